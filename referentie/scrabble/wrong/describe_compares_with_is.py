@@ -1,0 +1,22 @@
+"""omschrijving compares counts with is, which fails above 256."""
+
+
+def vullen(letters):
+    zak = {}
+    for letter in letters:
+        zak[letter] = zak.get(letter, 0) + 1
+    return zak
+
+
+def omschrijving(zak):
+    return {n: {letter for letter in zak if zak[letter] is n} for n in zak.values()}
+
+
+def wegnemen(letters, zak):
+    for letter in letters:
+        if list(letters).count(letter) > zak.get(letter, 0):
+            raise AssertionError("niet alle letters zitten in het zakje")
+    for letter in letters:
+        zak[letter] -= 1
+        if zak[letter] == 0:
+            del zak[letter]

@@ -1,0 +1,26 @@
+"""omschrijving also lists counts that no letter has."""
+
+
+def vullen(letters):
+    zak = {}
+    for letter in letters:
+        zak[letter] = zak.get(letter, 0) + 1
+    return zak
+
+
+def omschrijving(zak):
+    groepen = {}
+    for aantal in range(1, max(zak.values(), default=0) + 1):
+        letters = {letter for letter in zak if zak[letter] == aantal}
+        groepen[aantal] = letters
+    return groepen
+
+
+def wegnemen(letters, zak):
+    for letter in letters:
+        if list(letters).count(letter) > zak.get(letter, 0):
+            raise AssertionError("niet alle letters zitten in het zakje")
+    for letter in letters:
+        zak[letter] -= 1
+        if zak[letter] == 0:
+            del zak[letter]

@@ -1,0 +1,26 @@
+"""vullen walks an alphabet that stops before Z."""
+
+
+def vullen(letters):
+    letters = list(letters)
+    alfabet = [chr(code) for code in range(ord("A"), ord("Z"))] + ["_"]
+    return {letter: letters.count(letter) for letter in alfabet if letter in letters}
+
+
+def omschrijving(zak):
+    groepen = {}
+    for letter, aantal in zak.items():
+        if aantal not in groepen:
+            groepen[aantal] = set()
+        groepen[aantal].add(letter)
+    return groepen
+
+
+def wegnemen(letters, zak):
+    for letter in letters:
+        if list(letters).count(letter) > zak.get(letter, 0):
+            raise AssertionError("niet alle letters zitten in het zakje")
+    for letter in letters:
+        zak[letter] -= 1
+        if zak[letter] == 0:
+            del zak[letter]

@@ -1,0 +1,25 @@
+"""wegnemen accepts a letter that is present too few times."""
+
+
+def vullen(letters):
+    zak = {}
+    for letter in letters:
+        zak[letter] = zak.get(letter, 0) + 1
+    return zak
+
+
+def omschrijving(zak):
+    groepen = {}
+    for letter, aantal in zak.items():
+        if aantal not in groepen:
+            groepen[aantal] = set()
+        groepen[aantal].add(letter)
+    return groepen
+
+
+def wegnemen(letters, zak):
+    assert set(letters) <= set(zak), "niet alle letters zitten in het zakje"
+    for letter in letters:
+        zak[letter] = zak.get(letter, 1) - 1
+        if zak[letter] == 0:
+            del zak[letter]

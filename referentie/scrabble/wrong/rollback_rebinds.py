@@ -1,0 +1,28 @@
+"""wegnemen restores the bag by rebinding its parameter."""
+
+
+def vullen(letters):
+    zak = {}
+    for letter in letters:
+        zak[letter] = zak.get(letter, 0) + 1
+    return zak
+
+
+def omschrijving(zak):
+    groepen = {}
+    for letter, aantal in zak.items():
+        if aantal not in groepen:
+            groepen[aantal] = set()
+        groepen[aantal].add(letter)
+    return groepen
+
+
+def wegnemen(letters, zak):
+    reserve = dict(zak)
+    for letter in letters:
+        if letter not in zak:
+            zak = reserve
+            raise AssertionError("niet alle letters zitten in het zakje")
+        zak[letter] -= 1
+        if zak[letter] == 0:
+            del zak[letter]

@@ -1,0 +1,31 @@
+"""wegnemen keeps a global tally, which it does not clear after an error."""
+
+nodig = {}
+
+
+def vullen(letters):
+    zak = {}
+    for letter in letters:
+        zak[letter] = zak.get(letter, 0) + 1
+    return zak
+
+
+def omschrijving(zak):
+    groepen = {}
+    for letter, aantal in zak.items():
+        if aantal not in groepen:
+            groepen[aantal] = set()
+        groepen[aantal].add(letter)
+    return groepen
+
+
+def wegnemen(letters, zak):
+    for letter in letters:
+        nodig[letter] = nodig.get(letter, 0) + 1
+    for letter in nodig:
+        assert zak.get(letter, 0) >= nodig[letter], "niet alle letters zitten in het zakje"
+    for letter in letters:
+        zak[letter] -= 1
+        if zak[letter] == 0:
+            del zak[letter]
+    nodig.clear()

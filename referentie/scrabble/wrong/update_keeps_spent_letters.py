@@ -1,0 +1,27 @@
+"""wegnemen copies back with update, so letters that ran out stay."""
+
+
+def vullen(letters):
+    zak = {}
+    for letter in letters:
+        zak[letter] = zak.get(letter, 0) + 1
+    return zak
+
+
+def omschrijving(zak):
+    groepen = {}
+    for letter, aantal in zak.items():
+        if aantal not in groepen:
+            groepen[aantal] = set()
+        groepen[aantal].add(letter)
+    return groepen
+
+
+def wegnemen(letters, zak):
+    kopie = dict(zak)
+    for letter in letters:
+        assert letter in kopie, "niet alle letters zitten in het zakje"
+        kopie[letter] -= 1
+        if kopie[letter] == 0:
+            del kopie[letter]
+    zak.update(kopie)
