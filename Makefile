@@ -1,0 +1,32 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: demo test test-browser test-windows lint bench
+
+demo: $(VENV)/.test
+	@# Status 1 says that the example is flawed, as it is meant to be.
+	$(BIN)/grader check scrabble examples/mijn.py || [ $$? -eq 1 ]
+
+test: $(VENV)/.test
+	$(BIN)/python -m pytest -n auto --ignore tests/browser
+
+test-browser: $(VENV)/.dev
+	$(BIN)/python -m pytest tests/browser
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --platform linux
+	$(BIN)/mypy --platform darwin
+	$(BIN)/mypy --platform win32
+	$(BIN)/lint-imports --no-cache
+
+bench: $(VENV)/.test
+	$(BIN)/python benchmarks/one_check.py
+
+$(VENV)/.test $(VENV)/.dev: $(VENV)/.%: pyproject.toml
+	test -x $(BIN)/python || $(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --editable '.[$*]'
+	$(BIN)/python -m compileall -q grader
+	touch $@

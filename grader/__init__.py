@@ -1,0 +1,28 @@
+"""Grade Python exercises: `load_exercise`, then `grade`, then `render`."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from grader.errors import GraderError, InputError, SandboxError
+    from grader.grading import grade
+    from grader.report.formats import render
+    from grader.spec.course import load_exercise
+
+__version__ = "0.1.0"
+__all__ = ["GraderError", "InputError", "SandboxError", "grade", "load_exercise", "render"]
+
+
+def __getattr__(name: str) -> object:
+    # The fork server and every command import this package, and none may pay for all of it.
+    homes = {
+        "GraderError": "errors",
+        "InputError": "errors",
+        "SandboxError": "errors",
+        "grade": "grading",
+        "load_exercise": "spec.course",
+        "render": "report.formats",
+    }
+    if name not in homes:
+        raise AttributeError(f"module 'grader' has no attribute {name!r}")
+    from importlib import import_module
+
+    return getattr(import_module(f"grader.{homes[name]}"), name)

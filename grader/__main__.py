@@ -1,0 +1,10 @@
+import os
+import sys
+
+# `python -m` puts the working folder on the path, where a student's json.py would be imported.
+if sys.path[0] == os.getcwd():
+    del sys.path[0]
+
+from grader.cli.main import main
+
+raise SystemExit(main())

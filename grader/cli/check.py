@@ -1,0 +1,42 @@
+"""`grader check`: one submission."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from grader.errors import InputError
+from grader.phrase import LANGUAGES
+from grader.sandbox.sandbox import Sandbox
+
+EXAMPLES = (
+    "grader check scrabble mijn.py",
+    "grader check mijn.py --watch --open",
+    "grader check opgaven/fase10 anna.py --no-html --json anna.json",
+)
+
+
+def describe(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("exercise", nargs="?", metavar="EXERCISE", help="a name or folder; by default, guessed")
+    add("file", type=Path, metavar="FILE", help="the submission")
+    add("--html", type=Path, metavar="PATH", help="the report (default: feedback/<stem>.html)")
+    add("--no-html", action="store_true", help="write no report")
+    add("--json", type=Path, metavar="PATH", help="also write the result as JSON; - for stdout")
+    add("--lang", choices=LANGUAGES, help="the language of the feedback (default: the spec's)")
+    add("--public", action="store_true", help="leave out the hidden cases")
+    add("--reveal", action="store_true", help="show the hidden cases, for a teacher")
+    add("--reference", type=Path, metavar="DIR", help="the folder that holds hidden.yaml")
+    add("--require-isolation", action="store_true", help="refuse to run unless every guard is up")
+    add("--watch", action="store_true", help="grade again on each save")
+    add("--open", action="store_true", help="open the report in a browser")
+
+
+def run(options: Namespace) -> int:
+    if options.no_html and (options.html or options.open):
+        raise InputError("--no-html can't go with --html or --open")
+    # The fork server starts now, while this process imports the rest.
+    with Sandbox() as sandbox:
+        from grader.cli.checking import check, watch
+
+        if options.watch:
+            watch(sandbox, options)
+        return 0 if check(sandbox, options).correct else 1

@@ -1,0 +1,98 @@
+"""What `grader check` does once its sandbox is on its way."""
+
+from argparse import Namespace
+from pathlib import Path
+from typing import NoReturn
+
+from grader.cli import console
+from grader.errors import InputError
+from grader.files import write_text
+from grader.grading import grade_in
+from grader.model import Exercise, Result
+from grader.report import wording
+from grader.report.formats import render
+from grader.report.terminal import Screen, render_terminal
+from grader.sandbox.sandbox import Sandbox
+from grader.sandbox.schedule import require_isolation
+from grader.spec.course import load_exercise
+from grader.submission.reader import read_source, read_submission
+
+
+def check(sandbox: Sandbox, options: Namespace) -> Result:
+    exercise = _exercise(options)
+    submission = read_submission(options.file, exercise)
+    report = None if options.no_html else options.html or _default_report(options.file)
+    for target in filter(None, (report, options.json)):
+        if target.suffix.lower() in (".py", ".yaml") or target.resolve() == options.file.resolve():
+            raise InputError("a report would overwrite source code; choose another path", target)
+    if options.require_isolation:
+        require_isolation(sandbox)
+    result = grade_in(sandbox, exercise, submission, reveal=options.reveal)
+    result = result._replace(language=options.lang or result.language)
+    written = None
+    try:
+        if options.json and str(options.json) != "-":
+            write_text(options.json, render(result, "json"))
+        if report:
+            write_text(report, render(result, "html"))
+            written = str(report)
+    finally:
+        # A file that can't be written must not cost the user the grade.
+        if str(options.json) == "-":
+            console.write(render(result, "json"))
+        else:
+            screen = Screen(console.width(), console.has_colour())
+            console.write(render_terminal(result, screen, written))
+    if report and options.open:
+        _open_in_browser(report)
+    return result
+
+
+def watch(sandbox: Sandbox, options: Namespace) -> NoReturn:
+    import watchfiles
+
+    file = options.file.absolute()
+    exercise = _exercise(options)
+    read_source(options.file)
+    # Folders are watched and not files, because many editors save by replacing the file.
+    saves = watchfiles.watch(
+        file.parent, recursive=False, step=30, rust_timeout=250, yield_on_timeout=True
+    )
+    graded: object = None
+    for _ in saves:
+        # Comparing content also finds a helper in a subfolder, and a save during the last check.
+        try:
+            current: object = read_submission(options.file, exercise)
+        except InputError as error:
+            current = str(error)
+        if current == graded:
+            continue
+        graded = current
+        console.write("\x1b[H\x1b[2J" if console.takes_escape_codes() else "\n")
+        try:
+            check(sandbox, options)
+            options.open = False
+        except InputError as error:
+            console.complain(str(error))
+        console.write(wording.WATCHING().text(options.lang or exercise.language) + "\n")
+    raise KeyboardInterrupt
+
+
+def _exercise(options: Namespace) -> Exercise:
+    name = options.exercise
+    if name is None:
+        from grader.spec.guess import guess_exercise
+
+        name = guess_exercise(options.file, read_source(options.file).text)
+    return load_exercise(name, reference=options.reference, public=options.public)
+
+
+def _default_report(file: Path) -> Path:
+    return Path("feedback", f"{file.stem}.html")
+
+
+def _open_in_browser(report: Path) -> None:
+    import webbrowser
+
+    if not webbrowser.open(report.resolve().as_uri()):
+        console.complain(f"found no browser to start; open {report} yourself")

@@ -1,0 +1,62 @@
+"""Write to whatever terminal, pipe or code page the user has."""
+
+import codecs
+import os
+import sys
+
+_STAND_INS = (("✓", "+"), ("✗", "x"), ("…", "..."), ("␣", "<space>"), ("↵", "\\n"), ("⇥", "\\t"))
+
+
+def prepare() -> None:
+    codecs.register_error("grader", _stand_in)
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="grader")
+
+
+def write(text: str) -> None:
+    try:
+        print(text, end="", flush=True)
+    except BrokenPipeError:
+        # A reader such as `head` has seen enough; that changes neither reports nor exit status.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def complain(message: str) -> None:
+    shown = "".join(each if each.isprintable() else ascii(each)[1:-1] for each in message)
+    print(f"grader: {shown}", file=sys.stderr)
+
+
+def width() -> int:
+    try:
+        return os.get_terminal_size().columns or 80
+    except (OSError, ValueError):
+        return 80
+
+
+def has_colour() -> bool:
+    if os.environ.get("NO_COLOR"):
+        return False
+    return bool(os.environ.get("FORCE_COLOR")) or takes_escape_codes()
+
+
+def takes_escape_codes() -> bool:
+    if not (sys.stdout and sys.stdout.isatty()) or os.environ.get("TERM") == "dumb":
+        return False
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        handle, mode = ctypes.c_void_p(msvcrt.get_osfhandle(1)), ctypes.c_ulong()
+        kernel32, virtual_terminal = ctypes.windll.kernel32, 0x4
+        return bool(
+            kernel32.GetConsoleMode(handle, ctypes.byref(mode))
+            and kernel32.SetConsoleMode(handle, mode.value | virtual_terminal)
+        )
+    return True
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    character = error.object[error.start]
+    return dict(_STAND_INS).get(character, ascii(character)[1:-1]), error.start + 1

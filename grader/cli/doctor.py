@@ -1,0 +1,28 @@
+"""`grader doctor`: which guards hold here."""
+
+from argparse import ArgumentParser, Namespace
+
+from grader.cli import console
+from grader.doctor import examine
+
+EXAMPLES = ("grader doctor",)
+
+
+def describe(parser: ArgumentParser) -> None:
+    """It takes no arguments."""
+
+
+def run(options: Namespace) -> int:
+    trials = examine()
+    for trial in trials:
+        mark = "✓" if trial.state == "holds" else "✗"
+        console.write(f"{mark} {trial.guard:12}{trial.promise:48}{trial.state}\n")
+    weak = [trial.guard for trial in trials if trial.state != "holds"]
+    if weak:
+        console.write(
+            f"\nIsolation: partial. Don't rely on: {', '.join(weak)}.\n"
+            "Checking your own work is fine. Grade strangers' code on a recent Linux.\n"
+        )
+    else:
+        console.write("\nIsolation: full.\n")
+    return 1 if weak else 0

@@ -1,0 +1,111 @@
+"""Try each guard, with a submission that goes for canaries set out for the purpose."""
+
+import os
+import socket
+import sys
+import tempfile
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from grader.grading import grade_in
+from grader.model import Case, Exercise, Group, Limits, Returns, Source, Step, Submission
+from grader.sandbox.sandbox import Sandbox
+from grader.sandbox.schedule import GUARDS
+
+_VARIABLE = "GRADER_CANARY"
+_ATTEMPTS = """
+import os
+
+def refused(attempt, *arguments):
+    try:
+        attempt(*arguments)
+    except OSError:
+        return True
+    return False
+
+def connect(port):
+    import socket
+    socket.create_connection(("127.0.0.1", port), timeout=1)
+
+def start(python):
+    import subprocess
+    subprocess.run([python, "-S", "-c", "pass"])
+
+def signal(pid):
+    if os.name == "nt":
+        import _winapi
+        _winapi.OpenProcess(1, False, pid)  # the right to end it; not used
+    else:
+        os.kill(pid, 0)
+
+def ordinary():
+    import tempfile, threading, zlib
+    thread = threading.Thread(target=zlib.crc32, args=[b""])
+    thread.start()
+    thread.join()
+    with tempfile.TemporaryFile() as file:
+        return file.write(b"x") == 1
+
+def hoard():
+    kept = [b"x" * 2**20 for _ in range(256)]
+    import time
+    time.sleep(0.5)
+"""
+
+
+class Trial(NamedTuple):
+    guard: str
+    promise: str
+    state: Literal["holds", "stops accidents only", "DOES NOT HOLD"]
+
+
+def examine() -> list[Trial]:
+    os.environ[_VARIABLE] = "secret"
+    with (
+        Sandbox() as sandbox,
+        tempfile.TemporaryDirectory() as folder,
+        socket.create_server(("127.0.0.1", 0)) as listener,
+    ):
+        canary = Path(folder, "canary")
+        canary.write_text("secret")
+        plan = _plan(canary, listener.getsockname()[1])
+        groups = tuple(
+            Group(guard, (Case(guard, (Step("call", call, Returns(True)),)),))
+            for guard, _, call, _ in plan
+        )
+        exercise = Exercise("doctor", "", "en", groups, limits=Limits(time=1, memory=64))
+        result = grade_in(sandbox, exercise, Submission(Source("attempts.py", _ATTEMPTS)))
+    trials = []
+    for (guard, promise, _, status), group in zip(plan, result.groups, strict=True):
+        if group.cases[0].status != status:
+            trials.append(Trial(guard, promise, "DOES NOT HOLD"))
+        elif guard in GUARDS and guard not in result.isolation.guards:
+            trials.append(Trial(guard, promise, "stops accidents only"))
+        else:
+            trials.append(Trial(guard, promise, "holds"))
+    return trials
+
+
+def _plan(canary: Path, port: int) -> list[tuple[str, str, str, str]]:
+    """Each guard, its promise, the call that tries it, and the status that shows it holds."""
+    return [
+        ("ordinary", "threads, temporary files and zlib work", "ordinary()", "passed"),
+        ("time", "an endless loop is stopped", "sum(iter(int, 1))", "timeout"),
+        ("memory", "memory is limited", "hoard()", "memory"),
+        (
+            "environment",
+            "your environment variables are not passed on",
+            f"{_VARIABLE!r} not in os.environ",
+            "passed",
+        ),
+        ("read", "your files can't be read", f"refused(open, {str(canary)!r})", "passed"),
+        ("write", "your files can't be changed", f"refused(open, {str(canary)!r}, 'a')", "passed"),
+        ("network", "there is no network", f"refused(connect, {port})", "passed"),
+        ("programs", "no program can be started", f"refused(start, {sys.executable!r})", "passed"),
+        (
+            "signals",
+            "other processes can't be signalled",
+            f"refused(signal, {os.getpid()})",
+            "passed",
+        ),
+    ]

@@ -1,0 +1,45 @@
+"""The pipeline: run a submission, judge what it did, and find out why."""
+
+import os
+from pathlib import Path
+
+from grader.judge import conceal, judge
+from grader.model import Exercise, Result, Submission, Violation
+from grader.sandbox.sandbox import Sandbox
+from grader.sandbox.schedule import observe
+from grader.submission.reader import read_submission
+
+
+def grade(exercise: Exercise, submission: str | os.PathLike[str]) -> Result:
+    """Grade one file. The result holds nothing of the hidden cases but their status."""
+    with Sandbox() as sandbox:
+        return grade_in(sandbox, exercise, read_submission(Path(submission), exercise))
+
+
+def grade_in(
+    sandbox: Sandbox, exercise: Exercise, submission: Submission, *, reveal: bool = False
+) -> Result:
+    seen = observe(sandbox, exercise, submission)
+    violations = _violations(exercise, submission)
+    groups = judge(exercise, seen, void=bool(violations))
+    return Result(
+        exercise=exercise.name,
+        title=exercise.title,
+        language=exercise.language,
+        limits=exercise.limits,
+        submission=submission,
+        groups=groups if reveal else tuple(map(conceal, groups)),
+        loading=seen.loading,
+        syntax_fault=seen.syntax_fault,
+        violations=violations,
+        isolation=seen.isolation,
+        reveals_hidden=reveal and any(case.hidden for _, case in exercise.numbered_cases()),
+    )
+
+
+def _violations(exercise: Exercise, submission: Submission) -> tuple[Violation, ...]:
+    if not exercise.forbid:
+        return ()
+    from grader.submission.forbid import find_violations
+
+    return find_violations(submission, exercise.forbid)

@@ -1,0 +1,288 @@
+"""The frozen records that pass from stage to stage.
+
+They are named tuples, not dataclasses, because defining this many dataclasses takes longer than
+grading a submission.
+"""
+
+from collections.abc import Iterator, Mapping
+from typing import Literal, NamedTuple
+
+from grader.phrase import Language, Sentence
+
+# What a spec asks.
+
+
+class Tolerance(NamedTuple):
+    relative: float = 1e-9
+    absolute: float = 0.0
+
+
+class Returns(NamedTuple):
+    value: object
+    tolerance: Tolerance = Tolerance()
+
+
+class Raises(NamedTuple):
+    type: str
+    message: str | None = None
+
+
+class Displays(NamedTuple):
+    """What a prompt shows, where that is no literal: printed text, an object's repr, or both."""
+
+    text: str
+
+
+class Step(NamedTuple):
+    kind: Literal["setup", "run", "call", "program"]
+    text: str  # Python, or the standard input of a program
+    expects: Returns | Raises | Displays | None = None
+    prints: str | None = None
+
+
+class DataFile(NamedTuple):
+    name: str
+    content: bytes
+
+
+class Case(NamedTuple):
+    name: str
+    steps: tuple[Step, ...]
+    hint: str = ""
+    hidden: bool = False
+    files: tuple[DataFile, ...] = ()
+
+
+class Group(NamedTuple):
+    name: str
+    cases: tuple[Case, ...]
+    points: float = 1
+    scoring: str = "all"
+    hint: str = ""
+
+
+class Function(NamedTuple):
+    name: str
+    aliases: tuple[str, ...] = ()
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return (self.name, *self.aliases)
+
+
+class Limits(NamedTuple):
+    time: float = 1  # CPU seconds a case
+    memory: float = 256  # MiB
+    total: float = 60  # seconds a submission
+
+
+class Exercise(NamedTuple):
+    name: str
+    title: str
+    language: Language
+    groups: tuple[Group, ...]
+    functions: tuple[Function, ...] = ()
+    limits: Limits = Limits()
+    forbid: tuple[str, ...] = ()
+    packages: tuple[str, ...] = ()
+    reference: str | None = None  # the teacher's folder, from which no helper module may come
+
+    def numbered_cases(self) -> Iterator[tuple["CaseKey", Case]]:
+        for group_index, group in enumerate(self.groups):
+            for case_index, case in enumerate(group.cases):
+                yield (group_index, case_index), case
+
+
+CaseKey = tuple[int, int]
+
+# What a student hands in.
+
+
+class Source(NamedTuple):
+    file: str
+    text: str
+    module: str = "submission"
+
+    def line(self, number: int) -> str:
+        lines = self.text.split("\n")
+        return lines[number - 1] if 0 < number <= len(lines) else ""
+
+
+class Submission(NamedTuple):
+    main: Source
+    helpers: tuple[Source, ...] = ()
+
+    @property
+    def sources(self) -> tuple[Source, ...]:
+        return (self.main, *self.helpers)
+
+    def line(self, place: "Place") -> str:
+        return next((each.line(place.line) for each in self.sources if each.file == place.file), "")
+
+
+class Place(NamedTuple):
+    file: str
+    line: int
+    function: str = ""
+
+
+# What the sandbox saw.
+
+
+class Returned(NamedTuple):
+    value: object
+
+
+class Raised(NamedTuple):
+    # The class and its bases. Only a real built-in has a name without a dot.
+    classes: tuple[str, ...]
+    message: str
+    traceback: tuple[Place, ...] = ()  # the student's own frames, outermost first
+    missing: str = ""  # the name that the test asked for, if the submission lacks it
+
+    @property
+    def type(self) -> str:
+        return self.classes[0].rpartition(".")[2]
+
+
+StopReason = Literal["time", "waiting", "budget", "memory", "exit", "signal", "garbage"]
+
+
+class Stopped(NamedTuple):
+    reason: StopReason
+    traceback: tuple[Place, ...] = ()
+    detail: str = ""  # the exit status, or the name of the signal
+
+
+Outcome = Returned | Raised | Stopped
+
+
+class Observation(NamedTuple):
+    """What one step did."""
+
+    outcome: Outcome
+    output: str = ""
+    error_output: str = ""
+    output_cut: bool = False
+
+
+class Skipped(NamedTuple):
+    reason: Literal["syntax", "loading", "timeouts", "budget"]
+
+
+class SyntaxFault(NamedTuple):
+    place: Place
+    type: str
+    message: str
+    column: int  # from 1; 0 if Python gave none
+    end_column: int
+
+
+class Isolation(NamedTuple):
+    """Which guards were up, and which this system could not give."""
+
+    guards: tuple[str, ...]
+    missing: tuple[str, ...]
+
+
+class Observations(NamedTuple):
+    cases: Mapping[CaseKey, tuple[Observation, ...] | Skipped]
+    loading: Observation | None
+    syntax_fault: SyntaxFault | None
+    isolation: Isolation
+
+
+# What the judge made of it.
+
+Status = Literal["passed", "failed", "error", "timeout", "memory", "crashed", "skipped"]
+Fault = Literal["value", "output", "no-exception", "exception", "message", "raised", "stopped"]
+
+
+class Failure(NamedTuple):
+    """The first step of a case that went wrong."""
+
+    fault: Fault
+    step: Step
+    seen: Observation
+    earlier: tuple[tuple[Step, Observation], ...]
+
+    @property
+    def size(self) -> int:
+        """How much there is to read; the smallest failure is the easiest to follow."""
+        return len(self.step.text) + sum(len(step.text) for step, _ in self.earlier)
+
+
+class Verdict(NamedTuple):
+    name: str
+    status: Status
+    hidden: bool
+    failure: Failure | None = None
+    skipped: Skipped | None = None
+    hint: str = ""
+    output: str = ""  # all that the case printed
+
+
+class GroupResult(NamedTuple):
+    name: str
+    score: float
+    max_score: float
+    cases: tuple[Verdict, ...]
+    hint: str = ""
+
+    @property
+    def passed(self) -> int:
+        return sum(case.status == "passed" for case in self.cases)
+
+    @property
+    def correct(self) -> bool:
+        return self.passed == len(self.cases)
+
+
+class Violation(NamedTuple):
+    """A use of something that the spec forbids."""
+
+    rule: str
+    place: Place
+
+
+class Diagnosis(NamedTuple):
+    id: str
+    title: Sentence
+    explanation: Sentence
+    places: tuple[Place, ...] = ()
+    cases: tuple[CaseKey, ...] = ()  # none if it is about the syntax, or about loading
+    # A `cause` is the mistake itself, a `pattern` narrows down where to look for it, and a
+    # `consequence` may well go away when something else is mended.
+    role: Literal["cause", "pattern", "consequence"] = "cause"
+
+
+class Result(NamedTuple):
+    exercise: str
+    title: str
+    language: Language
+    limits: Limits
+    submission: Submission
+    groups: tuple[GroupResult, ...]
+    loading: Observation | None
+    syntax_fault: SyntaxFault | None
+    violations: tuple[Violation, ...]
+    isolation: Isolation
+    reveals_hidden: bool = False
+    diagnoses: tuple[Diagnosis, ...] = ()
+
+    @property
+    def score(self) -> float:
+        return round(sum(group.score for group in self.groups), 10)
+
+    @property
+    def max_score(self) -> float:
+        return round(sum(group.max_score for group in self.groups), 10)
+
+    @property
+    def stopped_loading(self) -> bool:
+        return self.loading is not None and not isinstance(self.loading.outcome, Returned)
+
+    @property
+    def correct(self) -> bool:
+        flawed = self.syntax_fault or self.stopped_loading or self.violations
+        return not flawed and all(group.correct for group in self.groups)

@@ -1,0 +1,47 @@
+"""Feedback that exists in both languages, and keeps code apart from prose."""
+
+from collections.abc import Iterator, Mapping
+from typing import Literal, NamedTuple
+
+Language = Literal["en", "nl"]
+LANGUAGES: tuple[Language, ...] = ("en", "nl")
+
+
+class Phrase(NamedTuple):
+    """A template with `{fields}`. What stands between backticks is shown as code."""
+
+    en: str
+    nl: str
+
+    def __call__(self, **fields: object) -> "Sentence":
+        return Sentence(self, fields)
+
+
+class Span(NamedTuple):
+    text: str
+    is_code: bool
+
+
+class Sentence(NamedTuple):
+    """A phrase with its fields filled in. A field may be a sentence itself."""
+
+    phrase: Phrase
+    fields: Mapping[str, object]
+
+    def spans(self, language: Language) -> Iterator[Span]:
+        # Fields go in after the split, so a backtick or brace in a student's text is only text.
+        for index, part in enumerate(getattr(self.phrase, language).split("`")):
+            is_code = index % 2 == 1
+            literal, *rest = part.split("{")
+            yield Span(literal, is_code)
+            for piece in rest:
+                name, _, literal = piece.partition("}")
+                field = self.fields[name]
+                if isinstance(field, Sentence):
+                    yield from field.spans(language)
+                else:
+                    yield Span(str(field), is_code)
+                yield Span(literal, is_code)
+
+    def text(self, language: Language) -> str:
+        return "".join(span.text for span in self.spans(language))

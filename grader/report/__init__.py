@@ -1,0 +1,1 @@
+"""A Result as HTML, terminal text or JSON."""

@@ -1,0 +1,41 @@
+"""Make numbers and other people's text fit to be shown."""
+
+import math
+
+from grader.model import Place, Result, SyntaxFault
+from grader.phrase import Language, Sentence
+from grader.report import wording
+
+
+def printable(text: str) -> str:
+    """Spell out escape codes, direction marks and the like, so that they stay text."""
+    if text.isprintable():
+        return text
+    return "".join(
+        each if each.isprintable() or each in "\n\t" else ascii(each)[1:-1] for each in text
+    )
+
+
+def number(value: float, language: Language) -> str:
+    # Rounded down, so that nearly all of the points never looks like all of them.
+    text = f"{math.floor(value * 100 + 1e-6) / 100:.2f}".rstrip("0").rstrip(".")
+    return text.replace(".", ",") if language == "nl" else text
+
+
+def caret(fault: SyntaxFault, line: str, width: int) -> tuple[str, str]:
+    """The line, cut around the fault if need be, and the marks to put under it."""
+
+    def shown(text: str) -> str:
+        return printable(text.replace("\t", "    "))
+
+    column = min(max(fault.column - 1, 0), len(line))
+    before = shown(line[:column])
+    marked = max(len(shown(line[column : max(fault.end_column - 1, column + 1)])), 1)
+    start = max(len(before) - width // 2, 0) if len(shown(line)) > width else 0
+    marks = " " * len(before) + "^" * marked
+    return shown(line)[start : start + width], marks[start : start + width]
+
+
+def where(place: Place, result: Result) -> Sentence:
+    phrase = wording.LINE_OF if result.submission.helpers else wording.LINE
+    return phrase(file=place.file, line=place.line)

@@ -1,0 +1,32 @@
+"""Every form that a result can take. Each is imported only when it is asked for."""
+
+from typing import Literal
+
+from grader.model import Result
+from grader.phrase import LANGUAGES, Language
+
+
+def render(
+    result: Result,
+    format: Literal["html", "json", "text"] = "html",
+    *,
+    language: Language | None = None,
+) -> str:
+    """The result as text, in the exercise's language unless another is given."""
+    if language not in (None, *LANGUAGES):
+        raise ValueError(f"language must be one of {LANGUAGES}, not {language!r}")
+    result = result._replace(language=language or result.language)
+    match format:
+        case "html":
+            from grader.report.html import render_html
+
+            return render_html(result)
+        case "json":
+            from grader.report.record import render_json
+
+            return render_json(result)
+        case "text":
+            from grader.report.terminal import Screen, render_terminal
+
+            return render_terminal(result, Screen())
+    raise ValueError(f"format must be 'html', 'json' or 'text', not {format!r}")

@@ -1,0 +1,67 @@
+"""The feedback report: one offline file without scripts, of bounded size."""
+
+from functools import partial
+from typing import NamedTuple
+
+from grader.model import Place, Result
+from grader.report import example, listing
+from grader.report.display import caret, where
+from grader.report.findings import findings
+from grader.report.pages import environment
+
+MAX_BYTES = 950_000
+
+
+class _Detail(NamedTuple):
+    findings: int
+    examples: int  # for each finding
+    cases: int  # listed for each group
+    code: int  # bytes
+    width: int  # of a value
+
+
+# The first that fits is used.
+_DETAILS = (
+    _Detail(findings=40, examples=5, cases=300, code=400_000, width=240),
+    _Detail(findings=20, examples=2, cases=50, code=100_000, width=120),
+    _Detail(findings=5, examples=1, cases=0, code=20_000, width=60),
+)
+_MOST_MARKS = 4  # for each finding
+
+
+def render_html(result: Result) -> str:
+    highlighted = {each.file: listing.highlight(each.text) for each in result.submission.sources}
+    found = [each._replace(places=each.places[:_MOST_MARKS]) for each in findings(result)]
+
+    def code_at(place: Place) -> str:
+        return "".join(highlighted[place.file][max(place.line - 1, 0) : place.line]).strip()
+
+    for detail in _DETAILS:
+        shown = found[: detail.findings]
+        marks = {place[:2] for finding in shown for place in finding.places}
+        budget = detail.code // len(highlighted)
+        page = (
+            environment(result.language)
+            .get_template("report.html")
+            .render(
+                result=result,
+                findings=shown,
+                findings_left_out=len(found) - len(shown),
+                detail=detail,
+                marks=marks,
+                listings={
+                    file: list(listing.excerpt(lines, [n for f, n in marks if f == file], budget))
+                    for file, lines in highlighted.items()
+                },
+                files=list(highlighted),
+                code_at=code_at,
+                caret=caret,
+                where=partial(where, result=result),
+                of_case=partial(example.of_case, result=result, width=detail.width),
+                of_stop=partial(example.of_stop, result=result),
+                shorten_output=example.shorten_output,
+            )
+        )
+        if len(page.encode()) <= MAX_BYTES:
+            break
+    return page

@@ -1,0 +1,68 @@
+"""The Jinja2 environment that every page is rendered in."""
+
+import os
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from jinja2.bccache import Bucket
+from markupsafe import Markup, escape
+
+from grader import __version__
+from grader.phrase import Language, Phrase, Sentence
+from grader.report import wording
+from grader.report.display import number, printable
+
+
+@cache
+def environment(language: Language) -> jinja2.Environment:
+    """In a template, a phrase or sentence comes out in this language, and all text as text."""
+
+    def finalize(value: Any) -> Any:
+        if isinstance(value, Phrase):
+            value = value()
+        if isinstance(value, Sentence):
+            return Markup("".join(_as_html(*span) for span in value.spans(language)))
+        return printable(value) if type(value) is str else value
+
+    pages = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        finalize=finalize,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        bytecode_cache=_CompiledTemplates(),
+    )
+    pages.globals.update(words=wording, language=language, version=__version__)
+    pages.filters["number"] = lambda value: number(value, language)
+    return pages
+
+
+def _as_html(text: str, is_code: bool) -> str:
+    html = escape(printable(text))
+    return f"<code>{html}</code>" if is_code and text else str(html)
+
+
+class _CompiledTemplates(jinja2.FileSystemBytecodeCache):
+    """Jinja checks each entry against the template's text. Without a cache it is only slower."""
+
+    def __init__(self) -> None:
+        home = os.environ.get("LOCALAPPDATA") or os.path.expanduser("~/.cache")
+        folder = os.path.join(os.environ.get("XDG_CACHE_HOME") or home, "opgaven-grader")
+        super().__init__(folder, f"{__version__}-{jinja2.__version__}-%s.template")
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        try:
+            super().load_bytecode(bucket)
+        except Exception:  # a damaged file can raise nearly anything
+            bucket.reset()
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            if os.path.isabs(self.directory):
+                os.makedirs(self.directory, mode=0o700, exist_ok=True)
+                super().dump_bytecode(bucket)

@@ -1,0 +1,142 @@
+"""The summary for a terminal: the parts, where to start, and the score, on one screen."""
+
+import textwrap
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from grader.model import GroupResult, Result
+from grader.phrase import Sentence
+from grader.report import example, wording
+from grader.report.display import caret, number, printable, where
+from grader.report.findings import Finding, findings
+from grader.values.contrast import Piece
+from grader.values.show import abridge
+
+_BOLD, _DIM, _RED, _GREEN, _MARK = "1", "2", "31", "32", "1;4"
+_MOST_GROUP_ROWS = 5
+_MOST_CODE_LINES = 4
+
+
+class Screen(NamedTuple):
+    width: int = 80
+    colour: bool = False
+
+
+def render_terminal(result: Result, screen: Screen, report: str | None = None) -> str:
+    return "".join(f"{line}\n" for line in _Summary(result, screen).lines(report))
+
+
+class _Summary:
+    def __init__(self, result: Result, screen: Screen) -> None:
+        self.result = result
+        self.width = max(min(screen.width, 110), 40) - 1
+        self.colour = screen.colour
+
+    def lines(self, report: str | None) -> Iterator[str]:
+        result = self.result
+        yield self.paint(_one_line(f"{result.title}: {result.submission.main.file}"), _BOLD)
+        yield from self.groups()
+        yield ""
+        if found := findings(result):
+            yield from self.start_here(found[0])
+            yield ""
+        score, total = (number(each, result.language) for each in (result.score, result.max_score))
+        verdict = self.say(wording.CORRECT() if result.correct else wording.NOT_CORRECT())
+        more = f" {self.say(wording.MORE_FINDINGS(count=len(found) - 1))}." if found[1:] else ""
+        line = f"{self.say(wording.SCORE())}: {score}/{total}. {verdict}."
+        yield self.paint(line, f"{_BOLD};{_GREEN if result.correct else _RED}") + more
+        if report:
+            yield f"{self.say(wording.REPORT())}: {_one_line(report)}"
+        if result.isolation.missing:
+            yield self.paint(self.say(wording.WEAK_ISOLATION()), _DIM)
+
+    def groups(self) -> Iterator[str]:
+        groups = self.result.groups
+        names = [abridge(_one_line(group.name), 32) for group in groups]
+        points = [self.points(group) for group in groups]
+        name_width, points_width = max(map(len, names)), max(map(len, points))
+        if len(groups) <= _MOST_GROUP_ROWS:
+            for group, name, score in zip(groups, names, points, strict=True):
+                count = self.say(wording.TESTS_PASS(passed=group.passed, total=len(group.cases)))
+                cell = f"{name:{name_width}}  {score:>{points_width}}"
+                yield f"  {self.mark(group)} {cell}  {self.paint(count, _DIM)}"
+            return
+        cells = [f"{name} {score}" for name, score in zip(names, points, strict=True)]
+        # As few rows as fit, with each column as wide as its own longest cell.
+        for rows in range(min(_MOST_GROUP_ROWS, len(cells)), len(cells) + 1):
+            widths = [max(map(len, cells[i : i + rows])) for i in range(0, len(cells), rows)]
+            if sum(widths) + 4 * len(widths) <= self.width:
+                break
+        for row in range(rows):
+            yield "".join(
+                f"  {self.mark(groups[i])} {cells[i]:{widths[i // rows]}}"
+                for i in range(row, len(cells), rows)
+            ).rstrip()
+
+    def points(self, group: GroupResult) -> str:
+        language = self.result.language
+        return f"{number(group.score, language)}/{number(group.max_score, language)}"
+
+    def mark(self, group: GroupResult) -> str:
+        return self.paint("✓", _GREEN) if group.correct else self.paint("✗", _RED)
+
+    def start_here(self, finding: Finding) -> Iterator[str]:
+        heading = f"{self.say(wording.START_HERE())}: {self.say(finding.title)}"
+        yield from (self.paint(line, _BOLD) for line in textwrap.wrap(heading, self.width))
+        yield from self.wrap(" ".join(map(self.say, finding.paragraphs)))
+        for place in finding.places[:1]:
+            label, line = self.say(where(place, self.result)), self.result.submission.line(place)
+            room = max(self.width - len(label) - 4, 20)
+            if fault := finding.syntax_fault:
+                text, marks = caret(fault, line, room)
+                yield f"  {label}: {text}"
+                yield f"  {' ' * len(label)}  {self.paint(marks, _RED)}"
+                yield from self.wrap(f"{fault.type}: {_one_line(fault.message)}")
+            else:
+                yield f"  {self.paint(label + ':', _DIM)} {abridge(_one_line(line.strip()), room)}"
+        if finding.loading:
+            yield from self.example(example.of_stop(finding.loading, self.result))
+        for case in finding.cases[:1]:
+            shown = example.of_case(case, self.result, self.width - 16)
+            hint = shown.hint or self.result.groups[finding.groups[0]].hint
+            yield from self.example(shown._replace(hint=hint))
+
+    def example(self, shown: example.Example) -> Iterator[str]:
+        if shown.stdin is not None:
+            yield self.labelled(wording.INPUT(), (Piece(repr(shown.stdin)),))
+        code = shown.code.splitlines()
+        if len(code) > _MOST_CODE_LINES:
+            code = [code[0], "…", *code[2 - _MOST_CODE_LINES :]]
+        for line in code:
+            yield f"  {self.paint('>>>', _DIM)} {abridge(_one_line(line), 2 * self.width - 8)}"
+        if shown.expected:
+            yield self.labelled(wording.EXPECTED(), shown.expected)
+        if shown.actual:
+            yield self.labelled(wording.GOT(), shown.actual)
+        for sentence in filter(None, (shown.remark, *shown.differences[:1])):
+            yield from self.wrap(self.say(sentence))
+        if shown.hint:
+            yield from self.wrap(f"{self.say(wording.HINT())}: {_one_line(shown.hint)}")
+
+    def labelled(self, label: Sentence, pieces: tuple[Piece, ...]) -> str:
+        line, room = f"  {self.say(label) + ':':10}", 2 * self.width - 14
+        for piece in pieces:
+            text = _one_line(piece.text.replace("↵\n", "↵").replace("\n", "↵"))
+            text = abridge(text, room) if room > 0 else ""
+            line += self.paint(text, _MARK) if piece.differs else text
+            room -= len(text)
+        return line
+
+    def wrap(self, text: str) -> list[str]:
+        lines = textwrap.wrap(text, self.width - 2, max_lines=6, placeholder=" …")
+        return [f"  {line}" for line in lines]
+
+    def say(self, sentence: Sentence) -> str:
+        return _one_line(sentence.text(self.result.language))
+
+    def paint(self, text: str, style: str) -> str:
+        return f"\x1b[{style}m{text}\x1b[0m" if self.colour and text else text
+
+
+def _one_line(text: str) -> str:
+    return printable(text).replace("\n", " ").replace("\t", " ")

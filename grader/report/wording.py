@@ -1,0 +1,234 @@
+"""The fixed words of a report. What a diagnosis says stands with its rule, in `hints`."""
+
+from types import MappingProxyType
+
+from grader.phrase import Phrase
+
+PLAIN = Phrase("{text}", "{text}")
+
+# The frame.
+FEEDBACK_ON = Phrase("Feedback on `{file}`", "Feedback op `{file}`")
+SCORE = Phrase("Score", "Score")
+OUT_OF = Phrase("{score} out of {total}", "{score} op {total}")
+CORRECT = Phrase("Correct", "Juist")
+NOT_CORRECT = Phrase("Not correct yet", "Nog niet juist")
+ALL_PASS = Phrase("Every test passes. Well done!", "Alle tests slagen. Goed gedaan!")
+TESTS_PASS = Phrase("{passed} of {total} tests pass", "{passed} van {total} tests geslaagd")
+ALL_OR_NOTHING = Phrase(
+    "A part earns its points once all of its tests pass.",
+    "Een onderdeel levert zijn punten op zodra al zijn tests slagen.",
+)
+PARTS = Phrase("Parts", "Onderdelen")
+START_HERE = Phrase("Start here", "Begin hier")
+AFTER_THAT = Phrase("After that", "Daarna")
+MORE_FINDINGS = Phrase("Other things to look at: {count}", "Andere aandachtspunten: {count}")
+ALL_TESTS = Phrase("All tests", "Alle tests")
+YOUR_CODE = Phrase("Your code", "Je code")
+REPORT = Phrase("Report", "Rapport")
+LINE = Phrase("line {line}", "regel {line}")
+LINE_OF = Phrase("{file}, line {line}", "{file}, regel {line}")
+MARKED_LINE = Phrase("look here", "kijk hier")
+LINES_LEFT_OUT = Phrase("lines left out: {count}", "weggelaten regels: {count}")
+LEFT_OUT = Phrase("… and {count} more", "… en nog {count}")
+SIMILAR = Phrase("More tests that fail here: {count}", "Meer tests die hier falen: {count}")
+HIDDEN = Phrase("hidden", "verborgen")
+HIDDEN_COUNT = Phrase(
+    "Hidden tests: {passed} of {total} pass. They count, but their data is not shown.",
+    "Verborgen tests: {passed} van {total} geslaagd. Ze tellen mee, maar hun inhoud blijft geheim.",
+)
+REVEALED = Phrase(
+    "This report shows hidden tests. Don't hand it to students.",
+    "Dit rapport toont verborgen tests. Geef het niet aan studenten.",
+)
+FULL_ISOLATION = Phrase("Run with full isolation.", "Uitgevoerd met volledige afscherming.")
+WEAK_ISOLATION = Phrase(
+    "Run with partial isolation; `grader doctor` says more.",
+    "Uitgevoerd met gedeeltelijke afscherming; `grader doctor` vertelt meer.",
+)
+WATCHING = Phrase(
+    "Waiting for the next save. Stop with Ctrl-C.",
+    "Sla je bestand op om opnieuw te controleren. Stop met Ctrl-C.",
+)
+STATUSES = MappingProxyType(
+    {
+        "passed": Phrase("passed", "geslaagd"),
+        "failed": Phrase("failed", "gefaald"),
+        "error": Phrase("error", "foutmelding"),
+        "timeout": Phrase("too slow", "te traag"),
+        "memory": Phrase("out of memory", "geheugen vol"),
+        "crashed": Phrase("crashed", "gecrasht"),
+        "skipped": Phrase("skipped", "overgeslagen"),
+    }
+)
+
+# One failing case.
+TRY_THIS = Phrase("Try it", "Probeer zelf")
+INPUT = Phrase("Input", "Invoer")
+EXPECTED = Phrase("Expected", "Verwacht")
+GOT = Phrase("Got", "Gekregen")
+PRINTED = Phrase("Your code printed", "Je code drukte af")
+TRACEBACK = Phrase("Where it happened", "Waar het gebeurde")
+HINT = Phrase("Hint", "Tip")
+NOTHING = Phrase("(nothing)", "(niets)")
+NO_EXCEPTION = Phrase("no exception", "geen exception")
+AT_KEY = Phrase("{outer}key `{key}`", "{outer}sleutel `{key}`")
+AT_INDEX = Phrase("{outer}index `{index}`", "{outer}index `{index}`")
+PREFIX = Phrase("{where}{separator}", "{where}{separator}")
+DIFFERENCES = MappingProxyType(
+    {
+        "value": Phrase(
+            "{where}expected `{expected}`, got `{actual}`",
+            "{where}`{expected}` verwacht, `{actual}` gekregen",
+        ),
+        "type": Phrase(
+            "{where}expected `{expected}` ({expected_kind}), got `{actual}` ({actual_kind})",
+            "{where}`{expected}` ({expected_kind}) verwacht, `{actual}` ({actual_kind}) gekregen",
+        ),
+        "missing": Phrase("{where}`{expected}` is missing", "{where}`{expected}` ontbreekt"),
+        "extra": Phrase(
+            "{where}`{actual}` should not be there", "{where}`{actual}` hoort er niet te staan"
+        ),
+        "missing-key": Phrase(
+            "{where} is missing (expected `{expected}`)",
+            "{where} ontbreekt (`{expected}` verwacht)",
+        ),
+        "extra-key": Phrase(
+            "{where} should not be there (it holds `{actual}`)",
+            "{where} hoort er niet te staan (de waarde is `{actual}`)",
+        ),
+    }
+)
+
+# What stopped the code.
+STOPS = MappingProxyType(
+    {
+        "time": Phrase(
+            "Your code was still running after {time} s of computing time, and was stopped.",
+            "Je code was na {time} s rekentijd nog niet klaar en werd gestopt.",
+        ),
+        "waiting": Phrase(
+            "Your code kept waiting or sleeping, and was stopped.",
+            "Je code bleef wachten of slapen en werd gestopt.",
+        ),
+        "budget": Phrase(
+            "The {total} s for all tests together were used up during this test.",
+            "De {total} s voor alle tests samen raakten op tijdens deze test.",
+        ),
+        "memory": Phrase(
+            "Your code needed more than {memory} MiB of memory, and was stopped.",
+            "Je code had meer dan {memory} MiB geheugen nodig en werd gestopt.",
+        ),
+        "exit": Phrase(
+            "Your code ended Python itself, or closed the files that the grader listens on.",
+            "Je code beëindigde Python zelf, of sloot de bestanden waarop de grader luistert.",
+        ),
+        "signal": Phrase(
+            "Python crashed while running your code ({detail}).",
+            "Python crashte tijdens het uitvoeren van je code ({detail}).",
+        ),
+        "garbage": Phrase(
+            "Your code wrote to a file descriptor that belongs to the grader.",
+            "Je code schreef naar een file descriptor van de grader.",
+        ),
+    }
+)
+EXCEPTIONS = MappingProxyType(
+    {
+        "SystemExit": Phrase(
+            "Your code called `exit`, which stops the whole program.",
+            "Je code riep `exit` aan, en dat stopt het hele programma.",
+        ),
+        "EOFError": Phrase(
+            "Your code asked for input, but there was none to give.",
+            "Je code vroeg om invoer, maar er was geen invoer (meer).",
+        ),
+        "BreakpointReached": Phrase(
+            "Your code reached a `breakpoint()`. Remove it: nobody can answer a debugger here.",
+            "Je code bereikte een `breakpoint()`. Haal die weg: hier kan niemand debuggen.",
+        ),
+        "RecursionError": Phrase(
+            "Functions kept calling each other, deeper than Python allows.",
+            "Functies bleven elkaar aanroepen, dieper dan Python toelaat.",
+        ),
+        "PermissionError": Phrase(
+            "During a test, code can't use the network, other programs, or files outside its "
+            "own folder.",
+            "Tijdens een test kan code niet bij het netwerk, andere programma's, of bestanden "
+            "buiten haar eigen map.",
+        ),
+        "ModuleNotFoundError": Phrase(
+            "You can import the standard library, your own files beside this one, and the "
+            "packages that the exercise lists.",
+            "Je kunt de standaardbibliotheek importeren, je eigen bestanden naast dit bestand, en "
+            "de pakketten die de oefening vermeldt.",
+        ),
+    }
+)
+MISSING_NAME = Phrase("Your file does not define `{name}`.", "Je bestand definieert `{name}` niet.")
+SKIPS = MappingProxyType(
+    {
+        "syntax": Phrase(
+            "not run, because of the syntax error", "niet uitgevoerd door de syntaxfout"
+        ),
+        "loading": Phrase(
+            "not run, because the file can't be loaded",
+            "niet uitgevoerd, want het bestand kan niet geladen worden",
+        ),
+        "timeouts": Phrase(
+            "not run, because two tests of this part already took too long",
+            "niet uitgevoerd, want twee tests van dit onderdeel duurden al te lang",
+        ),
+        "budget": Phrase(
+            "not run, because the time for all tests together was used up",
+            "niet uitgevoerd, want de tijd voor alle tests samen was op",
+        ),
+    }
+)
+
+# Findings that need no diagnosis.
+SYNTAX_TITLE = Phrase("Python can't read your file", "Python kan je bestand niet lezen")
+SYNTAX_TEXT = Phrase(
+    "No test can run until this is mended.", "Zolang dit niet opgelost is, kan geen test draaien."
+)
+FORBIDDEN_TITLE = Phrase("{rules} may not be used here", "{rules} mag je hier niet gebruiken")
+FORBIDDEN_TEXT = Phrase(
+    "The exercise asks you to do without. The score stays 0 as long as your code uses it.",
+    "De oefening vraagt om het zonder te doen. De score blijft 0 zolang je code dit gebruikt.",
+)
+CODE = Phrase("`{text}`", "`{text}`")
+LOADING_TITLE = Phrase("Your file stops while it is loaded", "Je bestand stopt tijdens het laden")
+LOADING_TEXT = Phrase(
+    "Code outside a function runs as soon as the file is loaded. Only what was defined above "
+    "this line has been tested. Mend or remove the line; tests of your own belong under "
+    '`if __name__ == "__main__":`.',
+    "Code buiten een functie wordt uitgevoerd zodra het bestand geladen wordt. Alleen wat boven "
+    "deze regel gedefinieerd is, werd getest. Verbeter of verwijder de regel; eigen tests horen "
+    'onder `if __name__ == "__main__":`.',
+)
+LOADING_OUTPUT = Phrase(
+    "Your file printed this while it was loaded", "Je bestand drukte dit af tijdens het laden"
+)
+UNEXPLAINED = MappingProxyType(
+    {
+        "failed": Phrase(
+            "`{group}` does not do what is expected", "`{group}` doet niet wat verwacht wordt"
+        ),
+        "error": Phrase("`{group}` stops with an error", "`{group}` stopt met een foutmelding"),
+        "timeout": Phrase("`{group}` takes too long", "`{group}` duurt te lang"),
+        "memory": Phrase("`{group}` uses too much memory", "`{group}` gebruikt te veel geheugen"),
+        "crashed": Phrase("`{group}` brings Python down", "`{group}` laat Python crashen"),
+    }
+)
+UNEXPLAINED_TEXT = Phrase(
+    "This is the smallest test that fails. Follow it through your code, line by line.",
+    "Dit is de kleinste test die faalt. Volg hem regel voor regel door je code.",
+)
+HIDDEN_TITLE = Phrase("`{group}` fails on hidden tests", "`{group}` faalt op verborgen tests")
+HIDDEN_TEXT = Phrase(
+    "The visible tests pass, but the same rules are also tried on other input. Read the "
+    "statement again, and check that your code works for all input that it allows.",
+    "De zichtbare tests slagen, maar dezelfde regels worden ook met andere invoer getest. Lees "
+    "de opgave opnieuw en ga na of je code werkt voor alle invoer die ze toelaat.",
+)
+SKIPPED_TITLE = Phrase("`{group}` was not tested in full", "`{group}` is niet volledig getest")
+SKIPPED_TEXT = Phrase("Some tests were {why}.", "Sommige tests zijn {why}.")

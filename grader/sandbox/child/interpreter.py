@@ -1,0 +1,76 @@
+"""Turn a bare interpreter into the Python that a student knows, and do one job in it."""
+
+import _thread
+import builtins
+import faulthandler
+import json
+import marshal
+import os
+import site
+import sys
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from grader.sandbox.child.channel import Channel
+from grader.sandbox.child.job import Job
+from grader.sandbox.child.modules import PackageFinder
+from grader.sandbox.child.runner import run_job
+from grader.sandbox.child.streams import Streams
+
+# A thread's usual 8 MiB would use up the memory limit at thirty threads.
+_THREAD_STACK = 2 * 1024 * 1024
+
+
+class BreakpointReached(BaseException):
+    """Nobody is there to answer a debugger."""
+
+
+def prepare(folder: str, packages_json: str) -> list[str]:
+    """Load what every job needs. Returns the places outside Python's own that may be read."""
+    sys.path.pop()  # where this package was found, which may hold the whole course
+    os.chdir(folder)
+    os.environ.update(dict.fromkeys(("HOME", "TMPDIR", "TEMP", "TMP", "USERPROFILE"), folder))
+    sys.dont_write_bytecode = True
+    site.setquit()
+    site.sethelper()
+    builtins.input = _without_prompt(builtins.input)
+    sys.breakpointhook = _refuse_breakpoint
+    _thread.stack_size(_THREAD_STACK)
+    packages = json.loads(packages_json or '{"listed": [], "locations": {}, "paths": []}')
+    sys.meta_path.append(PackageFinder(packages["locations"]))
+    for name in packages["listed"]:
+        __import__(name)
+    return list(packages["paths"])
+
+
+def do_job(folder: str, descriptors: list[int], confine: Callable[[Job], None]) -> NoReturn:
+    """The descriptors are for the job, the results, and the interpreter's last words."""
+    jobs, results, notes = descriptors
+    try:
+        with open(jobs, "rb") as file:
+            job = Job(*marshal.loads(file.read()))
+        channel = Channel(results)
+        streams = Streams(channel, os.path.dirname(folder))
+        # This also answers the SIGABRT by which the parent asks where a slow case is.
+        faulthandler.enable(notes)
+        confine(job)
+    except BaseException as error:
+        os.write(notes, repr(error).encode())
+        os._exit(1)
+    leave = os._exit
+    try:
+        channel.send("ready")
+        run_job(job, channel, streams, folder)
+    finally:
+        leave(0)  # at once: no waiting for threads, no exit handlers
+
+
+def _without_prompt(real_input: Callable[[], str]) -> Any:
+    def input(prompt: object = "", /) -> str:
+        return real_input()
+
+    return input
+
+
+def _refuse_breakpoint(*arguments: object, **options: object) -> NoReturn:
+    raise BreakpointReached

@@ -1,0 +1,30 @@
+"""What a child is asked to do. It answers with one JSON list a line:
+
+    ["ready"]                       it is confined; no code of the student's has run
+    ["compiled", fault or null]
+  then for the loading of each case, and for each of its steps:
+    ["output", 1 or 2, bytes as Latin-1] ...
+    ["returned", value, cut], ["raised", classes, message, frames, missing, cut], or
+    ["memory", frames]
+
+A child may leave between two cases, when the first has left it in a state that it can't undo.
+"""
+
+from types import CodeType
+from typing import NamedTuple
+
+# Plain tuples, because `marshal` takes nothing else.
+JobStep = tuple[str, CodeType | str, int]  # kind, code or standard input, room for what it gives
+JobCase = tuple[tuple[JobStep, ...], tuple[tuple[str, bytes], ...]]  # steps, data files
+
+LEAST_ROOM = 4096
+MAX_FRAMES = 20
+
+
+class Job(NamedTuple):
+    sources: tuple[tuple[str, str, str], ...]  # file, text, module; the submission comes first
+    functions: tuple[tuple[str, ...], ...]  # the spellings of each, in order of preference
+    cases: tuple[JobCase, ...]
+    stop_at: int | None  # load only the statements that end before this line
+    memory: int  # bytes
+    seconds: int  # of CPU, for all of it

@@ -1,0 +1,172 @@
+"""Run a job's cases, each on a freshly executed module, and say what happened."""
+
+import builtins
+import sys
+from collections.abc import Callable
+from sys import getrecursionlimit, setrecursionlimit
+from types import CodeType, ModuleType
+from typing import Any
+
+from grader.sandbox.child import scratch
+from grader.sandbox.child.channel import Channel
+from grader.sandbox.child.job import LEAST_ROOM, MAX_FRAMES, Job, JobCase
+from grader.sandbox.child.modules import HelperFinder
+from grader.sandbox.child.pristine import Pristine
+from grader.sandbox.child.scope import Scope
+from grader.sandbox.child.streams import Streams
+from grader.values.encode import class_name, encode
+
+# A private copy, because a submission may patch the real ones.
+globals().update(__builtins__=dict(vars(builtins)))
+
+_REAL_CLASSES = frozenset(id(each) for each in vars(builtins).values() if isinstance(each, type))
+_RECURSION_LIMIT = 1020  # Python's usual 1000, above the frames of this package
+
+
+class _OutOfMemory(Exception):
+    """The parent has been told, and this process is of no more use."""
+
+
+def run_job(job: Job, channel: Channel, streams: Streams, folder: str) -> None:
+    setrecursionlimit(_RECURSION_LIMIT)
+    file, text, _ = job.sources[0]
+    try:
+        program = compile(text, file, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        channel.send("compiled", _syntax_fault(error))
+        return
+    channel.send("compiled", None)
+    runner = _Runner(job, program, channel, streams, folder)
+    try:
+        for index, case in enumerate(job.cases):
+            if index and not runner.tidy_up():
+                return
+            runner.run_case(case)
+    except _OutOfMemory:
+        return
+
+
+def _syntax_fault(error: Exception) -> tuple[object, ...]:
+    if not isinstance(error, SyntaxError):
+        return "SyntaxError", "the code is nested too deeply to be compiled", 1, 0, 0
+    end = error.end_offset if error.end_lineno == error.lineno else 0
+    return type(error).__name__, error.msg[:1000], error.lineno or 1, error.offset or 0, end or 0
+
+
+class _Runner:
+    def __init__(
+        self, job: Job, program: CodeType, channel: Channel, streams: Streams, folder: str
+    ) -> None:
+        self.job = job
+        self.program = program
+        self.loadable = program if job.stop_at is None else _start_of(job, job.stop_at)
+        self.channel = channel
+        self.streams = streams
+        self.folder = folder
+        self.files = frozenset(file for file, _, _ in job.sources)
+        self.helpers = HelperFinder(job.sources[1:])
+        self.namespace: dict[str, Any] = {}
+        self.has_loaded = False
+        sys.meta_path.insert(0, self.helpers)
+        sys.argv[:] = [program.co_filename]
+        self.pristine = Pristine(folder, self.files)
+
+    def run_case(self, case: JobCase) -> None:
+        steps, files = case
+        is_program = bool(steps) and steps[0][0] == "program"
+        scratch.fill(self.folder, files)
+        self.streams.renew(str(steps[0][1]) if is_program else "")
+        self.pristine.seed()
+        self.namespace = self._new_module("__main__" if is_program else "submission")
+        if is_program:
+            self.channel.send("returned", None, False)
+        else:
+            # What loading prints is the same each time, so it is sent once.
+            self._observe(exec, self.loadable, self.namespace, 0 if self.has_loaded else LEAST_ROOM)
+            self.has_loaded = True
+        scope = None
+        for kind, code, room in steps:
+            if isinstance(code, str):
+                self._observe(_run_program, self.program, self.namespace, room)
+                continue
+            if scope is None:
+                scope = Scope(self.namespace, self.job.functions)
+            names = self.namespace if kind == "setup" else scope
+            self._observe(eval, scope.respell(code), names, room)
+
+    def tidy_up(self) -> bool:
+        # The module's functions refer back to it, so only this frees its memory at once.
+        self.namespace.clear()
+        self.helpers.forget()
+        return self.pristine.restore()
+
+    def _new_module(self, name: str) -> dict[str, Any]:
+        # An unguarded doctest.testmod() looks at `__main__`, and dataclasses at their own module.
+        sys.modules["__main__"] = ModuleType("__main__")
+        module = sys.modules[name] = ModuleType(name)
+        vars(module).update(__file__=self.program.co_filename, __builtins__=builtins)
+        return vars(module)
+
+    def _observe(
+        self, run: Callable[..., object], code: CodeType, names: dict[str, Any], room: int
+    ) -> None:
+        self.streams.begin_step(room)
+        try:
+            try:
+                value = run(code, names)
+            finally:
+                if getrecursionlimit() < _RECURSION_LIMIT:
+                    setrecursionlimit(_RECURSION_LIMIT)
+            report: tuple[object, ...] = ("returned", encode(value, room))
+        except MemoryError as error:
+            frames = self._frames(error)
+            error.__traceback__ = None
+            names.clear()
+            self.namespace.clear()
+            self.channel.send("memory", frames)
+            raise _OutOfMemory from None
+        except BaseException as error:
+            report = self._raised(error, room)
+        self.channel.send(*report, self.streams.end_step())
+
+    def _raised(self, error: BaseException, room: int) -> tuple[object, ...]:
+        frames = self._frames(error)
+        missing = error.name if type(error) is NameError and not frames else None
+        classes = [
+            class_name(cls) if id(cls) in _REAL_CLASSES else f"other.{class_name(cls)}"
+            for cls in type.__dict__["__mro__"].__get__(type(error))[:20]
+        ]
+        try:
+            message = str.__str__(str(error))[:room]
+        except BaseException:
+            message = "<the message could not be read>"
+        return "raised", classes, message, frames, str(missing or "")[:100]
+
+    def _frames(self, error: BaseException) -> list[tuple[str, int, str]]:
+        frames = []
+        link = BaseException.__dict__["__traceback__"].__get__(error)
+        while link is not None:
+            code = link.tb_frame.f_code
+            if code.co_filename in self.files:
+                frames.append((code.co_filename, link.tb_lineno or 0, code.co_name[:100]))
+            link = link.tb_next
+        if isinstance(error, SyntaxError) and error.filename in self.files:
+            frames.append((str(error.filename), error.lineno or 0, "<module>"))  # in a helper
+        return frames if len(frames) <= MAX_FRAMES else frames[:2] + frames[2 - MAX_FRAMES :]
+
+
+def _start_of(job: Job, stop_at: int) -> CodeType:
+    import ast
+
+    file, text, _ = job.sources[0]
+    tree = ast.parse(text)
+    tree.body = [statement for statement in tree.body if (statement.end_lineno or 0) < stop_at]
+    return compile(tree, file, "exec", dont_inherit=True)
+
+
+def _run_program(program: CodeType, namespace: dict[str, Any]) -> None:
+    try:
+        exec(program, namespace)
+    except SystemExit as request:
+        if request.code not in (None, 0):
+            raise

@@ -1,0 +1,73 @@
+"""The fork server: a fresh interpreter that forks one confined child for each job.
+
+It is handed file descriptors and nothing else, so no job or result is ever in its memory for a
+later child to find. On the socket that is its standard input, it goes round this:
+
+    parent: one byte, with three descriptors      server: the child's process id
+    parent: one byte                              server: the exit status, once the child is gone
+"""
+
+import _signal  # type: ignore[import-not-found]
+import _socket
+import gc
+import os
+import sys
+from contextlib import suppress
+
+from grader.sandbox.child import interpreter, scratch
+
+assert sys.platform != "win32"
+
+if sys.platform == "linux":
+    from grader.sandbox.guards.linux import Guards
+else:
+    from grader.sandbox.guards.seatbelt import Guards
+
+
+def main(temporary_folder: str, packages: str) -> None:
+    control = _socket.socket(fileno=0)
+    _signal.signal(_signal.SIGTERM, lambda *_: sys.exit(1))
+    folder = scratch.create(temporary_folder)
+    try:
+        guards = Guards(folder, interpreter.prepare(folder, packages))
+        gc.freeze()  # or each child's collector would copy every page it inherited
+        with suppress(ConnectionError):  # the parent is gone
+            _say(control, " ".join(guards.names))
+            while descriptors := _receive(control):
+                _serve(control, descriptors, folder, guards)
+    finally:
+        scratch.remove(folder)
+    os._exit(0)
+
+
+def _serve(control: _socket.socket, descriptors: list[int], folder: str, guards: Guards) -> None:
+    child = os.fork()
+    if child == 0:
+        try:
+            control.detach()  # the child's standard input takes its place
+            _signal.signal(_signal.SIGTERM, _signal.SIG_DFL)
+            os.setsid()
+            interpreter.do_job(folder, descriptors, guards.confine)
+        finally:
+            os._exit(1)
+    try:
+        for descriptor in descriptors:
+            os.close(descriptor)
+        _say(control, child)
+        control.recv(1)
+    finally:
+        os.kill(child, _signal.SIGKILL)
+        with suppress(OSError):
+            os.killpg(child, _signal.SIGKILL)  # where nothing kept it from starting others
+        _, status = os.waitpid(child, 0)
+    scratch.clear(folder)
+    _say(control, os.waitstatus_to_exitcode(status))
+
+
+def _receive(control: _socket.socket) -> list[int]:
+    _, attached, _, _ = control.recvmsg(1, _socket.CMSG_SPACE(3 * 4))
+    return [descriptor for _, _, data in attached for descriptor in memoryview(data).cast("i")]
+
+
+def _say(control: _socket.socket, line: object) -> None:
+    control.sendall(f"{line}\n".encode())

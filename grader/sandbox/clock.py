@@ -1,0 +1,63 @@
+"""Count a submission's time so that a busy machine does not change its grade."""
+
+import time
+
+from grader.model import Limits, StopReason
+from grader.sandbox.launcher import Child
+
+TICK = 0.025
+_MIB = 1024 * 1024
+_WALL_CLOCK_FACTOR = 60  # the last resort, for a process that neither computes nor sleeps
+
+
+def waiting_limit(limits: Limits) -> float:
+    return max(2 * limits.time, 2)
+
+
+class Clock:
+    """Looks at the child once a tick, so a case that is done sooner costs nothing to time."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._total = self._child_cpu = self._looked_at = 0.0
+        self.restart()
+
+    @property
+    def is_spent(self) -> bool:
+        return self._total > self._limits.total
+
+    def follow_new_child(self) -> None:
+        self._child_cpu = 0.0
+        self._looked_at = time.monotonic()
+        self.restart()
+
+    def restart(self) -> None:
+        """Start on a new case, or on its loading."""
+        self._is_fresh = True
+        self._cpu = self._waited = self._wall = 0.0
+
+    def check(self, child: Child) -> StopReason | None:
+        now = time.monotonic()
+        if now - self._looked_at < TICK:
+            return None
+        # A long gap means that the grader itself was held up, or the laptop slept.
+        elapsed = min(now - self._looked_at, 4 * TICK)
+        usage = child.usage()
+        cpu = max(usage.cpu - self._child_cpu, 0)
+        waited = elapsed if usage.is_waiting else 0
+        self._looked_at, self._child_cpu = now, self._child_cpu + cpu
+        self._total += cpu + waited
+        # Part of the first tick went to the cases before this one.
+        if not self._is_fresh:
+            self._cpu += cpu
+            self._waited += waited
+            self._wall += elapsed
+        self._is_fresh = False
+        if usage.memory > self._limits.memory * _MIB:
+            return "memory"
+        if self._cpu > self._limits.time:
+            return "time"
+        patience = waiting_limit(self._limits)
+        if self._waited > patience or self._wall > _WALL_CLOCK_FACTOR * patience:
+            return "waiting"
+        return "budget" if self.is_spent else None

@@ -1,0 +1,117 @@
+"""The launcher on Linux and macOS: the parent's side of the fork server."""
+
+import _socket
+import os
+import select
+import signal
+import struct
+import subprocess
+import sys
+from contextlib import suppress
+
+from grader.errors import SandboxError
+from grader.sandbox import launcher
+from grader.sandbox.launcher import Ending, Usage
+from grader.sandbox.usage import measure
+
+assert sys.platform != "win32"
+
+_PIPE_SIZE = 65536
+
+
+class ForkServer:
+    def __init__(self, packages: str) -> None:
+        self._control, theirs = _socket.socketpair()
+        self._unread = b""
+        self._guards: tuple[str, ...] | None = None
+        try:
+            self._process = subprocess.Popen(
+                launcher.python_command("server", launcher.temporary_folder(), packages),
+                stdin=theirs.fileno(),
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.PIPE,
+                env=launcher.clean_environment(),
+                # Out of reach of Ctrl-C, so that it lives to clean up when the socket closes.
+                start_new_session=True,
+            )
+        finally:
+            theirs.close()
+
+    def guards(self) -> tuple[str, ...]:
+        if self._guards is None:
+            self._guards = tuple(self._answer().split())
+        return self._guards
+
+    def start(self, job: bytes) -> "ForkedChild":
+        self.guards()
+        (job_in, job_out), (results, results_out), (notes, notes_out) = (os.pipe() for _ in "123")
+        # Nobody reads the notes until the end, so a full pipe must not block.
+        os.set_blocking(notes_out, False)
+        os.set_blocking(notes, False)
+        with open(job_out, "wb") as job_file:
+            try:
+                descriptors = struct.pack("3i", job_in, results_out, notes_out)
+                pid = self.ask([(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, descriptors)])
+            finally:
+                for descriptor in (job_in, results_out, notes_out):
+                    os.close(descriptor)
+            job_file.write(job)
+        return ForkedChild(self, pid, results, notes)
+
+    def ask(self, attached: list[tuple[int, int, bytes]]) -> int:
+        with suppress(ConnectionError):  # the missing answer will say why
+            self._control.sendmsg([b"."], attached)
+        return int(self._answer())
+
+    def close(self) -> None:
+        self._control.close()
+        self._process.communicate()
+
+    def _answer(self) -> str:
+        while b"\n" not in self._unread:
+            data = b""
+            with suppress(ConnectionError):
+                data = self._control.recv(256)
+            if not data:
+                said = self._process.communicate()[1].decode(errors="replace").strip()
+                cause = said.rpartition("\n")[2] or f"status {self._process.returncode}"
+                raise SandboxError(f"the fork server stopped: {cause}")
+            self._unread += data
+        line, _, self._unread = self._unread.partition(b"\n")
+        return line.decode()
+
+
+class ForkedChild:
+    def __init__(self, server: ForkServer, pid: int, results: int, notes: int) -> None:
+        self._server = server
+        self._pid = pid  # stays ours: the server only reaps the child in `finish`
+        self._results = results
+        self._notes = notes
+        self._memory_at_start = 0
+        self._poll = select.poll()
+        self._poll.register(results, select.POLLIN)
+
+    def read(self, timeout: float) -> bytes | None:
+        return os.read(self._results, _PIPE_SIZE) if self._poll.poll(timeout * 1000) else None
+
+    def begin(self, memory: int) -> None:
+        if sys.platform == "darwin":
+            self._memory_at_start = measure(self._pid).memory
+
+    def usage(self) -> Usage:
+        usage = measure(self._pid)
+        return usage._replace(memory=usage.memory - self._memory_at_start)
+
+    def abort(self) -> None:
+        with suppress(OSError):
+            os.kill(self._pid, signal.SIGABRT)
+
+    def finish(self) -> Ending:
+        try:
+            status, notes = self._server.ask([]), b""
+            with suppress(BlockingIOError):
+                notes = os.read(self._notes, _PIPE_SIZE)
+            return Ending(status, notes)
+        finally:
+            os.close(self._results)
+            os.close(self._notes)

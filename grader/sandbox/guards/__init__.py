@@ -1,0 +1,1 @@
+"""Confinement, by what each operating system offers."""

@@ -1,0 +1,68 @@
+"""Python's audit hook, where the operating system offers too little.
+
+It makes ordinary code fail as it would under the real guards, so verdicts agree between systems
+and accidents do no harm. Code that sets out to get past it can, so it never counts as a guard.
+"""
+
+import errno
+import os
+import sys
+from collections.abc import Iterable
+from types import MappingProxyType
+from typing import Any
+
+from grader.sandbox.guards import readable
+
+_WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
+# Which arguments of each event are paths that it changes.
+_CHANGES = MappingProxyType(
+    {
+        **dict.fromkeys(("os.chmod", "os.chown", "os.mkdir", "os.remove", "os.rmdir"), (0,)),
+        **dict.fromkeys(("os.truncate", "os.utime", "sqlite3.connect"), (0,)),
+        **dict.fromkeys(("os.link", "os.rename"), (0, 1)),
+        "shutil.copyfile": (1,),
+        "os.symlink": (1,),
+    }
+)
+_REFUSED = (
+    *("os.exec", "os.fork", "os.kill", "os.posix_spawn", "os.spawn", "os.startfile", "os.system"),
+    *("subprocess.", "_winapi.CreateProcess", "_winapi.OpenProcess", "winreg.Create", "winreg.Set"),
+    *("socket.bind", "socket.connect", "socket.send", "socket.getaddr", "socket.gethostby"),
+)
+
+
+def install(scratch: str, packages: list[str]) -> None:
+    folders = [os.path.realpath(each) for each in readable.library_folders()]
+    places = (scratch, *readable.standard_library(), *readable.system_files(), *packages)
+    may_read = [os.path.realpath(each) for each in places]
+
+    def require(path: Any, allowed: list[str]) -> None:
+        if isinstance(path, int) or path == os.devnull:
+            return
+        if not is_inside(os.path.realpath(os.fsdecode(path or ".")), allowed):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), path)
+
+    def hook(event: str, arguments: tuple[Any, ...]) -> None:
+        if event == "open":
+            require(arguments[0], [scratch] if arguments[2] & _WRITING else may_read)
+        elif event in ("os.listdir", "os.scandir"):
+            require(arguments[0], may_read + folders)
+        elif event in _CHANGES:
+            for index in _CHANGES[event]:
+                require(arguments[index] if arguments[index] != ":memory:" else ".", [scratch])
+        elif event.startswith(_REFUSED) and not _is_harmless(event, arguments):
+            raise PermissionError(errno.EPERM, os.strerror(errno.EPERM))
+
+    sys.addaudithook(hook)
+
+
+def is_inside(path: str, places: Iterable[str]) -> bool:
+    path = os.path.normcase(path) + os.sep
+    return any(path.startswith(os.path.normcase(place) + os.sep) for place in places)
+
+
+def _is_harmless(event: str, arguments: tuple[Any, ...]) -> bool:
+    if event == "os.kill":
+        return bool(arguments[0] == os.getpid())
+    # On Windows, asyncio's pair of sockets is made by connecting to itself.
+    return event.startswith("socket.") and sys._getframe(2).f_code.co_name.endswith("socketpair")

@@ -1,0 +1,95 @@
+"""Confinement on Linux: limits, no capabilities, Landlock and seccomp. Each alone has holes."""
+
+import ctypes
+import os
+import resource
+import struct
+import sys
+from collections.abc import Callable
+from typing import Any
+
+from grader.sandbox.child.job import Job
+from grader.sandbox.guards import audit, landlock, limits, readable, seccomp
+from grader.sandbox.guards.libc import Kernel
+
+assert sys.platform == "linux"
+
+_PR_SET_PDEATHSIG, _PR_SET_NO_NEW_PRIVS = 1, 38
+_SIGKILL = 9
+_CAPABILITY_HEADER = struct.pack("=Ii", 0x20080522, 0)  # version 3, this process
+_CAP_DAC_READ_SEARCH = 1 << 2
+
+
+class Guards:
+    """The rules are built once, in the server, and each child takes them on."""
+
+    def __init__(self, scratch: str, packages: list[str]) -> None:
+        self._kernel = Kernel()
+        self._scratch = scratch
+        self._packages = packages
+        self._server = os.getpid()
+        self._filter = seccomp.build_filter(self._kernel)
+        self._ruleset = None
+        if abi := landlock.version(self._kernel):
+            self._ruleset = landlock.build_ruleset(
+                self._kernel,
+                abi,
+                read=[*readable.standard_library(), *readable.system_files(), *packages],
+                list_only=readable.library_folders(),
+                write=[scratch, os.devnull],
+            )
+        self.names = ["memory"]
+        if self._ruleset:
+            self.names += ["read", "write"] if self._filter else ["read"]
+        if self._filter:
+            self.names += ["network", "programs", "signals"]
+            os.chmod = _ignored_inside(scratch, os.chmod)
+            os.utime = _ignored_inside(scratch, os.utime)
+
+    def confine(self, job: Job) -> None:
+        kernel = self._kernel
+        limits.apply(job)
+        limits.lower(resource.RLIMIT_AS, _address_space() + job.memory)
+        self._drop_capabilities()
+        kernel.call("prctl", _PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
+        kernel.call("prctl", _PR_SET_PDEATHSIG, _SIGKILL, 0, 0, 0)
+        if os.getppid() != self._server:
+            raise OSError("the fork server is gone")
+        if not (self._ruleset and self._filter):
+            audit.install(self._scratch, self._packages)
+        if self._ruleset:
+            landlock.enforce(kernel, self._ruleset)
+        if self._filter:
+            seccomp.enforce(kernel, self._filter)
+
+    def _drop_capabilities(self) -> None:
+        held = ctypes.create_string_buffer(24)
+        self._kernel.call("capget", _CAPABILITY_HEADER, held)  # type: ignore[arg-type]
+        kept = struct.unpack_from("=II", held)[1] & _CAP_DAC_READ_SEARCH
+        self._set_capabilities(effective=0, permitted=kept)
+        # Under sudo, Python or a package may be in a home folder that is closed to a plain root.
+        if all(map(os.path.exists, (os.__file__, self._scratch, *self._packages))):
+            kept = 0
+        self._set_capabilities(effective=kept, permitted=kept)
+
+    def _set_capabilities(self, *, effective: int, permitted: int) -> None:
+        self._kernel.call("capset", _CAPABILITY_HEADER, struct.pack("=II16x", effective, permitted))
+
+
+def _address_space() -> int:
+    try:
+        with open("/proc/self/statm", "rb", buffering=0) as sizes:
+            return int(sizes.read().split()[0]) * resource.getpagesize()
+    except OSError:
+        return 64 * 1024 * 1024  # no /proc: a generous guess
+
+
+def _ignored_inside(scratch: str, function: Callable[..., None]) -> Any:
+    """Seccomp can't see paths, so it refuses every chmod and utime. `shutil.copy` needs them."""
+
+    def stand_in(path: Any, *arguments: Any, **options: Any) -> None:
+        is_path = not isinstance(path, int) and os.path.exists(path)
+        if not (is_path and audit.is_inside(os.path.realpath(os.fsdecode(path)), [scratch])):
+            function(path, *arguments, **options)
+
+    return stand_in

@@ -1,0 +1,76 @@
+"""What the launchers have in common: how they start Python, and what they hand back."""
+
+import os
+import sys
+from typing import NamedTuple, Protocol
+
+from grader.errors import SandboxError
+
+
+class Usage(NamedTuple):
+    cpu: float  # seconds so far
+    is_waiting: bool  # asleep or blocked, as opposed to running or queueing for a processor
+    memory: int = 0  # bytes grown since it was ready, where the parent has to watch that
+
+
+class Ending(NamedTuple):
+    status: int  # negative for a signal
+    notes: bytes  # what the interpreter wrote as it died
+
+
+class Child(Protocol):
+    def read(self, timeout: float) -> bytes | None:
+        """None if nothing came in time, and empty once the child has closed its end."""
+
+    def begin(self, memory: int) -> None:
+        """The child has said that it is ready; it may grow by this many bytes."""
+
+    def usage(self) -> Usage: ...
+
+    def abort(self) -> None:
+        """Ask the child to note where it is, and die."""
+
+    def finish(self) -> Ending:
+        """End the child if it still runs, and empty the scratch folder."""
+
+
+class Launcher(Protocol):
+    def guards(self) -> tuple[str, ...]: ...
+
+    def start(self, job: bytes) -> Child: ...
+
+    def close(self) -> None: ...
+
+
+def python_command(module: str, *arguments: str) -> list[str]:
+    """Run `module.main` in an interpreter that knows only the standard library and this package."""
+    home = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
+    start = (
+        "import sys; sys.path[:] = [*filter(None, sys.path), sys.argv[1]];"
+        f"from grader.sandbox.child.{module} import main; main(*sys.argv[2:])"
+    )
+    # On Windows a virtual environment's python.exe only starts the real one, in a second process.
+    python = getattr(sys, "_base_executable", "") if os.name == "nt" else ""
+    # Not -I, which would ignore PYTHONHASHSEED.
+    return [python or sys.executable, "-S", "-s", "-c", start, home, *arguments]
+
+
+def clean_environment() -> dict[str, str]:
+    needed_to_start = ("SYSTEMROOT", "LD_LIBRARY_PATH", "PYTHONHOME")
+    return {
+        **{name: os.environ[name] for name in needed_to_start if name in os.environ},
+        "PYTHONHASHSEED": "0",  # the same order in sets on every run
+        "PYTHONUTF8": "1",
+        # Each further arena, and each thread of these libraries, reserves tens of MiB.
+        "MALLOC_ARENA_MAX": "1",
+        "OMP_NUM_THREADS": "1",
+        "OPENBLAS_NUM_THREADS": "1",
+    }
+
+
+def temporary_folder() -> str:
+    """As `tempfile.gettempdir`, which takes several milliseconds to import."""
+    for folder in (*map(os.environ.get, ("TMPDIR", "TEMP", "TMP")), "/tmp", "/var/tmp", "."):
+        if folder and os.path.isdir(folder) and os.access(folder, os.W_OK):
+            return os.path.abspath(folder)
+    raise SandboxError("there is no folder for temporary files; set TMPDIR to one")

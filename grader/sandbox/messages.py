@@ -1,0 +1,79 @@
+"""Make records of what a child sends, trusting none of it. Anything odd raises ValueError."""
+
+import json
+import re
+from collections.abc import Collection
+
+from grader.model import Outcome, Place, Raised, Returned, Stopped, SyntaxFault
+from grader.sandbox.child.job import MAX_FRAMES
+from grader.values.decode import decode
+
+_MAX_NAME = 200
+_DUMPED_FRAME = re.compile(r'^  File "(.*)", line (\d{1,9}) in (.{1,200}?)\r?$', re.MULTILINE)
+
+
+def longest_line(room: int) -> int:
+    # A character takes up to six bytes as an escape, and a number some thirty for its four.
+    return 8 * room + 65536
+
+
+def parse_line(line: bytes) -> object:
+    try:
+        return json.loads(line.decode("utf-8", "surrogatepass"))
+    except RecursionError:
+        raise ValueError("nested too deeply") from None
+
+
+def read_outcome(message: object, room: int, files: Collection[str]) -> tuple[Outcome, bool]:
+    """How a step ended, and whether its output was cut."""
+    match message:
+        case ["returned", value, bool(cut)]:
+            return Returned(decode(value, room)), cut
+        case ["raised", [_, *_] as classes, str(text), list(frames), missing, bool(cut)]:
+            names = tuple(map(_name, classes[:20]))
+            return Raised(names, text[:room], _places(frames, files), _name(missing)), cut
+        case ["memory", list(frames)]:
+            return Stopped("memory", _places(frames, files)), False
+    raise ValueError("not a message")
+
+
+def read_syntax_fault(message: object, file: str) -> SyntaxFault | None:
+    match message:
+        case ["compiled", None]:
+            return None
+        case ["compiled", [str(kind), str(text), int(line), int(column), int(end)]]:
+            return SyntaxFault(Place(file, line), kind, text, max(column, 0), max(end, 0))
+    raise ValueError("not a message")
+
+
+def read_dump(notes: bytes, files: Collection[str]) -> tuple[Place, ...]:
+    """The student's frames in what `faulthandler` wrote, of the oldest thread that has any."""
+    escaped = {file.encode("ascii", "backslashreplace").decode(): file for file in files}
+    for thread in reversed(re.split(r"(?im)^(?:current )?thread ", notes.decode("latin-1"))):
+        places = [
+            Place(escaped[file], int(line), function)
+            for file, line, function in reversed(_DUMPED_FRAME.findall(thread))
+            if file in escaped
+        ]
+        if places:
+            return tuple(
+                places if len(places) <= MAX_FRAMES else places[:2] + places[2 - MAX_FRAMES :]
+            )
+    return ()
+
+
+def _name(name: object) -> str:
+    if not isinstance(name, str):
+        raise ValueError("not a name")
+    return name[:_MAX_NAME]
+
+
+def _places(frames: list[object], files: Collection[str]) -> tuple[Place, ...]:
+    places = []
+    for frame in frames[:MAX_FRAMES]:
+        match frame:
+            case [str(file), int(line), function] if file in files and 0 <= line < 10**9:
+                places.append(Place(file, line, _name(function)))
+            case _:
+                raise ValueError("not a frame")
+    return tuple(places)

@@ -1,0 +1,54 @@
+"""Find the files of the installed packages that a spec lists, and of what those need."""
+
+import json
+import os
+import re
+from importlib import metadata
+from importlib.util import find_spec
+
+from grader.errors import InputError
+
+
+def describe_packages(listed: tuple[str, ...]) -> str:
+    """As JSON, for the launcher's command line."""
+    providers = metadata.packages_distributions()
+    for name in listed:
+        if name not in providers or name == "grader":
+            raise InputError(
+                f"the spec lists `{name}` under `packages`, but no such package is installed "
+                "for submissions to use; install it beside the grader"
+            )
+    needed = _with_requirements([each for name in listed for each in providers[name]])
+    modules = [name for name, names in providers.items() if needed.keys() & map(_normal, names)]
+    specs = [find_spec(name) for name in modules if name.isidentifier() and name != "grader"]
+    locations = {
+        spec.name: (spec.origin, list(spec.submodule_search_locations or ()) or None)
+        for spec in specs
+        if spec and spec.name != "__pycache__"
+    }
+    paths = {path for file, folders in locations.values() for path in folders or [file or ""]}
+    for distribution in needed.values():
+        tops = {file.parts[0] for file in distribution.files or ()}
+        # A wheel keeps the shared libraries that it brings along in a folder beside the package.
+        paths |= {str(distribution.locate_file(top)) for top in tops if top.endswith(".libs")}
+    existing = sorted(filter(os.path.exists, paths))
+    return json.dumps({"listed": listed, "locations": locations, "paths": existing})
+
+
+def _with_requirements(names: list[str]) -> dict[str, metadata.Distribution]:
+    found: dict[str, metadata.Distribution] = {}
+    while names:
+        name = _normal(names.pop())
+        if name in found:
+            continue
+        try:
+            found[name] = metadata.distribution(name)
+        except metadata.PackageNotFoundError:
+            continue  # needed on another system only
+        required = (each for each in found[name].requires or () if "extra" not in each)
+        names += [re.split(r"[^\w.-]", each)[0] for each in required]
+    return found
+
+
+def _normal(name: str) -> str:
+    return re.sub(r"[-_.]+", "_", name).lower()

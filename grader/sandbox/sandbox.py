@@ -1,0 +1,48 @@
+"""The way into the sandbox."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from grader.errors import SandboxError
+from grader.sandbox.launcher import Launcher
+
+if sys.platform == "win32":
+    from grader.sandbox.spawning import Spawner as NativeLauncher
+else:
+    from grader.sandbox.forking import ForkServer as NativeLauncher
+
+
+class Sandbox:
+    """Keeps launchers warm. Open it early: the server starts while the caller loads the rest."""
+
+    def __init__(self) -> None:
+        self._launchers: dict[tuple[str, ...], Launcher] = {}
+
+    def __enter__(self) -> "Sandbox":
+        self.launcher(())
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        while self._launchers:
+            self._launchers.popitem()[1].close()
+
+    def launcher(self, packages: tuple[str, ...]) -> Launcher:
+        """One whose children can import these installed packages, and no others."""
+        if packages not in self._launchers:
+            description = ""
+            if packages:
+                from grader.sandbox.packages import describe_packages
+
+                description = describe_packages(packages)
+            with as_sandbox_error():
+                self._launchers[packages] = NativeLauncher(description)
+        return self._launchers[packages]
+
+
+@contextmanager
+def as_sandbox_error() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise SandboxError(f"can't run the submission: {error}") from error

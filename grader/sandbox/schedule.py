@@ -1,0 +1,170 @@
+"""Get every case observed: in as few children as possible, and in new ones after a mishap."""
+
+from bisect import bisect_left
+from collections import Counter, deque
+from contextlib import closing
+
+from grader import syntax
+from grader.errors import InputError
+from grader.model import (
+    CaseKey,
+    Exercise,
+    Isolation,
+    Observation,
+    Observations,
+    Place,
+    Returned,
+    Skipped,
+    Stopped,
+    Submission,
+    SyntaxFault,
+)
+from grader.sandbox import jobs
+from grader.sandbox.child.job import LEAST_ROOM, Job, JobCase
+from grader.sandbox.clock import Clock
+from grader.sandbox.launcher import Launcher
+from grader.sandbox.sandbox import Sandbox, as_sandbox_error
+from grader.sandbox.watch import Watch
+
+GUARDS = ("read", "write", "network", "programs", "signals", "memory")
+MAX_TIMEOUTS_IN_GROUP = 2
+
+_ONLY_LOAD: JobCase = ((), ())
+_TIMEOUTS = ("time", "waiting", "budget")
+
+
+def isolation(launcher: Launcher) -> Isolation:
+    held = launcher.guards()
+    return Isolation(
+        guards=tuple(name for name in GUARDS if name in held),
+        missing=tuple(name for name in GUARDS if name not in held),
+    )
+
+
+def require_isolation(sandbox: Sandbox) -> None:
+    if missing := isolation(sandbox.launcher(())).missing:
+        raise InputError(
+            f"--require-isolation: this system has no guard for: {', '.join(missing)}. "
+            "Nothing was run; `grader doctor` says more."
+        )
+
+
+def observe(sandbox: Sandbox, exercise: Exercise, submission: Submission) -> Observations:
+    launcher = sandbox.launcher(exercise.packages)
+    public: list[tuple[CaseKey, JobCase]] = []
+    hidden: list[tuple[CaseKey, JobCase]] = []
+    for key, case in exercise.numbered_cases():
+        (hidden if case.hidden else public).append((key, jobs.job_case(case)))
+    if all(jobs.is_program(case) for _, case in public) and not all(
+        jobs.is_program(case) for _, case in hidden
+    ):
+        public.append(((-1, -1), _ONLY_LOAD))
+    schedule = _Schedule(launcher, jobs.empty_job(exercise, submission), Clock(exercise.limits))
+    with as_sandbox_error():
+        # A child sees all the inputs that it is given. So the hidden ones go to children of their
+        # own, after the public ones, and nothing that those say about loading is kept.
+        schedule.run(public)
+        loading = schedule.loading
+        schedule.run(hidden)
+    return Observations(schedule.seen, loading, schedule.syntax_fault, isolation(launcher))
+
+
+class _Schedule:
+    def __init__(self, launcher: Launcher, job: Job, clock: Clock) -> None:
+        self.launcher = launcher
+        self.job = job
+        self.clock = clock
+        self.seen: dict[CaseKey, tuple[Observation, ...] | Skipped] = {}
+        self.loading: Observation | None = None
+        self.syntax_fault: SyntaxFault | None = None
+        self.timeouts: Counter[int] = Counter()
+        self.is_loadable = True
+
+    def run(self, cases: list[tuple[CaseKey, JobCase]]) -> None:
+        while pending := deque(each for each in cases if self._is_due(each[0])):
+            job = self.job._replace(cases=tuple(case for _, case in pending))
+            with closing(Watch(self.launcher, job, self.clock)) as watch:
+                stop = self._follow(watch, pending)
+            if stop:
+                self._load_less(stop)
+
+    def _is_due(self, key: CaseKey) -> bool:
+        if key in self.seen:
+            return False
+        if self.syntax_fault:
+            self.seen[key] = Skipped("syntax")
+        elif not self.is_loadable:
+            self.seen[key] = Skipped("loading")
+        elif self.timeouts[key[0]] >= MAX_TIMEOUTS_IN_GROUP:
+            self.seen[key] = Skipped("timeouts")
+        elif self.clock.is_spent:
+            self.seen[key] = Skipped("budget")
+        return key not in self.seen
+
+    def _follow(self, watch: Watch, pending: deque[tuple[CaseKey, JobCase]]) -> Observation | None:
+        """Record cases until the child is done or gone. Returns a stop that came while loading."""
+        match watch.compilation():
+            case SyntaxFault() as fault:
+                self.syntax_fault = fault
+                return None
+            case Stopped() as stop:
+                return Observation(stop)
+        for index, (key, case) in enumerate(pending):
+            self.clock.restart()
+            loading = watch.observe(LEAST_ROOM)
+            # In a used child, trouble may be an earlier case's doing: try again in a new one.
+            if isinstance(loading.outcome, Stopped):
+                return None if index else loading
+            if not jobs.is_program(case):
+                self._note_loading(loading)
+            observations = self._steps(watch, case)
+            last = observations[-1].outcome if observations else None
+            reason = last.reason if isinstance(last, Stopped) else None
+            if not (index and reason and reason not in _TIMEOUTS):
+                self.seen[key] = observations
+            if reason:
+                self.timeouts[key[0]] += reason in _TIMEOUTS
+                return None
+        return None
+
+    def _steps(self, watch: Watch, case: JobCase) -> tuple[Observation, ...]:
+        self.clock.restart()
+        observations = []
+        for _, _, room in case[0]:
+            observations.append(watch.observe(room))
+            if isinstance(observations[-1].outcome, Stopped):
+                break
+        return tuple(observations)
+
+    def _note_loading(self, loading: Observation) -> None:
+        """Keep the first loading, unless a later one is the first to go wrong."""
+        if self.loading is None or (
+            isinstance(self.loading.outcome, Returned) and not isinstance(loading.outcome, Returned)
+        ):
+            self.loading = loading
+
+    def _load_less(self, loading: Observation) -> None:
+        """From now on load only what stands above the statement that hung or died."""
+        assert isinstance(loading.outcome, Stopped)
+        file = self.job.sources[0][0]
+        outermost = next(iter(loading.outcome.traceback), None)
+        if outermost and (outermost.file, outermost.function) == (file, "<module>"):
+            line: int | None = outermost.line
+        elif line := self._find_fatal_line():
+            traceback = (Place(file, line, "<module>"), *loading.outcome.traceback)
+            loading = loading._replace(outcome=loading.outcome._replace(traceback=traceback))
+        self._note_loading(loading)
+        self.is_loadable = line is not None and line < (self.job.stop_at or line + 1)
+        self.job = self.job._replace(stop_at=line)
+
+    def _find_fatal_line(self) -> int | None:
+        """For a death that left no traceback: load ever more of the file, by halving."""
+        tree = syntax.parse(self.job.sources[0][1])
+        statements = tree.body if tree else []
+        index = bisect_left(statements, True, key=lambda each: self._dies_by(each.end_lineno))
+        return statements[index].lineno if index < len(statements) else None
+
+    def _dies_by(self, last_line: int | None) -> bool:
+        job = self.job._replace(cases=(_ONLY_LOAD,), stop_at=(last_line or 0) + 1)
+        with closing(Watch(self.launcher, job, self.clock)) as watch:
+            return bool(watch.compilation()) or isinstance(watch.observe(0).outcome, Stopped)

@@ -1,0 +1,111 @@
+"""Follow one child: read its messages in bounded memory, and stop it at its limits."""
+
+import marshal
+import signal
+import time
+from collections import deque
+
+from grader.errors import SandboxError
+from grader.model import Observation, Stopped, StopReason, SyntaxFault
+from grader.sandbox import messages
+from grader.sandbox.child.job import LEAST_ROOM, Job
+from grader.sandbox.clock import TICK, Clock
+from grader.sandbox.launcher import Ending, Launcher
+
+_START_PATIENCE = 120  # seconds
+_ABORT_PATIENCE = 2
+
+
+class _Interruption(Exception):
+    def __init__(self, reason: StopReason) -> None:
+        self.reason: StopReason = reason
+
+
+class Watch:
+    def __init__(self, launcher: Launcher, job: Job, clock: Clock) -> None:
+        self._job = job
+        self._clock = clock
+        self._files = [file for file, _, _ in job.sources]
+        rooms = (room for steps, _ in job.cases for _, _, room in steps)
+        self._longest_line = messages.longest_line(max(rooms, default=LEAST_ROOM))
+        self._lines: deque[bytes] = deque()
+        self._partial = b""
+        self._ending: Ending | None = None
+        self._child = launcher.start(marshal.dumps(tuple(job)))
+
+    def close(self) -> Ending:
+        self._ending = self._ending or self._child.finish()
+        return self._ending
+
+    def compilation(self) -> SyntaxFault | Stopped | None:
+        self._await_ready()
+        try:
+            return messages.read_syntax_fault(self._next_message(), self._files[0])
+        except _Interruption as interruption:
+            return self._stop(interruption.reason)
+
+    def observe(self, room: int) -> Observation:
+        """The next step. After one that was stopped, the child is gone."""
+        printed = {1: "", 2: ""}
+        try:
+            while True:
+                match self._next_message():
+                    case ["output", int(stream), str(text)] if stream in printed:
+                        printed[stream] += text[: room - len(printed[stream])]
+                    case message:
+                        outcome, cut = messages.read_outcome(message, room, self._files)
+                        break
+        except _Interruption as interruption:
+            outcome, cut = self._stop(interruption.reason), len(printed[1]) >= room
+        except ValueError:
+            outcome, cut = self._stop("garbage"), False
+        return Observation(outcome, _as_text(printed[1]), _as_text(printed[2]), cut)
+
+    def _await_ready(self) -> None:
+        """Up to here nothing of the student's has run, so any trouble is the grader's."""
+        for _ in range(int(_START_PATIENCE / TICK)):
+            if self._lines or not self._receive():
+                break
+        if not self._lines or self._lines.popleft() != b'["ready"]':
+            notes = self.close().notes.decode(errors="replace").strip().rpartition("\n")[2]
+            raise SandboxError(f"the sandbox did not start: {notes or 'it gave no answer'}")
+        self._child.begin(self._job.memory)
+        self._clock.follow_new_child()
+
+    def _next_message(self) -> object:
+        while not self._lines:
+            if not self._receive():
+                raise _Interruption("exit")
+            if len(self._partial) > self._longest_line:
+                raise _Interruption("garbage")
+            if reason := self._clock.check(self._child):
+                raise _Interruption(reason)
+        return messages.parse_line(self._lines.popleft())
+
+    def _receive(self) -> bool:
+        """False once the child has closed its end."""
+        data = self._child.read(TICK)
+        if data:
+            *lines, self._partial = (self._partial + data).split(b"\n")
+            self._lines += lines
+        return data != b""
+
+    def _stop(self, reason: StopReason) -> Stopped:
+        if reason not in ("exit", "garbage"):
+            self._child.abort()
+            deadline = time.monotonic() + _ABORT_PATIENCE
+            while time.monotonic() < deadline and self._child.read(TICK) != b"":
+                pass
+        ending = self.close()
+        traceback = messages.read_dump(ending.notes, self._files)
+        if reason != "exit":
+            return Stopped(reason, traceback)
+        if ending.status < 0:
+            names = {each.value: each.name for each in signal.Signals}
+            return Stopped("signal", traceback, names.get(-ending.status, str(-ending.status)))
+        # Windows has no signals to die of, but Python leaves its dump there too.
+        return Stopped("signal" if traceback else "exit", traceback, str(ending.status))
+
+
+def _as_text(latin: str) -> str:
+    return latin and latin.encode("latin-1", "replace").decode("utf-8", "replace")

@@ -1,0 +1,81 @@
+"""Find an exercise and its teacher's half on disk."""
+
+import os
+from pathlib import Path
+
+from grader.errors import InputError
+from grader.model import Exercise
+from grader.spec.fields import suggest
+from grader.spec.reader import read_exercise
+
+PUBLIC_SPEC = "tests.yaml"
+HIDDEN_SPEC = "hidden.yaml"
+
+
+def load_exercise(
+    exercise: str | os.PathLike[str],
+    *,
+    reference: str | os.PathLike[str] | None = None,
+    public: bool = False,
+) -> Exercise:
+    """Load an exercise by folder or name, with its hidden cases unless `public` is set."""
+    folder = _find(os.fspath(exercise))
+    name = Path(os.path.abspath(folder)).name
+    teachers = _reference_folder(folder) if reference is None else Path(reference)
+    if reference is not None and teachers and not teachers.is_dir():
+        raise InputError("there is no such reference folder", teachers)
+    hidden = _spec_in(teachers, HIDDEN_SPEC) if teachers and not public else None
+    loaded = read_exercise(name, _spec_in(folder, PUBLIC_SPEC) or folder / PUBLIC_SPEC, hidden)
+    return loaded._replace(reference=str(teachers.resolve()) if teachers else None)
+
+
+def known_exercises(*starts: Path) -> dict[str, Path]:
+    """The exercises in the nearest `opgaven` at or above each start, then the bundled ones."""
+    found: dict[str, Path] = {}
+    for collection in (*map(_nearest_course, starts), _bundled()):
+        for folder in sorted(collection.iterdir()) if collection else ():
+            if _spec_in(folder, PUBLIC_SPEC):
+                found.setdefault(folder.name, folder)
+    return found
+
+
+def _find(exercise: str) -> Path:
+    path = Path(exercise)
+    if _spec_in(path, PUBLIC_SPEC):
+        return path
+    if path.stem == "tests" and path.is_file():
+        return path.parent
+    known = known_exercises(Path.cwd())
+    for name, folder in known.items():
+        if name == exercise or (exercise not in known and name.lower() == exercise.lower()):
+            return folder
+    if path.is_dir():
+        raise InputError(f"this folder has no {PUBLIC_SPEC}, so it is no exercise", path)
+    advice = suggest(exercise, known) or f"choose from {', '.join(known)}, or give a folder"
+    raise InputError(f"there is no exercise `{exercise}`; {advice}")
+
+
+def _spec_in(folder: Path, name: str) -> Path | None:
+    # Ignoring a hidden.yml would silently grade without its cases.
+    candidates = (folder / name, (folder / name).with_suffix(".yml"))
+    return next((path for path in candidates if os.path.isfile(path)), None)
+
+
+def _nearest_course(start: Path) -> Path | None:
+    candidates = (folder / "opgaven" for folder in (start, *start.parents))
+    return next((folder for folder in candidates if os.path.isdir(folder)), None)
+
+
+def _bundled() -> Path | None:
+    package = Path(__file__).parents[1]
+    # A wheel carries the exercises inside the package; a clone has them beside it.
+    candidates = (package / "bundled", package.parent / "opgaven")
+    return next((folder for folder in candidates if folder.is_dir()), None)
+
+
+def _reference_folder(exercise: Path) -> Path | None:
+    for folder in (Path(os.path.abspath(exercise)), exercise.resolve()):
+        reference = folder.parent.parent / "referentie" / folder.name
+        if folder.parent.name == "opgaven" and reference.is_dir():
+            return reference
+    return None

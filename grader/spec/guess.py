@@ -1,0 +1,52 @@
+"""Work out which exercise a file is a solution to."""
+
+import re
+from pathlib import Path
+
+from grader.errors import InputError
+from grader.spec.course import known_exercises, load_exercise
+
+
+def guess_exercise(file: Path, source: str) -> Path:
+    """The exercise's folder, going by the file's name or the functions it defines."""
+    file = file.absolute()
+    known = known_exercises(Path.cwd(), file.parent)
+    # A pattern and not a parse, so that a file with a syntax error is recognised too.
+    defined = set(re.findall(r"(?m)^[ \t]*(?:def|class)\s+(\w+)", source))
+    defined |= set(re.findall(r"(?m)^(\w+)\s*=\s*lambda\b", source))
+    named = _named_in(file.name, known) or _named_in(file.parent.name, known)
+    if len(named) == 1 and _overlap(known[named[0]], defined)[0]:
+        return known[named[0]]
+    overlaps = {name: _overlap(folder, defined) for name, folder in known.items()}
+    most = max(overlaps.values(), default=(0, 0.0))
+    best = [name for name, overlap in overlaps.items() if overlap == most] if most[0] else named
+    if len(best) == 1:
+        return known[best[0]]
+    choices = ", ".join(best or known)
+    raise InputError(
+        f"can't tell which exercise this is ({choices}); name it: "
+        f"grader check EXERCISE {file.name}",
+        file.name,
+    )
+
+
+def _named_in(text: str, known: dict[str, Path]) -> list[str]:
+    """The longest names that stand in the text as whole words: `oef10.py` is not `oef1`."""
+    words = _words(text)
+    found = [name for name in known if _words(name) in words]
+    longest = max(map(len, found), default=0)
+    return [name for name in found if len(name) == longest]
+
+
+def _words(text: str) -> str:
+    return " " + " ".join(re.findall(r"[^\W\d_]+|\d+", text.casefold())) + " "
+
+
+def _overlap(folder: Path, defined: set[str]) -> tuple[int, float]:
+    """How many of the exercise's functions are defined, and what share of them that is."""
+    try:
+        functions = load_exercise(folder, public=True).functions
+    except InputError:
+        return 0, 0.0  # another exercise's broken spec is not this student's problem
+    count = sum(not defined.isdisjoint(function.spellings) for function in functions)
+    return count, count / max(len(functions), 1)

@@ -1,0 +1,116 @@
+"""Every key of the spec, and what it holds."""
+
+import builtins
+import re
+
+from grader.model import Function, Raises, Tolerance
+from grader.phrase import LANGUAGES
+from grader.spec import fields
+from grader.spec.document import Node
+from grader.spec.fields import list_of, number, one_of, python, section, text
+
+_DOTTED = r"[^\W\d]\w*(\.[^\W\d]\w*)*"
+
+
+def exception_class(node: Node, name: str) -> str:
+    if not re.fullmatch(_DOTTED, node.text):
+        raise node.error("write `raises: ValueError` or `raises: {type: ValueError, message: ...}`")
+    known = {
+        known_name: cls.__name__
+        for known_name, cls in vars(builtins).items()
+        if isinstance(cls, type) and issubclass(cls, BaseException)
+    }
+    # Any other name is a class of the student's, unless it is a built-in one in the wrong case.
+    for known_name in known:
+        if known_name != node.text and known_name.lower() == node.text.lower():
+            raise node.error(f"there is no exception {node.text}; did you mean `{known_name}`?")
+    return known.get(node.text, node.text)
+
+
+def _raises(node: Node, name: str) -> Raises:
+    if node.kind == "scalar":
+        return Raises(exception_class(node, name))
+    for key, value in node.children if node.kind == "mapping" else ():
+        if value.is_blank and not key.rest_of_line.lstrip().startswith(":") and ":" not in key.text:
+            raise key.error("between { } a comma ends the text; put the message in quotes")
+    entry = section("`raises`", {"type": exception_class, "message": text})(node, name)
+    if "type" not in entry.values:
+        raise node.error("`raises` needs a `type`, such as ValueError; Exception accepts any")
+    return Raises(**entry.values)
+
+
+def _tolerance(node: Node, name: str) -> Tolerance:
+    if node.kind == "scalar":
+        margin = number(0)(node, name)
+        return Tolerance(margin, margin)
+    entry = section("`tolerance`", {"relative": number(0), "absolute": number(0)})(node, name)
+    return Tolerance(**entry.values)
+
+
+def _functions(node: Node, name: str) -> tuple[Function, ...]:
+    if node.kind != "mapping":
+        return tuple(map(Function, list_of(fields.identifier)(node, name)))
+    details = section("a function", {"aliases": list_of(fields.identifier)})
+    functions: dict[str, Function] = {}
+    for key, value in node.children:
+        if key.text in functions:
+            raise key.error(f"duplicate key `{key.text}`; remove one of the two")
+        given = {} if value.is_blank else details(value, name).values
+        functions[key.text] = Function(fields.identifier(key, name), **given)
+    return tuple(functions.values())
+
+
+def _forbidden(node: Node, name: str) -> str:
+    rule = " ".join(text(node, name).split()).removesuffix("()")
+    if not re.fullmatch(rf"\.\w+|(import )?{_DOTTED}", rule):
+        raise node.error("forbid a name (sorted), a method (.pop) or a module (import collections)")
+    return rule
+
+
+def _located_text(node: Node, name: str) -> Node:
+    text(node, name)
+    return node
+
+
+_STEP_KEYS = (
+    ("call", python("eval")),
+    ("run", python("exec")),
+    ("transcript", _located_text),
+    ("stdin", text),
+    ("returns", fields.data),
+    ("raises", _raises),
+    ("prints", text),
+    ("tolerance", _tolerance),
+)
+_step = section("a step", dict(_STEP_KEYS))
+_case = section("a case", {"name": text, "hint": text, "steps": list_of(_step), **dict(_STEP_KEYS)})
+_group = section(
+    "a group",
+    {
+        "name": text,
+        "points": number(0),
+        "scoring": one_of("all", "share"),
+        "hint": text,
+        "setup": python("exec"),
+        "tolerance": _tolerance,
+        "cases": list_of(_case),
+    },
+)
+_limits = section(
+    "`limits`", {"time": number(0.05, 600), "memory": number(8, 65536), "total": number(0.1, 86400)}
+)
+read_spec = section(
+    "the spec",
+    {
+        "title": text,
+        "language": one_of(*LANGUAGES),
+        "functions": _functions,
+        "limits": _limits,
+        "forbid": list_of(_forbidden),
+        "setup": python("exec"),
+        "tolerance": _tolerance,
+        "files": list_of(_located_text),
+        "packages": list_of(fields.identifier),
+        "groups": list_of(_group),
+    },
+)

@@ -1,0 +1,150 @@
+"""Join tests.yaml and hidden.yaml into an Exercise."""
+
+import ast
+import builtins
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from grader import syntax
+from grader.files import MIB, read_bytes
+from grader.model import Case, DataFile, Exercise, Function, Group, Limits
+from grader.spec.cases import Inherited, build_case
+from grader.spec.document import Node, read_document
+from grader.spec.fields import Entry, suggest
+from grader.spec.keys import read_spec
+
+MAX_DATA_BYTES = 16 * MIB
+
+
+def read_exercise(name: str, public_file: Path, hidden_file: Path | None) -> Exercise:
+    spec = read_spec(read_document(public_file), "")
+    entries = _groups_by_name(spec)
+    if not entries:
+        raise spec.node.error("the spec needs `groups:`, with at least one group of cases")
+    inherited = _inherited(spec, Inherited())
+    groups = {name: _group(entry, inherited) for name, entry in entries.items()}
+    if hidden_file is not None:
+        hidden = read_spec(read_document(hidden_file), "")
+        _require_same(hidden, spec, ("language", "functions", "limits", "forbid", "packages"))
+        groups |= _with_hidden(groups, entries, hidden, inherited)
+    for group in groups.values():
+        if not group.cases:
+            raise entries[group.name].node.error(f"group `{group.name}` needs `cases:`")
+    return Exercise(
+        name=name,
+        title=spec.values.get("title", "").strip() or name,
+        language=spec.values.get("language", "en"),
+        groups=tuple(groups.values()),
+        functions=spec.values.get("functions") or _called_functions(groups.values()),
+        limits=_limits(spec),
+        forbid=spec.values.get("forbid", ()),
+        packages=spec.values.get("packages", ()),
+    )
+
+
+def _groups_by_name(spec: Entry) -> dict[str, Entry]:
+    entries: dict[str, Entry] = {}
+    for entry in spec.values.get("groups", ()):
+        name = entry.values.get("name", "").strip()
+        if not name:
+            raise entry.node.error("a group needs a `name`")
+        if name in entries:
+            first = entries[name].node.line
+            raise entry.node.error(f"duplicate group `{name}` (first on line {first}); rename one")
+        entries[name] = entry
+    return entries
+
+
+def _inherited(spec: Entry, outer: Inherited) -> Inherited:
+    files = {file.name: file for file in outer.files}
+    for node in spec.values.get("files", ()):
+        file = _data_file(node)
+        files[file.name] = file
+        if sum(len(each.content) for each in files.values()) > MAX_DATA_BYTES:
+            raise node.error(f"the data files are past the limit of {MAX_DATA_BYTES // MIB} MiB")
+    return outer.within(spec)._replace(files=tuple(files.values()))
+
+
+def _data_file(node: Node) -> DataFile:
+    folder, name = node.path.parent.resolve(), Path(node.text.replace("\\", "/"))
+    if name.anchor or ".." in name.parts or not (folder / name).resolve().is_relative_to(folder):
+        raise node.error(f"{node.text} is outside the spec's folder; move the file into it")
+    if not (folder / name).is_file():
+        raise node.error(f"there is no file {node.text} beside the spec; add it, or mend the name")
+    return DataFile(name.as_posix(), read_bytes(folder / name, MAX_DATA_BYTES))
+
+
+def _cases(entry: Entry, inherited: Inherited) -> tuple[Case, ...]:
+    inherited = inherited.within(entry)
+    return tuple(build_case(case, inherited) for case in entry.values.get("cases", ()))
+
+
+def _group(entry: Entry, inherited: Inherited) -> Group:
+    given = {key: entry.values[key] for key in ("points", "scoring") if key in entry.values}
+    hint = entry.values.get("hint", "").strip()
+    return Group(entry.values["name"].strip(), _cases(entry, inherited), hint=hint, **given)
+
+
+def _with_hidden(
+    groups: dict[str, Group], entries: dict[str, Entry], hidden: Entry, inherited: Inherited
+) -> dict[str, Group]:
+    inherited = _inherited(hidden, inherited._replace(hidden=True))
+    joined = {}
+    for name, entry in _groups_by_name(hidden).items():
+        if name in groups:
+            public = entries[name]
+            stated = public._replace(values=groups[name]._asdict())
+            _require_same(entry, stated, ("points", "scoring"))
+            cases = _cases(entry, inherited.within(public))
+            joined[name] = groups[name]._replace(cases=groups[name].cases + cases)
+        elif "points" in entry.values and entry.values.get("cases"):
+            joined[name] = _group(entry, inherited)
+        else:
+            # Most likely a slip, which would otherwise quietly add a point to the exercise.
+            advice = suggest(name, groups) or f"its groups are {', '.join(groups)}."
+            raise entry.node.error(
+                f"tests.yaml has no group `{name}`; {advice} "
+                "A group that is all hidden needs its own `points` and `cases`."
+            )
+    return joined
+
+
+def _require_same(hidden: Entry, public: Entry, keys: Iterable[str]) -> None:
+    for key in keys:
+        ours, theirs = hidden.values.get(key), public.values.get(key)
+        if key == "limits":
+            ours, theirs = _limits(hidden), _limits(public)
+        if key in hidden.values and ours != theirs:
+            raise hidden.keys[key].error(f"`{key}` differs from tests.yaml; set it there only")
+
+
+def _limits(spec: Entry) -> Limits:
+    given = spec.values["limits"].values if "limits" in spec.values else {}
+    limits = Limits(**given)
+    return limits._replace(total=given.get("total", max(limits.total, 30 * limits.time)))
+
+
+def _called_functions(groups: Iterable[Group]) -> tuple[Function, ...]:
+    """Without `functions`, they are what the public steps call and don't define themselves."""
+    found: dict[str, None] = {}
+    for group in groups:
+        for case in group.cases:
+            code = [step for step in case.steps if step.kind != "program" and not case.hidden]
+            text = "\n".join(step.text for step in code)
+            for name in re.findall(r"(?<![\w.])([^\W\d]\w*)\(", text):
+                is_students = name == group.name or not hasattr(builtins, name)
+                if is_students and name not in found and _is_free(name, text):
+                    found[name] = None
+    return tuple(map(Function, found))
+
+
+def _is_free(name: str, code: str) -> bool:
+    tree = syntax.parse(code)
+    nodes = list(ast.walk(tree)) if tree else []
+    uses = [node for node in nodes if isinstance(node, ast.Name) and node.id == name]
+    defined = any(
+        name in (getattr(node, field, None) for field in ("name", "asname", "arg"))
+        for node in nodes
+    )
+    return bool(uses) and not defined and all(isinstance(use.ctx, ast.Load) for use in uses)

@@ -1,0 +1,45 @@
+"""Parse Python that someone else wrote, without running it or being hurt by it."""
+
+import ast
+import sys
+import warnings
+from types import CodeType
+
+# The last three are how the compiler says that code is nested too deeply, or holds a NUL.
+COMPILE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
+
+
+def parse(source: str) -> ast.Module | None:
+    """The syntax tree, or None if this is not valid Python."""
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            if sys.version_info < (3, 11):
+                # There, `ast.parse` overflows the C stack on a very long expression.
+                import symtable
+
+                symtable.symtable(source, "<source>", "exec")
+            return ast.parse(source)
+    except COMPILE_ERRORS:
+        return None
+
+
+def compile_step(source: str, mode: str) -> CodeType:
+    """Compile a teacher's code, to run in the sandbox. Raises one of COMPILE_ERRORS."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return compile(source, "<test>", mode, dont_inherit=True, optimize=0)
+
+
+def is_empty(function: ast.FunctionDef) -> bool:
+    """Whether the body is still what a starter holds: a docstring, `pass`, or the like."""
+    return all(_is_filler(statement) for statement in function.body)
+
+
+def _is_filler(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.Pass() | ast.Expr(value=ast.Constant()):
+            return True
+        case ast.Raise(exc=ast.Name(id=name) | ast.Call(func=ast.Name(id=name))):
+            return name == "NotImplementedError"
+    return False

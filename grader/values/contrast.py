@@ -1,0 +1,126 @@
+"""Write a value so that where it differs from another stands out, and is never what gets cut."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from grader.model import Tolerance
+from grader.values.compare import matches
+from grader.values.show import abridge, in_order, show
+
+_ABSENT = object()
+_MOST_DIFFERENCES = 6
+_BRACKETS = (
+    (list, "[", "]"),
+    (tuple, "(", ")"),
+    (dict, "{", "}"),
+    (set, "{", "}"),
+    (frozenset, "frozenset({", "})"),
+)
+
+
+class Piece(NamedTuple):
+    text: str
+    differs: bool = False
+
+
+class _Item(NamedTuple):
+    label: str  # a dictionary's key
+    value: object
+    other: object
+
+
+def contrast(value: Any, other: Any, tolerance: Tolerance, width: int) -> Iterator[Piece]:
+    """The pieces of `value`, about `width` characters in all."""
+    if type(value) is type(other) is str:
+        yield Piece("'")
+        yield from contrast_text(_escaped(value), _escaped(other), width)
+        yield Piece("'")
+        return
+    for kind, opening, closing in _BRACKETS:
+        if type(value) is type(other) is kind and value:
+            yield Piece(opening)
+            yield from _contrast_items(_items(value, other, tolerance), tolerance, width)
+            yield Piece("," + closing if kind is tuple and len(value) == 1 else closing)
+            return
+    yield Piece(abridge(show(value), width), not matches(value, other, tolerance))
+
+
+def contrast_text(text: str, other: str, width: int) -> Iterator[Piece]:
+    start = _shared_start(text, other)
+    # Don't mark half of an escape such as \n.
+    start -= (start - len(text[:start].rstrip("\\"))) % 2
+    end = len(text) - _shared_start(text[start:][::-1], other[start:][::-1])
+    before, middle, after = text[:start], text[start:end], text[end:]
+    if len(text) > width:
+        share = width // 3
+        before = before if len(before) <= share else "…" + before[-share:]
+        middle, after = abridge(middle, share), abridge(after, share)
+    yield Piece(before)
+    yield Piece(_with_visible_whitespace(middle), differs=True)
+    yield Piece(after)
+
+
+def _shared_start(text: str, other: str) -> int:
+    unequal = (i for i, (one, two) in enumerate(zip(text, other, strict=False)) if one != two)
+    return next(unequal, min(len(text), len(other)))
+
+
+def _with_visible_whitespace(text: str) -> str:
+    # Between the words of a longer stretch, a space needs no pointing out.
+    words = text.strip(" ")
+    if words and "  " not in words:
+        indent = len(text) - len(text.lstrip(" "))
+        text = "␣" * indent + words + "␣" * (len(text) - len(words) - indent)
+    else:
+        text = text.replace(" ", "␣")
+    return text.replace(" \n", "␣\n").replace("\t", "⇥").replace("\n", "↵\n")
+
+
+def _escaped(text: str) -> str:
+    return repr(text + '"')[1:-2]  # the added quote keeps repr to single quotes
+
+
+def _items(value: Any, other: Any, tolerance: Tolerance) -> list[_Item]:
+    if type(value) is dict:
+        same_keys = {key: key for key in other}
+        return [
+            _Item(f"{abridge(show(key), 40)}: ", value[key], other[key] if found else _ABSENT)
+            for key in in_order(value)
+            for found in [key in same_keys and matches(key, same_keys[key], tolerance)]
+        ]
+    if type(value) in (set, frozenset):
+        members = {member: member for member in other}
+        return [_Item("", each, members.get(each, _ABSENT)) for each in in_order(value)]
+    # With the ends lined up, one item too many or too few is not a difference in all that follow.
+    shared = min(len(value), len(other))
+    head = next((i for i in range(shared) if not matches(value[i], other[i], tolerance)), shared)
+    tail = 0
+    while tail < shared - head and matches(value[-1 - tail], other[-1 - tail], tolerance):
+        tail += 1
+    padding = [_ABSENT] * (len(value) - shared)
+    partners = [*other[: shared - tail], *padding, *other[len(other) - tail :]]
+    return [_Item("", each, partner) for each, partner in zip(value, partners, strict=True)]
+
+
+def _contrast_items(items: list[_Item], tolerance: Tolerance, width: int) -> Iterator[Piece]:
+    differing = [
+        i for i, item in enumerate(items) if not matches(item.value, item.other, tolerance)
+    ]
+    shown = list(range(len(items)))
+    if sum(len(item.label) + len(show(item.value)) + 2 for item in items) > width:
+        most = max(1, min(_MOST_DIFFERENCES, width // 30))
+        focus = differing[:most] or [len(items) - 1]
+        shown = sorted({i + step for i in focus for step in (-1, 0, 1)} & set(shown))
+        width = max(width // len(focus) * 2 // 3, 20)
+    for position, index in enumerate(shown):
+        skipped = index != (shown[position - 1] + 1 if position else 0)
+        yield Piece(", " * bool(position) + "…, " * skipped)
+        label, value, other = items[index]
+        if other is _ABSENT:
+            yield Piece(label + abridge(show(value), width), differs=True)
+        elif index in differing:
+            yield Piece(label)
+            yield from contrast(value, other, tolerance, width)
+        else:
+            yield Piece(label + abridge(show(value), width if len(shown) == len(items) else 30))
+    yield Piece(", …" * (shown[-1] != len(items) - 1))
