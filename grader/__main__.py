@@ -7,4 +7,4 @@ if sys.path[0] == os.getcwd():
 
 from grader.cli.main import main
 
-raise SystemExit(main())
+main()

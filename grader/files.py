@@ -4,6 +4,7 @@ import codecs
 import os
 import re
 import stat
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -66,8 +67,11 @@ def _decode(data: bytes) -> str:
 
 
 def write_text(path: Path, text: str) -> None:
-    """Write UTF-8 with plain line feeds. On failure the previous file stays as it was."""
-    data = text.encode("utf-8", "backslashreplace")
+    write_bytes(path, text.encode("utf-8", "backslashreplace"))
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    """On failure the previous file stays as it was."""
     try:
         if path.exists() and not path.is_file():
             # A device such as /dev/stdout must be written to, not replaced.
@@ -76,6 +80,19 @@ def write_text(path: Path, text: str) -> None:
             _replace(path.resolve(), data)
     except OSError as error:
         raise InputError(f"can't write this file: {error.strerror}", path) from None
+
+
+def cache_folder() -> Path | None:
+    """The user's own, if there is one. Everything works without it, only slower."""
+    base = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
+    folder = Path(base or os.path.expanduser("~/.cache"), "opgaven-grader")
+    with suppress(OSError):
+        if folder.is_absolute():
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            # What is cached gets executed, so it must not be someone else's.
+            if sys.platform == "win32" or folder.stat().st_uid == os.geteuid():
+                return folder
+    return None
 
 
 def _replace(path: Path, data: bytes) -> None:

@@ -1,6 +1,7 @@
 """What `grader check` does once its sandbox is on its way."""
 
 from argparse import Namespace
+from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
@@ -25,6 +26,8 @@ def check(sandbox: Sandbox, options: Namespace) -> Result:
     for target in filter(None, (report, options.json)):
         if target.suffix.lower() in (".py", ".yaml") or target.resolve() == options.file.resolve():
             raise InputError("a report would overwrite source code; choose another path", target)
+    if report:
+        import_module("grader.report.html")  # now, while the fork server is still starting
     if options.require_isolation:
         require_isolation(sandbox)
     result = grade_in(sandbox, exercise, submission, reveal=options.reveal)

@@ -1,10 +1,12 @@
 """Pick the command, and turn whatever happens into an exit status."""
 
 import argparse
+import gc
 import os
 import sys
 from importlib import import_module
 from types import MappingProxyType
+from typing import NoReturn
 
 from grader import __version__
 from grader.cli import console
@@ -19,10 +21,19 @@ COMMANDS = MappingProxyType(
 WRONG_CALL, GRADER_FAULT, INTERRUPTED = 2, 3, 130
 
 
-def main() -> int:
+def main() -> NoReturn:
+    # Nearly all that a short run allocates is modules, which live to its end. Looking through
+    # them for garbage, and taking them apart afterwards, would be a fifth of a check's time.
+    gc.set_threshold(200_000)
     console.prepare()
+    status = _run(sys.argv[1:])
+    gc.freeze()
+    sys.exit(status)
+
+
+def _run(arguments: list[str]) -> int:
     try:
-        return _dispatch(sys.argv[1:])
+        return _dispatch(arguments)
     except InputError as error:
         console.complain(str(error))
         return WRONG_CALL

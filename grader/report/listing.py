@@ -1,7 +1,9 @@
 """The student's code as highlighted lines of HTML, within a budget."""
 
+import builtins
+import keyword
 from collections.abc import Collection, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from markupsafe import Markup, escape
@@ -20,7 +22,6 @@ _STYLES = (
     ("Token.Keyword", "k"),
     ("Token.Operator.Word", "k"),
     ("Token.Name.Builtin", "b"),
-    ("Token.Name.Exception", "b"),
     ("Token.Name.Function", "f"),
     ("Token.Name.Class", "f"),
 )
@@ -39,7 +40,7 @@ def highlight(text: str) -> list[Markup]:
         return [escape(printable(line)) for line in plain]
     lines = [""]
     for _, token, piece in _lexer().get_tokens_unprocessed(text + "\n"):
-        style = _style(token)
+        style = _style(token, piece)
         for index, part in enumerate(piece.split("\n")):
             if index:
                 lines.append("")
@@ -71,21 +72,30 @@ def excerpt(lines: list[Markup], marked: Collection[int], budget: int) -> Iterat
         yield Line(0, Markup(), count - previous)
 
 
-@cache
-def _style(token: object) -> str:
+@lru_cache(maxsize=4096)
+def _style(token: object, text: str) -> str:
+    if keyword.iskeyword(text) and str(token) == "Token.Name":
+        return "k"
+    if str(token) == "Token.Name" and hasattr(builtins, text):
+        return "b"
     return next((style for prefix, style in _STYLES if str(token).startswith(prefix)), "")
 
 
 @cache
 def _lexer() -> Any:
+    """Pygments' lexer without what takes longer to compile than a submission takes to grade.
+
+    That is its lists of words, which `_style` looks up instead, and its list of Unicode's letters.
+    """
+    from pygments.lexer import words
     from pygments.lexers.python import PythonLexer
 
-    # Its pattern for a name lists every letter in Unicode, and takes longer to compile than all
-    # the rest of a check. This one finds the same names.
-    def quicker(rule: Any) -> Any:
-        if type(rule) is not tuple or not isinstance(rule[0], str):
-            return rule
-        return (rule[0].replace(PythonLexer.uni_name, r"[^\W\d]\w*"), *rule[1:])
+    def quicker(rules: list[Any]) -> Iterator[Any]:
+        for rule in rules:
+            if type(rule) is not tuple:
+                yield rule
+            elif not isinstance(rule[0], words):
+                yield (rule[0].replace(PythonLexer.uni_name, r"[^\W\d]\w*"), *rule[1:])
 
-    rules = {state: list(map(quicker, each)) for state, each in PythonLexer.tokens.items()}
-    return type("QuickPythonLexer", (PythonLexer,), {"tokens": rules})()
+    states = {state: list(quicker(rules)) for state, rules in PythonLexer.tokens.items()}
+    return type("QuickPythonLexer", (PythonLexer,), {"tokens": states})()

@@ -11,6 +11,7 @@ from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
 from grader import __version__
+from grader.files import cache_folder
 from grader.phrase import Language, Phrase, Sentence
 from grader.report import wording
 from grader.report.display import number, printable
@@ -35,7 +36,7 @@ def environment(language: Language) -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
-        bytecode_cache=_CompiledTemplates(),
+        bytecode_cache=_CompiledTemplates(folder) if (folder := cache_folder()) else None,
     )
     pages.globals.update(words=wording, language=language, version=__version__)
     pages.filters["number"] = lambda value: number(value, language)
@@ -50,10 +51,10 @@ def _as_html(text: str, is_code: bool) -> str:
 class _CompiledTemplates(jinja2.FileSystemBytecodeCache):
     """Jinja checks each entry against the template's text. Without a cache it is only slower."""
 
-    def __init__(self) -> None:
-        home = os.environ.get("LOCALAPPDATA") or os.path.expanduser("~/.cache")
-        folder = os.path.join(os.environ.get("XDG_CACHE_HOME") or home, "opgaven-grader")
-        super().__init__(folder, f"{__version__}-{jinja2.__version__}-%s.template")
+    def __init__(self, folder: Path) -> None:
+        # The compiled code also depends on the settings above, which Jinja does not check.
+        settings = os.stat(__file__).st_mtime_ns
+        super().__init__(str(folder), f"{jinja2.__version__}-{settings}-%s.template")
 
     def load_bytecode(self, bucket: Bucket) -> None:
         try:
@@ -63,6 +64,4 @@ class _CompiledTemplates(jinja2.FileSystemBytecodeCache):
 
     def dump_bytecode(self, bucket: Bucket) -> None:
         with suppress(OSError):
-            if os.path.isabs(self.directory):
-                os.makedirs(self.directory, mode=0o700, exist_ok=True)
-                super().dump_bytecode(bucket)
+            super().dump_bytecode(bucket)

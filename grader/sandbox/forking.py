@@ -1,18 +1,16 @@
 """The launcher on Linux and macOS: the parent's side of the fork server."""
 
+import _signal  # type: ignore[import-not-found]
 import _socket
 import os
 import select
-import signal
 import struct
-import subprocess
 import sys
 from contextlib import suppress
 
 from grader.errors import SandboxError
-from grader.sandbox import launcher
+from grader.sandbox import launcher, usage
 from grader.sandbox.launcher import Ending, Usage
-from grader.sandbox.usage import measure
 
 assert sys.platform != "win32"
 
@@ -24,18 +22,25 @@ class ForkServer:
         self._control, theirs = _socket.socketpair()
         self._unread = b""
         self._guards: tuple[str, ...] | None = None
+        self._errors, their_errors = os.pipe()
+        command = launcher.python_command("server", launcher.temporary_folder(), packages)
         try:
-            self._process = subprocess.Popen(
-                launcher.python_command("server", launcher.temporary_folder(), packages),
-                stdin=theirs.fileno(),
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.PIPE,
-                env=launcher.clean_environment(),
+            # Not `subprocess`, whose import would hold the server's start up.
+            self._pid = os.posix_spawn(
+                command[0],
+                command,
+                launcher.clean_environment(),
+                file_actions=[
+                    (os.POSIX_SPAWN_DUP2, theirs.fileno(), 0),
+                    (os.POSIX_SPAWN_DUP2, their_errors, 2),
+                    (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
+                ],
                 # Out of reach of Ctrl-C, so that it lives to clean up when the socket closes.
-                start_new_session=True,
+                setpgroup=0,
             )
         finally:
             theirs.close()
+            os.close(their_errors)
 
     def guards(self) -> tuple[str, ...]:
         if self._guards is None:
@@ -65,7 +70,9 @@ class ForkServer:
 
     def close(self) -> None:
         self._control.close()
-        self._process.communicate()
+        os.close(self._errors)
+        with suppress(ChildProcessError):  # the caller's program reaps its own children
+            os.waitpid(self._pid, 0)
 
     def _answer(self) -> str:
         while b"\n" not in self._unread:
@@ -73,8 +80,8 @@ class ForkServer:
             with suppress(ConnectionError):
                 data = self._control.recv(256)
             if not data:
-                said = self._process.communicate()[1].decode(errors="replace").strip()
-                cause = said.rpartition("\n")[2] or f"status {self._process.returncode}"
+                said = os.read(self._errors, _PIPE_SIZE).decode(errors="replace").strip()
+                cause = said.rpartition("\n")[2] or "it was killed"
                 raise SandboxError(f"the fork server stopped: {cause}")
             self._unread += data
         line, _, self._unread = self._unread.partition(b"\n")
@@ -96,15 +103,15 @@ class ForkedChild:
 
     def begin(self, memory: int) -> None:
         if sys.platform == "darwin":
-            self._memory_at_start = measure(self._pid).memory
+            self._memory_at_start = usage.measure(self._pid).memory
 
     def usage(self) -> Usage:
-        usage = measure(self._pid)
-        return usage._replace(memory=usage.memory - self._memory_at_start)
+        used = usage.measure(self._pid)
+        return used._replace(memory=used.memory - self._memory_at_start)
 
     def abort(self) -> None:
         with suppress(OSError):
-            os.kill(self._pid, signal.SIGABRT)
+            os.kill(self._pid, _signal.SIGABRT)
 
     def finish(self) -> Ending:
         try:

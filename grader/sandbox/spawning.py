@@ -1,15 +1,12 @@
 """The launcher on Windows, which has no fork: a fresh process in a Job Object for each job."""
 
-import sys
-
-assert sys.platform == "win32"
-
 import _winapi
 import ctypes
 import msvcrt
 import os
 import struct
 import subprocess
+import sys
 import tempfile
 import time
 from contextlib import suppress
@@ -17,8 +14,10 @@ from typing import Any
 
 from grader.sandbox import launcher
 from grader.sandbox.child import scratch
-from grader.sandbox.guards.job_object import JobObject, call
+from grader.sandbox.guards import job_object
 from grader.sandbox.launcher import Ending, Usage
+
+assert sys.platform == "win32"
 
 _PIPE_SIZE = 65536
 _TICKS_A_SECOND = 10_000_000
@@ -50,10 +49,10 @@ class SpawnedChild:
     def __init__(self, packages: str) -> None:
         self._folder = scratch.create(launcher.temporary_folder())
         self._notes = tempfile.TemporaryFile()  # noqa: SIM115
-        self._abort_event = call("CreateEventW", None, 1, 0, None)
+        self._abort_event = job_object.call("CreateEventW", None, 1, 0, None)
         os.set_handle_inheritable(self._abort_event, True)
         folders = (sys.base_prefix, os.path.join(sys.base_prefix, "Library", "bin"))  # conda's DLLs
-        self._process: Any = subprocess.Popen(
+        process: Any = subprocess.Popen(
             launcher.python_command("spawned", self._folder, packages, str(self._abort_event)),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -65,9 +64,10 @@ class SpawnedChild:
             # No console: Ctrl-C is for the grader, and the child can't write on the user's screen.
             creationflags=subprocess.DETACHED_PROCESS,
         )
+        self._process = process
         # The child runs nothing of the student's before it has read its job, which comes later.
         self._handle = int(self._process._handle)
-        self._job = JobObject(self._handle)
+        self._job = job_object.JobObject(self._handle)
         self._results = msvcrt.get_osfhandle(self._process.stdout.fileno())
         self._memory_at_start = 0
         self._last = (0.0, _idle_time())
@@ -94,7 +94,7 @@ class SpawnedChild:
 
     def usage(self) -> Usage:
         times = [ctypes.c_uint64() for _ in range(4)]  # creation, exit, kernel, user
-        call("GetProcessTimes", self._handle, *map(ctypes.byref, times))
+        job_object.call("GetProcessTimes", self._handle, *map(ctypes.byref, times))
         cpu, idle = (times[2].value + times[3].value) / _TICKS_A_SECOND, _idle_time()
         # If a processor stood idle and the child did not take it, the child was not queueing.
         is_waiting = cpu == self._last[0] and idle > self._last[1]
@@ -102,13 +102,13 @@ class SpawnedChild:
         return Usage(cpu, is_waiting, self._committed() - self._memory_at_start)
 
     def abort(self) -> None:
-        call("SetEvent", self._abort_event)
+        job_object.call("SetEvent", self._abort_event)
 
     def finish(self) -> Ending:
         self._process.kill()
         status = self._process.wait()
         self._job.close()
-        call("CloseHandle", self._abort_event)
+        job_object.call("CloseHandle", self._abort_event)
         self._process.stdout.close()
         with self._notes:
             self._notes.seek(0)
@@ -121,12 +121,12 @@ class SpawnedChild:
         layout = struct.Struct("LL8N")  # PROCESS_MEMORY_COUNTERS
         counters = ctypes.create_string_buffer(layout.size)
         with suppress(OSError):  # it has just ended
-            call("K32GetProcessMemoryInfo", self._handle, counters, layout.size)
+            job_object.call("K32GetProcessMemoryInfo", self._handle, counters, layout.size)
         fields = layout.unpack(counters.raw)
         return int(fields[8] or fields[3])  # PagefileUsage, or else WorkingSetSize
 
 
 def _idle_time() -> int:
     idle = ctypes.c_uint64()
-    call("GetSystemTimes", ctypes.byref(idle), None, None)
+    job_object.call("GetSystemTimes", ctypes.byref(idle), None, None)
     return idle.value

@@ -1,7 +1,6 @@
 """Follow one child: read its messages in bounded memory, and stop it at its limits."""
 
 import marshal
-import signal
 import time
 from collections import deque
 
@@ -14,6 +13,7 @@ from grader.sandbox.launcher import Ending, Launcher
 
 _START_PATIENCE = 120  # seconds
 _ABORT_PATIENCE = 2
+_SIGKILL = 9
 
 
 class _Interruption(Exception):
@@ -100,7 +100,10 @@ class Watch:
         traceback = messages.read_dump(ending.notes, self._files)
         if reason != "exit":
             return Stopped(reason, traceback)
-        if ending.status < 0:
+        # A child that closed the channel and lived on was killed just now, by `close`.
+        if ending.status < 0 and ending.status != -_SIGKILL:
+            import signal
+
             names = {each.value: each.name for each in signal.Signals}
             return Stopped("signal", traceback, names.get(-ending.status, str(-ending.status)))
         # Windows has no signals to die of, but Python leaves its dump there too.

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from grader.errors import InputError
 from grader.model import Exercise
-from grader.spec.fields import suggest
-from grader.spec.reader import read_exercise
+from grader.spec.cache import cached
+from grader.spelling import suggest
 
 PUBLIC_SPEC = "tests.yaml"
 HIDDEN_SPEC = "hidden.yaml"
@@ -25,7 +25,14 @@ def load_exercise(
     if reference is not None and teachers and not teachers.is_dir():
         raise InputError("there is no such reference folder", teachers)
     hidden = _spec_in(teachers, HIDDEN_SPEC) if teachers and not public else None
-    loaded = read_exercise(name, _spec_in(folder, PUBLIC_SPEC) or folder / PUBLIC_SPEC, hidden)
+    spec = _spec_in(folder, PUBLIC_SPEC) or folder / PUBLIC_SPEC
+
+    def read() -> Exercise:
+        from grader.spec.reader import read_exercise
+
+        return read_exercise(name, spec, hidden)
+
+    loaded = read() if hidden else cached(name, spec, read)
     return loaded._replace(reference=str(teachers.resolve()) if teachers else None)
 
 

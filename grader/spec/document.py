@@ -176,6 +176,10 @@ def _explain(error: yaml.MarkedYAMLError, path: Path, lines: list[str]) -> Input
     pair = re.match(r"[\s-]*(\w+):\s+(\S.*)", line)
     if re.match(r"[ -]*\t", line) or "tab" in problem.split():
         advice = "YAML is indented with spaces; replace the tabs"
+    elif re.match(r"(\w+:)?\s*>>>", line.lstrip(" -")):
+        advice = "write `transcript: |`, with the pasted lines indented below it"
+    elif "depth" in problem:
+        advice = f"it is nested deeper than the limit of {MAX_DEPTH} levels"
     elif "escape" in problem:
         advice = "between double quotes a backslash is special; double it, or use single quotes"
     elif "quoted" in context:

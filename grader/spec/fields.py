@@ -3,12 +3,13 @@
 import keyword
 import math
 import textwrap
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from grader import syntax
 from grader.spec.data import bare_text, read_data
 from grader.spec.document import Node
+from grader.spelling import suggest
 
 Reader = Callable[[Node, str], Any]  # takes the value's node and the key's name
 
@@ -43,13 +44,6 @@ def section(what: str, readers: Mapping[str, Reader]) -> Callable[[Node, str], E
         return entry
 
     return read
-
-
-def suggest(word: str, known: Iterable[str]) -> str:
-    from difflib import get_close_matches
-
-    nearest = get_close_matches(word[:100].lower(), list(known), n=1)
-    return f"did you mean `{nearest[0]}`?" if nearest else ""
 
 
 def list_of(read_item: Reader) -> Reader:

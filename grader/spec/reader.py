@@ -11,8 +11,9 @@ from grader.files import MIB, read_bytes
 from grader.model import Case, DataFile, Exercise, Function, Group, Limits
 from grader.spec.cases import Inherited, build_case
 from grader.spec.document import Node, read_document
-from grader.spec.fields import Entry, suggest
+from grader.spec.fields import Entry
 from grader.spec.keys import read_spec
+from grader.spelling import suggest
 
 MAX_DATA_BYTES = 16 * MIB
 

@@ -1,6 +1,7 @@
 """Compare inert values by kind and content, and say where they differ."""
 
 import cmath
+import marshal
 from collections.abc import Collection, Iterator
 from typing import Any, Literal, NamedTuple
 
@@ -20,6 +21,13 @@ class Difference(NamedTuple):
 
 
 def matches(expected: object, actual: object, tolerance: Tolerance) -> bool:
+    # The quick way, for most right answers: marshal writes both kind and content, and refuses an
+    # Opaque. Its version 2 does not depend on which parts are shared.
+    try:
+        if marshal.dumps(expected, 2) == marshal.dumps(actual, 2):  # type: ignore[arg-type]
+            return True
+    except ValueError:
+        pass
     return next(differences(expected, actual, tolerance), None) is None
 
 

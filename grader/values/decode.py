@@ -33,7 +33,7 @@ class _Decoder:
             return data
         match data:
             case ["list" | "tuple" | "dict" | "set" | "frozenset" as tag, *items]:
-                return _container(tag, [self.decode(item, depth + 1) for item in items])
+                return _container(tag, self._items(items, depth + 1))
             case ["int", str(digits)]:
                 return int(digits, 16)
             case ["bytes", str(text)]:
@@ -43,6 +43,12 @@ class _Decoder:
             case ["opaque", str(kind), str(text)]:
                 return Opaque(kind, text)
         raise ValueError("not an encoded value")
+
+    def _items(self, items: list[object], depth: int) -> list[object]:
+        if _SCALARS.issuperset(map(type, items)) and NODE_COST * len(items) <= self.room:
+            self.room -= NODE_COST * len(items)
+            return items
+        return [self.decode(item, depth) for item in items]
 
 
 def _container(tag: str, items: list[object]) -> object:

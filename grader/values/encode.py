@@ -15,7 +15,7 @@ globals().update(__builtins__=dict(vars(builtins)))
 MAX_DEPTH = 100
 NODE_COST = 4
 CUT = ("opaque", "", "...")
-_BASES = (int, float, str, bytes, complex, list, tuple, dict, set, frozenset)
+_BASES = (dict, list, tuple, set, float, int, str, bytes, complex, frozenset)
 
 
 def encode(value: object, room: int) -> object:
@@ -47,6 +47,9 @@ class _Encoder:
         kind = type(value)
         if kind is int and -(1 << 63) < value < 1 << 63:
             return value
+        if kind is str and len(value) <= self.room:
+            self.room -= len(value)
+            return value
         base: Any = next((base for base in _BASES if issubclass(kind, base)), None)
         if base is str:
             text = str.__str__(value)
@@ -61,7 +64,7 @@ class _Encoder:
                 return ("bytes", data)
             return self._opaque("bytes", repr(data[:1000].encode("latin-1")))
         if base is complex:
-            return ("complex", *base.__getnewargs__(value))
+            return ("complex", *vars(complex)["__getnewargs__"](value))
         if base is dict:
             return self._container("dict", value, chain.from_iterable(dict.items(value)))
         if base is not None:

@@ -1,8 +1,8 @@
 """The child's line to the parent."""
 
 import builtins
+from _json import encode_basestring, make_encoder
 from _thread import RLock
-from json import JSONEncoder
 from os import _exit, write
 
 # A private copy, because a submission may patch the real ones.
@@ -13,10 +13,13 @@ class Channel:
     def __init__(self, descriptor: int) -> None:
         self.descriptor = descriptor
         self._lock = RLock()  # the student's threads print through this too
-        self._encoder = JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":"))
+        # The C half of `json`: its Python half depends on built-ins, and is slow to import.
+        self._encoder = make_encoder(
+            None, repr, encode_basestring, None, ":", ",", False, False, True
+        )
 
     def send(self, *message: object) -> None:
-        data = (self._encoder.encode(message) + "\n").encode("utf-8", "surrogatepass")
+        data = ("".join(self._encoder(message, 0)) + "\n").encode("utf-8", "surrogatepass")
         with self._lock:
             try:
                 while data:

@@ -3,7 +3,6 @@
 import _thread
 import builtins
 import faulthandler
-import json
 import marshal
 import os
 import site
@@ -36,7 +35,13 @@ def prepare(folder: str, packages_json: str) -> list[str]:
     builtins.input = _without_prompt(builtins.input)
     sys.breakpointhook = _refuse_breakpoint
     _thread.stack_size(_THREAD_STACK)
-    packages = json.loads(packages_json or '{"listed": [], "locations": {}, "paths": []}')
+    return _import_packages(packages_json) if packages_json else []
+
+
+def _import_packages(description: str) -> list[str]:
+    import json
+
+    packages = json.loads(description)
     sys.meta_path.append(PackageFinder(packages["locations"]))
     for name in packages["listed"]:
         __import__(name)

@@ -26,6 +26,7 @@ else:
 
 def main(temporary_folder: str, packages: str) -> None:
     control = _socket.socket(fileno=0)
+    _shed_inheritance()
     _signal.signal(_signal.SIGTERM, lambda *_: sys.exit(1))
     folder = scratch.create(temporary_folder)
     try:
@@ -38,6 +39,14 @@ def main(temporary_folder: str, packages: str) -> None:
     finally:
         scratch.remove(folder)
     os._exit(0)
+
+
+def _shed_inheritance() -> None:
+    """Whatever the grader was started with, such as an open file, must not reach a submission."""
+    known = os.listdir("/dev/fd") if os.path.isdir("/dev/fd") else ["65535"]
+    os.closerange(3, max(map(int, known)) + 1)
+    _signal.pthread_sigmask(_signal.SIG_SETMASK, ())
+    _signal.signal(_signal.SIGCHLD, _signal.SIG_DFL)
 
 
 def _serve(control: _socket.socket, descriptors: list[int], folder: str, guards: Guards) -> None:

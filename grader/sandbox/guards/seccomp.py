@@ -80,6 +80,9 @@ def _checks() -> dict[str, bytes]:
         # Their flags are behind a pointer. On ENOSYS the C library uses the older call.
         "clone3": _fail(errno.ENOSYS),
         "openat2": _fail(errno.ENOSYS),
+        # `shutil.copy2` asks, and takes this for an answer.
+        "listxattr": _fail(errno.EOPNOTSUPP),
+        "llistxattr": _fail(errno.EOPNOTSUPP),
         "kill": _argument(0) + _when(_OWN_PID, allow) + refuse,
         "tgkill": _argument(0) + _when(_OWN_PID, allow) + refuse,
         "prlimit64": _argument(0) + _when(0, allow) + refuse,

@@ -142,6 +142,8 @@ CHECKED = MappingProxyType(
         "fcntl": (72, 25),
         "ioctl": (16, 29),
         "socketpair": (53, 199),
+        "listxattr": (194, 11),
+        "llistxattr": (195, 12),
         "openat2": (437, 437),
     }
 )
