@@ -1,0 +1,26 @@
+import pytest
+from hypothesis import settings
+
+from grader.sandbox.sandbox import Sandbox
+from tests.support import Course
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture
+def course(tmp_path):
+    return Course(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def sandbox():
+    with Sandbox() as warm:
+        yield warm
