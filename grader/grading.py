@@ -22,7 +22,7 @@ def grade_in(
     seen = observe(sandbox, exercise, submission)
     violations = _violations(exercise, submission)
     groups = judge(exercise, seen, void=bool(violations))
-    return Result(
+    result = Result(
         exercise=exercise.name,
         title=exercise.title,
         language=exercise.language,
@@ -35,6 +35,15 @@ def grade_in(
         isolation=seen.isolation,
         reveals_hidden=reveal and any(case.hidden for _, case in exercise.numbered_cases()),
     )
+    return result if result.correct else _diagnosed(result, sandbox, exercise)
+
+
+def _diagnosed(result: Result, sandbox: Sandbox, exercise: Exercise) -> Result:
+    # Imported here, so that a right solution does not wait for the rules to load.
+    from grader.hints.diagnose import diagnose
+    from grader.sandbox.trials import Trials
+
+    return result._replace(diagnoses=diagnose(exercise, result, Trials(sandbox, exercise, result)))
 
 
 def _violations(exercise: Exercise, submission: Submission) -> tuple[Violation, ...]:

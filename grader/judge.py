@@ -61,10 +61,10 @@ def _verdict(case: Case, seen: tuple[Observation, ...] | Skipped) -> Verdict:
         return Verdict(case.name, "skipped", case.hidden, skipped=seen)
     output = "".join(each.output + each.error_output for each in seen)
     # Only a stop leaves steps unobserved, and a stop is always a fault.
-    for index, (step, observation) in enumerate(zip(case.steps, seen, strict=False)):
+    steps = tuple(zip(case.steps, seen, strict=False))
+    for index, (step, observation) in enumerate(steps):
         if fault := find_fault(step, observation):
-            earlier = tuple(zip(case.steps[:index], seen, strict=False))
-            failure = Failure(fault, step, observation, earlier)
+            failure = Failure(fault, step, observation, steps[:index], steps[index + 1 :])
             status = _status(fault, observation.outcome)
             return Verdict(case.name, status, case.hidden, failure, hint=case.hint, output=output)
     return Verdict(case.name, "passed", case.hidden, output=output)

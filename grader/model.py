@@ -157,6 +157,22 @@ class Stopped(NamedTuple):
 Outcome = Returned | Raised | Stopped
 
 
+class Trace(NamedTuple):
+    """How a step of a trial went through the submission's main file."""
+
+    lines: frozenset[int] = frozenset()
+    recent: frozenset[int] = frozenset()  # those it kept running, if it had to be stopped
+    gave_none: tuple[int, ...] = ()  # the lines at which a function ended in None, in order
+    variables: tuple[tuple[str, object], ...] = ()  # where the last exception arose
+
+
+class Trial(NamedTuple):
+    """A run that looks for the cause of a failure, and never counts for the score."""
+
+    text: str  # of the main file
+    case: Case
+
+
 class Observation(NamedTuple):
     """What one step did."""
 
@@ -164,6 +180,7 @@ class Observation(NamedTuple):
     output: str = ""
     error_output: str = ""
     output_cut: bool = False
+    trace: Trace = Trace()
 
 
 class Skipped(NamedTuple):
@@ -205,6 +222,7 @@ class Failure(NamedTuple):
     step: Step
     seen: Observation
     earlier: tuple[tuple[Step, Observation], ...]
+    later: tuple[tuple[Step, Observation], ...] = ()
 
     @property
     def size(self) -> int:

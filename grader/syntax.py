@@ -40,6 +40,8 @@ def _is_filler(statement: ast.stmt) -> bool:
     match statement:
         case ast.Pass() | ast.Expr(value=ast.Constant()):
             return True
+        case ast.Return(value=None | ast.Constant(value=None)):
+            return True
         case ast.Raise(exc=ast.Name(id=name) | ast.Call(func=ast.Name(id=name))):
             return name == "NotImplementedError"
     return False

@@ -55,36 +55,56 @@ def _about_cases(result: Result) -> list[Finding]:
         if verdict.failure
     }
     patterns = [each for each in result.diagnoses if each.role == "pattern"]
+    dragged = {
+        key[0] for each in result.diagnoses if each.role == "consequence" for key in each.cases
+    }
+    claimed_by: dict[CaseKey, int] = {}
     first: list[Finding] = []
     last: list[Finding] = []
     for diagnosis in result.diagnoses:
         keys = [key for key in diagnosis.cases if key in unclaimed]
         if keys and diagnosis.role != "pattern":
+            # A helper's own cases show its mistake better than those of its callers.
+            keys.sort(key=lambda key: key[0] in dragged)
             bare = Finding(diagnosis.title, (diagnosis.explanation,), diagnosis.places)
             finding = _with_cases(bare, {key: unclaimed.pop(key) for key in keys}, patterns)
+            if diagnosis.role == "cause":
+                claimed_by |= dict.fromkeys(keys, len(first))
             (first if diagnosis.role == "cause" else last).append(finding)
+        elif diagnosis.role == "cause" and diagnosis.cases and diagnosis.cases[0] in claimed_by:
+            index = claimed_by[diagnosis.cases[0]]
+            first[index] = _with_further_cause(first[index], diagnosis)
     for index, group in enumerate(result.groups):
         cases = {key: verdict for key, verdict in unclaimed.items() if key[0] == index}
         if cases:
             first.append(_unexplained(group, cases, patterns))
         elif not group.correct and not any(case.failure for case in group.cases):
             last += _out_of_sight(group, index, result)
-    # The teacher's order of the groups is the order in which to work.
-    return sorted(first, key=lambda finding: finding.groups[0]) + last
+    # Helpers come before their callers; otherwise the teacher's order is the order to work in.
+    return sorted(first, key=lambda each: (each.groups[0] in dragged, each.groups[0])) + last
 
 
 def _with_cases(
     finding: Finding, cases: dict[CaseKey, Verdict], patterns: list[Diagnosis]
 ) -> Finding:
+    groups = tuple(dict.fromkeys(group for group, _ in cases))
+
     def rank(key: CaseKey) -> tuple[int, bool, int]:
         failure = cases[key].failure
-        return key[0], cases[key].hidden, failure.size if failure else 0
+        return groups.index(key[0]), cases[key].hidden, failure.size if failure else 0
 
     notes = [each.explanation for each in patterns if set(each.cases) == set(cases)]
     return finding._replace(
         paragraphs=(*finding.paragraphs, *notes),
-        groups=tuple(sorted({group for group, _ in cases})),
+        groups=groups,
         cases=tuple(cases[key] for key in sorted(cases, key=rank)),
+    )
+
+
+def _with_further_cause(finding: Finding, diagnosis: Diagnosis) -> Finding:
+    return finding._replace(
+        paragraphs=(*finding.paragraphs, wording.ALSO(text=diagnosis.explanation)),
+        places=tuple(dict.fromkeys(finding.places + diagnosis.places)),
     )
 
 

@@ -186,6 +186,7 @@ SKIPS = MappingProxyType(
 )
 
 # Findings that need no diagnosis.
+ALSO = Phrase("Also: {text}", "Daarnaast: {text}")
 SYNTAX_TITLE = Phrase("Python can't read your file", "Python kan je bestand niet lezen")
 SYNTAX_TEXT = Phrase(
     "No test can run until this is mended.", "Zolang dit niet opgelost is, kan geen test draaien."

@@ -34,8 +34,9 @@ def empty_job(exercise: Exercise, submission: Submission) -> Job:
     )
 
 
-def job_case(case: Case) -> JobCase:
-    return tuple(map(_job_step, case.steps)), tuple((name, data) for name, data in case.files)
+def job_case(case: Case, trial_text: str | None = None) -> JobCase:
+    files = tuple((name, data) for name, data in case.files)
+    return tuple(map(_job_step, case.steps)), files, trial_text
 
 
 def is_program(case: JobCase) -> bool:

@@ -4,8 +4,8 @@ import json
 import re
 from collections.abc import Collection
 
-from grader.model import Outcome, Place, Raised, Returned, Stopped, SyntaxFault
-from grader.sandbox.child.job import MAX_FRAMES
+from grader.model import Outcome, Place, Raised, Returned, Stopped, SyntaxFault, Trace
+from grader.sandbox.child.job import MAX_FRAMES, TRACE_ROOM
 from grader.values.decode import decode
 
 _MAX_NAME = 200
@@ -32,8 +32,18 @@ def read_outcome(message: object, room: int, files: Collection[str]) -> tuple[Ou
         case ["raised", [_, *_] as classes, str(text), list(frames), missing, bool(cut)]:
             names = tuple(map(_name, classes[:20]))
             return Raised(names, text[:room], _places(frames, files), _name(missing)), cut
-        case ["memory", list(frames)]:
-            return Stopped("memory", _places(frames, files)), False
+        case ["stopped", "memory" | "time" as reason, list(frames)]:
+            return Stopped("time" if reason == "time" else "memory", _places(frames, files)), False
+    raise ValueError("not a message")
+
+
+def read_trace(message: object) -> Trace:
+    match message:
+        case ["trace", list(lines), list(recent), list(gave_none), list(variables)]:
+            if all(type(line) is int for line in (*lines, *recent, *gave_none)):
+                named = tuple(map(_variable, variables[:20]))
+                ran, kept_running = frozenset(lines[:2000]), frozenset(recent[:2000])
+                return Trace(ran, kept_running, tuple(gave_none[:20]), named)
     raise ValueError("not a message")
 
 
@@ -60,6 +70,13 @@ def read_dump(notes: bytes, files: Collection[str]) -> tuple[Place, ...]:
                 places if len(places) <= MAX_FRAMES else places[:2] + places[2 - MAX_FRAMES :]
             )
     return ()
+
+
+def _variable(pair: object) -> tuple[str, object]:
+    match pair:
+        case [name, value]:
+            return _name(name), decode(value, TRACE_ROOM)
+    raise ValueError("not a variable")
 
 
 def _name(name: object) -> str:

@@ -29,7 +29,7 @@ from grader.sandbox.watch import Watch
 GUARDS = ("read", "write", "network", "programs", "signals", "memory")
 MAX_TIMEOUTS_IN_GROUP = 2
 
-_ONLY_LOAD: JobCase = ((), ())
+_ONLY_LOAD: JobCase = ((), (), None)
 _TIMEOUTS = ("time", "waiting", "budget")
 
 
@@ -59,7 +59,7 @@ def observe(sandbox: Sandbox, exercise: Exercise, submission: Submission) -> Obs
         jobs.is_program(case) for _, case in hidden
     ):
         public.append(((-1, -1), _ONLY_LOAD))
-    schedule = _Schedule(launcher, jobs.empty_job(exercise, submission), Clock(exercise.limits))
+    schedule = Schedule(launcher, jobs.empty_job(exercise, submission), Clock(exercise.limits))
     with as_sandbox_error():
         # A child sees all the inputs that it is given. So the hidden ones go to children of their
         # own, after the public ones, and nothing that those say about loading is kept.
@@ -69,7 +69,7 @@ def observe(sandbox: Sandbox, exercise: Exercise, submission: Submission) -> Obs
     return Observations(schedule.seen, loading, schedule.syntax_fault, isolation(launcher))
 
 
-class _Schedule:
+class Schedule:
     def __init__(self, launcher: Launcher, job: Job, clock: Clock) -> None:
         self.launcher = launcher
         self.job = job

@@ -5,7 +5,7 @@ import time
 from collections import deque
 
 from grader.errors import SandboxError
-from grader.model import Observation, Stopped, StopReason, SyntaxFault
+from grader.model import Observation, Stopped, StopReason, SyntaxFault, Trace
 from grader.sandbox import messages
 from grader.sandbox.child.job import LEAST_ROOM, Job
 from grader.sandbox.clock import TICK, Clock
@@ -26,8 +26,9 @@ class Watch:
         self._job = job
         self._clock = clock
         self._files = [file for file, _, _ in job.sources]
-        rooms = (room for steps, _ in job.cases for _, _, room in steps)
+        rooms = (room for steps, _, _ in job.cases for _, _, room in steps)
         self._longest_line = messages.longest_line(max(rooms, default=LEAST_ROOM))
+        self._is_trial = any(text is not None for _, _, text in job.cases)
         self._lines: deque[bytes] = deque()
         self._partial = b""
         self._ending: Ending | None = None
@@ -46,12 +47,14 @@ class Watch:
 
     def observe(self, room: int) -> Observation:
         """The next step. After one that was stopped, the child is gone."""
-        printed = {1: "", 2: ""}
+        printed, trace = {1: "", 2: ""}, Trace()
         try:
             while True:
                 match self._next_message():
                     case ["output", int(stream), str(text)] if stream in printed:
                         printed[stream] += text[: room - len(printed[stream])]
+                    case ["trace", *_] as message if self._is_trial:
+                        trace = messages.read_trace(message)
                     case message:
                         outcome, cut = messages.read_outcome(message, room, self._files)
                         break
@@ -59,7 +62,7 @@ class Watch:
             outcome, cut = self._stop(interruption.reason), len(printed[1]) >= room
         except ValueError:
             outcome, cut = self._stop("garbage"), False
-        return Observation(outcome, _as_text(printed[1]), _as_text(printed[2]), cut)
+        return Observation(outcome, _as_text(printed[1]), _as_text(printed[2]), cut, trace)
 
     def _await_ready(self) -> None:
         """Up to here nothing of the student's has run, so any trouble is the grader's."""

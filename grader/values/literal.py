@@ -14,11 +14,15 @@ def parse_literal(text: str) -> object:
     """Raises ValueError if the text is no literal."""
     match syntax.parse(text.strip()):
         case ast.Module(body=[ast.Expr(value=expression)]):
-            try:
-                return _evaluate(expression)
-            except (TypeError, RecursionError, OverflowError) as error:
-                raise ValueError(str(error)) from None
+            return evaluate_literal(expression)
     raise ValueError("this is not one Python expression")
+
+
+def evaluate_literal(node: ast.expr) -> object:
+    try:
+        return _evaluate(node)
+    except (TypeError, RecursionError, OverflowError) as error:
+        raise ValueError(str(error)) from None
 
 
 def _evaluate(node: ast.expr | None) -> Any:

@@ -29,7 +29,7 @@ values = st.recursive(
     max_leaves=15,
 )
 tags = st.sampled_from(
-    ["list", "dict", "set", "tuple", "int", "bytes", "opaque", "complex", "mine.py", "ff"]
+    ["list", "dict", "set", "tuple", "int", "bytes", "opaque", "complex", "mine.py", "time"]
 )
 junk = st.recursive(
     tags | st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=3),
@@ -89,7 +89,7 @@ def test_a_contrast_with_room_is_the_value_itself(one, other):
     assert list(contrast(one, other, Tolerance(), 40))
 
 
-@given(st.sampled_from(["returned", "raised", "memory"]), st.lists(junk, max_size=5), junk)
+@given(st.sampled_from(["returned", "raised", "stopped"]), st.lists(junk, max_size=5), junk)
 def test_the_decoder_gives_an_inert_value_or_a_value_error(kind, fields, value):
     for message in ([kind, *fields], ["returned", value, False]):
         with suppress(ValueError):

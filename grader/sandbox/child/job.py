@@ -4,8 +4,9 @@
     ["compiled", fault or null]
   then for the loading of each case, and for each of its steps:
     ["output", 1 or 2, bytes as Latin-1] ...
+    ["trace", lines, recent lines, lines that gave None, variables]       in a trial
     ["returned", value, cut], ["raised", classes, message, frames, missing, cut], or
-    ["memory", frames]
+    ["stopped", "memory" or "time", frames]
 
 A child may leave between two cases, when the first has left it in a state that it can't undo.
 """
@@ -15,9 +16,11 @@ from typing import NamedTuple
 
 # Plain tuples, because `marshal` takes nothing else.
 JobStep = tuple[str, CodeType | str, int]  # kind, code or standard input, room for what it gives
-JobCase = tuple[tuple[JobStep, ...], tuple[tuple[str, bytes], ...]]  # steps, data files
+# Steps, data files, and for a trial the text to run in place of the submission's.
+JobCase = tuple[tuple[JobStep, ...], tuple[tuple[str, bytes], ...], str | None]
 
 LEAST_ROOM = 4096
+TRACE_ROOM = 400
 MAX_FRAMES = 20
 
 

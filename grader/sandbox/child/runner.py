@@ -3,9 +3,10 @@
 import builtins
 import sys
 from collections.abc import Callable
+from os import _exit
 from sys import getrecursionlimit, setrecursionlimit
 from types import CodeType, ModuleType
-from typing import Any
+from typing import Any, NoReturn
 
 from grader.sandbox.child import scratch
 from grader.sandbox.child.channel import Channel
@@ -14,6 +15,7 @@ from grader.sandbox.child.modules import HelperFinder
 from grader.sandbox.child.pristine import Pristine
 from grader.sandbox.child.scope import Scope
 from grader.sandbox.child.streams import Streams
+from grader.sandbox.child.tracer import Tracer
 from grader.values.encode import class_name, encode
 
 # A private copy, because a submission may patch the real ones.
@@ -21,10 +23,6 @@ globals().update(__builtins__=dict(vars(builtins)))
 
 _REAL_CLASSES = frozenset(id(each) for each in vars(builtins).values() if isinstance(each, type))
 _RECURSION_LIMIT = 1020  # Python's usual 1000, above the frames of this package
-
-
-class _OutOfMemory(Exception):
-    """The parent has been told, and this process is of no more use."""
 
 
 def run_job(job: Job, channel: Channel, streams: Streams, folder: str) -> None:
@@ -37,13 +35,10 @@ def run_job(job: Job, channel: Channel, streams: Streams, folder: str) -> None:
         return
     channel.send("compiled", None)
     runner = _Runner(job, program, channel, streams, folder)
-    try:
-        for index, case in enumerate(job.cases):
-            if index and not runner.tidy_up():
-                return
-            runner.run_case(case)
-    except _OutOfMemory:
-        return
+    for index, case in enumerate(job.cases):
+        if index and not runner.tidy_up():
+            return
+        runner.run_case(case)
 
 
 def _syntax_fault(error: Exception) -> tuple[object, ...]:
@@ -58,8 +53,11 @@ class _Runner:
         self, job: Job, program: CodeType, channel: Channel, streams: Streams, folder: str
     ) -> None:
         self.job = job
-        self.program = program
-        self.loadable = program if job.stop_at is None else _start_of(job, job.stop_at)
+        self.file, self.text, _ = job.sources[0]
+        self.program = self.loadable = program
+        if job.stop_at:
+            self._switch_to(self.text)
+        self.tracer: Tracer | None = None
         self.channel = channel
         self.streams = streams
         self.folder = folder
@@ -68,11 +66,15 @@ class _Runner:
         self.namespace: dict[str, Any] = {}
         self.has_loaded = False
         sys.meta_path.insert(0, self.helpers)
-        sys.argv[:] = [program.co_filename]
+        sys.argv[:] = [self.file]
         self.pristine = Pristine(folder, self.files)
 
     def run_case(self, case: JobCase) -> None:
-        steps, files = case
+        steps, files, trial_text = case
+        if trial_text is not None:
+            self.tracer = self.tracer or Tracer(self.file, lambda at: self._stop("time", at))
+            if trial_text != self.text:
+                self._switch_to(trial_text)
         is_program = bool(steps) and steps[0][0] == "program"
         scratch.fill(self.folder, files)
         self.streams.renew(str(steps[0][1]) if is_program else "")
@@ -100,11 +102,19 @@ class _Runner:
         self.helpers.forget()
         return self.pristine.restore()
 
+    def _switch_to(self, text: str) -> None:
+        self.text, stop_at = text, self.job.stop_at
+        try:
+            self.program = compile(text, self.file, "exec", dont_inherit=True)
+            self.loadable = _start_of(text, self.file, stop_at) if stop_at else self.program
+        except SyntaxError:  # a trial's edit did not fit; it defines nothing
+            self.program = self.loadable = compile("", self.file, "exec")
+
     def _new_module(self, name: str) -> dict[str, Any]:
         # An unguarded doctest.testmod() looks at `__main__`, and dataclasses at their own module.
         sys.modules["__main__"] = ModuleType("__main__")
         module = sys.modules[name] = ModuleType(name)
-        vars(module).update(__file__=self.program.co_filename, __builtins__=builtins)
+        vars(module).update(__file__=self.file, __builtins__=builtins)
         return vars(module)
 
     def _observe(
@@ -113,7 +123,7 @@ class _Runner:
         self.streams.begin_step(room)
         try:
             try:
-                value = run(code, names)
+                value = self.tracer.run(run, code, names) if self.tracer else run(code, names)
             finally:
                 if getrecursionlimit() < _RECURSION_LIMIT:
                     setrecursionlimit(_RECURSION_LIMIT)
@@ -123,11 +133,20 @@ class _Runner:
             error.__traceback__ = None
             names.clear()
             self.namespace.clear()
-            self.channel.send("memory", frames)
-            raise _OutOfMemory from None
+            self._stop("memory", frames)
         except BaseException as error:
             report = self._raised(error, room)
+        self._send_trace()
         self.channel.send(*report, self.streams.end_step())
+
+    def _send_trace(self) -> None:
+        if self.tracer:
+            self.channel.send("trace", *self.tracer.findings())
+
+    def _stop(self, reason: str, frames: list[tuple[str, int, str]]) -> NoReturn:
+        self._send_trace()
+        self.channel.send("stopped", reason, frames)
+        _exit(0)
 
     def _raised(self, error: BaseException, room: int) -> tuple[object, ...]:
         frames = self._frames(error)
@@ -155,10 +174,9 @@ class _Runner:
         return frames if len(frames) <= MAX_FRAMES else frames[:2] + frames[2 - MAX_FRAMES :]
 
 
-def _start_of(job: Job, stop_at: int) -> CodeType:
+def _start_of(text: str, file: str, stop_at: int) -> CodeType:
     import ast
 
-    file, text, _ = job.sources[0]
     tree = ast.parse(text)
     tree.body = [statement for statement in tree.body if (statement.end_lineno or 0) < stop_at]
     return compile(tree, file, "exec", dont_inherit=True)

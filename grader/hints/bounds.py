@@ -1,0 +1,165 @@
+"""One sign, bound or name is off. Each of these is a guess, until its edit mends every case."""
+
+import ast
+from collections.abc import Iterator
+from types import MappingProxyType
+
+from grader.hints.code import Code, callee, find, names_in, parameters
+from grader.hints.experiments import Hunch
+from grader.hints.mistake import Mistake
+from grader.phrase import Phrase
+
+BOUNDARY = Mistake(
+    "off-by-one",
+    Phrase("Off by one, on line {line}", "Eén ernaast, op regel {line}"),
+    Phrase(
+        "`{code}` goes wrong exactly at the boundary. What should happen when both "
+        "sides are equal?",
+        "`{code}` gaat precies op de grens mis. Wat moet er gebeuren als beide kanten gelijk zijn?",
+    ),
+)
+RANGE = BOUNDARY.saying(
+    "`{code}` takes one too many or too few. Write down its first and its last value: it starts at "
+    "0 unless told otherwise, and stops just before its end.",
+    "`{code}` neemt er één te veel of te weinig. Schrijf de eerste en de laatste waarde eens uit: "
+    "zonder begin start het bij 0, en het stopt net vóór het einde.",
+)
+ONE_OFF = BOUNDARY.saying(
+    "`{code}` is one too high or too low here. Work through the test below by hand.",
+    "`{code}` is hier één te hoog of te laag. Reken de test hieronder eens met de hand na.",
+)
+COMPARISON = Mistake(
+    "wrong-condition",
+    Phrase("The condition on line {line} is not right", "De voorwaarde op regel {line} klopt niet"),
+    Phrase(
+        "In the failing tests, `{code}` sends your code the wrong way. Work out its values for the "
+        "test below. Have you thought of smaller, of equal and of larger?",
+        "In de falende tests stuurt `{code}` je code de verkeerde kant op. Reken de waarden uit "
+        "voor de test hieronder. Heb je gedacht aan kleiner, aan gelijk én aan groter?",
+    ),
+)
+CONNECTIVE = COMPARISON.saying(
+    "In the failing tests, `{code}` sends your code the wrong way. Must all of its parts hold, or "
+    "is one enough?",
+    "In de falende tests stuurt `{code}` je code de verkeerde kant op. Moeten alle delen gelden, "
+    "of is één genoeg?",
+)
+OPPOSITE = COMPARISON.saying(
+    "`{code}` says the opposite of what is needed here. Read it aloud.",
+    "`{code}` zegt het omgekeerde van wat hier nodig is. Lees het eens hardop.",
+)
+DIVISION = Mistake(
+    "wrong-division",
+    Phrase("The wrong kind of division", "De verkeerde soort deling"),
+    Phrase(
+        "Look at `{code}` on line {line}: `/` keeps the decimals, and `//` rounds down.",
+        "Bekijk `{code}` op regel {line}: `/` behoudt de decimalen, en `//` rondt af naar beneden.",
+    ),
+)
+VARIABLE = Mistake(
+    "wrong-variable",
+    Phrase("`{name}` is not what you need here", "`{name}` is niet wat je hier nodig hebt"),
+    Phrase(
+        "Line {line} uses `{name}`. Check what it holds at that moment: another of your variables "
+        "holds what is needed.",
+        "Regel {line} gebruikt `{name}`. Ga na wat daar op dat moment in zit: een andere variabele "
+        "van je bevat wat nodig is.",
+    ),
+)
+_NEIGHBOURS: MappingProxyType[type[ast.cmpop], type[ast.cmpop]] = MappingProxyType(
+    {ast.Lt: ast.LtE, ast.LtE: ast.Lt, ast.Gt: ast.GtE, ast.GtE: ast.Gt}
+)
+_ORDERINGS = (ast.Eq, ast.NotEq, ast.LtE, ast.GtE, ast.Lt, ast.Gt)
+
+
+def boundary(code: Code) -> Iterator[Hunch]:
+    for node in find(code.tree, ast.Compare):
+        for index, sign in enumerate(node.ops):
+            if type(sign) in _NEIGHBOURS:
+                yield _with_sign(code, BOUNDARY, node, index, _NEIGHBOURS[type(sign)])
+
+
+def range_or_slice(code: Code) -> Iterator[Hunch]:
+    for node in find(code.tree, ast.expr):
+        match node:
+            case ast.Call(args=[end]) if callee(node) == "range":
+                bounds: list[ast.expr | None] = [end]
+                yield _guess(code, RANGE, node, end, f"1, {ast.unparse(end)} + 1")
+                yield _guess(code, RANGE, node, end, f"1, {ast.unparse(end)}")
+            case ast.Call(args=[start, end, *_]) if callee(node) == "range":
+                bounds = [end, start]
+            case ast.Subscript(slice=ast.Slice(lower=lower, upper=upper)):
+                bounds = [upper, lower]
+            case _:
+                continue
+        for bound in filter(None, bounds):
+            for step in ("+", "-"):
+                yield _guess(code, RANGE, node, bound, f"({ast.unparse(bound)}) {step} 1")
+            if isinstance(node, ast.Subscript) and ast.unparse(bound) == "-1":
+                yield _guess(code, RANGE, node, bound, "None")
+
+
+def condition(code: Code) -> Iterator[Hunch]:
+    for node in find(code.tree, ast.expr):
+        match node:
+            case ast.Compare(ops=[sign]) if isinstance(sign, _ORDERINGS):
+                for other in _ORDERINGS:
+                    if other not in (type(sign), _NEIGHBOURS.get(type(sign))):
+                        yield _with_sign(code, COMPARISON, node, 0, other)
+            case ast.Compare(ops=[ast.In() | ast.NotIn()]) | ast.UnaryOp(op=ast.Not()):
+                yield _guess(code, OPPOSITE, node, node, f"(not ({ast.unparse(node)}))")
+            case ast.BoolOp(op=op, values=values):
+                swapped = ast.BoolOp(ast.And() if isinstance(op, ast.Or) else ast.Or(), values)
+                yield _guess(code, CONNECTIVE, node, node, f"({ast.unparse(swapped)})")
+            case ast.Call(func=ast.Name(id="any" | "all" as name)):
+                yield _guess(code, CONNECTIVE, node, node.func, "all" if name == "any" else "any")
+
+
+def number(code: Code) -> Iterator[Hunch]:
+    for node in find(code.tree, ast.expr):
+        parent = code.parents[node]
+        is_integer = isinstance(node, ast.Constant) and type(node.value) is int
+        is_result = isinstance(parent, ast.Return) and (
+            isinstance(node, ast.Name | ast.BinOp) or callee(node) == "len"
+        )
+        if is_result or (is_integer and isinstance(parent, ast.Assign | ast.Compare | ast.Return)):
+            for step in ("+", "-"):
+                yield _guess(code, ONE_OFF, node, node, f"({ast.unparse(node)}) {step} 1")
+        match node:
+            case ast.BinOp(left=left, op=ast.Div() | ast.FloorDiv() as op, right=right):
+                other = ast.BinOp(
+                    left, ast.FloorDiv() if isinstance(op, ast.Div) else ast.Div(), right
+                )
+                yield _guess(code, DIVISION, node, node, f"({ast.unparse(other)})")
+
+
+def variable(code: Code) -> Iterator[Hunch]:
+    for function in code.functions.values():
+        variables = sorted({*parameters(function), *names_in(function, ast.Store)})
+        for node in find(function, ast.AST):
+            match node:
+                case (
+                    ast.Return(value=ast.Name() as name)
+                    | ast.Compare(ops=[ast.In() | ast.NotIn()], comparators=[ast.Name() as name])
+                ):
+                    diagnosis = VARIABLE.at(code.place(name), name=name.id)
+                    for other in variables:
+                        if other != name.id:
+                            yield Hunch(diagnosis, name.lineno, ((name, other),))
+
+
+def _with_sign(
+    code: Code, mistake: Mistake, node: ast.Compare, index: int, sign: type[ast.cmpop]
+) -> Hunch:
+    signs = [*node.ops[:index], sign(), *node.ops[index + 1 :]]
+    return _guess(
+        code, mistake, node, node, ast.unparse(ast.Compare(node.left, signs, node.comparators))
+    )
+
+
+def _guess(code: Code, mistake: Mistake, shown: ast.expr, edited: ast.expr, text: str) -> Hunch:
+    return Hunch(mistake.at(code.place(shown), code=shown), shown.lineno, ((edited, text),))
+
+
+# The likelier and more telling first: only the first that works is reported.
+HUNCHES = (boundary, range_or_slice, number, variable, condition)

@@ -1,0 +1,104 @@
+"""Give each family of rules its turn, and put what they say in order."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
+
+from grader.hints import (
+    arguments,
+    bounds,
+    callers,
+    definitions,
+    endless,
+    experiments,
+    lookups,
+    loops,
+    names,
+    nothing,
+    patterns,
+    raising,
+    results,
+    slips,
+    state,
+    syntax_errors,
+    type_errors,
+)
+from grader.hints.evidence import Evidence, RunTrials, Suspect
+from grader.model import Diagnosis, Exercise, Result
+
+Found = TypeVar("Found")
+
+# The first rule that speaks about a case has it.
+RULES = (
+    *definitions.RULES,
+    *names.RULES,
+    *endless.RULES,
+    *raising.RULES,
+    *nothing.RULES,
+    *loops.RULES,
+    *lookups.RULES,
+    *type_errors.RULES,
+    *arguments.RULES,
+    *results.RULES,
+)
+# These are mistakes wherever they stand, so they are tried on every failing case.
+SLIPS = (*state.HUNCHES, *loops.HUNCHES, *slips.HUNCHES)
+# These are only guesses, for what nothing else explains.
+GUESSES = bounds.HUNCHES
+
+
+def diagnose(exercise: Exercise, result: Result, run_trials: RunTrials) -> tuple[Diagnosis, ...]:
+    """The causes found, the most important first."""
+    if result.syntax_fault:
+        return (syntax_errors.explain(result.syntax_fault, result.submission.main),)
+    evidence = Evidence(exercise, result, run_trials)
+    dragged = _contained(callers.dragged_down, evidence) or []
+    doubtful = {key for each in dragged for key in each.cases}
+    found = _merged(_by_rules(evidence.suspects, RULES))
+    found = [each for each in found if not callers.may_be_helpers_doing(each, doubtful)]
+    slipped = _contained(experiments.confirm_slips, evidence, SLIPS, found) or ([], [])
+    found = slipped[0] + found + slipped[1]
+    found += _merged(_by_rules(evidence.suspects, arguments.FURTHER_RULES))
+
+    def unexplained() -> list[Suspect]:
+        explained = doubtful.union(*(each.cases for each in found))
+        return [each for each in evidence.suspects if each.key not in explained]
+
+    found += _contained(experiments.confirm_guesses, evidence, GUESSES, unexplained()) or []
+    found += _merged(_by_rules(unexplained(), raising.LAST_RULES))
+    found += _contained(patterns.in_common, evidence, found, doubtful) or []
+    dragged_groups = {group for group, _ in doubtful}
+
+    def rank(diagnosis: Diagnosis) -> tuple[object, ...]:
+        first = min((group in dragged_groups, group) for group, _ in diagnosis.cases)
+        return diagnosis.role == "consequence", first
+
+    return tuple(sorted(found + dragged, key=rank))
+
+
+def _by_rules(
+    suspects: Iterable[Suspect], rules: Iterable[Callable[[Suspect], Diagnosis | None]]
+) -> Iterator[Diagnosis]:
+    for suspect in suspects:
+        if diagnosis := next(filter(None, (_contained(rule, suspect) for rule in rules)), None):
+            yield diagnosis._replace(cases=(suspect.key,))
+
+
+def _merged(diagnoses: Iterable[Diagnosis]) -> list[Diagnosis]:
+    """One for each mistake and place, in the words that its first case got."""
+    merged: dict[object, Diagnosis] = {}
+    for each in diagnoses:
+        same = each.id, each.places[:1] or each.cases[0][0]
+        first = merged.get(same, each._replace(cases=()))
+        merged[same] = first._replace(cases=first.cases + each.cases)
+    return list(merged.values())
+
+
+def _contained(rule: Callable[..., Found], *evidence: object) -> Found | None:
+    """A rule that trips over odd code costs its hint, and never the grade."""
+    try:
+        return rule(*evidence)
+    except Exception:
+        if os.environ.get("GRADER_DEBUG"):
+            raise
+        return None

@@ -1,0 +1,141 @@
+"""A loop ends too soon, or saws off the branch that it sits on."""
+
+import ast
+from collections.abc import Iterator
+
+from grader.hints.code import Code, callee, find
+from grader.hints.evidence import Suspect
+from grader.hints.experiments import Hunch
+from grader.hints.mistake import Mistake
+from grader.model import Diagnosis
+from grader.phrase import Phrase
+
+RETURN_IN_LOOP = Mistake(
+    "return-in-loop",
+    Phrase("The loop stops in its first round", "De lus stopt al in de eerste ronde"),
+    Phrase(
+        "Every way through the loop on line {loop} ends in `{word}`, so only the first item is "
+        "ever looked at. Can you know the answer on line {line} already, or only after the loop?",
+        "Elke weg door de lus op regel {loop} eindigt in een `{word}`, dus alleen het eerste "
+        "element wordt ooit bekeken. Ken je het antwoord al op regel {line}, of pas na de lus?",
+    ),
+)
+CHANGED_WHILE_LOOPING = Mistake(
+    "changed-while-looping",
+    Phrase("`{name}` changes while you loop over it", "`{name}` verandert terwijl je erover loopt"),
+    Phrase(
+        "The loop on line {line} goes through `{name}`, and inside it items are added or removed. "
+        "The loop then loses its place. Go through a copy, or build a new collection.",
+        "De lus op regel {line} overloopt `{name}`, en binnenin komen er elementen bij of gaan er "
+        "weg. De lus raakt dan de tel kwijt. Overloop een kopie, of bouw een nieuwe collectie op.",
+    ),
+)
+SHRINKS_UNDER_RANGE = CHANGED_WHILE_LOOPING.saying(
+    "The `range` on line {line} is fixed when the loop starts, but inside it items are removed "
+    "from `{name}`. The last indices then no longer exist. Build a new list instead.",
+    "De `range` op regel {line} ligt vast bij de start van de lus, maar binnenin verdwijnen er "
+    "elementen uit `{name}`. De laatste indices bestaan dan niet meer. Bouw liever een "
+    "nieuwe lijst.",
+)
+RESET_IN_LOOP = Mistake(
+    "reset-in-loop",
+    Phrase("`{name}` starts afresh in every round", "`{name}` begint elke ronde opnieuw"),
+    Phrase(
+        "Line {line} is inside the loop, so what earlier rounds put in `{name}` is lost each time.",
+        "Regel {line} staat in de lus, dus wat eerdere rondes in `{name}` zetten gaat telkens "
+        "verloren.",
+    ),
+)
+_SHRINKING = ("remove", "pop", "discard", "clear", "popitem")
+_GROWING = ("append", "insert", "extend", "add")
+
+
+def return_in_first_round(suspect: Suspect) -> Diagnosis | None:
+    if suspect.fault != "value":
+        return None
+    code = suspect.code
+    for loop in find(code.tree, ast.stmt):
+        if isinstance(loop, ast.For | ast.While) and (exits := _exits(loop.body)):
+            taken = [each for each in exits if each.lineno in suspect.lines]
+            if taken and not find(loop, ast.Continue):
+                word = "break" if isinstance(exits[-1], ast.Break) else "return"
+                return RETURN_IN_LOOP.at(code.place(exits[-1]), loop=loop.lineno, word=word)
+    return None
+
+
+def _exits(block: list[ast.stmt]) -> list[ast.stmt]:
+    """The statements that leave a block, if every way through it meets one."""
+    for statement in block:
+        if isinstance(statement, ast.Return | ast.Break):
+            return [*_leaving(block[: block.index(statement)]), statement]
+        if isinstance(statement, ast.If) and _exits(statement.body) and _exits(statement.orelse):
+            before = _leaving(block[: block.index(statement)])
+            return before + _exits(statement.body) + _exits(statement.orelse)
+    return []
+
+
+def _leaving(block: list[ast.stmt]) -> list[ast.stmt]:
+    return [node for statement in block for node in find(statement, ast.Return)]
+
+
+def crash_from_changing(suspect: Suspect) -> Diagnosis | None:
+    raised, site = suspect.raised, suspect.crash_site
+    if not (raised and site):
+        return None
+    code = suspect.evidence.files[site.file]
+    for loop in code.around(site.line, ast.For):
+        if raised.type == "RuntimeError" and "during iteration" in raised.message:
+            return CHANGED_WHILE_LOOPING.at(code.place(loop), name=_looped_over(loop))
+        if raised.type == "IndexError" and callee(loop.iter) == "range":
+            for length in find(loop.iter, ast.Call):
+                name = ast.unparse(length.args[0]) if callee(length) == "len" else ""
+                if any(each.lineno in suspect.lines for each in _changes(loop, name, _SHRINKING)):
+                    return SHRINKS_UNDER_RANGE.at(code.place(loop), name=name)
+    return None
+
+
+def changed_while_looping(code: Code) -> Iterator[Hunch]:
+    for loop in find(code.tree, ast.For):
+        name = _looped_over(loop)
+        if changes := _changes(loop, name, _SHRINKING + _GROWING):
+            diagnosis = CHANGED_WHILE_LOOPING.at(
+                code.place(loop), code.place(changes[0]), name=name
+            )
+            edit = (loop.iter, f"[*{ast.unparse(loop.iter)}]")
+            yield Hunch(diagnosis, changes[0].lineno, (edit,), is_certain=True)
+
+
+def _looped_over(loop: ast.For) -> str:
+    match loop.iter:
+        case ast.Call(func=ast.Attribute(value=inner, attr="items" | "keys" | "values")):
+            return ast.unparse(inner)
+        case ast.Call(func=ast.Name(id="enumerate"), args=[inner, *_]):
+            return ast.unparse(inner)
+    return ast.unparse(loop.iter)
+
+
+def _changes(loop: ast.For, name: str, methods: tuple[str, ...]) -> list[ast.expr]:
+    found: list[ast.expr] = []
+    for node in find(loop, ast.expr):
+        match node:
+            case ast.Call(func=ast.Attribute(value=owner, attr=method)) if method in methods:
+                found += [node] * (ast.unparse(owner) == name)
+            case ast.Subscript(value=owner, ctx=ast.Del()):
+                found += [node] * (ast.unparse(owner) == name)
+    return found
+
+
+def reset_in_loop(code: Code) -> Iterator[Hunch]:
+    for loop in find(code.tree, ast.stmt):
+        for statement in loop.body if isinstance(loop, ast.For | ast.While) else ():
+            match statement:
+                case ast.Assign(targets=[ast.Name(id=name)], value=value) if not any(
+                    each.id not in ("set", "list", "dict") for each in find(value, ast.Name)
+                ):
+                    edits = (code.before(loop, ast.unparse(statement)), (statement, "pass"))
+                    diagnosis = RESET_IN_LOOP.at(code.place(statement), name=name)
+                    yield Hunch(diagnosis, statement.lineno, edits, must_mend_all=True)
+
+
+RULES = (return_in_first_round, crash_from_changing)
+HUNCHES = (changed_while_looping, reset_in_loop)

@@ -1,0 +1,78 @@
+"""Follow the student's code line by line. Only trials are traced, never the run that is graded."""
+
+import builtins
+from collections.abc import Callable
+from sys import settrace
+from types import CodeType, FrameType
+from typing import Any
+
+from grader.sandbox.child.job import MAX_FRAMES, TRACE_ROOM
+from grader.values.encode import encode
+
+# A private copy, because a submission may patch the real ones.
+globals().update(__builtins__=dict(vars(builtins)))
+
+# Counting lines and not seconds ends an endless loop soon, and at the same line on every run.
+MAX_LINES = 60_000
+_RECENT = MAX_LINES // 3
+_MOST_VARIABLES = 20
+
+
+class Tracer:
+    def __init__(self, file: str, give_up: Callable[[list[tuple[str, int, str]]], None]) -> None:
+        self._file = file
+        self._give_up = give_up
+        self._reset()
+
+    def run(self, run: Callable[..., object], code: CodeType, names: dict[str, Any]) -> object:
+        self._reset()
+        settrace(self._enter)
+        try:
+            return run(code, names)
+        finally:
+            settrace(None)
+
+    def findings(self) -> tuple[object, ...]:
+        recent = [line for line, when in self._lines.items() if when > MAX_LINES - _RECENT]
+        variables = [
+            (name, encode(value, TRACE_ROOM))
+            for name, value in self._variables.items()
+            if type(name) is str and not name.startswith("_") and not callable(value)
+        ]
+        lines, gave_none = list(self._lines)[:2000], list(self._gave_none)[-20:]
+        return lines, recent[:2000], gave_none, variables[:_MOST_VARIABLES]
+
+    def _reset(self) -> None:
+        self._count = 0
+        self._lines: dict[int, int] = {}  # when each last ran
+        self._gave_none: dict[int, None] = {}  # the lines where a function did so, the last last
+        self._variables: dict[str, object] = {}  # where the last exception arose
+        self._error: object = None
+        self._is_unwinding = False
+
+    def _enter(self, frame: FrameType, event: str, argument: Any) -> Any:
+        return self._follow if frame.f_code.co_filename == self._file else None
+
+    def _follow(self, frame: FrameType, event: str, argument: Any) -> Any:
+        if event == "line":
+            self._is_unwinding = False
+            self._count += 1
+            self._lines[frame.f_lineno] = self._count
+            if self._count == MAX_LINES:
+                self._give_up(self._stack(frame))
+        elif event == "exception":
+            self._is_unwinding = True
+            if argument[1] is not self._error:
+                self._error, self._variables = argument[1], dict(frame.f_locals)
+        elif argument is None and not self._is_unwinding and frame.f_code.co_name[0] != "<":
+            self._gave_none.pop(frame.f_lineno, None)
+            self._gave_none[frame.f_lineno] = None
+        return self._follow
+
+    def _stack(self, frame: FrameType | None) -> list[tuple[str, int, str]]:
+        frames = []
+        while frame:
+            if frame.f_code.co_filename == self._file:
+                frames.append((self._file, frame.f_lineno or 0, frame.f_code.co_name[:100]))
+            frame = frame.f_back
+        return frames[::-1][:MAX_FRAMES]

@@ -1,0 +1,30 @@
+"""Run the trials by which a diagnosis is found or confirmed."""
+
+from collections.abc import Sequence
+
+from grader.model import Exercise, Observation, Result, Skipped, Stopped, Trial
+from grader.sandbox import jobs
+from grader.sandbox.clock import Clock
+from grader.sandbox.sandbox import Sandbox, as_sandbox_error
+from grader.sandbox.schedule import Schedule
+
+_SECONDS_A_TRIAL = 0.5
+_SECONDS_IN_ALL = 3
+
+
+class Trials:
+    def __init__(self, sandbox: Sandbox, exercise: Exercise, result: Result) -> None:
+        self._launcher = sandbox.launcher(exercise.packages)
+        self._job = jobs.empty_job(exercise, result.submission)
+        if result.loading and isinstance(stop := result.loading.outcome, Stopped):
+            self._job = self._job._replace(stop_at=stop.traceback[0].line if stop.traceback else 1)
+        self._clock = Clock(exercise.limits._replace(time=_SECONDS_A_TRIAL, total=_SECONDS_IN_ALL))
+
+    def __call__(self, trials: Sequence[Trial]) -> list[tuple[Observation, ...]]:
+        """What each step of each trial did; nothing for a trial that there was no time for."""
+        schedule = Schedule(self._launcher, self._job, self._clock)
+        cases = [((i, 0), jobs.job_case(each.case, each.text)) for i, each in enumerate(trials)]
+        with as_sandbox_error():
+            schedule.run(cases)
+        seen = (schedule.seen[key] for key, _ in cases)
+        return [() if isinstance(each, Skipped) else each for each in seen]
