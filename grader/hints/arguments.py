@@ -80,6 +80,8 @@ def _judge_state(suspect: Suspect, steps: tuple[tuple[Step, Observation], ...]) 
     if not calls:
         return None
     index, call = calls[-1]
+    if any(step.kind == "run" for step, _ in steps[index + 1 :]):
+        return None  # the test itself may have made the change
     passed = [getattr(each, "id", None) for each in call.args]
     argument = next((name for name in passed if name in names_in(looked_at)), None)
     before = _before(suspect, [step for step, _ in steps[:index]], look) if argument else None

@@ -106,6 +106,7 @@ def condition(code: Code) -> Iterator[Hunch]:
                 for other in _ORDERINGS:
                     if other not in (type(sign), _NEIGHBOURS.get(type(sign))):
                         yield _with_sign(code, COMPARISON, node, 0, other)
+                yield from _as_equality(code, node)
             case ast.Compare(ops=[ast.In() | ast.NotIn()]) | ast.UnaryOp(op=ast.Not()):
                 yield _guess(code, OPPOSITE, node, node, f"(not ({ast.unparse(node)}))")
             case ast.BoolOp(op=op, values=values):
@@ -113,6 +114,20 @@ def condition(code: Code) -> Iterator[Hunch]:
                 yield _guess(code, CONNECTIVE, node, node, f"({ast.unparse(swapped)})")
             case ast.Call(func=ast.Name(id="any" | "all" as name)):
                 yield _guess(code, CONNECTIVE, node, node.func, "all" if name == "any" else "any")
+
+
+def _as_equality(code: Code, node: ast.Compare) -> Iterator[Hunch]:
+    """`count >= 2` and `count < 2` forget that a count can be 0."""
+    match node:
+        case ast.Compare(
+            left=left,
+            ops=[ast.GtE() | ast.Lt() as sign],
+            comparators=[ast.Constant(value=int(bound))],
+        ):
+            equality = "==" if isinstance(sign, ast.Lt) else "!="
+            yield _guess(
+                code, COMPARISON, node, node, f"({ast.unparse(left)}) {equality} {bound - 1}"
+            )
 
 
 def number(code: Code) -> Iterator[Hunch]:

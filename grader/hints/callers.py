@@ -23,7 +23,7 @@ _CERTAIN = frozenset(
     {
         *("empty-function", "missing-function", "wrong-parameter-count", "wrong-argument-count"),
         *("misspelt-name", "undefined-name", "missing-import", "return-in-loop"),
-        *("prints-instead-of-returning", "missing-return", "none-from-method"),
+        *("prints-instead-of-returning", "none-from-method"),
     }
 )
 

@@ -10,6 +10,7 @@ from grader.hints import (
     callers,
     definitions,
     endless,
+    entries,
     experiments,
     lookups,
     loops,
@@ -37,12 +38,14 @@ RULES = (
     *nothing.RULES,
     *loops.RULES,
     *lookups.RULES,
+    *slips.RULES,
     *type_errors.RULES,
     *arguments.RULES,
     *results.RULES,
+    *entries.RULES,
 )
 # These are mistakes wherever they stand, so they are tried on every failing case.
-SLIPS = (*state.HUNCHES, *loops.HUNCHES, *slips.HUNCHES)
+SLIPS = (*state.HUNCHES, *loops.HUNCHES, *slips.HUNCHES, *entries.HUNCHES)
 # These are only guesses, for what nothing else explains.
 GUESSES = bounds.HUNCHES
 

@@ -115,10 +115,32 @@ class Suspect:
     def values(self) -> tuple[object, object] | None:
         """The expected and the actual value, if the call under test itself gave a wrong one."""
         match self.fault, self.failure.step.expects, self.failure.seen.outcome:
-            case "value", Returns(expected), Returned(actual):
-                is_bare = self.call is not None and self.call is expression(self.failure.step)
-                return (expected, actual) if is_bare else None
+            case "value", Returns(expected), Returned(actual) if self.call:
+                if self._looks_at_kept_result or self.call is expression(self.failure.step):
+                    return expected, actual
         return None
+
+    @cached_property
+    def _looks_at_kept_result(self) -> bool:
+        """As in `bag = fill("AB")`, followed at once by `bag`."""
+        match [each for step, _ in self.failure.earlier[-1:] for each in statements(step)][-1:]:
+            case [ast.Assign(targets=[ast.Name(id=name)], value=value)]:
+                return name == self.failure.step.text and value is self.call
+        return False
+
+    @property
+    def during_call(self) -> Observation:
+        return self.failure.earlier[-1][1] if self._looks_at_kept_result else self.failure.seen
+
+    @property
+    def compared(self) -> tuple[object, object] | None:
+        """As `values`, but also where the step looks at a variable that the call has changed."""
+        match self.failure.step, self.failure.seen.outcome:
+            case Step(text=text, expects=Returns(expected)), Returned(actual) if (
+                text.isidentifier()
+            ):
+                return (expected, actual) if self.call and self.fault == "value" else None
+        return self.values
 
     @property
     def crash_site(self) -> Place | None:
@@ -126,7 +148,8 @@ class Suspect:
 
     @property
     def rerun(self) -> Observation | None:
-        steps = self.evidence.reruns.get(self.key, ())[len(self.failure.earlier) :]
+        index = len(self.failure.earlier) - self._looks_at_kept_result
+        steps = self.evidence.reruns.get(self.key, ())[index:]
         return steps[0] if steps else None
 
     @property

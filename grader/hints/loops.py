@@ -56,11 +56,25 @@ def return_in_first_round(suspect: Suspect) -> Diagnosis | None:
     code = suspect.code
     for loop in find(code.tree, ast.stmt):
         if isinstance(loop, ast.For | ast.While) and (exits := _exits(loop.body)):
+            if (
+                isinstance(loop, ast.For)
+                and ast.unparse(loop.body[0]) == f"return {ast.unparse(loop.target)}"
+            ):
+                continue  # a known way to take the first item
             taken = [each for each in exits if each.lineno in suspect.lines]
-            if taken and not find(loop, ast.Continue):
+            if taken and not any(_is_live(code, each) for each in find(loop, ast.Continue)):
                 word = "break" if isinstance(exits[-1], ast.Break) else "return"
                 return RETURN_IN_LOOP.at(code.place(exits[-1]), loop=loop.lineno, word=word)
     return None
+
+
+def _is_live(code: Code, statement: ast.stmt) -> bool:
+    """False right after a `return`."""
+    block = list(ast.iter_child_nodes(code.parents[statement]))
+    return (
+        not isinstance(block[block.index(statement) - 1], ast.Return)
+        or statement in getattr(code.parents[statement], "orelse", [])[:1]
+    )
 
 
 def _exits(block: list[ast.stmt]) -> list[ast.stmt]:

@@ -127,6 +127,14 @@ def unassigned_local(suspect: Suspect) -> Diagnosis | None:
         is_before = (loop.end_lineno or 0) < site.line and name in names_in(loop, ast.Store)
         if is_before and loop.lineno in suspect.lines and loop.body[0].lineno not in suspect.lines:
             return LOOP_NEVER_RAN.at(site, name=name, loop=loop.lineno)
+    if function:
+        # `conter += 1` makes a new variable of a slip of the pen.
+        stores = [
+            n for n in find(function, ast.Name) if n.id == name and isinstance(n.ctx, ast.Store)
+        ]
+        meant = nearest(name, names_in(function, ast.Store), cutoff=0.8)
+        if meant and all(isinstance(code.parents[each], ast.AugAssign) for each in stores):
+            return MISSPELT.at(site, name=name, meant=meant)
     outer = (each for each in code.tree.body if isinstance(each, ast.Assign | ast.AnnAssign))
     is_global = any(name in names_in(each, ast.Store) for each in outer)
     return (SHADOWED if is_global else UNASSIGNED).at(site, name=name)

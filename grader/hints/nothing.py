@@ -47,8 +47,8 @@ LOOP_NEVER_RUNS = NO_RETURN.saying(
     "wordt uitgevoerd. Erna volgt geen `return`, en de functie geeft `None`.",
 )
 BARE_RETURN = NO_RETURN.saying(
-    "The `return` on line {last} has no value, so the function gives `None`.",
-    "De `return` op regel {last} heeft geen waarde, dus de functie geeft `None`.",
+    "The `return` on line {last} gives `None`, but in this test there has to be an answer.",
+    "De `return` op regel {last} geeft `None`, maar in deze test moet er een antwoord zijn.",
 )
 CALL_NOT_RETURNED = NO_RETURN.saying(
     "Line {last} calls `{called}`, but does not pass its result on. Without `return` in front, "
@@ -105,7 +105,7 @@ def _reaches_failure(suspect: Suspect, call: ast.Call) -> bool:
 
 
 def prints_instead_of_returning(suspect: Suspect) -> Diagnosis | None:
-    output = suspect.failure.seen.output.strip()
+    output = suspect.during_call.output.strip()
     if not (suspect.values and _gave_none(suspect) and output):
         return None
     code, expected = suspect.code, suspect.values[0]
@@ -158,6 +158,12 @@ def _feeding(code: Code, line: int) -> set[str]:
 def _no_value(suspect: Suspect, function: ast.FunctionDef, end: int) -> Diagnosis:
     code = suspect.code
     last = next(iter(code.around(end, ast.stmt)), function)
+    if (
+        last is function.body[-1]
+        and isinstance(getattr(last, "value", None), ast.Constant)
+        and isinstance(last, ast.Expr)
+    ):
+        last = function.body[-2:][0]  # a stray docstring at the end is no step
     called = callee(last.value) if isinstance(last, ast.Expr) else ""
     if called in code.functions and _returns_a_value(code.functions[called]):
         mistake = CALL_NOT_RETURNED

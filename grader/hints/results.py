@@ -7,7 +7,7 @@ from typing import Any
 
 from grader.hints.evidence import Suspect
 from grader.hints.mistake import Mistake
-from grader.model import Diagnosis, Returned, Tolerance
+from grader.model import Diagnosis, Tolerance
 from grader.phrase import Phrase
 from grader.values.compare import Difference, differences
 from grader.values.show import kind_of, show
@@ -98,7 +98,7 @@ def needless_return(suspect: Suspect) -> Diagnosis | None:
 
 
 def wrong_type(suspect: Suspect) -> Diagnosis | None:
-    pair = _compared(suspect)
+    pair = suspect.compared
     found = list(islice(differences(*pair, Tolerance()), _MOST_DIFFERENCES)) if pair else []
     first = _of_type(found)
     if (
@@ -117,14 +117,6 @@ def wrong_type(suspect: Suspect) -> Diagnosis | None:
     return mistake.at(
         suspect.where, name=suspect.name, got=got, wanted=wanted, value=show(first.actual)
     )
-
-
-def _compared(suspect: Suspect) -> tuple[object, object] | None:
-    """The two values, also where a step looks at a result that an earlier one kept."""
-    outcome, step = suspect.failure.seen.outcome, suspect.failure.step
-    if suspect.fault == "value" and step.text.isidentifier() and isinstance(outcome, Returned):
-        return (getattr(step.expects, "value", None), outcome.value) if suspect.name else None
-    return suspect.values
 
 
 def _of_type(found: list[Difference]) -> Difference | None:
@@ -155,7 +147,7 @@ def _loosely(difference: Difference) -> str:
 
 def wrong_order(suspect: Suspect) -> Diagnosis | None:
     def is_shuffled(each: Suspect) -> bool:
-        pair = _compared(each)
+        pair = each.compared
         return pair is not None and _unordered(pair[0]) == _unordered(pair[1])
 
     # One shuffle among many other wrong answers is chance.

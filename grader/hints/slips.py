@@ -4,8 +4,10 @@ import ast
 from collections.abc import Iterator
 
 from grader.hints.code import Code, callee, find
+from grader.hints.evidence import Suspect
 from grader.hints.experiments import Hunch
 from grader.hints.mistake import Mistake
+from grader.model import Diagnosis
 from grader.phrase import Phrase
 
 BARE_OR = Mistake(
@@ -161,6 +163,14 @@ def method_not_called(code: Code) -> Iterator[Hunch]:
             yield Hunch(diagnosis, node.lineno, ((node, f"{ast.unparse(node)}()"),))
 
 
+def crash_on_uncalled_method(suspect: Suspect) -> Diagnosis | None:
+    raised, site = suspect.raised, suspect.crash_site
+    if not (raised and site and "'builtin_function_or_method'" in raised.message):
+        return None
+    hunches = () if "subscript" in raised.message else method_not_called(suspect.code)
+    return next((each.diagnosis for each in hunches if each.line in suspect.lines), None)
+
+
 def is_for_equality(code: Code) -> Iterator[Hunch]:
     for node in find(code.tree, ast.Compare):
         match node:
@@ -171,6 +181,7 @@ def is_for_equality(code: Code) -> Iterator[Hunch]:
                     yield Hunch(IDENTITY.at(code.place(node)), node.lineno, (edit,))
 
 
+RULES = (crash_on_uncalled_method,)
 HUNCHES = (
     or_without_comparison,
     useless_statement,

@@ -15,6 +15,7 @@ from grader.model import (
     Result,
     Returned,
     Returns,
+    Step,
     Stopped,
     Verdict,
 )
@@ -47,7 +48,9 @@ def of_case(verdict: Verdict, result: Result, width: int) -> Example:
     failure = verdict.failure
     assert failure
     steps = [*(step for step, _ in failure.earlier), failure.step]
-    code = "\n".join(step.text for step in steps if step.kind != "program")
+    code = "\n".join(
+        _as_pasted(step, step is failure.step) for step in steps if step.kind != "program"
+    )
     is_default_name = any(
         verdict.name.removesuffix("...") in " ".join(map(str.strip, step.text.split("\n")))
         for step in steps
@@ -64,6 +67,11 @@ def of_case(verdict: Verdict, result: Result, width: int) -> Example:
         hint=verdict.hint,
         hidden=verdict.hidden,
     )
+
+
+def _as_pasted(step: Step, is_last: bool) -> str:
+    raises = step.expects if isinstance(step.expects, Raises) and not is_last else None
+    return f"{step.text}  # {raises.type}" if raises else step.text
 
 
 def of_stop(seen: Observation, result: Result) -> Example:

@@ -77,7 +77,9 @@ def _about_cases(result: Result) -> list[Finding]:
     for index, group in enumerate(result.groups):
         cases = {key: verdict for key, verdict in unclaimed.items() if key[0] == index}
         if cases:
-            first.append(_unexplained(group, cases, patterns))
+            # Once the known mistake is mended, what else fails in its group often passes too.
+            is_aftermath = any(key[0] == index for key in claimed_by)
+            (last if is_aftermath else first).append(_unexplained(group, cases, patterns))
         elif not group.correct and not any(case.failure for case in group.cases):
             last += _out_of_sight(group, index, result)
     # Helpers come before their callers; otherwise the teacher's order is the order to work in.

@@ -22,7 +22,8 @@ class _Detail(NamedTuple):
 
 # The first that fits is used.
 _DETAILS = (
-    _Detail(findings=40, examples=5, cases=300, code=400_000, width=240),
+    _Detail(findings=40, examples=50, cases=500, code=400_000, width=240),
+    _Detail(findings=40, examples=5, cases=200, code=200_000, width=240),
     _Detail(findings=20, examples=2, cases=50, code=100_000, width=120),
     _Detail(findings=5, examples=1, cases=0, code=20_000, width=60),
 )

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from grader.model import GroupResult, Result
@@ -81,9 +82,9 @@ class _Summary:
         return self.paint("✓", _GREEN) if group.correct else self.paint("✗", _RED)
 
     def start_here(self, finding: Finding) -> Iterator[str]:
-        heading = f"{self.say(wording.START_HERE())}: {self.say(finding.title)}"
+        heading = f"{self.say(wording.START_HERE())}: {self.quote(finding.title)}"
         yield from (self.paint(line, _BOLD) for line in textwrap.wrap(heading, self.width))
-        yield from self.wrap(" ".join(map(self.say, finding.paragraphs)))
+        yield from self.wrap(" ".join(map(self.quote, finding.paragraphs)))
         for place in finding.places[:1]:
             label, line = self.say(where(place, self.result)), self.result.submission.line(place)
             room = max(self.width - len(label) - 4, 20)
@@ -133,6 +134,12 @@ class _Summary:
 
     def say(self, sentence: Sentence) -> str:
         return _one_line(sentence.text(self.result.language))
+
+    def quote(self, sentence: Sentence) -> str:
+        """With backticks around code, or a variable would read as a word of the sentence."""
+        runs = groupby(sentence.spans(self.result.language), lambda span: span.is_code)
+        texts = (("".join(span.text for span in spans), is_code) for is_code, spans in runs)
+        return _one_line("".join(f"`{text}`" if is_code else text for text, is_code in texts))
 
     def paint(self, text: str, style: str) -> str:
         return f"\x1b[{style}m{text}\x1b[0m" if self.colour and text else text

@@ -64,5 +64,5 @@ def test_helpers_are_the_students_own_and_are_looked_at_too():
 def test_a_use_scores_nothing_but_the_cases_still_run(course):
     run = course.check(spec_of(("f([2, 1])", [1, 2]), forbid=["sorted"]), "x = 1\nf = sorted")
     assert (run.status, run.record["score"], run.statuses) == (1, 0, ["passed"])
-    assert "sorted may not be used here" in run.said
+    assert "`sorted` may not be used here" in run.said
     assert "line 2: f = sorted" in run.said

@@ -1,0 +1,55 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.support import ROOT, spec_of
+
+MARKUP = "</pre><script>window.hit=1</script><img src=//127.0.0.1:1/x onerror=window.hit=1>"
+SUBMISSIONS = {
+    "right": (ROOT / "referentie/scrabble/solution.py").read_text("utf-8"),
+    "flawed": (ROOT / "examples/mijn.py").read_text("utf-8"),
+    "messy": "def vullen(x):\n  print('x' * 500)\n  return {c: 1 for c in x}\nvullen(5)  # oops",
+    "unreadable": "def vullen(x)\n",
+}
+
+
+@pytest.mark.parametrize("kind", SUBMISSIONS)
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1200), ("dark", 360)])
+def test_a_report_is_accessible_and_fits_the_screen(course, visit, kind, scheme, width):
+    course.grade("scrabble", course.write("mine.py", SUBMISSIONS[kind]))
+    page = visit(course.folder / "report.html", width, color_scheme=scheme)
+    page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
+    violations = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
+    assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def test_a_report_leads_to_the_mistake_without_scripts(course, visit):
+    course.grade("scrabble", ROOT / "examples/mijn.py", "--lang", "en")
+    page = visit(course.folder / "report.html", java_script_enabled=False)
+    assert "6" in page.locator(".score").inner_text()
+    start = page.locator(".finding.first")
+    assert "before it raises" in start.inner_text()
+    assert start.locator(".paste").first.inner_text().startswith("zak = {")
+    start.get_by_role("link").first.click()
+    assert "zak[letter] -= 1" in page.locator(":target").inner_text()
+    passed = page.locator("#group-1 li").first
+    assert not passed.is_visible()
+    page.locator("#group-1 summary").click()
+    assert passed.is_visible()
+
+
+def test_a_students_markup_stays_text(course, visit):
+    code = f"""
+        # {MARKUP}
+        def f(): print({MARKUP!r}); return {{{MARKUP!r}: 1}}
+        def g(): raise type({MARKUP!r}, (Exception,), {{}})({MARKUP!r})
+        def h(): return {{}}[{MARKUP!r}]
+    """
+    course.write(
+        "opgaven/ex/tests.yaml", spec_of(("f()", {}), ("g()", 1), ("h()", 1), title=MARKUP)
+    )
+    course.grade("ex", course.write("<img src=x>.py", code))
+    page = visit(course.folder / "report.html")
+    assert page.locator("script, img").count() == 0
+    assert page.evaluate("window.hit") is None
+    assert page.locator("main").inner_text().count(MARKUP) >= 5

@@ -1,0 +1,102 @@
+import re
+
+import pytest
+
+from grader.report.html import MAX_BYTES
+from tests.support import ROOT, spec_of
+
+ECHO = "def f(value): return value"
+
+
+def text_of(html):
+    return re.sub(r"<[^>]+>", "", html).replace("&#39;", "'")
+
+
+def test_a_difference_is_told_by_its_place(course):
+    expected = {"E": 10, "F": [1, {2}], "G": 1}
+    run = course.check(spec_of(("f({'E': 11, 'F': [1, {3}], 'H': 1})", expected)), ECHO)
+    for sentence in (
+        "key 'E': expected 10, got 11",
+        "key 'F', index 1: 2 is missing",
+        "key 'F', index 1: 3 should not be there",
+        "key 'G' is missing",
+        "key 'H' should not be there",
+    ):
+        assert sentence in text_of(run.html)
+
+
+@pytest.mark.parametrize(
+    ("call", "expected", "shown"),
+    [
+        ("f('a' * 900 + 'X' + 'b' * 900)", "a" * 900 + "Y" + "b" * 900, "aXb"),
+        ("f([*range(500), -7, *range(501, 999)])", list(range(999)), "499, -7, 501"),
+        ("f({n: n != 400 for n in range(900)})", dict.fromkeys(range(900), True), "400: False"),
+        ("f('done ')", "done", "'done␣'"),
+    ],
+    ids=["text", "list", "dict", "space"],
+)
+def test_a_long_value_is_cut_around_the_difference(course, call, expected, shown):
+    run = course.check(spec_of((call, expected)), ECHO)
+    got = next(line for line in run.out.split("\n") if "Got:" in line)
+    assert shown in got
+    assert len(got) <= 80
+    assert shown in text_of(run.html)
+
+
+def test_the_smallest_failure_comes_first_with_its_setup_and_hint(course):
+    cases = "{call: 'f(start + [1, 2, 3])'}, {call: f(start), hint: Look again.}"
+    run = course.check(spec_of(cases, setup="start = [0]"), ECHO)
+    assert "  >>> start = [0]\n  >>> f(start)\n" in run.out
+    assert "Hint: Look again." in run.out
+    assert '<pre class="paste">start = [0]\nf(start)</pre>' in run.html
+
+
+def test_a_traceback_has_only_the_students_frames_and_output_is_shown(course):
+    code = (
+        "import json\ndef g():\n  return json.loads('{')\ndef f():\n  print('here')\n  return g()"
+    )
+    page = text_of(course.check(spec_of(("f()", 1)), code).html)
+    assert re.search(r"line 6\s+return g\(\)\s+line 3\s+return json.loads", page)
+    assert "Your code printedhere" in page
+    assert "decoder.py" not in page
+
+
+def test_output_of_a_passing_case_is_shown(course):
+    run = course.check(
+        spec_of(("f()", 1)), "print('a' + 'b')\ndef f():\n print('c' + 'd')\n return 1"
+    )
+    assert (run.status, "<pre>ab</pre>" in run.html, "<pre>cd</pre>" in run.html) == (0, True, True)
+
+
+@pytest.mark.parametrize(
+    "filler", ["x = '<' + '&' + '>'\n" * 2500, "#" + "<\x01" * 490_000], ids=len
+)
+def test_a_report_stays_small_whatever_the_submission_does(course, filler):
+    code = "def f(n):\n print('<&\\x01' * 9000)\n raise ValueError('<\\x01' * 9000)\n" + filler
+    groups = [", ".join(f"{{call: f({n}), hint: h{n}}}" for n in range(12))] * 60
+    run = course.check(spec_of(*groups), code)
+    assert run.status == 1
+    assert len(run.html.encode()) <= MAX_BYTES < 1_000_000
+
+
+def test_escape_codes_never_reach_the_terminal(course):
+    code = "def f(): raise ValueError('\\x1b[2J\\x9b\\u202e\\r')  # \x1b]0;title\x07"
+    run = course.check(spec_of(("f()", 1)), code)
+    assert not set(run.out + run.html) & set("\x1b\x07\x9b\u202e\r")
+    assert "\\x1b[2J" in run.out
+
+
+def test_colour_follows_the_usual_variables(course):
+    def is_coloured(**environment):
+        return "\x1b[" in course.check(spec_of(("1", 1)), "", **environment).out
+
+    assert is_coloured(FORCE_COLOR="1")
+    assert not is_coloured(FORCE_COLOR="1", NO_COLOR="1")
+    assert not is_coloured()
+
+
+@pytest.mark.parametrize("file", ["examples/mijn.py", "opgaven/fase10/starter.py"])
+def test_the_summary_fits_one_screen(course, file):
+    lines = course.grade(ROOT / file).out.splitlines()
+    assert len(lines) <= 23
+    assert max(map(len, lines)) <= 80
