@@ -51,8 +51,10 @@ def python_command(module: str, *arguments: str) -> list[str]:
     )
     # On Windows a virtual environment's python.exe only starts the real one, in a second process.
     python = getattr(sys, "_base_executable", "") if os.name == "nt" else ""
-    # Not -I, which would ignore PYTHONHASHSEED.
-    return [python or sys.executable, "-S", "-s", "-c", start, home, *arguments]
+    # Not -I, which would ignore PYTHONHASHSEED. Without -P, Python 3.13 would run a `linecache.py`
+    # from the working folder, which may be a student's, before any guard is up.
+    flags = "-SsPc" if sys.version_info >= (3, 11) else "-Ssc"
+    return [python or sys.executable, flags, start, home, *arguments]
 
 
 def clean_environment() -> dict[str, str]:
@@ -61,10 +63,12 @@ def clean_environment() -> dict[str, str]:
         **{name: os.environ[name] for name in needed_to_start if name in os.environ},
         "PYTHONHASHSEED": "0",  # the same order in sets on every run
         "PYTHONUTF8": "1",
+        "LOGNAME": "student",  # for `getpass.getuser`, which can't read the list of users
         # Each further arena, and each thread of these libraries, reserves tens of MiB.
         "MALLOC_ARENA_MAX": "1",
         "OMP_NUM_THREADS": "1",
         "OPENBLAS_NUM_THREADS": "1",
+        "VECLIB_MAXIMUM_THREADS": "1",  # Apple's, whose threads don't survive a fork
     }
 
 
