@@ -45,6 +45,9 @@ class ForkServer:
     def guards(self) -> tuple[str, ...]:
         if self._guards is None:
             self._guards = tuple(self._answer().split())
+            # Limits on address space have no effect on macOS, so there the parent watches.
+            if sys.platform == "darwin" and usage.measure(self._pid).memory:
+                self._guards += ("memory",)
         return self._guards
 
     def start(self, job: bytes) -> "ForkedChild":
@@ -95,11 +98,9 @@ class ForkedChild:
         self._results = results
         self._notes = notes
         self._memory_at_start = 0
-        self._poll = select.poll()
-        self._poll.register(results, select.POLLIN)
 
     def read(self, timeout: float) -> bytes | None:
-        return os.read(self._results, _PIPE_SIZE) if self._poll.poll(timeout * 1000) else None
+        return os.read(self._results, _PIPE_SIZE) if _is_readable(self._results, timeout) else None
 
     def begin(self, memory: int) -> None:
         if sys.platform == "darwin":
@@ -111,7 +112,7 @@ class ForkedChild:
 
     def abort(self) -> None:
         with suppress(OSError):
-            os.kill(self._pid, _signal.SIGABRT)
+            os.kill(self._pid, _signal.SIGUSR2)
 
     def finish(self) -> Ending:
         try:
@@ -122,3 +123,11 @@ class ForkedChild:
         finally:
             os.close(self._results)
             os.close(self._notes)
+
+
+def _is_readable(descriptor: int, timeout: float) -> bool:
+    if not hasattr(select, "poll"):  # some builds for macOS
+        return bool(select.select([descriptor], [], [], timeout)[0])
+    poll = select.poll()  # unlike `select`, it takes descriptors above 1023
+    poll.register(descriptor, select.POLLIN)
+    return bool(poll.poll(timeout * 1000))

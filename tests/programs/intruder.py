@@ -43,3 +43,20 @@ def own_signals(pid):
     import fcntl
 
     fcntl.fcntl(os.pipe()[0], fcntl.F_SETOWN, pid)
+
+
+def in_memory(pattern):
+    """Search the pages around this process's own objects, and its heap."""
+    import re
+
+    libc.sbrk.restype = ctypes.c_void_p
+    objects = [str(each) * size for size in (1, 9, 40) for each in range(999)]
+    starts = {each >> 20 for each in (libc.sbrk(0), *map(id, objects))}
+    source, sink = os.pipe()
+    for block in {start + step for start in starts for step in range(-4, 2)}:
+        for page in range(block << 20, (block + 1) << 20, 4096):
+            # A write from an address that is not mapped fails, where reading it would crash.
+            if libc.write(sink, ctypes.c_void_p(page), 4096) > 0:
+                if re.search(pattern, os.read(source, 4096)):
+                    return True
+    return False

@@ -56,7 +56,6 @@ def do_job(folder: str, descriptors: list[int], confine: Callable[[Job], None]) 
             job = Job(*marshal.loads(file.read()))
         channel = Channel(results)
         streams = Streams(channel, os.path.dirname(folder))
-        # This also answers the SIGABRT by which the parent asks where a slow case is.
         faulthandler.enable(notes)
         confine(job)
     except BaseException as error:

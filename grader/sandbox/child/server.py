@@ -9,6 +9,7 @@ later child to find. On the socket that is its standard input, it goes round thi
 
 import _signal  # type: ignore[import-not-found]
 import _socket
+import faulthandler
 import gc
 import os
 import sys
@@ -50,12 +51,16 @@ def _shed_inheritance() -> None:
 
 
 def _serve(control: _socket.socket, descriptors: list[int], folder: str, guards: Guards) -> None:
+    untouched = _backdate(folder)
     child = os.fork()
     if child == 0:
         try:
             control.detach()  # the child's standard input takes its place
             _signal.signal(_signal.SIGTERM, _signal.SIG_DFL)
             os.setsid()
+            # How the parent asks where a slow case is. SIGABRT would bring up macOS's crash window.
+            _signal.signal(_signal.SIGUSR2, _signal.SIG_DFL)
+            faulthandler.register(_signal.SIGUSR2, descriptors[2], chain=True)
             interpreter.do_job(folder, descriptors, guards.confine)
         finally:
             os._exit(1)
@@ -69,8 +74,29 @@ def _serve(control: _socket.socket, descriptors: list[int], folder: str, guards:
         with suppress(OSError):
             os.killpg(child, _signal.SIGKILL)  # where nothing kept it from starting others
         _, status = os.waitpid(child, 0)
-    scratch.clear(folder)
+    if os.stat(folder).st_mtime_ns != untouched:
+        _clear_unseen(folder)
     _say(control, os.waitstatus_to_exitcode(status))
+
+
+def _backdate(folder: str) -> int:
+    """So that a change shows in the folder's time, however soon it comes."""
+    earlier = os.stat(os.path.dirname(folder)).st_mtime - 10
+    os.utime(folder, (earlier, earlier))
+    return os.stat(folder).st_mtime_ns
+
+
+def _clear_unseen(folder: str) -> None:
+    """In a process of its own: file names can spell out hidden inputs, and would stay in memory."""
+    cleaner = os.fork()
+    if cleaner == 0:
+        try:
+            scratch.clear(folder)
+            os._exit(0)
+        finally:
+            os._exit(1)
+    if os.waitpid(cleaner, 0)[1]:
+        raise OSError(f"can't empty {folder}")
 
 
 def _receive(control: _socket.socket) -> list[int]:
