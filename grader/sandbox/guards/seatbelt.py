@@ -1,5 +1,8 @@
 """Confinement on macOS: a Seatbelt profile, used only if it passes its own test."""
 
+import _signal  # type: ignore[import-not-found]
+import _socket
+import _thread
 import ctypes
 import os
 import sys
@@ -10,13 +13,21 @@ from grader.sandbox.guards import audit, limits, readable
 assert sys.platform != "win32"
 
 _SYSTEM = (
+    "/System/Cryptexes",
     "/System/Library",
     "/System/Volumes/Preboot/Cryptexes",
     "/usr/lib",
+    "/usr/share/locale",
     "/private/var/db/timezone",
 )
 # Where Homebrew and MacPorts keep the libraries behind modules such as sqlite3.
 _LIBRARIES = r'(regex #"^/(opt/homebrew|opt/local|usr/local)/.*\.dylib$")'
+# `os.uname` fails without all of these, and `platform`, `sysconfig` and `uuid` call it.
+_SYSCTLS = (
+    '(sysctl-name-prefix "hw.") (sysctl-name-prefix "kern.os") (sysctl-name "kern.hostname")'
+    ' (sysctl-name "kern.version") (sysctl-name "kern.usrstack64")'
+)
+_SELF_TEST_SECONDS = 30
 
 
 class Guards:
@@ -25,10 +36,7 @@ class Guards:
         self._packages = packages
         self._profile = profile(scratch, packages)
         self._works = sys.platform == "darwin" and self._passes_self_test()
-        # Limits on address space have no effect here, so the parent watches the memory.
-        self.names = ["memory"] if sys.platform == "darwin" else []
-        if self._works:
-            self.names += ["read", "write", "network", "programs", "signals"]
+        self.names = ["read", "write", "network", "programs", "signals"] if self._works else []
 
     def confine(self, job: Job) -> None:
         limits.apply(job)
@@ -47,18 +55,30 @@ class Guards:
         child = os.fork()
         if child == 0:
             try:
+                _signal.alarm(_SELF_TEST_SECONDS)
                 self._enter()
-                os._exit(0 if self._behaves() else 1)
+                self._do_ordinary_things()
+                os._exit(0 if self._is_shut_in() else 1)
             finally:
                 os._exit(1)
         return os.waitpid(child, 0)[1] == 0
 
-    def _behaves(self) -> bool:
-        """Ordinary code must work, or right solutions would fail; and the outside must be shut."""
-        __import__("zlib")
-        __import__("decimal")
+    def _do_ordinary_things(self) -> None:
+        """If the profile refused one of these, right solutions would fail."""
+        for name in ("colorsys", "math", "zlib", "_decimal", "_hashlib", "_sqlite3"):
+            if any(_holds(folder, name) for folder in readable.library_folders()):
+                __import__(name)
+        os.listdir()
+        os.uname()
+        os.urandom(1)
+        _socket.socketpair()
+        (started := _thread.allocate_lock()).acquire()
+        _thread.start_new_thread(started.release, ())
+        started.acquire()
         with open(own := os.path.join(os.getcwd(), "own"), "w"):
             os.unlink(own)
+
+    def _is_shut_in(self) -> bool:
         outside = os.path.dirname(self._scratch)
         for attempt in (
             lambda: os.listdir(outside),
@@ -74,6 +94,11 @@ class Guards:
         return True
 
 
+def _holds(folder: str, module: str) -> bool:
+    """Not `ModuleNotFoundError`, which is also what comes of a folder that can't be listed."""
+    return os.path.isdir(folder) and any(n.startswith(f"{module}.") for n in os.listdir(folder))
+
+
 def profile(scratch: str, packages: list[str]) -> bytes:
     places = (*_SYSTEM, *readable.standard_library(), *readable.system_files(), *packages)
     read = " ".join(f"(subpath {_quoted(place)})" for place in places)
@@ -81,9 +106,13 @@ def profile(scratch: str, packages: list[str]) -> bytes:
     return os.fsencode(
         "(version 1) (deny default)"
         "(allow file-read-metadata) (allow signal (target self))"
-        '(allow sysctl-read (sysctl-name-prefix "hw.") (sysctl-name-prefix "kern.os"))'
+        # The default leaves this open, and it shows the environment of other processes.
+        "(deny process-info*) (allow process-info* (target self))"
+        f"(allow sysctl-read {_SYSCTLS})"
         f"(allow file-read* file-map-executable {read} {listed} {_LIBRARIES})"
         f'(allow file-read* file-write* (subpath {_quoted(scratch)}) (literal "/dev/null"))'
+        # The server must be able to empty the folder, and the next submission to use it.
+        f"(deny file-write* (literal {_quoted(scratch)})) (deny file-write-flags file-write-acl)"
     )
 
 
