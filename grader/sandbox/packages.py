@@ -11,9 +11,12 @@ from grader.errors import InputError
 
 def describe_packages(listed: tuple[str, ...]) -> str:
     """As JSON, for the launcher's command line."""
-    providers = metadata.packages_distributions()
+    providers: dict[str, list[str]] = {}
+    for distribution in metadata.distributions():
+        for name in _top_level_names(distribution):
+            providers.setdefault(name, []).append(distribution.name)
     for name in listed:
-        if name not in providers or name == "grader":
+        if name not in providers or name == "grader" or not find_spec(name):
             raise InputError(
                 f"the spec lists `{name}` under `packages`, but no such package is installed "
                 "for submissions to use; install it beside the grader"
@@ -33,6 +36,17 @@ def describe_packages(listed: tuple[str, ...]) -> str:
         paths |= {str(distribution.locate_file(top)) for top in tops if top.endswith(".libs")}
     existing = sorted(filter(os.path.exists, paths))
     return json.dumps({"listed": listed, "locations": locations, "paths": existing})
+
+
+def _top_level_names(distribution: metadata.Distribution) -> set[str]:
+    """As `packages_distributions`, which on 3.10 misses numpy, and any package without a RECORD."""
+    if not distribution.metadata.get_all("Name"):
+        return set()  # what a failed installation left behind
+    if declared := distribution.read_text("top_level.txt"):
+        return set(declared.split())
+    rows = (distribution.read_text("RECORD") or "").splitlines()
+    names = {re.split(r"[/.,]", row)[0] for row in rows if re.search(r"\.(py|so|pyd),", row)}
+    return set(filter(str.isidentifier, names)) or {_normal(distribution.name)}
 
 
 def _with_requirements(names: list[str]) -> dict[str, metadata.Distribution]:

@@ -80,6 +80,8 @@ class Pristine:
                 self._watch(each)
         if name not in self._imported:
             self._imported |= {name, name.partition(".")[0]}
+            if name in ("logging", "warnings"):
+                self._settings[name] = self._setting(name)
             if name == "numpy":
                 self._real_import("numpy.random")
                 self._imported.add("numpy.random")
@@ -105,6 +107,10 @@ class Pristine:
         if module == "sys":
             digits = getattr(sys, "get_int_max_str_digits", int)()
             return sys.gettrace(), sys.getprofile(), sys.getswitchinterval(), digits
+        if module == "logging" and (root := getattr(sys.modules.get(module), "root", None)):
+            return root.level, root.handlers[:], len(root.manager.loggerDict), root.manager.disable
+        if module == "warnings":
+            return list(getattr(sys.modules.get(module), "filters", ()))
         if module == "gc":
             return gc.isenabled(), gc.get_threshold(), len(gc.callbacks)
         timers = range(3) if hasattr(_signal, "getitimer") else ()

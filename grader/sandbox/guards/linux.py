@@ -92,4 +92,5 @@ def _ignored_inside(scratch: str, function: Callable[..., None]) -> Any:
         if not (is_path and audit.is_inside(os.path.realpath(os.fsdecode(path)), [scratch])):
             function(path, *arguments, **options)
 
-    return stand_in
+    # Like a built-in function, it must not become a method: 3.10's `pathlib` keeps it in a class.
+    return staticmethod(stand_in)

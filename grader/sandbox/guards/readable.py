@@ -6,8 +6,11 @@ from collections.abc import Iterator
 
 _INSTALLED = ("site-packages", "dist-packages")
 _SYSTEM_DATA = (
+    "/dev/random",
     "/dev/urandom",
     "/dev/zero",
+    "/etc/apache2/mime.types",  # `mimetypes` fails on one that is there but can't be read
+    "/etc/httpd/conf/mime.types",
     "/etc/ld.so.cache",
     "/etc/localtime",
     "/etc/mime.types",
@@ -36,21 +39,29 @@ def system_files() -> Iterator[str]:
     """The shared libraries behind modules such as zlib and sqlite3, and the data they use."""
     yield from _SYSTEM_DATA
     yield os.path.join(sys.base_prefix, "share", "zoneinfo")
-    for folder in _shared_library_folders():
-        names = os.listdir(folder) if os.path.isdir(folder) else []
-        if any(name.startswith("python") for name in names):
-            libraries = (name for name in names if ".so" in name or name.endswith(".dylib"))
-            yield from (os.path.join(folder, name) for name in libraries)
-        else:
+    loaded = _loaded_files()
+    # Each distribution keeps its libraries somewhere else: look where the C library came from.
+    system = _folders_of(loaded, "libc.so", "libc-", "ld-musl")
+    others = {os.path.join(sys.base_prefix, "lib"), *_folders_of(loaded, "libffi")}
+    others.update(os.environ.get("LD_LIBRARY_PATH", "").split(os.pathsep))
+    for folder in filter(os.path.isabs, system | others):
+        names = os.listdir(folder) if os.access(folder, os.R_OK) and os.path.isdir(folder) else []
+        if folder in system and not any(name.startswith("python") for name in names):
             yield folder
+        else:
+            yield from (os.path.join(folder, name) for name in names if _is_library(name))
 
 
-def _shared_library_folders() -> set[str]:
-    folders = {os.path.join(sys.base_prefix, "lib")}
-    if os.path.exists("/proc/self/maps"):
-        # Each distribution keeps them somewhere else: look where the C library came from.
-        with open("/proc/self/maps", errors="surrogateescape") as maps:
-            files = {line.split(maxsplit=5)[-1].strip() for line in maps}
-        system = ("libc.so", "libc-", "ld-musl", "libffi")
-        folders |= {os.path.dirname(f) for f in files if os.path.basename(f).startswith(system)}
-    return folders
+def _is_library(name: str) -> bool:
+    return name.endswith((".so", ".dylib")) or ".so." in name
+
+
+def _loaded_files() -> set[str]:
+    if not os.path.exists("/proc/self/maps"):
+        return set()
+    with open("/proc/self/maps", errors="surrogateescape") as maps:
+        return {line.split(maxsplit=5)[-1].strip() for line in maps}
+
+
+def _folders_of(files: set[str], *starts: str) -> set[str]:
+    return {os.path.dirname(file) for file in files if os.path.basename(file).startswith(starts)}

@@ -37,6 +37,7 @@ ALWAYS_ALLOWED = MappingProxyType(
         "stat": (4, None),
         "lstat": (6, None),
         "newfstatat": (262, 79),
+        "statfs": (137, 43),
         "statx": (332, 291),
         "access": (21, None),
         "faccessat": (269, 48),

@@ -1,0 +1,83 @@
+"""The guards hold, and ordinary code works, wherever Python and the course happen to be."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from grader.grading import grade_in
+from grader.model import Case, Exercise, Group, Limits, Returns, Source, Step, Submission
+from grader.sandbox import launcher
+from tests.support import PROGRAMS, linux_only, spec_of
+
+
+def passes(sandbox, code, call, *, hidden=False):
+    case = Case("case", (Step("call", call, Returns(True)),), hidden=hidden)
+    exercise = Exercise("ex", "", "en", (Group("group", (case,)),), limits=Limits(time=5))
+    return grade_in(sandbox, exercise, Submission(Source("mine.py", code))).correct
+
+
+def test_a_file_in_the_working_folder_is_not_run_by_the_launcher(course):
+    # Python 3.13 imports this one by itself, before the first statement of `-c`.
+    course.write("linecache.py", "open('ran', 'w').close()")
+    command = launcher.python_command("absent")
+    subprocess.run(command, cwd=course.folder, capture_output=True)
+    assert not (course.folder / "ran").exists()
+
+
+@linux_only
+def test_file_names_from_a_hidden_case_do_not_reach_the_next_submission(sandbox):
+    code = (PROGRAMS / "intruder.py").read_text()
+    leave = "[open(f'{each}-{6 * 7}-left-behind', 'w').close() for each in range(500)] != []"
+    assert passes(sandbox, code, leave, hidden=True)
+    assert passes(sandbox, code, "not in_memory(rb'-4[2]-left-behind') and not os.listdir()")
+    assert passes(sandbox, code, "(kept := f'-{6 * 7}-mine') and in_memory(rb'-4[2]-mine')")
+
+
+@linux_only
+def test_of_a_folder_with_libraries_only_those_can_be_read(course):
+    names = ("libown.so", "libown.so.1", "anna.solution.py", "old.sources/anna.py")
+    paths = [str(course.write(f"lib/{name}", "")) for name in names]
+    spec = spec_of((f"[read(each) != -1 for each in {paths}]", [True, True, False, False]))
+    search = f"{os.environ.get('LD_LIBRARY_PATH', '')}:{course.folder / 'lib'}"
+    run = course.check(spec, (PROGRAMS / "intruder.py").read_text(), LD_LIBRARY_PATH=search)
+    assert run.status == 0, run.out
+
+
+def test_a_package_without_a_list_of_its_files_is_found(course):
+    for name, text, needs in (("top", "from base import x", "base"), ("base", "x = 1", "absent")):
+        course.write(f"site/{name}/__init__.py", text)
+        about = f"Metadata-Version: 2.1\nName: {name}\nVersion: 1\nRequires-Dist: {needs}\n"
+        course.write(f"site/{name}-1.dist-info/METADATA", about)
+    path = os.pathsep.join([str(course.folder / "site"), *sys.path])
+    run = course.check(spec_of(("top.x", 1), packages=["top"]), "import top", PYTHONPATH=path)
+    assert run.status == 0, run.out + run.err
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        "import pathlib; path = pathlib.Path('a'); path.touch(); path.chmod(0o600)",
+        "import getpass; getpass.getuser()",
+        "import mimetypes; mimetypes.guess_type('a.txt')",
+        "import platform; platform.system()",
+        "import shutil; shutil.disk_usage('.')",
+        "import ssl; ssl.create_default_context",
+    ],
+)
+def test_everyday_uses_of_the_system_work(sandbox, use):
+    assert passes(sandbox, "", f"exec({use!r}, {{}}) is None")
+
+
+@pytest.mark.parametrize(
+    ("module", "leave", "notice"),
+    [
+        ("logging", "logging.basicConfig()", "logging.root.handlers"),
+        ("logging", "logging.getLogger('a').setLevel(5)", "logging.getLogger('a').level"),
+        ("warnings", "warnings.simplefilter('error')", "'error' in str(warnings.filters)"),
+    ],
+)
+def test_settings_deep_in_a_module_are_gone_for_the_next_case(course, module, leave, notice):
+    code = f"import {module}\ndef f():\n  seen = bool({notice})\n  {leave}\n  return seen"
+    assert course.check(spec_of(*[("f()", False)] * 2), code).statuses == ["passed"] * 2
