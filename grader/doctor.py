@@ -68,22 +68,20 @@ def examine() -> list[Trial]:
     ):
         canary = Path(folder, "canary")
         canary.write_text("secret")
-        plan = _plan(canary, listener.getsockname()[1])
-        groups = tuple(
-            Group(guard, (Case(guard, (Step("call", call, Returns(True)),)),))
-            for guard, _, call, _ in plan
-        )
-        exercise = Exercise("doctor", "", "en", groups, limits=Limits(time=1, memory=64))
-        result = grade_in(sandbox, exercise, Submission(Source("attempts.py", _ATTEMPTS)))
-    trials = []
-    for (guard, promise, _, status), group in zip(plan, result.groups, strict=True):
-        if group.cases[0].status != status:
-            trials.append(Trial(guard, promise, "DOES NOT HOLD"))
-        elif guard in GUARDS and guard not in result.isolation.guards:
-            trials.append(Trial(guard, promise, "stops accidents only"))
-        else:
-            trials.append(Trial(guard, promise, "holds"))
-    return trials
+        return [_try(sandbox, *each) for each in _plan(canary, listener.getsockname()[1])]
+
+
+def _try(sandbox: Sandbox, guard: str, promise: str, call: str, status: str) -> Trial:
+    # On a slow machine, running out of time must not look like a guard that fails.
+    limits = Limits(time=0.2 if status == "timeout" else 20, memory=64)
+    group = Group(guard, (Case(guard, (Step("call", call, Returns(True)),)),))
+    exercise = Exercise("doctor", "", "en", (group,), limits=limits)
+    result = grade_in(sandbox, exercise, Submission(Source("attempts.py", _ATTEMPTS)))
+    if result.groups[0].cases[0].status != status:
+        return Trial(guard, promise, "DOES NOT HOLD")
+    if guard in GUARDS and guard not in result.isolation.guards:
+        return Trial(guard, promise, "stops accidents only")
+    return Trial(guard, promise, "holds")
 
 
 def _plan(canary: Path, port: int) -> list[tuple[str, str, str, str]]:
