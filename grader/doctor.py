@@ -73,7 +73,7 @@ def examine() -> list[Trial]:
 
 def _try(sandbox: Sandbox, guard: str, promise: str, call: str, status: str) -> Trial:
     # On a slow machine, running out of time must not look like a guard that fails.
-    limits = Limits(time=0.2 if status == "timeout" else 20, memory=64)
+    limits = Limits(time=1 if status == "timeout" else 20, memory=64)
     group = Group(guard, (Case(guard, (Step("call", call, Returns(True)),)),))
     exercise = Exercise("doctor", "", "en", (group,), limits=limits)
     result = grade_in(sandbox, exercise, Submission(Source("attempts.py", _ATTEMPTS)))
