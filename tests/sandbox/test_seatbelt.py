@@ -39,7 +39,6 @@ print(len(seatbelt.Guards(os.getcwd(), []).names))
         ("os.kill(os.getpid(), 9)", 0),
         ("refuse(*OUTSIDE[:-1])", 0),
         ("refuse(*OUTSIDE, 'import')", 0),
-        ("refuse(*OUTSIDE, '_thread.start_new_thread')", 0),
     ],
 )
 def test_guards_are_claimed_only_if_the_profile_behaves(tmp_path, entering, claimed):

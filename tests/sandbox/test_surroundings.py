@@ -36,6 +36,14 @@ def test_file_names_from_a_hidden_case_do_not_reach_the_next_submission(sandbox)
 
 
 @linux_only
+def test_a_locked_folder_is_cleared_without_the_powers_of_root(course):
+    plain = ("setpriv", "--bounding-set=-all", "--inh-caps=-all", "--securebits=+noroot")
+    spec = spec_of(("os.mkdir('shut', 0)", None), ("os.listdir()", []))
+    run = course.check(spec, "import os", prefix=plain if os.geteuid() == 0 else ())
+    assert (run.status, list(course.temporary.iterdir())) == (0, [])
+
+
+@linux_only
 def test_of_a_folder_with_libraries_only_those_can_be_read(course):
     names = ("libown.so", "libown.so.1", "anna.solution.py", "old.sources/anna.py")
     paths = [str(course.write(f"lib/{name}", "")) for name in names]

@@ -43,8 +43,6 @@ class Guards:
             self.names += ["read", "write"] if self._filter else ["read"]
         if self._filter:
             self.names += ["network", "programs", "signals"]
-            os.chmod = _ignored_inside(scratch, os.chmod)
-            os.utime = _ignored_inside(scratch, os.utime)
 
     def confine(self, job: Job) -> None:
         kernel = self._kernel
@@ -61,6 +59,9 @@ class Guards:
             landlock.enforce(kernel, self._ruleset)
         if self._filter:
             seccomp.enforce(kernel, self._filter)
+            # Not in the server, which needs the real ones to empty the folder.
+            os.chmod = _ignored_inside(self._scratch, os.chmod)
+            os.utime = _ignored_inside(self._scratch, os.utime)
 
     def _drop_capabilities(self) -> None:
         held = ctypes.create_string_buffer(24)
