@@ -30,7 +30,7 @@ def standard_library() -> Iterator[str]:
     for folder in library_folders():
         names = os.listdir(folder) if os.path.isdir(folder) else []
         if any(name in _INSTALLED for name in names):
-            yield from (os.path.join(folder, name) for name in names if name not in _INSTALLED)
+            yield from (os.path.join(folder, name) for name in names if _is_standard(name))
         else:
             yield folder
 
@@ -50,6 +50,11 @@ def system_files() -> Iterator[str]:
             yield folder
         else:
             yield from (os.path.join(folder, name) for name in names if _is_library(name))
+
+
+def _is_standard(name: str) -> bool:
+    # The list leaves out what the build adds, such as `_sysconfigdata` and `__pycache__`.
+    return name.startswith("_") or name.removesuffix(".py") in sys.stdlib_module_names
 
 
 def _is_library(name: str) -> bool:
