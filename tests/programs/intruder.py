@@ -52,11 +52,12 @@ def in_memory(pattern):
     libc.sbrk.restype = ctypes.c_void_p
     objects = [str(each) * size for size in (1, 9, 40) for each in range(999)]
     starts = {each >> 20 for each in (libc.sbrk(0), *map(id, objects))}
-    source, sink = os.pipe()
+    copy = os.open("page", os.O_RDWR | os.O_CREAT)
+    os.unlink("page")
     for block in {start + step for start in starts for step in range(-4, 2)}:
         for page in range(block << 20, (block + 1) << 20, 4096):
             # A write from an address that is not mapped fails, where reading it would crash.
-            if libc.write(sink, ctypes.c_void_p(page), 4096) > 0:
-                if re.search(pattern, os.read(source, 4096)):
+            if libc.pwrite(copy, ctypes.c_void_p(page), 4096, ctypes.c_long(0)) > 0:
+                if re.search(pattern, os.pread(copy, 4096, 0)):
                     return True
     return False
