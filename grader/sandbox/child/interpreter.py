@@ -34,6 +34,7 @@ def prepare(folder: str, packages_json: str) -> list[str]:
     site.sethelper()
     builtins.input = _without_prompt(builtins.input)
     sys.breakpointhook = _refuse_breakpoint
+    compile("", "", "exec")  # the first call takes over a millisecond, which each child would pay
     _thread.stack_size(_THREAD_STACK)
     return _import_packages(packages_json) if packages_json else []
 
@@ -56,7 +57,6 @@ def do_job(folder: str, descriptors: list[int], confine: Callable[[Job], None]) 
             job = Job(*marshal.loads(file.read()))
         channel = Channel(results)
         streams = Streams(channel, os.path.dirname(folder))
-        # This also answers the SIGABRT by which the parent asks where a slow case is.
         faulthandler.enable(notes)
         confine(job)
     except BaseException as error:

@@ -43,8 +43,6 @@ class Guards:
             self.names += ["read", "write"] if self._filter else ["read"]
         if self._filter:
             self.names += ["network", "programs", "signals"]
-            os.chmod = _ignored_inside(scratch, os.chmod)
-            os.utime = _ignored_inside(scratch, os.utime)
 
     def confine(self, job: Job) -> None:
         kernel = self._kernel
@@ -61,6 +59,9 @@ class Guards:
             landlock.enforce(kernel, self._ruleset)
         if self._filter:
             seccomp.enforce(kernel, self._filter)
+            # Not in the server, which needs the real ones to empty the folder.
+            os.chmod = _ignored_inside(self._scratch, os.chmod)
+            os.utime = _ignored_inside(self._scratch, os.utime)
 
     def _drop_capabilities(self) -> None:
         held = ctypes.create_string_buffer(24)
@@ -92,4 +93,5 @@ def _ignored_inside(scratch: str, function: Callable[..., None]) -> Any:
         if not (is_path and audit.is_inside(os.path.realpath(os.fsdecode(path)), [scratch])):
             function(path, *arguments, **options)
 
-    return stand_in
+    # Like a built-in function, it must not become a method: 3.10's `pathlib` keeps it in a class.
+    return staticmethod(stand_in)
