@@ -14,6 +14,9 @@ test: $(VENV)/.test
 test-browser: $(VENV)/.dev
 	$(BIN)/python -m pytest tests/browser
 
+test-windows:
+	.ci/windows
+
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
