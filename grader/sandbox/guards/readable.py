@@ -46,6 +46,8 @@ def system_files() -> Iterator[str]:
 
 
 def _shared_library_folders() -> set[str]:
+    if os.name == "nt":
+        return set()  # there "lib" is the standard library, with site-packages in it
     folders = {os.path.join(sys.base_prefix, "lib")}
     if os.path.exists("/proc/self/maps"):
         # Each distribution keeps them somewhere else: look where the C library came from.
