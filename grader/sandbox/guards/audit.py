@@ -4,6 +4,7 @@ It makes ordinary code fail as it would under the real guards, so verdicts agree
 and accidents do no harm. Code that sets out to get past it can, so it never counts as a guard.
 """
 
+import builtins
 import errno
 import os
 import sys
@@ -13,15 +14,18 @@ from typing import Any
 
 from grader.sandbox.guards import readable
 
+# A private copy, because a submission may patch the real ones.
+globals().update(__builtins__=dict(vars(builtins)))
+
 _WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
+_NO_SHELL = 127 << 8
 # Which arguments of each event are paths that it changes.
 _CHANGES = MappingProxyType(
     {
         **dict.fromkeys(("os.chmod", "os.chown", "os.mkdir", "os.remove", "os.rmdir"), (0,)),
         **dict.fromkeys(("os.truncate", "os.utime", "sqlite3.connect"), (0,)),
         **dict.fromkeys(("os.link", "os.rename"), (0, 1)),
-        "shutil.copyfile": (1,),
-        "os.symlink": (1,),
+        **dict.fromkeys(("os.symlink", "shutil.copyfile", "_winapi.CreateJunction"), (1,)),
     }
 )
 _REFUSED = (
@@ -39,8 +43,12 @@ def install(scratch: str, packages: list[str]) -> None:
     def require(path: Any, allowed: list[str]) -> None:
         if isinstance(path, int) or path == os.devnull:
             return
-        if not is_inside(os.path.realpath(os.fsdecode(path or ".")), allowed):
-            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), path)
+        real = os.path.realpath(os.fsdecode(path or "."))
+        if not is_inside(real, allowed):
+            # The real guards, too, only refuse what is there.
+            is_there = os.path.exists(os.path.dirname(real) if allowed == [scratch] else real)
+            number = errno.EACCES if is_there else errno.ENOENT
+            raise OSError(number, os.strerror(number), path)
 
     def hook(event: str, arguments: tuple[Any, ...]) -> None:
         if event == "open":
@@ -54,6 +62,8 @@ def install(scratch: str, packages: list[str]) -> None:
             raise PermissionError(errno.EPERM, os.strerror(errno.EPERM))
 
     sys.addaudithook(hook)
+    # Under the real guards a leftover os.system("cls") fails without raising.
+    os.system = lambda command: _NO_SHELL
 
 
 def is_inside(path: str, places: Iterable[str]) -> bool:
