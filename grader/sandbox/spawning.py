@@ -4,12 +4,13 @@ import _winapi
 import ctypes
 import msvcrt
 import os
+import signal
 import struct
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 from typing import Any
 
 from grader.sandbox import launcher
@@ -21,56 +22,90 @@ assert sys.platform == "win32"
 
 _PIPE_SIZE = 65536
 _TICKS_A_SECOND = 10_000_000
-# What a bare interpreter commits; the exact figure replaces it once the child is ready.
-_STARTING_MEMORY = 32 * 1024 * 1024
+# However busy the machine, Windows gives a turn to a thread that has queued for about 4 seconds.
+_LONGEST_QUEUE = 5
+_ABORTED, _ACCESS_VIOLATION, _STACK_OVERFLOW = 3, 0xC0000005, 0xC00000FD
+_REMOVAL_PAUSES = (0, 0.05, 0.2, 1)
 
 
 class Spawner:
     def __init__(self, packages: str) -> None:
         self._packages = packages
+        self._folders: set[str] = set()  # not removed yet
+        with closing(job_object.JobObject()) as job:
+            # The parent also watches the memory itself.
+            self._guards = ("memory", "programs") if job.limits_processes() else ("memory",)
 
     def guards(self) -> tuple[str, ...]:
-        return ("memory", "programs")
+        return self._guards
 
     def start(self, job: bytes) -> "SpawnedChild":
-        child = SpawnedChild(self._packages)
+        folder = scratch.create(launcher.temporary_folder())
+        self._folders.add(folder)
+        resources = ExitStack()
+        resources.callback(self._remove, folder)
         try:
+            child = SpawnedChild(folder, self._packages, resources)
             child.send(job)
         except BaseException:
-            child.finish()
+            resources.close()
             raise
         return child
 
     def close(self) -> None:
-        """Each child cleans up after itself."""
+        """Remove what Ctrl-C left, or what a virus scanner was holding on to."""
+        for pause in _REMOVAL_PAUSES:
+            if self._folders:
+                time.sleep(pause)
+            for folder in list(self._folders):
+                self._remove(folder)
+
+    def _remove(self, folder: str) -> None:
+        with suppress(OSError):
+            scratch.remove(folder)
+            self._folders.discard(folder)
 
 
 class SpawnedChild:
-    def __init__(self, packages: str) -> None:
-        self._folder = scratch.create(launcher.temporary_folder())
-        self._notes = tempfile.TemporaryFile()  # noqa: SIM115
-        self._abort_event = job_object.call("CreateEventW", None, 1, 0, None)
-        os.set_handle_inheritable(self._abort_event, True)
+    def __init__(self, folder: str, packages: str, resources: ExitStack) -> None:
+        self._resources = resources
+        self._notes = resources.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
+        self._job = resources.enter_context(closing(job_object.JobObject()))
+        # Set once to let the child begin, and again to abort it.
+        self._event = job_object.call("CreateEventW", None, 0, 0, None)
+        resources.callback(_winapi.CloseHandle, self._event)
+        os.set_handle_inheritable(self._event, True)
+        # The usual pipe holds only 4 KiB, and a child that finds it full would seem to sleep.
+        self._results, theirs = (
+            msvcrt.open_osfhandle(end, os.O_NOINHERIT)
+            for end in _winapi.CreatePipe(None, _PIPE_SIZE)
+        )
+        resources.callback(os.close, self._results)
+        try:
+            self._process = self._spawn(folder, packages, theirs)
+        finally:
+            os.close(theirs)
+        resources.enter_context(self._process)
+        resources.callback(self._process.kill)
+        # The child runs nothing of the student's before `begin`.
+        self._handle = int(self._process._handle)
+        self._job.add(self._handle)
+        self._memory_at_start = 0
+        self._cpu, self._idle, self._ran_at = 0.0, _idle_time(), time.monotonic()
+
+    def _spawn(self, folder: str, packages: str, results: int) -> Any:
         folders = (sys.base_prefix, os.path.join(sys.base_prefix, "Library", "bin"))  # conda's DLLs
-        process: Any = subprocess.Popen(
-            launcher.python_command("spawned", self._folder, packages, str(self._abort_event)),
+        return subprocess.Popen(
+            launcher.python_command("spawned", folder, packages, str(self._event)),
             stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
+            stdout=results,
             stderr=self._notes,
+            cwd=folder,  # Windows looks for DLLs there, and the grader's may hold students' files
             env={**launcher.clean_environment(), "PATH": os.pathsep.join(folders)},
-            startupinfo=subprocess.STARTUPINFO(
-                lpAttributeList={"handle_list": [self._abort_event]}
-            ),
+            startupinfo=subprocess.STARTUPINFO(lpAttributeList={"handle_list": [self._event]}),
             # No console: Ctrl-C is for the grader, and the child can't write on the user's screen.
             creationflags=subprocess.DETACHED_PROCESS,
         )
-        self._process = process
-        # The child runs nothing of the student's before it has read its job, which comes later.
-        self._handle = int(self._process._handle)
-        self._job = job_object.JobObject(self._handle)
-        self._results = msvcrt.get_osfhandle(self._process.stdout.fileno())
-        self._memory_at_start = 0
-        self._last = (0.0, _idle_time())
 
     def send(self, job: bytes) -> None:
         with suppress(OSError), self._process.stdin:  # if it died at once, its notes say why
@@ -80,42 +115,40 @@ class SpawnedChild:
         # An anonymous pipe can't be waited on with a time limit.
         deadline = time.monotonic() + timeout
         try:
-            while not _winapi.PeekNamedPipe(self._results, 0)[0]:
+            while not _winapi.PeekNamedPipe(msvcrt.get_osfhandle(self._results), 0)[0]:
                 if time.monotonic() >= deadline:
                     return None
                 time.sleep(0.001)
         except BrokenPipeError:
             return b""
-        return os.read(self._process.stdout.fileno(), _PIPE_SIZE)
+        return os.read(self._results, _PIPE_SIZE)
 
     def begin(self, memory: int) -> None:
         self._memory_at_start = self._committed()
-        self._job.limit_memory(max(self._memory_at_start, _STARTING_MEMORY) + memory)
+        self._job.limit_memory(self._memory_at_start + memory)
+        job_object.call("SetEvent", self._event)
 
     def usage(self) -> Usage:
         times = [ctypes.c_uint64() for _ in range(4)]  # creation, exit, kernel, user
         job_object.call("GetProcessTimes", self._handle, *map(ctypes.byref, times))
         cpu, idle = (times[2].value + times[3].value) / _TICKS_A_SECOND, _idle_time()
+        if has_run := cpu > self._cpu:
+            self._ran_at = time.monotonic()
         # If a processor stood idle and the child did not take it, the child was not queueing.
-        is_waiting = cpu == self._last[0] and idle > self._last[1]
-        self._last = (cpu, idle)
-        return Usage(cpu, is_waiting, self._committed() - self._memory_at_start)
+        had_chance = idle > self._idle or time.monotonic() - self._ran_at > _LONGEST_QUEUE
+        self._cpu, self._idle = cpu, idle
+        return Usage(cpu, had_chance and not has_run, self._committed() - self._memory_at_start)
 
     def abort(self) -> None:
-        job_object.call("SetEvent", self._abort_event)
+        job_object.call("SetEvent", self._event)
 
     def finish(self) -> Ending:
-        self._process.kill()
-        status = self._process.wait()
-        self._job.close()
-        job_object.call("CloseHandle", self._abort_event)
-        self._process.stdout.close()
-        with self._notes:
+        with self._resources:
+            self._process.kill()
+            status = self._process.wait()
             self._notes.seek(0)
             notes = self._notes.read(_PIPE_SIZE)
-        with suppress(OSError):  # a virus scanner may still hold a file; no other child gets here
-            scratch.remove(self._folder)
-        return Ending(status, notes)
+        return Ending(_as_on_posix(status, notes), notes)
 
     def _committed(self) -> int:
         layout = struct.Struct("LL8N")  # PROCESS_MEMORY_COUNTERS
@@ -130,3 +163,10 @@ def _idle_time() -> int:
     idle = ctypes.c_uint64()
     job_object.call("GetSystemTimes", ctypes.byref(idle), None, None)
     return idle.value
+
+
+def _as_on_posix(status: int, notes: bytes) -> int:
+    """Give a crash the name that it has elsewhere."""
+    if status == _ABORTED and b"Fatal Python error" in notes:
+        return -(signal.SIGSEGV if b"Segmentation fault" in notes else signal.SIGABRT)
+    return -signal.SIGSEGV if status in (_ACCESS_VIOLATION, _STACK_OVERFLOW) else status

@@ -48,7 +48,12 @@ def _import_packages(description: str) -> list[str]:
     return list(packages["paths"])
 
 
-def do_job(folder: str, descriptors: list[int], confine: Callable[[Job], None]) -> NoReturn:
+def do_job(
+    folder: str,
+    descriptors: list[int],
+    confine: Callable[[Job], None],
+    await_parent: Callable[[], None] = lambda: None,
+) -> NoReturn:
     """The descriptors are for the job, the results, and the interpreter's last words."""
     jobs, results, notes = descriptors
     try:
@@ -65,6 +70,7 @@ def do_job(folder: str, descriptors: list[int], confine: Callable[[Job], None]) 
     leave = os._exit
     try:
         channel.send("ready")
+        await_parent()
         run_job(job, channel, streams, folder)
     finally:
         leave(0)  # at once: no waiting for threads, no exit handlers

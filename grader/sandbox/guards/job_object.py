@@ -9,9 +9,10 @@ from typing import Any
 assert sys.platform == "win32"
 
 # From winnt.h.
-_UI_RESTRICTIONS, _EXTENDED_LIMITS = 4, 9
+_EXTENDED_LIMITS = 9
 _ACTIVE_PROCESS, _PROCESS_MEMORY, _DIE_ON_EXCEPTION, _KILL_ON_CLOSE = 0x8, 0x100, 0x400, 0x2000
-_ALL_UI_RESTRICTIONS = 0xFF
+# JOBOBJECT_BASIC_LIMIT_INFORMATION, IO_COUNTERS, and the four memory fields.
+_LIMITS = struct.Struct("qqLNNLNLL6Q4N")
 
 
 def call(function: str, *arguments: Any) -> int:
@@ -27,14 +28,25 @@ def call(function: str, *arguments: Any) -> int:
 
 
 class JobObject:
-    def __init__(self, process: int) -> None:
+    """It sets no limits on the user interface: a job with those may not go inside another, and
+    terminals, editors and a virtual environment's python.exe all put the grader in one."""
+
+    def __init__(self) -> None:
         self._handle = call("CreateJobObjectW", None, None)
         self._set_limits(0, 0)
-        self._set(_UI_RESTRICTIONS, struct.pack("L", _ALL_UI_RESTRICTIONS))
+
+    def add(self, process: int) -> None:
         call("AssignProcessToJobObject", self._handle, process)
 
     def limit_memory(self, size: int) -> None:
         self._set_limits(_PROCESS_MEMORY, size)
+
+    def limits_processes(self) -> bool:
+        """Wine accepts that limit and forgets it."""
+        limits = ctypes.create_string_buffer(_LIMITS.size)
+        call("QueryInformationJobObject", self._handle, _EXTENDED_LIMITS, limits, len(limits), None)
+        _, _, flags, _, _, processes, *_ = _LIMITS.unpack(limits.raw)
+        return bool(flags & _ACTIVE_PROCESS and processes == 1)
 
     def close(self) -> None:
         """This ends every process in the job."""
@@ -42,11 +54,6 @@ class JobObject:
 
     def _set_limits(self, more_flags: int, memory: int) -> None:
         flags = _ACTIVE_PROCESS | _DIE_ON_EXCEPTION | _KILL_ON_CLOSE | more_flags
-        # JOBOBJECT_BASIC_LIMIT_INFORMATION, IO_COUNTERS, and the four memory fields.
         basic, counters = (0, 0, flags, 0, 0, 1, 0, 0, 0), (0,) * 6
-        self._set(
-            _EXTENDED_LIMITS, struct.pack("qqLNNLNLL6Q4N", *basic, *counters, memory, 0, 0, 0)
-        )
-
-    def _set(self, kind: int, information: bytes) -> None:
-        call("SetInformationJobObject", self._handle, kind, information, len(information))
+        limits = _LIMITS.pack(*basic, *counters, memory, 0, 0, 0)
+        call("SetInformationJobObject", self._handle, _EXTENDED_LIMITS, limits, len(limits))
