@@ -31,6 +31,11 @@ def start(python):
     import subprocess
     subprocess.run([python, "-S", "-c", "pass"])
 
+def start_past_the_hook(python):
+    import ctypes
+    if ctypes.cdll.ucrtbase._wspawnl(os.P_DETACH, python, "python", "-V", None) == -1:
+        raise OSError
+
 def signal(pid):
     if os.name == "nt":
         import _winapi
@@ -68,7 +73,7 @@ def examine() -> list[Trial]:
     ):
         canary = Path(folder, "canary")
         canary.write_text("secret")
-        plan = _plan(canary, listener.getsockname()[1])
+        plan = _plan(canary, listener.getsockname()[1], sandbox.launcher(()).guards())
         groups = tuple(
             Group(guard, (Case(guard, (Step("call", call, Returns(True)),)),))
             for guard, _, call, _ in plan
@@ -86,8 +91,11 @@ def examine() -> list[Trial]:
     return trials
 
 
-def _plan(canary: Path, port: int) -> list[tuple[str, str, str, str]]:
+def _plan(canary: Path, port: int, claimed: tuple[str, ...]) -> list[tuple[str, str, str, str]]:
     """Each guard, its promise, the call that tries it, and the status that shows it holds."""
+    # On Windows the audit hook is always up, and would answer for the Job Object.
+    start = "start_past_the_hook" if os.name == "nt" and "programs" in claimed else "start"
+    start = f"refused({start}, {sys.executable!r})"
     return [
         ("ordinary", "threads, temporary files and zlib work", "ordinary()", "passed"),
         ("time", "an endless loop is stopped", "sum(iter(int, 1))", "timeout"),
@@ -101,7 +109,7 @@ def _plan(canary: Path, port: int) -> list[tuple[str, str, str, str]]:
         ("read", "your files can't be read", f"refused(open, {str(canary)!r})", "passed"),
         ("write", "your files can't be changed", f"refused(open, {str(canary)!r}, 'a')", "passed"),
         ("network", "there is no network", f"refused(connect, {port})", "passed"),
-        ("programs", "no program can be started", f"refused(start, {sys.executable!r})", "passed"),
+        ("programs", "no program can be started", start, "passed"),
         (
             "signals",
             "other processes can't be signalled",
