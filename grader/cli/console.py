@@ -1,6 +1,7 @@
 """Write to whatever terminal, pipe or code page the user has."""
 
 import codecs
+import errno
 import os
 import sys
 
@@ -11,13 +12,16 @@ def prepare() -> None:
     codecs.register_error("grader", _stand_in)
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="grader")
+            # Plain line feeds, so that `--json -` gives the same bytes on Windows.
+            stream.reconfigure(errors="grader", newline="\n")
 
 
 def write(text: str) -> None:
     try:
         print(text, end="", flush=True)
-    except BrokenPipeError:
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows gives the latter
+            raise
         # A reader such as `head` has seen enough; that changes neither reports nor exit status.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
