@@ -63,12 +63,22 @@ def _helper(module: str, folder: Path, exercise: Exercise) -> Source | None:
     if parts[0] in sys.stdlib_module_names or parts[0] in (*exercise.packages, "grader"):
         return None
     stem = "/".join(parts)
+    if not _is_spelled_so(folder / stem):
+        return None
     for file in (f"{stem}/__init__.py", f"{stem}.py"):
         if os.path.isfile(folder / file) and _is_students(folder / file, folder, exercise):
             return Source(file, read_text(folder / file, MAX_BYTES), module)
     if os.path.isdir(folder / stem) and _is_students(folder / stem, folder, exercise):
         return Source(f"{stem}/__init__.py", "", module)
     return None
+
+
+def _is_spelled_so(stem: Path) -> bool:
+    """Python minds the case of a module's name, also where the file system does not."""
+    try:
+        return not {stem.name, f"{stem.name}.py"}.isdisjoint(os.listdir(stem.parent))
+    except OSError:
+        return False
 
 
 def _is_students(path: Path, folder: Path, exercise: Exercise) -> bool:
