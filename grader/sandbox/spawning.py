@@ -71,10 +71,8 @@ class SpawnedChild:
         self._resources = resources
         self._notes = resources.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
         self._job = resources.enter_context(closing(job_object.JobObject()))
-        # Set once to let the child begin, and again to abort it.
-        self._event = job_object.call("CreateEventW", None, 0, 0, None)
-        resources.callback(_winapi.CloseHandle, self._event)
-        os.set_handle_inheritable(self._event, True)
+        self._event = self._shared_event(stays_set=False)  # first to begin, then to abort
+        self._asleep = self._shared_event(stays_set=True)  # set by the child, in `time.sleep`
         # The usual pipe holds only 4 KiB, and a child that finds it full would seem to sleep.
         self._results, theirs = (
             msvcrt.open_osfhandle(end, os.O_NOINHERIT)
@@ -93,16 +91,23 @@ class SpawnedChild:
         self._memory_at_start = 0
         self._cpu, self._idle, self._ran_at = 0.0, _idle_time(), time.monotonic()
 
+    def _shared_event(self, *, stays_set: bool) -> int:
+        event = job_object.call("CreateEventW", None, stays_set, False, None)
+        self._resources.callback(_winapi.CloseHandle, event)
+        os.set_handle_inheritable(event, True)
+        return event
+
     def _spawn(self, folder: str, packages: str, results: int) -> Any:
+        events = [self._event, self._asleep]
         folders = (sys.base_prefix, os.path.join(sys.base_prefix, "Library", "bin"))  # conda's DLLs
         return subprocess.Popen(
-            launcher.python_command("spawned", folder, packages, str(self._event)),
+            launcher.python_command("spawned", folder, packages, *map(str, events)),
             stdin=subprocess.PIPE,
             stdout=results,
             stderr=self._notes,
             cwd=folder,  # Windows looks for DLLs there, and the grader's may hold students' files
             env={**launcher.clean_environment(), "PATH": os.pathsep.join(folders)},
-            startupinfo=subprocess.STARTUPINFO(lpAttributeList={"handle_list": [self._event]}),
+            startupinfo=subprocess.STARTUPINFO(lpAttributeList={"handle_list": events}),
             # No console: Ctrl-C is for the grader, and the child can't write on the user's screen.
             creationflags=subprocess.DETACHED_PROCESS,
         )
@@ -137,7 +142,9 @@ class SpawnedChild:
         # If a processor stood idle and the child did not take it, the child was not queueing.
         had_chance = idle > self._idle or time.monotonic() - self._ran_at > _LONGEST_QUEUE
         self._cpu, self._idle = cpu, idle
-        return Usage(cpu, had_chance and not has_run, self._committed() - self._memory_at_start)
+        is_asleep = _winapi.WaitForSingleObject(self._asleep, 0) == _winapi.WAIT_OBJECT_0
+        is_waiting = is_asleep or (had_chance and not has_run)
+        return Usage(cpu, is_waiting, self._committed() - self._memory_at_start)
 
     def abort(self) -> None:
         job_object.call("SetEvent", self._event)

@@ -1,5 +1,6 @@
 """The child on Windows: a fresh interpreter that does one job."""
 
+import _thread
 import _winapi
 import builtins
 import ctypes
@@ -7,6 +8,7 @@ import io
 import msvcrt
 import os
 import sys
+import time
 from typing import Any
 
 from grader.sandbox.child import interpreter
@@ -20,7 +22,7 @@ _ABORT_MESSAGE_AND_REPORT = 0x1 | 0x2
 _ONLY_OWN_TEXT = ("w", "wt", "w+", "w+t", "wt+", "x", "xt", "x+", "a", "at")
 
 
-def main(folder: str, packages: str, event: str) -> None:
+def main(folder: str, packages: str, event: str, asleep: str) -> None:
     descriptors = [os.dup(number) for number in range(3)]
     for descriptor in descriptors:
         msvcrt.setmode(descriptor, os.O_BINARY)
@@ -31,6 +33,7 @@ def main(folder: str, packages: str, event: str) -> None:
     runtime._set_abort_behavior(0, _ABORT_MESSAGE_AND_REPORT)
     runtime._set_fmode(os.O_BINARY)  # for `os.open`
     _write_plain_line_ends()
+    _announce_sleep(kernel32, ctypes.c_void_p(int(asleep)))
     vars(_winapi).pop("CopyFile2", None)  # `shutil.copy2` then opens files, which the hook sees
     readable = interpreter.prepare(folder, packages)
 
@@ -48,6 +51,21 @@ def main(folder: str, packages: str, event: str) -> None:
         )
 
     interpreter.do_job(folder, descriptors, lambda _: audit.install(folder, readable), await_parent)
+
+
+def _announce_sleep(kernel32: ctypes.CDLL, asleep: ctypes.c_void_p) -> None:
+    """On a busy machine the parent can't tell sleeping from queueing for a processor."""
+    real_sleep, set_event, reset_event = time.sleep, kernel32.SetEvent, kernel32.ResetEvent
+
+    def sleep(seconds: float, /) -> None:
+        if not _thread._count():  # or another thread may be at work
+            set_event(asleep)
+        try:
+            real_sleep(seconds)
+        finally:
+            reset_event(asleep)
+
+    vars(time)["sleep"] = staticmethod(sleep)
 
 
 def _write_plain_line_ends() -> None:
