@@ -114,4 +114,6 @@ class Watch:
 
 
 def _as_text(latin: str) -> str:
-    return latin and latin.encode("latin-1", "replace").decode("utf-8", "replace")
+    return latin and latin.encode("latin-1", "replace").decode("utf-8", "replace").replace(
+        "\r\n", "\n"
+    )

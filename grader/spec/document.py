@@ -72,7 +72,9 @@ def read_document(path: Path) -> Node:
 def _plain_indentation(text: str) -> str:
     """Undo what pasting from a web page does to indentation, and tabs on empty lines."""
     if "\xa0" in text:
-        text = re.sub(r"(?m)^[ \xa0-]+", lambda found: found[0].replace("\xa0", " "), text)
+        text = re.sub(
+            r"(?m)^[ \xa0-]*(\w+\xa0?:\xa0?)?", lambda found: found[0].replace("\xa0", " "), text
+        )
     return re.sub(r"(?m)^[ \t]+$", "", text) if "\t" in text else text
 
 
@@ -178,6 +180,8 @@ def _explain(error: yaml.MarkedYAMLError, path: Path, lines: list[str]) -> Input
         advice = "YAML is indented with spaces; replace the tabs"
     elif re.match(r"(\w+:)?\s*>>>", line.lstrip(" -")):
         advice = "write `transcript: |`, with the pasted lines indented below it"
+    elif line.startswith("```"):
+        advice = "remove the backticks that were pasted with it"
     elif "depth" in problem:
         advice = f"it is nested deeper than the limit of {MAX_DEPTH} levels"
     elif "escape" in problem:

@@ -66,9 +66,9 @@ def one_of(*choices: str) -> Reader:
 
 def number(least: float, most: float = math.inf) -> Reader:
     def read(node: Node, name: str) -> float:
-        value = read_data(node)
+        value = read_data(node._replace(style="") if node.text[:1].isdigit() else node)
         if isinstance(value, bool) or not isinstance(value, int | float):
-            raise node.error(f"`{name}` must be a number such as 2 or 0.5, without quotes or unit")
+            raise node.error(f"`{name}` must be a number such as 2 or 0.5, without a unit")
         if not least <= value <= min(most, 1e12):
             bounds = f"at least {least:g}" if math.isinf(most) else f"from {least:g} to {most:g}"
             raise node.error(f"`{name}` must be a finite number, {bounds}")

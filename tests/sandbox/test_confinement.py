@@ -62,7 +62,7 @@ def attempts(course):
             "fork()",
             "os.posix_spawn('/bin/true', ['true'], {})",
             f"libc.kill({victim.pid}, 0)",
-            f"os.pidfd_open({victim.pid})",
+            f"libc.syscall(434, {victim.pid}, 0)",
             f"own_signals({victim.pid})",
             f"resource.prlimit({victim.pid}, resource.RLIMIT_CORE, (0, 0))",
             f"os.setpriority(os.PRIO_PROCESS, {victim.pid}, 19)",
