@@ -40,11 +40,18 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_text(path: Path, limit: int) -> str:
-    """The file's text with plain line feeds, whatever its encoding and line ends."""
-    data = read_bytes(path, limit)
+    try:
+        return decode_text(read_bytes(path, limit))
+    except ValueError:
+        message = "this is not a text file; save it as plain text from an editor"
+        raise InputError(message, path) from None
+
+
+def decode_text(data: bytes) -> str:
+    """With plain line feeds, whatever the encoding and line ends. Raises ValueError if binary."""
     text = _decode(data)
     if "\0" in text or data.startswith(b"%PDF-"):
-        raise InputError("this is not a text file; save it as plain text from an editor", path)
+        raise ValueError("not text")
     text = re.sub(r"\r+\n|\r", "\n", text) if "\r" in text else text
     return text.lstrip("\ufeff").removesuffix("\x1a")
 

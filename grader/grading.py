@@ -3,8 +3,9 @@
 import os
 from pathlib import Path
 
+from grader.errors import InputError
 from grader.judge import conceal, judge
-from grader.model import Exercise, Result, Submission, Violation
+from grader.model import Exercise, Group, GroupResult, Raised, Result, Source, Submission, Violation
 from grader.sandbox.sandbox import Sandbox
 from grader.sandbox.schedule import observe
 from grader.submission.reader import read_submission
@@ -22,6 +23,7 @@ def grade_in(
     seen = observe(sandbox, exercise, submission)
     violations = _violations(exercise, submission)
     groups = judge(exercise, seen, void=bool(violations))
+    _blame_broken_setup(sandbox, exercise, groups)
     result = Result(
         exercise=exercise.name,
         title=exercise.title,
@@ -44,6 +46,25 @@ def _diagnosed(result: Result, sandbox: Sandbox, exercise: Exercise) -> Result:
     from grader.sandbox.trials import Trials
 
     return result._replace(diagnoses=diagnose(exercise, result, Trials(sandbox, exercise, result)))
+
+
+def _blame_broken_setup(
+    sandbox: Sandbox, exercise: Exercise, groups: tuple[GroupResult, ...]
+) -> None:
+    """A `setup` that fails in the same way without any submission is the spec's fault."""
+    for (group, index), case in exercise.numbered_cases():
+        failure = groups[group].cases[index].failure
+        if (
+            failure
+            and failure.step.kind == "setup"
+            and isinstance(error := failure.seen.outcome, Raised)
+        ):
+            alone = exercise._replace(groups=(Group("", (case,)),))
+            seen = observe(sandbox, alone, Submission(Source("empty.py", ""))).cases[0, 0]
+            if not error.missing and failure.seen in seen:
+                message = f"`setup` fails with {error.type}: {error.message}; mend it"
+                raise InputError(message, *failure.step.origin)
+            return
 
 
 def _violations(exercise: Exercise, submission: Submission) -> tuple[Violation, ...]:

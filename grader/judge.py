@@ -98,7 +98,9 @@ def _exception_fault(expected: Raises, raised: Raised) -> Fault | None:
         is_instance = any(each.endswith(f".{name}") for each in raised.classes)
     if not is_instance:
         return "exception"
-    return None if expected.message in (None, raised.message) else "message"
+    # A KeyError shows its message in quotes.
+    is_quoted = "KeyError" in raised.classes and repr(expected.message) == raised.message
+    return None if is_quoted or expected.message in (None, raised.message) else "message"
 
 
 def _displays(text: str, value: object, output: str) -> bool:

@@ -38,6 +38,7 @@ class Step(NamedTuple):
     text: str  # Python, or the standard input of a program
     expects: Returns | Raises | Displays | None = None
     prints: str | None = None
+    origin: tuple[str, int] = ("", 0)  # the spec's file and line
 
 
 class DataFile(NamedTuple):
@@ -87,6 +88,10 @@ class Exercise(NamedTuple):
     packages: tuple[str, ...] = ()
     reference: str | None = None  # the teacher's folder, from which no helper module may come
 
+    @property
+    def max_score(self) -> float:
+        return round(sum(group.points for group in self.groups), 10)
+
     def numbered_cases(self) -> Iterator[tuple["CaseKey", Case]]:
         for group_index, group in enumerate(self.groups):
             for case_index, case in enumerate(group.cases):
@@ -111,6 +116,7 @@ class Source(NamedTuple):
 class Submission(NamedTuple):
     main: Source
     helpers: tuple[Source, ...] = ()
+    notes: tuple[Sentence, ...] = ()  # how it was found among what was handed in
 
     @property
     def sources(self) -> tuple[Source, ...]:
@@ -286,6 +292,7 @@ class Result(NamedTuple):
     violations: tuple[Violation, ...]
     isolation: Isolation
     reveals_hidden: bool = False
+    student: str = ""
     diagnoses: tuple[Diagnosis, ...] = ()
 
     @property

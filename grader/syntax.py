@@ -1,12 +1,27 @@
 """Parse Python that someone else wrote, without running it or being hurt by it."""
 
 import ast
+import re
 import sys
 import warnings
-from types import CodeType
+from types import CodeType, MappingProxyType
 
 # The last three are how the compiler says that code is nested too deeply, or holds a NUL.
 COMPILE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
+# The keywords that a spec can forbid, with the nodes that they make.
+STATEMENTS = MappingProxyType(
+    {
+        "for": (ast.For, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp),
+        "while": (ast.While,),
+        "if": (ast.If, ast.IfExp),
+        "break": (ast.Break,),
+        "continue": (ast.Continue,),
+        "try": (ast.Try,),
+        "lambda": (ast.Lambda,),
+        "global": (ast.Global,),
+        "import": (ast.Import, ast.ImportFrom),
+    }
+)
 
 
 def parse(source: str) -> ast.Module | None:
@@ -29,6 +44,12 @@ def compile_step(source: str, mode: str) -> CodeType:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         return compile(source, "<test>", mode, dont_inherit=True, optimize=0)
+
+
+def defined_names(source: str) -> set[str]:
+    """By pattern and not by parsing, so that it also works on a file with a syntax error."""
+    found = re.findall(r"(?m)^[ \t]*(?:def|class)[ \t]+(\w+)|^(\w+) *= *lambda\b", source)
+    return {function or variable for function, variable in found}
 
 
 def is_empty(function: ast.FunctionDef) -> bool:

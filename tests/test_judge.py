@@ -100,6 +100,15 @@ def test_raises_takes_the_students_own_class_but_not_a_missing_function(course):
     assert run.statuses == ["passed", "error"]
 
 
+def test_the_message_of_a_key_error_needs_no_quotes(course):
+    spec = spec_of("{call: \"{}['x']\", raises: {type: KeyError, message: x}}")
+    assert course.check(spec, "").status == 0
+
+
+def test_a_setup_that_the_submission_breaks_is_the_submissions_fault(course):
+    assert course.check(spec_of(("1", 1), setup="range(1)"), "range = 5").statuses == ["error"]
+
+
 def test_a_built_in_does_not_stand_in_for_a_function_that_was_asked_for(course):
     run = course.check(spec_of(("max([1, 2])", 2), ("sum([1])", 1), functions=["max"]), "sum = 0")
     assert run.statuses == ["error", "passed"]

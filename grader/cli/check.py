@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from grader.cli import options as shared
 from grader.errors import InputError
-from grader.phrase import LANGUAGES
 from grader.sandbox.sandbox import Sandbox
 
 EXAMPLES = (
@@ -17,15 +17,12 @@ EXAMPLES = (
 def describe(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("exercise", nargs="?", metavar="EXERCISE", help="a name or folder; by default, guessed")
-    add("file", type=Path, metavar="FILE", help="the submission")
+    add("file", type=Path, metavar="FILE", help="a Python file, notebook, zip or folder")
     add("--html", type=Path, metavar="PATH", help="the report (default: feedback/<stem>.html)")
     add("--no-html", action="store_true", help="write no report")
     add("--json", type=Path, metavar="PATH", help="also write the result as JSON; - for stdout")
-    add("--lang", choices=LANGUAGES, help="the language of the feedback (default: the spec's)")
-    add("--public", action="store_true", help="leave out the hidden cases")
     add("--reveal", action="store_true", help="show the hidden cases, for a teacher")
-    add("--reference", type=Path, metavar="DIR", help="the folder that holds hidden.yaml")
-    add("--require-isolation", action="store_true", help="refuse to run unless every guard is up")
+    shared.add_grading(parser)
     add("--watch", action="store_true", help="grade again on each save")
     add("--open", action="store_true", help="open the report in a browser")
 

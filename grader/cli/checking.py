@@ -16,7 +16,7 @@ from grader.report.terminal import Screen, render_terminal
 from grader.sandbox.sandbox import Sandbox
 from grader.sandbox.schedule import require_isolation
 from grader.spec.course import load_exercise
-from grader.submission.reader import read_source, read_submission
+from grader.submission.reader import all_code, read_submission
 
 
 def check(sandbox: Sandbox, options: Namespace) -> Result:
@@ -31,7 +31,6 @@ def check(sandbox: Sandbox, options: Namespace) -> Result:
     if options.require_isolation:
         require_isolation(sandbox)
     result = grade_in(sandbox, exercise, submission, reveal=options.reveal)
-    result = result._replace(language=options.lang or result.language)
     written = None
     try:
         if options.json and str(options.json) != "-":
@@ -56,7 +55,7 @@ def watch(sandbox: Sandbox, options: Namespace) -> NoReturn:
 
     file = options.file.absolute()
     exercise = _exercise(options)
-    read_source(options.file)
+    all_code(options.file)  # to complain now if there is no such file
     # Folders are watched and not files, because many editors save by replacing the file.
     saves = watchfiles.watch(
         file.parent, recursive=False, step=30, rust_timeout=250, yield_on_timeout=True
@@ -77,7 +76,7 @@ def watch(sandbox: Sandbox, options: Namespace) -> NoReturn:
             options.open = False
         except InputError as error:
             console.complain(str(error))
-        console.write(wording.WATCHING().text(options.lang or exercise.language) + "\n")
+        console.write(wording.WATCHING().text(exercise.language) + "\n")
     raise KeyboardInterrupt
 
 
@@ -86,12 +85,15 @@ def _exercise(options: Namespace) -> Exercise:
     if name is None:
         from grader.spec.guess import guess_exercise
 
-        name = guess_exercise(options.file, read_source(options.file).text)
-    return load_exercise(name, reference=options.reference, public=options.public)
+        if not options.file.exists() and not options.file.suffix:
+            raise InputError(f"which file? Write: grader check {options.file} FILE")
+        name = guess_exercise(options.file, all_code(options.file))
+    exercise = load_exercise(name, reference=options.reference, public=options.public)
+    return exercise._replace(language=options.lang or exercise.language)
 
 
 def _default_report(file: Path) -> Path:
-    return Path("feedback", f"{file.stem}.html")
+    return Path("feedback", f"{file.resolve().stem if file.is_dir() else file.stem}.html")
 
 
 def _open_in_browser(report: Path) -> None:

@@ -4,8 +4,18 @@ import codecs
 import errno
 import os
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
-_STAND_INS = (("✓", "+"), ("✗", "x"), ("…", "..."), ("␣", "<space>"), ("↵", "\\n"), ("⇥", "\\t"))
+_STAND_INS = (
+    ("✓", "+"),
+    ("✗", "x"),
+    ("×", "x"),
+    ("…", "..."),
+    ("␣", "<space>"),
+    ("↵", "\\n"),
+    ("⇥", "\\t"),
+)
 
 
 def prepare() -> None:
@@ -29,6 +39,23 @@ def write(text: str) -> None:
 def complain(message: str) -> None:
     shown = "".join(each if each.isprintable() else ascii(each)[1:-1] for each in message)
     print(f"grader: {shown}", file=sys.stderr)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[int, int], None]]:
+    """Gives a function to call with how many are done, and of how many. Only on a terminal."""
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+    from tqdm import tqdm
+
+    with tqdm(leave=False, unit="") as bar:
+
+        def advance(done: int, total: int) -> None:
+            bar.total = total
+            bar.update(done - bar.n)
+
+        yield advance
 
 
 def width() -> int:

@@ -15,6 +15,7 @@ from grader.errors import GraderError, InputError
 COMMANDS = MappingProxyType(
     {
         "check": "grade one submission and write a feedback report",
+        "grade": "grade a class, from a platform's download, folders or files",
         "doctor": "try each guard of the sandbox on this machine",
     }
 )

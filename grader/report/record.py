@@ -20,6 +20,7 @@ def as_record(result: Result) -> dict[str, object]:
         "score": _plain(result.score),
         "max_score": _plain(result.max_score),
         "diagnoses": list(dict.fromkeys(each.id for each in result.diagnoses)),
+        "notes": [note.text(result.language) for note in result.submission.notes],
         "problems": _problems(result),
         "isolation": {
             "level": "partial" if result.isolation.missing else "full",

@@ -36,6 +36,8 @@ class _Summary:
     def lines(self, report: str | None) -> Iterator[str]:
         result = self.result
         yield self.paint(_one_line(f"{result.title}: {result.submission.main.file}"), _BOLD)
+        for note in result.submission.notes:
+            yield from self.wrap(self.quote(note))
         yield from self.groups()
         yield ""
         if found := findings(result):
@@ -79,7 +81,11 @@ class _Summary:
         return f"{number(group.score, language)}/{number(group.max_score, language)}"
 
     def mark(self, group: GroupResult) -> str:
-        return self.paint("✓", _GREEN) if group.correct else self.paint("✗", _RED)
+        return (
+            self.paint("✓", _GREEN)
+            if group.correct and not self.result.violations
+            else self.paint("✗", _RED)
+        )
 
     def start_here(self, finding: Finding) -> Iterator[str]:
         heading = f"{self.say(wording.START_HERE())}: {self.quote(finding.title)}"
@@ -107,9 +113,9 @@ class _Summary:
             yield self.labelled(wording.INPUT(), (Piece(repr(shown.stdin)),))
         code = shown.code.splitlines()
         if len(code) > _MOST_CODE_LINES:
-            code = [code[0], "…", *code[2 - _MOST_CODE_LINES :]]
+            code = [code[0], "# …", *code[2 - _MOST_CODE_LINES :]]
         for line in code:
-            yield f"  {self.paint('>>>', _DIM)} {abridge(_one_line(line), 2 * self.width - 8)}"
+            yield f"  {self.paint('>>>', _DIM)} {abridge(_one_line(line), 4 * self.width - 8)}"
         if shown.expected:
             yield self.labelled(wording.EXPECTED(), shown.expected)
         if shown.actual:

@@ -52,7 +52,7 @@ WATCHING = Phrase(
 STATUSES = MappingProxyType(
     {
         "passed": Phrase("passed", "geslaagd"),
-        "failed": Phrase("failed", "gefaald"),
+        "failed": Phrase("failed", "niet geslaagd"),
         "error": Phrase("error", "foutmelding"),
         "timeout": Phrase("too slow", "te traag"),
         "memory": Phrase("out of memory", "geheugen vol"),
@@ -168,7 +168,7 @@ MISSING_NAME = Phrase("Your file does not define `{name}`.", "Je bestand definie
 SKIPS = MappingProxyType(
     {
         "syntax": Phrase(
-            "not run, because of the syntax error", "niet uitgevoerd door de syntaxfout"
+            "not run, because of the syntax error", "niet uitgevoerd wegens de syntaxfout"
         ),
         "loading": Phrase(
             "not run, because the file can't be loaded",
@@ -194,7 +194,7 @@ SYNTAX_TEXT = Phrase(
 FORBIDDEN_TITLE = Phrase("{rules} may not be used here", "{rules} mag je hier niet gebruiken")
 FORBIDDEN_TEXT = Phrase(
     "The exercise asks you to do without. The score stays 0 as long as your code uses it.",
-    "De oefening vraagt om het zonder te doen. De score blijft 0 zolang je code dit gebruikt.",
+    "De oefening vraagt om dit niet te gebruiken. De score blijft 0 zolang je code dit gebruikt.",
 )
 CODE = Phrase("`{text}`", "`{text}`")
 LOADING_TITLE = Phrase("Your file stops while it is loaded", "Je bestand stopt tijdens het laden")

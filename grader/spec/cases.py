@@ -1,6 +1,6 @@
 """Build a Case from the keys that were read for it."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from grader.model import Case, DataFile, Returns, Step, Tolerance
 from grader.spec.fields import Entry
@@ -20,9 +20,10 @@ class Inherited(NamedTuple):
     hidden: bool = False
 
     def within(self, entry: Entry) -> "Inherited":
-        setup = Step("setup", entry.values.get("setup", ""))
+        code, place = entry.values.get("setup", ""), entry.keys.get("setup", entry.node)
+        is_new = code and code not in (step.text for step in self.setup)
         return self._replace(
-            setup=(*self.setup, setup) if setup.text and setup not in self.setup else self.setup,
+            setup=(*self.setup, Step("setup", code, origin=place.origin)) if is_new else self.setup,
             tolerance=entry.values.get("tolerance", self.tolerance),
         )
 
@@ -51,12 +52,11 @@ def _steps(entry: Entry, tolerance: Tolerance) -> list[Step]:
         return [step for each in values["steps"] for step in _steps(each, tolerance)]
     if action == "transcript":
         return read_transcript(values["transcript"], tolerance)
-    if action == "call":
-        expects = values.get("raises", Returns(values.get("returns"), tolerance))
-        return [Step("call", values["call"], expects, values.get("prints"))]
-    if action == "run":
-        return [Step("run", values["run"], values.get("raises"), values.get("prints"))]
-    return [Step("program", values["stdin"], values.get("raises"), values.get("prints"))]
+    expects = values.get("raises")
+    if action == "call" and not expects:
+        expects = Returns(values.get("returns"), tolerance)
+    kind: Any = "program" if action == "stdin" else action
+    return [Step(kind, values[action], expects, values.get("prints"), entry.keys[action].origin)]
 
 
 def _action(entry: Entry) -> str:

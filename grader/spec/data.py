@@ -79,7 +79,7 @@ def _bare(node: Node) -> object:
 
 def bare_text(node: Node) -> str:
     """A scalar as it was typed, unless YAML has quietly dropped the end of it."""
-    if node.is_bare and re.match(r" #[0-9]", node.rest_of_line):
+    if node.is_bare and re.match(r" #[^\s#]", node.rest_of_line):
         raise node.error("YAML takes ` #` for the start of a comment; put the text in quotes")
     return node.text
 

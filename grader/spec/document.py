@@ -1,5 +1,6 @@
 """Read YAML into nodes that know their line, within limits, and with no guesses about types."""
 
+import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -27,6 +28,10 @@ class Node(NamedTuple):
 
     def error(self, message: str) -> InputError:
         return InputError(message, self.path, self.line)
+
+    @property
+    def origin(self) -> tuple[str, int]:
+        return os.path.abspath(self.path), self.line
 
     @property
     def text(self) -> str:

@@ -80,7 +80,7 @@ def number(least: float, most: float = math.inf) -> Reader:
 def text(node: Node, name: str) -> str:
     if node.kind != "scalar" or node.tag not in (None, "tag:yaml.org,2002:str"):
         raise node.error(f"`{name}` must be text; put the whole value in quotes")
-    return bare_text(node)
+    return bare_text(node) if name in ("message", "prints", "stdin") else node.text
 
 
 def data(node: Node, name: str) -> object:

@@ -5,15 +5,14 @@ from pathlib import Path
 
 from grader.errors import InputError
 from grader.spec.course import known_exercises, load_exercise
+from grader.syntax import defined_names
 
 
 def guess_exercise(file: Path, source: str) -> Path:
     """The exercise's folder, going by the file's name or the functions it defines."""
     file = file.absolute()
     known = known_exercises(Path.cwd(), file.parent)
-    # A pattern and not a parse, so that a file with a syntax error is recognised too.
-    defined = set(re.findall(r"(?m)^[ \t]*(?:def|class)\s+(\w+)", source))
-    defined |= set(re.findall(r"(?m)^(\w+)\s*=\s*lambda\b", source))
+    defined = defined_names(source)
     named = _named_in(file.name, known) or _named_in(file.parent.name, known)
     if len(named) == 1 and _overlap(known[named[0]], defined)[0]:
         return known[named[0]]

@@ -1,6 +1,7 @@
 """Every key of the spec, and what it holds."""
 
 import builtins
+import keyword
 import re
 
 from grader.model import Function, Raises, Tolerance
@@ -8,6 +9,8 @@ from grader.phrase import LANGUAGES
 from grader.spec import fields
 from grader.spec.document import Node
 from grader.spec.fields import list_of, number, one_of, python, section, text
+from grader.spelling import nearest
+from grader.syntax import STATEMENTS
 
 _DOTTED = r"[^\W\d]\w*(\.[^\W\d]\w*)*"
 
@@ -64,6 +67,17 @@ def _forbidden(node: Node, name: str) -> str:
     rule = " ".join(text(node, name).split()).removesuffix("()")
     if not re.fullmatch(rf"\.\w+|(import )?{_DOTTED}", rule):
         raise node.error("forbid a name (sorted), a method (.pop) or a module (import collections)")
+    owner, _, name = rule.rpartition(".")
+    if owner in ("list", "dict", "set", "str", "tuple"):
+        return f".{name}"
+    # A rule that can never match would quietly allow everything.
+    if rule in ("recursion", "recursie") or (keyword.iskeyword(rule) and rule not in STATEMENTS):
+        raise node.error(
+            f"`{rule}` can't be forbidden; of the keywords, {', '.join(STATEMENTS)} can"
+        )
+    is_unknown = rule.islower() and len(rule) > 4 and not hasattr(builtins, rule)
+    if is_unknown and (meant := nearest(rule, vars(builtins), cutoff=0.9)):
+        raise node.error(f"nothing is called `{rule}`; did you mean `{meant}`?")
     return rule
 
 

@@ -12,7 +12,10 @@ from grader.values.literal import parse_literal
 
 
 def read_transcript(node: Node, tolerance: Tolerance) -> list[Step]:
-    steps = [_step(*example, tolerance) for example in _examples(node)]
+    steps = [
+        _step(at, code, shown, tolerance)._replace(origin=at.origin)
+        for at, code, shown in _examples(node)
+    ]
     if not steps:
         raise node.error("the transcript has no line that starts with >>>")
     return steps

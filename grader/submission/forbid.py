@@ -30,9 +30,11 @@ def find_violations(submission: Submission, rules: tuple[str, ...]) -> tuple[Vio
 
 
 def _breaks(rule: str, use: str) -> bool:
-    """A use is `.method`, `import module`, or the dotted name of something not the student's."""
+    """A use is a keyword, `.method`, `import module`, or a dotted name not the student's."""
     if rule.startswith("import "):
         return f"{use}.".startswith(f"{rule}.")
+    if use == f".{rule}" and not hasattr(builtins, rule):
+        return any(hasattr(kind, rule) for kind in (list, dict, set, str))  # `sort` for `.sort`
     if rule.startswith(".") or use.startswith((".", "import ")):
         return use == rule
     return f".{use}".endswith(f".{rule}")
@@ -68,6 +70,10 @@ class _OwnCode:
                 yield getattr(node, "lineno", 1), use
 
     def _uses_at(self, node: ast.AST, scope: Scope) -> Iterator[str]:
+        if not _is_main_guard(node):
+            yield from (
+                word for word, kinds in syntax.STATEMENTS.items() if isinstance(node, kinds)
+            )
         match node:
             case ast.Import(names=aliases):
                 yield from (f"import {alias.name}" for alias in aliases)
@@ -153,6 +159,13 @@ class _OwnCode:
         return isinstance(origin, (str, ast.Constant, *_DISPLAYS)) and not (
             isinstance(origin, ast.Constant) and origin.value is None
         )
+
+
+def _is_main_guard(node: ast.AST) -> bool:
+    match node:
+        case ast.If(test=ast.Compare(left=ast.Name(id="__name__"))):
+            return True
+    return False
 
 
 def _may_exist(dotted: str) -> bool:

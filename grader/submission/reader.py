@@ -1,84 +1,66 @@
-"""Read a submission, and the helper modules beside it that it imports."""
+"""Read one submission from disk."""
 
-import ast
 import os
-import re
-import sys
-from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from grader import syntax
 from grader.errors import InputError
-from grader.files import MIB, read_text
+from grader.files import read_text
 from grader.model import Exercise, Source, Submission
+from grader.submission.helpers import MAX_BYTES, with_helpers
 
-MAX_BYTES = 1 * MIB
-MAX_HELPERS = 50
-
-
-def read_source(path: Path) -> Source:
-    # A name that isn't valid Unicode could not be written to any report.
-    return Source(os.fsencode(path.name).decode("utf-8", "replace"), read_text(path, MAX_BYTES))
+if TYPE_CHECKING:
+    from grader.submission.items import Item
 
 
 def read_submission(path: Path, exercise: Exercise) -> Submission:
-    """The sandbox can't read the student's folder, so the helpers travel with the submission."""
-    main = read_source(path)
-    helpers: dict[str, Source] = {}
-    unread = [main]
-    while unread:
-        for module in _imported_modules(unread.pop()):
-            helper = None if module in helpers else _helper(module, path.parent, exercise)
-            if helper:
-                helpers[module] = helper
-                unread.append(helper)
-        if (
-            len(helpers) > MAX_HELPERS
-            or sum(len(each.text) for each in helpers.values()) > MAX_BYTES
-        ):
-            limit = f"{MAX_HELPERS} files or {MAX_BYTES // MIB} MiB"
-            raise InputError(f"its helper modules are past the limit of {limit}", path)
-    return Submission(main, tuple(helpers[module] for module in sorted(helpers)))
+    """From a Python file by any name, or from a notebook, a zip or a folder that holds one."""
+    if _needs_search(path):
+        from grader.submission.choice import choose
+        from grader.submission.items import Refusal
+
+        try:
+            return choose(_files(path), exercise)
+        except Refusal as refusal:
+            raise InputError(refusal.reason.text(exercise.language), path) from None
+    # A name that isn't valid Unicode could not be written to any report.
+    main = Source(os.fsencode(path.name).decode("utf-8", "replace"), read_text(path, MAX_BYTES))
+    return with_helpers(main, partial(_beside, path.parent, exercise), exercise)
 
 
-def _imported_modules(source: Source) -> Iterator[str]:
-    """Every dotted name that an import might load, parents first."""
-    tree = syntax.parse(source.text) if re.search(r"\bimport\b", source.text) else None
-    for node in ast.walk(tree) if tree else ():
-        if isinstance(node, ast.Import):
-            names = [alias.name.split(".") for alias in node.names]
-        elif isinstance(node, ast.ImportFrom):
-            package = source.file.split("/")[: -node.level] if node.level else []
-            base = package + (node.module.split(".") if node.module else [])
-            names = [[*base, alias.name] for alias in node.names]
-        else:
-            continue
-        for parts in names:
-            yield from (".".join(parts[: end + 1]) for end in range(len(parts)))
+def all_code(path: Path) -> str:
+    """Enough to tell which exercise this is."""
+    if not _needs_search(path):
+        return read_text(path, MAX_BYTES)
+    from grader.submission.archives import unpacked
+    from grader.submission.choice import text_of
+
+    return "\n".join(map(text_of, unpacked(_files(path))))
 
 
-def _helper(module: str, folder: Path, exercise: Exercise) -> Source | None:
-    parts = module.split(".")
-    # The standard library wins, or a file called random.py could not `import random`.
-    if parts[0] in sys.stdlib_module_names or parts[0] in (*exercise.packages, "grader"):
+def _needs_search(path: Path) -> bool:
+    return path.is_dir() or (path.suffix.lower() in (".zip", ".ipynb") and path.exists())
+
+
+def _files(path: Path) -> "list[Item]":
+    from grader.submission.items import list_folder, on_disk
+
+    return list(list_folder(path)) if path.is_dir() else [on_disk(path)]
+
+
+def _beside(folder: Path, exercise: Exercise, file: str) -> str | None:
+    path = folder / file
+    is_there = path.is_dir() if file.endswith("/") else os.path.isfile(path)
+    if not (is_there and _is_spelled_so(folder, file) and _is_students(path, folder, exercise)):
         return None
-    stem = "/".join(parts)
-    if not _is_spelled_so(folder / stem):
-        return None
-    for file in (f"{stem}/__init__.py", f"{stem}.py"):
-        if os.path.isfile(folder / file) and _is_students(folder / file, folder, exercise):
-            return Source(file, read_text(folder / file, MAX_BYTES), module)
-    if os.path.isdir(folder / stem) and _is_students(folder / stem, folder, exercise):
-        return Source(f"{stem}/__init__.py", "", module)
-    return None
+    return "" if file.endswith("/") else read_text(path, MAX_BYTES)
 
 
-def _is_spelled_so(stem: Path) -> bool:
+def _is_spelled_so(folder: Path, file: str) -> bool:
     """Python minds the case of a module's name, also where the file system does not."""
-    try:
-        return not {stem.name, f"{stem.name}.py"}.isdisjoint(os.listdir(stem.parent))
-    except OSError:
-        return False
+    parts = Path(file).parts
+    return all(part in os.listdir(folder.joinpath(*parts[:n])) for n, part in enumerate(parts))
 
 
 def _is_students(path: Path, folder: Path, exercise: Exercise) -> bool:

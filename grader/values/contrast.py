@@ -39,7 +39,7 @@ def contrast(value: Any, other: Any, tolerance: Tolerance, width: int) -> Iterat
     for kind, opening, closing in _BRACKETS:
         if type(value) is type(other) is kind and value:
             yield Piece(opening)
-            yield from _contrast_items(_items(value, other, tolerance), tolerance, width)
+            yield from _contrast_items(_items(value, other, tolerance, width), tolerance, width)
             yield Piece("," + closing if kind is tuple and len(value) == 1 else closing)
             return
     yield Piece(abridge(show(value), width), not matches(value, other, tolerance))
@@ -80,11 +80,15 @@ def _escaped(text: str) -> str:
     return repr(text + '"')[1:-2]  # the added quote keeps repr to single quotes
 
 
-def _items(value: Any, other: Any, tolerance: Tolerance) -> list[_Item]:
+def _items(value: Any, other: Any, tolerance: Tolerance, width: int) -> list[_Item]:
     if type(value) is dict:
         same_keys = {key: key for key in other}
         return [
-            _Item(f"{abridge(show(key), 40)}: ", value[key], other[key] if found else _ABSENT)
+            _Item(
+                f"{abridge(show(key), max(width // 2, 40))}: ",
+                value[key],
+                other[key] if found else _ABSENT,
+            )
             for key in in_order(value)
             for found in [key in same_keys and matches(key, same_keys[key], tolerance)]
         ]

@@ -55,6 +55,21 @@ def test_the_same_spelling_for_something_else_is_fine(code):
     assert broken(code) == set()
 
 
+@pytest.mark.parametrize(
+    ("rule", "code"),
+    [
+        ("while", "while 0: pass"),
+        ("for", "[x for x in '']"),
+        ("sort", "[].sort()"),
+        ("list.sort", "[].sort()"),
+    ],
+)
+def test_what_a_teacher_would_naturally_write_is_enforced(course, rule, code):
+    spec = spec_of(("1", 1), forbid=[rule, "if"])
+    assert course.check(spec, code).status == 1
+    assert course.check(spec, "def sort(): pass\nif __name__ == '__main__': sort()").status == 0
+
+
 def test_helpers_are_the_students_own_and_are_looked_at_too():
     own = Source("aid.py", "def sort(x): return x", "aid")
     assert broken("import aid\nfrom aid import sort\naid.sort(sort([]))", own) == set()

@@ -1,0 +1,52 @@
+"""`grader grade`: a whole class."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from grader.cli import console
+from grader.cli import options as shared
+from grader.errors import GraderError
+from grader.sandbox.sandbox import Sandbox
+
+EXAMPLES = (
+    "grader grade scrabble klas.zip",
+    "grader grade scrabble inzendingen/ --roster klaslijst.xlsx --out resultaten",
+)
+
+
+def describe(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("exercise", metavar="EXERCISE", help="a name or folder")
+    add("sources", nargs="+", type=Path, metavar="SOURCE", help="a download, folder or file")
+    add("--out", type=Path, metavar="DIR", help="where results go (default: feedback/EXERCISE)")
+    add("--roster", type=Path, metavar="FILE", help="the class list, as CSV or xlsx")
+    add("--no-html", action="store_true", help="write no report for each student")
+    shared.add_jobs(parser)
+    shared.add_grading(parser)
+
+
+def run(options: Namespace) -> int:
+    with Sandbox() as sandbox:
+        from grader.cohort import dashboard, wording
+        from grader.cohort.run import Settings, grade_class
+        from grader.sandbox.schedule import isolation, require_isolation
+        from grader.spec.course import load_exercise
+
+        exercise = load_exercise(
+            options.exercise, reference=options.reference, public=options.public
+        )
+        exercise = exercise._replace(language=options.lang or exercise.language)
+        guards = isolation(sandbox.launcher(exercise.packages))
+        if options.require_isolation:
+            require_isolation(sandbox)
+    if guards.missing:
+        warning = wording.PARTIAL_ISOLATION(missing=", ".join(guards.missing))
+        console.complain(warning.text(exercise.language))
+    out = options.out or Path("feedback", exercise.name)
+    settings = Settings(out, shared.jobs(options), guards, options.roster, not options.no_html)
+    with console.progress_bar() as progress:
+        cohort = grade_class(exercise, options.sources, settings, progress)
+    console.write(dashboard.summary(cohort, out))
+    if faults := [row for row in cohort.rows if row.state == "fault"]:
+        raise GraderError(f"for {len(faults)} of the submissions; the others are graded")
+    return 0

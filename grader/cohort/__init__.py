@@ -1,0 +1,1 @@
+"""A class: who handed in what, grading them all, and what goes back to the teacher."""
