@@ -7,6 +7,7 @@ BIN := $(VENV)/bin
 demo: $(VENV)/.test
 	@# Status 1 says that the example is flawed, as it is meant to be.
 	$(BIN)/grader check scrabble examples/mijn.py || [ $$? -eq 1 ]
+	$(BIN)/grader grade scrabble examples/klas --roster examples/klaslijst.csv
 
 test: $(VENV)/.test
 	$(BIN)/python -m pytest -n auto --ignore tests/browser
@@ -27,6 +28,7 @@ lint: $(VENV)/.dev
 
 bench: $(VENV)/.test
 	$(BIN)/python benchmarks/one_check.py
+	$(BIN)/python benchmarks/a_class.py
 
 $(VENV)/.test $(VENV)/.dev: $(VENV)/.%: pyproject.toml
 	test -x $(BIN)/python || $(PYTHON) -m venv $(VENV)

@@ -11,6 +11,10 @@ from collections import Counter
 from pathlib import Path
 
 ROUNDS = 21
+GRADER = str(Path(sys.executable).with_name("grader"))
+PYTEST = [sys.executable, "-m", "pytest", "-q", "test_it.py"]
+# pytest at its quickest: with cached bytecode, and without any plugin.
+ENVIRONMENT = {**os.environ, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTHONDONTWRITEBYTECODE": ""}
 RIGHT = """\
 def count(letters):
     counts = {}
@@ -47,24 +51,21 @@ def write_suites(folder):
 
 
 def main():
-    grader = [str(Path(sys.executable).with_name("grader")), "check", "exercise"]
+    grader = [GRADER, "check", "exercise"]
     commands = {
-        "pytest": ([sys.executable, "-m", "pytest", "-q", "test_it.py"], 0),
+        "pytest": (PYTEST, 0),
         "doctest": ([sys.executable, "-m", "doctest", "examples.txt"], 0),
         "check": ([*grader, "right.py"], 0),
         "check, wrong solution": ([*grader, "wrong.py"], 1),
         "check --no-html": ([*grader, "right.py", "--no-html"], 0),
     }
-    # pytest at its quickest: with cached bytecode, and without this project's test plugins.
-    environment = {**os.environ, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
-    environment.pop("PYTHONDONTWRITEBYTECODE", None)
     times = {name: [] for name in commands}
     with tempfile.TemporaryDirectory() as folder:
         write_suites(Path(folder))
         for _ in range(ROUNDS):
             for name, (command, status) in commands.items():
                 start = time.perf_counter()
-                done = subprocess.run(command, cwd=folder, env=environment, capture_output=True)
+                done = subprocess.run(command, cwd=folder, env=ENVIRONMENT, capture_output=True)
                 times[name].append(time.perf_counter() - start)
                 assert done.returncode == status, done
     medians = {name: statistics.median(each) for name, each in times.items()}

@@ -1,11 +1,14 @@
 """A scratch course, and the real command line to use it with."""
 
+import io
 import json
 import os
 import subprocess
 import sys
 import textwrap
 import time
+import warnings
+import zipfile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -108,3 +111,13 @@ def wait_for(condition):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.02)
     return result
+
+
+def zipped(files):
+    """A zip file's bytes. A name may be a ZipInfo; a list of pairs may hold one name twice."""
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive, warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        for name, content in files.items() if isinstance(files, dict) else files:
+            archive.writestr(name, content)
+    return data.getvalue()

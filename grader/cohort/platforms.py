@@ -165,6 +165,12 @@ def _last_attempt(claimed: list[tuple[Claim, Item]], assignment: str) -> HandIn:
         student = _blackboard_student(
             student, assignment, [item for each, item in last if each.file == ".txt"]
         )
+    if student.platform == "canvas":
+        # Canvas calls a file that is handed in again `mine-1.py`.
+        by_upload = sorted(files, key=lambda item: item.order)
+        files = list(
+            {re.sub(r"-\d+(\.\w+)$", r"\1", item.name): item for item in by_upload}.values()
+        )
     notes = [LAST_ATTEMPT(count=len(attempts))] * (len(attempts) > 1)
     return HandIn(student, files, (*notes, *[LATE()] * any(each.is_late for each, _ in last)))
 

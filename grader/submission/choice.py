@@ -48,7 +48,7 @@ def choose(handed_in: list[Item], exercise: Exercise) -> Submission:
     """Raises Refusal if there is nothing to grade."""
     files = [item for item in archives.unpacked(handed_in) if item.path[-1]]
     candidates, refusals = _candidates(files, exercise)
-    best = max(candidates, key=partial(_merit, exercise, len(candidates) > 1), default=None)
+    best = max(candidates, key=partial(_merit, exercise, candidates), default=None)
     if refusals and (best is None or not is_solution(best.text, exercise)):
         raise Refusal(refusals[0])
     if best is None:
@@ -128,17 +128,24 @@ def _candidates(files: list[Item], exercise: Exercise) -> tuple[list[_Candidate]
     return candidates, refusals
 
 
-def _merit(exercise: Exercise, has_rivals: bool, candidate: _Candidate) -> tuple[object, ...]:
-    item, text = candidate
-    defined = _defined(text, exercise)
-    # Next to the solution there is often the untouched starter, with all the same names.
-    tree = syntax.parse(text) if has_rivals and defined else None
-    functions = [node for node in (tree.body if tree else ()) if isinstance(node, ast.FunctionDef)]
-    empty = {node.name for node in functions if syntax.is_empty(node)}
-    is_spare = re.search(r"(?i)test|oud|old|kopie|copy|backup|draft|klad|starter", item.name)
+def _merit(
+    exercise: Exercise, rivals: list[_Candidate], candidate: _Candidate
+) -> tuple[object, ...]:
+    if len(rivals) == 1:
+        return ()
+    item = candidate.item
+    written = _written(candidate.text, exercise)
+    modules = re.findall(r"(?m)^from +(\w+) +import", candidate.text)
+    helpers = [
+        each for each in rivals if each.item.path in [(*item.path[:-1], f"{m}.py") for m in modules]
+    ]
+    is_spare = re.search(
+        r"(?i)(?<![a-z])(tests?|oud|old|kopie|copy|backup|draft|klad|starter)(?![a-z])", item.name
+    )
     return (
-        len(defined - empty),
-        len(defined),
+        len(written.union(*(_written(each.text, exercise) for each in helpers))),
+        len(written),
+        len(_defined(candidate.text, exercise)),
         item.order,
         not is_spare,
         _is_named_after(item, exercise),
@@ -146,15 +153,21 @@ def _merit(exercise: Exercise, has_rivals: bool, candidate: _Candidate) -> tuple
         -len(item.path),
         # Of `mine.py`, `mine (1).py` and `mine_v2.py`, the highest number is the latest.
         [int(number) for number in re.findall(r"\d{1,12}", item.stem)],
-        len(text),
+        len(candidate.text),
     )
+
+
+def _written(text: str, exercise: Exercise) -> set[str]:
+    """Next to the solution there is often the untouched starter, with all the same names."""
+    defined = _defined(text, exercise)
+    tree = syntax.parse(text) if defined else None
+    functions = [node for node in (tree.body if tree else ()) if isinstance(node, ast.FunctionDef)]
+    return defined - {node.name for node in functions if syntax.is_empty(node)}
 
 
 def _defined(text: str, exercise: Exercise) -> set[str]:
     names = syntax.defined_names(text)
-    return {
-        next(iter(found)) for each in exercise.functions if (found := names & set(each.spellings))
-    }
+    return {min(found) for each in exercise.functions if (found := names & set(each.spellings))}
 
 
 def _is_named_after(item: Item, exercise: Exercise) -> bool:

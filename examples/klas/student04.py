@@ -1,0 +1,39 @@
+def vullen(letters):
+    """
+    >>> vullen('AAP')
+    {'A': 2, 'P': 1}
+    """
+    zak = {}
+    for letter in letters:
+        zak[letter] = zak.get(letter, 0) + 1
+    return zak
+
+
+def omschrijving(zak):
+    groepen = {}
+    for letter, aantal in zak.items():
+        if aantal not in groepen:
+            groepen[aantal] = set()
+        groepen[aantal].add(letter)
+    return groepen
+
+
+def wegnemen(letters, zak):
+    """
+    >>> wegnemen('XXX', {'X': 1})
+    Traceback (most recent call last):
+    AssertionError: niet alle letters zitten in het zakje
+    """
+    for letter in letters:
+        if list(letters).count(letter) > zak.get(letter, 0):
+            raise AssertionError("niet alle letters zitten in het zakje")
+    for letter in letters:
+        zak[letter] -= 1
+        if zak[letter] == 0:
+            del zak[letter]
+
+
+if __name__ == "__main__":
+    import doctest
+
+    doctest.testmod()
