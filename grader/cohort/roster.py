@@ -96,14 +96,25 @@ def _entry(index: int, row: list[str], columns: dict[str, int]) -> Entry | None:
     words = _words(name)
     orders = [words[turn:] + words[:turn] for turn in range(len(words))]
     orders += [_words(f"{last} {infix} {first}"), _words(f"{last} {first}")]
-    # Excel guards leading zeros with ="007" or '007, and Brightspace puts # before an id.
-    number, user = (cells.get(each, "").strip("#'=\"") for each in ("number", "user"))
+    number, user = _number(cells.get("number", "")), cells.get("user", "").lstrip("#")
     platform_id = re.sub(r"^\D+", "", cells.get("id", ""))
-    number = "" if re.fullmatch(r"\w+ \d+", number) else number  # Moodle's "Participant 123"
     email = cells.get("email", "")
     codes = tuple(filter(None, map(_code, (number, user, email, email.partition("@")[0]))))
     spellings = tuple({"".join(order) for order in orders if order})
     return Entry(unicodedata.normalize("NFC", name), number, spellings, codes, platform_id, index)
+
+
+def _number(text: str) -> str:
+    """Undo what spreadsheets do to a number."""
+    if re.fullmatch(r"#[A-Z/]+0?[!?]?|\D+ \d+", text):
+        return ""  # an error value, or Moodle's "Participant 123"
+    # Excel guards leading zeros with ="007" or '007, and Brightspace puts # before an id.
+    text = unicodedata.normalize("NFKC", text).strip("#'=\"")
+    if re.fullmatch(r"\d{1,3}([ .,']\d{3})+", text):
+        return re.sub(r"\D", "", text)
+    if re.fullmatch(r"\d+[.,]0+|\d[.,]\d+[eE]\+?\d\d?", text):
+        return str(round(float(text.replace(",", "."))))
+    return text
 
 
 def match(roster: Roster, students: list[Student], exercise: str) -> dict[int, Entry]:

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from grader.cohort.roster import read_roster
 from grader.cohort.tables import as_csv
 
 FULL = "def f(): return 1\ndef g(): return 2\n"
@@ -63,6 +64,12 @@ def test_a_roster_adds_numbers_and_finds_the_missing_and_unmatched(classroom, na
     assert "nothing handed in: Dirk Maes" in classroom.run.out
     assert "not found on the roster: stranger" in classroom.run.out
     assert "Dirk Maes;010;;2;;;nothing handed in" in classroom.text("grades.csv")
+
+
+@pytest.mark.parametrize("written", ["260 002", "260.002", "260002.0", "2,60002E+05", "#260002"])
+def test_a_number_survives_a_spreadsheets_formatting(course, written):
+    roster = read_roster(course.write("r.csv", f"Naam;Nummer\nBo;{written}\n"))
+    assert roster.entries[0].number == "260002"
 
 
 def test_namesakes_are_never_guessed(classroom):
