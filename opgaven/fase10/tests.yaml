@@ -1,7 +1,7 @@
 # Fase 10: de openbare tests.
 #
 # Een test vraagt alleen wat de opgave vastlegt. Blijf bij nieuwe tests dus weg van alles onder
-# "Wat niet beoordeeld wordt" in README.md. Elke groep roept alleen haar eigen functie op.
+# "Wat niet beoordeeld wordt" in README.md. Elke groep roept alleen haar eigen functie aan.
 
 title: Fase 10
 language: nl
@@ -36,10 +36,8 @@ groups:
       # De getalwaarde loopt van 1 tot en met 12.
       - call: iskaart((1, 'Rood'))
         returns: True
-        hint: De getalwaarde loopt van 1 tot en met 12.
       - call: iskaart((12, 'Geel'))
         returns: True
-        hint: De getalwaarde loopt van 1 tot en met 12.
       - name: de waarden daartussen, in alle kleuren
         transcript: |
           >>> iskaart((2, 'Groen'))
@@ -70,15 +68,15 @@ groups:
         returns: False
       - call: iskaart((5.5, 'Geel'))
         returns: False
-        hint: De getalwaarde van een kaart is een geheel getal.
+        hint: Deze test gaat over een getalwaarde die geen geheel getal is.
       - call: iskaart(('5', 'Blauw'))
         returns: False
-        hint: De getalwaarde van een kaart is een geheel getal.
+        hint: Deze test gaat over een getalwaarde die geen geheel getal is.
 
       # De kleur moet precies kloppen.
       - call: iskaart((5, 'blauw'))
         returns: False
-        hint: De kleur moet precies zo geschreven zijn als in de opgave.
+        hint: Deze test gaat over een kleur die anders geschreven is dan in de opgave.
       - call: iskaart((5, 'ROOD'))
         returns: False
       - call: iskaart((5, 'Gro'))
@@ -105,16 +103,14 @@ groups:
       # Een kaart is een tuple van twee elementen. Al de rest geeft False, en geen foutmelding.
       - call: iskaart([5, 'Blauw'])
         returns: False
-        hint: Een kaart is een tuple. Voor elke andere waarde is het antwoord False.
+        hint: Deze test gaat over een waarde die op een kaart lijkt, maar geen tuple is.
       - call: iskaart(())
         returns: False
-        hint: Een kaart heeft precies twee elementen.
       - call: iskaart((5,))
         returns: False
-        hint: Een kaart heeft precies twee elementen.
       - call: iskaart((5, 'Blauw', 'Rood'))
         returns: False
-        hint: Een kaart heeft precies twee elementen.
+        hint: Deze test gaat over een tuple met meer dan twee elementen.
       - call: iskaart(('Blauw', 5))
         returns: False
       - call: iskaart((5, 5))
@@ -162,13 +158,13 @@ groups:
         returns: False
       - call: iskaarten([(3, 'Paars'), (4, 'Geel'), (5, 'Rood')])
         returns: False
-        hint: Elke kaart in de lijst moet geldig zijn, waar ze ook zit.
+        hint: Deze test gaat over één ongeldige kaart in een lijst met verder geldige kaarten.
       - call: iskaarten([(3, 'Blauw'), (0, 'Geel'), (5, 'Rood')])
         returns: False
-        hint: Elke kaart in de lijst moet geldig zijn, waar ze ook zit.
+        hint: Deze test gaat over één ongeldige kaart in een lijst met verder geldige kaarten.
       - call: iskaarten([(3, 'Blauw'), (4, 'Geel'), (5, 'rood')])
         returns: False
-        hint: Elke kaart in de lijst moet geldig zijn, waar ze ook zit.
+        hint: Deze test gaat over één ongeldige kaart in een lijst met verder geldige kaarten.
       - call: iskaarten([(0, 'Blauw'), (13, 'Geel')])
         returns: False
       - call: >-
@@ -189,7 +185,7 @@ groups:
         returns: False
       - call: iskaarten([5, 'Blauw'])
         returns: False
-      - name: elke oproep staat op zichzelf
+      - name: elke aanroep staat op zichzelf
         transcript: |
           >>> iskaarten([(2, 'Rood'), (6, 'Groen')])
           True
@@ -225,17 +221,16 @@ groups:
           ishand([(1, 'Blauw'), (2, 'Geel'), (3, 'Groen'), (4, 'Rood'), (5, 'Blauw'),
           (6, 'Geel'), (7, 'Groen'), (8, 'Rood'), (9, 'Blauw')])
         returns: False
-        hint: Een hand telt precies tien kaarten.
       - call: >-
           ishand([(1, 'Blauw'), (2, 'Geel'), (3, 'Groen'), (4, 'Rood'), (5, 'Blauw'),
           (6, 'Geel'), (7, 'Groen'), (8, 'Rood'), (9, 'Blauw'), (10, 'Geel'), (11, 'Groen')])
         returns: False
-        hint: Een hand telt precies tien kaarten.
+        hint: Deze test gaat over een lijst met meer dan tien kaarten.
       - call: >-
           ishand([(7, 'Rood'), (7, 'Rood'), (7, 'Rood'), (7, 'Rood'), (7, 'Rood'), (7, 'Rood'),
           (7, 'Rood'), (7, 'Rood'), (7, 'Rood'), (7, 'Rood')])
         returns: True
-        hint: Dezelfde kaart mag meer dan eens in een hand zitten.
+        hint: Deze test gaat over een hand waar dezelfde kaart meer dan eens in zit; dat mag.
       - call: >-
           ishand([(1, 'Blauw'), (2, 'Geel'), (3, 'Groen'), (4, 'Rood'), (5, 'Blauw'),
           (6, 'Geel'), (7, 'Groen'), (8, 'Rood'), (9, 'Blauw'), (10, 'Geel'), (10, 'Geel')])
@@ -290,10 +285,8 @@ groups:
       # Het cijfer loopt van 1 tot en met 9.
       - call: is_structuur1('1A')
         returns: True
-        hint: Het cijfer loopt van 1 tot en met 9.
       - call: is_structuur1('9A')
         returns: True
-        hint: Het cijfer loopt van 1 tot en met 9.
       - name: de cijfers daartussen
         transcript: |
           >>> is_structuur1('2A')
@@ -312,6 +305,12 @@ groups:
         returns: False
       - call: is_structuur1('11A')
         returns: False
+      - call: is_structuur1('12A')
+        returns: False
+      - call: is_structuur1('12K')
+        returns: False
+      - call: is_structuur1(':A')
+        returns: False
       - call: is_structuur1('-3A')
         returns: False
 
@@ -328,15 +327,14 @@ groups:
         returns: False
       - call: is_structuur1('AA')
         returns: False
-        hint: Ook als er vooraan geen cijfer staat, is het antwoord gewoon False.
+        hint: Deze test gaat over een string die niet met een cijfer begint.
       - call: is_structuur1('BA')
         returns: False
-        hint: Ook als er vooraan geen cijfer staat, is het antwoord gewoon False.
+        hint: Deze test gaat over een string die niet met een cijfer begint.
 
       # Niets minder en niets meer.
       - call: is_structuur1('')
         returns: False
-        hint: Ook de lege string moet een antwoord krijgen.
       - call: is_structuur1('3')
         returns: False
       - call: is_structuur1('3AA')
@@ -344,7 +342,7 @@ groups:
       - call: is_structuur1('3AK')
         returns: False
       - name: witruimte hoort er niet bij
-        hint: Een structuur bevat geen spaties, en ook geen regeleinde achteraan.
+        hint: "Deze test gaat over spaties en regeleinden: die horen niet in een structuur."
         transcript: |
           >>> is_structuur1(' 3A')
           False
@@ -374,10 +372,8 @@ groups:
       # Het cijfer loopt van 1 tot en met 9.
       - call: is_structuur2('1K')
         returns: True
-        hint: Het cijfer loopt van 1 tot en met 9.
       - call: is_structuur2('9K')
         returns: True
-        hint: Het cijfer loopt van 1 tot en met 9.
       - name: de cijfers daartussen
         transcript: |
           >>> is_structuur2('2K')
@@ -398,6 +394,14 @@ groups:
         returns: False
       - call: is_structuur2('11K')
         returns: False
+      - call: is_structuur2('12K')
+        returns: False
+      - call: is_structuur2('12A')
+        returns: False
+      - call: is_structuur2(':K')
+        returns: False
+      - call: is_structuur2(':A')
+        returns: False
       - call: is_structuur2('-3K')
         returns: False
 
@@ -412,12 +416,11 @@ groups:
         returns: False
       - call: is_structuur2('BK')
         returns: False
-        hint: Ook als er vooraan geen cijfer staat, is het antwoord gewoon False.
+        hint: Deze test gaat over een string die niet met een cijfer begint.
 
       # Niets minder en niets meer.
       - call: is_structuur2('')
         returns: False
-        hint: Ook de lege string moet een antwoord krijgen.
       - call: is_structuur2('3')
         returns: False
       - call: is_structuur2('K')
@@ -429,7 +432,7 @@ groups:
       - call: is_structuur2('3KA')
         returns: False
       - name: witruimte hoort er niet bij
-        hint: Een structuur bevat geen spaties, en ook geen regeleinde achteraan.
+        hint: "Deze test gaat over spaties en regeleinden: die horen niet in een structuur."
         transcript: |
           >>> is_structuur2(' 3K')
           False
@@ -465,12 +468,11 @@ groups:
         returns: True
       - call: is_structuur3('ABCDEFGHIJKLMNOPQRSTUVWXYZ')
         returns: True
-        hint: Een structuur van type 3 mag tot en met Z lopen.
+        hint: Deze test gaat over de langste structuur van type 3, tot en met Z.
 
       # Ze begint bij A.
       - call: is_structuur3('')
         returns: False
-        hint: De lege string is geen structuur.
       - call: is_structuur3('B')
         returns: False
       - call: is_structuur3('BCD')
@@ -506,7 +508,7 @@ groups:
       - call: is_structuur3('ABc')
         returns: False
       - name: witruimte hoort er niet bij
-        hint: Een structuur bevat geen spaties, en ook geen regeleinde achteraan.
+        hint: "Deze test gaat over spaties en regeleinden: die horen niet in een structuur."
         transcript: |
           >>> is_structuur3(' ABC')
           False
@@ -518,9 +520,9 @@ groups:
           False
       - call: is_structuur3('ABCDEFGHIJKLMNOPQRSTUVWXYZ[')
         returns: False
-        hint: Na de Z kan er niets meer komen.
+        hint: Deze test gaat over een string die na de Z nog verdergaat.
       - name: na de Z begint het alfabet niet opnieuw
-        hint: Na de Z kan er niets meer komen.
+        hint: Deze test gaat over een string die na de Z nog verdergaat.
         transcript: |
           >>> is_structuur3('ABCDEFGHIJKLMNOPQRSTUVWXYZA')
           False
@@ -611,7 +613,7 @@ groups:
           >>> is_structuur('A3')
           False
       - name: witruimte hoort er niet bij
-        hint: Een structuur bevat geen spaties, en ook geen regeleinde achteraan.
+        hint: "Deze test gaat over spaties en regeleinden: die horen niet in een structuur."
         transcript: |
           >>> is_structuur(' 3A')
           False
@@ -681,21 +683,20 @@ groups:
       # Te weinig kaarten.
       - call: volgt_structuur1([(5, 'Blauw'), (5, 'Groen')], '3A')
         returns: False
-        hint: Met minder kaarten dan de structuur vraagt, is het antwoord False.
+        hint: Deze test gaat over minder kaarten dan de structuur vraagt.
       - call: volgt_structuur1([(5, 'Blauw')], '2A')
         returns: False
-        hint: Met minder kaarten dan de structuur vraagt, is het antwoord False.
+        hint: Deze test gaat over minder kaarten dan de structuur vraagt.
       - call: volgt_structuur1([], '1A')
         returns: False
-        hint: Met minder kaarten dan de structuur vraagt, is het antwoord False.
 
       # De kaarten zouden passen, maar de structuur is niet van type 1.
       - call: volgt_structuur1([(5, 'Blauw'), (5, 'Blauw'), (5, 'Blauw')], '3K')
         returns: False
-        hint: Kijk eerst na of de structuur van type 1 is.
+        hint: Deze test gaat over een structuur die niet van het gevraagde type is.
       - call: volgt_structuur1([(5, 'Blauw'), (5, 'Groen')], 'AB')
         returns: False
-        hint: Kijk eerst na of de structuur van type 1 is.
+        hint: Deze test gaat over een structuur die niet van het gevraagde type is.
       - call: volgt_structuur1([(4, 'Blauw'), (5, 'Groen')], 'AB')
         returns: False
       - name: net geen type 1
@@ -754,21 +755,20 @@ groups:
       # Te weinig kaarten.
       - call: volgt_structuur2([(7, 'Groen'), (5, 'Groen')], '3K')
         returns: False
-        hint: Met minder kaarten dan de structuur vraagt, is het antwoord False.
+        hint: Deze test gaat over minder kaarten dan de structuur vraagt.
       - call: volgt_structuur2([(7, 'Groen')], '2K')
         returns: False
-        hint: Met minder kaarten dan de structuur vraagt, is het antwoord False.
+        hint: Deze test gaat over minder kaarten dan de structuur vraagt.
       - call: volgt_structuur2([], '1K')
         returns: False
-        hint: Met minder kaarten dan de structuur vraagt, is het antwoord False.
 
       # De kaarten zouden passen, maar de structuur is niet van type 2.
       - call: volgt_structuur2([(5, 'Blauw'), (5, 'Blauw'), (5, 'Blauw')], '3A')
         returns: False
-        hint: Kijk eerst na of de structuur van type 2 is.
+        hint: Deze test gaat over een structuur die niet van het gevraagde type is.
       - call: volgt_structuur2([(4, 'Blauw'), (5, 'Blauw')], 'AB')
         returns: False
-        hint: Kijk eerst na of de structuur van type 2 is.
+        hint: Deze test gaat over een structuur die niet van het gevraagde type is.
       - name: net geen type 2
         transcript: |
           >>> volgt_structuur2([(4, 'Blauw'), (9, 'Blauw')], '2k')
@@ -811,15 +811,17 @@ groups:
           sorteer_op_getalwaarde([(10, 'Rood'), (9, 'Rood'), (12, 'Rood'), (2, 'Rood'),
           (1, 'Rood')])
         returns: !py "[(1, 'Rood'), (2, 'Rood'), (9, 'Rood'), (10, 'Rood'), (12, 'Rood')]"
-        hint: Getalwaarden worden als getallen gesorteerd, dus 9 komt voor 10.
+        hint: "Deze test gaat over getalwaarden van één en van twee cijfers: 9 komt voor 10."
 
       # Bij een gelijke waarde beslist de kleur.
       - call: sorteer_op_getalwaarde([(5, 'Groen'), (5, 'Geel')])
         returns: !py "[(5, 'Geel'), (5, 'Groen')]"
-        hint: Kaarten met dezelfde getalwaarde staan alfabetisch op kleur.
+        hint: >-
+          Deze test gaat over kaarten met dezelfde getalwaarde: die staan alfabetisch op kleur.
       - call: sorteer_op_getalwaarde([(5, 'Rood'), (5, 'Groen'), (5, 'Geel'), (5, 'Blauw')])
         returns: !py "[(5, 'Blauw'), (5, 'Geel'), (5, 'Groen'), (5, 'Rood')]"
-        hint: Kaarten met dezelfde getalwaarde staan alfabetisch op kleur.
+        hint: >-
+          Deze test gaat over kaarten met dezelfde getalwaarde: die staan alfabetisch op kleur.
       - call: sorteer_op_getalwaarde([(5, 'Blauw'), (5, 'Geel'), (5, 'Groen'), (5, 'Rood')])
         returns: !py "[(5, 'Blauw'), (5, 'Geel'), (5, 'Groen'), (5, 'Rood')]"
       - call: >-
@@ -830,7 +832,7 @@ groups:
       # Dubbele kaarten blijven.
       - call: sorteer_op_getalwaarde([(6, 'Rood'), (2, 'Geel'), (6, 'Rood')])
         returns: !py "[(2, 'Geel'), (6, 'Rood'), (6, 'Rood')]"
-        hint: Het resultaat bevat alle kaarten, ook de dubbele.
+        hint: "Deze test gaat over dubbele kaarten: die blijven in het resultaat."
       - call: >-
           sorteer_op_getalwaarde([(10, 'Groen'), (6, 'Groen'), (1, 'Groen'), (7, 'Groen'),
           (7, 'Groen'), (12, 'Groen'), (7, 'Groen'), (2, 'Groen')])
@@ -845,7 +847,7 @@ groups:
           [(1, 'Blauw'), (1, 'Blauw'), (1, 'Blauw'), (1, 'Geel'), (1, 'Geel'), (1, 'Rood'),
           (2, 'Blauw'), (4, 'Geel'), (5, 'Blauw'), (5, 'Groen'), (7, 'Blauw'), (9, 'Rood'),
           (10, 'Geel'), (11, 'Rood'), (12, 'Blauw'), (12, 'Groen')]
-      - name: elke oproep staat op zichzelf
+      - name: elke aanroep staat op zichzelf
         transcript: |
           >>> sorteer_op_getalwaarde([(9, 'Rood'), (2, 'Blauw')])
           [(2, 'Blauw'), (9, 'Rood')]
@@ -872,7 +874,7 @@ groups:
         returns: True
       - call: volgt_structuur3([(6, 'Blauw'), (5, 'Geel'), (4, 'Rood')], 'ABC')
         returns: True
-        hint: De kaarten van een reeks mogen in om het even welke volgorde en kleur komen.
+        hint: Deze test gaat over een reeks waarvan de kaarten niet van laag naar hoog liggen.
       - call: volgt_structuur3([(10, 'Geel'), (9, 'Rood'), (11, 'Blauw')], 'ABC')
         returns: True
       - call: >-
@@ -914,10 +916,12 @@ groups:
         returns: False
       - call: volgt_structuur3([(4, 'Blauw'), (4, 'Geel'), (6, 'Groen')], 'ABC')
         returns: False
-        hint: In een reeks komt elke waarde van de laagste tot de hoogste één keer voor.
+        hint: >-
+          Deze test gaat over kaarten waarbij een waarde dubbel voorkomt en een andere ontbreekt.
       - call: volgt_structuur3([(3, 'Blauw'), (3, 'Geel'), (6, 'Groen'), (6, 'Rood')], 'ABCD')
         returns: False
-        hint: In een reeks komt elke waarde van de laagste tot de hoogste één keer voor.
+        hint: >-
+          Deze test gaat over kaarten waarbij een waarde dubbel voorkomt en een andere ontbreekt.
       - call: >-
           volgt_structuur3([(2, 'Blauw'), (4, 'Geel'), (4, 'Groen'), (4, 'Rood'),
           (6, 'Blauw')], 'ABCDE')
@@ -926,10 +930,10 @@ groups:
       # Na 12 houdt het op.
       - call: volgt_structuur3([(12, 'Blauw'), (1, 'Geel')], 'AB')
         returns: False
-        hint: Een reeks loopt niet door van 12 naar 1.
+        hint: "Deze test gaat over de waarden 12 en 1: een reeks loopt daar niet door."
       - call: volgt_structuur3([(11, 'Blauw'), (12, 'Geel'), (1, 'Groen')], 'ABC')
         returns: False
-        hint: Een reeks loopt niet door van 12 naar 1.
+        hint: "Deze test gaat over de waarden 12 en 1: een reeks loopt daar niet door."
       - call: >-
           volgt_structuur3([(1, 'Blauw'), (2, 'Geel'), (3, 'Groen'), (4, 'Rood'), (5, 'Blauw'),
           (6, 'Geel'), (7, 'Groen'), (8, 'Rood'), (9, 'Blauw'), (10, 'Geel'), (11, 'Groen'),
@@ -939,21 +943,19 @@ groups:
       # Te weinig kaarten.
       - call: volgt_structuur3([], 'AB')
         returns: False
-        hint: Met minder kaarten dan de structuur vraagt, is het antwoord False.
       - call: volgt_structuur3([(5, 'Blauw')], 'AB')
         returns: False
-        hint: Met minder kaarten dan de structuur vraagt, is het antwoord False.
       - call: volgt_structuur3([(4, 'Blauw'), (6, 'Geel')], 'ABC')
         returns: False
-        hint: Met minder kaarten dan de structuur vraagt, is het antwoord False.
+        hint: Deze test gaat over minder kaarten dan de structuur vraagt.
 
       # De kaarten zouden passen, maar de structuur is niet van type 3.
       - call: volgt_structuur3([(4, 'Blauw'), (5, 'Blauw')], '2K')
         returns: False
-        hint: Kijk eerst na of de structuur van type 3 is.
+        hint: Deze test gaat over een structuur die niet van het gevraagde type is.
       - call: volgt_structuur3([(4, 'Blauw'), (5, 'Geel'), (6, 'Groen')], 'ABD')
         returns: False
-        hint: Kijk eerst na of de structuur van type 3 is.
+        hint: Deze test gaat over een structuur die niet van het gevraagde type is.
       - call: volgt_structuur3([(4, 'Blauw'), (4, 'Geel')], '2A')
         returns: False
       - call: volgt_structuur3([(4, 'Blauw'), (5, 'Geel'), (6, 'Groen')], 'BCD')
@@ -1016,7 +1018,7 @@ groups:
           (1, 'Geel'), (7, 'Groen'), (4, 'Rood'), (10, 'Blauw'), (6, 'Geel'),
           (9, 'Groen')], 'ABCDEFGHIJK')
         returns: True
-        hint: Ook in een structuur van type 3 kan een A of een K staan.
+        hint: Deze test gaat over een structuur van type 3 waar een A en een K in staan.
       - name: negen kaarten
         transcript: |
           >>> volgt_structuur([(3, 'Blauw'), (3, 'Geel'), (3, 'Groen'), (3, 'Rood'),
@@ -1047,10 +1049,10 @@ groups:
       # De kaarten zouden passen, maar de structuur is ongeldig.
       - call: volgt_structuur([(5, 'Blauw'), (5, 'Blauw')], '2J')
         returns: False
-        hint: Bij een ongeldige structuur is het antwoord False.
+        hint: Deze test gaat over een ongeldige structuur.
       - call: volgt_structuur([(4, 'Blauw'), (5, 'Geel'), (6, 'Groen')], 'ABD')
         returns: False
-        hint: Bij een ongeldige structuur is het antwoord False.
+        hint: Deze test gaat over een ongeldige structuur.
       - call: volgt_structuur([(5, 'Blauw'), (5, 'Blauw')], '2a')
         returns: False
       - call: volgt_structuur([(5, 'Blauw'), (5, 'Blauw')], '2AK')
@@ -1114,7 +1116,7 @@ groups:
         returns: 10
       - call: structuur2aantal('ABCDEFGHIJK')
         returns: 11
-        hint: Ook in een structuur van type 3 kan een A of een K staan.
+        hint: Deze test gaat over een structuur van type 3 waar een A en een K in staan.
       - call: structuur2aantal('ABCDEFGHIJKLMNOPQRSTUVWXYZ')
         returns: 26
 
@@ -1155,7 +1157,7 @@ groups:
           afleggen([(8, 'Blauw'), (2, 'Geel'), (3, 'Groen'), (4, 'Rood'), (8, 'Geel'),
           (6, 'Geel'), (7, 'Groen'), (1, 'Rood'), (9, 'Blauw'), (8, 'Groen')], '3A')
         returns: True
-        hint: De kaarten die je aflegt, hoeven niet naast elkaar te zitten.
+        hint: Deze test gaat over passende kaarten die niet naast elkaar zitten.
       - call: >-
           afleggen([(1, 'Blauw'), (2, 'Blauw'), (3, 'Blauw'), (4, 'Blauw'), (5, 'Blauw'),
           (1, 'Geel'), (2, 'Geel'), (3, 'Geel'), (4, 'Geel'), (5, 'Geel')], '3A')
@@ -1164,12 +1166,13 @@ groups:
           afleggen([(6, 'Blauw'), (2, 'Geel'), (6, 'Groen'), (4, 'Rood'), (6, 'Rood'),
           (6, 'Geel'), (7, 'Groen'), (6, 'Blauw'), (9, 'Blauw'), (10, 'Geel')], '3A')
         returns: True
-        hint: Je mag meer passende kaarten hebben dan de structuur vraagt.
+        hint: Deze test gaat over een hand met meer passende kaarten dan de structuur vraagt.
       - call: >-
           afleggen([(7, 'Rood'), (2, 'Geel'), (7, 'Rood'), (4, 'Rood'), (5, 'Blauw'),
           (7, 'Rood'), (1, 'Groen'), (8, 'Rood'), (7, 'Rood'), (10, 'Geel')], '4A')
         returns: True
-        hint: Dezelfde kaart mag meer dan eens in een hand zitten, en telt dan telkens mee.
+        hint: >-
+          Deze test gaat over een kaart die meer dan eens in de hand zit, en telkens meetelt.
       - call: >-
           afleggen([(7, 'Rood'), (2, 'Geel'), (7, 'Blauw'), (2, 'Rood'), (2, 'Blauw'),
           (7, 'Groen'), (2, 'Groen'), (8, 'Rood'), (7, 'Geel'), (10, 'Geel')], '5A')
@@ -1230,7 +1233,9 @@ groups:
           afleggen([(4, 'Blauw'), (5, 'Geel'), (5, 'Groen'), (6, 'Rood'), (6, 'Blauw'),
           (7, 'Geel'), (1, 'Groen'), (1, 'Rood'), (10, 'Blauw'), (12, 'Geel')], 'ABCD')
         returns: True
-        hint: Dubbele waarden in je hand hoef je niet allemaal af te leggen.
+        hint: >-
+          Deze test gaat over een reeks in een hand met dubbele waarden; die hoef je niet allemaal
+          af te leggen.
       - call: >-
           afleggen([(9, 'Blauw'), (1, 'Geel'), (7, 'Groen'), (2, 'Rood'), (12, 'Blauw'),
           (2, 'Geel'), (4, 'Groen'), (8, 'Rood'), (5, 'Blauw'), (10, 'Geel')], 'ABCD')
@@ -1251,7 +1256,7 @@ groups:
           afleggen([(11, 'Blauw'), (12, 'Geel'), (1, 'Groen'), (2, 'Rood'), (4, 'Blauw'),
           (5, 'Geel'), (7, 'Groen'), (8, 'Rood'), (4, 'Groen'), (7, 'Geel')], 'ABC')
         returns: False
-        hint: Een reeks loopt niet door van 12 naar 1.
+        hint: "Deze test gaat over de waarden 12 en 1: een reeks loopt daar niet door."
       - call: >-
           afleggen([(5, 'Blauw'), (5, 'Blauw'), (5, 'Blauw'), (5, 'Blauw'), (5, 'Blauw'),
           (5, 'Blauw'), (5, 'Blauw'), (5, 'Blauw'), (5, 'Blauw'), (5, 'Blauw')], 'AB')
@@ -1280,23 +1285,21 @@ groups:
       # De gevraagde kaarten zitten erin, maar de hand is ongeldig.
       - call: afleggen([(5, 'Blauw'), (5, 'Geel'), (5, 'Groen')], '3A')
         returns: False
-        hint: Met een ongeldige hand kun je nooit afleggen.
       - call: >-
           afleggen([(5, 'Blauw'), (5, 'Geel'), (5, 'Groen'), (1, 'Rood'), (2, 'Blauw'),
           (3, 'Geel'), (4, 'Groen'), (6, 'Rood'), (7, 'Blauw')], '3A')
         returns: False
-        hint: Met een ongeldige hand kun je nooit afleggen.
       - call: >-
           afleggen([(5, 'Blauw'), (5, 'Geel'), (5, 'Groen'), (1, 'Rood'), (2, 'Blauw'),
           (3, 'Geel'), (4, 'Groen'), (6, 'Rood'), (7, 'Blauw'), (8, 'Geel'),
           (9, 'Groen')], '3A')
         returns: False
-        hint: Met een ongeldige hand kun je nooit afleggen.
+        hint: "Deze test gaat over een ongeldige hand: daarmee kun je nooit afleggen."
       - call: >-
           afleggen([(5, 'Blauw'), (5, 'Geel'), (5, 'Groen'), (1, 'Rood'), (2, 'Blauw'),
           (3, 'Geel'), (4, 'Groen'), (6, 'Rood'), (7, 'Blauw'), (13, 'Geel')], '3A')
         returns: False
-        hint: Met een ongeldige hand kun je nooit afleggen.
+        hint: "Deze test gaat over een ongeldige hand: daarmee kun je nooit afleggen."
       - call: >-
           afleggen([(9, 'Paars'), (1, 'Blauw'), (2, 'Geel'), (3, 'Groen'), (5, 'Rood'),
           (5, 'Blauw'), (7, 'Geel'), (7, 'Groen'), (11, 'Rood'), (12, 'Blauw')], 'ABC')
@@ -1329,7 +1332,7 @@ groups:
         returns: False
       - call: afleggen([], '1A')
         returns: False
-      - name: elke oproep staat op zichzelf
+      - name: elke aanroep staat op zichzelf
         transcript: |
           >>> afleggen([(2, 'Blauw'), (2, 'Geel'), (3, 'Groen'), (4, 'Rood'), (5, 'Blauw'),
           ...     (6, 'Geel'), (7, 'Groen'), (8, 'Rood'), (9, 'Blauw'), (10, 'Geel')], '2A')

@@ -24,7 +24,7 @@ groups:
       # Blanco's.
       - call: vullen('_')
         returns: {_: 1}
-        hint: Een blanco (_) is een blokje zoals alle andere.
+        hint: "Deze test gaat over een blanco (_): een blokje zoals alle andere."
       - call: vullen('_Z_EE__')
         returns: {_: 4, Z: 1, E: 2}
 
@@ -50,9 +50,10 @@ groups:
       - call: vullen(set())
         returns: {}
 
-      # Elke oproep maakt een eigen zakje.
+      # Elke aanroep maakt een eigen zakje.
       - name: twee zakjes na elkaar
-        hint: Elke oproep van vullen moet een nieuw zakje opleveren, los van alle vorige.
+        hint: >-
+          Deze test gaat over meerdere aanroepen na elkaar: elk zakje staat los van de vorige.
         steps:
           - run: eerste = vullen('AAB')
           - call: vullen('BC')
@@ -60,7 +61,8 @@ groups:
           - call: eerste
             returns: {A: 2, B: 1}
       - name: twee zakjes met dezelfde letters
-        hint: Elke oproep van vullen moet een nieuw zakje opleveren, los van alle vorige.
+        hint: >-
+          Deze test gaat over meerdere aanroepen na elkaar: elk zakje staat los van de vorige.
         steps:
           - run: eerste = vullen('AAB')
           - run: eerste['A'] = 7
@@ -69,7 +71,8 @@ groups:
           - call: eerste
             returns: {A: 7, B: 1}
       - name: twee lege zakjes
-        hint: Elke oproep van vullen moet een nieuw zakje opleveren, los van alle vorige.
+        hint: >-
+          Deze test gaat over meerdere aanroepen na elkaar: elk zakje staat los van de vorige.
         steps:
           - run: eerste = vullen('')
           - run: eerste['A'] = 1
@@ -91,7 +94,6 @@ groups:
       # Elk aantal komt één keer voor.
       - call: "omschrijving({'A': 1})"
         returns: !py "{1: {'A'}}"
-        hint: Bij elk aantal hoort een verzameling (set), ook als er maar één letter in zit.
       - call: "omschrijving({'A': 3, 'B': 1, 'N': 2})"
         returns: !py "{1: {'B'}, 2: {'N'}, 3: {'A'}}"
       - call: "omschrijving({'_': 4})"
@@ -158,7 +160,7 @@ groups:
           {1: {'B', 'C', 'J', 'K', 'M', 'Q', 'Y', 'Z', '_'}, 2: {'F', 'H', 'P', 'V', 'W'}, 3: {'G', 'S'}, 4: {'D', 'L', 'U'}, 5: {'N', 'R', 'T'}, 7: {'O'}, 8: {'A'}, 9: {'I'}, 10: {'E'}}
       - call: "omschrijving({'A': 13, 'B': 27, 'C': 101, 'D': 1001, 'E': 12345, '_': 101})"
         returns: !py "{13: {'A'}, 27: {'B'}, 101: {'C', '_'}, 1001: {'D'}, 12345: {'E'}}"
-        hint: Een letter kan veel vaker voorkomen dan in een echt spel.
+        hint: Deze test gaat over aantallen die veel groter zijn dan in een echt spel.
       - name: twee letters komen op hetzelfde grote aantal uit
         steps:
           - run: "zak = {'A': 300, 'B': 299}"
@@ -171,7 +173,6 @@ groups:
     cases:
       # Alle letters zitten in het zakje. De functie past het zakje aan en geeft niets terug.
       - name: één letter
-        hint: De functie past het gegeven zakje zelf aan en geeft niets terug.
         steps:
           - run: "zak = {'A': 3, 'B': 1}"
           - call: wegnemen('A', zak)
@@ -198,7 +199,7 @@ groups:
 
       # Een letter die op is, verdwijnt uit het zakje.
       - name: een letter raakt op
-        hint: In een zakje staat nooit een letter met aantal 0.
+        hint: "Deze test gaat over een letter die opraakt: die verdwijnt uit het zakje."
         steps:
           - run: "zak = {'A': 1, 'B': 2}"
           - call: wegnemen('A', zak)
@@ -283,7 +284,9 @@ groups:
           - call: zak
             returns: {A: 2, B: 1, Z: 2}
       - name: de laatste letter ontbreekt
-        hint: Ontbreekt er iets, dan volgt een AssertionError en blijft het zakje zoals het was.
+        hint: >-
+          Deze test gaat over een tekort: er volgt een AssertionError en het zakje blijft zoals
+          het was.
         steps:
           - run: "zak = {'A': 3, 'B': 1, 'C': 2}"
           - call: wegnemen('ABCZ', zak)
@@ -307,7 +310,9 @@ groups:
 
       # Een letter zit wel in het zakje, maar niet vaak genoeg.
       - name: één blokje te weinig
-        hint: Ontbreekt er iets, dan volgt een AssertionError en blijft het zakje zoals het was.
+        hint: >-
+          Deze test gaat over een tekort: er volgt een AssertionError en het zakje blijft zoals
+          het was.
         steps:
           - run: "zak = {'A': 2, 'B': 5}"
           - call: wegnemen('AAA', zak)
@@ -428,7 +433,7 @@ groups:
           - call: zak
             returns: {B: 1, C: 2, D: 1}
 
-      # Een oproep onthoudt niets van de vorige, ook niet na een fout.
+      # Een aanroep onthoudt niets van de vorige, ook niet na een fout.
       - name: dezelfde letters tot ze op zijn
         steps:
           - run: "zak = {'A': 3, 'B': 2}"
