@@ -1,9 +1,11 @@
 """A function changes what it was given when it should not, or the other way round."""
 
 import ast
+from collections.abc import Iterator
 
-from grader.hints.code import callee, find, names_in, parameters
+from grader.hints.code import Code, callee, find, names_in, parameters
 from grader.hints.evidence import Suspect, expression, statements
+from grader.hints.experiments import Hunch
 from grader.hints.mistake import Mistake
 from grader.judge import find_fault
 from grader.model import Diagnosis, Observation, Raised, Raises, Returned, Returns, Step, Trial
@@ -21,7 +23,7 @@ CHANGED_BEFORE_RAISING = Mistake(
         "When the exception comes, `{argument}` must still be as it was, but your code has changed "
         "it by then. Check everything first, and only then change anything.",
         "Als de exception komt, moet `{argument}` nog zijn zoals voordien, maar je code heeft er "
-        "dan al iets aan veranderd. Controleer eerst alles, en pas daarna pas iets aan.",
+        "dan al iets aan veranderd. Controleer eerst alles, en wijzig daarna pas iets.",
     ),
 )
 CHANGED = Mistake(
@@ -48,7 +50,11 @@ REBOUND = NOT_CHANGED.saying(
     "`{parameter} = ...` on line {line} only lets that name point to something new, inside the "
     "function. The object that the caller passed stays as it was, and that is what must change.",
     "`{parameter} = ...` op regel {line} laat alleen die naam naar iets nieuws wijzen, binnen de "
-    "functie. Het doorgegeven object blijft zoals het was, terwijl net dat moet veranderen.",
+    "functie. Het doorgegeven object blijft zoals het was, terwijl juist dat moet veranderen.",
+)
+PARTLY_REBOUND = REBOUND.titled(
+    "Line {line} does not change the caller's `{parameter}`",
+    "Regel {line} past de doorgegeven `{parameter}` niet aan",
 )
 _MUTATORS = "append extend insert remove pop popitem clear sort reverse update add discard subtract"
 
@@ -82,31 +88,35 @@ def _judge_state(suspect: Suspect, steps: tuple[tuple[Step, Observation], ...]) 
     index, call = calls[-1]
     if any(step.kind == "run" for step, _ in steps[index + 1 :]):
         return None  # the test itself may have made the change
+    code, name = suspect.code, evidence.spelled(callee(call))
+    function = code.functions.get(name)
     passed = [getattr(each, "id", None) for each in call.args]
-    argument = next((name for name in passed if name in names_in(looked_at)), None)
-    before = _before(suspect, [step for step, _ in steps[:index]], look) if argument else None
+    receiver = None
+    if function and code.takes_self(function) and isinstance(call.func, ast.Attribute):
+        receiver = getattr(call.func.value, "id", None)
+        passed.insert(0, receiver)
+    argument = next((each for each in passed if each in names_in(looked_at)), None)
+    step, during = steps[index]
+    has_raised = isinstance(step.expects, Raises) and isinstance(during.outcome, Raised)
+    # How a method treats its own object is no matter of copies and arguments.
+    if not (function and argument) or (argument == receiver and not has_raised):
+        return None
+    before = _before(suspect, [step for step, _ in steps[:index]], look)
     if before is None:
         return None
-    name = evidence.spelled(callee(call))
-    function = suspect.code.functions.get(name)
-    parameter = "".join(parameters(function)[passed.index(argument) :][:1]) if function else ""
+    parameter = dict(zip(passed, parameters(function), strict=False)).get(argument, "")
     fields = {"name": name, "argument": argument, "parameter": parameter}
-    where = suspect.code.place(function) if function else None
+    changes = _changes(function, parameter)
     if matches(look.expects.value, before.value, look.expects.tolerance):
-        step, during = steps[index]
-        raised = isinstance(step.expects, Raises) and isinstance(during.outcome, Raised)
-        change = _first(suspect, function, parameter, rebinding=False)
-        place = suspect.code.place(change) if change else where
-        return (CHANGED_BEFORE_RAISING if raised else CHANGED).at(place, **fields)
+        change = next((each for each in changes if each.lineno in suspect.lines), function)
+        return (CHANGED_BEFORE_RAISING if has_raised else CHANGED).at(code.place(change), **fields)
     if matches(before.value, seen.outcome.value, look.expects.tolerance):
-        if rebinding := _first(suspect, function, parameter, rebinding=True):
-            return REBOUND.at(suspect.code.place(rebinding), **fields)
+        for rebinding in _rebindings(function, parameter):
+            if rebinding.lineno in suspect.lines:
+                return REBOUND.at(code.place(rebinding), **fields)
         # If other cases do change it, the mistake is in what is changed, not in the idea.
-        return (
-            None
-            if _first(suspect, function, parameter, rebinding=False, ran=False)
-            else NOT_CHANGED.at(where, **fields)
-        )
+        if not changes:
+            return NOT_CHANGED.at(code.place(function), **fields)
     return None
 
 
@@ -125,30 +135,43 @@ def _before(suspect: Suspect, steps: list[Step], look: Step) -> Returned | None:
     return outcome if isinstance(outcome, Returned) else None
 
 
-def _first(
-    suspect: Suspect,
-    function: ast.FunctionDef | None,
-    name: str,
-    *,
-    rebinding: bool,
-    ran: bool = True,
-) -> ast.expr | None:
-    """The first place that rebinds the parameter, or else that changes the object itself."""
-    for node in find(function, ast.expr) if function else ():
-        match node:
-            case ast.Name(id=target, ctx=ast.Store()):
-                is_hit = rebinding and isinstance(suspect.code.parents[node], ast.Assign)
-            case ast.Subscript(value=ast.Name(id=target), ctx=ast.Store() | ast.Del()):
-                is_hit = not rebinding
-            case ast.Call(func=ast.Attribute(value=ast.Name(id=target), attr=method)):
-                is_hit = not rebinding and method in _MUTATORS.split()
-            case _:
-                continue
-        if is_hit and target == name and (not ran or node.lineno in suspect.lines):
-            return node
-    return None
+def _rebindings(function: ast.FunctionDef, name: str) -> list[ast.Assign]:
+    return [each for each in find(function, ast.Assign) if name in map(ast.unparse, each.targets)]
+
+
+def _changes(function: ast.FunctionDef, name: str) -> list[ast.expr]:
+    """The places that change the object of this name, or a part of it."""
+    return [node for node in find(function, ast.expr) if _changed_by(node) == name]
+
+
+def _changed_by(node: ast.expr) -> str | None:
+    match node:
+        case ast.Subscript(ctx=ast.Store() | ast.Del()) | ast.Attribute(ctx=ast.Store()):
+            owner = node.value
+        case ast.Call(func=ast.Attribute(value=owner, attr=method)) if method in _MUTATORS.split():
+            pass
+        case _:
+            return None
+    while isinstance(owner, ast.Subscript | ast.Attribute):
+        owner = owner.value
+    return owner.id if isinstance(owner, ast.Name) else None
+
+
+def rebound_after_changing(code: Code) -> Iterator[Hunch]:
+    """Part of the work is done in the caller's object, and the rest in a new one."""
+    for function in code.functions.values():
+        for name in parameters(function):
+            for statement in _rebindings(function, name) if _changes(function, name) else ():
+                # The edit only copies the new contents back, so the result stays what it was.
+                text = (
+                    f"_old = {name}; {ast.unparse(statement)}; _new = type(_old)({name}); "
+                    "_old.clear(); _old.__init__(_new)"
+                )
+                diagnosis = PARTLY_REBOUND.at(code.place(statement), parameter=name)
+                yield Hunch(diagnosis, statement.lineno, ((statement, text),))
 
 
 RULES = (argument_state,)
+HUNCHES = (rebound_after_changing,)
 # These speak even about a case that another rule has explained.
 FURTHER_RULES = (state_after_other_fault,)

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from copy import copy
 from types import MappingProxyType
 
 from grader.hints.code import Code, callee, find, names_in, parameters
@@ -11,7 +12,7 @@ from grader.phrase import Phrase
 
 BOUNDARY = Mistake(
     "off-by-one",
-    Phrase("Off by one, on line {line}", "Eén ernaast, op regel {line}"),
+    Phrase("Off by one, on line {line}", "Je zit er één naast, op regel {line}"),
     Phrase(
         "`{code}` goes wrong exactly at the boundary. What should happen when both "
         "sides are equal?",
@@ -22,11 +23,21 @@ RANGE = BOUNDARY.saying(
     "`{code}` takes one too many or too few. Write down its first and its last value: it starts at "
     "0 unless told otherwise, and stops just before its end.",
     "`{code}` neemt er één te veel of te weinig. Schrijf de eerste en de laatste waarde eens uit: "
-    "zonder begin start het bij 0, en het stopt net vóór het einde.",
+    "zonder beginwaarde begint de reeks bij 0, en ze stopt net vóór het einde.",
 )
 ONE_OFF = BOUNDARY.saying(
     "`{code}` is one too high or too low here. Work through the test below by hand.",
     "`{code}` is hier één te hoog of te laag. Reken de test hieronder eens met de hand na.",
+)
+LEFT_OUT = Mistake(
+    "items-left-out",
+    Phrase("`{code}` leaves items out", "`{code}` laat elementen weg"),
+    Phrase(
+        "The slice on line {line} stops at a fixed position, however many items there are. In the "
+        "failing tests, what comes after it matters too.",
+        "De slice op regel {line} stopt op een vaste positie, hoeveel elementen er ook zijn. In de "
+        "falende tests telt ook mee wat daarna komt.",
+    ),
 )
 COMPARISON = Mistake(
     "wrong-condition",
@@ -69,6 +80,9 @@ VARIABLE = Mistake(
 _NEIGHBOURS: MappingProxyType[type[ast.cmpop], type[ast.cmpop]] = MappingProxyType(
     {ast.Lt: ast.LtE, ast.LtE: ast.Lt, ast.Gt: ast.GtE, ast.GtE: ast.Gt}
 )
+_DIVISIONS: MappingProxyType[type[ast.operator], type[ast.operator]] = MappingProxyType(
+    {ast.Div: ast.FloorDiv, ast.FloorDiv: ast.Div}
+)
 _ORDERINGS = (ast.Eq, ast.NotEq, ast.LtE, ast.GtE, ast.Lt, ast.Gt)
 
 
@@ -77,6 +91,14 @@ def boundary(code: Code) -> Iterator[Hunch]:
         for index, sign in enumerate(node.ops):
             if type(sign) in _NEIGHBOURS:
                 yield _with_sign(code, BOUNDARY, node, index, _NEIGHBOURS[type(sign)])
+
+
+def fixed_slice(code: Code) -> Iterator[Hunch]:
+    """Where the tests are only just longer, moving such an end by one would mend them too."""
+    for node in find(code.tree, ast.Subscript):
+        match node.slice:
+            case ast.Slice(upper=ast.Constant(value=int()) as end):
+                yield _guess(code, LEFT_OUT, node, end, "None")
 
 
 def range_or_slice(code: Code) -> Iterator[Hunch]:
@@ -140,12 +162,14 @@ def number(code: Code) -> Iterator[Hunch]:
         if is_result or (is_integer and isinstance(parent, ast.Assign | ast.Compare | ast.Return)):
             for step in ("+", "-"):
                 yield _guess(code, ONE_OFF, node, node, f"({ast.unparse(node)}) {step} 1")
-        match node:
-            case ast.BinOp(left=left, op=ast.Div() | ast.FloorDiv() as op, right=right):
-                other = ast.BinOp(
-                    left, ast.FloorDiv() if isinstance(op, ast.Div) else ast.Div(), right
-                )
-                yield _guess(code, DIVISION, node, node, f"({ast.unparse(other)})")
+
+
+def division(code: Code) -> Iterator[Hunch]:
+    for node in find(code.tree, ast.AST):
+        if isinstance(node, ast.BinOp | ast.AugAssign) and type(node.op) in _DIVISIONS:
+            other = copy(node)
+            other.op = _DIVISIONS[type(node.op)]()
+            yield _guess(code, DIVISION, node, node, ast.unparse(other))
 
 
 def variable(code: Code) -> Iterator[Hunch]:
@@ -172,9 +196,13 @@ def _with_sign(
     )
 
 
-def _guess(code: Code, mistake: Mistake, shown: ast.expr, edited: ast.expr, text: str) -> Hunch:
+def _guess(
+    code: Code, mistake: Mistake, shown: ast.expr | ast.stmt, edited: ast.AST, text: str
+) -> Hunch:
     return Hunch(mistake.at(code.place(shown), code=shown), shown.lineno, ((edited, text),))
 
 
 # The likelier and more telling first: only the first that works is reported.
-HUNCHES = (boundary, range_or_slice, number, variable, condition)
+GUESSES = (boundary, fixed_slice, range_or_slice, number, variable, condition)
+# These can also be the reason for a result of the wrong type.
+TYPE_GUESSES = (division,)

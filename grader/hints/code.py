@@ -29,9 +29,27 @@ class Code:
     @cached_property
     def functions(self) -> dict[str, ast.FunctionDef]:
         """Functions and methods by name. As in Python, the last definition counts."""
-        classes = [node for node in self.tree.body if isinstance(node, ast.ClassDef)]
-        members = [member for node in classes for member in node.body] + self.tree.body
-        return {node.name: node for node in members if isinstance(node, ast.FunctionDef)}
+        methods = (pair for each in self.classes.values() for pair in defined_in(each).items())
+        return dict(methods) | defined_in(self.tree)
+
+    @cached_property
+    def classes(self) -> dict[str, ast.ClassDef]:
+        return {node.name: node for node in self.tree.body if isinstance(node, ast.ClassDef)}
+
+    @cached_property
+    def variables(self) -> set[str]:
+        """Those that are made outside all functions and classes."""
+        outside = (n for n in self.tree.body if not isinstance(n, ast.FunctionDef | ast.ClassDef))
+        return {name for node in outside for name in names_in(node, ast.Store)}
+
+    def takes_self(self, function: ast.FunctionDef) -> bool:
+        decorators = set(map(ast.unparse, function.decorator_list))
+        is_method = isinstance(self.parents[function], ast.ClassDef)
+        return is_method and decorators.isdisjoint(("staticmethod", "classmethod"))
+
+    def called_on(self, line: int) -> set[str]:
+        """The plain names that a line calls."""
+        return {n.func.id for n in self.on_line(line, ast.Call) if isinstance(n.func, ast.Name)}
 
     def place(self, node: Any) -> Place:
         return Place(self.source.file, node.lineno)
@@ -82,6 +100,18 @@ def find(root: ast.AST, kind: type[Node]) -> list[Node]:
 
 def names_in(root: ast.AST, context: type[ast.expr_context] = ast.Load) -> set[str]:
     return {n.id for n in ast.walk(root) if isinstance(n, ast.Name) and isinstance(n.ctx, context)}
+
+
+def defined_in(owner: ast.Module | ast.ClassDef) -> dict[str, ast.FunctionDef]:
+    return {node.name: node for node in owner.body if isinstance(node, ast.FunctionDef)}
+
+
+def loops_in(root: ast.AST) -> list[ast.For | ast.While]:
+    return [node for node in find(root, ast.stmt) if isinstance(node, ast.For | ast.While)]
+
+
+def returns_a_value(function: ast.FunctionDef) -> bool:
+    return any(ast.unparse(n) not in ("return", "return None") for n in find(function, ast.Return))
 
 
 def parameters(function: ast.FunctionDef) -> list[str]:

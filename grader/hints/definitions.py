@@ -53,7 +53,8 @@ REDEFINED = Mistake(
 PARAMETER_COUNT = Mistake(
     "wrong-parameter-count",
     Phrase(
-        "`{name}` has the wrong number of parameters", "`{name}` heeft een fout aantal parameters"
+        "`{name}` has the wrong number of parameters",
+        "`{name}` heeft een verkeerd aantal parameters",
     ),
     Phrase(
         "The test passes {given}, and your `def` asks for {taken}. Check in the statement what "
@@ -74,8 +75,7 @@ def missing_function(suspect: Suspect) -> Diagnosis | None:
             return INDENTED.at(code.place(function), name=name)
         if function.name == name and evidence.result.stopped_loading:
             return NOT_REACHED.at(name=name)._replace(role="consequence")
-    asked = {spelling for each in evidence.exercise.functions for spelling in each.spellings}
-    if written := nearest(name, code.functions.keys() - asked, cutoff=0.7):
+    if written := nearest(name, code.functions.keys() - evidence.asked, cutoff=0.7):
         return NEAR_MISS.at(code.place(code.functions[written]), name=name, written=written)
     return MISSING.at(name=name)
 
@@ -86,7 +86,7 @@ def wrong_parameter_count(suspect: Suspect) -> Diagnosis | None:
         return None
     if function.args.vararg or any(isinstance(each, ast.Starred) for each in call.args):
         return None
-    given = len(call.args) + len(call.keywords) + (function not in suspect.code.tree.body)
+    given = len(call.args) + len(call.keywords) + suspect.code.takes_self(function)
     most = len(parameters(function))
     if most - len(function.args.defaults) <= given <= most:
         return None

@@ -8,6 +8,7 @@ from grader.hints import (
     arguments,
     bounds,
     callers,
+    classes,
     definitions,
     endless,
     entries,
@@ -31,6 +32,7 @@ Found = TypeVar("Found")
 
 # The first rule that speaks about a case has it.
 RULES = (
+    *classes.RULES,
     *definitions.RULES,
     *names.RULES,
     *endless.RULES,
@@ -45,9 +47,13 @@ RULES = (
     *entries.RULES,
 )
 # These are mistakes wherever they stand, so they are tried on every failing case.
-SLIPS = (*state.HUNCHES, *loops.HUNCHES, *slips.HUNCHES, *entries.HUNCHES)
+SLIPS = (*state.HUNCHES, *loops.HUNCHES, *slips.HUNCHES, *entries.HUNCHES, *arguments.HUNCHES)
 # These are only guesses, for what nothing else explains.
-GUESSES = bounds.HUNCHES
+GUESSES = (*loops.GUESSES, *bounds.GUESSES)
+# These tell how a failure shows. Another diagnosis of the same group may tell why, and goes first.
+SYMPTOMS = frozenset(
+    {"missing-return", "unassigned-local", "wrong-type", "wrong-order", "empty-entry-left"}
+)
 
 
 def diagnose(exercise: Exercise, result: Result, run_trials: RunTrials) -> tuple[Diagnosis, ...]:
@@ -59,16 +65,22 @@ def diagnose(exercise: Exercise, result: Result, run_trials: RunTrials) -> tuple
     doubtful = {key for each in dragged for key in each.cases}
     found = _merged(_by_rules(evidence.suspects, RULES))
     found = [each for each in found if not callers.may_be_helpers_doing(each, doubtful)]
-    slipped = _contained(experiments.confirm_slips, evidence, SLIPS, found) or ([], [])
-    found = slipped[0] + found + slipped[1]
-    found += _merged(_by_rules(evidence.suspects, arguments.FURTHER_RULES))
+    mending, involved = _contained(experiments.confirm_slips, evidence, SLIPS, found) or ([], [])
+    further = _merged(_by_rules(evidence.suspects, arguments.FURTHER_RULES))
+    found = mending + found
 
-    def unexplained() -> list[Suspect]:
-        explained = doubtful.union(*(each.cases for each in found))
+    def unexplained(*, despite: str = "") -> list[Suspect]:
+        known = (each.cases for each in found + involved + further if each.id != despite)
+        explained = doubtful.union(*known)
         return [each for each in evidence.suspects if each.key not in explained]
 
-    found += _contained(experiments.confirm_guesses, evidence, GUESSES, unexplained()) or []
+    def guess(hunches: experiments.Hunches, suspects: list[Suspect]) -> list[Diagnosis]:
+        return _contained(experiments.confirm_guesses, evidence, hunches, suspects) or []
+
+    found += guess(bounds.TYPE_GUESSES, unexplained(despite="wrong-type"))
+    found += guess(GUESSES, unexplained())
     found += _merged(_by_rules(unexplained(), raising.LAST_RULES))
+    found = sorted(found, key=lambda each: each.id in SYMPTOMS) + involved + further
     found += _contained(patterns.in_common, evidence, found, doubtful) or []
     dragged_groups = {group for group, _ in doubtful}
 

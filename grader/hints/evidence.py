@@ -43,6 +43,13 @@ class Evidence:
         failing.sort(key=lambda each: (each.key[0], each.case.hidden, each.failure.size))
         self.suspects = failing[:_MOST_SUSPECTS]
 
+    @cached_property
+    def asked(self) -> set[str]:
+        """The names that the exercise declares, or that its tests call."""
+        steps = (step for _, case in self.exercise.numbered_cases() for step in case.steps)
+        called = {callee(call) for step in steps for call in _calls(step)}
+        return called.union(*(function.spellings for function in self.exercise.functions))
+
     def visible_cases(self, group: int) -> list[tuple[CaseKey, Case, bool]]:
         """Those that ran and may be spoken of, each with whether it passed."""
         pairs = zip(self.exercise.groups[group].cases, self.result.groups[group].cases, strict=True)
@@ -145,6 +152,10 @@ class Suspect:
     @property
     def crash_site(self) -> Place | None:
         return self.raised.traceback[-1] if self.raised and self.raised.traceback else None
+
+    def message_of(self, error: str) -> str:
+        """That of the exception, if the step ended in one of this type."""
+        return self.raised.message[:300] if self.raised and self.raised.type == error else ""
 
     @property
     def rerun(self) -> Observation | None:

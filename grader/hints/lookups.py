@@ -28,9 +28,7 @@ THIS_INDEX = PAST_THE_END.saying(
     "Op regel {line} vraagt `{code}` index {index}. Maar `{owner}` heeft daar lengte {length}, dus "
     "de laatste index is {last}.",
 )
-OF_EMPTY = PAST_THE_END._replace(
-    title=Phrase("`{owner}` is empty here", "`{owner}` is hier leeg")
-).saying(
+OF_EMPTY = PAST_THE_END.titled("`{owner}` is empty here", "`{owner}` is hier leeg").saying(
     "On line {line}, `{owner}` is empty in this test, so `{code}` does not exist. Deal with that "
     "case before you ask for an item.",
     "Op regel {line} is `{owner}` in deze test leeg, dus `{code}` bestaat niet. Handel dat geval "
@@ -58,7 +56,7 @@ MISSING_ITEM = Mistake(
 )
 NO_EXTREME = Mistake(
     "extreme-of-empty",
-    Phrase("`{function}` of nothing", "`{function}` van niets"),
+    Phrase("`{function}` of an empty collection", "`{function}` van een lege collectie"),
     Phrase(
         "On line {line}, `{function}` gets an empty collection, and then there is no answer. Deal "
         "with that case first.",

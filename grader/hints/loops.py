@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from grader.hints.code import Code, callee, find
+from grader.hints.code import Code, callee, find, loops_in, names_in
 from grader.hints.evidence import Suspect
 from grader.hints.experiments import Hunch
 from grader.hints.mistake import Mistake
@@ -22,12 +22,14 @@ RETURN_IN_LOOP = Mistake(
 )
 CHANGED_WHILE_LOOPING = Mistake(
     "changed-while-looping",
-    Phrase("`{name}` changes while you loop over it", "`{name}` verandert terwijl je erover loopt"),
+    Phrase(
+        "`{name}` changes while you loop over it", "`{name}` verandert terwijl je het doorloopt"
+    ),
     Phrase(
         "The loop on line {line} goes through `{name}`, and inside it items are added or removed. "
         "The loop then loses its place. Go through a copy, or build a new collection.",
-        "De lus op regel {line} overloopt `{name}`, en binnenin komen er elementen bij of gaan er "
-        "weg. De lus raakt dan de tel kwijt. Overloop een kopie, of bouw een nieuwe collectie op.",
+        "De lus op regel {line} doorloopt `{name}`, en binnenin komen er elementen bij of gaan er "
+        "weg. De lus raakt dan de tel kwijt. Doorloop een kopie, of bouw een nieuwe collectie op.",
     ),
 )
 SHRINKS_UNDER_RANGE = CHANGED_WHILE_LOOPING.saying(
@@ -46,6 +48,22 @@ RESET_IN_LOOP = Mistake(
         "verloren.",
     ),
 )
+OVERWRITTEN = Mistake(
+    "overwritten-in-loop",
+    Phrase("`{name}` forgets the earlier rounds", "`{name}` vergeet de vorige rondes"),
+    Phrase(
+        "Each time line {line} runs, it replaces `{name}`, so what earlier rounds put there is "
+        "lost. How should the old value count in the new one?",
+        "Telkens als regel {line} wordt uitgevoerd, vervangt die `{name}`, dus wat eerdere rondes "
+        "erin zetten gaat verloren. Hoe moet de oude waarde meetellen in de nieuwe?",
+    ),
+)
+FLAG_OVERWRITTEN = OVERWRITTEN.saying(
+    "Line {line} sets `{name}` whatever earlier rounds found, so a later item undoes their answer. "
+    "Once one item has settled the matter, may `{name}` still change?",
+    "Regel {line} geeft `{name}` een waarde, wat eerdere rondes ook vonden, dus een later element "
+    "maakt hun antwoord ongedaan. Mag `{name}` nog veranderen als één element al beslist heeft?",
+)
 _SHRINKING = ("remove", "pop", "discard", "clear", "popitem")
 _GROWING = ("append", "insert", "extend", "add")
 
@@ -54,18 +72,20 @@ def return_in_first_round(suspect: Suspect) -> Diagnosis | None:
     if suspect.fault != "value":
         return None
     code = suspect.code
-    for loop in find(code.tree, ast.stmt):
-        if isinstance(loop, ast.For | ast.While) and (exits := _exits(loop.body)):
-            if (
-                isinstance(loop, ast.For)
-                and ast.unparse(loop.body[0]) == f"return {ast.unparse(loop.target)}"
-            ):
-                continue  # a known way to take the first item
-            taken = [each for each in exits if each.lineno in suspect.lines]
-            if taken and not any(_is_live(code, each) for each in find(loop, ast.Continue)):
-                word = "break" if isinstance(exits[-1], ast.Break) else "return"
-                return RETURN_IN_LOOP.at(code.place(exits[-1]), loop=loop.lineno, word=word)
+    for loop in loops_in(code.tree):
+        exits = _exits(loop.body)
+        if _takes_first_item(loop) or any(_is_live(code, n) for n in find(loop, ast.Continue)):
+            continue
+        if any(each.lineno in suspect.lines for each in exits):
+            word = "break" if isinstance(exits[-1], ast.Break) else "return"
+            return RETURN_IN_LOOP.at(code.place(exits[-1]), loop=loop.lineno, word=word)
     return None
+
+
+def _takes_first_item(loop: ast.For | ast.While) -> bool:
+    """As `for x in xs: return x` does, on purpose."""
+    first = ast.unparse(loop.body[0])
+    return isinstance(loop, ast.For) and first == f"return {ast.unparse(loop.target)}"
 
 
 def _is_live(code: Code, statement: ast.stmt) -> bool:
@@ -129,19 +149,20 @@ def _looped_over(loop: ast.For) -> str:
 
 
 def _changes(loop: ast.For, name: str, methods: tuple[str, ...]) -> list[ast.expr]:
-    found: list[ast.expr] = []
-    for node in find(loop, ast.expr):
+    def is_change(node: ast.expr) -> bool:
         match node:
-            case ast.Call(func=ast.Attribute(value=owner, attr=method)) if method in methods:
-                found += [node] * (ast.unparse(owner) == name)
+            case ast.Call(func=ast.Attribute(value=owner, attr=method)):
+                return method in methods and ast.unparse(owner) == name
             case ast.Subscript(value=owner, ctx=ast.Del()):
-                found += [node] * (ast.unparse(owner) == name)
-    return found
+                return ast.unparse(owner) == name
+        return False
+
+    return list(filter(is_change, find(loop, ast.expr)))
 
 
 def reset_in_loop(code: Code) -> Iterator[Hunch]:
-    for loop in find(code.tree, ast.stmt):
-        for statement in loop.body if isinstance(loop, ast.For | ast.While) else ():
+    for loop in loops_in(code.tree):
+        for statement in loop.body:
             match statement:
                 case ast.Assign(targets=[ast.Name(id=name)], value=value) if not any(
                     each.id not in ("set", "list", "dict") for each in find(value, ast.Name)
@@ -151,5 +172,32 @@ def reset_in_loop(code: Code) -> Iterator[Hunch]:
                     yield Hunch(diagnosis, statement.lineno, edits, must_mend_all=True)
 
 
+def overwritten_in_loop(code: Code) -> Iterator[Hunch]:
+    for loop in loops_in(code.tree):
+        # A variable that the loop reads is a step on the way, and no total or verdict.
+        read = names_in(loop)
+        for statement in (n for part in loop.body for n in find(part, ast.Assign)):
+            match statement.targets:
+                case [ast.Name(id=name)] if name not in read:
+                    for mistake, start, text in _ways_to_keep(name, statement.value):
+                        diagnosis = mistake.at(code.place(statement), name=name)
+                        edits = (code.before(loop, start), (statement, text))
+                        yield Hunch(diagnosis, statement.lineno, edits)
+
+
+def _ways_to_keep(name: str, value: ast.expr) -> Iterator[tuple[Mistake, str, str]]:
+    """Each with a statement for before the loop, and one in place of the assignment."""
+    new = ast.unparse(value)
+    if new in ("True", "False"):
+        yield FLAG_OVERWRITTEN, f"{name} = {new}", "pass"
+        return
+    if isinstance(value, ast.Compare | ast.BoolOp | ast.UnaryOp | ast.Call):
+        yield FLAG_OVERWRITTEN, f"{name} = True", f"{name} = {name} and ({new})"
+        yield FLAG_OVERWRITTEN, f"{name} = False", f"{name} = {name} or ({new})"
+    for sign in "+*":
+        yield OVERWRITTEN, "pass", f"{name} {sign}= {new}"
+
+
 RULES = (return_in_first_round, crash_from_changing)
 HUNCHES = (changed_while_looping, reset_in_loop)
+GUESSES = (overwritten_in_loop,)

@@ -18,6 +18,9 @@ class Mistake(NamedTuple):
     def saying(self, en: str, nl: str) -> "Mistake":
         return self._replace(explanation=Phrase(en, nl))
 
+    def titled(self, en: str, nl: str) -> "Mistake":
+        return self._replace(title=Phrase(en, nl))
+
     def at(self, *places: Place | None, **fields: object) -> Diagnosis:
         """The first place fills `{line}`. A field that is code is written out as code."""
         known = tuple(place._replace(function="") for place in places if place)

@@ -4,10 +4,10 @@ import ast
 import builtins
 import re
 
-from grader.hints.code import find, names_in, parameters
+from grader.hints.code import Code, find, names_in, parameters
 from grader.hints.evidence import Suspect
 from grader.hints.mistake import Mistake
-from grader.model import Diagnosis
+from grader.model import Diagnosis, Place
 from grader.phrase import Phrase
 from grader.spelling import nearest
 
@@ -47,7 +47,7 @@ LOOP_NEVER_RAN = UNASSIGNED.saying(
     "`{name}` gets its value in the loop on line {loop}. In this test that loop has nothing to go "
     "through, so on line {line} there is no `{name}`.",
     "`{name}` krijgt een waarde in de lus op regel {loop}. In deze test heeft die lus niets om te "
-    "overlopen, dus op regel {line} bestaat `{name}` niet.",
+    "doorlopen, dus op regel {line} bestaat `{name}` niet.",
 )
 SHADOWED = UNASSIGNED.saying(
     "Because the function assigns to `{name}`, that is a variable of its own, apart from the "
@@ -55,17 +55,17 @@ SHADOWED = UNASSIGNED.saying(
     "Omdat de functie iets aan `{name}` toekent, is dat een eigen variabele, los van de `{name}` "
     "erbuiten. Op regel {line} heeft ze nog geen waarde.",
 )
-_COMMON_MODULES = (
-    "collections",
-    "copy",
-    "functools",
-    "itertools",
-    "math",
-    "random",
-    "re",
-    "string",
-    "sys",
+HIDES_FUNCTION = Mistake(
+    "shadowed-function",
+    Phrase("A variable hides the function `{name}`", "Een variabele verbergt de functie `{name}`"),
+    Phrase(
+        "You have a variable called `{name}`, which hides the function that line {line} wants to "
+        "call. Give the variable another name.",
+        "Je hebt een variabele met de naam `{name}`, en die verbergt de functie die regel {line} "
+        "wil aanroepen. Geef de variabele een andere naam.",
+    ),
 )
+_COMMON_MODULES = "collections copy functools itertools math random re string sys"
 _HOMES = (
     ("collections", "Counter defaultdict deque OrderedDict namedtuple"),
     ("itertools", "combinations permutations groupby"),
@@ -82,39 +82,52 @@ def unknown_name(suspect: Suspect) -> Diagnosis | None:
     if not (name and site):
         return None
     code = suspect.evidence.files[site.file]
-    is_dotted = any(
-        getattr(n.value, "id", "") == name for n in code.on_line(site.line, ast.Attribute)
-    )
-    function = code.function_at(site.line)
-    given = parameters(function) if function else []
-    local = {*given, *names_in(function, ast.Store)} if function else set()
-    outer = {
-        *code.functions,
-        *(
-            n
-            for s in code.tree.body
-            if s not in code.functions.values()
-            for n in names_in(s, ast.Store)
-        ),
-    }
-    asked = {
-        spelling for each in suspect.evidence.exercise.functions for spelling in each.spellings
-    }
+    local, outer = _locals_at(code, site), {*code.functions, *code.variables}
     if name in local | outer:
         return UNDEFINED.at(site, name=name)  # spelled right, but out of reach or not yet made
     meant = nearest(name, local, cutoff=0.75) or nearest(name, outer - {suspect.name}, cutoff=0.8)
-    if meant and (name not in asked or suspect.evidence.spelled(name) == meant):
+    # A function that the exercise asks for is not misspelt, but yet to be written.
+    is_asked = any(name in each.spellings for each in suspect.evidence.exercise.functions)
+    if meant and (not is_asked or suspect.evidence.spelled(name) == meant):
         return MISSPELT.at(site, name=name, meant=meant)
-    homes = [module for module, members in _HOMES if name in members.split()]
-    if homes or (is_dotted and name in _COMMON_MODULES):
-        return NO_IMPORT.at(site, name=name, module=homes[0] if homes else name)
-    # A parameter that is never used is most likely what another name was meant to be.
-    unused = [each for each in given if function and each not in names_in(function)]
-    is_called = any(getattr(n.func, "id", "") == name for n in code.on_line(site.line, ast.Call))
+    if module := _module_of(name, code, site):
+        return NO_IMPORT.at(site, name=name, module=module)
+    is_called = name in code.called_on(site.line)
     meant = nearest(name, vars(builtins), cutoff=0.8 if is_called or name.istitle() else 0.95)
-    if meant := meant or (unused[0] if len(unused) == 1 and not is_called else None):
-        return MISSPELT.at(site, name=name, meant=meant)
-    return UNDEFINED.at(site, name=name)
+    if not (meant or is_called):
+        meant = _only_unused_parameter(code, site)
+    return (MISSPELT if meant else UNDEFINED).at(site, name=name, meant=meant)
+
+
+def _locals_at(code: Code, site: Place) -> set[str]:
+    function = code.function_at(site.line)
+    return {*parameters(function), *names_in(function, ast.Store)} if function else set()
+
+
+def _module_of(name: str, code: Code, site: Place) -> str | None:
+    owners = (ast.unparse(each.value) for each in code.on_line(site.line, ast.Attribute))
+    if name in _COMMON_MODULES.split() and name in owners:
+        return name
+    return next((module for module, members in _HOMES if name in members.split()), None)
+
+
+def _only_unused_parameter(code: Code, site: Place) -> str | None:
+    """That is most likely what an unknown name was meant to be."""
+    function = code.function_at(site.line)
+    unused = set(parameters(function)) - names_in(function) - {"self"} if function else set()
+    return unused.pop() if len(unused) == 1 else None
+
+
+def hidden_function(suspect: Suspect) -> Diagnosis | None:
+    site, unbound = suspect.crash_site, _name_in(suspect, "UnboundLocalError")
+    if not (site and (unbound or "not callable" in suspect.message_of("TypeError"))):
+        return None
+    code = suspect.evidence.files[site.file]
+    variables = {unbound} if unbound else _locals_at(code, site) | code.variables
+    for name in sorted(code.called_on(site.line) & variables):
+        if hasattr(builtins, name) or name in code.functions:
+            return HIDES_FUNCTION.at(site, name=name)
+    return None
 
 
 def unassigned_local(suspect: Suspect) -> Diagnosis | None:
@@ -135,15 +148,12 @@ def unassigned_local(suspect: Suspect) -> Diagnosis | None:
         meant = nearest(name, names_in(function, ast.Store), cutoff=0.8)
         if meant and all(isinstance(code.parents[each], ast.AugAssign) for each in stores):
             return MISSPELT.at(site, name=name, meant=meant)
-    outer = (each for each in code.tree.body if isinstance(each, ast.Assign | ast.AnnAssign))
-    is_global = any(name in names_in(each, ast.Store) for each in outer)
-    return (SHADOWED if is_global else UNASSIGNED).at(site, name=name)
+    return (SHADOWED if name in code.variables else UNASSIGNED).at(site, name=name)
 
 
 def _name_in(suspect: Suspect, error: str) -> str | None:
-    raised = suspect.raised
-    quoted = re.search(r"'(\w+)'", raised.message) if raised and raised.type == error else None
+    quoted = re.search(r"'(\w+)'", suspect.message_of(error))
     return quoted[1] if quoted else None
 
 
-RULES = (unknown_name, unassigned_local)
+RULES = (unknown_name, hidden_function, unassigned_local)

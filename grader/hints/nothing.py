@@ -1,11 +1,12 @@
 """`None` turns up where a value was needed."""
 
 import ast
+import re
 
-from grader.hints.code import Code, callee, find, names_in
-from grader.hints.evidence import Suspect
+from grader.hints.code import Code, callee, find, names_in, returns_a_value
+from grader.hints.evidence import Suspect, statements
 from grader.hints.mistake import Mistake
-from grader.model import Diagnosis
+from grader.model import Diagnosis, Returned
 from grader.phrase import Phrase
 from grader.values.literal import parse_literal
 from grader.values.show import show
@@ -28,6 +29,9 @@ NO_RETURN = Mistake(
         "De functie heeft geen `return` met een waarde, dus het resultaat is altijd `None`.",
     ),
 )
+_NOT_ALWAYS = Phrase(
+    "`{name}` does not always give something back", "`{name}` geeft niet altijd iets terug"
+)
 PATH_WITHOUT_RETURN = NO_RETURN.saying(
     "In this test the function ends after line {last} without having met a `return`, so it gives "
     "`None`. What should the answer be when none of your conditions holds?",
@@ -43,7 +47,7 @@ LOOP_ENDS = NO_RETURN.saying(
 LOOP_NEVER_RUNS = NO_RETURN.saying(
     "In this test the loop on line {last} has nothing to go through, so no line inside it runs. No "
     "`return` follows it, and the function gives `None`.",
-    "In deze test heeft de lus op regel {last} niets om te overlopen, dus geen enkele regel erin "
+    "In deze test heeft de lus op regel {last} niets om te doorlopen, dus geen enkele regel erin "
     "wordt uitgevoerd. Erna volgt geen `return`, en de functie geeft `None`.",
 )
 BARE_RETURN = NO_RETURN.saying(
@@ -66,28 +70,28 @@ FROM_METHOD = Mistake(
         "die `None`. Roep de methode aan op een eigen regel, en gebruik daarna `{owner}`.",
     ),
 )
-_IN_PLACE = (
-    "sort",
-    "reverse",
-    "append",
-    "extend",
-    "insert",
-    "remove",
-    "clear",
-    "add",
-    "update",
-    "discard",
+FROM_METHOD_OF_VALUE = FROM_METHOD.saying(
+    "`.{method}()` changes a collection itself and gives nothing back. Line {line} goes on with "
+    "that `None`. Keep the collection in a variable, call the method on a line of its own, and use "
+    "that variable afterwards.",
+    "`.{method}()` past een collectie zelf aan en geeft niets terug. Regel {line} werkt verder met "
+    "die `None`. Bewaar de collectie in een variabele, roep de methode aan op een eigen regel, en "
+    "gebruik daarna die variabele.",
 )
+_IN_PLACE = "sort reverse append extend insert remove clear add update discard"
 
 
 def none_from_method(suspect: Suspect) -> Diagnosis | None:
-    if not (_gave_none(suspect) or _crashed_on_none(suspect) or _holds_none(suspect)):
+    if not (_met_none(suspect) or _holds_none(suspect)):
         return None
     code = suspect.code
     for call in find(code.tree, ast.Call):
-        is_in_place = callee(call) in _IN_PLACE and callee(call) not in code.functions
+        is_in_place = callee(call) in _IN_PLACE.split() and callee(call) not in code.functions
         if is_in_place and isinstance(call.func, ast.Attribute) and _reaches_failure(suspect, call):
-            return FROM_METHOD.at(code.place(call), method=call.func.attr, owner=call.func.value)
+            owner = ast.unparse(call.func.value)
+            is_name = all(map(str.isidentifier, owner.split(".")))
+            mistake = FROM_METHOD if is_name else FROM_METHOD_OF_VALUE
+            return mistake.at(code.place(call), method=call.func.attr, owner=owner)
     return None
 
 
@@ -96,29 +100,57 @@ def _reaches_failure(suspect: Suspect, call: ast.Call) -> bool:
     code, user = suspect.code, suspect.code.parents[call]
     if isinstance(user, ast.Expr | ast.BoolOp) or call.lineno not in suspect.lines:
         return False
+    target = user.targets[0] if isinstance(user, ast.Assign) else None
     if _holds_none(suspect):
-        return isinstance(user, ast.Assign) and isinstance(user.targets[0], ast.Subscript)
+        return isinstance(target, ast.Subscript)
     lines = [suspect.crash_site.line] if suspect.crash_site else suspect.trace.gave_none
-    used = {name.id for line in lines for name in code.on_line(line, ast.Name)}
-    is_kept = isinstance(user, ast.Assign) and not used.isdisjoint(names_in(user, ast.Store))
-    return is_kept or call.lineno in lines
+    used = [node for line in lines for node in code.on_line(line, ast.expr)]
+    match target:
+        case _ if call.lineno in lines:
+            return True
+        case ast.Name(id=name):
+            return any(isinstance(node, ast.Name) and node.id == name for node in used)
+        case ast.Attribute(attr=name):
+            # An attribute outlives the call, so the test itself may be the one to use it.
+            used += [n for each in statements(suspect.failure.step) for n in find(each, ast.expr)]
+            return any(isinstance(node, ast.Attribute) and node.attr == name for node in used)
+    return False
+
+
+def text_method_gives_none(suspect: Suspect) -> Diagnosis | None:
+    """Python itself refuses the `None` of `__str__` and `__repr__`."""
+    found = re.match(r"__\w+ returned non-string \(type NoneType", suspect.message_of("TypeError"))
+    for line in suspect.trace.gave_none[-1:] if found else ():
+        function = suspect.code.function_at(line)
+        if function and function.name in ("__str__", "__repr__"):
+            if prints := _prints_that_ran(suspect, function):
+                return PRINTS.at(suspect.code.place(prints[-1]), name=function.name)
+            return _no_value(suspect, function, line)
+    return None
 
 
 def prints_instead_of_returning(suspect: Suspect) -> Diagnosis | None:
     output = suspect.during_call.output.strip()
     if not (suspect.values and _gave_none(suspect) and output):
         return None
-    code, expected = suspect.code, suspect.values[0]
-    prints = [
-        c for c in find(code.tree, ast.Call) if callee(c) == "print" and c.lineno in suspect.lines
-    ]
+    code = suspect.code
     # Where the function's last act is to print, that is its answer, even if it is a wrong one.
-    is_last_act = any(call.lineno in suspect.trace.gave_none[-1:] for call in prints)
-    never_returns = suspect.function is not None and not _returns_a_value(suspect.function)
-    if _shows(output, expected) or (is_last_act and never_returns):
-        place = code.place(prints[-1]) if prints else suspect.where
-        return PRINTS.at(place, name=suspect.name)
+    last = [n for line in suspect.trace.gave_none[-1:] for n in code.around(line, ast.stmt)[:1]]
+    never_returns = suspect.function is not None and not returns_a_value(suspect.function)
+    if _shows(output, suspect.values[0]) or (never_returns and any(map(_only_prints, last))):
+        prints = _prints_that_ran(suspect, code.tree)
+        return PRINTS.at(code.place(prints[-1]) if prints else suspect.where, name=suspect.name)
     return None
+
+
+def _prints_that_ran(suspect: Suspect, root: ast.AST) -> list[ast.Call]:
+    return [n for n in find(root, ast.Call) if callee(n) == "print" and n.lineno in suspect.lines]
+
+
+def _only_prints(statement: ast.stmt) -> bool:
+    if isinstance(statement, ast.For | ast.If):
+        return all(map(_only_prints, statement.body + statement.orelse))
+    return isinstance(statement, ast.Expr | ast.Return) and callee(statement.value) == "print"
 
 
 def _shows(output: str, expected: object) -> bool:
@@ -158,29 +190,31 @@ def _feeding(code: Code, line: int) -> set[str]:
 def _no_value(suspect: Suspect, function: ast.FunctionDef, end: int) -> Diagnosis:
     code = suspect.code
     last = next(iter(code.around(end, ast.stmt)), function)
-    if (
-        last is function.body[-1]
-        and isinstance(getattr(last, "value", None), ast.Constant)
-        and isinstance(last, ast.Expr)
-    ):
-        last = function.body[-2:][0]  # a stray docstring at the end is no step
+    match last:
+        case ast.Expr(value=ast.Constant()) if last is function.body[-1]:
+            last = function.body[-2:][0]  # a stray docstring at the end is no step
     called = callee(last.value) if isinstance(last, ast.Expr) else ""
-    if called in code.functions and _returns_a_value(code.functions[called]):
+    if called in code.functions and returns_a_value(code.functions[called]):
         mistake = CALL_NOT_RETURNED
     elif isinstance(last, ast.Return):
         mistake = BARE_RETURN
-    elif not _returns_a_value(function):
+    elif not returns_a_value(function):
         mistake = NO_RETURN
     elif isinstance(last, ast.For | ast.While):
         mistake = LOOP_ENDS if last.body[0].lineno in suspect.lines else LOOP_NEVER_RUNS
     else:
         mistake = PATH_WITHOUT_RETURN
     place = code.place(function if mistake is NO_RETURN else last)
+    if returns_a_value(function):
+        mistake = mistake._replace(title=_NOT_ALWAYS)
     return mistake.at(place, name=function.name, last=last.lineno, called=called)
 
 
-def _returns_a_value(function: ast.FunctionDef) -> bool:
-    return any(each.value for each in find(function, ast.Return))
+def _met_none(suspect: Suspect) -> bool:
+    """Whether the failing step gave `None` or tripped over it, in the student's code or not."""
+    if suspect.raised:
+        return "NoneType" in suspect.raised.message
+    return suspect.fault == "value" and suspect.failure.seen.outcome == Returned(None)
 
 
 def _gave_none(suspect: Suspect) -> bool:
@@ -201,4 +235,4 @@ def _crashed_on_none(suspect: Suspect) -> bool:
     )
 
 
-RULES = (none_from_method, prints_instead_of_returning, missing_return)
+RULES = (none_from_method, text_method_gives_none, prints_instead_of_returning, missing_return)

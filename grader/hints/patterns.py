@@ -19,6 +19,7 @@ _TEXT = Phrase(
     "Deze tests hebben iets gemeen: het gaat alleen mis {when}.",
 )
 _FOR_TYPE = Phrase("for a `{kind}`", "bij een `{kind}`")
+_FOR_VOWEL_TYPE = _FOR_TYPE._replace(en="for an `{kind}`")
 _FOR_EMPTY = Phrase("for empty input", "bij lege invoer")
 _FOR_ONE = Phrase("for input of one item", "bij invoer van één element")
 _FOR_ZERO = Phrase("for zero", "bij nul")
@@ -47,6 +48,8 @@ ALWAYS_THE_SAME = Mistake(
 )
 _COLLECTIONS = (str, list, tuple, set, frozenset, dict)
 _UNKNOWN = object()
+# Beside a known cause, any other pattern is more likely chance than help.
+_WORTH_ADDING = ("only-fails-for-empty", "only-fails-for-type")
 
 
 class _Trait(NamedTuple):
@@ -62,15 +65,15 @@ def in_common(evidence: Evidence, found: list[Diagnosis], dragged: set[CaseKey])
     for group in dict.fromkeys(each.key[0] for each in evidence.suspects):
         suspects = [each for each in evidence.suspects if each.key[0] == group]
         if dragged.isdisjoint(each.key for each in suspects) and suspects[0].name:
-            rest = [each for each in suspects if each.key not in explained]
-            pattern = _by_input(evidence, suspects) or (
-                _same_result(evidence, suspects) if rest else None
-            )
+            has_cause = any(each.key in explained for each in suspects)
+            pattern = _by_input(evidence, suspects, has_cause)
+            if not (pattern or has_cause):
+                pattern = _same_result(evidence, suspects)
             patterns += [pattern] if pattern else []
     return patterns
 
 
-def _by_input(evidence: Evidence, suspects: list[Suspect]) -> Diagnosis | None:
+def _by_input(evidence: Evidence, suspects: list[Suspect], has_cause: bool) -> Diagnosis | None:
     name = suspects[0].name
     cases = evidence.visible_cases(suspects[0].key[0])
     passing = [call for _, case, passed in cases if passed for call in _calls(evidence, case, name)]
@@ -81,6 +84,8 @@ def _by_input(evidence: Evidence, suspects: list[Suspect]) -> Diagnosis | None:
         so_far = each.case._replace(steps=each.case.steps[: len(each.failure.earlier) + 1])
         failing.append(list(_calls(evidence, so_far, name))[-1])
     for trait in _traits(failing[0], suspects[0]):
+        if has_cause and trait.id not in _WORTH_ADDING:
+            continue
         if len(failing) < trait.least or not all(map(trait.holds, failing)):
             continue
         # It says something only if most cases with the trait fail, and some without it pass.
@@ -95,44 +100,30 @@ def _by_input(evidence: Evidence, suspects: list[Suspect]) -> Diagnosis | None:
 
 def _traits(example: list[Any], suspect: Suspect) -> Iterator[_Trait]:
     """Those that one failing call has, the most telling first."""
-
-    def of(index: int, test: Callable[[Any], object]) -> Callable[[list[Any]], bool]:
-        return lambda given: (
-            index < len(given) and given[index] is not _UNKNOWN and bool(test(given[index]))
-        )
-
     known = [(index, value) for index, value in enumerate(example) if value is not _UNKNOWN]
     for index, _ in known:
-        yield _Trait("only-fails-for-empty", _FOR_EMPTY(), of(index, lambda v: _size(v) == 0), 1)
+        yield _Trait("only-fails-for-empty", _FOR_EMPTY(), _of(index, _has_size, 0), least=1)
     for index, value in known:
         kind = kind_of(value)
-        same_kind = of(index, lambda v, kind=kind: kind_of(v) == kind)  # type: ignore[misc]
-        yield _Trait("only-fails-for-type", _FOR_TYPE(kind=kind), same_kind, 1)
+        when = (_FOR_VOWEL_TYPE if kind.lower().startswith(tuple("aeio")) else _FOR_TYPE)(kind=kind)
+        yield _Trait("only-fails-for-type", when, _of(index, _is_of_kind, kind), least=1)
     for index, value in known:
-        yield _Trait(
-            "only-fails-for-zero",
-            _FOR_ZERO(),
-            of(index, lambda v: type(v) in (int, float) and v == 0),
-            1,
-        )
-        yield _Trait("only-fails-for-negative", _FOR_NEGATIVE(), of(index, _has_negative))
-        yield _Trait("only-fails-for-one-item", _FOR_ONE(), of(index, lambda v: _size(v) == 1))
-        yield _Trait("only-fails-for-repeats", _FOR_REPEATS(), of(index, _has_repeats))
-        yield _Trait(
-            "only-fails-for-capitals",
-            _FOR_CAPITALS(),
-            of(index, lambda v: type(v) is str and v != v.lower()),
-        )
-        for sign in sorted(
-            {
-                each
-                for each in _leaves(value)
-                if type(each) is str and len(each) == 1 and not each.isalnum()
-            }
-        ):
-            has_sign = of(index, lambda v, sign=sign: sign in _leaves(v))  # type: ignore[misc]
-            yield _Trait("only-fails-for-character", _FOR_CHARACTER(text=repr(sign)), has_sign)
+        yield _Trait("only-fails-for-zero", _FOR_ZERO(), _of(index, _is_zero), least=1)
+        yield _Trait("only-fails-for-negative", _FOR_NEGATIVE(), _of(index, _has_negative))
+        yield _Trait("only-fails-for-one-item", _FOR_ONE(), _of(index, _has_size, 1))
+        yield _Trait("only-fails-for-repeats", _FOR_REPEATS(), _of(index, _has_repeats))
+        yield _Trait("only-fails-for-capitals", _FOR_CAPITALS(), _of(index, _has_capitals))
+        for sign in sorted(_signs(value)):
+            when = _FOR_CHARACTER(text=repr(sign))
+            yield _Trait("only-fails-for-character", when, _of(index, _has_sign, sign))
     yield from _relations(example, suspect)
+
+
+def _of(index: int, test: Callable[..., bool], *details: object) -> Callable[[list[Any]], bool]:
+    """A test of one argument, as a test of them all."""
+    return lambda given: (
+        index < len(given) and given[index] is not _UNKNOWN and test(given[index], *details)
+    )
 
 
 def _relations(example: list[Any], suspect: Suspect) -> Iterator[_Trait]:
@@ -178,8 +169,20 @@ def _literal(node: ast.expr) -> object:
     return _UNKNOWN
 
 
-def _size(value: Any) -> int | None:
-    return len(value) if type(value) in _COLLECTIONS else None
+def _has_size(value: Any, size: int) -> bool:
+    return type(value) in _COLLECTIONS and len(value) == size
+
+
+def _is_of_kind(value: Any, kind: str) -> bool:
+    return kind_of(value) == kind
+
+
+def _is_zero(value: Any) -> bool:
+    return type(value) in (int, float) and value == 0
+
+
+def _has_capitals(value: Any) -> bool:
+    return type(value) is str and value != value.lower()
 
 
 def _members(value: Any) -> list[Any]:
@@ -189,8 +192,14 @@ def _members(value: Any) -> list[Any]:
     return [value]
 
 
-def _leaves(value: Any) -> list[Any]:
-    return list(value) if type(value) is str else _members(value)
+def _signs(value: Any) -> set[str]:
+    """The characters in a text or a collection that are neither letter nor digit."""
+    leaves = value if type(value) is str else _members(value)
+    return {each for each in leaves if type(each) is str and len(each) == 1 and not each.isalnum()}
+
+
+def _has_sign(value: Any, sign: str) -> bool:
+    return sign in _signs(value)
 
 
 def _has_negative(value: Any) -> bool:

@@ -50,10 +50,18 @@ WRONG_EXCEPTION = Mistake(
     ),
 )
 CRASHES_FIRST = WRONG_EXCEPTION.saying(
-    "On this input, line {line} runs into a `{got}`. Your code should notice the problem itself "
+    "On this input, line {line} runs into `{got}`. Your code should notice the problem itself "
     "before that, and raise `{type}`.",
     "Bij deze invoer loopt regel {line} vast op een `{got}`. Je code moet het probleem daarvoor "
     "al zelf opmerken, en een `{type}` opwerpen.",
+)
+NOT_AN_EXCEPTION = WRONG_EXCEPTION.titled(
+    "Only an exception can be raised", "Je kunt alleen een exception opwerpen"
+).saying(
+    "A text can't be raised, nor can any other plain value, and line {line} tries to. Make an "
+    "exception of type `{type}`, and give the message to that.",
+    "Een tekst of een andere gewone waarde kun je niet opwerpen, en dat probeert regel {line}. "
+    "Maak een exception van type `{type}`, en geef de boodschap daaraan mee.",
 )
 WRONG_MESSAGE = Mistake(
     "wrong-message",
@@ -126,19 +134,22 @@ def no_exception(suspect: Suspect) -> Diagnosis | None:
     return NO_EXCEPTION.at(suspect.where, **fields)
 
 
+def not_an_exception(suspect: Suspect) -> Diagnosis | None:
+    expected = suspect.failure.step.expects
+    if isinstance(expected, Raises) and "must derive from" in suspect.message_of("TypeError"):
+        return NOT_AN_EXCEPTION.at(suspect.crash_site, type=expected.type)
+    return None
+
+
 def wrong_exception(suspect: Suspect) -> Diagnosis | None:
     expected, raised, site = suspect.failure.step.expects, suspect.raised, suspect.crash_site
     if not (suspect.fault == "exception" and isinstance(expected, Raises) and raised and site):
         return None
     # If valid input crashes on the same line, the crash is the mistake and this its effect.
-    crashes = (peer for peer in suspect.peers if peer.fault == "raised" and peer.raised)
-    if any(
-        (peer.crash_site, peer.raised and peer.raised.type) == (site, raised.type)
-        for peer in crashes
-    ):
+    alike = (peer for peer in suspect.peers if peer.raised and peer.raised.type == raised.type)
+    if any(peer.fault == "raised" and peer.crash_site == site for peer in alike):
         return None
-    is_own = _is_deliberate(suspect)
-    mistake = WRONG_EXCEPTION if is_own else CRASHES_FIRST
+    mistake = WRONG_EXCEPTION if _is_deliberate(suspect) else CRASHES_FIRST
     return mistake.at(site, name=suspect.name or site.function, type=expected.type, got=raised.type)
 
 
@@ -193,6 +204,6 @@ def _is_deliberate(suspect: Suspect) -> bool:
     return False
 
 
-RULES = (no_exception, wrong_exception, wrong_message)
+RULES = (no_exception, not_an_exception, wrong_exception, wrong_message)
 # For when no experiment has found the very condition.
 LAST_RULES = (unexpected_exception,)

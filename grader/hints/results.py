@@ -22,8 +22,8 @@ WRONG_TYPE = Mistake(
         "The result must be of type `{wanted}`, and yours, `{value}`, is of type `{got}`. Values "
         "of different types never count as the same, however alike they look.",
         "Het resultaat moet van type `{wanted}` zijn, en het jouwe, `{value}`, is van type "
-        "`{got}`. Waarden van een verschillend type tellen nooit als gelijk, hoezeer "
-        "ze ook lijken.",
+        "`{got}`. Waarden van een verschillend type tellen nooit als gelijk, hoezeer ze ook op "
+        "elkaar lijken.",
     ),
 )
 WRONG_TYPE_INSIDE = WRONG_TYPE.saying(
@@ -50,7 +50,7 @@ WRONG_ORDER = Mistake(
         "`{name}` gives all that it should, but the order counts too. Read in the statement what "
         "decides it, also when two items tie.",
         "`{name}` geeft alles wat nodig is, maar ook de volgorde telt. Lees in de opgave wat die "
-        "bepaalt, ook bij een gelijke stand.",
+        "bepaalt, ook bij gelijke waarden.",
     ),
 )
 ORDER_OF_SET = WRONG_ORDER.saying(
@@ -101,19 +101,14 @@ def wrong_type(suspect: Suspect) -> Diagnosis | None:
     pair = suspect.compared
     found = list(islice(differences(*pair, Tolerance()), _MOST_DIFFERENCES)) if pair else []
     first = _of_type(found)
-    if (
-        first is None
-        or first.expected is None
-        or first.actual is None
-        or kind_of(first.actual) == ""
-    ):
+    if first is None or first.expected is None or first.actual is None:
         return None
     got, wanted = kind_of(first.actual), kind_of(first.expected)
+    if got in ("", wanted):
+        return None  # cut short, or cyclic
     is_inside = bool(first.path) or first is not found[0] or not suspect.values
     mistake = WRONG_TYPE_INSIDE if is_inside else WRONG_TYPE
     mistake = NOT_CALLED if "function" in got or got == "method" else mistake
-    if got == wanted:
-        return None  # cut short, or cyclic
     return mistake.at(
         suspect.where, name=suspect.name, got=got, wanted=wanted, value=show(first.actual)
     )
@@ -151,10 +146,8 @@ def wrong_order(suspect: Suspect) -> Diagnosis | None:
         return pair is not None and _unordered(pair[0]) == _unordered(pair[1])
 
     # One shuffle among many other wrong answers is chance.
-    wrong_values = [each for each in suspect.peers if each.fault == "value"]
-    if not is_shuffled(suspect) or 2 * sum(map(is_shuffled, wrong_values[:20])) <= len(
-        wrong_values[:20]
-    ):
+    sample = [each for each in suspect.peers if each.fault == "value"][:20]
+    if not is_shuffled(suspect) or 2 * sum(map(is_shuffled, sample)) <= len(sample):
         return None
     uses_set = suspect.function is not None and "list(set(" in ast.unparse(suspect.function)
     return (ORDER_OF_SET if uses_set else WRONG_ORDER).at(suspect.where, name=suspect.name)
@@ -174,13 +167,15 @@ def text_detail(suspect: Suspect) -> Diagnosis | None:
         (failure.step.prints, failure.seen.output) if suspect.fault == "output" else suspect.values
     )
     match texts:
-        case str(wanted), str(got) if wanted.strip() and "".join(wanted.split()) == "".join(
-            got.split()
-        ):
+        case str(wanted), str(got) if _unspaced(wanted) == _unspaced(got) != "":
             return TEXT_DETAIL.at(suspect.where, detail=_WHITESPACE())
         case str(wanted), str(got) if wanted.lower().rstrip("\n") == got.lower().rstrip("\n"):
             return TEXT_DETAIL.at(suspect.where, detail=_CASE())
     return None
+
+
+def _unspaced(text: str) -> str:
+    return "".join(text.split())
 
 
 RULES = (needless_return, wrong_type, text_detail, wrong_order)

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from grader.hints.code import Code, callee, find
+from grader.hints.code import Code, callee, find, returns_a_value
 from grader.hints.evidence import Suspect
 from grader.hints.experiments import Hunch
 from grader.hints.mistake import Mistake
@@ -135,8 +135,7 @@ def useless_statement(code: Code) -> Iterator[Hunch]:
 
 
 def _gives_value(code: Code, name: str) -> bool:
-    function = code.functions.get(name)
-    return function is not None and any(each.value for each in find(function, ast.Return))
+    return name in code.functions and returns_a_value(code.functions[name])
 
 
 def reversed_operator(code: Code) -> Iterator[Hunch]:

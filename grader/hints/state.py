@@ -24,6 +24,14 @@ GLOBAL = MUTABLE_DEFAULT.saying(
     "`{name}` wordt gemaakt op regel {line}, buiten de functie, dus alle aanroepen delen het. Wat "
     "de ene ermee doet, ziet de volgende nog. Maak het in de functie.",
 )
+CLASS_LEVEL = MUTABLE_DEFAULT.titled(
+    "All objects of `{owner}` share `{name}`", "Alle objecten van `{owner}` delen `{name}`"
+).saying(
+    "`{name}` is made on line {line}, in the class itself, so there is only one. What one object "
+    "puts in it, the others see too. Give each object its own, in `__init__`.",
+    "`{name}` wordt gemaakt op regel {line}, in de klasse zelf, dus er is er maar één. Wat het ene "
+    "object erin stopt, zien de andere ook. Maak er in `__init__` één voor elk object.",
+)
 CACHED = MUTABLE_DEFAULT.saying(
     "The cache on line {line} hands the very same object to every call with these arguments, so "
     "a change to one result is a change to all.",
@@ -48,13 +56,30 @@ def mutable_default(code: Code) -> Iterator[Hunch]:
 
 
 def shared_global(code: Code) -> Iterator[Hunch]:
-    for statement in code.tree.body:
+    for name, value in _assigned_in(code.tree):
+        yield from _users_of(code, name, value)
+
+
+def shared_by_class(code: Code) -> Iterator[Hunch]:
+    for owner in code.classes.values():
+        for name, value in _assigned_in(owner):
+            if _is_mutable(value):
+                own = f"__import__('functools').cached_property(lambda _: {ast.unparse(value)})"
+                diagnosis = CLASS_LEVEL.at(code.place(value), owner=owner.name, name=name)
+                for line in sorted(
+                    {n.lineno for n in find(owner, ast.Attribute) if n.attr == name}
+                ):
+                    yield Hunch(diagnosis, line, ((value, own),))
+
+
+def _assigned_in(owner: ast.Module | ast.ClassDef) -> Iterator[tuple[str, ast.expr]]:
+    for statement in owner.body:
         match statement:
             case (
                 ast.Assign(targets=[ast.Name(id=name)], value=value)
                 | ast.AnnAssign(target=ast.Name(id=name), value=ast.expr() as value)
             ):
-                yield from _users_of(code, name, value)
+                yield name, value
 
 
 def _users_of(code: Code, name: str, value: ast.expr) -> Iterator[Hunch]:
@@ -91,4 +116,4 @@ def _first_statement(function: ast.FunctionDef) -> ast.stmt:
     return function.body[-1]
 
 
-HUNCHES = (mutable_default, shared_global, cached_result)
+HUNCHES = (mutable_default, shared_global, shared_by_class, cached_result)

@@ -23,7 +23,7 @@ _SIGNS = (
             "`>>>` and `...` belong to the Python prompt, not to a file. Remove them, and the "
             "answers that were pasted with them.",
             "`>>>` en `...` horen bij de Python-prompt, niet in een bestand. Haal ze weg, en ook "
-            "de antwoorden die mee geplakt zijn.",
+            "de antwoorden die meegeplakt zijn.",
         ),
     ),
     (
@@ -32,8 +32,8 @@ _SIGNS = (
         _mistake(
             "pasted-fence",
             "The backticks that mark code on a web page were pasted along. Remove that line.",
-            "De backticks die op een webpagina code aanduiden, zijn mee geplakt. Haal "
-            "die regel weg.",
+            "De backticks die op een webpagina code aanduiden, zijn meegeplakt. Haal die regel "
+            "weg.",
         ),
     ),
     (
@@ -54,8 +54,8 @@ _SIGNS = (
             "strange-character",
             "The marked character only looks like an ordinary one, or can't be seen at all. That "
             "comes from pasting: remove it and type it again.",
-            "Het aangeduide teken lijkt alleen maar op een gewoon teken, of is onzichtbaar. Dat "
-            "komt door plakken: verwijder het en typ het opnieuw.",
+            "Het aangeduide teken lijkt op een gewoon teken, maar is het niet, of het is "
+            "onzichtbaar. Dat komt door plakken: verwijder het en typ het opnieuw.",
         ),
     ),
     (
@@ -84,8 +84,8 @@ _SIGNS = (
             "wrong-indentation",
             "This line does not line up with those around it. Lines of one block start in exactly "
             "the same column.",
-            "Deze regel staat niet gelijk met de regels eromheen. Regels van één blok beginnen in "
-            "precies dezelfde kolom.",
+            "Deze regel springt anders in dan de regels eromheen. Regels van één blok beginnen "
+            "in precies dezelfde kolom.",
         ),
     ),
     (
@@ -103,8 +103,8 @@ _SIGNS = (
         _mistake(
             "unclosed-string",
             "A text starts here with a quote, but no quote of the same kind ends it.",
-            "Hier begint een tekst met een aanhalingsteken, maar er volgt geen zelfde om "
-            "af te sluiten.",
+            "Hier begint een tekst met een aanhalingsteken, maar het afsluitende "
+            "aanhalingsteken ontbreekt.",
         ),
     ),
     (

@@ -7,7 +7,6 @@ import ast
 import builtins
 import re
 
-from grader.hints.code import names_in, parameters
 from grader.hints.evidence import Suspect
 from grader.hints.mistake import Mistake
 from grader.model import Diagnosis, Place
@@ -32,7 +31,7 @@ ADDS_ITEM = MIXED.saying(
 )
 NO_METHOD = Mistake(
     "missing-method",
-    Phrase("A `{kind}` has no `.{name}`", "Een `{kind}` heeft geen `.{name}`"),
+    Phrase("Type `{kind}` has no `.{name}`", "Een `{kind}` heeft geen `.{name}`"),
     Phrase(
         "Line {line} uses `.{name}` on a value of type `{kind}`, which does not have it. Is that "
         "value of the type you expect, in every test?",
@@ -46,23 +45,23 @@ MISSPELT_METHOD = NO_METHOD.saying(
 )
 NOT_ITERABLE = Mistake(
     "not-a-collection",
-    Phrase("A `{kind}` is not a collection", "Een `{kind}` is geen collectie"),
+    Phrase("Type `{kind}` is not a collection", "Een `{kind}` is geen collectie"),
     Phrase(
         "Line {line} treats a value of type `{kind}` as if it had items to go through or count. "
         "Check what that value is in this test.",
         "Regel {line} behandelt een waarde van type `{kind}` alsof ze elementen heeft om te "
-        "overlopen of te tellen. Ga na wat die waarde in deze test is.",
+        "doorlopen of te tellen. Ga na wat die waarde in deze test is.",
     ),
 )
 LOOPS_OVER_NUMBER = NOT_ITERABLE.saying(
     "The `for` on line {line} gets a single number, and can't go through that. To count up to a "
     "number there is `range`.",
-    "De `for` op regel {line} krijgt één getal, en dat kan ze niet overlopen. Om tot een getal te "
+    "De `for` op regel {line} krijgt één getal, en dat kan ze niet doorlopen. Om tot een getal te "
     "tellen is er `range`.",
 )
 NOT_INDEXABLE = Mistake(
     "not-indexable",
-    Phrase("A `{kind}` has no positions", "Een `{kind}` heeft geen posities"),
+    Phrase("Type `{kind}` has no positions", "Een `{kind}` heeft geen posities"),
     Phrase(
         "Line {line} puts `[...]` after a value of type `{kind}`, which can't be indexed. Check "
         "what that value is in this test.",
@@ -83,16 +82,6 @@ ROUND_INDEX = SQUARE_CALL.saying(
     "square brackets take an item.",
     "Regel {line} roept een waarde van type `{kind}` aan alsof het een functie is. Met ronde "
     "haakjes roep je aan; met vierkante neem je een element.",
-)
-SHADOWED = Mistake(
-    "shadowed-function",
-    Phrase("`{name}` is no longer a function", "`{name}` is geen functie meer"),
-    Phrase(
-        "You have a variable called `{name}`, which hides the function that line {line} wants to "
-        "call. Give the variable another name.",
-        "Je hebt een variabele met de naam `{name}`, en die verbergt de functie die regel {line} "
-        "wil aanroepen. Geef de variabele een andere naam.",
-    ),
 )
 NEEDS_INTEGER = Mistake(
     "needs-integer",
@@ -122,7 +111,7 @@ IMMUTABLE = Mistake(
 )
 UNHASHABLE = Mistake(
     "unhashable",
-    Phrase("A `{kind}` can't be a key", "Een `{kind}` kan geen sleutel zijn"),
+    Phrase("A value of type `{kind}` can't be a key", "Een `{kind}` kan geen sleutel zijn"),
     Phrase(
         "Line {line} uses a value of type `{kind}` as the key of a dictionary or the member of a "
         "set. Only values that can't change will do for that, even to look them up.",
@@ -204,13 +193,6 @@ def _in_context(
         mistake = SQUARE_CALL
     elif mistake is NEEDS_INTEGER and kind == "float":
         mistake = NEEDS_FLOOR
-    elif mistake is ROUND_INDEX:
-        function = code.function_at(site.line)
-        variables = names_in(code.tree, ast.Store) | set(parameters(function) if function else ())
-        for call in code.on_line(site.line, ast.Call):
-            name = getattr(call.func, "id", "")
-            if name in variables and (hasattr(builtins, name) or name in code.functions):
-                return SHADOWED.at(site, name=name)
     return mistake.at(site, **fields)
 
 

@@ -9,6 +9,7 @@ from grader.model import (
     GroupResult,
     Observation,
     Place,
+    Raised,
     Result,
     Returned,
     SyntaxFault,
@@ -49,7 +50,7 @@ def findings(result: Result) -> list[Finding]:
 
 def _about_cases(result: Result) -> list[Finding]:
     unclaimed = {
-        (group_index, index): verdict
+        (group_index, index): _without_idle_hint(verdict)
         for group_index, group in enumerate(result.groups)
         for index, verdict in enumerate(group.cases)
         if verdict.failure
@@ -84,6 +85,16 @@ def _about_cases(result: Result) -> list[Finding]:
             last += _out_of_sight(group, index, result)
     # Helpers come before their callers; otherwise the teacher's order is the order to work in.
     return sorted(first, key=lambda each: (each.groups[0] in dragged, each.groups[0])) + last
+
+
+def _without_idle_hint(verdict: Verdict) -> Verdict:
+    """A case that trips over a name or an import never got to what its hint is about."""
+    assert verdict.failure
+    outcome, expected = verdict.failure.seen.outcome, verdict.failure.step.expects
+    classes = set(outcome.classes) if isinstance(outcome, Raised) else set()
+    if classes & {"NameError", "ImportError"} and getattr(expected, "type", None) not in classes:
+        return verdict._replace(hint="")
+    return verdict
 
 
 def _with_cases(

@@ -17,6 +17,7 @@ from grader.hints.mistake import Mistake
 from grader.model import Source, Submission
 from grader.phrase import Phrase
 from grader.report import wording
+from grader.report.findings import findings
 from tests.support import ROOT
 
 
@@ -43,6 +44,37 @@ KEEP = [on_pile([2, 1], "f(pile)", [2, 1], returns=1)]
 TAKE = [on_pile([1, 2, 3], "f(pile, 2)", [1]), on_pile([7], "f(pile, 2)", [7], raises=TOO_FEW)]
 CHECK = "def f(pile, n):\n if n > len(pile): raise ValueError('too few cards')\n"
 DROP = "\n del pile[-n:]"
+PRIME = returns(("f(2)", True), ("f(3)", True), ("f(4)", False), ("f(9)", False))
+FIRST_DIVISOR = (
+    "def f(n):\n for d in range(2, n):\n  if n % d == 0: return False\n  else: return True"
+)
+POSITIVE = returns(
+    ("f([1])", True), ("f([0, 1])", False), ("f([1, 1, 0])", False), ("f([2, 1])", True)
+)
+MEAN = returns(("f([1, 2])", 1.5), ("f([1, 2, 6, 2])", 2.75))
+SPEND = [on_pile({"a": 1, "b": 2}, "f(pile, 'a')", {"b": 2})]
+JAR = """class Jar:
+ def __init__(self, size):
+  self.size, self.log = size, []
+ def put(self, n):
+  if n < 0: raise ValueError
+  self.size += n
+  self.log.append(n)
+ def __str__(self):
+  return f'{self.size} left'
+"""
+
+
+def on_jar(*steps):
+    return [{"steps": [{"run": "jar = Jar(1)"}, *steps]}]
+
+
+PUT = on_jar(
+    {"run": "jar.put(2)"}, *returns(("jar.log", [2]), ("Jar(5).log", []), ("str(jar)", "3 left"))
+)
+REFUSE = on_jar(
+    {"call": "jar.put(-1)", "raises": {"type": "ValueError"}}, *returns(("jar.size", 1))
+)
 
 # The id, the cases, the code, the line that is pointed at, and words of the English explanation.
 MISTAKES = [
@@ -53,7 +85,7 @@ MISTAKES = [
     ("missing-return", TOTAL, "def f(xs, t=0):\n if not xs: return t\n f(xs[1:], t + xs[0])", 3, "pass its result"),
     ("wrong-type", ADULT, "def f(n): return int(n >= 18)", 1, "`bool`"),
     ("wrong-type", ADULT, "def f(n): return str(n >= 18)", 1, "`'False'`"),
-    ("wrong-type", COUNT, "def f(s): return {c: s.count(c) / 1 for c in s}", 1, "Inside"),
+    ("wrong-type", COUNT, "def f(s): return {c: float(s.count(c)) for c in s}", 1, "Inside"),
     ("wrong-type", BY_LENGTH, "def f(s): return {'1': s[:2], '2': s[2:]}", 1, "`str`"),
     ("wrong-order", SORT, "def f(xs): return sorted(xs)[::-1]", 1, "order"),
     ("whitespace-or-case", GREET, "def f(n): return 'Hello' + n", 1, "spaces"),
@@ -123,6 +155,28 @@ MISTAKES = [
     ("empty-entry-left", COUNT, "def f(s): return {c: s.count(c) for c in 'abc'}", 1, "`0`"),
     ("entry-overwritten", BY_LENGTH, "def f(ws):\n d = {}\n for w in ws: d[len(w)] = [w]\n return d", 3, "throws away"),
     ("one-object-shared", returns(("f(2)", [[1], []])), "def f(n):\n g = [[]] * n\n g[0].append(1)\n return g", 2, "no copies"),
+    ("return-in-loop", PRIME, FIRST_DIVISOR, 4, "first item"),
+    ("wrong-exception", TAKE, CHECK.replace("ValueError", "") + DROP, 2, "A text can't be raised"),
+    ("none-from-method", SORT, "def f(xs):\n return list(xs).sort()", 2, "in a variable"),
+    ("items-left-out", POSITIVE, "def f(xs):\n return all(x > 0 for x in xs[:2])", 2, "fixed position"),
+    ("shadowed-function", TOTAL, "def f(xs):\n sum = sum(xs)\n return sum", 2, "another name"),
+    ("wrong-division", MEAN, "def f(xs):\n return sum(xs) // len(xs)", 2, "rounds"),
+    ("wrong-division", MEAN, "def f(xs):\n t = sum(xs)\n t //= len(xs)\n return t", 3, "rounds"),
+    ("overwritten-in-loop", TOTAL, "def f(xs):\n t = 0\n for x in xs:\n  t = x\n return t", 4, "old value"),
+    ("overwritten-in-loop", POSITIVE, "def f(xs):\n for x in xs:\n  if x < 1: ok = False\n  else: ok = True\n return ok", 4, "undoes"),
+    ("overwritten-in-loop", POSITIVE, "def f(xs):\n for x in xs:\n  ok = x > 0\n return ok", 3, "undoes"),
+    ("prints-instead-of-returning", SORT, "def f(xs):\n for x in sorted(xs):\n  print(x)", 3, "`print`"),
+    ("missing-return", TOTAL, "def f(xs):\n t = 0\n for x in xs:\n  t += x\n  print('round')", 1, "no `return`"),
+    ("argument-not-changed", SPEND, "def f(d, k):\n d[k] -= 1\n d = {k: v for k, v in d.items() if v}", 3, "`d = ...`"),
+    ("wrong-parameter-count", PUT, JAR.replace("self, n", "n"), 4, "`self`"),
+    ("wrong-parameter-count", PUT, JAR.replace("self, size", "size"), 2, "`self`"),
+    ("changed-before-raising", REFUSE, JAR.replace("  if n", "  self.size += n\n  if n"), 5, "`jar`"),
+    ("state-kept-between-calls", PUT, JAR.replace(", self.log = size, []", " = size\n log = []"), 4, "in the class"),
+    ("none-from-method", PUT, JAR.replace("self.log.", "self.log = self.log."), 7, "use `self.log`"),
+    ("missing-function", PUT, JAR.replace("put", "putt"), 4, "you wrote `putt`"),
+    ("missing-function", PUT, JAR.replace("__init__", "_init_"), 2, "you wrote `_init_`"),
+    ("missing-function", PUT, JAR.replace("__str__", "_str_"), 8, "you wrote `_str_`"),
+    ("prints-instead-of-returning", PUT, JAR.replace("return f'{self.size} left'", "print(self.size, 'left')"), 9, "`print`"),
     ("only-fails-for-type", SIZE, "def f(xs): return 0 if type(xs) is set else len(xs)", 1, "for a `set`"),
     ("only-fails-for-empty", TOTAL, "def f(xs): return sum(xs) or 99", 1, "for empty input"),
     ("always-same-result", TOTAL, "def f(xs): return 99", 1, "`99`"),
@@ -198,6 +252,29 @@ def test_suspect_code_that_does_no_harm_is_not_blamed(graded, code):
 def test_a_second_mistake_behind_the_first_is_found(graded):
     result = graded("def f(pile, n):\n for _ in range(n): pile.pop()", f=TAKE)
     assert [each.id for each in result.diagnoses] == ["wrong-exception", "changed-before-raising"]
+
+
+def test_a_symptom_follows_its_cause(graded):
+    divided = graded("def f(xs): return sum(xs) // len(xs)", f=MEAN)
+    assert [each.id for each in divided.diagnoses] == ["wrong-division", "wrong-type"]
+    assert [each.title.text("en") for each in findings(graded(FIRST_DIVISOR, f=PRIME))] == [
+        "The loop stops in its first round",
+        "f does not always give something back",
+    ]
+
+
+def test_a_chance_pattern_is_not_added_to_a_cause(graded):
+    cases = returns(("f([1])", 1), ("f([2])", 2), ("f([1, 1])", 2), ("f([3, 3])", 6))
+    result = graded("def f(xs):\n for x in xs:\n  return x + 0", f=cases)
+    assert [each.id for each in result.diagnoses] == ["return-in-loop"]
+
+
+@pytest.mark.parametrize(
+    ("body", "hint"), [("return 7", "About zero."), ("return Counter", ""), ("import nowhere", "")]
+)
+def test_a_teachers_hint_is_dropped_for_an_unknown_name_or_module(graded, body, hint):
+    result = graded(f"def f(n): {body}", f=[{"call": "f(0)", "returns": 0, "hint": "About zero."}])
+    assert findings(result)[0].cases[0].hint == hint
 
 
 def test_a_helper_is_blamed_before_its_caller_wherever_it_stands(graded):
