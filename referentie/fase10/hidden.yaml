@@ -64,7 +64,7 @@ groups:
     cases:
       - call: is_structuur1('6A')
         returns: True
-      - call: is_structuur1('12A')
+      - call: is_structuur1('21A')
         returns: False
       - call: is_structuur1('7K')
         returns: False
