@@ -15,6 +15,7 @@ class InputError(GraderError):
     ) -> None:
         place = f"{path}:{line}: " if line else f"{path}: "
         super().__init__(message if path is None else place + message)
+        self.cause = message
         self.path = path
         self.line = line
 

@@ -20,11 +20,19 @@ def grade(exercise: Exercise, submission: str | os.PathLike[str]) -> Result:
 def grade_in(
     sandbox: Sandbox, exercise: Exercise, submission: Submission, *, reveal: bool = False
 ) -> Result:
+    result = judge_in(sandbox, exercise, submission, reveal=reveal)
+    return result if result.correct else _diagnosed(result, sandbox, exercise)
+
+
+def judge_in(
+    sandbox: Sandbox, exercise: Exercise, submission: Submission, *, reveal: bool = False
+) -> Result:
+    """The verdict, without looking for causes."""
     seen = observe(sandbox, exercise, submission)
     violations = _violations(exercise, submission)
     groups = judge(exercise, seen, void=bool(violations))
     _blame_broken_setup(sandbox, exercise, groups)
-    result = Result(
+    return Result(
         exercise=exercise.name,
         title=exercise.title,
         language=exercise.language,
@@ -37,7 +45,6 @@ def grade_in(
         isolation=seen.isolation,
         reveals_hidden=reveal and any(case.hidden for _, case in exercise.numbered_cases()),
     )
-    return result if result.correct else _diagnosed(result, sandbox, exercise)
 
 
 def _diagnosed(result: Result, sandbox: Sandbox, exercise: Exercise) -> Result:
@@ -45,7 +52,8 @@ def _diagnosed(result: Result, sandbox: Sandbox, exercise: Exercise) -> Result:
     from grader.hints.diagnose import diagnose
     from grader.sandbox.trials import Trials
 
-    return result._replace(diagnoses=diagnose(exercise, result, Trials(sandbox, exercise, result)))
+    trials = Trials(sandbox, exercise, result.submission, result.loading)
+    return result._replace(diagnoses=diagnose(exercise, result, trials))
 
 
 def _blame_broken_setup(

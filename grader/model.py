@@ -39,6 +39,7 @@ class Step(NamedTuple):
     expects: Returns | Raises | Displays | None = None
     prints: str | None = None
     origin: tuple[str, int] = ("", 0)  # the spec's file and line
+    room: int = 0  # for its value, where no expectation tells how much that may take
 
 
 class DataFile(NamedTuple):
@@ -311,3 +312,25 @@ class Result(NamedTuple):
     def correct(self) -> bool:
         flawed = self.syntax_fault or self.stopped_loading or self.violations
         return not flawed and all(group.correct for group in self.groups)
+
+
+# What `verify` made of an exercise.
+
+
+class Note(NamedTuple):
+    message: str
+    file: str = ""
+    line: int = 0
+    detail: str = ""
+    is_failure: bool = True
+
+
+class Check(NamedTuple):
+    name: str
+    summary: str
+    notes: tuple[Note, ...] = ()
+    is_invalid: bool = False  # a file could not even be read
+
+    @property
+    def holds(self) -> bool:
+        return not any(note.is_failure for note in self.notes)

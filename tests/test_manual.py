@@ -37,3 +37,14 @@ def test_every_link_leads_somewhere():
     for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
         for link in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text("utf-8")):
             assert (page.parent / link).exists(), (page, link)
+
+
+def test_the_teachers_guide_leads_to_a_verified_exercise(course):
+    solution, inputs = blocks("docs/teacher.md", "python")
+    start, finish = blocks("docs/teacher.md", "sh")
+    course.write("solution.py", solution)
+    assert course.run(*start.split()[1:]).status == 0
+    course.write("referentie/leap/inputs.py", inputs)
+    assert course.run("verify").status == 1
+    assert [course.run(*line.split()[1:]).status for line in finish.splitlines()] == [0, 0]
+    assert course.grade("leap", course.write("a.py", "is_leap = lambda y: y % 4 == 0")).status == 1

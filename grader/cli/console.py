@@ -37,8 +37,12 @@ def write(text: str) -> None:
 
 
 def complain(message: str) -> None:
-    shown = "".join(each if each.isprintable() else ascii(each)[1:-1] for each in message)
-    print(f"grader: {shown}", file=sys.stderr)
+    print(f"grader: {harmless(message)}", file=sys.stderr)
+
+
+def harmless(text: str) -> str:
+    """On one line, and with any escape codes spelled out."""
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
 
 
 @contextmanager

@@ -5,8 +5,13 @@ from pathlib import Path
 
 from grader.cli import console
 from grader.cli import options as shared
+from grader.cohort import dashboard, wording
+from grader.cohort.run import Settings, grade_class
 from grader.errors import GraderError
+from grader.model import Exercise, Isolation
 from grader.sandbox.sandbox import Sandbox
+from grader.sandbox.schedule import isolation, require_isolation
+from grader.spec.course import load_exercise
 
 EXAMPLES = (
     "grader grade scrabble klas.zip",
@@ -26,27 +31,25 @@ def describe(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
+    exercise = load_exercise(options.exercise, reference=options.reference, public=options.public)
+    exercise = exercise._replace(language=options.lang or exercise.language)
     with Sandbox() as sandbox:
-        from grader.cohort import dashboard, wording
-        from grader.cohort.run import Settings, grade_class
-        from grader.sandbox.schedule import isolation, require_isolation
-        from grader.spec.course import load_exercise
-
-        exercise = load_exercise(
-            options.exercise, reference=options.reference, public=options.public
-        )
-        exercise = exercise._replace(language=options.lang or exercise.language)
-        guards = isolation(sandbox.launcher(exercise.packages))
         if options.require_isolation:
             require_isolation(sandbox)
-    if guards.missing:
-        warning = wording.PARTIAL_ISOLATION(missing=", ".join(guards.missing))
-        console.complain(warning.text(exercise.language))
+        guards = warn_of_weak_isolation(sandbox, exercise)
     out = options.out or Path("feedback", exercise.name)
     settings = Settings(out, shared.jobs(options), guards, options.roster, not options.no_html)
     with console.progress_bar() as progress:
         cohort = grade_class(exercise, options.sources, settings, progress)
     console.write(dashboard.summary(cohort, out))
     if faults := [row for row in cohort.rows if row.state == "fault"]:
-        raise GraderError(f"for {len(faults)} of the submissions; the others are graded")
+        raise GraderError(f"this concerns {len(faults)} of the submissions; the others are graded")
     return 0
+
+
+def warn_of_weak_isolation(sandbox: Sandbox, exercise: Exercise) -> Isolation:
+    guards = isolation(sandbox.launcher(exercise.packages))
+    if guards.missing:
+        warning = wording.PARTIAL_ISOLATION(missing=", ".join(guards.missing))
+        console.complain(warning.text(exercise.language))
+    return guards

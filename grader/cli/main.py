@@ -16,6 +16,11 @@ COMMANDS = MappingProxyType(
     {
         "check": "grade one submission and write a feedback report",
         "grade": "grade a class, from a platform's download, folders or files",
+        "verify": "prove that the exercises' tests are good enough",
+        "generate": "write the cases that the tests lack, from inputs.py and the reference",
+        "hunt": "find submissions that pass and are still wrong",
+        "new": "write a working exercise to start from",
+        "schema": "print the JSON Schema of a spec, for editors",
         "doctor": "try each guard of the sandbox on this machine",
     }
 )
@@ -53,14 +58,16 @@ def _run(arguments: list[str]) -> int:
 def _dispatch(arguments: list[str]) -> int:
     name = arguments[0] if arguments and arguments[0] in COMMANDS else _overview(arguments)
     command = import_module(f"grader.cli.{name}")
-    parser = _parser(f"grader {name}", COMMANDS[name].capitalize() + ".", command.EXAMPLES)
+    parser = _parser(
+        f"grader {name}", f"{COMMANDS[name][0].upper()}{COMMANDS[name][1:]}.", command.EXAMPLES
+    )
     command.describe(parser)
     return int(command.run(parser.parse_intermixed_args(arguments[1:])))
 
 
 def _overview(arguments: list[str]) -> str:
     """Answers --help, --version and an unknown command, and exits."""
-    listed = "".join(f"\n  {name:8}{summary}" for name, summary in COMMANDS.items())
+    listed = "".join(f"\n  {name:10}{summary}" for name, summary in COMMANDS.items())
     description = f"Grade Python exercises.\n\ncommands:{listed}"
     parser = _parser("grader", description, ("grader check scrabble mijn.py",))
     parser.add_argument("--version", action="version", version=f"grader {__version__}")

@@ -26,6 +26,12 @@ def add_jobs(parser: ArgumentParser) -> None:
     )
 
 
+def add_effort(parser: ArgumentParser) -> None:
+    add_jobs(parser)
+    about = "how many inputs to draw for each function (default: %(default)s)"
+    parser.add_argument("--examples", type=positive, default=300, metavar="N", help=about)
+
+
 def jobs(options: Namespace) -> int:
     from grader.sandbox.workers import usable_processors
 

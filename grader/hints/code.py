@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 from grader import syntax
@@ -94,8 +94,14 @@ class Code:
 
 def find(root: ast.AST, kind: type[Node]) -> list[Node]:
     """In the order of the text."""
-    found = [node for node in ast.walk(root) if isinstance(node, kind)]
-    return sorted(found, key=lambda n: (getattr(n, "lineno", 0), getattr(n, "col_offset", 0)))
+    return [node for node in _in_order(root) if isinstance(node, kind)]
+
+
+@lru_cache(maxsize=256)  # the rules ask again for each failing case
+def _in_order(root: ast.AST) -> list[ast.AST]:
+    return sorted(
+        ast.walk(root), key=lambda n: (getattr(n, "lineno", 0), getattr(n, "col_offset", 0))
+    )
 
 
 def names_in(root: ast.AST, context: type[ast.expr_context] = ast.Load) -> set[str]:

@@ -44,7 +44,7 @@ class Example(NamedTuple):
     hidden: bool = False
 
 
-def of_case(verdict: Verdict, result: Result, width: int) -> Example:
+def of_case(verdict: Verdict, result: Result, width: int, *, brief: bool = False) -> Example:
     failure = verdict.failure
     assert failure
     steps = [*(step for step, _ in failure.earlier), failure.step]
@@ -62,7 +62,7 @@ def of_case(verdict: Verdict, result: Result, width: int) -> Example:
         stdin=steps[0].text if steps[0].kind == "program" else None,
         expected=expected,
         actual=actual,
-        differences=tuple(_differences(failure)),
+        differences=() if brief else tuple(_differences(failure)),
         output="" if failure.fault == "output" else shorten_output(verdict.output),
         hint=verdict.hint,
         hidden=verdict.hidden,
@@ -124,19 +124,19 @@ def _sides(failure: Failure, result: Result, width: int) -> tuple[tuple[Piece, .
             return texts(text, (seen.output + ("" if actual is None else show(actual))).rstrip())
         case "message", Raises(kind, str(message)), Raised() as raised:
             return texts(message, raised.message, lead=f"{kind}: ")
-    sides = (_expectation(failure), _what_came(seen.outcome, result))
+    sides = (expectation(step), _what_came(seen.outcome, result))
     return tuple((Piece(abridge(side, width)),) if side else () for side in sides)
 
 
-def _expectation(failure: Failure) -> str:
-    match failure.step.expects:
+def expectation(step: Step) -> str:
+    match step.expects:
         case Raises(kind, message):
             return f"{kind}: {message}" if message else kind
-        case Returns(value) if value is not None or failure.step.prints is None:
+        case Returns(value) if value is not None or step.prints is None:
             return show(value)
         case Displays(text):
             return text
-    return failure.step.prints or ""
+    return step.prints or ""
 
 
 def _what_came(outcome: Outcome, result: Result) -> str:

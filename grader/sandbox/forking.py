@@ -18,7 +18,7 @@ _PIPE_SIZE = 65536
 
 
 class ForkServer:
-    def __init__(self, packages: str) -> None:
+    def __init__(self, packages: str, seed: int) -> None:
         self._control, theirs = _socket.socketpair()
         self._unread = b""
         self._guards: tuple[str, ...] | None = None
@@ -29,7 +29,7 @@ class ForkServer:
             self._pid = os.posix_spawn(
                 command[0],
                 command,
-                launcher.clean_environment(),
+                launcher.clean_environment(seed),
                 file_actions=[
                     (os.POSIX_SPAWN_DUP2, theirs.fileno(), 0),
                     (os.POSIX_SPAWN_DUP2, their_errors, 2),

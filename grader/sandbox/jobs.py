@@ -57,7 +57,7 @@ def _room(step: Step) -> int:
             needed = max(needed, size(value))
         case Raises(_, str(text)) | Displays(text):
             needed = max(needed, 4 * len(text))
-    room = LEAST_ROOM
+    room = max(LEAST_ROOM, step.room)
     while room < 2 * needed:
         room *= 8
     return room

@@ -57,11 +57,11 @@ def python_command(module: str, *arguments: str) -> list[str]:
     return [python or sys.executable, flags, start, home, *arguments]
 
 
-def clean_environment() -> dict[str, str]:
+def clean_environment(seed: int) -> dict[str, str]:
     needed_to_start = ("SYSTEMROOT", "LD_LIBRARY_PATH", "PYTHONHOME")
     return {
         **{name: os.environ[name] for name in needed_to_start if name in os.environ},
-        "PYTHONHASHSEED": "0",  # the same order in sets on every run
+        "PYTHONHASHSEED": str(seed),  # the same order in sets on every run; it seeds `random` too
         "PYTHONUTF8": "1",
         "LOGNAME": "student",  # for `getpass.getuser`, which can't read the list of users
         # Each further arena, and each thread of these libraries, reserves tens of MiB.

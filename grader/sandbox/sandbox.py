@@ -16,7 +16,8 @@ else:
 class Sandbox:
     """Keeps launchers warm. Open it early: the server starts while the caller loads the rest."""
 
-    def __init__(self) -> None:
+    def __init__(self, seed: int = 0) -> None:
+        self._seed = seed
         self._launchers: dict[tuple[str, ...], Launcher] = {}
 
     def __enter__(self) -> "Sandbox":
@@ -36,7 +37,7 @@ class Sandbox:
 
                 description = describe_packages(packages)
             with as_sandbox_error():
-                self._launchers[packages] = NativeLauncher(description)
+                self._launchers[packages] = NativeLauncher(description, self._seed)
         return self._launchers[packages]
 
 

@@ -29,7 +29,8 @@ _REMOVAL_PAUSES = (0, 0.05, 0.2, 1)
 
 
 class Spawner:
-    def __init__(self, packages: str) -> None:
+    def __init__(self, packages: str, seed: int) -> None:
+        self._seed = seed
         self._packages = packages
         self._folders: set[str] = set()  # not removed yet
         with closing(job_object.JobObject()) as job:
@@ -45,7 +46,7 @@ class Spawner:
         resources = ExitStack()
         resources.callback(self._remove, folder)
         try:
-            child = SpawnedChild(folder, self._packages, resources)
+            child = SpawnedChild(folder, self._packages, self._seed, resources)
             child.send(job)
         except BaseException:
             resources.close()
@@ -67,7 +68,8 @@ class Spawner:
 
 
 class SpawnedChild:
-    def __init__(self, folder: str, packages: str, resources: ExitStack) -> None:
+    def __init__(self, folder: str, packages: str, seed: int, resources: ExitStack) -> None:
+        self._seed = seed
         self._resources = resources
         self._notes = resources.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
         self._job = resources.enter_context(closing(job_object.JobObject()))
@@ -106,7 +108,7 @@ class SpawnedChild:
             stdout=results,
             stderr=self._notes,
             cwd=folder,  # Windows looks for DLLs there, and the grader's may hold students' files
-            env={**launcher.clean_environment(), "PATH": os.pathsep.join(folders)},
+            env={**launcher.clean_environment(self._seed), "PATH": os.pathsep.join(folders)},
             startupinfo=subprocess.STARTUPINFO(lpAttributeList={"handle_list": events}),
             # No console: Ctrl-C is for the grader, and the child can't write on the user's screen.
             creationflags=subprocess.DETACHED_PROCESS,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from grader.model import Exercise, Observation, Result, Skipped, Stopped, Trial
+from grader.model import Exercise, Limits, Observation, Skipped, Stopped, Submission, Trial
 from grader.sandbox import jobs
 from grader.sandbox.clock import Clock
 from grader.sandbox.sandbox import Sandbox, as_sandbox_error
@@ -13,12 +13,20 @@ _SECONDS_IN_ALL = 3
 
 
 class Trials:
-    def __init__(self, sandbox: Sandbox, exercise: Exercise, result: Result) -> None:
+    def __init__(
+        self,
+        sandbox: Sandbox,
+        exercise: Exercise,
+        submission: Submission,
+        loading: Observation | None = None,
+        limits: Limits | None = None,
+    ) -> None:
         self._launcher = sandbox.launcher(exercise.packages)
-        self._job = jobs.empty_job(exercise, result.submission)
-        if result.loading and isinstance(stop := result.loading.outcome, Stopped):
+        self._job = jobs.empty_job(exercise, submission)
+        if loading and isinstance(stop := loading.outcome, Stopped):
             self._job = self._job._replace(stop_at=stop.traceback[0].line if stop.traceback else 1)
-        self._clock = Clock(exercise.limits._replace(time=_SECONDS_A_TRIAL, total=_SECONDS_IN_ALL))
+        brief = exercise.limits._replace(time=_SECONDS_A_TRIAL, total=_SECONDS_IN_ALL)
+        self._clock = Clock(limits or brief)
 
     def __call__(self, trials: Sequence[Trial]) -> list[tuple[Observation, ...]]:
         """What each step of each trial did; nothing for a trial that there was no time for."""

@@ -13,10 +13,11 @@ import subprocess
 import sys
 import threading
 from collections.abc import Callable, Generator, Iterable
-from contextlib import suppress
+from contextlib import closing, suppress
+from functools import partial
 from typing import IO, Any, NamedTuple, TypeVar
 
-from grader.errors import GraderError, InputError
+from grader.errors import GraderError, InputError, SandboxError
 from grader.sandbox.sandbox import Sandbox
 
 Task = TypeVar("Task")
@@ -72,6 +73,25 @@ def in_parallel(
             waiting.put(None)
         for worker in workers:
             worker.join()
+
+
+def all_answers(
+    work: Callable[[Sandbox, Task], Answer], tasks: Iterable[Task], jobs: int
+) -> list[Answer]:
+    """In the order of the tasks, for work that is of no use unless all of it is done."""
+    found: dict[int, Answer] = {}
+    with closing(in_parallel(partial(_unnumbered, work), enumerate(tasks), jobs)) as answers:
+        for (position, _), answer in answers:
+            if isinstance(answer, Fault):
+                raise SandboxError(answer.cause)
+            found[position] = answer
+    return [found[position] for position in sorted(found)]
+
+
+def _unnumbered(
+    work: Callable[[Sandbox, Task], Answer], sandbox: Sandbox, task: tuple[int, Task]
+) -> Answer:
+    return work(sandbox, task[1])
 
 
 class _Worker(threading.Thread):
@@ -159,6 +179,6 @@ def _answer(work: Callable[[Sandbox, Any], object], sandbox: Sandbox, task: obje
     try:
         return work(sandbox, task)
     except InputError as error:
-        return InputError(str(error))
+        return InputError(error.cause, error.path, error.line)
     except Exception as error:
         return Fault(str(error) if isinstance(error, GraderError) else repr(error))

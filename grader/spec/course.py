@@ -9,22 +9,29 @@ from grader.spec.cache import cached
 from grader.spelling import suggest
 
 PUBLIC_SPEC = "tests.yaml"
-HIDDEN_SPEC = "hidden.yaml"
+GENERATED_SPEC = "generated.yaml"
+HUNTED_SPEC = "hunted.yaml"
+HIDDEN_SPECS = ("hidden.yaml", HUNTED_SPEC, GENERATED_SPEC)
+
+AnyPath = str | os.PathLike[str]
 
 
 def load_exercise(
-    exercise: str | os.PathLike[str],
-    *,
-    reference: str | os.PathLike[str] | None = None,
-    public: bool = False,
+    exercise: AnyPath, *, reference: AnyPath | None = None, public: bool = False
 ) -> Exercise:
     """Load an exercise by folder or name, with its hidden cases unless `public` is set."""
-    folder = _find(os.fspath(exercise))
+    return load_with(() if public else HIDDEN_SPECS, exercise, reference)
+
+
+def load_with(
+    hidden_specs: tuple[str, ...], exercise: AnyPath, reference: AnyPath | None
+) -> Exercise:
+    folder = find_exercise(os.fspath(exercise))
     name = Path(os.path.abspath(folder)).name
     teachers = _reference_folder(folder) if reference is None else Path(reference)
     if reference is not None and teachers and not teachers.is_dir():
         raise InputError("there is no such reference folder", teachers)
-    hidden = _spec_in(teachers, HIDDEN_SPEC) if teachers and not public else None
+    hidden = [path for each in hidden_specs if teachers and (path := _spec_in(teachers, each))]
     spec = _spec_in(folder, PUBLIC_SPEC) or folder / PUBLIC_SPEC
 
     def read() -> Exercise:
@@ -34,6 +41,20 @@ def load_exercise(
 
     loaded = read() if hidden else cached(name, spec, read)
     return loaded._replace(reference=str(teachers.resolve()) if teachers else None)
+
+
+def course_root(start: Path) -> Path | None:
+    collection = _nearest_course(start)
+    return collection and collection.parent
+
+
+def course_exercises(start: Path) -> list[Path]:
+    """Every exercise in the nearest `opgaven` at or above a folder."""
+    collection = _nearest_course(start)
+    folders = sorted(collection.iterdir()) if collection else []
+    if found := [folder for folder in folders if _spec_in(folder, PUBLIC_SPEC)]:
+        return found
+    raise InputError(f"there is no opgaven/NAME/{PUBLIC_SPEC} at or above this folder", start)
 
 
 def known_exercises(*starts: Path) -> dict[str, Path]:
@@ -46,7 +67,7 @@ def known_exercises(*starts: Path) -> dict[str, Path]:
     return found
 
 
-def _find(exercise: str) -> Path:
+def find_exercise(exercise: str) -> Path:
     path = Path(exercise)
     if _spec_in(path, PUBLIC_SPEC):
         return path

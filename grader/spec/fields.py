@@ -11,7 +11,26 @@ from grader.spec.data import bare_text, read_data
 from grader.spec.document import Node
 from grader.spelling import suggest
 
-Reader = Callable[[Node, str], Any]  # takes the value's node and the key's name
+
+class Field(NamedTuple):
+    """How a key's value is read, and what an editor should know of it."""
+
+    read: Callable[[Node, str], Any]  # takes the value's node and the key's name
+    schema: Mapping[str, object]
+
+    def __call__(self, node: Node, name: str) -> Any:
+        return self.read(node, name)
+
+    def about(self, description: str) -> "Field":
+        return self._replace(schema={"description": description, **self.schema})
+
+
+def field(**schema: object) -> Callable[[Callable[[Node, str], Any]], Field]:
+    return lambda read: Field(read, schema)
+
+
+# Whatever stands there is taken as typed, so `message: 404` is text too.
+_TEXT = ("string", "number", "boolean", "null")
 
 
 class Entry(NamedTuple):
@@ -22,7 +41,11 @@ class Entry(NamedTuple):
     keys: dict[str, Node]
 
 
-def section(what: str, readers: Mapping[str, Reader]) -> Callable[[Node, str], Entry]:
+def section(what: str, readers: Mapping[str, Field], required: tuple[str, ...] = ()) -> Field:
+    """Who uses the entry checks what is `required`, and can then say more about it."""
+    properties = {key: each.schema for key, each in readers.items()}
+
+    @field(type="object", properties=properties, additionalProperties=False, required=required)
     def read(node: Node, name: str) -> Entry:
         if node.kind != "mapping":
             raise node.error(
@@ -46,7 +69,8 @@ def section(what: str, readers: Mapping[str, Reader]) -> Callable[[Node, str], E
     return read
 
 
-def list_of(read_item: Reader) -> Reader:
+def list_of(read_item: Field) -> Field:
+    @field(type=["array", "null"], items=read_item.schema)
     def read(node: Node, name: str) -> tuple[Any, ...]:
         if node.kind != "list" and not node.is_blank:
             raise node.error(f"`{name}` must be a list: write [a, b], or start each item with `- `")
@@ -55,7 +79,8 @@ def list_of(read_item: Reader) -> Reader:
     return read
 
 
-def one_of(*choices: str) -> Reader:
+def one_of(*choices: str) -> Field:
+    @field(enum=choices)
     def read(node: Node, name: str) -> str:
         if node.text.lower() not in choices:
             raise node.error(f"`{name}` must be {' or '.join(choices)}")
@@ -64,7 +89,8 @@ def one_of(*choices: str) -> Reader:
     return read
 
 
-def number(least: float, most: float = math.inf) -> Reader:
+def number(least: float, most: float = math.inf) -> Field:
+    @field(type="number", minimum=least, maximum=min(most, 1e12))
     def read(node: Node, name: str) -> float:
         value = read_data(node._replace(style="") if node.text[:1].isdigit() else node)
         if isinstance(value, bool) or not isinstance(value, int | float):
@@ -77,23 +103,27 @@ def number(least: float, most: float = math.inf) -> Reader:
     return read
 
 
+@field(type=_TEXT)
 def text(node: Node, name: str) -> str:
     if node.kind != "scalar" or node.tag not in (None, "tag:yaml.org,2002:str"):
         raise node.error(f"`{name}` must be text; put the whole value in quotes")
     return bare_text(node) if name in ("message", "prints", "stdin") else node.text
 
 
+@field()
 def data(node: Node, name: str) -> object:
     return read_data(node)
 
 
+@field(type="string")
 def identifier(node: Node, name: str) -> str:
     if not node.text.isidentifier() or keyword.iskeyword(node.text):
         raise node.error(f"`{name}` needs a Python name here, without brackets or parameters")
     return node.text
 
 
-def python(mode: str) -> Reader:
+def python(mode: str) -> Field:
+    @field(type=_TEXT)
     def read(node: Node, name: str) -> str:
         if node.kind != "scalar" or node.tag is not None:
             raise node.error(f"`{name}` must be Python; put the whole value in quotes")

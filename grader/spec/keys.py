@@ -8,13 +8,14 @@ from grader.model import Function, Raises, Tolerance
 from grader.phrase import LANGUAGES
 from grader.spec import fields
 from grader.spec.document import Node
-from grader.spec.fields import list_of, number, one_of, python, section, text
+from grader.spec.fields import field, list_of, number, one_of, python, section, text
 from grader.spelling import nearest
 from grader.syntax import STATEMENTS
 
 _DOTTED = r"[^\W\d]\w*(\.[^\W\d]\w*)*"
 
 
+@field(type="string")
 def exception_class(node: Node, name: str) -> str:
     if not re.fullmatch(_DOTTED, node.text):
         raise node.error("write `raises: ValueError` or `raises: {type: ValueError, message: ...}`")
@@ -30,39 +31,51 @@ def exception_class(node: Node, name: str) -> str:
     return known.get(node.text, node.text)
 
 
+_exception = section("`raises`", {"type": exception_class, "message": text}, required=("type",))
+_margins = section("`tolerance`", {"relative": number(0), "absolute": number(0)})
+_function = section("a function", {"aliases": list_of(fields.identifier).about("Other spellings")})
+
+
+@field(anyOf=[exception_class.schema, _exception.schema])
 def _raises(node: Node, name: str) -> Raises:
     if node.kind == "scalar":
         return Raises(exception_class(node, name))
     for key, value in node.children if node.kind == "mapping" else ():
         if value.is_blank and not key.rest_of_line.lstrip().startswith(":") and ":" not in key.text:
             raise key.error("between { } a comma ends the text; put the message in quotes")
-    entry = section("`raises`", {"type": exception_class, "message": text})(node, name)
+    entry = _exception(node, name)
     if "type" not in entry.values:
         raise node.error("`raises` needs a `type`, such as ValueError; Exception accepts any")
     return Raises(**entry.values)
 
 
+@field(anyOf=[number(0).schema, _margins.schema], description="How far a float may be off")
 def _tolerance(node: Node, name: str) -> Tolerance:
     if node.kind == "scalar":
         margin = number(0)(node, name)
         return Tolerance(margin, margin)
-    entry = section("`tolerance`", {"relative": number(0), "absolute": number(0)})(node, name)
+    entry = _margins(node, name)
     return Tolerance(**entry.values)
 
 
+@field(
+    type=["object", "array", "null"],
+    items=fields.identifier.schema,
+    additionalProperties={"anyOf": [{"type": "null"}, _function.schema]},
+)
 def _functions(node: Node, name: str) -> tuple[Function, ...]:
     if node.kind != "mapping":
         return tuple(map(Function, list_of(fields.identifier)(node, name)))
-    details = section("a function", {"aliases": list_of(fields.identifier)})
     functions: dict[str, Function] = {}
     for key, value in node.children:
         if key.text in functions:
             raise key.error(f"duplicate key `{key.text}`; remove one of the two")
-        given = {} if value.is_blank else details(value, name).values
+        given = {} if value.is_blank else _function(value, name).values
         functions[key.text] = Function(fields.identifier(key, name), **given)
     return tuple(functions.values())
 
 
+@field(type="string")
 def _forbidden(node: Node, name: str) -> str:
     rule = " ".join(text(node, name).split()).removesuffix("()")
     if not re.fullmatch(rf"\.\w+|(import )?{_DOTTED}", rule):
@@ -81,50 +94,62 @@ def _forbidden(node: Node, name: str) -> str:
     return rule
 
 
+@field(type="string")
 def _located_text(node: Node, name: str) -> Node:
     text(node, name)
     return node
 
 
+_setup = python("exec").about("Python that runs before every case, in the submission's namespace")
+_hint = text.about("Shown to the student when this fails")
 _STEP_KEYS = (
-    ("call", python("eval")),
-    ("run", python("exec")),
-    ("transcript", _located_text),
-    ("stdin", text),
-    ("returns", fields.data),
-    ("raises", _raises),
-    ("prints", text),
+    ("call", python("eval").about("An expression; without returns or raises it must give None")),
+    ("run", python("exec").about("Statements")),
+    ("transcript", _located_text.about("Steps pasted from a Python prompt, after a |")),
+    ("stdin", text.about("Runs the file as a program, with this input")),
+    ("returns", fields.data.about("YAML data, or a Python literal in quotes after !py")),
+    ("raises", _raises.about("The class of the exception, or its type and exact message")),
+    ("prints", text.about("The exact standard output")),
     ("tolerance", _tolerance),
 )
 _step = section("a step", dict(_STEP_KEYS))
-_case = section("a case", {"name": text, "hint": text, "steps": list_of(_step), **dict(_STEP_KEYS)})
+_case = section(
+    "a case", {"name": text, "hint": _hint, "steps": list_of(_step), **dict(_STEP_KEYS)}
+)
 _group = section(
     "a group",
     {
         "name": text,
-        "points": number(0),
-        "scoring": one_of("all", "share"),
-        "hint": text,
-        "setup": python("exec"),
+        "points": number(0).about("1 by default"),
+        "scoring": one_of("all", "share").about("Every case or nothing, or in proportion"),
+        "hint": _hint,
+        "setup": _setup,
         "tolerance": _tolerance,
         "cases": list_of(_case),
     },
+    required=("name",),
 )
 _limits = section(
-    "`limits`", {"time": number(0.05, 600), "memory": number(8, 65536), "total": number(0.1, 86400)}
+    "`limits`",
+    {
+        "time": number(0.05, 600).about("CPU seconds a case"),
+        "memory": number(8, 65536).about("MiB"),
+        "total": number(0.1, 86400).about("Seconds a submission"),
+    },
 )
 read_spec = section(
     "the spec",
     {
         "title": text,
-        "language": one_of(*LANGUAGES),
-        "functions": _functions,
+        "language": one_of(*LANGUAGES).about("Of the feedback"),
+        "functions": _functions.about("What the student must write"),
         "limits": _limits,
-        "forbid": list_of(_forbidden),
-        "setup": python("exec"),
+        "forbid": list_of(_forbidden).about("Such as sorted, .pop, while or import collections"),
+        "setup": _setup,
         "tolerance": _tolerance,
-        "files": list_of(_located_text),
-        "packages": list_of(fields.identifier),
-        "groups": list_of(_group),
+        "files": list_of(_located_text).about("Data files beside the spec, for every case"),
+        "packages": list_of(fields.identifier).about("Installed packages that may be imported"),
+        "groups": list_of(_group).about("The parts that earn points"),
     },
+    required=("groups",),
 )

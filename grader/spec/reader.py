@@ -18,17 +18,17 @@ from grader.spelling import suggest
 MAX_DATA_BYTES = 16 * MIB
 
 
-def read_exercise(name: str, public_file: Path, hidden_file: Path | None) -> Exercise:
+def read_exercise(name: str, public_file: Path, hidden_files: list[Path]) -> Exercise:
     spec = read_spec(read_document(public_file), "")
     entries = _groups_by_name(spec)
     if not entries:
         raise spec.node.error("the spec needs `groups:`, with at least one group of cases")
     inherited = _inherited(spec, Inherited())
     groups = {name: _group(entry, inherited) for name, entry in entries.items()}
-    if hidden_file is not None:
+    for hidden_file in hidden_files:
         hidden = read_spec(read_document(hidden_file), "")
         _require_same(hidden, spec, ("language", "functions", "limits", "forbid", "packages"))
-        groups |= _with_hidden(groups, entries, hidden, inherited)
+        _add_hidden(groups, entries, hidden, inherited)
     for group in groups.values():
         if not group.cases:
             raise entries[group.name].node.error(f"group `{group.name}` needs `cases:`")
@@ -47,14 +47,17 @@ def read_exercise(name: str, public_file: Path, hidden_file: Path | None) -> Exe
 def _groups_by_name(spec: Entry) -> dict[str, Entry]:
     entries: dict[str, Entry] = {}
     for entry in spec.values.get("groups", ()):
-        name = entry.values.get("name", "").strip()
-        if not name:
-            raise entry.node.error("a group needs a `name`")
-        if name in entries:
+        if (name := _name_of(entry)) in entries:
             first = entries[name].node.line
             raise entry.node.error(f"duplicate group `{name}` (first on line {first}); rename one")
         entries[name] = entry
     return entries
+
+
+def _name_of(group: Entry) -> str:
+    if name := group.values.get("name", "").strip():
+        return str(name)
+    raise group.node.error("a group needs a `name`")
 
 
 def _inherited(spec: Entry, outer: Inherited) -> Inherited:
@@ -84,23 +87,23 @@ def _cases(entry: Entry, inherited: Inherited) -> tuple[Case, ...]:
 def _group(entry: Entry, inherited: Inherited) -> Group:
     given = {key: entry.values[key] for key in ("points", "scoring") if key in entry.values}
     hint = entry.values.get("hint", "").strip()
-    return Group(entry.values["name"].strip(), _cases(entry, inherited), hint=hint, **given)
+    return Group(_name_of(entry), _cases(entry, inherited), hint=hint, **given)
 
 
-def _with_hidden(
+def _add_hidden(
     groups: dict[str, Group], entries: dict[str, Entry], hidden: Entry, inherited: Inherited
-) -> dict[str, Group]:
+) -> None:
     inherited = _inherited(hidden, inherited._replace(hidden=True))
-    joined = {}
-    for name, entry in _groups_by_name(hidden).items():
-        if name in groups:
-            public = entries[name]
-            stated = public._replace(values=groups[name]._asdict())
-            _require_same(entry, stated, ("points", "scoring"))
-            cases = _cases(entry, inherited.within(public))
-            joined[name] = groups[name]._replace(cases=groups[name].cases + cases)
+    for entry in hidden.values.get("groups", ()):
+        if (name := _name_of(entry)) in groups:
+            first = entries[name]
+            _require_same(
+                entry, first._replace(values=groups[name]._asdict()), ("points", "scoring")
+            )
+            cases = _cases(entry, inherited.within(first))
+            groups[name] = groups[name]._replace(cases=groups[name].cases + cases)
         elif "points" in entry.values and entry.values.get("cases"):
-            joined[name] = _group(entry, inherited)
+            groups[name], entries[name] = _group(entry, inherited), entry
         else:
             # Most likely a slip, which would otherwise quietly add a point to the exercise.
             advice = suggest(name, groups) or f"its groups are {', '.join(groups)}."
@@ -108,7 +111,6 @@ def _with_hidden(
                 f"tests.yaml has no group `{name}`; {advice} "
                 "A group that is all hidden needs its own `points` and `cases`."
             )
-    return joined
 
 
 def _require_same(hidden: Entry, public: Entry, keys: Iterable[str]) -> None:

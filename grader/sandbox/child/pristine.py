@@ -19,6 +19,7 @@ globals().update(__builtins__=dict(vars(builtins)))
 class Pristine:
     def __init__(self, folder: str, student_files: Collection[str]) -> None:
         self._folder = folder
+        self._seed = int(os.environ["PYTHONHASHSEED"])
         self._student_files = student_files
         self._namespaces: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {}
         self._real_import = builtins.__import__
@@ -36,7 +37,7 @@ class Pristine:
     def seed(self) -> None:
         for name in ("random", "numpy.random"):
             if name in self._imported and name in sys.modules:
-                sys.modules[name].seed(0)
+                sys.modules[name].seed(self._seed)
 
     def restore(self) -> bool:
         """False if something is left that only a new process is free of."""

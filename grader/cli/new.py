@@ -1,0 +1,40 @@
+"""`grader new`: a working exercise to start from."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from grader.audit.scaffold import SAMPLE, new_exercise
+from grader.audit.verify import Effort
+from grader.cli import console
+from grader.cli import options as shared
+from grader.model import Exercise, Source, Submission
+from grader.phrase import LANGUAGES
+from grader.report.checks import nearby
+from grader.sandbox.sandbox import Sandbox
+from grader.spec.course import course_root
+from grader.submission.reader import read_submission
+
+EXAMPLES = ("grader new tellen", "grader new priemen --from oplossing.py --lang nl")
+
+
+def describe(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("name", metavar="NAME")
+    add("--from", dest="solution", type=Path, metavar="FILE", help="your solution, to start from")
+    add("--lang", choices=LANGUAGES, default="en", help="the language of the feedback")
+    shared.add_effort(parser)
+
+
+def run(options: Namespace) -> int:
+    solution = Submission(Source("solution.py", SAMPLE))
+    if options.solution:
+        solution = read_submission(options.solution, Exercise(options.name, "", "en", ()))
+    course = course_root(Path.cwd()) or Path.cwd()
+    with Sandbox() as sandbox:
+        effort = Effort(shared.jobs(options), options.examples)
+        written = new_exercise(sandbox, course, options.name, solution, options.lang, effort)
+    console.write("".join(f"{nearby(path)}\n" for path in written))
+    console.write(
+        f"\nWrite the statement, read inputs.py, then run: grader verify {options.name}\n"
+    )
+    return 0

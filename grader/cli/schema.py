@@ -1,0 +1,17 @@
+"""`grader schema`: the JSON Schema of a spec."""
+
+from argparse import ArgumentParser, Namespace
+
+from grader.cli import console
+from grader.spec.schema import SCHEMA_FILE, schema_text
+
+EXAMPLES = (f"grader schema > opgaven/{SCHEMA_FILE}",)
+
+
+def describe(parser: ArgumentParser) -> None:
+    """It takes no arguments."""
+
+
+def run(options: Namespace) -> int:
+    console.write(schema_text())
+    return 0

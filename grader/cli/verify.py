@@ -1,0 +1,42 @@
+"""`grader verify`: are the exercises sound?"""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from grader.audit.verify import Effort, verify
+from grader.cli import console
+from grader.cli import options as shared
+from grader.errors import InputError
+from grader.report.checks import check_lines
+from grader.sandbox.sandbox import Sandbox
+from grader.spec.course import course_exercises, find_exercise
+
+EXAMPLES = ("grader verify", "grader verify scrabble --public")
+
+
+def describe(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("exercises", nargs="*", metavar="EXERCISE", help="by default, all of this course")
+    add("--public", action="store_true", help="see whether the public cases alone are enough")
+    shared.add_reference(parser)
+    shared.add_effort(parser)
+
+
+def run(options: Namespace) -> int:
+    folders = [find_exercise(each) for each in options.exercises] or course_exercises(Path.cwd())
+    if options.reference and len(folders) > 1:
+        raise InputError("--reference is for one exercise; name it")
+    effort, checks = Effort(shared.jobs(options), options.examples), []
+    with Sandbox() as sandbox:
+        for folder in folders:
+            console.write(console.harmless(folder.resolve().name) + "\n")
+            for check in verify(
+                sandbox, folder, effort, reference=options.reference, public=options.public
+            ):
+                checks.append((folder.resolve().name, check))
+                console.write("".join(f"{line}\n" for line in check_lines(check)))
+    unsound = list(dict.fromkeys(name for name, check in checks if not check.holds))
+    console.write(
+        console.harmless(f"Not sound: {', '.join(unsound)}." if unsound else "Sound.") + "\n"
+    )
+    return 2 if any(check.is_invalid for _, check in checks) else 1 if unsound else 0
