@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../tests.schema.json
 # Fase 10: de openbare tests.
 #
 # Een test vraagt alleen wat de opgave vastlegt. Blijf bij nieuwe tests dus weg van alles onder
@@ -308,6 +309,8 @@ groups:
       - call: is_structuur1('12A')
         returns: False
       - call: is_structuur1('12K')
+        returns: False
+      - call: is_structuur1('.A')
         returns: False
       - call: is_structuur1(':A')
         returns: False

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../tests.schema.json
 title: Scrabble
 language: nl
 functions:
