@@ -6,8 +6,8 @@ BIN := $(VENV)/bin
 
 demo: $(VENV)/.test
 	@# Status 1 says that the example is flawed, as it is meant to be.
-	$(BIN)/grader check scrabble examples/mijn.py || [ $$? -eq 1 ]
-	$(BIN)/grader grade scrabble examples/klas --roster examples/klaslijst.csv
+	$(BIN)/grader check scrabble docs/examples/mijn.py || [ $$? -eq 1 ]
+	$(BIN)/grader grade scrabble docs/examples/klas --roster docs/examples/klaslijst.csv
 
 test: $(VENV)/.test
 	$(BIN)/python -m pytest -n auto --ignore tests/browser
@@ -25,6 +25,7 @@ lint: $(VENV)/.dev
 	$(BIN)/mypy --platform darwin
 	$(BIN)/mypy --platform win32
 	$(BIN)/lint-imports --no-cache
+	actionlint .github/workflows/*.yml docs/examples/ci/verify.yml grader/export/templates/check.yml
 
 bench: $(VENV)/.test
 	$(BIN)/python benchmarks/one_check.py

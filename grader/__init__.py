@@ -1,14 +1,25 @@
-"""Grade Python exercises: `load_exercise`, then `grade`, then `render`."""
+"""Grade Python exercises: `load_exercise`, then `grade` or `grade_many`, then `render`."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from grader.errors import GraderError, InputError, SandboxError
-    from grader.grading import grade
+    from grader.grading import grade, grade_many
+    from grader.model import Exercise, Result
     from grader.report.formats import render
     from grader.spec.course import load_exercise
 
 __version__ = "0.1.0"
-__all__ = ["GraderError", "InputError", "SandboxError", "grade", "load_exercise", "render"]
+__all__ = [
+    "Exercise",
+    "GraderError",
+    "InputError",
+    "Result",
+    "SandboxError",
+    "grade",
+    "grade_many",
+    "load_exercise",
+    "render",
+]
 
 
 def __getattr__(name: str) -> object:
@@ -18,6 +29,9 @@ def __getattr__(name: str) -> object:
         "InputError": "errors",
         "SandboxError": "errors",
         "grade": "grading",
+        "grade_many": "grading",
+        "Exercise": "model",
+        "Result": "model",
         "load_exercise": "spec.course",
         "render": "report.formats",
     }

@@ -1,6 +1,8 @@
 """The pipeline: run a submission, judge what it did, and find out why."""
 
 import os
+from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
 from grader.errors import InputError
@@ -15,6 +17,20 @@ def grade(exercise: Exercise, submission: str | os.PathLike[str]) -> Result:
     """Grade one file. The result holds nothing of the hidden cases but their status."""
     with Sandbox() as sandbox:
         return grade_in(sandbox, exercise, read_submission(Path(submission), exercise))
+
+
+def grade_many(
+    exercise: Exercise, submissions: Iterable[str | os.PathLike[str]], *, jobs: int | None = None
+) -> list[Result]:
+    """Grade files on every core, or on `jobs` of them. The results are in the order given."""
+    from grader.sandbox.workers import all_answers, usable_processors
+
+    read = (read_submission(Path(each), exercise) for each in submissions)
+    return all_answers(partial(_grade_one, exercise), read, max(jobs or usable_processors(), 1))
+
+
+def _grade_one(exercise: Exercise, sandbox: Sandbox, submission: Submission) -> Result:
+    return grade_in(sandbox, exercise, submission)
 
 
 def grade_in(

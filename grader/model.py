@@ -118,6 +118,7 @@ class Submission(NamedTuple):
     main: Source
     helpers: tuple[Source, ...] = ()
     notes: tuple[Sentence, ...] = ()  # how it was found among what was handed in
+    location: str = ""  # the path of the main file
 
     @property
     def sources(self) -> tuple[Source, ...]:

@@ -1,5 +1,6 @@
 """Find the word that was probably meant."""
 
+import re
 from collections.abc import Iterable
 
 
@@ -13,3 +14,15 @@ def nearest(word: str, known: Iterable[str], *, cutoff: float = 0.6) -> str | No
 
 def suggest(word: str, known: Iterable[str]) -> str:
     return f"did you mean `{meant}`?" if (meant := nearest(word, known)) else ""
+
+
+def longest_named_in(text: str, known: Iterable[str]) -> list[str]:
+    """The longest names that stand in the text as whole words: `oef10.py` is not `oef1`."""
+    words = _words(text)
+    found = [name for name in known if _words(name) in words]
+    longest = max(map(len, found), default=0)
+    return [name for name in found if len(name) == longest]
+
+
+def _words(text: str) -> str:
+    return " " + " ".join(re.findall(r"[^\W\d_]+|\d+", text.casefold())) + " "

@@ -49,7 +49,7 @@ class Course:
         self.temporary = folder / "temporary"
         self.temporary.mkdir()
         self.environment = {**os.environ, "TMPDIR": str(self.temporary), "PYTHONUTF8": "1"}
-        for name in ("NO_COLOR", "FORCE_COLOR"):
+        for name in ("NO_COLOR", "FORCE_COLOR", "GITHUB_ACTIONS", "GITHUB_WORKSPACE"):
             self.environment.pop(name, None)
 
     def write(self, name, content):

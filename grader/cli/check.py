@@ -10,6 +10,7 @@ from grader.sandbox.sandbox import Sandbox
 EXAMPLES = (
     "grader check scrabble mijn.py",
     "grader check mijn.py --watch --open",
+    "grader check .",
     "grader check opgaven/fase10 anna.py --no-html --json anna.json",
 )
 
@@ -21,6 +22,7 @@ def describe(parser: ArgumentParser) -> None:
     add("--html", type=Path, metavar="PATH", help="the report (default: feedback/<stem>.html)")
     add("--no-html", action="store_true", help="write no report")
     add("--json", type=Path, metavar="PATH", help="also write the result as JSON; - for stdout")
+    shared.add_junit(parser)
     add("--reveal", action="store_true", help="show the hidden cases, for a teacher")
     shared.add_grading(parser)
     add("--watch", action="store_true", help="grade again on each save")
@@ -32,6 +34,10 @@ def run(options: Namespace) -> int:
         raise InputError("--no-html can't go with --html or --open")
     # The fork server starts now, while this process imports the rest.
     with Sandbox() as sandbox:
+        if options.exercise is None and options.file.is_dir():
+            from grader.cli.checking_all import check_all
+
+            return 0 if check_all(sandbox, options) else 1
         from grader.cli.checking import check, watch
 
         if options.watch:

@@ -23,9 +23,7 @@ def check(sandbox: Sandbox, options: Namespace) -> Result:
     exercise = _exercise(options)
     submission = read_submission(options.file, exercise)
     report = None if options.no_html else options.html or _default_report(options.file)
-    for target in filter(None, (report, options.json)):
-        if target.suffix.lower() in (".py", ".yaml") or target.resolve() == options.file.resolve():
-            raise InputError("a report would overwrite source code; choose another path", target)
+    protect_sources(options, report)
     if report:
         import_module("grader.report.html")  # now, while the fork server is still starting
     if options.require_isolation:
@@ -35,6 +33,8 @@ def check(sandbox: Sandbox, options: Namespace) -> Result:
     try:
         if options.json and str(options.json) != "-":
             write_text(options.json, render(result, "json"))
+        if options.junit:
+            write_text(options.junit, render(result, "junit"))
         if report:
             write_text(report, render(result, "html"))
             written = str(report)
@@ -45,9 +45,25 @@ def check(sandbox: Sandbox, options: Namespace) -> Result:
         else:
             screen = Screen(console.width(), console.has_colour())
             console.write(render_terminal(result, screen, written))
+    tell_github(result, options)
     if report and options.open:
         _open_in_browser(report)
     return result
+
+
+def protect_sources(options: Namespace, report: Path | None) -> None:
+    for target in filter(None, (report, options.json, options.junit)):
+        if target.suffix.lower() in (".py", ".yaml") or target.resolve() == options.file.resolve():
+            raise InputError("a report would overwrite source code; choose another path", target)
+
+
+def tell_github(result: Result, options: Namespace) -> None:
+    if console.is_github_actions():
+        from grader.cli.actions import publish
+        from grader.report.github import result_annotations, result_summary
+
+        is_json = str(options.json) == "-"
+        publish(result_annotations(result), result_summary(result), keep_stdout_clean=is_json)
 
 
 def watch(sandbox: Sandbox, options: Namespace) -> NoReturn:

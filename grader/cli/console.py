@@ -28,7 +28,7 @@ def prepare() -> None:
 
 def write(text: str) -> None:
     try:
-        print(text, end="", flush=True)
+        print(_no_commands(text), end="", flush=True)
     except OSError as error:
         if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows gives the latter
             raise
@@ -37,7 +37,19 @@ def write(text: str) -> None:
 
 
 def complain(message: str) -> None:
-    print(f"grader: {harmless(message)}", file=sys.stderr)
+    print(_no_commands(f"grader: {harmless(message)}"), file=sys.stderr)
+
+
+def is_github_actions() -> bool:
+    return os.environ.get("GITHUB_ACTIONS") == "true"
+
+
+def _no_commands(text: str) -> str:
+    if not is_github_actions():
+        return text
+    from grader.report.github import defused
+
+    return defused(text)
 
 
 def harmless(text: str) -> str:

@@ -5,10 +5,12 @@ from pathlib import Path
 
 from grader.cli import console
 from grader.cli import options as shared
-from grader.cohort import dashboard, wording
+from grader.cohort import dashboard, gradebook, wording
 from grader.cohort.run import Settings, grade_class
 from grader.errors import GraderError
+from grader.files import write_text
 from grader.model import Exercise, Isolation
+from grader.report.junit import render_junit
 from grader.sandbox.sandbox import Sandbox
 from grader.sandbox.schedule import isolation, require_isolation
 from grader.spec.course import load_exercise
@@ -26,6 +28,7 @@ def describe(parser: ArgumentParser) -> None:
     add("--out", type=Path, metavar="DIR", help="where results go (default: feedback/EXERCISE)")
     add("--roster", type=Path, metavar="FILE", help="the class list, as CSV or xlsx")
     add("--no-html", action="store_true", help="write no report for each student")
+    shared.add_junit(parser)
     shared.add_jobs(parser)
     shared.add_grading(parser)
 
@@ -42,6 +45,8 @@ def run(options: Namespace) -> int:
     with console.progress_bar() as progress:
         cohort = grade_class(exercise, options.sources, settings, progress)
     console.write(dashboard.summary(cohort, out))
+    if options.junit:
+        write_text(options.junit, render_junit(gradebook.as_test_cases(cohort)))
     if faults := [row for row in cohort.rows if row.state == "fault"]:
         raise GraderError(f"this concerns {len(faults)} of the submissions; the others are graded")
     return 0

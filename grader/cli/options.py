@@ -20,6 +20,10 @@ def add_reference(parser: ArgumentParser) -> None:
     )
 
 
+def add_junit(parser: ArgumentParser) -> None:
+    parser.add_argument("--junit", type=Path, metavar="PATH", help="also write JUnit XML")
+
+
 def add_jobs(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--jobs", type=positive, metavar="N", help="how many at a time (default: one for each core)"

@@ -1,12 +1,16 @@
 """`grader verify`: are the exercises sound?"""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
 from pathlib import Path
 
 from grader.audit.verify import Effort, verify
-from grader.cli import console
+from grader.cli import actions, console
 from grader.cli import options as shared
 from grader.errors import InputError
+from grader.files import write_text
+from grader.model import Check
+from grader.report import github, junit
 from grader.report.checks import check_lines
 from grader.sandbox.sandbox import Sandbox
 from grader.spec.course import course_exercises, find_exercise
@@ -18,6 +22,7 @@ def describe(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("exercises", nargs="*", metavar="EXERCISE", help="by default, all of this course")
     add("--public", action="store_true", help="see whether the public cases alone are enough")
+    shared.add_junit(parser)
     shared.add_reference(parser)
     shared.add_effort(parser)
 
@@ -29,14 +34,26 @@ def run(options: Namespace) -> int:
     effort, checks = Effort(shared.jobs(options), options.examples), []
     with Sandbox() as sandbox:
         for folder in folders:
-            console.write(console.harmless(folder.resolve().name) + "\n")
-            for check in verify(
+            name = folder.resolve().name
+            found = verify(
                 sandbox, folder, effort, reference=options.reference, public=options.public
-            ):
-                checks.append((folder.resolve().name, check))
-                console.write("".join(f"{line}\n" for line in check_lines(check)))
-    unsound = list(dict.fromkeys(name for name, check in checks if not check.holds))
-    console.write(
-        console.harmless(f"Not sound: {', '.join(unsound)}." if unsound else "Sound.") + "\n"
-    )
+            )
+            checks += [(name, check) for check in _shown(name, found)]
+    unsound = ", ".join(dict.fromkeys(name for name, check in checks if not check.holds))
+    console.write(console.harmless(f"Not sound: {unsound}." if unsound else "Sound.") + "\n")
+    if options.junit:
+        write_text(options.junit, junit.render_junit(junit.of_check(*each) for each in checks))
     return 2 if any(check.is_invalid for _, check in checks) else 1 if unsound else 0
+
+
+def _shown(exercise: str, found: Iterator[Check]) -> list[Check]:
+    """Each as soon as it is done."""
+    console.write(console.harmless(exercise) + "\n")
+    checks = []
+    for check in found:
+        checks.append(check)
+        console.write("".join(f"{line}\n" for line in check_lines(check)))
+    if console.is_github_actions():
+        annotations = (each for check in checks for each in github.check_annotations(check))
+        actions.publish(annotations, github.checks_summary(exercise, checks))
+    return checks

@@ -1,11 +1,13 @@
-"""grades.csv and grades.xlsx: a row for each student, a column for each group."""
+"""The grades of a class, by student and by group."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 
 from grader.cohort import wording
 from grader.cohort.records import Cohort
 from grader.cohort.tables import Cell, as_csv, as_xlsx
+from grader.report.junit import TestCase
 
 
 def write(cohort: Cohort, folder: Path) -> None:
@@ -13,6 +15,25 @@ def write(cohort: Cohort, folder: Path) -> None:
     (folder / "grades.csv").write_bytes(as_csv(rows, for_excel=True))
     title = wording.GRADES().text(cohort.exercise.language)
     (folder / "grades.xlsx").write_bytes(as_xlsx(rows, title))
+
+
+def as_test_cases(cohort: Cohort) -> Iterator[TestCase]:
+    """A suite for each student, with a case for each group."""
+    language = cohort.exercise.language
+    for row in cohort.rows:
+        who, failed = row.student.label, iter(row.failed)
+        said = [wording.STATES[each]() for each in (row.state, *row.attention) if each != "graded"]
+        remarks = " ".join(each.text(language) for each in (*said, *row.notes))
+        if row.score is None:
+            yield TestCase(
+                who, "submission", "skipped" if row.state == "missing" else "error", remarks
+            )
+        elif set(row.attention) - {"unmatched"}:
+            yield TestCase(who, "submission", "failure", remarks)
+        for group, score in zip(cohort.exercise.groups, row.group_scores, strict=False):
+            fails = sum(islice(failed, len(group.cases))) or score < group.points
+            text = f"{score:g}/{group.points:g} {', '.join(row.mistakes)}"
+            yield TestCase(who, group.name, "failure" if fails else "passed", text)
 
 
 def _rows(cohort: Cohort) -> Iterator[Sequence[Cell]]:

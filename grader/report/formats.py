@@ -8,7 +8,7 @@ from grader.phrase import LANGUAGES, Language
 
 def render(
     result: Result,
-    format: Literal["html", "json", "text"] = "html",
+    format: Literal["html", "json", "junit", "text"] = "html",
     *,
     language: Language | None = None,
 ) -> str:
@@ -25,8 +25,12 @@ def render(
             from grader.report.record import render_json
 
             return render_json(result)
+        case "junit":
+            from grader.report.junit import of_result, render_junit
+
+            return render_junit(of_result(result))
         case "text":
             from grader.report.terminal import Screen, render_terminal
 
             return render_terminal(result, Screen())
-    raise ValueError(f"format must be 'html', 'json' or 'text', not {format!r}")
+    raise ValueError(f"format must be 'html', 'json', 'junit' or 'text', not {format!r}")

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from grader.model import GroupResult, Result
-from grader.phrase import Sentence
+from grader.phrase import Language, Sentence
 from grader.report import example, wording
 from grader.report.display import caret, number, printable, where
 from grader.report.findings import Finding, findings
@@ -24,10 +24,41 @@ class Screen(NamedTuple):
 
 
 def render_terminal(result: Result, screen: Screen, report: str | None = None) -> str:
-    return "".join(f"{line}\n" for line in _Summary(result, screen).lines(report))
+    return "".join(f"{line}\n" for line in Summary(result, screen).lines(report))
 
 
-class _Summary:
+def render_overview(
+    results: list[Result],
+    waiting: list[str],
+    language: Language,
+    screen: Screen,
+    reports: str | None,
+) -> str:
+    """For several exercises: a line for each, and where to start on the first that needs work."""
+    summaries = [Summary(result, screen) for result in results]
+    lines = [each.one_line() for each in summaries]
+    lines += [f"  - {_one_line(name)}: {wording.NOT_STARTED().text(language)}" for name in waiting]
+    for each in [each for each in summaries if not each.result.correct][:1]:
+        lines += [
+            "",
+            f"{_one_line(each.result.exercise)}:",
+            *each.start_here(findings(each.result)[0]),
+        ]
+    correct = sum(result.correct for result in results)
+    lines += [
+        "",
+        wording.EXERCISES_CORRECT(correct=correct, total=len(results) + len(waiting)).text(
+            language
+        ),
+    ]
+    if reports and results:
+        lines.append(f"{wording.REPORT().text(language)}: {_one_line(reports)}")
+    if any(result.isolation.missing for result in results):
+        lines.append(wording.WEAK_ISOLATION().text(language))
+    return "".join(f"{line}\n" for line in lines)
+
+
+class Summary:
     def __init__(self, result: Result, screen: Screen) -> None:
         self.result = result
         self.width = max(min(screen.width, 110), 40) - 1
@@ -53,6 +84,12 @@ class _Summary:
         if result.isolation.missing:
             yield self.paint(self.say(wording.WEAK_ISOLATION()), _DIM)
 
+    def one_line(self) -> str:
+        result = self.result
+        mark = self.paint("✓", _GREEN) if result.correct else self.paint("✗", _RED)
+        line = f"{result.exercise}: {self.points(result)}  {result.submission.location}"
+        return f"  {mark} {_one_line(line)}"
+
     def groups(self) -> Iterator[str]:
         groups = self.result.groups
         names = [abridge(_one_line(group.name), 32) for group in groups]
@@ -76,7 +113,7 @@ class _Summary:
                 for i in range(row, len(cells), rows)
             ).rstrip()
 
-    def points(self, group: GroupResult) -> str:
+    def points(self, group: GroupResult | Result) -> str:
         language = self.result.language
         return f"{number(group.score, language)}/{number(group.max_score, language)}"
 
@@ -90,6 +127,9 @@ class _Summary:
     def start_here(self, finding: Finding) -> Iterator[str]:
         heading = f"{self.say(wording.START_HERE())}: {self.quote(finding.title)}"
         yield from (self.paint(line, _BOLD) for line in textwrap.wrap(heading, self.width))
+        yield from self.story(finding)
+
+    def story(self, finding: Finding) -> Iterator[str]:
         yield from self.wrap(" ".join(map(self.quote, finding.paragraphs)))
         for place in finding.places[:1]:
             label, line = self.say(where(place, self.result)), self.result.submission.line(place)

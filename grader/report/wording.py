@@ -18,6 +18,8 @@ ALL_OR_NOTHING = Phrase(
     "A part earns its points once all of its tests pass.",
     "Een onderdeel levert zijn punten op zodra al zijn tests slagen.",
 )
+NOT_STARTED = Phrase("not started", "nog niet begonnen")
+EXERCISES_CORRECT = Phrase("Correct: {correct} of {total}.", "Juist: {correct} van {total}.")
 PARTS = Phrase("Parts", "Onderdelen")
 START_HERE = Phrase("Start here", "Begin hier")
 AFTER_THAT = Phrase("After that", "Daarna")

@@ -1,19 +1,19 @@
 """Work out which exercise a file is a solution to."""
 
-import re
 from pathlib import Path
 
 from grader.errors import InputError
 from grader.spec.course import known_exercises, load_exercise
+from grader.spelling import longest_named_in
 from grader.syntax import defined_names
 
 
-def guess_exercise(file: Path, source: str) -> Path:
+def guess_exercise(file: Path, source: str, course: Path | None = None) -> Path:
     """The exercise's folder, going by the file's name or the functions it defines."""
     file = file.absolute()
-    known = known_exercises(Path.cwd(), file.parent)
+    known = known_exercises(course or Path.cwd(), file.parent)
     defined = defined_names(source)
-    named = _named_in(file.name, known) or _named_in(file.parent.name, known)
+    named = longest_named_in(file.name, known) or longest_named_in(file.parent.name, known)
     if len(named) == 1 and _overlap(known[named[0]], defined)[0]:
         return known[named[0]]
     overlaps = {name: _overlap(folder, defined) for name, folder in known.items()}
@@ -27,18 +27,6 @@ def guess_exercise(file: Path, source: str) -> Path:
         f"grader check EXERCISE {file.name}",
         file.name,
     )
-
-
-def _named_in(text: str, known: dict[str, Path]) -> list[str]:
-    """The longest names that stand in the text as whole words: `oef10.py` is not `oef1`."""
-    words = _words(text)
-    found = [name for name in known if _words(name) in words]
-    longest = max(map(len, found), default=0)
-    return [name for name in found if len(name) == longest]
-
-
-def _words(text: str) -> str:
-    return " " + " ".join(re.findall(r"[^\W\d_]+|\d+", text.casefold())) + " "
 
 
 def _overlap(folder: Path, defined: set[str]) -> tuple[int, float]:

@@ -72,7 +72,7 @@ def choose(handed_in: list[Item], exercise: Exercise) -> Submission:
         notes.insert(
             0, (CHOSEN if others else FROM_ARCHIVE)(name=best.item.name, others=_listed(others))
         )
-    return submission._replace(notes=tuple(notes))
+    return submission._replace(notes=tuple(notes), location=best.item.name)
 
 
 def code_in(item: Item) -> str | None:
@@ -134,7 +134,7 @@ def _merit(
     if len(rivals) == 1:
         return ()
     item = candidate.item
-    written = _written(candidate.text, exercise)
+    written = written_functions(candidate.text, exercise)
     modules = re.findall(r"(?m)^from +(\w+) +import", candidate.text)
     helpers = [
         each for each in rivals if each.item.path in [(*item.path[:-1], f"{m}.py") for m in modules]
@@ -143,7 +143,7 @@ def _merit(
         r"(?i)(?<![a-z])(tests?|oud|old|kopie|copy|backup|draft|klad|starter)(?![a-z])", item.name
     )
     return (
-        len(written.union(*(_written(each.text, exercise) for each in helpers))),
+        len(written.union(*(written_functions(each.text, exercise) for each in helpers))),
         len(written),
         len(_defined(candidate.text, exercise)),
         item.order,
@@ -157,7 +157,7 @@ def _merit(
     )
 
 
-def _written(text: str, exercise: Exercise) -> set[str]:
+def written_functions(text: str, exercise: Exercise) -> set[str]:
     """Next to the solution there is often the untouched starter, with all the same names."""
     defined = _defined(text, exercise)
     tree = syntax.parse(text) if defined else None

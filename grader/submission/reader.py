@@ -21,12 +21,14 @@ def read_submission(path: Path, exercise: Exercise) -> Submission:
         from grader.submission.items import Refusal
 
         try:
-            return choose(_files(path), exercise)
+            chosen = choose(_files(path), exercise)
+            return chosen._replace(location=str(path / chosen.location if path.is_dir() else path))
         except Refusal as refusal:
             raise InputError(refusal.reason.text(exercise.language), path) from None
     # A name that isn't valid Unicode could not be written to any report.
     main = Source(os.fsencode(path.name).decode("utf-8", "replace"), read_text(path, MAX_BYTES))
-    return with_helpers(main, partial(_beside, path.parent, exercise), exercise)
+    submission = with_helpers(main, partial(_beside, path.parent, exercise), exercise)
+    return submission._replace(location=str(path))
 
 
 def all_code(path: Path) -> str:

@@ -3,7 +3,12 @@ from axe_playwright_python.sync_playwright import Axe
 
 from tests.support import ROOT, spec_of, zipped
 
-EXAMPLE = ("scrabble", ROOT / "examples/klas", "--roster", ROOT / "examples/klaslijst.csv")
+EXAMPLE = (
+    "scrabble",
+    ROOT / "docs/examples/klas",
+    "--roster",
+    ROOT / "docs/examples/klaslijst.csv",
+)
 
 
 def names(page):

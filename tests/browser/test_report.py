@@ -6,7 +6,7 @@ from tests.support import ROOT, spec_of
 MARKUP = "</pre><script>window.hit=1</script><img src=//127.0.0.1:1/x onerror=window.hit=1>"
 SUBMISSIONS = {
     "right": (ROOT / "referentie/scrabble/solution.py").read_text("utf-8"),
-    "flawed": (ROOT / "examples/mijn.py").read_text("utf-8"),
+    "flawed": (ROOT / "docs/examples/mijn.py").read_text("utf-8"),
     "messy": "def vullen(x):\n  print('x' * 500)\n  return {c: 1 for c in x}\nvullen(5)  # oops",
     "unreadable": "def vullen(x)\n",
 }
@@ -24,7 +24,7 @@ def test_a_report_is_accessible_and_fits_the_screen(course, visit, kind, scheme,
 
 
 def test_a_report_leads_to_the_mistake_without_scripts(course, visit):
-    course.grade("scrabble", ROOT / "examples/mijn.py", "--lang", "en")
+    course.grade("scrabble", ROOT / "docs/examples/mijn.py", "--lang", "en")
     page = visit(course.folder / "report.html", java_script_enabled=False)
     assert "6" in page.locator(".score").inner_text()
     start = page.locator(".finding.first")

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support import ROOT, posix_only, spec_of, wait_for
 
-FLAWED = ROOT / "examples/mijn.py"
+FLAWED = ROOT / "docs/examples/mijn.py"
 
 
 def test_the_default_is_a_summary_and_a_report_in_feedback(course):

@@ -95,7 +95,7 @@ def test_colour_follows_the_usual_variables(course):
     assert not is_coloured()
 
 
-@pytest.mark.parametrize("file", ["examples/mijn.py", "opgaven/fase10/starter.py"])
+@pytest.mark.parametrize("file", ["docs/examples/mijn.py", "opgaven/fase10/starter.py"])
 def test_the_summary_fits_one_screen(course, file):
     lines = course.grade(ROOT / file).out.splitlines()
     assert len(lines) <= 23

@@ -183,6 +183,6 @@ def test_json_on_standard_output_is_the_same_bytes_as_in_a_file(course, code_pag
 
 def test_a_reader_that_leaves_early_changes_nothing(course):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with course.start("check", "scrabble", ROOT / "examples/mijn.py", **pipes) as grader:
+    with course.start("check", "scrabble", ROOT / "docs/examples/mijn.py", **pipes) as grader:
         grader.stdout.close()
         assert (grader.stderr.read(), grader.wait()) == (b"", 1)

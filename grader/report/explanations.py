@@ -1,0 +1,34 @@
+"""What is wrong as plain text, piece by piece, for tools that have a place for each piece."""
+
+from grader.model import Result, Verdict
+from grader.report import wording
+from grader.report.findings import Finding, findings
+from grader.report.terminal import Screen, Summary
+
+
+class Explanations:
+    def __init__(self, result: Result) -> None:
+        self._language = result.language
+        self._summary = Summary(result, Screen(width=100))
+        self.findings = findings(result)
+        self._finding_of = {id(case): each for each in self.findings for case in each.cases}
+
+    def title(self, finding: Finding) -> str:
+        return self._summary.say(finding.title)
+
+    def finding(self, finding: Finding) -> str:
+        return "\n".join((self._summary.quote(finding.title), *self._summary.story(finding)))
+
+    def file(self) -> str:
+        """What is wrong apart from the cases, if anything."""
+        return "\n\n".join(self.finding(each) for each in self.findings if not each.groups)
+
+    def case(self, verdict: Verdict) -> str:
+        if finding := self._finding_of.get(id(verdict)):
+            return self.finding(finding._replace(cases=(verdict,)))
+        phrase = (
+            wording.SKIPS[verdict.skipped.reason]
+            if verdict.skipped
+            else wording.STATUSES[verdict.status]
+        )
+        return phrase().text(self._language)

@@ -1,0 +1,107 @@
+"""Annotations and a job summary for GitHub Actions."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from grader.model import Check, Result
+from grader.report import wording
+from grader.report.checks import note_text
+from grader.report.display import number, printable
+from grader.report.explanations import Explanations
+
+_IN_MESSAGE, _IN_PROPERTY = "%\n", "%\n:,"  # what the runner wants escaped there
+_MOST_FINDINGS = 10  # GitHub shows no more errors for one step
+
+
+class Annotation(NamedTuple):
+    title: str
+    message: str
+    file: Path
+    line: int
+    level: str = "error"
+
+    def command(self, workspace: Path) -> str:
+        whole = self.file.resolve()
+        file = whole.relative_to(workspace) if whole.is_relative_to(workspace) else self.file
+        properties = {"file": file.as_posix(), "line": str(max(self.line, 1)), "title": self.title}
+        listed = ",".join(
+            f"{key}={_escaped(text, _IN_PROPERTY)}" for key, text in properties.items()
+        )
+        return f"::{self.level} {listed}::{_escaped(self.message, _IN_MESSAGE)}\n"
+
+
+def defused(text: str) -> str:
+    """The runner obeys a line that starts with `::`, and `##[` wherever it stands."""
+    return re.sub(r"(?m)^(\s*)::", r"\1: :", text).replace("##[", "## [")
+
+
+def result_annotations(result: Result) -> Iterator[Annotation]:
+    explain, submission = Explanations(result), result.submission
+    main = Path(submission.location or submission.main.file)
+    for finding in explain.findings[:_MOST_FINDINGS]:
+        file, line, _ = finding.places[0] if finding.places else (submission.main.file, 1, "")
+        # A line of a notebook's code, or of a file in a zip, is no line of anything on GitHub.
+        line = line if main.suffix.lower() not in (".ipynb", ".zip") else 1
+        path = main if file == submission.main.file else main.parent / file
+        yield Annotation(explain.title(finding), explain.finding(finding), path, line)
+
+
+def check_annotations(check: Check) -> Iterator[Annotation]:
+    for note in [each for each in check.notes if each.is_failure][:_MOST_FINDINGS]:
+        message = f"{note.message}\n{note.detail}".strip()
+        yield Annotation(check.name, message, Path(note.file), note.line)
+
+
+def result_summary(result: Result) -> str:
+    language, explain = result.language, Explanations(result)
+
+    def score(earned: float, total: float) -> str:
+        return f"{number(earned, language)}/{number(total, language)}"
+
+    total = score(result.score, result.max_score)
+    parts, points = wording.PARTS().text(language), wording.SCORE().text(language)
+    lines = [
+        f"## {_mark(result.correct)} {_text(result.title)}: {total}\n",
+        f"| | {parts} | {points} |\n|---|---|---|",
+    ]
+    for group in result.groups:
+        earned = score(group.score, group.max_score)
+        lines.append(f"| {_mark(group.correct)} | {_text(group.name)} | {earned} |")
+    if explain.findings:
+        lines.append(f"\n### {wording.START_HERE().text(language)}\n")
+    lines += (_block(explain.finding(each)) for each in explain.findings[:_MOST_FINDINGS])
+    return "\n".join(lines) + "\n\n"
+
+
+def checks_summary(exercise: str, checks: list[Check]) -> str:
+    failures = [note_text(note) for check in checks for note in check.notes if note.is_failure]
+    lines = [
+        f"## {_mark(not failures)} {_text(exercise)}\n",
+        *(f"- {_mark(check.holds)} {check.name}: {_text(check.summary)}" for check in checks),
+        "",
+        *map(_block, failures[:_MOST_FINDINGS]),
+    ]
+    return "\n".join(lines) + "\n\n"
+
+
+def list_summary(heading: str, names: list[str]) -> str:
+    return f"**{heading}:** {_text(', '.join(names))}\n\n"
+
+
+def _escaped(text: str, special: str) -> str:
+    return "".join(f"%{ord(c):02X}" if c in special else c for c in defused(printable(text)))
+
+
+def _mark(is_good: bool) -> str:
+    return "✅" if is_good else "❌"
+
+
+def _text(text: str) -> str:
+    return re.sub(r"[\\`*_\[\]<>|&~@#$!\n]", lambda found: f"&#{ord(found[0])};", printable(text))
+
+
+def _block(text: str) -> str:
+    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
+    return f"{fence}text\n{printable(text)}\n{fence}"

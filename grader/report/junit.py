@@ -1,0 +1,62 @@
+"""JUnit XML, as CI systems read it."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import Literal, NamedTuple
+from xml.etree import ElementTree
+
+from grader.model import Check, Result
+from grader.report.checks import note_text
+from grader.report.display import printable
+from grader.report.explanations import Explanations
+
+
+class TestCase(NamedTuple):
+    suite: str
+    name: str
+    outcome: Literal["passed", "failure", "error", "skipped"] = "passed"
+    text: str = ""
+
+
+def render_junit(cases: Iterable[TestCase]) -> str:
+    root, everything = ElementTree.Element("testsuites"), list(cases)
+    for suite, members in groupby(everything, lambda case: case.suite):
+        listed = list(members)
+        element = ElementTree.SubElement(root, "testsuite", _counts(listed), name=printable(suite))
+        for case in listed:
+            # XML has no way at all to write most control characters.
+            name, text = printable(case.name), printable(case.text)
+            test = ElementTree.SubElement(
+                element, "testcase", classname=printable(suite), name=name
+            )
+            if case.outcome != "passed":
+                ElementTree.SubElement(
+                    test, case.outcome, message=text.partition("\n")[0]
+                ).text = text
+    root.attrib.update(_counts(everything))
+    ElementTree.indent(root)
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{ElementTree.tostring(root, "unicode")}\n'
+
+
+def _counts(cases: list[TestCase]) -> dict[str, str]:
+    outcomes: list[str] = [case.outcome for case in cases]
+    kinds = (("failures", "failure"), ("errors", "error"), ("skipped", "skipped"))
+    return {"tests": str(len(cases)), **{name: str(outcomes.count(kind)) for name, kind in kinds}}
+
+
+def of_result(result: Result) -> Iterator[TestCase]:
+    explain = Explanations(result)
+    if problem := explain.file():
+        yield TestCase(result.exercise, result.submission.main.file, "failure", problem)
+    for group in result.groups:
+        for case in group.cases:
+            test = TestCase(f"{result.exercise}.{group.name}", case.name, text=explain.case(case))
+            if case.status in ("passed", "skipped"):
+                yield test._replace(outcome="passed" if case.status == "passed" else "skipped")
+            else:
+                yield test._replace(outcome="failure" if case.status == "failed" else "error")
+
+
+def of_check(exercise: str, check: Check) -> TestCase:
+    text = "\n".join(note_text(note) for note in check.notes if note.is_failure)
+    return TestCase(exercise, check.name, "passed" if check.holds else "failure", text)

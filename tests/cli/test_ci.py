@@ -1,0 +1,112 @@
+"""JUnit, GitHub Actions, and a student's whole repository."""
+
+import json
+import re
+from xml.etree import ElementTree
+
+from tests.support import ROOT, spec_of
+
+NASTY = "\x00\x1b\ud800\uffff]]><a>\n::set-output name=x::y\n  ::stop-commands::z ##[error]w %0A"
+RAISER = f"def f():\n    print({NASTY!a})\n    raise ValueError({NASTY!a})  # ##[warning]v\n"
+
+
+def junit(course):
+    root = ElementTree.parse(course.folder / "junit.xml").getroot()
+    cases = root.findall("testsuite/testcase")
+    assert int(root.get("tests")) == len(cases)
+    return {f"{c.get('classname')} {c.get('name')}": next((e.tag for e in c), None) for c in cases}
+
+
+def test_junit_is_valid_whatever_a_student_raises(course):
+    spec = spec_of(("f()", 1), ("1", 1), ("1", 2), forbid=["print"])
+    course.check(spec, RAISER, "--junit", "junit.xml", hidden=spec_of(("'canary'", 1)))
+    assert junit(course) == {
+        "ex mine.py": "failure",
+        "ex.g0 f()": "error",
+        "ex.g0 hidden 1": "failure",
+        "ex.g1 1": None,
+        "ex.g2 1": "failure",
+    }
+    assert "canary" not in (course.folder / "junit.xml").read_text("utf-8")
+
+
+def test_junit_from_grade_and_verify(course):
+    course.write("opgaven/ex/tests.yaml", spec_of(("f()", 1)))
+    for name, code in {"a.py": "f = lambda: 1", "b.py": RAISER, "c.pdf": ""}.items():
+        course.write(f"class/{name}", code)
+    course.run("grade", "ex", "class", "--junit", "junit.xml")
+    assert junit(course) == {"a g0": None, "b g0": "failure", "c submission": "error"}
+    course.write("referentie/ex/solution.py", RAISER)
+    course.run("verify", "--junit", "junit.xml")
+    assert junit(course).items() >= {"ex spec": None, "ex reference": "failure"}.items()
+
+
+def on_github(course, *arguments):
+    summary = course.write("summary.md", "earlier\n")
+    variables = {"GITHUB_STEP_SUMMARY": str(summary), "GITHUB_WORKSPACE": str(course.folder)}
+    run = course.run(*arguments, GITHUB_ACTIONS="true", **variables)
+    commands = [line for line in (run.out + run.err).splitlines() if line.lstrip().startswith("::")]
+    assert "##[" not in run.out + run.err
+    return commands, summary.read_text("utf-8")
+
+
+def test_github_gets_annotations_and_a_summary_but_no_commands_from_a_student(course):
+    course.write("opgaven/ex/tests.yaml", spec_of(("f()", 1), title="<b>[x](y)"))
+    commands, summary = on_github(course, "check", "ex", course.write("work/a,b.py", RAISER))
+    assert [re.match(r"::error file=[^,]*,line=\d+", each)[0] for each in commands] == [
+        "::error file=work/a%2Cb.py,line=3"
+    ]
+    assert "%250A" in commands[0]
+    assert summary.startswith("earlier\n## ❌ &#60;b&#62;&#91;x&#93;(y): 0/1")
+    assert "\n````text\n" in summary
+
+
+def test_verify_annotates_the_spec(course):
+    course.write("opgaven/ex/tests.yaml", spec_of(("1", 1), ("1", 2)))
+    course.write("referentie/ex/solution.py", "")
+    commands, summary = on_github(course, "verify")
+    assert commands[0].startswith("::error file=opgaven/ex/tests.yaml,line=3,title=reference::")
+    assert "❌ reference" in summary
+
+
+def test_a_repository_gets_one_summary_and_one_status(course):
+    for name, function in (
+        ("one", "f"),
+        ("two", "f"),
+        ("three", "g"),
+        ("four", "h"),
+        ("five", "i"),
+    ):
+        course.write(f"opgaven/{name}/tests.yaml", spec_of((f"{function}()", name)))
+        course.write(f"opgaven/{name}/starter.py", f"def {function}():\n    pass\n")
+    course.write("referentie/four/solution.py", "def h(): return 'four'")
+    course.write("four.py", "def h():\n    pass\n")
+    assert course.run("check", ".").status == 0
+
+    course.write("one.py", "from aid import WORD\ndef f(): return WORD")
+    course.write("aid.py", "WORD = 'one'")
+    course.write("week/two/main.py", "def f(): return 'two'")
+    course.write("opgaven/five/starter.py", "def i(): return 'five'")
+    course.write("anything.py", "def g(): return 'wrong'")
+    run = course.run("check", ".", "--json", "all.json", "--junit", "junit.xml")
+    record = json.loads((course.folder / "all.json").read_text())
+    verdicts = {each["exercise"]: each["correct"] for each in record["results"]}
+    assert verdicts == {"one": True, "two": True, "three": False, "five": True}
+    assert (run.status, record["not_started"]) == (1, ["four"])
+    assert "four: not started" in run.out
+    assert ">>> g()" in run.out
+    assert junit(course)["four four"] == "skipped"
+    assert len(list(course.folder.glob("feedback/*.html"))) == 4
+
+    course.write("anything.py", "def g(): return 'three'")
+    assert course.run("check", ".").status == 0
+
+
+def test_a_folder_outside_a_course_is_held_against_the_bundled_exercises(course):
+    course.write("work/mijn.py", (ROOT / "docs/examples/mijn.py").read_bytes())
+    run = course.run("check", "work", "--no-html")
+    assert (run.status, "scrabble: 6/10" in run.out, "fase10: nog niet" in run.out) == (
+        1,
+        True,
+        True,
+    )

@@ -1,0 +1,131 @@
+"""Each export is used as its platform would, in a scratch folder."""
+
+import io
+import json
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+import yaml
+
+from tests.support import PROGRAMS, ROOT, posix_only, spec_of
+
+FLAWED = (ROOT / "docs/examples/mijn.py").read_bytes()
+
+
+def unpacked(folder):
+    for path in filter(os.path.isfile, folder.rglob("*")):
+        if path.suffix == ".whl":
+            archive = zipfile.ZipFile(io.BytesIO(path.read_bytes()))
+            yield from map(archive.read, archive.namelist())
+        else:
+            yield path.read_bytes()
+
+
+def test_nothing_of_the_teachers_is_in_the_student_export(course):
+    public = [ROOT / "opgaven" / name for name in ("scrabble", "fase10")]
+    assert course.run("export", "student", *public, "--out", "out").status == 0
+    handed_out = b"\n".join(unpacked(course.folder / "out"))
+    allowed = b"\n".join(
+        [*unpacked(ROOT / "opgaven"), *map(type(ROOT).read_bytes, ROOT.glob("grader/**/*.py"))]
+    )
+    secrets = {
+        line.strip()
+        for path in ROOT.glob("referentie/**/*.*")
+        for line in path.read_bytes().splitlines()
+        if path.suffix in (".py", ".yaml") and len(line.strip()) > 30
+    }
+    leaked = [line for line in secrets if line in handed_out and line not in allowed]
+    assert (len(secrets) > 500, leaked) == (True, [])
+    assert not list(course.folder.glob("out/referentie"))
+    assert course.run("export", "student", *public, "--out", "out").status == 2
+
+
+@pytest.mark.parametrize("stray", ["answers.py", "hidden.yaml"])
+def test_a_teachers_file_among_the_public_ones_stops_the_export(course, stray):
+    course.write("opgaven/ex/tests.yaml", spec_of(("1", 1)))
+    course.write("referentie/ex/solution.py", "secret = 1")
+    course.write(f"opgaven/ex/{stray}", "secret = 1")
+    run = course.run("export", "student", "--out", "out")
+    assert (run.status, stray in run.err, (course.folder / "out").exists()) == (2, True, False)
+
+
+def run_steps(steps, folder, **variables):
+    """The shell steps, with a new Python as `setup-python` would give. The last status."""
+    venv = folder.parent / "runner-python"
+    subprocess.run([sys.executable, "-m", "venv", venv], check=True)
+    environment = {**os.environ, "PATH": f"{venv}/bin:{os.environ['PATH']}", **variables}
+    environment |= {"GITHUB_ACTIONS": "true", "GITHUB_STEP_SUMMARY": str(folder.parent / "summary")}
+    options = {"cwd": folder, "env": environment, "capture_output": True, "text": True}
+    *before, last = (
+        subprocess.run(["bash", "-eo", "pipefail", "-c", each], **options) for each in steps
+    )
+    assert [each.returncode for each in before] == [0] * len(before), before
+    return last
+
+
+@posix_only
+def test_the_students_workflow_installs_the_grader_and_checks(course):
+    course.run(
+        "export", "student", ROOT / "opgaven/scrabble", ROOT / "opgaven/fase10", "--out", "repo"
+    )
+    course.write("repo/scrabble.py", FLAWED)
+    workflow = yaml.safe_load((course.folder / "repo/.github/workflows/check.yml").read_text())
+    steps = [each["run"] for each in workflow["jobs"]["check"]["steps"] if "run" in each]
+    gitlab = yaml.safe_load((ROOT / "docs/examples/ci/gitlab-ci.yml").read_text())
+    assert gitlab["check"]["script"] == steps
+    done = run_steps(steps, course.folder / "repo")
+    assert (done.returncode, "::error file=scrabble.py,line=23," in done.stdout) == (1, True)
+    assert sorted(os.listdir(course.folder / "repo/feedback")) == ["junit.xml", "scrabble.html"]
+
+
+@posix_only
+def test_the_action_and_the_hook_verify_a_course(course):
+    course.write("repo/opgaven/ex/tests.yaml", spec_of(("f()", 1)))
+    course.write("repo/referentie/ex/solution.py", "def f(): return 1")
+    action = ROOT / ".github/actions/grader"
+    steps = yaml.safe_load((action / "action.yml").read_text())["runs"]["steps"]
+    (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
+    scripts = [*(each["run"] for each in steps if "run" in each), hook["entry"]]
+    inputs = {"COMMAND": "verify", "FOLDER": ".", "PACKAGES": "", "GITHUB_ACTION_PATH": str(action)}
+    assert run_steps(scripts, course.folder / "repo", **inputs).stdout.endswith("Sound.\n")
+    assert "✅ ex" in (course.folder / "summary").read_text("utf-8")
+    assert (course.folder / "repo/feedback/junit.xml").exists()
+
+
+@posix_only
+def test_the_gradescope_autograder_builds_and_always_gives_results(course):
+    course.write("opgaven/ex/tests.yaml", spec_of(("f(1)", 1), ("f(2)", 2), limits={"time": 0.2}))
+    course.write("referentie/ex/hidden.yaml", spec_of(("f('canary')", "canary")))
+    course.write("referentie/ex/solution.py", "def f(n): return n")
+    assert course.run("export", "gradescope", "ex", "--out", "ex.zip").status == 0
+    root, archive = course.folder / "autograder", zipfile.ZipFile(course.folder / "ex.zip")
+    assert not [name for name in archive.namelist() if "solution" in name]
+    assert archive.getinfo("run_autograder").external_attr >> 16 & 0o111
+    archive.extractall(root / "source")
+    subprocess.run(["bash", root / "source/setup.sh"], check=True)
+    shutil.copy(root / "source/run_autograder", root)
+
+    def results(name, content):
+        shutil.rmtree(root / "submission", ignore_errors=True)
+        course.write(f"autograder/submission/{name}", content)
+        subprocess.run(["bash", "run_autograder"], cwd=root, capture_output=True)
+        text = (root / "results/results.json").read_text()
+        assert "canary" not in text
+        return json.loads(text)
+
+    memorised = results("mine.py", "def f(n):\n  if n in (1, 2): return n\n  raise ValueError(n)")
+    assert memorised["score"] == 1
+    assert [(t["name"], t["score"], t["max_score"], t["status"]) for t in memorised["tests"]] == [
+        ("g0", 0, 1, "failed"),
+        ("g1", 1, 1, "passed"),
+    ]
+    assert results("x/Mine (1).PY", "def f(n): return n")["score"] == 2
+    faults = (PROGRAMS / "faults.py").read_text()
+    assert results("mine.py", faults + "f = lambda n: loop() if n == 1 else abort()")["score"] == 0
+    assert "no Python file" in results("mine.pdf", "%PDF-")["output"]
+    (root / "source/opgaven/ex/tests.yaml").write_text("broken")
+    assert "score" not in results("mine.py", "")
