@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 from tests.support import ROOT, spec_of
 
-NASTY = "```\x00\x1b\ud800\uffff]]><a>\n::set-output name=x::y\n  ::stop-commands::z ##[error]w %0A"
+NASTY = "%0A```\x00\x1b\ud800\uffff]]><a>\n::set-output name=x::y\n  ::stop-commands::z ##[error]w"
 RAISER = f"def f():\n    print({NASTY!a})\n    raise ValueError({NASTY!a})  # ##[warning]v\n"
 
 
