@@ -46,6 +46,7 @@ def write_suites(folder):
             examples += f">>> {call}\n{value}\n"
     (folder / "exercise").mkdir()
     files = {"exercise/tests.yaml": spec, "test_it.py": tests, "examples.txt": examples}
+    files["test_wrong.py"] = tests.replace("from right", "from wrong")
     for name, text in {**files, "right.py": RIGHT, "wrong.py": WRONG}.items():
         (folder / name).write_text(text)
 
@@ -54,6 +55,7 @@ def main():
     grader = [GRADER, "check", "exercise"]
     commands = {
         "pytest": (PYTEST, 0),
+        "pytest, wrong solution": ([*PYTEST[:-1], "test_wrong.py"], 1),
         "doctest": ([sys.executable, "-m", "doctest", "examples.txt"], 0),
         "check": ([*grader, "right.py"], 0),
         "check, wrong solution": ([*grader, "wrong.py"], 1),
