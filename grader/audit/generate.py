@@ -7,7 +7,7 @@ from grader.audit.oracle import Probe
 from grader.audit.reference import Reference, read_reference
 from grader.audit.search import Search
 from grader.audit.survivors import Campaign
-from grader.audit.verify import Effort
+from grader.audit.verify import Effort, why_not_correct
 from grader.audit.writing import groups_as_yaml
 from grader.errors import InputError
 from grader.files import MIB, read_text, write_text
@@ -24,6 +24,7 @@ class Generated(NamedTuple):
     killed: int  # by the new cases
     untold: int
     probes: list[Probe]
+    tried: int  # calls from inputs.py
 
 
 def generate(
@@ -47,14 +48,21 @@ def generate(
         write_text(path, f"{_HEADER}groups:\n{groups_as_yaml(probes, order)}")
     else:
         path.unlink(missing_ok=True)
-    return Generated(path, len(campaign.mutants), len(wrong), len(survivors) - len(wrong), probes)
+    return Generated(
+        path,
+        len(campaign.mutants),
+        len(wrong),
+        len(survivors) - len(wrong),
+        probes,
+        len(search.probes),
+    )
 
 
 def require_passing(sandbox: Sandbox, reference: Reference) -> None:
-    if not judge_in(sandbox, reference.exercise, reference.solution).correct:
-        raise InputError(
-            "the reference fails its own cases; `grader verify` shows which", reference.path
-        )
+    result = judge_in(sandbox, reference.exercise, reference.solution, reveal=True)
+    if not result.correct:
+        first = next(why_not_correct(result, reference.path, "it")).message
+        raise InputError(f"the reference fails its own cases: {first}", reference.path)
 
 
 def require_steady(search: Search, reference: Reference) -> None:

@@ -59,6 +59,9 @@ def hunt(
     require_passing(sandbox, reference)
     search = Search(reference, sandbox, effort.examples, effort.jobs)
     require_steady(search, reference)
+    if not search.probes:
+        cause = "nothing can be tried: it gives no call with a literal result"
+        raise InputError(cause, reference.folder / "inputs.py")
     unreadable: list[str] = []
 
     def tasks() -> Iterator[tuple[int, Submission]]:

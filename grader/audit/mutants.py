@@ -195,6 +195,11 @@ def _of_statement(code: Code, node: ast.AST) -> Iterator[Change]:
             )
         case ast.For():
             yield from _of_loop(code, node)
+    if isinstance(node, ast.For | ast.comprehension):
+        for part in ("[1:]", "[:-1]"):
+            yield "bound", ((node.iter, f"list({ast.unparse(node.iter)}){part}"),)
+    if isinstance(node, ast.comprehension):
+        yield "first item only", ((node.iter, f"list({ast.unparse(node.iter)})[:1]"),)
     if isinstance(node, ast.stmt) and code.function_at(node.lineno) not in (None, node):
         if not isinstance(node, ast.If | ast.FunctionDef | ast.Pass | ast.Global):
             yield "dropped statement", ((node, "pass"),)
@@ -202,10 +207,7 @@ def _of_statement(code: Code, node: ast.AST) -> Iterator[Change]:
 
 
 def _of_loop(code: Code, loop: ast.For) -> Iterator[Change]:
-    items, last = ast.unparse(loop.iter), loop.body[-1]
-    yield "bound", ((loop.iter, f"list({items})[1:]"),)
-    yield "bound", ((loop.iter, f"list({items})[:-1]"),)
-    after = _next(code, loop)
+    last, after = loop.body[-1], _next(code, loop)
     leave = ast.unparse(after) if isinstance(after, ast.Return) else "break"
     indent = code.source.line(last.lineno)[: last.col_offset]
     yield "return inside the loop", ((last, f"{_source(code, last)}\n{indent}{leave}"),)

@@ -17,8 +17,8 @@ from grader.audit.verify import Effort
 from grader.audit.writing import case_as_yaml, group_as_yaml, scalar
 from grader.errors import InputError
 from grader.files import write_text
-from grader.hints.code import names_in
-from grader.model import Exercise, Group, Raises, Returns, Submission
+from grader.hints.code import find, names_in
+from grader.model import Case, Exercise, Group, Raises, Returns, Step, Submission
 from grader.phrase import Language, Phrase
 from grader.report.example import expectation
 from grader.sandbox.sandbox import Sandbox
@@ -49,7 +49,7 @@ from hypothesis import strategies as st
 CALLS = {
 %s}
 '''
-_DRAWN_CASES = 4
+_SMALL_CASES = 3
 
 
 def new_exercise(
@@ -115,10 +115,12 @@ def _write(
         pasted = [f"- transcript: |\n{textwrap.indent(transcript.rstrip(), '    ')}"] * bool(
             transcript
         )
+        if transcript and _only_prints(function):
+            pasted, transcript = [case_as_yaml(_as_printed(examples[function.name]))], ""
         spec.append(
             group_as_yaml(function.name, pasted + [case_as_yaml(each.case) for each in probes])
         )
-        shown.append(transcript or _as_transcript(probes[-1]))
+        shown.append(transcript or "".join(map(_as_transcript, probes[-1:])))
     listed = "".join(f"  {each.name}:\n" for each in functions)
     head = f"# yaml-language-server: $schema=../{SCHEMA_FILE}\n"
     head += f"title: {scalar(public.name)}\nlanguage: {language}\n"
@@ -162,6 +164,27 @@ def _as_typed(example: doctest.Example) -> str:
     return ">>> " + example.source.rstrip("\n").replace("\n", "\n... ") + "\n" + example.want
 
 
+def _only_prints(function: ast.FunctionDef) -> bool:
+    return "print" in names_in(function) and not any(
+        each.value for each in find(function, ast.Return)
+    )
+
+
+def _as_printed(examples: list[doctest.Example]) -> Case:
+    """In a transcript, a printed `1` would read as a result."""
+    steps = []
+    for example in examples:
+        code = example.source.strip()
+        if example.exc_msg:
+            kind, _, message = example.exc_msg.strip().partition(": ")
+            steps.append(Step("call", code, Raises(kind, message or None)))
+        elif example.want:
+            steps.append(Step("call", code, Returns(None), example.want.replace("<BLANKLINE>", "")))
+        else:
+            steps.append(Step("run", code))
+    return Case(steps[0].text, tuple(steps))
+
+
 def _first_probes(sandbox: Sandbox, oracle: Oracle, function: str) -> list[Probe]:
     """A few small cases with different outcomes, which look at whatever the reference affects."""
     assert oracle.reference.strategies
@@ -177,7 +200,10 @@ def _first_probes(sandbox: Sandbox, oracle: Oracle, function: str) -> list[Probe
     by_outcome: dict[str, Probe] = {}
     for probe in oracle.probes(sandbox, inputs):
         by_outcome.setdefault(repr([(s.expects, s.prints) for s in probe.case.steps]), probe)
-    return list(by_outcome.values())[:_DRAWN_CASES]
+    distinct = list(by_outcome.values())
+    # The smallest inputs alone would all be empty or have one item.
+    larger = distinct[_SMALL_CASES:]
+    return distinct[:_SMALL_CASES] + larger[len(larger) // 2 :][:1]
 
 
 def _changed(probe: Probe, parameters: tuple[str, ...]) -> list[int]:

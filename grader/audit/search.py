@@ -32,6 +32,9 @@ class Search:
         self.unusable = [
             name for name, (pool, odd) in zip(functions, pools, strict=True) if not pool + odd
         ]
+        self.constant = [
+            name for name, (pool, _) in zip(functions, pools, strict=True) if _all_alike(pool)
+        ]
 
     def difference(
         self, sandbox: Sandbox, code: Submission, probes: Sequence[Probe] | None = None
@@ -89,6 +92,10 @@ class Search:
             chosen.append(best)
             left = [each for each in left if best not in each]
         return [probes[index] for index in sorted(chosen)]
+
+
+def _all_alike(probes: list[Probe]) -> bool:
+    return len({repr([(s.expects, s.prints) for s in each.case.steps]) for each in probes}) == 1
 
 
 def _failing_among(

@@ -46,7 +46,27 @@ def for_function(function: ast.FunctionDef, examples: list[str]) -> str | None:
             return None
         else:
             break
-    return f"st.tuples({', '.join(strategies)})"
+    return _with_constants(f"st.tuples({', '.join(strategies)})", function)
+
+
+def _with_constants(strategy: str, function: ast.FunctionDef) -> str:
+    """What the function compares with is where it changes its mind, as in `score >= 55`."""
+    compared = {
+        node.value
+        for comparison in find(function, ast.Compare)
+        for node in find(comparison, ast.Constant)
+    }
+    numbers = [each for each in compared if isinstance(each, int | float) and 8 < abs(each) < 1e15]
+    wanted: dict[str, set[Any]] = {
+        "int": {int(each) + step for each in numbers for step in (-1, 0, 1)},
+        "float": {float(each + step) for each in numbers for step in (-0.25, 0, 0.25)},
+        "str": {each for each in compared if isinstance(each, str)},
+    }
+    for kind, values in wanted.items():
+        if values:
+            plain = _SCALARS[kind]
+            strategy = strategy.replace(plain, f"{plain} | st.sampled_from({sorted(values)})")
+    return strategy
 
 
 def _for_hint(hint: ast.expr) -> str | None:

@@ -98,7 +98,7 @@ def _starter(sandbox: Sandbox, exercise: Exercise, path: Path) -> Check:
 def _reference(sandbox: Sandbox, reference: Reference) -> Check:
     exercise, path = reference.exercise, reference.path
     first = _graded(exercise, sandbox, path)
-    notes = list(_why_not_correct(first, path, "the reference"))
+    notes = list(why_not_correct(first, path, "the reference"))
     for seed in _OTHER_SEEDS:
         with Sandbox(seed=seed) as other:
             again = _graded(exercise, other, path)
@@ -128,7 +128,7 @@ def _outcome(failure: Failure | None) -> str:
     return _happened(failure.step, failure.seen) if failure else ""
 
 
-def _why_not_correct(result: Result, path: Path, who: str) -> Iterator[Note]:
+def why_not_correct(result: Result, path: Path, who: str) -> Iterator[Note]:
     if fault := result.syntax_fault:
         yield Note(f"{who} is not valid Python: {fault.message}", str(path), fault.place.line)
     for rule, place in result.violations:
@@ -193,7 +193,7 @@ def _misjudged(exercise: Exercise, sandbox: Sandbox, path: Path) -> Note | None:
             if result.correct
             else None
         )
-    return next(_why_not_correct(result, path, f"right/{path.name}"), None)
+    return next(why_not_correct(result, path, f"right/{path.name}"), None)
 
 
 def _mutants(sandbox: Sandbox, reference: Reference, effort: Effort) -> Iterator[Check]:
@@ -224,9 +224,13 @@ def _inputs(search: Search, reference: Reference) -> Check:
         )
         for each in search.unsteady[:3]
     ]
+    path = str(reference.folder / "inputs.py")
     for name in search.unusable:
         message = f"on every input for `{name}`, the reference crashes or gives no literal"
-        notes.append(Note(message, str(reference.folder / "inputs.py"), is_failure=False))
+        notes.append(Note(message, path, is_failure=not search.probes))
+    for name in search.constant:
+        message = f"every input for `{name}` gives the same result; widen its strategy"
+        notes.append(Note(message, path, is_failure=False))
     return Check("inputs", f"{len(search.probes)} drawn", tuple(notes))
 
 

@@ -30,6 +30,9 @@ def run(options: Namespace) -> int:
         console.write(
             f"Cases that kill the other {done.killed}: {len(done.probes)}, in {nearby(done.path)}\n"
         )
+    elif not done.tried:
+        console.write("Nothing could be tried: inputs.py gives no call with a literal result.\n")
+        return 1
     else:
         console.write("No further case is needed.\n")
     return 0

@@ -60,6 +60,26 @@ def test_an_exercise_from_a_solution(course):
     assert [each["score"] for each in course.grade("mine", forgetful).record["groups"]] == [1, 1, 0]
 
 
+@pytest.mark.parametrize(
+    ("solution", "right", "wrong"),
+    [
+        ("def f(xs: list[int]): return [2 * x for x in xs]", "in xs]", "in xs[:1]]"),
+        ("def f(score: int): return score >= 55", ">=", ">"),
+        ("def f(day: str): return day == 'sunday'", "day == 'sunday'", "False"),
+        ('def f(n):\n    """\n    >>> f(1)\n    1\n    """\n    print(n)', "print", "return"),
+    ],
+)
+def test_a_new_exercise_tells_right_from_wrong(course, solution, right, wrong):
+    assert course.run("new", "mine", "--from", course.write("s.py", solution)).status == 0
+    assert course.run("verify", "mine").status == 0
+    assert course.grade("mine", course.write("a.py", solution.replace(right, wrong))).status == 1
+
+
+def test_a_doctest_that_does_not_hold_is_named(course):
+    run = course.run("new", "mine", "--from", course.write("s.py", SOLUTION.replace("(4)", "(6)")))
+    assert (run.status, "`halve(6)`: expected 2, got 3" in run.err) == (2, True)
+
+
 def test_a_solution_that_says_too_little_leaves_nothing_behind(course):
     run = course.run("new", "mine", "--from", course.write("s.py", "\ndef f(x): return x"))
     assert (run.status, "s.py:1: `f` needs a doctest" in run.err) == (2, True)

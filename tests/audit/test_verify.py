@@ -90,3 +90,25 @@ def test_generate_makes_it_sound_the_same_way_each_time(weak):
 def test_generate_leaves_a_file_that_is_not_its_own(weak):
     theirs = weak.write("referentie/ex/generated.yaml", "groups: []")
     assert (weak.run("generate", "ex").status, theirs.read_text()) == (2, "groups: []")
+
+
+def test_inputs_that_try_nothing_are_no_all_clear(weak):
+    weak.write("referentie/ex/solution.py", weak.solution + "class Box: pass")
+    spec = weak.folder / "opgaven/ex/tests.yaml"
+    spec.write_text(spec.read_text() + "      - steps:\n          - run: box = Box()\n")
+    weak.write(
+        "referentie/ex/inputs.py", "from hypothesis.strategies import *\nCALLS = {'Box': tuples()}"
+    )
+    submission = weak.write("anna.py", weak.solution)
+    runs = [
+        weak.run("verify", "ex"),
+        weak.run("generate", "ex"),
+        weak.run("hunt", "ex", submission),
+    ]
+    assert [run.status for run in runs] == [1, 1, 2]
+
+
+def test_inputs_that_all_give_one_result_are_pointed_out(weak):
+    inputs = weak.folder / "referentie/ex/inputs.py"
+    inputs.write_text(inputs.read_text().replace("(0, 40)", "(0, 9)"))
+    assert "every input for `is_adult` gives the same result" in weak.run("verify", "ex").out
