@@ -50,6 +50,11 @@ def test_a_submission_that_is_not_correct_fails_though_its_cases_pass(run_pytest
     assert (status, "1 failed, 4 passed" in said) == (1, True), said
 
 
+def test_a_missing_function_is_explained(run_pytest, course):
+    status, said = run_pytest("opgaven/ex", "--submission", course.write("mine.py", "x = 1"))
+    assert (status, "NameError" in said) == (1, True), said
+
+
 def test_a_broken_spec_is_a_collection_error_with_its_line(run_pytest, course):
     course.write("opgaven/ex/tests.yaml", "grups: []")
     status, said = run_pytest("opgaven/ex")

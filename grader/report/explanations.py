@@ -11,7 +11,11 @@ class Explanations:
         self._language = result.language
         self._summary = Summary(result, Screen(width=100))
         self.findings = findings(result)
-        self._finding_of = {id(case): each for each in self.findings for case in each.cases}
+        self._finding_of = {
+            id(case.failure): each._replace(cases=(case,))
+            for each in self.findings
+            for case in each.cases
+        }
 
     def title(self, finding: Finding) -> str:
         return self._summary.say(finding.title)
@@ -24,8 +28,8 @@ class Explanations:
         return "\n\n".join(self.finding(each) for each in self.findings if not each.groups)
 
     def case(self, verdict: Verdict) -> str:
-        if finding := self._finding_of.get(id(verdict)):
-            return self.finding(finding._replace(cases=(verdict,)))
+        if finding := self._finding_of.get(id(verdict.failure)):
+            return self.finding(finding)
         phrase = (
             wording.SKIPS[verdict.skipped.reason]
             if verdict.skipped
