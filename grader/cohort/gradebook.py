@@ -28,7 +28,7 @@ def as_test_cases(cohort: Cohort) -> Iterator[TestCase]:
             yield TestCase(
                 who, "submission", "skipped" if row.state == "missing" else "error", remarks
             )
-        elif set(row.attention) - {"unmatched"}:
+        elif set(row.attention) - {"unmatched", "several"}:
             yield TestCase(who, "submission", "failure", remarks)
         for group, score in zip(cohort.exercise.groups, row.group_scores, strict=False):
             fails = sum(islice(failed, len(group.cases))) or score < group.points

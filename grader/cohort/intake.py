@@ -14,6 +14,7 @@ from grader.cohort.records import HandIn, Student
 from grader.errors import InputError
 from grader.model import Exercise
 from grader.submission import archives, items
+from grader.submission.choice import is_solution, text_of
 from grader.submission.items import Item, Refusal
 
 
@@ -32,7 +33,10 @@ def take_in(sources: Sequence[Path], exercise: Exercise, skip: Collection[Path])
         claimed += named
         if rest:
             found += layout.hand_ins(rest, name)
-    found = [_with_attempts_in_order(each) for each in (*platforms.hand_ins(claimed), *found)]
+    found = [
+        *(_without_replaced_uploads(each, exercise) for each in platforms.hand_ins(claimed)),
+        *map(_with_attempts_in_order, found),
+    ]
     if not found:
         raise InputError("there are no submissions here", sources[0])
     return Intake(_labelled(found), layout.unused)
@@ -73,6 +77,21 @@ def _unwrapped(files: list[Item]) -> list[Item]:
                 inside = archives.list_download(data, item.name)
         found += inside if platforms.claim_files(inside)[0] else [item]
     return found
+
+
+def _without_replaced_uploads(hand_in: HandIn, exercise: Exercise) -> HandIn:
+    """Canvas calls a file that is handed in again `mine-1.py`, but so might a student."""
+    if hand_in.student.platform != "canvas" or len(hand_in.files) < 2:
+        return hand_in
+    versions: dict[str, list[Item]] = {}
+    for item in sorted(hand_in.files, key=lambda each: each.order):
+        if is_solution(text_of(item), exercise):
+            versions.setdefault(re.sub(r"-\d+(\.\w+)$", r"\1", item.name), []).append(item)
+    earlier = [item for each in versions.values() for item in each[:-1]]
+    return hand_in._replace(
+        files=[item for item in hand_in.files if item not in earlier],
+        notes=(*hand_in.notes, *[platforms.LAST_ATTEMPT(count=len(earlier) + 1)] * bool(earlier)),
+    )
 
 
 def _with_attempts_in_order(hand_in: HandIn) -> HandIn:

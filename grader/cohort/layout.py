@@ -6,6 +6,7 @@ class group, or one exercise of a Dodona export.
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from grader.cohort.records import HandIn, Student
 from grader.model import Exercise
@@ -18,6 +19,8 @@ _PAPERWORK = (".csv", ".xlsx", ".xls", ".md", ".html", ".json", ".yaml", ".yml",
 _WORK_WORDS = (
     r"main|mijn|mine|solution|oplossing|submission|opgave|oefening|exercise|source|src|code|starter"
 )
+_DRAFT_WORDS = r"poging|attempt|try|versie|version|test|klad|draft|final|oud|old|nieuwe?|new|my"
+_CLASS_GROUP = r"(klas|class|groep|group|section)([\W_\d].*)?|[hv]?\d[ -]?[a-z]{1,4}\d?"
 
 Children = dict[tuple[str, int], list[Item]]
 
@@ -42,7 +45,7 @@ class Layout:
             key: inner
             for key, files in children.items()
             if (inner := self._inside(files))
-            and (self._is_crowd(inner) or (is_top and self._is_exercise(key[0])))
+            and (self._is_crowd(key[0], inner) or (is_top and self._collects(key[0], inner)))
         }
         is_by_exercise = any(self._is_exercise(name) for name, _ in crowds)
         for key, files in children.items():
@@ -51,11 +54,11 @@ class Layout:
                 yield from self._students(crowds[key], is_top=False)
             elif (
                 inner
-                and (is_by_exercise or (crowds and _are_people(inner)))
+                and (is_by_exercise or (crowds and self._are_people(inner)))
                 and not self._solves(files)
             ):
                 self.unused.append(f"{key[0]}/")  # another exercise of the same export
-            elif not inner and all(_is_paperwork(each) for each in files):
+            elif (not inner or key[0] == "feedback") and all(_is_paperwork(each) for each in files):
                 self.unused += [each.name for each in files]
             else:
                 yield HandIn(Student(key[0]), [each.below(len(each.path) > 1) for each in files])
@@ -73,17 +76,40 @@ class Layout:
     def _inside(self, files: list[Item]) -> Children:
         return self._children([each.below(1) for each in files if len(each.path) > 1])
 
-    def _is_crowd(self, children: Children) -> bool:
-        names = [name for name, _ in children if not name.isdigit() and not self._is_work(name)]
-        if len(names) >= _A_CROWD or (len(names) > 1 and _are_people(children)):
-            solvers = (
-                key[0] for key, files in children.items() if key[0] in names and self._solves(files)
-            )
-            enough = 1 if _are_people(children) else _A_CROWD
-            if sum(1 for _ in zip(solvers, range(enough), strict=False)) == enough:
+    def _is_crowd(self, folder: str, children: Children) -> bool:
+        is_group = re.fullmatch(_CLASS_GROUP, folder, re.IGNORECASE) is not None
+        # Anywhere but in a class group, numbers are attempts.
+        owners = [
+            files
+            for (name, _), files in children.items()
+            if (is_group or not name.isdigit()) and not self._is_work(name)
+        ]
+        enough = 1 if self._are_people(children) else 2 if is_group else _A_CROWD
+        if len(owners) >= max(enough, 2):
+            solvers = islice(filter(self._solves, owners), enough)
+            if len(list(solvers)) == enough:
                 return True
         return any(
-            self._is_crowd(inner) for files in children.values() if (inner := self._inside(files))
+            self._is_crowd(name, inner)
+            for (name, _), files in children.items()
+            if (inner := self._inside(files))
+        )
+
+    def _collects(self, folder: str, children: Children) -> bool:
+        """A folder for the exercise, and not just one with the teacher's own file in it."""
+        return self._is_exercise(folder) and not all(self._is_work(name) for name, _ in children)
+
+    def _are_people(self, children: Children) -> bool:
+        return 2 * sum(self._is_full_name(name.split()) for name, _ in children) > len(children)
+
+    def _is_full_name(self, words: list[str]) -> bool:
+        return (
+            len(words) > 1
+            and words[0][0].isupper()
+            and words[-1][0].isupper()
+            and not any(
+                self._is_work(word) or re.fullmatch(_DRAFT_WORDS, word.lower()) for word in words
+            )
         )
 
     def _is_one_students(self, children: Children) -> bool:
@@ -115,13 +141,6 @@ class Layout:
 
 def _is_paperwork(item: Item) -> bool:
     return item.suffix in _PAPERWORK or item.stem.lower() in ("readme", "leesmij", "requirements")
-
-
-def _are_people(children: Children) -> bool:
-    names = [name.split() for name, _ in children]
-    return 2 * sum(
-        len(words) > 1 and words[0][0].isupper() and words[-1][0].isupper() for words in names
-    ) > len(names)
 
 
 def _squashed(name: str) -> str:

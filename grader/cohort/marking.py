@@ -12,6 +12,7 @@ from grader.model import Exercise, Result, Submission
 from grader.report.formats import render
 from grader.report.record import FORMAT, as_record
 from grader.sandbox.sandbox import Sandbox
+from grader.submission.choice import RIVALS
 from grader.values.show import abridge
 
 
@@ -92,6 +93,8 @@ def _attention(result: Result) -> Iterator[Attention]:
         yield "loading"
     if result.violations:
         yield "forbidden"
+    if any(note.phrase == RIVALS for note in result.submission.notes):
+        yield "several"
 
 
 def _samples(result: Result) -> Iterator[Sample]:

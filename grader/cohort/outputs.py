@@ -14,8 +14,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from grader.errors import InputError
+from grader.submission.items import MANIFEST
 
-MANIFEST = ".grader-files.json"
 _WORK, _LOCK = ".grader-work", ".grader-lock"
 
 

@@ -57,6 +57,9 @@ def _canvas(name: str) -> Claim | None:
     if found := re.fullmatch(r"([^_\sA-Z]*)_(LATE_|late_)?(\d+)_(\d+)_(.+)", name):
         student = Student(found[1] or found[3], "canvas", found[3])
         return Claim(student, found[5], order=int(found[4]), is_late=bool(found[2]))
+    if found := re.fullmatch(r"([^_\sA-Z]*)_(LATE_|late_)?(\d+)_((?:link|text)\.html)", name):
+        student = Student(found[1] or found[3], "canvas", found[3])
+        return Claim(student, found[4], is_late=bool(found[2]))
     return None
 
 
@@ -113,9 +116,23 @@ def claim_files(files: list[Item]) -> tuple[list[tuple[Claim, Item]], list[Item]
             claimed.append((found, item._replace(path=path, order=found.order)))
     # Canvas's names are the least distinctive: one student's `oef_1_2_b.py` is no download.
     code = sum(item.suffix in (".py", ".ipynb", ".zip") for item in rest)
-    if all(each.student.platform == "canvas" for each, _ in claimed) and len(claimed) <= code:
+    claims = {each for each, _ in claimed}
+    if all(each.student.platform == "canvas" for each in claims) and (
+        len(claimed) <= code or not _have_real_ids(claims)
+    ):
         return [], files
     return claimed, rest
+
+
+def _have_real_ids(claims: set[Claim]) -> bool:
+    """The numbers in `anna_2024_10_ex.py` and `bram_2024_10_ex.py` are not ids."""
+    students = {each.student for each in claims}
+    uploads = [each.order for each in claims if each.order]
+    return (
+        len({each.platform_id for each in students}) == len(students)
+        and len(set(uploads)) == len(uploads)
+        and len({(each.student, each.file) for each in claims}) == len(claims)
+    )
 
 
 def claim_by_dodona_info(files: list[Item]) -> tuple[list[tuple[Claim, Item]], list[Item]]:
@@ -164,12 +181,6 @@ def _last_attempt(claimed: list[tuple[Claim, Item]], assignment: str) -> HandIn:
     if student.platform == "blackboard":
         student = _blackboard_student(
             student, assignment, [item for each, item in last if each.file == ".txt"]
-        )
-    if student.platform == "canvas":
-        # Canvas calls a file that is handed in again `mine-1.py`.
-        by_upload = sorted(files, key=lambda item: item.order)
-        files = list(
-            {re.sub(r"-\d+(\.\w+)$", r"\1", item.name): item for item in by_upload}.values()
         )
     notes = [LAST_ATTEMPT(count=len(attempts))] * (len(attempts) > 1)
     return HandIn(student, files, (*notes, *[LATE()] * any(each.is_late for each, _ in last)))

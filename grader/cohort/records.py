@@ -37,7 +37,7 @@ class Sample(NamedTuple):
 
 # Only `graded` and `empty` have a score. A `fault` is the grader's own.
 State = Literal["graded", "empty", "unreadable", "fault", "missing"]
-Attention = Literal["syntax", "loading", "forbidden", "unmatched"]
+Attention = Literal["syntax", "loading", "forbidden", "unmatched", "several"]
 
 
 class Row(NamedTuple):

@@ -19,6 +19,7 @@ STATES = MappingProxyType(
         "empty": Phrase("empty file", "leeg bestand"),
         "loading": Phrase("stopped while loading", "gestopt tijdens het laden"),
         "syntax": Phrase("syntax error", "syntaxfout"),
+        "several": Phrase("several solutions, one graded", "meerdere oplossingen, één beoordeeld"),
         "forbidden": Phrase("uses something forbidden", "gebruikt iets verbodens"),
     }
 )

@@ -21,6 +21,10 @@ CHOSEN = Phrase(
     "Of your files, `{name}` was graded, and not: {others}.",
     "Van je bestanden is `{name}` beoordeeld, en niet: {others}.",
 )
+RIVALS = Phrase(
+    "More than one of the files looks like a whole solution.",
+    "Meer dan één van de bestanden lijkt een volledige oplossing.",
+)
 FROM_ARCHIVE = Phrase("`{name}` was graded.", "`{name}` is beoordeeld.")
 FROM_NOTEBOOK = Phrase(
     "The code cells of the notebook were graded as one file, without Jupyter's own commands.",
@@ -68,11 +72,21 @@ def choose(handed_in: list[Item], exercise: Exercise) -> Submission:
     used = [best, *(beside.get(helper.file) for helper in submission.helpers)]
     others = [each.item for each in candidates if each not in used]
     notes = [FROM_NOTEBOOK()] * (best.item.suffix == ".ipynb") + refusals[:3]
+    if _has_rival(best, [each for each in candidates if each not in used], exercise):
+        notes.insert(0, RIVALS())
     if others or submission.helpers or best.item not in handed_in:
         notes.insert(
             0, (CHOSEN if others else FROM_ARCHIVE)(name=best.item.name, others=_listed(others))
         )
     return submission._replace(notes=tuple(notes), location=best.item.name)
+
+
+def _has_rival(best: _Candidate, others: list[_Candidate], exercise: Exercise) -> bool:
+    written = written_functions(best.text, exercise) if others else set()
+    return bool(written) and any(
+        each.text != best.text and written <= written_functions(each.text, exercise)
+        for each in others
+    )
 
 
 def code_in(item: Item) -> str | None:

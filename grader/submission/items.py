@@ -21,6 +21,8 @@ UNREADABLE = Phrase(
     "`{name}` can't be read: {cause}.", "`{name}` kan niet gelezen worden: {cause}."
 )
 
+MANIFEST = ".grader-files.json"  # lists what `grader grade` wrote in a folder
+
 # What tools leave behind, and the teacher's half of a course that was copied whole.
 _CLUTTER = frozenset(
     {"__macosx", "__pycache__", "node_modules", "site-packages", "venv", "referentie"}
@@ -90,8 +92,8 @@ def list_folder(
         path = above or (folder.name,)
         yield refused(path, UNREADABLE(name="/".join(path), cause=error.strerror))
         return
-    if above and any(entry.name == "pyvenv.cfg" for entry in entries):
-        return  # a virtual environment, whatever it is called
+    if above and any(entry.name in ("pyvenv.cfg", MANIFEST) for entry in entries):
+        return  # a virtual environment or earlier results, whatever they are called
     found = False
     for entry in entries:
         path = (*above, readable_name(os.fsencode(entry.name)))

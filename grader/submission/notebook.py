@@ -14,12 +14,27 @@ def code_of(notebook: str) -> str:
     """Raises ValueError if this is no notebook."""
     try:
         cells = [cell for cell in json.loads(notebook)["cells"] if cell["cell_type"] == "code"]
-        return "\n\n".join(filter(None, map(_cell, cells))) + "\n"
+        written = re.findall(r"%%(?:write)?file +(?:-a +)?(\w+)\.py", json.dumps(cells))
+        code = [_cell(cell, written) for cell in cells]
+        return "\n\n".join(filter(None, _without_abandoned(code))) + "\n"
     except (KeyError, TypeError, AttributeError, RecursionError):
         raise ValueError("not a notebook") from None
 
 
-def _cell(cell: dict[str, list[str]]) -> str:
+def _without_abandoned(cells: list[str]) -> list[str]:
+    """A cell that is not valid Python does no harm if a later one defines the same names."""
+    kept: list[str] = []
+    later: set[str] = set()
+    for text in reversed(cells):
+        names = set(re.findall(r"(?m)^(?:def|class) +(\w+)", text))
+        is_abandoned = names and names <= later and syntax.parse(text) is None
+        kept.append(_as_comment(text) if is_abandoned else text)
+        later |= names
+    return kept[::-1]
+
+
+def _cell(cell: dict[str, list[str]], written: list[str]) -> str:
+    """`written` are the modules that the notebook saves, whose code is in this file already."""
     text = "".join(cell["source"]).replace("\r\n", "\n").strip("\n")
     if magic := re.match(r"\s*%%(\w+)", text):
         if magic[1] not in _PYTHON_MAGICS:
@@ -29,11 +44,18 @@ def _cell(cell: dict[str, list[str]]) -> str:
     if syntax.parse(text) is None:
         text = _IPYTHON_LINE.sub(r"\1pass  # \2", text)
     # In a notebook, a try-out that fails does not stop the cells below it.
-    has_failed = any(
+    fails_here = any(
         '"output_type": "error"' in json.dumps(each) for each in cell.get("outputs", ())
     )
     is_try_out = not re.search(r"(?m)^\s*(def|class)\s", text)
-    return _as_comment(text) if is_try_out and (has_failed or syntax.parse(text) is None) else text
+    for module in written:
+        text = re.sub(rf"(?m)^from +{module} +import [^(\n]*$", r"# \g<0>", text)
+        fails_here |= re.search(rf"(?m)^[^#\n]*\b(import +{module}\b|{module}\.)", text) is not None
+    if not is_try_out:
+        return text
+    if fails_here or syntax.parse(text) is None:
+        return _as_comment(text)
+    return re.sub(r"(?m)^([ \t]*)display\(", r"\1print(", text)
 
 
 def _as_comment(text: str) -> str:

@@ -101,6 +101,32 @@ DOWNLOADS = {
         {"1A/Anna Peeters.py": FULL, "1A/Bo Li.py": HALF, "1B/Bo Li.py": FULL, "1B/Cas Vos.py": ""},
         {**ANNA_AND_BO, "Bo Li (2)": 2, "Cas Vos": 0},
     ),
+    "small class groups": (
+        {"Klas A/anna/ex.py": FULL, "Klas A/bo/ex.py": HALF, "5B/201.py": FULL, "5B/202.py": HALF},
+        {"anna": 2, "bo": 1, "201": 2, "202": 1},
+    ),
+    "drafts with capitals": (
+        {"Anna Peeters/Mijn Oplossing.py": FULL, "Anna Peeters/Eerste Poging.py": HALF}
+        | {"Bo Li/Ex Bo.py": HALF, "Bo Li/Ex Test.py": HALF},
+        ANNA_AND_BO,
+    ),
+    "the teacher's file among the students": (
+        {"Ex/ex.py": HALF, "anna/ex.py": FULL, "bo/essay.pdf": "%PDF-", "cas/ex.py": ""},
+        {"Ex": 1, "anna": 2, "bo": None, "cas": 0},
+    ),
+    "dates that look like Canvas ids": (
+        {"anna_2024_10_ex.py": FULL, "bo_2024_11_ex.py": HALF},
+        {"anna_2024_10_ex": 2, "bo_2024_11_ex": 1},
+    ),
+    "student numbers that look like Canvas ids": (
+        {"task_1_201_ex.py": FULL, "task_1_202_ex.py": HALF},
+        {"task_1_201_ex": 2, "task_1_202_ex": 1},
+    ),
+    "numbered exercises are no attempts": (
+        {"A_1_assignsubmission_file/1.py": FULL, "A_1_assignsubmission_file/2.py": OTHER}
+        | {"bo_2_91_ex-1.py": FULL, "bo_2_92_ex-2.py": OTHER, "cas_3_link.html": ""},
+        {"A": 2, "bo": 2, "cas": None},
+    ),
     "one student": ({"anna/ex.py": "from aid import *", "anna/aid.py": FULL}, {"anna": 2}),
     "a download in a zip": (
         {"download.zip": zipped({"A_1_assignsubmission_file/ex.py": FULL})},
@@ -114,6 +140,18 @@ DOWNLOADS = {
 def test_a_download_is_recognised(classroom, name, form):
     files, scores = DOWNLOADS[name]
     assert getattr(classroom, form)(files).scores == scores
+
+
+def test_the_teacher_hears_of_solutions_that_were_passed_over(classroom):
+    classroom.grade_folder({"x/anna.py": FULL, "x/bo.py": FULL + "#", "cas/ex.py": FULL})
+    assert "1 × several solutions, one graded: x" in classroom.run.out
+
+
+def test_earlier_results_are_nobodys_work(classroom):
+    classroom.course.write("class/feedback/anna.html", "")
+    classroom.grade_folder({"anna.py": FULL, "bo.py": HALF})
+    classroom.out.rename(classroom.course.folder / "class/earlier")
+    assert classroom.grade("class").scores == {"anna": 2, "bo": 1}
 
 
 def test_loose_files_are_known_by_their_folder_if_their_name_says_nothing(classroom):
@@ -166,10 +204,16 @@ PROJECT = {
     ("name", "content", "note"),
     [
         ("anna.ipynb", NOTEBOOK, "code cells"),
+        ("anna.ipynb", notebook("def f()\n  pass", FULL, "display(f())"), "code cells"),
+        (
+            "anna.ipynb",
+            notebook("%%writefile m.py\n" + FULL, "from m import *", "import m\nm.f()"),
+            "code cells",
+        ),
         ("anna.zip", zipped(PROJECT), "anna.zip/project/src/work.py was graded, and not"),
         ("anna.zip", zipped({"in.zip": zipped({"ex.py": FULL})}), "in.zip/ex.py was graded"),
     ],
-    ids=["notebook", "project", "zip in zip"],
+    ids=["notebook", "abandoned cell", "writefile", "project", "zip in zip"],
 )
 def test_grade_and_check_both_find_the_solution_and_say_so(classroom, name, content, note):
     assert classroom.grade_folder({name: content, "bo.py": HALF}).scores == {"anna": 2, "bo": 1}
