@@ -22,3 +22,7 @@ class InputError(GraderError):
 
 class SandboxError(GraderError):
     """The grader could not run a submission. This says nothing about the submission."""
+
+
+class CheckerError(InputError):
+    """A teacher's checker failed on one submission, which then has no grade."""

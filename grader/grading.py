@@ -36,6 +36,7 @@ def _grade_one(exercise: Exercise, sandbox: Sandbox, submission: Submission) -> 
 def grade_in(
     sandbox: Sandbox, exercise: Exercise, submission: Submission, *, reveal: bool = False
 ) -> Result:
+    exercise = exercise.for_solution(submission.main.text)
     result = judge_in(sandbox, exercise, submission, reveal=reveal)
     return result if result.correct else _diagnosed(result, sandbox, exercise)
 
@@ -44,6 +45,7 @@ def judge_in(
     sandbox: Sandbox, exercise: Exercise, submission: Submission, *, reveal: bool = False
 ) -> Result:
     """The verdict, without looking for causes."""
+    exercise = exercise.for_solution(submission.main.text)
     seen = observe(sandbox, exercise, submission)
     violations = _violations(exercise, submission)
     groups = judge(exercise, seen, void=bool(violations))

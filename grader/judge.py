@@ -21,10 +21,12 @@ from grader.model import (
     Status,
     Step,
     Stopped,
+    Text,
     Verdict,
 )
 from grader.values.compare import matches
 from grader.values.show import show
+from grader.values.text import same_text
 
 
 def judge(exercise: Exercise, seen: Observations, *, void: bool) -> tuple[GroupResult, ...]:
@@ -85,9 +87,26 @@ def find_fault(step: Step, seen: Observation) -> Fault | None:
             fault = None if matches(expected, actual, tolerance) else "value"
         case Displays(text), Returned(actual):
             fault = None if _displays(text, actual, seen.output) else "value"
-    if not fault and step.prints is not None and not _prints(step.prints, seen):
+    return fault or _other_fault(step, seen)
+
+
+def wrong_text(step: Step, seen: Observation) -> Text | None:
+    for expected in step.all_texts:
+        actual = seen.text(expected.channel)
+        is_cut = expected.channel == "stdout" and seen.output_cut
+        if actual is None or is_cut or not same_text(expected.text, actual, expected.matching):
+            return expected
+    return None
+
+
+def _other_fault(step: Step, seen: Observation) -> Fault | None:
+    if wrong_text(step, seen):
         return "output"
-    return fault
+    if not isinstance(seen.outcome, Returned):
+        return None
+    if step.exit_code not in (None, seen.outcome.value or 0):
+        return "exit-code"
+    return "checker" if step.checkers and seen.objections != () else None
 
 
 def _exception_fault(expected: Raises, raised: Raised) -> Fault | None:
@@ -96,21 +115,22 @@ def _exception_fault(expected: Raises, raised: Raised) -> Fault | None:
     else:
         name = expected.type.rpartition(".")[2]
         is_instance = any(each.endswith(f".{name}") for each in raised.classes)
+    if expected.is_strict and expected.type != "Exception":
+        is_instance = raised.type == expected.type
     if not is_instance:
         return "exception"
     # A KeyError shows its message in quotes.
     is_quoted = "KeyError" in raised.classes and repr(expected.message) == raised.message
-    return None if is_quoted or expected.message in (None, raised.message) else "message"
+    return (
+        None
+        if (is_quoted and not expected.is_strict) or expected.message in (None, raised.message)
+        else "message"
+    )
 
 
 def _displays(text: str, value: object, output: str) -> bool:
     shown = "" if value is None else show(value)
     return text in (shown, (output + shown).rstrip())
-
-
-def _prints(expected: str, seen: Observation) -> bool:
-    # `prints: 3` means the line that print(3) gives, and YAML hides whether a text ends in one.
-    return not seen.output_cut and seen.output.removesuffix("\n") == expected.removesuffix("\n")
 
 
 def _status(fault: Fault, outcome: Outcome) -> Status:

@@ -4,6 +4,7 @@ They are named tuples, not dataclasses, because defining this many dataclasses t
 grading a submission.
 """
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
@@ -25,12 +26,57 @@ class Returns(NamedTuple):
 class Raises(NamedTuple):
     type: str
     message: str | None = None
+    is_strict: bool = False  # no subclass of a named class will do
 
 
 class Displays(NamedTuple):
     """What a prompt shows, where that is no literal: printed text, an object's repr, or both."""
 
     text: str
+
+
+class Matching(NamedTuple):
+    """How text is compared."""
+
+    # `exact`; `last-newline`, which may be absent; or what may differ: the whitespace at the `end`,
+    # what is `trailing` on each line, the length of each run (`collapse`), or all (`ignore`).
+    whitespace: str = "last-newline"
+    any_case: bool = False
+    any_line_order: bool = False
+    skips_blank_lines: bool = False
+    numbers: Tolerance | None = None
+    as_one_number: int | None = None  # if both texts are one: the digits to round to, or -1
+    field_separator: str | None = None  # if fields may come in any order; '' for whitespace
+
+
+class Text(NamedTuple):
+    channel: str  # stdout, stderr, or ./ and the name of a file
+    text: str
+    matching: Matching = Matching()
+
+
+class DataFile(NamedTuple):
+    name: str
+    content: bytes
+
+
+class Checker(NamedTuple):
+    files: tuple[DataFile, ...]  # the first holds the function
+    function: str
+    channel: str  # as of a Text, or `value`
+    arguments: tuple[object, ...] = ()
+    expected: object = None  # one right answer
+    style: Literal["own", "tested", "pythia"] = "own"
+
+
+class Launch(NamedTuple):
+    """How a step is run, where that is not the usual way."""
+
+    arguments: tuple[str, ...] = ()
+    as_main: bool = True
+    shows_prompts: bool = False
+    passes_output_on: bool = False  # to the next step
+    take: int | None = None  # items from the iterator that a call must give
 
 
 class Step(NamedTuple):
@@ -40,11 +86,16 @@ class Step(NamedTuple):
     prints: str | None = None
     origin: tuple[str, int] = ("", 0)  # the spec's file and line
     room: int = 0  # for its value, where no expectation tells how much that may take
+    matching: Matching = Matching()  # of what it prints
+    texts: tuple[Text, ...] = ()  # on other channels
+    exit_code: int | None = None
+    checkers: tuple[Checker, ...] = ()
+    launch: Launch = Launch()
 
-
-class DataFile(NamedTuple):
-    name: str
-    content: bytes
+    @property
+    def all_texts(self) -> tuple[Text, ...]:
+        printed = () if self.prints is None else (Text("stdout", self.prints, self.matching),)
+        return (*printed, *self.texts)
 
 
 class Case(NamedTuple):
@@ -78,6 +129,13 @@ class Limits(NamedTuple):
     total: float = 60  # seconds a submission
 
 
+class Variant(NamedTuple):
+    """The same tests for a solution in another human language."""
+
+    signs: tuple[str, ...]  # patterns by which such a solution is known
+    groups: tuple[Group, ...]
+
+
 class Exercise(NamedTuple):
     name: str
     title: str
@@ -88,6 +146,12 @@ class Exercise(NamedTuple):
     forbid: tuple[str, ...] = ()
     packages: tuple[str, ...] = ()
     reference: str | None = None  # the teacher's folder, from which no helper module may come
+    variants: tuple[Variant, ...] = ()
+
+    def for_solution(self, text: str) -> "Exercise":
+        counts = [sum(bool(re.search(sign, text)) for sign in each.signs) for each in self.variants]
+        groups = self.variants[counts.index(max(counts))].groups if any(counts) else self.groups
+        return self._replace(groups=groups, variants=()) if counts else self
 
     @property
     def max_score(self) -> float:
@@ -181,6 +245,11 @@ class Trial(NamedTuple):
     case: Case
 
 
+class Objection(NamedTuple):
+    checker: Checker
+    message: str
+
+
 class Observation(NamedTuple):
     """What one step did."""
 
@@ -189,6 +258,12 @@ class Observation(NamedTuple):
     error_output: str = ""
     output_cut: bool = False
     trace: Trace = Trace()
+    files: tuple[tuple[str, str], ...] = ()  # those of the expected ones that exist
+    objections: tuple[Objection, ...] | None = None  # None until the checkers have been asked
+
+    def text(self, channel: str) -> str | None:
+        streams = {"stdout": self.output, "stderr": self.error_output}
+        return streams.get(channel, dict(self.files).get(channel.removeprefix("./")))
 
 
 class Skipped(NamedTuple):
@@ -220,7 +295,17 @@ class Observations(NamedTuple):
 # What the judge made of it.
 
 Status = Literal["passed", "failed", "error", "timeout", "memory", "crashed", "skipped"]
-Fault = Literal["value", "output", "no-exception", "exception", "message", "raised", "stopped"]
+Fault = Literal[
+    "value",
+    "output",
+    "exit-code",
+    "checker",
+    "no-exception",
+    "exception",
+    "message",
+    "raised",
+    "stopped",
+]
 
 
 class Failure(NamedTuple):

@@ -13,7 +13,7 @@ from grader.audit.reference import Reference, Steps, run_cases
 from grader.errors import InputError
 from grader.hints.code import Code, callee, names_in, parameters
 from grader.hints.evidence import expression, statements
-from grader.model import Case, Raised, Raises, Returned, Returns, Step, Tolerance
+from grader.model import Case, Matching, Raised, Raises, Returned, Returns, Step, Tolerance
 from grader.sandbox.sandbox import Sandbox
 from grader.spelling import suggest
 from grader.values.compare import matches
@@ -30,6 +30,7 @@ class Habits(NamedTuple):
     watched: frozenset[int] = frozenset()
     tolerance: Tolerance = Tolerance()
     checks_output: bool = False
+    matching: Matching = Matching()
     raises: tuple[Raises, ...] = ()
 
 
@@ -92,7 +93,9 @@ class Oracle:
                 return None
             prints = each.output if is_the_call and habits.checks_output else None
             steps.append(
-                step._replace(expects=expects, prints=prints) if step.kind == "call" else step
+                step._replace(expects=expects, prints=prints, matching=habits.matching)
+                if step.kind == "call"
+                else step
             )
         return case._replace(steps=tuple(steps))
 
@@ -120,7 +123,7 @@ class Oracle:
             for group in sorted(exercise.groups, key=lambda each: each.name not in spellings)
             for case in group.cases
             for index, step in enumerate(case.steps)
-            if step.kind != "setup" and (call := _call_in(step, spellings))
+            if step.kind in ("call", "run") and (call := _call_in(step, spellings))
         ]
         definition = next(filter(None, map(self.code.functions.get, spellings)), None)
         if not uses and function not in (group.name for group in exercise.groups):
@@ -128,6 +131,9 @@ class Oracle:
             path = self.reference.folder / "inputs.py"
             raise InputError(f"CALLS has `{function}`, but no case calls it; {advice}", path)
         steps = [case.steps[index] for _, case, index, _ in uses]
+        if any(step.checkers or step.launch.take is not None for step in steps):
+            message = f"`{function}` is judged by a checker or as a generator; take it out of CALLS"
+            raise InputError(message, self.reference.folder / "inputs.py")
         first = uses[0][1] if uses else Case("", ())
         return Habits(
             group=uses[0][0].name if uses else function,
@@ -150,6 +156,7 @@ class Oracle:
             checks_output=any(
                 step.prints is not None and not step.text.startswith("print") for step in steps
             ),
+            matching=next((step.matching for step in steps if step.prints is not None), Matching()),
             raises=tuple(step.expects for step in steps if isinstance(step.expects, Raises)),
         )
 

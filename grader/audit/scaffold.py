@@ -2,19 +2,18 @@
 
 import ast
 import doctest
-import re
-import shutil
 import textwrap
 from pathlib import Path
 
 from grader import syntax
 from grader.audit import strategies
+from grader.audit.folders import files_below, new_folders, spec_heading
 from grader.audit.generate import generate
 from grader.audit.inputs import Input
 from grader.audit.oracle import Oracle, Probe
 from grader.audit.reference import read_reference
 from grader.audit.verify import Effort
-from grader.audit.writing import case_as_yaml, group_as_yaml, scalar
+from grader.audit.writing import case_as_yaml, group_as_yaml
 from grader.errors import InputError
 from grader.files import write_text
 from grader.hints.code import find, names_in
@@ -22,7 +21,6 @@ from grader.model import Case, Exercise, Group, Raises, Returns, Step, Submissio
 from grader.phrase import Language, Phrase
 from grader.report.example import expectation
 from grader.sandbox.sandbox import Sandbox
-from grader.spec.schema import SCHEMA_FILE, schema_text
 from grader.values.show import show
 
 SAMPLE = '''\
@@ -60,24 +58,11 @@ def new_exercise(
     language: Language,
     effort: Effort,
 ) -> list[Path]:
-    """The files that were written. On any failure, none are left."""
-    if not re.fullmatch(r"\w[\w.-]*", name):
-        raise InputError(f"`{name}` can't be an exercise's name; use letters, digits, - and _")
-    public, teachers = course / "opgaven" / name, course / "referentie" / name
-    for folder in (public, teachers):
-        if folder.exists():
-            raise InputError("this exists already; choose another name", folder)
-    try:
+    """The files that were written."""
+    with new_folders(course, name) as (public, teachers):
         _write(sandbox, public, teachers, solution, language)
         generate(sandbox, public, effort)
-    except BaseException:
-        for folder in (public, teachers):
-            shutil.rmtree(folder, ignore_errors=True)
-        raise
-    write_text(public.parent / SCHEMA_FILE, schema_text())
-    return sorted(
-        path for folder in (public, teachers) for path in folder.rglob("*") if path.is_file()
-    )
+    return files_below(public, teachers)
 
 
 def _write(
@@ -122,8 +107,7 @@ def _write(
         )
         shown.append(transcript or "".join(map(_as_transcript, probes[-1:])))
     listed = "".join(f"  {each.name}:\n" for each in functions)
-    head = f"# yaml-language-server: $schema=../{SCHEMA_FILE}\n"
-    head += f"title: {scalar(public.name)}\nlanguage: {language}\n"
+    head = spec_heading(public.name, language)
     write_text(public / "tests.yaml", f"{head}functions:\n{listed}groups:\n{''.join(spec)}")
     write_text(public / "starter.py", "\n\n".join(map(_starter, functions)))
     tasks = "".join(f"- `{_signature(each)}`: {_summary(each) or '...'}\n" for each in functions)

@@ -4,6 +4,7 @@ import ast
 import textwrap
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,12 +16,24 @@ from grader.audit.writing import case_as_yaml
 from grader.errors import InputError
 from grader.grading import judge_in
 from grader.hints.code import Code, find
-from grader.judge import find_fault
-from grader.model import Check, Exercise, Failure, Note, Observation, Raised, Result, Returned, Step
+from grader.judge import find_fault, wrong_text
+from grader.model import (
+    Check,
+    Exercise,
+    Failure,
+    Note,
+    Observation,
+    Raised,
+    Result,
+    Returned,
+    Source,
+    Step,
+    Submission,
+)
 from grader.report.example import expectation
 from grader.sandbox.sandbox import Sandbox
 from grader.sandbox.workers import all_answers
-from grader.spec.course import load_exercise
+from grader.spec.course import is_dodona, load_exercise
 from grader.submission.reader import read_submission
 from grader.values.show import abridge, show
 
@@ -42,6 +55,10 @@ def verify(
         exercise = load_exercise(folder, reference=reference, public=public)
         cases = sum(len(group.cases) for group in exercise.groups)
         yield Check(name, f"{cases} cases in {len(exercise.groups)} groups")
+        if is_dodona(folder):
+            name = "solutions"
+            yield from _model_solutions(sandbox, exercise, folder)
+            return
         name = "starter"
         if (folder / "starter.py").is_file():
             yield _starter(sandbox, exercise, folder / "starter.py")
@@ -95,6 +112,20 @@ def _starter(sandbox: Sandbox, exercise: Exercise, path: Path) -> Check:
     )
 
 
+def _model_solutions(sandbox: Sandbox, exercise: Exercise, folder: Path) -> Iterator[Check]:
+    """Dodona's `solution/` may hold several, such as one for each language."""
+    paths = sorted(folder.glob("solution/*.py"))
+    notes = [
+        note
+        for path in paths
+        for note in islice(why_not_correct(_graded(exercise, sandbox, path), path, path.name), 3)
+    ]
+    yield Check("reference", f"{len(paths)} in solution/", tuple(notes))
+    passes = judge_in(sandbox, exercise, Submission(Source("empty.py", ""))).correct
+    notes = [Note("an empty file passes", str(folder / "config.json"))] * passes
+    yield Check("empty file", "passes" if passes else "fails", tuple(notes))
+
+
 def _reference(sandbox: Sandbox, reference: Reference) -> Check:
     exercise, path = reference.exercise, reference.path
     first = _graded(exercise, sandbox, path)
@@ -146,8 +177,17 @@ def why_not_correct(result: Result, path: Path, who: str) -> Iterator[Note]:
 
 def _happened(step: Step, seen: Observation) -> str:
     expected, got = expectation(step) or "no exception", _came(seen)
-    if find_fault(step, seen) == "output":
-        expected, got = f"the output {step.prints!r}", abridge(repr(seen.output), 200)
+    if (fault := find_fault(step, seen)) == "output" and (text := wrong_text(step, seen)):
+        expected, got = (
+            f"on {text.channel} {text.text!r}",
+            abridge(repr(seen.text(text.channel)), 200),
+        )
+    elif fault == "exit-code":
+        expected = f"the exit status {step.exit_code}"
+    elif fault == "checker":
+        expected = (
+            f"what the checker accepts ({' '.join(each.message for each in seen.objections or ())})"
+        )
     return f"{_short(step)}: expected {abridge(expected, 200)}, got {got}"
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from grader.audit.oracle import Probe
-from grader.model import Case, Raises, Returns, Step, Tolerance
+from grader.model import Case, Checker, Matching, Raises, Returns, Step, Text, Tolerance
 from grader.values.show import show
 
 
@@ -49,23 +49,65 @@ def _item(text: str) -> str:
 
 
 def _step(step: Step) -> Iterator[str]:
-    yield f"{step.kind}: {scalar(step.text)}"
+    if step.kind == "program":
+        yield f"stdin: {_quoted(step.text)}"
+        if step.launch.arguments:
+            yield f"arguments: {_data(list(step.launch.arguments))}"
+        if step.exit_code:
+            yield f"exit_code: {step.exit_code}"
+    else:
+        yield f"{step.kind}: {scalar(step.text)}"
     match step.expects:
         case Raises(kind, None):
             yield f"raises: {kind}"
         case Raises(kind, str(message)):
             yield f"raises: {{type: {kind}, message: {_quoted(message)}}}"
         case Returns(value, tolerance) if value is not None:
-            yield f"returns: {_data(value) or '!py ' + _quoted(show(value))}"
+            yield f"returns: {_value(value)}"
             if tolerance != Tolerance() and re.search(r"\d[.e]", show(value)):
-                yield "tolerance: {{relative: {}, absolute: {}}}".format(*tolerance)
-    if step.prints is not None:
-        yield f"prints: {_quoted(step.prints)}"
+                yield f"tolerance: {_tolerance(tolerance)}"
+    yield from _texts(step.all_texts)
+    yield from map(_checker, step.checkers[:1])
+
+
+def _texts(texts: tuple[Text, ...]) -> Iterator[str]:
+    files = {each.channel[2:]: each.text for each in texts if each.channel.startswith("./")}
+    for each in texts:
+        if not each.channel.startswith("./"):
+            yield f"{each.channel.replace('stdout', 'prints')}: {_quoted(each.text)}"
+    if files:
+        yield "writes: {" + ", ".join(f"{_quoted(k)}: {_quoted(v)}" for k, v in files.items()) + "}"
+    how = next((each.matching for each in texts if each.text), Matching())
+    options = {
+        "whitespace": how.whitespace != Matching().whitespace and how.whitespace,
+        "case": how.any_case and "ignore",
+        "line_order": how.any_line_order and "ignore",
+        "blank_lines": how.skips_blank_lines and "ignore",
+        "numbers": how.numbers and _tolerance(how.numbers),
+    }
+    if given := ", ".join(f"{key}: {value}" for key, value in options.items() if value):
+        yield f"compare: {{{given}}}"
+
+
+def _checker(checker: Checker) -> str:
+    keys = [f"file: {_quoted(checker.files[0].name)}", f"function: {checker.function}"]
+    keys += [f"of: {checker.channel}", f"arguments: [{', '.join(map(_value, checker.arguments))}]"]
+    if checker.style != "own":
+        keys += [f"style: {checker.style}", f"expected: {_value(checker.expected)}"]
+    return "check:\n  " + "\n  ".join(keys)
+
+
+def _tolerance(tolerance: Tolerance) -> str:
+    return "{{relative: {}, absolute: {}}}".format(*tolerance)
+
+
+def _value(value: object) -> str:
+    return _data(value) or f"!py {_quoted(show(value))}"
 
 
 def _data(value: Any) -> str | None:
     """None if YAML has no plain way to say it."""
-    if type(value) is list:
+    if isinstance(value, list):
         items = list(map(_data, value))
         return None if None in items else f"[{', '.join(map(str, items))}]"
     if type(value) is dict:

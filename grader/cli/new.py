@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from grader.audit.conversion import convert
 from grader.audit.scaffold import SAMPLE, new_exercise
 from grader.audit.verify import Effort
 from grader.cli import console
@@ -11,7 +12,7 @@ from grader.model import Exercise, Source, Submission
 from grader.phrase import LANGUAGES
 from grader.report.checks import nearby
 from grader.sandbox.sandbox import Sandbox
-from grader.spec.course import course_root
+from grader.spec.course import course_root, is_dodona
 from grader.submission.reader import read_submission
 
 EXAMPLES = ("grader new tellen", "grader new priemen --from oplossing.py --lang nl")
@@ -20,16 +21,24 @@ EXAMPLES = ("grader new tellen", "grader new priemen --from oplossing.py --lang 
 def describe(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("name", metavar="NAME")
-    add("--from", dest="solution", type=Path, metavar="FILE", help="your solution, to start from")
+    add(
+        "--from",
+        dest="solution",
+        type=Path,
+        metavar="PATH",
+        help="your solution, or a Dodona exercise",
+    )
     add("--lang", choices=LANGUAGES, default="en", help="the language of the feedback")
     shared.add_effort(parser)
 
 
 def run(options: Namespace) -> int:
+    course = course_root(Path.cwd()) or Path.cwd()
+    if options.solution and is_dodona(options.solution):
+        return _convert(options, course)
     solution = Submission(Source("solution.py", SAMPLE))
     if options.solution:
         solution = read_submission(options.solution, Exercise(options.name, "", "en", ()))
-    course = course_root(Path.cwd()) or Path.cwd()
     with Sandbox() as sandbox:
         effort = Effort(shared.jobs(options), options.examples)
         written = new_exercise(sandbox, course, options.name, solution, options.lang, effort)
@@ -37,4 +46,14 @@ def run(options: Namespace) -> int:
     console.write(
         f"\nWrite the statement, read inputs.py, then run: grader verify {options.name}\n"
     )
+    return 0
+
+
+def _convert(options: Namespace, course: Path) -> int:
+    with Sandbox() as sandbox:
+        written, differences = convert(sandbox, options.solution, course, options.name)
+    console.write("".join(console.harmless(str(nearby(path))) + "\n" for path in written))
+    console.write("\nWhat differs from the original:\n" * bool(differences))
+    console.write("".join(f"- {console.harmless(each)}\n" for each in differences))
+    console.write(f"\nNow run: grader verify {options.name}\n")
     return 0

@@ -13,7 +13,7 @@ from grader.model import Check
 from grader.report import github, junit
 from grader.report.checks import check_lines
 from grader.sandbox.sandbox import Sandbox
-from grader.spec.course import course_exercises, find_exercise
+from grader.spec.course import course_exercises, course_root, exercises_in
 
 EXAMPLES = ("grader verify", "grader verify scrabble --public")
 
@@ -28,7 +28,10 @@ def describe(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    folders = [find_exercise(each) for each in options.exercises] or course_exercises(Path.cwd())
+    folders = [folder for each in options.exercises for folder in exercises_in(each)]
+    folders = folders or (
+        course_exercises(Path.cwd()) if course_root(Path.cwd()) else exercises_in(".")
+    )
     if options.reference and len(folders) > 1:
         raise InputError("--reference is for one exercise; name it")
     effort, checks = Effort(shared.jobs(options), options.examples), []

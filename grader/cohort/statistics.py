@@ -82,7 +82,9 @@ def case_rates(cohort: Cohort) -> list[CaseRate]:
     # Cases come in near twins, so one disputed rule may fail a few.
     nearly_all = max(1, len(cases) // 25)
     failing, nearly_perfect = [0] * len(cases), [0] * len(cases)
-    for failed, students in Counter(row.failed for row in cohort.scored).items():
+    # A translation may have other cases.
+    alike = Counter(row.failed for row in cohort.scored if len(row.failed) == len(cases))
+    for failed, students in alike.items():
         for index in compress(range(len(cases)), failed):
             failing[index] += students
             nearly_perfect[index] += students * (failed.count(1) <= nearly_all)

@@ -98,7 +98,7 @@ def endless_recursion(suspect: Suspect) -> Diagnosis | None:
 
 
 def asks_for_input(suspect: Suspect) -> Diagnosis | None:
-    is_program = suspect.case.steps[0].kind == "program"
+    is_program = suspect.failure.step.kind == "program" or suspect.case.steps[0].text.endswith("\n")
     if suspect.raised and suspect.raised.type == "EOFError" and (site := suspect.crash_site):
         calls = suspect.evidence.files[site.file].on_line(site.line, ast.Call)
         if "input" in map(callee, calls) and not is_program:

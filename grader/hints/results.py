@@ -7,6 +7,7 @@ from typing import Any
 
 from grader.hints.evidence import Suspect
 from grader.hints.mistake import Mistake
+from grader.judge import wrong_text
 from grader.model import Diagnosis, Tolerance
 from grader.phrase import Phrase
 from grader.values.compare import Difference, differences
@@ -163,9 +164,8 @@ def _unordered(value: Any) -> object:
 
 def text_detail(suspect: Suspect) -> Diagnosis | None:
     failure = suspect.failure
-    texts = (
-        (failure.step.prints, failure.seen.output) if suspect.fault == "output" else suspect.values
-    )
+    wrong = wrong_text(failure.step, failure.seen) if suspect.fault == "output" else None
+    texts = (wrong.text, failure.seen.text(wrong.channel)) if wrong else suspect.values
     match texts:
         case str(wanted), str(got) if _unspaced(wanted) == _unspaced(got) != "":
             return TEXT_DETAIL.at(suspect.where, detail=_WHITESPACE())

@@ -1,9 +1,11 @@
 """Tell the story of one failing case: what ran, what was expected, and what happened."""
 
+import re
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from grader.judge import wrong_text
 from grader.model import (
     Displays,
     Failure,
@@ -17,6 +19,7 @@ from grader.model import (
     Returns,
     Step,
     Stopped,
+    Text,
     Verdict,
 )
 from grader.phrase import Sentence
@@ -25,8 +28,10 @@ from grader.report.display import number
 from grader.values.compare import Difference, differences
 from grader.values.contrast import Piece, contrast, contrast_text
 from grader.values.show import abridge, kind_of, show
+from grader.values.text import LineDifference, line_differences
 
 _MOST_DIFFERENCES = 5
+_MOST_STEPS = 12
 _MOST_OUTPUT = 1500
 
 
@@ -34,6 +39,7 @@ class Example(NamedTuple):
     name: str = ""  # empty where it would only repeat the code
     code: str = ""  # ready to paste
     stdin: str | None = None
+    arguments: str = ""
     expected: tuple[Piece, ...] = ()
     actual: tuple[Piece, ...] = ()
     remark: Sentence | None = None
@@ -47,7 +53,7 @@ class Example(NamedTuple):
 def of_case(verdict: Verdict, result: Result, width: int, *, brief: bool = False) -> Example:
     failure = verdict.failure
     assert failure
-    steps = [*(step for step, _ in failure.earlier), failure.step]
+    steps = _relevant(failure)
     code = "\n".join(
         _as_pasted(step, step is failure.step) for step in steps if step.kind != "program"
     )
@@ -56,10 +62,13 @@ def of_case(verdict: Verdict, result: Result, width: int, *, brief: bool = False
         for step in steps
     )
     expected, actual = _sides(failure, result, width)
-    return of_stop(failure.seen, result)._replace(
+    stop = of_stop(failure.seen, result)
+    return stop._replace(
+        remark=_about_channel(failure) or stop.remark,
         name="" if is_default_name or verdict.name.startswith("stdin: ") else verdict.name,
         code=code,
-        stdin=steps[0].text if steps[0].kind == "program" else None,
+        stdin=steps[0].text if steps[0].kind == "program" and (steps[0].text or not code) else None,
+        arguments=" ".join(steps[0].launch.arguments),
         expected=expected,
         actual=actual,
         differences=() if brief else tuple(_differences(failure)),
@@ -67,6 +76,49 @@ def of_case(verdict: Verdict, result: Result, width: int, *, brief: bool = False
         hint=verdict.hint,
         hidden=verdict.hidden,
     )
+
+
+def _relevant(failure: Failure) -> list[Step]:
+    """Of a long case, only the steps that have a variable in common with the failing one."""
+    steps = [step for step, _ in failure.earlier]
+    if len(steps) > _MOST_STEPS:
+        variables = set(re.findall(r"(?m)^(\w+) *=", "\n".join(step.text for step in steps)))
+        used = variables & set(re.findall(r"\w+", failure.step.text))
+        related = [
+            s for s in steps if s.kind == "program" or used & set(re.findall(r"\w+", s.text))
+        ]
+        steps = related[:2] + related[2:][2 - _MOST_STEPS :]
+    return [*steps, failure.step]
+
+
+def _about_channel(failure: Failure) -> Sentence | None:
+    step, seen = failure.step, failure.seen
+    if failure.fault == "checker":
+        said = "\n".join(each.message for each in seen.objections or ()).strip()
+        return wording.PLAIN(text=said) if said else wording.REJECTED()
+    if failure.fault == "exit-code":
+        return wording.EXIT_STATUS()
+    text = wrong_text(step, seen) if failure.fault == "output" else None
+    if text and text.channel != "stdout":
+        phrase = wording.NO_FILE if seen.text(text.channel) is None else wording.IN_FILE
+        return wording.ON_STDERR() if text.channel == "stderr" else phrase(name=text.channel[2:])
+    return wording.STRAY_OUTPUT() if text and not text.text else None
+
+
+def _from_first_difference(expected: Text, actual: str) -> tuple[str, str]:
+    """Leaves out the lines before it, whose own differences may well be allowed."""
+    first = next(line_differences(expected.text, actual, expected.matching), None)
+    skip = max(first.number - 3, 0) if first and not expected.matching.any_line_order else 0
+    ours, theirs = (
+        "…\n" * bool(skip) + "\n".join(each.split("\n")[skip:]) for each in (expected.text, actual)
+    )
+    if (
+        expected.matching.whitespace == "exact"
+        and ours.endswith("\n") != theirs.endswith("\n")
+        and theirs
+    ):
+        return ours, theirs
+    return ours.removesuffix("\n"), theirs.removesuffix("\n")
 
 
 def _as_pasted(step: Step, is_last: bool) -> str:
@@ -113,15 +165,25 @@ def _sides(failure: Failure, result: Result, width: int) -> tuple[tuple[Piece, .
         )
 
     match failure.fault, step.expects, seen.outcome:
-        case "output", _, _:
-            return texts((step.prints or "").removesuffix("\n"), seen.output.removesuffix("\n"))
+        case "output", _, _ if text := wrong_text(step, seen):
+            return texts(*_from_first_difference(text, seen.text(text.channel) or ""))
+        case "exit-code", _, Returned(status):
+            return texts(str(step.exit_code), str(status or 0))
+        case "checker", _, Returned(actual):
+            checker = seen.objections[0].checker if seen.objections else step.checkers[0]
+            given = show(actual) if checker.channel == "value" else seen.text(checker.channel) or ""
+            example = (
+                show(checker.expected) if checker.channel == "value" else str(checker.expected)
+            )
+            sides = ("" if checker.style == "own" else example, given)
+            return tuple((Piece(abridge(side.rstrip(), width)),) if side else () for side in sides)
         case "value", Returns(expected, tolerance), Returned(actual):
             return (
                 tuple(contrast(expected, actual, tolerance, width)),
                 tuple(contrast(actual, expected, tolerance, width)),
             )
-        case "value", Displays(text), Returned(actual):
-            return texts(text, (seen.output + ("" if actual is None else show(actual))).rstrip())
+        case "value", Displays(shown), Returned(actual):
+            return texts(shown, (seen.output + ("" if actual is None else show(actual))).rstrip())
         case "message", Raises(kind, str(message)), Raised() as raised:
             return texts(message, raised.message, lead=f"{kind}: ")
     sides = (expectation(step), _what_came(seen.outcome, result))
@@ -163,6 +225,22 @@ def _differences(failure: Failure) -> Iterator[Sentence]:
                     yield _describe(difference)
             if rest := sum(1 for _ in found):
                 yield wording.LEFT_OUT(count=rest)
+        case "output", _, _ if text := wrong_text(failure.step, failure.seen):
+            given = failure.seen.text(text.channel) or ""
+            lines = line_differences(text.text, given, text.matching)
+            if "\n" in text.text.strip() + given.strip():
+                yield from map(_describe_line, islice(lines, _MOST_DIFFERENCES))
+                if rest := sum(1 for _ in islice(lines, 1000)):
+                    yield wording.LEFT_OUT(count=rest if rest < 1000 else "1000+")
+
+
+def _describe_line(line: LineDifference) -> Sentence:
+    kind = "missing" if line.actual is None else "extra" if line.expected is None else "value"
+    expected, actual = _around_difference(
+        Difference("value", (), line.expected or "", line.actual or "")
+    )
+    where = wording.PREFIX(where=wording.LINE(line=line.number), separator=": ")
+    return wording.DIFFERENCES[kind](where=where, expected=expected, actual=actual)
 
 
 def _describe(difference: Difference) -> Sentence:

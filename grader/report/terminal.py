@@ -151,6 +151,8 @@ class Summary:
     def example(self, shown: example.Example) -> Iterator[str]:
         if shown.stdin is not None:
             yield self.labelled(wording.INPUT(), (Piece(repr(shown.stdin)),))
+        if shown.arguments:
+            yield self.labelled(wording.ARGUMENTS(), (Piece(f" {shown.arguments}"),))
         code = shown.code.splitlines()
         if len(code) > _MOST_CODE_LINES:
             code = [code[0], "# …", *code[2 - _MOST_CODE_LINES :]]

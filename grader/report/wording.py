@@ -66,6 +66,22 @@ STATUSES = MappingProxyType(
 # One failing case.
 TRY_THIS = Phrase("Try it", "Probeer zelf")
 INPUT = Phrase("Input", "Invoer")
+ARGUMENTS = Phrase("Arguments", "Argumenten")
+REJECTED = Phrase("This answer is not right.", "Dit antwoord is niet juist.")
+EXIT_STATUS = Phrase("This is the program's exit status.", "Dit is de exitcode van het programma.")
+ON_STDERR = Phrase(
+    "This is the standard error, `sys.stderr`.", "Dit is de foutuitvoer, `sys.stderr`."
+)
+IN_FILE = Phrase(
+    "This is the content of the file `{name}`.", "Dit is de inhoud van het bestand `{name}`."
+)
+NO_FILE = Phrase(
+    "Your code did not write the file `{name}`.", "Je code schreef het bestand `{name}` niet."
+)
+STRAY_OUTPUT = Phrase(
+    "Nothing may be printed here. Remove any `print` that is left over from trying things out.",
+    "Hier mag niets afgedrukt worden. Verwijder elke `print` die van het uitproberen over is.",
+)
 EXPECTED = Phrase("Expected", "Verwacht")
 GOT = Phrase("Got", "Gekregen")
 PRINTED = Phrase("Your code printed", "Je code drukte af")

@@ -11,6 +11,7 @@ from grader.model import (
     Displays,
     Exercise,
     Function,
+    Launch,
     Raises,
     Returns,
     Source,
@@ -20,6 +21,7 @@ from grader.model import (
 from grader.sandbox.child.job import LEAST_ROOM, Job, JobCase, JobStep
 from grader.values.encode import size
 
+_CHECKED_ROOM = 100_000  # where any of many answers may be right
 _compile = lru_cache(maxsize=20_000)(syntax.compile_step)
 
 
@@ -40,18 +42,28 @@ def job_case(case: Case, trial_text: str | None = None) -> JobCase:
 
 
 def is_program(case: JobCase) -> bool:
-    return any(kind == "program" for kind, _, _ in case[0])
+    return any(kind == "program" for kind, *_ in case[0])
 
 
 def _job_step(step: Step) -> JobStep:
+    options = {} if step.launch == Launch() else step.launch._asdict()
+    channels = [each.channel for each in step.texts] + [each.channel for each in step.checkers]
+    if files := [each[2:] for each in channels if each.startswith("./")]:
+        options["files"] = files
     if step.kind == "program":
-        return step.kind, step.text, _room(step)
-    return step.kind, _compile(step.text, "eval" if step.kind == "call" else "exec"), _room(step)
+        return step.kind, step.text, _room(step), options
+    return (
+        step.kind,
+        _compile(step.text, "eval" if step.kind == "call" else "exec"),
+        _room(step),
+        options,
+    )
 
 
 def _room(step: Step) -> int:
     """More than a right answer needs, but in such coarse steps that it tells nothing of it."""
-    needed = 4 * len(step.prints or "")
+    needed = 4 * max((len(each.text) for each in step.all_texts), default=0)
+    needed += sum(_CHECKED_ROOM + 4 * size(each.expected) for each in step.checkers)
     match step.expects:
         case Returns(value):
             needed = max(needed, size(value))

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import Counter, deque
 from contextlib import closing
+from functools import partial
 
 from grader import syntax
 from grader.errors import InputError
@@ -66,7 +67,12 @@ def observe(sandbox: Sandbox, exercise: Exercise, submission: Submission) -> Obs
         schedule.run(public)
         loading = schedule.loading
         schedule.run(hidden)
-    return Observations(schedule.seen, loading, schedule.syntax_fault, isolation(launcher))
+    seen = Observations(schedule.seen, loading, schedule.syntax_fault, isolation(launcher))
+    if not any(step.checkers for _, case in exercise.numbered_cases() for step in case.steps):
+        return seen
+    from grader.sandbox.checkers import with_judgements
+
+    return with_judgements(exercise, submission, seen, partial(observe, sandbox))
 
 
 class Schedule:
@@ -129,10 +135,19 @@ class Schedule:
 
     def _steps(self, watch: Watch, case: JobCase) -> tuple[Observation, ...]:
         self.clock.restart()
-        observations = []
-        for _, _, room in case[0]:
-            observations.append(watch.observe(room))
-            if isinstance(observations[-1].outcome, Stopped):
+        observations, output, errors = [], "", ""
+        for _, _, room, options in case[0]:
+            seen = watch.observe(room, options.get("files", ()))
+            if output or errors:
+                seen = seen._replace(
+                    output=output + seen.output, error_output=errors + seen.error_output
+                )
+            output = errors = ""
+            if options.get("passes_output_on") and isinstance(seen.outcome, Returned):
+                output, errors = seen.output, seen.error_output
+                seen = seen._replace(output="", error_output="")
+            observations.append(seen)
+            if isinstance(seen.outcome, Stopped):
                 break
         return tuple(observations)
 

@@ -3,6 +3,7 @@
 import marshal
 import time
 from collections import deque
+from collections.abc import Collection
 
 from grader.errors import SandboxError
 from grader.model import Observation, Stopped, StopReason, SyntaxFault, Trace
@@ -26,7 +27,7 @@ class Watch:
         self._job = job
         self._clock = clock
         self._files = [file for file, _, _ in job.sources]
-        rooms = (room for steps, _, _ in job.cases for _, _, room in steps)
+        rooms = (room for steps, _, _ in job.cases for _, _, room, _ in steps)
         self._longest_line = messages.longest_line(max(rooms, default=LEAST_ROOM))
         self._is_trial = any(text is not None for _, _, text in job.cases)
         self._lines: deque[bytes] = deque()
@@ -45,14 +46,15 @@ class Watch:
         except _Interruption as interruption:
             return self._stop(interruption.reason)
 
-    def observe(self, room: int) -> Observation:
+    def observe(self, room: int, files: Collection[str] = ()) -> Observation:
         """The next step. After one that was stopped, the child is gone."""
-        printed, trace = {1: "", 2: ""}, Trace()
+        printed: dict[int | str, str] = {1: "", 2: ""}
+        trace = Trace()
         try:
             while True:
                 match self._next_message():
-                    case ["output", int(stream), str(text)] if stream in printed:
-                        printed[stream] += text[: room - len(printed[stream])]
+                    case ["output", int(name) | str(name), str(text)] if name in (1, 2, *files):
+                        printed[name] = (printed.get(name, "") + text)[:room]
                     case ["trace", *_] as message if self._is_trial:
                         trace = messages.read_trace(message)
                     case message:
@@ -62,7 +64,8 @@ class Watch:
             outcome, cut = self._stop(interruption.reason), len(printed[1]) >= room
         except ValueError:
             outcome, cut = self._stop("garbage"), False
-        return Observation(outcome, _as_text(printed[1]), _as_text(printed[2]), cut, trace)
+        written = tuple((name, _as_text(printed[name])) for name in files if name in printed)
+        return Observation(outcome, _as_text(printed[1]), _as_text(printed[2]), cut, trace, written)
 
     def _await_ready(self) -> None:
         """Up to here nothing of the student's has run, so any trouble is the grader's."""

@@ -17,7 +17,7 @@ from contextlib import closing, suppress
 from functools import partial
 from typing import IO, Any, NamedTuple, TypeVar
 
-from grader.errors import GraderError, InputError, SandboxError
+from grader.errors import CheckerError, GraderError, InputError, SandboxError
 from grader.sandbox.sandbox import Sandbox
 
 Task = TypeVar("Task")
@@ -178,6 +178,8 @@ def _listen(pipe: IO[bytes], inbox: queue.SimpleQueue[Any]) -> None:
 def _answer(work: Callable[[Sandbox, Any], object], sandbox: Sandbox, task: object) -> object:
     try:
         return work(sandbox, task)
+    except CheckerError as error:
+        return Fault(str(error))  # it concerns this task only
     except InputError as error:
         return InputError(error.cause, error.path, error.line)
     except Exception as error:

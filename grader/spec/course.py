@@ -27,6 +27,10 @@ def load_with(
     hidden_specs: tuple[str, ...], exercise: AnyPath, reference: AnyPath | None
 ) -> Exercise:
     folder = find_exercise(os.fspath(exercise))
+    if is_dodona(folder):
+        from grader.spec.dodona.exercise import read_dodona
+
+        return read_dodona(folder)
     name = Path(os.path.abspath(folder)).name
     teachers = _reference_folder(folder) if reference is None else Path(reference)
     if reference is not None and teachers and not teachers.is_dir():
@@ -41,6 +45,23 @@ def load_with(
 
     loaded = read() if hidden else cached(name, spec, read)
     return loaded._replace(reference=str(teachers.resolve()) if teachers else None)
+
+
+def is_dodona(folder: Path) -> bool:
+    return os.path.isfile(folder / "config.json") and not _spec_in(folder, PUBLIC_SPEC)
+
+
+def exercises_in(given: str) -> list[Path]:
+    """One exercise, or all those of a course or of a repository of Dodona's."""
+    path = Path(given)
+    if path.is_dir() and not (_spec_in(path, PUBLIC_SPEC) or is_dodona(path)):
+        from grader.spec.dodona.exercise import exercises_below
+
+        if (path / "opgaven").is_dir() or path.resolve().name == "opgaven":
+            return course_exercises(path.resolve())
+        if found := list(exercises_below(path)):
+            return found
+    return [find_exercise(given)]
 
 
 def course_root(start: Path) -> Path | None:
@@ -69,7 +90,7 @@ def known_exercises(*starts: Path) -> dict[str, Path]:
 
 def find_exercise(exercise: str) -> Path:
     path = Path(exercise)
-    if _spec_in(path, PUBLIC_SPEC):
+    if _spec_in(path, PUBLIC_SPEC) or is_dodona(path):
         return path
     if path.stem == "tests" and path.is_file():
         return path.parent

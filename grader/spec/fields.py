@@ -107,7 +107,7 @@ def number(least: float, most: float = math.inf) -> Field:
 def text(node: Node, name: str) -> str:
     if node.kind != "scalar" or node.tag not in (None, "tag:yaml.org,2002:str"):
         raise node.error(f"`{name}` must be text; put the whole value in quotes")
-    return bare_text(node) if name in ("message", "prints", "stdin") else node.text
+    return bare_text(node) if name in ("message", "prints", "stdin", "stderr") else node.text
 
 
 @field()

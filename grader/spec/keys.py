@@ -6,7 +6,7 @@ import re
 
 from grader.model import Function, Raises, Tolerance
 from grader.phrase import LANGUAGES
-from grader.spec import fields
+from grader.spec import channels, fields
 from grader.spec.document import Node
 from grader.spec.fields import field, list_of, number, one_of, python, section, text
 from grader.spelling import nearest
@@ -102,6 +102,7 @@ def _located_text(node: Node, name: str) -> Node:
 
 _setup = python("exec").about("Python that runs before every case, in the submission's namespace")
 _hint = text.about("Shown to the student when this fails")
+_compare = channels.matching(_tolerance).about("What may differ in a text")
 _STEP_KEYS = (
     ("call", python("eval").about("An expression; without returns or raises it must give None")),
     ("run", python("exec").about("Statements")),
@@ -111,6 +112,13 @@ _STEP_KEYS = (
     ("raises", _raises.about("The class of the exception, or its type and exact message")),
     ("prints", text.about("The exact standard output")),
     ("tolerance", _tolerance),
+    ("arguments", list_of(text).about("Runs the file as a program, with these arguments")),
+    ("stderr", text.about("The expected standard error")),
+    ("exit_code", number(0, 255).about("A program's expected exit status; 0 by default")),
+    ("writes", channels.written_files.about("The expected text of each file")),
+    ("yields", list_of(fields.data).about("The items of a generator; a last ... allows more")),
+    ("check", channels.checker.about("A Python file with a function that judges the result")),
+    ("compare", _compare),
 )
 _step = section("a step", dict(_STEP_KEYS))
 _case = section(
@@ -125,6 +133,7 @@ _group = section(
         "hint": _hint,
         "setup": _setup,
         "tolerance": _tolerance,
+        "compare": _compare,
         "cases": list_of(_case),
     },
     required=("name",),
@@ -147,6 +156,7 @@ read_spec = section(
         "forbid": list_of(_forbidden).about("Such as sorted, .pop, while or import collections"),
         "setup": _setup,
         "tolerance": _tolerance,
+        "compare": _compare,
         "files": list_of(_located_text).about("Data files beside the spec, for every case"),
         "packages": list_of(fields.identifier).about("Installed packages that may be imported"),
         "groups": list_of(_group).about("The parts that earn points"),

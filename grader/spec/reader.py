@@ -7,15 +7,14 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from grader import syntax
-from grader.files import MIB, read_bytes
-from grader.model import Case, DataFile, Exercise, Function, Group, Limits
+from grader.files import MIB
+from grader.model import Case, Exercise, Function, Group, Limits
 from grader.spec.cases import Inherited, build_case
-from grader.spec.document import Node, read_document
+from grader.spec.channels import MAX_DATA_BYTES, data_file
+from grader.spec.document import read_document
 from grader.spec.fields import Entry
 from grader.spec.keys import read_spec
 from grader.spelling import suggest
-
-MAX_DATA_BYTES = 16 * MIB
 
 
 def read_exercise(name: str, public_file: Path, hidden_files: list[Path]) -> Exercise:
@@ -37,7 +36,7 @@ def read_exercise(name: str, public_file: Path, hidden_files: list[Path]) -> Exe
         title=spec.values.get("title", "").strip() or name,
         language=spec.values.get("language", "en"),
         groups=tuple(groups.values()),
-        functions=spec.values.get("functions") or _called_functions(groups.values()),
+        functions=spec.values.get("functions") or called_functions(groups.values()),
         limits=_limits(spec),
         forbid=spec.values.get("forbid", ()),
         packages=spec.values.get("packages", ()),
@@ -63,20 +62,11 @@ def _name_of(group: Entry) -> str:
 def _inherited(spec: Entry, outer: Inherited) -> Inherited:
     files = {file.name: file for file in outer.files}
     for node in spec.values.get("files", ()):
-        file = _data_file(node)
+        file = data_file(node)
         files[file.name] = file
         if sum(len(each.content) for each in files.values()) > MAX_DATA_BYTES:
             raise node.error(f"the data files are past the limit of {MAX_DATA_BYTES // MIB} MiB")
     return outer.within(spec)._replace(files=tuple(files.values()))
-
-
-def _data_file(node: Node) -> DataFile:
-    folder, name = node.path.parent.resolve(), Path(node.text.replace("\\", "/"))
-    if name.anchor or ".." in name.parts or not (folder / name).resolve().is_relative_to(folder):
-        raise node.error(f"{node.text} is outside the spec's folder; move the file into it")
-    if not (folder / name).is_file():
-        raise node.error(f"there is no file {node.text} beside the spec; add it, or mend the name")
-    return DataFile(name.as_posix(), read_bytes(folder / name, MAX_DATA_BYTES))
 
 
 def _cases(entry: Entry, inherited: Inherited) -> tuple[Case, ...]:
@@ -128,7 +118,7 @@ def _limits(spec: Entry) -> Limits:
     return limits._replace(total=given.get("total", max(limits.total, 30 * limits.time)))
 
 
-def _called_functions(groups: Iterable[Group]) -> tuple[Function, ...]:
+def called_functions(groups: Iterable[Group]) -> tuple[Function, ...]:
     """Without `functions`, they are what the public steps call and don't define themselves."""
     found: dict[str, None] = {}
     for group in groups:

@@ -11,6 +11,17 @@ from grader.values.show import in_order
 Path = tuple[tuple[Literal["key", "index"], object], ...]
 
 
+class AnySequence(list[object]):
+    """An expected value that both a list and a tuple match."""
+
+
+def aligned(value: object, other: object) -> object:
+    """The value as the kind of sequence that the other is, if it may be either."""
+    if type(value) is not AnySequence:
+        return value
+    return tuple(value) if type(other) is tuple else list(value)
+
+
 class Difference(NamedTuple):
     """What is missing has no actual side, and what is extra no expected side."""
 
@@ -34,6 +45,7 @@ def matches(expected: object, actual: object, tolerance: Tolerance) -> bool:
 def differences(
     expected: Any, actual: Any, tolerance: Tolerance, path: Path = ()
 ) -> Iterator[Difference]:
+    expected, actual = aligned(expected, actual), aligned(actual, expected)
     kind = type(expected)
     if kind is not type(actual):
         yield Difference("type", path, expected, actual)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from grader.model import Tolerance
-from grader.values.compare import matches
+from grader.values.compare import aligned, matches
 from grader.values.show import abridge, in_order, show
 
 _ABSENT = object()
@@ -31,6 +31,7 @@ class _Item(NamedTuple):
 
 def contrast(value: Any, other: Any, tolerance: Tolerance, width: int) -> Iterator[Piece]:
     """The pieces of `value`, about `width` characters in all."""
+    value, other = aligned(value, other), aligned(other, value)
     if type(value) is type(other) is str:
         yield Piece("'")
         yield from contrast_text(_escaped(value), _escaped(other), width)

@@ -13,7 +13,7 @@ def show(value: Any) -> str:
     kind = type(value)
     if kind is Opaque:
         return str(value.text)
-    if kind is list:
+    if isinstance(value, list):
         return f"[{_join(value)}]"
     if kind is tuple:
         return f"({_join(value)}{',' if len(value) == 1 else ''})"
@@ -35,6 +35,8 @@ def abridge(text: str, width: int) -> str:
 def kind_of(value: object) -> str:
     if isinstance(value, Opaque):
         return value.kind
+    if isinstance(value, list):  # also one that a tuple would match
+        return "list"
     return "None" if value is None else type(value).__name__
 
 

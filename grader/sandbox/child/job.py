@@ -3,7 +3,7 @@
     ["ready"]                       it is confined; no code of the student's has run
     ["compiled", fault or null]
   then for the loading of each case, and for each of its steps:
-    ["output", 1 or 2, bytes as Latin-1] ...
+    ["output", 1 or 2 or a file's name, bytes as Latin-1] ...
     ["trace", lines, recent lines, lines that gave None, variables]       in a trial
     ["returned", value, cut], ["raised", classes, message, frames, missing, cut], or
     ["stopped", "memory" or "time", frames]
@@ -12,10 +12,11 @@ A child may leave between two cases, when the first has left it in a state that 
 """
 
 from types import CodeType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 # Plain tuples, because `marshal` takes nothing else.
-JobStep = tuple[str, CodeType | str, int]  # kind, code or standard input, room for what it gives
+# Kind, code or standard input, room for what it gives, and how it is run if not in the usual way.
+JobStep = tuple[str, CodeType | str, int, dict[str, Any]]
 # Steps, data files, and for a trial the text to run in place of the submission's.
 JobCase = tuple[tuple[JobStep, ...], tuple[tuple[str, bytes], ...], str | None]
 

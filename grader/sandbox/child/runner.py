@@ -2,13 +2,14 @@
 
 import builtins
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from os import _exit
 from sys import getrecursionlimit, setrecursionlimit
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
-from grader.sandbox.child import scratch
+from grader.sandbox.child import actions, scratch
 from grader.sandbox.child.channel import Channel
 from grader.sandbox.child.job import LEAST_ROOM, MAX_FRAMES, Job, JobCase
 from grader.sandbox.child.modules import HelperFinder
@@ -70,16 +71,18 @@ class _Runner:
         self.pristine = Pristine(folder, self.files)
 
     def run_case(self, case: JobCase) -> None:
-        steps, files, trial_text = case
+        steps, data_files, trial_text = case
         if trial_text is not None:
             self.tracer = self.tracer or Tracer(self.file, lambda at: self._stop("time", at))
             if trial_text != self.text:
                 self._switch_to(trial_text)
         is_program = bool(steps) and steps[0][0] == "program"
-        scratch.fill(self.folder, files)
+        scratch.fill(self.folder, data_files)
         self.streams.renew(str(steps[0][1]) if is_program else "")
         self.pristine.seed()
-        self.namespace = self._new_module("__main__" if is_program else "submission")
+        self.namespace = self._new_module(
+            "__main__" if is_program and steps[0][3].get("as_main", True) else "submission"
+        )
         if is_program:
             self.channel.send("returned", None, False)
         else:
@@ -87,14 +90,19 @@ class _Runner:
             self._observe(exec, self.loadable, self.namespace, 0 if self.has_loaded else LEAST_ROOM)
             self.has_loaded = True
         scope = None
-        for kind, code, room in steps:
+        for kind, code, room, options in steps:
+            files = options.get("files", ())
             if isinstance(code, str):
-                self._observe(_run_program, self.program, self.namespace, room)
+                self._observe(
+                    partial(actions.run_program, options), self.program, self.namespace, room, files
+                )
                 continue
             if scope is None:
                 scope = Scope(self.namespace, self.job.functions)
             names = self.namespace if kind == "setup" else scope
-            self._observe(eval, scope.respell(code), names, room)
+            take = options.get("take")
+            run = eval if take is None else partial(actions.take_items, take)
+            self._observe(run, scope.respell(code), names, room, files)
 
     def tidy_up(self) -> bool:
         # The module's functions refer back to it, so only this frees its memory at once.
@@ -118,7 +126,12 @@ class _Runner:
         return vars(module)
 
     def _observe(
-        self, run: Callable[..., object], code: CodeType, names: dict[str, Any], room: int
+        self,
+        run: Callable[..., object],
+        code: CodeType,
+        names: dict[str, Any],
+        room: int,
+        files: Sequence[str] = (),
     ) -> None:
         self.streams.begin_step(room)
         try:
@@ -137,6 +150,8 @@ class _Runner:
         except BaseException as error:
             report = self._raised(error, room)
         self._send_trace()
+        if files:
+            actions.send_files(self.channel, self.folder, files, room)
         self.channel.send(*report, self.streams.end_step())
 
     def _send_trace(self) -> None:
@@ -180,11 +195,3 @@ def _start_of(text: str, file: str, stop_at: int) -> CodeType:
     tree = ast.parse(text)
     tree.body = [statement for statement in tree.body if (statement.end_lineno or 0) < stop_at]
     return compile(tree, file, "exec", dont_inherit=True)
-
-
-def _run_program(program: CodeType, namespace: dict[str, Any]) -> None:
-    try:
-        exec(program, namespace)
-    except SystemExit as request:
-        if request.code not in (None, 0):
-            raise

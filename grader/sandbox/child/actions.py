@@ -1,0 +1,55 @@
+"""The steps that are more than an expression: a program, an iterator, the files left behind."""
+
+import builtins
+import gc
+import io
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+from types import CodeType
+from typing import Any
+
+from grader.sandbox.child.channel import Channel
+
+_CHUNK = 4096
+
+
+def run_program(
+    options: dict[str, Any], program: CodeType, namespace: dict[str, Any]
+) -> int | None:
+    """The exit status, or None if it ran to its end."""
+    sys.argv[1:] = options.get("arguments", ())
+    if options.get("shows_prompts"):
+        read = builtins.input
+        builtins.input = lambda prompt="": (print(prompt, end=""), read())[1]
+    try:
+        exec(program, namespace)
+    except SystemExit as request:
+        if request.code is None or isinstance(request.code, int):
+            return int(request.code or 0) & 0xFF
+        print(request.code, file=sys.stderr)
+        return 1
+    return None
+
+
+def take_items(count: int, code: CodeType, names: dict[str, Any]) -> object:
+    value = eval(code, names)
+    if isinstance(value, Iterator):
+        return list(islice(value, count))
+    # A stand-in of the same name, so that a list does not pass for what a generator would give.
+    return type(type(value).__name__, (), {"__repr__": lambda _: repr(value)})()
+
+
+def send_files(channel: Channel, folder: str, names: Sequence[str], room: int) -> None:
+    # A program that ends has its open files written out.
+    for each in gc.get_objects():
+        if type(each) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
+            with suppress(OSError, ValueError):
+                each.flush()
+    for name in names:
+        with suppress(OSError), open(os.path.join(folder, name), "rb") as file:
+            text = file.read(room).decode("latin-1")
+            for start in range(0, len(text) + 1, _CHUNK):
+                channel.send("output", name, text[start : start + _CHUNK])

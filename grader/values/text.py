@@ -1,0 +1,90 @@
+"""Compare text, as strictly as a spec asks, and say on which lines it differs."""
+
+import math
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from grader.model import Matching
+
+_NUMBER = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)")
+_LOOK_AHEAD = 50
+
+
+class LineDifference(NamedTuple):
+    number: int  # in the actual text
+    expected: str | None  # None for a line too many
+    actual: str | None  # None for a line that is missing
+
+
+def same_text(expected: str, actual: str, how: Matching) -> bool:
+    if how.as_one_number is not None and (numbers := _both_numbers(expected, actual)):
+        digits = how.as_one_number
+        return math.isclose(*(numbers if digits < 0 else [round(each, digits) for each in numbers]))
+    if how.whitespace in ("collapse", "ignore") and not how.any_line_order:
+        expected, actual = expected.replace("\n", " "), actual.replace("\n", " ")
+    ours, theirs = _lines(expected, how), _lines(actual, how)
+    return len(ours) == len(theirs) and all(
+        _same_line(*pair, how) for pair in zip(ours, theirs, strict=True)
+    )
+
+
+def line_differences(expected: str, actual: str, how: Matching) -> Iterator[LineDifference]:
+    """After a difference it looks a little way ahead to get in step, so it takes linear time."""
+    ours, theirs = _lines(expected, how), _lines(actual, how)
+    is_rearranged = how.any_line_order or how.skips_blank_lines
+    shown = (ours, theirs) if is_rearranged else (expected.split("\n"), actual.split("\n"))
+
+    def same(one: int, other: int) -> bool:
+        if one >= len(ours) or other >= len(theirs):
+            return one == len(ours) and other == len(theirs)
+        return _same_line(ours[one], theirs[other], how)
+
+    i = j = 0
+    while i < len(ours) or j < len(theirs):
+        steps = ((a, b) for n in range(_LOOK_AHEAD) for a, b in ((n, n), (n, 0), (0, n)))
+        fallback = (int(i < len(ours)), int(j < len(theirs)))
+        missing, extra = next((s for s in steps if same(i + s[0], j + s[1])), fallback)
+        for offset in range(max(missing, extra)):
+            yield LineDifference(
+                j + min(offset, extra) + 1,
+                shown[0][i + offset] if offset < missing else None,
+                shown[1][j + offset] if offset < extra else None,
+            )
+        i, j = (i + missing, j + extra) if missing or extra else (i + 1, j + 1)
+
+
+def _lines(text: str, how: Matching) -> list[str]:
+    if how.whitespace == "last-newline":
+        text = text.removesuffix("\n")
+    elif how.whitespace != "exact":
+        text = text.rstrip()
+    lines = (text.lower() if how.any_case else text).split("\n") if text else []
+    if how.whitespace == "trailing":
+        lines = [line.rstrip() for line in lines]
+    elif how.whitespace in ("collapse", "ignore"):
+        lines = [(" " if how.whitespace == "collapse" else "").join(line.split()) for line in lines]
+    if how.skips_blank_lines:
+        lines = list(filter(None, lines))
+    if how.field_separator is not None:
+        separator = how.field_separator or None
+        lines = [(separator or " ").join(sorted(line.split(separator))) for line in lines]
+    return sorted(lines) if how.any_line_order else lines
+
+
+def _same_line(expected: str, actual: str, how: Matching) -> bool:
+    if expected == actual or how.numbers is None:
+        return expected == actual
+    ours, theirs = _NUMBER.split(expected), _NUMBER.split(actual)
+    relative, absolute = how.numbers
+    return ours[::2] == theirs[::2] and all(
+        math.isclose(float(one), float(other), rel_tol=relative, abs_tol=absolute)
+        for one, other in zip(ours[1::2], theirs[1::2], strict=True)
+    )
+
+
+def _both_numbers(expected: str, actual: str) -> tuple[float, float] | None:
+    try:
+        return float(expected), float(actual)
+    except ValueError:
+        return None
