@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+from grader.audit.complaints import why_not_correct
 from grader.audit.folders import files_below, new_folders, spec_heading
-from grader.audit.verify import why_not_correct
 from grader.audit.writing import case_as_yaml, group_as_yaml
 from grader.errors import InputError
 from grader.files import MIB, decode_text, write_text

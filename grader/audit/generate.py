@@ -3,11 +3,12 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from grader.audit.complaints import why_not_correct
 from grader.audit.oracle import Probe
 from grader.audit.reference import Reference, read_reference
 from grader.audit.search import Search
 from grader.audit.survivors import Campaign
-from grader.audit.verify import Effort, why_not_correct
+from grader.audit.verify import Effort
 from grader.audit.writing import groups_as_yaml
 from grader.errors import InputError
 from grader.files import MIB, read_text, write_text

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grader.audit import statement
+from grader.audit.complaints import failures, happened, short, why_not_correct
 from grader.audit.reference import Reference, read_reference, run_cases
 from grader.audit.search import Search
 from grader.audit.survivors import Campaign, Survivor
@@ -16,26 +17,21 @@ from grader.audit.writing import case_as_yaml
 from grader.errors import InputError
 from grader.grading import judge_in
 from grader.hints.code import Code, find
-from grader.judge import find_fault, wrong_text
+from grader.judge import find_fault
 from grader.model import (
     Check,
     Exercise,
     Failure,
     Note,
-    Observation,
-    Raised,
     Result,
-    Returned,
     Source,
-    Step,
     Submission,
 )
-from grader.report.example import expectation
 from grader.sandbox.sandbox import Sandbox
 from grader.sandbox.workers import all_answers
 from grader.spec.course import is_dodona, load_exercise
 from grader.submission.reader import read_submission
-from grader.values.show import abridge, show
+from grader.values.show import abridge
 
 _UNSTEADY = "the reference gives different results from run to run"
 _WHY_UNSTEADY = "it depends on chance, on the time, or on the order of a set"
@@ -136,14 +132,14 @@ def _reference(sandbox: Sandbox, reference: Reference) -> Check:
         if changed := next(
             (
                 pair
-                for pair in zip(_failures(first), _failures(again), strict=True)
+                for pair in zip(failures(first), failures(again), strict=True)
                 if _outcome(pair[0]) != _outcome(pair[1])
             ),
             None,
         ):
             failure = changed[1] or changed[0]
             assert failure
-            message = f"{_UNSTEADY}, for {_short(failure.step)}; {_WHY_UNSTEADY}"
+            message = f"{_UNSTEADY}, for {short(failure.step)}; {_WHY_UNSTEADY}"
             notes.insert(0, Note(message, *failure.step.origin))
             break
     return Check(
@@ -151,65 +147,15 @@ def _reference(sandbox: Sandbox, reference: Reference) -> Check:
     )
 
 
-def _failures(result: Result) -> list[Failure | None]:
-    return [case.failure for group in result.groups for case in group.cases]
-
-
 def _outcome(failure: Failure | None) -> str:
-    return _happened(failure.step, failure.seen) if failure else ""
-
-
-def why_not_correct(result: Result, path: Path, who: str) -> Iterator[Note]:
-    if fault := result.syntax_fault:
-        yield Note(f"{who} is not valid Python: {fault.message}", str(path), fault.place.line)
-    for rule, place in result.violations:
-        yield Note(
-            f"{who} uses `{rule}`, which the spec forbids",
-            str(path.parent / place.file),
-            place.line,
-        )
-    if result.loading and not isinstance(stop := result.loading.outcome, Returned):
-        line = stop.traceback[0].line if stop.traceback else 0
-        yield Note(f"{who} stops while loading: {_came(result.loading)}", str(path), line)
-    for failure in filter(None, _failures(result)):
-        yield Note(f"{who} fails {_happened(failure.step, failure.seen)}", *failure.step.origin)
-
-
-def _happened(step: Step, seen: Observation) -> str:
-    expected, got = expectation(step) or "no exception", _came(seen)
-    if (fault := find_fault(step, seen)) == "output" and (text := wrong_text(step, seen)):
-        expected, got = (
-            f"on {text.channel} {text.text!r}",
-            abridge(repr(seen.text(text.channel)), 200),
-        )
-    elif fault == "exit-code":
-        expected = f"the exit status {step.exit_code}"
-    elif fault == "checker":
-        expected = (
-            f"what the checker accepts ({' '.join(each.message for each in seen.objections or ())})"
-        )
-    return f"{_short(step)}: expected {abridge(expected, 200)}, got {got}"
-
-
-def _came(seen: Observation) -> str:
-    match seen.outcome:
-        case Returned(value):
-            return abridge(show(value), 200)
-        case Raised() as raised:
-            return abridge(f"{raised.type}: {raised.message}", 200)
-        case stop:
-            return f"a stop ({stop.reason})"
-
-
-def _short(step: Step) -> str:
-    return f"`{abridge(' '.join(step.text.split()), 120)}`"
+    return happened(failure.step, failure.seen) if failure else ""
 
 
 def _statement(sandbox: Sandbox, reference: Reference, path: Path) -> Check:
     case = statement.examples(path, reference.exercise)
     (seen,) = run_cases(sandbox, reference.exercise, reference.solution, [case])
     notes = [
-        Note(f"this example does not hold for the reference: {_happened(step, each)}", *step.origin)
+        Note(f"this example does not hold for the reference: {happened(step, each)}", *step.origin)
         for step, each in zip(case.steps, seen or (), strict=False)
         if find_fault(step, each)
     ]

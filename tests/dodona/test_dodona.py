@@ -1,0 +1,163 @@
+"""Dodona's exercises as they are, converted, and exported."""
+
+import json
+import shutil
+from typing import NamedTuple
+
+import pytest
+
+from tests.support import ROOT, posix_only, spec_of
+
+ORACLE = """
+from evaluation_utils import EvaluationResult, Message
+
+def evaluate(context, word):
+    is_fine = context.actual % 2 == 0 and word not in open("../submission/source").read()
+    return EvaluationResult(is_fine, messages=[Message("Give an even number.")])
+"""
+
+
+class Example(NamedTuple):
+    files: dict
+    right: str
+    wrong: tuple
+
+
+def suite(*testcases):
+    return {"suite.yaml": f"- tab: t\n  contexts:\n  - testcases: [{', '.join(testcases)}]"}
+
+
+EXAMPLES = {
+    "a list or a tuple": Example(
+        suite("{expression: f(), return: [1, no]}"),
+        "def f(): return 1, False",
+        ("def f(): return [1, 'no']", "def f(): print(); return [1, False]"),
+    ),
+    "a context": Example(
+        suite("{statement: s = Stack()}", "{expression: s.top(), exception: empty}"),
+        "class Stack:\n  def top(self): raise IndexError('empty')",
+        ("class Stack:\n  def top(self): raise IndexError('Empty')",),
+    ),
+    "a program": Example(
+        suite("{stdin: 2, stdout: 4}"),
+        "print(2 * int(input('? ')))",
+        ("print(4, end='')", "print(4); print()"),
+    ),
+    "an oracle": Example(
+        suite(
+            "{expression: f(), return: !oracle "
+            "{value: 2, oracle: custom_check, file: o.py, arguments: [lambda]}}"
+        )
+        | {"o.py": ORACLE},
+        "def f(): return 8",
+        ("def f(): return 3", "f = lambda: 2"),
+    ),
+    "doctests": Example(
+        {"0.in": ">>> f(1)\n0.333\n>>> f(1)\n0.667\n>>> g() # doctest: +STDOUT\nhi\n", "0.out": ""},
+        "n = []\ndef f(x): n.append(x); return len(n) / 3\ndef g(): print('hi')",
+        ("def f(x): return 1 / 3\ndef g(): print('hi')",),
+    ),
+    "a written file": Example(
+        {
+            "0.in": '>>> f()\n<FILE name="o.txt" src="memory">\nhi\n</FILE>\n'
+            "<OUTPUTPROCESSOR>\nFileContentChecker('o.txt')\n</OUTPUTPROCESSOR>\n"
+        },
+        "def f(): print('hi', file=open('o.txt', 'w'))",
+        ("def f(): pass",),
+    ),
+    "blocks": Example(
+        {
+            "0.in": "1\n2\n",
+            "0.out": "a\n1\n\na\n2\n-----\nblock count: multi\ninput block size: 1\n"
+            "output block size: ends with\ncomparison: exact match\n",
+        },
+        "print('\\na'); print(input())",
+        ("print('a'); print(1)", "print('a', input())"),
+    ),
+}
+
+
+def write_exercise(course, files, solution=""):
+    evaluation = {"handler": "tested", "test_suite": "suite.yaml"} if "suite.yaml" in files else {}
+    course.write("repo/dirconfig.json", json.dumps({"evaluation": evaluation}))
+    course.write("repo/ex/config.json", "{}")
+    course.write("repo/ex/solution/solution.py", solution)
+    for name, text in files.items():
+        course.write(f"repo/ex/evaluation/{name}", text)
+
+
+def statuses(course, exercise, example):
+    codes = (example.right, *example.wrong)
+    return [course.grade(exercise, course.write("mine.py", code)).status for code in codes]
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_an_exercise_runs_unchanged(course, name):
+    example = EXAMPLES[name]
+    write_exercise(course, example.files, example.right)
+    assert statuses(course, "repo/ex", example) == [0] + [1] * len(example.wrong)
+    assert course.run("verify", "repo").status == 0
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_a_converted_exercise_stands_alone(course, name):
+    example = EXAMPLES[name]
+    write_exercise(course, example.files, example.right)
+    run = course.run("new", "ours", "--from", "repo/ex")
+    assert run.status == 0, run.err
+    shutil.rmtree(course.folder / "repo")
+    assert statuses(course, "ours", example._replace(wrong=example.wrong[-1:])) == [0, 1]
+
+
+def test_a_class_is_graded(course):
+    example = EXAMPLES["an oracle"]
+    write_exercise(course, example.files)
+    files = [course.write("anna.py", example.right), course.write("bo.py", example.wrong[0])]
+    assert course.run("grade", "repo/ex", *files, "--out", "out").status == 0
+    lines = (course.folder / "out/results.jsonl").read_text("utf-8").splitlines()
+    assert [json.loads(line)["score"] for line in lines] == [1, 0]
+
+
+def test_the_language_follows_the_submission(course):
+    block = '---\n<LANGUAGE code="nl">\n<function from="two" to="twee" />\n</LANGUAGE>\n'
+    write_exercise(course, {"0.in": ">>> two()\n2\n", "0.out": block})
+    example = Example({}, "def twee(): return 2", ("def two(): return 2", "def twee(): return 3"))
+    assert statuses(course, "repo/ex", example) == [0, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("files", "named"),
+    [
+        (suite("{expression: f(), colour: red}"), "`colour`"),
+        ({"0.in": ">>> f()\n<OUTPUTPROCESSOR>Own()</OUTPUTPROCESSOR>\n"}, "Own"),
+        ({"0.in": "1", "0.out": "1\n---\ncomparison: fuzzy"}, "fuzzy"),
+    ],
+)
+def test_what_is_not_supported_is_refused_by_name(course, files, named):
+    write_exercise(course, files)
+    run = course.grade("repo/ex", course.write("mine.py", "x = 1"))
+    assert (run.status, named in run.err) == (2, True)
+
+
+@posix_only
+def test_a_link_out_of_the_exercise_is_not_followed(course):
+    write_exercise(course, suite("{expression: f(), return: false}"))
+    (course.folder / "repo/ex/workdir").mkdir()
+    (course.folder / "repo/ex/workdir/s").symlink_to(course.write("private", "text"))
+    mine = course.write("mine.py", "import os\ndef f(): return os.path.exists('s')")
+    assert course.grade("repo/ex", mine).status == 0
+
+
+def test_an_export_accepts_the_reference_and_rejects_the_starter(course):
+    run = course.run("export", "dodona", ROOT / "opgaven/scrabble", "--out", "out")
+    assert (run.status, "hidden cases are left out" in run.out) == (0, True)
+    assert course.run("verify", "out").status == 0
+    assert course.grade("out/scrabble", ROOT / "opgaven/scrabble/starter.py").status == 1
+
+
+def test_an_export_holds_no_hidden_data_and_names_what_it_drops(course):
+    course.write("opgaven/ex/tests.yaml", spec_of(("f()", 1), "{call: g(), yields: [1]}"))
+    course.write("referentie/ex/hidden.yaml", spec_of(("f('secret')", 1)))
+    assert "`g()` is left out" in course.run("export", "dodona", "--out", "out").out
+    assert "secret" not in (course.folder / "out/ex/evaluation/suite.yaml").read_text()
+    assert course.run("export", "dodona", "--out", "out").status == 2
