@@ -49,8 +49,9 @@ def cases(tab: Tab, language: str | None) -> list[Case]:
                 codes = given.get("code", "")
                 for_whom = codes if "sticky" in given else for_whom
             elif tag == "FILE" and body:
-                name = inner_path(Node(given.get("name", ""), "scalar", tab.path, example.line))
-                if name in written:
+                name = tab.translated(given.get("name", ""), language)
+                name = inner_path(Node(name, "scalar", tab.path, example.line))
+                if given.get("name") in written:
                     texts.append(Text(f"./{name}", body.removeprefix("\n")))
                 else:
                     files.append(DataFile(name, body.removeprefix("\n").encode()))
