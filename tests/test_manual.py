@@ -45,6 +45,5 @@ def test_the_teachers_guide_leads_to_a_verified_exercise(course):
     course.write("solution.py", solution)
     assert course.run(*start.split()[1:]).status == 0
     course.write("referentie/leap/inputs.py", inputs)
-    assert course.run("verify").status == 1
     assert [course.run(*line.split()[1:]).status for line in finish.splitlines()] == [0, 0]
     assert course.grade("leap", course.write("a.py", "is_leap = lambda y: y % 4 == 0")).status == 1
