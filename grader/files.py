@@ -89,6 +89,11 @@ def write_bytes(path: Path, data: bytes) -> None:
         raise InputError(f"can't write this file: {error.strerror}", path) from None
 
 
+def require_empty(out: Path) -> None:
+    if out.exists() and (not out.is_dir() or any(out.iterdir())):
+        raise InputError("this is not empty, and nothing is overwritten; choose another --out", out)
+
+
 def cache_folder() -> Path | None:
     """The user's own, if there is one. Everything works without it, only slower."""
     base = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")

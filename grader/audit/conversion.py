@@ -10,7 +10,7 @@ from grader.audit.complaints import why_not_correct
 from grader.audit.folders import files_below, new_folders, spec_heading
 from grader.audit.writing import case_as_yaml, group_as_yaml
 from grader.errors import InputError
-from grader.files import MIB, decode_text, write_text
+from grader.files import MIB, decode_text, write_bytes, write_text
 from grader.grading import judge_in
 from grader.model import (
     Case,
@@ -60,8 +60,7 @@ def convert(
             ]
             spec += group_as_yaml(label, cases) * bool(cases)
         for file in files:
-            (public / file.name).parent.mkdir(parents=True, exist_ok=True)
-            (public / file.name).write_bytes(file.content)
+            write_bytes(public / file.name, file.content)
         write_text(public / "tests.yaml", spec)
         _copy_statement(folder, public, exercise)
         differences = list(dict.fromkeys(_differences(original)))
@@ -110,10 +109,9 @@ def _copy_statement(folder: Path, public: Path, exercise: Exercise) -> None:
     ]
     files = {each.name: each.content for each in files_in(folder / "description")}
     if name := next((each for each in wanted if each in files), None):
-        (public / "README.md").write_bytes(files[name])
+        write_bytes(public / "README.md", files[name])
     for name in (each for each in files if each.startswith("media/")):
-        (public / name).parent.mkdir(parents=True, exist_ok=True)
-        (public / name).write_bytes(files[name])
+        write_bytes(public / name, files[name])
 
 
 def _case(case: Case, seen: tuple[Observation, ...] | Skipped) -> Case:

@@ -6,15 +6,14 @@ from pathlib import Path
 
 from grader.errors import InputError
 from grader.export.tested import suite_as_yaml
-from grader.files import MIB, read_text, write_text
+from grader.files import MIB, read_text, require_empty, write_bytes, write_text
 from grader.model import Exercise
 from grader.spec.course import is_dodona, load_exercise
 
 
 def export_dodona(folders: list[Path], reference: Path | None, out: Path) -> list[str]:
     """What could not be carried over."""
-    if out.exists() and not (out.is_dir() and not any(out.iterdir())):
-        raise InputError("this exists already; give a new folder", out)
+    require_empty(out)
     for folder in filter(is_dodona, folders):
         raise InputError("this is a Dodona exercise already", folder)
     exercises = [load_exercise(folder, reference=reference) for folder in folders]
@@ -50,8 +49,7 @@ def _export(exercise: Exercise, folder: Path, out: Path) -> list[str]:
             write_text(out / name, read_text(source, 2 * MIB))
     public = [case for _, case in exercise.numbered_cases() if not case.hidden]
     for file in public[0].files if public else ():
-        (out / "workdir" / file.name).parent.mkdir(parents=True, exist_ok=True)
-        (out / "workdir" / file.name).write_bytes(file.content)
+        write_bytes(out / "workdir" / file.name, file.content)
     return [*_losses(exercise), *losses]
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from grader.errors import InputError
 from grader.export import wheel
-from grader.files import MIB, read_bytes, write_bytes
+from grader.files import MIB, read_bytes, require_empty, write_bytes
 from grader.model import Exercise
 from grader.spec.course import HIDDEN_SPECS, load_exercise
 from grader.submission.items import is_clutter
@@ -17,8 +17,7 @@ _MAX_FILE = 64 * MIB
 
 
 def export_student(folders: list[Path], out: Path) -> None:
-    if out.exists() and (not out.is_dir() or any(out.iterdir())):
-        raise InputError("this is not empty, and nothing is overwritten; choose another --out", out)
+    require_empty(out)
     exercises = [load_exercise(folder, public=True) for folder in folders]
     files = {
         name: data

@@ -70,9 +70,10 @@ def choose(handed_in: list[Item], exercise: Exercise) -> Submission:
 
     submission = with_helpers(Source(best.item.path[-1], best.text), find, exercise)
     used = [best, *(beside.get(helper.file) for helper in submission.helpers)]
-    others = [each.item for each in candidates if each not in used]
+    unused = [each for each in candidates if each not in used]
+    others = [each.item for each in unused]
     notes = [FROM_NOTEBOOK()] * (best.item.suffix == ".ipynb") + refusals[:3]
-    if _has_rival(best, [each for each in candidates if each not in used], exercise):
+    if _has_rival(best, unused, exercise):
         notes.insert(0, RIVALS())
     if others or submission.helpers or best.item not in handed_in:
         notes.insert(
