@@ -115,17 +115,15 @@ def _exception_fault(expected: Raises, raised: Raised) -> Fault | None:
     else:
         name = expected.type.rpartition(".")[2]
         is_instance = any(each.endswith(f".{name}") for each in raised.classes)
-    if expected.is_strict and expected.type != "Exception":
+    if expected.is_exact_type:
         is_instance = raised.type == expected.type
     if not is_instance:
         return "exception"
     # A KeyError shows its message in quotes.
     is_quoted = "KeyError" in raised.classes and repr(expected.message) == raised.message
-    return (
-        None
-        if (is_quoted and not expected.is_strict) or expected.message in (None, raised.message)
-        else "message"
-    )
+    if is_quoted and not expected.is_exact_message:
+        return None
+    return None if expected.message in (None, raised.message) else "message"
 
 
 def _displays(text: str, value: object, output: str) -> bool:

@@ -26,7 +26,8 @@ class Returns(NamedTuple):
 class Raises(NamedTuple):
     type: str
     message: str | None = None
-    is_strict: bool = False  # no subclass of a named class will do
+    is_exact_type: bool = False  # no subclass will do
+    is_exact_message: bool = False  # even the quotes around a KeyError's count
 
 
 class Displays(NamedTuple):
@@ -45,7 +46,9 @@ class Matching(NamedTuple):
     any_line_order: bool = False
     skips_blank_lines: bool = False
     numbers: Tolerance | None = None
-    as_one_number: int | None = None  # if both texts are one: the digits to round to, or -1
+    as_one_number: bool = False  # if both texts are one, they are compared by value
+    digits: int | None = None  # to round that number to
+    line_by_line: bool = False  # each line is compared as a text of its own
     field_separator: str | None = None  # if fields may come in any order; '' for whitespace
 
 
@@ -76,6 +79,7 @@ class Launch(NamedTuple):
     as_main: bool = True
     shows_prompts: bool = False
     passes_output_on: bool = False  # to the next step
+    folder_alias: str = ""  # what the output should call the working folder
     take: int | None = None  # items from the iterator that a call must give
 
 
@@ -149,9 +153,12 @@ class Exercise(NamedTuple):
     variants: tuple[Variant, ...] = ()
 
     def for_solution(self, text: str) -> "Exercise":
-        counts = [sum(bool(re.search(sign, text)) for sign in each.signs) for each in self.variants]
+        if not self.variants:
+            return self
+        code = re.sub(r"""('[^'\n]*'|"[^"\n]*")|#.*""", r"\1", text)  # comments don't count
+        counts = [sum(bool(re.search(sign, code)) for sign in each.signs) for each in self.variants]
         groups = self.variants[counts.index(max(counts))].groups if any(counts) else self.groups
-        return self._replace(groups=groups, variants=()) if counts else self
+        return self._replace(groups=groups, variants=())
 
     @property
     def max_score(self) -> float:
@@ -246,8 +253,9 @@ class Trial(NamedTuple):
 
 
 class Objection(NamedTuple):
-    checker: Checker
     message: str
+    expected: str  # each as it is to be shown; empty for nothing
+    actual: str
 
 
 class Observation(NamedTuple):

@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import signal
 import subprocess
 import sys
 import textwrap
@@ -89,6 +90,8 @@ class Course:
         return self.grade("ex", "mine.py", *flags, **options)
 
     def start(self, *arguments, **options):
+        if os.name == "posix":  # a suite that runs in the background inherits an ignored Ctrl-C
+            options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
         return subprocess.Popen(
             [*GRADER, *arguments], cwd=self.folder, env=self.environment, **options
         )

@@ -44,9 +44,9 @@ def happened(step: Step, seen: Observation) -> str:
     elif fault == "exit-code":
         expected = f"the exit status {step.exit_code}"
     elif fault == "checker":
-        expected = (
-            f"what the checker accepts ({' '.join(each.message for each in seen.objections or ())})"
-        )
+        said = " ".join(each.message for each in seen.objections or ()).strip()
+        expected = "what the checker accepts" + f" ({said})" * bool(said)
+        got = abridge(repr(seen.objections[0].actual), 200) if seen.objections else got
     if (
         step.prints
         and step.expects == Returns(None)
@@ -68,7 +68,8 @@ def _came(seen: Observation) -> str:
 
 
 def short(step: Step) -> str:
-    return f"`{abridge(' '.join(step.text.split()), 120)}`"
+    text = " ".join((*step.text.split(), *step.launch.arguments))
+    return f"`{abridge(text, 120)}`" if text else "without input"
 
 
 def failures(result: Result) -> list[Failure | None]:

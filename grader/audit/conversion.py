@@ -57,6 +57,7 @@ def convert(
             cases = [
                 case_as_yaml(_case(case, seen.get((number, index), ())))
                 for index, case in enumerate(group.cases)
+                if not case.hidden
             ]
             spec += group_as_yaml(label, cases) * bool(cases)
         for file in files:
@@ -139,9 +140,10 @@ def _step(step: Step, seen: Observation | None) -> Step:
 
 def _matching(expected: Text) -> Matching:
     how = expected.matching
-    if how.as_one_number is not None and re.fullmatch(r"[-+\d.eE\s]+", expected.text):
-        half = 0 if how.as_one_number < 0 else 10**-how.as_one_number / 2
+    if how.as_one_number and re.fullmatch(r"[-+\d.eE\s]+", expected.text):
+        half = 0 if how.digits is None else 10**-how.digits / 2
         how = how._replace(numbers=Tolerance(absolute=half))
+    how = how._replace(line_by_line=False)
     return how._replace(whitespace="trailing") if how.whitespace == "end" else how
 
 
@@ -159,18 +161,22 @@ def _shaped_like(expected: object, actual: object) -> object:
 def _differences(exercise: Exercise) -> Iterator[str]:
     if exercise.variants:
         yield "only the language of the model solution is kept"
+    if any(case.hidden for _, case in exercise.numbered_cases()):
+        yield "a tab ends before its first +NOSHOW test; put the rest in hidden.yaml"
     for step in (step for _, case in exercise.numbered_cases() for step in case.steps):
         if step.launch.shows_prompts:
             yield "the prompts of input() no longer count as output"
         if not step.launch.as_main:
             yield "output on stderr, or while the file is imported, fails nothing"
-        if isinstance(step.expects, Raises) and step.expects.is_strict:
+        if isinstance(step.expects, Raises) and step.expects.is_exact_type:
             yield "a subclass of an expected exception will do"
         if isinstance(step.expects, Returns) and type(step.expects.value) is AnySequence:
             yield "a list and a tuple no longer match each other"
         if step.matching.field_separator is not None:
             yield "fields must come in the order of the expected output"
-        if step.matching.as_one_number is not None:
+        if step.matching.digits is not None:
             yield "rounding has become a tolerance"
+        if step.launch.folder_alias and step.launch.folder_alias in (step.prints or ""):
+            yield f"the working folder is no longer called {step.launch.folder_alias}"
         if step.checkers:
             yield "of evaluation/, only the checker's own file is there, and one checker a step"

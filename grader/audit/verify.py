@@ -3,6 +3,7 @@
 import ast
 import textwrap
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -14,7 +15,7 @@ from grader.audit.reference import Reference, read_reference, run_cases
 from grader.audit.search import Search
 from grader.audit.survivors import Campaign, Survivor
 from grader.audit.writing import case_as_yaml
-from grader.errors import InputError
+from grader.errors import CheckerError, InputError
 from grader.grading import judge_in
 from grader.hints.code import Code, find
 from grader.judge import find_fault
@@ -117,7 +118,9 @@ def _model_solutions(sandbox: Sandbox, exercise: Exercise, folder: Path) -> Iter
         for note in islice(why_not_correct(_graded(exercise, sandbox, path), path, path.name), 3)
     ]
     yield Check("reference", f"{len(paths)} in solution/", tuple(notes))
-    passes = judge_in(sandbox, exercise, Submission(Source("empty.py", ""))).correct
+    passes = False
+    with suppress(CheckerError):  # few checkers reckon with no answer at all
+        passes = judge_in(sandbox, exercise, Submission(Source("empty.py", ""))).correct
     notes = [Note("an empty file passes", str(folder / "config.json"))] * passes
     yield Check("empty file", "passes" if passes else "fails", tuple(notes))
 

@@ -48,10 +48,10 @@ def suite_as_yaml(exercise: Exercise) -> tuple[str, list[str]]:
 def _approximations(step: Step) -> Iterator[str]:
     if isinstance(step.expects, Returns) and step.expects.tolerance != Tolerance():
         yield "TESTed compares floats without the spec's tolerance"
-    if isinstance(step.expects, Raises):
+    if isinstance(step.expects, Raises) and step.expects.message is not None:
         yield "a subclass of an expected exception is not accepted"
     if step.kind == "program":
-        yield "a program's prompts count as output, and its `__name__` is not `__main__`"
+        yield "a program's `__name__` is not `__main__`"
     for how in (each.matching for each in step.all_texts):
         if (
             how.numbers
@@ -68,6 +68,12 @@ def _testcases(case: Case, functions: set[str]) -> Iterator[dict[str, Any]]:
     for step in case.steps:
         if step.checkers or step.launch.take is not None:
             raise _Unsupported("such checker" if step.checkers else "generators")
+        if (
+            isinstance(step.expects, Raises)
+            and step.expects.message is None
+            and step.kind != "call"
+        ):
+            raise _Unsupported("exception without a message")
         if isinstance(step.expects, Displays):
             raise _Unsupported("comparison of what a prompt shows")
         yield _action(step, _Prefixer(own, functions)) | _expectations(step)
@@ -80,7 +86,13 @@ def _action(step: Step, prefixer: "_Prefixer") -> dict[str, Any]:
     if step.kind == "setup":
         code = f"exec({step.text!r}, vars(submission))"
     else:
-        code = ast.unparse(prefixer.visit(ast.parse(step.text)))
+        code = "; ".join(map(ast.unparse, prefixer.visit(ast.parse(step.text)).body))
+    if "\n" in code:
+        raise _Unsupported("statement of several lines")
+    if isinstance(step.expects, Raises) and step.expects.message is None:
+        # TESTed can't expect a class without its message.
+        kind = ast.unparse(prefixer.visit(ast.parse(step.expects.type)))
+        code = f"__import__('unittest').TestCase().assertRaises({kind}, lambda: {code})"
     return {
         "expression" if step.kind == "call" else "statement": code,
         "description": {"description": step.text, "format": "python"},
@@ -90,9 +102,11 @@ def _action(step: Step, prefixer: "_Prefixer") -> dict[str, Any]:
 def _expectations(step: Step) -> dict[str, Any]:
     keys: dict[str, Any] = {}
     match step.expects:
+        case Raises(_, None):
+            keys["return"] = _Expression("None")
         case Raises(kind, message):
-            keys["exception"] = {"types": {"python": kind}}
-            keys["exception"] |= {} if message is None else {"message": message}
+            keys["exception"] = {"message": message}
+            keys["exception"] |= {} if kind == "Exception" else {"types": {"python": kind}}
         case Returns(value) if step.kind == "call":  # also None, or TESTed calls it unexpected
             keys["return"] = _Expression(_value(value))
     for each in step.all_texts:

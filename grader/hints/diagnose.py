@@ -18,6 +18,7 @@ from grader.hints import (
     names,
     nothing,
     patterns,
+    programs,
     raising,
     results,
     slips,
@@ -45,11 +46,21 @@ RULES = (
     *arguments.RULES,
     *results.RULES,
     *entries.RULES,
+    *programs.RULES,
 )
 # These are mistakes wherever they stand, so they are tried on every failing case.
-SLIPS = (*state.HUNCHES, *loops.HUNCHES, *slips.HUNCHES, *entries.HUNCHES, *arguments.HUNCHES)
+SLIPS = (
+    *state.HUNCHES,
+    *loops.HUNCHES,
+    *slips.HUNCHES,
+    *entries.HUNCHES,
+    *arguments.HUNCHES,
+    *programs.HUNCHES,
+)
 # These are only guesses, for what nothing else explains.
 GUESSES = (*loops.GUESSES, *bounds.GUESSES)
+# These describe what no experiment could explain.
+LAST_RULES = (*raising.LAST_RULES, *programs.LAST_RULES)
 # These tell how a failure shows. Another diagnosis of the same group may tell why, and goes first.
 SYMPTOMS = frozenset(
     {"missing-return", "unassigned-local", "wrong-type", "wrong-order", "empty-entry-left"}
@@ -79,7 +90,7 @@ def diagnose(exercise: Exercise, result: Result, run_trials: RunTrials) -> tuple
 
     found += guess(bounds.TYPE_GUESSES, unexplained(despite="wrong-type"))
     found += guess(GUESSES, unexplained())
-    found += _merged(_by_rules(unexplained(), raising.LAST_RULES))
+    found += _merged(_by_rules(unexplained(), LAST_RULES))
     found = sorted(found, key=lambda each: each.id in SYMPTOMS) + involved + further
     found += _contained(patterns.in_common, evidence, found, doubtful) or []
     dragged_groups = {group for group, _ in doubtful}

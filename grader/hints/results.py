@@ -36,6 +36,10 @@ NOT_CALLED = WRONG_TYPE.saying(
     "Je geeft een functie zelf terug, niet haar resultaat. Om ze aan te roepen zet je er "
     "`()` achter.",
 )
+NO_GENERATOR = WRONG_TYPE.saying(
+    "`{name}` must hand out its items one by one, with `yield`. Yours gives back a `{got}`.",
+    "`{name}` moet de elementen één voor één geven, met `yield`. Jij geeft een `{got}` terug.",
+)
 NEEDLESS = Mistake(
     "needless-return",
     Phrase("`{name}` should give nothing back", "`{name}` mag niets teruggeven"),
@@ -105,6 +109,8 @@ def wrong_type(suspect: Suspect) -> Diagnosis | None:
     if first is None or first.expected is None or first.actual is None:
         return None
     got, wanted = kind_of(first.actual), kind_of(first.expected)
+    if suspect.failure.step.launch.take is not None and not first.path:
+        return NO_GENERATOR.at(suspect.where, name=suspect.name, got=got, wanted="generator")
     if got in ("", wanted):
         return None  # cut short, or cyclic
     is_inside = bool(first.path) or first is not found[0] or not suspect.values

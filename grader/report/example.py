@@ -67,7 +67,7 @@ def of_case(verdict: Verdict, result: Result, width: int, *, brief: bool = False
         remark=_about_channel(failure) or stop.remark,
         name="" if is_default_name or verdict.name.startswith("stdin: ") else verdict.name,
         code=code,
-        stdin=steps[0].text if steps[0].kind == "program" and (steps[0].text or not code) else None,
+        stdin=steps[0].text if steps[0].kind == "program" and steps[0].text else None,
         arguments=" ".join(steps[0].launch.arguments),
         expected=expected,
         actual=actual,
@@ -169,14 +169,8 @@ def _sides(failure: Failure, result: Result, width: int) -> tuple[tuple[Piece, .
             return texts(*_from_first_difference(text, seen.text(text.channel) or ""))
         case "exit-code", _, Returned(status):
             return texts(str(step.exit_code), str(status or 0))
-        case "checker", _, Returned(actual):
-            checker = seen.objections[0].checker if seen.objections else step.checkers[0]
-            given = show(actual) if checker.channel == "value" else seen.text(checker.channel) or ""
-            example = (
-                show(checker.expected) if checker.channel == "value" else str(checker.expected)
-            )
-            sides = ("" if checker.style == "own" else example, given)
-            return tuple((Piece(abridge(side.rstrip(), width)),) if side else () for side in sides)
+        case "checker", _, _ if seen.objections:
+            return _whole(seen.objections[0].expected, seen.objections[0].actual, width)
         case "value", Returns(expected, tolerance), Returned(actual):
             return (
                 tuple(contrast(expected, actual, tolerance, width)),
@@ -186,7 +180,12 @@ def _sides(failure: Failure, result: Result, width: int) -> tuple[tuple[Piece, .
             return texts(shown, (seen.output + ("" if actual is None else show(actual))).rstrip())
         case "message", Raises(kind, str(message)), Raised() as raised:
             return texts(message, raised.message, lead=f"{kind}: ")
-    sides = (expectation(step), _what_came(seen.outcome, result))
+    expected_text = "" if step.launch.passes_output_on else expectation(step)
+    return _whole(expected_text, _what_came(seen.outcome, result), width)
+
+
+def _whole(expected: str, actual: str, width: int) -> tuple[tuple[Piece, ...], ...]:
+    sides = (expected.rstrip("\n"), actual.rstrip("\n"))
     return tuple((Piece(abridge(side, width)),) if side else () for side in sides)
 
 

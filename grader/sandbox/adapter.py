@@ -2,6 +2,7 @@
 
 import os
 import sys
+from pathlib import Path
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
@@ -32,11 +33,14 @@ class EvaluationResult:
         dsl_actual: object = None,
     ) -> None:
         self.result, self.messages = result, list(messages or ())
+        self.readable_expected, self.readable_actual = readable_expected, readable_actual
+        self.dsl_expected, self.dsl_actual = dsl_expected, dsl_actual
 
 
 def judge(
     style: str, file: str, function: str, language: str, expected: Any, actual: Any, arguments: Any
-) -> tuple[bool, str]:
+) -> tuple[object, ...]:
+    """Whether it is right, what is wrong, and how to show both answers if not as they are."""
     home = os.getcwd()
     evaluation = os.path.join(home, "evaluation")
     utilities = sys.modules["evaluation_utils"] = ModuleType("evaluation_utils")
@@ -59,8 +63,8 @@ def judge(
         context = SimpleNamespace(
             expected=expected,
             actual=actual,
-            execution_directory=os.getcwd(),
-            evaluation_directory=evaluation,
+            execution_directory=Path.cwd(),
+            evaluation_directory=Path(evaluation),
             programming_language="python",
             natural_language=language,
             submission_path=os.path.join(home, "submission", "source"),
@@ -76,10 +80,10 @@ def _own_verdict(answer: object) -> tuple[bool, str]:
     return answer is True, answer[:2000] if isinstance(answer, str) else ""
 
 
-def _tested_verdict(answer: EvaluationResult) -> tuple[bool, str]:
+def _tested_verdict(answer: EvaluationResult) -> tuple[object, ...]:
     public = (
         each for each in answer.messages if getattr(each, "permission", None) in (None, "student")
     )
-    return bool(answer.result), "\n".join(
-        str(getattr(each, "description", each)) for each in public
-    )[:2000]
+    said = "\n".join(str(getattr(each, "description", each)) for each in public)
+    texts = (said, answer.readable_expected, answer.readable_actual)
+    return bool(answer.result), *(None if each is None else str(each)[:2000] for each in texts)

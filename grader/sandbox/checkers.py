@@ -24,6 +24,7 @@ from grader.model import (
     Submission,
 )
 from grader.values.decode import Opaque
+from grader.values.show import show
 
 _LIMITS = Limits(time=10, memory=512, total=300)
 
@@ -51,7 +52,8 @@ def with_judgements(
     }
     for number, (key, case, index, checker, _) in enumerate(asked):
         steps: Any = judged[key]
-        found = _objection(answers.cases[0, number], checker, case.steps[index], case.hidden)
+        answer = _answer(answers.cases[0, number], checker, case.steps[index], case.hidden)
+        found = () if answer[0] else (_objection(checker, steps[index], *answer[1:]),)
         steps[index] = steps[index]._replace(objections=(*(steps[index].objections or ()), *found))
     return seen._replace(
         cases={k: v if isinstance(v, Skipped) else tuple(v) for k, v in judged.items()}
@@ -73,8 +75,7 @@ def _questions(
 def _as_case(
     checker: Checker, seen: Observation, source: DataFile, case: Case, exercise: Exercise
 ) -> Case:
-    assert isinstance(seen.outcome, Returned)
-    actual = seen.outcome.value if checker.channel == "value" else seen.text(checker.channel) or ""
+    actual = _judged(checker, seen)
     given = (checker.style, checker.files[0].name, checker.function, exercise.language)
     call = f"judge(*{given!r}, *{_source((checker.expected, actual, checker.arguments))})"
     written = (DataFile(name, text.encode("utf-8", "replace")) for name, text in seen.files)
@@ -86,14 +87,31 @@ def _as_case(
     return Case("", (Step("call", call, room=32768),), files=files)
 
 
+def _judged(checker: Checker, seen: Observation) -> object:
+    assert isinstance(seen.outcome, Returned)
+    return seen.outcome.value if checker.channel == "value" else seen.text(checker.channel) or ""
+
+
 def _objection(
+    checker: Checker,
+    seen: Observation,
+    message: str,
+    expected: object = None,
+    actual: object = None,
+) -> Objection:
+    written = show if checker.channel == "value" else str
+    if expected is None:
+        expected = "" if checker.style == "own" else written(checker.expected)
+    actual = written(_judged(checker, seen)) if actual is None else actual
+    return Objection(message, str(expected), str(actual))
+
+
+def _answer(
     answer: tuple[Observation, ...] | Skipped, checker: Checker, step: Step, hidden: bool
-) -> tuple[Objection, ...]:
+) -> tuple[Any, ...]:
     match None if isinstance(answer, Skipped) else answer[0].outcome:
-        case Returned((True, _)):
-            return ()
-        case Returned((False, str(message))):
-            return (Objection(checker, message),)
+        case Returned((bool(is_right), str(message), *shown)):
+            return is_right, message, *shown[:2]
         case outcome:
             cause = getattr(outcome, "type", "it did not finish")
             # Its message may well quote the input.

@@ -18,7 +18,7 @@ from grader.model import (
     Step,
     Submission,
 )
-from grader.sandbox.child.job import LEAST_ROOM, Job, JobCase, JobStep
+from grader.sandbox.child.job import ANY_FILE, LEAST_ROOM, Job, JobCase, JobStep
 from grader.values.encode import size
 
 _CHECKED_ROOM = 100_000  # where any of many answers may be right
@@ -48,6 +48,9 @@ def is_program(case: JobCase) -> bool:
 def _job_step(step: Step) -> JobStep:
     options = {} if step.launch == Launch() else step.launch._asdict()
     channels = [each.channel for each in step.texts] + [each.channel for each in step.checkers]
+    # TESTed's oracles may look at any file, but few do.
+    if any(b"execution_directory" in each.files[0].content for each in step.checkers):
+        channels.append(f"./{ANY_FILE}")
     if files := [each[2:] for each in channels if each.startswith("./")]:
         options["files"] = files
     if step.kind == "program":

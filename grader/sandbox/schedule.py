@@ -1,5 +1,6 @@
 """Get every case observed: in as few children as possible, and in new ones after a mishap."""
 
+import re
 from bisect import bisect_left
 from collections import Counter, deque
 from contextlib import closing
@@ -21,6 +22,7 @@ from grader.model import (
     SyntaxFault,
 )
 from grader.sandbox import jobs
+from grader.sandbox.child import scratch
 from grader.sandbox.child.job import LEAST_ROOM, Job, JobCase
 from grader.sandbox.clock import Clock
 from grader.sandbox.launcher import Launcher
@@ -138,6 +140,8 @@ class Schedule:
         observations, output, errors = [], "", ""
         for _, _, room, options in case[0]:
             seen = watch.observe(room, options.get("files", ()))
+            if alias := options.get("folder_alias"):
+                seen = seen._replace(output=re.sub(scratch.PATTERN, alias, seen.output))
             if output or errors:
                 seen = seen._replace(
                     output=output + seen.output, error_output=errors + seen.error_output

@@ -1,6 +1,7 @@
 """Follow one child: read its messages in bounded memory, and stop it at its limits."""
 
 import marshal
+import re
 import time
 from collections import deque
 from collections.abc import Collection
@@ -8,13 +9,14 @@ from collections.abc import Collection
 from grader.errors import SandboxError
 from grader.model import Observation, Stopped, StopReason, SyntaxFault, Trace
 from grader.sandbox import messages
-from grader.sandbox.child.job import LEAST_ROOM, Job
+from grader.sandbox.child.job import ANY_FILE, LEAST_ROOM, Job
 from grader.sandbox.clock import TICK, Clock
 from grader.sandbox.launcher import Ending, Launcher
 
 _START_PATIENCE = 120  # seconds
 _ABORT_PATIENCE = 2
 _SIGKILL = 9
+_MOST_FILES = 20
 
 
 class _Interruption(Exception):
@@ -55,6 +57,10 @@ class Watch:
                 match self._next_message():
                     case ["output", int(name) | str(name), str(text)] if name in (1, 2, *files):
                         printed[name] = (printed.get(name, "") + text)[:room]
+                    case ["output", str(name), str(text)] if ANY_FILE in files:
+                        is_kept = name in printed or len(printed) < _MOST_FILES
+                        if is_kept and re.fullmatch(r"\w[\w .-]{0,99}", name):
+                            printed[name] = (printed.get(name, "") + text)[:room]
                     case ["trace", *_] as message if self._is_trial:
                         trace = messages.read_trace(message)
                     case message:
@@ -64,7 +70,9 @@ class Watch:
             outcome, cut = self._stop(interruption.reason), len(printed[1]) >= room
         except ValueError:
             outcome, cut = self._stop("garbage"), False
-        written = tuple((name, _as_text(printed[name])) for name in files if name in printed)
+        written = tuple(
+            (name, _as_text(printed[name])) for name in printed if isinstance(name, str)
+        )
         return Observation(outcome, _as_text(printed[1]), _as_text(printed[2]), cut, trace, written)
 
     def _await_ready(self) -> None:

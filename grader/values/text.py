@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import NamedTuple
 
 from grader.model import Matching
@@ -18,9 +19,12 @@ class LineDifference(NamedTuple):
 
 
 def same_text(expected: str, actual: str, how: Matching) -> bool:
-    if how.as_one_number is not None and (numbers := _both_numbers(expected, actual)):
-        digits = how.as_one_number
-        return math.isclose(*(numbers if digits < 0 else [round(each, digits) for each in numbers]))
+    if how.line_by_line:
+        pairs = zip_longest(expected.splitlines(True), actual.splitlines(True))
+        each = how._replace(line_by_line=False)
+        return all(one and other and same_text(one, other, each) for one, other in pairs)
+    if how.as_one_number and (numbers := _both_numbers(expected, actual)):
+        return math.isclose(*(n if how.digits is None else round(n, how.digits) for n in numbers))
     if how.whitespace in ("collapse", "ignore") and not how.any_line_order:
         expected, actual = expected.replace("\n", " "), actual.replace("\n", " ")
     ours, theirs = _lines(expected, how), _lines(actual, how)

@@ -109,6 +109,99 @@ def test_a_converted_exercise_stands_alone(course, name):
     assert statuses(course, "ours", example._replace(wrong=example.wrong[-1:])) == [0, 1]
 
 
+BY_LINE = "{mode: line, ignoreWhitespace: true}"
+SEES_FILE = """
+from evaluation_utils import EvaluationResult
+def evaluate(context):
+    return EvaluationResult((context.execution_directory / "u.txt").exists(), "a file", "none")
+"""
+DETAILS = {
+    "a module in the working folder": Example(
+        suite("{expression: f(), return: 1}") | {"../workdir/given.py": "X = 1"},
+        "from given import X\ndef f(): return X",
+        ("from given import X\ndef f(): return X + 1",),
+    ),
+    "a variable named like a function": Example(
+        suite("{statement: up = 'a'}", "{expression: up(up), return: A}"),
+        "def up(x): return x.upper()",
+        ("def up(x): return x",),
+    ),
+    "exactly Exception": Example(
+        suite("{expression: f(), exception: {message: x, types: {python: Exception}}}"),
+        "def f(): raise Exception('x') if 1 is 1 else 0",
+        (
+            "def f(): raise ValueError('x')",
+            "import sys\ndef f(): sys.stderr.write('!'); raise Exception('x')",
+        ),
+    ),
+    "a file line by line": Example(
+        suite(f'{{output_files: {{data: [{{path: o, content: "a\\nb"}}], config: {BY_LINE}}}}}'),
+        "open('o', 'w').write('a  \\nb')",
+        ("open('o', 'w').write('a\\nb\\n\\n')",),
+    ),
+    "an oracle that looks for a file": Example(
+        suite("{stdout: {data: a, oracle: custom_check, file: o.py}}") | {"o.py": SEES_FILE},
+        "open('u.txt', 'w').write('x')",
+        ("print('a')",),
+    ),
+    "hyphens in the output": Example(
+        {"0.in": "", "0.out": "Bill\n-----\nTotal: 5\n"},
+        "print('Bill\\n-----\\nTotal: 5')",
+        ("print('Bill')",),
+    ),
+    "flags and comments": Example(
+        {"0.in": ">>> f() #doctest: STDOUT, +RETURN\n1\n2\n>>> P() # a point\nP()\n"},
+        "def f(): print(1); return 2\nclass P:\n  def __repr__(self): return 'P()'",
+        ("def f(): print(2); return 1\nclass P:\n  def __repr__(self): return 'P()'",),
+    ),
+    "a definition, and a file that changes": Example(
+        {
+            "0.in": "".join(
+                f">>> up(f())\n<FILE name='a'>{x}</FILE>\n'{x.upper()}'\n" for x in "xy"
+            ),
+            "0.out": "---\n<DEFINITION>\ndef up(text): return text.upper()\n</DEFINITION>",
+        },
+        "def f(): return open('a').read()",
+        ("def f(): return 'y'",),
+    ),
+    "the working folder's name": Example(
+        {"0.in": "", "0.out": "/home/runner/workdir\n"},
+        "import os\nprint(os.getcwd())",
+        ("print('/')",),
+    ),
+}
+
+
+@pytest.mark.parametrize("name", DETAILS)
+def test_a_judges_finer_rules_hold(course, name):
+    example = DETAILS[name]
+    write_exercise(course, example.files)
+    assert statuses(course, "repo/ex", example) == [0] + [1] * len(example.wrong)
+
+
+def test_an_example_that_is_not_to_be_shown_counts_and_stays_hidden(course):
+    write_exercise(course, {"0.in": ">>> f(1)\n1\n>>> f('secret') # doctest: +NOSHOW\n2\n"})
+    run = course.grade("repo/ex", course.write("mine.py", "def f(x): return 1"))
+    assert (run.statuses, "secret" in run.everything) == (["passed", "failed"], False)
+
+
+@pytest.mark.parametrize(
+    ("files", "code", "id"),
+    [
+        (suite("{stdout: a}"), "if __name__ == '__main__': print('a')", "main-guard-not-run"),
+        (
+            suite("{expression: f(), return: 1}"),
+            "f = lambda: 1\nprint(f())",
+            "prints-while-loading",
+        ),
+        ({"0.in": "1", "0.out": "1"}, "print(input('Number? '))", "prompt-in-output"),
+    ],
+)
+def test_a_judges_strictness_is_explained(course, files, code, id):
+    write_exercise(course, files)
+    assert course.grade("repo/ex", course.write("mine.py", code)).record["diagnoses"] == [id]
+
+
 def test_a_class_is_graded(course):
     example = EXAMPLES["an oracle"]
     write_exercise(course, example.files)
@@ -131,6 +224,8 @@ def test_the_language_follows_the_submission(course):
         (suite("{expression: f(), colour: red}"), "`colour`"),
         ({"0.in": ">>> f()\n<OUTPUTPROCESSOR>Own()</OUTPUTPROCESSOR>\n"}, "Own"),
         ({"0.in": "1", "0.out": "1\n---\ncomparison: fuzzy"}, "fuzzy"),
+        ({"0.in": "1", "0.out": "1\n---\ncase sensitive: maybe"}, "case sensitive"),
+        ({"0.in": ">>> 1", "0.out": "---\n<NAMESPACE>\n</NAMESPACE>"}, "NAMESPACE"),
     ],
 )
 def test_what_is_not_supported_is_refused_by_name(course, files, named):

@@ -30,6 +30,7 @@ def on_pile(start, call, end, **expected):
     return {"steps": [{"run": f"pile = {start}"}, {"call": call, **expected}, look]}
 
 
+ADD = [{"stdin": "2\n3\n", "prints": "5"}, {"stdin": "10\n1\n", "prints": "11"}]
 TOO_FEW = {"type": "ValueError", "message": "too few cards"}
 TOTAL = returns(("f([])", 0), ("f([4])", 4), ("f([1, 2])", 3), ("f([5, 1, 5])", 11))
 SORT = returns(("f([2, 1])", [1, 2]), ("f([3, 1, 2])", [1, 2, 3]), ("f([])", []))
@@ -78,6 +79,9 @@ REFUSE = on_jar(
 
 # The id, the cases, the code, the line that is pointed at, and words of the English explanation.
 MISTAKES = [
+    ("input-not-converted", ADD, "a = input()\nb = input()\nprint(a + b)", 1, "`int`"),
+    ("input-not-converted", ADD, "a = int(input())\nb = input()\nprint(a + b)", 2, "`int`"),
+    ("wrong-type", [{"call": "f()", "yields": [1]}], "def f(): return [1]", 1, "`yield`"),
     ("prints-instead-of-returning", TOTAL, "def f(xs):\n print(sum(xs))", 2, "`print`"),
     ("missing-return", TOTAL, "def f(xs):\n t = sum(xs)", 1, "no `return`"),
     ("missing-return", TOTAL, "def f(xs):\n for x in xs:\n  if 1:\n   return sum(xs)", 2, "nothing to go"),
@@ -236,6 +240,18 @@ def test_a_mistake_is_named_first_and_at_its_line(graded, id, cases, code, line,
     summary = grader.render(result, "text", language="nl")
     assert first.title.text("nl") in " ".join(summary.replace("`", "").split())
     assert id in json.loads(grader.render(result, "json"))["diagnoses"]
+
+
+@pytest.mark.parametrize(
+    ("id", "code"),
+    [
+        ("nothing-printed", "def main(): print(int(input()) + int(input()))"),
+        ("extra-output", "print('Sum:'); print(int(input()) + int(input()))"),
+        ("wrong-decimals", "print(float(input()) + float(input()))"),
+    ],
+)
+def test_a_programs_output_is_explained(graded, id, code):
+    assert [each.id for each in graded(code, f=ADD).diagnoses] == [id]
 
 
 @pytest.mark.parametrize(("id", "code"), SYNTAX)

@@ -12,6 +12,7 @@ from types import CodeType
 from typing import Any
 
 from grader.sandbox.child.channel import Channel
+from grader.sandbox.child.job import ANY_FILE
 
 _CHUNK = 4096
 
@@ -42,14 +43,20 @@ def take_items(count: int, code: CodeType, names: dict[str, Any]) -> object:
     return type(type(value).__name__, (), {"__repr__": lambda _: repr(value)})()
 
 
-def send_files(channel: Channel, folder: str, names: Sequence[str], room: int) -> None:
+def send_files(
+    channel: Channel, folder: str, names: Sequence[str], room: int, given: dict[str, bytes]
+) -> None:
     # A program that ends has its open files written out.
     for each in gc.get_objects():
         if type(each) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
             with suppress(OSError, ValueError):
                 each.flush()
-    for name in names:
+    others = sorted(set(os.listdir(folder)) - set(names)) if ANY_FILE in names else []
+    for name in (*names, *others):
         with suppress(OSError), open(os.path.join(folder, name), "rb") as file:
-            text = file.read(room).decode("latin-1")
+            data = file.read(room)
+            if name in others and name in given and data == given[name][:room]:
+                continue
+            text = data.decode("latin-1")
             for start in range(0, len(text) + 1, _CHUNK):
                 channel.send("output", name, text[start : start + _CHUNK])

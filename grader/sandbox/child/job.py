@@ -23,6 +23,7 @@ JobCase = tuple[tuple[JobStep, ...], tuple[tuple[str, bytes], ...], str | None]
 LEAST_ROOM = 4096
 TRACE_ROOM = 400
 MAX_FRAMES = 20
+ANY_FILE = "*"  # among the files that a step must send: also each one that it made or changed
 
 
 class Job(NamedTuple):

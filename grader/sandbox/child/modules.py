@@ -12,8 +12,18 @@ Locations = Mapping[str, tuple[str | None, list[str] | None]]
 
 class HelperFinder:
     def __init__(self, sources: Iterable[tuple[str, str, str]]) -> None:
-        self._sources = {module: (file, text) for file, text, module in sources}
-        self._compiled: dict[str, CodeType] = {}
+        self._own = self._sources = {module: (file, text) for file, text, module in sources}
+        self._compiled: dict[tuple[str, str], CodeType] = {}
+
+    def offer(self, data_files: Mapping[str, bytes]) -> None:
+        """The modules among an exercise's files can be imported too, as from a working folder."""
+        given = {
+            name[:-3]: (name, data.decode("utf-8-sig", "replace"))
+            for name, data in data_files.items()
+            if name.endswith(".py") and name[:-3] not in sys.stdlib_module_names
+        }
+        given.pop("submission", None)
+        self._sources = self._own | given
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         if name not in self._sources:
@@ -25,11 +35,10 @@ class HelperFinder:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
-        name = module.__name__
-        module.__file__, text = self._sources[name]
-        if name not in self._compiled:
-            self._compiled[name] = compile(text, module.__file__, "exec", dont_inherit=True)
-        exec(self._compiled[name], vars(module))
+        module.__file__, text = source = self._sources[module.__name__]
+        if source not in self._compiled:
+            self._compiled[source] = compile(text, module.__file__, "exec", dont_inherit=True)
+        exec(self._compiled[source], vars(module))
 
     def forget(self) -> None:
         """Have the next import execute each helper afresh."""

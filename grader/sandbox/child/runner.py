@@ -65,6 +65,7 @@ class _Runner:
         self.files = frozenset(file for file, _, _ in job.sources)
         self.helpers = HelperFinder(job.sources[1:])
         self.namespace: dict[str, Any] = {}
+        self.data_files: dict[str, bytes] = {}
         self.has_loaded = False
         sys.meta_path.insert(0, self.helpers)
         sys.argv[:] = [self.file]
@@ -78,12 +79,16 @@ class _Runner:
                 self._switch_to(trial_text)
         is_program = bool(steps) and steps[0][0] == "program"
         scratch.fill(self.folder, data_files)
+        self.data_files = dict(data_files)
+        self.helpers.offer(self.data_files)
         self.streams.renew(str(steps[0][1]) if is_program else "")
         self.pristine.seed()
         self.namespace = self._new_module(
             "__main__" if is_program and steps[0][3].get("as_main", True) else "submission"
         )
         if is_program:
+            self.streams.begin_step(0)
+            self.streams.end_step()  # drops the compiler's warnings, which are not its output
             self.channel.send("returned", None, False)
         else:
             # What loading prints is the same each time, so it is sent once.
@@ -151,7 +156,7 @@ class _Runner:
             report = self._raised(error, room)
         self._send_trace()
         if files:
-            actions.send_files(self.channel, self.folder, files, room)
+            actions.send_files(self.channel, self.folder, files, room, self.data_files)
         self.channel.send(*report, self.streams.end_step())
 
     def _send_trace(self) -> None:

@@ -4,6 +4,8 @@ import os
 from collections.abc import Iterable
 from contextlib import suppress
 
+PATTERN = r"[^\s'\"]*grader-[0-9a-f]{16}[/\\]scratch"  # its path, in what a submission prints
+
 
 def create(temporary_folder: str) -> str:
     """Make a private folder with the scratch folder in it, and return the latter."""

@@ -26,6 +26,7 @@ def read_dodona(folder: Path) -> Exercise:
     workdir = files_in(folder / "workdir")
     suites = (evaluation.get(key) for key in ("test_suite", "testplan", "plan_name"))
     suite = next(filter(None, suites), None)
+    seconds, memory = (evaluation.get(key) for key in ("time_limit", "memory_limit"))
     variants: tuple[Variant, ...] = ()
     # Which judge is the default is set on Dodona itself, so the files tell if the settings don't.
     if handler == "tested" or (suite and "handler" not in evaluation):
@@ -34,9 +35,10 @@ def read_dodona(folder: Path) -> Exercise:
             raise InputError("the test suite is outside the exercise", place)
         groups = tested.read_suite(path, workdir, lambda: files_in(folder / "evaluation"))
     else:
-        groups, variants = pythia.read_tests(folder / "evaluation", workdir)
+        mode = evaluation.get("pythia_judge")
+        groups, variants, own_limit = pythia.read_tests(folder / "evaluation", workdir, mode)
+        seconds = own_limit or seconds
     names = _section(_section(config, "description"), "names")
-    seconds, memory = (evaluation.get(key) for key in ("time_limit", "memory_limit"))
     seconds = min(max(seconds, 1), 600) if isinstance(seconds, int | float) else 10
     memory = min(max(memory / MIB, 256), 4096) if isinstance(memory, int | float) else 256
     return Exercise(
@@ -84,7 +86,7 @@ def exercises_below(root: Path) -> Iterator[Path]:
             )
         except InputError:
             is_ours = True  # so that it is reported
-        if is_ours:
+        if is_ours and not any(path.parent.glob("evaluation/*.sql")):
             yield path.parent
 
 

@@ -13,8 +13,9 @@ _MAX_BYTES = 16 * MIB
 
 
 def read_tests(
-    folder: Path, workdir: tuple[DataFile, ...]
-) -> tuple[tuple[Group, ...], tuple[Variant, ...]]:
+    folder: Path, workdir: tuple[DataFile, ...], mode: object
+) -> tuple[tuple[Group, ...], tuple[Variant, ...], int | None]:
+    """The groups, their translations, and the seconds that a case may take if each tab says so."""
     inputs = sorted(
         folder.glob("*.in"), key=lambda path: re.sub(r"\d+", lambda n: n[0].zfill(9), path.name)
     )
@@ -32,7 +33,7 @@ def read_tests(
         tabs.append(read_tab(path, read_text(path, _MAX_BYTES), text))
 
     def groups(language: str | None) -> tuple[Group, ...]:
-        return tuple(_group(tab, language, workdir) for tab in tabs)
+        return tuple(_group(tab, language, workdir, mode) for tab in tabs)
 
     if not any(group.cases for group in groups(None)):
         raise InputError("there are no tests in these files", folder)
@@ -43,13 +44,16 @@ def read_tests(
         }
         for code in languages
     }
-    return groups(None), tuple(
-        Variant(tuple(sorted(signs[code])), groups(code)) for code in languages
-    )
+    variants = tuple(Variant(tuple(sorted(signs[code])), groups(code)) for code in languages)
+    limits = [tab.settings.get("time limit", "") for tab in tabs]
+    is_limited = all(re.fullmatch(r"\d{1,6}", each) for each in limits)
+    return groups(None), variants, max(map(int, limits)) if is_limited else None
 
 
-def _group(tab: Tab, language: str | None, workdir: tuple[DataFile, ...]) -> Group:
-    reader = pythia_doctest if re.search(r"(?m)^\s*>>>", tab.input) else pythia_output
-    cases = tuple(case._replace(files=workdir + case.files) for case in reader.cases(tab, language))
+def _group(tab: Tab, language: str | None, workdir: tuple[DataFile, ...], mode: object) -> Group:
+    if mode != "output" and re.search(r"(?m)^\s*>>>", tab.input):
+        cases = pythia_doctest.cases(tab, language, workdir)
+    else:
+        cases = tuple(case._replace(files=workdir) for case in pythia_output.cases(tab, language))
     name = tab.translated(tab.settings.get("tab name", tab.path.stem), language)
     return Group(name, cases, points=1 if cases else 0)

@@ -7,6 +7,7 @@ from grader.model import Case, Checker, DataFile, Launch, Matching, Step, Tolera
 from grader.spec.cases import default_name
 from grader.spec.dodona.pythia_settings import Tab
 
+_WORKDIR = "/home/runner/workdir"
 _WHITESPACE = MappingProxyType(
     {
         "exact match": "last-newline",
@@ -17,9 +18,10 @@ _WHITESPACE = MappingProxyType(
 
 
 def cases(tab: Tab, language: str | None) -> Iterator[Case]:
-    launch = Launch(shows_prompts=not tab.is_on("python input without prompt", default=False))
+    shows_prompts = not tab.is_on("python input without prompt", default=False)
     for given, expected in _blocks(tab):
         given, expected = (tab.translated(each, language) for each in (given, expected))
+        launch = Launch(shows_prompts=shows_prompts, folder_alias=_WORKDIR * (_WORKDIR in expected))
         step = Step("program", given, launch=launch, origin=(str(tab.path), 1))
         if "def customEvaluate" in tab.definition:
             files = (DataFile("definition.py", tab.definition.encode()),)
@@ -65,6 +67,11 @@ def _blocks(tab: Tab) -> list[tuple[str, str]]:
         given = given[: given.index(end)] if end in given else given
     elif count != "multi":
         raise tab.error(f"`block count: {count}` is not supported")
+    if (
+        not tab.is_on("blockwise execution", default=True)
+        and "output block size" not in tab.settings
+    ):
+        raise tab.error("`blockwise execution: false` is not supported without `output block size`")
     size = tab.settings.get("input block size", "first line")
     # A blank line at the end of either file may be data, or only be there by accident.
     for inputs in (_split(tab, lines, size) for lines in (given, _trimmed(given))):

@@ -8,6 +8,13 @@ from typing import NamedTuple
 
 from grader.errors import InputError
 
+_TAGS = "DEFINITION|LANGUAGE|NAMESPACE|OUTPUTPROCESSOR"
+_KNOWN_KEY = re.compile(
+    r"(?im)^\s*(#|(tab name|time limit|continue upon .*|python input .*|.*block.*|comparison"
+    r"|ignore fp rounding|.* sensitive|field separator|show line numbers|used output channel"
+    r"|independent examples)\s*:)"
+)
+
 
 class Substitution(NamedTuple):
     pattern: str
@@ -32,7 +39,10 @@ class Tab(NamedTuple):
         return text
 
     def is_on(self, setting: str, *, default: bool) -> bool:
-        return self.settings.get(setting, str(default)).lower() in ("true", "yes", "1")
+        given = self.settings.get(setting, str(default)).lower()
+        if given not in ("true", "yes", "1", "false", "no", "0"):
+            raise self.error(f"`{setting}` must be true or false")
+        return given in ("true", "yes", "1")
 
     def error(self, message: str, line: int | None = None) -> InputError:
         return InputError(message, self.path, line)
@@ -42,18 +52,18 @@ def read_tab(path: Path, given: str, expected: str) -> Tab:
     output, block = expected, ""
     # The output may hold a rule of hyphens too. The block is what follows the last, or two.
     for rule in reversed(list(re.finditer(r"(?m)^-{3,}[ \t]*$\n?", expected))):
-        rest = re.sub(
-            r"(?s)<(DEFINITION|LANGUAGE)\b.*?</\1>", "", expected[rule.end() : len(output)]
-        )
+        rest = re.sub(rf"(?s)<({_TAGS})\b.*?</\1>", "", expected[rule.end() : len(output)])
         lines = [line for line in rest.split("\n") if line.strip()]
-        is_block = all(re.match(r"\s*([A-Za-z ]+:|#)", line) for line in lines)
-        if not is_block or (block and not re.search(r"tab name|block count|comparison", rest)):
+        is_block = all(re.match(r"\s*([\w -]+:|#)", line) for line in lines)
+        if not is_block or ((block or lines) and not _KNOWN_KEY.search(rest)):
             break
         output, block = expected[: rule.start()], expected[rule.end() : len(output)] + block + "\n"
     definition = "\n".join(
         map(textwrap.dedent, re.findall(r"(?s)<DEFINITION>(.*?)</DEFINITION>", block))
     )
     block = re.sub(r"(?s)<DEFINITION>.*?</DEFINITION>", "", block)
+    if tag := re.search("<(NAMESPACE|OUTPUTPROCESSOR)", block):
+        raise InputError(f"{tag[0]}> is not supported here", path.with_suffix(".out"))
     settings = {
         key.strip().lower(): value.strip()
         for key, value in re.findall(r"(?m)^([A-Za-z ]+):(.*)$", block)

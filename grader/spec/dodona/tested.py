@@ -24,7 +24,7 @@ from grader.model import (
 from grader.spec.cases import default_name
 from grader.spec.channels import inner_path
 from grader.spec.document import Node, read_document
-from grader.spec.dodona.tested_values import as_python, read_value
+from grader.spec.dodona.tested_values import as_python, assigned_names, read_value
 
 Keys = dict[str, Node]
 Config = dict[str, dict[str, Any]]  # by channel
@@ -75,7 +75,9 @@ class _Suite:
         return Group(name or "tests", tuple(self._case(*each) for each in scripts if each[0]))
 
     def _case(self, testcases: list[Node], config: Config) -> Case:
-        steps = [self._step(each, config) for each in testcases]
+        codes = filter(None, (_code(_keys(each)) for each in testcases))
+        variables = {name for code in codes for name in assigned_names(code.text)}
+        steps = [self._step(each, config, variables) for each in testcases]
         if any(step.kind == "program" for step in steps[1:]):
             raise testcases[1].error("only the first testcase of a context can run the program")
         name = default_name(steps)
@@ -94,14 +96,16 @@ class _Suite:
         given = (file for each in testcases for file in self._input_files(_keys(each)))
         return Case(name, tuple(steps), files=(*self._workdir, *given))
 
-    def _step(self, node: Node, config: Config) -> Step:
+    def _step(self, node: Node, config: Config, variables: set[str]) -> Step:
         keys = _keys(node)
         for key in sorted(keys.keys() - _KNOWN):
             raise keys[key].error(f"the key `{key}` of a testcase is not supported")
-        step = self._action(node, keys)._replace(origin=node.origin)
+        step = self._action(node, keys, variables)._replace(origin=node.origin)
         texts, checkers = [], []
         if "exception" in keys:
             step = step._replace(expects=_exception(keys["exception"]))
+        elif step.kind == "program":
+            pass  # TESTed ignores its `return`
         elif "return" in keys and keys["return"].tag == "!oracle":
             oracle = _keys(keys["return"])
             value = read_value(_required(keys["return"], oracle, "value"))
@@ -110,31 +114,28 @@ class _Suite:
         elif "return" in keys:
             step = step._replace(expects=Returns(read_value(keys["return"])))
         for channel, expected, options in self._texts(keys):
-            how, adds_newline = _matching(
-                config.get("file" if "/" in channel else channel, {}) | _options(options)
-            )
-            if expected and not expected.endswith("\n") and adds_newline:
-                expected += "\n"
+            chosen = config.get("file" if "/" in channel else channel, {}) | _options(options)
+            if chosen.get("normalizeTrailingNewlines", True):
+                expected = _with_last_newline(expected)
             if found := self._checkers(options, channel, expected):
                 checkers += found
             else:
-                texts.append(Text(channel, expected, how))
+                texts.append(Text(channel, expected, _matching(node, chosen)))
         printed = next((each for each in texts if each.channel == "stdout"), None)
         step = step._replace(prints=printed.text, matching=printed.matching) if printed else step
         return step._replace(
             texts=tuple(each for each in texts if each is not printed), checkers=tuple(checkers)
         )
 
-    def _action(self, node: Node, keys: Keys) -> Step:
+    def _action(self, node: Node, keys: Keys, variables: set[str]) -> Step:
         status = read_value(keys["exit_code"]) if "exit_code" in keys else None
-        if code := next((keys[each] for each in _CODE if each in keys), None):
+        if code := _code(keys):
             if status or "stdin" in keys or "arguments" in keys:
                 raise node.error(
                     "`stdin`, `arguments` or an `exit_code` with code is not supported"
                 )
-            is_literal = self._is_literal or code.kind == "mapping"
-            code = _required(code, _keys(code), "python") if code.kind == "mapping" else code
-            text = as_python(code, self._namespace, is_literal=is_literal)
+            is_literal = self._is_literal or code not in keys.values()
+            text = as_python(code, self._namespace, variables, is_literal=is_literal)
             if ("expression" in keys or "return" in keys) and syntax.parse(f"({text}\n)"):
                 return Step("call", text, Returns(None))
             return Step("run", text)
@@ -142,16 +143,19 @@ class _Suite:
         arguments = (
             tuple(each.text for each in keys["arguments"].children) if "arguments" in keys else ()
         )
-        stdin += "\n" * (bool(stdin) and not stdin.endswith("\n"))
-        return Step("program", stdin, launch=Launch(arguments, as_main=False), exit_code=status)
+        return Step(
+            "program",
+            _with_last_newline(stdin),
+            launch=Launch(arguments, as_main=False),
+            exit_code=status,
+        )
 
     def _texts(self, keys: Keys) -> Iterator[tuple[str, str, Keys]]:
         """Each channel, its text, and its further keys. One that is not mentioned must be empty."""
         for stream in ("stdout", "stderr"):
             given = keys.get(stream)
-            if given or not (stream == "stderr" and "exception" in keys):
-                options = _keys(given) if given and given.kind == "mapping" else {}
-                yield stream, self._content(given) if given else "", options
+            options = _keys(given) if given and given.kind == "mapping" else {}
+            yield stream, self._content(given) if given else "", options
         if old := keys.get("file"):
             options = _keys(old)
             content = self._file(_required(old, options, "content"))
@@ -191,9 +195,9 @@ class _Suite:
     def _input_files(self, keys: Keys) -> Iterator[DataFile]:
         for each in keys["input_files"].children if "input_files" in keys else ():
             if "content" in (given := _keys(each)):
-                yield DataFile(
-                    inner_path(_required(each, given, "path")), self._content(each).encode()
-                )
+                text = self._content(each)
+                text = text if given["content"].tag == "!path" else _with_last_newline(text)
+                yield DataFile(inner_path(_required(each, given, "path")), text.encode())
 
     def _checkers(self, keys: Keys, channel: str, expected: object) -> list[Checker]:
         kind = keys["oracle"].text if "oracle" in keys else "builtin"
@@ -220,6 +224,15 @@ def _keys(node: Node) -> Keys:
     return {key.text: value for key, value in node.children}
 
 
+def _code(keys: Keys) -> Node | None:
+    code = next((keys[each] for each in _CODE if each in keys), None)
+    return _required(code, _keys(code), "python") if code and code.kind == "mapping" else code
+
+
+def _with_last_newline(text: str) -> str:
+    return text + "\n" * (bool(text) and not text.endswith("\n"))
+
+
 def _required(node: Node, keys: Keys, name: str) -> Node:
     if name not in keys:
         raise node.error(f"this needs `{name}`")
@@ -243,24 +256,25 @@ def _config(outer: Config, keys: Keys) -> Config:
     return {name: outer.get(name, {}) | inner.get(name, {}) for name in outer | inner}
 
 
-def _matching(options: dict[str, Any]) -> tuple[Matching, bool]:
-    """And whether the expected text gets a final newline."""
-    digits = int(options.get("roundTo", 3)) if options.get("applyRounding") else -1
-    by_line = "last-newline" if options.get("mode") == "line" else "exact"
-    how = Matching(
-        whitespace="end" if options.get("ignoreWhitespace") else by_line,
+def _matching(place: Node, options: dict[str, Any]) -> Matching:
+    digits = options.get("roundTo", 3) if options.get("applyRounding") else None
+    if digits is not None and not re.fullmatch(r"-?\d{1,3}", str(digits)):
+        raise place.error("`roundTo` must be a whole number")
+    return Matching(
+        whitespace="end" if options.get("ignoreWhitespace") else "exact",
         any_case=bool(options.get("caseInsensitive")),
-        as_one_number=digits if options.get("tryFloatingPoint") else None,
+        as_one_number=bool(options.get("tryFloatingPoint")),
+        digits=None if digits is None else int(digits),
+        line_by_line=options.get("mode") == "line",
     )
-    return how, bool(options.get("normalizeTrailingNewlines", True))
 
 
 def _exception(node: Node) -> Raises:
     if node.kind != "mapping":
-        return Raises("Exception", node.text, is_strict=True)
+        return Raises("Exception", node.text, is_exact_message=True)
     keys = _keys(node)
     if "oracle" in keys and keys["oracle"].text != "builtin":
         raise node.error("an oracle for an exception is not supported")
     kind = _keys(keys["types"]).get("python") if "types" in keys else None
     message = keys["message"].text if "message" in keys else None
-    return Raises(kind.text if kind else "Exception", message, is_strict=True)
+    return Raises(kind.text if kind else "Exception", message, bool(kind), is_exact_message=True)

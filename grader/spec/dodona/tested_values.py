@@ -12,10 +12,10 @@ from grader.spec.document import Node
 from grader.values.compare import AnySequence
 
 _FLOATS = "real|single_precision|double_precision|double_extended"
+_INTEGERS = r"integer|u?int\d+|bigint"
 # Types that Python does not tell apart from the plain value.
 _SAME = (
-    rf"integer|u?int\d+|bigint|{_FLOATS}|text|char|string|boolean|nothing|null|undefined"
-    "|map|dictionary|object"
+    f"{_INTEGERS}|{_FLOATS}|text|char|string|boolean|nothing|null|undefined|map|dictionary|object"
 )
 
 
@@ -64,6 +64,10 @@ def _cast(name: str, value: Any) -> Any:
         return AnySequence(value)
     if re.fullmatch(_FLOATS, name):
         return float(value)
+    if re.fullmatch(_INTEGERS, name):
+        return int(value)
+    if name in ("map", "dictionary", "object"):
+        return dict(value)
     if re.fullmatch(_SAME, name):
         return value
     raise ValueError(f"the type `{name}`")
@@ -94,24 +98,34 @@ def _evaluate(node: ast.expr | None) -> Any:
     raise ValueError("only literals and casts are allowed")
 
 
-def as_python(node: Node, namespace: str, *, is_literal: bool) -> str:
-    """A step's code as plain Python, in which the student's names need no prefix."""
+def assigned_names(code: str) -> set[str]:
+    tree = syntax.parse(code.strip())
+    names = (node for node in ast.walk(tree) if isinstance(node, ast.Name)) if tree else ()
+    return {each.id for each in names if isinstance(each.ctx, ast.Store)}
+
+
+def as_python(node: Node, namespace: str, variables: set[str], *, is_literal: bool) -> str:
+    """A step's code as plain Python, in which the student's names need no prefix.
+
+    They keep it where a built-in, or one of the test's own variables, has the same name.
+    """
     tree = syntax.parse(node.text.strip())
     if tree is None or not tree.body:
         raise node.error("this is not valid Python")
     before = ast.dump(tree)
-    tree = _Plain(namespace, is_literal).visit(tree)
+    tree = _Plain(namespace, {*variables, *vars(builtins)}, is_literal).visit(tree)
     return node.text.strip() if ast.dump(tree) == before else ast.unparse(tree)
 
 
 class _Plain(ast.NodeTransformer):
-    def __init__(self, namespace: str, is_literal: bool) -> None:
+    def __init__(self, namespace: str, taken: set[str], is_literal: bool) -> None:
+        self._taken = taken
         self._namespace = namespace
         self._is_literal = is_literal
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
         is_students = getattr(node.value, "id", None) == self._namespace
-        if is_students and isinstance(node.ctx, ast.Load) and not hasattr(builtins, node.attr):
+        if is_students and isinstance(node.ctx, ast.Load) and node.attr not in self._taken:
             return ast.Name(node.attr)
         return self.generic_visit(node)
 
@@ -130,6 +144,6 @@ class _Plain(ast.NodeTransformer):
             return node
         if len(node.args) == 1 and re.fullmatch(f"{_SAME}|sequence|array", name):
             return node.args[0]
-        if hasattr(builtins, name):  # every bare call goes to the submission
+        if name in self._taken:  # every bare call goes to the submission
             node.func = ast.Attribute(ast.Name("submission"), name)
         return node
