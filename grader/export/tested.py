@@ -41,6 +41,7 @@ def suite_as_yaml(exercise: Exercise) -> tuple[str, list[str]]:
             except _Unsupported as what:
                 losses.append(f"the case `{case.name}` is left out: TESTed has no {what}")
         tabs += [{"tab": group.name, "contexts": contexts}] * bool(contexts)
+    losses += ["no case is left, so Dodona will refuse this exercise"] * (not tabs)
     suite = {"language": "python", "tabs": tabs}
     return yaml.dump(suite, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1000), losses
 

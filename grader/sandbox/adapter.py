@@ -2,7 +2,6 @@
 
 import os
 import sys
-from pathlib import Path
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
@@ -63,8 +62,8 @@ def judge(
         context = SimpleNamespace(
             expected=expected,
             actual=actual,
-            execution_directory=Path.cwd(),
-            evaluation_directory=Path(evaluation),
+            execution_directory=os.getcwd(),
+            evaluation_directory=evaluation,
             programming_language="python",
             natural_language=language,
             submission_path=os.path.join(home, "submission", "source"),

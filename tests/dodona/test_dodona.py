@@ -111,9 +111,10 @@ def test_a_converted_exercise_stands_alone(course, name):
 
 BY_LINE = "{mode: line, ignoreWhitespace: true}"
 SEES_FILE = """
+from os.path import exists
 from evaluation_utils import EvaluationResult
 def evaluate(context):
-    return EvaluationResult((context.execution_directory / "u.txt").exists(), "a file", "none")
+    return EvaluationResult(exists(context.execution_directory + "/u.txt"), "a file", "none")
 """
 DETAILS = {
     "a module in the working folder": Example(

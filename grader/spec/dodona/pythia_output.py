@@ -73,6 +73,7 @@ def _blocks(tab: Tab) -> list[tuple[str, str]]:
     ):
         raise tab.error("`blockwise execution: false` is not supported without `output block size`")
     size = tab.settings.get("input block size", "first line")
+    given = _trimmed(given) if size.startswith("ends with ") else given
     # A blank line at the end of either file may be data, or only be there by accident.
     for inputs in (_split(tab, lines, size) for lines in (given, _trimmed(given))):
         size_out = tab.settings.get(
