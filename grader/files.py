@@ -96,6 +96,8 @@ def require_empty(out: Path) -> None:
 
 def cache_folder() -> Path | None:
     """The user's own, if there is one. Everything works without it, only slower."""
+    if sys.platform == "emscripten":  # in a browser, files don't outlast the page
+        return None
     base = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
     folder = Path(base or os.path.expanduser("~/.cache"), "opgaven-grader")
     with suppress(OSError):

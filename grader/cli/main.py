@@ -20,7 +20,7 @@ COMMANDS = MappingProxyType(
         "generate": "write the cases that the tests lack, from inputs.py and the reference",
         "hunt": "find submissions that pass and are still wrong",
         "new": "write a working exercise to start from",
-        "export": "write what to hand out to students, or to upload to Gradescope",
+        "export": "write a repository or site for students, or an upload for Gradescope or Dodona",
         "schema": "print the JSON Schema of a spec, for editors",
         "doctor": "try each guard of the sandbox on this machine",
     }

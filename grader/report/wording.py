@@ -47,6 +47,10 @@ WEAK_ISOLATION = Phrase(
     "Run with partial isolation; `grader doctor` says more.",
     "Uitgevoerd met gedeeltelijke afscherming; `grader doctor` vertelt meer.",
 )
+IN_BROWSER = Phrase(
+    "Checked in your browser, on the public tests. This is not a mark.",
+    "Gecontroleerd in je browser, met de openbare tests. Dit is geen officiële score.",
+)
 WATCHING = Phrase(
     "Waiting for the next save. Stop with Ctrl-C.",
     "Sla je bestand op om opnieuw te controleren. Stop met Ctrl-C.",

@@ -26,6 +26,9 @@ class Clock:
     def is_spent(self) -> bool:
         return self._total > self._limits.total
 
+    def charge(self, seconds: float) -> None:
+        self._total += seconds
+
     def follow_new_child(self) -> None:
         self._child_cpu = 0.0
         self._looked_at = time.monotonic()

@@ -16,6 +16,7 @@ class Usage(NamedTuple):
 class Ending(NamedTuple):
     status: int  # negative for a signal
     notes: bytes  # what the interpreter wrote as it died
+    unwatched: float = 0  # the seconds that it ran while no clock could follow it
 
 
 class Child(Protocol):

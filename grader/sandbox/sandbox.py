@@ -1,7 +1,7 @@
 """The way into the sandbox."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from grader.errors import SandboxError
@@ -16,7 +16,10 @@ else:
 class Sandbox:
     """Keeps launchers warm. Open it early: the server starts while the caller loads the rest."""
 
-    def __init__(self, seed: int = 0) -> None:
+    def __init__(
+        self, seed: int = 0, launch: Callable[[str, int], Launcher] = NativeLauncher
+    ) -> None:
+        self._launch = launch
         self._seed = seed
         self._launchers: dict[tuple[str, ...], Launcher] = {}
 
@@ -37,7 +40,7 @@ class Sandbox:
 
                 description = describe_packages(packages)
             with as_sandbox_error():
-                self._launchers[packages] = NativeLauncher(description, self._seed)
+                self._launchers[packages] = self._launch(description, self._seed)
         return self._launchers[packages]
 
 

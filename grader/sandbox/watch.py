@@ -38,7 +38,9 @@ class Watch:
         self._child = launcher.start(marshal.dumps(tuple(job)))
 
     def close(self) -> Ending:
-        self._ending = self._ending or self._child.finish()
+        if self._ending is None:
+            self._ending = self._child.finish()
+            self._clock.charge(self._ending.unwatched)
         return self._ending
 
     def compilation(self) -> SyntaxFault | Stopped | None:

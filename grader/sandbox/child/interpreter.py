@@ -35,7 +35,8 @@ def prepare(folder: str, packages_json: str) -> list[str]:
     builtins.input = _without_prompt(builtins.input)
     sys.breakpointhook = _refuse_breakpoint
     compile("", "", "exec")  # the first call takes over a millisecond, which each child would pay
-    _thread.stack_size(_THREAD_STACK)
+    if sys.platform != "emscripten":  # which has no threads
+        _thread.stack_size(_THREAD_STACK)
     return _import_packages(packages_json) if packages_json else []
 
 

@@ -1,7 +1,7 @@
 """Follow the student's code line by line. Only trials are traced, never the run that is graded."""
 
 import builtins
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from sys import settrace
 from types import CodeType, FrameType
 from typing import Any
@@ -59,7 +59,7 @@ class Tracer:
             self._count += 1
             self._lines[frame.f_lineno] = self._count
             if self._count == MAX_LINES:
-                self._give_up(self._stack(frame))
+                self._give_up(stack_of(frame, [self._file]))
         elif event == "exception":
             self._is_unwinding = True
             if argument[1] is not self._error:
@@ -69,10 +69,12 @@ class Tracer:
             self._gave_none[frame.f_lineno] = None
         return self._follow
 
-    def _stack(self, frame: FrameType | None) -> list[tuple[str, int, str]]:
-        frames = []
-        while frame:
-            if frame.f_code.co_filename == self._file:
-                frames.append((self._file, frame.f_lineno or 0, frame.f_code.co_name[:100]))
-            frame = frame.f_back
-        return frames[::-1][:MAX_FRAMES]
+
+def stack_of(frame: FrameType | None, files: Container[str]) -> list[tuple[str, int, str]]:
+    """The student's own frames, the outermost first."""
+    frames = []
+    while frame:
+        if (code := frame.f_code).co_filename in files:
+            frames.append((code.co_filename, frame.f_lineno or 0, code.co_name[:100]))
+        frame = frame.f_back
+    return frames[::-1][:MAX_FRAMES]

@@ -1,0 +1,51 @@
+"""What the site's worker calls: the same pipeline as `grader check`, inside Pyodide."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from grader.errors import InputError
+from grader.grading import grade_in
+from grader.model import Isolation, Source, Submission
+from grader.phrase import Language
+from grader.report.display import number
+from grader.report.formats import render
+from grader.report.record import as_record
+from grader.sandbox.clock import waiting_limit
+from grader.sandbox.in_browser import BrowserLauncher
+from grader.sandbox.sandbox import Sandbox
+from grader.spec.course import load_exercise
+from grader.submission.reader import read_submission
+
+
+class Session:
+    def __init__(self, name: str, language: Language, run: Callable[..., Any]) -> None:
+        self._exercise = load_exercise(Path("opgaven", name))._replace(language=language)
+        # A browser knows no CPU time, and its Python is slower: the limit for waiting serves.
+        seconds = waiting_limit(self._exercise.limits)
+        self._sandbox = Sandbox(launch=lambda *_: BrowserLauncher(run, seconds))
+
+    def check(self, code: str) -> dict[str, object]:
+        exercise = self._exercise
+        submission = Submission(Source(f"{exercise.name}.py", code))
+        result = grade_in(self._sandbox, exercise, submission)
+        result = result._replace(isolation=Isolation(("browser",), ()))
+        points = (number(each, result.language) for each in (result.score, result.max_score))
+        return {"result": as_record(result), "score": "/".join(points), "report": render(result)}
+
+    def warm_up(self) -> None:
+        """Load the hints and compile the report now, and not during the first check."""
+        exercise, group = self._exercise, self._exercise.groups[0]
+        brief = exercise._replace(groups=(group._replace(cases=group.cases[:1]),), variants=())
+        with suppress(InputError):  # a checker may not reckon with such a submission
+            render(grade_in(self._sandbox, brief, Submission(Source("first.py", "first = 1"))))
+
+    def read(self, name: str, content: Any) -> dict[str, object]:
+        """The code in a file, a notebook or a zip, however it was saved."""
+        path = Path("/tmp", "upload" + Path(name).suffix[:10])
+        path.write_bytes(content.to_bytes())
+        try:
+            return {"code": read_submission(path, self._exercise).main.text}
+        except InputError as error:
+            return {"refusal": f"{name}: {error.cause.replace(path.name, name)}"}

@@ -1,0 +1,23 @@
+import { kept } from "./work.js";
+
+const { said } = JSON.parse(document.getElementById("data").textContent);
+
+function showProgress() {
+  let done = 0;
+  for (const item of document.querySelectorAll("[data-exercise]")) {
+    const { code, score, correct } = kept(item.dataset.exercise);
+    const state = score ? (correct ? "correct" : "incorrect") : code !== undefined && "started";
+    if (!state) continue;
+    item.dataset.state = state;
+    item.querySelector("small").textContent = said[state];
+    item.querySelector(".points").textContent = score ?? "";
+    done += state === "correct";
+  }
+  const ring = document.querySelector(".score");
+  ring.querySelector("b").textContent = done;
+  ring.style.setProperty("--share", `${(100 * done) / ring.dataset.total}%`);
+}
+
+showProgress();
+addEventListener("pageshow", showProgress);
+addEventListener("storage", showProgress);

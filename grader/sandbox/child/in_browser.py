@@ -1,0 +1,66 @@
+"""The child in a browser: a Pyodide of its own, whose memory is set back before each job."""
+
+import _signal  # type: ignore[import-not-found]
+import os
+import sys
+import time
+from functools import partial
+from types import FrameType
+
+from grader.sandbox.child import interpreter, scratch
+from grader.sandbox.child.channel import Channel
+from grader.sandbox.child.job import Job
+from grader.sandbox.child.tracer import stack_of
+from grader.sandbox.guards import audit
+
+_FOLDER = "/tmp/private/scratch"
+# The signals by which worker.js says that a limit is passed.
+_REASONS = ((10, "memory"), (12, "time"))
+# Pyodide's standard library is source code, which each job would have to compile again.
+_OFTEN_USED = (
+    "ast collections copy dataclasses datetime decimal enum fractions functools itertools math "
+    "operator random re statistics string typing"
+)
+
+
+def prepare() -> None:
+    for name in _OFTEN_USED.split():
+        __import__(name)
+    os.makedirs(_FOLDER)
+    interpreter.prepare(_FOLDER, "")
+    time.sleep = _interruptible_sleep  # type: ignore[assignment]
+    # A student's code has no business with the page, and on the command line these don't exist.
+    sys.meta_path[:] = [each for each in sys.meta_path if "pyodide" not in each.__module__]
+    sys.path[:] = [each for each in sys.path if each and "site-packages" not in each]
+    for name in [each for each in sys.modules if each == "js" or each.startswith("pyodide_js")]:
+        del sys.modules[name]
+
+
+def main() -> None:
+    """Files are kept outside Python's memory, so the last job's are still there."""
+    os.closerange(3, 4096)
+    while os.open(os.devnull, os.O_RDWR) < 3:
+        pass
+    scratch.clear(_FOLDER)
+    os.chdir(_FOLDER)
+    job, results = os.open("/job", os.O_RDONLY), os.open("/dev/results", os.O_WRONLY)
+    notes = os.open(os.devnull, os.O_WRONLY)
+    interpreter.do_job(_FOLDER, [job, results, notes], partial(_confine, Channel(results)))
+
+
+def _confine(channel: Channel, job: Job) -> None:
+    files, leave = {file for file, _, _ in job.sources}, os._exit
+
+    def stop(reason: str, number: int, frame: FrameType | None) -> None:
+        channel.send("stopped", reason, stack_of(frame, files))
+        leave(0)
+
+    for number, reason in _REASONS:
+        _signal.signal(number, partial(stop, reason))
+    audit.install(_FOLDER, [])
+
+
+def _interruptible_sleep(seconds: float, /) -> None:
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        pass
