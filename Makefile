@@ -25,7 +25,7 @@ lint: $(VENV)/.dev
 	$(BIN)/mypy --platform darwin
 	$(BIN)/mypy --platform win32
 	$(BIN)/lint-imports --no-cache
-	actionlint .github/workflows/*.yml docs/examples/ci/verify.yml grader/export/templates/check.yml
+	actionlint .github/workflows/*.yml docs/examples/ci/verify.yml docs/examples/ci/pages.yml grader/export/templates/check.yml
 
 bench: $(VENV)/.test
 	$(BIN)/python benchmarks/one_check.py

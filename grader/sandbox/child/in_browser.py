@@ -38,9 +38,8 @@ def prepare() -> None:
 
 def main() -> None:
     """Files are kept outside Python's memory, so the last job's are still there."""
-    os.closerange(3, 4096)
-    while os.open(os.devnull, os.O_RDWR) < 3:
-        pass
+    for _ in range(3):
+        os.open(os.devnull, os.O_RDWR)  # worker.js has closed all, the standard streams too
     scratch.clear(_FOLDER)
     os.chdir(_FOLDER)
     job, results = os.open("/job", os.O_RDONLY), os.open("/dev/results", os.O_WRONLY)

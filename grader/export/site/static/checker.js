@@ -8,7 +8,8 @@ export class Checker {
   #queue = Promise.resolve();
 
   constructor(settings, onProgress) {
-    this.#settings = settings;
+    this.#settings = { ...settings };
+    for (const key of ["pyodide", "bundle", "files"]) this.#settings[key] = new URL(settings[key], location).href;
     this.#onProgress = onProgress;
   }
 

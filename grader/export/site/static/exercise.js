@@ -5,7 +5,6 @@ import { keep, kept, keyOf } from "./work.js";
 const $ = (id) => document.getElementById(id);
 const { said, starter, settings } = JSON.parse($("data").textContent);
 const name = settings.exercise;
-for (const key of ["pyodide", "bundle", "files"]) settings[key] = new URL(settings[key], location).href;
 
 const checker = new Checker(settings, (share) => ($("progress").value = share));
 const editor = createEditor($("editor"), kept(name).code ?? starter, () => save({ code: editor.text }));

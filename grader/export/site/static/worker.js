@@ -101,6 +101,7 @@ function asChild(python) {
     postMessage({ began: seconds });
     wasm.HEAPU8.set(pristine);
     wasm.stackRestore(stack);
+    for (const stream of FS.streams) if (stream) FS.close(stream);
     FS.writeFile("/job", job.toJs());
     let ending = "crashed";
     try {

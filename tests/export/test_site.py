@@ -1,0 +1,84 @@
+"""What `export site` writes. What a browser makes of it is in tests/browser."""
+
+import io
+import re
+import subprocess
+import urllib.request
+import zipfile
+
+from tests.support import ROOT, spec_of
+
+
+def everything_in(folder):
+    files = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    for path, data in list(files.items()):
+        if path.suffix == ".zip":
+            archive = zipfile.ZipFile(io.BytesIO(data))
+            files |= {path / name: archive.read(name) for name in archive.namelist()}
+    return files
+
+
+def test_nothing_of_the_teachers_is_published(course):
+    course.write("opgaven/ex/tests.yaml", spec_of(("f('public')", 1)))
+    course.write("referentie/ex/hidden.yaml", spec_of(("f('zebra')", 1)))
+    course.write("referentie/ex/solution.py", "def f(zebra): return 1")
+    assert course.run("export", "site", "--out", "site").status == 0
+    published = b"".join(everything_in(course.folder / "site").values())
+    assert b"f('public')" in published
+    assert b"zebra" not in published
+    assert str(course.folder).encode() not in published
+
+    course.write("opgaven/ex/answer.py", "def f(zebra): return 1")
+    run = course.run("export", "site", "--out", "other")
+    assert (run.status, "answer.py" in run.err) == (2, True)
+    assert not (course.folder / "other").exists()
+
+
+def test_a_statement_is_rendered_and_its_markup_does_no_harm(course):
+    statement = (
+        "# T\nIt costs $5 or $6, and $x^2$ is H<sub>2</sub>O.\n\n```python\nreturn '<b>'\n```\n"
+        "<script>alert(1)</script><img src=x onerror=alert(1)> [a](javascript:alert(1))\n"
+        "$\\text{<script>alert(1)</script>}$ $\\href{javascript:alert(1)}{a}$ $\\frac{$"
+    )
+    course.write("opgaven/ex/tests.yaml", spec_of(("f()", 1), title="<i>T</i>"))
+    course.write("opgaven/ex/README.md", statement)
+    course.write("opgaven/ex/starter.py", "# </script><script>alert(1)")
+    course.run("export", "site", "--out", "site")
+    page = (course.folder / "site/opgaven/ex/index.html").read_text("utf-8")
+    for wanted in ("$5 or $6", "<msup>", "<sub>2</sub>", '<span class="k">return</span>'):
+        assert wanted in page
+    assert not re.search(r'<script>|onerror|href="javascript|<i>|<b>', page)
+
+
+def test_a_second_export_replaces_the_first_and_keeps_other_files(course):
+    for name in ("one", "two"):
+        course.write(f"opgaven/{name}/tests.yaml", spec_of(("f()", 1)))
+    course.write("opgaven/three/tests.yaml", spec_of(("f()", 1), packages=["numpy"]))
+    assert "three is left out" in course.run("export", "site", "--out", "site").out
+    own = course.write("site/CNAME", "example.org")
+    assert course.run("export", "site", "one", "--out", "site").status == 0
+    assert [each.name for each in (course.folder / "site/opgaven").iterdir()] == ["one"]
+    assert own.exists()
+    assert course.run("export", "site", "--out", "opgaven").status == 2
+
+
+def test_a_package_that_is_not_the_pinned_one_is_refused(course):
+    course.write("npm/@codemirror/autocomplete/-/autocomplete-6.19.1.tgz", "something else")
+    run = course.run(
+        *("export", "site", ROOT / "opgaven/scrabble", "--out", "site", "--self-host"),
+        NPM_CONFIG_REGISTRY=(course.folder / "npm").as_uri(),
+        XDG_CACHE_HOME=str(course.folder / "cache"),
+    )
+    assert (run.status, "not the package that is pinned" in run.err) == (2, True)
+    assert not (course.folder / "site").exists()
+
+
+def test_serve_previews_the_site(course):
+    arguments = ("export", "site", "scrabble", "--serve", "--port", "0", "--lang", "en")
+    with course.start(*arguments, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            assert b"<h1>Exercises</h1>" in direct.open(address).read()
+        finally:
+            server.kill()
