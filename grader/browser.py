@@ -8,7 +8,7 @@ from typing import Any
 from grader.errors import InputError
 from grader.grading import grade_in
 from grader.model import Isolation, Source, Submission
-from grader.phrase import Language
+from grader.phrase import Language, Phrase
 from grader.report.display import number
 from grader.report.formats import render
 from grader.report.record import as_record
@@ -17,6 +17,13 @@ from grader.sandbox.in_browser import BrowserLauncher
 from grader.sandbox.sandbox import Sandbox
 from grader.spec.course import load_exercise
 from grader.submission.reader import read_submission
+
+_NO_CODE = Phrase(
+    "this is not a Python file of at most 1 MiB.", "dit is geen Python-bestand van hoogstens 1 MiB."
+)
+_SEVERAL = Phrase(
+    "here, all of your code must be in one file.", "hier moet al je code in één bestand staan."
+)
 
 
 class Session:
@@ -45,7 +52,13 @@ class Session:
         """The code in a file, a notebook or a zip, however it was saved."""
         path = Path("/tmp", "upload" + Path(name).suffix[:10])
         path.write_bytes(content.to_bytes())
+        language = self._exercise.language
         try:
-            return {"code": read_submission(path, self._exercise).main.text}
+            submission = read_submission(path, self._exercise)
         except InputError as error:
-            return {"refusal": f"{name}: {error.cause.replace(path.name, name)}"}
+            is_worded = path.suffix.lower() in (".zip", ".ipynb")
+            cause = error.cause.replace(path.name, name) if is_worded else _NO_CODE().text(language)
+            return {"refusal": f"{name}: {cause}"}
+        if submission.helpers:
+            return {"refusal": f"{name}: {_SEVERAL().text(language)}"}
+        return {"code": submission.main.text}

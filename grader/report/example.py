@@ -150,6 +150,8 @@ def _remark(outcome: Raised | Stopped, result: Result) -> Sentence | None:
         return wording.STOPS[outcome.reason](detail=outcome.detail, **limits)
     if outcome.missing:
         return wording.MISSING_NAME(name=outcome.missing)
+    if outcome.type == "ModuleNotFoundError" and "browser" in result.isolation.guards:
+        return wording.NOT_IN_BROWSER()
     return wording.EXCEPTIONS[outcome.type]() if outcome.type in wording.EXCEPTIONS else None
 
 

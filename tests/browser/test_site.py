@@ -24,6 +24,9 @@ MISHAPS = {
     "import os; os.closerange(0, 99)": "crashed",
     "f(0)": "error",
     "exit()": "error",
+    "return str(type('A', (), {'__str__': lambda self: str(self)})())": "error",
+    "for _ in range(50_000): n = [n]\n  return 0": "passed",
+    "import functools\n  g = functools.cache(lambda n: n and g(n-1))\n  return g(480)": "passed",
     "import js": "error",
     "import builtins; builtins.len = builtins.range = None": "failed",
 }
@@ -152,6 +155,9 @@ def test_the_page_answers_during_an_endless_loop_and_can_stop_it(student):
     page.get_by_role("button", name="Stop").click()
     assert page.inner_text("#status") == "Stopped."
     assert check(page) == "2/2: correct"
+    page.click(".cm-content")
+    page.keyboard.type("#")
+    assert page.inner_text("#status") == "Changed since the last check."
     assert_accessible(page)
 
     page.set_viewport_size({"width": 1300, "height": 900})
@@ -187,7 +193,7 @@ def test_work_is_not_overwritten_without_asking(student, tmp_path):
     page.get_by_text("def f(n): 7").wait_for()
     assert "één" not in code_in(page)
     drop("work.pdf", "%PDF-1.4")
-    page.get_by_text("work.pdf: this is not a text file").wait_for()
+    page.get_by_text("work.pdf: dit is geen Python-bestand").wait_for()
 
 
 def test_by_default_the_libraries_come_from_their_cdn(browser, address):

@@ -37,6 +37,7 @@ def test_nothing_of_the_teachers_is_published(course):
 def test_a_statement_is_rendered_and_its_markup_does_no_harm(course):
     statement = (
         "# T\nIt costs $5 or $6, and $x^2$ is H<sub>2</sub>O.\n\n```python\nreturn '<b>'\n```\n"
+        "## Check\n```math\n\\begin{aligned} a &= b \\\\ c &= d \\end{aligned}\n```\n"
         "<script>alert(1)</script><img src=x onerror=alert(1)> [a](javascript:alert(1))\n"
         "$\\text{<script>alert(1)</script>}$ $\\href{javascript:alert(1)}{a}$ $\\frac{$"
     )
@@ -45,7 +46,14 @@ def test_a_statement_is_rendered_and_its_markup_does_no_harm(course):
     course.write("opgaven/ex/starter.py", "# </script><script>alert(1)")
     course.run("export", "site", "--out", "site")
     page = (course.folder / "site/opgaven/ex/index.html").read_text("utf-8")
-    for wanted in ("$5 or $6", "<msup>", "<sub>2</sub>", '<span class="k">return</span>'):
+    for wanted in (
+        "$5 or $6",
+        "<msup>",
+        "<sub>2</sub>",
+        "<mtr>",
+        'id="statement-check"',
+        '<span class="k">return</span>',
+    ):
         assert wanted in page
     assert not re.search(r'<script>|onerror|href="javascript|<i>|<b>', page)
 

@@ -7,6 +7,7 @@ from latex2mathml.converter import convert
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup, escape
+from mdit_py_plugins.anchors import anchors_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from grader.report.listing import highlight
@@ -32,9 +33,13 @@ def render_statement(markdown: str) -> Markup:
         allow_labels=False,
         double_inline=True,
     )
+    parser.use(anchors_plugin, max_level=6)
     for kind in ("math_inline", "math_inline_double", "math_block"):
         parser.add_render_rule(kind, _formula)
     tokens = _below_the_title(parser.parse(markdown))
+    for token in tokens:
+        if (token.type, token.info.strip()) == ("fence", "math"):
+            token.type = "math_block"
     return Markup(_harmless(parser.renderer.render(tokens, parser.options, {})))
 
 
@@ -72,9 +77,16 @@ def _formula(renderer: object, tokens: list[Token], index: int, *context: Any) -
     token = tokens[index]
     display = "block" if token.type == "math_block" else "inline"
     try:
-        return convert(token.content.strip(), display=display)
+        return convert(token.content.strip().replace("{aligned}", "{align*}"), display=display)
     except Exception:  # the library's errors have no common base
         return f"<code>{escape(token.content)}</code>"
+
+
+def _apart_from_the_page(tag: str, attribute: str, value: str) -> str:
+    """A heading called "Feedback" must not take the id of the page's own feedback."""
+    if attribute == "id":
+        return f"statement-{value}"
+    return f"#statement-{value[1:]}" if attribute == "href" and value.startswith("#") else value
 
 
 def _harmless(html: str) -> str:
@@ -83,7 +95,11 @@ def _harmless(html: str) -> str:
         tags=nh3.ALLOWED_TAGS | set(_MATHML.split()),
         attributes={
             **nh3.ALLOWED_ATTRIBUTES,
+            **{f"h{level}": {"id"} for level in range(2, 7)},
+            **{cell: {"colspan", "rowspan", "style"} for cell in ("td", "th")},
             **{tag: set(_MATHML_ATTRIBUTES.split()) for tag in _MATHML.split()},
         },
+        attribute_filter=_apart_from_the_page,
+        filter_style_properties={"text-align"},
         allowed_classes={"span": {"prompt", *"bcfkns"}},
     )

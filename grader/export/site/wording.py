@@ -39,6 +39,7 @@ SAID = MappingProxyType(
         ),
         "ready": Phrase("Ready to check.", "Klaar om te controleren."),
         "checking": Phrase("Checking…", "Bezig met controleren…"),
+        "changed": Phrase("Changed since the last check.", "Gewijzigd sinds de laatste controle."),
         "stopped": Phrase("Stopped.", "Gestopt."),
         "failed": Phrase(
             "The checker could not do its work, which says nothing about your code. Try again.",

@@ -1,6 +1,7 @@
 """The child in a browser: a Pyodide of its own, whose memory is set back before each job."""
 
 import _signal  # type: ignore[import-not-found]
+import importlib
 import os
 import sys
 import time
@@ -24,6 +25,9 @@ _OFTEN_USED = (
 
 
 def prepare() -> None:
+    # Its version in Python takes no room on the browser's small stack, so recursion can go deep.
+    del sys.modules["_functools"]._lru_cache_wrapper
+    importlib.reload(sys.modules["functools"])
     for name in _OFTEN_USED.split():
         __import__(name)
     os.makedirs(_FOLDER)
@@ -60,6 +64,8 @@ def _confine(channel: Channel, job: Job) -> None:
 
 
 def _interruptible_sleep(seconds: float, /) -> None:
+    if seconds < 0:
+        raise ValueError("sleep length must be non-negative")
     end = time.monotonic() + seconds
     while time.monotonic() < end:
         pass

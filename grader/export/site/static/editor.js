@@ -13,13 +13,16 @@ const colours = tagHighlighter([
   { tag: [tags.function(tags.definition(tags.variableName)), tags.definition(tags.className)], class: "f" },
 ]);
 
+// The editor indents with spaces, and Python allows no mix.
+export const withSpaces = (code) => code.replace(/^\t+/gm, (tabs) => "    ".repeat(tabs.length));
+
 export function createEditor(parent, doc, onChange) {
   const view = new EditorView({
     parent,
     doc,
     extensions: [
       pythonLanguage, syntaxHighlighting(colours), indentUnit.of("    "), indentOnInput(),
-      lineNumbers(), history(), bracketMatching(), EditorView.lineWrapping,
+      lineNumbers(), history(), bracketMatching(), EditorView.lineWrapping, EditorView.clipboardInputFilter.of(withSpaces),
       // Ctrl+Enter is the page's.
       keymap.of([{ key: "Mod-Enter", run: () => true }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({ "aria-labelledby": "solution", "aria-describedby": "keys", tabindex: 0 }),
@@ -37,7 +40,7 @@ export function createEditor(parent, doc, onChange) {
     },
     showLine(number) {
       const { from, to } = view.state.doc.line(Math.min(number, view.state.doc.lines));
-      view.dispatch({ selection: { anchor: to, head: to }, effects: EditorView.scrollIntoView(from, { y: "center" }) });
+      view.dispatch({ selection: { anchor: to }, effects: EditorView.scrollIntoView(from, { y: "center" }) });
       view.focus();
     },
   };

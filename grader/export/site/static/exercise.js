@@ -1,5 +1,5 @@
 import { Checker } from "./checker.js";
-import { createEditor } from "./editor.js";
+import { createEditor, withSpaces } from "./editor.js";
 import { keep, kept, keyOf } from "./work.js";
 
 const $ = (id) => document.getElementById(id);
@@ -7,11 +7,16 @@ const { said, starter, settings } = JSON.parse($("data").textContent);
 const name = settings.exercise;
 
 const checker = new Checker(settings, (share) => ($("progress").value = share));
-const editor = createEditor($("editor"), kept(name).code ?? starter, () => save({ code: editor.text }));
-let report;
+const editor = createEditor($("editor"), kept(name).code ?? starter, onEdit);
+let report, isAskedAgain;
 
 function save(changes) {
   $("unsaved").textContent = keep(name, changes) ? "" : said.unsaved;
+}
+
+function onEdit() {
+  save({ code: editor.text });
+  if (!$("feedback").hidden && $("work").dataset.state === "ready") tell("ready", said.changed);
 }
 
 function tell(state, text = said[state]) {
@@ -22,27 +27,27 @@ function tell(state, text = said[state]) {
 const fail = (error) => tell("failed", `${said.failed} (${error.message})`);
 
 async function check() {
-  if ($("work").dataset.state === "checking") return;
+  isAskedAgain = $("work").dataset.state === "checking";
+  if (isAskedAgain) return;
   tell("checking");
-  const answer = await checker.call("check", editor.text);
+  const code = editor.text, answer = await checker.call("check", code);
   if (!answer) return tell("stopped"), checker.load();
+  if (code !== editor.text && isAskedAgain) return tell("ready"), check();
   report = answer.report;
   const page = new DOMParser().parseFromString(report, "text/html");
   $("feedback").replaceChildren(...page.querySelectorAll(".verdict, main > :not([aria-labelledby=code])"));
   $("feedback").append($("feedback").querySelector("[aria-labelledby=parts]"), $("tests").parentNode);
   $("feedback").hidden = $("report").hidden = false;
-  $("feedback").scrollTop = 0;
   $("feedback").firstChild.scrollIntoView({ block: "nearest" });
   const { correct } = answer.result;
-  save({ score: answer.score, correct });
-  tell("ready", `${answer.score}: ${correct ? said.correct : said.incorrect}`);
+  save({ code: editor.text, checked: code, score: answer.score, correct });
+  tell("ready", code === editor.text ? `${answer.score}: ${correct ? said.correct : said.incorrect}` : said.changed);
 }
 
 function replace(code) {
   const isWork = ![starter, code, ""].includes(editor.text);
   if (isWork && !confirm(said.replace)) return;
   editor.text = code;
-  save({ score: undefined, correct: undefined });
   $("feedback").hidden = $("report").hidden = true;
   if ($("work").dataset.state !== "checking") tell("ready");
 }
@@ -51,7 +56,7 @@ async function open(file) {
   // Past the largest limit, one byte more is enough to be refused.
   const answer = file && (await checker.call("read", file.name, await file.slice(0, 2 ** 26 + 1).arrayBuffer()));
   if (answer?.refusal) tell("failed", answer.refusal);
-  else if (answer) replace(answer.code);
+  else if (answer) replace(withSpaces(answer.code));
 }
 
 function download(file, text) {

@@ -5,12 +5,12 @@ const { said } = JSON.parse(document.getElementById("data").textContent);
 function showProgress() {
   let done = 0;
   for (const item of document.querySelectorAll("[data-exercise]")) {
-    const { code, score, correct } = kept(item.dataset.exercise);
-    const state = score ? (correct ? "correct" : "incorrect") : code !== undefined && "started";
-    if (!state) continue;
+    const { code, checked, score, correct } = kept(item.dataset.exercise);
+    if (code === undefined) continue;
+    const state = code !== checked ? "started" : correct ? "correct" : "incorrect";
     item.dataset.state = state;
     item.querySelector("small").textContent = said[state];
-    item.querySelector(".points").textContent = score ?? "";
+    item.querySelector(".points").textContent = code === checked ? score : "";
     done += state === "correct";
   }
   const ring = document.querySelector(".score");

@@ -1,6 +1,7 @@
 // Two Pythons: one grades, and the other runs the student's code for it. See docs/site.md.
 
 const OUT_OF_MEMORY = 10, OUT_OF_TIME = 12; // signals, as in child/in_browser.py
+const C_DEPTH = 900;
 const LIBRARY_BYTES = 11_100_000; // roughly; it only steers the progress bar
 
 let session, journal = [];
@@ -67,6 +68,11 @@ function asChild(python) {
   const { FS, _module: wasm } = python;
   python.runPython("from grader.sandbox.child.in_browser import main, prepare; prepare()");
   const command = wasm.stringToNewUTF8("main()");
+  // A worker's stack is too small for the depth that Python allows its C code. With most of that
+  // allowance used up, Python raises a RecursionError, and frees a long chain piece by piece.
+  while (!wasm._Py_EnterRecursiveCall(command));
+  wasm._PyErr_Clear();
+  for (let level = 0; level < C_DEPTH; level++) wasm._Py_LeaveRecursiveCall();
   let chunks, stepSeconds, deadline = Infinity, ceiling = Infinity;
 
   const device = FS.makedev(99, 0);
