@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from grader.errors import InputError
@@ -78,19 +79,19 @@ def _blame_broken_setup(
     sandbox: Sandbox, exercise: Exercise, groups: tuple[GroupResult, ...]
 ) -> None:
     """A `setup` that fails in the same way without any submission is the spec's fault."""
-    for (group, index), case in exercise.numbered_cases():
-        failure = groups[group].cases[index].failure
-        if (
-            failure
-            and failure.step.kind == "setup"
-            and isinstance(error := failure.seen.outcome, Raised)
-        ):
-            alone = exercise._replace(groups=(Group("", (case,)),))
-            seen = observe(sandbox, alone, Submission(Source("empty.py", ""))).cases[0, 0]
-            if not error.missing and failure.seen in seen:
-                message = f"`setup` fails with {error.type}: {error.message}; mend it"
-                raise InputError(message, *failure.step.origin)
-            return
+    in_setup = (
+        (case, failure, failure.seen.outcome)
+        for group, judged in zip(exercise.groups, groups, strict=True)
+        for case, verdict in zip(group.cases, judged.cases, strict=True)
+        if (failure := verdict.failure) and failure.step.kind == "setup"
+        if isinstance(failure.seen.outcome, Raised)
+    )
+    for case, failure, error in islice(in_setup, 1):
+        alone = exercise._replace(groups=(Group("", (case,)),))
+        seen = observe(sandbox, alone, Submission(Source("empty.py", ""))).cases[0, 0]
+        if not error.missing and failure.seen in seen:
+            message = f"`setup` fails with {error.type}: {error.message}; mend it"
+            raise InputError(message, *failure.step.origin)
 
 
 def _violations(exercise: Exercise, submission: Submission) -> tuple[Violation, ...]:

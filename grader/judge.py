@@ -61,11 +61,11 @@ def _score(group: Group, verdicts: tuple[Verdict, ...]) -> float:
 def _verdict(case: Case, seen: tuple[Observation, ...] | Skipped) -> Verdict:
     if isinstance(seen, Skipped):
         return Verdict(case.name, "skipped", case.hidden, skipped=seen)
-    output = "".join(each.output + each.error_output for each in seen)
+    output = "".join([each.output + each.error_output for each in seen])
     # Only a stop leaves steps unobserved, and a stop is always a fault.
-    steps = tuple(zip(case.steps, seen, strict=False))
-    for index, (step, observation) in enumerate(steps):
-        if fault := find_fault(step, observation):
+    for index, observation in enumerate(seen):
+        if fault := find_fault(step := case.steps[index], observation):
+            steps = tuple(zip(case.steps, seen, strict=False))
             failure = Failure(fault, step, observation, steps[:index], steps[index + 1 :])
             status = _status(fault, observation.outcome)
             return Verdict(case.name, status, case.hidden, failure, hint=case.hint, output=output)
@@ -74,7 +74,11 @@ def _verdict(case: Case, seen: tuple[Observation, ...] | Skipped) -> Verdict:
 
 def find_fault(step: Step, seen: Observation) -> Fault | None:
     fault: Fault | None = None
-    match step.expects, seen.outcome:
+    expects, outcome = step.expects, seen.outcome
+    if type(expects) is Returns and type(outcome) is Returned:  # ahead of `match`, which is slow
+        is_right = matches(expects.value, outcome.value, expects.tolerance)
+        return _other_fault(step, seen) if is_right else "value"
+    match expects, outcome:
         case _, Stopped():
             fault = "stopped"
         case Raises() as expected, Raised(missing="") as raised:
@@ -83,8 +87,6 @@ def find_fault(step: Step, seen: Observation) -> Fault | None:
             fault = "raised"
         case Raises(), _:
             fault = "no-exception"
-        case Returns(expected, tolerance), Returned(actual):
-            fault = None if matches(expected, actual, tolerance) else "value"
         case Displays(text), Returned(actual):
             fault = None if _displays(text, actual, seen.output) else "value"
     return fault or _other_fault(step, seen)
@@ -100,11 +102,11 @@ def wrong_text(step: Step, seen: Observation) -> Text | None:
 
 
 def _other_fault(step: Step, seen: Observation) -> Fault | None:
-    if wrong_text(step, seen):
+    if (step.prints is not None or step.texts) and wrong_text(step, seen):
         return "output"
     if not isinstance(seen.outcome, Returned):
         return None
-    if step.exit_code not in (None, seen.outcome.value or 0):
+    if step.exit_code is not None and step.exit_code != (seen.outcome.value or 0):
         return "exit-code"
     return "checker" if step.checkers and seen.objections != () else None
 

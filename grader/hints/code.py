@@ -126,7 +126,5 @@ def parameters(function: ast.FunctionDef) -> list[str]:
 
 def callee(call: ast.AST | None) -> str:
     """The name of the function or method that is called, if this is a call."""
-    match call:
-        case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)):
-            return name
-    return ""
+    function = call.func if isinstance(call, ast.Call) else None
+    return str(getattr(function, "id", None) or getattr(function, "attr", ""))

@@ -27,6 +27,7 @@ from grader.hints import (
     type_errors,
 )
 from grader.hints.evidence import Evidence, RunTrials, Suspect
+from grader.hints.sampling import Sample
 from grader.model import Diagnosis, Exercise, Result
 
 Found = TypeVar("Found")
@@ -72,6 +73,27 @@ def diagnose(exercise: Exercise, result: Result, run_trials: RunTrials) -> tuple
     if result.syntax_fault:
         return (syntax_errors.explain(result.syntax_fault, result.submission.main),)
     evidence = Evidence(exercise, result, run_trials)
+    sample = Sample(evidence.failing)
+    evidence.suspects = sample.suspects
+    found = _causes(evidence)
+    if sample.is_unanimous(found):
+        found = list(map(sample.extended, found))
+    else:
+        found = _causes(evidence := Evidence(exercise, result, run_trials))
+
+    causes = [each for each in found if each.id != callers.BROKEN_HELPER.id]
+    dragged = {key for each in found if each not in causes for key in each.cases}
+    found += _contained(patterns.in_common, evidence, causes, dragged) or []
+    dragged_groups = {group for group, _ in dragged}
+
+    def rank(diagnosis: Diagnosis) -> tuple[object, ...]:
+        first = min((group in dragged_groups, group) for group, _ in diagnosis.cases)
+        return diagnosis.role == "consequence", first
+
+    return tuple(sorted(found, key=rank))
+
+
+def _causes(evidence: Evidence) -> list[Diagnosis]:
     dragged = _contained(callers.dragged_down, evidence) or []
     doubtful = {key for each in dragged for key in each.cases}
     found = _merged(_by_rules(evidence.suspects, RULES))
@@ -91,15 +113,7 @@ def diagnose(exercise: Exercise, result: Result, run_trials: RunTrials) -> tuple
     found += guess(bounds.TYPE_GUESSES, unexplained(despite="wrong-type"))
     found += guess(GUESSES, unexplained())
     found += _merged(_by_rules(unexplained(), LAST_RULES))
-    found = sorted(found, key=lambda each: each.id in SYMPTOMS) + involved + further
-    found += _contained(patterns.in_common, evidence, found, doubtful) or []
-    dragged_groups = {group for group, _ in doubtful}
-
-    def rank(diagnosis: Diagnosis) -> tuple[object, ...]:
-        first = min((group in dragged_groups, group) for group, _ in diagnosis.cases)
-        return diagnosis.role == "consequence", first
-
-    return tuple(sorted(found + dragged, key=rank))
+    return sorted(found, key=lambda each: each.id in SYMPTOMS) + involved + further + dragged
 
 
 def _by_rules(

@@ -41,7 +41,8 @@ class Evidence:
         ]
         # The smallest first, because a diagnosis is worded for the first case that shows it.
         failing.sort(key=lambda each: (each.key[0], each.case.hidden, each.failure.size))
-        self.suspects = failing[:_MOST_SUSPECTS]
+        self.failing = failing[:_MOST_SUSPECTS]
+        self.suspects = self.failing  # those that are examined; `sampling` may leave some out
 
     @cached_property
     def asked(self) -> set[str]:
@@ -61,7 +62,10 @@ class Evidence:
 
     def main_call(self, step: Step) -> ast.Call | None:
         """The outermost call in a step to something that the student wrote, or should have."""
-        return next((call for call in _calls(step) if callee(call) in self._spellings), None)
+        for call in _calls(step):
+            if callee(call) in self._spellings:
+                return call
+        return None
 
     def spelled(self, name: str) -> str:
         """The spelling of a function that the student chose."""
@@ -106,7 +110,7 @@ class Suspect:
         steps = [self.failure.step, *(step for step, _ in reversed(self.failure.earlier))]
         return next(filter(None, map(self.evidence.main_call, steps)), None)
 
-    @property
+    @cached_property
     def name(self) -> str:
         return self.evidence.spelled(callee(self.call))
 
@@ -191,7 +195,12 @@ def expression(step: Step) -> ast.expr | None:
 
 
 def _calls(step: Step) -> list[ast.Call]:
-    nodes = (node for statement in statements(step) for node in ast.walk(statement))
+    return [] if step.kind == "program" else _calls_in(step.text)
+
+
+@lru_cache(maxsize=20_000)
+def _calls_in(text: str) -> list[ast.Call]:
+    nodes = (node for statement in _parsed(text) for node in ast.walk(statement))
     return [node for node in nodes if isinstance(node, ast.Call)]
 
 

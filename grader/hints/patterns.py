@@ -62,8 +62,8 @@ class _Trait(NamedTuple):
 def in_common(evidence: Evidence, found: list[Diagnosis], dragged: set[CaseKey]) -> list[Diagnosis]:
     explained = {key for each in found for key in each.cases}
     patterns = []
-    for group in dict.fromkeys(each.key[0] for each in evidence.suspects):
-        suspects = [each for each in evidence.suspects if each.key[0] == group]
+    for group in dict.fromkeys(each.key[0] for each in evidence.failing):
+        suspects = [each for each in evidence.failing if each.key[0] == group]
         if dragged.isdisjoint(each.key for each in suspects) and suspects[0].name:
             has_cause = any(each.key in explained for each in suspects)
             pattern = _by_input(evidence, suspects, has_cause)

@@ -102,9 +102,9 @@ def _with_cases(
 ) -> Finding:
     groups = tuple(dict.fromkeys(group for group, _ in cases))
 
-    def rank(key: CaseKey) -> tuple[int, bool, int]:
+    def rank(key: CaseKey) -> tuple[int, bool, int, int]:
         failure = cases[key].failure
-        return groups.index(key[0]), cases[key].hidden, failure.size if failure else 0
+        return groups.index(key[0]), cases[key].hidden, failure.size if failure else 0, key[1]
 
     notes = [each.explanation for each in patterns if set(each.cases) == set(cases)]
     return finding._replace(

@@ -15,6 +15,7 @@ from grader.sandbox.launcher import Ending, Usage
 assert sys.platform != "win32"
 
 _PIPE_SIZE = 65536
+_MOMENT = 0.01  # seconds
 
 
 class ForkServer:
@@ -98,9 +99,16 @@ class ForkedChild:
         self._results = results
         self._notes = notes
         self._memory_at_start = 0
+        self._is_busy = False  # it is filling the pipe, and must not be kept waiting
 
     def read(self, timeout: float) -> bytes | None:
-        return os.read(self._results, _PIPE_SIZE) if _is_readable(self._results, timeout) else None
+        if sys.platform == "linux" and not self._is_busy:
+            # Waking up for each message would cost more than running a case. Most children are
+            # done within this moment, and hanging up does wake us.
+            _wait(self._results, _MOMENT, events=0)
+        data = os.read(self._results, _PIPE_SIZE) if _wait(self._results, timeout) else None
+        self._is_busy = len(data or b"") > _PIPE_SIZE // 2
+        return data
 
     def begin(self, memory: int) -> None:
         if sys.platform == "darwin":
@@ -125,9 +133,9 @@ class ForkedChild:
             os.close(self._notes)
 
 
-def _is_readable(descriptor: int, timeout: float) -> bool:
+def _wait(descriptor: int, timeout: float, events: int | None = None) -> bool:
     if not hasattr(select, "poll"):  # some builds for macOS
         return bool(select.select([descriptor], [], [], timeout)[0])
     poll = select.poll()  # unlike `select`, it takes descriptors above 1023
-    poll.register(descriptor, select.POLLIN)
+    poll.register(descriptor, select.POLLIN if events is None else events)
     return bool(poll.poll(timeout * 1000))

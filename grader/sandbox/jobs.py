@@ -1,9 +1,11 @@
 """Make a job of a submission and some cases, leaving out all that is expected of them."""
 
 import ast
+import marshal
 import math
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import Any, NamedTuple
 
 from grader import syntax
 from grader.model import (
@@ -12,6 +14,7 @@ from grader.model import (
     Exercise,
     Function,
     Launch,
+    Observation,
     Raises,
     Returns,
     Source,
@@ -22,7 +25,8 @@ from grader.sandbox.child.job import ANY_FILE, LEAST_ROOM, Job, JobCase, JobStep
 from grader.values.encode import size
 
 _CHECKED_ROOM = 100_000  # where any of many answers may be right
-_compile = lru_cache(maxsize=20_000)(syntax.compile_step)
+_MOST_KEPT = 20_000
+_compile = lru_cache(maxsize=_MOST_KEPT)(syntax.compile_step)
 
 
 def empty_job(exercise: Exercise, submission: Submission) -> Job:
@@ -36,13 +40,44 @@ def empty_job(exercise: Exercise, submission: Submission) -> Job:
     )
 
 
-def job_case(case: Case, trial_text: str | None = None) -> JobCase:
-    files = tuple((name, data) for name, data in case.files)
-    return tuple(map(_job_step, case.steps)), files, trial_text
+class PackedStep(NamedTuple):
+    room: int
+    options: dict[str, Any]
+    # Most of a class gives the same answer, which then needs decoding only once.
+    known: dict[bytes, Observation]
 
 
-def is_program(case: JobCase) -> bool:
-    return any(kind == "program" for kind, *_ in case[0])
+class PackedCase(NamedTuple):
+    """A case as a child gets it, with what the parent needs to follow it."""
+
+    sent: JobCase
+    steps: tuple[PackedStep, ...] = ()
+    is_program: bool = False
+    has_checkers: bool = False
+
+    def as_trial(self, text: str) -> "PackedCase":
+        return self._replace(sent=(*self.sent[:2], text))
+
+
+ONLY_LOAD = PackedCase((marshal.dumps(()), (), None))
+
+
+def pack(case: Case, packed: dict[int, tuple[Case, PackedCase]]) -> PackedCase:
+    """Once for all submissions. A case can't be hashed, so it is kept and known by its id."""
+    if id(case) not in packed:
+        if len(packed) >= _MOST_KEPT:
+            packed.clear()
+        steps = tuple(map(_job_step, case.steps))
+        packed[id(case)] = (
+            case,
+            PackedCase(
+                sent=(marshal.dumps(steps), tuple((name, data) for name, data in case.files), None),
+                steps=tuple(PackedStep(room, options, {}) for _, _, room, options in steps),
+                is_program=any(step.kind == "program" for step in case.steps),
+                has_checkers=any(step.checkers for step in case.steps),
+            ),
+        )
+    return packed[id(case)][1]
 
 
 def _job_step(step: Step) -> JobStep:
@@ -55,12 +90,8 @@ def _job_step(step: Step) -> JobStep:
         options["files"] = files
     if step.kind == "program":
         return step.kind, step.text, _room(step), options
-    return (
-        step.kind,
-        _compile(step.text, "eval" if step.kind == "call" else "exec"),
-        _room(step),
-        options,
-    )
+    code = _compile(step.text, "eval" if step.kind == "call" else "exec")
+    return step.kind, code, _room(step), options
 
 
 def _room(step: Step) -> int:

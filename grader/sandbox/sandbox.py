@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from grader.errors import SandboxError
 from grader.sandbox.launcher import Launcher
@@ -22,6 +23,7 @@ class Sandbox:
         self._launch = launch
         self._seed = seed
         self._launchers: dict[tuple[str, ...], Launcher] = {}
+        self.packed: dict[int, Any] = {}  # for `jobs.pack`
 
     def __enter__(self) -> "Sandbox":
         self.launcher(())

@@ -2,7 +2,8 @@
 
 import re
 from bisect import bisect_left
-from collections import Counter, deque
+from collections import Counter
+from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
 
@@ -23,8 +24,9 @@ from grader.model import (
 )
 from grader.sandbox import jobs
 from grader.sandbox.child import scratch
-from grader.sandbox.child.job import LEAST_ROOM, Job, JobCase
+from grader.sandbox.child.job import Job
 from grader.sandbox.clock import Clock
+from grader.sandbox.jobs import ONLY_LOAD, PackedCase
 from grader.sandbox.launcher import Launcher
 from grader.sandbox.sandbox import Sandbox, as_sandbox_error
 from grader.sandbox.watch import Watch
@@ -32,7 +34,6 @@ from grader.sandbox.watch import Watch
 GUARDS = ("read", "write", "network", "programs", "signals", "memory")
 MAX_TIMEOUTS_IN_GROUP = 2
 
-_ONLY_LOAD: JobCase = ((), (), None)
 _TIMEOUTS = ("time", "waiting", "budget")
 
 
@@ -54,14 +55,14 @@ def require_isolation(sandbox: Sandbox) -> None:
 
 def observe(sandbox: Sandbox, exercise: Exercise, submission: Submission) -> Observations:
     launcher = sandbox.launcher(exercise.packages)
-    public: list[tuple[CaseKey, JobCase]] = []
-    hidden: list[tuple[CaseKey, JobCase]] = []
+    public: list[tuple[CaseKey, PackedCase]] = []
+    hidden: list[tuple[CaseKey, PackedCase]] = []
     for key, case in exercise.numbered_cases():
-        (hidden if case.hidden else public).append((key, jobs.job_case(case)))
-    if all(jobs.is_program(case) for _, case in public) and not all(
-        jobs.is_program(case) for _, case in hidden
+        (hidden if case.hidden else public).append((key, jobs.pack(case, sandbox.packed)))
+    if all(case.is_program for _, case in public) and not all(
+        case.is_program for _, case in hidden
     ):
-        public.append(((-1, -1), _ONLY_LOAD))
+        public.append(((-1, -1), ONLY_LOAD))
     schedule = Schedule(launcher, jobs.empty_job(exercise, submission), Clock(exercise.limits))
     with as_sandbox_error():
         # A child sees all the inputs that it is given. So the hidden ones go to children of their
@@ -70,7 +71,7 @@ def observe(sandbox: Sandbox, exercise: Exercise, submission: Submission) -> Obs
         loading = schedule.loading
         schedule.run(hidden)
     seen = Observations(schedule.seen, loading, schedule.syntax_fault, isolation(launcher))
-    if not any(step.checkers for _, case in exercise.numbered_cases() for step in case.steps):
+    if not any(case.has_checkers for _, case in public + hidden):
         return seen
     from grader.sandbox.checkers import with_judgements
 
@@ -88,10 +89,10 @@ class Schedule:
         self.timeouts: Counter[int] = Counter()
         self.is_loadable = True
 
-    def run(self, cases: list[tuple[CaseKey, JobCase]]) -> None:
-        while pending := deque(each for each in cases if self._is_due(each[0])):
-            job = self.job._replace(cases=tuple(case for _, case in pending))
-            with closing(Watch(self.launcher, job, self.clock)) as watch:
+    def run(self, cases: list[tuple[CaseKey, PackedCase]]) -> None:
+        while pending := [each for each in cases if self._is_due(each[0])]:
+            batch = [case for _, case in pending]
+            with closing(Watch(self.launcher, self.job, batch, self.clock)) as watch:
                 stop = self._follow(watch, pending)
             if stop:
                 self._load_less(stop)
@@ -103,13 +104,15 @@ class Schedule:
             self.seen[key] = Skipped("syntax")
         elif not self.is_loadable:
             self.seen[key] = Skipped("loading")
-        elif self.timeouts[key[0]] >= MAX_TIMEOUTS_IN_GROUP:
+        elif self.timeouts.get(key[0], 0) >= MAX_TIMEOUTS_IN_GROUP:
             self.seen[key] = Skipped("timeouts")
         elif self.clock.is_spent:
             self.seen[key] = Skipped("budget")
         return key not in self.seen
 
-    def _follow(self, watch: Watch, pending: deque[tuple[CaseKey, JobCase]]) -> Observation | None:
+    def _follow(
+        self, watch: Watch, pending: list[tuple[CaseKey, PackedCase]]
+    ) -> Observation | None:
         """Record cases until the child is done or gone. Returns a stop that came while loading."""
         match watch.compilation():
             case SyntaxFault() as fault:
@@ -119,11 +122,11 @@ class Schedule:
                 return Observation(stop)
         for index, (key, case) in enumerate(pending):
             self.clock.restart()
-            loading = watch.observe(LEAST_ROOM)
+            loading = watch.loading()
             # In a used child, trouble may be an earlier case's doing: try again in a new one.
             if isinstance(loading.outcome, Stopped):
                 return None if index else loading
-            if not jobs.is_program(case):
+            if not case.is_program:
                 self._note_loading(loading)
             observations = self._steps(watch, case)
             last = observations[-1].outcome if observations else None
@@ -135,24 +138,15 @@ class Schedule:
                 return None
         return None
 
-    def _steps(self, watch: Watch, case: JobCase) -> tuple[Observation, ...]:
+    def _steps(self, watch: Watch, case: PackedCase) -> tuple[Observation, ...]:
         self.clock.restart()
-        observations, output, errors = [], "", ""
-        for _, _, room, options in case[0]:
-            seen = watch.observe(room, options.get("files", ()))
-            if alias := options.get("folder_alias"):
-                seen = seen._replace(output=re.sub(scratch.PATTERN, alias, seen.output))
-            if output or errors:
-                seen = seen._replace(
-                    output=output + seen.output, error_output=errors + seen.error_output
-                )
-            output = errors = ""
-            if options.get("passes_output_on") and isinstance(seen.outcome, Returned):
-                output, errors = seen.output, seen.error_output
-                seen = seen._replace(output="", error_output="")
-            observations.append(seen)
-            if isinstance(seen.outcome, Stopped):
+        observations: list[Observation] = []
+        for step in case.steps:
+            observations.append(watch.observe(step))
+            if type(observations[-1].outcome) is Stopped:
                 break
+        if case.is_program:
+            return tuple(_with_output_adjusted(case, observations))
         return tuple(observations)
 
     def _note_loading(self, loading: Observation) -> None:
@@ -184,6 +178,19 @@ class Schedule:
         return statements[index].lineno if index < len(statements) else None
 
     def _dies_by(self, last_line: int | None) -> bool:
-        job = self.job._replace(cases=(_ONLY_LOAD,), stop_at=(last_line or 0) + 1)
-        with closing(Watch(self.launcher, job, self.clock)) as watch:
-            return bool(watch.compilation()) or isinstance(watch.observe(0).outcome, Stopped)
+        job = self.job._replace(stop_at=(last_line or 0) + 1)
+        with closing(Watch(self.launcher, job, [ONLY_LOAD], self.clock)) as watch:
+            return bool(watch.compilation()) or isinstance(watch.loading().outcome, Stopped)
+
+
+def _with_output_adjusted(case: PackedCase, steps: list[Observation]) -> Iterator[Observation]:
+    output = errors = ""
+    for (_, options, _), seen in zip(case.steps, steps, strict=False):
+        output, errors = output + seen.output, errors + seen.error_output
+        if alias := options.get("folder_alias"):
+            output = re.sub(scratch.PATTERN, alias, output)
+        if options.get("passes_output_on") and isinstance(seen.outcome, Returned):
+            yield seen._replace(output="", error_output="")
+        else:
+            yield seen._replace(output=output, error_output=errors)
+            output = errors = ""

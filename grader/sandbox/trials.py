@@ -22,6 +22,7 @@ class Trials:
         limits: Limits | None = None,
     ) -> None:
         self._launcher = sandbox.launcher(exercise.packages)
+        self._packed = sandbox.packed
         self._job = jobs.empty_job(exercise, submission)
         if loading and isinstance(stop := loading.outcome, Stopped):
             self._job = self._job._replace(stop_at=stop.traceback[0].line if stop.traceback else 1)
@@ -31,7 +32,10 @@ class Trials:
     def __call__(self, trials: Sequence[Trial]) -> list[tuple[Observation, ...]]:
         """What each step of each trial did; nothing for a trial that there was no time for."""
         schedule = Schedule(self._launcher, self._job, self._clock)
-        cases = [((i, 0), jobs.job_case(each.case, each.text)) for i, each in enumerate(trials)]
+        cases = [
+            ((i, 0), jobs.pack(each.case, self._packed).as_trial(each.text))
+            for i, each in enumerate(trials)
+        ]
         with as_sandbox_error():
             schedule.run(cases)
         seen = (schedule.seen[key] for key, _ in cases)

@@ -7,16 +7,18 @@ from collections import deque
 from collections.abc import Collection
 
 from grader.errors import SandboxError
-from grader.model import Observation, Stopped, StopReason, SyntaxFault, Trace
+from grader.model import Observation, Returned, Stopped, StopReason, SyntaxFault, Trace
 from grader.sandbox import messages
 from grader.sandbox.child.job import ANY_FILE, LEAST_ROOM, Job
 from grader.sandbox.clock import TICK, Clock
+from grader.sandbox.jobs import PackedCase, PackedStep
 from grader.sandbox.launcher import Ending, Launcher
 
 _START_PATIENCE = 120  # seconds
 _ABORT_PATIENCE = 2
 _SIGKILL = 9
 _MOST_FILES = 20
+_MOST_KNOWN, _LONGEST_KNOWN = 6, 2000  # answers kept for each step, and their bytes
 
 
 class _Interruption(Exception):
@@ -25,16 +27,18 @@ class _Interruption(Exception):
 
 
 class Watch:
-    def __init__(self, launcher: Launcher, job: Job, clock: Clock) -> None:
+    def __init__(self, launcher: Launcher, job: Job, cases: list[PackedCase], clock: Clock) -> None:
         self._job = job
         self._clock = clock
         self._files = [file for file, _, _ in job.sources]
-        rooms = (room for steps, _, _ in job.cases for _, _, room, _ in steps)
+        rooms = (step.room for case in cases for step in case.steps)
         self._longest_line = messages.longest_line(max(rooms, default=LEAST_ROOM))
-        self._is_trial = any(text is not None for _, _, text in job.cases)
+        self._is_trial = cases[0].sent[2] is not None
         self._lines: deque[bytes] = deque()
         self._partial = b""
         self._ending: Ending | None = None
+        self._loading = PackedStep(LEAST_ROOM, {}, {})
+        job = job._replace(cases=tuple(case.sent for case in cases))
         self._child = launcher.start(marshal.dumps(tuple(job)))
 
     def close(self) -> Ending:
@@ -50,8 +54,23 @@ class Watch:
         except _Interruption as interruption:
             return self._stop(interruption.reason)
 
-    def observe(self, room: int, files: Collection[str] = ()) -> Observation:
+    def loading(self) -> Observation:
+        return self.observe(self._loading)
+
+    def observe(self, step: PackedStep) -> Observation:
         """The next step. After one that was stopped, the child is gone."""
+        line = self._lines[0] if self._lines else b""
+        if seen := step.known.get(line):
+            self._lines.popleft()
+            return seen
+        seen = self._decode(step.room, step.options.get("files", ()))
+        # Such a line says all there is to say about its step, and names no student's file.
+        is_whole = line.startswith(b'["returned"') and len(line) < _LONGEST_KNOWN
+        if is_whole and len(step.known) < _MOST_KNOWN and isinstance(seen.outcome, Returned):
+            step.known[line] = seen
+        return seen
+
+    def _decode(self, room: int, files: Collection[str]) -> Observation:
         printed: dict[int | str, str] = {1: "", 2: ""}
         trace = Trace()
         try:

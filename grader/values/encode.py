@@ -15,12 +15,13 @@ globals().update(__builtins__=dict(vars(builtins)))
 MAX_DEPTH = 100
 NODE_COST = 4
 CUT = ("opaque", "", "...")
+_SMALL = 1 << 63
 _BASES = (dict, list, tuple, set, float, int, str, bytes, complex, frozenset)
 
 
 def encode(value: object, room: int) -> object:
     """What doesn't fit in `room` is cut. A node takes NODE_COST of it, and a character one."""
-    return _Encoder(room).encode(value)
+    return None if value is None else _Encoder(room).encode(value)
 
 
 def size(value: object) -> int:
@@ -45,12 +46,17 @@ class _Encoder:
         if value is None or value is True or value is False:
             return value
         kind = type(value)
-        if kind is int and -(1 << 63) < value < 1 << 63:
+        if kind is int and -_SMALL < value < _SMALL:
             return value
         if kind is str and len(value) <= self.room:
             self.room -= len(value)
             return value
-        base: Any = next((base for base in _BASES if issubclass(kind, base)), None)
+        for base in _BASES:
+            if issubclass(kind, base):
+                return self._of_base(base, value)
+        return self._opaque(class_name(kind), _guarded_repr(value), whole=True)
+
+    def _of_base(self, base: Any, value: Any) -> object:
         if base is str:
             text = str.__str__(value)
             return text if self._fits(len(text)) else self._opaque("str", repr(text[:1000]))
@@ -67,9 +73,7 @@ class _Encoder:
             return ("complex", *vars(complex)["__getnewargs__"](value))
         if base is dict:
             return self._container("dict", value, chain.from_iterable(dict.items(value)))
-        if base is not None:
-            return self._container(base.__name__, value, base.__iter__(value))
-        return self._opaque(class_name(kind), _guarded_repr(value), whole=True)
+        return self._container(base.__name__, value, base.__iter__(value))
 
     def _fits(self, cost: int) -> bool:
         if cost > max(self.room, 0):
@@ -96,11 +100,22 @@ class _Encoder:
             return ("opaque", tag, "...")
         self.open.append(id(value))
         encoded: list[object] = [tag]
+        room = self.room
         for item in items:
-            if self.room < 0:
+            if room < 0:
                 encoded += [CUT, CUT] if tag == "dict" and len(encoded) % 2 else [CUT]
                 break
-            encoded.append(self.encode(item))
+            # The two commonest kinds, without a call for each.
+            if type(item) is int and -_SMALL < item < _SMALL:
+                room -= NODE_COST
+            elif type(item) is str and len(item) + NODE_COST <= room:
+                room -= NODE_COST + len(item)
+            else:
+                self.room = room
+                item = self.encode(item)
+                room = self.room
+            encoded.append(item)
+        self.room = room
         self.open.pop()
         return encoded
 

@@ -17,8 +17,8 @@ from typing import Any, NamedTuple
 # Plain tuples, because `marshal` takes nothing else.
 # Kind, code or standard input, room for what it gives, and how it is run if not in the usual way.
 JobStep = tuple[str, CodeType | str, int, dict[str, Any]]
-# Steps, data files, and for a trial the text to run in place of the submission's.
-JobCase = tuple[tuple[JobStep, ...], tuple[tuple[str, bytes], ...], str | None]
+# Steps, marshalled apart so that it is done once; data files; and for a trial, the text to run.
+JobCase = tuple[bytes, tuple[tuple[str, bytes], ...], str | None]
 
 LEAST_ROOM = 4096
 TRACE_ROOM = 400

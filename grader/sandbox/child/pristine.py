@@ -22,20 +22,28 @@ class Pristine:
         self._seed = int(os.environ["PYTHONHASHSEED"])
         self._student_files = student_files
         self._namespaces: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {}
-        self._real_import = builtins.__import__
-        builtins.__import__ = self._import
+        self._real_import, self._real_open = builtins.__import__, builtins.open
+        vars(builtins).update(__import__=self._import, open=self._open)
         self._watch(builtins)
+        self._imported: set[str] = set()
+        # Until it imports or opens something, code can change only the built-ins. Looking after
+        # the rest as well would take longer than most cases do.
+        self.has_reached_out = False
+
+    def reach_out(self) -> None:
+        if self.has_reached_out:
+            return
+        self.has_reached_out = True
         self._watch(sys)
         self._watch(os)
-        lists: list[list[Any]] = [sys.path, sys.meta_path, sys.argv]
+        lists: list[list[Any]] = [sys.path, sys.meta_path]
         self._lists = [(each, each[:]) for each in lists]
         self._modules = dict(sys.modules)
         self._recursion_limit = sys.getrecursionlimit()
-        self._imported: set[str] = set()
         self._settings = {name: self._setting(name) for name in ("os", "sys", "signal", "gc")}
 
     def seed(self) -> None:
-        for name in ("random", "numpy.random"):
+        for name in ("random", "numpy.random") if self._imported else ():
             if name in self._imported and name in sys.modules:
                 sys.modules[name].seed(self._seed)
 
@@ -47,6 +55,10 @@ class Pristine:
                 for name in namespace.keys() - original.keys():
                     if not isinstance(namespace[name], ModuleType):  # a submodule loaded since
                         del namespace[name]
+        return not self.has_reached_out or self._restore_process()
+
+    def _restore_process(self) -> bool:
+        scratch.clear(self._folder)
         for items, original_items in self._lists:
             items[:] = original_items
         sys.setrecursionlimit(self._recursion_limit)
@@ -54,17 +66,21 @@ class Pristine:
             self._restore_modules()
         if "decimal" in self._imported:
             sys.modules["decimal"].setcontext(sys.modules["decimal"].Context())
-        scratch.clear(self._folder)
         return not running_threads() and all(
             self._setting(name) == original
             for name, original in self._settings.items()
             if name in self._imported
         )
 
+    def _open(self, *arguments: Any, **options: Any) -> Any:
+        self.reach_out()
+        return self._real_open(*arguments, **options)
+
     def _import(
         self, name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
     ) -> ModuleType:
         """Note each module as it is just before the submission gets hold of it."""
+        self.reach_out()
         module = self._real_import(name, globals, locals, fromlist, level)
         is_new = name not in self._imported or fromlist
         if is_new and sys._getframe(1).f_code.co_filename in self._student_files:

@@ -4,6 +4,7 @@ import builtins
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
+from marshal import loads
 from os import _exit
 from sys import getrecursionlimit, setrecursionlimit
 from types import CodeType, ModuleType
@@ -11,7 +12,7 @@ from typing import Any, NoReturn
 
 from grader.sandbox.child import actions, scratch
 from grader.sandbox.child.channel import Channel
-from grader.sandbox.child.job import LEAST_ROOM, MAX_FRAMES, Job, JobCase
+from grader.sandbox.child.job import LEAST_ROOM, MAX_FRAMES, Job, JobCase, JobStep
 from grader.sandbox.child.modules import HelperFinder
 from grader.sandbox.child.pristine import Pristine
 from grader.sandbox.child.scope import Scope
@@ -68,27 +69,33 @@ class _Runner:
         self.data_files: dict[str, bytes] = {}
         self.has_loaded = False
         sys.meta_path.insert(0, self.helpers)
-        sys.argv[:] = [self.file]
         self.pristine = Pristine(folder, self.files)
+        if streams.holds_warnings():
+            self.pristine.reach_out()
 
     def run_case(self, case: JobCase) -> None:
-        steps, data_files, trial_text = case
+        packed_steps, data_files, trial_text = case
+        steps: tuple[JobStep, ...] = loads(packed_steps)
         if trial_text is not None:
             self.tracer = self.tracer or Tracer(self.file, lambda at: self._stop("time", at))
             if trial_text != self.text:
                 self._switch_to(trial_text)
         is_program = bool(steps) and steps[0][0] == "program"
-        scratch.fill(self.folder, data_files)
-        self.data_files = dict(data_files)
-        self.helpers.offer(self.data_files)
-        self.streams.renew(str(steps[0][1]) if is_program else "")
+        if data_files or self.data_files:
+            self.pristine.reach_out()
+            scratch.fill(self.folder, data_files)
+            self.data_files = dict(data_files)
+            self.helpers.offer(self.data_files)
+        stdin = str(steps[0][1]) if is_program else ""
+        self.streams.renew(stdin, thoroughly=self.pristine.has_reached_out)
         self.pristine.seed()
+        sys.argv[:] = [self.file]
         self.namespace = self._new_module(
             "__main__" if is_program and steps[0][3].get("as_main", True) else "submission"
         )
         if is_program:
-            self.streams.begin_step(0)
-            self.streams.end_step()  # drops the compiler's warnings, which are not its output
+            self.streams.begin_step(0)  # the compiler's warnings are not the program's output
+            self.streams.end_step(thoroughly=True)
             self.channel.send("returned", None, False)
         else:
             # What loading prints is the same each time, so it is sent once.
@@ -154,17 +161,15 @@ class _Runner:
             self._stop("memory", frames)
         except BaseException as error:
             report = self._raised(error, room)
-        self._send_trace()
-        if files:
-            actions.send_files(self.channel, self.folder, files, room, self.data_files)
-        self.channel.send(*report, self.streams.end_step())
-
-    def _send_trace(self) -> None:
         if self.tracer:
             self.channel.send("trace", *self.tracer.findings())
+        if files:
+            actions.send_files(self.channel, self.folder, files, room, self.data_files)
+        self.channel.send(*report, self.streams.end_step(thoroughly=self.pristine.has_reached_out))
 
     def _stop(self, reason: str, frames: list[tuple[str, int, str]]) -> NoReturn:
-        self._send_trace()
+        if self.tracer:
+            self.channel.send("trace", *self.tracer.findings())
         self.channel.send("stopped", reason, frames)
         _exit(0)
 

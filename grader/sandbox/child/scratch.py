@@ -25,8 +25,8 @@ def fill(scratch: str, files: Iterable[tuple[str, bytes]]) -> None:
 
 def clear(folder: str) -> None:
     """Empty a folder, however deep its tree and whatever modes were given to it."""
-    while entries := list(os.scandir(folder)):
-        for entry in entries:
+    while os.listdir(folder):
+        for entry in list(os.scandir(folder)):
             if _is_real_folder(entry):
                 _dissolve(entry.path, folder)
             else:

@@ -59,7 +59,11 @@ class Streams:
         self._has_input = False
         self._attach()
 
-    def renew(self, stdin: str) -> None:
+    def renew(self, stdin: str, *, thoroughly: bool) -> None:
+        """Only code that has imported or opened something makes it needful to be thorough."""
+        is_used = thoroughly or stdin or self._has_input or not self._sinks or sys.stdin.closed
+        if not (is_used or self._sinks[0].writes >= _EAGER_WRITES // 2):
+            return
         data = stdin.encode("utf-8", "surrogatepass")
         if data or self._has_input:
             _empty(self._files[0])
@@ -73,19 +77,29 @@ class Streams:
         sys.stdout = sys.__stdout__ = self._sinks[0].text  # type: ignore[misc]
         sys.stderr = sys.__stderr__ = self._sinks[1].text  # type: ignore[misc]
 
-    def begin_step(self, room: int) -> None:
-        for sink in self._sinks:
-            sink.room = room
+    def holds_warnings(self) -> bool:
+        """From the compiler, which wrote them before any case had streams."""
+        return bool(lseek(self._files[2], 0, SEEK_CUR))
 
-    def end_step(self) -> bool:
+    def begin_step(self, room: int) -> None:
+        output, errors = self._sinks
+        output.room = errors.room = room
+
+    def end_step(self, *, thoroughly: bool) -> bool:
         """Send what is still held back. True if standard output did not fit."""
-        for sink, current in zip(self._sinks, ("stdout", "stderr"), strict=True):
-            # The submission may have wrapped, closed or replaced the stream.
-            for stream in (getattr(sys, current, None), sink.text):
-                try:  # noqa: SIM105
-                    stream.flush()  # type: ignore[union-attr]
-                except Exception:
-                    pass
+        output, errors = self._sinks
+        if not thoroughly:
+            output.text.flush()
+            errors.text.flush()
+            return output.room < 0
+        # The submission may have wrapped, closed or replaced a stream.
+        replaced = getattr(sys, "stdout", None), getattr(sys, "stderr", None)
+        for stream in (*replaced, output.text, errors.text):
+            try:  # noqa: SIM105
+                stream.flush()  # type: ignore[union-attr]
+            except Exception:
+                pass
+        for sink in self._sinks:
             file = self._files[sink.descriptor]
             if lseek(file, 0, SEEK_CUR):
                 lseek(file, 0, 0)
@@ -99,6 +113,8 @@ class Streams:
 
 
 def _unnamed_file(path: str) -> int:
+    if sys.platform == "linux" and hasattr(os, "memfd_create"):
+        return os.memfd_create("stream")  # much quicker than a file on disk
     flags = os.O_RDWR | os.O_CREAT | os.O_EXCL
     if sys.platform == "win32":
         return os.open(path, flags | os.O_TEMPORARY | os.O_BINARY)

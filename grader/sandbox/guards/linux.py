@@ -38,6 +38,8 @@ class Guards:
                 list_only=readable.library_folders(),
                 write=[scratch, os.devnull],
             )
+        self._kept_capabilities = self._capabilities_to_keep()
+        self._kernel.call("prctl", _PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)  # children inherit it
         self.names = ["memory"]
         if self._ruleset:
             self.names += ["read", "write"] if self._filter else ["read"]
@@ -48,8 +50,7 @@ class Guards:
         kernel = self._kernel
         limits.apply(job)
         limits.lower(resource.RLIMIT_AS, _address_space() + job.memory)
-        self._drop_capabilities()
-        kernel.call("prctl", _PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
+        self._set_capabilities(self._kept_capabilities, self._kept_capabilities)
         kernel.call("prctl", _PR_SET_PDEATHSIG, _SIGKILL, 0, 0, 0)
         if os.getppid() != self._server:
             raise OSError("the fork server is gone")
@@ -63,26 +64,29 @@ class Guards:
             os.chmod = _ignored_inside(self._scratch, os.chmod)
             os.utime = _ignored_inside(self._scratch, os.utime)
 
-    def _drop_capabilities(self) -> None:
+    def _capabilities_to_keep(self) -> int:
+        """Under sudo, Python or a package may be in a home folder closed to a plain root."""
         held = ctypes.create_string_buffer(24)
         self._kernel.call("capget", _CAPABILITY_HEADER, held)  # type: ignore[arg-type]
-        kept = struct.unpack_from("=II", held)[1] & _CAP_DAC_READ_SEARCH
-        self._set_capabilities(effective=0, permitted=kept)
-        # Under sudo, Python or a package may be in a home folder that is closed to a plain root.
-        if all(map(os.path.exists, (os.__file__, self._scratch, *self._packages))):
-            kept = 0
-        self._set_capabilities(effective=kept, permitted=kept)
+        effective, permitted = struct.unpack_from("=II", held)
+        self._set_capabilities(0, permitted)
+        is_needed = not all(map(os.path.exists, (os.__file__, self._scratch, *self._packages)))
+        self._set_capabilities(effective, permitted)
+        return int(permitted & _CAP_DAC_READ_SEARCH) if is_needed else 0
 
-    def _set_capabilities(self, *, effective: int, permitted: int) -> None:
+    def _set_capabilities(self, effective: int, permitted: int) -> None:
+        """Those past the first 32, and the inheritable ones, are dropped."""
         self._kernel.call("capset", _CAPABILITY_HEADER, struct.pack("=II16x", effective, permitted))
 
 
 def _address_space() -> int:
     try:
-        with open("/proc/self/statm", "rb", buffering=0) as sizes:
-            return int(sizes.read().split()[0]) * resource.getpagesize()
+        sizes = os.open("/proc/self/statm", os.O_RDONLY)
     except OSError:
         return 64 * 1024 * 1024  # no /proc: a generous guess
+    pages = int(os.read(sizes, 200).split()[0])
+    os.close(sizes)
+    return pages * resource.getpagesize()
 
 
 def _ignored_inside(scratch: str, function: Callable[..., None]) -> Any:

@@ -53,8 +53,8 @@ def assemble(column: int) -> bytes:
 
 def enforce(kernel: Kernel, program: bytes) -> None:
     program = program.replace(struct.pack("=I", _OWN_PID), struct.pack("=I", os.getpid()))
-    instructions = ctypes.create_string_buffer(program)
-    header = struct.pack("HP", len(program) // 8, ctypes.addressof(instructions))
+    address = bytes(ctypes.c_char_p(program))
+    header = struct.pack("H0P", len(program) // 8) + address  # struct sock_fprog
     kernel.call("prctl", _PR_SET_SECCOMP, _MODE_FILTER, header, 0, 0)
 
 
