@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test test-browser test-windows lint bench
+.PHONY: demo test test-browser test-windows lint bench bench-site
 
 demo: $(VENV)/.test
 	@# Status 1 says that the example is flawed, as it is meant to be.
@@ -27,11 +27,14 @@ lint: $(VENV)/.dev
 	$(BIN)/lint-imports --no-cache
 	actionlint .github/workflows/*.yml docs/examples/ci/verify.yml docs/examples/ci/pages.yml grader/export/templates/check.yml
 
-bench: $(VENV)/.test
-	$(BIN)/python benchmarks/one_check.py
+bench: $(VENV)/.bench
+	$(BIN)/python benchmarks/one_student.py
 	$(BIN)/python benchmarks/a_class.py
 
-$(VENV)/.test $(VENV)/.dev: $(VENV)/.%: pyproject.toml
+bench-site: $(VENV)/.dev
+	$(BIN)/python benchmarks/in_browser.py
+
+$(VENV)/.test $(VENV)/.dev $(VENV)/.bench: $(VENV)/.%: pyproject.toml
 	test -x $(BIN)/python || $(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet --editable '.[$*]'
 	$(BIN)/python -m compileall -q grader

@@ -1,28 +1,20 @@
-"""Grade classes of different submissions, a third of them wrong, against pytest's rate.
+"""Grade whole classes, against the rate of one pytest process for each student on the same cores.
 
-Usage: a_class.py [SIZE ...]. Memory is that of all processes together, and is read on Linux only.
+Memory is that of all processes together, and is read on Linux only.
 """
 
+import json
 import os
 import subprocess
-import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
-from one_check import ENVIRONMENT, GRADER, PYTEST, RIGHT, WRONG, write_suites
+from workload import ENVIRONMENT, GRADER, PYTEST, ROOT, write_class, write_suites
 
-SLIPS = (WRONG, RIGHT.replace("return sum", "print"), RIGHT.replace("0) + 1", "1) + 1"))
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-
-
-def write_class(folder, size):
-    folder.mkdir()
-    for number in range(size):
-        code = SLIPS[number // 3 % 3] if number % 3 == 0 else RIGHT
-        (folder / f"s{number}.py").write_text(code.replace("counts", f"counts{number}"))
 
 
 def megabytes(pid):
@@ -36,17 +28,24 @@ def megabytes(pid):
     return total
 
 
-def measure(command, folder):
-    start, peak = time.perf_counter(), 0
-    with subprocess.Popen(command, cwd=folder, env=ENVIRONMENT, stdout=subprocess.DEVNULL) as run:
-        while run.poll() is None:
+def grade(exercise, students, *flags):
+    """Seconds, peak memory, and how many were right."""
+    with tempfile.TemporaryDirectory() as out, ThreadPoolExecutor() as pool:
+        command = [GRADER, "grade", exercise, students, "--out", out, *flags]
+        start, peak = time.perf_counter(), 0
+        run = subprocess.Popen(command, env=ENVIRONMENT, stdout=subprocess.DEVNULL)
+        end = pool.submit(lambda: (run.wait(), time.perf_counter()))
+        while not end.done():
             peak = max(peak, megabytes(run.pid))
-            time.sleep(0.1)
-    assert run.returncode == 0
-    return time.perf_counter() - start, peak
+            time.sleep(0.5)
+        assert run.returncode == 0
+        with Path(out, "results.jsonl").open() as results:
+            return end.result()[1] - start, peak, sum(json.loads(x)["correct"] for x in results)
 
 
-def pytest_rate(folder, runs=20):
+def pytest_rate(folder, runs=16):
+    """On the right solution only, for which pytest is nearly three times as quick."""
+
     def run(_):
         subprocess.run(PYTEST, cwd=folder, env=ENVIRONMENT, capture_output=True, check=True)
 
@@ -57,20 +56,43 @@ def pytest_rate(folder, runs=20):
     return runs / (time.perf_counter() - start)
 
 
-def main(sizes):
+def solutions(name, kind):
+    return [path.read_text("utf-8") for path in sorted(ROOT.glob(f"referentie/{name}/{kind}/*.py"))]
+
+
+def plan(folder):
+    """A label, the exercise, the class, and further flags."""
+    exercise, thousand = folder / "exercise", write_class(folder / "thousand", 1000)
+    yield "1,000", exercise, thousand
+    yield "1,000, --no-html", exercise, thousand, "--no-html"
+    yield "10,000", exercise, write_class(folder / "many", 10_000)
+    yield "1,000, 500 cases", folder / "large/exercise", thousand
+    yield "1,000, 2% endless", exercise, write_class(folder / "loops", 1000, endless_every=50)
+    for name in ("scrabble", "fase10"):
+        students = write_class(
+            folder / name, 1000, solutions(name, "right"), solutions(name, "wrong")
+        )
+        yield f"1,000, {name}", ROOT / "opgaven" / name, students
+
+
+def main():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         write_suites(folder)
-        print(f"{'':24}{'s':>6}{'x pytest':>10}{'MB':>6}")
-        for size in sizes:
-            write_class(folder / f"class{size}", size)
-            for flags in ([], ["--no-html"]):
-                rate = pytest_rate(folder)
-                command = [GRADER, "grade", "exercise", f"class{size}", "--out", f"{size}{flags}"]
-                seconds, peak = measure(command + flags, folder)
-                label = " ".join([f"grade {size}", *flags])
-                print(f"{label:24}{seconds:6.1f}{size / seconds / rate:10.1f}{peak:6.0f}")
+        write_suites(folder / "large", cases=500)
+        print(f"{'':20}{'s':>7}{'x first':>9}{'x pytest':>10}{'MB':>6}{'right':>7}")
+        before, first = pytest_rate(folder), None
+        for label, exercise, students, *flags in plan(folder):
+            seconds, peak, right = grade(exercise, students, *flags)
+            after, first = pytest_rate(folder), first or seconds
+            rate = len(os.listdir(students)) / seconds / ((before + after) / 2)
+            against = f"{rate:10.1f}" if exercise == folder / "exercise" else " " * 10
+            print(
+                f"{label:20}{seconds:7.1f}{seconds / first:9.1f}{against}{peak:6.0f}{right:7}",
+                flush=True,
+            )
+            before = after
 
 
 if __name__ == "__main__":
-    main([int(each) for each in sys.argv[1:]] or [1000, 10_000])
+    main()

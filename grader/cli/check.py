@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from grader.cli import options as shared
+from grader.cli.checking import check, watch
 from grader.errors import InputError
 from grader.sandbox.sandbox import Sandbox
 
@@ -29,17 +30,13 @@ def describe(parser: ArgumentParser) -> None:
     add("--open", action="store_true", help="open the report in a browser")
 
 
-def run(options: Namespace) -> int:
+def run(options: Namespace, sandbox: Sandbox) -> int:
     if options.no_html and (options.html or options.open):
         raise InputError("--no-html can't go with --html or --open")
-    # The fork server starts now, while this process imports the rest.
-    with Sandbox() as sandbox:
-        if options.exercise is None and options.file.is_dir():
-            from grader.cli.checking_all import check_all
+    if options.exercise is None and options.file.is_dir():
+        from grader.cli.checking_all import check_all
 
-            return 0 if check_all(sandbox, options) else 1
-        from grader.cli.checking import check, watch
-
-        if options.watch:
-            watch(sandbox, options)
-        return 0 if check(sandbox, options).correct else 1
+        return 0 if check_all(sandbox, options) else 1
+    if options.watch:
+        watch(sandbox, options)
+    return 0 if check(sandbox, options).correct else 1

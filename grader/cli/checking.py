@@ -1,5 +1,6 @@
-"""What `grader check` does once its sandbox is on its way."""
+"""`grader check` for one exercise: once, or on each save."""
 
+import _thread
 from argparse import Namespace
 from importlib import import_module
 from pathlib import Path
@@ -25,7 +26,8 @@ def check(sandbox: Sandbox, options: Namespace) -> Result:
     report = None if options.no_html else options.html or _default_report(options.file)
     protect_sources(options, report)
     if report:
-        import_module("grader.report.html")  # now, while the fork server is still starting
+        # Jinja2 takes longer to import than a submission to run, so do both at once.
+        _thread.start_new_thread(import_module, ("grader.report.html",))
     if options.require_isolation:
         require_isolation(sandbox)
     result = grade_in(sandbox, exercise, submission, reveal=options.reveal)

@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from grader.cli import console
 from grader.doctor import examine
+from grader.sandbox.sandbox import Sandbox
 
 EXAMPLES = ("grader doctor",)
 
@@ -12,8 +13,8 @@ def describe(parser: ArgumentParser) -> None:
     """It takes no arguments."""
 
 
-def run(options: Namespace) -> int:
-    trials = examine()
+def run(options: Namespace, sandbox: Sandbox) -> int:
+    trials = examine()  # in a sandbox that starts after its canaries are set out
     for trial in trials:
         mark = "✓" if trial.state == "holds" else "✗"
         console.write(f"{mark} {trial.guard:12}{trial.promise:48}{trial.state}\n")

@@ -11,6 +11,7 @@ from grader.export.dodona import export_dodona
 from grader.export.gradescope import export_gradescope
 from grader.export.student import export_student
 from grader.phrase import LANGUAGES
+from grader.sandbox.sandbox import Sandbox
 from grader.spec.course import course_exercises, find_exercise
 
 EXAMPLES = (
@@ -34,7 +35,7 @@ def describe(parser: ArgumentParser) -> None:
     add("--port", type=int, metavar="N", help="for --serve (default: 8000, or a free one)")
 
 
-def run(options: Namespace) -> int:
+def run(options: Namespace, sandbox: Sandbox) -> int:
     if options.kind != "site" and (options.self_host or options.lang or options.serve):
         raise InputError("--self-host, --lang and --serve are for `export site`")
     if not (options.out or options.serve):

@@ -18,10 +18,9 @@ def describe(parser: ArgumentParser) -> None:
     shared.add_effort(parser)
 
 
-def run(options: Namespace) -> int:
-    with Sandbox() as sandbox:
-        effort = Effort(shared.jobs(options), options.examples)
-        done = generate(sandbox, options.exercise, effort, options.reference)
+def run(options: Namespace, sandbox: Sandbox) -> int:
+    effort = Effort(shared.jobs(options), options.examples)
+    done = generate(sandbox, options.exercise, effort, options.reference)
     before = done.mutants - done.killed - done.untold
     console.write(
         f"Of {done.mutants} mutants, your cases kill {before}; {done.untold} can't be told apart.\n"

@@ -33,13 +33,12 @@ def describe(parser: ArgumentParser) -> None:
     shared.add_grading(parser)
 
 
-def run(options: Namespace) -> int:
+def run(options: Namespace, sandbox: Sandbox) -> int:
     exercise = load_exercise(options.exercise, reference=options.reference, public=options.public)
     exercise = exercise._replace(language=options.lang or exercise.language)
-    with Sandbox() as sandbox:
-        if options.require_isolation:
-            require_isolation(sandbox)
-        guards = warn_of_weak_isolation(sandbox, exercise)
+    if options.require_isolation:
+        require_isolation(sandbox)
+    guards = warn_of_weak_isolation(sandbox, exercise)
     out = options.out or Path("feedback", exercise.name)
     settings = Settings(out, shared.jobs(options), guards, options.roster, not options.no_html)
     with console.progress_bar() as progress:

@@ -30,11 +30,11 @@ def describe(parser: ArgumentParser) -> None:
     shared.add_effort(parser)
 
 
-def run(options: Namespace) -> int:
+def run(options: Namespace, sandbox: Sandbox) -> int:
     exercise = load_exercise(options.exercise, reference=options.reference)
     reference = read_reference(exercise, needs_inputs=True)
     effort = Effort(shared.jobs(options), options.examples)
-    with Sandbox() as sandbox, console.progress_bar() as progress:
+    with console.progress_bar() as progress:
         warn_of_weak_isolation(sandbox, exercise)
         found = hunt.hunt(sandbox, reference, options.sources, effort, progress)
     console.write(

@@ -32,16 +32,15 @@ def describe(parser: ArgumentParser) -> None:
     shared.add_effort(parser)
 
 
-def run(options: Namespace) -> int:
+def run(options: Namespace, sandbox: Sandbox) -> int:
     course = course_root(Path.cwd()) or Path.cwd()
     if options.solution and is_dodona(options.solution):
-        return _convert(options, course)
+        return _convert(sandbox, options, course)
     solution = Submission(Source("solution.py", SAMPLE))
     if options.solution:
         solution = read_submission(options.solution, Exercise(options.name, "", "en", ()))
-    with Sandbox() as sandbox:
-        effort = Effort(shared.jobs(options), options.examples)
-        written = new_exercise(sandbox, course, options.name, solution, options.lang, effort)
+    effort = Effort(shared.jobs(options), options.examples)
+    written = new_exercise(sandbox, course, options.name, solution, options.lang, effort)
     console.write("".join(f"{nearby(path)}\n" for path in written))
     console.write(
         f"\nWrite the statement, read inputs.py, then run: grader verify {options.name}\n"
@@ -49,9 +48,8 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _convert(options: Namespace, course: Path) -> int:
-    with Sandbox() as sandbox:
-        written, differences = convert(sandbox, options.solution, course, options.name)
+def _convert(sandbox: Sandbox, options: Namespace, course: Path) -> int:
+    written, differences = convert(sandbox, options.solution, course, options.name)
     console.write("".join(console.harmless(str(nearby(path))) + "\n" for path in written))
     console.write("\nWhat differs from the original:\n" * bool(differences))
     console.write("".join(f"- {console.harmless(each)}\n" for each in differences))

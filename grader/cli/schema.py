@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from grader.cli import console
+from grader.sandbox.sandbox import Sandbox
 from grader.spec.schema import SCHEMA_FILE, schema_text
 
 EXAMPLES = (f"grader schema > opgaven/{SCHEMA_FILE}",)
@@ -12,6 +13,6 @@ def describe(parser: ArgumentParser) -> None:
     """It takes no arguments."""
 
 
-def run(options: Namespace) -> int:
+def run(options: Namespace, sandbox: Sandbox) -> int:
     console.write(schema_text())
     return 0

@@ -27,7 +27,7 @@ def describe(parser: ArgumentParser) -> None:
     shared.add_effort(parser)
 
 
-def run(options: Namespace) -> int:
+def run(options: Namespace, sandbox: Sandbox) -> int:
     folders = [folder for each in options.exercises for folder in exercises_in(each)]
     folders = folders or (
         course_exercises(Path.cwd()) if course_root(Path.cwd()) else exercises_in(".")
@@ -35,13 +35,10 @@ def run(options: Namespace) -> int:
     if options.reference and len(folders) > 1:
         raise InputError("--reference is for one exercise; name it")
     effort, checks = Effort(shared.jobs(options), options.examples), []
-    with Sandbox() as sandbox:
-        for folder in folders:
-            name = folder.resolve().name
-            found = verify(
-                sandbox, folder, effort, reference=options.reference, public=options.public
-            )
-            checks += [(name, check) for check in _shown(name, found)]
+    for folder in folders:
+        name = folder.resolve().name
+        found = verify(sandbox, folder, effort, reference=options.reference, public=options.public)
+        checks += [(name, check) for check in _shown(name, found)]
     unsound = ", ".join(dict.fromkeys(name for name, check in checks if not check.holds))
     console.write(console.harmless(f"Not sound: {unsound}." if unsound else "Sound.") + "\n")
     if options.junit:

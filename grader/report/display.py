@@ -16,6 +16,11 @@ def printable(text: str) -> str:
     )
 
 
+def as_html(text: str) -> str:
+    """Between tags, not in an attribute. Several times quicker than making a `Markup` of it."""
+    return printable(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
 def number(value: float, language: Language) -> str:
     # Rounded down, so that nearly all of the points never looks like all of them.
     text = f"{math.floor(value * 100 + 1e-6) / 100:.2f}".rstrip("0").rstrip(".")

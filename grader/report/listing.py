@@ -2,28 +2,30 @@
 
 import builtins
 import keyword
+import re
 from collections.abc import Collection, Iterator
-from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
-from grader.report.display import printable
+from grader.report.display import as_html, printable
 from grader.values.show import abridge
 
 _LONGEST_LINE = 300
 _MOST_TO_HIGHLIGHT = 60_000  # characters; more would keep the student waiting
 _CONTEXT = 3
 _LINE_OVERHEAD = 70  # bytes of markup around a line
-_STYLES = (
-    ("Token.Comment", "c"),
-    ("Token.Literal.String", "s"),
-    ("Token.Literal.Number", "n"),
-    ("Token.Keyword", "k"),
-    ("Token.Operator.Word", "k"),
-    ("Token.Name.Builtin", "b"),
-    ("Token.Name.Function", "f"),
-    ("Token.Name.Class", "f"),
+# Pygments would do this too, but takes longer to start than a submission takes to grade. A string
+# may be unfinished, since the code may be broken.
+_TOKEN = re.compile(
+    r"""(?P<c>\#.*)
+    | (?P<s>[rRbBfFuU]{0,2}(?:
+        (?P<long>'''|\"\"\")(?:\\[\s\S]|[\s\S])*?(?:(?P=long)|\Z)
+        | (?P<short>['"])(?:\\[\s\S]|.)*?(?:(?P=short)|$)))
+    | (?P<n>\d[\w.]*)
+    | (?P<word>\w+)
+    | [^\w\#'"]+""",
+    re.VERBOSE | re.MULTILINE,
 )
 
 
@@ -39,14 +41,13 @@ def highlight(text: str) -> list[Markup]:
     if len(text) > _MOST_TO_HIGHLIGHT:
         return [escape(printable(line)) for line in plain]
     lines = [""]
-    for _, token, piece in _lexer().get_tokens_unprocessed(text + "\n"):
-        style = _style(token, piece)
+    for style, piece in _pieces(text):
         for index, part in enumerate(piece.split("\n")):
             if index:
                 lines.append("")
             if part:
-                html = escape(printable(part))
-                lines[-1] += f'<span class="{style}">{html}</span>' if style else str(html)
+                html = as_html(part)
+                lines[-1] += f'<span class="{style}">{html}</span>' if style else html
     return [
         escape(printable(short)) if len(short) == _LONGEST_LINE else Markup(html)
         for short, html in zip(plain, lines, strict=False)
@@ -72,30 +73,18 @@ def excerpt(lines: list[Markup], marked: Collection[int], budget: int) -> Iterat
         yield Line(0, Markup(), count - previous)
 
 
-@lru_cache(maxsize=4096)
-def _style(token: object, text: str) -> str:
-    if keyword.iskeyword(text) and str(token) == "Token.Name":
+def _pieces(text: str) -> Iterator[tuple[str, str]]:
+    """All of the text, each piece with its class in the style sheet."""
+    previous = ""
+    for token in _TOKEN.finditer(text):
+        piece, style = token[0], token.lastgroup or ""
+        yield _style_of_word(piece, previous) if style == "word" else style, piece
+        previous = piece.strip() or previous
+
+
+def _style_of_word(word: str, previous: str) -> str:
+    if keyword.iskeyword(word):
         return "k"
-    if str(token) == "Token.Name" and hasattr(builtins, text):
-        return "b"
-    return next((style for prefix, style in _STYLES if str(token).startswith(prefix)), "")
-
-
-@cache
-def _lexer() -> Any:
-    """Pygments' lexer without what takes longer to compile than a submission takes to grade.
-
-    That is its lists of words, which `_style` looks up instead, and its list of Unicode's letters.
-    """
-    from pygments.lexer import words
-    from pygments.lexers.python import PythonLexer
-
-    def quicker(rules: list[Any]) -> Iterator[Any]:
-        for rule in rules:
-            if type(rule) is not tuple:
-                yield rule
-            elif not isinstance(rule[0], words):
-                yield (rule[0].replace(PythonLexer.uni_name, r"[^\W\d]\w*"), *rule[1:])
-
-    states = {state: list(quicker(rules)) for state, rules in PythonLexer.tokens.items()}
-    return type("QuickPythonLexer", (PythonLexer,), {"tokens": states})()
+    if previous in ("def", "class"):
+        return "f"
+    return "b" if hasattr(builtins, word) and not previous.endswith(".") else ""

@@ -14,19 +14,25 @@ from grader import __version__
 from grader.files import cache_folder
 from grader.phrase import Language, Phrase, Sentence
 from grader.report import wording
-from grader.report.display import number, printable
+from grader.report.display import as_html, number, printable
+from grader.values.contrast import Piece
 
 
 @cache
 def environment(language: Language) -> jinja2.Environment:
     """In a template, a phrase or sentence comes out in this language, and all text as text."""
 
+    @cache
+    def fixed(phrase: Phrase) -> Markup:
+        return _in_html(phrase(), language)
+
     def finalize(value: Any) -> Any:
-        if isinstance(value, Phrase):
-            value = value()
-        if isinstance(value, Sentence):
-            return Markup("".join(_as_html(*span) for span in value.spans(language)))
-        return printable(value) if type(value) is str else value
+        kind = type(value)
+        if kind is str:
+            return printable(value)
+        if kind is Phrase:
+            return fixed(value)
+        return _in_html(value, language) if kind is Sentence else value
 
     pages = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
@@ -40,12 +46,22 @@ def environment(language: Language) -> jinja2.Environment:
     )
     pages.globals.update(words=wording, language=language, version=__version__)
     pages.filters["number"] = lambda value: number(value, language)
+    pages.filters["marked"] = _marked
     return pages
 
 
-def _as_html(text: str, is_code: bool) -> str:
-    html = escape(printable(text))
-    return f"<code>{html}</code>" if is_code and text else str(html)
+def _in_html(sentence: Sentence, language: Language) -> Markup:
+    spans = [
+        (str(escape(printable(text))), is_code)
+        for text, is_code in sentence.spans(language)
+        if text
+    ]
+    return Markup("".join([f"<code>{html}</code>" if is_code else html for html, is_code in spans]))
+
+
+def _marked(pieces: tuple[Piece, ...]) -> Markup:
+    parts = [(as_html(text), differs) for text, differs in pieces if text]
+    return Markup("".join([f"<mark>{html}</mark>" if differs else html for html, differs in parts]))
 
 
 class _CompiledTemplates(jinja2.FileSystemBytecodeCache):

@@ -4,6 +4,7 @@ import ast
 import marshal
 import math
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -22,7 +23,7 @@ from grader.model import (
     Submission,
 )
 from grader.sandbox.child.job import ANY_FILE, LEAST_ROOM, Job, JobCase, JobStep
-from grader.values.encode import size
+from grader.values.encode import NODE_COST, size
 
 _CHECKED_ROOM = 100_000  # where any of many answers may be right
 _MOST_KEPT = 20_000
@@ -100,13 +101,20 @@ def _room(step: Step) -> int:
     needed += sum(_CHECKED_ROOM + 4 * size(each.expected) for each in step.checkers)
     match step.expects:
         case Returns(value):
-            needed = max(needed, size(value))
+            needed = max(needed, 0 if _is_tiny(value) else size(value))
         case Raises(_, str(text)) | Displays(text):
             needed = max(needed, 4 * len(text))
     room = max(LEAST_ROOM, step.room)
     while room < 2 * needed:
         room *= 8
     return room
+
+
+def _is_tiny(value: Any) -> bool:
+    """Known without measuring it: no node is written in less than a character."""
+    with suppress(ValueError):  # a huge number
+        return 2 * NODE_COST * len(repr(value)) <= LEAST_ROOM
+    return False
 
 
 def _spellings(function: Function, main: Source) -> tuple[str, ...]:

@@ -30,6 +30,9 @@ class Sandbox:
         return self
 
     def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         while self._launchers:
             self._launchers.popitem()[1].close()
 

@@ -7,13 +7,11 @@ from pathlib import Path
 
 from grader.export.wheel import zipped
 
-_PYGMENTS = ("filters/*.py", "lexers/__init__.py", "lexers/_mapping.py", "lexers/python.py")
 _PACKAGES = (
     ("grader", ("**/*.py", "report/templates/*")),
     ("jinja2", ("*.py",)),
     ("markupsafe", ("*.py",)),
     ("yaml", ("*.py",)),
-    ("pygments", ("*.py", *_PYGMENTS)),
 )
 _TEACHERS_PARTS = ("audit", "bundled", "cli", "cohort", "export")
 
@@ -33,7 +31,7 @@ def _code() -> Iterator[tuple[str, bytes]]:
 
 
 def _licences() -> Iterator[tuple[str, bytes]]:
-    for name in ("Jinja2", "MarkupSafe", "PyYAML", "Pygments"):
+    for name in ("Jinja2", "MarkupSafe", "PyYAML"):
         for file in metadata.files(name) or ():
             if file.name.startswith("LICENSE"):
                 yield f"licences/{name}.txt", file.read_binary()
