@@ -1,15 +1,20 @@
 """Grade whole classes, against the rate of one pytest process for each student on the same cores.
 
-Memory is that of all processes together, and is read on Linux only.
+Usage: a_class.py [ROWS], for the first rows only. Memory is that of all processes together, and
+is read on Linux only.
 """
 
 import json
 import os
+import shutil
 import subprocess
+import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from workload import ENVIRONMENT, GRADER, PYTEST, ROOT, write_class, write_suites
@@ -43,17 +48,25 @@ def grade(exercise, students, *flags):
             return end.result()[1] - start, peak, sum(json.loads(x)["correct"] for x in results)
 
 
-def pytest_rate(folder, runs=16):
-    """On the right solution only, for which pytest is nearly three times as quick."""
+def pytest_rates(folder, students):
+    """A second, on the first of the same students, and on those of them who are right."""
 
-    def run(_):
-        subprocess.run(PYTEST, cwd=folder, env=ENVIRONMENT, capture_output=True, check=True)
+    def run(number):
+        home = folder / "pytest" / str(number)
+        if not home.exists():
+            home.mkdir(parents=True)
+            shutil.copy(folder / "test_right.py", home)
+            shutil.copy(students / f"s{number}.py", home / "right.py")
+        done = subprocess.run(PYTEST, cwd=home, env=ENVIRONMENT, capture_output=True)
+        assert done.returncode == (number % 3 == 0), done
 
-    run(None)
-    start = time.perf_counter()
-    with ThreadPoolExecutor(CORES) as pool:
-        list(pool.map(run, range(runs)))
-    return runs / (time.perf_counter() - start)
+    rates = []
+    for numbers in (range(18), [number for number in range(18) if number % 3]):
+        start = time.perf_counter()
+        with ThreadPoolExecutor(CORES) as pool:
+            list(pool.map(run, numbers))
+        rates.append(len(numbers) / (time.perf_counter() - start))
+    return rates
 
 
 def solutions(name, kind):
@@ -62,7 +75,7 @@ def solutions(name, kind):
 
 def plan(folder):
     """A label, the exercise, the class, and further flags."""
-    exercise, thousand = folder / "exercise", write_class(folder / "thousand", 1000)
+    exercise, thousand = folder / "exercise", folder / "thousand"
     yield "1,000", exercise, thousand
     yield "1,000, --no-html", exercise, thousand, "--no-html"
     yield "10,000", exercise, write_class(folder / "many", 10_000)
@@ -75,24 +88,28 @@ def plan(folder):
         yield f"1,000, {name}", ROOT / "opgaven" / name, students
 
 
-def main():
+def main(rows):
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         write_suites(folder)
         write_suites(folder / "large", cases=500)
-        print(f"{'':20}{'s':>7}{'x first':>9}{'x pytest':>10}{'MB':>6}{'right':>7}")
-        before, first = pytest_rate(folder), None
-        for label, exercise, students, *flags in plan(folder):
+        measure_pytest = partial(pytest_rates, folder, write_class(folder / "thousand", 1000))
+        measure_pytest()  # which writes its bytecode
+        print(
+            f"{'':20}{'s':>7}{'x first':>9}{'MB':>6}{'right':>7}{'x pytest':>10}{'x all right':>13}"
+        )
+        before, first = measure_pytest(), None
+        for label, exercise, students, *flags in islice(plan(folder), rows):
             seconds, peak, right = grade(exercise, students, *flags)
-            after, first = pytest_rate(folder), first or seconds
-            rate = len(os.listdir(students)) / seconds / ((before + after) / 2)
-            against = f"{rate:10.1f}" if exercise == folder / "exercise" else " " * 10
-            print(
-                f"{label:20}{seconds:7.1f}{seconds / first:9.1f}{against}{peak:6.0f}{right:7}",
-                flush=True,
-            )
+            after, first = measure_pytest(), first or seconds
+            line = f"{label:20}{seconds:7.1f}{seconds / first:9.1f}{peak:6.0f}{right:7}"
+            if exercise == folder / "exercise" and "endless" not in label:
+                rate = len(os.listdir(students)) / seconds
+                same, all_right = (2 * rate / sum(pair) for pair in zip(before, after, strict=True))
+                line += f"{same:10.1f}{all_right:13.1f}"
+            print(line, flush=True)
             before = after
 
 
 if __name__ == "__main__":
-    main()
+    main(int(sys.argv[1]) if sys.argv[1:] else None)

@@ -9,7 +9,7 @@ from grader.report import wording
 
 def printable(text: str) -> str:
     """Spell out escape codes, direction marks and the like, so that they stay text."""
-    if text.isprintable():
+    if text.replace("\n", "").isprintable():
         return text
     return "".join(
         each if each.isprintable() or each in "\n\t" else ascii(each)[1:-1] for each in text

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from grader.model import Place, Result
+from grader.model import GroupResult, Place, Result
 from grader.report import example, listing
 from grader.report.display import caret, where
 from grader.report.findings import findings
@@ -28,6 +28,16 @@ _DETAILS = (
     _Detail(findings=5, examples=1, cases=0, code=20_000, width=60),
 )
 _MOST_MARKS = 4  # for each finding
+_MOST_OUTPUTS = 5  # of cases that pass, in each group
+
+
+class _Table(NamedTuple):
+    """A group, under "All tests"."""
+
+    group: GroupResult
+    rows: list[tuple[str, str, bool, str]]  # status, name, whether it is hidden, output
+    hidden: list[str]  # the statuses of the cases that have no row
+    skips: list[str]
 
 
 def render_html(result: Result) -> str:
@@ -49,6 +59,8 @@ def render_html(result: Result) -> str:
                 findings=shown,
                 findings_left_out=len(found) - len(shown),
                 detail=detail,
+                tables=[_table(group, result, detail) for group in result.groups],
+                statuses={case.status for group in result.groups for case in group.cases},
                 marks=marks,
                 listings={
                     file: list(listing.excerpt(lines, [n for f, n in marks if f == file], budget))
@@ -66,3 +78,19 @@ def render_html(result: Result) -> str:
         if len(page.encode()) <= MAX_BYTES:
             break
     return page
+
+
+def _table(group: GroupResult, result: Result, detail: _Detail) -> _Table:
+    listed = [case for case in group.cases if result.reveals_hidden or not case.hidden]
+    talkative = [index for index, case in enumerate(listed) if case.output and not case.failure]
+    outputs = {
+        index: example.shorten_output(listed[index].output)
+        for index in talkative[: min(detail.examples, _MOST_OUTPUTS)]
+    }
+    rows = [(c.status, c.name, c.hidden, outputs.get(index, "")) for index, c in enumerate(listed)]
+    return _Table(
+        group,
+        rows=sorted(rows, key=lambda row: row[0] == "passed"),
+        hidden=[case.status for case in group.cases[len(listed) :]],
+        skips=list(dict.fromkeys(case.skipped.reason for case in group.cases if case.skipped)),
+    )

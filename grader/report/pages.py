@@ -60,8 +60,12 @@ def _in_html(sentence: Sentence, language: Language) -> Markup:
 
 
 def _marked(pieces: tuple[Piece, ...]) -> Markup:
-    parts = [(as_html(text), differs) for text, differs in pieces if text]
-    return Markup("".join([f"<mark>{html}</mark>" if differs else html for html, differs in parts]))
+    parts = [
+        f"<mark>{as_html(text)}</mark>" if differs else as_html(text)
+        for text, differs in pieces
+        if text
+    ]
+    return Markup("".join(parts))
 
 
 class _CompiledTemplates(jinja2.FileSystemBytecodeCache):

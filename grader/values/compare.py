@@ -32,11 +32,18 @@ class Difference(NamedTuple):
 
 
 def matches(expected: object, actual: object, tolerance: Tolerance) -> bool:
-    # The quick way, for most right answers: marshal writes both kind and content, and refuses an
-    # Opaque. Its version 2 does not depend on which parts are shared.
+    kind = type(expected)
+    if kind is int or kind is str:
+        return kind is type(actual) and expected == actual
+    # The quick way, for most answers: marshal writes both kind and content, and refuses an Opaque
+    # or an AnySequence. Its version 2 does not depend on which parts are shared.
     try:
-        if marshal.dumps(expected, 2) == marshal.dumps(actual, 2):  # type: ignore[arg-type]
+        written = marshal.dumps(expected, 2)  # type: ignore[arg-type]
+        if written == marshal.dumps(actual, 2):  # type: ignore[arg-type]
             return True
+        # Without its codes for a float and a complex number, there is nothing to be close to.
+        if b"g" not in written and b"y" not in written and expected != actual:
+            return False
     except ValueError:
         pass
     return next(differences(expected, actual, tolerance), None) is None

@@ -109,23 +109,31 @@ def _items(value: Any, other: Any, tolerance: Tolerance, width: int) -> list[_It
 
 def _contrast_items(items: list[_Item], tolerance: Tolerance, width: int) -> Iterator[Piece]:
     differing = [
-        i for i, item in enumerate(items) if not matches(item.value, item.other, tolerance)
+        i
+        for i, (_, value, other) in enumerate(items)
+        if other is _ABSENT or not matches(value, other, tolerance)
     ]
+    texts = [show(item.value) for item in items]
     shown = list(range(len(items)))
-    if sum(len(item.label) + len(show(item.value)) + 2 for item in items) > width:
+    if sum(map(len, texts)) + sum(len(item.label) + 2 for item in items) > width:
         most = max(1, min(_MOST_DIFFERENCES, width // 30))
         focus = differing[:most] or [len(items) - 1]
         shown = sorted({i + step for i in focus for step in (-1, 0, 1)} & set(shown))
         width = max(width // len(focus) * 2 // 3, 20)
+    plain = ""  # what stands between two differences is one piece
     for position, index in enumerate(shown):
         skipped = index != (shown[position - 1] + 1 if position else 0)
-        yield Piece(", " * bool(position) + "…, " * skipped)
+        plain += ", " * bool(position) + "…, " * skipped
         label, value, other = items[index]
+        if index not in differing:
+            plain += label + abridge(texts[index], width if len(shown) == len(items) else 30)
+            continue
         if other is _ABSENT:
-            yield Piece(label + abridge(show(value), width), differs=True)
-        elif index in differing:
-            yield Piece(label)
-            yield from contrast(value, other, tolerance, width)
+            yield from (Piece(plain), Piece(label + abridge(texts[index], width), True))
+        elif type(value) is int:
+            yield from (Piece(plain + label), Piece(abridge(texts[index], width), True))
         else:
-            yield Piece(label + abridge(show(value), width if len(shown) == len(items) else 30))
-    yield Piece(", …" * (shown[-1] != len(items) - 1))
+            yield Piece(plain + label)
+            yield from contrast(value, other, tolerance, width)
+        plain = ""
+    yield Piece(plain + ", …" * (shown[-1] != len(items) - 1))

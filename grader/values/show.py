@@ -11,6 +11,8 @@ _MAX_INT_BITS = 2000  # below the least that Python's limit on integer digits ca
 
 def show(value: Any) -> str:
     kind = type(value)
+    if kind is str or (kind is int and value.bit_length() <= _MAX_INT_BITS):
+        return repr(value)
     if kind is Opaque:
         return str(value.text)
     if isinstance(value, list):
@@ -23,7 +25,7 @@ def show(value: Any) -> str:
         return "{" + _join(in_order(value)) + "}"
     if kind is frozenset and value:
         return "frozenset({" + _join(in_order(value)) + "})"
-    if kind is int and value.bit_length() > _MAX_INT_BITS:
+    if kind is int:
         return describe_huge(value)
     return repr(value)
 
