@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from contextlib import closing
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -11,6 +12,7 @@ from grader.judge import conceal, judge
 from grader.model import Exercise, Group, GroupResult, Raised, Result, Source, Submission, Violation
 from grader.sandbox.sandbox import Sandbox
 from grader.sandbox.schedule import observe
+from grader.sandbox.watch import Spare
 from grader.submission.reader import read_submission
 
 
@@ -38,16 +40,22 @@ def grade_in(
     sandbox: Sandbox, exercise: Exercise, submission: Submission, *, reveal: bool = False
 ) -> Result:
     exercise = exercise.for_solution(submission.main.text)
-    result = judge_in(sandbox, exercise, submission, reveal=reveal)
-    return result if result.correct else _diagnosed(result, sandbox, exercise)
+    with closing(Spare()) as spare:
+        result = judge_in(sandbox, exercise, submission, reveal=reveal, spare=spare)
+        return result if result.correct else _diagnosed(result, sandbox, exercise, spare)
 
 
 def judge_in(
-    sandbox: Sandbox, exercise: Exercise, submission: Submission, *, reveal: bool = False
+    sandbox: Sandbox,
+    exercise: Exercise,
+    submission: Submission,
+    *,
+    reveal: bool = False,
+    spare: Spare | None = None,
 ) -> Result:
     """The verdict, without looking for causes."""
     exercise = exercise.for_solution(submission.main.text)
-    seen = observe(sandbox, exercise, submission)
+    seen = observe(sandbox, exercise, submission, spare)
     violations = _violations(exercise, submission)
     groups = judge(exercise, seen, void=bool(violations))
     _blame_broken_setup(sandbox, exercise, groups)
@@ -66,12 +74,12 @@ def judge_in(
     )
 
 
-def _diagnosed(result: Result, sandbox: Sandbox, exercise: Exercise) -> Result:
+def _diagnosed(result: Result, sandbox: Sandbox, exercise: Exercise, spare: Spare) -> Result:
     # Imported here, so that a right solution does not wait for the rules to load.
     from grader.hints.diagnose import diagnose
     from grader.sandbox.trials import Trials
 
-    trials = Trials(sandbox, exercise, result.submission, result.loading)
+    trials = Trials(sandbox, exercise, result.submission, result.loading, spare=spare)
     return result._replace(diagnoses=diagnose(exercise, result, trials))
 
 

@@ -29,8 +29,8 @@ class Clock:
     def charge(self, seconds: float) -> None:
         self._total += seconds
 
-    def follow_new_child(self) -> None:
-        self._child_cpu = 0.0
+    def follow_child(self, used: float = 0) -> None:
+        self._child_cpu = used
         self._looked_at = time.monotonic()
         self.restart()
 

@@ -6,7 +6,7 @@ import os
 import select
 import struct
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 from grader.errors import SandboxError
 from grader.sandbox import launcher, usage
@@ -23,6 +23,7 @@ class ForkServer:
         self._control, theirs = _socket.socketpair()
         self._unread = b""
         self._guards: tuple[str, ...] | None = None
+        self._child: ForkedChild | None = None
         self._errors, their_errors = os.pipe()
         command = launcher.python_command("server", launcher.temporary_folder(), packages)
         try:
@@ -53,19 +54,28 @@ class ForkServer:
 
     def start(self, job: bytes) -> "ForkedChild":
         self.guards()
+        if self._child:
+            self._child.finish()  # the server has one at a time
         (job_in, job_out), (results, results_out), (notes, notes_out) = (os.pipe() for _ in "123")
-        # Nobody reads the notes until the end, so a full pipe must not block.
+        # Nobody reads much of the notes until the end, so a full pipe must not block.
         os.set_blocking(notes_out, False)
         os.set_blocking(notes, False)
-        with open(job_out, "wb") as job_file:
-            try:
-                descriptors = struct.pack("3i", job_in, results_out, notes_out)
-                pid = self.ask([(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, descriptors)])
-            finally:
-                for descriptor in (job_in, results_out, notes_out):
-                    os.close(descriptor)
-            job_file.write(job)
-        return ForkedChild(self, pid, results, notes)
+        with ExitStack() as ours, ExitStack() as theirs:
+            for our_end, their_end in (
+                (job_out, job_in),
+                (results, results_out),
+                (notes, notes_out),
+            ):
+                ours.callback(os.close, our_end)
+                theirs.callback(os.close, their_end)
+            descriptors = struct.pack("3i", job_in, results_out, notes_out)
+            pid = self.ask([(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, descriptors)])
+            theirs.close()
+            with open(job_out, "wb", closefd=False) as job_file:
+                job_file.write(job)
+            ours.pop_all()
+        self._child = ForkedChild(self, pid, job_out, results, notes)
+        return self._child
 
     def ask(self, attached: list[tuple[int, int, bytes]]) -> int:
         with suppress(ConnectionError):  # the missing answer will say why
@@ -93,22 +103,33 @@ class ForkServer:
 
 
 class ForkedChild:
-    def __init__(self, server: ForkServer, pid: int, results: int, notes: int) -> None:
+    def __init__(self, server: ForkServer, pid: int, jobs: int, results: int, notes: int) -> None:
         self._server = server
         self._pid = pid  # stays ours: the server only reaps the child in `finish`
-        self._results = results
-        self._notes = notes
+        self._jobs, self._results, self._notes = jobs, results, notes
+        self._noted = b""
         self._memory_at_start = 0
         self._is_busy = False  # it is filling the pipe, and must not be kept waiting
+        self._ending: Ending | None = None
 
     def read(self, timeout: float) -> bytes | None:
-        if sys.platform == "linux" and not self._is_busy:
-            # Waking up for each message would cost more than running a case. Most children are
-            # done within this moment, and hanging up does wake us.
-            _wait(self._results, _MOMENT, events=0)
-        data = os.read(self._results, _PIPE_SIZE) if _wait(self._results, timeout) else None
-        self._is_busy = len(data or b"") > _PIPE_SIZE // 2
+        # Waking up for each message would cost more than running a case. Most children are done
+        # within a moment, and say so in their notes, or close those by dying.
+        if not self._is_busy and _is_readable(self._notes, _MOMENT):
+            self._read_notes()
+        is_there = _is_readable(self._results, timeout)
+        data = os.read(self._results, _PIPE_SIZE) if is_there else None
+        self._is_busy = len(data or b"") >= _PIPE_SIZE // 4
         return data
+
+    def extend(self, cases: bytes) -> bool:
+        with suppress(OSError):
+            if not self._ending:
+                os.set_blocking(
+                    self._jobs, False
+                )  # the student's code may have stopped the reading
+                return os.write(self._jobs, cases) == len(cases)
+        return False
 
     def begin(self, memory: int) -> None:
         if sys.platform == "darwin":
@@ -123,19 +144,25 @@ class ForkedChild:
             os.kill(self._pid, _signal.SIGUSR2)
 
     def finish(self) -> Ending:
-        try:
-            status, notes = self._server.ask([]), b""
-            with suppress(BlockingIOError):
-                notes = os.read(self._notes, _PIPE_SIZE)
-            return Ending(status, notes)
-        finally:
-            os.close(self._results)
-            os.close(self._notes)
+        if self._ending is None:
+            self._ending = Ending(0, b"")  # whatever happens, the descriptors are closed only once
+            try:
+                status = self._server.ask([])
+                self._read_notes()
+                self._ending = Ending(status, self._noted)
+            finally:
+                for descriptor in (self._jobs, self._results, self._notes):
+                    os.close(descriptor)
+        return self._ending
+
+    def _read_notes(self) -> None:
+        with suppress(BlockingIOError):
+            self._noted = (self._noted + os.read(self._notes, _PIPE_SIZE))[-_PIPE_SIZE:]
 
 
-def _wait(descriptor: int, timeout: float, events: int | None = None) -> bool:
+def _is_readable(descriptor: int, timeout: float) -> bool:
     if not hasattr(select, "poll"):  # some builds for macOS
         return bool(select.select([descriptor], [], [], timeout)[0])
     poll = select.poll()  # unlike `select`, it takes descriptors above 1023
-    poll.register(descriptor, select.POLLIN if events is None else events)
+    poll.register(descriptor, select.POLLIN)
     return bool(poll.poll(timeout * 1000))

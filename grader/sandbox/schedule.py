@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import ExitStack, closing
 from functools import partial
 
 from grader import syntax
@@ -29,7 +29,7 @@ from grader.sandbox.clock import Clock
 from grader.sandbox.jobs import ONLY_LOAD, PackedCase
 from grader.sandbox.launcher import Launcher
 from grader.sandbox.sandbox import Sandbox, as_sandbox_error
-from grader.sandbox.watch import Watch
+from grader.sandbox.watch import Spare, Watch
 
 GUARDS = ("read", "write", "network", "programs", "signals", "memory")
 MAX_TIMEOUTS_IN_GROUP = 2
@@ -53,7 +53,9 @@ def require_isolation(sandbox: Sandbox) -> None:
         )
 
 
-def observe(sandbox: Sandbox, exercise: Exercise, submission: Submission) -> Observations:
+def observe(
+    sandbox: Sandbox, exercise: Exercise, submission: Submission, spare: Spare | None = None
+) -> Observations:
     launcher = sandbox.launcher(exercise.packages)
     public: list[tuple[CaseKey, PackedCase]] = []
     hidden: list[tuple[CaseKey, PackedCase]] = []
@@ -67,7 +69,7 @@ def observe(sandbox: Sandbox, exercise: Exercise, submission: Submission) -> Obs
     with as_sandbox_error():
         # A child sees all the inputs that it is given. So the hidden ones go to children of their
         # own, after the public ones, and nothing that those say about loading is kept.
-        schedule.run(public)
+        schedule.run(public, None if hidden else spare)
         loading = schedule.loading
         schedule.run(hidden)
     seen = Observations(schedule.seen, loading, schedule.syntax_fault, isolation(launcher))
@@ -89,11 +91,18 @@ class Schedule:
         self.timeouts: Counter[int] = Counter()
         self.is_loadable = True
 
-    def run(self, cases: list[tuple[CaseKey, PackedCase]]) -> None:
+    def run(self, cases: list[tuple[CaseKey, PackedCase]], spare: Spare | None = None) -> None:
+        """With `spare`, it uses the child that waits there, and leaves its own there after."""
         while pending := [each for each in cases if self._is_due(each[0])]:
             batch = [case for _, case in pending]
-            with closing(Watch(self.launcher, self.job, batch, self.clock)) as watch:
-                stop = self._follow(watch, pending)
+            used = spare and spare.take(self.job, batch, self.clock)
+            with ExitStack() as stack:
+                watch = used or Watch(self.launcher, self.job, batch, self.clock)
+                stack.callback(watch.close)
+                stop = self._follow(watch, pending, is_used=bool(used))
+                if spare and watch.is_idle:
+                    spare.watch = watch
+                    stack.pop_all()
             if stop:
                 self._load_less(stop)
 
@@ -111,31 +120,33 @@ class Schedule:
         return key not in self.seen
 
     def _follow(
-        self, watch: Watch, pending: list[tuple[CaseKey, PackedCase]]
+        self, watch: Watch, pending: list[tuple[CaseKey, PackedCase]], *, is_used: bool
     ) -> Observation | None:
         """Record cases until the child is done or gone. Returns a stop that came while loading."""
-        match watch.compilation():
+        match None if is_used else watch.compilation():
             case SyntaxFault() as fault:
                 self.syntax_fault = fault
                 return None
             case Stopped() as stop:
                 return Observation(stop)
-        for index, (key, case) in enumerate(pending):
+        for key, case in pending:
             self.clock.restart()
             loading = watch.loading()
             # In a used child, trouble may be an earlier case's doing: try again in a new one.
             if isinstance(loading.outcome, Stopped):
-                return None if index else loading
+                return None if is_used else loading
             if not case.is_program:
                 self._note_loading(loading)
             observations = self._steps(watch, case)
             last = observations[-1].outcome if observations else None
             reason = last.reason if isinstance(last, Stopped) else None
-            if not (index and reason and reason not in _TIMEOUTS):
+            if not (is_used and reason and reason not in _TIMEOUTS):
                 self.seen[key] = observations
             if reason:
                 self.timeouts[key[0]] += reason in _TIMEOUTS
                 return None
+            is_used = True
+        watch.is_idle = True
         return None
 
     def _steps(self, watch: Watch, case: PackedCase) -> tuple[Observation, ...]:

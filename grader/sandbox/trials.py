@@ -7,6 +7,7 @@ from grader.sandbox import jobs
 from grader.sandbox.clock import Clock
 from grader.sandbox.sandbox import Sandbox, as_sandbox_error
 from grader.sandbox.schedule import Schedule
+from grader.sandbox.watch import Spare
 
 _SECONDS_A_TRIAL = 0.5
 _SECONDS_IN_ALL = 3
@@ -20,7 +21,9 @@ class Trials:
         submission: Submission,
         loading: Observation | None = None,
         limits: Limits | None = None,
+        spare: Spare | None = None,
     ) -> None:
+        self._spare = spare
         self._launcher = sandbox.launcher(exercise.packages)
         self._packed = sandbox.packed
         self._job = jobs.empty_job(exercise, submission)
@@ -37,6 +40,6 @@ class Trials:
             for i, each in enumerate(trials)
         ]
         with as_sandbox_error():
-            schedule.run(cases)
+            schedule.run(cases, self._spare)
         seen = (schedule.seen[key] for key, _ in cases)
         return [() if isinstance(each, Skipped) else each for each in seen]

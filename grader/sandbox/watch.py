@@ -5,11 +5,12 @@ import re
 import time
 from collections import deque
 from collections.abc import Collection
+from typing import Any
 
 from grader.errors import SandboxError
 from grader.model import Observation, Returned, Stopped, StopReason, SyntaxFault, Trace
 from grader.sandbox import messages
-from grader.sandbox.child.job import ANY_FILE, LEAST_ROOM, Job
+from grader.sandbox.child.job import ANY_FILE, LEAST_ROOM, Job, JobCase
 from grader.sandbox.clock import TICK, Clock
 from grader.sandbox.jobs import PackedCase, PackedStep
 from grader.sandbox.launcher import Ending, Launcher
@@ -29,17 +30,28 @@ class _Interruption(Exception):
 class Watch:
     def __init__(self, launcher: Launcher, job: Job, cases: list[PackedCase], clock: Clock) -> None:
         self._job = job
-        self._clock = clock
         self._files = [file for file, _, _ in job.sources]
-        rooms = (step.room for case in cases for step in case.steps)
-        self._longest_line = messages.longest_line(max(rooms, default=LEAST_ROOM))
-        self._is_trial = cases[0].sent[2] is not None
         self._lines: deque[bytes] = deque()
         self._partial = b""
         self._ending: Ending | None = None
+        self.is_idle = False  # it has done all its cases, and lives on
         self._loading = PackedStep(LEAST_ROOM, {}, {})
-        job = job._replace(cases=tuple(case.sent for case in cases))
-        self._child = launcher.start(marshal.dumps(tuple(job)))
+        self._child = launcher.start(_framed(tuple(job._replace(cases=self._expect(cases, clock)))))
+
+    def extend(self, job: Job, cases: list[PackedCase], clock: Clock) -> bool:
+        """Give a child that is done further cases, which saves starting one. False if it can't."""
+        self.is_idle = False
+        if job != self._job or not self._child.extend(_framed(self._expect(cases, clock))):
+            return False
+        clock.follow_child(used=self._child.usage().cpu)
+        return True
+
+    def _expect(self, cases: list[PackedCase], clock: Clock) -> tuple[JobCase, ...]:
+        self._clock = clock
+        rooms = (step.room for case in cases for step in case.steps)
+        self._longest_line = messages.longest_line(max(rooms, default=LEAST_ROOM))
+        self._is_trial = cases[0].sent[2] is not None
+        return tuple(case.sent for case in cases)
 
     def close(self) -> Ending:
         if self._ending is None:
@@ -105,7 +117,7 @@ class Watch:
             notes = self.close().notes.decode(errors="replace").strip().rpartition("\n")[2]
             raise SandboxError(f"the sandbox did not start: {notes or 'it gave no answer'}")
         self._child.begin(self._job.memory)
-        self._clock.follow_new_child()
+        self._clock.follow_child()
 
     def _next_message(self) -> object:
         while not self._lines:
@@ -143,6 +155,29 @@ class Watch:
             return Stopped("signal", traceback, names.get(-ending.status, str(-ending.status)))
         # Windows has no signals to die of, but Python leaves its dump there too.
         return Stopped("signal" if traceback else "exit", traceback, str(ending.status))
+
+
+class Spare:
+    """Holds a child from one batch of a submission's cases to the next, to save a fork."""
+
+    def __init__(self) -> None:
+        self.watch: Watch | None = None
+
+    def take(self, job: Job, cases: list[PackedCase], clock: Clock) -> Watch | None:
+        if self.watch and not self.watch.extend(job, cases, clock):
+            self.close()
+        watch, self.watch = self.watch, None
+        return watch
+
+    def close(self) -> None:
+        if self.watch:
+            self.watch.close()
+            self.watch = None
+
+
+def _framed(message: Any) -> bytes:
+    data = marshal.dumps(message)
+    return len(data).to_bytes(8, "little") + data
 
 
 def _as_text(latin: str) -> str:

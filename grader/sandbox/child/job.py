@@ -8,6 +8,9 @@
     ["returned", value, cut], ["raised", classes, message, frames, missing, cut], or
     ["stopped", "memory" or "time", frames]
 
+A job comes marshalled, after eight bytes that give its length. Further cases may follow in the same
+way, once the child has written a line feed to its notes to say that it is done with the last ones.
+
 A child may leave between two cases, when the first has left it in a state that it can't undo.
 """
 

@@ -2,7 +2,7 @@
 
 import builtins
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from marshal import loads
 from os import _exit
@@ -27,7 +27,9 @@ _REAL_CLASSES = frozenset(id(each) for each in vars(builtins).values() if isinst
 _RECURSION_LIMIT = 1020  # Python's usual 1000, above the frames of this package
 
 
-def run_job(job: Job, channel: Channel, streams: Streams, folder: str) -> None:
+def run_job(
+    job: Job, cases: Iterable[JobCase], channel: Channel, streams: Streams, folder: str
+) -> None:
     setrecursionlimit(_RECURSION_LIMIT)
     file, text, _ = job.sources[0]
     try:
@@ -37,7 +39,7 @@ def run_job(job: Job, channel: Channel, streams: Streams, folder: str) -> None:
         return
     channel.send("compiled", None)
     runner = _Runner(job, program, channel, streams, folder)
-    for index, case in enumerate(job.cases):
+    for index, case in enumerate(cases):
         if index and not runner.tidy_up():
             return
         runner.run_case(case)

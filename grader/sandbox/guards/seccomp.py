@@ -16,7 +16,7 @@ _PR_SET_SECCOMP, _MODE_FILTER = 22, 2
 _MACHINES = (("x86_64", 0xC000003E), ("aarch64", 0xC00000B7))
 
 # Classic BPF, from linux/filter.h, over the `seccomp_data` of linux/seccomp.h.
-_LOAD, _AND, _JUMP_IF_EQUAL, _RETURN = 0x20, 0x54, 0x15, 0x06
+_LOAD, _AND, _JUMP_IF_EQUAL, _JUMP_IF_AT_LEAST, _RETURN = 0x20, 0x54, 0x15, 0x35, 0x06
 _NUMBER_AT, _MACHINE_AT, _ARGUMENTS_AT = 0, 4, 16
 _ALLOW, _ERRNO, _KILL = 0x7FFF0000, 0x00050000, 0x80000000
 _ALL_BITS = 0xFFFFFFFF
@@ -41,14 +41,23 @@ def build_filter(kernel: Kernel) -> bytes | None:
 def assemble(column: int) -> bytes:
     program = _op(_LOAD, _MACHINE_AT) + _op(_JUMP_IF_EQUAL, _MACHINES[column][1], skip_if=1)
     program += _op(_RETURN, _KILL) + _op(_LOAD, _NUMBER_AT)
-    for name, body in _checks().items():
-        if (number := CHECKED[name][column]) is not None:
-            program += _when(number, body)
-    # One shared ending keeps the program short, and the kernel compiles it for every child.
-    allowed = [row[column] for row in ALWAYS_ALLOWED.values() if row[column] is not None]
-    for index, number in enumerate(allowed):
-        program += _op(_JUMP_IF_EQUAL, number or 0, skip_if=len(allowed) - index)
-    return program + _fail(errno.EPERM) + _op(_RETURN, _ALLOW)
+    bodies = {CHECKED[name][column]: body for name, body in _checks().items()}
+    bodies |= {row[column]: _op(_RETURN, _ALLOW) for row in ALWAYS_ALLOWED.values()}
+    # Each number at which the answer changes, with the answer from there on.
+    ranges: list[tuple[int, bytes]] = []
+    for number in range(max(filter(None, bodies)) + 2):
+        body = bodies.get(number, _fail(errno.EPERM))
+        ranges += [(number, body)] * (not ranges or body != ranges[-1][1])
+    return program + _by_halving(ranges)
+
+
+def _by_halving(ranges: list[tuple[int, bytes]]) -> bytes:
+    """For each child, the kernel tries the filter on every number. A list would take it longer."""
+    if len(ranges) == 1:
+        return ranges[0][1]
+    middle = len(ranges) // 2
+    lower, upper = _by_halving(ranges[:middle]), _by_halving(ranges[middle:])
+    return _op(_JUMP_IF_AT_LEAST, ranges[middle][0], skip_if=len(lower) // 8) + lower + upper
 
 
 def enforce(kernel: Kernel, program: bytes) -> None:
