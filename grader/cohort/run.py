@@ -1,10 +1,12 @@
 """Grade a class, from the download to the output folder."""
 
+import _thread
 import re
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import IO, NamedTuple
 
@@ -39,6 +41,8 @@ def grade_class(
     progress: Callable[[int, int], None],
 ) -> Cohort:
     roster = read_roster(settings.roster) if settings.roster else None
+    # Now, while a core is free, and not at the end, when the gradebook waits for it.
+    _thread.start_new_thread(import_module, ("openpyxl",))
     hand_ins, unused = take_in(sources, exercise, skip={settings.out.resolve()})
     entries = match(roster, [each.student for each in hand_ins], exercise.name) if roster else {}
     for index, entry in entries.items():

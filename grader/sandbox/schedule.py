@@ -93,7 +93,10 @@ class Schedule:
 
     def run(self, cases: list[tuple[CaseKey, PackedCase]], spare: Spare | None = None) -> None:
         """With `spare`, it uses the child that waits there, and leaves its own there after."""
-        while pending := [each for each in cases if self._is_due(each[0])]:
+        pending = cases
+        while pending := [
+            each for each in pending if each[0] not in self.seen and self._is_due(each[0])
+        ]:
             batch = [case for _, case in pending]
             used = spare and spare.take(self.job, batch, self.clock)
             with ExitStack() as stack:
@@ -107,8 +110,6 @@ class Schedule:
                 self._load_less(stop)
 
     def _is_due(self, key: CaseKey) -> bool:
-        if key in self.seen:
-            return False
         if self.syntax_fault:
             self.seen[key] = Skipped("syntax")
         elif not self.is_loadable:

@@ -1,4 +1,4 @@
-"""The filter, read as the kernel would, for both processors. `test_confinement` tries it for real."""
+"""The filter, read as the kernel would. `test_confinement` tries it for real."""
 
 import struct
 import sys
@@ -31,7 +31,9 @@ def verdict(program, machine, number):
 @pytest.mark.parametrize(("column", "machine"), [(0, 0xC000003E), (1, 0xC00000B7)])
 def test_only_what_is_listed_is_allowed(column, machine):
     program = seccomp.assemble(column)
-    allowed, checked = ({row[column] for row in each.values()} for each in (ALWAYS_ALLOWED, CHECKED))
+    allowed, checked = (
+        {row[column] for row in each.values()} for each in (ALWAYS_ALLOWED, CHECKED)
+    )
     for number in {*range(1000), 2**30 + 1, 2**32 - 1} - checked:
         assert verdict(program, machine, number) == (ALLOW if number in allowed else NOT_PERMITTED)
     assert verdict(program, 0x40000003, 1) == KILL

@@ -136,8 +136,9 @@ class _Runner:
         # An unguarded doctest.testmod() looks at `__main__`, and dataclasses at their own module.
         sys.modules["__main__"] = ModuleType("__main__")
         module = sys.modules[name] = ModuleType(name)
-        vars(module).update(__file__=self.file, __builtins__=builtins)
-        return vars(module)
+        names = module.__dict__
+        names["__file__"], names["__builtins__"] = self.file, builtins
+        return names
 
     def _observe(
         self,

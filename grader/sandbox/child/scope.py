@@ -17,8 +17,10 @@ class Scope(dict[str, Any]):
     function that reads a global in place of its parameter.
     """
 
+    __slots__ = ("_functions", "_namespace", "_renames")
+
     def __init__(self, namespace: dict[str, Any], functions: tuple[tuple[str, ...], ...]) -> None:
-        super().__init__(__name__="__main__", __builtins__=builtins)
+        self["__name__"], self["__builtins__"] = "__main__", builtins
         self._namespace = namespace
         self._functions = functions
         self._renames = {
