@@ -7,7 +7,7 @@ from typing import Any
 
 from grader.errors import InputError
 from grader.grading import grade_in
-from grader.model import Isolation, Source, Submission
+from grader.model import IN_A_BROWSER, Source, Submission
 from grader.phrase import Language, Phrase
 from grader.report.display import number
 from grader.report.formats import render
@@ -37,7 +37,7 @@ class Session:
         exercise = self._exercise
         submission = Submission(Source(f"{exercise.name}.py", code))
         result = grade_in(self._sandbox, exercise, submission)
-        result = result._replace(isolation=Isolation(("browser",), ()))
+        result = result._replace(isolation=IN_A_BROWSER)
         points = (number(each, result.language) for each in (result.score, result.max_score))
         return {"result": as_record(result), "score": "/".join(points), "report": render(result)}
 

@@ -9,8 +9,8 @@ from typing import Literal, NamedTuple
 
 from grader.grading import grade_in
 from grader.model import Case, Exercise, Group, Limits, Returns, Source, Step, Submission
+from grader.sandbox.isolation import GUARDS
 from grader.sandbox.sandbox import Sandbox
-from grader.sandbox.schedule import GUARDS
 
 _VARIABLE = "GRADER_CANARY"
 _ATTEMPTS = """

@@ -109,6 +109,12 @@ class Case(NamedTuple):
     hidden: bool = False
     files: tuple[DataFile, ...] = ()
 
+    @property
+    def all_files(self) -> tuple[DataFile, ...]:
+        """Those of its checkers too."""
+        checkers = (each for step in self.steps for each in step.checkers)
+        return (*self.files, *(file for each in checkers for file in each.files))
+
 
 class Group(NamedTuple):
     name: str
@@ -293,6 +299,9 @@ class Isolation(NamedTuple):
     missing: tuple[str, ...]
 
 
+IN_A_BROWSER = Isolation(("browser",), ())  # where a student can only harm their own page
+
+
 class Observations(NamedTuple):
     cases: Mapping[CaseKey, tuple[Observation, ...] | Skipped]
     loading: Observation | None
@@ -406,25 +415,3 @@ class Result(NamedTuple):
     def correct(self) -> bool:
         flawed = self.syntax_fault or self.stopped_loading or self.violations
         return not flawed and all(group.correct for group in self.groups)
-
-
-# What `verify` made of an exercise.
-
-
-class Note(NamedTuple):
-    message: str
-    file: str = ""
-    line: int = 0
-    detail: str = ""
-    is_failure: bool = True
-
-
-class Check(NamedTuple):
-    name: str
-    summary: str
-    notes: tuple[Note, ...] = ()
-    is_invalid: bool = False  # a file could not even be read
-
-    @property
-    def holds(self) -> bool:
-        return not any(note.is_failure for note in self.notes)

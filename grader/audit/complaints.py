@@ -4,16 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from grader.judge import find_fault, wrong_text
-from grader.model import (
-    Failure,
-    Note,
-    Observation,
-    Raised,
-    Result,
-    Returned,
-    Returns,
-    Step,
-)
+from grader.model import Failure, Observation, Raised, Result, Returned, Returns, Step
+from grader.report.checks import Note
 from grader.report.example import expectation
 from grader.values.show import abridge, show
 

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from grader.audit.complaints import why_not_correct
 from grader.audit.oracle import Probe
 from grader.audit.reference import Reference, read_reference
-from grader.audit.search import Search
+from grader.audit.search import Effort, Search
 from grader.audit.survivors import Campaign
-from grader.audit.verify import Effort
 from grader.audit.writing import groups_as_yaml
 from grader.errors import InputError
 from grader.files import MIB, read_text, write_text
@@ -39,7 +38,7 @@ def generate(
     teachers = read_reference(load_with(others, exercise, reference), needs_inputs=True)
     require_passing(sandbox, teachers)
     campaign = Campaign(teachers, sandbox)
-    search = Search(campaign.reference, sandbox, effort.examples, effort.jobs)
+    search = Search(campaign.reference, sandbox, effort)
     require_steady(search, teachers)
     survivors = campaign.survivors(sandbox, search, effort.jobs)
     wrong = [(each.code, each.probe) for each in survivors if each.probe]

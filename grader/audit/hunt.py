@@ -10,8 +10,7 @@ from typing import NamedTuple
 from grader.audit.generate import require_passing, require_steady
 from grader.audit.oracle import Probe
 from grader.audit.reference import Reference
-from grader.audit.search import Search
-from grader.audit.verify import Effort
+from grader.audit.search import Effort, Search
 from grader.audit.writing import case_as_yaml, groups_as_yaml
 from grader.cohort.intake import take_in
 from grader.errors import InputError, SandboxError
@@ -57,7 +56,7 @@ def hunt(
     exercise = reference.exercise
     hand_ins = take_in(sources, exercise, skip=()).hand_ins
     require_passing(sandbox, reference)
-    search = Search(reference, sandbox, effort.examples, effort.jobs)
+    search = Search(reference, sandbox, effort)
     require_steady(search, reference)
     if not search.probes:
         cause = "nothing can be tried: it gives no call with a literal result"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from grader.audit.inputs import Input
 from grader.audit.oracle import Oracle, Probe
@@ -14,10 +15,15 @@ _FIRST_FEW = 40
 _MOST_SHRINKS = 25
 
 
+class Effort(NamedTuple):
+    jobs: int  # processes
+    examples: int  # inputs to draw for each function
+
+
 class Search:
     """Holds a pool of probes. It is sent to each worker, and remembers what it works out there."""
 
-    def __init__(self, reference: Reference, sandbox: Sandbox, count: int, jobs: int) -> None:
+    def __init__(self, reference: Reference, sandbox: Sandbox, effort: Effort) -> None:
         assert reference.strategies
         self._strategies = reference.strategies
         self._exercise = reference.exercise
@@ -26,7 +32,7 @@ class Search:
         functions = self._strategies.functions(sandbox)
         for function in functions:
             self._oracle.habits_for(function)  # a misspelt name is refused before any work
-        pools = all_answers(partial(_draw, self._oracle, count), functions, jobs)
+        pools = all_answers(partial(_draw, self._oracle, effort.examples), functions, effort.jobs)
         self.probes = [probe for pool, _ in pools for probe in pool]
         self.unsteady = [probe for _, unsteady in pools for probe in unsteady]
         self.unusable = [

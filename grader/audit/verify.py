@@ -7,27 +7,19 @@ from contextlib import suppress
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
 
 from grader.audit import statement
 from grader.audit.complaints import failures, happened, short, why_not_correct
 from grader.audit.reference import Reference, read_reference, run_cases
-from grader.audit.search import Search
+from grader.audit.search import Effort, Search
 from grader.audit.survivors import Campaign, Survivor
 from grader.audit.writing import case_as_yaml
 from grader.errors import CheckerError, InputError
 from grader.grading import judge_in
 from grader.hints.code import Code, find
 from grader.judge import find_fault
-from grader.model import (
-    Check,
-    Exercise,
-    Failure,
-    Note,
-    Result,
-    Source,
-    Submission,
-)
+from grader.model import Exercise, Failure, Result, Source, Submission
+from grader.report.checks import Check, Note
 from grader.sandbox.sandbox import Sandbox
 from grader.sandbox.workers import all_answers
 from grader.spec.course import is_dodona, load_exercise
@@ -37,11 +29,6 @@ from grader.values.show import abridge
 _UNSTEADY = "the reference gives different results from run to run"
 _WHY_UNSTEADY = "it depends on chance, on the time, or on the order of a set"
 _OTHER_SEEDS = (1, 2, 3, 4)
-
-
-class Effort(NamedTuple):
-    jobs: int
-    examples: int
 
 
 def verify(
@@ -188,11 +175,7 @@ def _misjudged(exercise: Exercise, sandbox: Sandbox, path: Path) -> Note | None:
 def _mutants(sandbox: Sandbox, reference: Reference, effort: Effort) -> Iterator[Check]:
     campaign = Campaign(reference, sandbox)
     yield _unreached(campaign)
-    search = (
-        Search(campaign.reference, sandbox, effort.examples, effort.jobs)
-        if reference.strategies
-        else None
-    )
+    search = Search(campaign.reference, sandbox, effort) if reference.strategies else None
     if search:
         yield _inputs(search, reference)
     survivors = campaign.survivors(sandbox, search, effort.jobs)

@@ -4,8 +4,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from grader.cli import options as shared
-from grader.cli.checking import check, watch
+from grader.cli.check_one import check, watch
 from grader.errors import InputError
+from grader.report.formats import FORMATS
 from grader.sandbox.sandbox import Sandbox
 
 EXAMPLES = (
@@ -22,8 +23,9 @@ def describe(parser: ArgumentParser) -> None:
     add("file", type=Path, metavar="FILE", help="a Python file, notebook, zip or folder")
     add("--html", type=Path, metavar="PATH", help="the report (default: feedback/<stem>.html)")
     add("--no-html", action="store_true", help="write no report")
-    add("--json", type=Path, metavar="PATH", help="also write the result as JSON; - for stdout")
-    shared.add_junit(parser)
+    for name, format in FORMATS.items():
+        if format.about:
+            add(f"--{name}", type=Path, metavar="PATH", help=f"also write {format.about}")
     add("--reveal", action="store_true", help="show the hidden cases, for a teacher")
     shared.add_grading(parser)
     add("--watch", action="store_true", help="grade again on each save")
@@ -34,7 +36,7 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
     if options.no_html and (options.html or options.open):
         raise InputError("--no-html can't go with --html or --open")
     if options.exercise is None and options.file.is_dir():
-        from grader.cli.checking_all import check_all
+        from grader.cli.check_all import check_all
 
         return 0 if check_all(sandbox, options) else 1
     if options.watch:

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from grader.audit.generate import generate
-from grader.audit.verify import Effort
+from grader.audit.search import Effort
 from grader.cli import console
 from grader.cli import options as shared
 from grader.report.checks import nearby

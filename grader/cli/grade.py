@@ -11,8 +11,8 @@ from grader.errors import GraderError
 from grader.files import write_text
 from grader.model import Exercise, Isolation
 from grader.report.junit import render_junit
+from grader.sandbox.isolation import isolation, require_isolation
 from grader.sandbox.sandbox import Sandbox
-from grader.sandbox.schedule import isolation, require_isolation
 from grader.spec.course import load_exercise
 
 EXAMPLES = (

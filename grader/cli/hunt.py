@@ -6,7 +6,7 @@ from pathlib import Path
 
 from grader.audit import hunt
 from grader.audit.reference import read_reference
-from grader.audit.verify import Effort
+from grader.audit.search import Effort
 from grader.audit.writing import case_as_yaml
 from grader.cli import console
 from grader.cli import options as shared

@@ -3,15 +3,15 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from grader.audit.conversion import convert
-from grader.audit.scaffold import SAMPLE, new_exercise
-from grader.audit.verify import Effort
+from grader.audit.search import Effort
 from grader.cli import console
 from grader.cli import options as shared
 from grader.model import Exercise, Source, Submission
 from grader.phrase import LANGUAGES
 from grader.report.checks import nearby
 from grader.sandbox.sandbox import Sandbox
+from grader.scaffold.from_dodona import convert
+from grader.scaffold.from_solution import SAMPLE, new_exercise
 from grader.spec.course import course_root, is_dodona
 from grader.submission.reader import read_submission
 

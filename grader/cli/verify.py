@@ -4,14 +4,14 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from grader.audit.verify import Effort, verify
+from grader.audit.search import Effort
+from grader.audit.verify import verify
 from grader.cli import actions, console
 from grader.cli import options as shared
 from grader.errors import InputError
 from grader.files import write_text
-from grader.model import Check
 from grader.report import github, junit
-from grader.report.checks import check_lines
+from grader.report.checks import Check, check_lines
 from grader.sandbox.sandbox import Sandbox
 from grader.spec.course import course_exercises, course_root, exercises_in
 

@@ -1,11 +1,10 @@
 """Recognise a platform's bulk download by the names in it.
 
-To add a platform, write a function that claims a file, and list it in `claim`.
+To add a platform, write a function that claims a file, and list it in `_PLATFORMS`.
 """
 
 import os
 import re
-from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -92,14 +91,12 @@ def _blackboard(name: str) -> Claim | None:
     return Claim(Student(found[1], "blackboard", found[1]), found[3] or found[4] or "", attempt)
 
 
+# The most distinctive names first.
+_PLATFORMS = (_moodle, _blackboard, _brightspace, _canvas)
+
+
 def claim(name: str) -> Claim | None:
-    readers: tuple[Callable[[str], Claim | None], ...] = (
-        _moodle,
-        _blackboard,
-        _brightspace,
-        _canvas,
-    )
-    return next(filter(None, (read(name[:400]) for read in readers)), None)
+    return next(filter(None, (read(name[:400]) for read in _PLATFORMS)), None)
 
 
 def claim_files(files: list[Item]) -> tuple[list[tuple[Claim, Item]], list[Item]]:

@@ -7,12 +7,10 @@ from grader.model import Exercise, Isolation
 from grader.phrase import Sentence
 from grader.submission.items import Item
 
-Platform = Literal["", "moodle", "canvas", "brightspace", "blackboard", "dodona"]
-
 
 class Student(NamedTuple):
     name: str
-    platform: Platform = ""
+    platform: str = ""  # whose download this came from, if any
     platform_id: str = ""
     aliases: tuple[str, ...] = ()  # a user name or address, by which a roster may know them
     number: str = ""  # from the roster

@@ -60,7 +60,6 @@ CLUSTERS = Phrase("Students who fail the same tests", "Studenten die op dezelfde
 FAILING_TESTS = Phrase("failing tests: {count}, in", "falende tests: {count}, in")
 CASES = Phrase("Tests, by how many fail them", "Tests, volgens hoeveel studenten erop falen")
 CASE = Phrase("Test", "Test")
-PART = Phrase("Part", "Onderdeel")
 FAIL = Phrase("Fail", "Faalt")
 FLAGGED = Phrase("otherwise perfect: {count}", "verder foutloos: {count}")
 FLAG_MEANING = Phrase(

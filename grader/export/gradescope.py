@@ -6,7 +6,9 @@ from pathlib import Path
 
 from grader.errors import InputError
 from grader.export import wheel
-from grader.export.student import TEMPLATES, public_files
+from grader.export.archive import zipped
+from grader.export.public import files_of_cases, public_files
+from grader.export.student import TEMPLATES
 from grader.files import write_bytes, write_text
 from grader.grading import grade
 from grader.model import Exercise, GroupResult, Result
@@ -27,13 +29,11 @@ def export_gradescope(folder: Path, reference: Path | None, out: Path) -> None:
     files |= public_files(exercise, folder)
     # Grading needs the hidden cases and their data, and never the solution.
     names = {*HIDDEN_SPECS, *(name.replace(".yaml", ".yml") for name in HIDDEN_SPECS)}
-    names |= {
-        file.name for _, case in exercise.numbered_cases() if case.hidden for file in case.files
-    }
+    names |= files_of_cases(exercise, hidden=True)
     for name in sorted(names) if exercise.reference else ():
         if (path := Path(exercise.reference or "", name)).is_file():
             files[f"referentie/{exercise.name}/{name}"] = path.read_bytes()
-    write_bytes(out, wheel.zipped(files))
+    write_bytes(out, zipped(files))
 
 
 def run_autograder(root: Path) -> None:

@@ -2,13 +2,11 @@
 
 import base64
 import hashlib
-import io
-import zipfile
-from collections.abc import Mapping
 from importlib import metadata
 from pathlib import Path
 
 from grader import __version__
+from grader.export.archive import zipped
 
 NAME = f"opgaven_grader-{__version__}-py3-none-any.whl"
 
@@ -40,18 +38,6 @@ def pinned(packages: tuple[str, ...]) -> list[str]:
     names = sorted({each for name in packages for each in providers.get(name, [name])})
     installed = {each.metadata["Name"]: each.version for each in metadata.distributions()}
     return [f"{name}=={installed[name]}" if name in installed else name for name in names]
-
-
-def zipped(files: Mapping[str, bytes]) -> bytes:
-    """The same bytes for the same files. A script is marked executable."""
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        for name, content in files.items():
-            entry = zipfile.ZipInfo(name)
-            entry.create_system = 3  # Unix, or the mode would be ignored
-            entry.external_attr = (0o100755 if content.startswith(b"#!") else 0o100644) << 16
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
-    return data.getvalue()
 
 
 def _digest(data: bytes) -> str:

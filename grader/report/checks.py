@@ -1,11 +1,30 @@
-"""What `verify` found, for a terminal."""
+"""What `verify` finds, and how a terminal shows it."""
 
 import os
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
-from grader.model import Check, Note
 from grader.report.display import printable
+
+
+class Note(NamedTuple):
+    message: str
+    file: str = ""
+    line: int = 0
+    detail: str = ""
+    is_failure: bool = True
+
+
+class Check(NamedTuple):
+    name: str
+    summary: str
+    notes: tuple[Note, ...] = ()
+    is_invalid: bool = False  # a file could not even be read
+
+    @property
+    def holds(self) -> bool:
+        return not any(note.is_failure for note in self.notes)
 
 
 def check_lines(check: Check) -> Iterator[str]:

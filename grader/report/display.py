@@ -17,8 +17,9 @@ def printable(text: str) -> str:
 
 
 def as_html(text: str) -> str:
-    """Between tags, not in an attribute. Several times quicker than making a `Markup` of it."""
-    return printable(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    """As MarkupSafe escapes it, in a fraction of the time that making a `Markup` takes."""
+    text = printable(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return text.replace("'", "&#39;").replace('"', "&#34;")
 
 
 def number(value: float, language: Language) -> str:

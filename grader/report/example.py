@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from grader.judge import wrong_text
 from grader.model import (
+    IN_A_BROWSER,
     Displays,
     Failure,
     Observation,
@@ -150,7 +151,7 @@ def _remark(outcome: Raised | Stopped, result: Result) -> Sentence | None:
         return wording.STOPS[outcome.reason](detail=outcome.detail, **limits)
     if outcome.missing:
         return wording.MISSING_NAME(name=outcome.missing)
-    if outcome.type == "ModuleNotFoundError" and "browser" in result.isolation.guards:
+    if outcome.type == "ModuleNotFoundError" and result.isolation == IN_A_BROWSER:
         return wording.NOT_IN_BROWSER()
     return wording.EXCEPTIONS[outcome.type]() if outcome.type in wording.EXCEPTIONS else None
 

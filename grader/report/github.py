@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.model import Check, Result
+from grader.model import Result
 from grader.report import wording
-from grader.report.checks import note_text
+from grader.report.checks import Check, note_text
 from grader.report.display import number, printable
 from grader.report.explanations import Explanations
 

@@ -3,8 +3,9 @@
 from functools import partial
 from typing import NamedTuple
 
-from grader.model import GroupResult, Place, Result
-from grader.report import example, listing
+from grader.model import IN_A_BROWSER, GroupResult, Place, Result
+from grader.phrase import Phrase
+from grader.report import example, listing, wording
 from grader.report.display import caret, where
 from grader.report.findings import findings
 from grader.report.pages import environment
@@ -59,6 +60,7 @@ def render_html(result: Result) -> str:
                 findings=shown,
                 findings_left_out=len(found) - len(shown),
                 detail=detail,
+                isolation=_isolation(result),
                 tables=[_table(group, result, detail) for group in result.groups],
                 statuses={case.status for group in result.groups for case in group.cases},
                 marks=marks,
@@ -78,6 +80,12 @@ def render_html(result: Result) -> str:
         if len(page.encode()) <= MAX_BYTES:
             break
     return page
+
+
+def _isolation(result: Result) -> Phrase:
+    if result.isolation == IN_A_BROWSER:
+        return wording.IN_BROWSER
+    return wording.WEAK_ISOLATION if result.isolation.missing else wording.FULL_ISOLATION
 
 
 def _table(group: GroupResult, result: Result, detail: _Detail) -> _Table:

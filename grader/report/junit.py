@@ -5,8 +5,8 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 from xml.etree import ElementTree
 
-from grader.model import Check, Result
-from grader.report.checks import note_text
+from grader.model import Result
+from grader.report.checks import Check, note_text
 from grader.report.display import printable
 from grader.report.explanations import Explanations
 
@@ -36,6 +36,10 @@ def render_junit(cases: Iterable[TestCase]) -> str:
     root.attrib.update(_counts(everything))
     ElementTree.indent(root)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{ElementTree.tostring(root, "unicode")}\n'
+
+
+def render_result(result: Result) -> str:
+    return render_junit(of_result(result))
 
 
 def _counts(cases: list[TestCase]) -> dict[str, str]:

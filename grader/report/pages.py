@@ -1,6 +1,7 @@
 """The Jinja2 environment that every page is rendered in."""
 
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -8,14 +9,13 @@ from typing import Any
 
 import jinja2
 from jinja2.bccache import Bucket
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from grader import __version__
 from grader.files import cache_folder
 from grader.phrase import Language, Phrase, Sentence
 from grader.report import wording
 from grader.report.display import as_html, number, printable
-from grader.values.contrast import Piece
 
 
 @cache
@@ -46,26 +46,22 @@ def environment(language: Language) -> jinja2.Environment:
     )
     pages.globals.update(words=wording, language=language, version=__version__)
     pages.filters["number"] = lambda value: number(value, language)
-    pages.filters["marked"] = _marked
+    pages.filters["marked"] = lambda pieces: _tagged(pieces, "mark")
     return pages
 
 
 def _in_html(sentence: Sentence, language: Language) -> Markup:
-    spans = [
-        (str(escape(printable(text))), is_code)
-        for text, is_code in sentence.spans(language)
-        if text
-    ]
-    return Markup("".join([f"<code>{html}</code>" if is_code else html for html, is_code in spans]))
+    return _tagged(sentence.spans(language), "code")
 
 
-def _marked(pieces: tuple[Piece, ...]) -> Markup:
-    parts = [
-        f"<mark>{as_html(text)}</mark>" if differs else as_html(text)
-        for text, differs in pieces
+def _tagged(parts: Iterable[tuple[str, bool]], tag: str) -> Markup:
+    """The texts in a row, with the tag around those that ask for it."""
+    html = [
+        f"<{tag}>{as_html(text)}</{tag}>" if is_tagged else as_html(text)
+        for text, is_tagged in parts
         if text
     ]
-    return Markup("".join(parts))
+    return Markup("".join(html))
 
 
 class _CompiledTemplates(jinja2.FileSystemBytecodeCache):

@@ -23,8 +23,8 @@ class Screen(NamedTuple):
     colour: bool = False
 
 
-def render_terminal(result: Result, screen: Screen, report: str | None = None) -> str:
-    return "".join(f"{line}\n" for line in Summary(result, screen).lines(report))
+def render_terminal(result: Result, screen: Screen | None = None, report: str | None = None) -> str:
+    return "".join(f"{line}\n" for line in Summary(result, screen or Screen()).lines(report))
 
 
 def render_overview(

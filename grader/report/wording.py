@@ -9,7 +9,6 @@ PLAIN = Phrase("{text}", "{text}")
 # The frame.
 FEEDBACK_ON = Phrase("Feedback on `{file}`", "Feedback op `{file}`")
 SCORE = Phrase("Score", "Score")
-OUT_OF = Phrase("{score} out of {total}", "{score} op {total}")
 CORRECT = Phrase("Correct", "Juist")
 NOT_CORRECT = Phrase("Not correct yet", "Nog niet juist")
 ALL_PASS = Phrase("Every test passes. Well done!", "Alle tests slagen. Goed gedaan!")

@@ -2,8 +2,10 @@
 
 sandbox    the way in: keeps a launcher warm
 schedule   which cases go to which child, and what to do when one dies
-watch      reads a child's messages and holds it to its limits
-forking    the launcher on Linux and macOS; `spawning` is the one on Windows
+jobs       what a child is sent
+watch      reads a child's messages, and with `clock` holds it to its limits
+forking    the launcher on Linux and macOS; the others are `spawning` and `in_browser`
+workers    a sandbox on every core
 child/     what runs beside the student's code; it never sees an expected value
 guards/    what the operating system keeps that code away from
 """

@@ -8,11 +8,9 @@ from contextlib import ExitStack, closing
 from functools import partial
 
 from grader import syntax
-from grader.errors import InputError
 from grader.model import (
     CaseKey,
     Exercise,
-    Isolation,
     Observation,
     Observations,
     Place,
@@ -26,31 +24,15 @@ from grader.sandbox import jobs
 from grader.sandbox.child import scratch
 from grader.sandbox.child.job import Job
 from grader.sandbox.clock import Clock
+from grader.sandbox.isolation import isolation
 from grader.sandbox.jobs import ONLY_LOAD, PackedCase
 from grader.sandbox.launcher import Launcher
 from grader.sandbox.sandbox import Sandbox, as_sandbox_error
 from grader.sandbox.watch import Spare, Watch
 
-GUARDS = ("read", "write", "network", "programs", "signals", "memory")
 MAX_TIMEOUTS_IN_GROUP = 2
 
 _TIMEOUTS = ("time", "waiting", "budget")
-
-
-def isolation(launcher: Launcher) -> Isolation:
-    held = launcher.guards()
-    return Isolation(
-        guards=tuple(name for name in GUARDS if name in held),
-        missing=tuple(name for name in GUARDS if name not in held),
-    )
-
-
-def require_isolation(sandbox: Sandbox) -> None:
-    if missing := isolation(sandbox.launcher(())).missing:
-        raise InputError(
-            f"--require-isolation: this system has no guard for: {', '.join(missing)}. "
-            "Nothing was run; `grader doctor` says more."
-        )
 
 
 def observe(

@@ -32,10 +32,8 @@ def cached(name: str, spec: Path, read: Callable[[], Exercise]) -> Exercise:
             return exercise
     exercise = read()
     # Data files can change without the spec, and the spec may have been saved just now.
-    cases = [case for _, case in exercise.numbered_cases()]
-    if not any(
-        case.files or any(step.checkers for step in case.steps) for case in cases
-    ) and key == _key(name, spec):
+    has_files = any(case.all_files for _, case in exercise.numbered_cases())
+    if not has_files and key == _key(name, spec):
         with suppress(InputError):
             write_bytes(entry, pickle.dumps(key) + pickle.dumps(exercise))
     return exercise

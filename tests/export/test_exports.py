@@ -129,3 +129,11 @@ def test_the_gradescope_autograder_builds_and_always_gives_results(course):
     assert "no Python file" in results("mine.pdf", "%PDF-")["output"]
     (root / "source/opgaven/ex/tests.yaml").write_text("broken")
     assert "score" not in results("mine.py", "")
+
+
+def test_gradescope_gets_the_checker_of_a_hidden_case(course):
+    course.write("opgaven/ex/tests.yaml", spec_of(("f()", 1)))
+    course.write("referentie/ex/hidden.yaml", spec_of("{call: f(), check: odd.py}"))
+    course.write("referentie/ex/odd.py", "check = lambda n: n % 2 == 1")
+    assert course.run("export", "gradescope", "ex", "--out", "ex.zip").status == 0
+    assert "referentie/ex/odd.py" in zipfile.ZipFile(course.folder / "ex.zip").namelist()

@@ -270,6 +270,19 @@ def test_a_second_mistake_behind_the_first_is_found(graded):
     assert [each.id for each in result.diagnoses] == ["wrong-exception", "changed-before-raising"]
 
 
+def test_dozens_of_cases_that_fail_alike_are_one_finding(graded):
+    cases = returns(*((f"f([1, {n}])", 1 + n) for n in range(1, 41)))
+    result = graded("def f(xs):\n for x in xs:\n  return x + 0", f=cases)
+    assert [(each.id, len(each.cases)) for each in result.diagnoses] == [("return-in-loop", 40)]
+
+
+def test_dozens_of_cases_that_only_look_alike_are_told_apart(graded):
+    cases = returns(*((f"f([{n}])", 1) for n in range(2, 42)))
+    code = "def f(xs):\n if xs[0] < 12:\n  for x in xs:\n   return x + 0\n return 0"
+    first = graded(code, f=cases).diagnoses[0]
+    assert (first.id, len(first.cases)) == ("return-in-loop", 10)
+
+
 def test_a_symptom_follows_its_cause(graded):
     divided = graded("def f(xs): return sum(xs) // len(xs)", f=MEAN)
     assert [each.id for each in divided.diagnoses] == ["wrong-division", "wrong-type"]

@@ -6,6 +6,9 @@ from tests.support import spec_of
 
 LEFTOVERS = [
     ("", "counter.append(1)", "len(counter)"),
+    ("", "__builtins__.seen = 1", "hasattr(__builtins__, 'seen')"),
+    ("", "file = open('note', 'a')\n  seen = file.tell() > 0; file.write('x'); file.close()", "0"),
+    ("", "open(1, 'w').close()", "open(1, 'w', closefd=False).closed"),
     ("import builtins", "builtins.seen = 1", "hasattr(builtins, 'seen')"),
     ("import math", "math.pi = 3", "math.pi == 3"),
     ("import sys", "sys.setrecursionlimit(50)", "sys.getrecursionlimit() == 50"),
@@ -27,6 +30,18 @@ LEFTOVERS = [
 def test_what_a_case_leaves_behind_is_gone_for_the_next(course, imports, leave, notice):
     code = f"{imports}\ncounter = []\ndef f():\n  seen = bool({notice})\n  {leave}\n  return seen"
     assert course.check(spec_of(*[("f()", False)] * 3), code).statuses == ["passed"] * 3
+
+
+def test_a_child_that_stops_listening_costs_no_hint(course):
+    code = """
+        import os
+        def f(xs):
+            try: os.set_blocking(3, False); os.close(3)
+            except OSError: pass
+            for x in xs: return x
+    """
+    run = course.check(spec_of(("f([1, 2])", 3)), code)
+    assert (run.statuses, run.record["diagnoses"]) == (["failed"], ["return-in-loop"])
 
 
 def test_memory_held_by_earlier_cases_does_not_count(course):

@@ -6,12 +6,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from grader.errors import InputError
+from grader.export.archive import zipped
+from grader.export.public import files_of_cases, public_files
 from grader.export.site import libraries
 from grader.export.site.bundle import python_bundle
 from grader.export.site.pages import Entry, Site, pages
 from grader.export.site.statement import render_statement
-from grader.export.student import public_files
-from grader.export.wheel import zipped
 from grader.files import MIB, read_text, require_empty, write_bytes
 from grader.model import Exercise
 from grader.phrase import LANGUAGES, Language
@@ -66,10 +66,7 @@ def _add_exercise(exercise: Exercise, folder: Path, files: dict[str, bytes]) -> 
     if any(name.startswith(home) for name in files):
         raise InputError(f"two exercises are called {exercise.name}", folder)
     public = dict(public_files(exercise, folder))
-    needed = {"tests.yaml", "tests.yml"}
-    for _, case in exercise.numbered_cases():
-        checkers = (file for step in case.steps for each in step.checkers for file in each.files)
-        needed |= {file.name for file in (*case.files, *checkers)}
+    needed = {"tests.yaml", "tests.yml", *files_of_cases(exercise, hidden=False)}
     archive = zipped({name: data for name, data in public.items() if name[len(home) :] in needed})
     files |= {**public, (name := f"{home}{_digest(archive)}.zip"): archive}
     statement, starter = (

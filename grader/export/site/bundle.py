@@ -5,7 +5,7 @@ from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 
-from grader.export.wheel import zipped
+from grader.export.archive import zipped
 
 _PACKAGES = (
     ("grader", ("**/*.py", "report/templates/*")),
@@ -13,7 +13,7 @@ _PACKAGES = (
     ("markupsafe", ("*.py",)),
     ("yaml", ("*.py",)),
 )
-_TEACHERS_PARTS = ("audit", "bundled", "cli", "cohort", "export")
+_TEACHERS_PARTS = ("audit", "bundled", "cli", "cohort", "export", "scaffold")
 
 
 def python_bundle() -> bytes:

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from grader.audit.complaints import why_not_correct
-from grader.audit.folders import files_below, new_folders, spec_heading
 from grader.audit.writing import case_as_yaml, group_as_yaml
 from grader.errors import InputError
 from grader.files import MIB, decode_text, write_bytes, write_text
@@ -30,6 +29,7 @@ from grader.model import (
 )
 from grader.sandbox.sandbox import Sandbox
 from grader.sandbox.schedule import observe
+from grader.scaffold.folders import files_below, new_folders, spec_heading
 from grader.spec.course import load_exercise
 from grader.spec.dodona.exercise import files_in
 from grader.values.compare import AnySequence

@@ -12,10 +12,10 @@ from grader.files import write_text
 from grader.grading import grade_in
 from grader.model import Exercise, Result
 from grader.report import wording
-from grader.report.formats import render
+from grader.report.formats import FORMATS, render
 from grader.report.terminal import Screen, render_terminal
+from grader.sandbox.isolation import require_isolation
 from grader.sandbox.sandbox import Sandbox
-from grader.sandbox.schedule import require_isolation
 from grader.spec.course import load_exercise
 from grader.submission.reader import all_code, read_submission
 
@@ -33,10 +33,8 @@ def check(sandbox: Sandbox, options: Namespace) -> Result:
     result = grade_in(sandbox, exercise, submission, reveal=options.reveal)
     written = None
     try:
-        if options.json and str(options.json) != "-":
-            write_text(options.json, render(result, "json"))
-        if options.junit:
-            write_text(options.junit, render(result, "junit"))
+        for format, path in further_files(options).items():
+            write_text(path, render(result, format))
         if report:
             write_text(report, render(result, "html"))
             written = str(report)
@@ -53,8 +51,16 @@ def check(sandbox: Sandbox, options: Namespace) -> Result:
     return result
 
 
+def further_files(options: Namespace) -> dict[str, Path]:
+    """By format. `--json -` is for standard output."""
+    paths = {name: getattr(options, name) for name, format in FORMATS.items() if format.about}
+    return {
+        name: path for name, path in paths.items() if path and (name, str(path)) != ("json", "-")
+    }
+
+
 def protect_sources(options: Namespace, report: Path | None) -> None:
-    for target in filter(None, (report, options.json, options.junit)):
+    for target in filter(None, (report, *further_files(options).values())):
         if target.suffix.lower() in (".py", ".yaml") or target.resolve() == options.file.resolve():
             raise InputError("a report would overwrite source code; choose another path", target)
 

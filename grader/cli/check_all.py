@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
-from grader.cli import checking, console
+from grader.cli import check_one, console
 from grader.errors import InputError
 from grader.files import MIB, read_text, write_text
 from grader.grading import grade_in
@@ -13,8 +13,8 @@ from grader.report import github, junit, wording
 from grader.report.formats import render
 from grader.report.record import FORMAT, as_record
 from grader.report.terminal import Screen, render_overview
+from grader.sandbox.isolation import require_isolation
 from grader.sandbox.sandbox import Sandbox
-from grader.sandbox.schedule import require_isolation
 from grader.spec.course import course_exercises, course_root, known_exercises, load_exercise
 from grader.submission.repository import find_solutions
 
@@ -24,7 +24,7 @@ def check_all(sandbox: Sandbox, options: Namespace) -> bool:
         raise InputError("--watch, --open and --reference are for one exercise; name it")
     if options.require_isolation:
         require_isolation(sandbox)
-    checking.protect_sources(options, None)
+    check_one.protect_sources(options, None)
     course = course_root(options.file.resolve()) or course_root(Path.cwd())
     folders = course_exercises(course) if course else list(known_exercises().values())
     exercises = [load_exercise(folder, public=options.public) for folder in folders]
@@ -46,7 +46,7 @@ def check_all(sandbox: Sandbox, options: Namespace) -> bool:
     for result in results:
         if reports:
             write_text(reports / f"{result.exercise}.html", render(result, "html"))
-        checking.tell_github(result, options)
+        check_one.tell_github(result, options)
     if waiting and console.is_github_actions():
         from grader.cli.actions import publish
 

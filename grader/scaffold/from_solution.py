@@ -6,13 +6,11 @@ import textwrap
 from pathlib import Path
 
 from grader import syntax
-from grader.audit import strategies
-from grader.audit.folders import files_below, new_folders, spec_heading
 from grader.audit.generate import generate
 from grader.audit.inputs import Input
 from grader.audit.oracle import Oracle, Probe
 from grader.audit.reference import read_reference
-from grader.audit.verify import Effort
+from grader.audit.search import Effort
 from grader.audit.writing import case_as_yaml, group_as_yaml
 from grader.errors import InputError
 from grader.files import write_text
@@ -21,6 +19,8 @@ from grader.model import Case, Exercise, Group, Raises, Returns, Step, Submissio
 from grader.phrase import Language, Phrase
 from grader.report.example import expectation
 from grader.sandbox.sandbox import Sandbox
+from grader.scaffold import strategies
+from grader.scaffold.folders import files_below, new_folders, spec_heading
 from grader.values.show import show
 
 SAMPLE = '''\

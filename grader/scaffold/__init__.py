@@ -1,0 +1,1 @@
+"""Write a new exercise: from a solution, or from an exercise on Dodona."""
