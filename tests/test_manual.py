@@ -4,7 +4,13 @@ import re
 import subprocess
 import sys
 
-from tests.support import ROOT
+import openpyxl
+import pytest
+
+from grader.cli.commands import COMMANDS
+from tests.support import ROOT, spec_of, zipped
+
+INPUTS = "from hypothesis import strategies as st\nCALLS = {'twice': st.tuples(st.integers(0, 9))}"
 
 
 def blocks(page, language):
@@ -31,6 +37,51 @@ def test_the_python_examples():
     assert examples
     for example in examples:
         subprocess.run([sys.executable, "-c", example], cwd=ROOT, check=True)
+
+
+def commands_in_the_manual():
+    pages = ["README.md", *(f"docs/{path.name}" for path in sorted(ROOT.glob("docs/*.md")))]
+    lines = (line for page in pages for block in blocks(page, "sh") for line in block.split("\n"))
+    return [line for line in lines if line.startswith("grader ")]
+
+
+def examples_in_help(course):
+    for command in ("", *COMMANDS):
+        examples = course.run(*command.split(), "--help").out.partition("examples:\n")[2]
+        assert f"grader {command}" in examples
+        yield from examples.splitlines()
+
+
+@pytest.mark.parametrize("source", ["manual", "help"])
+def test_every_example_command_runs(course, source):
+    """In a course whose exercises have the examples' names, but are small."""
+    lines = commands_in_the_manual() if source == "manual" else list(examples_in_help(course))
+    solution = "def twice(n: int) -> int:\n    return 2 * n\n"
+    for name in ("solution.py", "oplossing.py", "mijn.py", "anna.py", "inzendingen/bo.py"):
+        course.write(f"home/{name}", solution)
+    for name in ("scrabble", "fase10"):
+        course.write(f"home/opgaven/{name}/tests.yaml", spec_of(("twice(3)", 6), ("twice(1)", 2)))
+        course.write(f"home/referentie/{name}/solution.py", solution)
+        course.write(f"home/referentie/{name}/inputs.py", INPUTS)
+    course.write(
+        "home/opgaven/fase10/tests.yaml", spec_of(("twice(3)", 6), functions=["twice", "b"])
+    )
+    course.write("home/klas.zip", zipped({"anna.py": solution, "bo.py": solution}))
+    (book := openpyxl.Workbook()).active.append(["Naam"])
+    book.save(course.folder / "home/klaslijst.xlsx")
+    for name in ("exercise", "repository/one"):
+        for file, text in (("config.json", "{}"), ("evaluation/0.in", ">>> twice(1)\n2")):
+            course.write(f"home/path/to/{name}/{file}", text)
+
+    course.folder /= "home"
+    assert len(lines) > 10
+    for line in dict.fromkeys(line.partition("#")[0].strip() for line in lines):
+        # These would wait for a person, or need the network; other tests have them.
+        words = re.sub(r"--(watch|open|serve|self-host)|> .*", "", line).split()[1:]
+        if words[0] == "new" and (course.folder / "opgaven" / words[1]).exists():
+            continue
+        run = course.run(*words)
+        assert run.status == 0 or words == ["doctor"], (line, run.out, run.err)
 
 
 def test_every_link_leads_somewhere():

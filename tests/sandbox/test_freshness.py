@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import spec_of
+from tests.support import posix_only, spec_of
 
 LEFTOVERS = [
     ("", "counter.append(1)", "len(counter)"),
@@ -32,13 +32,16 @@ def test_what_a_case_leaves_behind_is_gone_for_the_next(course, imports, leave, 
     assert course.check(spec_of(*[("f()", False)] * 3), code).statuses == ["passed"] * 3
 
 
+@posix_only
 def test_a_child_that_stops_listening_costs_no_hint(course):
     code = """
-        import os
+        import contextlib, fcntl, os
         def f(xs):
-            try: os.set_blocking(3, False); os.close(3)
-            except OSError: pass
-            for x in xs: return x
+            for number in range(3, 20):
+                with contextlib.suppress(OSError):
+                    if fcntl.fcntl(number, fcntl.F_GETFL) & os.O_ACCMODE == os.O_RDONLY:
+                        os.close(number)
+            for x in xs: return x + 0
     """
     run = course.check(spec_of(("f([1, 2])", 3)), code)
     assert (run.statuses, run.record["diagnoses"]) == (["failed"], ["return-in-loop"])
