@@ -10,8 +10,8 @@ from grader.model import Exercise, Source, Submission
 from grader.phrase import LANGUAGES
 from grader.report.checks import nearby
 from grader.sandbox.sandbox import Sandbox
+from grader.scaffold.from_code import SAMPLE, new_exercise
 from grader.scaffold.from_dodona import convert
-from grader.scaffold.from_solution import SAMPLE, new_exercise
 from grader.spec.course import course_root, is_dodona
 from grader.submission.reader import read_submission
 
