@@ -26,8 +26,8 @@ from grader.sandbox.child.job import ANY_FILE, LEAST_ROOM, Job, JobCase, JobStep
 from grader.values.encode import NODE_COST, size
 
 _CHECKED_ROOM = 100_000  # where any of many answers may be right
-_MOST_KEPT = 20_000
-_compile = lru_cache(maxsize=_MOST_KEPT)(syntax.compile_step)
+_MOST_KEPT = 5000  # cases
+_compile = lru_cache(maxsize=20_000)(syntax.compile_step)
 
 
 def empty_job(exercise: Exercise, submission: Submission) -> Job:

@@ -90,7 +90,7 @@ class SpawnedChild:
         # The child runs nothing of the student's before `begin`.
         self._handle = int(self._process._handle)
         self._job.add(self._handle)
-        self._memory_at_start = 0
+        self._memory_at_start, self._cpu_at_start = 0, 0.0
         self._cpu, self._idle, self._ran_at = 0.0, _idle_time(), time.monotonic()
 
     def _shared_event(self, *, stays_set: bool) -> int:
@@ -131,6 +131,7 @@ class SpawnedChild:
         return os.read(self._results, _PIPE_SIZE)
 
     def begin(self, memory: int) -> None:
+        self._cpu_at_start = self.usage().cpu  # starting Python is not the student's time
         self._memory_at_start = self._committed()
         self._job.limit_memory(self._memory_at_start + memory)
         job_object.call("SetEvent", self._event)
@@ -149,7 +150,9 @@ class SpawnedChild:
         self._cpu, self._idle = cpu, idle
         is_asleep = _winapi.WaitForSingleObject(self._asleep, 0) == _winapi.WAIT_OBJECT_0
         is_waiting = is_asleep or (had_chance and not has_run)
-        return Usage(cpu, is_waiting, self._committed() - self._memory_at_start)
+        return Usage(
+            cpu - self._cpu_at_start, is_waiting, self._committed() - self._memory_at_start
+        )
 
     def abort(self) -> None:
         job_object.call("SetEvent", self._event)

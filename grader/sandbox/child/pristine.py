@@ -66,7 +66,7 @@ class Pristine:
             self._restore_modules()
         if "decimal" in self._imported:
             sys.modules["decimal"].setcontext(sys.modules["decimal"].Context())
-        return not running_threads() and all(
+        return not (running_threads() or sys.gettrace()) and all(
             self._setting(name) == original
             for name, original in self._settings.items()
             if name in self._imported
@@ -123,7 +123,7 @@ class Pristine:
             return os.getcwd(), dict(os.environ), mask
         if module == "sys":
             digits = getattr(sys, "get_int_max_str_digits", int)()
-            return sys.gettrace(), sys.getprofile(), sys.getswitchinterval(), digits
+            return sys.getprofile(), sys.getswitchinterval(), digits
         if module == "logging" and (root := getattr(sys.modules.get(module), "root", None)):
             return root.level, root.handlers[:], len(root.manager.loggerDict), root.manager.disable
         if module == "warnings":
