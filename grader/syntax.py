@@ -4,7 +4,8 @@ import ast
 import re
 import sys
 import warnings
-from types import CodeType, MappingProxyType
+from collections.abc import Iterator
+from types import MappingProxyType
 
 # The last three are how the compiler says that code is nested too deeply, or holds a NUL.
 COMPILE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
@@ -39,17 +40,32 @@ def parse(source: str) -> ast.Module | None:
         return None
 
 
-def compile_step(source: str, mode: str) -> CodeType:
-    """Compile a teacher's code, to run in the sandbox. Raises one of COMPILE_ERRORS."""
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        return compile(source, "<test>", mode, dont_inherit=True, optimize=0)
-
-
 def defined_names(source: str) -> set[str]:
     """By pattern and not by parsing, so that it also works on a file with a syntax error."""
     found = re.findall(r"(?m)^[ \t]*(?:def|class)[ \t]+(\w+)|^(\w+) *= *lambda\b", source)
     return {function or variable for function, variable in found}
+
+
+def imported_modules(source: str, file: str) -> Iterator[str]:
+    """Every dotted name that an import might load, parents first."""
+    tree = parse(source)
+    for node in ast.walk(tree) if tree else ():
+        if isinstance(node, ast.Import):
+            names = [alias.name.split(".") for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            package = file.split("/")[: -node.level] if node.level else []
+            base = package + (node.module.split(".") if node.module else [])
+            names = [[*base, alias.name] for alias in node.names]
+        else:
+            continue
+        for parts in names:
+            yield from (".".join(parts[: end + 1]) for end in range(len(parts)))
+
+
+def empty_functions(source: str) -> set[str]:
+    statements = tree.body if (tree := parse(source)) else []
+    last = {node.name: node for node in statements if isinstance(node, ast.FunctionDef)}
+    return {name for name, node in last.items() if is_empty(node)}
 
 
 def is_empty(function: ast.FunctionDef) -> bool:

@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from grader import syntax
+from grader.compiling import compile_step
 from grader.hints.code import Code, Edit, callee
 
 Change = tuple[str, tuple[Edit, ...]]  # what it is called, and its edits
@@ -68,7 +69,7 @@ def mutants(code: Code) -> list[Mutant]:
 
 def _compiles(text: str) -> bool:
     try:
-        syntax.compile_step(text, "exec")
+        compile_step(text, "exec")
     except syntax.COMPILE_ERRORS:
         return False
     return True

@@ -5,7 +5,6 @@ import gc
 import os
 import sys
 from contextlib import closing, suppress
-from typing import NoReturn
 
 from grader.cli import console
 from grader.errors import GraderError, InputError
@@ -15,7 +14,7 @@ _WITH_SANDBOX = ("check", "grade", "verify", "generate", "hunt", "new")
 WRONG_CALL, GRADER_FAULT, INTERRUPTED = 2, 3, 130
 
 
-def main() -> NoReturn:
+def main() -> None:
     # Nearly all that a short run allocates is modules, which live to its end. Looking through
     # them for garbage, and taking them apart afterwards, would be a fifth of a check's time.
     gc.set_threshold(200_000)

@@ -1,21 +1,21 @@
 """The launcher on Linux and macOS: the parent's side of the fork server."""
 
-import _signal  # type: ignore[import-not-found]
 import _socket
 import os
-import select
 import struct
 import sys
 from contextlib import ExitStack, suppress
 
 from grader.errors import SandboxError
-from grader.sandbox import launcher, usage
-from grader.sandbox.launcher import Ending, Usage
+from grader.sandbox import startup
 
 assert sys.platform != "win32"
 
+TYPE_CHECKING = False  # `typing` itself would hold the server's start up
+if TYPE_CHECKING:
+    from grader.sandbox.forked import ForkedChild
+
 _PIPE_SIZE = 65536
-_MOMENT = 0.01  # seconds
 
 
 class ForkServer:
@@ -25,13 +25,13 @@ class ForkServer:
         self._guards: tuple[str, ...] | None = None
         self._child: ForkedChild | None = None
         self._errors, their_errors = os.pipe()
-        command = launcher.python_command("server", launcher.temporary_folder(), packages)
+        command = startup.python_command("server", startup.temporary_folder(), packages)
         try:
             # Not `subprocess`, whose import would hold the server's start up.
             self._pid = os.posix_spawn(
                 command[0],
                 command,
-                launcher.clean_environment(seed),
+                startup.clean_environment(seed),
                 file_actions=[
                     (os.POSIX_SPAWN_DUP2, theirs.fileno(), 0),
                     (os.POSIX_SPAWN_DUP2, their_errors, 2),
@@ -48,11 +48,15 @@ class ForkServer:
         if self._guards is None:
             self._guards = tuple(self._answer().split())
             # Limits on address space have no effect on macOS, so there the parent watches.
-            if sys.platform == "darwin" and usage.measure(self._pid).memory:
-                self._guards += ("memory",)
+            if sys.platform == "darwin":
+                from grader.sandbox.usage import measure
+
+                self._guards += ("memory",) * bool(measure(self._pid).memory)
         return self._guards
 
     def start(self, job: bytes) -> "ForkedChild":
+        from grader.sandbox.forked import ForkedChild
+
         self.guards()
         if self._child:
             self._child.finish()  # the server has one at a time
@@ -69,15 +73,15 @@ class ForkServer:
                 ours.callback(os.close, our_end)
                 theirs.callback(os.close, their_end)
             descriptors = struct.pack("3i", job_in, results_out, notes_out)
-            pid = self.ask([(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, descriptors)])
+            pid = self._ask([(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, descriptors)])
             theirs.close()
             with open(job_out, "wb", closefd=False) as job_file:
                 job_file.write(job)
             ours.pop_all()
-        self._child = ForkedChild(self, pid, job_out, results, notes)
+        self._child = ForkedChild(lambda: self._ask([]), pid, job_out, results, notes)
         return self._child
 
-    def ask(self, attached: list[tuple[int, int, bytes]]) -> int:
+    def _ask(self, attached: list[tuple[int, int, bytes]]) -> int:
         with suppress(ConnectionError):  # the missing answer will say why
             self._control.sendmsg([b"."], attached)
         return int(self._answer())
@@ -100,69 +104,3 @@ class ForkServer:
             self._unread += data
         line, _, self._unread = self._unread.partition(b"\n")
         return line.decode()
-
-
-class ForkedChild:
-    def __init__(self, server: ForkServer, pid: int, jobs: int, results: int, notes: int) -> None:
-        self._server = server
-        self._pid = pid  # stays ours: the server only reaps the child in `finish`
-        self._jobs, self._results, self._notes = jobs, results, notes
-        self._noted = b""
-        self._memory_at_start = 0
-        self._is_busy = False  # it is filling the pipe, and must not be kept waiting
-        self._ending: Ending | None = None
-
-    def read(self, timeout: float) -> bytes | None:
-        # Waking up for each message would cost more than running a case. Most children are done
-        # within a moment, and say so in their notes, or close those by dying.
-        if not self._is_busy and _is_readable(self._notes, _MOMENT):
-            self._read_notes()
-        is_there = _is_readable(self._results, timeout)
-        data = os.read(self._results, _PIPE_SIZE) if is_there else None
-        self._is_busy = len(data or b"") >= _PIPE_SIZE // 4
-        return data
-
-    def extend(self, cases: bytes) -> bool:
-        with suppress(OSError):
-            if not self._ending:
-                os.set_blocking(
-                    self._jobs, False
-                )  # the student's code may have stopped the reading
-                return os.write(self._jobs, cases) == len(cases)
-        return False
-
-    def begin(self, memory: int) -> None:
-        if sys.platform == "darwin":
-            self._memory_at_start = usage.measure(self._pid).memory
-
-    def usage(self) -> Usage:
-        used = usage.measure(self._pid)
-        return used._replace(memory=used.memory - self._memory_at_start)
-
-    def abort(self) -> None:
-        with suppress(OSError):
-            os.kill(self._pid, _signal.SIGUSR2)
-
-    def finish(self) -> Ending:
-        if self._ending is None:
-            self._ending = Ending(0, b"")  # whatever happens, the descriptors are closed only once
-            try:
-                status = self._server.ask([])
-                self._read_notes()
-                self._ending = Ending(status, self._noted)
-            finally:
-                for descriptor in (self._jobs, self._results, self._notes):
-                    os.close(descriptor)
-        return self._ending
-
-    def _read_notes(self) -> None:
-        with suppress(BlockingIOError):
-            self._noted = (self._noted + os.read(self._notes, _PIPE_SIZE))[-_PIPE_SIZE:]
-
-
-def _is_readable(descriptor: int, timeout: float) -> bool:
-    if not hasattr(select, "poll"):  # some builds for macOS
-        return bool(select.select([descriptor], [], [], timeout)[0])
-    poll = select.poll()  # unlike `select`, it takes descriptors above 1023
-    poll.register(descriptor, select.POLLIN)
-    return bool(poll.poll(timeout * 1000))

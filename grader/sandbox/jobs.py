@@ -1,14 +1,12 @@
 """Make a job of a submission and some cases, leaving out all that is expected of them."""
 
-import ast
 import marshal
 import math
-from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from grader import syntax
+from grader.compiling import compile_step
 from grader.model import (
     Case,
     Displays,
@@ -27,7 +25,7 @@ from grader.values.encode import NODE_COST, size
 
 _CHECKED_ROOM = 100_000  # where any of many answers may be right
 _MOST_KEPT = 5000  # cases
-_compile = lru_cache(maxsize=20_000)(syntax.compile_step)
+_compile = lru_cache(maxsize=20_000)(compile_step)
 
 
 def empty_job(exercise: Exercise, submission: Submission) -> Job:
@@ -121,9 +119,6 @@ def _spellings(function: Function, main: Source) -> tuple[str, ...]:
     """A starter's empty function under one name must not hide the real one under another."""
     if sum(f"def {name}(" in main.text for name in function.spellings) < 2:
         return function.spellings
-    tree = syntax.parse(main.text)
-    statements: Iterable[ast.stmt] = tree.body if tree else ()
-    empty = {
-        node.name: syntax.is_empty(node) for node in statements if isinstance(node, ast.FunctionDef)
-    }
-    return tuple(sorted(function.spellings, key=lambda name: empty.get(name, False)))
+    from grader.syntax import empty_functions
+
+    return tuple(sorted(function.spellings, key=empty_functions(main.text).__contains__))

@@ -1,12 +1,18 @@
 """The way into the sandbox."""
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from grader.errors import SandboxError
-from grader.sandbox.launcher import Launcher
+
+TYPE_CHECKING = False  # `typing` itself would hold the server's start up
+if TYPE_CHECKING:
+    from grader.model import Case
+    from grader.sandbox.jobs import PackedCase
+    from grader.sandbox.launcher import Launcher
 
 if sys.platform == "win32":
     from grader.sandbox.spawning import Spawner as NativeLauncher
@@ -23,9 +29,9 @@ class Sandbox:
         self._launch = launch
         self._seed = seed
         self._launchers: dict[tuple[str, ...], Launcher] = {}
-        self.packed: dict[int, Any] = {}  # for `jobs.pack`
+        self.packed: dict[int, tuple[Case, PackedCase]] = {}  # for `jobs.pack`
 
-    def __enter__(self) -> "Sandbox":
+    def __enter__(self) -> Sandbox:
         self.launcher(())
         return self
 

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from functools import partial
 
-from grader import syntax
 from grader.model import (
     CaseKey,
     Exercise,
@@ -166,7 +165,9 @@ class Schedule:
 
     def _find_fatal_line(self) -> int | None:
         """For a death that left no traceback: load ever more of the file, by halving."""
-        tree = syntax.parse(self.job.sources[0][1])
+        from grader.syntax import parse
+
+        tree = parse(self.job.sources[0][1])
         statements = tree.body if tree else []
         index = bisect_left(statements, True, key=lambda each: self._dies_by(each.end_lineno))
         return statements[index].lineno if index < len(statements) else None

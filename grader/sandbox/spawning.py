@@ -13,7 +13,7 @@ import time
 from contextlib import ExitStack, closing, suppress
 from typing import Any
 
-from grader.sandbox import launcher
+from grader.sandbox import startup
 from grader.sandbox.child import scratch
 from grader.sandbox.guards import job_object
 from grader.sandbox.launcher import Ending, Usage
@@ -41,7 +41,7 @@ class Spawner:
         return self._guards
 
     def start(self, job: bytes) -> "SpawnedChild":
-        folder = scratch.create(launcher.temporary_folder())
+        folder = scratch.create(startup.temporary_folder())
         self._folders.add(folder)
         resources = ExitStack()
         resources.callback(self._remove, folder)
@@ -103,12 +103,12 @@ class SpawnedChild:
         events = [self._event, self._asleep]
         folders = (sys.base_prefix, os.path.join(sys.base_prefix, "Library", "bin"))  # conda's DLLs
         return subprocess.Popen(
-            launcher.python_command("spawned", folder, packages, *map(str, events)),
+            startup.python_command("spawned", folder, packages, *map(str, events)),
             stdin=subprocess.PIPE,
             stdout=results,
             stderr=self._notes,
             cwd=folder,  # Windows looks for DLLs there, and the grader's may hold students' files
-            env={**launcher.clean_environment(self._seed), "PATH": os.pathsep.join(folders)},
+            env={**startup.clean_environment(self._seed), "PATH": os.pathsep.join(folders)},
             startupinfo=subprocess.STARTUPINFO(lpAttributeList={"handle_list": events}),
             # No console: Ctrl-C is for the grader, and the child can't write on the user's screen.
             creationflags=subprocess.DETACHED_PROCESS,

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from grader import syntax
+from grader.compiling import compile_step
 from grader.spec.data import bare_text, read_data
 from grader.spec.document import Node
 from grader.spelling import suggest
@@ -131,7 +132,7 @@ def python(mode: str) -> Field:
         if not source and name != "setup":
             raise node.error(f"`{name}` is empty; it needs Python code")
         try:
-            syntax.compile_step(source, mode)
+            compile_step(source, mode)
         except syntax.COMPILE_ERRORS as error:
             raise _not_python(node, name, source, error) from None
         return source

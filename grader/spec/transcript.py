@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Iterator
 
 from grader import syntax
+from grader.compiling import compile_step
 from grader.model import Displays, Raises, Returns, Step, Tolerance
 from grader.spec.document import Node
 from grader.spec.keys import exception_class
@@ -66,7 +67,7 @@ def _exception(place: Node, traceback: str) -> Raises:
 
 def _compile_error(source: str, mode: str) -> str | None:
     try:
-        syntax.compile_step(source, mode)
+        compile_step(source, mode)
     except syntax.COMPILE_ERRORS as error:
         return getattr(error, "msg", None) or "it is nested too deeply"
     return None

@@ -1,11 +1,8 @@
 """The sandbox can't read the student's folder, so the modules that a file imports go with it."""
 
-import ast
-import re
 import sys
 from collections.abc import Callable, Iterator
 
-from grader import syntax
 from grader.errors import InputError
 from grader.files import MIB
 from grader.model import Exercise, Source, Submission
@@ -45,16 +42,7 @@ def _helper(module: str, find: Find, exercise: Exercise) -> Source | None:
 
 
 def _imported_modules(source: Source) -> Iterator[str]:
-    """Every dotted name that an import might load, parents first."""
-    tree = syntax.parse(source.text) if re.search(r"\bimport\b", source.text) else None
-    for node in ast.walk(tree) if tree else ():
-        if isinstance(node, ast.Import):
-            names = [alias.name.split(".") for alias in node.names]
-        elif isinstance(node, ast.ImportFrom):
-            package = source.file.split("/")[: -node.level] if node.level else []
-            base = package + (node.module.split(".") if node.module else [])
-            names = [[*base, alias.name] for alias in node.names]
-        else:
-            continue
-        for parts in names:
-            yield from (".".join(parts[: end + 1]) for end in range(len(parts)))
+    if "import" in source.text:
+        from grader.syntax import imported_modules
+
+        yield from imported_modules(source.text, source.file)

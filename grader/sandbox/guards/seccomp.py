@@ -45,8 +45,9 @@ def assemble(column: int) -> bytes:
     bodies |= {row[column]: _op(_RETURN, _ALLOW) for row in ALWAYS_ALLOWED.values()}
     # Each number at which the answer changes, with the answer from there on.
     ranges: list[tuple[int, bytes]] = []
+    refuse = _fail(errno.EPERM)
     for number in range(max(filter(None, bodies)) + 2):
-        body = bodies.get(number, _fail(errno.EPERM))
+        body = bodies.get(number, refuse)
         ranges += [(number, body)] * (not ranges or body != ranges[-1][1])
     return program + _by_halving(ranges)
 
