@@ -43,28 +43,30 @@ def pages(site: Site, language: Language) -> Iterator[tuple[str, str]]:
     said = {key: phrase().text(language) for key, phrase in wording.SAID.items()}
     shared = {"site": site, "say": wording, "other": other}
     yield name, templates.get_template("index.html").render(shared, root="./", data={"said": said})
+    root = "../../"
+    homes = {
+        each: root + each.folder if site.is_self_hosted else each.on_cdn
+        for each in libraries.pinned()
+    }
+    imports = {each.name: home + each.files[0] for each, home in homes.items()}
+    pyodide = imports.pop("pyodide").removesuffix("pyodide.js")
+    import_map = htmlsafe_json_dumps({"imports": imports})
+    import_map_hash = base64.b64encode(hashlib.sha256(import_map.encode()).digest()).decode()
     for entry in site.entries:
-        root = "../../"
-        homes = {
-            each: root + each.folder if site.is_self_hosted else each.on_cdn
-            for each in libraries.pinned()
-        }
-        imports = {each.name: home + each.files[0] for each, home in homes.items()}
         settings = {
             "exercise": entry.exercise.name,
             "language": language,
             "files": entry.files,
             "bundle": f"{root}assets/{site.edition}/python.zip",
-            "pyodide": imports.pop("pyodide").removesuffix("pyodide.js"),
+            "pyodide": pyodide,
         }
-        import_map = htmlsafe_json_dumps({"imports": imports})
         page = templates.get_template("exercise.html").render(
             shared,
             root=root,
             entry=entry,
             data={"said": said, "starter": entry.starter, "settings": settings},
             import_map=import_map,
-            import_map_hash=base64.b64encode(hashlib.sha256(import_map.encode()).digest()).decode(),
+            import_map_hash=import_map_hash,
             cdn="" if site.is_self_hosted else libraries.CDN,
         )
         yield f"opgaven/{entry.exercise.name}/{name}", page

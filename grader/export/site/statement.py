@@ -60,16 +60,18 @@ def _code(text: str, language: str, attributes: str) -> str:
     text = text.removesuffix("\n")
     if text.startswith(">>>"):
         return "\n".join(map(_at_a_prompt, text.split("\n")))
-    if language.lower() in ("python", "python3", "py"):
-        lines = zip(text.split("\n"), highlight(text), strict=True)
-        return "\n".join(html if not html.endswith("…") else escape(line) for line, html in lines)
-    return ""
+    return _python(text) if language.lower() in ("python", "python3", "py") else ""
+
+
+def _python(text: str) -> str:
+    """A report cuts a very long line short; a statement shows it whole, and plain."""
+    lines = zip(text.split("\n"), highlight(text), strict=True)
+    return "\n".join(html if not html.endswith("…") else escape(line) for line, html in lines)
 
 
 def _at_a_prompt(line: str) -> str:
     if line.startswith((">>> ", "... ")):
-        code = _code(line[4:].lstrip(">"), "python", "")
-        return f'<span class="prompt">{escape(line[:4])}</span>{code}'
+        return f'<span class="prompt">{escape(line[:4])}</span>{_python(line[4:])}'
     return escape(line)
 
 
