@@ -2,11 +2,11 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from grader.errors import GraderError, InputError, SandboxError
+    from grader.core.errors import GraderError, InputError, SandboxError
+    from grader.core.model import Exercise, Result
+    from grader.formats.exercises import load_exercise
     from grader.grading import grade, grade_many
-    from grader.model import Exercise, Result
     from grader.report.formats import render
-    from grader.spec.course import load_exercise
 
 __version__ = "0.1.0"
 __all__ = [
@@ -25,14 +25,11 @@ __all__ = [
 def __getattr__(name: str) -> object:
     # The fork server and every command import this package, and none may pay for all of it.
     homes = {
-        "GraderError": "errors",
-        "InputError": "errors",
-        "SandboxError": "errors",
-        "grade": "grading",
-        "grade_many": "grading",
-        "Exercise": "model",
-        "Result": "model",
-        "load_exercise": "spec.course",
+        **dict.fromkeys(("GraderError", "InputError", "SandboxError"), "core.errors"),
+        **dict.fromkeys(("grade", "grade_many"), "grading"),
+        "Exercise": "core.model",
+        "Result": "core.model",
+        "load_exercise": "formats.exercises",
         "render": "report.formats",
     }
     if name not in homes:

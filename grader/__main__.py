@@ -5,6 +5,6 @@ import sys
 if sys.path[0] == os.getcwd():
     del sys.path[0]
 
-from grader.cli.main import main
+from grader.apps.cli.main import main
 
 main()

@@ -7,13 +7,22 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from grader.errors import InputError
-from grader.judge import conceal, judge
-from grader.model import Exercise, Group, GroupResult, Raised, Result, Source, Submission, Violation
+from grader.checks.expectations import conceal, judge
+from grader.core.errors import InputError
+from grader.core.model import (
+    Exercise,
+    Group,
+    GroupResult,
+    Raised,
+    Result,
+    Source,
+    Submission,
+    Violation,
+)
+from grader.formats.submission.reader import read_submission
+from grader.sandbox.monitor import Spare
 from grader.sandbox.sandbox import Sandbox
 from grader.sandbox.schedule import observe
-from grader.sandbox.watch import Spare
-from grader.submission.reader import read_submission
 
 
 def grade(exercise: Exercise, submission: str | os.PathLike[str]) -> Result:
@@ -76,8 +85,8 @@ def judge_in(
 
 def _diagnosed(result: Result, sandbox: Sandbox, exercise: Exercise, spare: Spare) -> Result:
     # Imported here, so that a right solution does not wait for the rules to load.
-    from grader.hints.diagnose import diagnose
-    from grader.sandbox.trials import Trials
+    from grader.checks.trials import Trials
+    from grader.feedback.engine import diagnose
 
     trials = Trials(sandbox, exercise, result.submission, result.loading, spare=spare)
     return result._replace(diagnoses=diagnose(exercise, result, trials))
@@ -105,6 +114,6 @@ def _blame_broken_setup(
 def _violations(exercise: Exercise, submission: Submission) -> tuple[Violation, ...]:
     if not exercise.forbid:
         return ()
-    from grader.submission.forbid import find_violations
+    from grader.checks.forbid import find_violations
 
     return find_violations(submission, exercise.forbid)

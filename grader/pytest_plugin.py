@@ -26,7 +26,7 @@ def pytest_addoption(parser: pytest.Parser, pluginmanager: pytest.PytestPluginMa
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
     if file_path.name in ("tests.yaml", "tests.yml") and file_path.parent.parent.name == "opgaven":
-        from grader.pytest_items import SpecFile
+        from grader.apps.pytest_items import SpecFile
 
         return SpecFile.from_parent(parent, path=file_path)
     return None

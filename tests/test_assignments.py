@@ -4,9 +4,9 @@ from functools import cache
 import pytest
 
 import grader
+from grader.core.model import Source, Submission
+from grader.formats.submission.reader import read_submission
 from grader.grading import grade_in
-from grader.model import Source, Submission
-from grader.submission.reader import read_submission
 from tests.support import ROOT
 
 NAMES = ("scrabble", "fase10")

@@ -7,7 +7,7 @@ import sys
 import openpyxl
 import pytest
 
-from grader.cli.commands import COMMANDS
+from grader.apps.cli.commands import COMMANDS
 from tests.support import ROOT, spec_of, zipped
 
 INPUTS = "from hypothesis import strategies as st\nCALLS = {'twice': st.tuples(st.integers(0, 9))}"

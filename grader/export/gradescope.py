@@ -1,94 +1,9 @@
-"""An autograder for Gradescope: the zip to upload, and what runs inside it."""
+"""A Gradescope autograder runs this: `python -m grader.export.gradescope ROOT`."""
 
-import json
 import sys
 from pathlib import Path
 
-from grader.errors import InputError
-from grader.export import wheel
-from grader.export.archive import zipped
-from grader.export.public import files_of_cases, public_files
-from grader.export.student import TEMPLATES
-from grader.files import write_bytes, write_text
-from grader.grading import grade
-from grader.model import Exercise, GroupResult, Result
-from grader.report import wording
-from grader.report.explanations import Explanations
-from grader.spec.course import HIDDEN_SPECS, course_exercises, load_exercise
-
-
-def export_gradescope(folder: Path, reference: Path | None, out: Path) -> None:
-    exercise = load_exercise(folder, reference=reference)
-    if out.suffix.lower() != ".zip":
-        raise InputError("--out must name a .zip file", out)
-    files = {name: (TEMPLATES / name).read_bytes() for name in ("setup.sh", "run_autograder")}
-    files[wheel.NAME] = wheel.build()
-    files["requirements.txt"] = "\n".join(
-        [f"./{wheel.NAME}", *wheel.pinned(exercise.packages), ""]
-    ).encode()
-    files |= public_files(exercise, folder)
-    # Grading needs the hidden cases and their data, and never the solution.
-    names = {*HIDDEN_SPECS, *(name.replace(".yaml", ".yml") for name in HIDDEN_SPECS)}
-    names |= files_of_cases(exercise, hidden=True)
-    for name in sorted(names) if exercise.reference else ():
-        if (path := Path(exercise.reference or "", name)).is_file():
-            files[f"referentie/{exercise.name}/{name}"] = path.read_bytes()
-    write_bytes(out, zipped(files))
-
-
-def run_autograder(root: Path) -> None:
-    exercise = load_exercise(course_exercises(root / "source")[0])
-    try:
-        result = grade(exercise, root / "submission")
-        results = _results(result)
-        print(f"Guards missing here: {', '.join(result.isolation.missing) or 'none'}")
-    except InputError as error:
-        if Path(error.path or "").is_relative_to(root / "source"):
-            raise  # the spec's fault is no zero
-        results = _nothing_to_grade(exercise, error.cause)
-    write_text(root / "results" / "results.json", json.dumps(results, indent=2))
-
-
-def _results(result: Result) -> dict[str, object]:
-    explain = Explanations(result)
-    notes = [note.text(result.language) for note in result.submission.notes]
-    verdict = wording.ALL_PASS if result.correct else wording.NOT_CORRECT
-    start = [explain.finding(each) for each in explain.findings[:1]]
-    return {
-        "score": result.score,
-        "output": "\n\n".join([verdict().text(result.language), *notes, *start]),
-        "output_format": "text",
-        "visibility": "visible",
-        "stdout_visibility": "hidden",
-        "tests": [
-            _test(result, explain, index, group) for index, group in enumerate(result.groups)
-        ],
-    }
-
-
-def _test(
-    result: Result, explain: Explanations, index: int, group: GroupResult
-) -> dict[str, object]:
-    count = wording.TESTS_PASS(passed=group.passed, total=len(group.cases)).text(result.language)
-    findings = [explain.finding(each) for each in explain.findings if index in each.groups]
-    return {
-        "name": group.name,
-        "score": group.score,
-        "max_score": group.max_score,
-        "status": "passed" if group.correct and not result.violations else "failed",
-        "output": "\n\n".join([count, *findings[:5]]),
-        "output_format": "text",
-        "visibility": "visible",
-    }
-
-
-def _nothing_to_grade(exercise: Exercise, cause: str) -> dict[str, object]:
-    tests = [
-        {"name": group.name, "score": 0, "max_score": group.points, "status": "failed"}
-        for group in exercise.groups
-    ]
-    return {"score": 0, "output": cause, "output_format": "text", "tests": tests}
-
+from grader.apps.exports.gradescope import run_autograder
 
 if __name__ == "__main__":
     run_autograder(Path(sys.argv[1]).resolve())

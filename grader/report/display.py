@@ -2,8 +2,8 @@
 
 import math
 
-from grader.model import Place, Result, SyntaxFault
-from grader.phrase import Language, Sentence
+from grader.core.model import Place, Result, SyntaxFault
+from grader.core.phrase import Language, Sentence
 from grader.report import wording
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from grader.judge import wrong_text
-from grader.model import (
+from grader.checks.expectations import wrong_text
+from grader.core.model import (
     IN_A_BROWSER,
     Displays,
     Failure,
@@ -23,7 +23,7 @@ from grader.model import (
     Text,
     Verdict,
 )
-from grader.phrase import Sentence
+from grader.core.phrase import Sentence
 from grader.report import wording
 from grader.report.display import number
 from grader.values.compare import Difference, differences

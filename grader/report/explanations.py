@@ -1,6 +1,6 @@
 """What is wrong as plain text, piece by piece, for tools that have a place for each piece."""
 
-from grader.model import Result, Verdict
+from grader.core.model import Result, Verdict
 from grader.report import wording
 from grader.report.findings import Finding, findings
 from grader.report.terminal import Screen, Summary

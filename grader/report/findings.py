@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from grader.model import (
+from grader.core.model import (
     CaseKey,
     Diagnosis,
     GroupResult,
@@ -15,7 +15,7 @@ from grader.model import (
     SyntaxFault,
     Verdict,
 )
-from grader.phrase import Sentence
+from grader.core.phrase import Sentence
 from grader.report import wording
 
 

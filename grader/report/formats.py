@@ -4,8 +4,8 @@ from importlib import import_module
 from types import MappingProxyType
 from typing import NamedTuple
 
-from grader.model import Result
-from grader.phrase import LANGUAGES, Language
+from grader.core.model import Result
+from grader.core.phrase import LANGUAGES, Language
 
 
 class Format(NamedTuple):
@@ -18,7 +18,7 @@ FORMATS = MappingProxyType(
     {
         "html": Format("html", "render_html"),
         "text": Format("terminal", "render_terminal"),
-        "json": Format("record", "render_json", "the result as JSON; - for stdout"),
+        "json": Format("json_result", "render_json", "the result as JSON; - for stdout"),
         "junit": Format("junit", "render_result", "JUnit XML"),
     }
 )

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.model import Result
+from grader.core.model import Result
 from grader.report import wording
-from grader.report.checks import Check, note_text
 from grader.report.display import number, printable
 from grader.report.explanations import Explanations
+from grader.report.verification import Check, note_text
 
 _IN_MESSAGE, _IN_PROPERTY = "%\n", "%\n:,"  # what the runner wants escaped there
 _MOST_FINDINGS = 10  # GitHub shows no more errors for one step

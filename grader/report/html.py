@@ -3,8 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
-from grader.model import IN_A_BROWSER, GroupResult, Place, Result
-from grader.phrase import Phrase
+from grader.core.model import IN_A_BROWSER, GroupResult, Place, Result
+from grader.core.phrase import Phrase
 from grader.report import example, listing, wording
 from grader.report.display import caret, where
 from grader.report.findings import findings

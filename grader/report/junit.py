@@ -5,10 +5,10 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 from xml.etree import ElementTree
 
-from grader.model import Result
-from grader.report.checks import Check, note_text
+from grader.core.model import Result
 from grader.report.display import printable
 from grader.report.explanations import Explanations
+from grader.report.verification import Check, note_text
 
 
 class TestCase(NamedTuple):

@@ -12,8 +12,8 @@ from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from grader import __version__
-from grader.files import cache_folder
-from grader.phrase import Language, Phrase, Sentence
+from grader.core.files import cache_folder
+from grader.core.phrase import Language, Phrase, Sentence
 from grader.report import wording
 from grader.report.display import as_html, number, printable
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from grader.model import GroupResult, Result
-from grader.phrase import Language, Sentence
+from grader.core.model import GroupResult, Result
+from grader.core.phrase import Language, Sentence
 from grader.report import example, wording
 from grader.report.display import caret, number, printable, where
 from grader.report.findings import Finding, findings

@@ -2,7 +2,7 @@
 
 from types import MappingProxyType
 
-from grader.phrase import Phrase
+from grader.core.phrase import Phrase
 
 PLAIN = Phrase("{text}", "{text}")
 

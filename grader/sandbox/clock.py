@@ -2,8 +2,8 @@
 
 import time
 
-from grader.model import Limits, StopReason
-from grader.sandbox.launcher import Child
+from grader.core.model import Limits, StopReason
+from grader.sandbox.platforms.interface import Child
 
 TICK = 0.025
 _MIB = 1024 * 1024

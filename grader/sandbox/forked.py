@@ -7,8 +7,8 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from grader.sandbox import usage
-from grader.sandbox.launcher import Ending, Usage
+from grader.sandbox.platforms import posix_usage
+from grader.sandbox.platforms.interface import Ending, Usage
 
 assert sys.platform != "win32"
 
@@ -49,10 +49,10 @@ class ForkedChild:
 
     def begin(self, memory: int) -> None:
         if sys.platform == "darwin":
-            self._memory_at_start = usage.measure(self._pid).memory
+            self._memory_at_start = posix_usage.measure(self._pid).memory
 
     def usage(self) -> Usage:
-        used = usage.measure(self._pid)
+        used = posix_usage.measure(self._pid)
         return used._replace(memory=used.memory - self._memory_at_start)
 
     def abort(self) -> None:

@@ -1,8 +1,8 @@
 """Which guards this system gives, and which it lacks."""
 
-from grader.errors import InputError
-from grader.model import Isolation
-from grader.sandbox.launcher import Launcher
+from grader.core.errors import InputError
+from grader.core.model import Isolation
+from grader.sandbox.platforms.interface import Launcher
 from grader.sandbox.sandbox import Sandbox
 
 GUARDS = ("read", "write", "network", "programs", "signals", "memory")

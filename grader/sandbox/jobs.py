@@ -6,8 +6,8 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from grader.compiling import compile_step
-from grader.model import (
+from grader.code.compiling import compile_step
+from grader.core.model import (
     Case,
     Displays,
     Exercise,
@@ -20,7 +20,7 @@ from grader.model import (
     Step,
     Submission,
 )
-from grader.sandbox.child.job import ANY_FILE, LEAST_ROOM, Job, JobCase, JobStep
+from grader.sandbox.protocol import ANY_FILE, LEAST_ROOM, Job, JobCase, JobStep
 from grader.values.encode import NODE_COST, size
 
 _CHECKED_ROOM = 100_000  # where any of many answers may be right
@@ -119,6 +119,6 @@ def _spellings(function: Function, main: Source) -> tuple[str, ...]:
     """A starter's empty function under one name must not hide the real one under another."""
     if sum(f"def {name}(" in main.text for name in function.spellings) < 2:
         return function.spellings
-    from grader.syntax import empty_functions
+    from grader.code.syntax import empty_functions
 
     return tuple(sorted(function.spellings, key=empty_functions(main.text).__contains__))

@@ -4,8 +4,8 @@ import json
 import re
 from collections.abc import Collection
 
-from grader.model import Outcome, Place, Raised, Returned, Stopped, SyntaxFault, Trace
-from grader.sandbox.child.job import MAX_FRAMES, TRACE_ROOM
+from grader.core.model import Outcome, Place, Raised, Returned, Stopped, SyntaxFault, Trace
+from grader.sandbox.protocol import MAX_FRAMES, TRACE_ROOM
 from grader.values.decode import decode
 
 _MAX_NAME = 200

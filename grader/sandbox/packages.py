@@ -6,7 +6,7 @@ import re
 from importlib import metadata
 from importlib.util import find_spec
 
-from grader.errors import InputError
+from grader.core.errors import InputError
 
 
 def describe_packages(listed: tuple[str, ...]) -> str:

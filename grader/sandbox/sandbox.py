@@ -6,18 +6,18 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from grader.errors import SandboxError
+from grader.core.errors import SandboxError
 
 TYPE_CHECKING = False  # `typing` itself would hold the server's start up
 if TYPE_CHECKING:
-    from grader.model import Case
+    from grader.core.model import Case
     from grader.sandbox.jobs import PackedCase
-    from grader.sandbox.launcher import Launcher
+    from grader.sandbox.platforms.interface import Launcher
 
 if sys.platform == "win32":
-    from grader.sandbox.spawning import Spawner as NativeLauncher
+    from grader.sandbox.platforms.windows import Spawner as NativeLauncher
 else:
-    from grader.sandbox.forking import ForkServer as NativeLauncher
+    from grader.sandbox.platforms.posix import ForkServer as NativeLauncher
 
 
 class Sandbox:

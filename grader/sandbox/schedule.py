@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from functools import partial
 
-from grader.model import (
+from grader.core.model import (
     CaseKey,
     Exercise,
     Observation,
@@ -21,13 +21,13 @@ from grader.model import (
 )
 from grader.sandbox import jobs
 from grader.sandbox.child import scratch
-from grader.sandbox.child.job import Job
 from grader.sandbox.clock import Clock
 from grader.sandbox.isolation import isolation
 from grader.sandbox.jobs import ONLY_LOAD, PackedCase
-from grader.sandbox.launcher import Launcher
+from grader.sandbox.monitor import Spare, Watch
+from grader.sandbox.platforms.interface import Launcher
+from grader.sandbox.protocol import Job
 from grader.sandbox.sandbox import Sandbox, as_sandbox_error
-from grader.sandbox.watch import Spare, Watch
 
 MAX_TIMEOUTS_IN_GROUP = 2
 
@@ -56,7 +56,7 @@ def observe(
     seen = Observations(schedule.seen, loading, schedule.syntax_fault, isolation(launcher))
     if not any(case.has_checkers for _, case in public + hidden):
         return seen
-    from grader.sandbox.checkers import with_judgements
+    from grader.checks.checkers import with_judgements
 
     return with_judgements(exercise, submission, seen, partial(observe, sandbox))
 
@@ -165,7 +165,7 @@ class Schedule:
 
     def _find_fatal_line(self) -> int | None:
         """For a death that left no traceback: load ever more of the file, by halving."""
-        from grader.syntax import parse
+        from grader.code.syntax import parse
 
         tree = parse(self.job.sources[0][1])
         statements = tree.body if tree else []

@@ -17,7 +17,7 @@ from contextlib import closing, suppress
 from functools import partial
 from typing import IO, Any, NamedTuple, TypeVar
 
-from grader.errors import CheckerError, GraderError, InputError, SandboxError
+from grader.core.errors import CheckerError, GraderError, InputError, SandboxError
 from grader.sandbox.sandbox import Sandbox
 
 Task = TypeVar("Task")

@@ -5,7 +5,7 @@ import marshal
 from collections.abc import Collection, Iterator
 from typing import Any, Literal, NamedTuple
 
-from grader.model import Tolerance
+from grader.core.model import Tolerance
 from grader.values.show import in_order
 
 Path = tuple[tuple[Literal["key", "index"], object], ...]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from grader.model import Tolerance
+from grader.core.model import Tolerance
 from grader.values.compare import aligned, matches
 from grader.values.show import abridge, in_order, show
 

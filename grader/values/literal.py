@@ -4,7 +4,7 @@ import ast
 import math
 from typing import Any
 
-from grader import syntax
+from grader.code import syntax
 
 # What the standard subclasses of dict are written as counts as the dict inside.
 _DICTS = ("dict", "Counter", "OrderedDict")

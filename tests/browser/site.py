@@ -3,7 +3,7 @@
 import threading
 from contextlib import contextmanager
 
-from grader.export.site.preview import open_server
+from grader.apps.site.preview import open_server
 
 PATIENCE = 180_000  # ms
 # As the page itself calls it, without the typing.

@@ -7,7 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 import grader
-from grader.export.site import libraries
+from grader.apps.site import libraries
 from tests.browser.site import check, code_in, direct_checker, paste, served, settle
 from tests.support import ROOT, Course, spec_of
 

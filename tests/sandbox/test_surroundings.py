@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
+from grader.core.model import Case, Exercise, Group, Limits, Returns, Source, Step, Submission
 from grader.grading import grade_in
-from grader.model import Case, Exercise, Group, Limits, Returns, Source, Step, Submission
-from grader.sandbox import startup
+from grader.sandbox.platforms import invocation
 from tests.support import PROGRAMS, linux_only, spec_of
 
 
@@ -21,7 +21,7 @@ def passes(sandbox, code, call, *, hidden=False):
 def test_a_file_in_the_working_folder_is_not_run_by_the_launcher(course):
     # Python 3.13 imports this one by itself, before the first statement of `-c`.
     course.write("linecache.py", "open('ran', 'w').close()")
-    command = startup.python_command("absent")
+    command = invocation.python_command("absent")
     subprocess.run(command, cwd=course.folder, capture_output=True)
     assert not (course.folder / "ran").exists()
 

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from grader import doctor
+from grader.sandbox import doctor
 from tests.support import GRADER, ROOT, spec_of, wait_for
 
 windows_only = pytest.mark.skipif(os.name != "nt", reason="about the launcher of Windows")

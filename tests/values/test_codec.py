@@ -4,7 +4,7 @@ from contextlib import suppress
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader.model import Tolerance
+from grader.core.model import Tolerance
 from grader.sandbox import messages
 from grader.values.compare import differences, matches
 from grader.values.contrast import contrast

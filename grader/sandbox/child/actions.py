@@ -12,7 +12,7 @@ from types import CodeType
 from typing import Any
 
 from grader.sandbox.child.channel import Channel
-from grader.sandbox.child.job import ANY_FILE
+from grader.sandbox.protocol import ANY_FILE
 
 _CHUNK = 4096
 

@@ -10,9 +10,9 @@ from types import FrameType
 
 from grader.sandbox.child import interpreter, scratch
 from grader.sandbox.child.channel import Channel
-from grader.sandbox.child.job import Job
 from grader.sandbox.child.tracer import stack_of
 from grader.sandbox.guards import audit
+from grader.sandbox.protocol import Job
 
 _FOLDER = "/tmp/private/scratch"
 # The signals by which worker.js says that a limit is passed.

@@ -12,10 +12,10 @@ from os import read, write
 from typing import Any, NoReturn
 
 from grader.sandbox.child.channel import Channel
-from grader.sandbox.child.job import Job, JobCase
 from grader.sandbox.child.modules import PackageFinder
 from grader.sandbox.child.runner import run_job
 from grader.sandbox.child.streams import Streams
+from grader.sandbox.protocol import Job, JobCase
 
 # A thread's usual 8 MiB would use up the memory limit at thirty threads.
 _THREAD_STACK = 2 * 1024 * 1024

@@ -12,12 +12,12 @@ from typing import Any, NoReturn
 
 from grader.sandbox.child import actions, scratch
 from grader.sandbox.child.channel import Channel
-from grader.sandbox.child.job import LEAST_ROOM, MAX_FRAMES, Job, JobCase, JobStep
 from grader.sandbox.child.modules import HelperFinder
-from grader.sandbox.child.pristine import Pristine
-from grader.sandbox.child.scope import Scope
+from grader.sandbox.child.restorer import Pristine
+from grader.sandbox.child.step_names import Scope
 from grader.sandbox.child.streams import Streams
 from grader.sandbox.child.tracer import Tracer
+from grader.sandbox.protocol import LEAST_ROOM, MAX_FRAMES, Job, JobCase, JobStep
 from grader.values.encode import class_name, encode
 
 # A private copy, because a submission may patch the real ones.

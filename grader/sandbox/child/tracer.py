@@ -6,7 +6,7 @@ from sys import settrace
 from types import CodeType, FrameType
 from typing import Any
 
-from grader.sandbox.child.job import MAX_FRAMES, TRACE_ROOM
+from grader.sandbox.protocol import MAX_FRAMES, TRACE_ROOM
 from grader.values.encode import encode
 
 # A private copy, because a submission may patch the real ones.

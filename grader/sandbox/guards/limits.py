@@ -3,7 +3,7 @@
 import resource
 import sys
 
-from grader.sandbox.child.job import Job
+from grader.sandbox.protocol import Job
 
 assert sys.platform != "win32"
 

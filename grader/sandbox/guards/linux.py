@@ -8,9 +8,9 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from grader.sandbox.child.job import Job
 from grader.sandbox.guards import audit, landlock, limits, readable, seccomp
 from grader.sandbox.guards.libc import Kernel
+from grader.sandbox.protocol import Job
 
 assert sys.platform == "linux"
 

@@ -7,8 +7,8 @@ import ctypes
 import os
 import sys
 
-from grader.sandbox.child.job import Job
 from grader.sandbox.guards import audit, limits, readable
+from grader.sandbox.protocol import Job
 
 assert sys.platform != "win32"
 

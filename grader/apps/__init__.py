@@ -1,0 +1,1 @@
+"""The ways in: the command line, pytest, the site, and what is exported to other platforms."""

@@ -1,0 +1,44 @@
+"""`grader check`: one submission."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from grader.apps.cli import options as shared
+from grader.apps.cli.check_one import check, watch
+from grader.core.errors import InputError
+from grader.report.formats import FORMATS
+from grader.sandbox.sandbox import Sandbox
+
+EXAMPLES = (
+    "grader check scrabble mijn.py",
+    "grader check mijn.py --watch --open",
+    "grader check .",
+    "grader check opgaven/fase10 anna.py --no-html --json anna.json",
+)
+
+
+def describe(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("exercise", nargs="?", metavar="EXERCISE", help="a name or folder; by default, guessed")
+    add("file", type=Path, metavar="FILE", help="a Python file, notebook, zip or folder")
+    add("--html", type=Path, metavar="PATH", help="the report (default: feedback/<stem>.html)")
+    add("--no-html", action="store_true", help="write no report")
+    for name, format in FORMATS.items():
+        if format.about:
+            add(f"--{name}", type=Path, metavar="PATH", help=f"also write {format.about}")
+    add("--reveal", action="store_true", help="show the hidden cases, for a teacher")
+    shared.add_grading(parser)
+    add("--watch", action="store_true", help="grade again on each save")
+    add("--open", action="store_true", help="open the report in a browser")
+
+
+def run(options: Namespace, sandbox: Sandbox) -> int:
+    if options.no_html and (options.html or options.open):
+        raise InputError("--no-html can't go with --html or --open")
+    if options.exercise is None and options.file.is_dir():
+        from grader.apps.cli.check_all import check_all
+
+        return 0 if check_all(sandbox, options) else 1
+    if options.watch:
+        watch(sandbox, options)
+    return 0 if check(sandbox, options).correct else 1

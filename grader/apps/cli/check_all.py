@@ -1,0 +1,76 @@
+"""`grader check FOLDER`: every exercise in a student's repository."""
+
+import json
+from argparse import Namespace
+from pathlib import Path
+
+from grader.apps.cli import check_one, console
+from grader.core.errors import InputError
+from grader.core.files import MIB, read_text, write_text
+from grader.core.model import Result
+from grader.formats.exercises import course_exercises, course_root, known_exercises, load_exercise
+from grader.formats.submission.repository import find_solutions
+from grader.grading import grade_in
+from grader.report import github, junit, wording
+from grader.report.formats import render
+from grader.report.json_result import FORMAT, as_record
+from grader.report.terminal import Screen, render_overview
+from grader.sandbox.isolation import require_isolation
+from grader.sandbox.sandbox import Sandbox
+
+
+def check_all(sandbox: Sandbox, options: Namespace) -> bool:
+    if options.watch or options.open or options.reference:
+        raise InputError("--watch, --open and --reference are for one exercise; name it")
+    if options.require_isolation:
+        require_isolation(sandbox)
+    check_one.protect_sources(options, None)
+    course = course_root(options.file.resolve()) or course_root(Path.cwd())
+    folders = course_exercises(course) if course else list(known_exercises().values())
+    exercises = [load_exercise(folder, public=options.public) for folder in folders]
+    exercises = [each._replace(language=options.lang or each.language) for each in exercises]
+    solutions = find_solutions(options.file, exercises, starters=_starters(folders))
+    results = [
+        grade_in(sandbox, each, solutions[each.name], reveal=options.reveal)
+        for each in exercises
+        if each.name in solutions
+    ]
+    waiting = [each.name for each in exercises if each.name not in solutions]
+    reports = None if options.no_html else options.html or Path("feedback")
+    heading = wording.NOT_STARTED().text(exercises[0].language)
+    if str(options.json) != "-":
+        screen = Screen(console.width(), console.has_colour())
+        console.write(
+            render_overview(results, waiting, exercises[0].language, screen, str(reports or ""))
+        )
+    for result in results:
+        if reports:
+            write_text(reports / f"{result.exercise}.html", render(result, "html"))
+        check_one.tell_github(result, options)
+    if waiting and console.is_github_actions():
+        from grader.apps.cli.github_actions import publish
+
+        publish((), github.list_summary(heading, waiting))
+    _write_records(results, waiting, options)
+    return all(result.correct for result in results)
+
+
+def _starters(folders: list[Path]) -> list[str]:
+    return [read_text(path, MIB) for each in folders if (path := each / "starter.py").is_file()]
+
+
+def _write_records(results: list[Result], waiting: list[str], options: Namespace) -> None:
+    record = {
+        "format": FORMAT,
+        "correct": all(result.correct for result in results),
+        "results": list(map(as_record, results)),
+        "not_started": waiting,
+    }
+    if str(options.json) == "-":
+        console.write(json.dumps(record, indent=2) + "\n")
+    elif options.json:
+        write_text(options.json, json.dumps(record, indent=2) + "\n")
+    if options.junit:
+        cases = [case for result in results for case in junit.of_result(result)]
+        cases += [junit.TestCase(name, name, "skipped", "not started") for name in waiting]
+        write_text(options.junit, junit.render_junit(cases))

@@ -1,0 +1,127 @@
+"""`grader check` for one exercise: once, or on each save."""
+
+import _thread
+from argparse import Namespace
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn
+
+from grader.apps.cli import console
+from grader.core.errors import InputError
+from grader.core.files import write_text
+from grader.core.model import Exercise, Result
+from grader.formats.exercises import load_exercise
+from grader.formats.submission.reader import all_code, read_submission
+from grader.grading import grade_in
+from grader.report import wording
+from grader.report.formats import FORMATS, render
+from grader.report.terminal import Screen, render_terminal
+from grader.sandbox.isolation import require_isolation
+from grader.sandbox.sandbox import Sandbox
+
+
+def check(sandbox: Sandbox, options: Namespace) -> Result:
+    exercise = _exercise(options)
+    submission = read_submission(options.file, exercise)
+    report = None if options.no_html else options.html or _default_report(options.file)
+    protect_sources(options, report)
+    if report:
+        # Jinja2 takes longer to import than a submission to run, so do both at once.
+        _thread.start_new_thread(import_module, ("grader.report.html",))
+    if options.require_isolation:
+        require_isolation(sandbox)
+    result = grade_in(sandbox, exercise, submission, reveal=options.reveal)
+    written = None
+    try:
+        for format, path in further_files(options).items():
+            write_text(path, render(result, format))
+        if report:
+            write_text(report, render(result, "html"))
+            written = str(report)
+    finally:
+        # A file that can't be written must not cost the user the grade.
+        if str(options.json) == "-":
+            console.write(render(result, "json"))
+        else:
+            screen = Screen(console.width(), console.has_colour())
+            console.write(render_terminal(result, screen, written))
+    tell_github(result, options)
+    if report and options.open:
+        _open_in_browser(report)
+    return result
+
+
+def further_files(options: Namespace) -> dict[str, Path]:
+    """By format. `--json -` is for standard output."""
+    paths = {name: getattr(options, name) for name, format in FORMATS.items() if format.about}
+    return {
+        name: path for name, path in paths.items() if path and (name, str(path)) != ("json", "-")
+    }
+
+
+def protect_sources(options: Namespace, report: Path | None) -> None:
+    for target in filter(None, (report, *further_files(options).values())):
+        if target.suffix.lower() in (".py", ".yaml") or target.resolve() == options.file.resolve():
+            raise InputError("a report would overwrite source code; choose another path", target)
+
+
+def tell_github(result: Result, options: Namespace) -> None:
+    if console.is_github_actions():
+        from grader.apps.cli.github_actions import publish
+        from grader.report.github import result_annotations, result_summary
+
+        is_json = str(options.json) == "-"
+        publish(result_annotations(result), result_summary(result), keep_stdout_clean=is_json)
+
+
+def watch(sandbox: Sandbox, options: Namespace) -> NoReturn:
+    import watchfiles
+
+    file = options.file.absolute()
+    exercise = _exercise(options)
+    all_code(options.file)  # to complain now if there is no such file
+    # Folders are watched and not files, because many editors save by replacing the file.
+    saves = watchfiles.watch(
+        file.parent, recursive=False, step=30, rust_timeout=250, yield_on_timeout=True
+    )
+    graded: object = None
+    for _ in saves:
+        # Comparing content also finds a helper in a subfolder, and a save during the last check.
+        try:
+            current: object = read_submission(options.file, exercise)
+        except InputError as error:
+            current = str(error)
+        if current == graded:
+            continue
+        graded = current
+        console.write("\x1b[H\x1b[2J" if console.takes_escape_codes() else "\n")
+        try:
+            check(sandbox, options)
+            options.open = False
+        except InputError as error:
+            console.complain(str(error))
+        console.write(wording.WATCHING().text(exercise.language) + "\n")
+    raise KeyboardInterrupt
+
+
+def _exercise(options: Namespace) -> Exercise:
+    name = options.exercise
+    if name is None:
+        from grader.formats.guess import guess_exercise
+
+        if not options.file.exists() and not options.file.suffix:
+            raise InputError(f"which file? Write: grader check {options.file} FILE")
+        name = guess_exercise(options.file, all_code(options.file))
+    exercise = load_exercise(name, reference=options.reference, public=options.public)
+    return exercise._replace(language=options.lang or exercise.language)
+
+
+def _default_report(file: Path) -> Path:
+    return Path("feedback", f"{file.resolve().stem if file.is_dir() else file.stem}.html")
+
+
+def _open_in_browser(report: Path) -> None:
+    import webbrowser
+
+    if not webbrowser.open(report.resolve().as_uri()):
+        console.complain(f"found no browser to start; open {report} yourself")

@@ -1,0 +1,29 @@
+"""`grader doctor`: which guards hold here."""
+
+from argparse import ArgumentParser, Namespace
+
+from grader.apps.cli import console
+from grader.sandbox.doctor import examine
+from grader.sandbox.sandbox import Sandbox
+
+EXAMPLES = ("grader doctor",)
+
+
+def describe(parser: ArgumentParser) -> None:
+    """It takes no arguments."""
+
+
+def run(options: Namespace, sandbox: Sandbox) -> int:
+    trials = examine()  # in a sandbox that starts after its canaries are set out
+    for trial in trials:
+        mark = "✓" if trial.state == "holds" else "✗"
+        console.write(f"{mark} {trial.guard:12}{trial.promise:48}{trial.state}\n")
+    weak = [trial.guard for trial in trials if trial.state != "holds"]
+    if weak:
+        console.write(
+            f"\nIsolation: partial. Don't rely on: {', '.join(weak)}.\n"
+            "Checking your own work is fine. Grade strangers' code on a recent Linux.\n"
+        )
+    else:
+        console.write("\nIsolation: full.\n")
+    return 1 if weak else 0

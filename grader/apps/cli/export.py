@@ -1,0 +1,76 @@
+"""`grader export`: what to hand out, upload or publish."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from grader.apps.cli import console
+from grader.apps.cli import options as shared
+from grader.apps.exports.dodona import export_dodona
+from grader.apps.exports.gradescope import export_gradescope
+from grader.apps.exports.student import export_student
+from grader.core.errors import InputError
+from grader.core.phrase import LANGUAGES
+from grader.formats.exercises import course_exercises, find_exercise
+from grader.sandbox.sandbox import Sandbox
+
+EXAMPLES = (
+    "grader export student --out ../for-students",
+    "grader export gradescope scrabble --out scrabble.zip",
+    "grader export dodona --out ../dodona",
+    "grader export site --out ../site --self-host --serve",
+)
+
+
+def describe(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("kind", choices=("student", "gradescope", "dodona", "site"))
+    add("exercises", nargs="*", metavar="EXERCISE", help="by default, all of this course")
+    add("--out", type=Path, metavar="PATH", help="a new folder, or a zip file")
+    shared.add_reference(parser)
+    add = parser.add_argument_group("for a site").add_argument
+    add("--self-host", action="store_true", help="copy Pyodide and the editor into it, from npm")
+    add("--lang", choices=LANGUAGES, help="the language it opens in (default: the first spec's)")
+    add("--serve", action="store_true", help="preview it on localhost; --out is then optional")
+    add("--port", type=int, metavar="N", help="for --serve (default: 8000, or a free one)")
+
+
+def run(options: Namespace, sandbox: Sandbox) -> int:
+    if options.kind != "site" and (options.self_host or options.lang or options.serve):
+        raise InputError("--self-host, --lang and --serve are for `export site`")
+    if not (options.out or options.serve):
+        raise InputError("say where it goes, with --out PATH")
+    folders = [find_exercise(each) for each in options.exercises] or course_exercises(Path.cwd())
+    with TemporaryDirectory() as temporary:
+        out = options.out or Path(temporary)
+        for line in (*_export(options, folders, out), *[f"Written: {out}"] * bool(options.out)):
+            console.write(console.harmless(line) + "\n")
+        if options.serve:
+            _serve(out, options.port)
+    return 0
+
+
+def _export(options: Namespace, folders: list[Path], out: Path) -> list[str]:
+    """What could not be carried over."""
+    match options.kind:
+        case "site":
+            from grader.apps.site.build import export_site
+
+            return export_site(folders, out, language=options.lang, self_host=options.self_host)
+        case "dodona":
+            return export_dodona(folders, options.reference, out)
+        case "student":
+            export_student(folders, out)
+        case _ if len(folders) == 1:
+            export_gradescope(folders[0], options.reference, out)
+        case _:
+            raise InputError("a Gradescope autograder is for one exercise; name it")
+    return []
+
+
+def _serve(folder: Path, port: int | None) -> None:
+    from grader.apps.site.preview import open_server
+
+    with open_server(folder, port) as server:
+        console.write(f"Open http://127.0.0.1:{server.server_port}/ and stop with Ctrl-C.\n")
+        server.serve_forever()

@@ -1,0 +1,57 @@
+"""`grader new`: a working exercise to start from."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from grader.apps.cli import console
+from grader.apps.cli import options as shared
+from grader.authoring.new.from_code import SAMPLE, new_exercise
+from grader.authoring.new.from_dodona import convert
+from grader.authoring.search import Effort
+from grader.core.model import Exercise, Source, Submission
+from grader.core.phrase import LANGUAGES
+from grader.formats.exercises import course_root, is_dodona
+from grader.formats.submission.reader import read_submission
+from grader.report.verification import nearby
+from grader.sandbox.sandbox import Sandbox
+
+EXAMPLES = ("grader new tellen", "grader new priemen --from oplossing.py --lang nl")
+
+
+def describe(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("name", metavar="NAME")
+    add(
+        "--from",
+        dest="solution",
+        type=Path,
+        metavar="PATH",
+        help="your solution, or a Dodona exercise",
+    )
+    add("--lang", choices=LANGUAGES, default="en", help="the language of the feedback")
+    shared.add_effort(parser)
+
+
+def run(options: Namespace, sandbox: Sandbox) -> int:
+    course = course_root(Path.cwd()) or Path.cwd()
+    if options.solution and is_dodona(options.solution):
+        return _convert(sandbox, options, course)
+    solution = Submission(Source("solution.py", SAMPLE))
+    if options.solution:
+        solution = read_submission(options.solution, Exercise(options.name, "", "en", ()))
+    effort = Effort(shared.jobs(options), options.examples)
+    written = new_exercise(sandbox, course, options.name, solution, options.lang, effort)
+    console.write("".join(f"{nearby(path)}\n" for path in written))
+    console.write(
+        f"\nWrite the statement, read inputs.py, then run: grader verify {options.name}\n"
+    )
+    return 0
+
+
+def _convert(sandbox: Sandbox, options: Namespace, course: Path) -> int:
+    written, differences = convert(sandbox, options.solution, course, options.name)
+    console.write("".join(console.harmless(str(nearby(path))) + "\n" for path in written))
+    console.write("\nWhat differs from the original:\n" * bool(differences))
+    console.write("".join(f"- {console.harmless(each)}\n" for each in differences))
+    console.write(f"\nNow run: grader verify {options.name}\n")
+    return 0

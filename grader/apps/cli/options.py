@@ -1,0 +1,48 @@
+"""Options that several commands share."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+
+from grader.core.phrase import LANGUAGES
+
+
+def add_grading(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--lang", choices=LANGUAGES, help="the language of the feedback (default: the spec's)")
+    add("--public", action="store_true", help="leave out the hidden cases")
+    add_reference(parser)
+    add("--require-isolation", action="store_true", help="refuse to run unless every guard is up")
+
+
+def add_reference(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--reference", type=Path, metavar="DIR", help="the teacher's folder for the exercise"
+    )
+
+
+def add_junit(parser: ArgumentParser) -> None:
+    parser.add_argument("--junit", type=Path, metavar="PATH", help="also write JUnit XML")
+
+
+def add_jobs(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--jobs", type=positive, metavar="N", help="how many at a time (default: one for each core)"
+    )
+
+
+def add_effort(parser: ArgumentParser) -> None:
+    add_jobs(parser)
+    about = "how many inputs to draw for each function (default: %(default)s)"
+    parser.add_argument("--examples", type=positive, default=300, metavar="N", help=about)
+
+
+def jobs(options: Namespace) -> int:
+    from grader.sandbox.workers import usable_processors
+
+    return options.jobs or usable_processors()
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text!r} is not a whole number of at least 1")
+    return int(text)

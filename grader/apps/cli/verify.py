@@ -1,0 +1,59 @@
+"""`grader verify`: are the exercises sound?"""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from grader.apps.cli import console, github_actions
+from grader.apps.cli import options as shared
+from grader.authoring.search import Effort
+from grader.authoring.verify import verify
+from grader.core.errors import InputError
+from grader.core.files import write_text
+from grader.formats.exercises import course_exercises, course_root, exercises_in
+from grader.report import github, junit
+from grader.report.verification import Check, check_lines
+from grader.sandbox.sandbox import Sandbox
+
+EXAMPLES = ("grader verify", "grader verify scrabble --public")
+
+
+def describe(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("exercises", nargs="*", metavar="EXERCISE", help="by default, all of this course")
+    add("--public", action="store_true", help="see whether the public cases alone are enough")
+    shared.add_junit(parser)
+    shared.add_reference(parser)
+    shared.add_effort(parser)
+
+
+def run(options: Namespace, sandbox: Sandbox) -> int:
+    folders = [folder for each in options.exercises for folder in exercises_in(each)]
+    folders = folders or (
+        course_exercises(Path.cwd()) if course_root(Path.cwd()) else exercises_in(".")
+    )
+    if options.reference and len(folders) > 1:
+        raise InputError("--reference is for one exercise; name it")
+    effort, checks = Effort(shared.jobs(options), options.examples), []
+    for folder in folders:
+        name = folder.resolve().name
+        found = verify(sandbox, folder, effort, reference=options.reference, public=options.public)
+        checks += [(name, check) for check in _shown(name, found)]
+    unsound = ", ".join(dict.fromkeys(name for name, check in checks if not check.holds))
+    console.write(console.harmless(f"Not sound: {unsound}." if unsound else "Sound.") + "\n")
+    if options.junit:
+        write_text(options.junit, junit.render_junit(junit.of_check(*each) for each in checks))
+    return 2 if any(check.is_invalid for _, check in checks) else 1 if unsound else 0
+
+
+def _shown(exercise: str, found: Iterator[Check]) -> list[Check]:
+    """Each as soon as it is done."""
+    console.write(console.harmless(exercise) + "\n")
+    checks = []
+    for check in found:
+        checks.append(check)
+        console.write("".join(f"{line}\n" for line in check_lines(check)))
+    if console.is_github_actions():
+        annotations = (each for check in checks for each in github.check_annotations(check))
+        github_actions.publish(annotations, github.checks_summary(exercise, checks))
+    return checks

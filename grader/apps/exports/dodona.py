@@ -1,0 +1,69 @@
+"""Exercises for Dodona, with their public cases as a TESTed suite."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from grader.core.errors import InputError
+from grader.core.files import MIB, read_text, require_empty, write_bytes, write_text
+from grader.core.model import Exercise
+from grader.formats.dodona.tested_writer import suite_as_yaml
+from grader.formats.exercises import is_dodona, load_exercise
+
+
+def export_dodona(folders: list[Path], reference: Path | None, out: Path) -> list[str]:
+    """What could not be carried over."""
+    require_empty(out)
+    for folder in filter(is_dodona, folders):
+        raise InputError("this is a Dodona exercise already", folder)
+    exercises = [load_exercise(folder, reference=reference) for folder in folders]
+    return [
+        f"{exercise.name}: {loss}"
+        for folder, exercise in zip(folders, exercises, strict=True)
+        for loss in dict.fromkeys(_export(exercise, folder, out / exercise.name))
+    ]
+
+
+def _export(exercise: Exercise, folder: Path, out: Path) -> list[str]:
+    suite, losses = suite_as_yaml(exercise)
+    write_text(out / "evaluation/suite.yaml", suite)
+    config = {
+        "type": "exercise",
+        "programming_language": "python",
+        "access": "private",
+        "description": {"names": {exercise.language: exercise.title}},
+        "evaluation": {
+            "handler": "tested",
+            "test_suite": "suite.yaml",
+            "time_limit": round(exercise.limits.total),
+        },
+    }
+    write_text(out / "config.json", json.dumps(config, indent=2, ensure_ascii=False) + "\n")
+    copies = {
+        f"description/description.{exercise.language}.md": folder / "README.md",
+        "description/boilerplate/boilerplate": folder / "starter.py",
+        "solution/solution.py": Path(exercise.reference or folder, "solution.py"),
+    }
+    for name, source in copies.items():
+        if source.is_file():
+            write_text(out / name, read_text(source, 2 * MIB))
+    public = [case for _, case in exercise.numbered_cases() if not case.hidden]
+    for file in public[0].files if public else ():
+        write_bytes(out / "workdir" / file.name, file.content)
+    return [*_losses(exercise), *losses]
+
+
+def _losses(exercise: Exercise) -> Iterator[str]:
+    cases = [case for _, case in exercise.numbered_cases()]
+    if hidden := sum(case.hidden for case in cases):
+        yield f"{hidden} hidden cases are left out, since Dodona would show them"
+    yield "there are no points: on Dodona a submission is right or wrong"
+    yield "output that no step asks for, also on import, is an error on Dodona"
+    if any(case.hint for case in cases) or any(group.hint for group in exercise.groups):
+        yield "hints are left out"
+    if exercise.forbid:
+        yield f"`forbid` is not enforced: {', '.join(exercise.forbid)}"
+    if aliases := [alias for each in exercise.functions for alias in each.aliases]:
+        yield f"aliases are not accepted: {', '.join(aliases)}"
+    if exercise.packages:
+        yield f"Dodona must have these packages: {', '.join(exercise.packages)}"

@@ -1,0 +1,41 @@
+"""The half of an exercise that may be handed out."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from grader.core.errors import InputError
+from grader.core.files import MIB, read_bytes
+from grader.core.model import Exercise
+from grader.formats.exercises import HIDDEN_SPECS
+from grader.formats.submission.items import is_clutter
+
+_MAX_FILE = 64 * MIB
+
+
+def files_of_cases(exercise: Exercise, *, hidden: bool) -> set[str]:
+    cases = (case for _, case in exercise.numbered_cases() if case.hidden == hidden)
+    return {file.name for case in cases for file in case.all_files}
+
+
+def public_files(exercise: Exercise, folder: Path) -> Iterator[tuple[str, bytes]]:
+    """Refuses whatever of the teacher's has strayed into the public folder."""
+    needed = files_of_cases(exercise, hidden=False)
+    teachers = Path(exercise.reference or os.devnull)
+    secret = {
+        read_bytes(path, _MAX_FILE)
+        for path in teachers.rglob("*")
+        if path.suffix in (".py", ".yaml", ".yml") and path.parent.name != "wrong"
+    }
+    for path in sorted(folder.rglob("*")):
+        name = path.relative_to(folder).as_posix()
+        if name not in needed and any(map(is_clutter, name.split("/"))):
+            continue
+        if not path.resolve().is_relative_to(folder.resolve()):
+            raise InputError("this link leads out of the exercise; replace it by a copy", path)
+        if path.is_file():
+            data = read_bytes(path, _MAX_FILE)
+            is_copy = data.strip() and data in secret and name not in needed
+            if is_copy or path.name in (*HIDDEN_SPECS, "solution.py"):
+                raise InputError("this is the teacher's, and would be handed out; remove it", path)
+            yield f"opgaven/{exercise.name}/{name}", data

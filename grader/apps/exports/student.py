@@ -1,0 +1,40 @@
+"""A repository for students: the public half of the exercises, and the means to check them."""
+
+import shutil
+from pathlib import Path
+
+from grader.apps.exports import wheel
+from grader.apps.exports.public import public_files
+from grader.core.files import require_empty, write_bytes
+from grader.formats.exercises import load_exercise
+
+TEMPLATES = Path(__file__).with_name("templates")
+
+
+def export_student(folders: list[Path], out: Path) -> None:
+    require_empty(out)
+    exercises = [load_exercise(folder, public=True) for folder in folders]
+    files = {
+        name: data
+        for pair in zip(exercises, folders, strict=True)
+        for name, data in public_files(*pair)
+    }
+    listed = "".join(f"- [{each.name}](opgaven/{each.name}/)\n" for each in exercises)
+    readme = (TEMPLATES / f"README.{exercises[0].language}.md").read_text("utf-8")
+    packages = wheel.pinned(tuple(name for each in exercises for name in each.packages))
+    files |= {
+        "README.md": readme.format(exercises=listed, example=exercises[0].name).encode(),
+        ".gitignore": b"feedback/\n__pycache__/\n.venv/\n",
+        ".github/workflows/check.yml": (TEMPLATES / "check.yml").read_bytes(),
+        f".grader/{wheel.NAME}": wheel.build(),
+        "requirements.txt": "\n".join([f"./.grader/{wheel.NAME}", *packages, ""]).encode(),
+    }
+    try:
+        for name, data in files.items():
+            write_bytes(out / name, data)
+    except BaseException:
+        for top in {name.partition("/")[0] for name in files}:
+            if (out / top).is_dir():
+                shutil.rmtree(out / top)
+            (out / top).unlink(missing_ok=True)
+        raise

@@ -1,0 +1,44 @@
+"""This very grader as a wheel, so that an export installs the same version wherever it goes."""
+
+import base64
+import hashlib
+from importlib import metadata
+from pathlib import Path
+
+from grader import __version__
+from grader.apps.exports.archive import zipped
+
+NAME = f"opgaven_grader-{__version__}-py3-none-any.whl"
+
+
+def build() -> bytes:
+    package, info = Path(__file__).parents[2], f"opgaven_grader-{__version__}.dist-info"
+    files = {
+        path.relative_to(package.parent).as_posix(): path.read_bytes()
+        for path in sorted(package.rglob("*"))
+        if path.is_file() and {"__pycache__", "bundled"}.isdisjoint(path.relative_to(package).parts)
+    }
+    installed = metadata.distribution("opgaven-grader")
+    fields = ["Metadata-Version: 2.1", "Name: opgaven-grader", f"Version: {__version__}"]
+    fields.append(f"Requires-Python: {installed.metadata['Requires-Python']}")
+    fields += [f"Requires-Dist: {each}" for each in installed.requires or () if "extra" not in each]
+    files[f"{info}/METADATA"] = "\n".join([*fields, ""]).encode()
+    files[f"{info}/entry_points.txt"] = (installed.read_text("entry_points.txt") or "").encode()
+    files[f"{info}/WHEEL"] = (
+        b"Wheel-Version: 1.0\nGenerator: grader\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+    )
+    record = [f"{name},sha256={_digest(data)},{len(data)}\n" for name, data in files.items()]
+    files[f"{info}/RECORD"] = "".join([*record, f"{info}/RECORD,,\n"]).encode()
+    return zipped(files)
+
+
+def pinned(packages: tuple[str, ...]) -> list[str]:
+    """Requirements for the packages that a spec lists, at the versions that are installed here."""
+    providers = metadata.packages_distributions() if packages else {}
+    names = sorted({each for name in packages for each in providers.get(name, [name])})
+    installed = {each.metadata["Name"]: each.version for each in metadata.distributions()}
+    return [f"{name}=={installed[name]}" if name in installed else name for name in names]
+
+
+def _digest(data: bytes) -> str:
+    return base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip("=")

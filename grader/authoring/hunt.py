@@ -1,0 +1,114 @@
+"""Find the submissions that pass the cases, and still differ from the reference."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from grader.authoring.generate import require_passing, require_steady
+from grader.authoring.oracle import Probe
+from grader.authoring.reference import Reference
+from grader.authoring.search import Effort, Search
+from grader.core.errors import InputError, SandboxError
+from grader.core.files import MIB, read_text, write_text
+from grader.core.model import Exercise, Submission
+from grader.course.intake import take_in
+from grader.formats.exercises import HUNTED_SPEC
+from grader.formats.spec.writer import case_as_yaml, groups_as_yaml
+from grader.formats.submission.choice import choose
+from grader.grading import judge_in
+from grader.sandbox.sandbox import Sandbox
+from grader.sandbox.workers import Fault, in_parallel
+
+FORMAT = 1
+
+
+class Exposed(NamedTuple):
+    student: str
+    submission: Submission
+    probe: Probe
+
+
+class Hunt(NamedTuple):
+    search: Search
+    total: int
+    passing: int
+    unreadable: list[str]
+    exposed: list[Exposed]
+
+    def by_counterexample(self) -> list[list[Exposed]]:
+        """The largest group first."""
+        groups: dict[str, list[Exposed]] = {}
+        for each in self.exposed:
+            groups.setdefault(each.probe.input.call, []).append(each)
+        return sorted(groups.values(), key=lambda group: (-len(group), group[0].probe.input.size))
+
+
+def hunt(
+    sandbox: Sandbox,
+    reference: Reference,
+    sources: Sequence[Path],
+    effort: Effort,
+    progress: Callable[[int, int], None],
+) -> Hunt:
+    exercise = reference.exercise
+    hand_ins = take_in(sources, exercise, skip=()).hand_ins
+    require_passing(sandbox, reference)
+    search = Search(reference, sandbox, effort)
+    require_steady(search, reference)
+    if not search.probes:
+        cause = "nothing can be tried: it gives no call with a literal result"
+        raise InputError(cause, reference.folder / "inputs.py")
+    unreadable: list[str] = []
+
+    def tasks() -> Iterator[tuple[int, Submission]]:
+        for position, each in enumerate(hand_ins):
+            try:
+                yield position, choose(each.files, exercise)
+            except InputError:
+                unreadable.append(each.student.label)
+
+    passing, exposed = 0, {}
+    with closing(in_parallel(partial(_examine, exercise, search), tasks(), effort.jobs)) as answers:
+        for done, ((position, submission), answer) in enumerate(answers, 1):
+            if isinstance(answer, Fault):
+                raise SandboxError(answer.cause)
+            passing += answer[0]
+            if answer[1]:
+                exposed[position] = Exposed(hand_ins[position].student.label, submission, answer[1])
+            progress(done, len(hand_ins))
+    return Hunt(search, len(hand_ins), passing, unreadable, [exposed[n] for n in sorted(exposed)])
+
+
+def _examine(
+    exercise: Exercise, search: Search, sandbox: Sandbox, task: tuple[int, Submission]
+) -> tuple[bool, Probe | None]:
+    passes = judge_in(sandbox, exercise, task[1]).correct
+    return passes, search.difference(sandbox, task[1]) if passes else None
+
+
+def as_json(found: Hunt) -> str:
+    exposed = [
+        {
+            "submission": each.submission.main.file,
+            "call": each.probe.input.call,
+            "student": each.student,
+            "group": each.probe.group,
+            "case": case_as_yaml(each.probe.case),
+        }
+        for each in found.exposed
+    ]
+    return json.dumps({"format": FORMAT, "exposed": exposed}, indent=2) + "\n"
+
+
+def add_cases(found: Hunt, reference: Reference, jobs: int) -> tuple[Path, int]:
+    """Each hunt appends its groups, so earlier cases and any comments on them stay."""
+    path = reference.folder / HUNTED_SPEC
+    probes = found.search.fewest([(each.submission, each.probe) for each in found.exposed], jobs)
+    start = "# `grader hunt --add` appends to this file. These cases are hidden.\ngroups:"
+    text = read_text(path, 2 * MIB).rstrip("\n") if path.exists() else start
+    order = [group.name for group in reference.exercise.groups]
+    write_text(path, f"{text}\n{groups_as_yaml(probes, order)}")
+    return path, len(probes)

@@ -1,0 +1,231 @@
+"""Start a new exercise from a solution."""
+
+import ast
+import doctest
+import textwrap
+from pathlib import Path
+
+from grader.authoring.generate import generate
+from grader.authoring.inputs import Input
+from grader.authoring.new import strategies
+from grader.authoring.new.folders import files_below, new_folders, spec_heading
+from grader.authoring.oracle import Oracle, Probe
+from grader.authoring.reference import read_reference
+from grader.authoring.search import Effort
+from grader.code import syntax
+from grader.code.tree import find, names_in
+from grader.core.errors import InputError
+from grader.core.files import write_text
+from grader.core.model import Case, Exercise, Group, Raises, Returns, Step, Submission
+from grader.core.phrase import Language, Phrase
+from grader.formats.spec.writer import case_as_yaml, group_as_yaml
+from grader.report.example import expectation
+from grader.sandbox.sandbox import Sandbox
+from grader.values.show import show
+
+SAMPLE = '''\
+def count_above(numbers: list[int], limit: int) -> int:
+    """Give how many of the numbers are larger than the limit.
+
+    >>> count_above([1, 5, 9], 4)
+    2
+    >>> count_above([], 0)
+    0
+    """
+    count = 0
+    for number in numbers:
+        if number > limit:
+            count += 1
+    return count
+'''
+_TASK = Phrase("Write these functions.", "Schrijf deze functies.")
+_EXAMPLE = Phrase("Example", "Voorbeeld")
+_INPUTS = '''"""Valid arguments for each function. Narrow these to what the statement allows."""
+
+from hypothesis import strategies as st
+
+CALLS = {
+%s}
+'''
+_SMALL_CASES = 3
+
+
+def new_exercise(
+    sandbox: Sandbox,
+    course: Path,
+    name: str,
+    solution: Submission,
+    language: Language,
+    effort: Effort,
+) -> list[Path]:
+    """The files that were written."""
+    with new_folders(course, name) as (public, teachers):
+        _write(sandbox, public, teachers, solution, language)
+        generate(sandbox, public, effort)
+    return files_below(public, teachers)
+
+
+def _write(
+    sandbox: Sandbox, public: Path, teachers: Path, solution: Submission, language: Language
+) -> None:
+    functions = _functions(solution)
+    examples = {each.name: _doctests(ast.get_docstring(each) or "") for each in functions}
+    drawn_from = {
+        each.name: strategies.for_function(
+            each, [example.source for example in examples[each.name]]
+        )
+        for each in functions
+    }
+    calls = (
+        f'    "{name}": {strategy},\n' if strategy else f'    # "{name}": st.tuples(...),\n'
+        for name, strategy in drawn_from.items()
+    )
+    write_text(teachers / "inputs.py", _INPUTS % "".join(calls))
+    for source in (solution.main._replace(file="solution.py"), *solution.helpers):
+        write_text(teachers / source.file, source.text)
+    groups = tuple(Group(each.name, ()) for each in functions)
+    oracle = Oracle(
+        read_reference(Exercise(public.name, "", language, groups, reference=str(teachers)))
+    )
+    spec, shown = [], []
+    for function in functions:
+        transcript = "".join(map(_as_typed, examples[function.name]))
+        probes = _first_probes(sandbox, oracle, function.name) if drawn_from[function.name] else []
+        if not (transcript or probes):
+            message = (
+                f"`{function.name}` needs a doctest, or type hints such as int or list[str]; "
+                "if it is a helper, start its name with _"
+            )
+            raise InputError(message, solution.main.file, function.lineno)
+        pasted = [f"- transcript: |\n{textwrap.indent(transcript.rstrip(), '    ')}"] * bool(
+            transcript
+        )
+        if transcript and _only_prints(function):
+            pasted, transcript = [case_as_yaml(_as_printed(examples[function.name]))], ""
+        spec.append(
+            group_as_yaml(function.name, pasted + [case_as_yaml(each.case) for each in probes])
+        )
+        shown.append(transcript or "".join(map(_as_transcript, probes[-1:])))
+    listed = "".join(f"  {each.name}:\n" for each in functions)
+    head = spec_heading(public.name, language)
+    write_text(public / "tests.yaml", f"{head}functions:\n{listed}groups:\n{''.join(spec)}")
+    write_text(public / "starter.py", "\n\n".join(map(_starter, functions)))
+    tasks = "".join(f"- `{_signature(each)}`: {_summary(each) or '...'}\n" for each in functions)
+    example = f"## {_EXAMPLE().text(language)}\n\n```pycon\n{''.join(shown)}```\n"
+    write_text(
+        public / "README.md", f"# {public.name}\n\n{_TASK().text(language)}\n\n{tasks}\n{example}"
+    )
+
+
+def _functions(solution: Submission) -> list[ast.FunctionDef]:
+    tree = syntax.parse(solution.main.text)
+    if tree is None:
+        raise InputError("this is not valid Python; run it to see where", solution.main.file)
+    defined = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
+    used = set().union(*(names_in(node) - {name} for name, node in defined.items()))
+
+    def is_helper(node: ast.FunctionDef) -> bool:
+        says_nothing = not (
+            ast.get_docstring(node) or any(each.annotation for each in node.args.args)
+        )
+        return (
+            node.name.startswith("_") or node.name == "main" or (node.name in used and says_nothing)
+        )
+
+    if functions := [node for node in defined.values() if not is_helper(node)]:
+        return functions
+    raise InputError("it defines no function to make an exercise of", solution.main.file)
+
+
+def _doctests(docstring: str) -> list[doctest.Example]:
+    try:
+        return doctest.DocTestParser().get_examples(docstring)
+    except ValueError as error:
+        raise InputError(f"a doctest can't be read: {error}") from None
+
+
+def _as_typed(example: doctest.Example) -> str:
+    return ">>> " + example.source.rstrip("\n").replace("\n", "\n... ") + "\n" + example.want
+
+
+def _only_prints(function: ast.FunctionDef) -> bool:
+    return "print" in names_in(function) and not any(
+        each.value for each in find(function, ast.Return)
+    )
+
+
+def _as_printed(examples: list[doctest.Example]) -> Case:
+    """In a transcript, a printed `1` would read as a result."""
+    steps = []
+    for example in examples:
+        code = example.source.strip()
+        if example.exc_msg:
+            kind, _, message = example.exc_msg.strip().partition(": ")
+            steps.append(Step("call", code, Raises(kind, message or None)))
+        elif example.want:
+            steps.append(Step("call", code, Returns(None), example.want.replace("<BLANKLINE>", "")))
+        else:
+            steps.append(Step("run", code))
+    return Case(steps[0].text, tuple(steps))
+
+
+def _first_probes(sandbox: Sandbox, oracle: Oracle, function: str) -> list[Probe]:
+    """A few small cases with different outcomes, which look at whatever the reference affects."""
+    assert oracle.reference.strategies
+    inputs = oracle.reference.strategies.draw(sandbox, function, 100)
+    habits = oracle.habits_for(function)
+    oracle.habits[function] = habits._replace(
+        watched=frozenset(range(len(habits.parameters))), checks_output=True
+    )
+    everything = oracle.probes(sandbox, inputs)
+    changed = {index for each in everything for index in _changed(each, habits.parameters)}
+    prints = any(step.prints for each in everything for step in each.case.steps)
+    oracle.habits[function] = habits._replace(watched=frozenset(changed), checks_output=prints)
+    by_outcome: dict[str, Probe] = {}
+    for probe in oracle.probes(sandbox, inputs):
+        by_outcome.setdefault(repr([(s.expects, s.prints) for s in probe.case.steps]), probe)
+    distinct = list(by_outcome.values())
+    # The smallest inputs alone would all be empty or have one item.
+    larger = distinct[_SMALL_CASES:]
+    return distinct[:_SMALL_CASES] + larger[len(larger) // 2 :][:1]
+
+
+def _changed(probe: Probe, parameters: tuple[str, ...]) -> list[int]:
+    given: Input = probe.input
+    after = {step.text: getattr(step.expects, "value", None) for step in probe.case.steps}
+    pairs = enumerate(zip(parameters, given.arguments, strict=False))
+    return [index for index, (name, before) in pairs if after.get(name, before) != before]
+
+
+def _as_transcript(probe: Probe) -> str:
+    text = ""
+    for step in probe.case.steps:
+        # A printed number would read as a result, so a function that prints gets no example.
+        if step.prints:
+            return ""
+        text += f">>> {step.text}\n"
+        match step.expects:
+            case Returns(value) if value is not None:
+                text += f"{show(value)}\n"
+            case Raises():
+                text += f"Traceback (most recent call last):\n{expectation(step)}\n"
+    return text
+
+
+def _signature(function: ast.FunctionDef) -> str:
+    """Without type hints, which might need the solution's imports."""
+    arguments = ast.parse(f"def f({ast.unparse(function.args)}): pass").body[0]
+    assert isinstance(arguments, ast.FunctionDef)
+    for node in ast.walk(arguments):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+    return f"{function.name}({ast.unparse(arguments.args)})"
+
+
+def _summary(function: ast.FunctionDef) -> str:
+    return " ".join((ast.get_docstring(function) or "").partition(">>>")[0].split())
+
+
+def _starter(function: ast.FunctionDef) -> str:
+    comment = "".join(f"    # {line}\n" for line in textwrap.wrap(_summary(function), 80))
+    return f"def {_signature(function)}:\n{comment}    raise NotImplementedError\n"

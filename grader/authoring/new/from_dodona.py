@@ -1,0 +1,182 @@
+"""Write a Dodona exercise in our own format, and say what that changes."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from grader.authoring.new.folders import files_below, new_folders, spec_heading
+from grader.authoring.reasons import why_not_correct
+from grader.core.errors import InputError
+from grader.core.files import MIB, decode_text, write_bytes, write_text
+from grader.core.model import (
+    Case,
+    DataFile,
+    Exercise,
+    Matching,
+    Observation,
+    Raises,
+    Returned,
+    Returns,
+    Skipped,
+    Source,
+    Step,
+    Submission,
+    Text,
+    Tolerance,
+)
+from grader.formats.dodona.exercise import files_in
+from grader.formats.exercises import load_exercise
+from grader.formats.spec.writer import case_as_yaml, group_as_yaml
+from grader.grading import judge_in
+from grader.sandbox.sandbox import Sandbox
+from grader.sandbox.schedule import observe
+from grader.values.compare import AnySequence
+
+
+def convert(
+    sandbox: Sandbox, folder: Path, course: Path, name: str
+) -> tuple[list[Path], list[str]]:
+    """The files that were written, and the differences."""
+    original = load_exercise(folder)
+    solution = _model_solution(sandbox, original, folder)
+    exercise = original.for_solution(solution.main.text if solution else "")
+    seen = observe(sandbox, exercise, solution).cases if solution else {}
+    files = _data_files(exercise, folder)
+    with new_folders(course, name) as (public, teachers):
+        spec = spec_heading(exercise.title, exercise.language)
+        spec += "limits: {{time: {:g}, memory: {:.0f}, total: {:g}}}\n".format(*exercise.limits)
+        listed = {each.name: None for _, case in exercise.numbered_cases() for each in case.files}
+        spec += f"files: {json.dumps([*listed], ensure_ascii=False)}\n" * bool(listed)
+        spec += "groups:\n"
+        taken = Counter[str]()
+        for number, group in enumerate(exercise.groups):
+            taken[group.name] += 1
+            label = group.name + f" ({taken[group.name]})" * (taken[group.name] > 1)
+            cases = [
+                case_as_yaml(_case(case, seen.get((number, index), ())))
+                for index, case in enumerate(group.cases)
+                if not case.hidden
+            ]
+            spec += group_as_yaml(label, cases) * bool(cases)
+        for file in files:
+            write_bytes(public / file.name, file.content)
+        write_text(public / "tests.yaml", spec)
+        _copy_statement(folder, public, exercise)
+        differences = list(dict.fromkeys(_differences(original)))
+        if solution:
+            write_text(teachers / "solution.py", solution.main.text)
+        converted = load_exercise(public)
+        result = solution and judge_in(sandbox, converted, solution)
+        if not result:
+            differences.append("there is no model solution that passes, and so no reference")
+        elif not result.correct:
+            differences.append(next(why_not_correct(result, folder, "the reference now")).message)
+    return files_below(public, teachers), differences
+
+
+def _model_solution(sandbox: Sandbox, exercise: Exercise, folder: Path) -> Submission | None:
+    files = sorted(
+        files_in(folder / "solution"), key=lambda f: f".{exercise.language}." not in f.name
+    )
+    solutions = (
+        Submission(Source("solution.py", decode_text(each.content)))
+        for each in files
+        if each.name.endswith(".py") and len(each.content) <= MIB and b"\0" not in each.content
+    )
+    return next((each for each in solutions if judge_in(sandbox, exercise, each).correct), None)
+
+
+def _data_files(exercise: Exercise, folder: Path) -> list[DataFile]:
+    files: dict[str, DataFile] = {}
+    for _, case in exercise.numbered_cases():
+        checkers = (checker.files[0] for step in case.steps for checker in step.checkers)
+        for file in (*{each.name: each for each in case.files}.values(), *checkers):
+            if files.setdefault(file.name, file) != file or file.name in (
+                "tests.yaml",
+                "README.md",
+            ):
+                cause = f"it can't be converted: two different files would be called {file.name}"
+                raise InputError(cause, folder)
+    return list(files.values())
+
+
+def _copy_statement(folder: Path, public: Path, exercise: Exercise) -> None:
+    wanted = [
+        f"description{code}.{kind}"
+        for code in (f".{exercise.language}", "")
+        for kind in ("md", "html")
+    ]
+    files = {each.name: each.content for each in files_in(folder / "description")}
+    if name := next((each for each in wanted if each in files), None):
+        write_bytes(public / "README.md", files[name])
+    for name in (each for each in files if each.startswith("media/")):
+        write_bytes(public / name, files[name])
+
+
+def _case(case: Case, seen: tuple[Observation, ...] | Skipped) -> Case:
+    observed = dict(enumerate(() if isinstance(seen, Skipped) else seen))
+    steps = [
+        _step(step, observed.get(index))
+        for index, step in enumerate(case.steps)
+        if not step.launch.passes_output_on  # TESTed's own import of the submission
+    ]
+    return case._replace(steps=tuple(steps))
+
+
+def _step(step: Step, seen: Observation | None) -> Step:
+    if isinstance(step.expects, Returns) and seen and isinstance(seen.outcome, Returned):
+        value = _shaped_like(step.expects.value, seen.outcome.value)
+        step = step._replace(expects=step.expects._replace(value=value))
+    if step.kind != "program":
+        step = step._replace(text=re.sub(r"(?<![\w.'\"])submission\.(?=\w)", "", step.text))
+    texts = [Text(each.channel, each.text, _matching(each)) for each in step.texts]
+    return step._replace(
+        matching=_matching(Text("stdout", step.prints or "", step.matching)),
+        texts=tuple(each for each in texts if each.text or each.channel != "stderr"),
+    )
+
+
+def _matching(expected: Text) -> Matching:
+    how = expected.matching
+    if how.as_one_number and re.fullmatch(r"[-+\d.eE\s]+", expected.text):
+        half = 0 if how.digits is None else 10**-how.digits / 2
+        how = how._replace(numbers=Tolerance(absolute=half))
+    how = how._replace(line_by_line=False)
+    return how._replace(whitespace="trailing") if how.whitespace == "end" else how
+
+
+def _shaped_like(expected: object, actual: object) -> object:
+    """Where Dodona takes a list or a tuple, the model solution decides."""
+    if isinstance(expected, list | tuple) and isinstance(actual, list | tuple):
+        items = list(map(_shaped_like, expected, actual))
+        is_tuple = isinstance(actual if type(expected) is AnySequence else expected, tuple)
+        return tuple(items) if is_tuple else items
+    if isinstance(expected, dict) and isinstance(actual, dict):
+        return {key: _shaped_like(item, actual.get(key)) for key, item in expected.items()}
+    return expected
+
+
+def _differences(exercise: Exercise) -> Iterator[str]:
+    if exercise.variants:
+        yield "only the language of the model solution is kept"
+    if any(case.hidden for _, case in exercise.numbered_cases()):
+        yield "a tab ends before its first +NOSHOW test; put the rest in hidden.yaml"
+    for step in (step for _, case in exercise.numbered_cases() for step in case.steps):
+        if step.launch.shows_prompts:
+            yield "the prompts of input() no longer count as output"
+        if not step.launch.as_main:
+            yield "output on stderr, or while the file is imported, fails nothing"
+        if isinstance(step.expects, Raises) and step.expects.is_exact_type:
+            yield "a subclass of an expected exception will do"
+        if isinstance(step.expects, Returns) and type(step.expects.value) is AnySequence:
+            yield "a list and a tuple no longer match each other"
+        if step.matching.field_separator is not None:
+            yield "fields must come in the order of the expected output"
+        if step.matching.digits is not None:
+            yield "rounding has become a tolerance"
+        if step.launch.folder_alias and step.launch.folder_alias in (step.prints or ""):
+            yield f"the working folder is no longer called {step.launch.folder_alias}"
+        if step.checkers:
+            yield "of evaluation/, only the checker's own file is there, and one checker a step"

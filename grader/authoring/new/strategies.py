@@ -1,0 +1,127 @@
+"""Write a first `inputs.py` from a function's type hints, or else from its examples."""
+
+import ast
+from types import MappingProxyType
+from typing import Any
+
+from grader.code.syntax import parse
+from grader.code.tree import callee, find
+from grader.values.literal import evaluate_literal
+
+# Small ranges: values then repeat and meet, which is where mistakes are.
+_SCALARS = MappingProxyType(
+    {
+        "int": "st.integers(-10, 20)",
+        "float": "st.integers(-40, 80).map(lambda n: n / 4)",
+        "bool": "st.booleans()",
+        "str": 'st.text("abeAE 1.", max_size=6)',
+        "bytes": "st.binary(max_size=4)",
+        "None": "st.none()",
+    }
+)
+_COLLECTIONS = MappingProxyType(
+    {
+        **dict.fromkeys(("list", "sequence", "iterable", "collection"), "st.lists"),
+        "set": "st.sets",
+        "frozenset": "st.frozensets",
+        **dict.fromkeys(("dict", "mapping"), "st.dictionaries"),
+    }
+)
+
+
+def for_function(function: ast.FunctionDef, examples: list[str]) -> str | None:
+    """None if it can't be told what one of the parameters takes."""
+    trees = filter(None, map(parse, examples))
+    calls = [
+        call for tree in trees for call in find(tree, ast.Call) if callee(call) == function.name
+    ]
+    given = [*function.args.posonlyargs, *function.args.args]
+    strategies = []
+    for index, parameter in enumerate(given):
+        shown = [each for call in calls for each in call.args[index : index + 1]]
+        hint = parameter.annotation or max(map(_hint_of, shown), key=ast.dump, default=None)
+        if strategy := hint and _for_hint(hint):
+            strategies.append(strategy)
+        elif index < len(given) - len(function.args.defaults):
+            return None
+        else:
+            break
+    return _with_constants(f"st.tuples({', '.join(strategies)})", function)
+
+
+def _with_constants(strategy: str, function: ast.FunctionDef) -> str:
+    """What the function compares with is where it changes its mind, as in `score >= 55`."""
+    compared = {
+        node.value
+        for comparison in find(function, ast.Compare)
+        for node in find(comparison, ast.Constant)
+    }
+    numbers = [each for each in compared if isinstance(each, int | float) and 8 < abs(each) < 1e15]
+    wanted: dict[str, set[Any]] = {
+        "int": {int(each) + step for each in numbers for step in (-1, 0, 1)},
+        "float": {float(each + step) for each in numbers for step in (-0.25, 0, 0.25)},
+        "str": {each for each in compared if isinstance(each, str)},
+    }
+    for kind, values in wanted.items():
+        if values:
+            plain = _SCALARS[kind]
+            strategy = strategy.replace(plain, f"{plain} | st.sampled_from({sorted(values)})")
+    return strategy
+
+
+def _for_hint(hint: ast.expr) -> str | None:
+    match hint:
+        case ast.Constant(value=str(text)):
+            return _for_hint(_expression(text))
+        case ast.BinOp(left=left, op=ast.BitOr(), right=right):
+            return _applied("st.one_of", [left, right])
+        case ast.Subscript(value=outer, slice=inner):
+            return _generic(
+                ast.unparse(outer).rpartition(".")[2].lower(), getattr(inner, "elts", [inner])
+            )
+    name = ast.unparse(hint)
+    if name.lower() in ("dict", "mapping"):
+        return _generic("dict", [_expression("str"), _expression("int")])
+    return _SCALARS.get(name) or _generic(
+        name.lower(), [_expression("int"), _expression("...")][: 1 + (name == "tuple")]
+    )
+
+
+def _generic(name: str, parts: list[ast.expr]) -> str | None:
+    if name == "literal":
+        return f"st.sampled_from([{', '.join(map(ast.unparse, parts))}])"
+    if name in ("optional", "union"):
+        return _applied("st.one_of", parts + [_expression("None")] * (name == "optional"))
+    if name == "tuple" and ast.unparse(parts[-1]) == "...":
+        items = _generic("list", parts[:1])
+        return items and f"{items}.map(tuple)"
+    if name == "tuple":
+        return _applied("st.tuples", parts)
+    return _applied(_COLLECTIONS[name], parts, "max_size=6") if name in _COLLECTIONS else None
+
+
+def _applied(function: str, parts: list[ast.expr], *more: str) -> str | None:
+    inner = list(map(_for_hint, parts))
+    return None if None in inner else f"{function}({', '.join([*map(str, inner), *more])})"
+
+
+def _hint_of(example: ast.expr) -> ast.expr:
+    def written(value: Any) -> str:
+        kind = type(value).__name__
+        if type(value) is dict and value:
+            return f"dict[{written(next(iter(value)))}, {written(next(iter(value.values())))}]"
+        if type(value) in (list, set, frozenset, tuple) and value:
+            return f"{kind}[{written(next(iter(value)))}{', ...' * (kind == 'tuple')}]"
+        return "None" if value is None else kind
+
+    try:
+        return _expression(written(evaluate_literal(example)))
+    except ValueError:
+        return _expression("Unknown")
+
+
+def _expression(text: str) -> ast.expr:
+    match parse(text):
+        case ast.Module(body=[ast.Expr(value=value)]):
+            return value
+    return ast.Name("Unknown")

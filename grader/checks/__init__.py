@@ -1,0 +1,1 @@
+"""Judging: each kind of check gives verdicts, and `scoring` turns those into points."""

@@ -1,0 +1,1 @@
+"""Questions about Python source, and edits to it. Nothing here runs it."""

@@ -1,0 +1,130 @@
+"""Look things up in a student's file."""
+
+import ast
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from typing import Any, TypeVar
+
+from grader.code import syntax
+from grader.core.model import Place, Source
+
+Node = TypeVar("Node", bound=ast.AST)
+Edit = tuple[ast.AST, str]  # a node, and the text to put in its place
+
+_LONGEST_SOURCE = 100_000  # characters; beyond that, looking would keep the student waiting
+
+
+class Code:
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        tree = syntax.parse(source.text) if len(source.text) <= _LONGEST_SOURCE else None
+        self.tree = tree or ast.Module([], [])
+        self.parents: dict[ast.AST, ast.AST] = {}
+        self._by_line: dict[int, list[ast.AST]] = {}
+        for node in ast.walk(self.tree):
+            self.parents.update(dict.fromkeys(ast.iter_child_nodes(node), node))
+            if hasattr(node, "lineno"):
+                self._by_line.setdefault(node.lineno, []).append(node)
+
+    @cached_property
+    def functions(self) -> dict[str, ast.FunctionDef]:
+        """Functions and methods by name. As in Python, the last definition counts."""
+        methods = (pair for each in self.classes.values() for pair in defined_in(each).items())
+        return dict(methods) | defined_in(self.tree)
+
+    @cached_property
+    def classes(self) -> dict[str, ast.ClassDef]:
+        return {node.name: node for node in self.tree.body if isinstance(node, ast.ClassDef)}
+
+    @cached_property
+    def variables(self) -> set[str]:
+        """Those that are made outside all functions and classes."""
+        outside = (n for n in self.tree.body if not isinstance(n, ast.FunctionDef | ast.ClassDef))
+        return {name for node in outside for name in names_in(node, ast.Store)}
+
+    def takes_self(self, function: ast.FunctionDef) -> bool:
+        decorators = set(map(ast.unparse, function.decorator_list))
+        is_method = isinstance(self.parents[function], ast.ClassDef)
+        return is_method and decorators.isdisjoint(("staticmethod", "classmethod"))
+
+    def called_on(self, line: int) -> set[str]:
+        """The plain names that a line calls."""
+        return {n.func.id for n in self.on_line(line, ast.Call) if isinstance(n.func, ast.Name)}
+
+    def place(self, node: Any) -> Place:
+        return Place(self.source.file, node.lineno)
+
+    def on_line(self, line: int, kind: type[Node]) -> list[Node]:
+        return [node for node in self._by_line.get(line, ()) if isinstance(node, kind)]
+
+    def ancestors(self, node: ast.AST) -> Iterator[ast.AST]:
+        while node in self.parents:
+            node = self.parents[node]
+            yield node
+
+    def around(self, line: int, kind: type[Node]) -> list[Node]:
+        """The nodes of this kind that hold a line, the innermost first."""
+        return [
+            node
+            for start in self._by_line.get(line, ())[-1:]
+            for node in (start, *self.ancestors(start))
+            if isinstance(node, kind)
+        ]
+
+    def function_at(self, line: int) -> ast.FunctionDef | None:
+        return next(iter(self.around(line, ast.FunctionDef)), None)
+
+    def edited(self, *edits: Edit) -> str:
+        # A column counts bytes.
+        lines = self.source.text.encode().split(b"\n")
+        nodes: list[tuple[Any, str]] = list(edits)
+        for node, text in sorted(nodes, key=lambda e: (e[0].lineno, e[0].col_offset), reverse=True):
+            first, last = node.lineno - 1, node.end_lineno - 1
+            head, tail = lines[first][: node.col_offset], lines[last][node.end_col_offset :]
+            lines[first : last + 1] = [head + text.encode() + tail]
+        return b"\n".join(lines).decode()
+
+    def before(self, statement: ast.stmt, text: str) -> Edit:
+        """An edit that puts a new statement above this one."""
+        indent = self.source.line(statement.lineno)[: statement.col_offset]
+        line, column = statement.lineno, statement.col_offset
+        start = ast.Pass(lineno=line, col_offset=column, end_lineno=line, end_col_offset=column)
+        return start, f"{text}\n{indent}"
+
+
+def find(root: ast.AST, kind: type[Node]) -> list[Node]:
+    """In the order of the text."""
+    return [node for node in _in_order(root) if isinstance(node, kind)]
+
+
+@lru_cache(maxsize=256)  # the rules ask again for each failing case
+def _in_order(root: ast.AST) -> list[ast.AST]:
+    return sorted(
+        ast.walk(root), key=lambda n: (getattr(n, "lineno", 0), getattr(n, "col_offset", 0))
+    )
+
+
+def names_in(root: ast.AST, context: type[ast.expr_context] = ast.Load) -> set[str]:
+    return {n.id for n in ast.walk(root) if isinstance(n, ast.Name) and isinstance(n.ctx, context)}
+
+
+def defined_in(owner: ast.Module | ast.ClassDef) -> dict[str, ast.FunctionDef]:
+    return {node.name: node for node in owner.body if isinstance(node, ast.FunctionDef)}
+
+
+def loops_in(root: ast.AST) -> list[ast.For | ast.While]:
+    return [node for node in find(root, ast.stmt) if isinstance(node, ast.For | ast.While)]
+
+
+def returns_a_value(function: ast.FunctionDef) -> bool:
+    return any(ast.unparse(n) not in ("return", "return None") for n in find(function, ast.Return))
+
+
+def parameters(function: ast.FunctionDef) -> list[str]:
+    return [each.arg for each in (*function.args.posonlyargs, *function.args.args)]
+
+
+def callee(call: ast.AST | None) -> str:
+    """The name of the function or method that is called, if this is a call."""
+    function = call.func if isinstance(call, ast.Call) else None
+    return str(getattr(function, "id", None) or getattr(function, "attr", ""))

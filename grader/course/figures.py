@@ -1,0 +1,114 @@
+"""What a teacher wants to know about a class."""
+
+from collections import Counter
+from itertools import compress
+from typing import NamedTuple
+
+from grader.core.phrase import Sentence
+from grader.course import wording
+from grader.course.records import Cohort, Row, Sample
+
+_MOST_BARS = 21
+
+
+class Bar(NamedTuple):
+    score: float  # the lowest in it
+    students: int
+
+
+class Mistake(NamedTuple):
+    sample: Sample
+    example: Row
+    rows: list[Row]
+
+
+class Cluster(NamedTuple):
+    rows: list[Row]
+    failing: int
+    groups: list[str]
+    mistakes: list[str]  # those that most of them made
+
+
+class CaseRate(NamedTuple):
+    group: str
+    name: str | Sentence
+    failing: int
+    otherwise_perfect: int  # 0 unless there are enough of them to flag the case
+
+
+def distribution(cohort: Cohort) -> list[Bar]:
+    """A bar for each whole point if that fits; full marks always have one of their own."""
+    total = cohort.exercise.max_score
+    steps = int(total) if total == int(total) and 0 < total < _MOST_BARS else 10
+    counts = Counter(int((row.score or 0) * steps / (total or 1) + 1e-9) for row in cohort.scored)
+    return [Bar(step * total / steps, counts[step]) for step in range(steps + 1)]
+
+
+def mistakes(cohort: Cohort) -> list[Mistake]:
+    """The most common first."""
+    found = [
+        Mistake(sample, cohort.rows[position], [row for row in cohort.rows if id in row.mistakes])
+        for id, (position, sample) in sorted(cohort.samples.items())
+    ]
+    return sorted(found, key=lambda each: -len(each.rows))
+
+
+def clusters(cohort: Cohort) -> list[Cluster]:
+    """Students who fail exactly the same cases, the largest cluster first."""
+    alike: dict[bytes, list[Row]] = {}
+    for row in cohort.scored:
+        alike.setdefault(row.failed, []).append(row)
+    groups = [group.name for group in cohort.exercise.groups for _ in group.cases]
+    found = []
+    for failed, rows in alike.items():
+        if any(failed) and len(rows) > 1:
+            made = Counter(id for row in rows for id in row.mistakes).most_common(3)
+            shared = [id for id, count in made if 2 * count > len(rows)]
+            found.append(
+                Cluster(rows, sum(failed), list(dict.fromkeys(compress(groups, failed))), shared)
+            )
+    return sorted(found, key=lambda each: -len(each.rows))
+
+
+def case_rates(cohort: Cohort) -> list[CaseRate]:
+    """The flagged first, then by how many fail them."""
+    cases = []
+    for group in cohort.exercise.groups:
+        public = sum(not case.hidden for case in group.cases)
+        for number, case in enumerate(group.cases, 1 - public):
+            cases.append(
+                (group.name, wording.HIDDEN_CASE(number=number) if case.hidden else case.name)
+            )
+    # Cases come in near twins, so one disputed rule may fail a few.
+    nearly_all = max(1, len(cases) // 25)
+    failing, nearly_perfect = [0] * len(cases), [0] * len(cases)
+    # A translation may have other cases.
+    alike = Counter(row.failed for row in cohort.scored if len(row.failed) == len(cases))
+    for failed, students in alike.items():
+        for index in compress(range(len(cases)), failed):
+            failing[index] += students
+            nearly_perfect[index] += students * (failed.count(1) <= nearly_all)
+    enough = 2 if len(cohort.scored) >= 10 else 1
+    rates = [
+        CaseRate(group, name, count, odd if odd >= enough else 0)
+        for (group, name), count, odd in zip(cases, failing, nearly_perfect, strict=True)
+    ]
+    return sorted(rates, key=lambda each: (-each.otherwise_perfect, -each.failing))
+
+
+def attention(cohort: Cohort) -> dict[str, list[Row]]:
+    """For each thing that needs a person's eye, whom it concerns; the gravest first."""
+    kinds = (kind for kind in wording.STATES if kind != "graded")
+    found = {
+        kind: [r for r in cohort.rows if kind == r.state or kind in r.attention] for kind in kinds
+    }
+    return {kind: rows for kind, rows in found.items() if rows}
+
+
+def mean(cohort: Cohort) -> float:
+    return sum(row.score or 0 for row in cohort.scored) / max(len(cohort.scored), 1)
+
+
+def median(cohort: Cohort) -> float:
+    scores = sorted(row.score or 0 for row in cohort.scored) or [0]
+    return (scores[len(scores) // 2] + scores[(len(scores) - 1) // 2]) / 2

@@ -1,0 +1,171 @@
+"""Grade a class, from the download to the output folder."""
+
+import _thread
+import re
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+from typing import IO, NamedTuple
+
+from grader.core.errors import InputError
+from grader.core.model import Exercise, Isolation
+from grader.course import gradebook, uploads, wording
+from grader.course.dashboard import render_dashboard
+from grader.course.intake import take_in
+from grader.course.marking import Marked, Task, mark, unmarked
+from grader.course.output_folder import output_folder
+from grader.course.records import Cohort, HandIn, Row, Sample, Student
+from grader.course.roster import Entry, Roster, match, read_roster
+from grader.formats.submission.choice import choose
+from grader.formats.submission.items import Refusal
+from grader.sandbox.workers import Fault, in_parallel
+
+_RESERVED_ON_WINDOWS = r"(?i)(con|prn|aux|nul|com\d|lpt\d)"
+
+
+class Settings(NamedTuple):
+    out: Path
+    jobs: int
+    isolation: Isolation
+    roster: Path | None = None
+    html: bool = True
+
+
+def grade_class(
+    exercise: Exercise,
+    sources: Sequence[Path],
+    settings: Settings,
+    progress: Callable[[int, int], None],
+) -> Cohort:
+    roster = read_roster(settings.roster) if settings.roster else None
+    # Now, while a core is free, and not at the end, when the gradebook waits for it.
+    _thread.start_new_thread(import_module, ("openpyxl",))
+    hand_ins, unused = take_in(sources, exercise, skip={settings.out.resolve()})
+    entries = match(roster, [each.student for each in hand_ins], exercise.name) if roster else {}
+    for index, entry in entries.items():
+        hand_ins[index] = hand_ins[index]._replace(
+            student=hand_ins[index].student._replace(number=entry.number)
+        )
+    stems = _file_names([each.student for each in hand_ins])
+    reports = [f"reports/{stem}.html" if settings.html else "" for stem in stems]
+    forms = uploads.forms_for([each.student for each in hand_ins], roster, html=settings.html)
+    with output_folder(settings.out) as outputs:
+        names = ["index.html", "grades.csv", "grades.xlsx", "results.jsonl", "dolos.zip", *forms]
+        outputs.reserve([*names, *filter(None, reports)])
+        draft = outputs.draft
+        with tempfile.TemporaryFile(dir=draft) as spool:
+            ledger = _Ledger(spool, len(hand_ins), progress)
+            with uploads.DolosArchive(draft / "dolos.zip") as dolos:
+                tasks = _tasks(exercise, hand_ins, stems, reports, ledger, dolos)
+                _mark_all(exercise, draft, tasks, settings.jobs, ledger)
+            ledger.write_records(draft / "results.jsonl")
+        rows = [ledger.rows[index] for index in range(len(hand_ins))]
+        rows = _with_roster(rows, roster, entries) if roster else rows
+        cohort = Cohort(exercise, rows, ledger.samples, unused, settings.isolation, tuple(names))
+        gradebook.write(cohort, draft)
+        for name, write in forms.items():
+            write(
+                cohort, {entry.row: rows[index] for index, entry in entries.items()}, draft / name
+            )
+        (draft / "index.html").write_bytes(render_dashboard(cohort).encode())
+        outputs.publish()
+    return cohort
+
+
+class _Ledger:
+    """Takes results in any order, and gives the same output whatever that order was."""
+
+    def __init__(self, spool: IO[bytes], total: int, progress: Callable[[int, int], None]) -> None:
+        self.rows: dict[int, Row] = {}
+        self.samples: dict[str, tuple[int, Sample]] = {}
+        self._spool, self._offsets = spool, [0] * total
+        self._progress = progress
+        progress(0, total)
+
+    def enter(self, position: int, marked: Marked) -> None:
+        self.rows[position] = marked.row
+        self._offsets[position] = self._spool.tell()
+        self._spool.write(marked.record.encode())
+        for sample in marked.samples:
+            if sample.id not in self.samples or self._rank(position) < self._rank(
+                self.samples[sample.id][0]
+            ):
+                self.samples[sample.id] = position, sample
+        self._progress(len(self.rows), len(self._offsets))
+
+    def _rank(self, position: int) -> tuple[int, int]:
+        """A mistake shows best in a student who made no others."""
+        return len(self.rows[position].mistakes), position
+
+    def write_records(self, path: Path) -> None:
+        with path.open("wb") as file:
+            for offset in self._offsets:
+                self._spool.seek(offset)
+                file.write(self._spool.readline())
+
+
+def _tasks(
+    exercise: Exercise,
+    hand_ins: list[HandIn],
+    stems: list[str],
+    reports: list[str],
+    ledger: _Ledger,
+    dolos: uploads.DolosArchive,
+) -> Iterator[Task]:
+    for position, (student, files, notes) in enumerate(hand_ins):
+        try:
+            submission = choose(files, exercise)
+        except Exception as error:
+            row = Row(student, "unreadable", (*notes, wording.AS_IT_IS(text=error)))
+            if isinstance(error, Refusal):
+                row = row._replace(notes=(*notes, error.reason))
+            elif not isinstance(error, InputError):
+                row = Row(student, "fault", (wording.FAULT(cause=repr(error)),))
+            ledger.enter(position, unmarked(exercise, row, files[0].path[-1] if files else ""))
+            continue
+        dolos.add(student, stems[position], submission)
+        submission = submission._replace(notes=notes + submission.notes)
+        yield Task(position, student, submission, reports[position])
+
+
+def _mark_all(
+    exercise: Exercise, folder: Path, tasks: Iterator[Task], jobs: int, ledger: _Ledger
+) -> None:
+    with closing(in_parallel(partial(mark, exercise, folder), tasks, jobs)) as answers:
+        for task, answer in answers:
+            if isinstance(answer, Fault):
+                row = Row(task.student, "fault", (wording.FAULT(cause=answer.cause),))
+                answer = unmarked(exercise, row, task.submission.main.file)
+            ledger.enter(task.position, answer)
+
+
+def _with_roster(rows: list[Row], roster: Roster, entries: dict[int, Entry]) -> list[Row]:
+    rows = [
+        row if index in entries else row._replace(attention=(*row.attention, "unmatched"))
+        for index, row in enumerate(rows)
+    ]
+    present = set(entries.values())
+    absent = (entry for entry in roster.entries if entry not in present)
+    return rows + [Row(Student(e.name, number=e.number, label=e.name), "missing") for e in absent]
+
+
+def _file_names(students: list[Student]) -> list[str]:
+    """Safe and distinct on every system, also where case is ignored."""
+    taken: set[str] = set()
+    names = []
+    for student in students:
+        base = (
+            re.sub(r"[^\w() -]+", "_", student.label)
+            .encode()[:120]
+            .decode(errors="ignore")
+            .strip("_ -")
+        )
+        name = base = f"_{base}" if not base or re.fullmatch(_RESERVED_ON_WINDOWS, base) else base
+        while name.casefold() in taken:
+            name = f"{base}-{len(taken)}" if name == base else f"{name}_"
+        taken.add(name.casefold())
+        names.append(name)
+    return names

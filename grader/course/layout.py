@@ -1,0 +1,147 @@
+"""Tell the students apart in a folder or zip that no platform has named.
+
+Each file or folder at the top is one student's, unless it is itself a folder of students: a
+class group, or one exercise of a Dodona export.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from grader.core.model import Exercise
+from grader.course.records import HandIn, Student
+from grader.formats.submission.choice import is_solution, text_of
+from grader.formats.submission.items import Item
+
+# So many solutions side by side are no longer one student's drafts.
+_A_CROWD = 5
+_PAPERWORK = (".csv", ".xlsx", ".xls", ".md", ".html", ".json", ".yaml", ".yml", ".toml", ".log")
+_WORK_WORDS = (
+    r"main|mijn|mine|solution|oplossing|submission|opgave|oefening|exercise|source|src|code|starter"
+)
+_DRAFT_WORDS = r"poging|attempt|try|versie|version|test|klad|draft|final|oud|old|nieuwe?|new|my"
+_CLASS_GROUP = r"(klas|class|groep|group|section)([\W_\d].*)?|[hv]?\d[ -]?[a-z]{1,4}\d?"
+
+Children = dict[tuple[str, int], list[Item]]
+
+
+class Layout:
+    def __init__(self, exercise: Exercise) -> None:
+        self._exercise = exercise
+        self.unused: list[str] = []
+
+    def hand_ins(self, files: list[Item], name: str) -> Iterator[HandIn]:
+        """`name` is that of the folder or zip, which may turn out to be one student's."""
+        children = self._children(files)
+        if self._is_one_students(children):
+            yield HandIn(Student(name), files)
+        elif len(children) == 1 and all(len(each.path) > 1 for each in files):
+            yield from self.hand_ins([each.below(1) for each in files], files[0].path[0])
+        else:
+            yield from self._students(children, is_top=True)
+
+    def _students(self, children: Children, *, is_top: bool) -> Iterator[HandIn]:
+        crowds = {
+            key: inner
+            for key, files in children.items()
+            if (inner := self._inside(files))
+            and (self._is_crowd(key[0], inner) or (is_top and self._collects(key[0], inner)))
+        }
+        is_by_exercise = any(self._is_exercise(name) for name, _ in crowds)
+        for key, files in children.items():
+            inner = self._inside(files)
+            if key in crowds:
+                yield from self._students(crowds[key], is_top=False)
+            elif (
+                inner
+                and (is_by_exercise or (crowds and self._are_people(inner)))
+                and not self._solves(files)
+            ):
+                self.unused.append(f"{key[0]}/")  # another exercise of the same export
+            elif (not inner or key[0] == "feedback") and all(_is_paperwork(each) for each in files):
+                self.unused += [each.name for each in files]
+            else:
+                yield HandIn(Student(key[0]), [each.below(len(each.path) > 1) for each in files])
+
+    def _children(self, files: list[Item]) -> Children:
+        """By folder or by stem: `anna.py`, `anna.pdf` and `anna/` are one student's."""
+        children: Children = {}
+        seen: dict[tuple[str, ...], int] = {}
+        for item in files:
+            seen[item.path] = seen.get(item.path, -1) + 1  # a zip can hold one name twice
+            name = item.path[0] if len(item.path) > 1 or "/" in item.name else item.stem
+            children.setdefault((name, seen[item.path]), []).append(item)
+        return children
+
+    def _inside(self, files: list[Item]) -> Children:
+        return self._children([each.below(1) for each in files if len(each.path) > 1])
+
+    def _is_crowd(self, folder: str, children: Children) -> bool:
+        is_group = re.fullmatch(_CLASS_GROUP, folder, re.IGNORECASE) is not None
+        # Anywhere but in a class group, numbers are attempts.
+        owners = [
+            files
+            for (name, _), files in children.items()
+            if (is_group or not name.isdigit()) and not self._is_work(name)
+        ]
+        enough = 1 if self._are_people(children) else 2 if is_group else _A_CROWD
+        if len(owners) >= max(enough, 2):
+            solvers = islice(filter(self._solves, owners), enough)
+            if len(list(solvers)) == enough:
+                return True
+        return any(
+            self._is_crowd(name, inner)
+            for (name, _), files in children.items()
+            if (inner := self._inside(files))
+        )
+
+    def _collects(self, folder: str, children: Children) -> bool:
+        """A folder for the exercise, and not just one with the teacher's own file in it."""
+        return self._is_exercise(folder) and not all(self._is_work(name) for name, _ in children)
+
+    def _are_people(self, children: Children) -> bool:
+        return 2 * sum(self._is_full_name(name.split()) for name, _ in children) > len(children)
+
+    def _is_full_name(self, words: list[str]) -> bool:
+        return (
+            len(words) > 1
+            and words[0][0].isupper()
+            and words[-1][0].isupper()
+            and not any(
+                self._is_work(word) or re.fullmatch(_DRAFT_WORDS, word.lower()) for word in words
+            )
+        )
+
+    def _is_one_students(self, children: Children) -> bool:
+        """A solution called `scrabble.py` or `main.py`, with nothing beside it but its helpers."""
+        own = [files for (name, _), files in children.items() if self._is_work(name)]
+        if len(own) != 1 or len(own[0][0].path) > 1:
+            return False
+        text = "".join(map(text_of, own[0]))
+        return all(
+            files is own[0]
+            or all(map(_is_paperwork, files))
+            or re.search(rf"(import|from) +{re.escape(name)}\b", text)
+            for (name, _), files in children.items()
+        )
+
+    def _solves(self, files: list[Item]) -> bool:
+        return any(
+            each.suffix == ".zip" or is_solution(text_of(each), self._exercise) for each in files
+        )
+
+    def _is_exercise(self, name: str) -> bool:
+        return _squashed(name) in (_squashed(self._exercise.name), _squashed(self._exercise.title))
+
+    def _is_work(self, name: str) -> bool:
+        """Whether a name says what something is, and not whose."""
+        name = re.sub(r"(?i)[\W_]*(\(\d+\)|v\d+|final|oud|old|copy|kopie)$", "", name)
+        return self._is_exercise(name) or re.fullmatch(rf"(?i)({_WORK_WORDS})", name) is not None
+
+
+def _is_paperwork(item: Item) -> bool:
+    return item.suffix in _PAPERWORK or item.stem.lower() in ("readme", "leesmij", "requirements")
+
+
+def _squashed(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.casefold())

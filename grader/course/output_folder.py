@@ -1,0 +1,158 @@
+"""The output folder: written whole or not at all, and never at the cost of someone else's file.
+
+A run writes into a folder of its own, and then moves the results into place. The moves are written
+down first, so that if it is killed among them the next run can finish the job.
+"""
+
+import hashlib
+import json
+import os
+import shutil
+import sys
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from grader.core.errors import InputError
+from grader.formats.submission.items import MANIFEST
+
+_WORK, _LOCK = ".grader-work", ".grader-lock"
+
+
+class Outputs:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.draft = folder / _WORK / "new"
+        self._ours: dict[str, str] = {}
+
+    def reserve(self, names: Collection[str]) -> None:
+        """Refuse, before any work is done, if one of these files is someone else's."""
+        with suppress(FileNotFoundError, ValueError):
+            listed = dict(json.loads((self.folder / MANIFEST).read_text("utf-8")))
+            present = {name: digest for name, digest in listed.items() if _is_plain(name)}
+            # Once a person has changed a file, it is theirs.
+            self._ours = {n: d for n, d in present.items() if _digest(self.folder / n) == d}
+        for name in names:
+            folder = self.folder / name.partition("/")[0]
+            if (
+                "/" in name
+                and os.path.lexists(folder)
+                and (folder.is_symlink() or not folder.is_dir())
+            ):
+                raise InputError("this is in the way; move it, or choose another --out", folder)
+            if name not in self._ours and os.path.lexists(self.folder / name):
+                raise InputError(
+                    "the grader did not write this file, or it was changed since, so it is not "
+                    "overwritten; move it, or choose another --out",
+                    self.folder / name,
+                )
+        for folder_name in {name.rpartition("/")[0] for name in names}:
+            (self.draft / folder_name).mkdir(parents=True, exist_ok=True)
+
+    def publish(self) -> None:
+        written = {
+            path.relative_to(self.draft).as_posix(): _digest(path)
+            for path in sorted(self.draft.rglob("*"))
+            if path.is_file()
+        }
+        self.reserve(written)  # again: grading takes a while
+        (self.draft / MANIFEST).write_text(json.dumps(written, indent=0), "utf-8")
+        (self.folder / _WORK / "old").mkdir()
+        moves = list(self._moves(written))
+        (plan := self.folder / _WORK / "plan").write_text(json.dumps(moves), "utf-8")
+        plan = plan.rename(plan.with_name("moves"))
+        try:
+            self._move(moves)
+        except BaseException:
+            self._move([(target, source) for source, target in reversed(moves)])
+            plan.unlink()
+            raise
+        plan.unlink()
+
+    def _moves(self, written: dict[str, str]) -> Iterator[tuple[str, str]]:
+        old, new = ({name.partition("/")[0] for name in names} for names in (self._ours, written))
+        for top in sorted(old | new | {MANIFEST}):
+            if (self.folder / top).is_dir():
+                (self.draft / top).mkdir(exist_ok=True)
+                others = [
+                    f"{top}/{n}"
+                    for n in os.listdir(self.folder / top)
+                    if f"{top}/{n}" not in self._ours
+                ]
+                yield from ((name, f"{_WORK}/new/{name}") for name in others)
+                if not others and top not in new:
+                    (self.draft / top).rmdir()
+            if os.path.lexists(self.folder / top):
+                yield top, f"{_WORK}/old/{top}"
+        yield from ((f"{_WORK}/new/{top}", top) for top in sorted(os.listdir(self.draft)))
+
+    def _move(self, moves: list[tuple[str, str]]) -> None:
+        """Skips what has been done already, so it can be run again after any interruption."""
+        for source, target in moves:
+            if os.path.lexists(self.folder / source) and not os.path.lexists(self.folder / target):
+                os.rename(self.folder / source, self.folder / target)
+
+    def finish_earlier_run(self) -> None:
+        with suppress(FileNotFoundError):
+            self._move(json.loads((self.folder / _WORK / "moves").read_text("utf-8")))
+        shutil.rmtree(self.folder / _WORK, ignore_errors=True)
+
+
+@contextmanager
+def output_folder(folder: Path) -> Iterator[Outputs]:
+    """Leaving without `publish` leaves the folder as it was."""
+    outputs, is_new = Outputs(folder), not folder.exists()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with _locked(folder / _LOCK):
+            outputs.finish_earlier_run()
+            try:
+                yield outputs
+            finally:
+                outputs.finish_earlier_run()
+    except OSError as error:
+        message = f"can't write the results: {error.strerror}; earlier results are as they were"
+        raise InputError(message, folder) from None
+    finally:
+        with suppress(OSError):
+            if is_new:
+                folder.rmdir()  # only if nothing came of it
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    with path.open("ab") as file:
+        try:
+            if sys.platform == "win32":
+                import msvcrt
+
+                msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+            else:
+                import fcntl
+
+                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except (BlockingIOError, PermissionError):
+            raise InputError("another run is writing here; wait for it", path.parent) from None
+        except OSError:
+            pass  # some network drives have no locks
+        try:
+            yield
+        finally:
+            file.close()
+            path.unlink(missing_ok=True)
+
+
+def _is_plain(name: str) -> bool:
+    return all(
+        part not in ("", "..") and ":" not in part for part in name.replace("\\", "/").split("/")
+    )
+
+
+def _digest(path: Path) -> str:
+    if path.is_symlink() or not path.is_file():
+        return ""
+    digest = hashlib.sha256()
+    with path.open("rb") as file:
+        while block := file.read(1 << 20):
+            digest.update(block)
+    return digest.hexdigest()[:20]

@@ -1,0 +1,133 @@
+"""Read and write tables, as CSV and as xlsx. No text ever becomes a formula."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from grader.core.errors import InputError
+from grader.core.files import MIB, decode_text, read_bytes
+from grader.report.display import printable
+
+MAX_BYTES = 16 * MIB
+MAX_ROWS = 100_000
+
+Cell = str | float | None
+Table = list[list[str]]
+
+
+def read_tables(path: Path) -> list[Table]:
+    """One for each sheet."""
+    data = read_bytes(path, MAX_BYTES)
+    if data.startswith(b"PK"):
+        return _read_xlsx(data, path)
+    try:
+        return [parse_csv(decode_text(data))]
+    except ValueError:
+        raise InputError("this is no CSV or xlsx file; save it as one of those", path) from None
+
+
+def parse_csv(text: str) -> Table:
+    """Raises ValueError. The separator is the one that most lines hold, title rows aside."""
+    if declared := re.match(r'"?sep=(.)"?\n', text):
+        separator, text = declared[1], text[declared.end() :]
+    else:
+        lines = re.sub(r'"[^"]*"', "", text[:50_000]).split("\n")
+        separator = max(";\t,|", key=lambda each: sum(each in line for line in lines))
+    try:
+        return list(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True))
+    except csv.Error as error:
+        raise ValueError(str(error)) from None
+
+
+def _read_xlsx(data: bytes, path: Path) -> list[Table]:
+    import openpyxl
+
+    try:
+        if (
+            sum(each.file_size for each in zipfile.ZipFile(io.BytesIO(data)).infolist())
+            > 8 * MAX_BYTES
+        ):
+            raise InputError(f"unpacked, it is past the limit of {8 * MAX_BYTES // MIB} MiB", path)
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # about styles
+            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+            return [_read_sheet(sheet) for sheet in book.worksheets]
+    except InputError:
+        raise
+    except Exception:  # openpyxl passes on whatever its zip and XML readers raise
+        raise InputError("this is no readable xlsx file; save it again, or as CSV", path) from None
+
+
+def _read_sheet(sheet: Any) -> Table:
+    def text(cell: Any) -> str:
+        value = cell.value
+        if isinstance(value, int | float) and value == int(value):
+            # A student number is often a number, shown with zeros in front.
+            return str(int(value)).zfill(len(re.split("[^0]", cell.number_format or "")[0]))
+        return "" if value is None else str(value)
+
+    sheet.reset_dimensions()  # exporters get these wrong
+    return [
+        list(map(text, row[:200]))
+        for row, _ in zip(sheet.iter_rows(), range(MAX_ROWS), strict=False)
+    ]
+
+
+def as_csv(rows: Iterable[Sequence[Cell]], *, for_excel: bool) -> bytes:
+    """For Excel as set up in Belgium and the Netherlands: a BOM, semicolons, decimal commas."""
+
+    def written(cell: Cell) -> str:
+        if isinstance(cell, str):
+            return _defused(_one_line(cell))
+        number = "" if cell is None else f"{cell:.6f}".rstrip("0").rstrip(".")
+        return number.replace(".", ",") if for_excel else number
+
+    text = io.StringIO()
+    csv.writer(text, delimiter=";" if for_excel else ",").writerows(
+        map(written, row) for row in rows
+    )
+    return text.getvalue().encode("utf-8-sig" if for_excel else "utf-8")
+
+
+def as_xlsx(rows: list[Sequence[Cell]], title: str) -> bytes:
+    """The first row is the heading."""
+    import openpyxl
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    book = openpyxl.Workbook(write_only=True)
+    sheet = book.create_sheet(title)
+    sheet.freeze_panes = "B2"
+    sheet.auto_filter.ref = f"A1:{get_column_letter(len(rows[0]))}{len(rows)}"
+    for index, column in enumerate(zip(*rows, strict=True), 1):
+        longest = max(len(cell) if isinstance(cell, str) else 5 for cell in column)
+        sheet.column_dimensions[get_column_letter(index)].width = min(longest + 4, 50)
+
+    def written(value: Cell, is_heading: bool) -> object:
+        if not isinstance(value, str) or not value:
+            return None if value == "" else value
+        cell = WriteOnlyCell(sheet, _one_line(value))
+        cell.data_type = "s"  # also if it starts with =
+        if is_heading:
+            cell.font = Font(bold=True)
+        return cell
+
+    for row in rows:
+        sheet.append([written(value, row is rows[0]) for value in row])
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def _one_line(text: str) -> str:
+    return printable(text).replace("\n", " ").replace("\t", " ")[:30_000]
+
+
+def _defused(text: str) -> str:
+    # A lone dash is how Moodle writes "no date".
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) and text != "-" else text

@@ -1,0 +1,177 @@
+"""A function changes what it was given when it should not, or the other way round."""
+
+import ast
+from collections.abc import Iterator
+
+from grader.checks.expectations import find_fault
+from grader.code.tree import Code, callee, find, names_in, parameters
+from grader.core.model import Diagnosis, Observation, Raised, Raises, Returned, Returns, Step, Trial
+from grader.core.phrase import Phrase
+from grader.feedback.evidence import Suspect, expression, statements
+from grader.feedback.experiments import Hunch
+from grader.feedback.rule import Mistake
+from grader.values.compare import matches
+from grader.values.literal import evaluate_literal
+
+CHANGED_BEFORE_RAISING = Mistake(
+    "changed-before-raising",
+    Phrase(
+        "`{name}` changes `{argument}` before it raises",
+        "`{name}` past `{argument}` al aan vóór de exception",
+    ),
+    Phrase(
+        "When the exception comes, `{argument}` must still be as it was, but your code has changed "
+        "it by then. Check everything first, and only then change anything.",
+        "Als de exception komt, moet `{argument}` nog zijn zoals voordien, maar je code heeft er "
+        "dan al iets aan veranderd. Controleer eerst alles, en wijzig daarna pas iets.",
+    ),
+)
+CHANGED = Mistake(
+    "argument-changed",
+    Phrase("`{name}` changes its argument", "`{name}` past het argument aan"),
+    Phrase(
+        "After the call, `{argument}` should be as it was. A parameter is not a copy: what you "
+        "change in it, also under another name, changes for the caller too.",
+        "Na de aanroep moet `{argument}` nog zijn zoals voordien. Een parameter is geen kopie: wat "
+        "je erin verandert, ook onder een andere naam, verandert ook voor wie de functie aanriep.",
+    ),
+)
+NOT_CHANGED = Mistake(
+    "argument-not-changed",
+    Phrase("`{name}` does not change `{argument}`", "`{name}` past `{argument}` niet aan"),
+    Phrase(
+        "The function must change the very object that it is given, but after the call "
+        "`{argument}` is still the same. Are you working on a copy?",
+        "De functie moet het object dat ze krijgt zelf aanpassen, maar na de aanroep is "
+        "`{argument}` nog hetzelfde. Werk je op een kopie?",
+    ),
+)
+REBOUND = NOT_CHANGED.saying(
+    "`{parameter} = ...` on line {line} only lets that name point to something new, inside the "
+    "function. The object that the caller passed stays as it was, and that is what must change.",
+    "`{parameter} = ...` op regel {line} laat alleen die naam naar iets nieuws wijzen, binnen de "
+    "functie. Het doorgegeven object blijft zoals het was, terwijl juist dat moet veranderen.",
+)
+PARTLY_REBOUND = REBOUND.titled(
+    "Line {line} does not change the caller's `{parameter}`",
+    "Regel {line} past de doorgegeven `{parameter}` niet aan",
+)
+_MUTATORS = "append extend insert remove pop popitem clear sort reverse update add discard subtract"
+
+
+def argument_state(suspect: Suspect) -> Diagnosis | None:
+    failure = suspect.failure
+    return _judge_state(suspect, (*failure.earlier, (failure.step, failure.seen)))
+
+
+def state_after_other_fault(suspect: Suspect) -> Diagnosis | None:
+    """A wrong exception or a needless result may hide a second mistake, one step later."""
+    failure = suspect.failure
+    is_needless = suspect.values is not None and suspect.values[0] is None
+    if failure.later and (is_needless or suspect.fault in ("exception", "message")):
+        steps = (*failure.earlier, (failure.step, failure.seen), failure.later[0])
+        return _judge_state(suspect, steps)
+    return None
+
+
+def _judge_state(suspect: Suspect, steps: tuple[tuple[Step, Observation], ...]) -> Diagnosis | None:
+    """The last step looks at a variable, which an earlier step passed to the student's code."""
+    evidence, (look, seen) = suspect.evidence, steps[-1]
+    looked_at = expression(look)
+    if not (looked_at and isinstance(look.expects, Returns) and isinstance(seen.outcome, Returned)):
+        return None
+    if evidence.main_call(look) or find_fault(look, seen) != "value":
+        return None
+    calls = [(i, call) for i, (step, _) in enumerate(steps) if (call := evidence.main_call(step))]
+    if not calls:
+        return None
+    index, call = calls[-1]
+    if any(step.kind == "run" for step, _ in steps[index + 1 :]):
+        return None  # the test itself may have made the change
+    code, name = suspect.code, evidence.spelled(callee(call))
+    function = code.functions.get(name)
+    passed = [getattr(each, "id", None) for each in call.args]
+    receiver = None
+    if function and code.takes_self(function) and isinstance(call.func, ast.Attribute):
+        receiver = getattr(call.func.value, "id", None)
+        passed.insert(0, receiver)
+    argument = next((each for each in passed if each in names_in(looked_at)), None)
+    step, during = steps[index]
+    has_raised = isinstance(step.expects, Raises) and isinstance(during.outcome, Raised)
+    # How a method treats its own object is no matter of copies and arguments.
+    if not (function and argument) or (argument == receiver and not has_raised):
+        return None
+    before = _before(suspect, [step for step, _ in steps[:index]], look)
+    if before is None:
+        return None
+    parameter = dict(zip(passed, parameters(function), strict=False)).get(argument, "")
+    fields = {"name": name, "argument": argument, "parameter": parameter}
+    changes = _changes(function, parameter)
+    if matches(look.expects.value, before.value, look.expects.tolerance):
+        change = next((each for each in changes if each.lineno in suspect.lines), function)
+        return (CHANGED_BEFORE_RAISING if has_raised else CHANGED).at(code.place(change), **fields)
+    if matches(before.value, seen.outcome.value, look.expects.tolerance):
+        for rebinding in _rebindings(function, parameter):
+            if rebinding.lineno in suspect.lines:
+                return REBOUND.at(code.place(rebinding), **fields)
+        # If other cases do change it, the mistake is in what is changed, not in the idea.
+        if not changes:
+            return NOT_CHANGED.at(code.place(function), **fields)
+    return None
+
+
+def _before(suspect: Suspect, steps: list[Step], look: Step) -> Returned | None:
+    """What the look would have shown before the call."""
+    # Mostly the step before has just spelled it out, which saves a trial.
+    match statements(steps[-1])[-1:] if steps else None:
+        case [ast.Assign(targets=[ast.Name(id=name)], value=value)] if name == look.text:
+            try:
+                return Returned(evaluate_literal(value))
+            except ValueError:
+                pass
+    case = suspect.case._replace(steps=(*steps, look))
+    (seen,) = suspect.evidence.run_trials([Trial(suspect.code.source.text, case)])
+    outcome = seen[-1].outcome if len(seen) == len(case.steps) else None
+    return outcome if isinstance(outcome, Returned) else None
+
+
+def _rebindings(function: ast.FunctionDef, name: str) -> list[ast.Assign]:
+    return [each for each in find(function, ast.Assign) if name in map(ast.unparse, each.targets)]
+
+
+def _changes(function: ast.FunctionDef, name: str) -> list[ast.expr]:
+    """The places that change the object of this name, or a part of it."""
+    return [node for node in find(function, ast.expr) if _changed_by(node) == name]
+
+
+def _changed_by(node: ast.expr) -> str | None:
+    match node:
+        case ast.Subscript(ctx=ast.Store() | ast.Del()) | ast.Attribute(ctx=ast.Store()):
+            owner = node.value
+        case ast.Call(func=ast.Attribute(value=owner, attr=method)) if method in _MUTATORS.split():
+            pass
+        case _:
+            return None
+    while isinstance(owner, ast.Subscript | ast.Attribute):
+        owner = owner.value
+    return owner.id if isinstance(owner, ast.Name) else None
+
+
+def rebound_after_changing(code: Code) -> Iterator[Hunch]:
+    """Part of the work is done in the caller's object, and the rest in a new one."""
+    for function in code.functions.values():
+        for name in parameters(function):
+            for statement in _rebindings(function, name) if _changes(function, name) else ():
+                # The edit only copies the new contents back, so the result stays what it was.
+                text = (
+                    f"_old = {name}; {ast.unparse(statement)}; _new = type(_old)({name}); "
+                    "_old.clear(); _old.__init__(_new)"
+                )
+                diagnosis = PARTLY_REBOUND.at(code.place(statement), parameter=name)
+                yield Hunch(diagnosis, statement.lineno, ((statement, text),))
+
+
+RULES = (argument_state,)
+HUNCHES = (rebound_after_changing,)
+# These speak even about a case that another rule has explained.
+FURTHER_RULES = (state_after_other_fault,)

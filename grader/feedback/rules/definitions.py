@@ -1,0 +1,105 @@
+"""The function that the test calls is absent, empty, or takes other arguments."""
+
+import ast
+
+from grader.code import syntax
+from grader.code.tree import callee, find, parameters
+from grader.core.model import Diagnosis
+from grader.core.phrase import Phrase
+from grader.core.spelling import nearest
+from grader.feedback.evidence import Suspect
+from grader.feedback.rule import Mistake
+
+MISSING = Mistake(
+    "missing-function",
+    Phrase("`{name}` is missing", "`{name}` ontbreekt"),
+    Phrase(
+        "The tests use `{name}`, but your file has nothing of that name yet.",
+        "De tests gebruiken `{name}`, maar in je bestand staat nog niets met die naam.",
+    ),
+)
+NEAR_MISS = MISSING.saying(
+    "The tests use `{name}`, and you wrote `{written}`. The name must be exactly the same.",
+    "De tests gebruiken `{name}`, en jij schreef `{written}`. De naam moet precies gelijk zijn.",
+)
+INDENTED = MISSING.saying(
+    "`{name}` is defined inside something else, where the tests can't reach it. Its `def` must "
+    "start at the left margin.",
+    "`{name}` is gedefinieerd binnen iets anders, waar de tests er niet bij kunnen. De `def` moet "
+    "helemaal links beginnen.",
+)
+NOT_REACHED = MISSING.saying(
+    "Your file stopped loading before it got to `{name}`. Mend that first.",
+    "Je bestand stopte met laden voor het bij `{name}` kwam. Los dat eerst op.",
+)
+EMPTY = Mistake(
+    "empty-function",
+    Phrase("`{name}` has not been written yet", "`{name}` is nog niet geschreven"),
+    Phrase(
+        "The function is there, but its body does nothing. Read what the statement asks of it, "
+        "and start with the small test below.",
+        "De functie staat er, maar doet nog niets. Lees wat de opgave ervan vraagt, en begin met "
+        "de kleine test hieronder.",
+    ),
+)
+REDEFINED = Mistake(
+    "defined-twice",
+    Phrase("`{name}` is defined twice", "`{name}` is twee keer gedefinieerd"),
+    Phrase(
+        "Only the last definition counts, and that one, on line {line}, is empty. Remove it.",
+        "Alleen de laatste definitie telt, en die, op regel {line}, is leeg. Haal ze weg.",
+    ),
+)
+PARAMETER_COUNT = Mistake(
+    "wrong-parameter-count",
+    Phrase(
+        "`{name}` has the wrong number of parameters",
+        "`{name}` heeft een verkeerd aantal parameters",
+    ),
+    Phrase(
+        "The test passes {given}, and your `def` asks for {taken}. Check in the statement what "
+        "the function is given, and in which order.",
+        "De test geeft er {given} door, en je `def` vraagt er {taken}. Kijk in de opgave na wat "
+        "de functie krijgt, en in welke volgorde.",
+    ),
+)
+
+
+def missing_function(suspect: Suspect) -> Diagnosis | None:
+    if not (suspect.raised and (name := suspect.raised.missing)):
+        return None
+    evidence, code = suspect.evidence, suspect.code
+    name = evidence.spelled(name)
+    for function in find(code.tree, ast.FunctionDef):
+        if function.name == name and function not in code.tree.body:
+            return INDENTED.at(code.place(function), name=name)
+        if function.name == name and evidence.result.stopped_loading:
+            return NOT_REACHED.at(name=name)._replace(role="consequence")
+    if written := nearest(name, code.functions.keys() - evidence.asked, cutoff=0.7):
+        return NEAR_MISS.at(code.place(code.functions[written]), name=name, written=written)
+    return MISSING.at(name=name)
+
+
+def wrong_parameter_count(suspect: Suspect) -> Diagnosis | None:
+    call, function, raised = suspect.call, suspect.function, suspect.raised
+    if not (call and function and raised and raised.type == "TypeError") or raised.traceback:
+        return None
+    if function.args.vararg or any(isinstance(each, ast.Starred) for each in call.args):
+        return None
+    given = len(call.args) + len(call.keywords) + suspect.code.takes_self(function)
+    most = len(parameters(function))
+    if most - len(function.args.defaults) <= given <= most:
+        return None
+    return PARAMETER_COUNT.at(suspect.where, name=callee(call), given=given, taken=most)
+
+
+def empty_function(suspect: Suspect) -> Diagnosis | None:
+    function = suspect.function
+    if not (function and syntax.is_empty(function)):
+        return None
+    twins = [node for node in suspect.code.tree.body if getattr(node, "name", "") == function.name]
+    is_hiding = any(isinstance(n, ast.FunctionDef) and not syntax.is_empty(n) for n in twins)
+    return (REDEFINED if is_hiding else EMPTY).at(suspect.where, name=function.name)
+
+
+RULES = (missing_function, wrong_parameter_count, empty_function)

@@ -1,0 +1,94 @@
+"""A dictionary or a list of lists is built up or kept in the wrong way."""
+
+import ast
+from collections.abc import Iterator
+
+from grader.code.tree import Code, callee, find
+from grader.core.model import Diagnosis, Tolerance
+from grader.core.phrase import Phrase
+from grader.feedback.evidence import Suspect
+from grader.feedback.experiments import Hunch
+from grader.feedback.rule import Mistake
+from grader.values.compare import differences
+from grader.values.show import show
+
+EMPTY_ENTRY = Mistake(
+    "empty-entry-left",
+    Phrase(
+        "A key with `{value}` should not be there", "Een sleutel met `{value}` hoort er niet in"
+    ),
+    Phrase(
+        "Your dictionary is right, except that it has keys with the value `{value}`, such as "
+        "`{key}`. Such a key should be absent altogether.",
+        "Je dictionary klopt, behalve dat er sleutels met de waarde `{value}` in staan, zoals "
+        "`{key}`. Zo'n sleutel moet helemaal ontbreken.",
+    ),
+)
+OVERWRITTEN = Mistake(
+    "entry-overwritten",
+    Phrase("A key keeps only one item", "Een sleutel houdt maar één element over"),
+    Phrase(
+        "Line {line} gives the key a new collection each time, and so throws away what it had. If "
+        "the key is there already, add to what it holds.",
+        "Regel {line} geeft de sleutel telkens een nieuwe collectie, en gooit zo weg wat er al "
+        "stond. Als de sleutel al bestaat, moet je toevoegen aan wat er al bij hoort.",
+    ),
+)
+SHARED = Mistake(
+    "one-object-shared",
+    Phrase("One collection stands in every place", "Eén collectie staat op elke plaats"),
+    Phrase(
+        "`{code}` on line {line} makes no copies: every place refers to the very same object, so "
+        "a change in one shows in all. Make a new one for each place.",
+        "`{code}` op regel {line} maakt geen kopieën: elke plaats verwijst naar hetzelfde object, "
+        "dus een wijziging op één plaats zie je overal. Maak voor elke plaats een nieuw object.",
+    ),
+)
+
+
+def empty_entry_left(suspect: Suspect) -> Diagnosis | None:
+    found = list(differences(*suspect.compared, Tolerance())) if suspect.compared else []
+    if found and all(each.kind == "extra-key" and not each.actual for each in found):
+        key, value = found[0].path[-1][1], found[0].actual
+        return EMPTY_ENTRY.at(suspect.where, key=show(key), value=show(value))
+    return None
+
+
+def entry_overwritten(suspect: Suspect) -> Diagnosis | None:
+    match suspect.values:
+        case dict(expected), dict(actual) if expected.keys() == actual.keys() and suspect.function:
+            if not all(type(each) in (set, list) and len(each) == 1 for each in actual.values()):
+                return None
+            stores = [
+                each
+                for each in find(suspect.function, ast.Assign)
+                if isinstance(each.targets[0], ast.Subscript) and each.lineno in suspect.lines
+            ]
+            calls = find(suspect.function, ast.Call)
+            adds = any(
+                callee(each) in ("add", "append") and each.lineno in suspect.lines for each in calls
+            )
+            if (
+                len(stores) == 1
+                and not adds
+                and any(len(each) > 1 for each in expected.values() if type(each) in (set, list))
+            ):
+                return OVERWRITTEN.at(suspect.code.place(stores[0]))
+    return None
+
+
+def one_object_shared(code: Code) -> Iterator[Hunch]:
+    for node in find(code.tree, ast.expr):
+        match node:
+            case ast.BinOp(left=ast.List(elts=[item]), op=ast.Mult(), right=count):
+                apart = f"[{ast.unparse(item)} for _ in range({ast.unparse(count)})]"
+            case ast.Call(args=[keys, item]) if callee(node) == "fromkeys":
+                apart = f"{{_: {ast.unparse(item)} for _ in {ast.unparse(keys)}}}"
+            case _:
+                continue
+        if not isinstance(item, ast.Constant | ast.Name):
+            yield Hunch(SHARED.at(code.place(node), code=node), node.lineno, ((node, apart),))
+
+
+RULES = (empty_entry_left, entry_overwritten)
+HUNCHES = (one_object_shared,)

@@ -1,0 +1,109 @@
+"""The code never gets to its answer."""
+
+import ast
+from collections import Counter
+
+from grader.code.tree import callee, find, names_in
+from grader.core.model import Diagnosis, Stopped
+from grader.core.phrase import Phrase
+from grader.feedback.evidence import Suspect
+from grader.feedback.rule import Mistake
+
+ENDLESS_LOOP = Mistake(
+    "endless-loop",
+    Phrase("The loop on line {line} does not end", "De lus op regel {line} stopt niet"),
+    Phrase(
+        "It was still going round when the test was stopped. Check that every round, whichever "
+        "way it takes, brings the end closer, and that the end can't be skipped over.",
+        "Ze draaide nog toen de test gestopt werd. Ga na of elke ronde, welke weg ze ook neemt, "
+        "het einde dichterbij brengt, en of je niet over het einde heen kunt springen.",
+    ),
+)
+NOTHING_CHANGES = ENDLESS_LOOP.saying(
+    "Nothing that runs inside the loop changes the outcome of `{condition}`, so it stays true.",
+    "Niets wat in de lus wordt uitgevoerd verandert de uitkomst van `{condition}`, dus die blijft "
+    "waar.",
+)
+ENDLESS_RECURSION = Mistake(
+    "endless-recursion",
+    Phrase("`{name}` keeps calling itself", "`{name}` blijft zichzelf aanroepen"),
+    Phrase(
+        "The calls on line {line} go deeper than Python allows. Is there a case in which the "
+        "function answers without calling itself, and does every call get closer to that case?",
+        "De aanroepen op regel {line} gaan dieper dan Python toelaat. Is er een geval waarin de "
+        "functie antwoordt zonder zichzelf aan te roepen, en komt elke aanroep daar dichter bij?",
+    ),
+)
+ASKS_FOR_INPUT = Mistake(
+    "input-instead-of-parameter",
+    Phrase("`{name}` asks for input", "`{name}` vraagt om invoer"),
+    Phrase(
+        "Nobody types anything during this test. The function gets all it needs through its "
+        "parameters, so use those in place of `input` on line {line}.",
+        "Tijdens deze test typt niemand iets in. De functie krijgt alles via haar parameters; "
+        "gebruik die in plaats van `input` op regel {line}.",
+    ),
+)
+
+
+def endless_loop(suspect: Suspect) -> Diagnosis | None:
+    stop = suspect.failure.seen.outcome
+    if not (isinstance(stop, Stopped) and stop.reason in ("time", "memory") and suspect.rerun):
+        return None
+    code, running = suspect.code, suspect.trace.recent
+    for place in getattr(suspect.rerun.outcome, "traceback", ()):
+        # An outer loop that is stuck in an inner one has not seen its own first line lately.
+        loops = [n for n in code.around(place.line, ast.stmt) if isinstance(n, ast.While | ast.For)]
+        loops = [each for each in loops if each.lineno in running or each.body[0].lineno in running]
+        if loops and isinstance(loop := loops[-1], ast.While):
+            mistake = NOTHING_CHANGES if _is_stuck(loop, running) else ENDLESS_LOOP
+            return mistake.at(code.place(loop), condition=loop.test)
+        if loops:
+            return None  # a `for` ends by itself; this is slow, or grows what it goes through
+    return None
+
+
+def _is_stuck(loop: ast.While, running: frozenset[int]) -> bool:
+    watched = names_in(loop.test) - {"len"}
+    if not watched or any(callee(call) != "len" for call in find(loop.test, ast.Call)):
+        return False
+    ran = [
+        n
+        for statement in loop.body
+        for n in ast.walk(statement)
+        if getattr(n, "lineno", 0) in running
+    ]
+    touched = (ast.Call, ast.Delete, ast.Assign, ast.AugAssign, ast.For, ast.NamedExpr)
+    return not any(
+        watched & (names_in(node, ast.Store) | _may_change(node))
+        for node in ran
+        if isinstance(node, touched)
+    )
+
+
+def _may_change(node: ast.AST) -> set[str]:
+    if isinstance(node, ast.Call):
+        return set() if callee(node) in ("len", "print") else names_in(node)
+    parts = (each for each in ast.walk(node) if isinstance(each, ast.Subscript | ast.Attribute))
+    return {n for part in parts if not isinstance(part.ctx, ast.Load) for n in names_in(part.value)}
+
+
+def endless_recursion(suspect: Suspect) -> Diagnosis | None:
+    if not (suspect.raised and suspect.raised.type == "RecursionError"):
+        return None
+    for place, count in Counter(suspect.raised.traceback).most_common(1):
+        if count > 3:
+            return ENDLESS_RECURSION.at(place, name=place.function)
+    return None
+
+
+def asks_for_input(suspect: Suspect) -> Diagnosis | None:
+    is_program = suspect.failure.step.kind == "program" or suspect.case.steps[0].text.endswith("\n")
+    if suspect.raised and suspect.raised.type == "EOFError" and (site := suspect.crash_site):
+        calls = suspect.evidence.files[site.file].on_line(site.line, ast.Call)
+        if "input" in map(callee, calls) and not is_program:
+            return ASKS_FOR_INPUT.at(site, name=suspect.name or site.function)
+    return None
+
+
+RULES = (endless_loop, endless_recursion, asks_for_input)

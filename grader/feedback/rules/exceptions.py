@@ -1,0 +1,209 @@
+"""An exception is absent, is not the one asked for, or should not have come."""
+
+import ast
+import unicodedata
+from difflib import SequenceMatcher
+from types import MappingProxyType
+
+from grader.code.tree import callee, find
+from grader.core.model import Diagnosis, Raises, Returned
+from grader.core.phrase import Phrase, Sentence
+from grader.feedback.evidence import Suspect
+from grader.feedback.rule import Mistake
+from grader.values.show import abridge, kind_of
+
+NO_EXCEPTION = Mistake(
+    "no-exception",
+    Phrase("`{name}` should raise `{type}` here", "`{name}` moet hier een `{type}` opwerpen"),
+    Phrase(
+        "In this test the function carries on as if all were well. Find out what is wrong with "
+        "this input, and check that your code notices it.",
+        "In deze test gaat de functie gewoon door alsof er niets aan de hand is. Zoek uit wat er "
+        "mis is met deze invoer, en ga na of je code dat opmerkt.",
+    ),
+)
+PRINTED = NO_EXCEPTION.saying(
+    "Your code prints the message. That is not the same as an exception: use `raise` or `assert`.",
+    "Je code drukt de boodschap af. Dat is niet hetzelfde als een exception: gebruik `raise` of "
+    "`assert`.",
+)
+RETURNED = NO_EXCEPTION.saying(
+    "Your code gives the error back with `return`. An exception has to be raised, with `raise`.",
+    "Je code geeft de fout terug met `return`. Een exception moet je opwerpen, met `raise`.",
+)
+NOT_RAISED = NO_EXCEPTION.saying(
+    "Line {line} makes an exception, but without `raise` in front of it nothing happens.",
+    "Regel {line} maakt een exception, maar zonder `raise` ervoor gebeurt er niets mee.",
+)
+ASSERTS_TUPLE = NO_EXCEPTION.saying(
+    "The brackets on line {line} make one tuple of the condition and the message, and such a "
+    "tuple always counts as true. `assert` is not a function: leave the brackets out.",
+    "De haakjes op regel {line} maken één tuple van de voorwaarde en de boodschap, en zo'n tuple "
+    "telt altijd als waar. `assert` is geen functie: laat de haakjes weg.",
+)
+WRONG_EXCEPTION = Mistake(
+    "wrong-exception",
+    Phrase("`{name}` raises the wrong exception", "`{name}` werpt de verkeerde exception op"),
+    Phrase(
+        "Line {line} raises `{got}`, but the statement asks for `{type}`.",
+        "Regel {line} werpt een `{got}` op, maar de opgave vraagt een `{type}`.",
+    ),
+)
+CRASHES_FIRST = WRONG_EXCEPTION.saying(
+    "On this input, line {line} runs into `{got}`. Your code should notice the problem itself "
+    "before that, and raise `{type}`.",
+    "Bij deze invoer loopt regel {line} vast op een `{got}`. Je code moet het probleem daarvoor "
+    "al zelf opmerken, en een `{type}` opwerpen.",
+)
+NOT_AN_EXCEPTION = WRONG_EXCEPTION.titled(
+    "Only an exception can be raised", "Je kunt alleen een exception opwerpen"
+).saying(
+    "A text can't be raised, nor can any other plain value, and line {line} tries to. Make an "
+    "exception of type `{type}`, and give the message to that.",
+    "Een tekst of een andere gewone waarde kun je niet opwerpen, en dat probeert regel {line}. "
+    "Maak een exception van type `{type}`, en geef de boodschap daaraan mee.",
+)
+WRONG_MESSAGE = Mistake(
+    "wrong-message",
+    Phrase("The exception's message is not exact", "De boodschap van de exception klopt niet"),
+    Phrase(
+        "The exception is right, but its message must match to the letter. {difference}",
+        "De exception is juist, maar de boodschap moet letterlijk kloppen. {difference}",
+    ),
+)
+UNEXPECTED = Mistake(
+    "unexpected-exception",
+    Phrase("`{name}` refuses input that is fine", "`{name}` weigert invoer die in orde is"),
+    Phrase(
+        "Line {line} raises `{got}`, but this test expects no exception. Look at the condition "
+        "that leads there: it is too strict.",
+        "Regel {line} werpt een `{got}` op, maar deze test verwacht geen exception. Bekijk de "
+        "voorwaarde die daarheen leidt: ze is te streng.",
+    ),
+)
+_NO_MESSAGE = Phrase("Yours has no message at all.", "De jouwe heeft helemaal geen boodschap.")
+_OTHER_TEXT = Phrase("Copy it from the statement.", "Neem ze over uit de opgave.")
+_EDITS = MappingProxyType(
+    {
+        "insert": Phrase(
+            "Yours has {got} too many {where}.", "Bij jou staat er {where} {got} te veel."
+        ),
+        "delete": Phrase("Yours lacks {wanted} {where}.", "Bij jou ontbreekt {where} {wanted}."),
+        "replace": Phrase(
+            "Yours has {got} {where}, in place of {wanted}.",
+            "Bij jou staat er {where} {got} in plaats van {wanted}.",
+        ),
+    }
+)
+_AT_START, _AT_END = Phrase("at the start", "vooraan"), Phrase("at the end", "achteraan")
+_AFTER = Phrase("after `{text}`", "na `{text}`")
+_BOTH = Phrase("{one} {two}", "{one} {two}")
+_TEXT = Phrase("`{text}`", "`{text}`")
+_CAPITAL = Phrase("a capital `{text}`", "een hoofdletter `{text}`")
+_SMALL = Phrase("a small `{text}`", "een kleine letter `{text}`")
+_CHARACTERS = MappingProxyType(
+    {
+        " ": Phrase("a space", "een spatie"),
+        "\n": Phrase("a line break", "een regeleinde"),
+        ".": Phrase("a full stop (`.`)", "een punt (`.`)"),
+        ",": Phrase("a comma (`,`)", "een komma (`,`)"),
+        "!": Phrase("an exclamation mark (`!`)", "een uitroepteken (`!`)"),
+    }
+)
+
+
+def no_exception(suspect: Suspect) -> Diagnosis | None:
+    expected, seen = suspect.failure.step.expects, suspect.failure.seen
+    if not (suspect.fault == "no-exception" and isinstance(expected, Raises)):
+        return None
+    assert isinstance(seen.outcome, Returned)
+    fields = {"name": suspect.name or suspect.failure.step.text, "type": expected.type}
+    value, code = seen.outcome.value, suspect.code
+    if kind_of(value).endswith(("Error", "Exception")) or (value and value == expected.message):
+        return RETURNED.at(suspect.where, **fields)
+    if expected.message and expected.message in seen.output:
+        return PRINTED.at(suspect.where, **fields)
+    for node in find(code.tree, ast.stmt):
+        match node:
+            case ast.Assert(test=ast.Tuple(elts=[_, _])) if node.lineno in suspect.lines:
+                return ASSERTS_TUPLE.at(code.place(node), **fields)
+            case ast.Expr(value=call) if (
+                callee(call) == expected.type and node.lineno in suspect.lines
+            ):
+                return NOT_RAISED.at(code.place(node), **fields)
+    return NO_EXCEPTION.at(suspect.where, **fields)
+
+
+def not_an_exception(suspect: Suspect) -> Diagnosis | None:
+    expected = suspect.failure.step.expects
+    if isinstance(expected, Raises) and "must derive from" in suspect.message_of("TypeError"):
+        return NOT_AN_EXCEPTION.at(suspect.crash_site, type=expected.type)
+    return None
+
+
+def wrong_exception(suspect: Suspect) -> Diagnosis | None:
+    expected, raised, site = suspect.failure.step.expects, suspect.raised, suspect.crash_site
+    if not (suspect.fault == "exception" and isinstance(expected, Raises) and raised and site):
+        return None
+    # If valid input crashes on the same line, the crash is the mistake and this its effect.
+    alike = (peer for peer in suspect.peers if peer.raised and peer.raised.type == raised.type)
+    if any(peer.fault == "raised" and peer.crash_site == site for peer in alike):
+        return None
+    mistake = WRONG_EXCEPTION if _is_deliberate(suspect) else CRASHES_FIRST
+    return mistake.at(site, name=suspect.name or site.function, type=expected.type, got=raised.type)
+
+
+def wrong_message(suspect: Suspect) -> Diagnosis | None:
+    expected, raised = suspect.failure.step.expects, suspect.raised
+    if not (suspect.fault == "message" and isinstance(expected, Raises) and raised):
+        return None
+    difference = _difference(expected.message or "", raised.message)
+    return WRONG_MESSAGE.at(suspect.crash_site, difference=difference)
+
+
+def _difference(wanted: str, got: str) -> Sentence:
+    if not got:
+        return _NO_MESSAGE()
+    matcher = SequenceMatcher(None, wanted[:500], got[:500], autojunk=False)
+    edits = [edit for edit in matcher.get_opcodes() if edit[0] != "equal"]
+    if not 0 < len(edits) <= 2 or matcher.ratio() < 0.6:
+        return _OTHER_TEXT()
+    sentences = []
+    for kind, start, end, got_start, got_end in edits:
+        where = _AFTER(text=" ".join(wanted[:start].split(" ")[-2:]).rstrip())
+        where = _AT_START() if start == 0 else _AT_END() if end == len(wanted) else where
+        parts = {"wanted": _named(wanted[start:end]), "got": _named(got[got_start:got_end])}
+        sentences.append(_EDITS[kind](where=where, **parts))
+    return sentences[0] if len(sentences) == 1 else _BOTH(one=sentences[0], two=sentences[1])
+
+
+def _named(text: str) -> Sentence:
+    if text in _CHARACTERS:
+        return _CHARACTERS[text]()
+    if len(text) == 1 and unicodedata.category(text) in ("Lu", "Ll"):
+        return (_CAPITAL if text.isupper() else _SMALL)(text=text)
+    return _TEXT(text=abridge(text if text.strip() else repr(text), 40))
+
+
+def unexpected_exception(suspect: Suspect) -> Diagnosis | None:
+    raised, site = suspect.raised, suspect.crash_site
+    if suspect.fault == "raised" and raised and site and _is_deliberate(suspect):
+        return UNEXPECTED.at(site, name=suspect.name or site.function, got=raised.type)
+    return None
+
+
+def _is_deliberate(suspect: Suspect) -> bool:
+    raised, site = suspect.raised, suspect.crash_site
+    assert raised and site
+    for statement in suspect.evidence.files[site.file].around(site.line, ast.stmt)[:1]:
+        match statement:
+            case ast.Assert():
+                return raised.type == "AssertionError"
+            case ast.Raise(exc=ast.Name(id=name) | ast.Call(func=ast.Name(id=name))):
+                return raised.type == name != "NotImplementedError"
+    return False
+
+
+RULES = (no_exception, not_an_exception, wrong_exception, wrong_message)
+# For when no experiment has found the very condition.
+LAST_RULES = (unexpected_exception,)

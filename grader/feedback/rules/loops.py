@@ -1,0 +1,203 @@
+"""A loop ends too soon, or saws off the branch that it sits on."""
+
+import ast
+from collections.abc import Iterator
+
+from grader.code.tree import Code, callee, find, loops_in, names_in
+from grader.core.model import Diagnosis
+from grader.core.phrase import Phrase
+from grader.feedback.evidence import Suspect
+from grader.feedback.experiments import Hunch
+from grader.feedback.rule import Mistake
+
+RETURN_IN_LOOP = Mistake(
+    "return-in-loop",
+    Phrase("The loop stops in its first round", "De lus stopt al in de eerste ronde"),
+    Phrase(
+        "Every way through the loop on line {loop} ends in `{word}`, so only the first item is "
+        "ever looked at. Can you know the answer on line {line} already, or only after the loop?",
+        "Elke weg door de lus op regel {loop} eindigt in een `{word}`, dus alleen het eerste "
+        "element wordt ooit bekeken. Ken je het antwoord al op regel {line}, of pas na de lus?",
+    ),
+)
+CHANGED_WHILE_LOOPING = Mistake(
+    "changed-while-looping",
+    Phrase(
+        "`{name}` changes while you loop over it", "`{name}` verandert terwijl je het doorloopt"
+    ),
+    Phrase(
+        "The loop on line {line} goes through `{name}`, and inside it items are added or removed. "
+        "The loop then loses its place. Go through a copy, or build a new collection.",
+        "De lus op regel {line} doorloopt `{name}`, en binnenin komen er elementen bij of gaan er "
+        "weg. De lus raakt dan de tel kwijt. Doorloop een kopie, of bouw een nieuwe collectie op.",
+    ),
+)
+SHRINKS_UNDER_RANGE = CHANGED_WHILE_LOOPING.saying(
+    "The `range` on line {line} is fixed when the loop starts, but inside it items are removed "
+    "from `{name}`. The last indices then no longer exist. Build a new list instead.",
+    "De `range` op regel {line} ligt vast bij de start van de lus, maar binnenin verdwijnen er "
+    "elementen uit `{name}`. De laatste indices bestaan dan niet meer. Bouw liever een "
+    "nieuwe lijst.",
+)
+RESET_IN_LOOP = Mistake(
+    "reset-in-loop",
+    Phrase("`{name}` starts afresh in every round", "`{name}` begint elke ronde opnieuw"),
+    Phrase(
+        "Line {line} is inside the loop, so what earlier rounds put in `{name}` is lost each time.",
+        "Regel {line} staat in de lus, dus wat eerdere rondes in `{name}` zetten gaat telkens "
+        "verloren.",
+    ),
+)
+OVERWRITTEN = Mistake(
+    "overwritten-in-loop",
+    Phrase("`{name}` forgets the earlier rounds", "`{name}` vergeet de vorige rondes"),
+    Phrase(
+        "Each time line {line} runs, it replaces `{name}`, so what earlier rounds put there is "
+        "lost. How should the old value count in the new one?",
+        "Telkens als regel {line} wordt uitgevoerd, vervangt die `{name}`, dus wat eerdere rondes "
+        "erin zetten gaat verloren. Hoe moet de oude waarde meetellen in de nieuwe?",
+    ),
+)
+FLAG_OVERWRITTEN = OVERWRITTEN.saying(
+    "Line {line} sets `{name}` whatever earlier rounds found, so a later item undoes their answer. "
+    "Once one item has settled the matter, may `{name}` still change?",
+    "Regel {line} geeft `{name}` een waarde, wat eerdere rondes ook vonden, dus een later element "
+    "maakt hun antwoord ongedaan. Mag `{name}` nog veranderen als één element al beslist heeft?",
+)
+_SHRINKING = ("remove", "pop", "discard", "clear", "popitem")
+_GROWING = ("append", "insert", "extend", "add")
+
+
+def return_in_first_round(suspect: Suspect) -> Diagnosis | None:
+    if suspect.fault != "value":
+        return None
+    code = suspect.code
+    for loop in loops_in(code.tree):
+        exits = _exits(loop.body)
+        if _takes_first_item(loop) or any(_is_live(code, n) for n in find(loop, ast.Continue)):
+            continue
+        if any(each.lineno in suspect.lines for each in exits):
+            word = "break" if isinstance(exits[-1], ast.Break) else "return"
+            return RETURN_IN_LOOP.at(code.place(exits[-1]), loop=loop.lineno, word=word)
+    return None
+
+
+def _takes_first_item(loop: ast.For | ast.While) -> bool:
+    """As `for x in xs: return x` does, on purpose."""
+    first = ast.unparse(loop.body[0])
+    return isinstance(loop, ast.For) and first == f"return {ast.unparse(loop.target)}"
+
+
+def _is_live(code: Code, statement: ast.stmt) -> bool:
+    """False right after a `return`."""
+    block = list(ast.iter_child_nodes(code.parents[statement]))
+    return (
+        not isinstance(block[block.index(statement) - 1], ast.Return)
+        or statement in getattr(code.parents[statement], "orelse", [])[:1]
+    )
+
+
+def _exits(block: list[ast.stmt]) -> list[ast.stmt]:
+    """The statements that leave a block, if every way through it meets one."""
+    for statement in block:
+        if isinstance(statement, ast.Return | ast.Break):
+            return [*_leaving(block[: block.index(statement)]), statement]
+        if isinstance(statement, ast.If) and _exits(statement.body) and _exits(statement.orelse):
+            before = _leaving(block[: block.index(statement)])
+            return before + _exits(statement.body) + _exits(statement.orelse)
+    return []
+
+
+def _leaving(block: list[ast.stmt]) -> list[ast.stmt]:
+    return [node for statement in block for node in find(statement, ast.Return)]
+
+
+def crash_from_changing(suspect: Suspect) -> Diagnosis | None:
+    raised, site = suspect.raised, suspect.crash_site
+    if not (raised and site):
+        return None
+    code = suspect.evidence.files[site.file]
+    for loop in code.around(site.line, ast.For):
+        if raised.type == "RuntimeError" and "during iteration" in raised.message:
+            return CHANGED_WHILE_LOOPING.at(code.place(loop), name=_looped_over(loop))
+        if raised.type == "IndexError" and callee(loop.iter) == "range":
+            for length in find(loop.iter, ast.Call):
+                name = ast.unparse(length.args[0]) if callee(length) == "len" else ""
+                if any(each.lineno in suspect.lines for each in _changes(loop, name, _SHRINKING)):
+                    return SHRINKS_UNDER_RANGE.at(code.place(loop), name=name)
+    return None
+
+
+def changed_while_looping(code: Code) -> Iterator[Hunch]:
+    for loop in find(code.tree, ast.For):
+        name = _looped_over(loop)
+        if changes := _changes(loop, name, _SHRINKING + _GROWING):
+            diagnosis = CHANGED_WHILE_LOOPING.at(
+                code.place(loop), code.place(changes[0]), name=name
+            )
+            edit = (loop.iter, f"[*{ast.unparse(loop.iter)}]")
+            yield Hunch(diagnosis, changes[0].lineno, (edit,), is_certain=True)
+
+
+def _looped_over(loop: ast.For) -> str:
+    match loop.iter:
+        case ast.Call(func=ast.Attribute(value=inner, attr="items" | "keys" | "values")):
+            return ast.unparse(inner)
+        case ast.Call(func=ast.Name(id="enumerate"), args=[inner, *_]):
+            return ast.unparse(inner)
+    return ast.unparse(loop.iter)
+
+
+def _changes(loop: ast.For, name: str, methods: tuple[str, ...]) -> list[ast.expr]:
+    def is_change(node: ast.expr) -> bool:
+        match node:
+            case ast.Call(func=ast.Attribute(value=owner, attr=method)):
+                return method in methods and ast.unparse(owner) == name
+            case ast.Subscript(value=owner, ctx=ast.Del()):
+                return ast.unparse(owner) == name
+        return False
+
+    return list(filter(is_change, find(loop, ast.expr)))
+
+
+def reset_in_loop(code: Code) -> Iterator[Hunch]:
+    for loop in loops_in(code.tree):
+        for statement in loop.body:
+            match statement:
+                case ast.Assign(targets=[ast.Name(id=name)], value=value) if not any(
+                    each.id not in ("set", "list", "dict") for each in find(value, ast.Name)
+                ):
+                    edits = (code.before(loop, ast.unparse(statement)), (statement, "pass"))
+                    diagnosis = RESET_IN_LOOP.at(code.place(statement), name=name)
+                    yield Hunch(diagnosis, statement.lineno, edits, must_mend_all=True)
+
+
+def overwritten_in_loop(code: Code) -> Iterator[Hunch]:
+    for loop in loops_in(code.tree):
+        # A variable that the loop reads is a step on the way, and no total or verdict.
+        read = names_in(loop)
+        for statement in (n for part in loop.body for n in find(part, ast.Assign)):
+            match statement.targets:
+                case [ast.Name(id=name)] if name not in read:
+                    for mistake, start, text in _ways_to_keep(name, statement.value):
+                        diagnosis = mistake.at(code.place(statement), name=name)
+                        edits = (code.before(loop, start), (statement, text))
+                        yield Hunch(diagnosis, statement.lineno, edits)
+
+
+def _ways_to_keep(name: str, value: ast.expr) -> Iterator[tuple[Mistake, str, str]]:
+    """Each with a statement for before the loop, and one in place of the assignment."""
+    new = ast.unparse(value)
+    if new in ("True", "False"):
+        yield FLAG_OVERWRITTEN, f"{name} = {new}", "pass"
+        return
+    if isinstance(value, ast.Compare | ast.BoolOp | ast.UnaryOp | ast.Call):
+        yield FLAG_OVERWRITTEN, f"{name} = True", f"{name} = {name} and ({new})"
+        yield FLAG_OVERWRITTEN, f"{name} = False", f"{name} = {name} or ({new})"
+    for sign in "+*":
+        yield OVERWRITTEN, "pass", f"{name} {sign}= {new}"
+
+
+RULES = (return_in_first_round, crash_from_changing)
+HUNCHES = (changed_while_looping, reset_in_loop)
+GUESSES = (overwritten_in_loop,)

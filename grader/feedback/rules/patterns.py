@@ -1,0 +1,223 @@
+"""What the failing cases of a function have in common, and the passing ones do not."""
+
+import ast
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from grader.code.tree import callee, parameters
+from grader.core.model import Case, CaseKey, Diagnosis
+from grader.core.phrase import Phrase, Sentence
+from grader.feedback.evidence import Evidence, Suspect, statements
+from grader.feedback.rule import Mistake
+from grader.values.literal import evaluate_literal
+from grader.values.show import kind_of, show
+
+_TITLE = Phrase("`{name}` only fails {when}", "`{name}` faalt alleen {when}")
+_TEXT = Phrase(
+    "These tests have one thing in common: it only goes wrong {when}.",
+    "Deze tests hebben iets gemeen: het gaat alleen mis {when}.",
+)
+_FOR_TYPE = Phrase("for a `{kind}`", "bij een `{kind}`")
+_FOR_VOWEL_TYPE = _FOR_TYPE._replace(en="for an `{kind}`")
+_FOR_EMPTY = Phrase("for empty input", "bij lege invoer")
+_FOR_ONE = Phrase("for input of one item", "bij invoer van één element")
+_FOR_ZERO = Phrase("for zero", "bij nul")
+_FOR_NEGATIVE = Phrase("for a negative number", "bij een negatief getal")
+_FOR_REPEATS = Phrase(
+    "when an item occurs more than once", "als een element meer dan eens voorkomt"
+)
+_FOR_CHARACTER = Phrase("when the input holds `{text}`", "als de invoer `{text}` bevat")
+_FOR_CAPITALS = Phrase("when the text holds a capital", "als de tekst een hoofdletter bevat")
+_FOR_PRESENT = Phrase("when `{one}` occurs in `{two}`", "als `{one}` in `{two}` voorkomt")
+_FOR_ABSENT = Phrase(
+    "when `{one}` does not occur in `{two}`", "als `{one}` niet in `{two}` voorkomt"
+)
+_FOR_LARGEST = Phrase(
+    "when `{one}` is larger than all of `{two}`", "als `{one}` groter is dan alles in `{two}`"
+)
+ALWAYS_THE_SAME = Mistake(
+    "always-same-result",
+    Phrase("`{name}` always gives `{value}`", "`{name}` geeft altijd `{value}`"),
+    Phrase(
+        "In every test the result is `{value}`, whatever the input. Look for a condition that "
+        "is never true, or always.",
+        "In elke test is het resultaat `{value}`, wat de invoer ook is. Zoek een voorwaarde die "
+        "nooit waar is, of altijd.",
+    ),
+)
+_COLLECTIONS = (str, list, tuple, set, frozenset, dict)
+_UNKNOWN = object()
+# Beside a known cause, any other pattern is more likely chance than help.
+_WORTH_ADDING = ("only-fails-for-empty", "only-fails-for-type")
+
+
+class _Trait(NamedTuple):
+    id: str
+    when: Sentence
+    holds: Callable[[list[Any]], bool]  # of a call's arguments
+    least: int = 2  # failing cases, for it to be more than chance
+
+
+def in_common(evidence: Evidence, found: list[Diagnosis], dragged: set[CaseKey]) -> list[Diagnosis]:
+    explained = {key for each in found for key in each.cases}
+    patterns = []
+    for group in dict.fromkeys(each.key[0] for each in evidence.failing):
+        suspects = [each for each in evidence.failing if each.key[0] == group]
+        if dragged.isdisjoint(each.key for each in suspects) and suspects[0].name:
+            has_cause = any(each.key in explained for each in suspects)
+            pattern = _by_input(evidence, suspects, has_cause)
+            if not (pattern or has_cause):
+                pattern = _same_result(evidence, suspects)
+            patterns += [pattern] if pattern else []
+    return patterns
+
+
+def _by_input(evidence: Evidence, suspects: list[Suspect], has_cause: bool) -> Diagnosis | None:
+    name = suspects[0].name
+    cases = evidence.visible_cases(suspects[0].key[0])
+    passing = [call for _, case, passed in cases if passed for call in _calls(evidence, case, name)]
+    if len(passing) < 2 or any(each.name != name for each in suspects):
+        return None
+    failing = []
+    for each in suspects:
+        so_far = each.case._replace(steps=each.case.steps[: len(each.failure.earlier) + 1])
+        failing.append(list(_calls(evidence, so_far, name))[-1])
+    for trait in _traits(failing[0], suspects[0]):
+        if has_cause and trait.id not in _WORTH_ADDING:
+            continue
+        if len(failing) < trait.least or not all(map(trait.holds, failing)):
+            continue
+        # It says something only if most cases with the trait fail, and some without it pass.
+        with_trait = sum(map(trait.holds, passing))
+        if 2 * with_trait <= len(failing) and len(passing) - with_trait >= 2:
+            diagnosis = Mistake(trait.id, _TITLE, _TEXT).at(
+                suspects[0].where, name=name, when=trait.when
+            )
+            return diagnosis._replace(cases=tuple(each.key for each in suspects), role="pattern")
+    return None
+
+
+def _traits(example: list[Any], suspect: Suspect) -> Iterator[_Trait]:
+    """Those that one failing call has, the most telling first."""
+    known = [(index, value) for index, value in enumerate(example) if value is not _UNKNOWN]
+    for index, _ in known:
+        yield _Trait("only-fails-for-empty", _FOR_EMPTY(), _of(index, _has_size, 0), least=1)
+    for index, value in known:
+        kind = kind_of(value)
+        when = (_FOR_VOWEL_TYPE if kind.lower().startswith(tuple("aeio")) else _FOR_TYPE)(kind=kind)
+        yield _Trait("only-fails-for-type", when, _of(index, _is_of_kind, kind), least=1)
+    for index, value in known:
+        yield _Trait("only-fails-for-zero", _FOR_ZERO(), _of(index, _is_zero), least=1)
+        yield _Trait("only-fails-for-negative", _FOR_NEGATIVE(), _of(index, _has_negative))
+        yield _Trait("only-fails-for-one-item", _FOR_ONE(), _of(index, _has_size, 1))
+        yield _Trait("only-fails-for-repeats", _FOR_REPEATS(), _of(index, _has_repeats))
+        yield _Trait("only-fails-for-capitals", _FOR_CAPITALS(), _of(index, _has_capitals))
+        for sign in sorted(_signs(value)):
+            when = _FOR_CHARACTER(text=repr(sign))
+            yield _Trait("only-fails-for-character", when, _of(index, _has_sign, sign))
+    yield from _relations(example, suspect)
+
+
+def _of(index: int, test: Callable[..., bool], *details: object) -> Callable[[list[Any]], bool]:
+    """A test of one argument, as a test of them all."""
+    return lambda given: (
+        index < len(given) and given[index] is not _UNKNOWN and test(given[index], *details)
+    )
+
+
+def _relations(example: list[Any], suspect: Suspect) -> Iterator[_Trait]:
+    """For a function of one plain value and one collection."""
+    names = parameters(suspect.function) if suspect.function else []
+    if len(example) != 2 or len(names) != 2:
+        return
+    item, items = (1, 0) if type(example[0]) in (list, tuple, set) else (0, 1)
+    words = {"one": names[item], "two": names[items]}
+
+    def relation(test: Callable[[Any, list[Any]], bool]) -> Callable[[list[Any]], bool]:
+        def holds(given: list[Any]) -> bool:
+            fits = len(given) == 2 and type(given[item]) in (int, float, str)
+            fits = fits and type(given[items]) in (list, tuple, set)
+            return fits and test(given[item], _members(given[items]))
+
+        return holds
+
+    def is_largest(one: Any, others: list[Any]) -> bool:
+        return all(type(each) is type(one) and one > each for each in others)
+
+    yield _Trait("only-fails-when-present", _FOR_PRESENT(**words), relation(lambda a, b: a in b))
+    yield _Trait("only-fails-when-largest", _FOR_LARGEST(**words), relation(is_largest))
+    yield _Trait("only-fails-when-absent", _FOR_ABSENT(**words), relation(lambda a, b: a not in b))
+
+
+def _calls(evidence: Evidence, case: Case, name: str) -> Iterator[list[Any]]:
+    """The arguments of each call to the function, as far as the spec spells them out."""
+    variables: dict[str, ast.expr] = {}
+    for step in case.steps:
+        call = evidence.main_call(step)
+        if call and evidence.spelled(callee(call)) == name:
+            yield [_literal(variables.get(getattr(each, "id", ""), each)) for each in call.args]
+        for statement in statements(step):
+            match statement:
+                case ast.Assign(targets=[ast.Name(id=variable)], value=value):
+                    variables[variable] = value
+
+
+def _literal(node: ast.expr) -> object:
+    with suppress(ValueError):
+        return evaluate_literal(node)
+    return _UNKNOWN
+
+
+def _has_size(value: Any, size: int) -> bool:
+    return type(value) in _COLLECTIONS and len(value) == size
+
+
+def _is_of_kind(value: Any, kind: str) -> bool:
+    return kind_of(value) == kind
+
+
+def _is_zero(value: Any) -> bool:
+    return type(value) in (int, float) and value == 0
+
+
+def _has_capitals(value: Any) -> bool:
+    return type(value) is str and value != value.lower()
+
+
+def _members(value: Any) -> list[Any]:
+    """What a collection holds, at any depth."""
+    if type(value) in _COLLECTIONS and type(value) is not str:
+        return [member for each in value for member in _members(each)]
+    return [value]
+
+
+def _signs(value: Any) -> set[str]:
+    """The characters in a text or a collection that are neither letter nor digit."""
+    leaves = value if type(value) is str else _members(value)
+    return {each for each in leaves if type(each) is str and len(each) == 1 and not each.isalnum()}
+
+
+def _has_sign(value: Any, sign: str) -> bool:
+    return sign in _signs(value)
+
+
+def _has_negative(value: Any) -> bool:
+    return any(type(each) in (int, float) and each < 0 for each in _members(value))
+
+
+def _has_repeats(value: Any) -> bool:
+    return type(value) in (str, list, tuple) and len(set(map(show, value))) < len(value)
+
+
+def _same_result(evidence: Evidence, suspects: list[Suspect]) -> Diagnosis | None:
+    if not all(each.values for each in suspects):
+        return None
+    given = {show(each.values[1]) for each in suspects if each.values}
+    passed = [case for _, case, passed in evidence.visible_cases(suspects[0].key[0]) if passed]
+    steps = [step for case in passed for step in case.steps if evidence.main_call(step)]
+    given |= {show(getattr(step.expects, "value", step.expects)) for step in steps}
+    if len(given) > 1 or len(suspects) + len(steps) < 3:
+        return None
+    diagnosis = ALWAYS_THE_SAME.at(suspects[0].where, name=suspects[0].name, value=given.pop())
+    return diagnosis._replace(cases=tuple(each.key for each in suspects), role="pattern")

@@ -1,0 +1,170 @@
+"""A program reads its input, or lays out its output, in another way than is asked."""
+
+import ast
+import re
+from collections.abc import Iterator
+
+from grader.code.tree import Code, callee, find
+from grader.core.model import Diagnosis
+from grader.core.phrase import Phrase
+from grader.feedback.evidence import Suspect
+from grader.feedback.experiments import Hunch
+from grader.feedback.rule import Mistake
+
+GUARDED = Mistake(
+    "main-guard-not-run",
+    Phrase("Your program never starts", "Je programma start nooit"),
+    Phrase(
+        "These tests import your file, so what stands under the `if` on line {line} does not run. "
+        "Remove that `if`, and move the code below it to the left.",
+        "Deze tests importeren je bestand, dus wat onder de `if` op regel {line} staat, wordt niet "
+        "uitgevoerd. Verwijder die `if` en schuif de code eronder naar links.",
+    ),
+)
+LEFTOVER = Mistake(
+    "prints-while-loading",
+    Phrase("A `print` outside your functions", "Een `print` buiten je functies"),
+    Phrase(
+        "Line {line} runs as soon as the file is loaded, and what it prints counts as output of "
+        "the test. Remove it.",
+        "Regel {line} wordt uitgevoerd zodra het bestand geladen wordt, en wat ze afdrukt telt mee "
+        "als uitvoer van de test. Verwijder ze.",
+    ),
+)
+PROMPT = Mistake(
+    "prompt-in-output",
+    Phrase("The question counts as output", "De vraag telt mee als uitvoer"),
+    Phrase(
+        "In this exercise, the text that line {line} gives to `input` is part of the output. Call "
+        "`input()` with nothing between the brackets.",
+        "In deze oefening hoort de tekst die regel {line} aan `input` meegeeft bij de uitvoer. "
+        "Roep `input()` aan met niets tussen de haakjes.",
+    ),
+)
+SILENT = Mistake(
+    "nothing-printed",
+    Phrase("Your program prints nothing", "Je programma drukt niets af"),
+    Phrase(
+        "For this input, no `print` is reached. A result only shows if you print it, and code in "
+        "a function only runs if you call that function.",
+        "Bij deze invoer wordt geen enkele `print` bereikt. Een resultaat verschijnt pas als je "
+        "het afdrukt, en code in een functie wordt pas uitgevoerd als je die functie aanroept.",
+    ),
+)
+EXTRA = Mistake(
+    "extra-output",
+    Phrase("You print more than is asked", "Je drukt meer af dan gevraagd"),
+    Phrase(
+        "All the expected lines are there, but so are others, such as `{text}`. Those count too.",
+        "Alle verwachte regels staan er, maar ook andere, zoals `{text}`. Ook die tellen mee.",
+    ),
+)
+DECIMALS = Mistake(
+    "wrong-decimals",
+    Phrase("The right number, written another way", "Het juiste getal, anders geschreven"),
+    Phrase(
+        "You print `{got}` where `{wanted}` is expected. Read in the statement how many decimals "
+        "are wanted.",
+        "Je drukt `{got}` af waar `{wanted}` verwacht wordt. Lees in de opgave hoeveel cijfers er "
+        "na de komma moeten staan.",
+    ),
+)
+UNCONVERTED = Mistake(
+    "input-not-converted",
+    Phrase("`input` gives text, not a number", "`input` geeft tekst, geen getal"),
+    Phrase(
+        "What line {line} reads is a `str`, even if it holds digits: `'2' + '3'` is `'23'`. Make "
+        "a number of it, with `int` or `float`, before you calculate or compare.",
+        "Wat regel {line} inleest is een `str`, ook als er cijfers in staan: `'2' + '3'` is "
+        "`'23'`. Maak er met `int` of `float` een getal van voor je rekent of vergelijkt.",
+    ),
+)
+_NUMBER = re.compile(r"(-?\d+(?:\.\d+)?)")
+
+
+def _texts(suspect: Suspect) -> tuple[str, str] | None:
+    """What should have been printed and what was, if that is the fault."""
+    wanted, got = suspect.failure.step.prints, suspect.failure.seen.output
+    is_wrong = suspect.fault == "output" and wanted is not None and wanted.strip() != got.strip()
+    return (wanted or "", got) if is_wrong else None
+
+
+def nothing_printed(suspect: Suspect) -> Diagnosis | None:
+    step, texts = suspect.failure.step, _texts(suspect)
+    if step.kind != "program" or not texts or texts[1]:
+        return None
+    guards = [each for each in suspect.code.tree.body if _is_main_guard(each)]
+    if guards and not step.launch.as_main:
+        return GUARDED.at(suspect.code.place(guards[0]))
+    # If other input does get an answer, a condition is to blame, and the hunches can say which.
+    cases = suspect.evidence.result.groups[suspect.key[0]].cases
+    return None if any(each.output for each in cases) else SILENT.at()
+
+
+def _is_main_guard(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.If) and "__name__" in ast.unparse(statement.test)
+
+
+def prints_while_loading(suspect: Suspect) -> Diagnosis | None:
+    earlier = suspect.failure.earlier
+    if not (_texts(suspect) and earlier and all(s.launch.passes_output_on for s, _ in earlier)):
+        return None
+    printing = (
+        each
+        for each in suspect.code.tree.body
+        if isinstance(each, ast.Expr) and callee(each.value) == "print"
+    )
+    return next((LEFTOVER.at(suspect.code.place(each)) for each in printing), None)
+
+
+def prompt_in_output(suspect: Suspect) -> Diagnosis | None:
+    if not (suspect.failure.step.launch.shows_prompts and (texts := _texts(suspect))):
+        return None
+    for call in _inputs(suspect.code):
+        match call.args:
+            case [ast.Constant(value=str(prompt))] if prompt in texts[1] and prompt not in texts[0]:
+                return PROMPT.at(suspect.code.place(call))
+    return None
+
+
+def wrong_decimals(suspect: Suspect) -> Diagnosis | None:
+    wanted, got = (_NUMBER.split(each.strip()) for each in _texts(suspect) or ("", ""))
+    if wanted[::2] != got[::2]:
+        return None
+    pairs = [pair for pair in zip(wanted[1::2], got[1::2], strict=True) if pair[0] != pair[1]]
+    if pairs and all(_differ_in_decimals(*pair) for pair in pairs):
+        return DECIMALS.at(wanted=pairs[0][0], got=pairs[0][1])
+    return None
+
+
+def _differ_in_decimals(one: str, other: str) -> bool:
+    fewest, most = sorted(len(each.partition(".")[2]) for each in (one, other))
+    return fewest < most and round(float(one), fewest) == round(float(other), fewest)
+
+
+def extra_output(suspect: Suspect) -> Diagnosis | None:
+    wanted, got = (each.strip().split("\n") for each in _texts(suspect) or ("", ""))
+    extra, remaining = [line for line in got if line.strip() and line not in wanted], iter(got)
+    if any(wanted) and extra and all(line in remaining for line in wanted):
+        return EXTRA.at(text=extra[0])
+    return None
+
+
+def _inputs(code: Code) -> list[ast.Call]:
+    return [each for each in find(code.tree, ast.Call) if ast.unparse(each.func) == "input"]
+
+
+def unconverted_input(code: Code) -> Iterator[Hunch]:
+    bare = [each for each in _inputs(code) if isinstance(code.parents[each], ast.Assign)]
+    for calls in (*([each] for each in bare[:5]), *[bare] * (len(bare) > 1)):
+        for kind in ("int", "float"):
+            edits = tuple((each, f"{kind}({ast.unparse(each)})") for each in calls)
+            yield Hunch(
+                UNCONVERTED.at(code.place(calls[0])), calls[0].lineno, edits, must_mend_all=True
+            )
+
+
+RULES = (nothing_printed, prints_while_loading, prompt_in_output, wrong_decimals)
+# For when no experiment has found why a loop or a condition prints too much.
+LAST_RULES = (extra_output,)
+HUNCHES = (unconverted_input,)

@@ -1,0 +1,187 @@
+"""The result has the right idea in the wrong form."""
+
+import ast
+from collections import Counter
+from itertools import islice
+from typing import Any
+
+from grader.checks.expectations import wrong_text
+from grader.core.model import Diagnosis, Tolerance
+from grader.core.phrase import Phrase
+from grader.feedback.evidence import Suspect
+from grader.feedback.rule import Mistake
+from grader.values.compare import Difference, differences
+from grader.values.show import kind_of, show
+
+WRONG_TYPE = Mistake(
+    "wrong-type",
+    Phrase(
+        "`{name}` gives `{got}` in place of `{wanted}`",
+        "`{name}` geeft `{got}` in plaats van `{wanted}`",
+    ),
+    Phrase(
+        "The result must be of type `{wanted}`, and yours, `{value}`, is of type `{got}`. Values "
+        "of different types never count as the same, however alike they look.",
+        "Het resultaat moet van type `{wanted}` zijn, en het jouwe, `{value}`, is van type "
+        "`{got}`. Waarden van een verschillend type tellen nooit als gelijk, hoezeer ze ook op "
+        "elkaar lijken.",
+    ),
+)
+WRONG_TYPE_INSIDE = WRONG_TYPE.saying(
+    "Inside your result, `{value}` is of type `{got}`, where the type must be `{wanted}`.",
+    "Binnen je resultaat is `{value}` van type `{got}`, terwijl dat een `{wanted}` moet zijn.",
+)
+NOT_CALLED = WRONG_TYPE.saying(
+    "You give back a function itself, not its result. To call a function, put `()` after it.",
+    "Je geeft een functie zelf terug, niet haar resultaat. Om ze aan te roepen zet je er "
+    "`()` achter.",
+)
+NO_GENERATOR = WRONG_TYPE.saying(
+    "`{name}` must hand out its items one by one, with `yield`. Yours gives back a `{got}`.",
+    "`{name}` moet de elementen één voor één geven, met `yield`. Jij geeft een `{got}` terug.",
+)
+NEEDLESS = Mistake(
+    "needless-return",
+    Phrase("`{name}` should give nothing back", "`{name}` mag niets teruggeven"),
+    Phrase(
+        "In this test the result must be `None`, but your function returns `{value}`.",
+        "In deze test moet het resultaat `None` zijn, maar je functie geeft `{value}` terug.",
+    ),
+)
+WRONG_ORDER = Mistake(
+    "wrong-order",
+    Phrase("The right items, in the wrong order", "De juiste elementen, in de verkeerde volgorde"),
+    Phrase(
+        "`{name}` gives all that it should, but the order counts too. Read in the statement what "
+        "decides it, also when two items tie.",
+        "`{name}` geeft alles wat nodig is, maar ook de volgorde telt. Lees in de opgave wat die "
+        "bepaalt, ook bij gelijke waarden.",
+    ),
+)
+ORDER_OF_SET = WRONG_ORDER.saying(
+    "`{name}` gives all that it should, but the order counts too, and a `set` does not keep it.",
+    "`{name}` geeft alles wat nodig is, maar ook de volgorde telt, en een `set` bewaart die niet.",
+)
+RETURNS_INSTEAD = Mistake(
+    "returns-instead-of-printing",
+    Phrase("`{name}` should print its answer", "`{name}` moet het antwoord afdrukken"),
+    Phrase(
+        "The function gives the text back with `return`, but here it has to `print` it.",
+        "De functie geeft de tekst terug met `return`, maar hier moet ze die afdrukken "
+        "met `print`.",
+    ),
+)
+TEXT_DETAIL = Mistake(
+    "whitespace-or-case",
+    Phrase("Only {detail} differ", "Alleen {detail} verschillen"),
+    Phrase(
+        "Apart from {detail}, your text is right. Those count too: see the marked places.",
+        "Op {detail} na is je tekst juist. Ook die tellen mee: bekijk de gemarkeerde plaatsen.",
+    ),
+)
+_WHITESPACE = Phrase("spaces or line breaks", "spaties of regeleinden")
+_CASE = Phrase("capitals", "hoofdletters")
+_MOST_DIFFERENCES = 50
+
+
+def needless_return(suspect: Suspect) -> Diagnosis | None:
+    match suspect.values:
+        case None, value:
+            prints = suspect.failure.step.prints
+            if prints and not suspect.failure.seen.output and str(value).strip() == prints.strip():
+                return RETURNS_INSTEAD.at(suspect.where, name=suspect.name)
+            # Where other cases do want a value, None is an answer like any other.
+            cases = suspect.evidence.visible_cases(suspect.key[0])
+            steps = (step for _, case, _ in cases for step in case.steps)
+            if not any(
+                getattr(step.expects, "value", None) is not None
+                and suspect.evidence.main_call(step)
+                for step in steps
+            ):
+                return NEEDLESS.at(suspect.where, name=suspect.name, value=show(value))
+    return None
+
+
+def wrong_type(suspect: Suspect) -> Diagnosis | None:
+    pair = suspect.compared
+    found = list(islice(differences(*pair, Tolerance()), _MOST_DIFFERENCES)) if pair else []
+    first = _of_type(found)
+    if first is None or first.expected is None or first.actual is None:
+        return None
+    got, wanted = kind_of(first.actual), kind_of(first.expected)
+    if suspect.failure.step.launch.take is not None and not first.path:
+        return NO_GENERATOR.at(suspect.where, name=suspect.name, got=got, wanted="generator")
+    if got in ("", wanted):
+        return None  # cut short, or cyclic
+    is_inside = bool(first.path) or first is not found[0] or not suspect.values
+    mistake = WRONG_TYPE_INSIDE if is_inside else WRONG_TYPE
+    mistake = NOT_CALLED if "function" in got or got == "method" else mistake
+    return mistake.at(
+        suspect.where, name=suspect.name, got=got, wanted=wanted, value=show(first.actual)
+    )
+
+
+def _of_type(found: list[Difference]) -> Difference | None:
+    """A difference in type, if that is what the differences come down to."""
+    if found and all(each.kind == "type" for each in found):
+        return found[0]
+    # Keys and members of another type show as some that are missing and as many that are extra.
+    missing = {_loosely(each): each for each in found if each.kind.startswith("missing")}
+    extra = {_loosely(each): each for each in found if each.kind.startswith("extra")}
+    if missing and missing.keys() == extra.keys() and 2 * len(missing) == len(found):
+        key = next(iter(missing))
+        return Difference("type", (), _member(missing[key]), _member(extra[key]))
+    return None
+
+
+def _member(difference: Difference) -> object:
+    if difference.kind.endswith("-key"):
+        return difference.path[-1][1]
+    return difference.expected if difference.kind == "missing" else difference.actual
+
+
+def _loosely(difference: Difference) -> str:
+    member = _member(difference)
+    return (
+        show(float(member)) if type(member) is bool else show(member).strip("'").removesuffix(".0")
+    )
+
+
+def wrong_order(suspect: Suspect) -> Diagnosis | None:
+    def is_shuffled(each: Suspect) -> bool:
+        pair = each.compared
+        return pair is not None and _unordered(pair[0]) == _unordered(pair[1])
+
+    # One shuffle among many other wrong answers is chance.
+    sample = [each for each in suspect.peers if each.fault == "value"][:20]
+    if not is_shuffled(suspect) or 2 * sum(map(is_shuffled, sample)) <= len(sample):
+        return None
+    uses_set = suspect.function is not None and "list(set(" in ast.unparse(suspect.function)
+    return (ORDER_OF_SET if uses_set else WRONG_ORDER).at(suspect.where, name=suspect.name)
+
+
+def _unordered(value: Any) -> object:
+    if type(value) in (list, tuple):
+        return type(value), frozenset(Counter(map(_unordered, value)).items())
+    if type(value) is dict:
+        return frozenset((show(key), _unordered(item)) for key, item in value.items())
+    return "".join(sorted(show(value))) if type(value) is str else show(value)
+
+
+def text_detail(suspect: Suspect) -> Diagnosis | None:
+    failure = suspect.failure
+    wrong = wrong_text(failure.step, failure.seen) if suspect.fault == "output" else None
+    texts = (wrong.text, failure.seen.text(wrong.channel)) if wrong else suspect.values
+    match texts:
+        case str(wanted), str(got) if _unspaced(wanted) == _unspaced(got) != "":
+            return TEXT_DETAIL.at(suspect.where, detail=_WHITESPACE())
+        case str(wanted), str(got) if wanted.lower().rstrip("\n") == got.lower().rstrip("\n"):
+            return TEXT_DETAIL.at(suspect.where, detail=_CASE())
+    return None
+
+
+def _unspaced(text: str) -> str:
+    return "".join(text.split())
+
+
+RULES = (needless_return, wrong_type, text_detail, wrong_order)

@@ -1,0 +1,238 @@
+"""`None` turns up where a value was needed."""
+
+import ast
+import re
+
+from grader.code.tree import Code, callee, find, names_in, returns_a_value
+from grader.core.model import Diagnosis, Returned
+from grader.core.phrase import Phrase
+from grader.feedback.evidence import Suspect, statements
+from grader.feedback.rule import Mistake
+from grader.values.literal import parse_literal
+from grader.values.show import show
+
+PRINTS = Mistake(
+    "prints-instead-of-returning",
+    Phrase("`{name}` prints its answer", "`{name}` drukt het antwoord af"),
+    Phrase(
+        "`print` only puts a value on the screen; whoever calls the function gets `None`. Give "
+        "the answer back with `return`.",
+        "`print` zet een waarde alleen op het scherm; wie de functie aanroept, krijgt `None`. Geef "
+        "het antwoord terug met `return`.",
+    ),
+)
+NO_RETURN = Mistake(
+    "missing-return",
+    Phrase("`{name}` gives nothing back", "`{name}` geeft niets terug"),
+    Phrase(
+        "The function has no `return` with a value, so its result is always `None`.",
+        "De functie heeft geen `return` met een waarde, dus het resultaat is altijd `None`.",
+    ),
+)
+_NOT_ALWAYS = Phrase(
+    "`{name}` does not always give something back", "`{name}` geeft niet altijd iets terug"
+)
+PATH_WITHOUT_RETURN = NO_RETURN.saying(
+    "In this test the function ends after line {last} without having met a `return`, so it gives "
+    "`None`. What should the answer be when none of your conditions holds?",
+    "In deze test eindigt de functie na regel {last} zonder een `return` tegen te komen, dus ze "
+    "geeft `None`. Wat moet het antwoord zijn als geen van je voorwaarden geldt?",
+)
+LOOP_ENDS = NO_RETURN.saying(
+    "In this test the loop on line {last} comes to its end without a `return`, and none follows "
+    "it, so the function gives `None`. What should the answer be then?",
+    "In deze test loopt de lus op regel {last} af zonder `return`, en erna volgt er geen, dus de "
+    "functie geeft `None`. Wat moet het antwoord dan zijn?",
+)
+LOOP_NEVER_RUNS = NO_RETURN.saying(
+    "In this test the loop on line {last} has nothing to go through, so no line inside it runs. No "
+    "`return` follows it, and the function gives `None`.",
+    "In deze test heeft de lus op regel {last} niets om te doorlopen, dus geen enkele regel erin "
+    "wordt uitgevoerd. Erna volgt geen `return`, en de functie geeft `None`.",
+)
+BARE_RETURN = NO_RETURN.saying(
+    "The `return` on line {last} gives `None`, but in this test there has to be an answer.",
+    "De `return` op regel {last} geeft `None`, maar in deze test moet er een antwoord zijn.",
+)
+CALL_NOT_RETURNED = NO_RETURN.saying(
+    "Line {last} calls `{called}`, but does not pass its result on. Without `return` in front, "
+    "the function gives `None`.",
+    "Regel {last} roept `{called}` aan, maar geeft het resultaat niet door. Zonder `return` ervoor "
+    "geeft de functie `None`.",
+)
+FROM_METHOD = Mistake(
+    "none-from-method",
+    Phrase("`.{method}()` gives `None`", "`.{method}()` geeft `None`"),
+    Phrase(
+        "`.{method}()` changes `{owner}` itself and gives nothing back. Line {line} goes on with "
+        "that `None`. Call it on a line of its own, and use `{owner}` afterwards.",
+        "`.{method}()` past `{owner}` zelf aan en geeft niets terug. Regel {line} werkt verder met "
+        "die `None`. Roep de methode aan op een eigen regel, en gebruik daarna `{owner}`.",
+    ),
+)
+FROM_METHOD_OF_VALUE = FROM_METHOD.saying(
+    "`.{method}()` changes a collection itself and gives nothing back. Line {line} goes on with "
+    "that `None`. Keep the collection in a variable, call the method on a line of its own, and use "
+    "that variable afterwards.",
+    "`.{method}()` past een collectie zelf aan en geeft niets terug. Regel {line} werkt verder met "
+    "die `None`. Bewaar de collectie in een variabele, roep de methode aan op een eigen regel, en "
+    "gebruik daarna die variabele.",
+)
+_IN_PLACE = "sort reverse append extend insert remove clear add update discard"
+
+
+def none_from_method(suspect: Suspect) -> Diagnosis | None:
+    if not (_met_none(suspect) or _holds_none(suspect)):
+        return None
+    code = suspect.code
+    for call in find(code.tree, ast.Call):
+        is_in_place = callee(call) in _IN_PLACE.split() and callee(call) not in code.functions
+        if is_in_place and isinstance(call.func, ast.Attribute) and _reaches_failure(suspect, call):
+            owner = ast.unparse(call.func.value)
+            is_name = all(map(str.isidentifier, owner.split(".")))
+            mistake = FROM_METHOD if is_name else FROM_METHOD_OF_VALUE
+            return mistake.at(code.place(call), method=call.func.attr, owner=owner)
+    return None
+
+
+def _reaches_failure(suspect: Suspect, call: ast.Call) -> bool:
+    """Whether the call's value is used, on the line that went wrong or under a name used there."""
+    code, user = suspect.code, suspect.code.parents[call]
+    if isinstance(user, ast.Expr | ast.BoolOp) or call.lineno not in suspect.lines:
+        return False
+    target = user.targets[0] if isinstance(user, ast.Assign) else None
+    if _holds_none(suspect):
+        return isinstance(target, ast.Subscript)
+    lines = [suspect.crash_site.line] if suspect.crash_site else suspect.trace.gave_none
+    used = [node for line in lines for node in code.on_line(line, ast.expr)]
+    match target:
+        case _ if call.lineno in lines:
+            return True
+        case ast.Name(id=name):
+            return any(isinstance(node, ast.Name) and node.id == name for node in used)
+        case ast.Attribute(attr=name):
+            # An attribute outlives the call, so the test itself may be the one to use it.
+            used += [n for each in statements(suspect.failure.step) for n in find(each, ast.expr)]
+            return any(isinstance(node, ast.Attribute) and node.attr == name for node in used)
+    return False
+
+
+def text_method_gives_none(suspect: Suspect) -> Diagnosis | None:
+    """Python itself refuses the `None` of `__str__` and `__repr__`."""
+    found = re.match(r"__\w+ returned non-string \(type NoneType", suspect.message_of("TypeError"))
+    for line in suspect.trace.gave_none[-1:] if found else ():
+        function = suspect.code.function_at(line)
+        if function and function.name in ("__str__", "__repr__"):
+            if prints := _prints_that_ran(suspect, function):
+                return PRINTS.at(suspect.code.place(prints[-1]), name=function.name)
+            return _no_value(suspect, function, line)
+    return None
+
+
+def prints_instead_of_returning(suspect: Suspect) -> Diagnosis | None:
+    output = suspect.during_call.output.strip()
+    if not (suspect.values and _gave_none(suspect) and output):
+        return None
+    code = suspect.code
+    # Where the function's last act is to print, that is its answer, even if it is a wrong one.
+    last = [n for line in suspect.trace.gave_none[-1:] for n in code.around(line, ast.stmt)[:1]]
+    never_returns = suspect.function is not None and not returns_a_value(suspect.function)
+    if _shows(output, suspect.values[0]) or (never_returns and any(map(_only_prints, last))):
+        prints = _prints_that_ran(suspect, code.tree)
+        return PRINTS.at(code.place(prints[-1]) if prints else suspect.where, name=suspect.name)
+    return None
+
+
+def _prints_that_ran(suspect: Suspect, root: ast.AST) -> list[ast.Call]:
+    return [n for n in find(root, ast.Call) if callee(n) == "print" and n.lineno in suspect.lines]
+
+
+def _only_prints(statement: ast.stmt) -> bool:
+    if isinstance(statement, ast.For | ast.If):
+        return all(map(_only_prints, statement.body + statement.orelse))
+    return isinstance(statement, ast.Expr | ast.Return) and callee(statement.value) == "print"
+
+
+def _shows(output: str, expected: object) -> bool:
+    last = output.rpartition("\n")[2]
+    try:
+        return output == expected or last == expected or parse_literal(last) == expected
+    except ValueError:
+        return last.endswith(f" {expected if isinstance(expected, str) else show(expected)}")
+
+
+def missing_return(suspect: Suspect) -> Diagnosis | None:
+    if not (_gave_none(suspect) or _crashed_on_none(suspect)):
+        return None
+    code, ends = suspect.code, list(suspect.trace.gave_none)
+    # Follow the None back to the function that first gave it.
+    user = suspect.crash_site.line if suspect.crash_site else None
+    for end in reversed(ends):
+        function = code.function_at(end)
+        if function is None or (user and function.name not in _feeding(code, user)):
+            continue
+        returns = code.around(end, ast.Return)
+        if returns and returns[0].value and not isinstance(returns[0].value, ast.Constant):
+            user = end
+        else:
+            return _no_value(suspect, function, end)
+    return None
+
+
+def _feeding(code: Code, line: int) -> set[str]:
+    """The functions whose result a line uses, directly or through a variable."""
+    used = {name.id for name in code.on_line(line, ast.Name)}
+    assignments = find(code.function_at(line) or code.tree, ast.Assign)
+    kept = {callee(each.value) for each in assignments if used & names_in(each, ast.Store)}
+    return kept | set(map(callee, code.on_line(line, ast.Call)))
+
+
+def _no_value(suspect: Suspect, function: ast.FunctionDef, end: int) -> Diagnosis:
+    code = suspect.code
+    last = next(iter(code.around(end, ast.stmt)), function)
+    match last:
+        case ast.Expr(value=ast.Constant()) if last is function.body[-1]:
+            last = function.body[-2:][0]  # a stray docstring at the end is no step
+    called = callee(last.value) if isinstance(last, ast.Expr) else ""
+    if called in code.functions and returns_a_value(code.functions[called]):
+        mistake = CALL_NOT_RETURNED
+    elif isinstance(last, ast.Return):
+        mistake = BARE_RETURN
+    elif not returns_a_value(function):
+        mistake = NO_RETURN
+    elif isinstance(last, ast.For | ast.While):
+        mistake = LOOP_ENDS if last.body[0].lineno in suspect.lines else LOOP_NEVER_RUNS
+    else:
+        mistake = PATH_WITHOUT_RETURN
+    place = code.place(function if mistake is NO_RETURN else last)
+    if returns_a_value(function):
+        mistake = mistake._replace(title=_NOT_ALWAYS)
+    return mistake.at(place, name=function.name, last=last.lineno, called=called)
+
+
+def _met_none(suspect: Suspect) -> bool:
+    """Whether the failing step gave `None` or tripped over it, in the student's code or not."""
+    if suspect.raised:
+        return "NoneType" in suspect.raised.message
+    return suspect.fault == "value" and suspect.failure.seen.outcome == Returned(None)
+
+
+def _gave_none(suspect: Suspect) -> bool:
+    return suspect.values is not None and suspect.values[1] is None
+
+
+def _holds_none(suspect: Suspect) -> bool:
+    match suspect.values:
+        case dict(expected), dict(actual):
+            return None in actual.values() and None not in expected.values()
+    return False
+
+
+def _crashed_on_none(suspect: Suspect) -> bool:
+    site, raised = suspect.crash_site, suspect.raised
+    return bool(
+        site and site.file == suspect.code.source.file and raised and "NoneType" in raised.message
+    )
+
+
+RULES = (none_from_method, text_method_gives_none, prints_instead_of_returning, missing_return)

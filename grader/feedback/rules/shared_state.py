@@ -1,0 +1,119 @@
+"""One call leaves something behind that spoils the next."""
+
+import ast
+from collections.abc import Iterator
+
+from grader.code.tree import Code, callee, find, names_in, parameters
+from grader.core.phrase import Phrase
+from grader.feedback.experiments import Hunch
+from grader.feedback.rule import Mistake
+
+MUTABLE_DEFAULT = Mistake(
+    "state-kept-between-calls",
+    Phrase("`{function}` remembers earlier calls", "`{function}` onthoudt vorige aanroepen"),
+    Phrase(
+        "The default value of `{name}` on line {line} is made only once, and all calls share it. "
+        "What one call puts in it is still there for the next. Make it inside the function.",
+        "De standaardwaarde van `{name}` op regel {line} wordt maar één keer gemaakt, en alle "
+        "aanroepen delen ze. Wat de ene erin stopt, ziet de volgende nog. Maak ze in de functie.",
+    ),
+)
+GLOBAL = MUTABLE_DEFAULT.saying(
+    "`{name}` is made on line {line}, outside the function, so all calls share it. What one call "
+    "does to it is still there for the next. Make it inside the function.",
+    "`{name}` wordt gemaakt op regel {line}, buiten de functie, dus alle aanroepen delen het. Wat "
+    "de ene ermee doet, ziet de volgende nog. Maak het in de functie.",
+)
+CLASS_LEVEL = MUTABLE_DEFAULT.titled(
+    "All objects of `{owner}` share `{name}`", "Alle objecten van `{owner}` delen `{name}`"
+).saying(
+    "`{name}` is made on line {line}, in the class itself, so there is only one. What one object "
+    "puts in it, the others see too. Give each object its own, in `__init__`.",
+    "`{name}` wordt gemaakt op regel {line}, in de klasse zelf, dus er is er maar één. Wat het ene "
+    "object erin stopt, zien de andere ook. Maak er in `__init__` één voor elk object.",
+)
+CACHED = MUTABLE_DEFAULT.saying(
+    "The cache on line {line} hands the very same object to every call with these arguments, so "
+    "a change to one result is a change to all.",
+    "De cache op regel {line} geeft elke aanroep met deze argumenten hetzelfde object, dus wie één "
+    "resultaat aanpast, past ze allemaal aan.",
+)
+_MUTABLE = (ast.List, ast.Dict, ast.Set)
+_MAKERS = ("list", "dict", "set", "Counter", "defaultdict", "deque")
+
+
+def mutable_default(code: Code) -> Iterator[Hunch]:
+    for function in code.functions.values():
+        defaults = function.args.defaults
+        for name, default in zip(parameters(function)[::-1], defaults[::-1], strict=False):
+            if _is_mutable(default):
+                start = _first_statement(function)
+                fresh = code.before(start, f"if {name} is None: {name} = {ast.unparse(default)}")
+                diagnosis = MUTABLE_DEFAULT.at(
+                    code.place(default), function=function.name, name=name
+                )
+                yield Hunch(diagnosis, start.lineno, ((default, "None"), fresh))
+
+
+def shared_global(code: Code) -> Iterator[Hunch]:
+    for name, value in _assigned_in(code.tree):
+        yield from _users_of(code, name, value)
+
+
+def shared_by_class(code: Code) -> Iterator[Hunch]:
+    for owner in code.classes.values():
+        for name, value in _assigned_in(owner):
+            if _is_mutable(value):
+                own = f"__import__('functools').cached_property(lambda _: {ast.unparse(value)})"
+                diagnosis = CLASS_LEVEL.at(code.place(value), owner=owner.name, name=name)
+                for line in sorted(
+                    {n.lineno for n in find(owner, ast.Attribute) if n.attr == name}
+                ):
+                    yield Hunch(diagnosis, line, ((value, own),))
+
+
+def _assigned_in(owner: ast.Module | ast.ClassDef) -> Iterator[tuple[str, ast.expr]]:
+    for statement in owner.body:
+        match statement:
+            case (
+                ast.Assign(targets=[ast.Name(id=name)], value=value)
+                | ast.AnnAssign(target=ast.Name(id=name), value=ast.expr() as value)
+            ):
+                yield name, value
+
+
+def _users_of(code: Code, name: str, value: ast.expr) -> Iterator[Hunch]:
+    for function in code.functions.values():
+        declared = any(name in each.names for each in find(function, ast.Global))
+        is_local = name in (*parameters(function), *names_in(function, ast.Store))
+        starts_empty = _is_mutable(value) and not find(value, ast.Constant)
+        if declared or (starts_empty and not is_local and name in names_in(function)):
+            start = _first_statement(function)
+            fresh = code.before(start, f"globals()[{name!r}] = {ast.unparse(value)}")
+            diagnosis = GLOBAL.at(code.place(value), function=function.name, name=name)
+            yield Hunch(diagnosis, start.lineno, (fresh,))
+
+
+def cached_result(code: Code) -> Iterator[Hunch]:
+    for function in code.functions.values():
+        for decorator in function.decorator_list:
+            if "cache" in ast.unparse(decorator):
+                diagnosis = CACHED.at(code.place(decorator), function=function.name)
+                line = _first_statement(function).lineno
+                yield Hunch(diagnosis, line, ((decorator, "(lambda function: function)"),))
+
+
+def _is_mutable(value: ast.expr) -> bool:
+    return isinstance(value, _MUTABLE) or callee(value) in _MAKERS
+
+
+def _first_statement(function: ast.FunctionDef) -> ast.stmt:
+    """The first that runs: a docstring and a `global` are not lines that a trace sees."""
+    for statement in function.body:
+        is_docstring = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+        if not (is_docstring or isinstance(statement, ast.Global)):
+            return statement
+    return function.body[-1]
+
+
+HUNCHES = (mutable_default, shared_global, shared_by_class, cached_result)

@@ -1,0 +1,190 @@
+"""Code that is valid Python, but does not mean what it seems to say."""
+
+import ast
+from collections.abc import Iterator
+
+from grader.code.tree import Code, callee, find, returns_a_value
+from grader.core.model import Diagnosis
+from grader.core.phrase import Phrase
+from grader.feedback.evidence import Suspect
+from grader.feedback.experiments import Hunch
+from grader.feedback.rule import Mistake
+
+BARE_OR = Mistake(
+    "or-without-comparison",
+    Phrase("`{word}` does not repeat the comparison", "`{word}` herhaalt de vergelijking niet"),
+    Phrase(
+        "On line {line}, Python reads `{bare}` as a condition of its own, and does not compare it "
+        "with `{subject}`. Write the comparison out on each side of `{word}`.",
+        "Op regel {line} leest Python `{bare}` als een aparte voorwaarde, en vergelijkt het niet "
+        "met `{subject}`. Schrijf de vergelijking aan elke kant van `{word}` voluit.",
+    ),
+)
+OR_IN_BRACKETS = BARE_OR.saying(
+    "On line {line}, Python first makes one value of `{bare}`, and compares `{subject}` only with "
+    "that. Write the comparison out on each side of `{word}`.",
+    "Op regel {line} maakt Python eerst één waarde van `{bare}`, en vergelijkt `{subject}` alleen "
+    "daarmee. Schrijf de vergelijking aan elke kant van `{word}` voluit.",
+)
+DISCARDED = Mistake(
+    "discarded-result",
+    Phrase("A result is thrown away", "Een resultaat gaat verloren"),
+    Phrase(
+        "`{code}` on line {line} makes a new value and leaves `{name}` as it was. Nothing is done "
+        "with that new value: keep it in a variable.",
+        "`{code}` op regel {line} maakt een nieuwe waarde en laat `{name}` zoals het was. Met die "
+        "nieuwe waarde gebeurt niets: bewaar ze in een variabele.",
+    ),
+)
+COMPARES = Mistake(
+    "comparison-for-assignment",
+    Phrase("`==` compares, and stores nothing", "`==` vergelijkt, en bewaart niets"),
+    Phrase(
+        "Line {line} asks whether `{name}` equals something, and ignores the answer. To give it a "
+        "value, use a single `=`.",
+        "Regel {line} vraagt of `{name}` aan iets gelijk is, en negeert het antwoord. Een waarde "
+        "toekennen doe je met één `=`.",
+    ),
+)
+REVERSED_SIGN = Mistake(
+    "reversed-operator",
+    Phrase("`={sign}` is not `{sign}=`", "`={sign}` is niet `{sign}=`"),
+    Phrase(
+        "Line {line} gives `{name}` a new value with a sign in front, so its old value is lost.",
+        "Regel {line} geeft `{name}` een nieuwe waarde met een teken ervoor, dus de oude waarde "
+        "gaat verloren.",
+    ),
+)
+NOT_CALLED = Mistake(
+    "method-not-called",
+    Phrase("`.{method}` is never called", "`.{method}` wordt niet aangeroepen"),
+    Phrase(
+        "On line {line}, `.{method}` has no `()` after it. That names the method "
+        "without running it.",
+        "Op regel {line} staat er geen `()` achter `.{method}`. Zo noem je de methode zonder ze "
+        "uit te voeren.",
+    ),
+)
+IDENTITY = Mistake(
+    "is-for-equality",
+    Phrase("`is` does not compare values", "`is` vergelijkt geen waarden"),
+    Phrase(
+        "On line {line}, `is` asks whether two things are the very same object. Equal numbers, "
+        "texts or lists need not be. Values are compared with `==`.",
+        "Op regel {line} vraagt `is` of twee dingen één en hetzelfde object zijn. Bij gelijke "
+        "getallen, teksten of lijsten hoeft dat niet. Waarden vergelijk je met `==`.",
+    ),
+)
+_PURE_METHODS = "upper lower strip lstrip rstrip replace title capitalize split union difference"
+_PURE_FUNCTIONS = "sorted reversed list tuple set int str float abs round"
+_PLAIN_METHODS = (
+    "isdigit isalpha isupper islower isalnum isspace upper lower strip sort reverse clear pop copy"
+)
+
+
+def or_without_comparison(code: Code) -> Iterator[Hunch]:
+    for node in find(code.tree, ast.expr):
+        match node:
+            case ast.BoolOp(op=op, values=[ast.Compare(left=left, ops=[sign]) as first, *rest]):
+                bare = [each for each in rest if _is_plain_value(each)]
+                mistake, shown = BARE_OR, bare[:1]
+                terms = [first, *(ast.Compare(left, [sign], [n]) if n in bare else n for n in rest)]
+            case ast.Compare(left=left, ops=[sign], comparators=[ast.BoolOp(op=op) as choice]):
+                mistake, shown = OR_IN_BRACKETS, [choice]
+                terms = [ast.Compare(left, [sign], [each]) for each in choice.values]
+            case _:
+                continue
+        if shown and isinstance(sign, ast.Eq | ast.NotEq | ast.Is):
+            word = "or" if isinstance(op, ast.Or) else "and"
+            joint = " and " if isinstance(sign, ast.NotEq) else " or "
+            edit = (node, f"({joint.join(map(ast.unparse, terms))})")
+            diagnosis = mistake.at(code.place(node), word=word, bare=shown[0], subject=left)
+            # With a variable on its own, `x == a or done` may be just what was meant.
+            yield Hunch(diagnosis, node.lineno, (edit,), not isinstance(shown[0], ast.Name))
+
+
+def _is_plain_value(node: ast.expr) -> bool:
+    if isinstance(node, ast.Constant):
+        return not isinstance(node.value, bool)
+    return isinstance(node, ast.List | ast.Tuple | ast.Name)
+
+
+def useless_statement(code: Code) -> Iterator[Hunch]:
+    for statement in find(code.tree, ast.Expr):
+        place, value = code.place(statement), statement.value
+        match value:
+            case ast.Compare(left=target, ops=[ast.Eq()], comparators=[new]):
+                diagnosis, value = COMPARES.at(place, name=target), new
+            case ast.BinOp(left=target):
+                diagnosis = DISCARDED.at(place, code=value, name=target)
+            case ast.Call(func=ast.Attribute(value=target)) if (
+                callee(value) in _PURE_METHODS.split()
+            ):
+                diagnosis = DISCARDED.at(place, code=value, name=target)
+            case ast.Call(func=ast.Name(id=name), args=[target, *_]) if (
+                name in _PURE_FUNCTIONS.split() or _gives_value(code, name)
+            ):
+                diagnosis = DISCARDED.at(place, code=value, name=target)
+            case _:
+                continue
+        if isinstance(target, ast.Name | ast.Subscript | ast.Attribute):
+            edit = (statement, f"{ast.unparse(target)} = {ast.unparse(value)}")
+            # `int(x)` alone is a way to check x, and a helper may be called for its effect.
+            is_certain = callee(value) not in ("int", "float", *code.functions)
+            yield Hunch(diagnosis, statement.lineno, (edit,), is_certain)
+
+
+def _gives_value(code: Code, name: str) -> bool:
+    return name in code.functions and returns_a_value(code.functions[name])
+
+
+def reversed_operator(code: Code) -> Iterator[Hunch]:
+    for statement in find(code.tree, ast.Assign):
+        match statement:
+            case ast.Assign(
+                targets=[target], value=ast.UnaryOp(op=ast.UAdd() | ast.USub()) as value
+            ):
+                sign = "+" if isinstance(value.op, ast.UAdd) else "-"
+                if f"={sign}" in code.source.line(statement.lineno):
+                    edit = (
+                        statement,
+                        f"{ast.unparse(target)} {sign}= {ast.unparse(value.operand)}",
+                    )
+                    diagnosis = REVERSED_SIGN.at(code.place(statement), sign=sign, name=target)
+                    yield Hunch(diagnosis, statement.lineno, (edit,), is_certain=sign == "+")
+
+
+def method_not_called(code: Code) -> Iterator[Hunch]:
+    for node in find(code.tree, ast.Attribute):
+        is_passed_on = isinstance(code.parents[node], ast.Call | ast.keyword)
+        if node.attr in _PLAIN_METHODS.split() and not is_passed_on:
+            diagnosis = NOT_CALLED.at(code.place(node), method=node.attr)
+            yield Hunch(diagnosis, node.lineno, ((node, f"{ast.unparse(node)}()"),))
+
+
+def crash_on_uncalled_method(suspect: Suspect) -> Diagnosis | None:
+    raised, site = suspect.raised, suspect.crash_site
+    if not (raised and site and "'builtin_function_or_method'" in raised.message):
+        return None
+    hunches = () if "subscript" in raised.message else method_not_called(suspect.code)
+    return next((each.diagnosis for each in hunches if each.line in suspect.lines), None)
+
+
+def is_for_equality(code: Code) -> Iterator[Hunch]:
+    for node in find(code.tree, ast.Compare):
+        match node:
+            case ast.Compare(left=left, ops=[ast.Is() | ast.IsNot() as sign], comparators=[right]):
+                if ast.unparse(right) not in ("None", "True", "False") and callee(left) != "type":
+                    equality = ast.Eq() if isinstance(sign, ast.Is) else ast.NotEq()
+                    edit = (node, ast.unparse(ast.Compare(left, [equality], [right])))
+                    yield Hunch(IDENTITY.at(code.place(node)), node.lineno, (edit,))
+
+
+RULES = (crash_on_uncalled_method,)
+HUNCHES = (
+    or_without_comparison,
+    useless_statement,
+    reversed_operator,
+    method_not_called,
+    is_for_equality,
+)

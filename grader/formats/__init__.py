@@ -1,0 +1,1 @@
+"""Files in, records out. What is peculiar to a format ends here."""

@@ -1,0 +1,130 @@
+"""Find an exercise and its teacher's half on disk."""
+
+import os
+from pathlib import Path
+
+from grader.core.errors import InputError
+from grader.core.model import Exercise
+from grader.core.spelling import suggest
+from grader.formats.spec.cache import cached
+
+PUBLIC_SPEC = "tests.yaml"
+GENERATED_SPEC = "generated.yaml"
+HUNTED_SPEC = "hunted.yaml"
+HIDDEN_SPECS = ("hidden.yaml", HUNTED_SPEC, GENERATED_SPEC)
+
+AnyPath = str | os.PathLike[str]
+
+
+def load_exercise(
+    exercise: AnyPath, *, reference: AnyPath | None = None, public: bool = False
+) -> Exercise:
+    """Load an exercise by folder or name, with its hidden cases unless `public` is set."""
+    return load_with(() if public else HIDDEN_SPECS, exercise, reference)
+
+
+def load_with(
+    hidden_specs: tuple[str, ...], exercise: AnyPath, reference: AnyPath | None
+) -> Exercise:
+    folder = find_exercise(os.fspath(exercise))
+    if is_dodona(folder):
+        from grader.formats.dodona.exercise import read_dodona
+
+        return read_dodona(folder)
+    name = Path(os.path.abspath(folder)).name
+    teachers = _reference_folder(folder) if reference is None else Path(reference)
+    if reference is not None and teachers and not teachers.is_dir():
+        raise InputError("there is no such reference folder", teachers)
+    hidden = [path for each in hidden_specs if teachers and (path := _spec_in(teachers, each))]
+    spec = _spec_in(folder, PUBLIC_SPEC) or folder / PUBLIC_SPEC
+
+    def read() -> Exercise:
+        from grader.formats.spec.reader import read_exercise
+
+        return read_exercise(name, spec, hidden)
+
+    loaded = read() if hidden else cached(name, spec, read)
+    return loaded._replace(reference=str(teachers.resolve()) if teachers else None)
+
+
+def is_dodona(folder: Path) -> bool:
+    return os.path.isfile(folder / "config.json") and not _spec_in(folder, PUBLIC_SPEC)
+
+
+def exercises_in(given: str) -> list[Path]:
+    """One exercise, or all those of a course or of a repository of Dodona's."""
+    path = Path(given)
+    if path.is_dir() and not (_spec_in(path, PUBLIC_SPEC) or is_dodona(path)):
+        from grader.formats.dodona.exercise import exercises_below
+
+        if (path / "opgaven").is_dir() or path.resolve().name == "opgaven":
+            return course_exercises(path.resolve())
+        if found := list(exercises_below(path)):
+            return found
+    return [find_exercise(given)]
+
+
+def course_root(start: Path) -> Path | None:
+    collection = _nearest_course(start)
+    return collection and collection.parent
+
+
+def course_exercises(start: Path) -> list[Path]:
+    """Every exercise in the nearest `opgaven` at or above a folder."""
+    collection = _nearest_course(start)
+    folders = sorted(collection.iterdir()) if collection else []
+    if found := [folder for folder in folders if _spec_in(folder, PUBLIC_SPEC)]:
+        return found
+    raise InputError(f"there is no opgaven/NAME/{PUBLIC_SPEC} at or above this folder", start)
+
+
+def known_exercises(*starts: Path) -> dict[str, Path]:
+    """The exercises in the nearest `opgaven` at or above each start, then the bundled ones."""
+    found: dict[str, Path] = {}
+    for collection in (*map(_nearest_course, starts), _bundled()):
+        for folder in sorted(collection.iterdir()) if collection else ():
+            if _spec_in(folder, PUBLIC_SPEC):
+                found.setdefault(folder.name, folder)
+    return found
+
+
+def find_exercise(exercise: str) -> Path:
+    path = Path(exercise)
+    if _spec_in(path, PUBLIC_SPEC) or is_dodona(path):
+        return path
+    if path.stem == "tests" and path.is_file():
+        return path.parent
+    known = known_exercises(Path.cwd())
+    for name, folder in known.items():
+        if name == exercise or (exercise not in known and name.lower() == exercise.lower()):
+            return folder
+    if path.is_dir():
+        raise InputError(f"this folder has no {PUBLIC_SPEC}, so it is no exercise", path)
+    advice = suggest(exercise, known) or f"choose from {', '.join(known)}, or give a folder"
+    raise InputError(f"there is no exercise `{exercise}`; {advice}")
+
+
+def _spec_in(folder: Path, name: str) -> Path | None:
+    # Ignoring a hidden.yml would silently grade without its cases.
+    candidates = (folder / name, (folder / name).with_suffix(".yml"))
+    return next((path for path in candidates if os.path.isfile(path)), None)
+
+
+def _nearest_course(start: Path) -> Path | None:
+    candidates = (folder / "opgaven" for folder in (start, *start.parents))
+    return next((folder for folder in candidates if os.path.isdir(folder)), None)
+
+
+def _bundled() -> Path | None:
+    package = Path(__file__).parents[1]
+    # A wheel carries the exercises inside the package; a clone has them beside it.
+    candidates = (package / "bundled", package.parent / "opgaven")
+    return next((folder for folder in candidates if folder.is_dir()), None)
+
+
+def _reference_folder(exercise: Path) -> Path | None:
+    for folder in (Path(os.path.abspath(exercise)), exercise.resolve()):
+        reference = folder.parent.parent / "referentie" / folder.name
+        if folder.parent.name == "opgaven" and reference.is_dir():
+            return reference
+    return None

@@ -1,0 +1,39 @@
+"""Work out which exercise a file is a solution to."""
+
+from pathlib import Path
+
+from grader.code.syntax import defined_names
+from grader.core.errors import InputError
+from grader.core.spelling import longest_named_in
+from grader.formats.exercises import known_exercises, load_exercise
+
+
+def guess_exercise(file: Path, source: str, course: Path | None = None) -> Path:
+    """The exercise's folder, going by the file's name or the functions it defines."""
+    file = file.absolute()
+    known = known_exercises(course or Path.cwd(), file.parent)
+    defined = defined_names(source)
+    named = longest_named_in(file.name, known) or longest_named_in(file.parent.name, known)
+    if len(named) == 1 and _overlap(known[named[0]], defined)[0]:
+        return known[named[0]]
+    overlaps = {name: _overlap(folder, defined) for name, folder in known.items()}
+    most = max(overlaps.values(), default=(0, 0.0))
+    best = [name for name, overlap in overlaps.items() if overlap == most] if most[0] else named
+    if len(best) == 1:
+        return known[best[0]]
+    choices = ", ".join(best or known)
+    raise InputError(
+        f"can't tell which exercise this is ({choices}); name it: "
+        f"grader check EXERCISE {file.name}",
+        file.name,
+    )
+
+
+def _overlap(folder: Path, defined: set[str]) -> tuple[int, float]:
+    """How many of the exercise's functions are defined, and what share of them that is."""
+    try:
+        functions = load_exercise(folder, public=True).functions
+    except InputError:
+        return 0, 0.0  # another exercise's broken spec is not this student's problem
+    count = sum(not defined.isdisjoint(function.spellings) for function in functions)
+    return count, count / max(len(functions), 1)

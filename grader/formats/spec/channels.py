@@ -1,0 +1,101 @@
+"""What a step expects besides its value: text on a stream or in a file, and a checker's verdict."""
+
+from collections.abc import Mapping
+from pathlib import PurePosixPath, PureWindowsPath
+from typing import Any
+
+from grader.core.files import MIB, read_bytes
+from grader.core.model import Checker, DataFile, Matching, Text
+from grader.formats.spec import fields
+from grader.formats.spec.fields import Entry, field, list_of, one_of, section, text
+from grader.formats.yaml_nodes import Node
+
+MAX_DATA_BYTES = 16 * MIB
+
+
+def data_file(node: Node) -> DataFile:
+    folder, name = node.path.parent.resolve(), inner_path(node)
+    if not (folder / name).resolve().is_relative_to(folder):
+        raise node.error(f"{node.text} is outside the spec's folder; move the file into it")
+    if not (folder / name).is_file():
+        raise node.error(f"there is no file {node.text} beside the spec; add it, or mend the name")
+    return DataFile(name, read_bytes(folder / name, MAX_DATA_BYTES))
+
+
+def inner_path(node: Node) -> str:
+    path = PurePosixPath(node.text.replace("\\", "/"))
+    if PureWindowsPath(node.text).anchor or ".." in path.parts or not path.parts:
+        raise node.error(f"{node.text} is outside the spec's folder; move the file into it")
+    return path.as_posix()
+
+
+@field(type="object", additionalProperties=text.schema)
+def written_files(node: Node, name: str) -> dict[str, str]:
+    if node.kind != "mapping":
+        raise node.error("`writes` must map each file's name to its expected text")
+    return {inner_path(key): text(value, "prints") for key, value in node.children}
+
+
+def matching(tolerance: fields.Field) -> fields.Field:
+    options = section(
+        "`compare`",
+        {
+            "whitespace": one_of("exact", "trailing", "collapse", "ignore"),
+            "case": one_of("exact", "ignore"),
+            "line_order": one_of("exact", "ignore"),
+            "blank_lines": one_of("exact", "ignore"),
+            "numbers": tolerance,
+        },
+    )
+
+    @field(**options.schema)
+    def read(node: Node, name: str) -> Matching:
+        given = options(node, name).values
+        return Matching(
+            whitespace=given.get("whitespace", Matching().whitespace),
+            any_case=given.get("case") == "ignore",
+            any_line_order=given.get("line_order") == "ignore",
+            skips_blank_lines=given.get("blank_lines") == "ignore",
+            numbers=given.get("numbers"),
+        )
+
+    return read
+
+
+_checker = section(
+    "`check`",
+    {
+        "file": field(type="string")(lambda node, _: node),
+        "function": fields.identifier,
+        "arguments": list_of(fields.data),
+        "of": one_of("value", "stdout", "stderr"),
+        "style": one_of("own", "tested", "pythia"),
+        "expected": fields.data,
+    },
+    required=("file",),
+)
+
+
+@field(anyOf=[{"type": "string"}, _checker.schema])
+def checker(node: Node, name: str) -> Checker:
+    """Its channel is empty if the spec leaves that to the kind of step."""
+    given: Mapping[str, Any] = (
+        {"file": node} if node.kind == "scalar" else _checker(node, name).values
+    )
+    if "file" not in given:
+        raise node.error("`check` needs the `file` that holds the checker")
+    function, arguments = given.get("function", "check"), given.get("arguments", ())
+    return Checker(
+        (data_file(given["file"]),),
+        function,
+        given.get("of", ""),
+        arguments,
+        given.get("expected"),
+        given.get("style", "own"),
+    )
+
+
+def other_texts(entry: Entry, how: Matching) -> tuple[Text, ...]:
+    files = entry.values.get("writes", {})
+    errors = [Text("stderr", entry.values["stderr"], how)] if "stderr" in entry.values else []
+    return (*errors, *(Text(f"./{name}", content, how) for name, content in files.items()))

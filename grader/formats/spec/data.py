@@ -1,0 +1,119 @@
+"""Turn a YAML node into the Python value that a teacher means by it."""
+
+import re
+from types import MappingProxyType
+
+from grader.formats.yaml_nodes import MAX_DEPTH, Node
+from grader.values.literal import parse_literal
+
+_WORDS = MappingProxyType(
+    {
+        **dict.fromkeys(("", "~", "null", "Null", "NULL", "None")),
+        **dict.fromkeys(("True", "true", "TRUE"), True),
+        **dict.fromkeys(("False", "false", "FALSE"), False),
+    }
+)
+_INTEGER = re.compile(r"[-+]?[0-9]+(_[0-9]+)*")
+_FLOAT = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
+_STANDARD = "tag:yaml.org,2002:"
+
+
+def read_data(node: Node) -> object:
+    if node.tag == "!py":
+        return _python(node)
+    if node.tag == _STANDARD + "set" and node.kind == "mapping":
+        return {_key(key) for key, _ in node.children}
+    if node.tag == _STANDARD + "str" and node.kind == "scalar":
+        return node.text
+    if node.tag is not None:
+        tag = node.tag.replace(_STANDARD, "!!")
+        raise node.error(f'unknown tag {tag}; write a Python literal as !py "...", text in quotes')
+    if node.kind == "list":
+        return [read_data(item) for item in node.children]
+    if node.kind == "mapping":
+        return _mapping(node)
+    return _bare(node) if node.is_bare else node.text
+
+
+def _python(node: Node) -> object:
+    if node.kind != "scalar":
+        raise node.error('the literal after !py needs quotes, as in !py "{1, 2}"')
+    try:
+        value = parse_literal(node.text)
+    except ValueError as error:
+        raise node.error(f"!py needs a Python literal such as (1, 'a'): {error}") from None
+    if _depth(value) > MAX_DEPTH:
+        raise node.error(f"nested deeper than the limit of {MAX_DEPTH} levels")
+    return value
+
+
+def _depth(value: object) -> int:
+    if isinstance(value, dict):
+        value = [*value, *value.values()]
+    if isinstance(value, list | tuple | set | frozenset):
+        return 1 + max(map(_depth, value), default=0)
+    return 0
+
+
+def _bare(node: Node) -> object:
+    text = node.text
+    if text in _WORDS:
+        return _WORDS[text]
+    if _INTEGER.fullmatch(text):
+        return _integer(node)
+    if _FLOAT.fullmatch(text):
+        return float(text)
+    if re.fullmatch(r"[-+]?\.(inf|nan)", text.lower()):
+        return float(text.replace(".", ""))
+    if re.fullmatch(r"[-+]?0(x[0-9a-fA-F]+|o[0-7]+)", text):
+        return int(text, 0)
+    if re.match(r"\(|(frozen)?set\(", text) or text.count(")") > text.count("("):
+        raise node.error(
+            f"YAML reads {text[:40]} as text; for a tuple or set write the whole value as "
+            '!py "...", and for text put it in quotes'
+        )
+    if text[0] in "“‘„":
+        raise node.error('these are curly quotes; use straight ones: "..."')
+    return bare_text(node)
+
+
+def bare_text(node: Node) -> str:
+    """A scalar as it was typed, unless YAML has quietly dropped the end of it."""
+    if node.is_bare and re.match(r" #[^\s#]", node.rest_of_line):
+        raise node.error("YAML takes ` #` for the start of a comment; put the text in quotes")
+    return node.text
+
+
+def _integer(node: Node) -> int:
+    if re.match(r"[-+]?0[0-9]", node.text):
+        raise node.error(f"{node.text} is ambiguous; put text in quotes, or drop the leading zero")
+    try:
+        return int(node.text)
+    except ValueError:
+        raise node.error("more digits than Python reads; write it as 0x...") from None
+
+
+def _mapping(node: Node) -> dict[object, object]:
+    result = {}
+    for key, value in node.children:
+        if value.is_blank and key.is_bare and ":" in key.text:
+            raise key.error(f"{key.text} needs a space after its colon")
+        if value.is_blank and not key.rest_of_line.lstrip().startswith(":"):
+            raise key.error(
+                "YAML reads {a, b} as a mapping, not as a set; write the whole value as "
+                "!py \"{'a', 'b'}\""
+            )
+        name = _key(key)
+        if name in result:
+            raise key.error(f"duplicate key {name!r}; remove one of the two")
+        result[name] = read_data(value)
+    return result
+
+
+def _key(node: Node) -> object:
+    key = read_data(node)
+    try:
+        hash(key)
+    except TypeError:
+        raise node.error('this can\'t be a key; for a tuple write !py "(1, 2)"') from None
+    return key

@@ -1,0 +1,165 @@
+"""Every key of the spec, and what it holds."""
+
+import builtins
+import keyword
+import re
+
+from grader.code.syntax import STATEMENTS
+from grader.core.model import Function, Raises, Tolerance
+from grader.core.phrase import LANGUAGES
+from grader.core.spelling import nearest
+from grader.formats.spec import channels, fields
+from grader.formats.spec.fields import field, list_of, number, one_of, python, section, text
+from grader.formats.yaml_nodes import Node
+
+_DOTTED = r"[^\W\d]\w*(\.[^\W\d]\w*)*"
+
+
+@field(type="string")
+def exception_class(node: Node, name: str) -> str:
+    if not re.fullmatch(_DOTTED, node.text):
+        raise node.error("write `raises: ValueError` or `raises: {type: ValueError, message: ...}`")
+    known = {
+        known_name: cls.__name__
+        for known_name, cls in vars(builtins).items()
+        if isinstance(cls, type) and issubclass(cls, BaseException)
+    }
+    # Any other name is a class of the student's, unless it is a built-in one in the wrong case.
+    for known_name in known:
+        if known_name != node.text and known_name.lower() == node.text.lower():
+            raise node.error(f"there is no exception {node.text}; did you mean `{known_name}`?")
+    return known.get(node.text, node.text)
+
+
+_exception = section("`raises`", {"type": exception_class, "message": text}, required=("type",))
+_margins = section("`tolerance`", {"relative": number(0), "absolute": number(0)})
+_function = section("a function", {"aliases": list_of(fields.identifier).about("Other spellings")})
+
+
+@field(anyOf=[exception_class.schema, _exception.schema])
+def _raises(node: Node, name: str) -> Raises:
+    if node.kind == "scalar":
+        return Raises(exception_class(node, name))
+    for key, value in node.children if node.kind == "mapping" else ():
+        if value.is_blank and not key.rest_of_line.lstrip().startswith(":") and ":" not in key.text:
+            raise key.error("between { } a comma ends the text; put the message in quotes")
+    entry = _exception(node, name)
+    if "type" not in entry.values:
+        raise node.error("`raises` needs a `type`, such as ValueError; Exception accepts any")
+    return Raises(**entry.values)
+
+
+@field(anyOf=[number(0).schema, _margins.schema], description="How far a float may be off")
+def _tolerance(node: Node, name: str) -> Tolerance:
+    if node.kind == "scalar":
+        margin = number(0)(node, name)
+        return Tolerance(margin, margin)
+    entry = _margins(node, name)
+    return Tolerance(**entry.values)
+
+
+@field(
+    type=["object", "array", "null"],
+    items=fields.identifier.schema,
+    additionalProperties={"anyOf": [{"type": "null"}, _function.schema]},
+)
+def _functions(node: Node, name: str) -> tuple[Function, ...]:
+    if node.kind != "mapping":
+        return tuple(map(Function, list_of(fields.identifier)(node, name)))
+    functions: dict[str, Function] = {}
+    for key, value in node.children:
+        if key.text in functions:
+            raise key.error(f"duplicate key `{key.text}`; remove one of the two")
+        given = {} if value.is_blank else _function(value, name).values
+        functions[key.text] = Function(fields.identifier(key, name), **given)
+    return tuple(functions.values())
+
+
+@field(type="string")
+def _forbidden(node: Node, name: str) -> str:
+    rule = " ".join(text(node, name).split()).removesuffix("()")
+    if not re.fullmatch(rf"\.\w+|(import )?{_DOTTED}", rule):
+        raise node.error("forbid a name (sorted), a method (.pop) or a module (import collections)")
+    owner, _, name = rule.rpartition(".")
+    if owner in ("list", "dict", "set", "str", "tuple"):
+        return f".{name}"
+    # A rule that can never match would quietly allow everything.
+    if rule in ("recursion", "recursie") or (keyword.iskeyword(rule) and rule not in STATEMENTS):
+        raise node.error(
+            f"`{rule}` can't be forbidden; of the keywords, {', '.join(STATEMENTS)} can"
+        )
+    is_unknown = rule.islower() and len(rule) > 4 and not hasattr(builtins, rule)
+    if is_unknown and (meant := nearest(rule, vars(builtins), cutoff=0.9)):
+        raise node.error(f"nothing is called `{rule}`; did you mean `{meant}`?")
+    return rule
+
+
+@field(type="string")
+def _located_text(node: Node, name: str) -> Node:
+    text(node, name)
+    return node
+
+
+_setup = python("exec").about("Python that runs before every case, in the submission's namespace")
+_hint = text.about("Shown to the student when this fails")
+_compare = channels.matching(_tolerance).about("What may differ in a text")
+_STEP_KEYS = (
+    ("call", python("eval").about("An expression; without returns or raises it must give None")),
+    ("run", python("exec").about("Statements")),
+    ("transcript", _located_text.about("Steps pasted from a Python prompt, after a |")),
+    ("stdin", text.about("Runs the file as a program, with this input")),
+    ("returns", fields.data.about("YAML data, or a Python literal in quotes after !py")),
+    ("raises", _raises.about("The class of the exception, or its type and exact message")),
+    ("prints", text.about("The exact standard output")),
+    ("tolerance", _tolerance),
+    ("arguments", list_of(text).about("Runs the file as a program, with these arguments")),
+    ("stderr", text.about("The expected standard error")),
+    ("exit_code", number(0, 255).about("A program's expected exit status; 0 by default")),
+    ("writes", channels.written_files.about("The expected text of each file")),
+    ("yields", list_of(fields.data).about("The items of a generator; a last ... allows more")),
+    ("check", channels.checker.about("A Python file with a function that judges the result")),
+    ("compare", _compare),
+)
+_step = section("a step", dict(_STEP_KEYS))
+_case = section(
+    "a case", {"name": text, "hint": _hint, "steps": list_of(_step), **dict(_STEP_KEYS)}
+)
+_group = section(
+    "a group",
+    {
+        "name": text,
+        "points": number(0).about("1 by default"),
+        "scoring": one_of("all", "share").about("Every case or nothing, or in proportion"),
+        "hint": _hint,
+        "setup": _setup,
+        "tolerance": _tolerance,
+        "compare": _compare,
+        "cases": list_of(_case),
+    },
+    required=("name",),
+)
+_limits = section(
+    "`limits`",
+    {
+        "time": number(0.05, 600).about("CPU seconds a case"),
+        "memory": number(8, 65536).about("MiB"),
+        "total": number(0.1, 86400).about("Seconds a submission"),
+    },
+)
+read_spec = section(
+    "the spec",
+    {
+        "title": text,
+        "language": one_of(*LANGUAGES).about("Of the feedback"),
+        "functions": _functions.about("What the student must write"),
+        "limits": _limits,
+        "forbid": list_of(_forbidden).about("Such as sorted, .pop, while or import collections"),
+        "setup": _setup,
+        "tolerance": _tolerance,
+        "compare": _compare,
+        "files": list_of(_located_text).about("Data files beside the spec, for every case"),
+        "packages": list_of(fields.identifier).about("Installed packages that may be imported"),
+        "groups": list_of(_group).about("The parts that earn points"),
+    },
+    required=("groups",),
+)

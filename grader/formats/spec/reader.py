@@ -1,0 +1,143 @@
+"""Join tests.yaml and hidden.yaml into an Exercise."""
+
+import ast
+import builtins
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from grader.code import syntax
+from grader.core.files import MIB
+from grader.core.model import Case, Exercise, Function, Group, Limits
+from grader.core.spelling import suggest
+from grader.formats.spec.cases import Inherited, build_case
+from grader.formats.spec.channels import MAX_DATA_BYTES, data_file
+from grader.formats.spec.fields import Entry
+from grader.formats.spec.keys import read_spec
+from grader.formats.yaml_nodes import read_document
+
+
+def read_exercise(name: str, public_file: Path, hidden_files: list[Path]) -> Exercise:
+    spec = read_spec(read_document(public_file), "")
+    entries = _groups_by_name(spec)
+    if not entries:
+        raise spec.node.error("the spec needs `groups:`, with at least one group of cases")
+    inherited = _inherited(spec, Inherited())
+    groups = {name: _group(entry, inherited) for name, entry in entries.items()}
+    for hidden_file in hidden_files:
+        hidden = read_spec(read_document(hidden_file), "")
+        _require_same(hidden, spec, ("language", "functions", "limits", "forbid", "packages"))
+        _add_hidden(groups, entries, hidden, inherited)
+    for group in groups.values():
+        if not group.cases:
+            raise entries[group.name].node.error(f"group `{group.name}` needs `cases:`")
+    return Exercise(
+        name=name,
+        title=spec.values.get("title", "").strip() or name,
+        language=spec.values.get("language", "en"),
+        groups=tuple(groups.values()),
+        functions=spec.values.get("functions") or called_functions(groups.values()),
+        limits=_limits(spec),
+        forbid=spec.values.get("forbid", ()),
+        packages=spec.values.get("packages", ()),
+    )
+
+
+def _groups_by_name(spec: Entry) -> dict[str, Entry]:
+    entries: dict[str, Entry] = {}
+    for entry in spec.values.get("groups", ()):
+        if (name := _name_of(entry)) in entries:
+            first = entries[name].node.line
+            raise entry.node.error(f"duplicate group `{name}` (first on line {first}); rename one")
+        entries[name] = entry
+    return entries
+
+
+def _name_of(group: Entry) -> str:
+    if name := group.values.get("name", "").strip():
+        return str(name)
+    raise group.node.error("a group needs a `name`")
+
+
+def _inherited(spec: Entry, outer: Inherited) -> Inherited:
+    files = {file.name: file for file in outer.files}
+    for node in spec.values.get("files", ()):
+        file = data_file(node)
+        files[file.name] = file
+        if sum(len(each.content) for each in files.values()) > MAX_DATA_BYTES:
+            raise node.error(f"the data files are past the limit of {MAX_DATA_BYTES // MIB} MiB")
+    return outer.within(spec)._replace(files=tuple(files.values()))
+
+
+def _cases(entry: Entry, inherited: Inherited) -> tuple[Case, ...]:
+    inherited = inherited.within(entry)
+    return tuple(build_case(case, inherited) for case in entry.values.get("cases", ()))
+
+
+def _group(entry: Entry, inherited: Inherited) -> Group:
+    given = {key: entry.values[key] for key in ("points", "scoring") if key in entry.values}
+    hint = entry.values.get("hint", "").strip()
+    return Group(_name_of(entry), _cases(entry, inherited), hint=hint, **given)
+
+
+def _add_hidden(
+    groups: dict[str, Group], entries: dict[str, Entry], hidden: Entry, inherited: Inherited
+) -> None:
+    inherited = _inherited(hidden, inherited._replace(hidden=True))
+    for entry in hidden.values.get("groups", ()):
+        if (name := _name_of(entry)) in groups:
+            first = entries[name]
+            _require_same(
+                entry, first._replace(values=groups[name]._asdict()), ("points", "scoring")
+            )
+            cases = _cases(entry, inherited.within(first))
+            groups[name] = groups[name]._replace(cases=groups[name].cases + cases)
+        elif "points" in entry.values and entry.values.get("cases"):
+            groups[name], entries[name] = _group(entry, inherited), entry
+        else:
+            # Most likely a slip, which would otherwise quietly add a point to the exercise.
+            advice = suggest(name, groups) or f"its groups are {', '.join(groups)}."
+            raise entry.node.error(
+                f"tests.yaml has no group `{name}`; {advice} "
+                "A group that is all hidden needs its own `points` and `cases`."
+            )
+
+
+def _require_same(hidden: Entry, public: Entry, keys: Iterable[str]) -> None:
+    for key in keys:
+        ours, theirs = hidden.values.get(key), public.values.get(key)
+        if key == "limits":
+            ours, theirs = _limits(hidden), _limits(public)
+        if key in hidden.values and ours != theirs:
+            raise hidden.keys[key].error(f"`{key}` differs from tests.yaml; set it there only")
+
+
+def _limits(spec: Entry) -> Limits:
+    given = spec.values["limits"].values if "limits" in spec.values else {}
+    limits = Limits(**given)
+    return limits._replace(total=given.get("total", max(limits.total, 30 * limits.time)))
+
+
+def called_functions(groups: Iterable[Group]) -> tuple[Function, ...]:
+    """Without `functions`, they are what the public steps call and don't define themselves."""
+    found: dict[str, None] = {}
+    for group in groups:
+        for case in group.cases:
+            code = [step for step in case.steps if step.kind != "program" and not case.hidden]
+            text = "\n".join(step.text for step in code)
+            for name in re.findall(r"(?<![\w.])([^\W\d]\w*)\(", text):
+                is_students = name == group.name or not hasattr(builtins, name)
+                if is_students and name not in found and _is_free(name, text):
+                    found[name] = None
+    return tuple(map(Function, found))
+
+
+def _is_free(name: str, code: str) -> bool:
+    tree = syntax.parse(code)
+    nodes = list(ast.walk(tree)) if tree else []
+    uses = [node for node in nodes if isinstance(node, ast.Name) and node.id == name]
+    defined = any(
+        name in (getattr(node, field, None) for field in ("name", "asname", "arg"))
+        for node in nodes
+    )
+    return bool(uses) and not defined and all(isinstance(use.ctx, ast.Load) for use in uses)

@@ -1,0 +1,127 @@
+"""Write cases as YAML that a person can read, and that reads back as the same cases."""
+
+import json
+import re
+import textwrap
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from grader.authoring.oracle import Probe
+from grader.core.model import Case, Checker, Matching, Raises, Returns, Step, Text, Tolerance
+from grader.values.show import show
+
+
+def case_as_yaml(case: Case) -> str:
+    """One item of a `cases:` list."""
+    steps = ["\n".join(_step(step)) for step in case.steps if step.kind != "setup"]
+    if len(steps) == 1:
+        return _item(steps[0])
+    listed = textwrap.indent("\n".join(map(_item, steps)), "  ")
+    return _item(f"name: {scalar(case.name)}\nsteps:\n{listed}")
+
+
+def groups_as_yaml(probes: Iterable[Probe], order: list[str]) -> str:
+    """The items of a `groups:` list."""
+    by_group: dict[str, list[Probe]] = {}
+    for probe in probes:
+        by_group.setdefault(probe.group, []).append(probe)
+    return "".join(
+        group_as_yaml(name, [case_as_yaml(each.case) for each in by_group[name]])
+        for name in order
+        if name in by_group
+    )
+
+
+def group_as_yaml(name: str, cases: list[str]) -> str:
+    listed = textwrap.indent("\n".join(cases), "      ")
+    return f"  - name: {scalar(name)}\n    cases:\n{listed}\n"
+
+
+def scalar(text: str) -> str:
+    """Bare where that is safe, for a key whose value is always read as text."""
+    if text.isprintable() and re.match(r"[^\W\d]", text) and not re.search(r":( |$)| #| $", text):
+        return text
+    return _quoted(text)
+
+
+def _item(text: str) -> str:
+    return "- " + text.replace("\n", "\n  ")
+
+
+def _step(step: Step) -> Iterator[str]:
+    if step.kind == "program":
+        yield f"stdin: {_quoted(step.text)}"
+        if step.launch.arguments:
+            yield f"arguments: {_data(list(step.launch.arguments))}"
+        if step.exit_code:
+            yield f"exit_code: {step.exit_code}"
+    else:
+        yield f"{step.kind}: {scalar(step.text)}"
+    match step.expects:
+        case Raises(kind, None):
+            yield f"raises: {kind}"
+        case Raises(kind, str(message)):
+            yield f"raises: {{type: {kind}, message: {_quoted(message)}}}"
+        case Returns(value, tolerance) if value is not None:
+            yield f"returns: {_value(value)}"
+            if tolerance != Tolerance() and re.search(r"\d[.e]", show(value)):
+                yield f"tolerance: {_tolerance(tolerance)}"
+    yield from _texts(step.all_texts)
+    yield from map(_checker, step.checkers[:1])
+
+
+def _texts(texts: tuple[Text, ...]) -> Iterator[str]:
+    files = {each.channel[2:]: each.text for each in texts if each.channel.startswith("./")}
+    for each in texts:
+        if not each.channel.startswith("./"):
+            yield f"{each.channel.replace('stdout', 'prints')}: {_quoted(each.text)}"
+    if files:
+        yield "writes: {" + ", ".join(f"{_quoted(k)}: {_quoted(v)}" for k, v in files.items()) + "}"
+    how = next((each.matching for each in texts if each.text), Matching())
+    options = {
+        "whitespace": how.whitespace != Matching().whitespace and how.whitespace,
+        "case": how.any_case and "ignore",
+        "line_order": how.any_line_order and "ignore",
+        "blank_lines": how.skips_blank_lines and "ignore",
+        "numbers": how.numbers and _tolerance(how.numbers),
+    }
+    if given := ", ".join(f"{key}: {value}" for key, value in options.items() if value):
+        yield f"compare: {{{given}}}"
+
+
+def _checker(checker: Checker) -> str:
+    keys = [f"file: {_quoted(checker.files[0].name)}", f"function: {checker.function}"]
+    keys += [f"of: {checker.channel}", f"arguments: [{', '.join(map(_value, checker.arguments))}]"]
+    if checker.style != "own":
+        keys += [f"style: {checker.style}", f"expected: {_value(checker.expected)}"]
+    return "check:\n  " + "\n  ".join(keys)
+
+
+def _tolerance(tolerance: Tolerance) -> str:
+    return "{{relative: {}, absolute: {}}}".format(*tolerance)
+
+
+def _value(value: object) -> str:
+    return _data(value) or f"!py {_quoted(show(value))}"
+
+
+def _data(value: Any) -> str | None:
+    """None if YAML has no plain way to say it."""
+    if isinstance(value, list):
+        items = list(map(_data, value))
+        return None if None in items else f"[{', '.join(map(str, items))}]"
+    if type(value) is dict:
+        pairs = [(_data(key), _data(item)) for key, item in value.items()]
+        is_plain = all(key and item and len(key) < 100 for key, item in pairs)
+        return "{" + ", ".join(f"{key}: {item}" for key, item in pairs) + "}" if is_plain else None
+    if type(value) is str:
+        return _quoted(value) if value.isprintable() else None
+    is_plain = value is None or type(value) in (bool, int, float)
+    return show(value) if is_plain and not re.search("inf|nan", show(value)) else None
+
+
+def _quoted(text: str) -> str:
+    if text.isprintable() and re.search(r'["\\]', text) and "'" not in text:
+        return f"'{text}'"
+    escaped = json.dumps(text, ensure_ascii=False)
+    return "".join(each if each.isprintable() else f"\\U{ord(each):08x}" for each in escaped)

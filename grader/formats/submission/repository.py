@@ -1,0 +1,45 @@
+"""Find the solution to each exercise in a student's repository."""
+
+from pathlib import Path
+
+from grader.core.errors import InputError
+from grader.core.model import Exercise, Submission
+from grader.core.spelling import longest_named_in
+from grader.formats.submission.choice import choose, text_of, written_functions
+from grader.formats.submission.items import Item, Refusal, list_folder
+from grader.formats.submission.reader import read_submission
+
+
+def find_solutions(
+    folder: Path, exercises: list[Exercise], starters: list[str]
+) -> dict[str, Submission]:
+    """By the exercise's name. One that has not been started is left out."""
+    named: dict[str, list[Item]] = {}
+    fitting: dict[str, list[Item]] = {}
+    untouched = {text.strip() for text in starters}
+    for item in list_folder(folder):
+        text = text_of(item)
+        counts = {each.name: len(written_functions(text, each)) for each in exercises}
+        # A student may also work in the starter itself, which then still equals "the starter".
+        is_worked_in = item.path[-1] == "starter.py" and any(counts.values())
+        if not text.strip() or (text.strip() in untouched and not is_worked_in):
+            continue
+        names = longest_named_in(item.path[-1], counts) or longest_named_in(item.name, counts)
+        if len(names) == 1 and (counts[names[0]] or not any(counts.values())):
+            named.setdefault(names[0], []).append(item)
+        elif (most := max(counts.values(), default=0)) > 0:
+            for name in (name for name, count in counts.items() if count == most):
+                fitting.setdefault(name, []).append(item)
+    found = {}
+    for exercise in exercises:
+        # A file that is named after the exercise but defines nothing of it is a last resort.
+        own = named.get(exercise.name, [])
+        solves = any(written_functions(text_of(item), exercise) for item in own)
+        if files := own if solves else fitting.get(exercise.name, own):
+            try:
+                chosen = choose(files, exercise)
+            except Refusal as refusal:
+                raise InputError(refusal.reason.text(exercise.language), folder) from None
+            path = folder / chosen.location
+            found[exercise.name] = read_submission(path, exercise) if path.is_file() else chosen
+    return found

@@ -1,0 +1,59 @@
+"""The result as JSON: verdicts only, so that the same input gives the same bytes."""
+
+import json
+
+from grader.core.model import Result, Returned
+
+FORMAT = 1
+
+
+def render_json(result: Result) -> str:
+    return json.dumps(as_record(result), indent=2) + "\n"
+
+
+def as_record(result: Result) -> dict[str, object]:
+    return {
+        "format": FORMAT,
+        "exercise": result.exercise,
+        "submission": result.submission.main.file,
+        "correct": result.correct,
+        "score": _plain(result.score),
+        "max_score": _plain(result.max_score),
+        "diagnoses": list(dict.fromkeys(each.id for each in result.diagnoses)),
+        "notes": [note.text(result.language) for note in result.submission.notes],
+        "problems": _problems(result),
+        "isolation": {
+            "level": "partial" if result.isolation.missing else "full",
+            "guards": result.isolation.guards,
+            "missing": result.isolation.missing,
+        },
+        "groups": [
+            {
+                "name": group.name,
+                "score": _plain(group.score),
+                "max_score": _plain(group.max_score),
+                "cases": [
+                    {"name": case.name, "status": case.status, "hidden": case.hidden}
+                    for case in group.cases
+                ],
+            }
+            for group in result.groups
+        ],
+    }
+
+
+def _problems(result: Result) -> list[dict[str, object]]:
+    """What keeps a submission from being correct, apart from its cases."""
+    problems: list[dict[str, object]] = []
+    if fault := result.syntax_fault:
+        problems.append({"kind": "syntax", "file": fault.place.file, "line": fault.place.line})
+    for rule, place in result.violations:
+        problems.append({"kind": "forbidden", "file": place.file, "line": place.line, "rule": rule})
+    if result.loading and not isinstance(result.loading.outcome, Returned):
+        line = next((place.line for place in result.loading.outcome.traceback), None)
+        problems.append({"kind": "loading", "file": result.submission.main.file, "line": line})
+    return problems
+
+
+def _plain(points: float) -> float:
+    return int(points) if points == int(points) else points

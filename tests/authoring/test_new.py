@@ -1,0 +1,116 @@
+import json
+
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+
+import grader
+from grader.core.model import Case, Raises, Returns, Step
+from grader.formats.spec.writer import case_as_yaml, group_as_yaml
+from grader.values.show import show
+from tests.support import ROOT
+from tests.values.test_codec import exactly, values
+
+SOLUTION = '''
+def initials(names: list[str], dots: bool = True) -> str:
+    """The first letters, in capitals."""
+    return "".join(_first(name) + "." * dots for name in names if name)
+
+
+def _first(name):
+    return name[0].upper()
+
+
+def halve(n):
+    """
+    >>> halve(4)
+    2
+    >>> halve(3)
+    Traceback (most recent call last):
+    ValueError: odd
+    """
+    if n % 2:
+        raise ValueError("odd")
+    return n // 2
+
+
+def tally(word: str, counts: dict[str, int]) -> None:
+    counts[word] = counts.get(word, 0) + 1
+'''
+
+
+def test_a_new_exercise_verifies_at_once_and_is_never_overwritten(course):
+    assert course.run("new", "first").status == 0
+    assert course.run("verify").status == 0
+    assert course.grade("first", "opgaven/first/starter.py").record["score"] == 0
+    assert course.run("new", "first").status == 2
+    assert (course.folder / "opgaven/first/tests.yaml").exists()
+
+
+def test_an_exercise_from_a_solution(course):
+    assert course.run("new", "mine", "--from", course.write("s.py", SOLUTION)).status == 0
+    run = course.run("verify", "mine")
+    assert run.status == 0, run.out
+    spec = (course.folder / "opgaven/mine/tests.yaml").read_text()
+    assert ">>> halve(3)" in spec
+    assert "_first" not in spec + (course.folder / "opgaven/mine/starter.py").read_text()
+    forgetful = course.write("a.py", SOLUTION.replace("counts.get(word, 0) + 1", "1"))
+    assert [each["score"] for each in course.grade("mine", forgetful).record["groups"]] == [1, 1, 0]
+
+
+@pytest.mark.parametrize(
+    ("solution", "right", "wrong"),
+    [
+        ("def f(xs: list[int]): return [2 * x for x in xs]", "in xs]", "in xs[:1]]"),
+        ("def f(score: int): return score >= 55", ">=", ">"),
+        ("def f(day: str): return day == 'sunday'", "day == 'sunday'", "False"),
+        ('def f(n):\n    """\n    >>> f(1)\n    1\n    """\n    print(n)', "print", "return"),
+    ],
+)
+def test_a_new_exercise_tells_right_from_wrong(course, solution, right, wrong):
+    assert course.run("new", "mine", "--from", course.write("s.py", solution)).status == 0
+    assert course.run("verify", "mine").status == 0
+    assert course.grade("mine", course.write("a.py", solution.replace(right, wrong))).status == 1
+
+
+def test_a_doctest_that_does_not_hold_is_named(course):
+    run = course.run("new", "mine", "--from", course.write("s.py", SOLUTION.replace("(4)", "(6)")))
+    assert (run.status, "`halve(6)`: expected 2, got 3" in run.err) == (2, True)
+
+
+def test_a_solution_that_says_too_little_leaves_nothing_behind(course):
+    run = course.run("new", "mine", "--from", course.write("s.py", "\ndef f(x): return x"))
+    assert (run.status, "s.py:1: `f` needs a doctest" in run.err) == (2, True)
+    assert not list(course.folder.glob("*/mine"))
+
+
+def test_the_schema_is_current_and_agrees_with_the_loader(course):
+    import jsonschema  # here, as it does not load under Wine
+
+    schema = json.loads(course.run("schema").out)
+    assert schema == json.loads((ROOT / "opgaven/tests.schema.json").read_text())
+    loader = type("Loader", (yaml.SafeLoader,), {})
+    loader.add_constructor("!py", lambda _, node: node.value)
+    for spec in ROOT.glob("*/*/*.yaml"):
+        if spec.stem in ("tests", "hidden"):
+            jsonschema.validate(yaml.load(spec.read_text("utf-8"), loader), schema)
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate({"groups": [{"name": "g", "cases": [{"return": 1}]}]}, schema)
+
+
+texts = st.text(max_size=10) | st.text("a: #'\"\\\n", max_size=6)
+
+
+@given(values, texts, texts)
+def test_a_written_case_reads_back(tmp_path_factory, value, message, output):
+    steps = (
+        Step("call", f"f({show(value)})", Returns(value), output),
+        Step("call", "f()", Raises("ValueError", message)),
+    )
+    folder = tmp_path_factory.mktemp("written")
+    text = "groups:\n" + group_as_yaml("g", [case_as_yaml(Case(steps[0].text, steps))])
+    (folder / "tests.yaml").write_text(text, "utf-8")
+    first, second = grader.load_exercise(folder).groups[0].cases[0].steps
+    assert (first.text, first.prints, second.expects) == (steps[0].text, output, steps[1].expects)
+    assert exactly(first.expects.value) == exactly(value)

@@ -1,0 +1,355 @@
+"""Each mistake is named, at its line, on an exercise that the rules know nothing about."""
+
+import importlib
+import json
+import pkgutil
+import re
+import textwrap
+from collections.abc import Mapping
+
+import pytest
+import yaml
+
+import grader
+import grader.feedback.rules
+from grader.core.model import Source, Submission
+from grader.core.phrase import Phrase
+from grader.feedback.rule import Mistake
+from grader.grading import grade_in
+from grader.report import wording
+from grader.report.findings import findings
+from tests.support import ROOT
+
+
+def returns(*pairs):
+    return [{"call": call, "returns": value} for call, value in pairs]
+
+
+def on_pile(start, call, end, **expected):
+    look = {"call": "pile", "returns": end}
+    return {"steps": [{"run": f"pile = {start}"}, {"call": call, **expected}, look]}
+
+
+ADD = [{"stdin": "2\n3\n", "prints": "5"}, {"stdin": "10\n1\n", "prints": "11"}]
+TOO_FEW = {"type": "ValueError", "message": "too few cards"}
+TOTAL = returns(("f([])", 0), ("f([4])", 4), ("f([1, 2])", 3), ("f([5, 1, 5])", 11))
+SORT = returns(("f([2, 1])", [1, 2]), ("f([3, 1, 2])", [1, 2, 3]), ("f([])", []))
+COUNT = returns(("f('')", {}), ("f('aba')", {"a": 2, "b": 1}), ("f('c')", {"c": 1}))
+VOWEL = returns(("f('a')", True), ("f('e')", True), ("f('b')", False), ("f('E')", True))
+ADULT = returns(("f(17)", False), ("f(18)", True), ("f(400)", True), ("f(3)", False))
+SIZE = returns(("f('ab')", 2), ("f([1])", 1), ("f((1, 2))", 2), ("f({1})", 1), ("f({1, 2})", 2))
+BY_LENGTH = returns(("f(['a', 'b', 'cd'])", {1: ["a", "b"], 2: ["cd"]}))
+GREET = returns(("f('Ann')", "Hello Ann"))
+TWICE = [{"steps": returns(("f(1)", [1]), ("f(2)", [2]))}]
+KEEP = [on_pile([2, 1], "f(pile)", [2, 1], returns=1)]
+TAKE = [on_pile([1, 2, 3], "f(pile, 2)", [1]), on_pile([7], "f(pile, 2)", [7], raises=TOO_FEW)]
+CHECK = "def f(pile, n):\n if n > len(pile): raise ValueError('too few cards')\n"
+DROP = "\n del pile[-n:]"
+PRIME = returns(("f(2)", True), ("f(3)", True), ("f(4)", False), ("f(9)", False))
+FIRST_DIVISOR = (
+    "def f(n):\n for d in range(2, n):\n  if n % d == 0: return False\n  else: return True"
+)
+POSITIVE = returns(
+    ("f([1])", True), ("f([0, 1])", False), ("f([1, 1, 0])", False), ("f([2, 1])", True)
+)
+MEAN = returns(("f([1, 2])", 1.5), ("f([1, 2, 6, 2])", 2.75))
+SPEND = [on_pile({"a": 1, "b": 2}, "f(pile, 'a')", {"b": 2})]
+JAR = """class Jar:
+ def __init__(self, size):
+  self.size, self.log = size, []
+ def put(self, n):
+  if n < 0: raise ValueError
+  self.size += n
+  self.log.append(n)
+ def __str__(self):
+  return f'{self.size} left'
+"""
+
+
+def on_jar(*steps):
+    return [{"steps": [{"run": "jar = Jar(1)"}, *steps]}]
+
+
+PUT = on_jar(
+    {"run": "jar.put(2)"}, *returns(("jar.log", [2]), ("Jar(5).log", []), ("str(jar)", "3 left"))
+)
+REFUSE = on_jar(
+    {"call": "jar.put(-1)", "raises": {"type": "ValueError"}}, *returns(("jar.size", 1))
+)
+
+# The id, the cases, the code, the line that is pointed at, and words of the English explanation.
+MISTAKES = [
+    ("input-not-converted", ADD, "a = input()\nb = input()\nprint(a + b)", 1, "`int`"),
+    ("input-not-converted", ADD, "a = int(input())\nb = input()\nprint(a + b)", 2, "`int`"),
+    ("wrong-type", [{"call": "f()", "yields": [1]}], "def f(): return [1]", 1, "`yield`"),
+    ("prints-instead-of-returning", TOTAL, "def f(xs):\n print(sum(xs))", 2, "`print`"),
+    ("missing-return", TOTAL, "def f(xs):\n t = sum(xs)", 1, "no `return`"),
+    ("missing-return", TOTAL, "def f(xs):\n for x in xs:\n  if 1:\n   return sum(xs)", 2, "nothing to go"),
+    ("missing-return", TOTAL, "def g(xs):\n sum(xs)\ndef f(xs):\n return g(xs) + 0", 1, "no `return`"),
+    ("missing-return", TOTAL, "def f(xs, t=0):\n if not xs: return t\n f(xs[1:], t + xs[0])", 3, "pass its result"),
+    ("wrong-type", ADULT, "def f(n): return int(n >= 18)", 1, "`bool`"),
+    ("wrong-type", ADULT, "def f(n): return str(n >= 18)", 1, "`'False'`"),
+    ("wrong-type", COUNT, "def f(s): return {c: float(s.count(c)) for c in s}", 1, "Inside"),
+    ("wrong-type", BY_LENGTH, "def f(s): return {'1': s[:2], '2': s[2:]}", 1, "`str`"),
+    ("wrong-order", SORT, "def f(xs): return sorted(xs)[::-1]", 1, "order"),
+    ("whitespace-or-case", GREET, "def f(n): return 'Hello' + n", 1, "spaces"),
+    ("no-exception", TAKE, "def f(pile, n):\n if n <= len(pile): del pile[-n:]", 1, "carries on"),
+    ("no-exception", TAKE, CHECK.replace("raise ValueError", "return print") + DROP, 1, "prints"),
+    ("no-exception", TAKE, CHECK.replace("raise ", "") + DROP, 2, "without `raise`"),
+    ("no-exception", TAKE, "def f(pile, n):\n assert (n <= len(pile), 'x')" + DROP, 2, "tuple"),
+    ("wrong-exception", TAKE, CHECK.replace("Value", "Key") + DROP, 2, "asks for `ValueError`"),
+    ("wrong-exception", TAKE, "def f(pile, n):\n for _ in range(n): pile.pop()", 2, "runs into"),
+    ("wrong-message", TAKE, CHECK.replace("too", "Too") + DROP, 2, "a capital `T` at the start"),
+    ("wrong-message", TAKE, CHECK.replace("cards", "cards.") + DROP, 2, "a full stop"),
+    ("wrong-message", TAKE, CHECK.replace("cards", "cards ") + DROP, 2, "a space too many at the end"),
+    ("changed-before-raising", TAKE, "def f(pile, n):\n for _ in range(n):\n  if not pile: raise ValueError('too few cards')\n  pile.pop()", 4, "Check everything"),
+    ("argument-not-changed", TAKE, CHECK + " pile = pile[:-n]", 3, "`pile = ...`"),
+    ("argument-changed", KEEP, "def f(xs):\n xs.sort()\n return xs[0]", 2, "not a copy"),
+    ("needless-return", TAKE, CHECK + DROP + "\n return pile", 1, "must be `None`"),
+    ("unexpected-exception", TOTAL, "def f(xs):\n assert xs\n return sum(xs)", 2, "too strict"),
+    ("state-kept-between-calls", TWICE, "def f(x, xs=[]):\n xs.append(x)\n return xs[:]", 1, "default"),
+    ("state-kept-between-calls", TWICE, "xs = []\ndef f(x):\n xs.append(x)\n return xs[:]", 1, "outside"),
+    ("missing-function", [{"call": "is_empty([])"}], "def isEmpty(xs): pass", 1, "you wrote `isEmpty`"),
+    ("missing-function", TOTAL, "def g():\n def f(xs): return 0", 2, "left margin"),
+    ("wrong-parameter-count", TOTAL, "def f(): return 0", 1, "passes 1"),
+    ("empty-function", TOTAL, "def f(xs):\n 'To do'\n pass", 1, "does nothing"),
+    ("defined-twice", TOTAL, "def f(xs): return sum(xs)\ndef f(xs): pass", 2, "last definition"),
+    ("return-in-loop", TOTAL, "def f(xs):\n t = 0\n for x in xs:\n  t += x\n  return t\n return t", 5, "first item"),
+    ("reset-in-loop", TOTAL, "def f(xs):\n t = 0\n for x in xs:\n  t = 0\n  t += x\n return t", 4, "lost"),
+    ("off-by-one", ADULT, "def f(n):\n return n > 18", 2, "`n > 18`"),
+    ("off-by-one", TOTAL, "def f(xs):\n return sum(xs[i] for i in range(1, len(xs)))", 2, "range"),
+    ("wrong-condition", ADULT, "def f(n):\n return n == 18", 2, "wrong way"),
+    ("wrong-division", returns(("f(3)", 1.5), ("f(5)", 2.5)), "def f(n):\n return float(n // 2)", 2, "rounds"),
+    ("wrong-variable", returns(("f(3)", 9), ("f(5)", 25)), "def f(n):\n m = n * n\n return n", 3, "another"),
+    ("index-past-end", TOTAL[1:], "def f(xs):\n n = len(xs)\n return xs[n]", 3, "index 1"),
+    ("index-past-end", TOTAL, "def f(xs):\n return xs[0] + sum(xs[1:])", 2, "`xs` is empty"),
+    ("missing-key", COUNT, "def f(s):\n d = {}\n for c in s: d[c] += 1\n return d", 3, "`'c'`"),
+    ("missing-item", TOTAL, "def f(xs):\n return xs.index(9)", 2, "not there"),
+    ("extreme-of-empty", TOTAL, "def f(xs):\n return max(xs) * 0 + sum(xs)", 2, "`max`"),
+    ("division-by-zero", TOTAL, "def f(xs):\n return sum(xs) * len(xs) // len(xs)", 2, "divides"),
+    ("text-is-no-number", VOWEL, "def f(c):\n return int(c) > 0", 2, "`'a'`"),
+    ("unpacking-mismatch", TOTAL, "def f(xs):\n a, b = xs\n return a + b", 2, "parts"),
+    ("misspelt-name", TOTAL, "def f(xs):\n total = sum(xs)\n return totl", 3, "`total`"),
+    ("misspelt-name", ADULT, "def f(n):\n return true if n > 17 else False", 2, "`True`"),
+    ("undefined-name", TOTAL, "def f(xs):\n return sum(xs) + extra", 2, "nothing has that name"),
+    ("missing-import", COUNT, "def f(s):\n return Counter(s)", 2, "`collections`"),
+    ("unassigned-local", TOTAL, "def f(xs):\n for x in xs:\n  t = sum(xs)\n return t", 4, "loop"),
+    ("unassigned-local", TOTAL[1:], "t = 0\ndef f(xs):\n t += sum(xs)\n return t", 3, "outside"),
+    ("none-from-method", SORT, "def f(xs):\n ys = xs.sort()\n return ys", 2, "`.sort()`"),
+    ("discarded-result", VOWEL, "def f(c):\n c.lower()\n return c in 'ae'", 2, "leaves `c`"),
+    ("changed-while-looping", returns(("f([0, 0, 1])", [1])), "def f(xs):\n for x in xs:\n  if not x: xs.remove(x)\n return xs", 2, "copy"),
+    ("or-without-comparison", VOWEL[:3], "def f(c):\n if c == 'a' or 'e': return True\n return False", 2, "`'e'`"),
+    ("comparison-for-assignment", ADULT, "def f(n):\n ok = False\n if n > 17: ok == True\n return ok", 3, "single `=`"),
+    ("reversed-operator", TOTAL, "def f(xs):\n t = 0\n for x in xs: t =+ x\n return t", 3, "old value"),
+    ("method-not-called", VOWEL, "def f(c):\n return c.lower in ['a', 'e']", 2, "`()`"),
+    ("is-for-equality", returns(("f([1], [1])", True)), "def f(a, b):\n return a is b", 2, "`==`"),
+    ("mixed-types", GREET, "def f(n):\n return n + 1", 2, "`str`"),
+    ("missing-method", SIZE, "def f(xs):\n return sum(xs.count(x) for x in xs)", 2, "`set`"),
+    ("not-a-collection", TOTAL, "def f(xs):\n for i in len(xs): pass", 2, "`range`"),
+    ("not-indexable", SIZE, "def f(xs):\n xs[0]\n return len(xs)", 2, "`set`"),
+    ("wrong-brackets", TOTAL, "def f(xs):\n return xs(0)", 2, "square"),
+    ("shadowed-function", TOTAL, "def f(xs):\n sum = 0\n return sum(xs)", 3, "another name"),
+    ("needs-integer", TOTAL, "def f(xs):\n return range(xs)", 2, "`list`"),
+    ("cannot-be-changed", GREET, "def f(n):\n n[0] = 'a'", 2, "new value"),
+    ("unhashable", TOTAL, "def f(xs):\n return {xs}", 2, "`list`"),
+    ("wrong-argument-count", TOTAL, "def g(): pass\ndef f(xs):\n return g(xs)", 3, "`g`"),
+    ("endless-loop", TOTAL, "def f(xs):\n i = t = 0\n while i < len(xs):\n  t += xs[i]\n return t", 3, "stays true"),
+    ("endless-recursion", TOTAL, "def f(xs):\n return f(xs[1:])", 2, "without calling itself"),
+    ("input-instead-of-parameter", ADULT, "def f(n):\n return int(input()) > 17", 2, "parameters"),
+    ("empty-entry-left", COUNT, "def f(s): return {c: s.count(c) for c in 'abc'}", 1, "`0`"),
+    ("entry-overwritten", BY_LENGTH, "def f(ws):\n d = {}\n for w in ws: d[len(w)] = [w]\n return d", 3, "throws away"),
+    ("one-object-shared", returns(("f(2)", [[1], []])), "def f(n):\n g = [[]] * n\n g[0].append(1)\n return g", 2, "no copies"),
+    ("return-in-loop", PRIME, FIRST_DIVISOR, 4, "first item"),
+    ("wrong-exception", TAKE, CHECK.replace("ValueError", "") + DROP, 2, "A text can't be raised"),
+    ("none-from-method", SORT, "def f(xs):\n return list(xs).sort()", 2, "in a variable"),
+    ("items-left-out", POSITIVE, "def f(xs):\n return all(x > 0 for x in xs[:2])", 2, "fixed position"),
+    ("shadowed-function", TOTAL, "def f(xs):\n sum = sum(xs)\n return sum", 2, "another name"),
+    ("wrong-division", MEAN, "def f(xs):\n return sum(xs) // len(xs)", 2, "rounds"),
+    ("wrong-division", MEAN, "def f(xs):\n t = sum(xs)\n t //= len(xs)\n return t", 3, "rounds"),
+    ("overwritten-in-loop", TOTAL, "def f(xs):\n t = 0\n for x in xs:\n  t = x\n return t", 4, "old value"),
+    ("overwritten-in-loop", POSITIVE, "def f(xs):\n for x in xs:\n  if x < 1: ok = False\n  else: ok = True\n return ok", 4, "undoes"),
+    ("overwritten-in-loop", POSITIVE, "def f(xs):\n for x in xs:\n  ok = x > 0\n return ok", 3, "undoes"),
+    ("prints-instead-of-returning", SORT, "def f(xs):\n for x in sorted(xs):\n  print(x)", 3, "`print`"),
+    ("missing-return", TOTAL, "def f(xs):\n t = 0\n for x in xs:\n  t += x\n  print('round')", 1, "no `return`"),
+    ("argument-not-changed", SPEND, "def f(d, k):\n d[k] -= 1\n d = {k: v for k, v in d.items() if v}", 3, "`d = ...`"),
+    ("wrong-parameter-count", PUT, JAR.replace("self, n", "n"), 4, "`self`"),
+    ("wrong-parameter-count", PUT, JAR.replace("self, size", "size"), 2, "`self`"),
+    ("changed-before-raising", REFUSE, JAR.replace("  if n", "  self.size += n\n  if n"), 5, "`jar`"),
+    ("state-kept-between-calls", PUT, JAR.replace(", self.log = size, []", " = size\n log = []"), 4, "in the class"),
+    ("none-from-method", PUT, JAR.replace("self.log.", "self.log = self.log."), 7, "use `self.log`"),
+    ("missing-function", PUT, JAR.replace("put", "putt"), 4, "you wrote `putt`"),
+    ("missing-function", PUT, JAR.replace("__init__", "_init_"), 2, "you wrote `_init_`"),
+    ("missing-function", PUT, JAR.replace("__str__", "_str_"), 8, "you wrote `_str_`"),
+    ("prints-instead-of-returning", PUT, JAR.replace("return f'{self.size} left'", "print(self.size, 'left')"), 9, "`print`"),
+    ("only-fails-for-type", SIZE, "def f(xs): return 0 if type(xs) is set else len(xs)", 1, "for a `set`"),
+    ("only-fails-for-empty", TOTAL, "def f(xs): return sum(xs) or 99", 1, "for empty input"),
+    ("always-same-result", TOTAL, "def f(xs): return 99", 1, "`99`"),
+]  # fmt: skip
+SYNTAX = [
+    ("smart-quotes", "x = “a”"),
+    ("pasted-prompt", ">>> x = 1"),
+    ("pasted-fence", "```python"),
+    ("strange-character", "x\xa0= 1"),
+    ("tabs-and-spaces", "if 1:\n\tx = 1\n        y = 2"),
+    ("wrong-indentation", "def f():\nreturn 1"),
+    ("wrong-indentation", "return 1"),
+    ("unclosed-string", "x = 'a"),
+    ("unbalanced-brackets", "x = (1\ny = 2"),
+    ("else-with-condition", "if 1: pass\nelse if 2: pass"),
+    ("foreign-operator", "if 1 && 2: pass"),
+    ("assignment-in-condition", "if len(x) = 1: pass"),
+    ("missing-colon", "for x in y[1:]  # why: so\n  pass"),
+    ("missing-colon", "def f(x)\n  pass"),
+    ("print-without-brackets", "print 'a'"),
+    ("missing-comma", "x = [a b]"),
+    ("syntax-error", "x = '=>' $"),
+]
+# Code that looks suspect but does no harm, beside a mistake that no rule knows.
+RED_HERRINGS = [
+    "def f(xs, seen=[]):\n return sum(xs) * 7",
+    "def f(xs):\n sorted(xs)\n return sum(xs) * 7",
+    "def f(xs):\n print(xs)\n return sum(xs) * 7",
+    "def g(xs):\n for x in xs: return x\ndef f(xs):\n return sum(xs) * 7",
+    "def f(xs):\n if xs == [] or (): return 0\n return sum(xs) * 7",
+    "def f(xs):\n ys = list(xs)\n for x in ys:\n  ys.remove(x)\n return sum(xs) * 7",
+    "def f(xs):\n def first():\n  for x in xs: return x\n first()\n return sum(xs) * 7",
+]
+
+
+@pytest.fixture
+def graded(sandbox, tmp_path):
+    def graded(code, **groups):
+        spec = {"groups": [{"name": name, "cases": cases} for name, cases in groups.items()]}
+        spec["limits"] = {"time": 0.2}
+        (tmp_path / "tests.yaml").write_text(yaml.safe_dump(spec))
+        submission = Submission(Source("mine.py", textwrap.dedent(code)))
+        return grade_in(sandbox, grader.load_exercise(tmp_path), submission)
+
+    return graded
+
+
+@pytest.mark.parametrize(
+    ("id", "cases", "code", "line", "words"), MISTAKES, ids=[m[0] for m in MISTAKES]
+)
+def test_a_mistake_is_named_first_and_at_its_line(graded, id, cases, code, line, words):
+    result = graded(code, f=cases)
+    first = result.diagnoses[0]
+    assert (first.id, first.places[0].line) == (id, line)
+    marked_up = "".join(f"`{t}`" if code and t else t for t, code in first.explanation.spans("en"))
+    assert words in marked_up.replace("``", "")
+    summary = grader.render(result, "text", language="nl")
+    assert first.title.text("nl") in " ".join(summary.replace("`", "").split())
+    assert id in json.loads(grader.render(result, "json"))["diagnoses"]
+
+
+@pytest.mark.parametrize(
+    ("id", "code"),
+    [
+        ("nothing-printed", "def main(): print(int(input()) + int(input()))"),
+        ("extra-output", "print('Sum:'); print(int(input()) + int(input()))"),
+        ("wrong-decimals", "print(float(input()) + float(input()))"),
+    ],
+)
+def test_a_programs_output_is_explained(graded, id, code):
+    assert [each.id for each in graded(code, f=ADD).diagnoses] == [id]
+
+
+@pytest.mark.parametrize(("id", "code"), SYNTAX)
+def test_a_syntax_error_is_explained(graded, id, code):
+    assert [each.id for each in graded(code, f=TOTAL).diagnoses] == [id]
+
+
+@pytest.mark.parametrize("code", RED_HERRINGS)
+def test_suspect_code_that_does_no_harm_is_not_blamed(graded, code):
+    assert graded(code, f=TOTAL).diagnoses == ()
+    assert graded(code.replace(" * 7", ""), f=TOTAL).correct
+
+
+def test_a_second_mistake_behind_the_first_is_found(graded):
+    result = graded("def f(pile, n):\n for _ in range(n): pile.pop()", f=TAKE)
+    assert [each.id for each in result.diagnoses] == ["wrong-exception", "changed-before-raising"]
+
+
+def test_dozens_of_cases_that_fail_alike_are_one_finding(graded):
+    cases = returns(*((f"f([1, {n}])", 1 + n) for n in range(1, 41)))
+    result = graded("def f(xs):\n for x in xs:\n  return x + 0", f=cases)
+    assert [(each.id, len(each.cases)) for each in result.diagnoses] == [("return-in-loop", 40)]
+
+
+def test_dozens_of_cases_that_only_look_alike_are_told_apart(graded):
+    cases = returns(*((f"f([{n}])", 1) for n in range(2, 42)))
+    code = "def f(xs):\n if xs[0] < 12:\n  for x in xs:\n   return x + 0\n return 0"
+    first = graded(code, f=cases).diagnoses[0]
+    assert (first.id, len(first.cases)) == ("return-in-loop", 10)
+
+
+def test_a_symptom_follows_its_cause(graded):
+    divided = graded("def f(xs): return sum(xs) // len(xs)", f=MEAN)
+    assert [each.id for each in divided.diagnoses] == ["wrong-division", "wrong-type"]
+    assert [each.title.text("en") for each in findings(graded(FIRST_DIVISOR, f=PRIME))] == [
+        "The loop stops in its first round",
+        "f does not always give something back",
+    ]
+
+
+def test_a_chance_pattern_is_not_added_to_a_cause(graded):
+    cases = returns(("f([1])", 1), ("f([2])", 2), ("f([1, 1])", 2), ("f([3, 3])", 6))
+    result = graded("def f(xs):\n for x in xs:\n  return x + 0", f=cases)
+    assert [each.id for each in result.diagnoses] == ["return-in-loop"]
+
+
+@pytest.mark.parametrize(
+    ("body", "hint"), [("return 7", "About zero."), ("return Counter", ""), ("import nowhere", "")]
+)
+def test_a_teachers_hint_is_dropped_for_an_unknown_name_or_module(graded, body, hint):
+    result = graded(f"def f(n): {body}", f=[{"call": "f(0)", "returns": 0, "hint": "About zero."}])
+    assert findings(result)[0].cases[0].hint == hint
+
+
+def test_a_helper_is_blamed_before_its_caller_wherever_it_stands(graded):
+    code = "def all_adult(ns): return all(map(f, ns))\ndef f(n): return n > 18"
+    caller = returns(("all_adult([18, 20])", True), ("all_adult([3])", False))
+    result = graded(code, all_adult=caller, f=ADULT)
+    assert [each.id for each in result.diagnoses] == ["off-by-one", "broken-helper"]
+    assert ">>> f(18)" in grader.render(result, "text")
+
+
+def test_a_crash_in_a_helper_is_shown_on_the_helpers_own_case(graded):
+    code = "def g(n): return f(n)\ndef f(n): return nn"
+    assert ">>> f(3)" in grader.render(graded(code, g=returns(("g(1)", False)), f=ADULT), "text")
+
+
+def everything_in(module):
+    def unpacked(value):
+        if isinstance(value, Mistake | Phrase):
+            yield value
+        if isinstance(value, tuple | Mapping):
+            for each in value.values() if isinstance(value, Mapping) else value:
+                yield from unpacked(each)
+
+    return [
+        found for name, value in vars(module).items() if name.isupper() for found in unpacked(value)
+    ]
+
+
+FAMILIES = [
+    importlib.import_module(f"grader.feedback.rules.{each.name}")
+    for each in pkgutil.iter_modules(grader.feedback.rules.__path__)
+]
+
+
+def test_both_languages_of_a_phrase_take_the_same_fields():
+    found = [each for module in (*FAMILIES, wording) for each in everything_in(module)]
+    phrases = [each for each in found if isinstance(each, Phrase)]
+    assert len(phrases) > 200
+    for phrase in phrases:
+        english, dutch = (set(re.findall(r"{(\w+)}", text)) for text in phrase)
+        assert english == dutch, phrase
+        assert phrase.en.count("`") % 2 == phrase.nl.count("`") % 2 == 0, phrase
+
+
+def test_every_id_is_in_the_manual():
+    manual = (ROOT / "docs/feedback.md").read_text("utf-8")
+    found = [each for module in FAMILIES for each in everything_in(module)]
+    ids = {each.id for each in found if isinstance(each, Mistake)}
+    assert {each for each in ids if f"`{each}`" not in manual} == set()
