@@ -1,9 +1,19 @@
 """Grade Python exercises: `load_exercise`, then `grade` or `grade_many`, then `render`."""
 
-TYPE_CHECKING = False
+from importlib import import_module
+
+TYPE_CHECKING = False  # every pytest run imports this package, so it imports next to nothing
 if TYPE_CHECKING:
-    from grader.core.errors import GraderError, InputError, SandboxError
-    from grader.core.model import Exercise, Result
+    from grader.core.errors import (
+        GraderError,
+        InputError,
+        SandboxError,
+        SpecError,
+        SubmissionError,
+        UsageError,
+    )
+    from grader.core.exercise import Exercise
+    from grader.core.result import Result
     from grader.formats.exercises import load_exercise
     from grader.grading import grade, grade_many
     from grader.report.formats import render
@@ -15,6 +25,9 @@ __all__ = [
     "InputError",
     "Result",
     "SandboxError",
+    "SpecError",
+    "SubmissionError",
+    "UsageError",
     "grade",
     "grade_many",
     "load_exercise",
@@ -23,17 +36,14 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    # The fork server and every command import this package, and none may pay for all of it.
+    if name not in __all__:
+        raise AttributeError(f"module 'grader' has no attribute {name!r}")
     homes = {
-        **dict.fromkeys(("GraderError", "InputError", "SandboxError"), "core.errors"),
-        **dict.fromkeys(("grade", "grade_many"), "grading"),
-        "Exercise": "core.model",
-        "Result": "core.model",
+        "Exercise": "core.exercise",
+        "Result": "core.result",
+        "grade": "grading",
+        "grade_many": "grading",
         "load_exercise": "formats.exercises",
         "render": "report.formats",
     }
-    if name not in homes:
-        raise AttributeError(f"module 'grader' has no attribute {name!r}")
-    from importlib import import_module
-
-    return getattr(import_module(f"grader.{homes[name]}"), name)
+    return getattr(import_module(f"grader.{homes.get(name, 'core.errors')}"), name)

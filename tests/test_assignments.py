@@ -4,9 +4,9 @@ from functools import cache
 import pytest
 
 import grader
-from grader.core.model import Source, Submission
+from grader.core.submission import Source, Submission
 from grader.formats.submission.reader import read_submission
-from grader.grading import grade_in
+from grader.grading import Grader
 from tests.support import ROOT
 
 NAMES = ("scrabble", "fase10")
@@ -25,15 +25,15 @@ def solutions(pattern):
 
 @pytest.mark.parametrize(("name", "path"), solutions("right/*.py") + solutions("solution.py"))
 def test_a_right_solution_gets_full_marks_and_no_diagnosis(sandbox, name, path):
-    result = grade_in(sandbox, exercise(name), read_submission(path, exercise(name)))
+    result = Grader(exercise(name)).grade(sandbox, read_submission(path, exercise(name)))
     assert (result.correct, result.score, result.diagnoses) == (True, result.max_score, ())
 
 
 @pytest.mark.parametrize(("name", "path"), solutions("wrong/*.py"))
 def test_the_public_cases_alone_reject_a_wrong_solution(sandbox, name, path):
     public = exercise(name, public=True)
-    result = grade_in(sandbox, public, read_submission(path, public))
-    assert not (result.syntax_fault or result.stopped_loading)
+    result = Grader(public).grade(sandbox, read_submission(path, public))
+    assert not (result.syntax_problem or result.stopped_loading)
     assert result.score < result.max_score
     for language in ("en", "nl"):
         assert path.name in grader.render(result, "html", language=language)
@@ -53,7 +53,9 @@ def test_the_starter_and_constant_answers_score_nothing(sandbox, name, answer):
     code = (ROOT / "opgaven" / name / "starter.py").read_text("utf-8")
     if answer is not None:
         code = "".join(f"def {each.name}(*_): return {answer}\n" for each in public.functions)
-    assert grade_in(sandbox, public, Submission(Source("mine.py", code))).score == 0
+    assert (
+        Grader(public).grade(sandbox, Submission(main=Source(file="mine.py", text=code))).score == 0
+    )
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -8,11 +8,12 @@ from typing import Any
 import pytest
 
 from grader.core.errors import InputError
-from grader.core.model import Exercise, Result
+from grader.core.exercise import Exercise
+from grader.core.result import View, student_view
 from grader.formats.exercises import load_exercise
 from grader.formats.guess import guess_exercise
 from grader.formats.submission.reader import all_code, read_submission
-from grader.grading import grade_in
+from grader.grading import Grader
 from grader.report.display import printable
 from grader.report.explanations import Explanations
 from grader.report.github import defused
@@ -43,7 +44,7 @@ class SpecFile(pytest.File):
                 failure = "" if case.status == "passed" else explain.case(case)
                 yield CaseItem.from_parent(self, name=defused(name), failure=failure)
 
-    def _graded(self, exercise: Exercise) -> Result | None:
+    def _graded(self, exercise: Exercise) -> View | None:
         given = self.config.getoption("grader_submission", None)
         path = (
             self.config.invocation_params.dir / given
@@ -57,7 +58,8 @@ class SpecFile(pytest.File):
         if given and self._solves_another(path):
             return None
         with Sandbox() as sandbox:
-            return grade_in(sandbox, exercise, read_submission(path, exercise), reveal=not given)
+            submission = read_submission(path, exercise)
+            return student_view(Grader(exercise).grade(sandbox, submission, reveal=not given))
 
     def _solves_another(self, submission: Path) -> bool:
         """`pytest opgaven --submission FILE` means the exercise that the file is for."""

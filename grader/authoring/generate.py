@@ -3,16 +3,15 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.authoring.oracle import Probe
+from grader.authoring.oracle import DrawnCase
 from grader.authoring.reasons import why_not_correct
 from grader.authoring.reference import Reference, read_reference
 from grader.authoring.search import Effort, Search
 from grader.authoring.survivors import Campaign
-from grader.core.errors import InputError
+from grader.core.errors import SpecError
 from grader.core.files import MIB, read_text, write_text
 from grader.formats.exercises import GENERATED_SPEC, HIDDEN_SPECS, load_exercise, load_with
 from grader.formats.spec.writer import groups_as_yaml
-from grader.grading import judge_in
 from grader.sandbox.sandbox import Sandbox
 
 _HEADER = "# Written by `grader generate`, which replaces this file. These cases are hidden.\n"
@@ -23,7 +22,7 @@ class Generated(NamedTuple):
     mutants: int
     killed: int  # by the new cases
     untold: int
-    probes: list[Probe]
+    drawn_cases: list[DrawnCase]
     tried: int  # calls from inputs.py
 
 
@@ -32,8 +31,8 @@ def generate(
 ) -> Generated:
     folder = load_exercise(exercise, reference=reference, public=True).reference
     path = Path(folder or "", GENERATED_SPEC)
-    if path.exists() and not read_text(path, 2 * MIB).startswith(_HEADER):
-        raise InputError("the grader did not write this file; move its cases to hidden.yaml", path)
+    if path.exists() and not read_text(path, 2 * MIB, SpecError).startswith(_HEADER):
+        raise SpecError("the grader did not write this file; move its cases to hidden.yaml", path)
     others = tuple(name for name in HIDDEN_SPECS if name != GENERATED_SPEC)
     teachers = read_reference(load_with(others, exercise, reference), needs_inputs=True)
     require_passing(sandbox, teachers)
@@ -41,11 +40,13 @@ def generate(
     search = Search(campaign.reference, sandbox, effort)
     require_steady(search, teachers)
     survivors = campaign.survivors(sandbox, search, effort.jobs)
-    wrong = [(each.code, each.probe) for each in survivors if each.probe]
-    probes = search.fewest(wrong, effort.jobs)
-    if probes:
-        order = [group.name for group in teachers.exercise.groups]
-        write_text(path, f"{_HEADER}groups:\n{groups_as_yaml(probes, order)}")
+    wrong = [(each.code, each.drawn) for each in survivors if each.drawn]
+    drawn_cases = search.fewest(wrong, effort.jobs)
+    if drawn_cases:
+        groups = groups_as_yaml(
+            [(each.group, each.case) for each in drawn_cases], teachers.exercise.groups
+        )
+        write_text(path, f"{_HEADER}groups:\n{groups}")
     else:
         path.unlink(missing_ok=True)
     return Generated(
@@ -53,21 +54,21 @@ def generate(
         len(campaign.mutants),
         len(wrong),
         len(survivors) - len(wrong),
-        probes,
-        len(search.probes),
+        drawn_cases,
+        len(search.drawn_cases),
     )
 
 
 def require_passing(sandbox: Sandbox, reference: Reference) -> None:
-    result = judge_in(sandbox, reference.exercise, reference.solution, reveal=True)
+    result = reference.grader.judge(sandbox, reference.solution)
     if not result.correct:
         first = next(why_not_correct(result, reference.path, "it")).message
-        raise InputError(f"the reference fails its own cases: {first}", reference.path)
+        raise SpecError(f"the reference fails its own cases: {first}", reference.path)
 
 
 def require_steady(search: Search, reference: Reference) -> None:
     if search.unsteady:
         call = search.unsteady[0].input.call[:120]
-        raise InputError(
+        raise SpecError(
             f"the reference gives different results from run to run, for `{call}`", reference.path
         )

@@ -8,19 +8,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grader.authoring.generate import require_passing, require_steady
-from grader.authoring.oracle import Probe
+from grader.authoring.oracle import DrawnCase
 from grader.authoring.reference import Reference
 from grader.authoring.search import Effort, Search
-from grader.core.errors import InputError, SandboxError
+from grader.core.errors import SandboxError, SpecError, SubmissionError
 from grader.core.files import MIB, read_text, write_text
-from grader.core.model import Exercise, Submission
+from grader.core.submission import Submission
 from grader.course.intake import take_in
 from grader.formats.exercises import HUNTED_SPEC
 from grader.formats.spec.writer import case_as_yaml, groups_as_yaml
 from grader.formats.submission.choice import choose
-from grader.grading import judge_in
+from grader.grading import Grader
 from grader.sandbox.sandbox import Sandbox
-from grader.sandbox.workers import Fault, in_parallel
+from grader.sandbox.workers import WorkerFailure, in_parallel
 
 FORMAT = 1
 
@@ -28,7 +28,7 @@ FORMAT = 1
 class Exposed(NamedTuple):
     student: str
     submission: Submission
-    probe: Probe
+    drawn: DrawnCase
 
 
 class Hunt(NamedTuple):
@@ -42,8 +42,8 @@ class Hunt(NamedTuple):
         """The largest group first."""
         groups: dict[str, list[Exposed]] = {}
         for each in self.exposed:
-            groups.setdefault(each.probe.input.call, []).append(each)
-        return sorted(groups.values(), key=lambda group: (-len(group), group[0].probe.input.size))
+            groups.setdefault(each.drawn.input.call, []).append(each)
+        return sorted(groups.values(), key=lambda group: (-len(group), group[0].drawn.input.size))
 
 
 def hunt(
@@ -58,22 +58,24 @@ def hunt(
     require_passing(sandbox, reference)
     search = Search(reference, sandbox, effort)
     require_steady(search, reference)
-    if not search.probes:
+    if not search.drawn_cases:
         cause = "nothing can be tried: it gives no call with a literal result"
-        raise InputError(cause, reference.folder / "inputs.py")
+        raise SpecError(cause, reference.folder / "inputs.py")
     unreadable: list[str] = []
 
     def tasks() -> Iterator[tuple[int, Submission]]:
         for position, each in enumerate(hand_ins):
             try:
                 yield position, choose(each.files, exercise)
-            except InputError:
+            except SubmissionError:
                 unreadable.append(each.student.label)
 
     passing, exposed = 0, {}
-    with closing(in_parallel(partial(_examine, exercise, search), tasks(), effort.jobs)) as answers:
+    with closing(
+        in_parallel(partial(_examine, reference.grader, search), tasks(), effort.jobs)
+    ) as answers:
         for done, ((position, submission), answer) in enumerate(answers, 1):
-            if isinstance(answer, Fault):
+            if isinstance(answer, WorkerFailure):
                 raise SandboxError(answer.cause)
             passing += answer[0]
             if answer[1]:
@@ -83,9 +85,9 @@ def hunt(
 
 
 def _examine(
-    exercise: Exercise, search: Search, sandbox: Sandbox, task: tuple[int, Submission]
-) -> tuple[bool, Probe | None]:
-    passes = judge_in(sandbox, exercise, task[1]).correct
+    grader: Grader, search: Search, sandbox: Sandbox, task: tuple[int, Submission]
+) -> tuple[bool, DrawnCase | None]:
+    passes = grader.judge(sandbox, task[1]).correct
     return passes, search.difference(sandbox, task[1]) if passes else None
 
 
@@ -93,10 +95,10 @@ def as_json(found: Hunt) -> str:
     exposed = [
         {
             "submission": each.submission.main.file,
-            "call": each.probe.input.call,
+            "call": each.drawn.input.call,
             "student": each.student,
-            "group": each.probe.group,
-            "case": case_as_yaml(each.probe.case),
+            "group": each.drawn.group,
+            "case": case_as_yaml(each.drawn.case),
         }
         for each in found.exposed
     ]
@@ -106,9 +108,13 @@ def as_json(found: Hunt) -> str:
 def add_cases(found: Hunt, reference: Reference, jobs: int) -> tuple[Path, int]:
     """Each hunt appends its groups, so earlier cases and any comments on them stay."""
     path = reference.folder / HUNTED_SPEC
-    probes = found.search.fewest([(each.submission, each.probe) for each in found.exposed], jobs)
+    drawn_cases = found.search.fewest(
+        [(each.submission, each.drawn) for each in found.exposed], jobs
+    )
     start = "# `grader hunt --add` appends to this file. These cases are hidden.\ngroups:"
-    text = read_text(path, 2 * MIB).rstrip("\n") if path.exists() else start
-    order = [group.name for group in reference.exercise.groups]
-    write_text(path, f"{text}\n{groups_as_yaml(probes, order)}")
-    return path, len(probes)
+    text = read_text(path, 2 * MIB, SpecError).rstrip("\n") if path.exists() else start
+    groups = groups_as_yaml(
+        [(each.group, each.case) for each in drawn_cases], reference.exercise.groups
+    )
+    write_text(path, f"{text}\n{groups}")
+    return path, len(drawn_cases)

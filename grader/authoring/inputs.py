@@ -1,29 +1,22 @@
-"""The parent's side of `drawer`: valid arguments for each function."""
+"""Valid arguments for each function, drawn in the sandbox by `strategy_harness`."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from grader.core.errors import InputError
-from grader.core.model import (
-    Case,
-    Exercise,
-    Group,
-    Limits,
-    Returned,
-    Skipped,
-    Source,
-    Step,
-    Submission,
-)
-from grader.formats.submission.reader import read_submission
+from grader.core.errors import SpecError
+from grader.core.exercise import Exercise
+from grader.core.observation import Returned, Skipped
+from grader.core.script import Action, Limits, Script
+from grader.core.submission import Source
+from grader.formats.submission.reader import read_teachers
 from grader.sandbox.sandbox import Sandbox
-from grader.sandbox.schedule import observe
-from grader.values.decode import Opaque
-from grader.values.show import show
+from grader.values import show
+from grader.values.kinds.opaque import Opaque
 
 _LIMITS = Limits(time=120, memory=1024, total=120)
-_ROOM = 16 * 1024 * 1024
+_SIZE_LIMIT = 16 * 1024 * 1024
 
 
 class Input(NamedTuple):
@@ -42,13 +35,13 @@ class Input(NamedTuple):
 
 class Strategies(NamedTuple):
     path: Path
-    drawer: Submission
+    sources: tuple[Source, ...]  # the harness, `inputs.py`, and what that imports
     packages: tuple[str, ...]
 
     def functions(self, sandbox: Sandbox) -> list[str]:
         names = self._ask(sandbox, "list(CALLS) if type(CALLS) is dict else [None]")
         if not all(type(name) is str for name in names):
-            raise InputError('it must define CALLS = {"function": st.tuples(...)}', self.path, 1)
+            raise SpecError('it must define CALLS = {"function": st.tuples(...)}', self.path, 1)
         return list(names)
 
     def draw(self, sandbox: Sandbox, function: str, count: int) -> list[Input]:
@@ -56,7 +49,7 @@ class Strategies(NamedTuple):
         drawn = self._ask(sandbox, f"draw({function!r}, {count})")
         for arguments, _ in drawn:
             if type(arguments) is not tuple or _holds(arguments, lambda each: type(each) is Opaque):
-                raise InputError(
+                raise SpecError(
                     f"the strategy for `{function}` must give a tuple of arguments that can be "
                     f"written as literals, as st.tuples(...) does; it gave {show(arguments)[:100]}",
                     self.path,
@@ -68,23 +61,20 @@ class Strategies(NamedTuple):
             return []
         try:
             near = self._ask(sandbox, f"simpler({than.function!r}, {than.choices!r})")
-        except InputError:
+        except SpecError:
             return []  # this leans on Hypothesis's internals; the input at hand is right anyway
         return [each for each in _distinct(than.function, near) if each.size < than.size]
 
     def _ask(self, sandbox: Sandbox, call: str) -> Any:
-        groups = (Group("", (Case("", (Step("call", call, room=_ROOM),)),)),)
-        exercise = Exercise(
-            "", "", "en", groups, limits=_LIMITS, packages=(*self.packages, "hypothesis")
-        )
-        seen = observe(sandbox, exercise, self.drawer)
-        steps = seen.cases[0, 0]
-        for each in filter(None, (seen.loading, None if isinstance(steps, Skipped) else steps[0])):
+        script = Script(actions=(Action(kind="call", text=call, size_limit=_SIZE_LIMIT),))
+        seen = sandbox.run(self.sources, [script], _LIMITS, packages=self.packages)
+        (run,) = seen.runs
+        for each in filter(None, (seen.loading, None if isinstance(run, Skipped) else run[0])):
             if not isinstance(outcome := each.outcome, Returned):
                 lines = [place.line for place in outcome.traceback if place.file == self.path.name]
                 cause = getattr(outcome, "reason", "") or f"{outcome.type}: {outcome.message}"  # type: ignore[union-attr]
                 cause = re.sub(r".*no attribute 'CALLS'", "it defines no CALLS", cause)
-                raise InputError(f"can't draw inputs: {cause[:300]}", self.path, (lines or [0])[-1])
+                raise SpecError(f"can't draw inputs: {cause[:300]}", self.path, (lines or [0])[-1])
         assert isinstance(outcome, Returned)
         return outcome.value
 
@@ -93,10 +83,11 @@ def read_strategies(folder: Path, exercise: Exercise) -> Strategies | None:
     path = folder / "inputs.py"
     if not path.is_file():
         return None
-    inputs = read_submission(path, exercise._replace(packages=(*exercise.packages, "hypothesis")))
-    drawer = Source("<drawer>", Path(__file__).with_name("draw_arguments.py").read_text("utf-8"))
-    helpers = (inputs.main._replace(module="inputs"), *inputs.helpers)
-    return Strategies(path, Submission(drawer, helpers), exercise.packages)
+    packages = (*exercise.packages, "hypothesis")
+    inputs = read_teachers(path, replace(exercise, packages=packages))
+    text = Path(__file__).with_name("strategy_harness.py").read_text("utf-8")
+    sources = Source(file="<harness>", text=text), replace(inputs.main, module="inputs")
+    return Strategies(path, (*sources, *inputs.helpers), packages)
 
 
 def _distinct(function: str, drawn: list[Any]) -> list[Input]:

@@ -5,23 +5,24 @@ if one of those looks at it after the call, and likewise for output and for mess
 """
 
 import ast
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from grader.authoring.inputs import Input
-from grader.authoring.reference import Reference, Steps, run_cases
-from grader.code.tree import Code, callee, names_in, parameters
-from grader.core.errors import InputError
-from grader.core.model import Case, Matching, Raised, Raises, Returned, Returns, Step, Tolerance
+from grader.authoring.reference import Reference, Steps
+from grader.code import syntax
+from grader.code.tree import Code, callee, calls_in, names_in, parameters
+from grader.core.errors import SpecError
+from grader.core.exercise import Case, Matching, Raises, Returns, Step, Tolerance
+from grader.core.observation import Raised, Returned
 from grader.core.spelling import suggest
-from grader.feedback.evidence import expression, statements
 from grader.sandbox.sandbox import Sandbox
-from grader.values.compare import matches
+from grader.values import matches, show
 from grader.values.literal import parse_literal
-from grader.values.show import show
 
 
-class Habits(NamedTuple):
+class Conventions(NamedTuple):
     """How the spec tests one function."""
 
     group: str
@@ -34,7 +35,7 @@ class Habits(NamedTuple):
     raises: tuple[Raises, ...] = ()
 
 
-class Probe(NamedTuple):
+class DrawnCase(NamedTuple):
     input: Input
     case: Case
     group: str
@@ -44,77 +45,78 @@ class Oracle:
     def __init__(self, reference: Reference) -> None:
         self.reference = reference
         self.code = Code(reference.solution.main)
-        self.habits: dict[str, Habits] = {}
+        self.conventions: dict[str, Conventions] = {}
 
-    def probes(self, sandbox: Sandbox, inputs: Sequence[Input]) -> list[Probe]:
+    def drawn_cases(self, sandbox: Sandbox, inputs: Sequence[Input]) -> list[DrawnCase]:
         """Left out is an input on which the reference does nothing that a spec could demand."""
         cases = [self._blank_case(each) for each in inputs]
-        runs = run_cases(sandbox, self.reference.exercise, self.reference.solution, cases)
+        runs = self.reference.run(sandbox, cases)
         recorded = map(self._recorded, inputs, cases, runs)
         return [
-            Probe(each, case, self.habits_for(each.function).group)
+            DrawnCase(each, case, self.conventions_for(each.function).group)
             for each, case in zip(inputs, recorded, strict=True)
             if case
         ]
 
-    def habits_for(self, function: str) -> Habits:
-        if function not in self.habits:
-            self.habits[function] = self._read_habits(function)
-        return self.habits[function]
+    def conventions_for(self, function: str) -> Conventions:
+        if function not in self.conventions:
+            self.conventions[function] = self._read_conventions(function)
+        return self.conventions[function]
 
     def _blank_case(self, given: Input) -> Case:
-        habits = self.habits_for(given.function)
+        conventions = self.conventions_for(given.function)
         texts = list(map(show, given.arguments))
         names = {
-            index: "".join(habits.parameters[index : index + 1]) or f"argument{index + 1}"
-            for index in sorted(habits.watched)
+            index: "".join(conventions.parameters[index : index + 1]) or f"argument{index + 1}"
+            for index in sorted(conventions.watched)
             if type(given.arguments[index:][:1] and given.arguments[index]) in (list, dict, set)
         }
         passed = ", ".join(names.get(index, text) for index, text in enumerate(texts))
         steps = (
-            *(Step("run", f"{name} = {texts[index]}") for index, name in names.items()),
-            Step("call", f"{given.function}({passed})"),
-            *(Step("call", name) for name in names.values()),
+            *(Step(kind="run", text=f"{name} = {texts[index]}") for index, name in names.items()),
+            Step(kind="call", text=f"{given.function}({passed})"),
+            *(Step(kind="call", text=name) for name in names.values()),
         )
-        return habits.blank._replace(name=given.call, steps=habits.blank.steps + steps)
+        return replace(conventions.blank, name=given.call, steps=conventions.blank.steps + steps)
 
     def _recorded(self, given: Input, case: Case, seen: Steps | None) -> Case | None:
-        habits, steps = self.habits_for(given.function), []
+        conventions, steps = self.conventions_for(given.function), []
         if seen is None or len(seen) != len(case.steps):
             return None
         for step, each in zip(case.steps, seen, strict=True):
             is_the_call = step.kind == "call" and not step.text.isidentifier()
             expects: Returns | Raises | None = None
             if isinstance(each.outcome, Returned) and _is_writable(each.outcome.value):
-                expects = Returns(each.outcome.value, habits.tolerance)
+                expects = Returns(value=each.outcome.value, tolerance=conventions.tolerance)
             elif isinstance(each.outcome, Raised) and is_the_call:
-                expects = self._exception(each.outcome, habits)
+                expects = self._exception(each.outcome, conventions)
             if expects is None or each.output_cut:
                 return None
-            prints = each.output if is_the_call and habits.checks_output else None
+            prints = each.output if is_the_call and conventions.checks_output else None
             steps.append(
-                step._replace(expects=expects, prints=prints, matching=habits.matching)
+                replace(step, expects=expects, prints=prints, matching=conventions.matching)
                 if step.kind == "call"
                 else step
             )
-        return case._replace(steps=tuple(steps))
+        return replace(case, steps=tuple(steps))
 
-    def _exception(self, raised: Raised, habits: Habits) -> Raises | None:
+    def _exception(self, raised: Raised, conventions: Conventions) -> Raises | None:
         alike = [
             each
-            for each in habits.raises
+            for each in conventions.raises
             if each.type in raised.classes or each.type == raised.type
         ]
         sites = [self.code.around(place.line, ast.stmt)[:1] for place in raised.traceback[-1:]]
         if not any(isinstance(node, ast.Raise | ast.Assert) for site in sites for node in site):
             # The reference merely ran into it, and the wording is Python's.
-            return Raises(alike[0].type) if alike else None
+            return Raises(type=alike[0].type) if alike else None
         is_exact = not alike or any(each.message is not None for each in alike)
         return Raises(
-            alike[0].type if alike else raised.type, (raised.message or None) if is_exact else None
+            type=alike[0].type if alike else raised.type,
+            message=(raised.message or None) if is_exact else None,
         )
 
-    def _read_habits(self, function: str) -> Habits:
+    def _read_conventions(self, function: str) -> Conventions:
         exercise = self.reference.exercise
         listed = (each.spellings for each in exercise.functions if function in each.spellings)
         spellings = next(listed, (function,))
@@ -129,30 +131,23 @@ class Oracle:
         if not uses and function not in (group.name for group in exercise.groups):
             advice = suggest(function, self.code.functions) or "give it a case first"
             path = self.reference.folder / "inputs.py"
-            raise InputError(f"CALLS has `{function}`, but no case calls it; {advice}", path)
+            raise SpecError(f"CALLS has `{function}`, but no case calls it; {advice}", path)
         steps = [case.steps[index] for _, case, index, _ in uses]
         if any(step.checkers or step.launch.take is not None for step in steps):
             message = f"`{function}` is judged by a checker or as a generator; take it out of CALLS"
-            raise InputError(message, self.reference.folder / "inputs.py")
-        first = uses[0][1] if uses else Case("", ())
-        return Habits(
+            raise SpecError(message, self.reference.folder / "inputs.py")
+        first = uses[0][1] if uses else Case()
+        setup = tuple(step for step in first.steps if step.kind == "setup")
+        return Conventions(
             group=uses[0][0].name if uses else function,
-            blank=Case(
-                "",
-                tuple(s for s in first.steps if s.kind == "setup"),
-                hidden=True,
-                files=first.files,
-            ),
+            blank=Case(steps=setup, hidden=True, files=first.files),
             parameters=tuple(parameters(definition)) if definition else (),
             watched=frozenset(
                 n
                 for _, case, at, call in uses
                 for n in _looked_at(call, case.steps[at + 1 :], self.code)
             ),
-            tolerance=max(
-                (s.expects.tolerance for s in steps if isinstance(s.expects, Returns)),
-                default=Tolerance(),
-            ),
+            tolerance=loosest_tolerance(steps),
             checks_output=any(
                 step.prints is not None and not step.text.startswith("print") for step in steps
             ),
@@ -161,16 +156,21 @@ class Oracle:
         )
 
 
+def loosest_tolerance(steps: Iterable[Step]) -> Tolerance:
+    found = (step.expects.tolerance for step in steps if isinstance(step.expects, Returns))
+    return max(found, key=lambda each: (each.relative, each.absolute), default=Tolerance())
+
+
 def _call_in(step: Step, spellings: tuple[str, ...]) -> ast.Call | None:
-    nodes = (node for statement in statements(step) for node in ast.walk(statement))
-    return next((n for n in nodes if isinstance(n, ast.Call) and callee(n) in spellings), None)
+    calls = calls_in(syntax.statements(step.text))
+    return next((call for call in calls if callee(call) in spellings), None)
 
 
 def _looked_at(call: ast.Call, later: tuple[Step, ...], code: Code) -> list[int]:
     """The positions of the arguments that the steps right after a call inspect."""
     seen: set[str] = set()
     for step in later:
-        look = expression(step)
+        look = syntax.expression(step.text)
         if step.kind != "call" or look is None or not names_in(look).isdisjoint(code.functions):
             break
         seen |= names_in(look)
@@ -179,6 +179,6 @@ def _looked_at(call: ast.Call, later: tuple[Step, ...], code: Code) -> list[int]
 
 def _is_writable(value: object) -> bool:
     try:
-        return matches(value, parse_literal(show(value)), Tolerance(0, 0))
+        return matches(value, parse_literal(show(value)), Tolerance(relative=0, absolute=0))
     except ValueError:
         return False

@@ -3,22 +3,21 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from grader.checks.expectations import find_fault, wrong_text
-from grader.core.model import Failure, Observation, Raised, Result, Returned, Returns, Step
+from grader.checks.expectations import find_mismatch, wrong_text
+from grader.core.exercise import Returns, Step
+from grader.core.observation import Observation, Raised, Returned
+from grader.core.result import Failure, Result
 from grader.report.example import expectation
 from grader.report.verification import Note
-from grader.values.show import abridge, show
+from grader.values import abridge, show
 
 
 def why_not_correct(result: Result, path: Path, who: str) -> Iterator[Note]:
-    if fault := result.syntax_fault:
+    if fault := result.syntax_problem:
         yield Note(f"{who} is not valid Python: {fault.message}", str(path), fault.place.line)
-    for rule, place in result.violations:
-        yield Note(
-            f"{who} uses `{rule}`, which the spec forbids",
-            str(path.parent / place.file),
-            place.line,
-        )
+    for each in result.violations:
+        message = f"{who} uses `{each.rule}`, which the spec forbids"
+        yield Note(message, str(path.parent / each.place.file), each.place.line)
     if result.loading and not isinstance(stop := result.loading.outcome, Returned):
         line = stop.traceback[0].line if stop.traceback else 0
         yield Note(f"{who} stops while loading: {_came(result.loading)}", str(path), line)
@@ -28,7 +27,7 @@ def why_not_correct(result: Result, path: Path, who: str) -> Iterator[Note]:
 
 def happened(step: Step, seen: Observation) -> str:
     expected, got = expectation(step) or "no exception", _came(seen)
-    if (fault := find_fault(step, seen)) == "output" and (text := wrong_text(step, seen)):
+    if (fault := find_mismatch(step, seen)) == "output" and (text := wrong_text(step, seen)):
         expected, got = (
             f"on {text.channel} {text.text!r}",
             abridge(repr(seen.text(text.channel)), 200),
@@ -41,7 +40,7 @@ def happened(step: Step, seen: Observation) -> str:
         got = abridge(repr(seen.objections[0].actual), 200) if seen.objections else got
     if (
         step.prints
-        and step.expects == Returns(None)
+        and step.expects == Returns(value=None)
         and isinstance(seen.outcome, Returned)
         and seen.outcome.value is not None
     ):
@@ -51,7 +50,7 @@ def happened(step: Step, seen: Observation) -> str:
 
 def _came(seen: Observation) -> str:
     match seen.outcome:
-        case Returned(value):
+        case Returned(value=value):
             return abridge(show(value), 200)
         case Raised() as raised:
             return abridge(f"{raised.type}: {raised.message}", 200)
@@ -65,4 +64,4 @@ def short(step: Step) -> str:
 
 
 def failures(result: Result) -> list[Failure | None]:
-    return [case.failure for group in result.groups for case in group.cases]
+    return [case.failure for case in result.cases]

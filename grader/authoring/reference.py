@@ -2,94 +2,88 @@
 
 import ast
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from grader.authoring.inputs import Strategies, read_strategies
-from grader.checks.expectations import find_fault
-from grader.checks.trials import Trials
+from grader.checks.expectations import find_mismatch
 from grader.code.tree import Code
-from grader.core.errors import InputError
-from grader.core.model import (
-    Case,
-    Exercise,
-    Group,
-    Observation,
-    Returned,
-    Skipped,
-    Stopped,
-    Submission,
-    Trial,
-)
-from grader.formats.submission.reader import read_submission
+from grader.core.errors import SpecError
+from grader.core.exercise import Case, Exercise
+from grader.core.observation import Observation, Returned, Skipped, Stopped
+from grader.core.script import Limits
+from grader.core.submission import Submission
+from grader.formats.submission.reader import read_teachers
+from grader.grading import Grader
 from grader.sandbox.sandbox import Sandbox
-from grader.sandbox.schedule import observe
 
 Steps = tuple[Observation, ...]
 
 
 class Reference(NamedTuple):
-    exercise: Exercise
+    grader: Grader
     folder: Path
     solution: Submission
     strategies: Strategies | None
+    limits: Limits  # for `run`
+
+    @property
+    def exercise(self) -> Exercise:
+        return self.grader.exercise
 
     @property
     def path(self) -> Path:
         return self.folder / "solution.py"
 
+    def run(
+        self, sandbox: Sandbox, cases: Sequence[Case], code: Submission | None = None
+    ) -> list[Steps | None]:
+        """What each case did, by default on the reference. After two time-outs, None."""
+        check, code = self.grader.cases, code or self.solution
+        scripts = [replace(check.script(case), group="", is_secret=False) for case in cases]
+        seen = check.run(sandbox, code, cases, scripts, self.limits)
+        if seen.loading and not isinstance(seen.loading.outcome, Returned):
+            return [(seen.loading,)] * len(cases)
+        runs = check.with_objections(sandbox, code, cases, seen.runs)
+        return [None if isinstance(each, Skipped) else each for each in runs]
+
+    def coverage(self, sandbox: Sandbox, cases: Sequence[Case]) -> list[frozenset[int] | None]:
+        """The reference's lines that each case runs; None for a case that is too long to follow."""
+        check = self.grader.cases
+        scripts = [
+            replace(check.script(case), group=str(n), is_secret=False)
+            for n, case in enumerate(cases)
+        ]
+        runs = check.run(sandbox, self.solution, cases, scripts, self.limits, ["trace"]).runs
+        return [
+            None
+            if isinstance(run, Skipped) or is_stopped(run)
+            else frozenset().union(*(each.trace.lines for each in run))
+            for run in runs
+        ]
+
 
 def read_reference(exercise: Exercise, *, needs_inputs: bool = False) -> Reference:
     if exercise.reference is None:
-        raise InputError(
+        raise SpecError(
             f"there is no referentie/{exercise.name}; add it, or name one with --reference"
         )
     folder = Path(exercise.reference)
     strategies = read_strategies(folder, exercise)
     if needs_inputs and not strategies:
         message = 'there is no such file; it needs CALLS = {"function": st.tuples(...)}'
-        raise InputError(message, folder / "inputs.py")
-    return Reference(
-        exercise, folder, read_submission(folder / "solution.py", exercise), strategies
-    )
-
-
-def run_cases(
-    sandbox: Sandbox, exercise: Exercise, code: Submission, cases: Sequence[Case]
-) -> list[Steps | None]:
-    """What each case did; None if it was not run, as after two time-outs."""
-    if not cases:
-        return []
-    group = Group("", tuple(case._replace(hidden=False) for case in cases))
-    seen = observe(sandbox, exercise._replace(groups=(group,)), code)
-    if seen.loading and not isinstance(seen.loading.outcome, Returned):
-        return [(seen.loading,)] * len(cases)
-    runs = (seen.cases[0, index] for index in range(len(cases)))
-    return [None if isinstance(each, Skipped) else each for each in runs]
+        raise SpecError(message, folder / "inputs.py")
+    solution = read_teachers(folder / "solution.py", exercise)
+    return Reference(Grader(exercise), folder, solution, strategies, exercise.limits)
 
 
 def fails(case: Case, seen: Steps | None) -> bool:
-    return seen is not None and any(map(find_fault, case.steps, seen))
+    return seen is not None and any(map(find_mismatch, case.steps, seen))
 
 
 def is_stopped(seen: Steps | None) -> bool:
     return seen is not None and isinstance(seen[-1].outcome, Stopped)
-
-
-def coverage(
-    sandbox: Sandbox, reference: Reference, cases: Sequence[Case]
-) -> list[frozenset[int] | None]:
-    """The reference's lines that each case runs; None for a case that is too long to follow."""
-    trials = Trials(
-        sandbox, reference.exercise, reference.solution, limits=reference.exercise.limits
-    )
-    runs = trials([Trial(reference.solution.main.text, case) for case in cases])
-    return [
-        None
-        if not steps or is_stopped(steps)
-        else frozenset().union(*(each.trace.lines for each in steps))
-        for steps in runs
-    ]
 
 
 def statement_lines(code: Code, line: int) -> range | None:

@@ -1,42 +1,35 @@
 """The `>>>` examples of a statement, as one case."""
 
 import re
+import textwrap
 from pathlib import Path
 
+from grader.authoring.oracle import loosest_tolerance
+from grader.core.errors import SpecError
+from grader.core.exercise import Case, Exercise, Returns, Step
 from grader.core.files import MIB, read_text
-from grader.core.model import Case, Exercise, Tolerance
-from grader.formats.spec.transcript import read_transcript
+from grader.formats.transcript import read_transcript
 from grader.formats.yaml_nodes import Node
+
+# From a prompt to a blank line, the end of its code block, or a line that is indented less.
+_EXAMPLE = re.compile(r"(?m)^([ \t]*)>>>(?: .*)?$(?:\n\1(?![ \t]*(?:```|~~~|</|>>>(?: |$)|$)).*)*")
 
 
 def examples(path: Path, exercise: Exercise) -> Case:
     """They share their variables, as they would for a reader who types them in order."""
-    lines, indent = [], None
-    for line in read_text(path, 2 * MIB).split("\n"):
-        if prompt := re.match(r"(\s*)>>>( |$)", line):
-            indent = len(prompt[1])
-        elif (
-            not line.strip()
-            or line.lstrip().startswith(("```", "~~~", "</"))
-            or line[: indent or 0].strip()
-        ):
-            indent = None
-        # A comment after a prompt is no step, and keeps every line at its own number.
-        lines.append(">>> #" if indent is None else line[indent:])
-    cases = [case for _, case in exercise.numbered_cases() if not case.hidden]
+    cases = [case for case in exercise.cases if not case.hidden]
+    first = cases[0] if cases else Case()
     shared = [
-        step
-        for case in cases[:1]
-        for step in case.steps
-        if step.kind == "setup" and all(step in each.steps for each in cases)
+        s for s in first.steps if s.kind == "setup" and all(s in each.steps for each in cases)
     ]
-    tolerances = [
-        getattr(step.expects, "tolerance", Tolerance()) for case in cases for step in case.steps
-    ]
-    node = Node("\n".join(lines), "scalar", path, 0, style="|")
-    steps = (
-        read_transcript(node, max(tolerances, default=Tolerance()))
-        if set(lines) != {">>> #"}
-        else []
+    unasked = Step(kind="call", text="", expects=Returns(value=None))
+    tolerance = loosest_tolerance(
+        s if isinstance(s.expects, Returns) else unasked for case in cases for s in case.steps
     )
-    return Case("", (*shared, *steps) if steps else (), files=cases[0].files if cases else ())
+    text, steps = read_text(path, 2 * MIB, SpecError), []
+    for found in _EXAMPLE.finditer(text):
+        line = text.count("\n", 0, found.start())
+        steps += read_transcript(
+            Node(textwrap.dedent(found[0]), "scalar", path, line, style="|"), tolerance
+        )
+    return Case(steps=(*shared, *steps) if steps else (), files=first.files)

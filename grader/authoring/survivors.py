@@ -1,19 +1,21 @@
 """Which mutants pass the cases, and the smallest call that would tell each from the reference."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, TypeVar
 
 from grader.authoring.mutants import Mutant, mutants
-from grader.authoring.oracle import Probe
-from grader.authoring.reference import Reference, coverage, fails, run_cases, statement_lines
+from grader.authoring.oracle import DrawnCase
+from grader.authoring.reference import Reference, fails, statement_lines
 from grader.authoring.search import Search
 from grader.code.tree import Code
-from grader.core.model import Case, Submission
+from grader.core.exercise import Case
+from grader.core.submission import Submission
 from grader.sandbox.sandbox import Sandbox
 from grader.sandbox.workers import all_answers
 
-Test = TypeVar("Test", Case, Probe)
+Test = TypeVar("Test", Case, DrawnCase)
 Coverage = list[frozenset[int] | None]
 
 _FIRST_FEW = 25
@@ -23,7 +25,7 @@ _SHORT_TIME = 0.2
 class Survivor(NamedTuple):
     mutant: Mutant
     code: Submission
-    probe: Probe | None  # None if no input tells it apart
+    drawn: DrawnCase | None  # None if no input tells it apart
 
 
 class Campaign:
@@ -31,14 +33,14 @@ class Campaign:
 
     def __init__(self, reference: Reference, sandbox: Sandbox) -> None:
         self._code = Code(reference.solution.main)
-        self._cases = [case for _, case in reference.exercise.numbered_cases()]
+        self._cases = reference.exercise.cases
         self.reference = _impatient(reference, sandbox, self._cases)
-        self.coverage = coverage(sandbox, reference, self._cases)
+        self.coverage = reference.coverage(sandbox, self._cases)
         self.mutants = mutants(self._code)
 
     def survivors(self, sandbox: Sandbox, search: Search | None, jobs: int) -> list[Survivor]:
         reached = (
-            coverage(sandbox, self.reference, [each.case for each in search.probes])
+            self.reference.coverage(sandbox, [each.case for each in search.drawn_cases])
             if search
             else []
         )
@@ -49,16 +51,18 @@ class Campaign:
         self, search: Search | None, reached: Coverage, sandbox: Sandbox, mutant: Mutant
     ) -> Survivor | None:
         solution = self.reference.solution
-        code = solution._replace(main=solution.main._replace(text=mutant.text))
+        code = replace(solution, main=replace(solution.main, text=mutant.text))
         cases = self._reaching(mutant, self._cases, self.coverage)
         # Most mutants die at once, and need not run the rest.
         for batch in (cases[:_FIRST_FEW], cases[_FIRST_FEW:]):
-            if any(map(fails, batch, run_cases(sandbox, self.reference.exercise, code, batch))):
+            if any(map(fails, batch, self.reference.run(sandbox, batch, code))):
                 return None
         if search is None:
             return Survivor(mutant, code, None)
-        probe = search.difference(sandbox, code, self._reaching(mutant, search.probes, reached))
-        return Survivor(mutant, code, probe)
+        drawn = search.difference(
+            sandbox, code, self._reaching(mutant, search.drawn_cases, reached)
+        )
+        return Survivor(mutant, code, drawn)
 
     def _reaching(self, mutant: Mutant, tests: Sequence[Test], reached: Coverage) -> list[Test]:
         lines = statement_lines(self._code, mutant.line)
@@ -72,9 +76,8 @@ def _impatient(reference: Reference, sandbox: Sandbox, cases: list[Case]) -> Ref
     """Mutants often loop for ever. If the reference is quick, they get less time to."""
 
     def with_time(seconds: float) -> Reference:
-        limits = reference.exercise.limits._replace(time=seconds)
-        return reference._replace(exercise=reference.exercise._replace(limits=limits))
+        return reference._replace(limits=replace(reference.limits, time=seconds))
 
-    runs = run_cases(sandbox, with_time(_SHORT_TIME / 4).exercise, reference.solution, cases)
+    runs = with_time(_SHORT_TIME / 4).run(sandbox, cases)
     is_quick = None not in runs and not any(map(fails, cases, runs))
-    return with_time(min(_SHORT_TIME, reference.exercise.limits.time)) if is_quick else reference
+    return with_time(min(_SHORT_TIME, reference.limits.time)) if is_quick else reference

@@ -1,139 +1,102 @@
 """Have a teacher's checkers pass judgement, confined, on inert copies of what a step gave."""
 
-import math
-from collections.abc import Callable, Iterator
+import json
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from grader.core.errors import CheckerError
-from grader.core.model import (
-    Case,
-    CaseKey,
-    Checker,
-    DataFile,
-    Exercise,
-    Group,
-    Limits,
-    Objection,
-    Observation,
-    Observations,
-    Returned,
-    Skipped,
-    Source,
-    Step,
-    Submission,
-)
-from grader.values.decode import Opaque
-from grader.values.show import show
+from grader.core.exercise import Case, Checker, Exercise, Step
+from grader.core.observation import Objection, Observation, Returned, Run, Skipped
+from grader.core.script import Action, DataFile, Limits, Script
+from grader.core.submission import Source, Submission
+from grader.sandbox.sandbox import Sandbox
+from grader.values import encode, show
 
 _LIMITS = Limits(time=10, memory=512, total=300)
+_ANSWER_SIZE = 32768
 
 
-def with_judgements(
+class _Question(NamedTuple):
+    case: Case
+    step: Step
+    seen: Observation
+    checker: Checker
+
+    @property
+    def actual(self) -> object:
+        assert isinstance(self.seen.outcome, Returned)
+        channel = self.checker.channel
+        return self.seen.outcome.value if channel == "value" else self.seen.text(channel) or ""
+
+
+def ask_checkers(
+    sandbox: Sandbox,
     exercise: Exercise,
     submission: Submission,
-    seen: Observations,
-    observe: Callable[[Exercise, Submission], Observations],
-) -> Observations:
-    asked = list(_questions(exercise, seen))
-    if not asked:
-        return seen
-    source = DataFile("submission/source", submission.main.text.encode("utf-8", "replace"))
-    cases = tuple(
-        _as_case(checker, each, source, case, exercise) for _, case, _, checker, each in asked
-    )
-    adapter = Source("<adapter>", Path(__file__).with_name("checker_harness.py").read_text("utf-8"))
-    answers = observe(
-        exercise._replace(groups=(Group("", cases),), limits=_LIMITS), Submission(adapter)
-    )
-    judged = {
-        key: steps if isinstance(steps, Skipped) else list(steps)
-        for key, steps in seen.cases.items()
+    cases: Sequence[Case],
+    runs: list[Run],
+) -> list[Run]:
+    """The runs, with the objections of each step's checkers filled in."""
+    steps = {
+        (number, index): [_Question(case, step, seen, each) for each in step.checkers]
+        for number, (case, run) in enumerate(zip(cases, runs, strict=True))
+        if not isinstance(run, Skipped)
+        for index, (step, seen) in enumerate(zip(case.steps, run, strict=False))
+        if step.checkers and isinstance(seen.outcome, Returned)
     }
-    for number, (key, case, index, checker, _) in enumerate(asked):
-        steps: Any = judged[key]
-        answer = _answer(answers.cases[0, number], checker, case.steps[index], case.hidden)
-        found = () if answer[0] else (_objection(checker, steps[index], *answer[1:]),)
-        steps[index] = steps[index]._replace(objections=(*(steps[index].objections or ()), *found))
-    return seen._replace(
-        cases={k: v if isinstance(v, Skipped) else tuple(v) for k, v in judged.items()}
+    harness = Path(__file__).with_name("checker_harness.py").read_text("utf-8")
+    scripts = [_script(each, exercise, submission) for asked in steps.values() for each in asked]
+    sources = [Source(file="<harness>", text=harness)]
+    answers = iter(sandbox.run(sources, scripts, _LIMITS, packages=exercise.packages).runs)
+    judged: list[Any] = list(runs)
+    for (number, index), asked in steps.items():
+        objections = tuple(filter(None, [_objection(each, next(answers)) for each in asked]))
+        run = judged[number]
+        judged[number] = (
+            *run[:index],
+            replace(run[index], objections=objections),
+            *run[index + 1 :],
+        )
+    return judged
+
+
+def _script(question: _Question, exercise: Exercise, submission: Submission) -> Script:
+    checker = question.checker
+    given = encode((question.actual, checker.expected, checker.arguments))
+    files = {
+        "given.json": json.dumps(given).encode(),
+        "submission/source": submission.main.text.encode("utf-8", "replace"),
+        **({"_adapter.py": checker.adapter.content} if checker.adapter else {}),
+        **{f"evaluation/{each.name}": each.content for each in checker.files},
+        **{f"run/{each.name}": each.content for each in question.case.files},
+        **{f"run/{name}": text.encode("utf-8", "replace") for name, text in question.seen.files},
+    }
+    call = f"judge({checker.files[0].name!r}, {checker.function!r}, {exercise.language!r})"
+    return Script(
+        actions=(Action(kind="call", text=call, size_limit=_ANSWER_SIZE),),
+        files=tuple(DataFile(name=name, content=content) for name, content in files.items()),
     )
 
 
-def _questions(
-    exercise: Exercise, seen: Observations
-) -> Iterator[tuple[CaseKey, Case, int, Checker, Observation]]:
-    for key, case in exercise.numbered_cases():
-        steps = seen.cases[key]
-        for index, each in enumerate(() if isinstance(steps, Skipped) else steps):
-            if isinstance(each.outcome, Returned):
-                yield from (
-                    (key, case, index, checker, each) for checker in case.steps[index].checkers
-                )
-
-
-def _as_case(
-    checker: Checker, seen: Observation, source: DataFile, case: Case, exercise: Exercise
-) -> Case:
-    actual = _judged(checker, seen)
-    given = (checker.style, checker.files[0].name, checker.function, exercise.language)
-    call = f"judge(*{given!r}, *{_source((checker.expected, actual, checker.arguments))})"
-    written = (DataFile(name, text.encode("utf-8", "replace")) for name, text in seen.files)
-    files = (
-        source,
-        *(DataFile(f"evaluation/{each.name}", each.content) for each in checker.files),
-        *(DataFile(f"run/{each.name}", each.content) for each in (*case.files, *written)),
-    )
-    return Case("", (Step("call", call, room=32768),), files=files)
-
-
-def _judged(checker: Checker, seen: Observation) -> object:
-    assert isinstance(seen.outcome, Returned)
-    return seen.outcome.value if checker.channel == "value" else seen.text(checker.channel) or ""
-
-
-def _objection(
-    checker: Checker,
-    seen: Observation,
-    message: str,
-    expected: object = None,
-    actual: object = None,
-) -> Objection:
-    written = show if checker.channel == "value" else str
-    if expected is None:
-        expected = "" if checker.style == "own" else written(checker.expected)
-    actual = written(_judged(checker, seen)) if actual is None else actual
-    return Objection(message, str(expected), str(actual))
-
-
-def _answer(
-    answer: tuple[Observation, ...] | Skipped, checker: Checker, step: Step, hidden: bool
-) -> tuple[Any, ...]:
+def _objection(question: _Question, answer: Run) -> Objection | None:
+    checker = question.checker
     match None if isinstance(answer, Skipped) else answer[0].outcome:
-        case Returned((bool(is_right), str(message), *shown)):
-            return is_right, message, *shown[:2]
+        case Returned(value=(True, str(), _, _)):
+            return None
+        case Returned(value=(False, str(message), expected, actual)):
+            written = show if checker.channel == "value" else str
+            if expected is None:
+                expected = written(checker.expected) if checker.adapter else ""
+            actual = written(question.actual) if actual is None else actual
+            return Objection(message=message, expected=str(expected), actual=str(actual))
         case outcome:
             cause = getattr(outcome, "type", "it did not finish")
             # Its message may well quote the input.
-            cause += "" if hidden else f" {getattr(outcome, 'message', '')}"[:300]
+            cause += "" if question.case.hidden else f" {getattr(outcome, 'message', '')}"[:300]
     raise CheckerError(
         f"the checker `{checker.function}` in {checker.files[0].name} failed ({cause.strip()}). "
         "That is the exercise's fault, so there is no grade",
-        *step.origin,
+        *question.step.origin,
     )
-
-
-def _source(value: Any) -> str:
-    """Python that gives the same value."""
-    if type(value) is Opaque:
-        return f"Unknown({value.text!r})"
-    if isinstance(value, dict):
-        return (
-            "{" + ", ".join(f"{_source(key)}: {_source(item)}" for key, item in value.items()) + "}"
-        )
-    if isinstance(value, list | tuple | set | frozenset):
-        items = f"[{', '.join(map(_source, value))}]"
-        return items if isinstance(value, list) else f"{type(value).__name__}({items})"
-    if type(value) is complex or (type(value) is float and not math.isfinite(value)):
-        return f"{type(value).__name__}({str(value)!r})"
-    return hex(value) if type(value) is int else repr(value)

@@ -1,95 +1,54 @@
-"""Hold what the sandbox saw against what the spec expects, and give the score."""
+"""Hold what the sandbox saw against what a step expects."""
 
 import builtins
+from functools import partial
 
-from grader.core.model import (
-    Case,
-    Displays,
-    Exercise,
-    Failure,
-    Fault,
-    Group,
-    GroupResult,
-    Observation,
-    Observations,
-    Outcome,
-    Raised,
-    Raises,
-    Returned,
-    Returns,
-    Skipped,
-    Status,
-    Step,
-    Stopped,
-    Text,
-    Verdict,
-)
-from grader.values.compare import matches
-from grader.values.show import show
+from grader.core.exercise import Case, Displays, Raises, Returns, Step, Text
+from grader.core.observation import TIME_OUTS, Observation, Raised, Returned, Run, Skipped, Stopped
+from grader.core.result import Failure, Mismatch, Status, Verdict
+from grader.values import matches, show
 from grader.values.text import same_text
 
 
-def judge(exercise: Exercise, seen: Observations, *, void: bool) -> tuple[GroupResult, ...]:
-    """With `void`, the cases are judged as usual but earn nothing."""
-    results = []
-    for group_index, group in enumerate(exercise.groups):
-        verdicts = tuple(
-            _verdict(case, seen.cases[group_index, index]) for index, case in enumerate(group.cases)
-        )
-        score = 0 if void else _score(group, verdicts)
-        results.append(GroupResult(group.name, score, group.points, verdicts, group.hint))
-    return tuple(results)
+def verdict_on(case: Case, run: Run) -> Verdict:
+    verdict = partial(Verdict, id=case.id, name=case.name, hidden=case.hidden)
+    if isinstance(run, Skipped):
+        return verdict(status="skipped", skipped=run)
+    output = "".join([each.output + each.error_output for each in run])
+    # Only a stop leaves steps unobserved, and a stop is always a mismatch.
+    steps = tuple(zip(case.steps, run, strict=False))
+    for index, (step, seen) in enumerate(steps):
+        if mismatch := find_mismatch(step, seen):
+            failure = Failure(
+                mismatch=mismatch,
+                step=step,
+                seen=seen,
+                earlier=steps[:index],
+                later=steps[index + 1 :],
+            )
+            return verdict(status=_status(failure), failure=failure, hint=case.hint, output=output)
+    return verdict(status="passed", output=output)
 
 
-def conceal(group: GroupResult) -> GroupResult:
-    """Keep only the status of each hidden case. Even its name may hold its input."""
-    public = [case for case in group.cases if not case.hidden]
-    hidden = [
-        Verdict(f"hidden {number}", case.status, hidden=True, skipped=case.skipped)
-        for number, case in enumerate(group.cases[len(public) :], start=1)
-    ]
-    return group._replace(cases=(*public, *hidden))
+def find_mismatch(step: Step, seen: Observation) -> Mismatch | None:
+    return _in_outcome(step, seen) or _beside_outcome(step, seen)
 
 
-def _score(group: Group, verdicts: tuple[Verdict, ...]) -> float:
-    passed = sum(verdict.status == "passed" for verdict in verdicts)
-    if passed == len(verdicts):
-        return group.points
-    return round(group.points * passed / len(verdicts), 10) if group.scoring == "share" else 0
-
-
-def _verdict(case: Case, seen: tuple[Observation, ...] | Skipped) -> Verdict:
-    if isinstance(seen, Skipped):
-        return Verdict(case.name, "skipped", case.hidden, skipped=seen)
-    output = "".join([each.output + each.error_output for each in seen])
-    # Only a stop leaves steps unobserved, and a stop is always a fault.
-    for index, observation in enumerate(seen):
-        if fault := find_fault(step := case.steps[index], observation):
-            steps = tuple(zip(case.steps, seen, strict=False))
-            failure = Failure(fault, step, observation, steps[:index], steps[index + 1 :])
-            status = _status(fault, observation.outcome)
-            return Verdict(case.name, status, case.hidden, failure, hint=case.hint, output=output)
-    return Verdict(case.name, "passed", case.hidden, output=output)
-
-
-def find_fault(step: Step, seen: Observation) -> Fault | None:
-    fault: Fault | None = None
-    expects, outcome = step.expects, seen.outcome
-    if type(expects) is Returns and type(outcome) is Returned:  # ahead of `match`, which is slow
-        is_right = matches(expects.value, outcome.value, expects.tolerance)
-        return _other_fault(step, seen) if is_right else "value"
-    match expects, outcome:
+def _in_outcome(step: Step, seen: Observation) -> Mismatch | None:
+    match step.expects, seen.outcome:
+        case Returns() as expected, Returned() as actual:
+            return None if matches(expected.value, actual.value, expected.tolerance) else "value"
         case _, Stopped():
-            fault = "stopped"
-        case Raises() as expected, Raised(missing="") as raised:
-            fault = _exception_fault(expected, raised)
+            return "stopped"
+        case Raises() as wanted, Raised(missing="") as raised:
+            return _in_exception(wanted, raised)
         case _, Raised():
-            fault = "raised"
+            return "raised"
         case Raises(), _:
-            fault = "no-exception"
-        case Displays(text), Returned(actual):
-            fault = None if _displays(text, actual, seen.output) else "value"
-    return fault or _other_fault(step, seen)
+            return "no-exception"
+        case Displays(text=text), Returned(value=value):
+            return None if _displays(text, value, seen.output) else "value"
+    return None
 
 
 def wrong_text(step: Step, seen: Observation) -> Text | None:
@@ -101,7 +60,7 @@ def wrong_text(step: Step, seen: Observation) -> Text | None:
     return None
 
 
-def _other_fault(step: Step, seen: Observation) -> Fault | None:
+def _beside_outcome(step: Step, seen: Observation) -> Mismatch | None:
     if (step.prints is not None or step.texts) and wrong_text(step, seen):
         return "output"
     if not isinstance(seen.outcome, Returned):
@@ -111,7 +70,7 @@ def _other_fault(step: Step, seen: Observation) -> Fault | None:
     return "checker" if step.checkers and seen.objections != () else None
 
 
-def _exception_fault(expected: Raises, raised: Raised) -> Fault | None:
+def _in_exception(expected: Raises, raised: Raised) -> Mismatch | None:
     if hasattr(builtins, expected.type):
         is_instance = expected.type in raised.classes
     else:
@@ -133,12 +92,12 @@ def _displays(text: str, value: object, output: str) -> bool:
     return text in (shown, (output + shown).rstrip())
 
 
-def _status(fault: Fault, outcome: Outcome) -> Status:
-    match outcome:
-        case Stopped(reason="time" | "waiting" | "budget"):
+def _status(failure: Failure) -> Status:
+    match failure.seen.outcome:
+        case Stopped(reason=reason) if reason in TIME_OUTS:
             return "timeout"
         case Stopped(reason="memory"):
             return "memory"
         case Stopped():
             return "crashed"
-    return "error" if fault == "raised" else "failed"
+    return "error" if failure.mismatch == "raised" else "failed"

@@ -1,12 +1,15 @@
-"""Find uses of what a spec forbids, going by what a name refers to and not by its spelling."""
+"""The check for `forbid`. It goes by what a name refers to, and not by its spelling."""
 
 import ast
 import builtins
 from collections.abc import Iterator
 
+from grader.checks.protocol import Judgement
 from grader.code import syntax
 from grader.code.scopes import Scope, scoped_nodes
-from grader.core.model import Place, Submission, Violation
+from grader.core.result import Violation
+from grader.core.submission import Place, Submission
+from grader.sandbox.sandbox import Sandbox
 
 _IMPORTERS = frozenset({"builtins.__import__", "importlib.import_module", "importlib.__import__"})
 _EVALUATORS = frozenset({"builtins.eval", "builtins.exec", "builtins.compile"})
@@ -15,18 +18,26 @@ _DISPLAYS = (ast.List, ast.Dict, ast.Set, ast.Tuple, ast.ListComp, ast.DictComp,
 _MAX_HOPS = 6
 
 
+class ForbidCheck:
+    def __init__(self, rules: tuple[str, ...]) -> None:
+        self._rules = rules
+
+    def judge(self, submission: Submission, sandbox: Sandbox) -> Judgement:
+        return Judgement(violations=find_violations(submission, self._rules))
+
+
 def find_violations(submission: Submission, rules: tuple[str, ...]) -> tuple[Violation, ...]:
     trees = {source: syntax.parse(source.text) for source in submission.sources}
     own = _OwnCode(submission, [tree for tree in trees.values() if tree])
     found = {
-        Violation(rule, Place(source.file, line))
+        Violation(rule=rule, place=Place(file=source.file, line=line))
         for source, tree in trees.items()
         if tree
         for line, use in own.uses(tree)
         for rule in rules
         if _breaks(rule, use)
     }
-    return tuple(sorted(found, key=lambda violation: (violation.place, violation.rule)))
+    return tuple(sorted(found, key=lambda each: (each.place.file, each.place.line, each.rule)))
 
 
 def _breaks(rule: str, use: str) -> bool:

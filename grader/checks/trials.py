@@ -1,45 +1,37 @@
-"""Run the trials by which a diagnosis is found or confirmed."""
+"""Run cases again, traced and perhaps on edited code. Such a trial never counts for the score."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 
-from grader.core.model import Exercise, Limits, Observation, Skipped, Stopped, Submission, Trial
-from grader.sandbox import jobs
-from grader.sandbox.clock import Clock
-from grader.sandbox.monitor import Spare
-from grader.sandbox.sandbox import Sandbox, as_sandbox_error
-from grader.sandbox.schedule import Schedule
+from grader.checks.cases import CaseCheck
+from grader.core.exercise import Case
+from grader.core.observation import Observation, Skipped, Stopped
+from grader.core.result import View
+from grader.sandbox.sandbox import Sandbox
 
 _SECONDS_A_TRIAL = 0.5
 _SECONDS_IN_ALL = 3
 
 
 class Trials:
-    def __init__(
-        self,
-        sandbox: Sandbox,
-        exercise: Exercise,
-        submission: Submission,
-        loading: Observation | None = None,
-        limits: Limits | None = None,
-        spare: Spare | None = None,
-    ) -> None:
-        self._spare = spare
-        self._launcher = sandbox.launcher(exercise.packages)
-        self._packed = sandbox.packed
-        self._job = jobs.empty_job(exercise, submission)
-        if loading and isinstance(stop := loading.outcome, Stopped):
-            self._job = self._job._replace(stop_at=stop.traceback[0].line if stop.traceback else 1)
-        brief = exercise.limits._replace(time=_SECONDS_A_TRIAL, total=_SECONDS_IN_ALL)
-        self._clock = Clock(limits or brief)
+    """All the trials for one result share one budget."""
 
-    def __call__(self, trials: Sequence[Trial]) -> list[tuple[Observation, ...]]:
-        """What each step of each trial did; nothing for a trial that there was no time for."""
-        schedule = Schedule(self._launcher, self._job, self._clock)
-        cases = [
-            ((i, 0), jobs.pack(each.case, self._packed).as_trial(each.text))
-            for i, each in enumerate(trials)
+    def __init__(self, check: CaseCheck, sandbox: Sandbox, result: View) -> None:
+        self._run = partial(check.run, sandbox, result.submission)
+        self._script = check.script
+        self._limits = replace(result.limits, time=_SECONDS_A_TRIAL, total=_SECONDS_IN_ALL)
+        self._stop_at = None
+        if result.loading and isinstance(stop := result.loading.outcome, Stopped):
+            self._stop_at = stop.traceback[0].line if stop.traceback else 1
+
+    def __call__(self, trials: Sequence[tuple[str, Case]]) -> list[tuple[Observation, ...]]:
+        """What each case did on its text of the main file; nothing if there was no time for it."""
+        scripts = [
+            replace(self._script(case), edited_text=text, group=str(index), is_secret=False)
+            for index, (text, case) in enumerate(trials)
         ]
-        with as_sandbox_error():
-            schedule.run(cases, self._spare)
-        seen = (schedule.seen[key] for key, _ in cases)
-        return [() if isinstance(each, Skipped) else each for each in seen]
+        cases = [case for _, case in trials]
+        seen = self._run(cases, scripts, self._limits, ["trace"], self._stop_at)
+        self._limits = replace(self._limits, total=self._limits.total - seen.seconds)
+        return [() if isinstance(run, Skipped) else run for run in seen.runs]

@@ -40,6 +40,32 @@ def parse(source: str) -> ast.Module | None:
         return None
 
 
+def compile_error(source: str, mode: str = "exec") -> Exception | None:
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            compile(source, "<test>", mode, dont_inherit=True)
+    except COMPILE_ERRORS as error:
+        return error
+    return None
+
+
+def cause_of(error: Exception) -> str:
+    return getattr(error, "msg", None) or "it is nested too deeply"
+
+
+def statements(source: str) -> list[ast.stmt]:
+    """None at all if this is not valid Python."""
+    return tree.body if (tree := parse(source)) else []
+
+
+def expression(source: str) -> ast.expr | None:
+    match statements(source):
+        case [ast.Expr(value=value)]:
+            return value
+    return None
+
+
 def defined_names(source: str) -> set[str]:
     """By pattern and not by parsing, so that it also works on a file with a syntax error."""
     found = re.findall(r"(?m)^[ \t]*(?:def|class)[ \t]+(\w+)|^(\w+) *= *lambda\b", source)
@@ -48,7 +74,7 @@ def defined_names(source: str) -> set[str]:
 
 def imported_modules(source: str, file: str) -> Iterator[str]:
     """Every dotted name that an import might load, parents first."""
-    tree = parse(source)
+    tree = parse(source) if "import" in source else None
     for node in ast.walk(tree) if tree else ():
         if isinstance(node, ast.Import):
             names = [alias.name.split(".") for alias in node.names]
@@ -63,8 +89,7 @@ def imported_modules(source: str, file: str) -> Iterator[str]:
 
 
 def empty_functions(source: str) -> set[str]:
-    statements = tree.body if (tree := parse(source)) else []
-    last = {node.name: node for node in statements if isinstance(node, ast.FunctionDef)}
+    last = {node.name: node for node in statements(source) if isinstance(node, ast.FunctionDef)}
     return {name for name, node in last.items() if is_empty(node)}
 
 

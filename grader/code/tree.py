@@ -1,15 +1,15 @@
-"""Look things up in a student's file."""
+"""Look things up in a syntax tree, and replace parts of its text."""
 
 import ast
-from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Any, TypeVar
 
 from grader.code import syntax
-from grader.core.model import Place, Source
+from grader.core.submission import Place, Source
 
-Node = TypeVar("Node", bound=ast.AST)
-Edit = tuple[ast.AST, str]  # a node, and the text to put in its place
+N = TypeVar("N", bound=ast.AST)
+Replacement = tuple[ast.AST, str]  # a node, and the text to put in its place
 
 _LONGEST_SOURCE = 100_000  # characters; beyond that, looking would keep the student waiting
 
@@ -21,7 +21,8 @@ class Code:
         self.tree = tree or ast.Module([], [])
         self.parents: dict[ast.AST, ast.AST] = {}
         self._by_line: dict[int, list[ast.AST]] = {}
-        for node in ast.walk(self.tree):
+        self._nodes = list(ast.walk(self.tree))
+        for node in self._nodes:
             self.parents.update(dict.fromkeys(ast.iter_child_nodes(node), node))
             if hasattr(node, "lineno"):
                 self._by_line.setdefault(node.lineno, []).append(node)
@@ -42,6 +43,9 @@ class Code:
         outside = (n for n in self.tree.body if not isinstance(n, ast.FunctionDef | ast.ClassDef))
         return {name for node in outside for name in names_in(node, ast.Store)}
 
+    def find(self, kind: type[N]) -> list[N]:
+        return _in_order(self._nodes, kind)
+
     def takes_self(self, function: ast.FunctionDef) -> bool:
         decorators = set(map(ast.unparse, function.decorator_list))
         is_method = isinstance(self.parents[function], ast.ClassDef)
@@ -52,9 +56,9 @@ class Code:
         return {n.func.id for n in self.on_line(line, ast.Call) if isinstance(n.func, ast.Name)}
 
     def place(self, node: Any) -> Place:
-        return Place(self.source.file, node.lineno)
+        return Place(file=self.source.file, line=node.lineno)
 
-    def on_line(self, line: int, kind: type[Node]) -> list[Node]:
+    def on_line(self, line: int, kind: type[N]) -> list[N]:
         return [node for node in self._by_line.get(line, ()) if isinstance(node, kind)]
 
     def ancestors(self, node: ast.AST) -> Iterator[ast.AST]:
@@ -62,7 +66,7 @@ class Code:
             node = self.parents[node]
             yield node
 
-    def around(self, line: int, kind: type[Node]) -> list[Node]:
+    def around(self, line: int, kind: type[N]) -> list[N]:
         """The nodes of this kind that hold a line, the innermost first."""
         return [
             node
@@ -74,34 +78,41 @@ class Code:
     def function_at(self, line: int) -> ast.FunctionDef | None:
         return next(iter(self.around(line, ast.FunctionDef)), None)
 
-    def edited(self, *edits: Edit) -> str:
+    def edited(self, replacements: Iterable[Replacement]) -> str:
         # A column counts bytes.
         lines = self.source.text.encode().split(b"\n")
-        nodes: list[tuple[Any, str]] = list(edits)
+        nodes: list[tuple[Any, str]] = list(replacements)
         for node, text in sorted(nodes, key=lambda e: (e[0].lineno, e[0].col_offset), reverse=True):
             first, last = node.lineno - 1, node.end_lineno - 1
             head, tail = lines[first][: node.col_offset], lines[last][node.end_col_offset :]
             lines[first : last + 1] = [head + text.encode() + tail]
         return b"\n".join(lines).decode()
 
-    def before(self, statement: ast.stmt, text: str) -> Edit:
-        """An edit that puts a new statement above this one."""
+    def before(self, statement: ast.stmt, text: str) -> Replacement:
+        """Puts a new statement above this one."""
         indent = self.source.line(statement.lineno)[: statement.col_offset]
         line, column = statement.lineno, statement.col_offset
         start = ast.Pass(lineno=line, col_offset=column, end_lineno=line, end_col_offset=column)
         return start, f"{text}\n{indent}"
 
 
-def find(root: ast.AST, kind: type[Node]) -> list[Node]:
+def find(root: ast.AST, kind: type[N]) -> list[N]:
     """In the order of the text."""
-    return [node for node in _in_order(root) if isinstance(node, kind)]
+    return _in_order(ast.walk(root), kind)
 
 
-@lru_cache(maxsize=256)  # the rules ask again for each failing case
-def _in_order(root: ast.AST) -> list[ast.AST]:
-    return sorted(
-        ast.walk(root), key=lambda n: (getattr(n, "lineno", 0), getattr(n, "col_offset", 0))
-    )
+def _in_order(nodes: Iterable[ast.AST], kind: type[N]) -> list[N]:
+    found = [node for node in nodes if isinstance(node, kind)]
+    return sorted(found, key=lambda n: (getattr(n, "lineno", 0), getattr(n, "col_offset", 0)))
+
+
+def calls_in(statements: Iterable[ast.stmt]) -> list[ast.Call]:
+    """The outermost first."""
+    return [n for statement in statements for n in ast.walk(statement) if isinstance(n, ast.Call)]
+
+
+def is_docstring(node: ast.AST) -> bool:
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
 
 
 def names_in(root: ast.AST, context: type[ast.expr_context] = ast.Load) -> set[str]:
@@ -122,6 +133,10 @@ def returns_a_value(function: ast.FunctionDef) -> bool:
 
 def parameters(function: ast.FunctionDef) -> list[str]:
     return [each.arg for each in (*function.args.posonlyargs, *function.args.args)]
+
+
+def variables_of(function: ast.FunctionDef) -> set[str]:
+    return {*parameters(function), *names_in(function, ast.Store)}
 
 
 def callee(call: ast.AST | None) -> str:

@@ -1,4 +1,4 @@
-"""What goes wrong outside a submission. A student's failure is data, never an exception."""
+"""Errors, by who is to blame. What a submission does wrong when it runs is a result, no error."""
 
 from os import PathLike
 
@@ -8,7 +8,7 @@ class GraderError(Exception):
 
 
 class InputError(GraderError):
-    """A spec, file or argument can't be used. The message says where, why and how to mend it."""
+    """Something that was given can't be used. Each subclass says whose it is to mend."""
 
     def __init__(
         self, message: str, path: str | PathLike[str] | None = None, line: int | None = None
@@ -20,9 +20,21 @@ class InputError(GraderError):
         self.line = line
 
 
+class SpecError(InputError):
+    """The teacher's: a spec, or a file that goes with it."""
+
+
+class CheckerError(SpecError):
+    """A teacher's checker failed on one submission. The others can still be graded."""
+
+
+class SubmissionError(InputError):
+    """The student's: what was handed in holds nothing that can be graded."""
+
+
+class UsageError(InputError):
+    """The caller's: an argument, or a file or folder that it names."""
+
+
 class SandboxError(GraderError):
-    """The grader could not run a submission. This says nothing about the submission."""
-
-
-class CheckerError(InputError):
-    """A teacher's checker failed on one submission, which then has no grade."""
+    """The grader's or the machine's. It says nothing about the submission."""

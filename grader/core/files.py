@@ -8,7 +8,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from grader.core.errors import InputError
+from grader.core.errors import InputError, UsageError
 
 MIB = 1024 * 1024
 
@@ -21,30 +21,29 @@ _MARKS = (
 )
 
 
-def read_bytes(path: Path, limit: int) -> bytes:
+def read_bytes(path: Path, limit: int, blame: type[InputError]) -> bytes:
     try:
         mode = path.stat().st_mode
         if stat.S_ISDIR(mode):
-            raise InputError("this is a folder, not a file", path)
+            raise blame("this is a folder, not a file", path)
         if not stat.S_ISREG(mode):
-            raise InputError("this is not an ordinary file", path)
+            raise blame("this is not an ordinary file", path)
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except FileNotFoundError:
-        raise InputError("there is no such file", path) from None
+        raise blame("there is no such file", path) from None
     except OSError as error:
-        raise InputError(f"can't read this file: {error.strerror}", path) from None
+        raise blame(f"can't read this file: {error.strerror}", path) from None
     if len(data) > limit:
-        raise InputError(f"the file is larger than the limit of {limit / MIB:g} MiB", path)
+        raise blame(f"the file is larger than the limit of {limit / MIB:g} MiB", path)
     return data
 
 
-def read_text(path: Path, limit: int) -> str:
+def read_text(path: Path, limit: int, blame: type[InputError]) -> str:
     try:
-        return decode_text(read_bytes(path, limit))
+        return decode_text(read_bytes(path, limit, blame))
     except ValueError:
-        message = "this is not a text file; save it as plain text from an editor"
-        raise InputError(message, path) from None
+        raise blame("this is not a text file; save it as plain text from an editor", path) from None
 
 
 def decode_text(data: bytes) -> str:
@@ -86,20 +85,21 @@ def write_bytes(path: Path, data: bytes) -> None:
         else:
             _replace(path.resolve(), data)
     except OSError as error:
-        raise InputError(f"can't write this file: {error.strerror}", path) from None
+        raise UsageError(f"can't write this file: {error.strerror}", path) from None
 
 
 def require_empty(out: Path) -> None:
     if out.exists() and (not out.is_dir() or any(out.iterdir())):
-        raise InputError("this is not empty, and nothing is overwritten; choose another --out", out)
+        raise UsageError("this is not empty, and nothing is overwritten; choose another --out", out)
 
 
 def cache_folder() -> Path | None:
     """The user's own, if there is one. Everything works without it, only slower."""
     if sys.platform == "emscripten":  # in a browser, files don't outlast the page
         return None
-    base = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
-    folder = Path(base or os.path.expanduser("~/.cache"), "opgaven-grader")
+    import platformdirs
+
+    folder = platformdirs.user_cache_path("opgaven-grader", appauthor=False, opinion=False)
     with suppress(OSError):
         if folder.is_absolute():
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)

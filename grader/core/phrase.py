@@ -1,20 +1,23 @@
 """Feedback that exists in both languages, and keeps code apart from prose."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 Language = Literal["en", "nl"]
 LANGUAGES: tuple[Language, ...] = ("en", "nl")
 
 
-class Phrase(NamedTuple):
+@dataclass(frozen=True)
+class Phrase:
     """A template with `{fields}`. What stands between backticks is shown as code."""
 
     en: str
     nl: str
 
     def __call__(self, **fields: object) -> "Sentence":
-        return Sentence(self, fields)
+        texts = {k: v if isinstance(v, Sentence) else str(v) for k, v in fields.items()}
+        return Sentence(phrase=self, fields=texts)
 
 
 class Span(NamedTuple):
@@ -22,11 +25,12 @@ class Span(NamedTuple):
     is_code: bool
 
 
-class Sentence(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Sentence:
     """A phrase with its fields filled in. A field may be a sentence itself."""
 
     phrase: Phrase
-    fields: Mapping[str, object]
+    fields: Mapping[str, "str | Sentence"]
 
     def spans(self, language: Language) -> Iterator[Span]:
         # Fields go in after the split, so a backtick or brace in a student's text is only text.
@@ -40,7 +44,7 @@ class Sentence(NamedTuple):
                 if isinstance(field, Sentence):
                     yield from field.spans(language)
                 else:
-                    yield Span(str(field), is_code)
+                    yield Span(field, is_code)
                 yield Span(literal, is_code)
 
     def text(self, language: Language) -> str:

@@ -7,7 +7,7 @@ from grader.course import figures, wording
 from grader.course.records import Cohort
 from grader.report.display import number, printable
 from grader.report.pages import environment
-from grader.values.show import abridge
+from grader.values import abridge
 
 
 def render_dashboard(cohort: Cohort) -> str:
@@ -33,7 +33,7 @@ def _lines(cohort: Cohort, folder: Path) -> Iterator[str]:
     if mistakes := figures.mistakes(cohort):
         yield from ("", f"{wording.COMMON_MISTAKES().text(language)}:")
     for each in mistakes[:3]:
-        yield f"{len(each.rows):5} × {each.sample.id}: {each.sample.title.text(language)}"
+        yield f"{len(each.rows):5} × {each.occurrence.id}: {each.occurrence.title.text(language)}"
     if attention := figures.attention(cohort):
         yield from ("", f"{wording.ATTENTION().text(language)}:")
     for kind, rows in attention.items():

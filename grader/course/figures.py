@@ -1,12 +1,13 @@
 """What a teacher wants to know about a class."""
 
+import statistics
 from collections import Counter
 from itertools import compress
 from typing import NamedTuple
 
 from grader.core.phrase import Sentence
 from grader.course import wording
-from grader.course.records import Cohort, Row, Sample
+from grader.course.records import Cohort, Occurrence, Row
 
 _MOST_BARS = 21
 
@@ -16,8 +17,8 @@ class Bar(NamedTuple):
     students: int
 
 
-class Mistake(NamedTuple):
-    sample: Sample
+class CommonMistake(NamedTuple):
+    occurrence: Occurrence
     example: Row
     rows: list[Row]
 
@@ -44,11 +45,13 @@ def distribution(cohort: Cohort) -> list[Bar]:
     return [Bar(step * total / steps, counts[step]) for step in range(steps + 1)]
 
 
-def mistakes(cohort: Cohort) -> list[Mistake]:
+def mistakes(cohort: Cohort) -> list[CommonMistake]:
     """The most common first."""
     found = [
-        Mistake(sample, cohort.rows[position], [row for row in cohort.rows if id in row.mistakes])
-        for id, (position, sample) in sorted(cohort.samples.items())
+        CommonMistake(
+            occurrence, cohort.rows[position], [row for row in cohort.rows if id in row.mistakes]
+        )
+        for id, (position, occurrence) in sorted(cohort.occurrences.items())
     ]
     return sorted(found, key=lambda each: -len(each.rows))
 
@@ -106,9 +109,8 @@ def attention(cohort: Cohort) -> dict[str, list[Row]]:
 
 
 def mean(cohort: Cohort) -> float:
-    return sum(row.score or 0 for row in cohort.scored) / max(len(cohort.scored), 1)
+    return statistics.fmean([row.score or 0 for row in cohort.scored] or [0])
 
 
 def median(cohort: Cohort) -> float:
-    scores = sorted(row.score or 0 for row in cohort.scored) or [0]
-    return (scores[len(scores) // 2] + scores[(len(scores) - 1) // 2]) / 2
+    return statistics.median([row.score or 0 for row in cohort.scored] or [0])

@@ -1,27 +1,28 @@
 """Grade a class, from the download to the output folder."""
 
-import _thread
 import re
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from grader.core.errors import InputError
-from grader.core.model import Exercise, Isolation
+from grader.core.errors import SubmissionError
+from grader.core.exercise import Exercise
+from grader.core.observation import Isolation
 from grader.course import gradebook, uploads, wording
 from grader.course.dashboard import render_dashboard
 from grader.course.intake import take_in
 from grader.course.marking import Marked, Task, mark, unmarked
 from grader.course.output_folder import output_folder
-from grader.course.records import Cohort, HandIn, Row, Sample, Student
-from grader.course.roster import Entry, Roster, match, read_roster
+from grader.course.records import Cohort, HandIn, Occurrence, Row, Student
+from grader.course.roster import Enrolment, Roster, match, read_roster
 from grader.formats.submission.choice import choose
 from grader.formats.submission.items import Refusal
-from grader.sandbox.workers import Fault, in_parallel
+from grader.grading import Grader
+from grader.sandbox.workers import WorkerFailure, in_parallel
 
 _RESERVED_ON_WINDOWS = r"(?i)(con|prn|aux|nul|com\d|lpt\d)"
 
@@ -41,8 +42,6 @@ def grade_class(
     progress: Callable[[int, int], None],
 ) -> Cohort:
     roster = read_roster(settings.roster) if settings.roster else None
-    # Now, while a core is free, and not at the end, when the gradebook waits for it.
-    _thread.start_new_thread(import_module, ("openpyxl",))
     hand_ins, unused = take_in(sources, exercise, skip={settings.out.resolve()})
     entries = match(roster, [each.student for each in hand_ins], exercise.name) if roster else {}
     for index, entry in entries.items():
@@ -64,7 +63,9 @@ def grade_class(
             ledger.write_records(draft / "results.jsonl")
         rows = [ledger.rows[index] for index in range(len(hand_ins))]
         rows = _with_roster(rows, roster, entries) if roster else rows
-        cohort = Cohort(exercise, rows, ledger.samples, unused, settings.isolation, tuple(names))
+        cohort = Cohort(
+            exercise, rows, ledger.occurrences, unused, settings.isolation, tuple(names)
+        )
         gradebook.write(cohort, draft)
         for name, write in forms.items():
             write(
@@ -80,7 +81,7 @@ class _Ledger:
 
     def __init__(self, spool: IO[bytes], total: int, progress: Callable[[int, int], None]) -> None:
         self.rows: dict[int, Row] = {}
-        self.samples: dict[str, tuple[int, Sample]] = {}
+        self.occurrences: dict[str, tuple[int, Occurrence]] = {}
         self._spool, self._offsets = spool, [0] * total
         self._progress = progress
         progress(0, total)
@@ -89,11 +90,11 @@ class _Ledger:
         self.rows[position] = marked.row
         self._offsets[position] = self._spool.tell()
         self._spool.write(marked.record.encode())
-        for sample in marked.samples:
-            if sample.id not in self.samples or self._rank(position) < self._rank(
-                self.samples[sample.id][0]
+        for occurrence in marked.occurrences:
+            if occurrence.id not in self.occurrences or self._rank(position) < self._rank(
+                self.occurrences[occurrence.id][0]
             ):
-                self.samples[sample.id] = position, sample
+                self.occurrences[occurrence.id] = position, occurrence
         self._progress(len(self.rows), len(self._offsets))
 
     def _rank(self, position: int) -> tuple[int, int]:
@@ -119,30 +120,32 @@ def _tasks(
         try:
             submission = choose(files, exercise)
         except Exception as error:
-            row = Row(student, "unreadable", (*notes, wording.AS_IT_IS(text=error)))
-            if isinstance(error, Refusal):
-                row = row._replace(notes=(*notes, error.reason))
-            elif not isinstance(error, InputError):
+            if isinstance(error, SubmissionError):
+                reason = (
+                    error.reason if isinstance(error, Refusal) else wording.AS_IT_IS(text=error)
+                )
+                row = Row(student, "unreadable", (*notes, reason))
+            else:
                 row = Row(student, "fault", (wording.FAULT(cause=repr(error)),))
             ledger.enter(position, unmarked(exercise, row, files[0].path[-1] if files else ""))
             continue
         dolos.add(student, stems[position], submission)
-        submission = submission._replace(notes=notes + submission.notes)
+        submission = replace(submission, notes=notes + submission.notes)
         yield Task(position, student, submission, reports[position])
 
 
 def _mark_all(
     exercise: Exercise, folder: Path, tasks: Iterator[Task], jobs: int, ledger: _Ledger
 ) -> None:
-    with closing(in_parallel(partial(mark, exercise, folder), tasks, jobs)) as answers:
+    with closing(in_parallel(partial(mark, Grader(exercise), folder), tasks, jobs)) as answers:
         for task, answer in answers:
-            if isinstance(answer, Fault):
+            if isinstance(answer, WorkerFailure):
                 row = Row(task.student, "fault", (wording.FAULT(cause=answer.cause),))
                 answer = unmarked(exercise, row, task.submission.main.file)
             ledger.enter(task.position, answer)
 
 
-def _with_roster(rows: list[Row], roster: Roster, entries: dict[int, Entry]) -> list[Row]:
+def _with_roster(rows: list[Row], roster: Roster, entries: dict[int, Enrolment]) -> list[Row]:
     rows = [
         row if index in entries else row._replace(attention=(*row.attention, "unmatched"))
         for index, row in enumerate(rows)

@@ -8,8 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.core.errors import InputError
-from grader.core.model import Exercise
+from grader.core.errors import UsageError
+from grader.core.exercise import Exercise
 from grader.course import platforms
 from grader.course.layout import Layout
 from grader.course.records import HandIn, Student
@@ -38,7 +38,7 @@ def take_in(sources: Sequence[Path], exercise: Exercise, skip: Collection[Path])
         *map(_with_attempts_in_order, found),
     ]
     if not found:
-        raise InputError("there are no submissions here", sources[0])
+        raise UsageError("there are no submissions here", sources[0])
     return Intake(_labelled(found), layout.unused)
 
 
@@ -48,7 +48,7 @@ def _list(source: Path, skip: Collection[Path], *, is_alone: bool) -> tuple[list
     if source.is_dir():
         files = list(items.list_folder(source, skip))
     elif not source.exists():
-        raise InputError("there is no such file or folder", source)
+        raise UsageError("there is no such file or folder", source)
     elif source.suffix.lower() != ".zip" or platforms.claim(source.name):
         files = [items.on_disk(source)]
     else:
@@ -61,7 +61,7 @@ def _list_zip(source: Path, *, is_alone: bool) -> list[Item]:
         return _unwrapped(archives.list_download(source, source.name))
     except Refusal as refusal:
         if is_alone:
-            raise
+            raise UsageError(refusal.cause) from None
         return [items.refused((source.name,), refusal.reason)]
 
 

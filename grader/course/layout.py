@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from grader.core.model import Exercise
+from grader.core.exercise import Exercise
 from grader.course.records import HandIn, Student
 from grader.formats.submission.choice import is_solution, text_of
 from grader.formats.submission.items import Item

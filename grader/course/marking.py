@@ -2,18 +2,21 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.core.errors import InputError
-from grader.core.model import Exercise, Result, Submission
-from grader.course.records import Attention, Row, Sample, Student
+from grader.core.errors import UsageError
+from grader.core.exercise import Exercise
+from grader.core.result import View, student_view
+from grader.core.submission import Submission
+from grader.course.records import Attention, Occurrence, Row, Student
 from grader.formats.submission.choice import RIVALS
-from grader.grading import grade_in
+from grader.grading import Grader
 from grader.report.formats import render
 from grader.report.json_result import FORMAT, as_record
 from grader.sandbox.sandbox import Sandbox
-from grader.values.show import abridge
+from grader.values import abridge
 
 
 class Task(NamedTuple):
@@ -26,20 +29,20 @@ class Task(NamedTuple):
 class Marked(NamedTuple):
     row: Row
     record: str  # the line for results.jsonl
-    samples: tuple[Sample, ...] = ()
+    occurrences: tuple[Occurrence, ...] = ()
 
 
-def mark(exercise: Exercise, folder: Path, sandbox: Sandbox, task: Task) -> Marked:
-    result = grade_in(sandbox, exercise, task.submission)
+def mark(grader: Grader, folder: Path, sandbox: Sandbox, task: Task) -> Marked:
+    result = student_view(grader.grade(sandbox, task.submission))
     if task.report:
-        page = render(result._replace(student=task.student.label), "html")
+        page = render(replace(result, student=task.student.label), "html")
         try:
             (folder / task.report).write_bytes(page.encode())
         except OSError as error:
-            raise InputError(
+            raise UsageError(
                 f"can't write {task.report}: {error.strerror}; nothing was changed"
             ) from None
-    samples = {each.id: each for each in reversed(list(_samples(result)))}
+    occurrences = {each.id: each for each in reversed(list(_occurrences(result)))}
     row = Row(
         student=task.student,
         state="graded" if task.submission.main.text.strip() else "empty",
@@ -48,15 +51,13 @@ def mark(exercise: Exercise, folder: Path, sandbox: Sandbox, task: Task) -> Mark
         score=result.score,
         correct=result.correct,
         group_scores=tuple(group.score for group in result.groups),
-        failed=bytes(
-            case.status not in ("passed", "skipped")
-            for group in result.groups
-            for case in group.cases
+        failed=bytes(case.status not in ("passed", "skipped") for case in result.cases),
+        mistakes=tuple(
+            dict.fromkeys(each.id for each in result.diagnoses if each.id in occurrences)
         ),
-        mistakes=tuple(dict.fromkeys(each.id for each in result.diagnoses if each.id in samples)),
         report=task.report,
     )
-    return Marked(row, _line(as_record(result), row), tuple(samples.values()))
+    return Marked(row, _line(as_record(result), row), tuple(occurrences.values()))
 
 
 def unmarked(exercise: Exercise, row: Row, files: str) -> Marked:
@@ -86,8 +87,8 @@ def _line(record: dict[str, object], row: Row) -> str:
     return json.dumps({**record, **who, **where}) + "\n"
 
 
-def _attention(result: Result) -> Iterator[Attention]:
-    if result.syntax_fault:
+def _attention(result: View) -> Iterator[Attention]:
+    if result.syntax_problem:
         yield "syntax"
     if result.stopped_loading:
         yield "loading"
@@ -97,9 +98,8 @@ def _attention(result: Result) -> Iterator[Attention]:
         yield "several"
 
 
-def _samples(result: Result) -> Iterator[Sample]:
+def _occurrences(result: View) -> Iterator[Occurrence]:
     for each in result.diagnoses if result.submission.main.text.strip() else ():
         if each.role != "consequence":
             line = result.submission.line(each.places[0]).strip() if each.places else ""
-            groups = tuple(sorted({group for group, _ in each.cases}))
-            yield Sample(each.id, each.title, each.explanation, abridge(line, 160), groups)
+            yield Occurrence(each.id, each.title, each.explanation, abridge(line, 160))

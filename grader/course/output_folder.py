@@ -13,7 +13,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from grader.core.errors import InputError
+from grader.core.errors import UsageError
 from grader.formats.submission.items import MANIFEST
 
 _WORK, _LOCK = ".grader-work", ".grader-lock"
@@ -39,9 +39,9 @@ class Outputs:
                 and os.path.lexists(folder)
                 and (folder.is_symlink() or not folder.is_dir())
             ):
-                raise InputError("this is in the way; move it, or choose another --out", folder)
+                raise UsageError("this is in the way; move it, or choose another --out", folder)
             if name not in self._ours and os.path.lexists(self.folder / name):
-                raise InputError(
+                raise UsageError(
                     "the grader did not write this file, or it was changed since, so it is not "
                     "overwritten; move it, or choose another --out",
                     self.folder / name,
@@ -112,7 +112,7 @@ def output_folder(folder: Path) -> Iterator[Outputs]:
                 outputs.finish_earlier_run()
     except OSError as error:
         message = f"can't write the results: {error.strerror}; earlier results are as they were"
-        raise InputError(message, folder) from None
+        raise UsageError(message, folder) from None
     finally:
         with suppress(OSError):
             if is_new:
@@ -132,7 +132,7 @@ def _locked(path: Path) -> Iterator[None]:
 
                 fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except (BlockingIOError, PermissionError):
-            raise InputError("another run is writing here; wait for it", path.parent) from None
+            raise UsageError("another run is writing here; wait for it", path.parent) from None
         except OSError:
             pass  # some network drives have no locks
         try:

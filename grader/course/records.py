@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from grader.core.model import Exercise, Isolation
+from grader.core.exercise import Exercise
+from grader.core.observation import Isolation
 from grader.core.phrase import Sentence
 from grader.formats.submission.items import Item
 
@@ -23,14 +24,13 @@ class HandIn(NamedTuple):
     notes: tuple[Sentence, ...] = ()
 
 
-class Sample(NamedTuple):
+class Occurrence(NamedTuple):
     """One student's instance of a mistake."""
 
     id: str
     title: Sentence
     explanation: Sentence
     line: str
-    groups: tuple[int, ...]
 
 
 # Only `graded` and `empty` have a score. A `fault` is the grader's own.
@@ -54,7 +54,9 @@ class Row(NamedTuple):
 class Cohort(NamedTuple):
     exercise: Exercise
     rows: list[Row]
-    samples: Mapping[str, tuple[int, Sample]]  # for each mistake: a row that has it, and how
+    occurrences: Mapping[
+        str, tuple[int, Occurrence]
+    ]  # for each mistake: a row that has it, and how
     unused: list[str]
     isolation: Isolation
     files: tuple[str, ...]  # those written, apart from the reports

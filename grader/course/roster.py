@@ -8,7 +8,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
 
-from grader.core.errors import InputError
+from grader.core.errors import UsageError
 from grader.course.records import Student
 from grader.course.tables import Table, read_tables
 
@@ -34,7 +34,7 @@ _HEADINGS = MappingProxyType(
 )
 
 
-class Entry(NamedTuple):
+class Enrolment(NamedTuple):
     name: str
     number: str
     spellings: tuple[str, ...]  # the name's parts in each usual order, run together
@@ -46,7 +46,7 @@ class Entry(NamedTuple):
 class Roster(NamedTuple):
     table: Table
     heading: int  # the row
-    entries: list[Entry]
+    entries: list[Enrolment]
 
 
 def read_roster(path: Path) -> Roster:
@@ -62,7 +62,7 @@ def read_roster(path: Path) -> Roster:
                 (e.name, e.number or e.platform_id or e.codes or e.row): e for e in entries if e
             }
             return Roster(table, heading, list(unique.values()))
-    raise InputError(
+    raise UsageError(
         "no row has a heading for the name; call that column Name or Naam, or use First name "
         "and Last name, or Voornaam and Achternaam",
         path,
@@ -84,7 +84,7 @@ def _columns(row: list[str]) -> dict[str, int]:
     return columns
 
 
-def _entry(index: int, row: list[str], columns: dict[str, int]) -> Entry | None:
+def _entry(index: int, row: list[str], columns: dict[str, int]) -> Enrolment | None:
     cells = {name: " ".join("".join(row[at : at + 1]).split()) for name, at in columns.items()}
     first, infix, last = (cells.get(part, "") for part in ("first", "infix", "last"))
     name = " ".join(filter(None, (first, infix, last)))
@@ -101,7 +101,9 @@ def _entry(index: int, row: list[str], columns: dict[str, int]) -> Entry | None:
     email = cells.get("email", "")
     codes = tuple(filter(None, map(_code, (number, user, email, email.partition("@")[0]))))
     spellings = tuple({"".join(order) for order in orders if order})
-    return Entry(unicodedata.normalize("NFC", name), number, spellings, codes, platform_id, index)
+    return Enrolment(
+        unicodedata.normalize("NFC", name), number, spellings, codes, platform_id, index
+    )
 
 
 def _number(text: str) -> str:
@@ -117,7 +119,7 @@ def _number(text: str) -> str:
     return text
 
 
-def match(roster: Roster, students: list[Student], exercise: str) -> dict[int, Entry]:
+def match(roster: Roster, students: list[Student], exercise: str) -> dict[int, Enrolment]:
     """For each student's index, their entry. Where two could be meant, neither is: no guesses."""
     noise = set(_words(exercise))
 
@@ -129,7 +131,7 @@ def match(roster: Roster, students: list[Student], exercise: str) -> dict[int, E
         return [_code(each) for each in (student.name, *student.aliases, *parts)]
 
     ways: tuple[
-        tuple[Callable[[Student], Iterable[object]], Callable[[Entry], Iterable[object]]], ...
+        tuple[Callable[[Student], Iterable[object]], Callable[[Enrolment], Iterable[object]]], ...
     ] = (
         # An id means the same on both sides only if the names agree too, or there is none.
         (
@@ -140,9 +142,9 @@ def match(roster: Roster, students: list[Student], exercise: str) -> dict[int, E
         (lambda s: ["".join(name(s))], lambda e: e.spellings),
         (lambda s: [tuple(sorted(name(s)))], lambda e: [tuple(sorted(_words(e.name)))]),
     )
-    matched: dict[int, Entry] = {}
+    matched: dict[int, Enrolment] = {}
     for of_student, of_entry in ways:
-        taken, known = {entry.row for entry in matched.values()}, dict[object, set[Entry]]()
+        taken, known = {entry.row for entry in matched.values()}, dict[object, set[Enrolment]]()
         for entry in roster.entries:
             for key in of_entry(entry) if entry.row not in taken else ():
                 known.setdefault(key, set()).add(entry)

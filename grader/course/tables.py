@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from grader.core.errors import InputError
+from grader.core.errors import InputError, UsageError
 from grader.core.files import MIB, decode_text, read_bytes
 from grader.report.display import printable
 
@@ -22,13 +22,13 @@ Table = list[list[str]]
 
 def read_tables(path: Path) -> list[Table]:
     """One for each sheet."""
-    data = read_bytes(path, MAX_BYTES)
+    data = read_bytes(path, MAX_BYTES, UsageError)
     if data.startswith(b"PK"):
         return _read_xlsx(data, path)
     try:
         return [parse_csv(decode_text(data))]
     except ValueError:
-        raise InputError("this is no CSV or xlsx file; save it as one of those", path) from None
+        raise UsageError("this is no CSV or xlsx file; save it as one of those", path) from None
 
 
 def parse_csv(text: str) -> Table:
@@ -52,7 +52,7 @@ def _read_xlsx(data: bytes, path: Path) -> list[Table]:
             sum(each.file_size for each in zipfile.ZipFile(io.BytesIO(data)).infolist())
             > 8 * MAX_BYTES
         ):
-            raise InputError(f"unpacked, it is past the limit of {8 * MAX_BYTES // MIB} MiB", path)
+            raise UsageError(f"unpacked, it is past the limit of {8 * MAX_BYTES // MIB} MiB", path)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about styles
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
@@ -60,7 +60,7 @@ def _read_xlsx(data: bytes, path: Path) -> list[Table]:
     except InputError:
         raise
     except Exception:  # openpyxl passes on whatever its zip and XML readers raise
-        raise InputError("this is no readable xlsx file; save it again, or as CSV", path) from None
+        raise UsageError("this is no readable xlsx file; save it again, or as CSV", path) from None
 
 
 def _read_sheet(sheet: Any) -> Table:

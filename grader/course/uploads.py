@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
-from grader.core.model import Submission
+from grader.core.submission import Submission
 from grader.course.records import Cohort, Row, Student
 from grader.course.roster import Roster
 from grader.course.tables import Cell, as_csv

@@ -1,144 +1,97 @@
-"""Give each family of rules its turn, and put what they say in order."""
+"""Give each stage of rules its turn, and put what they say in order."""
 
-import os
-from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
 
-from grader.core.model import Diagnosis, Exercise, Result
-from grader.feedback import experiments
-from grader.feedback.evidence import Evidence, RunTrials, Suspect
-from grader.feedback.rules import (
-    arguments,
-    bounds,
-    classes,
-    definitions,
-    dictionaries,
-    endless,
-    exceptions,
-    helpers,
-    lookups,
-    loops,
-    names,
-    patterns,
-    programs,
-    results,
-    returns_none,
-    shared_state,
-    syntax_errors,
-    type_errors,
-    typos,
-)
-from grader.feedback.shortlist import Sample
+from grader.core.ids import group_of
+from grader.core.result import Diagnosis
+from grader.feedback.evidence import Evidence, FailedCase
+from grader.feedback.experiments import confirm_guesses, confirm_slips
+from grader.feedback.rule import Rule, Stage, answers
+from grader.feedback.rules import all_rules
+from grader.feedback.shortlist import Shortlist
 
-Found = TypeVar("Found")
-
-# The first rule that speaks about a case has it.
-RULES = (
-    *classes.RULES,
-    *definitions.RULES,
-    *names.RULES,
-    *endless.RULES,
-    *exceptions.RULES,
-    *returns_none.RULES,
-    *loops.RULES,
-    *lookups.RULES,
-    *typos.RULES,
-    *type_errors.RULES,
-    *arguments.RULES,
-    *results.RULES,
-    *dictionaries.RULES,
-    *programs.RULES,
-)
-# These are mistakes wherever they stand, so they are tried on every failing case.
-SLIPS = (
-    *shared_state.HUNCHES,
-    *loops.HUNCHES,
-    *typos.HUNCHES,
-    *dictionaries.HUNCHES,
-    *arguments.HUNCHES,
-    *programs.HUNCHES,
-)
-# These are only guesses, for what nothing else explains.
-GUESSES = (*loops.GUESSES, *bounds.GUESSES)
-# These describe what no experiment could explain.
-LAST_RULES = (*exceptions.LAST_RULES, *programs.LAST_RULES)
+RULES = all_rules()
 # These tell how a failure shows. Another diagnosis of the same group may tell why, and goes first.
-SYMPTOMS = frozenset(
+_SYMPTOMS = frozenset(
     {"missing-return", "unassigned-local", "wrong-type", "wrong-order", "empty-entry-left"}
 )
+# What these say holds whatever a helper did.
+_CERTAIN = frozenset(
+    {
+        *("empty-function", "missing-function", "wrong-parameter-count", "wrong-argument-count"),
+        *("misspelt-name", "undefined-name", "missing-import", "return-in-loop"),
+        *("prints-instead-of-returning", "none-from-method"),
+    }
+)
 
 
-def diagnose(exercise: Exercise, result: Result, run_trials: RunTrials) -> tuple[Diagnosis, ...]:
-    """The causes found, the most important first."""
-    if result.syntax_fault:
-        return (syntax_errors.explain(result.syntax_fault, result.submission.main),)
-    evidence = Evidence(exercise, result, run_trials)
-    sample = Sample(evidence.failing)
-    evidence.suspects = sample.suspects
-    found = _causes(evidence)
-    if sample.is_unanimous(found):
-        found = list(map(sample.extended, found))
-    else:
-        found = _causes(evidence := Evidence(exercise, result, run_trials))
+class Engine:
+    def __init__(self, rules: Iterable[Rule] = RULES) -> None:
+        self._rules = {stage: [each for each in rules if each.stage is stage] for stage in Stage}
 
-    causes = [each for each in found if each.id != helpers.BROKEN_HELPER.id]
-    dragged = {key for each in found if each not in causes for key in each.cases}
-    found += _contained(patterns.in_common, evidence, causes, dragged) or []
-    dragged_groups = {group for group, _ in dragged}
+    def diagnose(self, evidence: Evidence) -> tuple[Diagnosis, ...]:
+        """The causes found, the most important first."""
+        if evidence.result.syntax_problem:
+            return tuple(self._ask(Stage.SYNTAX, evidence.result))
+        shortlist = Shortlist(evidence.failed)
+        evidence.examined = shortlist.cases
+        causes, dragged = self._causes(evidence)
+        if shortlist.is_unanimous(causes + dragged):
+            causes, dragged = ([*map(shortlist.extended, each)] for each in (causes, dragged))
+        else:
+            evidence.examined = evidence.failed
+            causes, dragged = self._causes(evidence)
+        doubtful = _cases_of(dragged)
+        patterns = self._ask(Stage.PATTERN, evidence, causes, doubtful)
+        dragged_groups = set(map(group_of, doubtful))
+        order = [group.id for group in evidence.result.groups]
 
-    def rank(diagnosis: Diagnosis) -> tuple[object, ...]:
-        first = min((group in dragged_groups, group) for group, _ in diagnosis.cases)
-        return diagnosis.role == "consequence", first
+        def rank(diagnosis: Diagnosis) -> tuple[object, ...]:
+            groups = set(map(group_of, diagnosis.cases))
+            first = min((group in dragged_groups, order.index(group)) for group in groups)
+            return diagnosis.role == "consequence", first
 
-    return tuple(sorted(found, key=rank))
+        return tuple(sorted(causes + dragged + patterns, key=rank))
 
+    def _causes(self, evidence: Evidence) -> tuple[list[Diagnosis], list[Diagnosis]]:
+        """And apart from those, the diagnoses that blame a helper."""
+        dragged = self._ask(Stage.HELPERS, evidence)
+        doubtful = _cases_of(dragged)
+        found = self._by_case(Stage.CASE, evidence.examined)
+        found = [
+            each for each in found if each.id in _CERTAIN or not doubtful.issuperset(each.cases)
+        ]
+        slips = self._ask(Stage.SLIP, evidence.code)
+        mending, involved = answers(confirm_slips, evidence, slips, found) or ([], [])
+        found = mending + found
+        further = involved + self._by_case(Stage.SECOND, evidence.examined)
 
-def _causes(evidence: Evidence) -> list[Diagnosis]:
-    dragged = _contained(helpers.dragged_down, evidence) or []
-    doubtful = {key for each in dragged for key in each.cases}
-    found = _merged(_by_rules(evidence.suspects, RULES))
-    found = [each for each in found if not helpers.may_be_helpers_doing(each, doubtful)]
-    mending, involved = _contained(experiments.confirm_slips, evidence, SLIPS, found) or ([], [])
-    further = _merged(_by_rules(evidence.suspects, arguments.FURTHER_RULES))
-    found = mending + found
+        def unexplained(*, despite: str = "") -> list[FailedCase]:
+            explained = doubtful | _cases_of(each for each in found + further if each.id != despite)
+            return [each for each in evidence.examined if each.id not in explained]
 
-    def unexplained(*, despite: str = "") -> list[Suspect]:
-        known = (each.cases for each in found + involved + further if each.id != despite)
-        explained = doubtful.union(*known)
-        return [each for each in evidence.suspects if each.key not in explained]
+        for stage, despite in ((Stage.TYPE_GUESS, "wrong-type"), (Stage.GUESS, "")):
+            if cases := unexplained(despite=despite):
+                found += answers(confirm_guesses, evidence, self._ask(stage, evidence.code), cases)
+        found += self._by_case(Stage.LAST, unexplained())
+        return sorted(found, key=lambda each: each.id in _SYMPTOMS) + further, dragged
 
-    def guess(hunches: experiments.Hunches, suspects: list[Suspect]) -> list[Diagnosis]:
-        return _contained(experiments.confirm_guesses, evidence, hunches, suspects) or []
+    def _ask(self, stage: Stage, *given: object) -> list[Any]:
+        return [answer for each in self._rules[stage] for answer in answers(each.look, *given)]
 
-    found += guess(bounds.TYPE_GUESSES, unexplained(despite="wrong-type"))
-    found += guess(GUESSES, unexplained())
-    found += _merged(_by_rules(unexplained(), LAST_RULES))
-    return sorted(found, key=lambda each: each.id in SYMPTOMS) + involved + further + dragged
-
-
-def _by_rules(
-    suspects: Iterable[Suspect], rules: Iterable[Callable[[Suspect], Diagnosis | None]]
-) -> Iterator[Diagnosis]:
-    for suspect in suspects:
-        if diagnosis := next(filter(None, (_contained(rule, suspect) for rule in rules)), None):
-            yield diagnosis._replace(cases=(suspect.key,))
-
-
-def _merged(diagnoses: Iterable[Diagnosis]) -> list[Diagnosis]:
-    """One for each mistake and place, in the words that its first case got."""
-    merged: dict[object, Diagnosis] = {}
-    for each in diagnoses:
-        same = each.id, each.places[:1] or each.cases[0][0]
-        first = merged.get(same, each._replace(cases=()))
-        merged[same] = first._replace(cases=first.cases + each.cases)
-    return list(merged.values())
+    def _by_case(self, stage: Stage, cases: Iterable[FailedCase]) -> list[Diagnosis]:
+        """One diagnosis for each mistake and place, in the words that its first case got."""
+        merged: dict[object, Diagnosis] = {}
+        for failed in cases:
+            said = (one for each in self._rules[stage] for one in answers(each.look, failed))
+            if diagnosis := next(said, None):
+                same = diagnosis.id, diagnosis.places[:1] or failed.group
+                first = merged.get(same, diagnosis)
+                merged[same] = replace(first, cases=(*first.cases, failed.id))
+        return list(merged.values())
 
 
-def _contained(rule: Callable[..., Found], *evidence: object) -> Found | None:
-    """A rule that trips over odd code costs its hint, and never the grade."""
-    try:
-        return rule(*evidence)
-    except Exception:
-        if os.environ.get("GRADER_DEBUG"):
-            raise
-        return None
+def _cases_of(diagnoses: Iterable[Diagnosis]) -> set[str]:
+    return {case for each in diagnoses for case in each.cases}

@@ -1,71 +1,83 @@
 """All that is known about a submission's failures. What takes a trial is fetched when asked for."""
 
 import ast
-from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 
 from grader.code import syntax
-from grader.code.tree import Code, callee
-from grader.core.model import (
-    Case,
-    CaseKey,
-    Exercise,
-    Failure,
-    Observation,
-    Place,
-    Raised,
-    Result,
-    Returned,
-    Returns,
-    Step,
-    Trace,
-    Trial,
-)
+from grader.code.tree import Code, callee, calls_in
+from grader.core.exercise import Case, Function, Returns, Step
+from grader.core.ids import group_of
+from grader.core.observation import Observation, Raised, Returned, Trace
+from grader.core.result import Failure, View
+from grader.core.submission import Place
 
-RunTrials = Callable[[Sequence[Trial]], list[tuple[Observation, ...]]]
+# For each text of the main file and case: what its steps did.
+RunTrials = Callable[[Sequence[tuple[str, Case]]], list[tuple[Observation, ...]]]
 
-_MOST_SUSPECTS = 500
+_MOST_FAILED = 500
 
 
 class Evidence:
-    def __init__(self, exercise: Exercise, result: Result, run_trials: RunTrials) -> None:
-        self.exercise = exercise
+    def __init__(
+        self,
+        result: View,
+        cases: Mapping[str, Case],
+        functions: tuple[Function, ...],
+        run_trials: RunTrials,
+    ) -> None:
+        """`cases` are those that the student may see, by id."""
         self.result = result
+        self.functions = functions
         self.run_trials = run_trials
         self.files = {source.file: Code(source) for source in result.submission.sources}
         self.code = self.files[result.submission.main.file]
-        failing = [
-            Suspect(self, key, case, failure)
-            for key, case in exercise.numbered_cases()
-            if (failure := result.groups[key[0]].cases[key[1]].failure)
-        ]
-        # The smallest first, because a diagnosis is worded for the first case that shows it.
-        failing.sort(key=lambda each: (each.key[0], each.case.hidden, each.failure.size))
-        self.failing = failing[:_MOST_SUSPECTS]
-        self.suspects = self.failing  # those that are examined; `sampling` may leave some out
+        self.groups = {group.id: group for group in result.groups}
+        self._cases = cases
+        self._statements: dict[str, list[ast.stmt]] = {}
+        self._reruns: dict[str, tuple[Observation, ...]] = {}
+        self.failed: list[FailedCase] = []
+        for group in result.groups:
+            failed = [FailedCase(self, cases[v.id], v.failure) for v in group.cases if v.failure]
+            # The smallest first, because a diagnosis is worded for the first case that shows it.
+            self.failed += sorted(failed, key=lambda each: (each.case.hidden, each.failure.size))
+        del self.failed[_MOST_FAILED:]
+        self.examined = self.failed  # the engine may leave some out
 
     @cached_property
     def asked(self) -> set[str]:
         """The names that the exercise declares, or that its tests call."""
-        steps = (step for _, case in self.exercise.numbered_cases() for step in case.steps)
-        called = {callee(call) for step in steps for call in _calls(step)}
-        return called.union(*(function.spellings for function in self.exercise.functions))
+        steps = (step for case in self._cases.values() for step in case.steps)
+        called = {callee(call) for step in steps for call in calls_in(self.statements(step))}
+        return called.union(*(function.spellings for function in self.functions))
 
-    def visible_cases(self, group: int) -> list[tuple[CaseKey, Case, bool]]:
-        """Those that ran and may be spoken of, each with whether it passed."""
-        pairs = zip(self.exercise.groups[group].cases, self.result.groups[group].cases, strict=True)
+    def visible_cases(self, group: str, *, only_passed: bool = False) -> list[Case]:
+        """Those that ran, and may be spoken of."""
         return [
-            ((group, index), case, verdict.status == "passed")
-            for index, (case, verdict) in enumerate(pairs)
-            if not verdict.skipped and (self.result.reveals_hidden or not case.hidden)
+            self._cases[each.id]
+            for each in self.groups[group].cases
+            if each.id in self._cases
+            and (each.status == "passed" if only_passed else not each.skipped)
         ]
+
+    def statements(self, step: Step) -> list[ast.stmt]:
+        """The same nodes each time, so that they can be told apart by identity."""
+        if step.kind == "program":
+            return []
+        if step.text not in self._statements:
+            self._statements[step.text] = syntax.statements(step.text)
+        return self._statements[step.text]
+
+    def expression(self, step: Step) -> ast.expr | None:
+        match self.statements(step):
+            case [ast.Expr(value=value)]:
+                return value
+        return None
 
     def main_call(self, step: Step) -> ast.Call | None:
         """The outermost call in a step to something that the student wrote, or should have."""
-        for call in _calls(step):
-            if callee(call) in self._spellings:
-                return call
-        return None
+        calls = calls_in(self.statements(step))
+        return next((call for call in calls if callee(call) in self._spellings), None)
 
     def spelled(self, name: str) -> str:
         """The spelling of a function that the student chose."""
@@ -74,34 +86,37 @@ class Evidence:
     @cached_property
     def _spellings(self) -> dict[str, str]:
         chosen = {name: name for name in self.code.functions}
-        for function in self.exercise.functions:
+        for function in self.functions:
             defined = [name for name in function.spellings if name in self.code.functions]
             defined.sort(key=lambda name: syntax.is_empty(self.code.functions[name]))
             chosen |= dict.fromkeys(function.spellings, defined[0] if defined else function.name)
         return chosen
 
-    @cached_property
-    def reruns(self) -> dict[CaseKey, tuple[Observation, ...]]:
-        """The failing cases again, traced. One that slept or crashed would only do so again."""
-        suspects = [
-            each
-            for each in self.suspects
-            if getattr(each.failure.seen.outcome, "reason", "time") in ("time", "memory")
-        ]
-        seen = self.run_trials([Trial(self.code.source.text, each.case) for each in suspects])
-        return {each.key: steps for each, steps in zip(suspects, seen, strict=True)}
+    def rerun(self, failed: "FailedCase") -> tuple[Observation, ...]:
+        """The case again, traced. All that are examined are run at once, which saves time."""
+        if failed.id not in self._reruns:
+            cases = [each for each in self.examined if each.id not in self._reruns]
+            self._reruns |= {each.id: () for each in cases}
+            # One that slept or crashed would only do so again.
+            cases = [
+                c
+                for c in cases
+                if getattr(c.failure.seen.outcome, "reason", "time") in ("time", "memory")
+            ]
+            seen = self.run_trials([(self.code.source.text, each.case) for each in cases])
+            self._reruns |= {each.id: steps for each, steps in zip(cases, seen, strict=True)}
+        return self._reruns.get(failed.id, ())
 
 
-class Suspect:
-    """One failing case."""
-
-    def __init__(self, evidence: Evidence, key: CaseKey, case: Case, failure: Failure) -> None:
+class FailedCase:
+    def __init__(self, evidence: Evidence, case: Case, failure: Failure) -> None:
         self.evidence = evidence
         self.code = evidence.code
-        self.key = key
+        self.id = case.id
+        self.group = group_of(case.id)
         self.case = case
         self.failure = failure
-        self.fault = failure.fault
+        self.mismatch = failure.mismatch
         self.raised = failure.seen.outcome if isinstance(failure.seen.outcome, Raised) else None
 
     @cached_property
@@ -125,16 +140,19 @@ class Suspect:
     @cached_property
     def values(self) -> tuple[object, object] | None:
         """The expected and the actual value, if the call under test itself gave a wrong one."""
-        match self.fault, self.failure.step.expects, self.failure.seen.outcome:
-            case "value", Returns(expected), Returned(actual) if self.call:
-                if self._looks_at_kept_result or self.call is expression(self.failure.step):
+        match self.mismatch, self.failure.step.expects, self.failure.seen.outcome:
+            case "value", Returns(value=expected), Returned(value=actual) if self.call:
+                if self._looks_at_kept_result or self.call is self.evidence.expression(
+                    self.failure.step
+                ):
                     return expected, actual
         return None
 
     @cached_property
     def _looks_at_kept_result(self) -> bool:
         """As in `bag = fill("AB")`, followed at once by `bag`."""
-        match [each for step, _ in self.failure.earlier[-1:] for each in statements(step)][-1:]:
+        before = [self.evidence.statements(step) for step, _ in self.failure.earlier[-1:]]
+        match before and before[0][-1:]:
             case [ast.Assign(targets=[ast.Name(id=name)], value=value)]:
                 return name == self.failure.step.text and value is self.call
         return False
@@ -147,10 +165,10 @@ class Suspect:
     def compared(self) -> tuple[object, object] | None:
         """As `values`, but also where the step looks at a variable that the call has changed."""
         match self.failure.step, self.failure.seen.outcome:
-            case Step(text=text, expects=Returns(expected)), Returned(actual) if (
+            case Step(text=text, expects=Returns(value=expected)), Returned(value=actual) if (
                 text.isidentifier()
             ):
-                return (expected, actual) if self.call and self.fault == "value" else None
+                return (expected, actual) if self.call and self.mismatch == "value" else None
         return self.values
 
     @property
@@ -164,7 +182,7 @@ class Suspect:
     @property
     def rerun(self) -> Observation | None:
         index = len(self.failure.earlier) - self._looks_at_kept_result
-        steps = self.evidence.reruns.get(self.key, ())[index:]
+        steps = self.evidence.rerun(self)[index:]
         return steps[0] if steps else None
 
     @property
@@ -174,37 +192,10 @@ class Suspect:
     @cached_property
     def lines(self) -> frozenset[int]:
         """Those that ran, up to and including the failing step."""
-        steps = self.evidence.reruns.get(self.key, ())[: len(self.failure.earlier) + 1]
+        steps = self.evidence.rerun(self)[: len(self.failure.earlier) + 1]
         return frozenset(line for each in steps for line in each.trace.lines)
 
     @property
-    def peers(self) -> list["Suspect"]:
+    def peers(self) -> list["FailedCase"]:
         """The failing cases of the same group, this one included."""
-        return [each for each in self.evidence.suspects if each.key[0] == self.key[0]]
-
-
-def statements(step: Step) -> list[ast.stmt]:
-    return [] if step.kind == "program" else _parsed(step.text)
-
-
-def expression(step: Step) -> ast.expr | None:
-    match statements(step):
-        case [ast.Expr(value=value)]:
-            return value
-    return None
-
-
-def _calls(step: Step) -> list[ast.Call]:
-    return [] if step.kind == "program" else _calls_in(step.text)
-
-
-@lru_cache(maxsize=20_000)
-def _calls_in(text: str) -> list[ast.Call]:
-    nodes = (node for statement in _parsed(text) for node in ast.walk(statement))
-    return [node for node in nodes if isinstance(node, ast.Call)]
-
-
-@lru_cache(maxsize=20_000)
-def _parsed(text: str) -> list[ast.stmt]:
-    tree = syntax.parse(text)
-    return tree.body if tree else []
+        return [each for each in self.evidence.examined if each.group == self.group]

@@ -3,91 +3,78 @@
 The edit is never shown. It only decides whether the hunch may speak.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from grader.checks.expectations import find_fault
-from grader.code.tree import Code, Edit
-from grader.core.model import Case, CaseKey, Diagnosis, Observation, Raised, Stopped, Trial
-from grader.feedback.evidence import Evidence, Suspect
+from grader.checks.expectations import find_mismatch
+from grader.core.exercise import Case
+from grader.core.observation import Observation, Raised, Stopped
+from grader.core.result import Diagnosis
+from grader.feedback.evidence import Evidence, FailedCase
+from grader.feedback.rule import Hunch
 
 _MOST_HUNCHES = 40  # for a group
 _MOST_FINALISTS = 4
 _MOST_GROUPS = 4
 
 
-class Hunch(NamedTuple):
-    diagnosis: Diagnosis
-    line: int  # it can only matter to a case that ran this line
-    edits: tuple[Edit, ...]
-    # A mistake whatever else is wrong: it is enough that the edit changes the outcome.
-    is_certain: bool = False
-    must_mend_all: bool = False
-
-
-Hunches = Iterable[Callable[[Code], Iterable[Hunch]]]
-
-
 class _Effect(NamedTuple):
     hunch: Hunch
-    mended: tuple[CaseKey, ...]
-    changed: tuple[CaseKey, ...]
+    mended: tuple[str, ...]
+    changed: tuple[str, ...]
     broke: bool
 
 
 def confirm_slips(
-    evidence: Evidence, families: Hunches, known: list[Diagnosis]
+    evidence: Evidence, hunches: list[Hunch], known: list[Diagnosis]
 ) -> tuple[list[Diagnosis], list[Diagnosis]]:
     """Those whose edit mends a case, and those that are only shown to play a part."""
     said = {(each.id, each.places[:1]) for each in known}
-    hunches = [hunch for family in families for hunch in family(evidence.code)]
     hunches = [
         each for each in hunches if (each.diagnosis.id, each.diagnosis.places[:1]) not in said
     ]
     mending: dict[object, Diagnosis] = {}
     involved: dict[object, Diagnosis] = {}
-    for suspects in _by_group(evidence.suspects) if hunches else ():
-        for hunch, mended, changed, broke in _try(evidence, hunches, suspects):
+    for failures in _by_group(evidence.examined) if hunches else ():
+        for hunch, mended, changed, broke in _try(evidence, hunches, failures):
             same = hunch.diagnosis.id, hunch.diagnosis.places
-            enough = len(suspects) if hunch.must_mend_all else 1
+            enough = len(failures) if hunch.must_mend_all else 1
             if len(mended) >= enough and (hunch.is_certain or not broke):
-                mending.setdefault(same, hunch.diagnosis._replace(cases=mended))
+                mending.setdefault(same, replace(hunch.diagnosis, cases=mended))
             elif hunch.is_certain and changed:
-                involved.setdefault(same, hunch.diagnosis._replace(cases=changed))
+                involved.setdefault(same, replace(hunch.diagnosis, cases=changed))
     return list(mending.values()), [involved[same] for same in involved if same not in mending]
 
 
 def confirm_guesses(
-    evidence: Evidence, families: Hunches, unexplained: list[Suspect]
+    evidence: Evidence, hunches: list[Hunch], unexplained: list[FailedCase]
 ) -> list[Diagnosis]:
     """For each group, the first guess that mends all that was unexplained and breaks nothing."""
-    hunches = (
-        [hunch for family in families for hunch in family(evidence.code)] if unexplained else []
-    )
     found = []
-    for suspects in _by_group(unexplained):
+    for failures in _by_group(unexplained):
         # One edit can only mend them all from a line that they all ran.
-        shared = frozenset.intersection(*(each.lines for each in suspects))
+        shared = frozenset.intersection(*(each.lines for each in failures))
         fitting = [each._replace(must_mend_all=True) for each in hunches if each.line in shared]
-        for effect in _try(evidence, fitting, suspects):
-            if len(effect.mended) == len(suspects) and not effect.broke:
-                found.append(effect.hunch.diagnosis._replace(cases=effect.mended))
+        for effect in _try(evidence, fitting, failures):
+            if len(effect.mended) == len(failures) and not effect.broke:
+                found.append(replace(effect.hunch.diagnosis, cases=effect.mended))
                 break
     return found
 
 
-def _by_group(suspects: list[Suspect]) -> list[list[Suspect]]:
-    groups = [list(members) for _, members in groupby(suspects, lambda each: each.key[0])]
+def _by_group(failures: list[FailedCase]) -> list[list[FailedCase]]:
+    groups = [list(members) for _, members in groupby(failures, lambda each: each.group)]
     return groups[:_MOST_GROUPS]
 
 
-def _try(evidence: Evidence, hunches: list[Hunch], suspects: list[Suspect]) -> Iterator[_Effect]:
+def _try(evidence: Evidence, hunches: list[Hunch], failures: list[FailedCase]) -> Iterator[_Effect]:
     """A few failing cases sift the hunches, so that only the promising ones run the whole group."""
-    hunches = [h for h in hunches if any(h.line in each.lines for each in suspects)][:_MOST_HUNCHES]
-    texts = [evidence.code.edited(*hunch.edits) for hunch in hunches]
+    hunches = [h for h in hunches if any(h.line in each.lines for each in failures)][:_MOST_HUNCHES]
+    texts = [evidence.code.edited(hunch.edit) for hunch in hunches]
     samples = [
-        _sample([each for each in suspects if hunch.line in each.lines]) for hunch in hunches
+        _spread([each for each in failures if hunch.line in each.lines]) for hunch in hunches
     ]
     sifted = _run(evidence, texts, [[each.case for each in sample] for sample in samples])
     finalists = [
@@ -95,26 +82,26 @@ def _try(evidence: Evidence, hunches: list[Hunch], suspects: list[Suspect]) -> I
         for hunch, text, sample, runs in zip(hunches, texts, samples, sifted, strict=True)
         if _is_promising(hunch, sample, runs)
     ][:_MOST_FINALISTS]
-    passing = [case for _, case, passed in evidence.visible_cases(suspects[0].key[0]) if passed]
-    cases = [each.case for each in suspects] + passing
+    passing = evidence.visible_cases(failures[0].group, only_passed=True)
+    cases = [each.case for each in failures] + passing
     finals = _run(evidence, [text for _, text in finalists], [cases] * len(finalists))
     for (hunch, _), runs in zip(finalists, finals, strict=True):
-        reruns = list(zip(suspects, runs, strict=False))
+        reruns = list(zip(failures, runs, strict=False))
         yield _Effect(
             hunch,
-            mended=tuple(each.key for each, seen in reruns if _passes(each.case, seen)),
-            changed=tuple(each.key for each, seen in reruns if _differs(each, seen)),
-            broke=any(map(_fails, passing, runs[len(suspects) :])),
+            mended=tuple(each.id for each, seen in reruns if _passes(each.case, seen)),
+            changed=tuple(each.id for each, seen in reruns if _differs(each, seen)),
+            broke=not all(map(_passes, passing, runs[len(failures) :])),
         )
 
 
-def _sample(suspects: list[Suspect]) -> list[Suspect]:
+def _spread(failures: list[FailedCase]) -> list[FailedCase]:
     """The smallest, the largest, and one between."""
-    return list(dict.fromkeys(suspects[i] for i in (0, len(suspects) // 2, -1)))
+    return list(dict.fromkeys(failures[i] for i in (0, len(failures) // 2, -1)))
 
 
 def _is_promising(
-    hunch: Hunch, sample: list[Suspect], runs: Sequence[tuple[Observation, ...]]
+    hunch: Hunch, sample: list[FailedCase], runs: Sequence[tuple[Observation, ...]]
 ) -> bool:
     passes = map(_passes, (each.case for each in sample), runs)
     if hunch.must_mend_all:
@@ -125,24 +112,20 @@ def _is_promising(
 def _run(
     evidence: Evidence, texts: list[str], cases: list[list[Case]]
 ) -> list[list[tuple[Observation, ...]]]:
-    trials = [Trial(text, case) for text, each in zip(texts, cases, strict=True) for case in each]
+    trials = [(text, case) for text, each in zip(texts, cases, strict=True) for case in each]
     seen = iter(evidence.run_trials(trials))
     return [[next(seen) for _ in each] for each in cases]
 
 
 def _passes(case: Case, seen: tuple[Observation, ...]) -> bool:
-    return len(seen) == len(case.steps) and not any(map(find_fault, case.steps, seen))
+    return len(seen) == len(case.steps) and not any(map(find_mismatch, case.steps, seen))
 
 
-def _fails(case: Case, seen: tuple[Observation, ...]) -> bool:
-    return not _passes(case, seen)
-
-
-def _differs(suspect: Suspect, seen: tuple[Observation, ...]) -> bool:
+def _differs(failed: FailedCase, seen: tuple[Observation, ...]) -> bool:
     """Whether the failing step now ends in another way, and not merely in a new crash."""
-    for now in seen[len(suspect.failure.earlier) :][:1]:
-        if not isinstance(now.outcome, Raised | Stopped) or not find_fault(
-            suspect.failure.step, now
+    for now in seen[len(failed.failure.earlier) :][:1]:
+        if not isinstance(now.outcome, Raised | Stopped) or not find_mismatch(
+            failed.failure.step, now
         ):
-            return now.outcome != suspect.failure.seen.outcome
+            return now.outcome != failed.failure.seen.outcome
     return False

@@ -1,11 +1,68 @@
-"""A kind of mistake, and the words for it."""
+"""What a hint rule is: when it gets its turn, the mistakes that it can name, and how it fails."""
 
 import ast
-from typing import NamedTuple
+import os
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import partial
+from typing import Any, NamedTuple
 
-from grader.core.model import Diagnosis, Place
+from grader.code.tree import Replacement
 from grader.core.phrase import Phrase
-from grader.values.show import abridge
+from grader.core.result import Diagnosis
+from grader.core.submission import Place
+from grader.values import abridge
+
+
+class Stage(Enum):
+    """In the engine's order. Each says what its rules are given, and what they give."""
+
+    SYNTAX = auto()  # the result, if Python can't read the file: a diagnosis
+    HELPERS = auto()  # the evidence: diagnoses for the cases that a broken helper drags down
+    CASE = auto()  # one failed case: a diagnosis or None. The first rule that speaks has the case
+    SLIP = auto()  # the code: hunches that are mistakes wherever they stand
+    SECOND = auto()  # as CASE, for a second mistake in a case that is explained already
+    TYPE_GUESS = auto()  # as GUESS, for what can also cause a result of the wrong type
+    GUESS = auto()  # the code: hunches that must mend every case that is still unexplained
+    LAST = auto()  # as CASE, for what no experiment could explain
+    PATTERN = auto()  # the evidence, the causes, and the cases dragged down: diagnoses
+
+
+class Rule(NamedTuple):
+    stage: Stage
+    order: int  # within its stage, the lowest first
+    look: Callable[..., Any]
+
+
+def rule(stage: Stage, order: int) -> Callable[[Callable[..., Any]], Rule]:
+    return partial(Rule, stage, order)
+
+
+def answers(look: Callable[..., Any], *given: object) -> list[Any]:
+    """A rule that trips over odd code costs its own hint, and never another's or the grade."""
+    try:
+        found = look(*given)
+        return [found] if isinstance(found, Diagnosis) else list(found or ())
+    except Exception as error:
+        if os.environ.get("GRADER_DEBUG"):
+            raise
+        import logging
+
+        # Not the error's message, which may quote the student.
+        message = "grader: the hint rule `%s` failed with %s, and is left out; the grade stands"
+        logging.getLogger("grader").warning(message, look.__name__, type(error).__name__)
+        return []
+
+
+class Hunch(NamedTuple):
+    """A diagnosis that may only be given if its edit turns out to help."""
+
+    diagnosis: Diagnosis
+    line: int  # it can only matter to a case that ran this line
+    edit: tuple[Replacement, ...]
+    # A mistake whatever else is wrong: it is enough that the edit changes the outcome.
+    is_certain: bool = False
+    must_mend_all: bool = False
 
 
 class Mistake(NamedTuple):
@@ -23,10 +80,11 @@ class Mistake(NamedTuple):
 
     def at(self, *places: Place | None, **fields: object) -> Diagnosis:
         """The first place fills `{line}`. A field that is code is written out as code."""
-        known = tuple(place._replace(function="") for place in places if place)
+        known = tuple(Place(file=place.file, line=place.line) for place in places if place)
         fields = {name: _short(value) for name, value in fields.items()}
         fields.setdefault("line", known[0].line if known else "?")
-        return Diagnosis(self.id, self.title(**fields), self.explanation(**fields), known)
+        title, explanation = self.title(**fields), self.explanation(**fields)
+        return Diagnosis(id=self.id, title=title, explanation=explanation, places=known)
 
 
 def _short(value: object) -> object:

@@ -1,12 +1,13 @@
 """Find an exercise and its teacher's half on disk."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 
-from grader.core.errors import InputError
-from grader.core.model import Exercise
+from grader.core.errors import UsageError
+from grader.core.exercise import Exercise
 from grader.core.spelling import suggest
-from grader.formats.spec.cache import cached
+from grader.formats.spec.reader import read_exercise
 
 PUBLIC_SPEC = "tests.yaml"
 GENERATED_SPEC = "generated.yaml"
@@ -34,17 +35,11 @@ def load_with(
     name = Path(os.path.abspath(folder)).name
     teachers = _reference_folder(folder) if reference is None else Path(reference)
     if reference is not None and teachers and not teachers.is_dir():
-        raise InputError("there is no such reference folder", teachers)
+        raise UsageError("there is no such reference folder", teachers)
     hidden = [path for each in hidden_specs if teachers and (path := _spec_in(teachers, each))]
     spec = _spec_in(folder, PUBLIC_SPEC) or folder / PUBLIC_SPEC
-
-    def read() -> Exercise:
-        from grader.formats.spec.reader import read_exercise
-
-        return read_exercise(name, spec, hidden)
-
-    loaded = read() if hidden else cached(name, spec, read)
-    return loaded._replace(reference=str(teachers.resolve()) if teachers else None)
+    loaded = read_exercise(name, spec, hidden)
+    return replace(loaded, reference=str(teachers.resolve()) if teachers else None)
 
 
 def is_dodona(folder: Path) -> bool:
@@ -75,7 +70,7 @@ def course_exercises(start: Path) -> list[Path]:
     folders = sorted(collection.iterdir()) if collection else []
     if found := [folder for folder in folders if _spec_in(folder, PUBLIC_SPEC)]:
         return found
-    raise InputError(f"there is no opgaven/NAME/{PUBLIC_SPEC} at or above this folder", start)
+    raise UsageError(f"there is no opgaven/NAME/{PUBLIC_SPEC} at or above this folder", start)
 
 
 def known_exercises(*starts: Path) -> dict[str, Path]:
@@ -99,9 +94,9 @@ def find_exercise(exercise: str) -> Path:
         if name == exercise or (exercise not in known and name.lower() == exercise.lower()):
             return folder
     if path.is_dir():
-        raise InputError(f"this folder has no {PUBLIC_SPEC}, so it is no exercise", path)
+        raise UsageError(f"this folder has no {PUBLIC_SPEC}, so it is no exercise", path)
     advice = suggest(exercise, known) or f"choose from {', '.join(known)}, or give a folder"
-    raise InputError(f"there is no exercise `{exercise}`; {advice}")
+    raise UsageError(f"there is no exercise `{exercise}`; {advice}")
 
 
 def _spec_in(folder: Path, name: str) -> Path | None:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from grader.code.syntax import defined_names
-from grader.core.errors import InputError
+from grader.core.errors import SpecError, UsageError
 from grader.core.spelling import longest_named_in
 from grader.formats.exercises import known_exercises, load_exercise
 
@@ -22,7 +22,7 @@ def guess_exercise(file: Path, source: str, course: Path | None = None) -> Path:
     if len(best) == 1:
         return known[best[0]]
     choices = ", ".join(best or known)
-    raise InputError(
+    raise UsageError(
         f"can't tell which exercise this is ({choices}); name it: "
         f"grader check EXERCISE {file.name}",
         file.name,
@@ -33,7 +33,7 @@ def _overlap(folder: Path, defined: set[str]) -> tuple[int, float]:
     """How many of the exercise's functions are defined, and what share of them that is."""
     try:
         functions = load_exercise(folder, public=True).functions
-    except InputError:
+    except SpecError:
         return 0, 0.0  # another exercise's broken spec is not this student's problem
     count = sum(not defined.isdisjoint(function.spellings) for function in functions)
     return count, count / max(len(functions), 1)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from grader.core.errors import InputError
+from grader.core.errors import SpecError
 from grader.core.files import MIB, read_text
 
 MAX_BYTES = 2 * MIB
@@ -26,8 +26,8 @@ class Node(NamedTuple):
     style: str = ""  # of a scalar: '' if bare, else its quote or block sign
     rest_of_line: str = ""  # what follows a bare scalar
 
-    def error(self, message: str) -> InputError:
-        return InputError(message, self.path, self.line)
+    def error(self, message: str) -> SpecError:
+        return SpecError(message, self.path, self.line)
 
     @property
     def origin(self) -> tuple[str, int]:
@@ -60,7 +60,7 @@ class _Measured(NamedTuple):
 
 
 def read_document(path: Path) -> Node:
-    text = _plain_indentation(read_text(path, MAX_BYTES))
+    text = _plain_indentation(read_text(path, MAX_BYTES, SpecError))
     lines = text.split("\n")
     # PyYAML's own composer recurses in C without a limit, so the tree is built from events.
     events = yaml.parse(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
@@ -71,7 +71,7 @@ def read_document(path: Path) -> Node:
     except yaml.reader.ReaderError:
         found = yaml.reader.Reader.NON_PRINTABLE.search(text)
         line = text.count("\n", 0, found.start()) + 1 if found else 1
-        raise InputError("this line holds a control character; remove it", path, line) from None
+        raise SpecError("this line holds a control character; remove it", path, line) from None
 
 
 def _plain_indentation(text: str) -> str:
@@ -102,7 +102,7 @@ class _Composer:
                     raise node.error("a spec is one YAML document; remove the `---` above")
                 found = found or node
         if found is None or found.is_blank:
-            raise InputError("the spec is empty; it needs `groups:`", self.path, 1)
+            raise SpecError("the spec is empty; it needs `groups:`", self.path, 1)
         return found
 
     def compose(self, event: Any, depth: int) -> Node:
@@ -123,7 +123,7 @@ class _Composer:
     def _alias(self, anchor: str, line: int, depth: int) -> Node:
         if anchor not in self.anchors:
             message = f"*{anchor} refers to no finished &{anchor}; if it is text, put it in quotes"
-            raise InputError(message, self.path, line)
+            raise SpecError(message, self.path, line)
         target = self.anchors[anchor]
         self._count(line, depth + target.depth, target.nodes, target.characters)
         return target.node
@@ -151,13 +151,13 @@ class _Composer:
         self.characters += characters
         if depth > MAX_DEPTH:
             message = f"nested deeper than the limit of {MAX_DEPTH} levels"
-            raise InputError(message, self.path, line)
+            raise SpecError(message, self.path, line)
         if self.nodes > MAX_NODES or self.characters > MAX_CHARACTERS:
             message = (
                 f"with its aliases expanded, the spec is past the limit of {MAX_NODES:,} values "
                 f"or {MAX_CHARACTERS // MIB} MiB of text; split it, or use fewer aliases"
             )
-            raise InputError(message, self.path, line)
+            raise SpecError(message, self.path, line)
 
 
 def _merged(pairs: list[tuple[Node, Node]]) -> list[tuple[Node, Node]]:
@@ -173,7 +173,7 @@ def _merged(pairs: list[tuple[Node, Node]]) -> list[tuple[Node, Node]]:
     return own
 
 
-def _explain(error: yaml.MarkedYAMLError, path: Path, lines: list[str]) -> InputError:
+def _explain(error: yaml.MarkedYAMLError, path: Path, lines: list[str]) -> SpecError:
     problem, context = error.problem or "", error.context or ""
     # An unclosed quote or bracket is noticed late, and is mended where it was opened.
     opened_earlier = "quoted" in context or "flow" in context or "simple key" in context
@@ -199,7 +199,7 @@ def _explain(error: yaml.MarkedYAMLError, path: Path, lines: list[str]) -> Input
             advice = "close the bracket, or else " + advice
     else:
         advice = "check the indentation, and that each key has a colon and a space after it"
-    return InputError(f"not valid YAML ({problem}); {advice}", path, index + 1)
+    return SpecError(f"not valid YAML ({problem}); {advice}", path, index + 1)
 
 
 def _quoted(text: str) -> str:

@@ -2,8 +2,10 @@
 
 import math
 
-from grader.core.model import Place, Result, SyntaxFault
+from grader.core.observation import SyntaxProblem
 from grader.core.phrase import Language, Sentence
+from grader.core.result import View
+from grader.core.submission import Place
 from grader.report import wording
 
 
@@ -16,32 +18,26 @@ def printable(text: str) -> str:
     )
 
 
-def as_html(text: str) -> str:
-    """As MarkupSafe escapes it, in a fraction of the time that making a `Markup` takes."""
-    text = printable(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-    return text.replace("'", "&#39;").replace('"', "&#34;")
-
-
 def number(value: float, language: Language) -> str:
     # Rounded down, so that nearly all of the points never looks like all of them.
     text = f"{math.floor(value * 100 + 1e-6) / 100:.2f}".rstrip("0").rstrip(".")
     return text.replace(".", ",") if language == "nl" else text
 
 
-def caret(fault: SyntaxFault, line: str, width: int) -> tuple[str, str]:
-    """The line, cut around the fault if need be, and the marks to put under it."""
+def caret(problem: SyntaxProblem, line: str, width: int) -> tuple[str, str]:
+    """The line, cut around the problem if need be, and the marks to put under it."""
 
     def shown(text: str) -> str:
         return printable(text.replace("\t", "    "))
 
-    column = min(max(fault.column - 1, 0), len(line))
+    column = min(max(problem.column - 1, 0), len(line))
     before = shown(line[:column])
-    marked = max(len(shown(line[column : max(fault.end_column - 1, column + 1)])), 1)
+    marked = max(len(shown(line[column : max(problem.end_column - 1, column + 1)])), 1)
     start = max(len(before) - width // 2, 0) if len(shown(line)) > width else 0
     marks = " " * len(before) + "^" * marked
     return shown(line)[start : start + width], marks[start : start + width]
 
 
-def where(place: Place, result: Result) -> Sentence:
+def where(place: Place, result: View) -> Sentence:
     phrase = wording.LINE_OF if result.submission.helpers else wording.LINE
     return phrase(file=place.file, line=place.line)

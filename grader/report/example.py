@@ -6,29 +6,16 @@ from itertools import islice
 from typing import NamedTuple
 
 from grader.checks.expectations import wrong_text
-from grader.core.model import (
-    IN_A_BROWSER,
-    Displays,
-    Failure,
-    Observation,
-    Outcome,
-    Place,
-    Raised,
-    Raises,
-    Result,
-    Returned,
-    Returns,
-    Step,
-    Stopped,
-    Text,
-    Verdict,
-)
+from grader.core.exercise import Displays, Raises, Returns, Step, Text
+from grader.core.observation import IN_A_BROWSER, Observation, Outcome, Raised, Returned, Stopped
 from grader.core.phrase import Sentence
+from grader.core.result import Failure, Verdict, View
+from grader.core.submission import Place
 from grader.report import wording
 from grader.report.display import number
-from grader.values.compare import Difference, differences
+from grader.values import abridge, differences, kind_of, show
+from grader.values.comparison import Difference
 from grader.values.contrast import Piece, contrast, contrast_text
-from grader.values.show import abridge, kind_of, show
 from grader.values.text import LineDifference, line_differences
 
 _MOST_DIFFERENCES = 5
@@ -51,7 +38,7 @@ class Example(NamedTuple):
     hidden: bool = False
 
 
-def of_case(verdict: Verdict, result: Result, width: int, *, brief: bool = False) -> Example:
+def of_case(verdict: Verdict, result: View, width: int, *, brief: bool = False) -> Example:
     failure = verdict.failure
     assert failure
     steps = _relevant(failure)
@@ -73,7 +60,7 @@ def of_case(verdict: Verdict, result: Result, width: int, *, brief: bool = False
         expected=expected,
         actual=actual,
         differences=() if brief else tuple(_differences(failure)),
-        output="" if failure.fault == "output" else shorten_output(verdict.output),
+        output="" if failure.mismatch == "output" else shorten_output(verdict.output),
         hint=verdict.hint,
         hidden=verdict.hidden,
     )
@@ -94,12 +81,12 @@ def _relevant(failure: Failure) -> list[Step]:
 
 def _about_channel(failure: Failure) -> Sentence | None:
     step, seen = failure.step, failure.seen
-    if failure.fault == "checker":
+    if failure.mismatch == "checker":
         said = "\n".join(each.message for each in seen.objections or ()).strip()
         return wording.PLAIN(text=said) if said else wording.REJECTED()
-    if failure.fault == "exit-code":
+    if failure.mismatch == "exit-code":
         return wording.EXIT_STATUS()
-    text = wrong_text(step, seen) if failure.fault == "output" else None
+    text = wrong_text(step, seen) if failure.mismatch == "output" else None
     if text and text.channel != "stdout":
         phrase = wording.NO_FILE if seen.text(text.channel) is None else wording.IN_FILE
         return wording.ON_STDERR() if text.channel == "stderr" else phrase(name=text.channel[2:])
@@ -127,7 +114,7 @@ def _as_pasted(step: Step, is_last: bool) -> str:
     return f"{step.text}  # {raises.type}" if raises else step.text
 
 
-def of_stop(seen: Observation, result: Result) -> Example:
+def of_stop(seen: Observation, result: View) -> Example:
     outcome = seen.outcome
     if isinstance(outcome, Returned):
         return Example()
@@ -145,9 +132,9 @@ def shorten_output(output: str) -> str:
     return "\n".join(lines if len(lines) <= 20 else [*lines[:19], "…"])
 
 
-def _remark(outcome: Raised | Stopped, result: Result) -> Sentence | None:
+def _remark(outcome: Raised | Stopped, result: View) -> Sentence | None:
     if isinstance(outcome, Stopped):
-        limits = {name: number(n, result.language) for name, n in result.limits._asdict().items()}
+        limits = {name: number(n, result.language) for name, n in vars(result.limits).items()}
         return wording.STOPS[outcome.reason](detail=outcome.detail, **limits)
     if outcome.missing:
         return wording.MISSING_NAME(name=outcome.missing)
@@ -156,7 +143,7 @@ def _remark(outcome: Raised | Stopped, result: Result) -> Sentence | None:
     return wording.EXCEPTIONS[outcome.type]() if outcome.type in wording.EXCEPTIONS else None
 
 
-def _sides(failure: Failure, result: Result, width: int) -> tuple[tuple[Piece, ...], ...]:
+def _sides(failure: Failure, result: View, width: int) -> tuple[tuple[Piece, ...], ...]:
     """What was expected and what came, each with what differs marked."""
     step, seen = failure.step, failure.seen
 
@@ -167,24 +154,23 @@ def _sides(failure: Failure, result: Result, width: int) -> tuple[tuple[Piece, .
             for one, other in ((expected, actual), (actual, expected))
         )
 
-    match failure.fault, step.expects, seen.outcome:
+    match failure.mismatch, step.expects, seen.outcome:
         case "output", _, _ if text := wrong_text(step, seen):
             return texts(*_from_first_difference(text, seen.text(text.channel) or ""))
-        case "exit-code", _, Returned(status):
+        case "exit-code", _, Returned(value=status):
             return texts(str(step.exit_code), str(status or 0))
         case "checker", _, _ if seen.objections:
             return _whole(seen.objections[0].expected, seen.objections[0].actual, width)
-        case "value", Returns(expected, tolerance), Returned(actual):
+        case "value", Returns(value=expected, tolerance=tolerance), Returned(value=actual):
             return (
                 tuple(contrast(expected, actual, tolerance, width)),
                 tuple(contrast(actual, expected, tolerance, width)),
             )
-        case "value", Displays(shown), Returned(actual):
+        case "value", Displays(text=shown), Returned(value=actual):
             return texts(shown, (seen.output + ("" if actual is None else show(actual))).rstrip())
-        case "message", Raises(kind, str(message)), Raised() as raised:
+        case "message", Raises(type=kind, message=str(message)), Raised() as raised:
             return texts(message, raised.message, lead=f"{kind}: ")
-    expected_text = "" if step.launch.passes_output_on else expectation(step)
-    return _whole(expected_text, _what_came(seen.outcome, result), width)
+    return _whole(expectation(step), _what_came(seen.outcome, result), width)
 
 
 def _whole(expected: str, actual: str, width: int) -> tuple[tuple[Piece, ...], ...]:
@@ -194,18 +180,20 @@ def _whole(expected: str, actual: str, width: int) -> tuple[tuple[Piece, ...], .
 
 def expectation(step: Step) -> str:
     match step.expects:
-        case Raises(kind, message):
+        case Raises(type=kind, message=message):
             return f"{kind}: {message}" if message else kind
-        case Returns(value) if value is not None or step.prints is None:
+        case Returns(value=value) if value is not None or (
+            step.prints is None and step.kind != "program"
+        ):
             return show(value)
-        case Displays(text):
+        case Displays(text=text):
             return text
     return step.prints or ""
 
 
-def _what_came(outcome: Outcome, result: Result) -> str:
+def _what_came(outcome: Outcome, result: View) -> str:
     match outcome:
-        case Returned(value):
+        case Returned(value=value):
             no_exception = wording.NO_EXCEPTION().text(result.language)
             return no_exception if value is None else f"{show(value)} ({no_exception})"
         case Raised():
@@ -218,8 +206,8 @@ def _exception(raised: Raised) -> str:
 
 
 def _differences(failure: Failure) -> Iterator[Sentence]:
-    match failure.fault, failure.step.expects, failure.seen.outcome:
-        case "value", Returns(expected, tolerance), Returned(actual):
+    match failure.mismatch, failure.step.expects, failure.seen.outcome:
+        case "value", Returns(value=expected, tolerance=tolerance), Returned(value=actual):
             found = differences(expected, actual, tolerance)
             for difference in islice(found, _MOST_DIFFERENCES):
                 # Two plain values side by side need no sentence.
@@ -250,7 +238,7 @@ def _describe(difference: Difference) -> Sentence:
     for kind, key in difference.path:
         outer = where and wording.PREFIX(where=where, separator=", ")
         phrase = wording.AT_KEY if kind == "key" else wording.AT_INDEX
-        where = phrase(outer=outer, key=abridge(show(key), 40), index=key)
+        where = phrase(outer=outer, key=abridge(show(key), 40))
     expected, actual = _around_difference(difference)
     fields = {
         "expected": expected,

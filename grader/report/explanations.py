@@ -1,20 +1,18 @@
 """What is wrong as plain text, piece by piece, for tools that have a place for each piece."""
 
-from grader.core.model import Result, Verdict
+from grader.core.result import Verdict, View
 from grader.report import wording
 from grader.report.findings import Finding, findings
 from grader.report.terminal import Screen, Summary
 
 
 class Explanations:
-    def __init__(self, result: Result) -> None:
+    def __init__(self, result: View) -> None:
         self._language = result.language
         self._summary = Summary(result, Screen(width=100))
         self.findings = findings(result)
         self._finding_of = {
-            id(case.failure): each._replace(cases=(case,))
-            for each in self.findings
-            for case in each.cases
+            case.id: each._replace(cases=(case,)) for each in self.findings for case in each.cases
         }
 
     def title(self, finding: Finding) -> str:
@@ -28,7 +26,7 @@ class Explanations:
         return "\n\n".join(self.finding(each) for each in self.findings if not each.groups)
 
     def case(self, verdict: Verdict) -> str:
-        if finding := self._finding_of.get(id(verdict.failure)):
+        if finding := self._finding_of.get(verdict.id):
             return self.finding(finding)
         phrase = (
             wording.SKIPS[verdict.skipped.reason]

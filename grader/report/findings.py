@@ -1,21 +1,14 @@
 """Sort all that is wrong into findings, one for each cause, the one to start with first."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
-from grader.core.model import (
-    CaseKey,
-    Diagnosis,
-    GroupResult,
-    Observation,
-    Place,
-    Raised,
-    Result,
-    Returned,
-    SyntaxFault,
-    Verdict,
-)
+from grader.core.ids import group_of
+from grader.core.observation import Observation, Raised, Returned, SyntaxProblem
 from grader.core.phrase import Sentence
+from grader.core.result import Diagnosis, GroupResult, Verdict, View
+from grader.core.submission import Place
 from grader.report import wording
 
 
@@ -23,18 +16,18 @@ class Finding(NamedTuple):
     title: Sentence
     paragraphs: tuple[Sentence, ...]
     places: tuple[Place, ...] = ()
-    groups: tuple[int, ...] = ()
+    groups: tuple[GroupResult, ...] = ()
     cases: tuple[Verdict, ...] = ()  # the smallest first
-    syntax_fault: SyntaxFault | None = None
+    syntax_problem: SyntaxProblem | None = None
     loading: Observation | None = None
 
 
-def findings(result: Result) -> list[Finding]:
+def findings(result: View) -> list[Finding]:
     about_file = [each for each in result.diagnoses if not each.cases]
-    if fault := result.syntax_fault:
+    if problem := result.syntax_problem:
         title = about_file[0].title if about_file else wording.SYNTAX_TITLE()
         text = (*(each.explanation for each in about_file), wording.SYNTAX_TEXT())
-        return [Finding(title, text, (fault.place,), syntax_fault=fault)]
+        return [Finding(title, text, (problem.place,), syntax_problem=problem)]
     found = []
     if result.violations:
         rules = ", ".join(dict.fromkeys(each.rule for each in result.violations))
@@ -48,43 +41,36 @@ def findings(result: Result) -> list[Finding]:
     return found + _about_cases(result)
 
 
-def _about_cases(result: Result) -> list[Finding]:
-    unclaimed = {
-        (group_index, index): _without_idle_hint(verdict)
-        for group_index, group in enumerate(result.groups)
-        for index, verdict in enumerate(group.cases)
-        if verdict.failure
-    }
-    patterns = [each for each in result.diagnoses if each.role == "pattern"]
-    dragged = {
-        key[0] for each in result.diagnoses if each.role == "consequence" for key in each.cases
-    }
-    claimed_by: dict[CaseKey, int] = {}
+def _about_cases(result: View) -> list[Finding]:
+    unclaimed = {case.id: _without_idle_hint(case) for case in result.cases if case.failure}
+    consequences = (each for each in result.diagnoses if each.role == "consequence")
+    dragged = {group_of(id) for each in consequences for id in each.cases}
+    claimed_by: dict[str, int] = {}
     first: list[Finding] = []
     last: list[Finding] = []
     for diagnosis in result.diagnoses:
-        keys = [key for key in diagnosis.cases if key in unclaimed]
-        if keys and diagnosis.role != "pattern":
+        ids = [id for id in diagnosis.cases if id in unclaimed]
+        if ids and diagnosis.role != "pattern":
             # A helper's own cases show its mistake better than those of its callers.
-            keys.sort(key=lambda key: key[0] in dragged)
+            ids.sort(key=lambda id: group_of(id) in dragged)
             bare = Finding(diagnosis.title, (diagnosis.explanation,), diagnosis.places)
-            finding = _with_cases(bare, {key: unclaimed.pop(key) for key in keys}, patterns)
+            finding = _with_cases(bare, [unclaimed.pop(id) for id in ids], result)
             if diagnosis.role == "cause":
-                claimed_by |= dict.fromkeys(keys, len(first))
+                claimed_by |= dict.fromkeys(ids, len(first))
             (first if diagnosis.role == "cause" else last).append(finding)
         elif diagnosis.role == "cause" and diagnosis.cases and diagnosis.cases[0] in claimed_by:
             index = claimed_by[diagnosis.cases[0]]
             first[index] = _with_further_cause(first[index], diagnosis)
-    for index, group in enumerate(result.groups):
-        cases = {key: verdict for key, verdict in unclaimed.items() if key[0] == index}
-        if cases:
+    for group in result.groups:
+        if cases := [unclaimed[case.id] for case in group.cases if case.id in unclaimed]:
             # Once the known mistake is mended, what else fails in its group often passes too.
-            is_aftermath = any(key[0] == index for key in claimed_by)
-            (last if is_aftermath else first).append(_unexplained(group, cases, patterns))
+            is_aftermath = group.id in map(group_of, claimed_by)
+            (last if is_aftermath else first).append(_unexplained(group, cases, result))
         elif not group.correct and not any(case.failure for case in group.cases):
-            last += _out_of_sight(group, index, result)
+            last += _out_of_sight(group, result)
     # Helpers come before their callers; otherwise the teacher's order is the order to work in.
-    return sorted(first, key=lambda each: (each.groups[0] in dragged, each.groups[0])) + last
+    order = {group.id: (group.id in dragged, index) for index, group in enumerate(result.groups)}
+    return sorted(first, key=lambda each: order[each.groups[0].id]) + last
 
 
 def _without_idle_hint(verdict: Verdict) -> Verdict:
@@ -93,25 +79,29 @@ def _without_idle_hint(verdict: Verdict) -> Verdict:
     outcome, expected = verdict.failure.seen.outcome, verdict.failure.step.expects
     classes = set(outcome.classes) if isinstance(outcome, Raised) else set()
     if classes & {"NameError", "ImportError"} and getattr(expected, "type", None) not in classes:
-        return verdict._replace(hint="")
+        return replace(verdict, hint="")
     return verdict
 
 
-def _with_cases(
-    finding: Finding, cases: dict[CaseKey, Verdict], patterns: list[Diagnosis]
-) -> Finding:
-    groups = tuple(dict.fromkeys(group for group, _ in cases))
+def _with_cases(finding: Finding, cases: list[Verdict], result: View) -> Finding:
+    groups = list(dict.fromkeys(group_of(case.id) for case in cases))
+    by_id = {group.id: group for group in result.groups}
+    position = {case.id: index for index, case in enumerate(result.cases)}
 
-    def rank(key: CaseKey) -> tuple[int, bool, int, int]:
-        failure = cases[key].failure
-        return groups.index(key[0]), cases[key].hidden, failure.size if failure else 0, key[1]
+    def rank(case: Verdict) -> tuple[int, bool, int, int]:
+        size = case.failure.size if case.failure else 0
+        return groups.index(group_of(case.id)), case.hidden, size, position[case.id]
 
-    notes = [each.explanation for each in patterns if set(each.cases) == set(cases)]
     return finding._replace(
-        paragraphs=(*finding.paragraphs, *notes),
-        groups=groups,
-        cases=tuple(cases[key] for key in sorted(cases, key=rank)),
+        paragraphs=(*finding.paragraphs, *(each.explanation for each in _patterns(cases, result))),
+        groups=tuple(by_id[id] for id in groups),
+        cases=tuple(sorted(cases, key=rank)),
     )
+
+
+def _patterns(cases: list[Verdict], result: View) -> list[Diagnosis]:
+    ids = {case.id for case in cases}
+    return [each for each in result.diagnoses if each.role == "pattern" and set(each.cases) == ids]
 
 
 def _with_further_cause(finding: Finding, diagnosis: Diagnosis) -> Finding:
@@ -121,12 +111,10 @@ def _with_further_cause(finding: Finding, diagnosis: Diagnosis) -> Finding:
     )
 
 
-def _unexplained(
-    group: GroupResult, cases: dict[CaseKey, Verdict], patterns: list[Diagnosis]
-) -> Finding:
-    finding = _with_cases(Finding(wording.PLAIN(text=""), ()), cases, patterns)
+def _unexplained(group: GroupResult, cases: list[Verdict], result: View) -> Finding:
+    finding = _with_cases(Finding(wording.PLAIN(text=""), ()), cases, result)
     smallest = finding.cases[0]
-    titles = [each.title for each in patterns if set(each.cases) == set(cases)]
+    titles = [each.title for each in _patterns(cases, result)]
     return finding._replace(
         title=titles[0] if titles else wording.UNEXPLAINED[smallest.status](group=group.name),
         paragraphs=finding.paragraphs or (wording.UNEXPLAINED_TEXT(),),
@@ -134,12 +122,12 @@ def _unexplained(
     )
 
 
-def _out_of_sight(group: GroupResult, index: int, result: Result) -> Iterator[Finding]:
+def _out_of_sight(group: GroupResult, result: View) -> Iterator[Finding]:
     """For a group that is not right, though no case can be shown."""
     skips = [case.skipped.reason for case in group.cases if case.skipped]
     if any(case.status not in ("passed", "skipped") for case in group.cases):
         title = wording.HIDDEN_TITLE(group=group.name)
-        yield Finding(title, (wording.HIDDEN_TEXT(),), groups=(index,))
+        yield Finding(title, (wording.HIDDEN_TEXT(),), groups=(group,))
     elif not (skips[0] == "loading" and result.stopped_loading):
         text = wording.SKIPPED_TEXT(why=wording.SKIPS[skips[0]]())
-        yield Finding(wording.SKIPPED_TITLE(group=group.name), (text,), groups=(index,))
+        yield Finding(wording.SKIPPED_TITLE(group=group.name), (text,), groups=(group,))

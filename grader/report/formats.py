@@ -1,16 +1,17 @@
 """Every form that a result can take. Each is imported only when it is asked for."""
 
+from dataclasses import replace
 from importlib import import_module
 from types import MappingProxyType
 from typing import NamedTuple
 
-from grader.core.model import Result
 from grader.core.phrase import LANGUAGES, Language
+from grader.core.result import Result, student_view
 
 
 class Format(NamedTuple):
     module: str  # beside this one
-    function: str  # from a Result to text
+    function: str  # from the student's view of a result to text
     about: str = ""  # if given, `grader check` gets an option that writes it to a file
 
 
@@ -37,4 +38,4 @@ def render(
         raise ValueError(f"format must be one of {tuple(FORMATS)}, not {format!r}")
     module, function, _ = FORMATS[format]
     write = getattr(import_module(f"grader.report.{module}"), function)
-    return str(write(result._replace(language=language or result.language)))
+    return str(write(student_view(replace(result, language=language or result.language))))

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.core.model import Result
+from grader.core.result import View
+from grader.core.submission import Place
 from grader.report import wording
 from grader.report.display import number, printable
 from grader.report.explanations import Explanations
-from grader.report.verification import Check, note_text
+from grader.report.verification import Verification, note_text
 
 _IN_MESSAGE, _IN_PROPERTY = "%\n", "%\n:,"  # what the runner wants escaped there
 _MOST_FINDINGS = 10  # GitHub shows no more errors for one step
@@ -37,24 +38,24 @@ def defused(text: str) -> str:
     return re.sub(r"(?m)^(\s*)::", r"\1: :", text).replace("##[", "## [")
 
 
-def result_annotations(result: Result) -> Iterator[Annotation]:
+def result_annotations(result: View) -> Iterator[Annotation]:
     explain, submission = Explanations(result), result.submission
     main = Path(submission.location or submission.main.file)
     for finding in explain.findings[:_MOST_FINDINGS]:
-        file, line, _ = finding.places[0] if finding.places else (submission.main.file, 1, "")
-        # A line of a notebook's code, or of a file in a zip, is no line of anything on GitHub.
-        line = line if main.suffix.lower() not in (".ipynb", ".zip") else 1
-        path = main if file == submission.main.file else main.parent / file
+        place = next(iter(finding.places), Place(file=submission.main.file, line=1))
+        # A line of the code in a notebook, a zip or a diff is no line of anything on GitHub.
+        line = place.line if main.suffix.lower() not in (".ipynb", ".zip", ".diff") else 1
+        path = main if place.file == submission.main.file else main.parent / place.file
         yield Annotation(explain.title(finding), explain.finding(finding), path, line)
 
 
-def check_annotations(check: Check) -> Iterator[Annotation]:
+def check_annotations(check: Verification) -> Iterator[Annotation]:
     for note in [each for each in check.notes if each.is_failure][:_MOST_FINDINGS]:
         message = f"{note.message}\n{note.detail}".strip()
         yield Annotation(check.name, message, Path(note.file), note.line)
 
 
-def result_summary(result: Result) -> str:
+def result_summary(result: View) -> str:
     language, explain = result.language, Explanations(result)
 
     def score(earned: float, total: float) -> str:
@@ -75,7 +76,7 @@ def result_summary(result: Result) -> str:
     return "\n".join(lines) + "\n\n"
 
 
-def checks_summary(exercise: str, checks: list[Check]) -> str:
+def checks_summary(exercise: str, checks: list[Verification]) -> str:
     failures = [note_text(note) for check in checks for note in check.notes if note.is_failure]
     lines = [
         f"## {_mark(not failures)} {_text(exercise)}\n",

@@ -3,8 +3,10 @@
 from functools import partial
 from typing import NamedTuple
 
-from grader.core.model import IN_A_BROWSER, GroupResult, Place, Result
+from grader.core.observation import IN_A_BROWSER
 from grader.core.phrase import Phrase
+from grader.core.result import GroupResult, View
+from grader.core.submission import Place
 from grader.report import example, listing, wording
 from grader.report.display import caret, where
 from grader.report.findings import findings
@@ -41,7 +43,7 @@ class _Table(NamedTuple):
     skips: list[str]
 
 
-def render_html(result: Result) -> str:
+def render_html(result: View) -> str:
     highlighted = {each.file: listing.highlight(each.text) for each in result.submission.sources}
     found = [each._replace(places=each.places[:_MOST_MARKS]) for each in findings(result)]
 
@@ -50,7 +52,7 @@ def render_html(result: Result) -> str:
 
     for detail in _DETAILS:
         shown = found[: detail.findings]
-        marks = {place[:2] for finding in shown for place in finding.places}
+        marks = {(place.file, place.line) for finding in shown for place in finding.places}
         budget = detail.code // len(highlighted)
         page = (
             environment(result.language)
@@ -62,7 +64,7 @@ def render_html(result: Result) -> str:
                 detail=detail,
                 isolation=_isolation(result),
                 tables=[_table(group, result, detail) for group in result.groups],
-                statuses={case.status for group in result.groups for case in group.cases},
+                statuses={case.status for case in result.cases},
                 marks=marks,
                 listings={
                     file: list(listing.excerpt(lines, [n for f, n in marks if f == file], budget))
@@ -82,13 +84,13 @@ def render_html(result: Result) -> str:
     return page
 
 
-def _isolation(result: Result) -> Phrase:
+def _isolation(result: View) -> Phrase:
     if result.isolation == IN_A_BROWSER:
         return wording.IN_BROWSER
     return wording.WEAK_ISOLATION if result.isolation.missing else wording.FULL_ISOLATION
 
 
-def _table(group: GroupResult, result: Result, detail: _Detail) -> _Table:
+def _table(group: GroupResult, result: View, detail: _Detail) -> _Table:
     listed = [case for case in group.cases if result.reveals_hidden or not case.hidden]
     talkative = [index for index, case in enumerate(listed) if case.output and not case.failure]
     outputs = {

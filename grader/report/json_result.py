@@ -2,16 +2,17 @@
 
 import json
 
-from grader.core.model import Result, Returned
+from grader.core.observation import Returned
+from grader.core.result import View
 
 FORMAT = 1
 
 
-def render_json(result: Result) -> str:
+def render_json(result: View) -> str:
     return json.dumps(as_record(result), indent=2) + "\n"
 
 
-def as_record(result: Result) -> dict[str, object]:
+def as_record(result: View) -> dict[str, object]:
     return {
         "format": FORMAT,
         "exercise": result.exercise,
@@ -42,12 +43,12 @@ def as_record(result: Result) -> dict[str, object]:
     }
 
 
-def _problems(result: Result) -> list[dict[str, object]]:
+def _problems(result: View) -> list[dict[str, object]]:
     """What keeps a submission from being correct, apart from its cases."""
     problems: list[dict[str, object]] = []
-    if fault := result.syntax_fault:
-        problems.append({"kind": "syntax", "file": fault.place.file, "line": fault.place.line})
-    for rule, place in result.violations:
+    if problem := result.syntax_problem:
+        problems.append({"kind": "syntax", "file": problem.place.file, "line": problem.place.line})
+    for rule, place in ((each.rule, each.place) for each in result.violations):
         problems.append({"kind": "forbidden", "file": place.file, "line": place.line, "rule": rule})
     if result.loading and not isinstance(result.loading.outcome, Returned):
         line = next((place.line for place in result.loading.outcome.traceback), None)

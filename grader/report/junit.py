@@ -5,10 +5,10 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 from xml.etree import ElementTree
 
-from grader.core.model import Result
+from grader.core.result import View
 from grader.report.display import printable
 from grader.report.explanations import Explanations
-from grader.report.verification import Check, note_text
+from grader.report.verification import Verification, note_text
 
 
 class TestCase(NamedTuple):
@@ -38,7 +38,7 @@ def render_junit(cases: Iterable[TestCase]) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{ElementTree.tostring(root, "unicode")}\n'
 
 
-def render_result(result: Result) -> str:
+def render_result(result: View) -> str:
     return render_junit(of_result(result))
 
 
@@ -48,7 +48,7 @@ def _counts(cases: list[TestCase]) -> dict[str, str]:
     return {"tests": str(len(cases)), **{name: str(outcomes.count(kind)) for name, kind in kinds}}
 
 
-def of_result(result: Result) -> Iterator[TestCase]:
+def of_result(result: View) -> Iterator[TestCase]:
     explain = Explanations(result)
     if problem := explain.file():
         yield TestCase(result.exercise, result.submission.main.file, "failure", problem)
@@ -61,6 +61,6 @@ def of_result(result: Result) -> Iterator[TestCase]:
                 yield test._replace(outcome="failure" if case.status == "failed" else "error")
 
 
-def of_check(exercise: str, check: Check) -> TestCase:
+def of_check(exercise: str, check: Verification) -> TestCase:
     text = "\n".join(note_text(note) for note in check.notes if note.is_failure)
     return TestCase(exercise, check.name, "passed" if check.holds else "failure", text)

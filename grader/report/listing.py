@@ -1,31 +1,31 @@
 """The student's code as highlighted lines of HTML, within a budget."""
 
-import builtins
-import keyword
-import re
 from collections.abc import Collection, Iterator
-from typing import NamedTuple
+from itertools import groupby
+from typing import Any, NamedTuple
 
 from markupsafe import Markup, escape
+from pygments.lexers.python import PythonLexer
+from pygments.token import Token
 
-from grader.report.display import as_html, printable
-from grader.values.show import abridge
+from grader.report.display import printable
+from grader.values import abridge
 
 _LONGEST_LINE = 300
 _MOST_TO_HIGHLIGHT = 60_000  # characters; more would keep the student waiting
 _CONTEXT = 3
 _LINE_OVERHEAD = 70  # bytes of markup around a line
-# Pygments would do this too, but takes longer to start than a submission takes to grade. A string
-# may be unfinished, since the code may be broken.
-_TOKEN = re.compile(
-    r"""(?P<c>\#.*)
-    | (?P<s>[rRbBfFuU]{0,2}(?:
-        (?P<long>'''|\"\"\")(?:\\[\s\S]|[\s\S])*?(?:(?P=long)|\Z)
-        | (?P<short>['"])(?:\\[\s\S]|.)*?(?:(?P=short)|$)))
-    | (?P<n>\d[\w.]*)
-    | (?P<word>\w+)
-    | [^\w\#'"]+""",
-    re.VERBOSE | re.MULTILINE,
+# The classes of the style sheet. The first that fits is used.
+_STYLES = (
+    (Token.Comment, "c"),
+    (Token.String, "s"),
+    (Token.Number, "n"),
+    (Token.Keyword, "k"),
+    (Token.Operator.Word, "k"),
+    (Token.Name.Function, "f"),
+    (Token.Name.Class, "f"),
+    (Token.Name.Builtin, "b"),
+    (Token.Name.Exception, "b"),
 )
 
 
@@ -41,12 +41,12 @@ def highlight(text: str) -> list[Markup]:
     if len(text) > _MOST_TO_HIGHLIGHT:
         return [escape(printable(line)) for line in plain]
     lines = [""]
-    for style, piece in _pieces(text):
-        for index, part in enumerate(piece.split("\n")):
+    for style, tokens in groupby(PythonLexer().get_tokens_unprocessed(text), _style):
+        for index, part in enumerate("".join(piece for _, _, piece in tokens).split("\n")):
             if index:
                 lines.append("")
             if part:
-                html = as_html(part)
+                html = str(escape(printable(part)))
                 lines[-1] += f'<span class="{style}">{html}</span>' if style else html
     return [
         escape(printable(short)) if len(short) == _LONGEST_LINE else Markup(html)
@@ -73,18 +73,5 @@ def excerpt(lines: list[Markup], marked: Collection[int], budget: int) -> Iterat
         yield Line(0, Markup(), count - previous)
 
 
-def _pieces(text: str) -> Iterator[tuple[str, str]]:
-    """All of the text, each piece with its class in the style sheet."""
-    previous = ""
-    for token in _TOKEN.finditer(text):
-        piece, style = token[0], token.lastgroup or ""
-        yield _style_of_word(piece, previous) if style == "word" else style, piece
-        previous = piece.strip() or previous
-
-
-def _style_of_word(word: str, previous: str) -> str:
-    if keyword.iskeyword(word):
-        return "k"
-    if previous in ("def", "class"):
-        return "f"
-    return "b" if hasattr(builtins, word) and not previous.endswith(".") else ""
+def _style(token: tuple[int, Any, str]) -> str:
+    return next((style for kind, style in _STYLES if token[1] in kind), "")

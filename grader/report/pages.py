@@ -9,13 +9,13 @@ from typing import Any
 
 import jinja2
 from jinja2.bccache import Bucket
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from grader import __version__
 from grader.core.files import cache_folder
 from grader.core.phrase import Language, Phrase, Sentence
 from grader.report import wording
-from grader.report.display import as_html, number, printable
+from grader.report.display import number, printable
 
 
 @cache
@@ -56,12 +56,10 @@ def _in_html(sentence: Sentence, language: Language) -> Markup:
 
 def _tagged(parts: Iterable[tuple[str, bool]], tag: str) -> Markup:
     """The texts in a row, with the tag around those that ask for it."""
-    html = [
-        f"<{tag}>{as_html(text)}</{tag}>" if is_tagged else as_html(text)
-        for text, is_tagged in parts
-        if text
-    ]
-    return Markup("".join(html))
+    texts = ((escape(printable(text)), is_tagged) for text, is_tagged in parts if text)
+    return Markup(
+        "".join(f"<{tag}>{html}</{tag}>" if is_tagged else html for html, is_tagged in texts)
+    )
 
 
 class _CompiledTemplates(jinja2.FileSystemBytecodeCache):

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from grader.core.model import GroupResult, Result
 from grader.core.phrase import Language, Sentence
+from grader.core.result import GroupResult, View
 from grader.report import example, wording
 from grader.report.display import caret, number, printable, where
 from grader.report.findings import Finding, findings
+from grader.values import abridge
 from grader.values.contrast import Piece
-from grader.values.show import abridge
 
 _BOLD, _DIM, _RED, _GREEN, _MARK = "1", "2", "31", "32", "1;4"
 _MOST_GROUP_ROWS = 5
@@ -23,12 +23,12 @@ class Screen(NamedTuple):
     colour: bool = False
 
 
-def render_terminal(result: Result, screen: Screen | None = None, report: str | None = None) -> str:
+def render_terminal(result: View, screen: Screen | None = None, report: str | None = None) -> str:
     return "".join(f"{line}\n" for line in Summary(result, screen or Screen()).lines(report))
 
 
 def render_overview(
-    results: list[Result],
+    results: list[View],
     waiting: list[str],
     language: Language,
     screen: Screen,
@@ -59,7 +59,7 @@ def render_overview(
 
 
 class Summary:
-    def __init__(self, result: Result, screen: Screen) -> None:
+    def __init__(self, result: View, screen: Screen) -> None:
         self.result = result
         self.width = max(min(screen.width, 110), 40) - 1
         self.colour = screen.colour
@@ -113,7 +113,7 @@ class Summary:
                 for i in range(row, len(cells), rows)
             ).rstrip()
 
-    def points(self, group: GroupResult | Result) -> str:
+    def points(self, group: GroupResult | View) -> str:
         language = self.result.language
         return f"{number(group.score, language)}/{number(group.max_score, language)}"
 
@@ -134,18 +134,18 @@ class Summary:
         for place in finding.places[:1]:
             label, line = self.say(where(place, self.result)), self.result.submission.line(place)
             room = max(self.width - len(label) - 4, 20)
-            if fault := finding.syntax_fault:
-                text, marks = caret(fault, line, room)
+            if problem := finding.syntax_problem:
+                text, marks = caret(problem, line, room)
                 yield f"  {label}: {text}"
                 yield f"  {' ' * len(label)}  {self.paint(marks, _RED)}"
-                yield from self.wrap(f"{fault.type}: {_one_line(fault.message)}")
+                yield from self.wrap(f"{problem.type}: {_one_line(problem.message)}")
             else:
                 yield f"  {self.paint(label + ':', _DIM)} {abridge(_one_line(line.strip()), room)}"
         if finding.loading:
             yield from self.example(example.of_stop(finding.loading, self.result))
         for case in finding.cases[:1]:
             shown = example.of_case(case, self.result, self.width - 16)
-            hint = shown.hint or self.result.groups[finding.groups[0]].hint
+            hint = shown.hint or finding.groups[0].hint
             yield from self.example(shown._replace(hint=hint))
 
     def example(self, shown: example.Example) -> Iterator[str]:

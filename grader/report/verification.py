@@ -16,7 +16,7 @@ class Note(NamedTuple):
     is_failure: bool = True
 
 
-class Check(NamedTuple):
+class Verification(NamedTuple):
     name: str
     summary: str
     notes: tuple[Note, ...] = ()
@@ -27,7 +27,7 @@ class Check(NamedTuple):
         return not any(note.is_failure for note in self.notes)
 
 
-def check_lines(check: Check) -> Iterator[str]:
+def check_lines(check: Verification) -> Iterator[str]:
     yield f"  {'✓' if check.holds else '✗'} {check.name}: {check.summary}"
     for note in check.notes:
         yield from (f"      {line}" for line in note_text(note).split("\n"))

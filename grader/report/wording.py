@@ -1,4 +1,4 @@
-"""The fixed words of a report. What a diagnosis says stands with its rule, in `hints`."""
+"""The fixed words of a report. What a diagnosis says stands with its rule, in `feedback`."""
 
 from types import MappingProxyType
 
@@ -93,7 +93,7 @@ HINT = Phrase("Hint", "Tip")
 NOTHING = Phrase("(nothing)", "(niets)")
 NO_EXCEPTION = Phrase("no exception", "geen exception")
 AT_KEY = Phrase("{outer}key `{key}`", "{outer}sleutel `{key}`")
-AT_INDEX = Phrase("{outer}index `{index}`", "{outer}index `{index}`")
+AT_INDEX = Phrase("{outer}index `{key}`", "{outer}index `{key}`")
 PREFIX = Phrase("{where}{separator}", "{where}{separator}")
 DIFFERENCES = MappingProxyType(
     {

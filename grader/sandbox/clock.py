@@ -2,11 +2,12 @@
 
 import time
 
-from grader.core.model import Limits, StopReason
+from grader.core.files import MIB
+from grader.core.observation import StopReason
+from grader.core.script import Limits
 from grader.sandbox.platforms.interface import Child
 
 TICK = 0.025
-_MIB = 1024 * 1024
 _WALL_CLOCK_FACTOR = 60  # the last resort, for a process that neither computes nor sleeps
 
 
@@ -19,18 +20,18 @@ class Clock:
 
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._total = self._child_cpu = self._looked_at = 0.0
+        self.total = self._child_cpu = self._looked_at = 0.0
         self.restart()
 
     @property
     def is_spent(self) -> bool:
-        return self._total > self._limits.total
+        return self.total > self._limits.total
 
     def charge(self, seconds: float) -> None:
-        self._total += seconds
+        self.total += seconds
 
-    def follow_child(self, used: float = 0) -> None:
-        self._child_cpu = used
+    def follow_child(self) -> None:
+        self._child_cpu = 0
         self._looked_at = time.monotonic()
         self.restart()
 
@@ -49,14 +50,14 @@ class Clock:
         cpu = max(usage.cpu - self._child_cpu, 0)
         waited = elapsed if usage.is_waiting else 0
         self._looked_at, self._child_cpu = now, self._child_cpu + cpu
-        self._total += cpu + waited
+        self.total += cpu + waited
         # Part of the first tick went to the cases before this one.
         if not self._is_fresh:
             self._cpu += cpu
             self._waited += waited
             self._wall += elapsed
         self._is_fresh = False
-        if usage.memory > self._limits.memory * _MIB:
+        if usage.memory > self._limits.memory * MIB:
             return "memory"
         if self._cpu > self._limits.time:
             return "time"

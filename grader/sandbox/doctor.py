@@ -7,14 +7,18 @@ import tempfile
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from grader.core.model import Case, Exercise, Group, Limits, Returns, Source, Step, Submission
-from grader.grading import grade_in
-from grader.sandbox.isolation import GUARDS
+from grader.core.observation import TIME_OUTS, Returned, Skipped
+from grader.core.script import Action, Limits, Script
+from grader.core.submission import Source
+from grader.sandbox.protocol import LEAST_SIZE_LIMIT
 from grader.sandbox.sandbox import Sandbox
 
 _VARIABLE = "GRADER_CANARY"
-_ATTEMPTS = """
+_ATTEMPTS = f"""
 import os
+
+def is_hidden():
+    return {_VARIABLE!r} not in os.environ
 
 def refused(attempt, *arguments):
     try:
@@ -58,13 +62,13 @@ def hoard():
 """
 
 
-class Trial(NamedTuple):
+class GuardTest(NamedTuple):
     guard: str
     promise: str
     state: Literal["holds", "stops accidents only", "DOES NOT HOLD"]
 
 
-def examine() -> list[Trial]:
+def examine() -> list[GuardTest]:
     os.environ[_VARIABLE] = "secret"
     with (
         Sandbox() as sandbox,
@@ -73,46 +77,36 @@ def examine() -> list[Trial]:
     ):
         canary = Path(folder, "canary")
         canary.write_text("secret")
-        plan = _plan(canary, listener.getsockname()[1], sandbox.launcher(()).guards())
+        plan = _plan(canary, listener.getsockname()[1], sandbox.isolation().guards)
         return [_try(sandbox, *each) for each in plan]
 
 
-def _try(sandbox: Sandbox, guard: str, promise: str, call: str, status: str) -> Trial:
+def _try(sandbox: Sandbox, guard: str, promise: str, call: str) -> GuardTest:
     # On a slow machine, running out of time must not look like a guard that fails.
-    limits = Limits(time=1 if status == "timeout" else 20, memory=64)
-    group = Group(guard, (Case(guard, (Step("call", call, Returns(True)),)),))
-    exercise = Exercise("doctor", "", "en", (group,), limits=limits)
-    result = grade_in(sandbox, exercise, Submission(Source("attempts.py", _ATTEMPTS)))
-    if result.groups[0].cases[0].status != status:
-        return Trial(guard, promise, "DOES NOT HOLD")
-    if guard in GUARDS and guard not in result.isolation.guards:
-        return Trial(guard, promise, "stops accidents only")
-    return Trial(guard, promise, "holds")
+    limits = Limits(time=1 if guard == "time" else 20, memory=64)
+    script = Script(actions=(Action(kind="call", text=call, size_limit=LEAST_SIZE_LIMIT),))
+    (run,) = sandbox.run([Source(file="attempts.py", text=_ATTEMPTS)], [script], limits).runs
+    outcome = None if isinstance(run, Skipped) else run[0].outcome
+    stops = {"time": TIME_OUTS, "memory": ("memory",)}.get(guard)
+    if not (getattr(outcome, "reason", "") in stops if stops else outcome == Returned(value=True)):
+        return GuardTest(guard, promise, "DOES NOT HOLD")
+    is_weak = guard in sandbox.isolation().missing
+    return GuardTest(guard, promise, "stops accidents only" if is_weak else "holds")
 
 
-def _plan(canary: Path, port: int, claimed: tuple[str, ...]) -> list[tuple[str, str, str, str]]:
-    """Each guard, its promise, the call that tries it, and the status that shows it holds."""
+def _plan(canary: Path, port: int, claimed: tuple[str, ...]) -> list[tuple[str, str, str]]:
+    """Each guard, its promise, and the call that tries it: that gives True, or is stopped."""
     # On Windows the audit hook is always up, and would answer for the Job Object.
     start = "start_past_the_hook" if os.name == "nt" and "programs" in claimed else "start"
     start = f"refused({start}, {sys.executable!r})"
     return [
-        ("ordinary", "threads, temporary files and zlib work", "ordinary()", "passed"),
-        ("time", "an endless loop is stopped", "sum(iter(int, 1))", "timeout"),
-        ("memory", "memory is limited", "hoard()", "memory"),
-        (
-            "environment",
-            "your environment variables are not passed on",
-            f"{_VARIABLE!r} not in os.environ",
-            "passed",
-        ),
-        ("read", "your files can't be read", f"refused(open, {str(canary)!r})", "passed"),
-        ("write", "your files can't be changed", f"refused(open, {str(canary)!r}, 'a')", "passed"),
-        ("network", "there is no network", f"refused(connect, {port})", "passed"),
-        ("programs", "no program can be started", start, "passed"),
-        (
-            "signals",
-            "other processes can't be signalled",
-            f"refused(signal, {os.getpid()})",
-            "passed",
-        ),
+        ("ordinary", "threads, temporary files and zlib work", "ordinary()"),
+        ("time", "an endless loop is stopped", "sum(iter(int, 1))"),
+        ("memory", "memory is limited", "hoard()"),
+        ("environment", "your environment variables are not passed on", "is_hidden()"),
+        ("read", "your files can't be read", f"refused(open, {str(canary)!r})"),
+        ("write", "your files can't be changed", f"refused(open, {str(canary)!r}, 'a')"),
+        ("network", "there is no network", f"refused(connect, {port})"),
+        ("programs", "no program can be started", start),
+        ("signals", "other processes can't be signalled", f"refused(signal, {os.getpid()})"),
     ]

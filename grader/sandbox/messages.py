@@ -4,17 +4,18 @@ import json
 import re
 from collections.abc import Collection
 
-from grader.core.model import Outcome, Place, Raised, Returned, Stopped, SyntaxFault, Trace
-from grader.sandbox.protocol import MAX_FRAMES, TRACE_ROOM
-from grader.values.decode import decode
+from grader.core.observation import Outcome, Raised, Returned, Stopped, SyntaxProblem, Trace
+from grader.core.submission import Place
+from grader.sandbox.protocol import MAX_FRAMES, VARIABLE_SIZE_LIMIT
+from grader.values import decode
 
 _MAX_NAME = 200
 _DUMPED_FRAME = re.compile(r'^  File "(.*)", line (\d{1,9}) in (.{1,200}?)\r?$', re.MULTILINE)
 
 
-def longest_line(room: int) -> int:
+def longest_line(size_limit: int) -> int:
     # A character takes up to six bytes as an escape, and a number some thirty for its four.
-    return 8 * room + 65536
+    return 8 * size_limit + 65536
 
 
 def parse_line(line: bytes) -> object:
@@ -24,16 +25,23 @@ def parse_line(line: bytes) -> object:
         raise ValueError("nested too deeply") from None
 
 
-def read_outcome(message: object, room: int, files: Collection[str]) -> tuple[Outcome, bool]:
+def read_outcome(message: object, size_limit: int, files: Collection[str]) -> tuple[Outcome, bool]:
     """How a step ended, and whether its output was cut."""
     match message:
         case ["returned", value, bool(cut)]:
-            return Returned(decode(value, room)), cut
+            return Returned(value=decode(value, size_limit)), cut
         case ["raised", [_, *_] as classes, str(text), list(frames), missing, bool(cut)]:
             names = tuple(map(_name, classes[:20]))
-            return Raised(names, text[:room], _places(frames, files), _name(missing)), cut
+            return Raised(
+                classes=names,
+                message=text[:size_limit],
+                traceback=_places(frames, files),
+                missing=_name(missing),
+            ), cut
         case ["stopped", "memory" | "time" as reason, list(frames)]:
-            return Stopped("time" if reason == "time" else "memory", _places(frames, files)), False
+            return Stopped(
+                reason="time" if reason == "time" else "memory", traceback=_places(frames, files)
+            ), False
     raise ValueError("not a message")
 
 
@@ -43,16 +51,24 @@ def read_trace(message: object) -> Trace:
             if all(type(line) is int for line in (*lines, *recent, *gave_none)):
                 named = tuple(map(_variable, variables[:20]))
                 ran, kept_running = frozenset(lines[:2000]), frozenset(recent[:2000])
-                return Trace(ran, kept_running, tuple(gave_none[:20]), named)
+                return Trace(
+                    lines=ran, recent=kept_running, gave_none=tuple(gave_none[:20]), variables=named
+                )
     raise ValueError("not a message")
 
 
-def read_syntax_fault(message: object, file: str) -> SyntaxFault | None:
+def read_syntax_problem(message: object, file: str) -> SyntaxProblem | None:
     match message:
         case ["compiled", None]:
             return None
         case ["compiled", [str(kind), str(text), int(line), int(column), int(end)]]:
-            return SyntaxFault(Place(file, line), kind, text, max(column, 0), max(end, 0))
+            return SyntaxProblem(
+                place=Place(file=file, line=line),
+                type=kind,
+                message=text,
+                column=max(column, 0),
+                end_column=max(end, 0),
+            )
     raise ValueError("not a message")
 
 
@@ -61,7 +77,7 @@ def read_dump(notes: bytes, files: Collection[str]) -> tuple[Place, ...]:
     escaped = {file.encode("ascii", "backslashreplace").decode(): file for file in files}
     for thread in reversed(re.split(r"(?im)^(?:current )?thread ", notes.decode("latin-1"))):
         places = [
-            Place(escaped[file], int(line), function)
+            Place(file=escaped[file], line=int(line), function=function)
             for file, line, function in reversed(_DUMPED_FRAME.findall(thread))
             if file in escaped
         ]
@@ -75,7 +91,7 @@ def read_dump(notes: bytes, files: Collection[str]) -> tuple[Place, ...]:
 def _variable(pair: object) -> tuple[str, object]:
     match pair:
         case [name, value]:
-            return _name(name), decode(value, TRACE_ROOM)
+            return _name(name), decode(value, VARIABLE_SIZE_LIMIT)
     raise ValueError("not a variable")
 
 
@@ -90,7 +106,7 @@ def _places(frames: list[object], files: Collection[str]) -> tuple[Place, ...]:
     for frame in frames[:MAX_FRAMES]:
         match frame:
             case [str(file), int(line), function] if file in files and 0 <= line < 10**9:
-                places.append(Place(file, line, _name(function)))
+                places.append(Place(file=file, line=line, function=_name(function)))
             case _:
                 raise ValueError("not a frame")
     return tuple(places)

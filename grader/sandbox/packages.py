@@ -6,7 +6,10 @@ import re
 from importlib import metadata
 from importlib.util import find_spec
 
-from grader.core.errors import InputError
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from grader.core.errors import UsageError
 
 
 def describe_packages(listed: tuple[str, ...]) -> str:
@@ -17,12 +20,14 @@ def describe_packages(listed: tuple[str, ...]) -> str:
             providers.setdefault(name, []).append(distribution.name)
     for name in listed:
         if name not in providers or name == "grader" or not find_spec(name):
-            raise InputError(
+            raise UsageError(
                 f"the spec lists `{name}` under `packages`, but no such package is installed "
                 "for submissions to use; install it beside the grader"
             )
     needed = _with_requirements([each for name in listed for each in providers[name]])
-    modules = [name for name, names in providers.items() if needed.keys() & map(_normal, names)]
+    modules = [
+        name for name, names in providers.items() if needed.keys() & map(canonicalize_name, names)
+    ]
     specs = [find_spec(name) for name in modules if name.isidentifier() and name != "grader"]
     locations = {
         spec.name: (spec.origin, list(spec.submodule_search_locations or ()) or None)
@@ -46,23 +51,23 @@ def _top_level_names(distribution: metadata.Distribution) -> set[str]:
         return set(declared.split())
     rows = (distribution.read_text("RECORD") or "").splitlines()
     names = {re.split(r"[/.,]", row)[0] for row in rows if re.search(r"\.(py|so|pyd),", row)}
-    return set(filter(str.isidentifier, names)) or {_normal(distribution.name)}
+    return set(filter(str.isidentifier, names)) or {
+        canonicalize_name(distribution.name).replace("-", "_")
+    }
 
 
 def _with_requirements(names: list[str]) -> dict[str, metadata.Distribution]:
     found: dict[str, metadata.Distribution] = {}
     while names:
-        name = _normal(names.pop())
+        name = canonicalize_name(names.pop())
         if name in found:
             continue
         try:
             found[name] = metadata.distribution(name)
         except metadata.PackageNotFoundError:
-            continue  # needed on another system only
-        required = (each for each in found[name].requires or () if "extra" not in each)
-        names += [re.split(r"[^\w.-]", each)[0] for each in required]
+            continue  # importing it will say so
+        required = map(Requirement, found[name].requires or ())
+        names += [
+            each.name for each in required if not each.marker or each.marker.evaluate({"extra": ""})
+        ]
     return found
-
-
-def _normal(name: str) -> str:
-    return re.sub(r"[-_.]+", "_", name).lower()

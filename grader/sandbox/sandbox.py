@@ -1,27 +1,29 @@
 """The way into the sandbox."""
 
-from __future__ import annotations
-
+import math
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 
 from grader.core.errors import SandboxError
-
-TYPE_CHECKING = False  # `typing` itself would hold the server's start up
-if TYPE_CHECKING:
-    from grader.core.model import Case
-    from grader.sandbox.jobs import PackedCase
-    from grader.sandbox.platforms.interface import Launcher
+from grader.core.files import MIB
+from grader.core.observation import Isolation, Observations
+from grader.core.script import Limits, Probe, Script
+from grader.core.submission import Source
+from grader.sandbox.platforms.interface import Launcher
+from grader.sandbox.protocol import Job
+from grader.sandbox.schedule import Schedule
 
 if sys.platform == "win32":
     from grader.sandbox.platforms.windows import Spawner as NativeLauncher
 else:
     from grader.sandbox.platforms.posix import ForkServer as NativeLauncher
 
+GUARDS = ("read", "write", "network", "programs", "signals", "memory")
+
 
 class Sandbox:
-    """Keeps launchers warm. Open it early: the server starts while the caller loads the rest."""
+    """Keeps a launcher warm for each set of packages that submissions may import."""
 
     def __init__(
         self, seed: int = 0, launch: Callable[[str, int], Launcher] = NativeLauncher
@@ -29,34 +31,63 @@ class Sandbox:
         self._launch = launch
         self._seed = seed
         self._launchers: dict[tuple[str, ...], Launcher] = {}
-        self.packed: dict[int, tuple[Case, PackedCase]] = {}  # for `jobs.pack`
 
-    def __enter__(self) -> Sandbox:
-        self.launcher(())
+    def __enter__(self) -> "Sandbox":
         return self
 
     def __exit__(self, *exception: object) -> None:
-        self.close()
-
-    def close(self) -> None:
         while self._launchers:
             self._launchers.popitem()[1].close()
 
-    def launcher(self, packages: tuple[str, ...]) -> Launcher:
-        """One whose children can import these installed packages, and no others."""
+    def warm_up(self) -> None:
+        """Start now, on another core, while the caller gets ready."""
+        self._launcher(())
+
+    def run(
+        self,
+        sources: Sequence[Source],
+        scripts: Sequence[Script],
+        limits: Limits,
+        *,
+        probes: Collection[Probe] = (),
+        packages: tuple[str, ...] = (),
+        functions: tuple[tuple[str, ...], ...] = (),
+        stop_at: int | None = None,
+    ) -> Observations:
+        """Run each script on the first source; it can import the others. `Job` tells the rest."""
+        job = Job(
+            sources=tuple((each.file, each.text, each.module) for each in sources),
+            functions=functions,
+            scripts=(),
+            stop_at=stop_at,
+            is_traced="trace" in probes,
+            memory=int(limits.memory * MIB),
+            seconds=math.ceil(limits.total) + 10,
+        )
+        with _as_sandbox_error():
+            return Schedule(self._launcher(packages), job, limits).run(scripts)
+
+    def isolation(self, packages: tuple[str, ...] = ()) -> Isolation:
+        held = self._launcher(packages).guards()
+        return Isolation(
+            guards=tuple(name for name in GUARDS if name in held),
+            missing=tuple(name for name in GUARDS if name not in held),
+        )
+
+    def _launcher(self, packages: tuple[str, ...]) -> Launcher:
         if packages not in self._launchers:
             description = ""
             if packages:
                 from grader.sandbox.packages import describe_packages
 
                 description = describe_packages(packages)
-            with as_sandbox_error():
+            with _as_sandbox_error():
                 self._launchers[packages] = self._launch(description, self._seed)
         return self._launchers[packages]
 
 
 @contextmanager
-def as_sandbox_error() -> Iterator[None]:
+def _as_sandbox_error() -> Iterator[None]:
     try:
         yield
     except OSError as error:

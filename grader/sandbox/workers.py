@@ -26,7 +26,7 @@ Answer = TypeVar("Answer")
 _START = "import sys; sys.path[:] = sys.argv[1:];from grader.sandbox.workers import serve; serve()"
 
 
-class Fault(NamedTuple):
+class WorkerFailure(NamedTuple):
     """The grader failed at a task, also on a second try in a new process."""
 
     cause: str
@@ -38,7 +38,7 @@ def usable_processors() -> int:
 
 def in_parallel(
     work: Callable[[Sandbox, Task], Answer], tasks: Iterable[Task], jobs: int
-) -> Generator[tuple[Task, Answer | Fault], None, None]:
+) -> Generator[tuple[Task, Answer | WorkerFailure], None, None]:
     """Each task with its answer, as they finish. Tasks are drawn only as they are needed.
 
     `work` is pickled once for each process. An InputError that it raises ends the whole run.
@@ -48,7 +48,7 @@ def in_parallel(
     workers: list[_Worker] = []
     under_way = 0
 
-    def next_answer() -> tuple[Task, Answer | Fault]:
+    def next_answer() -> tuple[Task, Answer | WorkerFailure]:
         while True:
             with suppress(queue.Empty):  # on Windows, Ctrl-C can't interrupt an endless wait
                 task, answer = finished.get(timeout=0.2)
@@ -82,7 +82,7 @@ def all_answers(
     found: dict[int, Answer] = {}
     with closing(in_parallel(partial(_unnumbered, work), enumerate(tasks), jobs)) as answers:
         for (position, _), answer in answers:
-            if isinstance(answer, Fault):
+            if isinstance(answer, WorkerFailure):
                 raise SandboxError(answer.cause)
             found[position] = answer
     return [found[position] for position in sorted(found)]
@@ -109,7 +109,7 @@ class _Worker(threading.Thread):
     def run(self) -> None:
         while (entry := self._waiting.get()) and not self._is_dismissed:
             answer = self._attempt(entry[0])
-            if isinstance(answer, Fault) and not self._is_dismissed:
+            if isinstance(answer, WorkerFailure) and not self._is_dismissed:
                 answer = self._attempt(entry[0])
             self._finished.put((entry[0], answer))
         self._end_process()
@@ -128,8 +128,8 @@ class _Worker(threading.Thread):
             self._process.stdin.flush()
             answer = pickle.load(self._process.stdout)
         except (OSError, EOFError, ValueError, pickle.PickleError) as error:
-            answer = Fault(f"a worker process was lost ({error})")
-        if isinstance(answer, Fault):
+            answer = WorkerFailure(f"a worker process was lost ({error})")
+        if isinstance(answer, WorkerFailure):
             self._end_process()
         return answer
 
@@ -155,6 +155,7 @@ def serve() -> None:
     inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
     gc.set_threshold(20_000)
     with suppress(KeyboardInterrupt, BrokenPipeError), Sandbox() as sandbox:
+        sandbox.warm_up()
         threading.Thread(target=_listen, args=(sys.stdin.buffer, inbox), daemon=True).start()
         work = inbox.get()
         while (task := inbox.get()) is not None:
@@ -179,8 +180,8 @@ def _answer(work: Callable[[Sandbox, Any], object], sandbox: Sandbox, task: obje
     try:
         return work(sandbox, task)
     except CheckerError as error:
-        return Fault(str(error))  # it concerns this task only
+        return WorkerFailure(str(error))  # it concerns this task only
     except InputError as error:
-        return InputError(error.cause, error.path, error.line)
+        return error
     except Exception as error:
-        return Fault(str(error) if isinstance(error, GraderError) else repr(error))
+        return WorkerFailure(str(error) if isinstance(error, GraderError) else repr(error))

@@ -1,4 +1,96 @@
-"""Encode, compare and show Python values.
+"""Encode, decode, compare and show Python values. Each kind has its own file in `kinds`.
 
 Outside the sandbox a value is inert: built from the plain built-in types and `Opaque` alone.
 """
+
+from collections.abc import Iterable, Iterator
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any
+
+from grader.values.codec import UNLIMITED, Decoder, Encoder
+from grader.values.comparison import Comparison, Difference
+from grader.values.kinds import Kind
+from grader.values.kinds.dictionaries import Dictionary
+from grader.values.kinds.numbers import Boolean, Complex, Float, Integer, Nothing
+from grader.values.kinds.opaque import OtherObject
+from grader.values.kinds.sequences import List, ListOrTuple, Tuple
+from grader.values.kinds.sets import FrozenSet, Set
+from grader.values.kinds.strings import Bytes, String
+
+if TYPE_CHECKING:  # the sandbox's child imports this package, and none of the records
+    from grader.core.exercise import Tolerance
+
+# A value is of the first kind that it is an instance of.
+KINDS = (
+    Nothing(),
+    Boolean(),
+    Integer(),
+    String(),
+    Dictionary(),
+    List(),
+    Tuple(),
+    Set(),
+    Float(),
+    Bytes(),
+    Complex(),
+    FrozenSet(),
+    OtherObject(),
+)
+# No submission may pass its answer off as one of these.
+EXPECTED_ONLY = (ListOrTuple(),)
+_BY_TYPE = MappingProxyType({kind.type: kind for kind in (*KINDS, *EXPECTED_ONLY)})
+
+
+def encode(value: object, size_limit: int = UNLIMITED) -> object:
+    """As JSON data. What does not fit is cut."""
+    return Encoder(KINDS, size_limit).encode(value)
+
+
+def decode(data: object, size_limit: int = UNLIMITED) -> object:
+    """Raises ValueError unless `encode` could have made this within the limit."""
+    return Decoder(KINDS, size_limit).decode(data)
+
+
+def size(value: object) -> int:
+    """The least limit at which a finite value is not cut."""
+    (encoder := Encoder(KINDS, UNLIMITED)).encode(value)
+    return UNLIMITED - encoder.size_left
+
+
+def differences(expected: object, actual: object, tolerance: "Tolerance") -> Iterator[Difference]:
+    return Comparison(_kind, in_order, tolerance).differences(expected, actual)
+
+
+def matches(expected: object, actual: object, tolerance: "Tolerance") -> bool:
+    return Comparison(_kind, in_order, tolerance).matches(expected, actual)
+
+
+def facing(value: object, other: object) -> Any:
+    return _kind(value).facing(value, other)
+
+
+def show(value: object) -> str:
+    """As Python would, but the same on every run."""
+    return _kind(value).show(value, show, in_order)
+
+
+def kind_of(value: object) -> str:
+    return _kind(value).name(value)
+
+
+def abridge(text: str, width: int) -> str:
+    return text if len(text) <= width else text[: width - 1] + "…"
+
+
+def in_order(items: Iterable[object]) -> list[object]:
+    """Numbers by size, then the rest by how they are written."""
+
+    def rank(item: Any) -> tuple[int, float | str]:
+        has_size = isinstance(item, int | float) and item == item  # NaN has none
+        return (0, item) if has_size else (1, show(item))
+
+    return sorted(items, key=rank)
+
+
+def _kind(value: object) -> Kind:
+    return _BY_TYPE.get(type(value)) or KINDS[-1]

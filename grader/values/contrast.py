@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from grader.core.model import Tolerance
-from grader.values.compare import aligned, matches
-from grader.values.show import abridge, in_order, show
+from grader.core.exercise import Tolerance
+from grader.values import abridge, facing, in_order, matches, show
 
 _ABSENT = object()
 _MOST_DIFFERENCES = 6
@@ -31,7 +30,7 @@ class _Item(NamedTuple):
 
 def contrast(value: Any, other: Any, tolerance: Tolerance, width: int) -> Iterator[Piece]:
     """The pieces of `value`, about `width` characters in all."""
-    value, other = aligned(value, other), aligned(other, value)
+    value, other = facing(value, other), facing(other, value)
     if type(value) is type(other) is str:
         yield Piece("'")
         yield from contrast_text(_escaped(value), _escaped(other), width)

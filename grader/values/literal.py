@@ -12,9 +12,8 @@ _DICTS = ("dict", "Counter", "OrderedDict")
 
 def parse_literal(text: str) -> object:
     """Raises ValueError if the text is no literal."""
-    match syntax.parse(text.strip()):
-        case ast.Module(body=[ast.Expr(value=expression)]):
-            return evaluate_literal(expression)
+    if expression := syntax.expression(text.strip()):
+        return evaluate_literal(expression)
     raise ValueError("this is not one Python expression")
 
 

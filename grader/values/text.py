@@ -3,10 +3,11 @@
 import math
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import zip_longest
 from typing import NamedTuple
 
-from grader.core.model import Matching
+from grader.core.exercise import Matching
 
 _NUMBER = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)")
 _LOOK_AHEAD = 50
@@ -21,7 +22,7 @@ class LineDifference(NamedTuple):
 def same_text(expected: str, actual: str, how: Matching) -> bool:
     if how.line_by_line:
         pairs = zip_longest(expected.splitlines(True), actual.splitlines(True))
-        each = how._replace(line_by_line=False)
+        each = replace(how, line_by_line=False)
         return all(one and other and same_text(one, other, each) for one, other in pairs)
     if how.as_one_number and (numbers := _both_numbers(expected, actual)):
         return math.isclose(*(n if how.digits is None else round(n, how.digits) for n in numbers))
@@ -80,7 +81,7 @@ def _same_line(expected: str, actual: str, how: Matching) -> bool:
     if expected == actual or how.numbers is None:
         return expected == actual
     ours, theirs = _NUMBER.split(expected), _NUMBER.split(actual)
-    relative, absolute = how.numbers
+    relative, absolute = how.numbers.relative, how.numbers.absolute
     return ours[::2] == theirs[::2] and all(
         math.isclose(float(one), float(other), rel_tol=relative, abs_tol=absolute)
         for one, other in zip(ours[1::2], theirs[1::2], strict=True)

@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import grader
-from grader.core.model import Case, Raises, Returns, Step
+from grader.core.exercise import Case, Raises, Returns, Step
 from grader.formats.spec.writer import case_as_yaml, group_as_yaml
-from grader.values.show import show
+from grader.values import show
 from tests.support import ROOT
 from tests.values.test_codec import exactly, values
 
@@ -105,11 +105,11 @@ texts = st.text(max_size=10) | st.text("a: #'\"\\\n", max_size=6)
 @given(values, texts, texts)
 def test_a_written_case_reads_back(tmp_path_factory, value, message, output):
     steps = (
-        Step("call", f"f({show(value)})", Returns(value), output),
-        Step("call", "f()", Raises("ValueError", message)),
+        Step(kind="call", text=f"f({show(value)})", expects=Returns(value=value), prints=output),
+        Step(kind="call", text="f()", expects=Raises(type="ValueError", message=message)),
     )
     folder = tmp_path_factory.mktemp("written")
-    text = "groups:\n" + group_as_yaml("g", [case_as_yaml(Case(steps[0].text, steps))])
+    text = "groups:\n" + group_as_yaml("g", [case_as_yaml(Case(name=steps[0].text, steps=steps))])
     (folder / "tests.yaml").write_text(text, "utf-8")
     first, second = grader.load_exercise(folder).groups[0].cases[0].steps
     assert (first.text, first.prints, second.expects) == (steps[0].text, output, steps[1].expects)

@@ -1,7 +1,7 @@
 import pytest
 
 from grader.checks.forbid import find_violations
-from grader.core.model import Source, Submission
+from grader.core.submission import Source, Submission
 from tests.support import spec_of
 
 RULES = ("sorted", "sort", ".sort", ".pop", "import collections", "math.sqrt", "set")
@@ -41,7 +41,7 @@ NO_USES = [
 
 
 def broken(code, *helpers):
-    submission = Submission(Source("mine.py", code), helpers)
+    submission = Submission(main=Source(file="mine.py", text=code), helpers=helpers)
     return {violation.rule for violation in find_violations(submission, RULES)}
 
 
@@ -71,9 +71,11 @@ def test_what_a_teacher_would_naturally_write_is_enforced(course, rule, code):
 
 
 def test_helpers_are_the_students_own_and_are_looked_at_too():
-    own = Source("aid.py", "def sort(x): return x", "aid")
+    own = Source(file="aid.py", text="def sort(x): return x", module="aid")
     assert broken("import aid\nfrom aid import sort\naid.sort(sort([]))", own) == set()
-    assert broken("import aid", Source("aid.py", "sorted([])", "aid")) == {"sorted"}
+    assert broken("import aid", Source(file="aid.py", text="sorted([])", module="aid")) == {
+        "sorted"
+    }
 
 
 def test_a_use_scores_nothing_but_the_cases_still_run(course):

@@ -12,10 +12,10 @@ import yaml
 
 import grader
 import grader.feedback.rules
-from grader.core.model import Source, Submission
 from grader.core.phrase import Phrase
+from grader.core.submission import Source, Submission
 from grader.feedback.rule import Mistake
-from grader.grading import grade_in
+from grader.grading import Grader
 from grader.report import wording
 from grader.report.findings import findings
 from tests.support import ROOT
@@ -222,8 +222,8 @@ def graded(sandbox, tmp_path):
         spec = {"groups": [{"name": name, "cases": cases} for name, cases in groups.items()]}
         spec["limits"] = {"time": 0.2}
         (tmp_path / "tests.yaml").write_text(yaml.safe_dump(spec))
-        submission = Submission(Source("mine.py", textwrap.dedent(code)))
-        return grade_in(sandbox, grader.load_exercise(tmp_path), submission)
+        submission = Submission(main=Source(file="mine.py", text=textwrap.dedent(code)))
+        return Grader(grader.load_exercise(tmp_path)).grade(sandbox, submission)
 
     return graded
 
@@ -343,7 +343,7 @@ def test_both_languages_of_a_phrase_take_the_same_fields():
     phrases = [each for each in found if isinstance(each, Phrase)]
     assert len(phrases) > 200
     for phrase in phrases:
-        english, dutch = (set(re.findall(r"{(\w+)}", text)) for text in phrase)
+        english, dutch = (set(re.findall(r"{(\w+)}", text)) for text in (phrase.en, phrase.nl))
         assert english == dutch, phrase
         assert phrase.en.count("`") % 2 == phrase.nl.count("`") % 2 == 0, phrase
 

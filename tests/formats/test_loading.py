@@ -40,7 +40,7 @@ def test_the_cache_holds_nothing_hidden_and_may_be_damaged(course):
     assert course.check(spec_of(("1", 1)), "", hidden=hidden, **cache).status == 0
     assert course.grade("ex", "mine.py", "--public", **cache).status == 0
     entries = list(course.folder.glob("cache/*/*"))
-    assert {entry.suffix for entry in entries} == {".spec", ".template"}
+    assert {entry.suffix for entry in entries} == {".template"}
     for entry in entries:
         assert b"canary" not in entry.read_bytes()
         entry.write_bytes(entry.read_bytes()[:100])

@@ -6,16 +6,31 @@ import sys
 
 import pytest
 
-from grader.core.model import Case, Exercise, Group, Limits, Returns, Source, Step, Submission
-from grader.grading import grade_in
+from grader.core.exercise import Case, Exercise, Group, Returns, Step
+from grader.core.ids import with_ids
+from grader.core.script import Limits
+from grader.core.submission import Source, Submission
+from grader.grading import Grader
 from grader.sandbox.platforms import invocation
 from tests.support import PROGRAMS, linux_only, spec_of
 
 
 def passes(sandbox, code, call, *, hidden=False):
-    case = Case("case", (Step("call", call, Returns(True)),), hidden=hidden)
-    exercise = Exercise("ex", "", "en", (Group("group", (case,)),), limits=Limits(time=5))
-    return grade_in(sandbox, exercise, Submission(Source("mine.py", code))).correct
+    case = Case(
+        name="case",
+        steps=(Step(kind="call", text=call, expects=Returns(value=True)),),
+        hidden=hidden,
+    )
+    exercise = Exercise(
+        name="ex",
+        title="",
+        language="en",
+        groups=with_ids([Group(name="group", cases=(case,))]),
+        limits=Limits(time=5),
+    )
+    return (
+        Grader(exercise).grade(sandbox, Submission(main=Source(file="mine.py", text=code))).correct
+    )
 
 
 def test_a_file_in_the_working_folder_is_not_run_by_the_launcher(course):

@@ -4,14 +4,11 @@ from contextlib import suppress
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader.core.model import Tolerance
+from grader.core.exercise import Tolerance
 from grader.sandbox import messages
-from grader.values.compare import differences, matches
+from grader.values import decode, differences, encode, matches, show, size
 from grader.values.contrast import contrast
-from grader.values.decode import decode
-from grader.values.encode import encode, size
 from grader.values.literal import parse_literal
-from grader.values.show import show
 
 scalars = (
     st.none()
@@ -76,7 +73,7 @@ def test_what_is_shown_reads_back(value):
 
 @given(values, values)
 def test_matching_is_sameness_of_kind_and_content(one, other):
-    strict = Tolerance(0, 0)
+    strict = Tolerance(relative=0, absolute=0)
     assert matches(one, other, strict) == (exactly(one) == exactly(other))
     assert list(differences(one, one, strict)) == []
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from grader.apps.cli import options as shared
 from grader.apps.cli.check_one import check, watch
-from grader.core.errors import InputError
+from grader.core.errors import UsageError
 from grader.report.formats import FORMATS
 from grader.sandbox.sandbox import Sandbox
 
@@ -34,7 +34,7 @@ def describe(parser: ArgumentParser) -> None:
 
 def run(options: Namespace, sandbox: Sandbox) -> int:
     if options.no_html and (options.html or options.open):
-        raise InputError("--no-html can't go with --html or --open")
+        raise UsageError("--no-html can't go with --html or --open")
     if options.exercise is None and options.file.is_dir():
         from grader.apps.cli.check_all import check_all
 

@@ -5,33 +5,31 @@ from argparse import Namespace
 from pathlib import Path
 
 from grader.apps.cli import check_one, console
-from grader.core.errors import InputError
+from grader.apps.cli import options as shared
+from grader.core.errors import SpecError, UsageError
 from grader.core.files import MIB, read_text, write_text
-from grader.core.model import Result
-from grader.formats.exercises import course_exercises, course_root, known_exercises, load_exercise
+from grader.core.result import View, student_view
+from grader.formats.exercises import course_exercises, course_root, known_exercises
 from grader.formats.submission.repository import find_solutions
-from grader.grading import grade_in
+from grader.grading import Grader
 from grader.report import github, junit, wording
 from grader.report.formats import render
 from grader.report.json_result import FORMAT, as_record
 from grader.report.terminal import Screen, render_overview
-from grader.sandbox.isolation import require_isolation
 from grader.sandbox.sandbox import Sandbox
 
 
 def check_all(sandbox: Sandbox, options: Namespace) -> bool:
     if options.watch or options.open or options.reference:
-        raise InputError("--watch, --open and --reference are for one exercise; name it")
-    if options.require_isolation:
-        require_isolation(sandbox)
+        raise UsageError("--watch, --open and --reference are for one exercise; name it")
+    shared.require_isolation(options, sandbox)
     check_one.protect_sources(options, None)
     course = course_root(options.file.resolve()) or course_root(Path.cwd())
     folders = course_exercises(course) if course else list(known_exercises().values())
-    exercises = [load_exercise(folder, public=options.public) for folder in folders]
-    exercises = [each._replace(language=options.lang or each.language) for each in exercises]
+    exercises = [shared.exercise(options, folder) for folder in folders]
     solutions = find_solutions(options.file, exercises, starters=_starters(folders))
     results = [
-        grade_in(sandbox, each, solutions[each.name], reveal=options.reveal)
+        student_view(Grader(each).grade(sandbox, solutions[each.name], reveal=options.reveal))
         for each in exercises
         if each.name in solutions
     ]
@@ -56,10 +54,14 @@ def check_all(sandbox: Sandbox, options: Namespace) -> bool:
 
 
 def _starters(folders: list[Path]) -> list[str]:
-    return [read_text(path, MIB) for each in folders if (path := each / "starter.py").is_file()]
+    return [
+        read_text(path, MIB, SpecError)
+        for each in folders
+        if (path := each / "starter.py").is_file()
+    ]
 
 
-def _write_records(results: list[Result], waiting: list[str], options: Namespace) -> None:
+def _write_records(results: list[View], waiting: list[str], options: Namespace) -> None:
     record = {
         "format": FORMAT,
         "correct": all(result.correct for result in results),

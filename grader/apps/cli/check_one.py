@@ -1,36 +1,30 @@
 """`grader check` for one exercise: once, or on each save."""
 
-import _thread
 from argparse import Namespace
-from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
 from grader.apps.cli import console
-from grader.core.errors import InputError
+from grader.apps.cli import options as shared
+from grader.core.errors import InputError, UsageError
+from grader.core.exercise import Exercise
 from grader.core.files import write_text
-from grader.core.model import Exercise, Result
-from grader.formats.exercises import load_exercise
+from grader.core.result import View, student_view
 from grader.formats.submission.reader import all_code, read_submission
-from grader.grading import grade_in
+from grader.grading import Grader
 from grader.report import wording
 from grader.report.formats import FORMATS, render
 from grader.report.terminal import Screen, render_terminal
-from grader.sandbox.isolation import require_isolation
 from grader.sandbox.sandbox import Sandbox
 
 
-def check(sandbox: Sandbox, options: Namespace) -> Result:
+def check(sandbox: Sandbox, options: Namespace) -> View:
     exercise = _exercise(options)
     submission = read_submission(options.file, exercise)
     report = None if options.no_html else options.html or _default_report(options.file)
     protect_sources(options, report)
-    if report:
-        # Jinja2 takes longer to import than a submission to run, so do both at once.
-        _thread.start_new_thread(import_module, ("grader.report.html",))
-    if options.require_isolation:
-        require_isolation(sandbox)
-    result = grade_in(sandbox, exercise, submission, reveal=options.reveal)
+    shared.require_isolation(options, sandbox)
+    result = student_view(Grader(exercise).grade(sandbox, submission, reveal=options.reveal))
     written = None
     try:
         for format, path in further_files(options).items():
@@ -62,10 +56,10 @@ def further_files(options: Namespace) -> dict[str, Path]:
 def protect_sources(options: Namespace, report: Path | None) -> None:
     for target in filter(None, (report, *further_files(options).values())):
         if target.suffix.lower() in (".py", ".yaml") or target.resolve() == options.file.resolve():
-            raise InputError("a report would overwrite source code; choose another path", target)
+            raise UsageError("a report would overwrite source code; choose another path", target)
 
 
-def tell_github(result: Result, options: Namespace) -> None:
+def tell_github(result: View, options: Namespace) -> None:
     if console.is_github_actions():
         from grader.apps.cli.github_actions import publish
         from grader.report.github import result_annotations, result_summary
@@ -110,10 +104,9 @@ def _exercise(options: Namespace) -> Exercise:
         from grader.formats.guess import guess_exercise
 
         if not options.file.exists() and not options.file.suffix:
-            raise InputError(f"which file? Write: grader check {options.file} FILE")
+            raise UsageError(f"which file? Write: grader check {options.file} FILE")
         name = guess_exercise(options.file, all_code(options.file))
-    exercise = load_exercise(name, reference=options.reference, public=options.public)
-    return exercise._replace(language=options.lang or exercise.language)
+    return shared.exercise(options, name)
 
 
 def _default_report(file: Path) -> Path:

@@ -42,7 +42,6 @@ def _overview(arguments: list[str]) -> str:
 
 def _parser(name: str, description: str, examples: tuple[str, ...]) -> argparse.ArgumentParser:
     def formatter(prog: str) -> argparse.HelpFormatter:
-        # With a width given, argparse does not import shutil and all that it drags in.
         return argparse.RawDescriptionHelpFormatter(prog, width=min(console.width(), 100) - 2)
 
     return argparse.ArgumentParser(

@@ -14,11 +14,11 @@ def describe(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace, sandbox: Sandbox) -> int:
-    trials = examine()  # in a sandbox that starts after its canaries are set out
-    for trial in trials:
-        mark = "✓" if trial.state == "holds" else "✗"
-        console.write(f"{mark} {trial.guard:12}{trial.promise:48}{trial.state}\n")
-    weak = [trial.guard for trial in trials if trial.state != "holds"]
+    tests = examine()  # in a sandbox that starts after its canaries are set out
+    for test in tests:
+        mark = "✓" if test.state == "holds" else "✗"
+        console.write(f"{mark} {test.guard:12}{test.promise:48}{test.state}\n")
+    weak = [test.guard for test in tests if test.state != "holds"]
     if weak:
         console.write(
             f"\nIsolation: partial. Don't rely on: {', '.join(weak)}.\n"

@@ -9,7 +9,7 @@ from grader.apps.cli import options as shared
 from grader.apps.exports.dodona import export_dodona
 from grader.apps.exports.gradescope import export_gradescope
 from grader.apps.exports.student import export_student
-from grader.core.errors import InputError
+from grader.core.errors import UsageError
 from grader.core.phrase import LANGUAGES
 from grader.formats.exercises import course_exercises, find_exercise
 from grader.sandbox.sandbox import Sandbox
@@ -37,9 +37,9 @@ def describe(parser: ArgumentParser) -> None:
 
 def run(options: Namespace, sandbox: Sandbox) -> int:
     if options.kind != "site" and (options.self_host or options.lang or options.serve):
-        raise InputError("--self-host, --lang and --serve are for `export site`")
+        raise UsageError("--self-host, --lang and --serve are for `export site`")
     if not (options.out or options.serve):
-        raise InputError("say where it goes, with --out PATH")
+        raise UsageError("say where it goes, with --out PATH")
     folders = [find_exercise(each) for each in options.exercises] or course_exercises(Path.cwd())
     with TemporaryDirectory() as temporary:
         out = options.out or Path(temporary)
@@ -64,7 +64,7 @@ def _export(options: Namespace, folders: list[Path], out: Path) -> list[str]:
         case _ if len(folders) == 1:
             export_gradescope(folders[0], options.reference, out)
         case _:
-            raise InputError("a Gradescope autograder is for one exercise; name it")
+            raise UsageError("a Gradescope autograder is for one exercise; name it")
     return []
 
 

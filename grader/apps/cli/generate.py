@@ -25,10 +25,9 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
     console.write(
         f"Of {done.mutants} mutants, your cases kill {before}; {done.untold} can't be told apart.\n"
     )
-    if done.probes:
-        console.write(
-            f"Cases that kill the other {done.killed}: {len(done.probes)}, in {nearby(done.path)}\n"
-        )
+    if done.drawn_cases:
+        count, path = len(done.drawn_cases), nearby(done.path)
+        console.write(f"Cases that kill the other {done.killed}: {count}, in {path}\n")
     elif not done.tried:
         console.write("Nothing could be tried: inputs.py gives no call with a literal result.\n")
         return 1

@@ -5,14 +5,13 @@ from pathlib import Path
 
 from grader.apps.cli import console
 from grader.apps.cli import options as shared
-from grader.core.errors import GraderError
+from grader.core.errors import SandboxError
+from grader.core.exercise import Exercise
 from grader.core.files import write_text
-from grader.core.model import Exercise, Isolation
+from grader.core.observation import Isolation
 from grader.course import dashboard, gradebook, wording
 from grader.course.grade_class import Settings, grade_class
-from grader.formats.exercises import load_exercise
 from grader.report.junit import render_junit
-from grader.sandbox.isolation import isolation, require_isolation
 from grader.sandbox.sandbox import Sandbox
 
 EXAMPLES = (
@@ -34,10 +33,8 @@ def describe(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace, sandbox: Sandbox) -> int:
-    exercise = load_exercise(options.exercise, reference=options.reference, public=options.public)
-    exercise = exercise._replace(language=options.lang or exercise.language)
-    if options.require_isolation:
-        require_isolation(sandbox)
+    exercise = shared.exercise(options, options.exercise)
+    shared.require_isolation(options, sandbox)
     guards = warn_of_weak_isolation(sandbox, exercise)
     out = options.out or Path("feedback", exercise.name)
     settings = Settings(out, shared.jobs(options), guards, options.roster, not options.no_html)
@@ -47,12 +44,12 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
     if options.junit:
         write_text(options.junit, render_junit(gradebook.as_test_cases(cohort)))
     if faults := [row for row in cohort.rows if row.state == "fault"]:
-        raise GraderError(f"this concerns {len(faults)} of the submissions; the others are graded")
+        raise SandboxError(f"this concerns {len(faults)} of the submissions; the others are graded")
     return 0
 
 
 def warn_of_weak_isolation(sandbox: Sandbox, exercise: Exercise) -> Isolation:
-    guards = isolation(sandbox.launcher(exercise.packages))
+    guards = sandbox.isolation(exercise.packages)
     if guards.missing:
         warning = wording.PARTIAL_ISOLATION(missing=", ".join(guards.missing))
         console.complain(warning.text(exercise.language))

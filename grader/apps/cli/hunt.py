@@ -38,14 +38,14 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
         warn_of_weak_isolation(sandbox, exercise)
         found = hunt.hunt(sandbox, reference, options.sources, effort, progress)
     console.write(
-        f"{found.passing} of {found.total} submissions pass. On {len(found.search.probes)} further "
-        f"calls, {len(found.exposed)} of those differ from the reference.\n"
+        f"{found.passing} of {found.total} submissions pass. On {len(found.search.drawn_cases)} "
+        f"further calls, {len(found.exposed)} of those differ from the reference.\n"
     )
     for group in found.by_counterexample():
         names = console.harmless(", ".join(each.student for each in group))
-        case = textwrap.indent(printable(case_as_yaml(group[0].probe.case)), "      ")
+        case = textwrap.indent(printable(case_as_yaml(group[0].drawn.case)), "      ")
         console.write(
-            f"\n{len(group)} fail this case for `{group[0].probe.group}`: {names}\n{case}\n"
+            f"\n{len(group)} fail this case for `{group[0].drawn.group}`: {names}\n{case}\n"
         )
     if found.unreadable:
         console.write(console.harmless(f"Unreadable: {', '.join(found.unreadable)}") + "\n")

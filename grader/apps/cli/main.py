@@ -1,12 +1,12 @@
 """Start the sandbox, run the command, and turn whatever happens into an exit status."""
 
-import atexit
 import gc
 import os
 import sys
-from contextlib import closing, suppress
+from typing import NoReturn
 
 from grader.apps.cli import console
+from grader.apps.cli.commands import parse
 from grader.core.errors import GraderError, InputError
 from grader.sandbox.sandbox import Sandbox
 
@@ -14,20 +14,17 @@ _WITH_SANDBOX = ("check", "grade", "verify", "generate", "hunt", "new")
 WRONG_CALL, GRADER_FAULT, INTERRUPTED = 2, 3, 130
 
 
-def main() -> None:
-    # Nearly all that a short run allocates is modules, which live to its end. Looking through
-    # them for garbage, and taking them apart afterwards, would be a fifth of a check's time.
+def main() -> NoReturn:
+    # Most of what a short run allocates is modules, in which the collector finds no garbage.
     gc.set_threshold(200_000)
+    status = run(sys.argv[1:])
+    gc.freeze()
+    sys.exit(status)
+
+
+def run(arguments: list[str]) -> int:
+    """Gives the exit status."""
     console.prepare()
-    status = _run(sys.argv[1:])
-    atexit._run_exitfuncs()
-    for stream in (sys.stdout, sys.stderr):
-        with suppress(AttributeError, OSError):  # it is closed, or nobody reads it
-            stream.flush()
-    os._exit(status)
-
-
-def _run(arguments: list[str]) -> int:
     try:
         return _dispatch(arguments)
     except InputError as error:
@@ -46,10 +43,8 @@ def _run(arguments: list[str]) -> int:
 
 
 def _dispatch(arguments: list[str]) -> int:
-    with closing(Sandbox()) as sandbox:
+    with Sandbox() as sandbox:
         if arguments and arguments[0] in _WITH_SANDBOX:
-            sandbox.launcher(())  # the fork server starts now, while this process imports the rest
-        from grader.apps.cli.commands import parse
-
+            sandbox.warm_up()
         command, options = parse(arguments)
         return int(command.run(options, sandbox))

@@ -8,8 +8,9 @@ from grader.apps.cli import options as shared
 from grader.authoring.new.from_code import SAMPLE, new_exercise
 from grader.authoring.new.from_dodona import convert
 from grader.authoring.search import Effort
-from grader.core.model import Exercise, Source, Submission
+from grader.core.exercise import Exercise
 from grader.core.phrase import LANGUAGES
+from grader.core.submission import Source, Submission
 from grader.formats.exercises import course_root, is_dodona
 from grader.formats.submission.reader import read_submission
 from grader.report.verification import nearby
@@ -36,9 +37,9 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
     course = course_root(Path.cwd()) or Path.cwd()
     if options.solution and is_dodona(options.solution):
         return _convert(sandbox, options, course)
-    solution = Submission(Source("solution.py", SAMPLE))
+    solution = Submission(main=Source(file="solution.py", text=SAMPLE))
     if options.solution:
-        solution = read_submission(options.solution, Exercise(options.name, "", "en", ()))
+        solution = read_submission(options.solution, Exercise(name=options.name))
     effort = Effort(shared.jobs(options), options.examples)
     written = new_exercise(sandbox, course, options.name, solution, options.lang, effort)
     console.write("".join(f"{nearby(path)}\n" for path in written))

@@ -1,9 +1,14 @@
 """Options that several commands share."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from dataclasses import replace
 from pathlib import Path
 
+from grader.core.errors import UsageError
+from grader.core.exercise import Exercise
 from grader.core.phrase import LANGUAGES
+from grader.formats.exercises import load_exercise
+from grader.sandbox.sandbox import Sandbox
 
 
 def add_grading(parser: ArgumentParser) -> None:
@@ -12,6 +17,20 @@ def add_grading(parser: ArgumentParser) -> None:
     add("--public", action="store_true", help="leave out the hidden cases")
     add_reference(parser)
     add("--require-isolation", action="store_true", help="refuse to run unless every guard is up")
+
+
+def exercise(options: Namespace, name: str | Path) -> Exercise:
+    """As the options of `add_grading` ask."""
+    loaded = load_exercise(name, reference=options.reference, public=options.public)
+    return replace(loaded, language=options.lang or loaded.language)
+
+
+def require_isolation(options: Namespace, sandbox: Sandbox) -> None:
+    if options.require_isolation and (missing := sandbox.isolation().missing):
+        raise UsageError(
+            f"--require-isolation: this system has no guard for: {', '.join(missing)}. "
+            "Nothing was run; `grader doctor` says more."
+        )
 
 
 def add_reference(parser: ArgumentParser) -> None:

@@ -8,11 +8,11 @@ from grader.apps.cli import console, github_actions
 from grader.apps.cli import options as shared
 from grader.authoring.search import Effort
 from grader.authoring.verify import verify
-from grader.core.errors import InputError
+from grader.core.errors import UsageError
 from grader.core.files import write_text
 from grader.formats.exercises import course_exercises, course_root, exercises_in
 from grader.report import github, junit
-from grader.report.verification import Check, check_lines
+from grader.report.verification import Verification, check_lines
 from grader.sandbox.sandbox import Sandbox
 
 EXAMPLES = ("grader verify", "grader verify scrabble --public")
@@ -33,7 +33,7 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
         course_exercises(Path.cwd()) if course_root(Path.cwd()) else exercises_in(".")
     )
     if options.reference and len(folders) > 1:
-        raise InputError("--reference is for one exercise; name it")
+        raise UsageError("--reference is for one exercise; name it")
     effort, checks = Effort(shared.jobs(options), options.examples), []
     for folder in folders:
         name = folder.resolve().name
@@ -46,7 +46,7 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
     return 2 if any(check.is_invalid for _, check in checks) else 1 if unsound else 0
 
 
-def _shown(exercise: str, found: Iterator[Check]) -> list[Check]:
+def _shown(exercise: str, found: Iterator[Verification]) -> list[Verification]:
     """Each as soon as it is done."""
     console.write(console.harmless(exercise) + "\n")
     checks = []

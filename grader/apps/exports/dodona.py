@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from grader.core.errors import InputError
+from grader.core.errors import SpecError, UsageError
+from grader.core.exercise import Exercise
 from grader.core.files import MIB, read_text, require_empty, write_bytes, write_text
-from grader.core.model import Exercise
 from grader.formats.dodona.tested_writer import suite_as_yaml
 from grader.formats.exercises import is_dodona, load_exercise
 
@@ -15,7 +15,7 @@ def export_dodona(folders: list[Path], reference: Path | None, out: Path) -> lis
     """What could not be carried over."""
     require_empty(out)
     for folder in filter(is_dodona, folders):
-        raise InputError("this is a Dodona exercise already", folder)
+        raise UsageError("this is a Dodona exercise already", folder)
     exercises = [load_exercise(folder, reference=reference) for folder in folders]
     return [
         f"{exercise.name}: {loss}"
@@ -46,15 +46,15 @@ def _export(exercise: Exercise, folder: Path, out: Path) -> list[str]:
     }
     for name, source in copies.items():
         if source.is_file():
-            write_text(out / name, read_text(source, 2 * MIB))
-    public = [case for _, case in exercise.numbered_cases() if not case.hidden]
+            write_text(out / name, read_text(source, 2 * MIB, SpecError))
+    public = [case for case in exercise.cases if not case.hidden]
     for file in public[0].files if public else ():
         write_bytes(out / "workdir" / file.name, file.content)
     return [*_losses(exercise), *losses]
 
 
 def _losses(exercise: Exercise) -> Iterator[str]:
-    cases = [case for _, case in exercise.numbered_cases()]
+    cases = exercise.cases
     if hidden := sum(case.hidden for case in cases):
         yield f"{hidden} hidden cases are left out, since Dodona would show them"
     yield "there are no points: on Dodona a submission is right or wrong"

@@ -7,9 +7,10 @@ from grader.apps.exports import wheel
 from grader.apps.exports.archive import zipped
 from grader.apps.exports.public import files_of_cases, public_files
 from grader.apps.exports.student import TEMPLATES
-from grader.core.errors import InputError
+from grader.core.errors import SubmissionError, UsageError
+from grader.core.exercise import Exercise
 from grader.core.files import write_bytes, write_text
-from grader.core.model import Exercise, GroupResult, Result
+from grader.core.result import GroupResult, View, student_view
 from grader.formats.exercises import HIDDEN_SPECS, course_exercises, load_exercise
 from grader.grading import grade
 from grader.report import wording
@@ -19,7 +20,7 @@ from grader.report.explanations import Explanations
 def export_gradescope(folder: Path, reference: Path | None, out: Path) -> None:
     exercise = load_exercise(folder, reference=reference)
     if out.suffix.lower() != ".zip":
-        raise InputError("--out must name a .zip file", out)
+        raise UsageError("--out must name a .zip file", out)
     files = {name: (TEMPLATES / name).read_bytes() for name in ("setup.sh", "run_autograder")}
     files[wheel.NAME] = wheel.build()
     files["requirements.txt"] = "\n".join(
@@ -38,17 +39,15 @@ def export_gradescope(folder: Path, reference: Path | None, out: Path) -> None:
 def run_autograder(root: Path) -> None:
     exercise = load_exercise(course_exercises(root / "source")[0])
     try:
-        result = grade(exercise, root / "submission")
+        result = student_view(grade(exercise, root / "submission"))
         results = _results(result)
         print(f"Guards missing here: {', '.join(result.isolation.missing) or 'none'}")
-    except InputError as error:
-        if Path(error.path or "").is_relative_to(root / "source"):
-            raise  # the spec's fault is no zero
+    except SubmissionError as error:  # anyone else's fault is no zero
         results = _nothing_to_grade(exercise, error.cause)
     write_text(root / "results" / "results.json", json.dumps(results, indent=2))
 
 
-def _results(result: Result) -> dict[str, object]:
+def _results(result: View) -> dict[str, object]:
     explain = Explanations(result)
     notes = [note.text(result.language) for note in result.submission.notes]
     verdict = wording.ALL_PASS if result.correct else wording.NOT_CORRECT
@@ -59,17 +58,13 @@ def _results(result: Result) -> dict[str, object]:
         "output_format": "text",
         "visibility": "visible",
         "stdout_visibility": "hidden",
-        "tests": [
-            _test(result, explain, index, group) for index, group in enumerate(result.groups)
-        ],
+        "tests": [_test(result, explain, group) for group in result.groups],
     }
 
 
-def _test(
-    result: Result, explain: Explanations, index: int, group: GroupResult
-) -> dict[str, object]:
+def _test(result: View, explain: Explanations, group: GroupResult) -> dict[str, object]:
     count = wording.TESTS_PASS(passed=group.passed, total=len(group.cases)).text(result.language)
-    findings = [explain.finding(each) for each in explain.findings if index in each.groups]
+    findings = [explain.finding(each) for each in explain.findings if group in each.groups]
     return {
         "name": group.name,
         "score": group.score,

@@ -4,9 +4,9 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from grader.core.errors import InputError
+from grader.core.errors import SpecError
+from grader.core.exercise import Exercise
 from grader.core.files import MIB, read_bytes
-from grader.core.model import Exercise
 from grader.formats.exercises import HIDDEN_SPECS
 from grader.formats.submission.items import is_clutter
 
@@ -14,7 +14,7 @@ _MAX_FILE = 64 * MIB
 
 
 def files_of_cases(exercise: Exercise, *, hidden: bool) -> set[str]:
-    cases = (case for _, case in exercise.numbered_cases() if case.hidden == hidden)
+    cases = (case for case in exercise.cases if case.hidden == hidden)
     return {file.name for case in cases for file in case.all_files}
 
 
@@ -23,7 +23,7 @@ def public_files(exercise: Exercise, folder: Path) -> Iterator[tuple[str, bytes]
     needed = files_of_cases(exercise, hidden=False)
     teachers = Path(exercise.reference or os.devnull)
     secret = {
-        read_bytes(path, _MAX_FILE)
+        read_bytes(path, _MAX_FILE, SpecError)
         for path in teachers.rglob("*")
         if path.suffix in (".py", ".yaml", ".yml") and path.parent.name != "wrong"
     }
@@ -32,10 +32,10 @@ def public_files(exercise: Exercise, folder: Path) -> Iterator[tuple[str, bytes]
         if name not in needed and any(map(is_clutter, name.split("/"))):
             continue
         if not path.resolve().is_relative_to(folder.resolve()):
-            raise InputError("this link leads out of the exercise; replace it by a copy", path)
+            raise SpecError("this link leads out of the exercise; replace it by a copy", path)
         if path.is_file():
-            data = read_bytes(path, _MAX_FILE)
+            data = read_bytes(path, _MAX_FILE, SpecError)
             is_copy = data.strip() and data in secret and name not in needed
             if is_copy or path.name in (*HIDDEN_SPECS, "solution.py"):
-                raise InputError("this is the teacher's, and would be handed out; remove it", path)
+                raise SpecError("this is the teacher's, and would be handed out; remove it", path)
             yield f"opgaven/{exercise.name}/{name}", data

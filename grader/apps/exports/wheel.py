@@ -5,6 +5,8 @@ import hashlib
 from importlib import metadata
 from pathlib import Path
 
+from packaging.requirements import Requirement
+
 from grader import __version__
 from grader.apps.exports.archive import zipped
 
@@ -21,7 +23,8 @@ def build() -> bytes:
     installed = metadata.distribution("opgaven-grader")
     fields = ["Metadata-Version: 2.1", "Name: opgaven-grader", f"Version: {__version__}"]
     fields.append(f"Requires-Python: {installed.metadata['Requires-Python']}")
-    fields += [f"Requires-Dist: {each}" for each in installed.requires or () if "extra" not in each]
+    required = map(Requirement, installed.requires or ())
+    fields += [f"Requires-Dist: {each}" for each in required if "extra" not in str(each.marker)]
     files[f"{info}/METADATA"] = "\n".join([*fields, ""]).encode()
     files[f"{info}/entry_points.txt"] = (installed.read_text("entry_points.txt") or "").encode()
     files[f"{info}/WHEEL"] = (

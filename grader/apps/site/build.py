@@ -9,11 +9,11 @@ from grader.apps.exports.archive import zipped
 from grader.apps.exports.public import files_of_cases, public_files
 from grader.apps.site import libraries
 from grader.apps.site.bundle import python_bundle
-from grader.apps.site.pages import Entry, Site, pages
+from grader.apps.site.pages import ExercisePage, Site, pages
 from grader.apps.site.statement import render_statement
-from grader.core.errors import InputError
+from grader.core.errors import SpecError, UsageError
+from grader.core.exercise import Exercise
 from grader.core.files import MIB, read_text, require_empty, write_bytes
-from grader.core.model import Exercise
 from grader.core.phrase import LANGUAGES, Language
 from grader.formats.exercises import is_dodona, load_exercise
 
@@ -26,7 +26,7 @@ def export_site(
     """What was left out, and why."""
     earlier = _earlier_export(out)
     for folder in filter(is_dodona, folders):
-        raise InputError("convert it first: grader new NAME --from FOLDER", folder)
+        raise UsageError("convert it first: grader new NAME --from FOLDER", folder)
     exercises = {folder: load_exercise(folder, public=True) for folder in folders}
     left_out = [
         f"{each.name} is left out: the browser has no {', '.join(each.packages)}"
@@ -43,12 +43,12 @@ def export_site(
         if not each.packages
     ]
     if not entries:
-        raise InputError(f"there is nothing to publish; {left_out[0]}")
+        raise SpecError(f"there is nothing to publish; {left_out[0]}")
     site = Site(entries, language or entries[0].exercise.language, self_host, edition)
     for each in LANGUAGES:
         for name, page in pages(site, each):
             if name in files:
-                raise InputError("the site needs this name for a page; rename the file", name)
+                raise SpecError("the site needs this name for a page; rename the file", name)
             files[name] = page.encode()
     for library in libraries.pinned() if self_host else ():
         files.update(libraries.copies(library))
@@ -61,19 +61,19 @@ def _assets() -> dict[str, bytes]:
     return {"python.zip": python_bundle(), **{path.name: path.read_bytes() for path in static}}
 
 
-def _add_exercise(exercise: Exercise, folder: Path, files: dict[str, bytes]) -> Entry:
+def _add_exercise(exercise: Exercise, folder: Path, files: dict[str, bytes]) -> ExercisePage:
     home = f"opgaven/{exercise.name}/"
     if any(name.startswith(home) for name in files):
-        raise InputError(f"two exercises are called {exercise.name}", folder)
+        raise SpecError(f"two exercises are called {exercise.name}", folder)
     public = dict(public_files(exercise, folder))
     needed = {"tests.yaml", "tests.yml", *files_of_cases(exercise, hidden=False)}
     archive = zipped({name: data for name, data in public.items() if name[len(home) :] in needed})
     files |= {**public, (name := f"{home}{_digest(archive)}.zip"): archive}
     statement, starter = (
-        read_text(folder / each, 2 * MIB) if home + each in public else ""
+        read_text(folder / each, 2 * MIB, SpecError) if home + each in public else ""
         for each in ("README.md", "starter.py")
     )
-    return Entry(exercise, render_statement(statement), starter, name.removeprefix(home))
+    return ExercisePage(exercise, render_statement(statement), starter, name.removeprefix(home))
 
 
 def _digest(data: bytes) -> str:
@@ -92,7 +92,7 @@ def _earlier_export(out: Path) -> set[str]:
 def _write(files: dict[str, bytes], out: Path, earlier: set[str]) -> None:
     for name in sorted(files.keys() - earlier):
         if (out / name).exists():
-            raise InputError("the grader did not write this, so it is not overwritten", out / name)
+            raise UsageError("the grader did not write this, so it is not overwritten", out / name)
     # Listed first, so that an export that is cut short can be run again.
     write_bytes(out / _MANIFEST, json.dumps(sorted({*earlier, *files})).encode())
     for name, data in files.items():

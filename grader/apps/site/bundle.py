@@ -11,6 +11,10 @@ _PACKAGES = (
     ("grader", ("**/*.py", "report/templates/*")),
     ("jinja2", ("*.py",)),
     ("markupsafe", ("*.py",)),
+    (
+        "pygments",
+        ("*.py", "filters/*.py", "lexers/__init__.py", "lexers/_mapping.py", "lexers/python.py"),
+    ),
     ("yaml", ("*.py",)),
 )
 _TEACHERS_PARTS = ("apps/cli", "apps/exports", "authoring", "bundled", "cli", "course", "export")
@@ -31,7 +35,7 @@ def _code() -> Iterator[tuple[str, bytes]]:
 
 
 def _licences() -> Iterator[tuple[str, bytes]]:
-    for name in ("Jinja2", "MarkupSafe", "PyYAML"):
+    for name in ("Jinja2", "MarkupSafe", "Pygments", "PyYAML"):
         for file in metadata.files(name) or ():
             if file.name.startswith("LICENSE"):
                 yield f"licences/{name}.txt", file.read_binary()

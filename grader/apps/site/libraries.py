@@ -13,7 +13,7 @@ from http.client import HTTPException
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.core.errors import InputError
+from grader.core.errors import InputError, UsageError
 from grader.core.files import MIB, cache_folder, write_bytes
 
 CDN = "https://cdn.jsdelivr.net"
@@ -67,9 +67,9 @@ def _package(library: Library) -> bytes:
         with urllib.request.urlopen(url, timeout=60) as response:
             data = bytes(response.read(_LARGEST_PACKAGE))
     except (OSError, ValueError, HTTPException) as error:
-        raise InputError(f"can't download this for --self-host: {error}", url) from None
+        raise UsageError(f"can't download this for --self-host: {error}", url) from None
     if _integrity(data) != library.integrity:
-        raise InputError("this is not the package that is pinned; nothing was written", url)
+        raise UsageError("this is not the package that is pinned; nothing was written", url)
     with suppress(InputError):
         if kept:
             write_bytes(kept, data)

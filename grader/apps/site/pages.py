@@ -11,12 +11,12 @@ from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from grader.apps.site import libraries, wording
-from grader.core.model import Exercise
+from grader.core.exercise import Exercise
 from grader.core.phrase import LANGUAGES, Language
 from grader.report.pages import environment
 
 
-class Entry(NamedTuple):
+class ExercisePage(NamedTuple):
     exercise: Exercise
     statement: Markup
     starter: str
@@ -24,7 +24,7 @@ class Entry(NamedTuple):
 
 
 class Site(NamedTuple):
-    entries: list[Entry]
+    entries: list[ExercisePage]
     language: Language  # of each index.html
     is_self_hosted: bool
     edition: str  # the folder of the scripts, which changes with them: no browser mixes old and new

@@ -5,7 +5,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from grader.core.errors import InputError
+from grader.core.errors import UsageError
 
 USUAL_PORT = 8000
 
@@ -34,4 +34,4 @@ def open_server(folder: Path, port: int | None) -> ThreadingHTTPServer:
     except (OSError, OverflowError) as error:
         if port is None:
             return open_server(folder, 0)
-        raise InputError(f"can't serve on port {port}: {error}") from None
+        raise UsageError(f"can't serve on port {port}: {error}") from None

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from grader.core.errors import InputError
-from grader.core.model import IN_A_BROWSER, Source, Submission
+from grader.core.errors import SpecError, SubmissionError
+from grader.core.observation import IN_A_BROWSER
 from grader.core.phrase import Language, Phrase
+from grader.core.result import student_view
+from grader.core.submission import Source, Submission
 from grader.formats.exercises import load_exercise
 from grader.formats.submission.reader import read_submission
-from grader.grading import grade_in
+from grader.grading import Grader
 from grader.report.display import number
 from grader.report.formats import render
 from grader.report.json_result import as_record
@@ -28,25 +31,29 @@ _SEVERAL = Phrase(
 
 class Session:
     def __init__(self, name: str, language: Language, run: Callable[..., Any]) -> None:
-        self._exercise = load_exercise(Path("opgaven", name))._replace(language=language)
+        self._exercise = replace(load_exercise(Path("opgaven", name)), language=language)
+        self._grader = Grader(self._exercise)
         # A browser knows no CPU time, and its Python is slower: the limit for waiting serves.
         seconds = waiting_limit(self._exercise.limits)
         self._sandbox = Sandbox(launch=lambda *_: BrowserLauncher(run, seconds))
 
     def check(self, code: str) -> dict[str, object]:
-        exercise = self._exercise
-        submission = Submission(Source(f"{exercise.name}.py", code))
-        result = grade_in(self._sandbox, exercise, submission)
-        result = result._replace(isolation=IN_A_BROWSER)
+        submission = Submission(main=Source(file=f"{self._exercise.name}.py", text=code))
+        result = self._grader.grade(self._sandbox, submission)
+        result = student_view(replace(result, isolation=IN_A_BROWSER))
         points = (number(each, result.language) for each in (result.score, result.max_score))
         return {"result": as_record(result), "score": "/".join(points), "report": render(result)}
 
     def warm_up(self) -> None:
         """Load the hints and compile the report now, and not during the first check."""
         exercise, group = self._exercise, self._exercise.groups[0]
-        brief = exercise._replace(groups=(group._replace(cases=group.cases[:1]),), variants=())
-        with suppress(InputError):  # a checker may not reckon with such a submission
-            render(grade_in(self._sandbox, brief, Submission(Source("first.py", "first = 1"))))
+        brief = replace(exercise, groups=(replace(group, cases=group.cases[:1]),))
+        with suppress(SpecError):  # a checker may not reckon with such a submission
+            render(
+                Grader(brief).grade(
+                    self._sandbox, Submission(main=Source(file="first.py", text="first = 1"))
+                )
+            )
 
     def read(self, name: str, content: Any) -> dict[str, object]:
         """The code in a file, a notebook or a zip, however it was saved."""
@@ -55,7 +62,7 @@ class Session:
         language = self._exercise.language
         try:
             submission = read_submission(path, self._exercise)
-        except InputError as error:
+        except SubmissionError as error:
             is_worded = path.suffix.lower() in (".zip", ".ipynb")
             cause = error.cause.replace(path.name, name) if is_worded else _NO_CODE().text(language)
             return {"refusal": f"{name}: {cause}"}

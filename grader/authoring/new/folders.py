@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from grader.core.errors import InputError
+from grader.core.errors import UsageError
 from grader.core.files import write_text
 from grader.core.phrase import Language
 from grader.formats.spec.schema import SCHEMA_FILE, schema_text
@@ -17,11 +17,11 @@ from grader.formats.spec.writer import scalar
 def new_folders(course: Path, name: str) -> Iterator[tuple[Path, Path]]:
     """The public folder and the teacher's. On any failure, neither is left."""
     if not re.fullmatch(r"\w[\w.-]*", name):
-        raise InputError(f"`{name}` can't be an exercise's name; use letters, digits, - and _")
+        raise UsageError(f"`{name}` can't be an exercise's name; use letters, digits, - and _")
     public, teachers = course / "opgaven" / name, course / "referentie" / name
     for folder in (public, teachers):
         if folder.exists():
-            raise InputError("this exists already; choose another name", folder)
+            raise UsageError("this exists already; choose another name", folder)
     try:
         yield public, teachers
     except BaseException:

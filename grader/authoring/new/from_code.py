@@ -3,25 +3,27 @@
 import ast
 import doctest
 import textwrap
+from dataclasses import replace
 from pathlib import Path
 
 from grader.authoring.generate import generate
 from grader.authoring.inputs import Input
 from grader.authoring.new import strategies
 from grader.authoring.new.folders import files_below, new_folders, spec_heading
-from grader.authoring.oracle import Oracle, Probe
+from grader.authoring.oracle import DrawnCase, Oracle
 from grader.authoring.reference import read_reference
 from grader.authoring.search import Effort
 from grader.code import syntax
 from grader.code.tree import find, names_in
-from grader.core.errors import InputError
+from grader.core.errors import UsageError
+from grader.core.exercise import Case, Exercise, Group, Raises, Returns, Step
 from grader.core.files import write_text
-from grader.core.model import Case, Exercise, Group, Raises, Returns, Step, Submission
 from grader.core.phrase import Language, Phrase
+from grader.core.submission import Submission
 from grader.formats.spec.writer import case_as_yaml, group_as_yaml
 from grader.report.example import expectation
 from grader.sandbox.sandbox import Sandbox
-from grader.values.show import show
+from grader.values import show
 
 SAMPLE = '''\
 def count_above(numbers: list[int], limit: int) -> int:
@@ -81,31 +83,33 @@ def _write(
         for name, strategy in drawn_from.items()
     )
     write_text(teachers / "inputs.py", _INPUTS % "".join(calls))
-    for source in (solution.main._replace(file="solution.py"), *solution.helpers):
+    for source in (replace(solution.main, file="solution.py"), *solution.helpers):
         write_text(teachers / source.file, source.text)
-    groups = tuple(Group(each.name, ()) for each in functions)
+    groups = tuple(Group(name=each.name) for each in functions)
     oracle = Oracle(
-        read_reference(Exercise(public.name, "", language, groups, reference=str(teachers)))
+        read_reference(Exercise(name=public.name, groups=groups, reference=str(teachers)))
     )
     spec, shown = [], []
     for function in functions:
         transcript = "".join(map(_as_typed, examples[function.name]))
-        probes = _first_probes(sandbox, oracle, function.name) if drawn_from[function.name] else []
-        if not (transcript or probes):
+        drawn_cases = (
+            _first_cases(sandbox, oracle, function.name) if drawn_from[function.name] else []
+        )
+        if not (transcript or drawn_cases):
             message = (
                 f"`{function.name}` needs a doctest, or type hints such as int or list[str]; "
                 "if it is a helper, start its name with _"
             )
-            raise InputError(message, solution.main.file, function.lineno)
+            raise UsageError(message, solution.main.file, function.lineno)
         pasted = [f"- transcript: |\n{textwrap.indent(transcript.rstrip(), '    ')}"] * bool(
             transcript
         )
         if transcript and _only_prints(function):
             pasted, transcript = [case_as_yaml(_as_printed(examples[function.name]))], ""
         spec.append(
-            group_as_yaml(function.name, pasted + [case_as_yaml(each.case) for each in probes])
+            group_as_yaml(function.name, pasted + [case_as_yaml(each.case) for each in drawn_cases])
         )
-        shown.append(transcript or "".join(map(_as_transcript, probes[-1:])))
+        shown.append(transcript or "".join(map(_as_transcript, drawn_cases[-1:])))
     listed = "".join(f"  {each.name}:\n" for each in functions)
     head = spec_heading(public.name, language)
     write_text(public / "tests.yaml", f"{head}functions:\n{listed}groups:\n{''.join(spec)}")
@@ -120,7 +124,7 @@ def _write(
 def _functions(solution: Submission) -> list[ast.FunctionDef]:
     tree = syntax.parse(solution.main.text)
     if tree is None:
-        raise InputError("this is not valid Python; run it to see where", solution.main.file)
+        raise UsageError("this is not valid Python; run it to see where", solution.main.file)
     defined = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
     used = set().union(*(names_in(node) - {name} for name, node in defined.items()))
 
@@ -134,14 +138,14 @@ def _functions(solution: Submission) -> list[ast.FunctionDef]:
 
     if functions := [node for node in defined.values() if not is_helper(node)]:
         return functions
-    raise InputError("it defines no function to make an exercise of", solution.main.file)
+    raise UsageError("it defines no function to make an exercise of", solution.main.file)
 
 
 def _doctests(docstring: str) -> list[doctest.Example]:
     try:
         return doctest.DocTestParser().get_examples(docstring)
     except ValueError as error:
-        raise InputError(f"a doctest can't be read: {error}") from None
+        raise UsageError(f"a doctest can't be read: {error}") from None
 
 
 def _as_typed(example: doctest.Example) -> str:
@@ -161,51 +165,62 @@ def _as_printed(examples: list[doctest.Example]) -> Case:
         code = example.source.strip()
         if example.exc_msg:
             kind, _, message = example.exc_msg.strip().partition(": ")
-            steps.append(Step("call", code, Raises(kind, message or None)))
+            steps.append(
+                Step(kind="call", text=code, expects=Raises(type=kind, message=message or None))
+            )
         elif example.want:
-            steps.append(Step("call", code, Returns(None), example.want.replace("<BLANKLINE>", "")))
+            steps.append(
+                Step(
+                    kind="call",
+                    text=code,
+                    expects=Returns(value=None),
+                    prints=example.want.replace("<BLANKLINE>", ""),
+                )
+            )
         else:
-            steps.append(Step("run", code))
-    return Case(steps[0].text, tuple(steps))
+            steps.append(Step(kind="run", text=code))
+    return Case(name=steps[0].text, steps=tuple(steps))
 
 
-def _first_probes(sandbox: Sandbox, oracle: Oracle, function: str) -> list[Probe]:
+def _first_cases(sandbox: Sandbox, oracle: Oracle, function: str) -> list[DrawnCase]:
     """A few small cases with different outcomes, which look at whatever the reference affects."""
     assert oracle.reference.strategies
     inputs = oracle.reference.strategies.draw(sandbox, function, 100)
-    habits = oracle.habits_for(function)
-    oracle.habits[function] = habits._replace(
-        watched=frozenset(range(len(habits.parameters))), checks_output=True
+    conventions = oracle.conventions_for(function)
+    oracle.conventions[function] = conventions._replace(
+        watched=frozenset(range(len(conventions.parameters))), checks_output=True
     )
-    everything = oracle.probes(sandbox, inputs)
-    changed = {index for each in everything for index in _changed(each, habits.parameters)}
+    everything = oracle.drawn_cases(sandbox, inputs)
+    changed = {index for each in everything for index in _changed(each, conventions.parameters)}
     prints = any(step.prints for each in everything for step in each.case.steps)
-    oracle.habits[function] = habits._replace(watched=frozenset(changed), checks_output=prints)
-    by_outcome: dict[str, Probe] = {}
-    for probe in oracle.probes(sandbox, inputs):
-        by_outcome.setdefault(repr([(s.expects, s.prints) for s in probe.case.steps]), probe)
+    oracle.conventions[function] = conventions._replace(
+        watched=frozenset(changed), checks_output=prints
+    )
+    by_outcome: dict[str, DrawnCase] = {}
+    for drawn in oracle.drawn_cases(sandbox, inputs):
+        by_outcome.setdefault(repr([(s.expects, s.prints) for s in drawn.case.steps]), drawn)
     distinct = list(by_outcome.values())
     # The smallest inputs alone would all be empty or have one item.
     larger = distinct[_SMALL_CASES:]
     return distinct[:_SMALL_CASES] + larger[len(larger) // 2 :][:1]
 
 
-def _changed(probe: Probe, parameters: tuple[str, ...]) -> list[int]:
-    given: Input = probe.input
-    after = {step.text: getattr(step.expects, "value", None) for step in probe.case.steps}
+def _changed(drawn: DrawnCase, parameters: tuple[str, ...]) -> list[int]:
+    given: Input = drawn.input
+    after = {step.text: getattr(step.expects, "value", None) for step in drawn.case.steps}
     pairs = enumerate(zip(parameters, given.arguments, strict=False))
     return [index for index, (name, before) in pairs if after.get(name, before) != before]
 
 
-def _as_transcript(probe: Probe) -> str:
+def _as_transcript(drawn: DrawnCase) -> str:
     text = ""
-    for step in probe.case.steps:
+    for step in drawn.case.steps:
         # A printed number would read as a result, so a function that prints gets no example.
         if step.prints:
             return ""
         text += f">>> {step.text}\n"
         match step.expects:
-            case Returns(value) if value is not None:
+            case Returns(value=value) if value is not None:
                 text += f"{show(value)}\n"
             case Raises():
                 text += f"Traceback (most recent call last):\n{expectation(step)}\n"

@@ -2,37 +2,28 @@
 
 import json
 import re
-from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from grader.authoring.new.folders import files_below, new_folders, spec_heading
 from grader.authoring.reasons import why_not_correct
-from grader.core.errors import InputError
+from grader.checks.cases import CaseCheck
+from grader.core.errors import SpecError
+from grader.core.exercise import Case, Exercise, Matching, Raises, Returns, Step, Text, Tolerance
 from grader.core.files import MIB, decode_text, write_bytes, write_text
-from grader.core.model import (
-    Case,
-    DataFile,
-    Exercise,
-    Matching,
-    Observation,
-    Raises,
-    Returned,
-    Returns,
-    Skipped,
-    Source,
-    Step,
-    Submission,
-    Text,
-    Tolerance,
-)
+from grader.core.observation import Observation, Returned, Skipped
+from grader.core.script import DataFile
+from grader.core.submission import Source, Submission
 from grader.formats.dodona.exercise import files_in
+from grader.formats.dodona.quirks import WORKDIR, ImportingCase, TranslatedExercise, WorkdirCase
 from grader.formats.exercises import load_exercise
 from grader.formats.spec.writer import case_as_yaml, group_as_yaml
-from grader.grading import judge_in
+from grader.grading import Grader
 from grader.sandbox.sandbox import Sandbox
-from grader.sandbox.schedule import observe
-from grader.values.compare import AnySequence
+from grader.values.kinds.sequences import AnySequence
+
+_LIMITS = "limits: {{time: {time:g}, memory: {memory:.0f}, total: {total:g}}}\n"
 
 
 def convert(
@@ -42,24 +33,19 @@ def convert(
     original = load_exercise(folder)
     solution = _model_solution(sandbox, original, folder)
     exercise = original.for_solution(solution.main.text if solution else "")
-    seen = observe(sandbox, exercise, solution).cases if solution else {}
+    runs = CaseCheck(exercise).run(sandbox, solution, exercise.cases).runs if solution else []
+    seen = {case.id: run for case, run in zip(exercise.cases, runs, strict=False)}
     files = _data_files(exercise, folder)
     with new_folders(course, name) as (public, teachers):
         spec = spec_heading(exercise.title, exercise.language)
-        spec += "limits: {{time: {:g}, memory: {:.0f}, total: {:g}}}\n".format(*exercise.limits)
-        listed = {each.name: None for _, case in exercise.numbered_cases() for each in case.files}
+        spec += _LIMITS.format(**vars(exercise.limits))
+        listed = {each.name: None for case in exercise.cases for each in case.files}
         spec += f"files: {json.dumps([*listed], ensure_ascii=False)}\n" * bool(listed)
         spec += "groups:\n"
-        taken = Counter[str]()
-        for number, group in enumerate(exercise.groups):
-            taken[group.name] += 1
-            label = group.name + f" ({taken[group.name]})" * (taken[group.name] > 1)
-            cases = [
-                case_as_yaml(_case(case, seen.get((number, index), ())))
-                for index, case in enumerate(group.cases)
-                if not case.hidden
-            ]
-            spec += group_as_yaml(label, cases) * bool(cases)
+        for group in exercise.groups:
+            shown = (_case(case, seen.get(case.id, ())) for case in group.cases if not case.hidden)
+            cases = list(map(case_as_yaml, shown))
+            spec += group_as_yaml(group.id, cases) * bool(cases)  # names may repeat; ids don't
         for file in files:
             write_bytes(public / file.name, file.content)
         write_text(public / "tests.yaml", spec)
@@ -68,7 +54,7 @@ def convert(
         if solution:
             write_text(teachers / "solution.py", solution.main.text)
         converted = load_exercise(public)
-        result = solution and judge_in(sandbox, converted, solution)
+        result = solution and Grader(converted).judge(sandbox, solution)
         if not result:
             differences.append("there is no model solution that passes, and so no reference")
         elif not result.correct:
@@ -81,16 +67,16 @@ def _model_solution(sandbox: Sandbox, exercise: Exercise, folder: Path) -> Submi
         files_in(folder / "solution"), key=lambda f: f".{exercise.language}." not in f.name
     )
     solutions = (
-        Submission(Source("solution.py", decode_text(each.content)))
+        Submission(main=Source(file="solution.py", text=decode_text(each.content)))
         for each in files
         if each.name.endswith(".py") and len(each.content) <= MIB and b"\0" not in each.content
     )
-    return next((each for each in solutions if judge_in(sandbox, exercise, each).correct), None)
+    return next((each for each in solutions if Grader(exercise).judge(sandbox, each).correct), None)
 
 
 def _data_files(exercise: Exercise, folder: Path) -> list[DataFile]:
     files: dict[str, DataFile] = {}
-    for _, case in exercise.numbered_cases():
+    for case in exercise.cases:
         checkers = (checker.files[0] for step in case.steps for checker in step.checkers)
         for file in (*{each.name: each for each in case.files}.values(), *checkers):
             if files.setdefault(file.name, file) != file or file.name in (
@@ -98,7 +84,7 @@ def _data_files(exercise: Exercise, folder: Path) -> list[DataFile]:
                 "README.md",
             ):
                 cause = f"it can't be converted: two different files would be called {file.name}"
-                raise InputError(cause, folder)
+                raise SpecError(cause, folder)
     return list(files.values())
 
 
@@ -120,20 +106,23 @@ def _case(case: Case, seen: tuple[Observation, ...] | Skipped) -> Case:
     steps = [
         _step(step, observed.get(index))
         for index, step in enumerate(case.steps)
-        if not step.launch.passes_output_on  # TESTed's own import of the submission
+        if step.checks_output or not isinstance(case, ImportingCase)  # not TESTed's own import
     ]
-    return case._replace(steps=tuple(steps))
+    return replace(case, steps=tuple(steps))
 
 
 def _step(step: Step, seen: Observation | None) -> Step:
     if isinstance(step.expects, Returns) and seen and isinstance(seen.outcome, Returned):
         value = _shaped_like(step.expects.value, seen.outcome.value)
-        step = step._replace(expects=step.expects._replace(value=value))
+        step = replace(step, expects=replace(step.expects, value=value))
     if step.kind != "program":
-        step = step._replace(text=re.sub(r"(?<![\w.'\"])submission\.(?=\w)", "", step.text))
-    texts = [Text(each.channel, each.text, _matching(each)) for each in step.texts]
-    return step._replace(
-        matching=_matching(Text("stdout", step.prints or "", step.matching)),
+        step = replace(step, text=re.sub(r"(?<![\w.'\"])submission\.(?=\w)", "", step.text))
+    texts = [
+        Text(channel=each.channel, text=each.text, matching=_matching(each)) for each in step.texts
+    ]
+    return replace(
+        step,
+        matching=_matching(Text(channel="stdout", text=step.prints or "", matching=step.matching)),
         texts=tuple(each for each in texts if each.text or each.channel != "stderr"),
     )
 
@@ -142,9 +131,9 @@ def _matching(expected: Text) -> Matching:
     how = expected.matching
     if how.as_one_number and re.fullmatch(r"[-+\d.eE\s]+", expected.text):
         half = 0 if how.digits is None else 10**-how.digits / 2
-        how = how._replace(numbers=Tolerance(absolute=half))
-    how = how._replace(line_by_line=False)
-    return how._replace(whitespace="trailing") if how.whitespace == "end" else how
+        how = replace(how, numbers=Tolerance(absolute=half))
+    how = replace(how, line_by_line=False)
+    return replace(how, whitespace="trailing") if how.whitespace == "end" else how
 
 
 def _shaped_like(expected: object, actual: object) -> object:
@@ -159,11 +148,11 @@ def _shaped_like(expected: object, actual: object) -> object:
 
 
 def _differences(exercise: Exercise) -> Iterator[str]:
-    if exercise.variants:
+    if isinstance(exercise, TranslatedExercise) and exercise.translations:
         yield "only the language of the model solution is kept"
-    if any(case.hidden for _, case in exercise.numbered_cases()):
+    if any(case.hidden for case in exercise.cases):
         yield "a tab ends before its first +NOSHOW test; put the rest in hidden.yaml"
-    for step in (step for _, case in exercise.numbered_cases() for step in case.steps):
+    for case, step in ((each, step) for each in exercise.cases for step in each.steps):
         if step.launch.shows_prompts:
             yield "the prompts of input() no longer count as output"
         if not step.launch.as_main:
@@ -176,7 +165,7 @@ def _differences(exercise: Exercise) -> Iterator[str]:
             yield "fields must come in the order of the expected output"
         if step.matching.digits is not None:
             yield "rounding has become a tolerance"
-        if step.launch.folder_alias and step.launch.folder_alias in (step.prints or ""):
-            yield f"the working folder is no longer called {step.launch.folder_alias}"
+        if isinstance(case, WorkdirCase) and step.prints:
+            yield f"the working folder is no longer called {WORKDIR}"
         if step.checkers:
             yield "of evaluation/, only the checker's own file is there, and one checker a step"

@@ -4,7 +4,7 @@ import ast
 from types import MappingProxyType
 from typing import Any
 
-from grader.code.syntax import parse
+from grader.code.syntax import expression, parse
 from grader.code.tree import callee, find
 from grader.values.literal import evaluate_literal
 
@@ -121,7 +121,4 @@ def _hint_of(example: ast.expr) -> ast.expr:
 
 
 def _expression(text: str) -> ast.expr:
-    match parse(text):
-        case ast.Module(body=[ast.Expr(value=value)]):
-            return value
-    return ast.Name("Unknown")
+    return expression(text) or ast.Name("Unknown")

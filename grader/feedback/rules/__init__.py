@@ -1,10 +1,14 @@
-"""Evidence in, diagnoses out. A wrong hint is worse than none.
+"""The hint rules: a file for each family of mistakes, with its wording in both languages."""
 
-A file holds one family of mistakes, with their wording. It offers rules of these kinds:
+import pkgutil
+from importlib import import_module
 
-    RULES      look at one failing case, and return a diagnosis or None
-    HUNCHES    look at the code, and propose an edit; `experiments` speaks only if it helps
-    GUESSES    are hunches that must mend every case that nothing else explains
+from grader.feedback.rule import Rule
 
-`diagnose` lists the families in the order in which they get their turn.
-"""
+
+def all_rules() -> tuple[Rule, ...]:
+    families = (import_module(f"{__name__}.{each.name}") for each in pkgutil.iter_modules(__path__))
+    found = {
+        each for family in families for each in vars(family).values() if isinstance(each, Rule)
+    }
+    return tuple(sorted(found, key=lambda each: (each.stage.value, each.order)))

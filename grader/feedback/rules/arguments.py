@@ -2,15 +2,17 @@
 
 import ast
 from collections.abc import Iterator
+from dataclasses import replace
 
-from grader.checks.expectations import find_fault
+from grader.checks.expectations import find_mismatch
 from grader.code.tree import Code, callee, find, names_in, parameters
-from grader.core.model import Diagnosis, Observation, Raised, Raises, Returned, Returns, Step, Trial
+from grader.core.exercise import Raises, Returns, Step
+from grader.core.observation import Observation, Raised, Returned
 from grader.core.phrase import Phrase
-from grader.feedback.evidence import Suspect, expression, statements
-from grader.feedback.experiments import Hunch
-from grader.feedback.rule import Mistake
-from grader.values.compare import matches
+from grader.core.result import Diagnosis
+from grader.feedback.evidence import FailedCase
+from grader.feedback.rule import Hunch, Mistake, Stage, rule
+from grader.values import matches
 from grader.values.literal import evaluate_literal
 
 CHANGED_BEFORE_RAISING = Mistake(
@@ -59,28 +61,32 @@ PARTLY_REBOUND = REBOUND.titled(
 _MUTATORS = "append extend insert remove pop popitem clear sort reverse update add discard subtract"
 
 
-def argument_state(suspect: Suspect) -> Diagnosis | None:
-    failure = suspect.failure
-    return _judge_state(suspect, (*failure.earlier, (failure.step, failure.seen)))
+@rule(Stage.CASE, 280)
+def argument_state(failed: FailedCase) -> Diagnosis | None:
+    failure = failed.failure
+    return _judge_state(failed, (*failure.earlier, (failure.step, failure.seen)))
 
 
-def state_after_other_fault(suspect: Suspect) -> Diagnosis | None:
+@rule(Stage.SECOND, 10)
+def state_after_other_fault(failed: FailedCase) -> Diagnosis | None:
     """A wrong exception or a needless result may hide a second mistake, one step later."""
-    failure = suspect.failure
-    is_needless = suspect.values is not None and suspect.values[0] is None
-    if failure.later and (is_needless or suspect.fault in ("exception", "message")):
+    failure = failed.failure
+    is_needless = failed.values is not None and failed.values[0] is None
+    if failure.later and (is_needless or failed.mismatch in ("exception", "message")):
         steps = (*failure.earlier, (failure.step, failure.seen), failure.later[0])
-        return _judge_state(suspect, steps)
+        return _judge_state(failed, steps)
     return None
 
 
-def _judge_state(suspect: Suspect, steps: tuple[tuple[Step, Observation], ...]) -> Diagnosis | None:
+def _judge_state(
+    failed: FailedCase, steps: tuple[tuple[Step, Observation], ...]
+) -> Diagnosis | None:
     """The last step looks at a variable, which an earlier step passed to the student's code."""
-    evidence, (look, seen) = suspect.evidence, steps[-1]
-    looked_at = expression(look)
+    evidence, (look, seen) = failed.evidence, steps[-1]
+    looked_at = evidence.expression(look)
     if not (looked_at and isinstance(look.expects, Returns) and isinstance(seen.outcome, Returned)):
         return None
-    if evidence.main_call(look) or find_fault(look, seen) != "value":
+    if evidence.main_call(look) or find_mismatch(look, seen) != "value":
         return None
     calls = [(i, call) for i, (step, _) in enumerate(steps) if (call := evidence.main_call(step))]
     if not calls:
@@ -88,7 +94,7 @@ def _judge_state(suspect: Suspect, steps: tuple[tuple[Step, Observation], ...]) 
     index, call = calls[-1]
     if any(step.kind == "run" for step, _ in steps[index + 1 :]):
         return None  # the test itself may have made the change
-    code, name = suspect.code, evidence.spelled(callee(call))
+    code, name = failed.code, evidence.spelled(callee(call))
     function = code.functions.get(name)
     passed = [getattr(each, "id", None) for each in call.args]
     receiver = None
@@ -101,18 +107,18 @@ def _judge_state(suspect: Suspect, steps: tuple[tuple[Step, Observation], ...]) 
     # How a method treats its own object is no matter of copies and arguments.
     if not (function and argument) or (argument == receiver and not has_raised):
         return None
-    before = _before(suspect, [step for step, _ in steps[:index]], look)
+    before = _before(failed, [step for step, _ in steps[:index]], look)
     if before is None:
         return None
     parameter = dict(zip(passed, parameters(function), strict=False)).get(argument, "")
     fields = {"name": name, "argument": argument, "parameter": parameter}
     changes = _changes(function, parameter)
     if matches(look.expects.value, before.value, look.expects.tolerance):
-        change = next((each for each in changes if each.lineno in suspect.lines), function)
+        change = next((each for each in changes if each.lineno in failed.lines), function)
         return (CHANGED_BEFORE_RAISING if has_raised else CHANGED).at(code.place(change), **fields)
     if matches(before.value, seen.outcome.value, look.expects.tolerance):
         for rebinding in _rebindings(function, parameter):
-            if rebinding.lineno in suspect.lines:
+            if rebinding.lineno in failed.lines:
                 return REBOUND.at(code.place(rebinding), **fields)
         # If other cases do change it, the mistake is in what is changed, not in the idea.
         if not changes:
@@ -120,17 +126,17 @@ def _judge_state(suspect: Suspect, steps: tuple[tuple[Step, Observation], ...]) 
     return None
 
 
-def _before(suspect: Suspect, steps: list[Step], look: Step) -> Returned | None:
+def _before(failed: FailedCase, steps: list[Step], look: Step) -> Returned | None:
     """What the look would have shown before the call."""
     # Mostly the step before has just spelled it out, which saves a trial.
-    match statements(steps[-1])[-1:] if steps else None:
+    match failed.evidence.statements(steps[-1])[-1:] if steps else None:
         case [ast.Assign(targets=[ast.Name(id=name)], value=value)] if name == look.text:
             try:
-                return Returned(evaluate_literal(value))
+                return Returned(value=evaluate_literal(value))
             except ValueError:
                 pass
-    case = suspect.case._replace(steps=(*steps, look))
-    (seen,) = suspect.evidence.run_trials([Trial(suspect.code.source.text, case)])
+    case = replace(failed.case, id="", steps=(*steps, look))
+    (seen,) = failed.evidence.run_trials([(failed.code.source.text, case)])
     outcome = seen[-1].outcome if len(seen) == len(case.steps) else None
     return outcome if isinstance(outcome, Returned) else None
 
@@ -157,6 +163,7 @@ def _changed_by(node: ast.expr) -> str | None:
     return owner.id if isinstance(owner, ast.Name) else None
 
 
+@rule(Stage.SLIP, 130)
 def rebound_after_changing(code: Code) -> Iterator[Hunch]:
     """Part of the work is done in the caller's object, and the rest in a new one."""
     for function in code.functions.values():
@@ -169,9 +176,3 @@ def rebound_after_changing(code: Code) -> Iterator[Hunch]:
                 )
                 diagnosis = PARTLY_REBOUND.at(code.place(statement), parameter=name)
                 yield Hunch(diagnosis, statement.lineno, ((statement, text),))
-
-
-RULES = (argument_state,)
-HUNCHES = (rebound_after_changing,)
-# These speak even about a case that another rule has explained.
-FURTHER_RULES = (state_after_other_fault,)

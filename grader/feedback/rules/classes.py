@@ -3,10 +3,11 @@
 import ast
 import re
 
-from grader.code.tree import callee, defined_in, find, names_in, parameters
-from grader.core.model import Diagnosis
+from grader.code.tree import callee, calls_in, defined_in, find, names_in, parameters
+from grader.core.result import Diagnosis
 from grader.core.spelling import nearest
-from grader.feedback.evidence import Suspect, statements
+from grader.feedback.evidence import FailedCase
+from grader.feedback.rule import Stage, rule
 from grader.feedback.rules.definitions import MISSING, NEAR_MISS, PARAMETER_COUNT
 
 NO_SELF = PARAMETER_COUNT.titled("`{name}` lacks `self`", "`{name}` mist `self`").saying(
@@ -22,17 +23,18 @@ SPECIAL_NEAR_MISS = MISSING.saying(
 _NO_ATTRIBUTE = r"'(\w+)' object has no attribute '(\w+)'"
 
 
-def missing_self(suspect: Suspect) -> Diagnosis | None:
-    code = suspect.code
+@rule(Stage.CASE, 10)
+def missing_self(failed: FailedCase) -> Diagnosis | None:
+    code = failed.code
     for owner in code.classes.values():
         for name, method in defined_in(owner).items():
             if not code.takes_self(method) or "self" in parameters(method):
                 continue
             surplus = rf"{owner.name}\.{name}\(\) takes .* but {len(parameters(method)) + 1} w"
-            is_refused = re.match(surplus, suspect.message_of("TypeError"))
-            site = suspect.crash_site
+            is_refused = re.match(surplus, failed.message_of("TypeError"))
+            site = failed.crash_site
             is_inside = site is not None and code.function_at(site.line) is method
-            is_unknown = is_inside and "'self'" in suspect.message_of("NameError")
+            is_unknown = is_inside and "'self'" in failed.message_of("NameError")
             if is_unknown or (is_refused and not _names_it_otherwise(method)):
                 return NO_SELF.at(code.place(method), name=name)
     return None
@@ -44,43 +46,42 @@ def _names_it_otherwise(method: ast.FunctionDef) -> bool:
     return "self" not in names_in(method) and not owners.isdisjoint(parameters(method)[:1])
 
 
-def misspelt_special_method(suspect: Suspect) -> Diagnosis | None:
-    for owner in suspect.code.classes.values():
+@rule(Stage.CASE, 20)
+def misspelt_special_method(failed: FailedCase) -> Diagnosis | None:
+    for owner in failed.code.classes.values():
         methods = defined_in(owner)
-        unasked = {each.strip("_"): each for each in methods.keys() - suspect.evidence.asked}
+        unasked = {each.strip("_"): each for each in methods.keys() - failed.evidence.asked}
         for word in ("init", "str", "repr"):
             close = word if word in unasked else nearest(word, unasked, cutoff=0.75)
             if close and f"__{word}__" not in methods:
                 method = methods[unasked[close]]
-                if _is_missed(suspect, owner.name, word, method):
-                    place = suspect.code.place(method)
+                if _is_missed(failed, owner.name, word, method):
+                    place = failed.code.place(method)
                     return SPECIAL_NEAR_MISS.at(place, name=f"__{word}__", written=method.name)
     return None
 
 
-def _is_missed(suspect: Suspect, owner: str, word: str, method: ast.FunctionDef) -> bool:
+def _is_missed(failed: FailedCase, owner: str, word: str, method: ast.FunctionDef) -> bool:
     """Whether the failure is what Python does for a class without this special method."""
     if word != "init":
-        seen = suspect.failure.seen
+        seen = failed.failure.seen
         return f"{owner} object at " in f"{seen.output} {getattr(seen.outcome, 'value', '')}"
     made = {(owner, n.attr) for n in find(method, ast.Attribute) if isinstance(n.ctx, ast.Store)}
-    lacking = re.match(_NO_ATTRIBUTE, suspect.message_of("AttributeError"))
-    is_refused = suspect.message_of("TypeError") == f"{owner}() takes no arguments"
+    lacking = re.match(_NO_ATTRIBUTE, failed.message_of("AttributeError"))
+    is_refused = failed.message_of("TypeError") == f"{owner}() takes no arguments"
     return is_refused or (lacking is not None and lacking.groups() in made)
 
 
-def method_not_defined(suspect: Suspect) -> Diagnosis | None:
-    code, lacking = suspect.code, re.match(_NO_ATTRIBUTE, suspect.message_of("AttributeError"))
-    if not lacking or lacking[1] not in code.classes or suspect.crash_site:
+@rule(Stage.CASE, 30)
+def method_not_defined(failed: FailedCase) -> Diagnosis | None:
+    code, lacking = failed.code, re.match(_NO_ATTRIBUTE, failed.message_of("AttributeError"))
+    if not lacking or lacking[1] not in code.classes or failed.crash_site:
         return None
     name, methods = lacking[2], defined_in(code.classes[lacking[1]])
-    calls = (call for each in statements(suspect.failure.step) for call in find(each, ast.Call))
+    calls = calls_in(failed.evidence.statements(failed.failure.step))
     if name not in map(callee, calls):
         return None
-    if written := nearest(name, methods.keys() - suspect.evidence.asked, cutoff=0.7):
+    if written := nearest(name, methods.keys() - failed.evidence.asked, cutoff=0.7):
         return NEAR_MISS.at(code.place(methods[written]), name=name, written=written)
-    is_elsewhere = any(each.name == name for each in find(code.tree, ast.FunctionDef))
+    is_elsewhere = any(each.name == name for each in code.find(ast.FunctionDef))
     return None if is_elsewhere else MISSING.at(name=name)
-
-
-RULES = (missing_self, misspelt_special_method, method_not_defined)

@@ -1,14 +1,15 @@
 """The function that the test calls is absent, empty, or takes other arguments."""
 
 import ast
+from dataclasses import replace
 
 from grader.code import syntax
-from grader.code.tree import callee, find, parameters
-from grader.core.model import Diagnosis
+from grader.code.tree import callee, parameters
 from grader.core.phrase import Phrase
+from grader.core.result import Diagnosis
 from grader.core.spelling import nearest
-from grader.feedback.evidence import Suspect
-from grader.feedback.rule import Mistake
+from grader.feedback.evidence import FailedCase
+from grader.feedback.rule import Mistake, Stage, rule
 
 MISSING = Mistake(
     "missing-function",
@@ -65,41 +66,41 @@ PARAMETER_COUNT = Mistake(
 )
 
 
-def missing_function(suspect: Suspect) -> Diagnosis | None:
-    if not (suspect.raised and (name := suspect.raised.missing)):
+@rule(Stage.CASE, 40)
+def missing_function(failed: FailedCase) -> Diagnosis | None:
+    if not (failed.raised and (name := failed.raised.missing)):
         return None
-    evidence, code = suspect.evidence, suspect.code
+    evidence, code = failed.evidence, failed.code
     name = evidence.spelled(name)
-    for function in find(code.tree, ast.FunctionDef):
+    for function in code.find(ast.FunctionDef):
         if function.name == name and function not in code.tree.body:
             return INDENTED.at(code.place(function), name=name)
         if function.name == name and evidence.result.stopped_loading:
-            return NOT_REACHED.at(name=name)._replace(role="consequence")
+            return replace(NOT_REACHED.at(name=name), role="consequence")
     if written := nearest(name, code.functions.keys() - evidence.asked, cutoff=0.7):
         return NEAR_MISS.at(code.place(code.functions[written]), name=name, written=written)
     return MISSING.at(name=name)
 
 
-def wrong_parameter_count(suspect: Suspect) -> Diagnosis | None:
-    call, function, raised = suspect.call, suspect.function, suspect.raised
+@rule(Stage.CASE, 50)
+def wrong_parameter_count(failed: FailedCase) -> Diagnosis | None:
+    call, function, raised = failed.call, failed.function, failed.raised
     if not (call and function and raised and raised.type == "TypeError") or raised.traceback:
         return None
     if function.args.vararg or any(isinstance(each, ast.Starred) for each in call.args):
         return None
-    given = len(call.args) + len(call.keywords) + suspect.code.takes_self(function)
+    given = len(call.args) + len(call.keywords) + failed.code.takes_self(function)
     most = len(parameters(function))
     if most - len(function.args.defaults) <= given <= most:
         return None
-    return PARAMETER_COUNT.at(suspect.where, name=callee(call), given=given, taken=most)
+    return PARAMETER_COUNT.at(failed.where, name=callee(call), given=given, taken=most)
 
 
-def empty_function(suspect: Suspect) -> Diagnosis | None:
-    function = suspect.function
+@rule(Stage.CASE, 60)
+def empty_function(failed: FailedCase) -> Diagnosis | None:
+    function = failed.function
     if not (function and syntax.is_empty(function)):
         return None
-    twins = [node for node in suspect.code.tree.body if getattr(node, "name", "") == function.name]
+    twins = [node for node in failed.code.tree.body if getattr(node, "name", "") == function.name]
     is_hiding = any(isinstance(n, ast.FunctionDef) and not syntax.is_empty(n) for n in twins)
-    return (REDEFINED if is_hiding else EMPTY).at(suspect.where, name=function.name)
-
-
-RULES = (missing_function, wrong_parameter_count, empty_function)
+    return (REDEFINED if is_hiding else EMPTY).at(failed.where, name=function.name)

@@ -4,13 +4,12 @@ import ast
 from collections.abc import Iterator
 
 from grader.code.tree import Code, callee, find
-from grader.core.model import Diagnosis, Tolerance
+from grader.core.exercise import Tolerance
 from grader.core.phrase import Phrase
-from grader.feedback.evidence import Suspect
-from grader.feedback.experiments import Hunch
-from grader.feedback.rule import Mistake
-from grader.values.compare import differences
-from grader.values.show import show
+from grader.core.result import Diagnosis
+from grader.feedback.evidence import FailedCase
+from grader.feedback.rule import Hunch, Mistake, Stage, rule
+from grader.values import differences, show
 
 EMPTY_ENTRY = Mistake(
     "empty-entry-left",
@@ -46,39 +45,42 @@ SHARED = Mistake(
 )
 
 
-def empty_entry_left(suspect: Suspect) -> Diagnosis | None:
-    found = list(differences(*suspect.compared, Tolerance())) if suspect.compared else []
+@rule(Stage.CASE, 330)
+def empty_entry_left(failed: FailedCase) -> Diagnosis | None:
+    found = list(differences(*failed.compared, Tolerance())) if failed.compared else []
     if found and all(each.kind == "extra-key" and not each.actual for each in found):
         key, value = found[0].path[-1][1], found[0].actual
-        return EMPTY_ENTRY.at(suspect.where, key=show(key), value=show(value))
+        return EMPTY_ENTRY.at(failed.where, key=show(key), value=show(value))
     return None
 
 
-def entry_overwritten(suspect: Suspect) -> Diagnosis | None:
-    match suspect.values:
-        case dict(expected), dict(actual) if expected.keys() == actual.keys() and suspect.function:
+@rule(Stage.CASE, 340)
+def entry_overwritten(failed: FailedCase) -> Diagnosis | None:
+    match failed.values:
+        case dict(expected), dict(actual) if expected.keys() == actual.keys() and failed.function:
             if not all(type(each) in (set, list) and len(each) == 1 for each in actual.values()):
                 return None
             stores = [
                 each
-                for each in find(suspect.function, ast.Assign)
-                if isinstance(each.targets[0], ast.Subscript) and each.lineno in suspect.lines
+                for each in find(failed.function, ast.Assign)
+                if isinstance(each.targets[0], ast.Subscript) and each.lineno in failed.lines
             ]
-            calls = find(suspect.function, ast.Call)
+            calls = find(failed.function, ast.Call)
             adds = any(
-                callee(each) in ("add", "append") and each.lineno in suspect.lines for each in calls
+                callee(each) in ("add", "append") and each.lineno in failed.lines for each in calls
             )
             if (
                 len(stores) == 1
                 and not adds
                 and any(len(each) > 1 for each in expected.values() if type(each) in (set, list))
             ):
-                return OVERWRITTEN.at(suspect.code.place(stores[0]))
+                return OVERWRITTEN.at(failed.code.place(stores[0]))
     return None
 
 
+@rule(Stage.SLIP, 120)
 def one_object_shared(code: Code) -> Iterator[Hunch]:
-    for node in find(code.tree, ast.expr):
+    for node in code.find(ast.expr):
         match node:
             case ast.BinOp(left=ast.List(elts=[item]), op=ast.Mult(), right=count):
                 apart = f"[{ast.unparse(item)} for _ in range({ast.unparse(count)})]"
@@ -88,7 +90,3 @@ def one_object_shared(code: Code) -> Iterator[Hunch]:
                 continue
         if not isinstance(item, ast.Constant | ast.Name):
             yield Hunch(SHARED.at(code.place(node), code=node), node.lineno, ((node, apart),))
-
-
-RULES = (empty_entry_left, entry_overwritten)
-HUNCHES = (one_object_shared,)

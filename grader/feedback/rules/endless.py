@@ -4,10 +4,11 @@ import ast
 from collections import Counter
 
 from grader.code.tree import callee, find, names_in
-from grader.core.model import Diagnosis, Stopped
+from grader.core.observation import Stopped
 from grader.core.phrase import Phrase
-from grader.feedback.evidence import Suspect
-from grader.feedback.rule import Mistake
+from grader.core.result import Diagnosis
+from grader.feedback.evidence import FailedCase
+from grader.feedback.rule import Mistake, Stage, rule
 
 ENDLESS_LOOP = Mistake(
     "endless-loop",
@@ -46,12 +47,13 @@ ASKS_FOR_INPUT = Mistake(
 )
 
 
-def endless_loop(suspect: Suspect) -> Diagnosis | None:
-    stop = suspect.failure.seen.outcome
-    if not (isinstance(stop, Stopped) and stop.reason in ("time", "memory") and suspect.rerun):
+@rule(Stage.CASE, 100)
+def endless_loop(failed: FailedCase) -> Diagnosis | None:
+    stop = failed.failure.seen.outcome
+    if not (isinstance(stop, Stopped) and stop.reason in ("time", "memory") and failed.rerun):
         return None
-    code, running = suspect.code, suspect.trace.recent
-    for place in getattr(suspect.rerun.outcome, "traceback", ()):
+    code, running = failed.code, failed.trace.recent
+    for place in getattr(failed.rerun.outcome, "traceback", ()):
         # An outer loop that is stuck in an inner one has not seen its own first line lately.
         loops = [n for n in code.around(place.line, ast.stmt) if isinstance(n, ast.While | ast.For)]
         loops = [each for each in loops if each.lineno in running or each.body[0].lineno in running]
@@ -88,22 +90,21 @@ def _may_change(node: ast.AST) -> set[str]:
     return {n for part in parts if not isinstance(part.ctx, ast.Load) for n in names_in(part.value)}
 
 
-def endless_recursion(suspect: Suspect) -> Diagnosis | None:
-    if not (suspect.raised and suspect.raised.type == "RecursionError"):
+@rule(Stage.CASE, 110)
+def endless_recursion(failed: FailedCase) -> Diagnosis | None:
+    if not (failed.raised and failed.raised.type == "RecursionError"):
         return None
-    for place, count in Counter(suspect.raised.traceback).most_common(1):
+    for place, count in Counter(failed.raised.traceback).most_common(1):
         if count > 3:
             return ENDLESS_RECURSION.at(place, name=place.function)
     return None
 
 
-def asks_for_input(suspect: Suspect) -> Diagnosis | None:
-    is_program = suspect.failure.step.kind == "program" or suspect.case.steps[0].text.endswith("\n")
-    if suspect.raised and suspect.raised.type == "EOFError" and (site := suspect.crash_site):
-        calls = suspect.evidence.files[site.file].on_line(site.line, ast.Call)
+@rule(Stage.CASE, 120)
+def asks_for_input(failed: FailedCase) -> Diagnosis | None:
+    is_program = failed.failure.step.kind == "program" or failed.case.steps[0].text.endswith("\n")
+    if failed.raised and failed.raised.type == "EOFError" and (site := failed.crash_site):
+        calls = failed.evidence.files[site.file].on_line(site.line, ast.Call)
         if "input" in map(callee, calls) and not is_program:
-            return ASKS_FOR_INPUT.at(site, name=suspect.name or site.function)
+            return ASKS_FOR_INPUT.at(site, name=failed.name or site.function)
     return None
-
-
-RULES = (endless_loop, endless_recursion, asks_for_input)

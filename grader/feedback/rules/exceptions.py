@@ -5,12 +5,14 @@ import unicodedata
 from difflib import SequenceMatcher
 from types import MappingProxyType
 
-from grader.code.tree import callee, find
-from grader.core.model import Diagnosis, Raises, Returned
+from grader.code.tree import callee
+from grader.core.exercise import Raises
+from grader.core.observation import Returned
 from grader.core.phrase import Phrase, Sentence
-from grader.feedback.evidence import Suspect
-from grader.feedback.rule import Mistake
-from grader.values.show import abridge, kind_of
+from grader.core.result import Diagnosis
+from grader.feedback.evidence import FailedCase
+from grader.feedback.rule import Mistake, Stage, rule
+from grader.values import abridge, kind_of
 
 NO_EXCEPTION = Mistake(
     "no-exception",
@@ -112,53 +114,57 @@ _CHARACTERS = MappingProxyType(
 )
 
 
-def no_exception(suspect: Suspect) -> Diagnosis | None:
-    expected, seen = suspect.failure.step.expects, suspect.failure.seen
-    if not (suspect.fault == "no-exception" and isinstance(expected, Raises)):
+@rule(Stage.CASE, 130)
+def no_exception(failed: FailedCase) -> Diagnosis | None:
+    expected, seen = failed.failure.step.expects, failed.failure.seen
+    if not (failed.mismatch == "no-exception" and isinstance(expected, Raises)):
         return None
     assert isinstance(seen.outcome, Returned)
-    fields = {"name": suspect.name or suspect.failure.step.text, "type": expected.type}
-    value, code = seen.outcome.value, suspect.code
+    fields = {"name": failed.name or failed.failure.step.text, "type": expected.type}
+    value, code = seen.outcome.value, failed.code
     if kind_of(value).endswith(("Error", "Exception")) or (value and value == expected.message):
-        return RETURNED.at(suspect.where, **fields)
+        return RETURNED.at(failed.where, **fields)
     if expected.message and expected.message in seen.output:
-        return PRINTED.at(suspect.where, **fields)
-    for node in find(code.tree, ast.stmt):
+        return PRINTED.at(failed.where, **fields)
+    for node in code.find(ast.stmt):
         match node:
-            case ast.Assert(test=ast.Tuple(elts=[_, _])) if node.lineno in suspect.lines:
+            case ast.Assert(test=ast.Tuple(elts=[_, _])) if node.lineno in failed.lines:
                 return ASSERTS_TUPLE.at(code.place(node), **fields)
             case ast.Expr(value=call) if (
-                callee(call) == expected.type and node.lineno in suspect.lines
+                callee(call) == expected.type and node.lineno in failed.lines
             ):
                 return NOT_RAISED.at(code.place(node), **fields)
-    return NO_EXCEPTION.at(suspect.where, **fields)
+    return NO_EXCEPTION.at(failed.where, **fields)
 
 
-def not_an_exception(suspect: Suspect) -> Diagnosis | None:
-    expected = suspect.failure.step.expects
-    if isinstance(expected, Raises) and "must derive from" in suspect.message_of("TypeError"):
-        return NOT_AN_EXCEPTION.at(suspect.crash_site, type=expected.type)
+@rule(Stage.CASE, 140)
+def not_an_exception(failed: FailedCase) -> Diagnosis | None:
+    expected = failed.failure.step.expects
+    if isinstance(expected, Raises) and "must derive from" in failed.message_of("TypeError"):
+        return NOT_AN_EXCEPTION.at(failed.crash_site, type=expected.type)
     return None
 
 
-def wrong_exception(suspect: Suspect) -> Diagnosis | None:
-    expected, raised, site = suspect.failure.step.expects, suspect.raised, suspect.crash_site
-    if not (suspect.fault == "exception" and isinstance(expected, Raises) and raised and site):
+@rule(Stage.CASE, 150)
+def wrong_exception(failed: FailedCase) -> Diagnosis | None:
+    expected, raised, site = failed.failure.step.expects, failed.raised, failed.crash_site
+    if not (failed.mismatch == "exception" and isinstance(expected, Raises) and raised and site):
         return None
     # If valid input crashes on the same line, the crash is the mistake and this its effect.
-    alike = (peer for peer in suspect.peers if peer.raised and peer.raised.type == raised.type)
-    if any(peer.fault == "raised" and peer.crash_site == site for peer in alike):
+    alike = (peer for peer in failed.peers if peer.raised and peer.raised.type == raised.type)
+    if any(peer.mismatch == "raised" and peer.crash_site == site for peer in alike):
         return None
-    mistake = WRONG_EXCEPTION if _is_deliberate(suspect) else CRASHES_FIRST
-    return mistake.at(site, name=suspect.name or site.function, type=expected.type, got=raised.type)
+    mistake = WRONG_EXCEPTION if _is_deliberate(failed) else CRASHES_FIRST
+    return mistake.at(site, name=failed.name or site.function, type=expected.type, got=raised.type)
 
 
-def wrong_message(suspect: Suspect) -> Diagnosis | None:
-    expected, raised = suspect.failure.step.expects, suspect.raised
-    if not (suspect.fault == "message" and isinstance(expected, Raises) and raised):
+@rule(Stage.CASE, 160)
+def wrong_message(failed: FailedCase) -> Diagnosis | None:
+    expected, raised = failed.failure.step.expects, failed.raised
+    if not (failed.mismatch == "message" and isinstance(expected, Raises) and raised):
         return None
     difference = _difference(expected.message or "", raised.message)
-    return WRONG_MESSAGE.at(suspect.crash_site, difference=difference)
+    return WRONG_MESSAGE.at(failed.crash_site, difference=difference)
 
 
 def _difference(wanted: str, got: str) -> Sentence:
@@ -185,25 +191,21 @@ def _named(text: str) -> Sentence:
     return _TEXT(text=abridge(text if text.strip() else repr(text), 40))
 
 
-def unexpected_exception(suspect: Suspect) -> Diagnosis | None:
-    raised, site = suspect.raised, suspect.crash_site
-    if suspect.fault == "raised" and raised and site and _is_deliberate(suspect):
-        return UNEXPECTED.at(site, name=suspect.name or site.function, got=raised.type)
+@rule(Stage.LAST, 10)
+def unexpected_exception(failed: FailedCase) -> Diagnosis | None:
+    raised, site = failed.raised, failed.crash_site
+    if failed.mismatch == "raised" and raised and site and _is_deliberate(failed):
+        return UNEXPECTED.at(site, name=failed.name or site.function, got=raised.type)
     return None
 
 
-def _is_deliberate(suspect: Suspect) -> bool:
-    raised, site = suspect.raised, suspect.crash_site
+def _is_deliberate(failed: FailedCase) -> bool:
+    raised, site = failed.raised, failed.crash_site
     assert raised and site
-    for statement in suspect.evidence.files[site.file].around(site.line, ast.stmt)[:1]:
+    for statement in failed.evidence.files[site.file].around(site.line, ast.stmt)[:1]:
         match statement:
             case ast.Assert():
                 return raised.type == "AssertionError"
             case ast.Raise(exc=ast.Name(id=name) | ast.Call(func=ast.Name(id=name))):
                 return raised.type == name != "NotImplementedError"
     return False
-
-
-RULES = (no_exception, not_an_exception, wrong_exception, wrong_message)
-# For when no experiment has found the very condition.
-LAST_RULES = (unexpected_exception,)

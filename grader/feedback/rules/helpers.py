@@ -1,12 +1,13 @@
 """When a broken helper drags down its callers, blame the helper first."""
 
 import ast
+from dataclasses import replace
 
 from grader.code.tree import names_in
-from grader.core.model import CaseKey, Diagnosis
 from grader.core.phrase import Phrase
-from grader.feedback.evidence import Evidence, Suspect
-from grader.feedback.rule import Mistake
+from grader.core.result import Diagnosis
+from grader.feedback.evidence import Evidence, FailedCase
+from grader.feedback.rule import Mistake, Stage, rule
 
 BROKEN_HELPER = Mistake(
     "broken-helper",
@@ -18,18 +19,11 @@ BROKEN_HELPER = Mistake(
         "slagen ze zodra die juist is; laat ze dus nog even liggen.",
     ),
 )
-# What these say holds whatever a helper did.
-_CERTAIN = frozenset(
-    {
-        *("empty-function", "missing-function", "wrong-parameter-count", "wrong-argument-count"),
-        *("misspelt-name", "undefined-name", "missing-import", "return-in-loop"),
-        *("prints-instead-of-returning", "none-from-method"),
-    }
-)
 
 
+@rule(Stage.HELPERS, 10)
 def dragged_down(evidence: Evidence) -> list[Diagnosis]:
-    failing = list(dict.fromkeys(each.name for each in evidence.suspects if each.name))
+    failing = list(dict.fromkeys(each.name for each in evidence.examined if each.name))
     if len(failing) < 2:
         return []
     reach = {name: _reachable(evidence, name) for name in failing}
@@ -38,20 +32,16 @@ def dragged_down(evidence: Evidence) -> list[Diagnosis]:
         name: [other for other in failing if other in reach[name] and name not in reach[other]]
         for name in failing
     }
-    cases: dict[str, list[CaseKey]] = {}
-    for suspect in evidence.suspects:
-        used = [name for name in helpers.get(suspect.name, ()) if _ran(suspect, name)]
+    cases: dict[str, list[str]] = {}
+    for failed in evidence.examined:
+        used = [name for name in helpers.get(failed.name, ()) if _ran(failed, name)]
         if used:
             deepest = min(used, key=lambda name: len(helpers[name]))
-            cases.setdefault(deepest, []).append(suspect.key)
+            cases.setdefault(deepest, []).append(failed.id)
     return [
-        BROKEN_HELPER.at(helper=helper)._replace(cases=tuple(keys), role="consequence")
+        replace(BROKEN_HELPER.at(helper=helper), cases=tuple(keys), role="consequence")
         for helper, keys in cases.items()
     ]
-
-
-def may_be_helpers_doing(diagnosis: Diagnosis, dragged: set[CaseKey]) -> bool:
-    return diagnosis.id not in _CERTAIN and dragged.issuperset(diagnosis.cases)
 
 
 def _reachable(evidence: Evidence, name: str) -> set[str]:
@@ -65,12 +55,12 @@ def _reachable(evidence: Evidence, name: str) -> set[str]:
     return found - {name}
 
 
-def _ran(suspect: Suspect, helper: str) -> bool:
-    function = suspect.code.functions.get(helper)
+def _ran(failed: FailedCase, helper: str) -> bool:
+    function = failed.code.functions.get(helper)
     if function is None:
-        return suspect.raised is not None and f"'{helper}'" in suspect.raised.message
-    lines = suspect.lines or {
-        place.line for place in getattr(suspect.failure.seen.outcome, "traceback", ())
+        return failed.raised is not None and f"'{helper}'" in failed.raised.message
+    lines = failed.lines or {
+        place.line for place in getattr(failed.failure.seen.outcome, "traceback", ())
     }
     return not lines.isdisjoint(_lines_of(function))
 

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from grader.code.tree import callee
-from grader.core.model import Diagnosis
 from grader.core.phrase import Phrase
-from grader.feedback.evidence import Suspect
-from grader.feedback.rule import Mistake
-from grader.values.decode import Opaque
+from grader.core.result import Diagnosis
+from grader.feedback.evidence import FailedCase
+from grader.feedback.rule import Mistake, Stage, rule
+from grader.values.kinds.opaque import Opaque
 
 PAST_THE_END = Mistake(
     "index-past-end",
@@ -96,14 +96,15 @@ BY_ZERO = Mistake(
 )
 
 
-def index_past_end(suspect: Suspect) -> Diagnosis | None:
-    site = suspect.crash_site
-    if not (site and suspect.raised and suspect.raised.type == "IndexError"):
+@rule(Stage.CASE, 230)
+def index_past_end(failed: FailedCase) -> Diagnosis | None:
+    site = failed.crash_site
+    if not (site and failed.raised and failed.raised.type == "IndexError"):
         return None
-    code = suspect.evidence.files[site.file]
+    code = failed.evidence.files[site.file]
     if code.on_line(site.line, ast.Raise):
         return None
-    variables = dict(suspect.trace.variables) if code is suspect.code else {}
+    variables = dict(failed.trace.variables) if code is failed.code else {}
     subscripts = sorted(code.on_line(site.line, ast.Subscript), key=lambda n: n.end_col_offset or 0)
     for node in subscripts:
         owner, index = _value(node.value, variables), _value(node.slice, variables)
@@ -137,11 +138,12 @@ def _value(node: ast.expr, variables: Mapping[str, object]) -> Any:
     return None
 
 
-def failed_lookup(suspect: Suspect) -> Diagnosis | None:
-    raised, site = suspect.raised, suspect.crash_site
+@rule(Stage.CASE, 240)
+def failed_lookup(failed: FailedCase) -> Diagnosis | None:
+    raised, site = failed.raised, failed.crash_site
     if not (raised and site):
         return None
-    code = suspect.evidence.files[site.file]
+    code = failed.evidence.files[site.file]
     called = set(map(callee, code.on_line(site.line, ast.Call)))
     if code.on_line(site.line, ast.Raise):
         return None
@@ -161,6 +163,3 @@ def failed_lookup(suspect: Suspect) -> Diagnosis | None:
     if called & {"int", "float"} and (text := re.search(r": ('.*')$", raised.message)):
         return NOT_A_NUMBER.at(site, text=text[1])
     return None
-
-
-RULES = (index_past_end, failed_lookup)

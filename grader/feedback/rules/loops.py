@@ -1,14 +1,13 @@
-"""A loop ends too soon, or saws off the branch that it sits on."""
+"""A loop ends too soon, forgets its earlier rounds, or changes the list that it goes through."""
 
 import ast
 from collections.abc import Iterator
 
 from grader.code.tree import Code, callee, find, loops_in, names_in
-from grader.core.model import Diagnosis
 from grader.core.phrase import Phrase
-from grader.feedback.evidence import Suspect
-from grader.feedback.experiments import Hunch
-from grader.feedback.rule import Mistake
+from grader.core.result import Diagnosis
+from grader.feedback.evidence import FailedCase
+from grader.feedback.rule import Hunch, Mistake, Stage, rule
 
 RETURN_IN_LOOP = Mistake(
     "return-in-loop",
@@ -68,15 +67,16 @@ _SHRINKING = ("remove", "pop", "discard", "clear", "popitem")
 _GROWING = ("append", "insert", "extend", "add")
 
 
-def return_in_first_round(suspect: Suspect) -> Diagnosis | None:
-    if suspect.fault != "value":
+@rule(Stage.CASE, 210)
+def return_in_first_round(failed: FailedCase) -> Diagnosis | None:
+    if failed.mismatch != "value":
         return None
-    code = suspect.code
+    code = failed.code
     for loop in loops_in(code.tree):
         exits = _exits(loop.body)
         if _takes_first_item(loop) or any(_is_live(code, n) for n in find(loop, ast.Continue)):
             continue
-        if any(each.lineno in suspect.lines for each in exits):
+        if any(each.lineno in failed.lines for each in exits):
             word = "break" if isinstance(exits[-1], ast.Break) else "return"
             return RETURN_IN_LOOP.at(code.place(exits[-1]), loop=loop.lineno, word=word)
     return None
@@ -112,24 +112,26 @@ def _leaving(block: list[ast.stmt]) -> list[ast.stmt]:
     return [node for statement in block for node in find(statement, ast.Return)]
 
 
-def crash_from_changing(suspect: Suspect) -> Diagnosis | None:
-    raised, site = suspect.raised, suspect.crash_site
+@rule(Stage.CASE, 220)
+def crash_from_changing(failed: FailedCase) -> Diagnosis | None:
+    raised, site = failed.raised, failed.crash_site
     if not (raised and site):
         return None
-    code = suspect.evidence.files[site.file]
+    code = failed.evidence.files[site.file]
     for loop in code.around(site.line, ast.For):
         if raised.type == "RuntimeError" and "during iteration" in raised.message:
             return CHANGED_WHILE_LOOPING.at(code.place(loop), name=_looped_over(loop))
         if raised.type == "IndexError" and callee(loop.iter) == "range":
             for length in find(loop.iter, ast.Call):
                 name = ast.unparse(length.args[0]) if callee(length) == "len" else ""
-                if any(each.lineno in suspect.lines for each in _changes(loop, name, _SHRINKING)):
+                if any(each.lineno in failed.lines for each in _changes(loop, name, _SHRINKING)):
                     return SHRINKS_UNDER_RANGE.at(code.place(loop), name=name)
     return None
 
 
+@rule(Stage.SLIP, 50)
 def changed_while_looping(code: Code) -> Iterator[Hunch]:
-    for loop in find(code.tree, ast.For):
+    for loop in code.find(ast.For):
         name = _looped_over(loop)
         if changes := _changes(loop, name, _SHRINKING + _GROWING):
             diagnosis = CHANGED_WHILE_LOOPING.at(
@@ -160,6 +162,7 @@ def _changes(loop: ast.For, name: str, methods: tuple[str, ...]) -> list[ast.exp
     return list(filter(is_change, find(loop, ast.expr)))
 
 
+@rule(Stage.SLIP, 60)
 def reset_in_loop(code: Code) -> Iterator[Hunch]:
     for loop in loops_in(code.tree):
         for statement in loop.body:
@@ -172,6 +175,7 @@ def reset_in_loop(code: Code) -> Iterator[Hunch]:
                     yield Hunch(diagnosis, statement.lineno, edits, must_mend_all=True)
 
 
+@rule(Stage.GUESS, 10)
 def overwritten_in_loop(code: Code) -> Iterator[Hunch]:
     for loop in loops_in(code.tree):
         # A variable that the loop reads is a step on the way, and no total or verdict.
@@ -196,8 +200,3 @@ def _ways_to_keep(name: str, value: ast.expr) -> Iterator[tuple[Mistake, str, st
         yield FLAG_OVERWRITTEN, f"{name} = False", f"{name} = {name} or ({new})"
     for sign in "+*":
         yield OVERWRITTEN, "pass", f"{name} {sign}= {new}"
-
-
-RULES = (return_in_first_round, crash_from_changing)
-HUNCHES = (changed_while_looping, reset_in_loop)
-GUESSES = (overwritten_in_loop,)

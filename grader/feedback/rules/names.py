@@ -4,12 +4,13 @@ import ast
 import builtins
 import re
 
-from grader.code.tree import Code, find, names_in, parameters
-from grader.core.model import Diagnosis, Place
+from grader.code.tree import Code, find, names_in, parameters, variables_of
 from grader.core.phrase import Phrase
+from grader.core.result import Diagnosis
 from grader.core.spelling import nearest
-from grader.feedback.evidence import Suspect
-from grader.feedback.rule import Mistake
+from grader.core.submission import Place
+from grader.feedback.evidence import FailedCase
+from grader.feedback.rule import Mistake, Stage, rule
 
 MISSPELT = Mistake(
     "misspelt-name",
@@ -77,18 +78,19 @@ _HOMES = (
 )
 
 
-def unknown_name(suspect: Suspect) -> Diagnosis | None:
-    name, site = _name_in(suspect, "NameError"), suspect.crash_site
+@rule(Stage.CASE, 70)
+def unknown_name(failed: FailedCase) -> Diagnosis | None:
+    name, site = _name_in(failed, "NameError"), failed.crash_site
     if not (name and site):
         return None
-    code = suspect.evidence.files[site.file]
+    code = failed.evidence.files[site.file]
     local, outer = _locals_at(code, site), {*code.functions, *code.variables}
     if name in local | outer:
         return UNDEFINED.at(site, name=name)  # spelled right, but out of reach or not yet made
-    meant = nearest(name, local, cutoff=0.75) or nearest(name, outer - {suspect.name}, cutoff=0.8)
+    meant = nearest(name, local, cutoff=0.75) or nearest(name, outer - {failed.name}, cutoff=0.8)
     # A function that the exercise asks for is not misspelt, but yet to be written.
-    is_asked = any(name in each.spellings for each in suspect.evidence.exercise.functions)
-    if meant and (not is_asked or suspect.evidence.spelled(name) == meant):
+    is_asked = any(name in each.spellings for each in failed.evidence.functions)
+    if meant and (not is_asked or failed.evidence.spelled(name) == meant):
         return MISSPELT.at(site, name=name, meant=meant)
     if module := _module_of(name, code, site):
         return NO_IMPORT.at(site, name=name, module=module)
@@ -101,7 +103,7 @@ def unknown_name(suspect: Suspect) -> Diagnosis | None:
 
 def _locals_at(code: Code, site: Place) -> set[str]:
     function = code.function_at(site.line)
-    return {*parameters(function), *names_in(function, ast.Store)} if function else set()
+    return variables_of(function) if function else set()
 
 
 def _module_of(name: str, code: Code, site: Place) -> str | None:
@@ -118,11 +120,12 @@ def _only_unused_parameter(code: Code, site: Place) -> str | None:
     return unused.pop() if len(unused) == 1 else None
 
 
-def hidden_function(suspect: Suspect) -> Diagnosis | None:
-    site, unbound = suspect.crash_site, _name_in(suspect, "UnboundLocalError")
-    if not (site and (unbound or "not callable" in suspect.message_of("TypeError"))):
+@rule(Stage.CASE, 80)
+def hidden_function(failed: FailedCase) -> Diagnosis | None:
+    site, unbound = failed.crash_site, _name_in(failed, "UnboundLocalError")
+    if not (site and (unbound or "not callable" in failed.message_of("TypeError"))):
         return None
-    code = suspect.evidence.files[site.file]
+    code = failed.evidence.files[site.file]
     variables = {unbound} if unbound else _locals_at(code, site) | code.variables
     for name in sorted(code.called_on(site.line) & variables):
         if hasattr(builtins, name) or name in code.functions:
@@ -130,18 +133,19 @@ def hidden_function(suspect: Suspect) -> Diagnosis | None:
     return None
 
 
-def unassigned_local(suspect: Suspect) -> Diagnosis | None:
-    name, site = _name_in(suspect, "UnboundLocalError"), suspect.crash_site
+@rule(Stage.CASE, 90)
+def unassigned_local(failed: FailedCase) -> Diagnosis | None:
+    name, site = _name_in(failed, "UnboundLocalError"), failed.crash_site
     if not (name and site):
         return None
-    code = suspect.evidence.files[site.file]
+    code = failed.evidence.files[site.file]
     function = code.function_at(site.line)
-    for loop in find(function, ast.For) if function and code is suspect.code else ():
+    for loop in find(function, ast.For) if function and code is failed.code else ():
         is_before = (loop.end_lineno or 0) < site.line and name in names_in(loop, ast.Store)
-        if is_before and loop.lineno in suspect.lines and loop.body[0].lineno not in suspect.lines:
+        if is_before and loop.lineno in failed.lines and loop.body[0].lineno not in failed.lines:
             return LOOP_NEVER_RAN.at(site, name=name, loop=loop.lineno)
     if function:
-        # `conter += 1` makes a new variable of a slip of the pen.
+        # `conter += 1` makes a new variable out of a typo.
         stores = [
             n for n in find(function, ast.Name) if n.id == name and isinstance(n.ctx, ast.Store)
         ]
@@ -151,9 +155,6 @@ def unassigned_local(suspect: Suspect) -> Diagnosis | None:
     return (SHADOWED if name in code.variables else UNASSIGNED).at(site, name=name)
 
 
-def _name_in(suspect: Suspect, error: str) -> str | None:
-    quoted = re.search(r"'(\w+)'", suspect.message_of(error))
+def _name_in(failed: FailedCase, error: str) -> str | None:
+    quoted = re.search(r"'(\w+)'", failed.message_of(error))
     return quoted[1] if quoted else None
-
-
-RULES = (unknown_name, hidden_function, unassigned_local)

@@ -3,15 +3,17 @@
 import ast
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from grader.code.tree import callee, parameters
-from grader.core.model import Case, CaseKey, Diagnosis
+from grader.core.exercise import Case
 from grader.core.phrase import Phrase, Sentence
-from grader.feedback.evidence import Evidence, Suspect, statements
-from grader.feedback.rule import Mistake
+from grader.core.result import Diagnosis
+from grader.feedback.evidence import Evidence, FailedCase
+from grader.feedback.rule import Mistake, Stage, rule
+from grader.values import kind_of, show
 from grader.values.literal import evaluate_literal
-from grader.values.show import kind_of, show
 
 _TITLE = Phrase("`{name}` only fails {when}", "`{name}` faalt alleen {when}")
 _TEXT = Phrase(
@@ -19,7 +21,7 @@ _TEXT = Phrase(
     "Deze tests hebben iets gemeen: het gaat alleen mis {when}.",
 )
 _FOR_TYPE = Phrase("for a `{kind}`", "bij een `{kind}`")
-_FOR_VOWEL_TYPE = _FOR_TYPE._replace(en="for an `{kind}`")
+_FOR_VOWEL_TYPE = replace(_FOR_TYPE, en="for an `{kind}`")
 _FOR_EMPTY = Phrase("for empty input", "bij lege invoer")
 _FOR_ONE = Phrase("for input of one item", "bij invoer van één element")
 _FOR_ZERO = Phrase("for zero", "bij nul")
@@ -59,31 +61,32 @@ class _Trait(NamedTuple):
     least: int = 2  # failing cases, for it to be more than chance
 
 
-def in_common(evidence: Evidence, found: list[Diagnosis], dragged: set[CaseKey]) -> list[Diagnosis]:
+@rule(Stage.PATTERN, 10)
+def in_common(evidence: Evidence, found: list[Diagnosis], dragged: set[str]) -> list[Diagnosis]:
     explained = {key for each in found for key in each.cases}
     patterns = []
-    for group in dict.fromkeys(each.key[0] for each in evidence.failing):
-        suspects = [each for each in evidence.failing if each.key[0] == group]
-        if dragged.isdisjoint(each.key for each in suspects) and suspects[0].name:
-            has_cause = any(each.key in explained for each in suspects)
-            pattern = _by_input(evidence, suspects, has_cause)
+    for group in dict.fromkeys(each.group for each in evidence.failed):
+        failures = [each for each in evidence.failed if each.group == group]
+        if dragged.isdisjoint(each.id for each in failures) and failures[0].name:
+            has_cause = any(each.id in explained for each in failures)
+            pattern = _by_input(evidence, failures, has_cause)
             if not (pattern or has_cause):
-                pattern = _same_result(evidence, suspects)
+                pattern = _same_result(evidence, failures)
             patterns += [pattern] if pattern else []
     return patterns
 
 
-def _by_input(evidence: Evidence, suspects: list[Suspect], has_cause: bool) -> Diagnosis | None:
-    name = suspects[0].name
-    cases = evidence.visible_cases(suspects[0].key[0])
-    passing = [call for _, case, passed in cases if passed for call in _calls(evidence, case, name)]
-    if len(passing) < 2 or any(each.name != name for each in suspects):
+def _by_input(evidence: Evidence, failures: list[FailedCase], has_cause: bool) -> Diagnosis | None:
+    name = failures[0].name
+    cases = evidence.visible_cases(failures[0].group, only_passed=True)
+    passing = [call for case in cases for call in _calls(evidence, case, name)]
+    if len(passing) < 2 or any(each.name != name for each in failures):
         return None
     failing = []
-    for each in suspects:
-        so_far = each.case._replace(steps=each.case.steps[: len(each.failure.earlier) + 1])
+    for each in failures:
+        so_far = replace(each.case, steps=each.case.steps[: len(each.failure.earlier) + 1])
         failing.append(list(_calls(evidence, so_far, name))[-1])
-    for trait in _traits(failing[0], suspects[0]):
+    for trait in _traits(failing[0], failures[0]):
         if has_cause and trait.id not in _WORTH_ADDING:
             continue
         if len(failing) < trait.least or not all(map(trait.holds, failing)):
@@ -92,13 +95,13 @@ def _by_input(evidence: Evidence, suspects: list[Suspect], has_cause: bool) -> D
         with_trait = sum(map(trait.holds, passing))
         if 2 * with_trait <= len(failing) and len(passing) - with_trait >= 2:
             diagnosis = Mistake(trait.id, _TITLE, _TEXT).at(
-                suspects[0].where, name=name, when=trait.when
+                failures[0].where, name=name, when=trait.when
             )
-            return diagnosis._replace(cases=tuple(each.key for each in suspects), role="pattern")
+            return replace(diagnosis, cases=tuple(each.id for each in failures), role="pattern")
     return None
 
 
-def _traits(example: list[Any], suspect: Suspect) -> Iterator[_Trait]:
+def _traits(example: list[Any], failed: FailedCase) -> Iterator[_Trait]:
     """Those that one failing call has, the most telling first."""
     known = [(index, value) for index, value in enumerate(example) if value is not _UNKNOWN]
     for index, _ in known:
@@ -116,7 +119,7 @@ def _traits(example: list[Any], suspect: Suspect) -> Iterator[_Trait]:
         for sign in sorted(_signs(value)):
             when = _FOR_CHARACTER(text=repr(sign))
             yield _Trait("only-fails-for-character", when, _of(index, _has_sign, sign))
-    yield from _relations(example, suspect)
+    yield from _relations(example, failed)
 
 
 def _of(index: int, test: Callable[..., bool], *details: object) -> Callable[[list[Any]], bool]:
@@ -126,9 +129,9 @@ def _of(index: int, test: Callable[..., bool], *details: object) -> Callable[[li
     )
 
 
-def _relations(example: list[Any], suspect: Suspect) -> Iterator[_Trait]:
+def _relations(example: list[Any], failed: FailedCase) -> Iterator[_Trait]:
     """For a function of one plain value and one collection."""
-    names = parameters(suspect.function) if suspect.function else []
+    names = parameters(failed.function) if failed.function else []
     if len(example) != 2 or len(names) != 2:
         return
     item, items = (1, 0) if type(example[0]) in (list, tuple, set) else (0, 1)
@@ -157,14 +160,14 @@ def _calls(evidence: Evidence, case: Case, name: str) -> Iterator[list[Any]]:
         call = evidence.main_call(step)
         if call and evidence.spelled(callee(call)) == name:
             yield [_literal(variables.get(getattr(each, "id", ""), each)) for each in call.args]
-        for statement in statements(step):
+        for statement in evidence.statements(step):
             match statement:
                 case ast.Assign(targets=[ast.Name(id=variable)], value=value):
                     variables[variable] = value
 
 
 def _literal(node: ast.expr) -> object:
-    with suppress(ValueError):
+    with suppress(ValueError):  # it is no literal
         return evaluate_literal(node)
     return _UNKNOWN
 
@@ -210,14 +213,14 @@ def _has_repeats(value: Any) -> bool:
     return type(value) in (str, list, tuple) and len(set(map(show, value))) < len(value)
 
 
-def _same_result(evidence: Evidence, suspects: list[Suspect]) -> Diagnosis | None:
-    if not all(each.values for each in suspects):
+def _same_result(evidence: Evidence, failures: list[FailedCase]) -> Diagnosis | None:
+    if not all(each.values for each in failures):
         return None
-    given = {show(each.values[1]) for each in suspects if each.values}
-    passed = [case for _, case, passed in evidence.visible_cases(suspects[0].key[0]) if passed]
+    given = {show(each.values[1]) for each in failures if each.values}
+    passed = evidence.visible_cases(failures[0].group, only_passed=True)
     steps = [step for case in passed for step in case.steps if evidence.main_call(step)]
     given |= {show(getattr(step.expects, "value", step.expects)) for step in steps}
-    if len(given) > 1 or len(suspects) + len(steps) < 3:
+    if len(given) > 1 or len(failures) + len(steps) < 3:
         return None
-    diagnosis = ALWAYS_THE_SAME.at(suspects[0].where, name=suspects[0].name, value=given.pop())
-    return diagnosis._replace(cases=tuple(each.key for each in suspects), role="pattern")
+    diagnosis = ALWAYS_THE_SAME.at(failures[0].where, name=failures[0].name, value=given.pop())
+    return replace(diagnosis, cases=tuple(each.id for each in failures), role="pattern")

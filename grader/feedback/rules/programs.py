@@ -4,12 +4,11 @@ import ast
 import re
 from collections.abc import Iterator
 
-from grader.code.tree import Code, callee, find
-from grader.core.model import Diagnosis
+from grader.code.tree import Code, callee
 from grader.core.phrase import Phrase
-from grader.feedback.evidence import Suspect
-from grader.feedback.experiments import Hunch
-from grader.feedback.rule import Mistake
+from grader.core.result import Diagnosis
+from grader.feedback.evidence import FailedCase
+from grader.feedback.rule import Hunch, Mistake, Stage, rule
 
 GUARDED = Mistake(
     "main-guard-not-run",
@@ -82,22 +81,23 @@ UNCONVERTED = Mistake(
 _NUMBER = re.compile(r"(-?\d+(?:\.\d+)?)")
 
 
-def _texts(suspect: Suspect) -> tuple[str, str] | None:
+def _texts(failed: FailedCase) -> tuple[str, str] | None:
     """What should have been printed and what was, if that is the fault."""
-    wanted, got = suspect.failure.step.prints, suspect.failure.seen.output
-    is_wrong = suspect.fault == "output" and wanted is not None and wanted.strip() != got.strip()
+    wanted, got = failed.failure.step.prints, failed.failure.seen.output
+    is_wrong = failed.mismatch == "output" and wanted is not None and wanted.strip() != got.strip()
     return (wanted or "", got) if is_wrong else None
 
 
-def nothing_printed(suspect: Suspect) -> Diagnosis | None:
-    step, texts = suspect.failure.step, _texts(suspect)
+@rule(Stage.CASE, 350)
+def nothing_printed(failed: FailedCase) -> Diagnosis | None:
+    step, texts = failed.failure.step, _texts(failed)
     if step.kind != "program" or not texts or texts[1]:
         return None
-    guards = [each for each in suspect.code.tree.body if _is_main_guard(each)]
+    guards = [each for each in failed.code.tree.body if _is_main_guard(each)]
     if guards and not step.launch.as_main:
-        return GUARDED.at(suspect.code.place(guards[0]))
+        return GUARDED.at(failed.code.place(guards[0]))
     # If other input does get an answer, a condition is to blame, and the hunches can say which.
-    cases = suspect.evidence.result.groups[suspect.key[0]].cases
+    cases = failed.evidence.groups[failed.group].cases
     return None if any(each.output for each in cases) else SILENT.at()
 
 
@@ -105,30 +105,35 @@ def _is_main_guard(statement: ast.stmt) -> bool:
     return isinstance(statement, ast.If) and "__name__" in ast.unparse(statement.test)
 
 
-def prints_while_loading(suspect: Suspect) -> Diagnosis | None:
-    earlier = suspect.failure.earlier
-    if not (_texts(suspect) and earlier and all(s.launch.passes_output_on for s, _ in earlier)):
+@rule(Stage.CASE, 360)
+def prints_while_loading(failed: FailedCase) -> Diagnosis | None:
+    earlier = failed.failure.earlier
+    if not (_texts(failed) and earlier and earlier[0][0].kind == "program"):
         return None
+    if any(step.checks_output for step, _ in earlier):
+        return None  # what loading prints has been judged already
     printing = (
         each
-        for each in suspect.code.tree.body
+        for each in failed.code.tree.body
         if isinstance(each, ast.Expr) and callee(each.value) == "print"
     )
-    return next((LEFTOVER.at(suspect.code.place(each)) for each in printing), None)
+    return next((LEFTOVER.at(failed.code.place(each)) for each in printing), None)
 
 
-def prompt_in_output(suspect: Suspect) -> Diagnosis | None:
-    if not (suspect.failure.step.launch.shows_prompts and (texts := _texts(suspect))):
+@rule(Stage.CASE, 370)
+def prompt_in_output(failed: FailedCase) -> Diagnosis | None:
+    if not (failed.failure.step.launch.shows_prompts and (texts := _texts(failed))):
         return None
-    for call in _inputs(suspect.code):
+    for call in _inputs(failed.code):
         match call.args:
             case [ast.Constant(value=str(prompt))] if prompt in texts[1] and prompt not in texts[0]:
-                return PROMPT.at(suspect.code.place(call))
+                return PROMPT.at(failed.code.place(call))
     return None
 
 
-def wrong_decimals(suspect: Suspect) -> Diagnosis | None:
-    wanted, got = (_NUMBER.split(each.strip()) for each in _texts(suspect) or ("", ""))
+@rule(Stage.CASE, 380)
+def wrong_decimals(failed: FailedCase) -> Diagnosis | None:
+    wanted, got = (_NUMBER.split(each.strip()) for each in _texts(failed) or ("", ""))
     if wanted[::2] != got[::2]:
         return None
     pairs = [pair for pair in zip(wanted[1::2], got[1::2], strict=True) if pair[0] != pair[1]]
@@ -142,8 +147,9 @@ def _differ_in_decimals(one: str, other: str) -> bool:
     return fewest < most and round(float(one), fewest) == round(float(other), fewest)
 
 
-def extra_output(suspect: Suspect) -> Diagnosis | None:
-    wanted, got = (each.strip().split("\n") for each in _texts(suspect) or ("", ""))
+@rule(Stage.LAST, 20)
+def extra_output(failed: FailedCase) -> Diagnosis | None:
+    wanted, got = (each.strip().split("\n") for each in _texts(failed) or ("", ""))
     extra, remaining = [line for line in got if line.strip() and line not in wanted], iter(got)
     if any(wanted) and extra and all(line in remaining for line in wanted):
         return EXTRA.at(text=extra[0])
@@ -151,9 +157,10 @@ def extra_output(suspect: Suspect) -> Diagnosis | None:
 
 
 def _inputs(code: Code) -> list[ast.Call]:
-    return [each for each in find(code.tree, ast.Call) if ast.unparse(each.func) == "input"]
+    return [each for each in code.find(ast.Call) if ast.unparse(each.func) == "input"]
 
 
+@rule(Stage.SLIP, 140)
 def unconverted_input(code: Code) -> Iterator[Hunch]:
     bare = [each for each in _inputs(code) if isinstance(code.parents[each], ast.Assign)]
     for calls in (*([each] for each in bare[:5]), *[bare] * (len(bare) > 1)):
@@ -162,9 +169,3 @@ def unconverted_input(code: Code) -> Iterator[Hunch]:
             yield Hunch(
                 UNCONVERTED.at(code.place(calls[0])), calls[0].lineno, edits, must_mend_all=True
             )
-
-
-RULES = (nothing_printed, prints_while_loading, prompt_in_output, wrong_decimals)
-# For when no experiment has found why a loop or a condition prints too much.
-LAST_RULES = (extra_output,)
-HUNCHES = (unconverted_input,)

@@ -6,12 +6,13 @@ from itertools import islice
 from typing import Any
 
 from grader.checks.expectations import wrong_text
-from grader.core.model import Diagnosis, Tolerance
+from grader.core.exercise import Tolerance
 from grader.core.phrase import Phrase
-from grader.feedback.evidence import Suspect
-from grader.feedback.rule import Mistake
-from grader.values.compare import Difference, differences
-from grader.values.show import kind_of, show
+from grader.core.result import Diagnosis
+from grader.feedback.evidence import FailedCase
+from grader.feedback.rule import Mistake, Stage, rule
+from grader.values import differences, kind_of, show
+from grader.values.comparison import Difference
 
 WRONG_TYPE = Mistake(
     "wrong-type",
@@ -84,40 +85,41 @@ _CASE = Phrase("capitals", "hoofdletters")
 _MOST_DIFFERENCES = 50
 
 
-def needless_return(suspect: Suspect) -> Diagnosis | None:
-    match suspect.values:
+@rule(Stage.CASE, 290)
+def needless_return(failed: FailedCase) -> Diagnosis | None:
+    match failed.values:
         case None, value:
-            prints = suspect.failure.step.prints
-            if prints and not suspect.failure.seen.output and str(value).strip() == prints.strip():
-                return RETURNS_INSTEAD.at(suspect.where, name=suspect.name)
+            prints = failed.failure.step.prints
+            if prints and not failed.failure.seen.output and str(value).strip() == prints.strip():
+                return RETURNS_INSTEAD.at(failed.where, name=failed.name)
             # Where other cases do want a value, None is an answer like any other.
-            cases = suspect.evidence.visible_cases(suspect.key[0])
-            steps = (step for _, case, _ in cases for step in case.steps)
+            cases = failed.evidence.visible_cases(failed.group)
+            steps = (step for case in cases for step in case.steps)
             if not any(
-                getattr(step.expects, "value", None) is not None
-                and suspect.evidence.main_call(step)
+                getattr(step.expects, "value", None) is not None and failed.evidence.main_call(step)
                 for step in steps
             ):
-                return NEEDLESS.at(suspect.where, name=suspect.name, value=show(value))
+                return NEEDLESS.at(failed.where, name=failed.name, value=show(value))
     return None
 
 
-def wrong_type(suspect: Suspect) -> Diagnosis | None:
-    pair = suspect.compared
+@rule(Stage.CASE, 300)
+def wrong_type(failed: FailedCase) -> Diagnosis | None:
+    pair = failed.compared
     found = list(islice(differences(*pair, Tolerance()), _MOST_DIFFERENCES)) if pair else []
     first = _of_type(found)
     if first is None or first.expected is None or first.actual is None:
         return None
     got, wanted = kind_of(first.actual), kind_of(first.expected)
-    if suspect.failure.step.launch.take is not None and not first.path:
-        return NO_GENERATOR.at(suspect.where, name=suspect.name, got=got, wanted="generator")
+    if failed.failure.step.launch.take is not None and not first.path:
+        return NO_GENERATOR.at(failed.where, name=failed.name, got=got, wanted="generator")
     if got in ("", wanted):
         return None  # cut short, or cyclic
-    is_inside = bool(first.path) or first is not found[0] or not suspect.values
+    is_inside = bool(first.path) or first is not found[0] or not failed.values
     mistake = WRONG_TYPE_INSIDE if is_inside else WRONG_TYPE
     mistake = NOT_CALLED if "function" in got or got == "method" else mistake
     return mistake.at(
-        suspect.where, name=suspect.name, got=got, wanted=wanted, value=show(first.actual)
+        failed.where, name=failed.name, got=got, wanted=wanted, value=show(first.actual)
     )
 
 
@@ -147,17 +149,18 @@ def _loosely(difference: Difference) -> str:
     )
 
 
-def wrong_order(suspect: Suspect) -> Diagnosis | None:
-    def is_shuffled(each: Suspect) -> bool:
+@rule(Stage.CASE, 320)
+def wrong_order(failed: FailedCase) -> Diagnosis | None:
+    def is_shuffled(each: FailedCase) -> bool:
         pair = each.compared
         return pair is not None and _unordered(pair[0]) == _unordered(pair[1])
 
     # One shuffle among many other wrong answers is chance.
-    sample = [each for each in suspect.peers if each.fault == "value"][:20]
-    if not is_shuffled(suspect) or 2 * sum(map(is_shuffled, sample)) <= len(sample):
+    sample = [each for each in failed.peers if each.mismatch == "value"][:20]
+    if not is_shuffled(failed) or 2 * sum(map(is_shuffled, sample)) <= len(sample):
         return None
-    uses_set = suspect.function is not None and "list(set(" in ast.unparse(suspect.function)
-    return (ORDER_OF_SET if uses_set else WRONG_ORDER).at(suspect.where, name=suspect.name)
+    uses_set = failed.function is not None and "list(set(" in ast.unparse(failed.function)
+    return (ORDER_OF_SET if uses_set else WRONG_ORDER).at(failed.where, name=failed.name)
 
 
 def _unordered(value: Any) -> object:
@@ -168,20 +171,18 @@ def _unordered(value: Any) -> object:
     return "".join(sorted(show(value))) if type(value) is str else show(value)
 
 
-def text_detail(suspect: Suspect) -> Diagnosis | None:
-    failure = suspect.failure
-    wrong = wrong_text(failure.step, failure.seen) if suspect.fault == "output" else None
-    texts = (wrong.text, failure.seen.text(wrong.channel)) if wrong else suspect.values
+@rule(Stage.CASE, 310)
+def text_detail(failed: FailedCase) -> Diagnosis | None:
+    failure = failed.failure
+    wrong = wrong_text(failure.step, failure.seen) if failed.mismatch == "output" else None
+    texts = (wrong.text, failure.seen.text(wrong.channel)) if wrong else failed.values
     match texts:
         case str(wanted), str(got) if _unspaced(wanted) == _unspaced(got) != "":
-            return TEXT_DETAIL.at(suspect.where, detail=_WHITESPACE())
+            return TEXT_DETAIL.at(failed.where, detail=_WHITESPACE())
         case str(wanted), str(got) if wanted.lower().rstrip("\n") == got.lower().rstrip("\n"):
-            return TEXT_DETAIL.at(suspect.where, detail=_CASE())
+            return TEXT_DETAIL.at(failed.where, detail=_CASE())
     return None
 
 
 def _unspaced(text: str) -> str:
     return "".join(text.split())
-
-
-RULES = (needless_return, wrong_type, text_detail, wrong_order)

@@ -1,15 +1,16 @@
-"""`None` turns up where a value was needed."""
+"""A function or method gives `None` where a value was needed."""
 
 import ast
 import re
 
 from grader.code.tree import Code, callee, find, names_in, returns_a_value
-from grader.core.model import Diagnosis, Returned
+from grader.core.observation import Returned
 from grader.core.phrase import Phrase
-from grader.feedback.evidence import Suspect, statements
-from grader.feedback.rule import Mistake
+from grader.core.result import Diagnosis
+from grader.feedback.evidence import FailedCase
+from grader.feedback.rule import Mistake, Stage, rule
+from grader.values import show
 from grader.values.literal import parse_literal
-from grader.values.show import show
 
 PRINTS = Mistake(
     "prints-instead-of-returning",
@@ -81,13 +82,14 @@ FROM_METHOD_OF_VALUE = FROM_METHOD.saying(
 _IN_PLACE = "sort reverse append extend insert remove clear add update discard"
 
 
-def none_from_method(suspect: Suspect) -> Diagnosis | None:
-    if not (_met_none(suspect) or _holds_none(suspect)):
+@rule(Stage.CASE, 170)
+def none_from_method(failed: FailedCase) -> Diagnosis | None:
+    if not (_met_none(failed) or _holds_none(failed)):
         return None
-    code = suspect.code
-    for call in find(code.tree, ast.Call):
+    code = failed.code
+    for call in code.find(ast.Call):
         is_in_place = callee(call) in _IN_PLACE.split() and callee(call) not in code.functions
-        if is_in_place and isinstance(call.func, ast.Attribute) and _reaches_failure(suspect, call):
+        if is_in_place and isinstance(call.func, ast.Attribute) and _reaches_failure(failed, call):
             owner = ast.unparse(call.func.value)
             is_name = all(map(str.isidentifier, owner.split(".")))
             mistake = FROM_METHOD if is_name else FROM_METHOD_OF_VALUE
@@ -95,15 +97,15 @@ def none_from_method(suspect: Suspect) -> Diagnosis | None:
     return None
 
 
-def _reaches_failure(suspect: Suspect, call: ast.Call) -> bool:
+def _reaches_failure(failed: FailedCase, call: ast.Call) -> bool:
     """Whether the call's value is used, on the line that went wrong or under a name used there."""
-    code, user = suspect.code, suspect.code.parents[call]
-    if isinstance(user, ast.Expr | ast.BoolOp) or call.lineno not in suspect.lines:
+    code, user = failed.code, failed.code.parents[call]
+    if isinstance(user, ast.Expr | ast.BoolOp) or call.lineno not in failed.lines:
         return False
     target = user.targets[0] if isinstance(user, ast.Assign) else None
-    if _holds_none(suspect):
+    if _holds_none(failed):
         return isinstance(target, ast.Subscript)
-    lines = [suspect.crash_site.line] if suspect.crash_site else suspect.trace.gave_none
+    lines = [failed.crash_site.line] if failed.crash_site else failed.trace.gave_none
     used = [node for line in lines for node in code.on_line(line, ast.expr)]
     match target:
         case _ if call.lineno in lines:
@@ -112,39 +114,45 @@ def _reaches_failure(suspect: Suspect, call: ast.Call) -> bool:
             return any(isinstance(node, ast.Name) and node.id == name for node in used)
         case ast.Attribute(attr=name):
             # An attribute outlives the call, so the test itself may be the one to use it.
-            used += [n for each in statements(suspect.failure.step) for n in find(each, ast.expr)]
+            used += [
+                n
+                for each in failed.evidence.statements(failed.failure.step)
+                for n in find(each, ast.expr)
+            ]
             return any(isinstance(node, ast.Attribute) and node.attr == name for node in used)
     return False
 
 
-def text_method_gives_none(suspect: Suspect) -> Diagnosis | None:
+@rule(Stage.CASE, 180)
+def text_method_gives_none(failed: FailedCase) -> Diagnosis | None:
     """Python itself refuses the `None` of `__str__` and `__repr__`."""
-    found = re.match(r"__\w+ returned non-string \(type NoneType", suspect.message_of("TypeError"))
-    for line in suspect.trace.gave_none[-1:] if found else ():
-        function = suspect.code.function_at(line)
+    found = re.match(r"__\w+ returned non-string \(type NoneType", failed.message_of("TypeError"))
+    for line in failed.trace.gave_none[-1:] if found else ():
+        function = failed.code.function_at(line)
         if function and function.name in ("__str__", "__repr__"):
-            if prints := _prints_that_ran(suspect, function):
-                return PRINTS.at(suspect.code.place(prints[-1]), name=function.name)
-            return _no_value(suspect, function, line)
+            if prints := _prints_that_ran(failed, function):
+                return PRINTS.at(failed.code.place(prints[-1]), name=function.name)
+            return _no_value(failed, function, line)
     return None
 
 
-def prints_instead_of_returning(suspect: Suspect) -> Diagnosis | None:
-    output = suspect.during_call.output.strip()
-    if not (suspect.values and _gave_none(suspect) and output):
+@rule(Stage.CASE, 190)
+def prints_instead_of_returning(failed: FailedCase) -> Diagnosis | None:
+    output = failed.during_call.output.strip()
+    if not (failed.values and _gave_none(failed) and output):
         return None
-    code = suspect.code
+    code = failed.code
     # Where the function's last act is to print, that is its answer, even if it is a wrong one.
-    last = [n for line in suspect.trace.gave_none[-1:] for n in code.around(line, ast.stmt)[:1]]
-    never_returns = suspect.function is not None and not returns_a_value(suspect.function)
-    if _shows(output, suspect.values[0]) or (never_returns and any(map(_only_prints, last))):
-        prints = _prints_that_ran(suspect, code.tree)
-        return PRINTS.at(code.place(prints[-1]) if prints else suspect.where, name=suspect.name)
+    last = [n for line in failed.trace.gave_none[-1:] for n in code.around(line, ast.stmt)[:1]]
+    never_returns = failed.function is not None and not returns_a_value(failed.function)
+    if _shows(output, failed.values[0]) or (never_returns and any(map(_only_prints, last))):
+        prints = _prints_that_ran(failed, code.tree)
+        return PRINTS.at(code.place(prints[-1]) if prints else failed.where, name=failed.name)
     return None
 
 
-def _prints_that_ran(suspect: Suspect, root: ast.AST) -> list[ast.Call]:
-    return [n for n in find(root, ast.Call) if callee(n) == "print" and n.lineno in suspect.lines]
+def _prints_that_ran(failed: FailedCase, root: ast.AST) -> list[ast.Call]:
+    return [n for n in find(root, ast.Call) if callee(n) == "print" and n.lineno in failed.lines]
 
 
 def _only_prints(statement: ast.stmt) -> bool:
@@ -161,12 +169,13 @@ def _shows(output: str, expected: object) -> bool:
         return last.endswith(f" {expected if isinstance(expected, str) else show(expected)}")
 
 
-def missing_return(suspect: Suspect) -> Diagnosis | None:
-    if not (_gave_none(suspect) or _crashed_on_none(suspect)):
+@rule(Stage.CASE, 200)
+def missing_return(failed: FailedCase) -> Diagnosis | None:
+    if not (_gave_none(failed) or _crashed_on_none(failed)):
         return None
-    code, ends = suspect.code, list(suspect.trace.gave_none)
+    code, ends = failed.code, list(failed.trace.gave_none)
     # Follow the None back to the function that first gave it.
-    user = suspect.crash_site.line if suspect.crash_site else None
+    user = failed.crash_site.line if failed.crash_site else None
     for end in reversed(ends):
         function = code.function_at(end)
         if function is None or (user and function.name not in _feeding(code, user)):
@@ -175,7 +184,7 @@ def missing_return(suspect: Suspect) -> Diagnosis | None:
         if returns and returns[0].value and not isinstance(returns[0].value, ast.Constant):
             user = end
         else:
-            return _no_value(suspect, function, end)
+            return _no_value(failed, function, end)
     return None
 
 
@@ -187,8 +196,8 @@ def _feeding(code: Code, line: int) -> set[str]:
     return kept | set(map(callee, code.on_line(line, ast.Call)))
 
 
-def _no_value(suspect: Suspect, function: ast.FunctionDef, end: int) -> Diagnosis:
-    code = suspect.code
+def _no_value(failed: FailedCase, function: ast.FunctionDef, end: int) -> Diagnosis:
+    code = failed.code
     last = next(iter(code.around(end, ast.stmt)), function)
     match last:
         case ast.Expr(value=ast.Constant()) if last is function.body[-1]:
@@ -201,7 +210,7 @@ def _no_value(suspect: Suspect, function: ast.FunctionDef, end: int) -> Diagnosi
     elif not returns_a_value(function):
         mistake = NO_RETURN
     elif isinstance(last, ast.For | ast.While):
-        mistake = LOOP_ENDS if last.body[0].lineno in suspect.lines else LOOP_NEVER_RUNS
+        mistake = LOOP_ENDS if last.body[0].lineno in failed.lines else LOOP_NEVER_RUNS
     else:
         mistake = PATH_WITHOUT_RETURN
     place = code.place(function if mistake is NO_RETURN else last)
@@ -210,29 +219,26 @@ def _no_value(suspect: Suspect, function: ast.FunctionDef, end: int) -> Diagnosi
     return mistake.at(place, name=function.name, last=last.lineno, called=called)
 
 
-def _met_none(suspect: Suspect) -> bool:
+def _met_none(failed: FailedCase) -> bool:
     """Whether the failing step gave `None` or tripped over it, in the student's code or not."""
-    if suspect.raised:
-        return "NoneType" in suspect.raised.message
-    return suspect.fault == "value" and suspect.failure.seen.outcome == Returned(None)
+    if failed.raised:
+        return "NoneType" in failed.raised.message
+    return failed.mismatch == "value" and failed.failure.seen.outcome == Returned(value=None)
 
 
-def _gave_none(suspect: Suspect) -> bool:
-    return suspect.values is not None and suspect.values[1] is None
+def _gave_none(failed: FailedCase) -> bool:
+    return failed.values is not None and failed.values[1] is None
 
 
-def _holds_none(suspect: Suspect) -> bool:
-    match suspect.values:
+def _holds_none(failed: FailedCase) -> bool:
+    match failed.values:
         case dict(expected), dict(actual):
             return None in actual.values() and None not in expected.values()
     return False
 
 
-def _crashed_on_none(suspect: Suspect) -> bool:
-    site, raised = suspect.crash_site, suspect.raised
+def _crashed_on_none(failed: FailedCase) -> bool:
+    site, raised = failed.crash_site, failed.raised
     return bool(
-        site and site.file == suspect.code.source.file and raised and "NoneType" in raised.message
+        site and site.file == failed.code.source.file and raised and "NoneType" in raised.message
     )
-
-
-RULES = (none_from_method, text_method_gives_none, prints_instead_of_returning, missing_return)

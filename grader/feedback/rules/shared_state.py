@@ -3,10 +3,9 @@
 import ast
 from collections.abc import Iterator
 
-from grader.code.tree import Code, callee, find, names_in, parameters
+from grader.code.tree import Code, callee, find, is_docstring, names_in, parameters, variables_of
 from grader.core.phrase import Phrase
-from grader.feedback.experiments import Hunch
-from grader.feedback.rule import Mistake
+from grader.feedback.rule import Hunch, Mistake, Stage, rule
 
 MUTABLE_DEFAULT = Mistake(
     "state-kept-between-calls",
@@ -42,6 +41,7 @@ _MUTABLE = (ast.List, ast.Dict, ast.Set)
 _MAKERS = ("list", "dict", "set", "Counter", "defaultdict", "deque")
 
 
+@rule(Stage.SLIP, 10)
 def mutable_default(code: Code) -> Iterator[Hunch]:
     for function in code.functions.values():
         defaults = function.args.defaults
@@ -55,11 +55,13 @@ def mutable_default(code: Code) -> Iterator[Hunch]:
                 yield Hunch(diagnosis, start.lineno, ((default, "None"), fresh))
 
 
+@rule(Stage.SLIP, 20)
 def shared_global(code: Code) -> Iterator[Hunch]:
     for name, value in _assigned_in(code.tree):
         yield from _users_of(code, name, value)
 
 
+@rule(Stage.SLIP, 30)
 def shared_by_class(code: Code) -> Iterator[Hunch]:
     for owner in code.classes.values():
         for name, value in _assigned_in(owner):
@@ -85,7 +87,7 @@ def _assigned_in(owner: ast.Module | ast.ClassDef) -> Iterator[tuple[str, ast.ex
 def _users_of(code: Code, name: str, value: ast.expr) -> Iterator[Hunch]:
     for function in code.functions.values():
         declared = any(name in each.names for each in find(function, ast.Global))
-        is_local = name in (*parameters(function), *names_in(function, ast.Store))
+        is_local = name in variables_of(function)
         starts_empty = _is_mutable(value) and not find(value, ast.Constant)
         if declared or (starts_empty and not is_local and name in names_in(function)):
             start = _first_statement(function)
@@ -94,6 +96,7 @@ def _users_of(code: Code, name: str, value: ast.expr) -> Iterator[Hunch]:
             yield Hunch(diagnosis, start.lineno, (fresh,))
 
 
+@rule(Stage.SLIP, 40)
 def cached_result(code: Code) -> Iterator[Hunch]:
     for function in code.functions.values():
         for decorator in function.decorator_list:
@@ -109,11 +112,5 @@ def _is_mutable(value: ast.expr) -> bool:
 
 def _first_statement(function: ast.FunctionDef) -> ast.stmt:
     """The first that runs: a docstring and a `global` are not lines that a trace sees."""
-    for statement in function.body:
-        is_docstring = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
-        if not (is_docstring or isinstance(statement, ast.Global)):
-            return statement
-    return function.body[-1]
-
-
-HUNCHES = (mutable_default, shared_global, shared_by_class, cached_result)
+    running = (n for n in function.body if not (is_docstring(n) or isinstance(n, ast.Global)))
+    return next(running, function.body[-1])

@@ -2,196 +2,148 @@
 
 import re
 
-from grader.core.model import Diagnosis, Source, SyntaxFault
 from grader.core.phrase import Phrase
-from grader.feedback.rule import Mistake
+from grader.core.result import Diagnosis, View
+from grader.feedback.rule import Mistake, Stage, rule
 
 _TITLE = Phrase("Python can't read line {line}", "Python kan regel {line} niet lezen")
 
 
-def _mistake(id: str, en: str, nl: str) -> Mistake:
-    return Mistake(id, _TITLE, Phrase(en, nl))
+def _sign(
+    id: str, en: str, nl: str, *, message: str = "", line: str = ""
+) -> tuple[str, str, Mistake]:
+    """With a pattern for Python's message, and one for the line without its strings and comment."""
+    return message, line, Mistake(id, _TITLE, Phrase(en, nl))
 
 
-# Each with a pattern for Python's message and one for the line without its strings and comment.
 _SIGNS = (
-    (
-        "",
-        r"^\s*(>>>|\.\.\. )",
-        _mistake(
-            "pasted-prompt",
-            "`>>>` and `...` belong to the Python prompt, not to a file. Remove them, and the "
-            "answers that were pasted with them.",
-            "`>>>` en `...` horen bij de Python-prompt, niet in een bestand. Haal ze weg, en ook "
-            "de antwoorden die meegeplakt zijn.",
-        ),
+    _sign(
+        "pasted-prompt",
+        "`>>>` and `...` belong to the Python prompt, not to a file. Remove them, and the "
+        "answers that were pasted with them.",
+        "`>>>` en `...` horen bij de Python-prompt, niet in een bestand. Haal ze weg, en ook "
+        "de antwoorden die meegeplakt zijn.",
+        line=r"^\s*(>>>|\.\.\. )",
     ),
-    (
-        "",
-        r"^\s*```",
-        _mistake(
-            "pasted-fence",
-            "The backticks that mark code on a web page were pasted along. Remove that line.",
-            "De backticks die op een webpagina code aanduiden, zijn meegeplakt. Haal die regel "
-            "weg.",
-        ),
+    _sign(
+        "pasted-fence",
+        "The backticks that mark code on a web page were pasted along. Remove that line.",
+        "De backticks die op een webpagina code aanduiden, zijn meegeplakt. Haal die regel weg.",
+        line=r"^\s*```",
     ),
-    (
-        "",
-        "[“”‘’„´]",
-        _mistake(
-            "smart-quotes",
-            "These are curly quotes, as a word processor makes them. Python only knows straight "
-            "ones: type them again in your editor.",
-            "Dit zijn gekrulde aanhalingstekens, zoals een tekstverwerker ze maakt. Python kent "
-            "alleen rechte: typ ze opnieuw in je editor.",
-        ),
+    _sign(
+        "smart-quotes",
+        "These are curly quotes, as a word processor makes them. Python only knows straight "
+        "ones: type them again in your editor.",
+        "Dit zijn gekrulde aanhalingstekens, zoals een tekstverwerker ze maakt. Python kent "
+        "alleen rechte: typ ze opnieuw in je editor.",
+        line="[“”‘’„´]",
     ),
-    (
-        "invalid (non-printable )?character",
-        "",
-        _mistake(
-            "strange-character",
-            "The marked character only looks like an ordinary one, or can't be seen at all. That "
-            "comes from pasting: remove it and type it again.",
-            "Het aangeduide teken lijkt op een gewoon teken, maar is het niet, of het is "
-            "onzichtbaar. Dat komt door plakken: verwijder het en typ het opnieuw.",
-        ),
+    _sign(
+        "strange-character",
+        "The marked character only looks like an ordinary one, or can't be seen at all. That "
+        "comes from pasting: remove it and type it again.",
+        "Het aangeduide teken lijkt op een gewoon teken, maar is het niet, of het is "
+        "onzichtbaar. Dat komt door plakken: verwijder het en typ het opnieuw.",
+        message="invalid (non-printable )?character",
     ),
-    (
-        "TabError",
-        "",
-        _mistake(
-            "tabs-and-spaces",
-            "Some lines are indented with tabs and others with spaces. Use four spaces everywhere.",
-            "Sommige regels springen in met tabs en andere met spaties. Gebruik overal "
-            "vier spaties.",
-        ),
+    _sign(
+        "tabs-and-spaces",
+        "Some lines are indented with tabs and others with spaces. Use four spaces everywhere.",
+        "Sommige regels springen in met tabs en andere met spaties. Gebruik overal vier spaties.",
+        message="TabError",
     ),
-    (
-        "expected an indented block",
-        "",
-        _mistake(
-            "wrong-indentation",
-            "After a line that ends in `:`, at least one line must be indented further.",
-            "Na een regel die op `:` eindigt, moet minstens één regel verder inspringen.",
-        ),
+    _sign(
+        "wrong-indentation",
+        "After a line that ends in `:`, at least one line must be indented further.",
+        "Na een regel die op `:` eindigt, moet minstens één regel verder inspringen.",
+        message="expected an indented block",
     ),
-    (
-        "IndentationError",
-        "",
-        _mistake(
-            "wrong-indentation",
-            "This line does not line up with those around it. Lines of one block start in exactly "
-            "the same column.",
-            "Deze regel springt anders in dan de regels eromheen. Regels van één blok beginnen "
-            "in precies dezelfde kolom.",
-        ),
+    _sign(
+        "wrong-indentation",
+        "This line does not line up with those around it. Lines of one block start in exactly "
+        "the same column.",
+        "Deze regel springt anders in dan de regels eromheen. Regels van één blok beginnen "
+        "in precies dezelfde kolom.",
+        message="IndentationError",
     ),
-    (
-        "'(return|break|continue)' (outside|not properly)",
-        "",
-        _mistake(
-            "wrong-indentation",
-            "This line is not indented far enough to be inside the function or loop it belongs to.",
-            "Deze regel springt niet ver genoeg in om binnen zijn functie of lus te staan.",
-        ),
+    _sign(
+        "wrong-indentation",
+        "This line is not indented far enough to be inside the function or loop it belongs to.",
+        "Deze regel springt niet ver genoeg in om binnen zijn functie of lus te staan.",
+        message="'(return|break|continue)' (outside|not properly)",
     ),
-    (
-        "unterminated",
-        "",
-        _mistake(
-            "unclosed-string",
-            "A text starts here with a quote, but no quote of the same kind ends it.",
-            "Hier begint een tekst met een aanhalingsteken, maar het afsluitende "
-            "aanhalingsteken ontbreekt.",
-        ),
+    _sign(
+        "unclosed-string",
+        "A text starts here with a quote, but no quote of the same kind ends it.",
+        "Hier begint een tekst met een aanhalingsteken, maar het afsluitende "
+        "aanhalingsteken ontbreekt.",
+        message="unterminated",
     ),
-    (
-        "never closed|unmatched|does not match opening",
-        "",
-        _mistake(
-            "unbalanced-brackets",
-            "The marked bracket has no partner of the same kind. Count those that open and close.",
-            "Het aangeduide haakje heeft geen partner van dezelfde soort. Tel welke "
-            "openen en sluiten.",
-        ),
+    _sign(
+        "unbalanced-brackets",
+        "The marked bracket has no partner of the same kind. Count those that open and close.",
+        "Het aangeduide haakje heeft geen partner van dezelfde soort. Tel welke openen en sluiten.",
+        message="never closed|unmatched|does not match opening",
     ),
-    (
-        "",
-        r"^\s*(else\s*if|elsif|else\s+[^:\s].*:)",
-        _mistake(
-            "else-with-condition",
-            "`else` takes no condition. For a further condition, Python has `elif`.",
-            "Na `else` komt geen voorwaarde. Voor een volgende voorwaarde heeft Python `elif`.",
-        ),
+    _sign(
+        "else-with-condition",
+        "`else` takes no condition. For a further condition, Python has `elif`.",
+        "Na `else` komt geen voorwaarde. Voor een volgende voorwaarde heeft Python `elif`.",
+        line=r"^\s*(else\s*if|elsif|else\s+[^:\s].*:)",
     ),
-    (
-        "",
-        r"&&|\|\||\+\+\s*$|--\s*$|=[<>]|<>|!(?!=)",
-        _mistake(
-            "foreign-operator",
-            "This sign is not Python. It has `and`, `or`, `not`, `<=`, `>=`, `!=` and `+= 1`.",
-            "Dit teken is geen Python. Python heeft `and`, `or`, `not`, `<=`, `>=`, "
-            "`!=` en `+= 1`.",
-        ),
+    _sign(
+        "foreign-operator",
+        "This sign is not Python. It has `and`, `or`, `not`, `<=`, `>=`, `!=` and `+= 1`.",
+        "Dit teken is geen Python. Python heeft `and`, `or`, `not`, `<=`, `>=`, `!=` en `+= 1`.",
+        line=r"&&|\|\||\+\+\s*$|--\s*$|=[<>]|<>|!(?!=)",
     ),
-    (
-        "",
-        r"^\s*(if|elif|while)\b[^(:]*(\([^()]*\)[^(:]*)*[^=!<>(:]=(?!=)"
+    _sign(
+        "assignment-in-condition",
+        "A single `=` gives a variable a value. To compare in a condition, use `==`.",
+        "Eén `=` geeft een variabele een waarde. Om in een voorwaarde te vergelijken "
+        "gebruik je `==`.",
+        line=r"^\s*(if|elif|while)\b[^(:]*(\([^()]*\)[^(:]*)*[^=!<>(:]=(?!=)"
         r"|^\s*(if|elif|while)\s*\(\s*\w+\s*=(?!=)",
-        _mistake(
-            "assignment-in-condition",
-            "A single `=` gives a variable a value. To compare in a condition, use `==`.",
-            "Eén `=` geeft een variabele een waarde. Om in een voorwaarde te vergelijken "
-            "gebruik je `==`.",
-        ),
     ),
-    (
-        "expected ':'|invalid syntax$",
-        r"^\s*(def|if|elif|else|for|while|class|try|except|finally|with)\b(?:[^:\[]|\[[^\]]*\])*$",
-        _mistake(
-            "missing-colon",
-            "A line that starts a block, with `def`, `if`, `for` and the like, must end in `:`.",
-            "Een regel die een blok begint, met `def`, `if`, `for` en zo, moet eindigen op `:`.",
-        ),
+    _sign(
+        "missing-colon",
+        "A line that starts a block, with `def`, `if`, `for` and the like, must end in `:`.",
+        "Een regel die een blok begint, met `def`, `if`, `for` en zo, moet eindigen op `:`.",
+        message="expected ':'|invalid syntax$",
+        line=r"^\s*(def|if|elif|else|for|while|class|try|except|finally|with)\b(?:[^:\[]|\[[^\]]*\])*$",
     ),
-    (
-        "Missing parentheses",
-        "",
-        _mistake(
-            "print-without-brackets",
-            "`print` is a function: put what it should print between round brackets.",
-            "`print` is een functie: zet wat je wilt afdrukken tussen ronde haakjes.",
-        ),
+    _sign(
+        "print-without-brackets",
+        "`print` is a function: put what it should print between round brackets.",
+        "`print` is een functie: zet wat je wilt afdrukken tussen ronde haakjes.",
+        message="Missing parentheses",
     ),
-    (
-        "forgot a comma",
-        "",
-        _mistake(
-            "missing-comma",
-            "Two values stand side by side here. Is a comma, an operator or a closing "
-            "bracket missing?",
-            "Hier staan twee waarden naast elkaar. Ontbreekt er een komma, een operator "
-            "of een haakje?",
-        ),
+    _sign(
+        "missing-comma",
+        "Two values stand side by side here. Is a comma, an operator or a closing bracket missing?",
+        "Hier staan twee waarden naast elkaar. Ontbreekt er een komma, een operator of een haakje?",
+        message="forgot a comma",
     ),
-)
-_ANY_OTHER = _mistake(
-    "syntax-error",
-    "Look at the marked place, and at the end of the line before it.",
-    "Bekijk de aangeduide plaats, en het einde van de regel ervoor.",
+    _sign(
+        "syntax-error",
+        "Look at the marked place, and at the end of the line before it.",
+        "Bekijk de aangeduide plaats, en het einde van de regel ervoor.",
+    ),
 )
 
 
-def explain(fault: SyntaxFault, source: Source) -> Diagnosis:
-    message = f"{fault.type}: {fault.message}"
+@rule(Stage.SYNTAX, 10)
+def syntax_error(result: View) -> Diagnosis:
+    problem = result.syntax_problem
+    assert problem
+    message = f"{problem.type}: {problem.message}"
     line = re.sub(
         r"""('[^']*'|"[^"]*")|#.*""",
         lambda found: '""' if found[1] else "",
-        source.line(fault.place.line)[:300],
+        result.submission.line(problem.place)[:300],
     )
-    for in_message, in_line, mistake in _SIGNS:
-        if re.search(in_message, message) and re.search(in_line, line):
-            return mistake.at(fault.place)
-    return _ANY_OTHER.at(fault.place)
+    fitting = (
+        each for said, seen, each in _SIGNS if re.search(said, message) and re.search(seen, line)
+    )
+    return next(fitting).at(problem.place)

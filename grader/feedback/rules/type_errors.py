@@ -7,11 +7,12 @@ import ast
 import builtins
 import re
 
-from grader.core.model import Diagnosis, Place
 from grader.core.phrase import Phrase
+from grader.core.result import Diagnosis
 from grader.core.spelling import nearest
-from grader.feedback.evidence import Suspect
-from grader.feedback.rule import Mistake
+from grader.core.submission import Place
+from grader.feedback.evidence import FailedCase
+from grader.feedback.rule import Mistake, Stage, rule
 
 MIXED = Mistake(
     "mixed-types",
@@ -152,8 +153,9 @@ _SIGNS = (
 )
 
 
-def missing_method(suspect: Suspect) -> Diagnosis | None:
-    raised, site = suspect.raised, suspect.crash_site
+@rule(Stage.CASE, 260)
+def missing_method(failed: FailedCase) -> Diagnosis | None:
+    raised, site = failed.raised, failed.crash_site
     if not (raised and site and raised.type == "AttributeError"):
         return None
     found = re.match(r"'([\w.]+)' object has no attribute '(\w+)'", raised.message)
@@ -167,21 +169,22 @@ def missing_method(suspect: Suspect) -> Diagnosis | None:
     return (MISSPELT_METHOD if meant else NO_METHOD).at(site, kind=kind, name=name, meant=meant)
 
 
-def type_error(suspect: Suspect) -> Diagnosis | None:
-    raised, site = suspect.raised, suspect.crash_site
+@rule(Stage.CASE, 270)
+def type_error(failed: FailedCase) -> Diagnosis | None:
+    raised, site = failed.raised, failed.crash_site
     if not (raised and site and raised.type == "TypeError"):
         return None
     for sign, mistake in _SIGNS:
         if found := re.search(sign, raised.message[:300].replace("NoneType", "None")):
-            return _in_context(suspect, site, mistake, found.groupdict())
+            return _in_context(failed, site, mistake, found.groupdict())
     return None
 
 
 def _in_context(
-    suspect: Suspect, site: Place, mistake: Mistake, fields: dict[str, str]
+    failed: FailedCase, site: Place, mistake: Mistake, fields: dict[str, str]
 ) -> Diagnosis:
     """Look at the line, for a more telling wording."""
-    code, kind = suspect.evidence.files[site.file], fields.get("kind")
+    code, kind = failed.evidence.files[site.file], fields.get("kind")
     if mistake is NOT_ITERABLE:
         added = (each.value for each in code.on_line(site.line, ast.AugAssign))
         if any(isinstance(each, ast.Name | ast.Subscript | ast.BinOp) for each in added):
@@ -194,6 +197,3 @@ def _in_context(
     elif mistake is NEEDS_INTEGER and kind == "float":
         mistake = NEEDS_FLOOR
     return mistake.at(site, **fields)
-
-
-RULES = (missing_method, type_error)

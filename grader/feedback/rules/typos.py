@@ -3,12 +3,11 @@
 import ast
 from collections.abc import Iterator
 
-from grader.code.tree import Code, callee, find, returns_a_value
-from grader.core.model import Diagnosis
+from grader.code.tree import Code, callee, returns_a_value
 from grader.core.phrase import Phrase
-from grader.feedback.evidence import Suspect
-from grader.feedback.experiments import Hunch
-from grader.feedback.rule import Mistake
+from grader.core.result import Diagnosis
+from grader.feedback.evidence import FailedCase
+from grader.feedback.rule import Hunch, Mistake, Stage, rule
 
 BARE_OR = Mistake(
     "or-without-comparison",
@@ -82,8 +81,9 @@ _PLAIN_METHODS = (
 )
 
 
+@rule(Stage.SLIP, 70)
 def or_without_comparison(code: Code) -> Iterator[Hunch]:
-    for node in find(code.tree, ast.expr):
+    for node in code.find(ast.expr):
         match node:
             case ast.BoolOp(op=op, values=[ast.Compare(left=left, ops=[sign]) as first, *rest]):
                 bare = [each for each in rest if _is_plain_value(each)]
@@ -109,8 +109,9 @@ def _is_plain_value(node: ast.expr) -> bool:
     return isinstance(node, ast.List | ast.Tuple | ast.Name)
 
 
+@rule(Stage.SLIP, 80)
 def useless_statement(code: Code) -> Iterator[Hunch]:
-    for statement in find(code.tree, ast.Expr):
+    for statement in code.find(ast.Expr):
         place, value = code.place(statement), statement.value
         match value:
             case ast.Compare(left=target, ops=[ast.Eq()], comparators=[new]):
@@ -138,8 +139,9 @@ def _gives_value(code: Code, name: str) -> bool:
     return name in code.functions and returns_a_value(code.functions[name])
 
 
+@rule(Stage.SLIP, 90)
 def reversed_operator(code: Code) -> Iterator[Hunch]:
-    for statement in find(code.tree, ast.Assign):
+    for statement in code.find(ast.Assign):
         match statement:
             case ast.Assign(
                 targets=[target], value=ast.UnaryOp(op=ast.UAdd() | ast.USub()) as value
@@ -154,37 +156,30 @@ def reversed_operator(code: Code) -> Iterator[Hunch]:
                     yield Hunch(diagnosis, statement.lineno, (edit,), is_certain=sign == "+")
 
 
+@rule(Stage.SLIP, 100)
 def method_not_called(code: Code) -> Iterator[Hunch]:
-    for node in find(code.tree, ast.Attribute):
+    for node in code.find(ast.Attribute):
         is_passed_on = isinstance(code.parents[node], ast.Call | ast.keyword)
         if node.attr in _PLAIN_METHODS.split() and not is_passed_on:
             diagnosis = NOT_CALLED.at(code.place(node), method=node.attr)
             yield Hunch(diagnosis, node.lineno, ((node, f"{ast.unparse(node)}()"),))
 
 
-def crash_on_uncalled_method(suspect: Suspect) -> Diagnosis | None:
-    raised, site = suspect.raised, suspect.crash_site
+@rule(Stage.CASE, 250)
+def crash_on_uncalled_method(failed: FailedCase) -> Diagnosis | None:
+    raised, site = failed.raised, failed.crash_site
     if not (raised and site and "'builtin_function_or_method'" in raised.message):
         return None
-    hunches = () if "subscript" in raised.message else method_not_called(suspect.code)
-    return next((each.diagnosis for each in hunches if each.line in suspect.lines), None)
+    hunches = () if "subscript" in raised.message else method_not_called.look(failed.code)
+    return next((each.diagnosis for each in hunches if each.line in failed.lines), None)
 
 
+@rule(Stage.SLIP, 110)
 def is_for_equality(code: Code) -> Iterator[Hunch]:
-    for node in find(code.tree, ast.Compare):
+    for node in code.find(ast.Compare):
         match node:
             case ast.Compare(left=left, ops=[ast.Is() | ast.IsNot() as sign], comparators=[right]):
                 if ast.unparse(right) not in ("None", "True", "False") and callee(left) != "type":
                     equality = ast.Eq() if isinstance(sign, ast.Is) else ast.NotEq()
                     edit = (node, ast.unparse(ast.Compare(left, [equality], [right])))
                     yield Hunch(IDENTITY.at(code.place(node)), node.lineno, (edit,))
-
-
-RULES = (crash_on_uncalled_method,)
-HUNCHES = (
-    or_without_comparison,
-    useless_statement,
-    reversed_operator,
-    method_not_called,
-    is_for_equality,
-)

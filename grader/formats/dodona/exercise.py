@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from grader.core.errors import InputError
+from grader.core.errors import SpecError
+from grader.core.exercise import Exercise
 from grader.core.files import MIB, read_bytes, read_text
-from grader.core.model import DataFile, Exercise, Limits, Variant
+from grader.core.ids import with_ids
+from grader.core.script import DataFile, Limits
 from grader.formats.dodona import pythia, tested
+from grader.formats.dodona.quirks import TranslatedExercise, Translation
 from grader.formats.spec.reader import called_functions
 
 MAX_FOLDER_BYTES = 64 * MIB
@@ -20,36 +23,36 @@ def read_dodona(folder: Path) -> Exercise:
     evaluation = _section(config, "evaluation")
     handler = str(evaluation.get("handler") or "python").lower()
     if not is_python_exercise(config):
-        raise InputError("only exercises in Python are supported, and this is none", place)
+        raise SpecError("only exercises in Python are supported, and this is none", place)
     if handler not in ("python", "python3", "pythia", "tested"):
-        raise InputError(f"the judge `{handler}` is not supported", place)
+        raise SpecError(f"the judge `{handler}` is not supported", place)
     workdir = files_in(folder / "workdir")
     suites = (evaluation.get(key) for key in ("test_suite", "testplan", "plan_name"))
     suite = next(filter(None, suites), None)
     seconds, memory = (evaluation.get(key) for key in ("time_limit", "memory_limit"))
-    variants: tuple[Variant, ...] = ()
+    translations: tuple[Translation, ...] = ()
     # Which judge is the default is set on Dodona itself, so the files tell if the settings don't.
     if handler == "tested" or (suite and "handler" not in evaluation):
         path = folder / "evaluation" / str(suite or "plan.json")
         if not path.resolve().is_relative_to(folder.resolve()):
-            raise InputError("the test suite is outside the exercise", place)
+            raise SpecError("the test suite is outside the exercise", place)
         groups = tested.read_suite(path, workdir, lambda: files_in(folder / "evaluation"))
     else:
         mode = evaluation.get("pythia_judge")
-        groups, variants, own_limit = pythia.read_tests(folder / "evaluation", workdir, mode)
+        groups, translations, own_limit = pythia.read_tests(folder / "evaluation", workdir, mode)
         seconds = own_limit or seconds
     names = _section(_section(config, "description"), "names")
     seconds = min(max(seconds, 1), 600) if isinstance(seconds, int | float) else 10
     memory = min(max(memory / MIB, 256), 4096) if isinstance(memory, int | float) else 256
-    return Exercise(
+    return TranslatedExercise(
         name=folder.resolve().name,
         title=str(names.get("nl") or names.get("en") or folder.resolve().name),
         language="nl" if names.get("nl") else "en",
-        groups=groups,
+        groups=with_ids(groups),
         functions=called_functions(groups),
         limits=Limits(time=seconds, memory=memory, total=max(60, 2 * seconds)),
         reference=str((folder / "solution").resolve()),
-        variants=variants,
+        translations=translations,
     )
 
 
@@ -63,9 +66,9 @@ def settings(folder: Path) -> dict[str, Any]:
     merged: dict[str, Any] = {}
     for path in reversed([each for each in files if each.is_file()]):
         try:
-            merged = _merged(merged, dict(json.loads(read_text(path, MIB))))
+            merged = _merged(merged, dict(json.loads(read_text(path, MIB, SpecError))))
         except (ValueError, TypeError, RecursionError) as error:
-            raise InputError(
+            raise SpecError(
                 f"not valid settings: {error}", path, getattr(error, "lineno", 1)
             ) from None
     return merged
@@ -84,7 +87,7 @@ def exercises_below(root: Path) -> Iterator[Path]:
             is_ours = (path.parent / "evaluation").is_dir() and is_python_exercise(
                 settings(path.parent)
             )
-        except InputError:
+        except SpecError:
             is_ours = True  # so that it is reported
         if is_ours and not any(path.parent.glob("evaluation/*.sql")):
             yield path.parent
@@ -97,9 +100,13 @@ def files_in(folder: Path) -> tuple[DataFile, ...]:
         p for p in sorted(folder.rglob("*")) if p.is_file() and p.resolve().is_relative_to(inside)
     ]
     if sum(path.stat().st_size for path in paths) > MAX_FOLDER_BYTES:
-        raise InputError(f"it holds more than the limit of {MAX_FOLDER_BYTES // MIB} MiB", folder)
+        raise SpecError(f"it holds more than the limit of {MAX_FOLDER_BYTES // MIB} MiB", folder)
     return tuple(
-        DataFile(p.relative_to(folder).as_posix(), read_bytes(p, MAX_FOLDER_BYTES)) for p in paths
+        DataFile(
+            name=p.relative_to(folder).as_posix(),
+            content=read_bytes(p, MAX_FOLDER_BYTES, SpecError),
+        )
+        for p in paths
     )
 
 

@@ -1,26 +1,30 @@
 """The older Python judge: each pair N.in and N.out is a tab, and so a group."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
-from grader.core.errors import InputError
+from grader.core.errors import SpecError
+from grader.core.exercise import Group
 from grader.core.files import MIB, read_text
-from grader.core.model import DataFile, Group, Variant
+from grader.core.ids import with_ids
+from grader.core.script import DataFile
 from grader.formats.dodona import pythia_doctest, pythia_output
 from grader.formats.dodona.pythia_settings import Tab, read_tab
+from grader.formats.dodona.quirks import Translation
 
 _MAX_BYTES = 16 * MIB
 
 
 def read_tests(
     folder: Path, workdir: tuple[DataFile, ...], mode: object
-) -> tuple[tuple[Group, ...], tuple[Variant, ...], int | None]:
+) -> tuple[tuple[Group, ...], tuple[Translation, ...], int | None]:
     """The groups, their translations, and the seconds that a case may take if each tab says so."""
     inputs = sorted(
         folder.glob("*.in"), key=lambda path: re.sub(r"\d+", lambda n: n[0].zfill(9), path.name)
     )
     if not inputs:
-        raise InputError("there are no tests here: neither N.in files nor a TESTed suite", folder)
+        raise SpecError("there are no tests here: neither N.in files nor a TESTed suite", folder)
     tabs = []
     for path in inputs:
         expected = path.with_suffix(".out")
@@ -28,15 +32,15 @@ def read_tests(
             each.resolve().parent != folder.parent.resolve() / folder.name
             for each in (path, expected)
         ):
-            raise InputError("this link leads out of the exercise", path)
-        text = read_text(expected, _MAX_BYTES) if expected.exists() else ""
-        tabs.append(read_tab(path, read_text(path, _MAX_BYTES), text))
+            raise SpecError("this link leads out of the exercise", path)
+        text = read_text(expected, _MAX_BYTES, SpecError) if expected.exists() else ""
+        tabs.append(read_tab(path, read_text(path, _MAX_BYTES, SpecError), text))
 
     def groups(language: str | None) -> tuple[Group, ...]:
         return tuple(_group(tab, language, workdir, mode) for tab in tabs)
 
     if not any(group.cases for group in groups(None)):
-        raise InputError("there are no tests in these files", folder)
+        raise SpecError("there are no tests in these files", folder)
     languages = sorted({code for tab in tabs for code in tab.translations})
     signs = {
         code: {
@@ -44,16 +48,18 @@ def read_tests(
         }
         for code in languages
     }
-    variants = tuple(Variant(tuple(sorted(signs[code])), groups(code)) for code in languages)
+    translations = tuple(
+        Translation(tuple(sorted(signs[code])), with_ids(groups(code))) for code in languages
+    )
     limits = [tab.settings.get("time limit", "") for tab in tabs]
     is_limited = all(re.fullmatch(r"\d{1,6}", each) for each in limits)
-    return groups(None), variants, max(map(int, limits)) if is_limited else None
+    return groups(None), translations, max(map(int, limits)) if is_limited else None
 
 
 def _group(tab: Tab, language: str | None, workdir: tuple[DataFile, ...], mode: object) -> Group:
     if mode != "output" and re.search(r"(?m)^\s*>>>", tab.input):
         cases = pythia_doctest.cases(tab, language, workdir)
     else:
-        cases = tuple(case._replace(files=workdir) for case in pythia_output.cases(tab, language))
+        cases = tuple(replace(case, files=workdir) for case in pythia_output.cases(tab, language))
     name = tab.translated(tab.settings.get("tab name", tab.path.stem), language)
-    return Group(name, cases, points=1 if cases else 0)
+    return Group(name=name, cases=cases, points=1 if cases else 0)

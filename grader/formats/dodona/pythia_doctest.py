@@ -1,14 +1,16 @@
 """The older judge's doctest mode. Without a flag, an expectation is a return value."""
 
-import ast
 import re
 import textwrap
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from grader.code import syntax
-from grader.core.model import Case, DataFile, Raises, Returns, Step, Text, Tolerance
+from grader.core.exercise import Case, Raises, Returns, Step, Text, Tolerance
+from grader.core.script import DataFile
 from grader.formats.dodona.pythia_settings import Tab, attributes
+from grader.formats.prompts import prompts
 from grader.formats.spec.cases import default_name
 from grader.formats.spec.channels import inner_path
 from grader.formats.yaml_nodes import Node
@@ -48,10 +50,15 @@ def cases(tab: Tab, language: str | None, workdir: tuple[DataFile, ...]) -> tupl
         steps += rewrites
         if "NOSHOW" in example.flags and example.expected and first_secret is None:
             first_secret = len(steps)
-        steps.append(step._replace(origin=(str(tab.path), example.line), texts=texts))
+        steps.append(replace(step, origin=(str(tab.path), example.line), texts=texts))
     parts = [(steps[:first_secret], False), (steps * (first_secret is not None), True)]
     return tuple(
-        Case(default_name(part), tuple(part), hidden=hidden, files=tuple(files.at_start.values()))
+        Case(
+            name=default_name(part),
+            steps=tuple(part),
+            hidden=hidden,
+            files=tuple(files.at_start.values()),
+        )
         for part, hidden in parts
         if any(step.kind != "setup" for step in part)
     )
@@ -61,7 +68,7 @@ def _defining(definition: str) -> list[Step]:
     """A teacher's helpers. What builds on the judge's own classes is refused where it is used."""
     code = textwrap.dedent(definition).strip()
     is_plain = code and not re.search(r"class .*(Processor|Checker|Comparator)", code)
-    return [Step("setup", code)] if is_plain and syntax.parse(code) else []
+    return [Step(kind="setup", text=code)] if is_plain and syntax.parse(code) else []
 
 
 def _for_language(tab: Tab, language: str | None) -> Iterator[tuple[_Example, str]]:
@@ -111,14 +118,19 @@ class _Files:
                 body.removeprefix("\n"),
             )
             if source and not body:
-                self.at_start.setdefault(name, DataFile(name, source.content))
+                self.at_start.setdefault(name, DataFile(name=name, content=source.content))
             elif given.get("name") in written:
-                texts.append(Text(f"./{name}", text))
+                texts.append(Text(channel=f"./{name}", text=text))
             elif name not in self._given:
-                self.at_start[name], self._given[name] = DataFile(name, text.encode()), text
+                self.at_start[name], self._given[name] = (
+                    DataFile(name=name, content=text.encode()),
+                    text,
+                )
             elif self._given[name] != text:
                 self._given[name] = text
-                rewrites.append(Step("run", f"with open({name!r}, 'w') as _: _.write({text!r})"))
+                rewrites.append(
+                    Step(kind="run", text=f"with open({name!r}, 'w') as _: _.write({text!r})")
+                )
         if len(texts) < len(written):
             raise tab.error("FileContentChecker needs the text in a <FILE>", example.line)
         return rewrites, tuple(texts)
@@ -132,39 +144,33 @@ def _written_files(example: _Example) -> list[str]:
 
 def _examples(tab: Tab) -> Iterator[_Example]:
     line = 1
+    # Each example may have an indentation of its own.
     for chunk in re.split(r"(?m)^(?=[ \t]*>>>)", tab.input):
-        lines, start, line = textwrap.dedent(chunk).split("\n"), line, line + chunk.count("\n")
-        if not lines[0].startswith(">>>"):
-            continue
-        end = next(
-            (n for n, each in enumerate(lines) if n and not re.match(r"\.\.\.( |$)", each)),
-            len(lines),
-        )
-        source, rest, tags = (
-            "\n".join(each[3:].removeprefix(" ") for each in lines[:end]),
-            "\n".join(lines[end:]),
-            [],
-        )
-        while tag := _TAG.match(rest):
-            tags.append((tag[1], attributes(tag[2]), tag[3] or ""))
-            rest = rest[tag.end() :]
-        flags = frozenset(re.findall(r"(?<![-\w])\w+", " ".join(_FLAGS.findall(source))))
-        for unknown in sorted(flags - _KNOWN_FLAGS):
-            raise tab.error(f"the flag +{unknown} is not supported", start)
-        # As in doctest, a blank line ends the expectation.
-        expected = re.split(r"(?:\A|\n)[ \t]*(?:\n|\Z)", rest)[0].replace("<BLANKLINE>", "")
-        source = _FLAGS.sub("", source).strip()
-        if re.sub(r"(?m)^\s*#.*", "", source).strip():
-            yield _Example(start, source, flags, tags, expected)
+        start, line = line, line + chunk.count("\n")
+        for _, source, rest in prompts(textwrap.dedent(chunk)):
+            tags = []
+            while tag := _TAG.match(rest):
+                tags.append((tag[1], attributes(tag[2]), tag[3] or ""))
+                rest = rest[tag.end() :]
+            flags = frozenset(re.findall(r"(?<![-\w])\w+", " ".join(_FLAGS.findall(source))))
+            for unknown in sorted(flags - _KNOWN_FLAGS):
+                raise tab.error(f"the flag +{unknown} is not supported", start)
+            # As in doctest, a blank line ends the expectation.
+            expected = re.split(r"(?:\A|\n)[ \t]*(?:\n|\Z)", rest)[0].replace("<BLANKLINE>", "")
+            yield _Example(start, _FLAGS.sub("", source).strip(), flags, tags, expected)
 
 
 def _step(tab: Tab, example: _Example, processor: str) -> Step:
     source, expected = example.source, example.expected
     if syntax.parse(source) is None:
         raise tab.error("this example is not valid Python", example.line)
-    is_call = _is_expression(source)
+    is_call = syntax.expression(source) is not None
     if found := re.search(r"(?ms)^Traceback \(most recent.*?^(\w[\w.]*)(?:: ?(.*))?\Z", expected):
-        return Step("call" if is_call else "run", source, Raises(found[1], found[2] or ""))
+        return Step(
+            kind="call" if is_call else "run",
+            text=source,
+            expects=Raises(type=found[1], message=found[2] or ""),
+        )
     usual = tab.settings.get("used output channel", "return").upper().split()
     channels = example.flags & {"STDOUT", "RETURN"} or set(usual)
     if expected and re.match(r"print\s*\(", source):
@@ -173,38 +179,39 @@ def _step(tab: Tab, example: _Example, processor: str) -> Step:
         return _shown(source, expected)
     lines = expected and expected + "\n"
     if not is_call:
-        return Step("run", source, prints=lines if lines or "STDOUT" in channels else None)
+        return Step(
+            kind="run", text=source, prints=lines if lines or "STDOUT" in channels else None
+        )
     if "STDOUT" not in channels:
         return _returning(source, expected, processor)
     if "RETURN" not in channels:
-        return Step("call", source, Returns(None), lines)
+        return Step(kind="call", text=source, expects=Returns(value=None), prints=lines)
     # The judge's manual puts the value last, and the exercises that use this put it first.
     first, _, below = expected.partition("\n")
     above, _, last = expected.rpartition("\n")
     value, printed = (last, above) if _is_literal(last) else (first, below)
-    return _returning(source, value, processor)._replace(prints=printed)
+    return replace(_returning(source, value, processor), prints=printed)
 
 
 def _returning(source: str, expected: str, processor: str) -> Step:
     digits = re.search(r"precision=(\d+)", processor)
-    if "expected_type=str" in processor or (expected and not _is_expression(expected.strip())):
-        return Step("call", source, Returns(expected))
+    if "expected_type=str" in processor or (expected and not syntax.expression(expected.strip())):
+        return Step(kind="call", text=source, expects=Returns(value=expected))
     if expected and not _is_literal(expected):
         return _shown(source, expected)
-    tolerance = Tolerance(1e-9, 10 ** -int(digits[1] if digits else 2) * (1 - 1e-9))
-    return Step("call", source, Returns(parse_literal(expected or "None"), tolerance))
+    tolerance = Tolerance(
+        relative=1e-9, absolute=10 ** -int(digits[1] if digits else 2) * (1 - 1e-9)
+    )
+    return Step(
+        kind="call",
+        text=source,
+        expects=Returns(value=parse_literal(expected or "None"), tolerance=tolerance),
+    )
 
 
 def _shown(source: str, expected: str) -> Step:
     past_comment = "\n" * ("#" in source)
-    return Step("call", f"repr({source}{past_comment})", Returns(expected))
-
-
-def _is_expression(text: str) -> bool:
-    match syntax.parse(text):
-        case ast.Module(body=[ast.Expr()]):
-            return True
-    return False
+    return Step(kind="call", text=f"repr({source}{past_comment})", expects=Returns(value=expected))
 
 
 def _is_literal(text: str) -> bool:

@@ -1,13 +1,16 @@
 """The older judge's output mode: the program runs once for each block of input."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from types import MappingProxyType
 
-from grader.core.model import Case, Checker, DataFile, Launch, Matching, Step, Tolerance
+from grader.core.exercise import Case, Checker, Matching, Step, Tolerance
+from grader.core.script import DataFile, Launch
+from grader.formats.dodona.adapters import in_style
 from grader.formats.dodona.pythia_settings import Tab
+from grader.formats.dodona.quirks import WORKDIR, WorkdirCase
 from grader.formats.spec.cases import default_name
 
-_WORKDIR = "/home/runner/workdir"
 _WHITESPACE = MappingProxyType(
     {
         "exact match": "last-newline",
@@ -21,16 +24,18 @@ def cases(tab: Tab, language: str | None) -> Iterator[Case]:
     shows_prompts = not tab.is_on("python input without prompt", default=False)
     for given, expected in _blocks(tab):
         given, expected = (tab.translated(each, language) for each in (given, expected))
-        launch = Launch(shows_prompts=shows_prompts, folder_alias=_WORKDIR * (_WORKDIR in expected))
-        step = Step("program", given, launch=launch, origin=(str(tab.path), 1))
+        launch = Launch(shows_prompts=shows_prompts)
+        step = Step(kind="program", text=given, launch=launch, origin=(str(tab.path), 1))
         if "def customEvaluate" in tab.definition:
-            files = (DataFile("definition.py", tab.definition.encode()),)
-            step = step._replace(
-                checkers=(Checker(files, "customEvaluate", "stdout", (), expected, "pythia"),)
+            files = (DataFile(name="definition.py", content=tab.definition.encode()),)
+            checker = Checker(
+                files=files, function="customEvaluate", channel="stdout", expected=expected
             )
+            step = replace(step, checkers=(in_style(checker, "pythia"),))
         else:
-            step = step._replace(prints=expected, matching=_matching(tab))
-        yield Case(default_name([step]), (step,))
+            step = replace(step, prints=expected, matching=_matching(tab))
+        kind = WorkdirCase if WORKDIR in expected else Case
+        yield kind(name=default_name([step]), steps=(step,))
 
 
 def _matching(tab: Tab) -> Matching:
@@ -48,7 +53,9 @@ def _matching(tab: Tab) -> Matching:
         # Where a blank line ends a block, the expected output has no way to hold one.
         skips_blank_lines=tab.settings.get("output block size") == "ends with",
         # They must differ by less than this, and not by just as much.
-        numbers=None if rounding == "default" else Tolerance(0, 10 ** int(rounding) * (1 - 1e-9)),
+        numbers=None
+        if rounding == "default"
+        else Tolerance(relative=0, absolute=10 ** int(rounding) * (1 - 1e-9)),
         field_separator=None if keeps_fields else tab.settings.get("field separator", ""),
     )
 

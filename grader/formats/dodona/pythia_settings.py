@@ -6,7 +6,7 @@ import textwrap
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.core.errors import InputError
+from grader.core.errors import SpecError
 
 _TAGS = "DEFINITION|LANGUAGE|NAMESPACE|OUTPUTPROCESSOR"
 _KNOWN_KEY = re.compile(
@@ -44,8 +44,8 @@ class Tab(NamedTuple):
             raise self.error(f"`{setting}` must be true or false")
         return given in ("true", "yes", "1")
 
-    def error(self, message: str, line: int | None = None) -> InputError:
-        return InputError(message, self.path, line)
+    def error(self, message: str, line: int | None = None) -> SpecError:
+        return SpecError(message, self.path, line)
 
 
 def read_tab(path: Path, given: str, expected: str) -> Tab:
@@ -63,7 +63,7 @@ def read_tab(path: Path, given: str, expected: str) -> Tab:
     )
     block = re.sub(r"(?s)<DEFINITION>.*?</DEFINITION>", "", block)
     if tag := re.search("<(NAMESPACE|OUTPUTPROCESSOR)", block):
-        raise InputError(f"{tag[0]}> is not supported here", path.with_suffix(".out"))
+        raise SpecError(f"{tag[0]}> is not supported here", path.with_suffix(".out"))
     settings = {
         key.strip().lower(): value.strip()
         for key, value in re.findall(r"(?m)^([A-Za-z ]+):(.*)$", block)

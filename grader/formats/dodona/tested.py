@@ -2,25 +2,18 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from grader.code import syntax
-from grader.core.errors import InputError
+from grader.core.errors import SpecError
+from grader.core.exercise import Case, Checker, Group, Matching, Raises, Returns, Step, Text
 from grader.core.files import decode_text
-from grader.core.model import (
-    Case,
-    Checker,
-    DataFile,
-    Group,
-    Launch,
-    Matching,
-    Raises,
-    Returns,
-    Step,
-    Text,
-)
+from grader.core.script import DataFile, Launch
+from grader.formats.dodona.adapters import in_style
+from grader.formats.dodona.quirks import ImportingCase
 from grader.formats.dodona.tested_values import as_python, assigned_names, read_value
 from grader.formats.spec.cases import default_name
 from grader.formats.spec.channels import inner_path
@@ -38,7 +31,7 @@ def read_suite(
     path: Path, workdir: tuple[DataFile, ...], evaluation: Callable[[], tuple[DataFile, ...]]
 ) -> tuple[Group, ...]:
     if path.suffix.lower() not in (".yaml", ".yml"):
-        raise InputError("TESTed's JSON test plans are not supported, only its YAML", path)
+        raise SpecError("TESTed's JSON test plans are not supported, only its YAML", path)
     root = read_document(path)
     top = _keys(root) if root.kind == "mapping" else {"tabs": root}
     suite = _Suite(top, workdir, cache(evaluation))
@@ -72,7 +65,9 @@ class _Suite:
             ]
         else:
             scripts = [([each], config) for each in _items(place, tab, "testcases", "scripts")]
-        return Group(name or "tests", tuple(self._case(*each) for each in scripts if each[0]))
+        return Group(
+            name=name or "tests", cases=tuple(self._case(*each) for each in scripts if each[0])
+        )
 
     def _case(self, testcases: list[Node], config: Config) -> Case:
         codes = filter(None, (_code(_keys(each)) for each in testcases))
@@ -82,37 +77,33 @@ class _Suite:
             raise testcases[1].error("only the first testcase of a context can run the program")
         name = default_name(steps)
         if steps[0].kind != "program":
-            # The file is imported first, and what that prints is charged to the first step.
-            steps.insert(
-                0, Step("program", "", launch=Launch(as_main=False, passes_output_on=True))
-            )
+            steps.insert(0, Step(kind="program", text="", launch=Launch(as_main=False)))
         if steps[1:]:
-            steps[0] = steps[0]._replace(expects=steps[0].expects or Returns(None))  # no exit()
+            steps[0] = replace(
+                steps[0], expects=steps[0].expects or Returns(value=None)
+            )  # no exit()
         if any(re.search(r"\bsubmission\b", step.text) for step in steps[1:]):
-            steps[0:1] = [
-                steps[0],
-                Step("run", "import submission", launch=Launch(passes_output_on=True)),
-            ]
+            steps.insert(1, Step(kind="run", text="import submission"))
         given = (file for each in testcases for file in self._input_files(_keys(each)))
-        return Case(name, tuple(steps), files=(*self._workdir, *given))
+        return ImportingCase(name=name, steps=tuple(steps), files=(*self._workdir, *given))
 
     def _step(self, node: Node, config: Config, variables: set[str]) -> Step:
         keys = _keys(node)
         for key in sorted(keys.keys() - _KNOWN):
             raise keys[key].error(f"the key `{key}` of a testcase is not supported")
-        step = self._action(node, keys, variables)._replace(origin=node.origin)
+        step = replace(self._action(node, keys, variables), origin=node.origin)
         texts, checkers = [], []
         if "exception" in keys:
-            step = step._replace(expects=_exception(keys["exception"]))
+            step = replace(step, expects=_exception(keys["exception"]))
         elif step.kind == "program":
             pass  # TESTed ignores its `return`
         elif "return" in keys and keys["return"].tag == "!oracle":
             oracle = _keys(keys["return"])
             value = read_value(_required(keys["return"], oracle, "value"))
             checkers += self._checkers(oracle, "value", value)
-            step = step._replace(expects=None if checkers else Returns(value))
+            step = replace(step, expects=None if checkers else Returns(value=value))
         elif "return" in keys:
-            step = step._replace(expects=Returns(read_value(keys["return"])))
+            step = replace(step, expects=Returns(value=read_value(keys["return"])))
         for channel, expected, options in self._texts(keys):
             chosen = config.get("file" if "/" in channel else channel, {}) | _options(options)
             if chosen.get("normalizeTrailingNewlines", True):
@@ -120,11 +111,13 @@ class _Suite:
             if found := self._checkers(options, channel, expected):
                 checkers += found
             else:
-                texts.append(Text(channel, expected, _matching(node, chosen)))
+                texts.append(Text(channel=channel, text=expected, matching=_matching(node, chosen)))
         printed = next((each for each in texts if each.channel == "stdout"), None)
-        step = step._replace(prints=printed.text, matching=printed.matching) if printed else step
-        return step._replace(
-            texts=tuple(each for each in texts if each is not printed), checkers=tuple(checkers)
+        step = replace(step, prints=printed.text, matching=printed.matching) if printed else step
+        return replace(
+            step,
+            texts=tuple(each for each in texts if each is not printed),
+            checkers=tuple(checkers),
         )
 
     def _action(self, node: Node, keys: Keys, variables: set[str]) -> Step:
@@ -137,16 +130,16 @@ class _Suite:
             is_literal = self._is_literal or code not in keys.values()
             text = as_python(code, self._namespace, variables, is_literal=is_literal)
             if ("expression" in keys or "return" in keys) and syntax.parse(f"({text}\n)"):
-                return Step("call", text, Returns(None))
-            return Step("run", text)
+                return Step(kind="call", text=text, expects=Returns(value=None))
+            return Step(kind="run", text=text)
         stdin = self._content(keys["stdin"]) if "stdin" in keys else ""
         arguments = (
             tuple(each.text for each in keys["arguments"].children) if "arguments" in keys else ()
         )
         return Step(
-            "program",
-            _with_last_newline(stdin),
-            launch=Launch(arguments, as_main=False),
+            kind="program",
+            text=_with_last_newline(stdin),
+            launch=Launch(arguments=arguments, as_main=False),
             exit_code=status,
         )
 
@@ -197,7 +190,9 @@ class _Suite:
             if "content" in (given := _keys(each)):
                 text = self._content(each)
                 text = text if given["content"].tag == "!path" else _with_last_newline(text)
-                yield DataFile(inner_path(_required(each, given, "path")), text.encode())
+                yield DataFile(
+                    name=inner_path(_required(each, given, "path")), content=text.encode()
+                )
 
     def _checkers(self, keys: Keys, channel: str, expected: object) -> list[Checker]:
         kind = keys["oracle"].text if "oracle" in keys else "builtin"
@@ -215,7 +210,14 @@ class _Suite:
         # The suite itself can be large, and no oracle needs it.
         files = [each for each in files if not each.name.endswith((".yaml", ".yml"))]
         name = keys["name"].text if "name" in keys else "evaluate"
-        return [Checker(tuple(files), name, channel, arguments, expected, "tested")]
+        checker = Checker(
+            files=tuple(files),
+            function=name,
+            channel=channel,
+            arguments=arguments,
+            expected=expected,
+        )
+        return [in_style(checker, "tested")]
 
 
 def _keys(node: Node) -> Keys:
@@ -271,10 +273,15 @@ def _matching(place: Node, options: dict[str, Any]) -> Matching:
 
 def _exception(node: Node) -> Raises:
     if node.kind != "mapping":
-        return Raises("Exception", node.text, is_exact_message=True)
+        return Raises(type="Exception", message=node.text, is_exact_message=True)
     keys = _keys(node)
     if "oracle" in keys and keys["oracle"].text != "builtin":
         raise node.error("an oracle for an exception is not supported")
     kind = _keys(keys["types"]).get("python") if "types" in keys else None
     message = keys["message"].text if "message" in keys else None
-    return Raises(kind.text if kind else "Exception", message, bool(kind), is_exact_message=True)
+    return Raises(
+        type=kind.text if kind else "Exception",
+        message=message,
+        is_exact_type=bool(kind),
+        is_exact_message=True,
+    )

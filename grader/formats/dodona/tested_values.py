@@ -9,7 +9,7 @@ import yaml
 
 from grader.code import syntax
 from grader.formats.yaml_nodes import Node
-from grader.values.compare import AnySequence
+from grader.values.kinds.sequences import AnySequence
 
 _FLOATS = "real|single_precision|double_precision|double_extended"
 _INTEGERS = r"integer|u?int\d+|bigint"
@@ -23,9 +23,8 @@ def read_value(node: Node) -> Any:
     """An untagged list matches a list or a tuple."""
     tag = (node.tag or "").replace("tag:yaml.org,2002:", "!").lstrip("!")
     if tag == "expression":
-        match syntax.parse(node.text.strip()):
-            case ast.Module(body=[ast.Expr(value=value)]):
-                return _guarded(node, _evaluate, value)
+        if value := syntax.expression(node.text.strip()):
+            return _guarded(node, _evaluate, value)
         raise node.error("this !expression is not a value")
     if node.kind == "list":
         plain: Any = AnySequence(map(read_value, node.children))

@@ -7,8 +7,8 @@ from typing import Any
 
 import yaml
 
-from grader.core.model import Case, Displays, Exercise, Raises, Returns, Step, Text, Tolerance
-from grader.values.show import in_order
+from grader.core.exercise import Case, Displays, Exercise, Raises, Returns, Step, Text, Tolerance
+from grader.values import in_order
 
 
 class _Unsupported(Exception):
@@ -103,12 +103,14 @@ def _action(step: Step, prefixer: "_Prefixer") -> dict[str, Any]:
 def _expectations(step: Step) -> dict[str, Any]:
     keys: dict[str, Any] = {}
     match step.expects:
-        case Raises(_, None):
+        case Raises(type=_, message=None):
             keys["return"] = _Expression("None")
-        case Raises(kind, message):
+        case Raises(type=kind, message=message):
             keys["exception"] = {"message": message}
             keys["exception"] |= {} if kind == "Exception" else {"types": {"python": kind}}
-        case Returns(value) if step.kind == "call":  # also None, or TESTed calls it unexpected
+        case Returns(value=value) if (
+            step.kind == "call"
+        ):  # also None, or TESTed calls it unexpected
             keys["return"] = _Expression(_value(value))
     for each in step.all_texts:
         if each.channel.startswith("./"):

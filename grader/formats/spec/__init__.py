@@ -1,1 +1,1 @@
-"""Files in, an Exercise out. Every mistake in a spec is an InputError with file and line."""
+"""Our own YAML format: read it into an Exercise, and write cases in it."""

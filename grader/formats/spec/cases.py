@@ -1,11 +1,13 @@
 """Build a Case from the keys that were read for it."""
 
+from dataclasses import replace
 from typing import Any, NamedTuple
 
-from grader.core.model import Case, DataFile, Launch, Matching, Returns, Step, Tolerance
+from grader.core.exercise import Case, Matching, Returns, Step, Tolerance
+from grader.core.script import DataFile, Launch
 from grader.formats.spec.channels import other_texts
-from grader.formats.spec.fields import Entry
-from grader.formats.spec.transcript import read_transcript
+from grader.formats.spec.fields import Section
+from grader.formats.transcript import read_transcript
 
 _ACTIONS = ("call", "run", "transcript", "stdin", "steps")
 _EXPECTATIONS = ("returns", "raises", "prints", "stderr", "exit_code", "writes", "yields", "check")
@@ -22,17 +24,19 @@ class Inherited(NamedTuple):
     hidden: bool = False
     matching: Matching = Matching()
 
-    def within(self, entry: Entry) -> "Inherited":
+    def within(self, entry: Section) -> "Inherited":
         code, place = entry.values.get("setup", ""), entry.keys.get("setup", entry.node)
         is_new = code and code not in (step.text for step in self.setup)
         return self._replace(
-            setup=(*self.setup, Step("setup", code, origin=place.origin)) if is_new else self.setup,
+            setup=(*self.setup, Step(kind="setup", text=code, origin=place.origin))
+            if is_new
+            else self.setup,
             tolerance=entry.values.get("tolerance", self.tolerance),
             matching=entry.values.get("compare", self.matching),
         )
 
 
-def build_case(entry: Entry, inherited: Inherited) -> Case:
+def build_case(entry: Section, inherited: Inherited) -> Case:
     steps = _steps(entry, inherited)
     is_program = steps[0].kind == "program"
     if any(step.kind == "program" for step in steps[1:]):
@@ -46,45 +50,50 @@ def build_case(entry: Entry, inherited: Inherited) -> Case:
     )
 
 
-def _steps(entry: Entry, inherited: Inherited) -> list[Step]:
+def _steps(entry: Section, inherited: Inherited) -> list[Step]:
     values, action, inherited = entry.values, _action(entry), inherited.within(entry)
     if action == "steps":
         if not values["steps"]:
             raise entry.keys["steps"].error("`steps` is empty; it needs at least one step")
         return [step for each in values["steps"] for step in _steps(each, inherited)]
     if action == "transcript":
-        steps = read_transcript(values["transcript"], inherited.tolerance)
-        return [step._replace(matching=inherited.matching) for step in steps]
+        if not (steps := read_transcript(values["transcript"], inherited.tolerance)):
+            raise values["transcript"].error("the transcript has no line that starts with >>>")
+        return [replace(step, matching=inherited.matching) for step in steps]
     kind: Any = "program" if action in ("stdin", "arguments") else action
     step = Step(
-        kind,
-        values.get("stdin", "") if kind == "program" else values[action],
-        values.get("raises"),
-        values.get("prints"),
-        entry.keys[action].origin,
+        kind=kind,
+        text=values.get("stdin", "") if kind == "program" else values[action],
+        expects=values.get("raises"),
+        prints=values.get("prints"),
+        origin=entry.keys[action].origin,
         matching=inherited.matching,
         texts=other_texts(entry, inherited.matching),
         exit_code=values.get("exit_code", 0) if kind == "program" else None,
-        launch=Launch(values.get("arguments", ())),
+        launch=Launch(arguments=values.get("arguments", ())),
     )
     if checker := values.get("check"):
         channel = checker.channel or ("value" if kind == "call" else "stdout")
-        step = step._replace(checkers=(checker._replace(channel=channel),))
+        step = replace(step, checkers=(replace(checker, channel=channel),))
     if "yields" in values:
         items = list(values["yields"])
         take = len(items) - 1 if items[-1:] == ["..."] else max(_MOST_ITEMS, 2 * len(items))
         return [
-            step._replace(
-                expects=Returns(items[:take], inherited.tolerance), launch=Launch(take=take)
+            replace(
+                step,
+                expects=Returns(value=items[:take], tolerance=inherited.tolerance),
+                launch=Launch(take=take),
             )
         ]
     is_checked = any(each.channel == "value" for each in step.checkers) and "returns" not in values
     if kind == "call" and not step.expects and not is_checked:
-        step = step._replace(expects=Returns(values.get("returns"), inherited.tolerance))
+        step = replace(
+            step, expects=Returns(value=values.get("returns"), tolerance=inherited.tolerance)
+        )
     return [step]
 
 
-def _action(entry: Entry) -> str:
+def _action(entry: Section) -> str:
     """The one key that says what to do, provided that the other keys go with it."""
     actions = [key for key in entry.keys if key in _ACTIONS]
     if "arguments" in entry.keys and "stdin" not in actions:

@@ -4,10 +4,13 @@ from collections.abc import Mapping
 from pathlib import PurePosixPath, PureWindowsPath
 from typing import Any
 
+from grader.core.errors import SpecError
+from grader.core.exercise import Checker, Matching, Text
 from grader.core.files import MIB, read_bytes
-from grader.core.model import Checker, DataFile, Matching, Text
+from grader.core.script import DataFile
+from grader.formats.dodona.adapters import STYLES, in_style
 from grader.formats.spec import fields
-from grader.formats.spec.fields import Entry, field, list_of, one_of, section, text
+from grader.formats.spec.fields import Section, field, list_of, one_of, section, text
 from grader.formats.yaml_nodes import Node
 
 MAX_DATA_BYTES = 16 * MIB
@@ -19,7 +22,7 @@ def data_file(node: Node) -> DataFile:
         raise node.error(f"{node.text} is outside the spec's folder; move the file into it")
     if not (folder / name).is_file():
         raise node.error(f"there is no file {node.text} beside the spec; add it, or mend the name")
-    return DataFile(name, read_bytes(folder / name, MAX_DATA_BYTES))
+    return DataFile(name=name, content=read_bytes(folder / name, MAX_DATA_BYTES, SpecError))
 
 
 def inner_path(node: Node) -> str:
@@ -69,7 +72,7 @@ _checker = section(
         "function": fields.identifier,
         "arguments": list_of(fields.data),
         "of": one_of("value", "stdout", "stderr"),
-        "style": one_of("own", "tested", "pythia"),
+        "style": one_of("own", *STYLES),
         "expected": fields.data,
     },
     required=("file",),
@@ -84,18 +87,24 @@ def checker(node: Node, name: str) -> Checker:
     )
     if "file" not in given:
         raise node.error("`check` needs the `file` that holds the checker")
-    function, arguments = given.get("function", "check"), given.get("arguments", ())
-    return Checker(
-        (data_file(given["file"]),),
-        function,
-        given.get("of", ""),
-        arguments,
-        given.get("expected"),
-        given.get("style", "own"),
+    own = Checker(
+        files=(data_file(given["file"]),),
+        function=given.get("function", "check"),
+        channel=given.get("of", ""),
+        arguments=given.get("arguments", ()),
+        expected=given.get("expected"),
     )
+    return in_style(own, given["style"]) if given.get("style") in STYLES else own
 
 
-def other_texts(entry: Entry, how: Matching) -> tuple[Text, ...]:
+def other_texts(entry: Section, how: Matching) -> tuple[Text, ...]:
     files = entry.values.get("writes", {})
-    errors = [Text("stderr", entry.values["stderr"], how)] if "stderr" in entry.values else []
-    return (*errors, *(Text(f"./{name}", content, how) for name, content in files.items()))
+    errors = (
+        [Text(channel="stderr", text=entry.values["stderr"], matching=how)]
+        if "stderr" in entry.values
+        else []
+    )
+    return (
+        *errors,
+        *(Text(channel=f"./{name}", text=content, matching=how) for name, content in files.items()),
+    )

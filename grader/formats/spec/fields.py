@@ -7,7 +7,6 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from grader.code import syntax
-from grader.code.compiling import compile_step
 from grader.core.spelling import suggest
 from grader.formats.spec.data import bare_text, read_data
 from grader.formats.yaml_nodes import Node
@@ -34,7 +33,7 @@ def field(**schema: object) -> Callable[[Callable[[Node, str], Any]], Field]:
 _TEXT = ("string", "number", "boolean", "null")
 
 
-class Entry(NamedTuple):
+class Section(NamedTuple):
     """A mapping that was read: each key's value, and the key's node for error messages."""
 
     node: Node
@@ -47,13 +46,13 @@ def section(what: str, readers: Mapping[str, Field], required: tuple[str, ...] =
     properties = {key: each.schema for key, each in readers.items()}
 
     @field(type="object", properties=properties, additionalProperties=False, required=required)
-    def read(node: Node, name: str) -> Entry:
+    def read(node: Node, name: str) -> Section:
         if node.kind != "mapping":
             raise node.error(
                 f"{what} must be a mapping, with a space after each colon; "
                 f"its keys are {', '.join(readers)}"
             )
-        entry = Entry(node, {}, {})
+        entry = Section(node, {}, {})
         for key, value in node.children:
             if key.text in entry.keys:
                 raise key.error(
@@ -131,17 +130,14 @@ def python(mode: str) -> Field:
         source = textwrap.dedent(node.text).strip()
         if not source and name != "setup":
             raise node.error(f"`{name}` is empty; it needs Python code")
-        try:
-            compile_step(source, mode)
-        except syntax.COMPILE_ERRORS as error:
-            raise _not_python(node, name, source, error) from None
+        if error := syntax.compile_error(source, mode):
+            raise _not_python(node, name, source, error)
         return source
 
     return read
 
 
 def _not_python(node: Node, name: str, source: str, error: Exception) -> Exception:
-    cause = getattr(error, "msg", None) or "it is nested too deeply"
     if node.style == "|":
         node = node._replace(line=node.line + (getattr(error, "lineno", None) or 1))
     if source.startswith(">>>"):
@@ -152,4 +148,4 @@ def _not_python(node: Node, name: str, source: str, error: Exception) -> Excepti
         advice = "YAML takes ` #` for the start of a comment, so put the value in quotes"
     else:
         advice = "mend it as you would in a Python file"
-    return node.error(f"`{name}` is not valid Python ({cause}); {advice}")
+    return node.error(f"`{name}` is not valid Python ({syntax.cause_of(error)}); {advice}")

@@ -5,7 +5,7 @@ import keyword
 import re
 
 from grader.code.syntax import STATEMENTS
-from grader.core.model import Function, Raises, Tolerance
+from grader.core.exercise import Function, Raises, Tolerance
 from grader.core.phrase import LANGUAGES
 from grader.core.spelling import nearest
 from grader.formats.spec import channels, fields
@@ -39,7 +39,7 @@ _function = section("a function", {"aliases": list_of(fields.identifier).about("
 @field(anyOf=[exception_class.schema, _exception.schema])
 def _raises(node: Node, name: str) -> Raises:
     if node.kind == "scalar":
-        return Raises(exception_class(node, name))
+        return Raises(type=exception_class(node, name))
     for key, value in node.children if node.kind == "mapping" else ():
         if value.is_blank and not key.rest_of_line.lstrip().startswith(":") and ":" not in key.text:
             raise key.error("between { } a comma ends the text; put the message in quotes")
@@ -53,7 +53,7 @@ def _raises(node: Node, name: str) -> Raises:
 def _tolerance(node: Node, name: str) -> Tolerance:
     if node.kind == "scalar":
         margin = number(0)(node, name)
-        return Tolerance(margin, margin)
+        return Tolerance(relative=margin, absolute=margin)
     entry = _margins(node, name)
     return Tolerance(**entry.values)
 
@@ -65,13 +65,13 @@ def _tolerance(node: Node, name: str) -> Tolerance:
 )
 def _functions(node: Node, name: str) -> tuple[Function, ...]:
     if node.kind != "mapping":
-        return tuple(map(Function, list_of(fields.identifier)(node, name)))
+        return tuple(Function(name=each) for each in list_of(fields.identifier)(node, name))
     functions: dict[str, Function] = {}
     for key, value in node.children:
         if key.text in functions:
             raise key.error(f"duplicate key `{key.text}`; remove one of the two")
         given = {} if value.is_blank else _function(value, name).values
-        functions[key.text] = Function(fields.identifier(key, name), **given)
+        functions[key.text] = Function(name=fields.identifier(key, name), **given)
     return tuple(functions.values())
 
 

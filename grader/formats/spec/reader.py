@@ -4,15 +4,18 @@ import ast
 import builtins
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from grader.code import syntax
+from grader.core.exercise import Case, Exercise, Function, Group
 from grader.core.files import MIB
-from grader.core.model import Case, Exercise, Function, Group, Limits
+from grader.core.ids import with_ids
+from grader.core.script import Limits
 from grader.core.spelling import suggest
 from grader.formats.spec.cases import Inherited, build_case
 from grader.formats.spec.channels import MAX_DATA_BYTES, data_file
-from grader.formats.spec.fields import Entry
+from grader.formats.spec.fields import Section
 from grader.formats.spec.keys import read_spec
 from grader.formats.yaml_nodes import read_document
 
@@ -35,7 +38,7 @@ def read_exercise(name: str, public_file: Path, hidden_files: list[Path]) -> Exe
         name=name,
         title=spec.values.get("title", "").strip() or name,
         language=spec.values.get("language", "en"),
-        groups=tuple(groups.values()),
+        groups=with_ids(groups.values()),
         functions=spec.values.get("functions") or called_functions(groups.values()),
         limits=_limits(spec),
         forbid=spec.values.get("forbid", ()),
@@ -43,8 +46,8 @@ def read_exercise(name: str, public_file: Path, hidden_files: list[Path]) -> Exe
     )
 
 
-def _groups_by_name(spec: Entry) -> dict[str, Entry]:
-    entries: dict[str, Entry] = {}
+def _groups_by_name(spec: Section) -> dict[str, Section]:
+    entries: dict[str, Section] = {}
     for entry in spec.values.get("groups", ()):
         if (name := _name_of(entry)) in entries:
             first = entries[name].node.line
@@ -53,13 +56,13 @@ def _groups_by_name(spec: Entry) -> dict[str, Entry]:
     return entries
 
 
-def _name_of(group: Entry) -> str:
+def _name_of(group: Section) -> str:
     if name := group.values.get("name", "").strip():
         return str(name)
     raise group.node.error("a group needs a `name`")
 
 
-def _inherited(spec: Entry, outer: Inherited) -> Inherited:
+def _inherited(spec: Section, outer: Inherited) -> Inherited:
     files = {file.name: file for file in outer.files}
     for node in spec.values.get("files", ()):
         file = data_file(node)
@@ -69,29 +72,27 @@ def _inherited(spec: Entry, outer: Inherited) -> Inherited:
     return outer.within(spec)._replace(files=tuple(files.values()))
 
 
-def _cases(entry: Entry, inherited: Inherited) -> tuple[Case, ...]:
+def _cases(entry: Section, inherited: Inherited) -> tuple[Case, ...]:
     inherited = inherited.within(entry)
     return tuple(build_case(case, inherited) for case in entry.values.get("cases", ()))
 
 
-def _group(entry: Entry, inherited: Inherited) -> Group:
+def _group(entry: Section, inherited: Inherited) -> Group:
     given = {key: entry.values[key] for key in ("points", "scoring") if key in entry.values}
     hint = entry.values.get("hint", "").strip()
-    return Group(_name_of(entry), _cases(entry, inherited), hint=hint, **given)
+    return Group(name=_name_of(entry), cases=_cases(entry, inherited), hint=hint, **given)
 
 
 def _add_hidden(
-    groups: dict[str, Group], entries: dict[str, Entry], hidden: Entry, inherited: Inherited
+    groups: dict[str, Group], entries: dict[str, Section], hidden: Section, inherited: Inherited
 ) -> None:
     inherited = _inherited(hidden, inherited._replace(hidden=True))
     for entry in hidden.values.get("groups", ()):
         if (name := _name_of(entry)) in groups:
             first = entries[name]
-            _require_same(
-                entry, first._replace(values=groups[name]._asdict()), ("points", "scoring")
-            )
+            _require_same(entry, first._replace(values=vars(groups[name])), ("points", "scoring"))
             cases = _cases(entry, inherited.within(first))
-            groups[name] = groups[name]._replace(cases=groups[name].cases + cases)
+            groups[name] = replace(groups[name], cases=groups[name].cases + cases)
         elif "points" in entry.values and entry.values.get("cases"):
             groups[name], entries[name] = _group(entry, inherited), entry
         else:
@@ -103,7 +104,7 @@ def _add_hidden(
             )
 
 
-def _require_same(hidden: Entry, public: Entry, keys: Iterable[str]) -> None:
+def _require_same(hidden: Section, public: Section, keys: Iterable[str]) -> None:
     for key in keys:
         ours, theirs = hidden.values.get(key), public.values.get(key)
         if key == "limits":
@@ -112,10 +113,10 @@ def _require_same(hidden: Entry, public: Entry, keys: Iterable[str]) -> None:
             raise hidden.keys[key].error(f"`{key}` differs from tests.yaml; set it there only")
 
 
-def _limits(spec: Entry) -> Limits:
+def _limits(spec: Section) -> Limits:
     given = spec.values["limits"].values if "limits" in spec.values else {}
     limits = Limits(**given)
-    return limits._replace(total=given.get("total", max(limits.total, 30 * limits.time)))
+    return replace(limits, total=given.get("total", max(limits.total, 30 * limits.time)))
 
 
 def called_functions(groups: Iterable[Group]) -> tuple[Function, ...]:
@@ -129,12 +130,11 @@ def called_functions(groups: Iterable[Group]) -> tuple[Function, ...]:
                 is_students = name == group.name or not hasattr(builtins, name)
                 if is_students and name not in found and _is_free(name, text):
                     found[name] = None
-    return tuple(map(Function, found))
+    return tuple(Function(name=name) for name in found)
 
 
 def _is_free(name: str, code: str) -> bool:
-    tree = syntax.parse(code)
-    nodes = list(ast.walk(tree)) if tree else []
+    nodes = [node for statement in syntax.statements(code) for node in ast.walk(statement)]
     uses = [node for node in nodes if isinstance(node, ast.Name) and node.id == name]
     defined = any(
         name in (getattr(node, field, None) for field in ("name", "asname", "arg"))

@@ -6,9 +6,18 @@ import textwrap
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from grader.authoring.oracle import Probe
-from grader.core.model import Case, Checker, Matching, Raises, Returns, Step, Text, Tolerance
-from grader.values.show import show
+from grader.core.exercise import (
+    Case,
+    Checker,
+    Group,
+    Matching,
+    Raises,
+    Returns,
+    Step,
+    Text,
+    Tolerance,
+)
+from grader.values import show
 
 
 def case_as_yaml(case: Case) -> str:
@@ -20,16 +29,10 @@ def case_as_yaml(case: Case) -> str:
     return _item(f"name: {scalar(case.name)}\nsteps:\n{listed}")
 
 
-def groups_as_yaml(probes: Iterable[Probe], order: list[str]) -> str:
-    """The items of a `groups:` list."""
-    by_group: dict[str, list[Probe]] = {}
-    for probe in probes:
-        by_group.setdefault(probe.group, []).append(probe)
-    return "".join(
-        group_as_yaml(name, [case_as_yaml(each.case) for each in by_group[name]])
-        for name in order
-        if name in by_group
-    )
+def groups_as_yaml(cases: list[tuple[str, Case]], order: Iterable[Group]) -> str:
+    """The items of a `groups:` list, from pairs of a group's name and a case."""
+    listed = {g.name: [case_as_yaml(case) for name, case in cases if name == g.name] for g in order}
+    return "".join(group_as_yaml(name, texts) for name, texts in listed.items() if texts)
 
 
 def group_as_yaml(name: str, cases: list[str]) -> str:
@@ -58,11 +61,11 @@ def _step(step: Step) -> Iterator[str]:
     else:
         yield f"{step.kind}: {scalar(step.text)}"
     match step.expects:
-        case Raises(kind, None):
+        case Raises(type=kind, message=None):
             yield f"raises: {kind}"
-        case Raises(kind, str(message)):
+        case Raises(type=kind, message=str(message)):
             yield f"raises: {{type: {kind}, message: {_quoted(message)}}}"
-        case Returns(value, tolerance) if value is not None:
+        case Returns(value=value, tolerance=tolerance) if value is not None:
             yield f"returns: {_value(value)}"
             if tolerance != Tolerance() and re.search(r"\d[.e]", show(value)):
                 yield f"tolerance: {_tolerance(tolerance)}"
@@ -92,13 +95,13 @@ def _texts(texts: tuple[Text, ...]) -> Iterator[str]:
 def _checker(checker: Checker) -> str:
     keys = [f"file: {_quoted(checker.files[0].name)}", f"function: {checker.function}"]
     keys += [f"of: {checker.channel}", f"arguments: [{', '.join(map(_value, checker.arguments))}]"]
-    if checker.style != "own":
-        keys += [f"style: {checker.style}", f"expected: {_value(checker.expected)}"]
+    if checker.adapter:
+        keys += [f"style: {checker.adapter.name}", f"expected: {_value(checker.expected)}"]
     return "check:\n  " + "\n  ".join(keys)
 
 
 def _tolerance(tolerance: Tolerance) -> str:
-    return "{{relative: {}, absolute: {}}}".format(*tolerance)
+    return f"{{relative: {tolerance.relative}, absolute: {tolerance.absolute}}}"
 
 
 def _value(value: object) -> str:

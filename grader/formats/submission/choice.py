@@ -2,17 +2,19 @@
 
 import ast
 import re
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from grader.code import syntax
+from grader.core.exercise import Exercise
 from grader.core.files import MIB, decode_text
-from grader.core.model import Exercise, Source, Submission
 from grader.core.phrase import Phrase, Sentence
+from grader.core.submission import Source, Submission
 from grader.formats.submission import archives, notebook
 from grader.formats.submission.helpers import MAX_BYTES, with_helpers
 from grader.formats.submission.items import Item, Refusal
-from grader.values.show import abridge
+from grader.values import abridge
 
 MAX_NOTEBOOK = 32 * MIB
 _MOST_CANDIDATES = 200
@@ -68,7 +70,7 @@ def choose(handed_in: list[Item], exercise: Exercise) -> Submission:
             return "" if any(name.startswith(file) for name in beside) else None
         return beside[file].text if file in beside else None
 
-    submission = with_helpers(Source(best.item.path[-1], best.text), find, exercise)
+    submission = with_helpers(Source(file=best.item.path[-1], text=best.text), find, exercise)
     used = [best, *(beside.get(helper.file) for helper in submission.helpers)]
     unused = [each for each in candidates if each not in used]
     others = [each.item for each in unused]
@@ -79,7 +81,7 @@ def choose(handed_in: list[Item], exercise: Exercise) -> Submission:
         notes.insert(
             0, (CHOSEN if others else FROM_ARCHIVE)(name=best.item.name, others=_listed(others))
         )
-    return submission._replace(notes=tuple(notes), location=best.item.name)
+    return replace(submission, notes=tuple(notes), location=best.item.name)
 
 
 def _has_rival(best: _Candidate, others: list[_Candidate], exercise: Exercise) -> bool:
@@ -175,8 +177,8 @@ def _merit(
 def written_functions(text: str, exercise: Exercise) -> set[str]:
     """Next to the solution there is often the untouched starter, with all the same names."""
     defined = _defined(text, exercise)
-    tree = syntax.parse(text) if defined else None
-    functions = [node for node in (tree.body if tree else ()) if isinstance(node, ast.FunctionDef)]
+    statements = syntax.statements(text) if defined else []
+    functions = [node for node in statements if isinstance(node, ast.FunctionDef)]
     return defined - {node.name for node in functions if syntax.is_empty(node)}
 
 

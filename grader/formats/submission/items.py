@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.core.errors import InputError
+from grader.core.errors import SubmissionError
 from grader.core.phrase import Phrase, Sentence
 
 TOO_LARGE = Phrase(
@@ -30,7 +30,7 @@ _CLUTTER = frozenset(
 )
 
 
-class Refusal(InputError):
+class Refusal(SubmissionError):
     """This can't be graded, for a reason that both student and teacher can read."""
 
     def __init__(self, reason: Sentence) -> None:

@@ -1,13 +1,15 @@
 """Read one submission from disk."""
 
 import os
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from grader.core.errors import InputError
+from grader.core.errors import SpecError, SubmissionError, UsageError
+from grader.core.exercise import Exercise
 from grader.core.files import read_text
-from grader.core.model import Exercise, Source, Submission
+from grader.core.submission import Source, Submission
 from grader.formats.submission.helpers import MAX_BYTES, with_helpers
 
 if TYPE_CHECKING:
@@ -16,25 +18,50 @@ if TYPE_CHECKING:
 
 def read_submission(path: Path, exercise: Exercise) -> Submission:
     """From a Python file by any name, or from a notebook, a zip or a folder that holds one."""
+    if not os.path.lexists(path):
+        raise UsageError("there is no such file", path)
+    if path.suffix == ".diff" and _is_teachers(path, exercise):
+        return read_teachers(path, exercise)
     if _needs_search(path):
         from grader.formats.submission.choice import choose
         from grader.formats.submission.items import Refusal
 
         try:
             chosen = choose(_files(path), exercise)
-            return chosen._replace(location=str(path / chosen.location if path.is_dir() else path))
+            return replace(chosen, location=str(path / chosen.location if path.is_dir() else path))
         except Refusal as refusal:
-            raise InputError(refusal.reason.text(exercise.language), path) from None
+            raise SubmissionError(refusal.reason.text(exercise.language), path) from None
+    return _from_file(path, path.name, read_text(path, MAX_BYTES, SubmissionError), exercise)
+
+
+def read_teachers(path: Path, exercise: Exercise) -> Submission:
+    """A file that goes with the spec. It may be a diff against another, beside `solution.py`."""
+    if path.suffix != ".diff":
+        return _from_file(path, path.name, read_text(path, MAX_BYTES, SpecError), exercise)
+    from grader.formats.diffs import apply_diff
+
+    base, text = apply_diff(path, Path(exercise.reference or ""))
+    return replace(_from_file(base, f"{path.stem}.py", text, exercise), location=str(path))
+
+
+def _from_file(path: Path, name: str, text: str, exercise: Exercise) -> Submission:
     # A name that isn't valid Unicode could not be written to any report.
-    main = Source(os.fsencode(path.name).decode("utf-8", "replace"), read_text(path, MAX_BYTES))
+    main = Source(file=os.fsencode(name).decode("utf-8", "replace"), text=text)
     submission = with_helpers(main, partial(_beside, path.parent, exercise), exercise)
-    return submission._replace(location=str(path))
+    return replace(submission, location=str(path))
+
+
+def _is_teachers(path: Path, exercise: Exercise) -> bool:
+    """A student's diff against the reference would be the reference."""
+    return path.parent.resolve() in [
+        Path(exercise.reference or os.devnull, each) for each in ("right", "wrong")
+    ]
 
 
 def all_code(path: Path) -> str:
     """Enough to tell which exercise this is."""
     if not _needs_search(path):
-        return read_text(path, MAX_BYTES)
+        return read_text(path, MAX_BYTES, SubmissionError)
     from grader.formats.submission.archives import unpacked
     from grader.formats.submission.choice import text_of
 
@@ -56,7 +83,7 @@ def _beside(folder: Path, exercise: Exercise, file: str) -> str | None:
     is_there = path.is_dir() if file.endswith("/") else os.path.isfile(path)
     if not (is_there and _is_spelled_so(folder, file) and _is_students(path, folder, exercise)):
         return None
-    return "" if file.endswith("/") else read_text(path, MAX_BYTES)
+    return "" if file.endswith("/") else read_text(path, MAX_BYTES, SubmissionError)
 
 
 def _is_spelled_so(folder: Path, file: str) -> bool:

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from grader.core.errors import InputError
-from grader.core.model import Exercise, Submission
+from grader.core.errors import SubmissionError
+from grader.core.exercise import Exercise
 from grader.core.spelling import longest_named_in
+from grader.core.submission import Submission
 from grader.formats.submission.choice import choose, text_of, written_functions
 from grader.formats.submission.items import Item, Refusal, list_folder
 from grader.formats.submission.reader import read_submission
@@ -39,7 +40,7 @@ def find_solutions(
             try:
                 chosen = choose(files, exercise)
             except Refusal as refusal:
-                raise InputError(refusal.reason.text(exercise.language), folder) from None
+                raise SubmissionError(refusal.reason.text(exercise.language), folder) from None
             path = folder / chosen.location
             found[exercise.name] = read_submission(path, exercise) if path.is_file() else chosen
     return found

@@ -17,12 +17,10 @@ from grader.sandbox.protocol import ANY_FILE
 _CHUNK = 4096
 
 
-def run_program(
-    options: dict[str, Any], program: CodeType, namespace: dict[str, Any]
-) -> int | None:
+def run_program(launch: dict[str, Any], program: CodeType, namespace: dict[str, Any]) -> int | None:
     """The exit status, or None if it ran to its end."""
-    sys.argv[1:] = options.get("arguments", ())
-    if options.get("shows_prompts"):
+    sys.argv[1:] = launch["arguments"]
+    if launch["shows_prompts"]:
         read = builtins.input
         builtins.input = lambda prompt="": (print(prompt, end=""), read())[1]
     try:
@@ -44,7 +42,7 @@ def take_items(count: int, code: CodeType, names: dict[str, Any]) -> object:
 
 
 def send_files(
-    channel: Channel, folder: str, names: Sequence[str], room: int, given: dict[str, bytes]
+    channel: Channel, folder: str, names: Sequence[str], size_limit: int, given: dict[str, bytes]
 ) -> None:
     # A program that ends has its open files written out.
     for each in gc.get_objects():
@@ -54,8 +52,8 @@ def send_files(
     others = sorted(set(os.listdir(folder)) - set(names)) if ANY_FILE in names else []
     for name in (*names, *others):
         with suppress(OSError), open(os.path.join(folder, name), "rb") as file:
-            data = file.read(room)
-            if name in others and name in given and data == given[name][:room]:
+            data = file.read(size_limit)
+            if name in others and name in given and data == given[name][:size_limit]:
                 continue
             text = data.decode("latin-1")
             for start in range(0, len(text) + 1, _CHUNK):

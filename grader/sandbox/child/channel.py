@@ -1,12 +1,12 @@
 """The child's line to the parent."""
 
-import builtins
 from _json import encode_basestring, make_encoder
 from _thread import RLock
 from os import _exit, write
 
-# A private copy, because a submission may patch the real ones.
-globals().update(__builtins__=dict(vars(builtins)))
+from grader.values.original_builtins import ORIGINAL_BUILTINS
+
+__builtins__ = ORIGINAL_BUILTINS
 
 
 class Channel:

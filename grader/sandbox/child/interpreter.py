@@ -6,16 +6,15 @@ import faulthandler
 import os
 import site
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from marshal import loads
-from os import read, write
 from typing import Any, NoReturn
 
 from grader.sandbox.child.channel import Channel
 from grader.sandbox.child.modules import PackageFinder
 from grader.sandbox.child.runner import run_job
 from grader.sandbox.child.streams import Streams
-from grader.sandbox.protocol import Job, JobCase
+from grader.sandbox.protocol import Job
 
 # A thread's usual 8 MiB would use up the memory limit at thirty threads.
 _THREAD_STACK = 2 * 1024 * 1024
@@ -60,7 +59,8 @@ def do_job(
     """The descriptors are for the job, the results, and the interpreter's last words."""
     jobs, results, notes = descriptors
     try:
-        job = Job(*_receive(jobs))
+        with open(jobs, "rb") as file:
+            job = Job(*loads(file.read()))
         channel = Channel(results)
         streams = Streams(channel, os.path.dirname(folder))
         faulthandler.enable(notes)
@@ -72,26 +72,9 @@ def do_job(
     try:
         channel.send("ready")
         await_parent()
-        run_job(job, _all_cases(job, jobs, notes), channel, streams, folder)
+        run_job(job, channel, streams, folder)
     finally:
         leave(0)  # at once: no waiting for threads, no exit handlers
-
-
-def _all_cases(job: Job, jobs: int, notes: int) -> Iterator[JobCase]:
-    cases = job.cases
-    while cases:
-        yield from cases
-        write(notes, b"\n")
-        cases = _receive(jobs)
-
-
-def _receive(descriptor: int) -> Any:
-    """None once the parent has closed its end."""
-    missing, parts = int.from_bytes(read(descriptor, 8), "little"), []
-    while missing and (part := read(descriptor, min(missing, 1 << 20))):
-        parts.append(part)
-        missing -= len(part)
-    return loads(b"".join(parts)) if parts else None
 
 
 def _without_prompt(real_input: Callable[[], str]) -> Any:

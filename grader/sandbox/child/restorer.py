@@ -11,12 +11,12 @@ from types import ModuleType
 from typing import Any
 
 from grader.sandbox.child import scratch
+from grader.values.original_builtins import ORIGINAL_BUILTINS
 
-# A private copy, because a submission may patch the real ones.
-globals().update(__builtins__=dict(vars(builtins)))
+__builtins__ = ORIGINAL_BUILTINS
 
 
-class Pristine:
+class Restorer:
     def __init__(self, folder: str, student_files: Collection[str]) -> None:
         self._folder = folder
         self._seed = int(os.environ["PYTHONHASHSEED"])
@@ -28,12 +28,13 @@ class Pristine:
         self._imported: set[str] = set()
         # Until it imports or opens something, code can change only the built-ins. Looking after
         # the rest as well would take longer than most cases do.
-        self.has_reached_out = False
+        self.watches_everything = False
 
-    def reach_out(self) -> None:
-        if self.has_reached_out:
+    def watch_everything(self) -> None:
+        """From now on, restore the modules, settings and files too."""
+        if self.watches_everything:
             return
-        self.has_reached_out = True
+        self.watches_everything = True
         self._watch(sys)
         self._watch(os)
         lists: list[list[Any]] = [sys.path, sys.meta_path]
@@ -55,7 +56,7 @@ class Pristine:
                 for name in namespace.keys() - original.keys():
                     if not isinstance(namespace[name], ModuleType):  # a submodule loaded since
                         del namespace[name]
-        return not self.has_reached_out or self._restore_process()
+        return not self.watches_everything or self._restore_process()
 
     def _restore_process(self) -> bool:
         scratch.clear(self._folder)
@@ -73,14 +74,14 @@ class Pristine:
         )
 
     def _open(self, *arguments: Any, **options: Any) -> Any:
-        self.reach_out()
+        self.watch_everything()
         return self._real_open(*arguments, **options)
 
     def _import(
         self, name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
     ) -> ModuleType:
         """Note each module as it is just before the submission gets hold of it."""
-        self.reach_out()
+        self.watch_everything()
         module = self._real_import(name, globals, locals, fromlist, level)
         is_new = name not in self._imported or fromlist
         if is_new and sys._getframe(1).f_code.co_filename in self._student_files:

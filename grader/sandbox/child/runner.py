@@ -1,8 +1,8 @@
-"""Run a job's cases, each on a freshly executed module, and say what happened."""
+"""Run a job's scripts, each on a freshly executed module, and say what happened."""
 
 import builtins
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from marshal import loads
 from os import _exit
@@ -13,39 +13,38 @@ from typing import Any, NoReturn
 from grader.sandbox.child import actions, scratch
 from grader.sandbox.child.channel import Channel
 from grader.sandbox.child.modules import HelperFinder
-from grader.sandbox.child.restorer import Pristine
-from grader.sandbox.child.step_names import Scope
+from grader.sandbox.child.restorer import Restorer
+from grader.sandbox.child.step_names import StepNames
 from grader.sandbox.child.streams import Streams
 from grader.sandbox.child.tracer import Tracer
-from grader.sandbox.protocol import LEAST_ROOM, MAX_FRAMES, Job, JobCase, JobStep
-from grader.values.encode import class_name, encode
+from grader.sandbox.protocol import LEAST_SIZE_LIMIT, MAX_FRAMES, Job, JobAction, JobScript
+from grader.values import encode
+from grader.values.kinds.opaque import class_name
+from grader.values.original_builtins import ORIGINAL_BUILTINS
 
-# A private copy, because a submission may patch the real ones.
-globals().update(__builtins__=dict(vars(builtins)))
+__builtins__ = ORIGINAL_BUILTINS
 
 _REAL_CLASSES = frozenset(id(each) for each in vars(builtins).values() if isinstance(each, type))
 _RECURSION_LIMIT = 1020  # Python's usual 1000, above the frames of this package
 
 
-def run_job(
-    job: Job, cases: Iterable[JobCase], channel: Channel, streams: Streams, folder: str
-) -> None:
+def run_job(job: Job, channel: Channel, streams: Streams, folder: str) -> None:
     setrecursionlimit(_RECURSION_LIMIT)
     file, text, _ = job.sources[0]
     try:
         program = compile(text, file, "exec", dont_inherit=True)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        channel.send("compiled", _syntax_fault(error))
+        channel.send("compiled", _syntax_problem(error))
         return
     channel.send("compiled", None)
     runner = _Runner(job, program, channel, streams, folder)
-    for index, case in enumerate(cases):
+    for index, script in enumerate(job.scripts):
         if index and not runner.tidy_up():
             return
-        runner.run_case(case)
+        runner.run_script(script)
 
 
-def _syntax_fault(error: Exception) -> tuple[object, ...]:
+def _syntax_problem(error: Exception) -> tuple[object, ...]:
     if not isinstance(error, SyntaxError):
         return "SyntaxError", "the code is nested too deeply to be compiled", 1, 0, 0
     end = error.end_offset if error.end_lineno == error.lineno else 0
@@ -61,7 +60,7 @@ class _Runner:
         self.program = self.loadable = program
         if job.stop_at:
             self._switch_to(self.text)
-        self.tracer: Tracer | None = None
+        self.tracer = Tracer(self.file, partial(self._stop, "time")) if job.is_traced else None
         self.channel = channel
         self.streams = streams
         self.folder = folder
@@ -71,29 +70,27 @@ class _Runner:
         self.data_files: dict[str, bytes] = {}
         self.has_loaded = False
         sys.meta_path.insert(0, self.helpers)
-        self.pristine = Pristine(folder, self.files)
+        self.restorer = Restorer(folder, self.files)
         if streams.holds_warnings():
-            self.pristine.reach_out()
+            self.restorer.watch_everything()
 
-    def run_case(self, case: JobCase) -> None:
-        packed_steps, data_files, trial_text = case
-        steps: tuple[JobStep, ...] = loads(packed_steps)
-        if trial_text is not None:
-            self.tracer = self.tracer or Tracer(self.file, lambda at: self._stop("time", at))
-            if trial_text != self.text:
-                self._switch_to(trial_text)
+    def run_script(self, script: JobScript) -> None:
+        packed, data_files, edited_text = script
+        steps: list[JobAction] = [loads(each) for each in packed]
+        if (text := self.job.sources[0][1] if edited_text is None else edited_text) != self.text:
+            self._switch_to(text)
         is_program = bool(steps) and steps[0][0] == "program"
         if data_files or self.data_files:
-            self.pristine.reach_out()
+            self.restorer.watch_everything()
             scratch.fill(self.folder, data_files)
             self.data_files = dict(data_files)
             self.helpers.offer(self.data_files)
         stdin = str(steps[0][1]) if is_program else ""
-        self.streams.renew(stdin, thoroughly=self.pristine.has_reached_out)
-        self.pristine.seed()
+        self.streams.renew(stdin, thoroughly=self.restorer.watches_everything)
+        self.restorer.seed()
         sys.argv[:] = [self.file]
         self.namespace = self._new_module(
-            "__main__" if is_program and steps[0][3].get("as_main", True) else "submission"
+            "__main__" if is_program and steps[0][4]["as_main"] else "submission"
         )
         if is_program:
             self.streams.begin_step(0)  # the compiler's warnings are not the program's output
@@ -101,28 +98,26 @@ class _Runner:
             self.channel.send("returned", None, False)
         else:
             # What loading prints is the same each time, so it is sent once.
-            self._observe(exec, self.loadable, self.namespace, 0 if self.has_loaded else LEAST_ROOM)
+            self._observe(
+                exec, self.loadable, self.namespace, 0 if self.has_loaded else LEAST_SIZE_LIMIT
+            )
             self.has_loaded = True
-        scope = None
-        for kind, code, room, options in steps:
-            files = options.get("files", ())
+        own_names = None
+        for kind, code, size_limit, files, launch in steps:
             if isinstance(code, str):
-                self._observe(
-                    partial(actions.run_program, options), self.program, self.namespace, room, files
-                )
+                run_program = partial(actions.run_program, launch)
+                self._observe(run_program, self.program, self.namespace, size_limit, files)
                 continue
-            if scope is None:
-                scope = Scope(self.namespace, self.job.functions)
-            names = self.namespace if kind == "setup" else scope
-            take = options.get("take")
-            run = eval if take is None else partial(actions.take_items, take)
-            self._observe(run, scope.respell(code), names, room, files)
+            own_names = own_names or StepNames(self.namespace, self.job.functions)
+            names = self.namespace if kind == "setup" else own_names
+            run = eval if launch["take"] is None else partial(actions.take_items, launch["take"])
+            self._observe(run, own_names.respell(code), names, size_limit, files)
 
     def tidy_up(self) -> bool:
         # The module's functions refer back to it, so only this frees its memory at once.
         self.namespace.clear()
         self.helpers.forget()
-        return self.pristine.restore()
+        return self.restorer.restore()
 
     def _switch_to(self, text: str) -> None:
         self.text, stop_at = text, self.job.stop_at
@@ -145,17 +140,17 @@ class _Runner:
         run: Callable[..., object],
         code: CodeType,
         names: dict[str, Any],
-        room: int,
+        size_limit: int,
         files: Sequence[str] = (),
     ) -> None:
-        self.streams.begin_step(room)
+        self.streams.begin_step(size_limit)
         try:
             try:
                 value = self.tracer.run(run, code, names) if self.tracer else run(code, names)
             finally:
                 if getrecursionlimit() < _RECURSION_LIMIT:
                     setrecursionlimit(_RECURSION_LIMIT)
-            report: tuple[object, ...] = ("returned", encode(value, room))
+            report: tuple[object, ...] = ("returned", encode(value, size_limit))
         except MemoryError as error:
             frames = self._frames(error)
             error.__traceback__ = None
@@ -163,12 +158,14 @@ class _Runner:
             self.namespace.clear()
             self._stop("memory", frames)
         except BaseException as error:
-            report = self._raised(error, room)
+            report = self._raised(error, size_limit)
         if self.tracer:
             self.channel.send("trace", *self.tracer.findings())
         if files:
-            actions.send_files(self.channel, self.folder, files, room, self.data_files)
-        self.channel.send(*report, self.streams.end_step(thoroughly=self.pristine.has_reached_out))
+            actions.send_files(self.channel, self.folder, files, size_limit, self.data_files)
+        self.channel.send(
+            *report, self.streams.end_step(thoroughly=self.restorer.watches_everything)
+        )
 
     def _stop(self, reason: str, frames: list[tuple[str, int, str]]) -> NoReturn:
         if self.tracer:
@@ -176,7 +173,7 @@ class _Runner:
         self.channel.send("stopped", reason, frames)
         _exit(0)
 
-    def _raised(self, error: BaseException, room: int) -> tuple[object, ...]:
+    def _raised(self, error: BaseException, size_limit: int) -> tuple[object, ...]:
         frames = self._frames(error)
         missing = error.name if type(error) is NameError and not frames else None
         classes = [
@@ -184,7 +181,7 @@ class _Runner:
             for cls in type.__dict__["__mro__"].__get__(type(error))[:20]
         ]
         try:
-            message = str.__str__(str(error))[:room]
+            message = str.__str__(str(error))[:size_limit]
         except BaseException:
             message = "<the message could not be read>"
         return "raised", classes, message, frames, str(missing or "")[:100]

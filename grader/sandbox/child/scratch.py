@@ -4,11 +4,10 @@ import os
 from collections.abc import Iterable
 from contextlib import suppress
 
-PATTERN = r"[^\s'\"]*grader-[0-9a-f]{16}[/\\]scratch"  # its path, in what a submission prints
-
 
 def create(temporary_folder: str) -> str:
     """Make a private folder with the scratch folder in it, and return the latter."""
+    # `WORKING_FOLDER_PATTERN` describes this path.
     private = os.path.join(os.path.realpath(temporary_folder), f"grader-{os.urandom(8).hex()}")
     os.mkdir(private, 0o700)
     os.mkdir(scratch := os.path.join(private, "scratch"), 0o700)

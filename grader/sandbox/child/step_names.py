@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from types import CodeType
 from typing import Any
 
-# A private copy, because a submission may patch the real ones.
-globals().update(__builtins__=dict(vars(builtins)))
+from grader.values.original_builtins import ORIGINAL_BUILTINS
+
+__builtins__ = ORIGINAL_BUILTINS
 _BUILTIN_NAMES = frozenset(vars(builtins))
 
 
-class Scope(dict[str, Any]):
+class StepNames(dict[str, Any]):
     """Sees the submission's names as they are now, but never changes them.
 
     A step's variable can then neither replace a student's helper of the same name, nor feed a

@@ -1,6 +1,5 @@
 """Give each case standard streams of its own, and pass on what it prints."""
 
-import builtins
 import os
 import sys
 from io import BytesIO, RawIOBase, TextIOWrapper
@@ -8,9 +7,9 @@ from os import SEEK_CUR, dup2, ftruncate, lseek, read, write
 from typing import Any
 
 from grader.sandbox.child.channel import Channel
+from grader.values.original_builtins import ORIGINAL_BUILTINS
 
-# A private copy, because a submission may patch the real ones.
-globals().update(__builtins__=dict(vars(builtins)))
+__builtins__ = ORIGINAL_BUILTINS
 
 # So many lines go out one by one, to survive a crash. More would slow a talkative solution down.
 _EAGER_WRITES = 100
@@ -18,13 +17,13 @@ _CHUNK = 4096
 
 
 class _Sink(RawIOBase):
-    """Sends what fits in the step's room, and drops the rest."""
+    """Sends what fits in the size limit, and drops the rest."""
 
     def __init__(self, channel: Channel, descriptor: int) -> None:
         self.channel = channel
         self.descriptor = descriptor
         self.name = "<stdout>" if descriptor == 1 else "<stderr>"
-        self.room = 0
+        self.size_left = 0
         self.writes = 0
         self.text = TextIOWrapper(self, "utf-8", "backslashreplace", "\n", line_buffering=True)
 
@@ -35,8 +34,8 @@ class _Sink(RawIOBase):
         return self.descriptor
 
     def write(self, data: Any) -> int:
-        kept = bytes(data)[: max(self.room, 0)]
-        self.room -= len(data)
+        kept = bytes(data)[: max(self.size_left, 0)]
+        self.size_left -= len(data)
         for start in range(0, len(kept), _CHUNK):
             chunk = kept[start : start + _CHUNK]
             self.channel.send("output", self.descriptor, chunk.decode("latin-1"))
@@ -60,7 +59,7 @@ class Streams:
         self._attach()
 
     def renew(self, stdin: str, *, thoroughly: bool) -> None:
-        """Only code that has imported or opened something makes it needful to be thorough."""
+        """Code that has neither imported nor opened anything can't have replaced a stream."""
         is_used = thoroughly or stdin or self._has_input or not self._sinks or sys.stdin.closed
         if not (is_used or self._sinks[0].writes >= _EAGER_WRITES // 2):
             return
@@ -81,9 +80,9 @@ class Streams:
         """From the compiler, which wrote them before any case had streams."""
         return bool(lseek(self._files[2], 0, SEEK_CUR))
 
-    def begin_step(self, room: int) -> None:
+    def begin_step(self, size_limit: int) -> None:
         output, errors = self._sinks
-        output.room = errors.room = room
+        output.size_left = errors.size_left = size_limit
 
     def end_step(self, *, thoroughly: bool) -> bool:
         """Send what is still held back. True if standard output did not fit."""
@@ -91,7 +90,7 @@ class Streams:
         if not thoroughly:
             output.text.flush()
             errors.text.flush()
-            return output.room < 0
+            return output.size_left < 0
         # The submission may have wrapped, closed or replaced a stream.
         replaced = getattr(sys, "stdout", None), getattr(sys, "stderr", None)
         for stream in (*replaced, output.text, errors.text):
@@ -103,9 +102,9 @@ class Streams:
             file = self._files[sink.descriptor]
             if lseek(file, 0, SEEK_CUR):
                 lseek(file, 0, 0)
-                sink.write(read(file, max(sink.room, 0) + 1))
+                sink.write(read(file, max(sink.size_left, 0) + 1))
                 _empty(file)
-        return self._sinks[0].room < 0
+        return self._sinks[0].size_left < 0
 
     def _attach(self) -> None:
         for descriptor, file in enumerate(self._files):

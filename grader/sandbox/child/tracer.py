@@ -1,16 +1,15 @@
 """Follow the student's code line by line. Only trials are traced, never the run that is graded."""
 
-import builtins
 from collections.abc import Callable, Container
 from sys import settrace
 from types import CodeType, FrameType
 from typing import Any
 
-from grader.sandbox.protocol import MAX_FRAMES, TRACE_ROOM
-from grader.values.encode import encode
+from grader.sandbox.protocol import MAX_FRAMES, VARIABLE_SIZE_LIMIT
+from grader.values import encode
+from grader.values.original_builtins import ORIGINAL_BUILTINS
 
-# A private copy, because a submission may patch the real ones.
-globals().update(__builtins__=dict(vars(builtins)))
+__builtins__ = ORIGINAL_BUILTINS
 
 # Counting lines and not seconds ends an endless loop soon, and at the same line on every run.
 MAX_LINES = 60_000
@@ -35,7 +34,7 @@ class Tracer:
     def findings(self) -> tuple[object, ...]:
         recent = [line for line, when in self._lines.items() if when > MAX_LINES - _RECENT]
         variables = [
-            (name, encode(value, TRACE_ROOM))
+            (name, encode(value, VARIABLE_SIZE_LIMIT))
             for name, value in self._variables.items()
             if type(name) is str and not name.startswith("_") and not callable(value)
         ]
@@ -45,7 +44,7 @@ class Tracer:
     def _reset(self) -> None:
         self._count = 0
         self._lines: dict[int, int] = {}  # when each last ran
-        self._gave_none: dict[int, None] = {}  # the lines where a function did so, the last last
+        self._gave_none: dict[int, None] = {}  # the lines that returned None, oldest first
         self._variables: dict[str, object] = {}  # where the last exception arose
         self._error: object = None
         self._is_unwinding = False

@@ -4,7 +4,6 @@ It makes ordinary code fail as it would under the real guards, so verdicts agree
 and accidents do no harm. Code that sets out to get past it can, so it never counts as a guard.
 """
 
-import builtins
 import errno
 import os
 import sys
@@ -13,9 +12,9 @@ from types import MappingProxyType
 from typing import Any
 
 from grader.sandbox.guards import readable
+from grader.values.original_builtins import ORIGINAL_BUILTINS
 
-# A private copy, because a submission may patch the real ones.
-globals().update(__builtins__=dict(vars(builtins)))
+__builtins__ = ORIGINAL_BUILTINS
 
 _WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 _NO_SHELL = 127 << 8

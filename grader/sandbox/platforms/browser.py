@@ -23,7 +23,7 @@ class BrowserLauncher:
         return ()
 
     def start(self, job: bytes) -> "FinishedChild":
-        return FinishedChild(self._run(job, self._seconds, Job(*marshal.loads(job[8:])).memory))
+        return FinishedChild(self._run(job, self._seconds, Job(*marshal.loads(job)).memory))
 
     def close(self) -> None:
         pass
@@ -41,9 +41,6 @@ class FinishedChild:
 
     def begin(self, memory: int) -> None:
         pass
-
-    def extend(self, cases: bytes) -> bool:
-        return False
 
     def usage(self) -> Usage:
         return Usage(cpu=0, is_waiting=False)

@@ -22,9 +22,6 @@ class Child(Protocol):
     def begin(self, memory: int) -> None:
         """The child has said that it is ready; it may grow by this many bytes."""
 
-    def extend(self, cases: bytes) -> bool:
-        """Hand it more to do, if it can take that. If not, it is of no further use."""
-
     def usage(self) -> Usage: ...
 
     def abort(self) -> None:

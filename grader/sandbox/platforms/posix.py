@@ -1,33 +1,32 @@
-"""The launcher on Linux and macOS: the parent's side of the fork server."""
+"""The launcher on Linux and macOS: the parent's side of the fork server, and of its children."""
 
-import _socket
 import os
-import struct
+import select
+import signal
+import socket
 import sys
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 
 from grader.core.errors import SandboxError
 from grader.sandbox.platforms import invocation
+from grader.sandbox.platforms.interface import Ending, Usage
+from grader.sandbox.platforms.posix_usage import measure
 
 assert sys.platform != "win32"
 
-TYPE_CHECKING = False  # `typing` itself would hold the server's start up
-if TYPE_CHECKING:
-    from grader.sandbox.forked import ForkedChild
-
 _PIPE_SIZE = 65536
+_MOMENT = 0.01  # seconds
 
 
 class ForkServer:
     def __init__(self, packages: str, seed: int) -> None:
-        self._control, theirs = _socket.socketpair()
+        self._control, theirs = socket.socketpair()
         self._unread = b""
         self._guards: tuple[str, ...] | None = None
-        self._child: ForkedChild | None = None
         self._errors, their_errors = os.pipe()
         command = invocation.python_command("fork_server", invocation.temporary_folder(), packages)
         try:
-            # Not `subprocess`, whose import would hold the server's start up.
             self._pid = os.posix_spawn(
                 command[0],
                 command,
@@ -49,41 +48,34 @@ class ForkServer:
             self._guards = tuple(self._answer().split())
             # Limits on address space have no effect on macOS, so there the parent watches.
             if sys.platform == "darwin":
-                from grader.sandbox.platforms.posix_usage import measure
-
                 self._guards += ("memory",) * bool(measure(self._pid).memory)
         return self._guards
 
     def start(self, job: bytes) -> "ForkedChild":
-        from grader.sandbox.forked import ForkedChild
-
         self.guards()
-        if self._child:
-            self._child.finish()  # the server has one at a time
         (job_in, job_out), (results, results_out), (notes, notes_out) = (os.pipe() for _ in "123")
         # Nobody reads much of the notes until the end, so a full pipe must not block.
         os.set_blocking(notes_out, False)
         os.set_blocking(notes, False)
-        with ExitStack() as ours, ExitStack() as theirs:
-            for our_end, their_end in (
-                (job_out, job_in),
-                (results, results_out),
-                (notes, notes_out),
-            ):
-                ours.callback(os.close, our_end)
-                theirs.callback(os.close, their_end)
-            descriptors = struct.pack("3i", job_in, results_out, notes_out)
-            pid = self._ask([(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, descriptors)])
-            theirs.close()
-            with open(job_out, "wb", closefd=False) as job_file:
-                job_file.write(job)
+        with ExitStack() as ours, open(job_out, "wb") as job_file:
+            ours.callback(os.close, results)
+            ours.callback(os.close, notes)
+            try:
+                pid = self._ask([job_in, results_out, notes_out])
+            finally:
+                for descriptor in (job_in, results_out, notes_out):
+                    os.close(descriptor)
+            job_file.write(job)
+            job_file.close()
             ours.pop_all()
-        self._child = ForkedChild(lambda: self._ask([]), pid, job_out, results, notes)
-        return self._child
+        return ForkedChild(lambda: self._ask([]), pid, results, notes)
 
-    def _ask(self, attached: list[tuple[int, int, bytes]]) -> int:
+    def _ask(self, descriptors: list[int]) -> int:
         with suppress(ConnectionError):  # the missing answer will say why
-            self._control.sendmsg([b"."], attached)
+            if descriptors:
+                socket.send_fds(self._control, [b"."], descriptors)
+            else:
+                self._control.send(b".")
         return int(self._answer())
 
     def close(self) -> None:
@@ -104,3 +96,45 @@ class ForkServer:
             self._unread += data
         line, _, self._unread = self._unread.partition(b"\n")
         return line.decode()
+
+
+class ForkedChild:
+    def __init__(self, reap: Callable[[], int], pid: int, results: int, notes: int) -> None:
+        self._reap = reap
+        self._pid = pid  # stays ours: the server only reaps the child in `finish`
+        self._results, self._notes = results, notes
+        self._memory_at_start = 0
+        self._is_busy = False  # it is filling the pipe, and must not be kept waiting
+
+    def read(self, timeout: float) -> bytes | None:
+        # Waking up for each message would cost more than running a case. Most children are done
+        # within a moment, which closes their notes.
+        if not self._is_busy:
+            _is_readable(self._notes, _MOMENT)
+        data = os.read(self._results, _PIPE_SIZE) if _is_readable(self._results, timeout) else None
+        self._is_busy = len(data or b"") >= _PIPE_SIZE // 4
+        return data
+
+    def begin(self, memory: int) -> None:
+        if sys.platform == "darwin":
+            self._memory_at_start = measure(self._pid).memory
+
+    def usage(self) -> Usage:
+        used = measure(self._pid)
+        return used._replace(memory=used.memory - self._memory_at_start)
+
+    def abort(self) -> None:
+        with suppress(OSError):
+            os.kill(self._pid, signal.SIGUSR2)
+
+    def finish(self) -> Ending:
+        with open(self._results, "rb", 0), open(self._notes, "rb", 0) as notes:
+            return Ending(self._reap(), notes.read(_PIPE_SIZE) or b"")
+
+
+def _is_readable(descriptor: int, timeout: float) -> bool:
+    if not hasattr(select, "poll"):  # some builds for macOS
+        return bool(select.select([descriptor], [], [], timeout)[0])
+    poll = select.poll()  # unlike `select`, it takes descriptors above 1023
+    poll.register(descriptor, select.POLLIN)
+    return bool(poll.poll(timeout * 1000))

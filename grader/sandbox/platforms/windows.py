@@ -136,9 +136,6 @@ class SpawnedChild:
         self._job.limit_memory(self._memory_at_start + memory)
         job_object.call("SetEvent", self._event)
 
-    def extend(self, cases: bytes) -> bool:
-        return False
-
     def usage(self) -> Usage:
         times = [ctypes.c_uint64() for _ in range(4)]  # creation, exit, kernel, user
         job_object.call("GetProcessTimes", self._handle, *map(ctypes.byref, times))

@@ -1,0 +1,29 @@
+"""What every kind of check does. It gives verdicts, and leaves the points to `scoring`."""
+
+from typing import NamedTuple, Protocol
+
+from grader.core.observation import Observation, SyntaxProblem
+from grader.core.result import Verdict, Violation
+from grader.core.submission import Submission
+from grader.sandbox.sandbox import Sandbox
+
+
+class Judgement(NamedTuple):
+    verdicts: tuple[Verdict, ...] = ()  # each id tells its group
+    violations: tuple[Violation, ...] = ()
+    loading: Observation | None = None
+    syntax_problem: SyntaxProblem | None = None
+
+    def joined(self, other: "Judgement") -> "Judgement":
+        return Judgement(
+            self.verdicts + other.verdicts,
+            self.violations + other.violations,
+            self.loading or other.loading,
+            self.syntax_problem or other.syntax_problem,
+        )
+
+
+class Check(Protocol):
+    """It is made once for an exercise, and keeps nothing of the submissions that it judges."""
+
+    def judge(self, submission: Submission, sandbox: Sandbox) -> Judgement: ...

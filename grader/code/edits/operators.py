@@ -1,0 +1,123 @@
+"""Edits to a comparison, a condition or an operator."""
+
+import ast
+from collections.abc import Iterator, Mapping
+from copy import copy
+from typing import Any
+
+from grader.code.edits import Edit, replacing, without_one
+from grader.code.tree import Code
+
+_Swaps = Mapping[type[Any], tuple[type[Any], ...]]
+_BOUNDARIES: _Swaps = {
+    ast.Lt: (ast.LtE,),
+    ast.LtE: (ast.Lt,),
+    ast.Gt: (ast.GtE,),
+    ast.GtE: (ast.Gt,),
+}
+_LIKELY: _Swaps = {
+    ast.Lt: (ast.GtE, ast.NotEq),
+    ast.LtE: (ast.Gt, ast.Eq),
+    ast.Gt: (ast.LtE, ast.NotEq),
+    ast.GtE: (ast.Lt, ast.Eq),
+    ast.Eq: (ast.NotEq, ast.LtE, ast.GtE),
+    ast.NotEq: (ast.Eq, ast.Lt, ast.Gt),
+    ast.In: (ast.NotIn,),
+    ast.NotIn: (ast.In,),
+    ast.Is: (ast.IsNot,),
+    ast.IsNot: (ast.Is,),
+}
+_ORDERINGS = (ast.Eq, ast.NotEq, ast.LtE, ast.GtE, ast.Lt, ast.Gt)
+_DIVISIONS: _Swaps = {ast.Div: (ast.FloorDiv,), ast.FloorDiv: (ast.Div,)}
+_ARITHMETIC: _Swaps = {
+    ast.Add: (ast.Sub,),
+    ast.Sub: (ast.Add,),
+    ast.Mult: (ast.Add, ast.FloorDiv),
+    ast.Div: (ast.Mult,),
+    ast.FloorDiv: (ast.Mod,),
+    ast.Mod: (ast.FloorDiv,),
+    ast.Pow: (ast.Mult,),
+    ast.BitOr: (ast.BitAnd,),
+    ast.BitAnd: (ast.BitOr,),
+}
+
+
+def boundary(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """`<` for `<=`, and the like."""
+    return _signs(code, node, _BOUNDARIES)
+
+
+def likely_comparison(code: Code, node: ast.AST) -> Iterator[Edit]:
+    return _signs(code, node, _LIKELY)
+
+
+def any_ordering(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """Every other sign for a single comparison, but not that of `boundary`."""
+    match node:
+        case ast.Compare(ops=[sign]) if (old := type(sign)) in _ORDERINGS:
+            others = (new for new in _ORDERINGS if new not in (old, *_BOUNDARIES.get(old, ())))
+            yield from _signs(code, node, {old: tuple(others)})
+    # `count >= 2` and `count < 2` forget that a count can be 0.
+    match node:
+        case ast.Compare(
+            ops=[ast.GtE() | ast.Lt() as sign], comparators=[ast.Constant(value=int(bound))]
+        ):
+            equality = ast.Eq() if isinstance(sign, ast.Lt) else ast.NotEq()
+            exact = ast.Compare(node.left, [equality], [ast.Constant(bound - 1)])
+            yield replacing(code, "comparison", node, exact)
+
+
+def negation(code: Code, node: ast.AST) -> Iterator[Edit]:
+    match node:
+        case ast.Compare(ops=[ast.In() | ast.NotIn()]) | ast.UnaryOp(op=ast.Not()):
+            yield replacing(code, "operator", node, ast.UnaryOp(ast.Not(), node))
+
+
+def connective(code: Code, node: ast.AST) -> Iterator[Edit]:
+    match node:
+        case ast.BoolOp(op=op, values=values):
+            swapped = ast.BoolOp(ast.And() if isinstance(op, ast.Or) else ast.Or(), values)
+            yield replacing(code, "operator", node, swapped)
+        case ast.Call(func=ast.Name(id="any" | "all" as name) as function):
+            yield replacing(code, "function", function, "all" if name == "any" else "any")
+
+
+def division(code: Code, node: ast.AST) -> Iterator[Edit]:
+    return _operators(code, node, _DIVISIONS)
+
+
+def arithmetic(code: Code, node: ast.AST) -> Iterator[Edit]:
+    return _operators(code, node, _ARITHMETIC)
+
+
+def dropped_operand(code: Code, node: ast.AST) -> Iterator[Edit]:
+    kind, parts = "dropped condition", list[ast.expr]()
+    match node:
+        case ast.Compare(left=left, ops=[one, two], comparators=[middle, right]):
+            parts = [ast.Compare(left, [one], [middle]), ast.Compare(middle, [two], [right])]
+        case ast.BoolOp(op=op, values=values):
+            parts = [ast.BoolOp(op, rest) if rest[1:] else rest[0] for rest in without_one(values)]
+        case ast.IfExp(body=body, orelse=otherwise):
+            parts = [body, otherwise]
+        case ast.BinOp(left=left, right=right):
+            kind, parts = "dropped term", [left, right]
+        case ast.UnaryOp(op=ast.Not() | ast.USub(), operand=operand):
+            kind, parts = "operator", [operand]
+    return (replacing(code, kind, node, part) for part in parts)
+
+
+def _signs(code: Code, node: ast.AST, swaps: _Swaps) -> Iterator[Edit]:
+    if isinstance(node, ast.Compare):
+        for at, sign in enumerate(node.ops):
+            for other in swaps.get(type(sign), ()):
+                signs = [*node.ops[:at], other(), *node.ops[at + 1 :]]
+                yield replacing(
+                    code, "comparison", node, ast.Compare(node.left, signs, node.comparators)
+                )
+
+
+def _operators(code: Code, node: ast.AST, swaps: _Swaps) -> Iterator[Edit]:
+    if isinstance(node, ast.BinOp | ast.AugAssign):
+        for other in swaps.get(type(node.op), ()):
+            (changed := copy(node)).op = other()
+            yield replacing(code, "operator", node, changed)

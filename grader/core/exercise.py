@@ -1,0 +1,158 @@
+"""What a spec asks."""
+
+from dataclasses import dataclass
+
+from grader.core.observation import Observation
+from grader.core.phrase import Language
+from grader.core.script import ActionKind, DataFile, Launch, Limits
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tolerance:
+    relative: float = 1e-9
+    absolute: float = 0.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Returns:
+    value: object
+    tolerance: Tolerance = Tolerance()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Raises:
+    type: str
+    message: str | None = None
+    is_exact_type: bool = False  # no subclass will do
+    is_exact_message: bool = False  # even the quotes around a KeyError's count
+
+
+@dataclass(frozen=True, kw_only=True)
+class Displays:
+    """What a prompt shows, where that is no literal: printed text, an object's repr, or both."""
+
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Matching:
+    """How text is compared."""
+
+    # `exact`; `last-newline`, which may be absent; or what may differ: the whitespace at the `end`,
+    # what is `trailing` on each line, the length of each run (`collapse`), or all (`ignore`).
+    whitespace: str = "last-newline"
+    any_case: bool = False
+    any_line_order: bool = False
+    skips_blank_lines: bool = False
+    numbers: Tolerance | None = None
+    as_one_number: bool = False  # if both texts are one, they are compared by value
+    digits: int | None = None  # to round that number to
+    line_by_line: bool = False  # each line is compared as a text of its own
+    field_separator: str | None = None  # if fields may come in any order; '' for whitespace
+
+
+@dataclass(frozen=True, kw_only=True)
+class Text:
+    channel: str  # stdout, stderr, or ./ and the name of a file
+    text: str
+    matching: Matching = Matching()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Checker:
+    files: tuple[DataFile, ...]  # the first holds the function
+    function: str
+    channel: str  # as of a Text, or `value`
+    arguments: tuple[object, ...] = ()
+    expected: object = None  # one right answer
+    adapter: DataFile | None = None  # a module that calls the function, if it is not called our way
+    reads_any_file: bool = False  # that the step wrote
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    kind: ActionKind
+    text: str  # Python, or the standard input of a program
+    expects: Returns | Raises | Displays | None = None
+    prints: str | None = None
+    matching: Matching = Matching()  # of what it prints
+    texts: tuple[Text, ...] = ()  # on other channels
+    exit_code: int | None = None
+    checkers: tuple[Checker, ...] = ()
+    launch: Launch = Launch()
+    origin: tuple[str, int] = ("", 0)  # the spec's file and line
+
+    @property
+    def all_texts(self) -> tuple[Text, ...]:
+        if self.prints is None:
+            return self.texts
+        return (Text(channel="stdout", text=self.prints, matching=self.matching), *self.texts)
+
+    @property
+    def checks_output(self) -> bool:
+        return bool(self.all_texts or self.checkers) or self.exit_code is not None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Case:
+    id: str = ""  # see `ids`; empty for a case that is in no spec
+    name: str = ""
+    steps: tuple[Step, ...] = ()
+    hint: str = ""
+    hidden: bool = False
+    files: tuple[DataFile, ...] = ()
+
+    @property
+    def all_files(self) -> tuple[DataFile, ...]:
+        """Those of its checkers too."""
+        checkers = (each for step in self.steps for each in step.checkers)
+        return (*self.files, *(file for each in checkers for file in each.files))
+
+    def as_judged(self, seen: tuple[Observation, ...]) -> tuple[Observation, ...]:
+        """A format whose own judge sees a run differently overrides this."""
+        return seen
+
+
+@dataclass(frozen=True, kw_only=True)
+class Group:
+    id: str = ""
+    name: str
+    cases: tuple[Case, ...] = ()
+    points: float = 1
+    scoring: str = "all"
+    hint: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Function:
+    name: str
+    aliases: tuple[str, ...] = ()
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return (self.name, *self.aliases)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exercise:
+    name: str
+    title: str = ""
+    language: Language = "en"
+    groups: tuple[Group, ...] = ()
+    functions: tuple[Function, ...] = ()
+    limits: Limits = Limits()
+    forbid: tuple[str, ...] = ()
+    packages: tuple[str, ...] = ()
+    reference: str | None = None  # the teacher's folder, from which no helper module may come
+
+    @property
+    def max_score(self) -> float:
+        return round(sum(group.points for group in self.groups), 10)
+
+    @property
+    def cases(self) -> list[Case]:
+        return [case for group in self.groups for case in group.cases]
+
+    def for_solution(self, text: str) -> "Exercise":
+        """A format whose tests depend on the solution overrides this."""
+        return self

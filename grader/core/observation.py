@@ -1,0 +1,107 @@
+"""What the sandbox saw."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from grader.core.submission import Place
+
+StopReason = Literal["time", "waiting", "budget", "memory", "exit", "signal", "garbage"]
+TIME_OUTS = ("time", "waiting", "budget")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Returned:
+    value: object
+
+
+@dataclass(frozen=True, kw_only=True)
+class Raised:
+    classes: tuple[str, ...]  # the class and its bases; only a real built-in has no dot in its name
+    message: str
+    traceback: tuple[Place, ...] = ()  # the student's own frames, outermost first
+    missing: str = ""  # the name that the test asked for, if the submission lacks it
+
+    @property
+    def type(self) -> str:
+        return self.classes[0].rpartition(".")[2]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stopped:
+    reason: StopReason
+    traceback: tuple[Place, ...] = ()
+    detail: str = ""  # the exit status, or the name of the signal
+
+
+Outcome = Returned | Raised | Stopped
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trace:
+    """How a step went through the submission's main file."""
+
+    lines: frozenset[int] = frozenset()
+    recent: frozenset[int] = frozenset()  # those it kept running, if it had to be stopped
+    gave_none: tuple[int, ...] = ()  # the lines at which a function returned None, oldest first
+    variables: tuple[tuple[str, object], ...] = ()  # where the last exception arose
+
+
+@dataclass(frozen=True, kw_only=True)
+class Objection:
+    """Why a checker rejects an answer."""
+
+    message: str
+    expected: str  # each as it is to be shown; empty for nothing
+    actual: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Observation:
+    """What one step did."""
+
+    outcome: Outcome
+    output: str = ""
+    error_output: str = ""
+    output_cut: bool = False
+    trace: Trace = Trace()
+    files: tuple[tuple[str, str], ...] = ()  # those that were asked for, and exist
+    objections: tuple[Objection, ...] | None = None  # None until the checkers have been asked
+
+    def text(self, channel: str) -> str | None:
+        streams = {"stdout": self.output, "stderr": self.error_output}
+        return streams.get(channel, dict(self.files).get(channel.removeprefix("./")))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Skipped:
+    reason: Literal["syntax", "loading", "timeouts", "budget"]
+
+
+Run = tuple[Observation, ...] | Skipped  # of one script
+
+
+@dataclass(frozen=True, kw_only=True)
+class SyntaxProblem:
+    place: Place
+    type: str
+    message: str
+    column: int  # from 1; 0 if Python gave none
+    end_column: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Isolation:
+    """Which guards were up, and which this system could not give."""
+
+    guards: tuple[str, ...]
+    missing: tuple[str, ...] = ()
+
+
+IN_A_BROWSER = Isolation(guards=("browser",))  # where a student can only harm their own page
+
+
+class Observations(NamedTuple):
+    runs: list[Run]  # in the order of the scripts
+    loading: Observation | None
+    syntax_problem: SyntaxProblem | None
+    seconds: float  # that count against the total limit

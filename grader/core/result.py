@@ -1,0 +1,152 @@
+"""What the checks and the feedback made of a submission, and the part that a student may see."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, NewType
+
+from grader.core.exercise import Step
+from grader.core.observation import Isolation, Observation, Returned, Skipped, SyntaxProblem
+from grader.core.phrase import Language, Sentence
+from grader.core.script import Limits
+from grader.core.submission import Place, Submission
+
+Status = Literal["passed", "failed", "error", "timeout", "memory", "crashed", "skipped"]
+Mismatch = Literal[
+    "value",
+    "output",
+    "exit-code",
+    "checker",
+    "no-exception",
+    "exception",
+    "message",
+    "raised",
+    "stopped",
+]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Failure:
+    """The first step of a case that went wrong."""
+
+    mismatch: Mismatch
+    step: Step
+    seen: Observation
+    earlier: tuple[tuple[Step, Observation], ...] = ()
+    later: tuple[tuple[Step, Observation], ...] = ()
+
+    @property
+    def size(self) -> int:
+        """How much there is to read; the smallest failure is the easiest to follow."""
+        return len(self.step.text) + sum(len(step.text) for step, _ in self.earlier)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verdict:
+    id: str  # of the case
+    name: str
+    status: Status
+    hidden: bool = False
+    failure: Failure | None = None
+    skipped: Skipped | None = None
+    hint: str = ""
+    output: str = ""  # all that the case printed
+
+
+@dataclass(frozen=True, kw_only=True)
+class GroupResult:
+    id: str
+    name: str
+    score: float
+    max_score: float
+    cases: tuple[Verdict, ...]
+    hint: str = ""
+
+    @property
+    def passed(self) -> int:
+        return sum(case.status == "passed" for case in self.cases)
+
+    @property
+    def correct(self) -> bool:
+        return self.passed == len(self.cases)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Violation:
+    """A use of something that the spec forbids."""
+
+    rule: str
+    place: Place
+
+
+@dataclass(frozen=True, kw_only=True)
+class Diagnosis:
+    id: str
+    title: Sentence
+    explanation: Sentence
+    places: tuple[Place, ...] = ()
+    cases: tuple[str, ...] = ()  # their ids; none if it is about the syntax, or about loading
+    # A `cause` is the mistake itself, a `pattern` narrows down where to look for it, and a
+    # `consequence` may well go away when something else is mended.
+    role: Literal["cause", "pattern", "consequence"] = "cause"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    exercise: str
+    title: str
+    language: Language
+    limits: Limits
+    submission: Submission
+    isolation: Isolation
+    groups: tuple[GroupResult, ...]
+    loading: Observation | None = None
+    syntax_problem: SyntaxProblem | None = None
+    violations: tuple[Violation, ...] = ()
+    diagnoses: tuple[Diagnosis, ...] = ()
+    reveals_hidden: bool = False  # a teacher has asked to see the hidden cases
+    student: str = ""
+
+    @property
+    def score(self) -> float:
+        return round(sum(group.score for group in self.groups), 10)
+
+    @property
+    def max_score(self) -> float:
+        return round(sum(group.max_score for group in self.groups), 10)
+
+    @property
+    def cases(self) -> list[Verdict]:
+        return [case for group in self.groups for case in group.cases]
+
+    @property
+    def stopped_loading(self) -> bool:
+        return self.loading is not None and not isinstance(self.loading.outcome, Returned)
+
+    @property
+    def correct(self) -> bool:
+        flawed = self.syntax_problem or self.stopped_loading or self.violations
+        return not flawed and all(group.correct for group in self.groups)
+
+
+# Feedback and reports take only this type, so mypy keeps a whole result away from them.
+View = NewType("View", Result)
+
+
+def student_view(result: Result) -> View:
+    """Keep only the status of each hidden case: even its name or id could tell its input."""
+    if result.reveals_hidden:
+        return View(result)
+    return View(replace(result, groups=tuple(map(_concealed, result.groups))))
+
+
+def _concealed(group: GroupResult) -> GroupResult:
+    hidden = (
+        Verdict(
+            id=f"{group.id}/hidden {n}",
+            name=f"hidden {n}",
+            status=case.status,
+            hidden=True,
+            skipped=case.skipped,
+        )
+        for n, case in enumerate((case for case in group.cases if case.hidden), start=1)
+    )
+    return replace(group, cases=(*(case for case in group.cases if not case.hidden), *hidden))

@@ -1,0 +1,38 @@
+"""What a student hands in."""
+
+from dataclasses import dataclass
+
+from grader.core.phrase import Sentence
+
+
+@dataclass(frozen=True, kw_only=True)
+class Source:
+    file: str
+    text: str
+    module: str = "submission"
+
+    def line(self, number: int) -> str:
+        lines = self.text.split("\n")
+        return lines[number - 1] if 0 < number <= len(lines) else ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Place:
+    file: str
+    line: int
+    function: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Submission:
+    main: Source
+    helpers: tuple[Source, ...] = ()
+    notes: tuple[Sentence, ...] = ()  # how it was found among what was handed in
+    location: str = ""  # the path of the main file
+
+    @property
+    def sources(self) -> tuple[Source, ...]:
+        return (self.main, *self.helpers)
+
+    def line(self, place: Place) -> str:
+        return next((each.line(place.line) for each in self.sources if each.file == place.file), "")

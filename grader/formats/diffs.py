@@ -1,0 +1,70 @@
+"""A solution that is written as a unified diff against another one.
+
+A hunk is found by its lines, and not by the numbers above it: the libraries insist on those, and
+they are off once a teacher has edited the diff or the solution.
+"""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from grader.core.errors import SpecError
+from grader.core.files import MIB, read_text
+
+
+class _Hunk(NamedTuple):
+    line: int  # in the diff
+    start: int  # in the base, as it was when the diff was made; from 0
+    lines: list[str]
+
+
+def apply_diff(path: Path, folder: Path) -> tuple[Path, str]:
+    """The file in the folder that the diff is against, and its text with the changes made."""
+    text = read_text(path, MIB, SpecError)
+    header = re.search(r'(?m)^--- "?([^\t\n"]+).*\n\+\+\+ .*', text)
+    if header is None:
+        raise SpecError(
+            "a diff needs `--- solution.py` and `+++ NAME`, as `diff -u` writes", path, 1
+        )
+    first = text.count("\n", 0, header.start()) + 1
+    # From wherever the diff was made, its path ends in the one within the folder.
+    parts = re.split(r"[/\\]+", header[1].strip())
+    tails = (folder.joinpath(*parts[-count:]) for count in (2, 1) if ".." not in parts[-count:])
+    base = next((each for each in tails if each.suffix == ".py" and each.is_file()), None)
+    if base is None:
+        raise SpecError(
+            f"there is no {parts[-1]}; name solution.py or a file in right/", path, first
+        )
+    lines = read_text(base, MIB, SpecError).removesuffix("\n").split("\n")
+    changed: list[str] = []
+    done = 0
+    for hunk in _hunks(text[header.end() :], path, first + 1):
+        old = [line[1:].rstrip() for line in hunk.lines if line[0] != "+"]
+        fits = [
+            n
+            for n in range(done, len(lines) + 1)
+            if [*map(str.rstrip, lines[n : n + len(old)])] == old
+        ]
+        fits = [hunk.start] if hunk.start in fits else fits
+        if len(fits) != 1:
+            cause = "fit in several places of" if fits else "are not in"
+            raise SpecError(
+                f"these lines {cause} {base.name}; make the diff again", path, hunk.line
+            )
+        changed += lines[done : fits[0]] + [line[1:] for line in hunk.lines if line[0] != "-"]
+        done = fits[0] + len(old)
+    return base, "\n".join([*changed, *lines[done:], ""])
+
+
+def _hunks(text: str, path: Path, first: int) -> list[_Hunk]:
+    hunks: list[_Hunk] = []
+    for number, line in enumerate(text.rstrip().split("\n"), first):
+        if found := re.match(r"@@(?: -(\d{1,9})(,0\b)?)?", line):
+            hunks.append(_Hunk(number, int(found[1] or 0) - (not found[2]), []))
+        elif hunks and line[:1] in ("", " ", "-", "+"):
+            hunks[-1].lines.append(line or " ")  # editors strip the space off a blank line
+        elif line.strip() and not line.startswith("\\"):  # "\ No newline at end of file"
+            raise SpecError("below `@@`, each line must start with a space, - or +", path, number)
+    if not any(line[0] != " " for hunk in hunks for line in hunk.lines):
+        raise SpecError("this diff changes nothing", path, first)
+    return hunks

@@ -1,0 +1,57 @@
+"""Where Dodona's judges choose or see the tests otherwise than this grader does."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from grader.core.exercise import Case, Exercise, Group
+from grader.core.observation import Observation, Returned
+from grader.core.script import WORKING_FOLDER_PATTERN
+
+WORKDIR = "/home/runner/workdir"
+
+
+class Translation(NamedTuple):
+    """The same tests for a solution in another human language."""
+
+    signs: tuple[str, ...]  # patterns by which such a solution is known
+    groups: tuple[Group, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class TranslatedExercise(Exercise):
+    translations: tuple[Translation, ...] = ()
+
+    def for_solution(self, text: str) -> Exercise:
+        code = re.sub(r"""('[^'\n]*'|"[^"\n]*")|#.*""", r"\1", text)  # comments don't count
+        counts = [sum(bool(re.search(s, code)) for s in each.signs) for each in self.translations]
+        if not any(counts):
+            return self
+        return replace(
+            self, groups=self.translations[counts.index(max(counts))].groups, translations=()
+        )
+
+
+class ImportingCase(Case):
+    """TESTed imports the file first, and charges what that prints to the first real step."""
+
+    def as_judged(self, seen: tuple[Observation, ...]) -> tuple[Observation, ...]:
+        judged, output, errors = [], "", ""
+        for step, each in zip(self.steps, seen, strict=False):
+            output, errors = output + each.output, errors + each.error_output
+            if step.checks_output or not isinstance(each.outcome, Returned):
+                judged.append(replace(each, output=output, error_output=errors))
+                output = errors = ""
+            else:
+                judged.append(replace(each, output="", error_output=""))
+        return tuple(judged)
+
+
+class WorkdirCase(Case):
+    """Its expected output holds the path that the working folder has on Dodona."""
+
+    def as_judged(self, seen: tuple[Observation, ...]) -> tuple[Observation, ...]:
+        return tuple(
+            replace(each, output=re.sub(WORKING_FOLDER_PATTERN, WORKDIR, each.output))
+            for each in seen
+        )

@@ -1,0 +1,85 @@
+"""Values as JSON data of bounded size, and back.
+
+None, booleans, small integers, floats and strings stand for themselves. Anything else is a list
+that starts with its kind's tag. Each value counts as NODE_SIZE, and each character as one.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from grader.values.original_builtins import ORIGINAL_BUILTINS
+
+if TYPE_CHECKING:
+    from grader.values.kinds import Kind
+
+__builtins__ = ORIGINAL_BUILTINS
+
+UNLIMITED = 1 << 60
+NODE_SIZE = 4
+MAX_DEPTH = 100
+_CUT = ("opaque", "", "...")
+_PLAIN = frozenset({type(None), bool, int, float, str})
+
+
+class Encoder:
+    """Runs beside the student's code, on a live value."""
+
+    def __init__(self, kinds: Sequence["Kind"], size_limit: int) -> None:
+        self._kinds = kinds
+        self.size_left = size_limit
+        self._open: list[int] = []  # the ids of the containers being encoded
+
+    def encode(self, value: object) -> object:
+        self.size_left -= NODE_SIZE
+        for kind in self._kinds:
+            if issubclass(type(value), kind.type):
+                break
+        return kind.encode(value, self)
+
+    def fits(self, size: int) -> bool:
+        """Takes the space if it does."""
+        if size > max(self.size_left, 0):
+            return False
+        self.size_left -= size
+        return True
+
+    def opaque(self, kind: str, text: str, *, is_whole: bool = False) -> object:
+        if not (is_whole and self.fits(len(text))):
+            text = text[: min(max(self.size_left, 40), 1000)] + "..."
+            self.size_left -= len(text)
+        return ("opaque", kind, text)
+
+    def container(
+        self, tag: str, value: object, items: Iterable[object], per_entry: int = 1
+    ) -> object:
+        if id(value) in self._open or len(self._open) >= MAX_DEPTH:
+            return ("opaque", tag, "...")
+        self._open.append(id(value))
+        encoded: list[object] = []
+        for item in items:
+            if self.size_left < 0:
+                encoded += [_CUT] * (per_entry - len(encoded) % per_entry)
+                break
+            encoded.append(self.encode(item))
+        self._open.pop()
+        return [tag, *encoded]
+
+
+class Decoder:
+    """Its input may be anything at all. It gives an inert value, or raises ValueError."""
+
+    def __init__(self, kinds: Sequence["Kind"], size_limit: int) -> None:
+        self._kinds = kinds
+        # Closing every open container after a cut takes a few nodes each.
+        self._size_left = size_limit + 3 * MAX_DEPTH * NODE_SIZE
+
+    def decode(self, data: Any, depth: int = 0) -> object:
+        self._size_left -= NODE_SIZE
+        if self._size_left < 0 or depth > MAX_DEPTH:
+            raise ValueError("the value is too large")
+        if type(data) in _PLAIN:
+            return data
+        for kind in self._kinds if type(data) is list and data else ():
+            if kind.tag == data[0]:
+                return kind.decode(data[1:], lambda part: self.decode(part, depth + 1))
+        raise ValueError("not an encoded value")
