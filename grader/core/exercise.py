@@ -1,41 +1,35 @@
 """What a spec asks."""
 
-from dataclasses import dataclass
-
 from grader.core.observation import Observation
 from grader.core.phrase import Language
+from grader.core.record import Record
 from grader.core.script import ActionKind, DataFile, Launch, Limits
 
 
-@dataclass(frozen=True, kw_only=True)
-class Tolerance:
+class Tolerance(Record):
     relative: float = 1e-9
     absolute: float = 0.0
 
 
-@dataclass(frozen=True, kw_only=True)
-class Returns:
+class Returns(Record):
     value: object
     tolerance: Tolerance = Tolerance()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Raises:
+class Raises(Record):
     type: str
     message: str | None = None
     is_exact_type: bool = False  # no subclass will do
     is_exact_message: bool = False  # even the quotes around a KeyError's count
 
 
-@dataclass(frozen=True, kw_only=True)
-class Displays:
+class Displays(Record):
     """What a prompt shows, where that is no literal: printed text, an object's repr, or both."""
 
     text: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class Matching:
+class Matching(Record):
     """How text is compared."""
 
     # `exact`; `last-newline`, which may be absent; or what may differ: the whitespace at the `end`,
@@ -51,15 +45,13 @@ class Matching:
     field_separator: str | None = None  # if fields may come in any order; '' for whitespace
 
 
-@dataclass(frozen=True, kw_only=True)
-class Text:
+class Text(Record):
     channel: str  # stdout, stderr, or ./ and the name of a file
     text: str
     matching: Matching = Matching()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Checker:
+class Checker(Record):
     files: tuple[DataFile, ...]  # the first holds the function
     function: str
     channel: str  # as of a Text, or `value`
@@ -69,8 +61,7 @@ class Checker:
     reads_any_file: bool = False  # that the step wrote
 
 
-@dataclass(frozen=True, kw_only=True)
-class Step:
+class Step(Record):
     kind: ActionKind
     text: str  # Python, or the standard input of a program
     expects: Returns | Raises | Displays | None = None
@@ -93,8 +84,7 @@ class Step:
         return bool(self.all_texts or self.checkers) or self.exit_code is not None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Case:
+class Case(Record):
     id: str = ""  # see `ids`; empty for a case that is in no spec
     name: str = ""
     steps: tuple[Step, ...] = ()
@@ -113,8 +103,7 @@ class Case:
         return seen
 
 
-@dataclass(frozen=True, kw_only=True)
-class Group:
+class Group(Record):
     id: str = ""
     name: str
     cases: tuple[Case, ...] = ()
@@ -123,8 +112,7 @@ class Group:
     hint: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Function:
+class Function(Record):
     name: str
     aliases: tuple[str, ...] = ()
 
@@ -133,8 +121,7 @@ class Function:
         return (self.name, *self.aliases)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Exercise:
+class Exercise(Record):
     name: str
     title: str = ""
     language: Language = "en"

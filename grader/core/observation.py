@@ -1,21 +1,19 @@
 """What the sandbox saw."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from grader.core.record import Record
 from grader.core.submission import Place
 
 StopReason = Literal["time", "waiting", "budget", "memory", "exit", "signal", "garbage"]
 TIME_OUTS = ("time", "waiting", "budget")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Returned:
+class Returned(Record):
     value: object
 
 
-@dataclass(frozen=True, kw_only=True)
-class Raised:
+class Raised(Record):
     classes: tuple[str, ...]  # the class and its bases; only a real built-in has no dot in its name
     message: str
     traceback: tuple[Place, ...] = ()  # the student's own frames, outermost first
@@ -26,8 +24,7 @@ class Raised:
         return self.classes[0].rpartition(".")[2]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Stopped:
+class Stopped(Record):
     reason: StopReason
     traceback: tuple[Place, ...] = ()
     detail: str = ""  # the exit status, or the name of the signal
@@ -36,8 +33,7 @@ class Stopped:
 Outcome = Returned | Raised | Stopped
 
 
-@dataclass(frozen=True, kw_only=True)
-class Trace:
+class Trace(Record):
     """How a step went through the submission's main file."""
 
     lines: frozenset[int] = frozenset()
@@ -46,8 +42,7 @@ class Trace:
     variables: tuple[tuple[str, object], ...] = ()  # where the last exception arose
 
 
-@dataclass(frozen=True, kw_only=True)
-class Objection:
+class Objection(Record):
     """Why a checker rejects an answer."""
 
     message: str
@@ -55,8 +50,7 @@ class Objection:
     actual: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class Observation:
+class Observation(Record):
     """What one step did."""
 
     outcome: Outcome
@@ -72,16 +66,14 @@ class Observation:
         return streams.get(channel, dict(self.files).get(channel.removeprefix("./")))
 
 
-@dataclass(frozen=True, kw_only=True)
-class Skipped:
+class Skipped(Record):
     reason: Literal["syntax", "loading", "timeouts", "budget"]
 
 
 Run = tuple[Observation, ...] | Skipped  # of one script
 
 
-@dataclass(frozen=True, kw_only=True)
-class SyntaxProblem:
+class SyntaxProblem(Record):
     place: Place
     type: str
     message: str
@@ -89,8 +81,7 @@ class SyntaxProblem:
     end_column: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class Isolation:
+class Isolation(Record):
     """Which guards were up, and which this system could not give."""
 
     guards: tuple[str, ...]

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from grader.core.record import Record
+
 Language = Literal["en", "nl"]
 LANGUAGES: tuple[Language, ...] = ("en", "nl")
 
@@ -25,8 +27,7 @@ class Span(NamedTuple):
     is_code: bool
 
 
-@dataclass(frozen=True, kw_only=True)
-class Sentence:
+class Sentence(Record):
     """A phrase with its fields filled in. A field may be a sentence itself."""
 
     phrase: Phrase

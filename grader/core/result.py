@@ -1,11 +1,12 @@
 """What the checks and the feedback made of a submission, and the part that a student may see."""
 
-from dataclasses import dataclass, replace
-from typing import Literal, NewType
+from dataclasses import replace
+from typing import Literal
 
 from grader.core.exercise import Step
 from grader.core.observation import Isolation, Observation, Returned, Skipped, SyntaxProblem
 from grader.core.phrase import Language, Sentence
+from grader.core.record import Record, fields_of
 from grader.core.script import Limits
 from grader.core.submission import Place, Submission
 
@@ -23,8 +24,7 @@ Mismatch = Literal[
 ]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Failure:
+class Failure(Record):
     """The first step of a case that went wrong."""
 
     mismatch: Mismatch
@@ -39,8 +39,7 @@ class Failure:
         return len(self.step.text) + sum(len(step.text) for step, _ in self.earlier)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Verdict:
+class Verdict(Record):
     id: str  # of the case
     name: str
     status: Status
@@ -51,8 +50,7 @@ class Verdict:
     output: str = ""  # all that the case printed
 
 
-@dataclass(frozen=True, kw_only=True)
-class GroupResult:
+class GroupResult(Record):
     id: str
     name: str
     score: float
@@ -69,16 +67,14 @@ class GroupResult:
         return self.passed == len(self.cases)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Violation:
+class Violation(Record):
     """A use of something that the spec forbids."""
 
     rule: str
     place: Place
 
 
-@dataclass(frozen=True, kw_only=True)
-class Diagnosis:
+class Diagnosis(Record):
     id: str
     title: Sentence
     explanation: Sentence
@@ -89,8 +85,7 @@ class Diagnosis:
     role: Literal["cause", "pattern", "consequence"] = "cause"
 
 
-@dataclass(frozen=True, kw_only=True)
-class Result:
+class Result(Record):
     exercise: str
     title: str
     language: Language
@@ -127,15 +122,14 @@ class Result:
         return not flawed and all(group.correct for group in self.groups)
 
 
-# Feedback and reports take only this type, so mypy keeps a whole result away from them.
-View = NewType("View", Result)
+class View(Result):
+    """What `student_view` leaves of a result. Feedback and reports take nothing else."""
 
 
 def student_view(result: Result) -> View:
     """Keep only the status of each hidden case: even its name or id could tell its input."""
-    if result.reveals_hidden:
-        return View(result)
-    return View(replace(result, groups=tuple(map(_concealed, result.groups))))
+    groups = result.groups if result.reveals_hidden else tuple(map(_concealed, result.groups))
+    return View(**fields_of(result) | {"groups": groups})
 
 
 def _concealed(group: GroupResult) -> GroupResult:

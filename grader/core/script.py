@@ -2,10 +2,11 @@
 
 import marshal
 import warnings
-from dataclasses import dataclass
 from functools import cached_property
 from types import CodeType
 from typing import Literal
+
+from grader.core.record import Record
 
 ActionKind = Literal["setup", "run", "call", "program"]
 # What can be observed besides a step's outcome. A `trace` is the lines that ran.
@@ -14,21 +15,18 @@ Probe = Literal["trace"]
 WORKING_FOLDER_PATTERN = r"[^\s'\"]*grader-[0-9a-f]{16}[/\\]scratch"
 
 
-@dataclass(frozen=True, kw_only=True)
-class Limits:
+class Limits(Record):
     time: float = 1  # CPU seconds a case
     memory: float = 256  # MiB
     total: float = 60  # seconds a submission
 
 
-@dataclass(frozen=True, kw_only=True)
-class DataFile:
+class DataFile(Record):
     name: str
     content: bytes
 
 
-@dataclass(frozen=True, kw_only=True)
-class Launch:
+class Launch(Record):
     """How a step is run, where that is not the usual way."""
 
     arguments: tuple[str, ...] = ()
@@ -37,8 +35,7 @@ class Launch:
     take: int | None = None  # items from the iterator that a call must give
 
 
-@dataclass(frozen=True, kw_only=True)
-class Action:
+class Action(Record):
     kind: ActionKind
     text: str  # Python, or the standard input of a program
     size_limit: int  # of its value, and of each text that it writes
@@ -57,8 +54,7 @@ class Action:
         return marshal.dumps((self.kind, code, self.size_limit, self.files, vars(self.launch)))
 
 
-@dataclass(frozen=True, kw_only=True)
-class Script:
+class Script(Record):
     """Actions that run one after another, on a freshly loaded submission."""
 
     actions: tuple[Action, ...] = ()

@@ -1,12 +1,10 @@
 """What a student hands in."""
 
-from dataclasses import dataclass
-
 from grader.core.phrase import Sentence
+from grader.core.record import Record
 
 
-@dataclass(frozen=True, kw_only=True)
-class Source:
+class Source(Record):
     file: str
     text: str
     module: str = "submission"
@@ -16,15 +14,13 @@ class Source:
         return lines[number - 1] if 0 < number <= len(lines) else ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Place:
+class Place(Record):
     file: str
     line: int
     function: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Submission:
+class Submission(Record):
     main: Source
     helpers: tuple[Source, ...] = ()
     notes: tuple[Sentence, ...] = ()  # how it was found among what was handed in

@@ -13,6 +13,7 @@ from typing import Any
 
 from grader.core import exercise, observation, phrase, result, script, submission
 from grader.core.errors import UsageError
+from grader.core.record import fields_of
 from grader.core.result import Result
 from grader.values import EXPECTED_ONLY, KINDS
 from grader.values.codec import UNLIMITED, Decoder, Encoder
@@ -49,7 +50,7 @@ def result_from_json(text: str) -> Result:
 
 def _written(part: Any) -> object:
     if is_dataclass(part):
-        given = ((each, getattr(part, each.name)) for each in fields(part))
+        given = zip(fields(part), fields_of(part).values(), strict=True)
         kept = {f.name: _written(v) for f, v in given if f.default is MISSING or v != f.default}
         return {"record": type(part).__name__, **kept}
     if type(part) is tuple:

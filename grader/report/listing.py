@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterator
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from markupsafe import Markup, escape
+from pygments.lexer import default
 from pygments.lexers.python import PythonLexer
 from pygments.token import Token
 
@@ -23,10 +24,22 @@ _STYLES = (
     (Token.Keyword, "k"),
     (Token.Operator.Word, "k"),
     (Token.Name.Function, "f"),
-    (Token.Name.Class, "f"),
     (Token.Name.Builtin, "b"),
     (Token.Name.Exception, "b"),
 )
+
+
+class _Lexer(PythonLexer):
+    """With plainer rules for names: compiling all of Unicode's letters takes a tenth of a check."""
+
+    tokens: ClassVar[Any] = {
+        "name": [(r"\w+", Token.Name)],
+        **{state: [(r"\w*", Token.Name.Function, "#pop")] for state in ("funcname", "classname")},
+        "import": [default("#pop")],
+        "fromimport": [(r"[\w.]*\s*", Token.Name, "#pop")],
+        "magicfuncs": [],
+        "magicvars": [],
+    }
 
 
 class Line(NamedTuple):
@@ -41,7 +54,7 @@ def highlight(text: str) -> list[Markup]:
     if len(text) > _MOST_TO_HIGHLIGHT:
         return [escape(printable(line)) for line in plain]
     lines = [""]
-    for style, tokens in groupby(PythonLexer().get_tokens_unprocessed(text), _style):
+    for style, tokens in groupby(_Lexer().get_tokens_unprocessed(text), _style):
         for index, part in enumerate("".join(piece for _, _, piece in tokens).split("\n")):
             if index:
                 lines.append("")

@@ -1,7 +1,7 @@
 """Where Dodona's judges choose or see the tests otherwise than this grader does."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from grader.core.exercise import Case, Exercise, Group
@@ -18,7 +18,6 @@ class Translation(NamedTuple):
     groups: tuple[Group, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
 class TranslatedExercise(Exercise):
     translations: tuple[Translation, ...] = ()
 
