@@ -38,12 +38,6 @@ __all__ = [
 def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module 'grader' has no attribute {name!r}")
-    homes = {
-        "Exercise": "core.exercise",
-        "Result": "core.result",
-        "grade": "grading",
-        "grade_many": "grading",
-        "load_exercise": "formats.exercises",
-        "render": "report.formats",
-    }
+    homes = {"Exercise": "core.exercise", "Result": "core.result", "render": "report.formats"}
+    homes |= {"grade": "grading", "grade_many": "grading", "load_exercise": "formats.exercises"}
     return getattr(import_module(f"grader.{homes.get(name, 'core.errors')}"), name)

@@ -32,11 +32,8 @@ class Grader:
     def judge(self, sandbox: Sandbox, submission: Submission) -> Result:
         """The whole result, with its hidden cases, and without looking for causes."""
         grader = self._fitted_to(submission)
-        exercise, judgements = (
-            grader.exercise,
-            (each.judge(submission, sandbox) for each in grader._checks),
-        )
-        judgement = reduce(Judgement.joined, judgements)
+        judgements = (check.judge(submission, sandbox) for check in grader._checks)
+        exercise, judgement = grader.exercise, reduce(Judgement.joined, judgements)
         return Result(
             exercise=exercise.name,
             title=exercise.title,

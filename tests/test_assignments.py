@@ -4,7 +4,7 @@ from functools import cache
 import pytest
 
 import grader
-from grader.core.submission import Source, Submission
+from grader.core.submission import single_file
 from grader.formats.submission.reader import read_submission
 from grader.grading import Grader
 from tests.support import ROOT
@@ -53,9 +53,7 @@ def test_the_starter_and_constant_answers_score_nothing(sandbox, name, answer):
     code = (ROOT / "opgaven" / name / "starter.py").read_text("utf-8")
     if answer is not None:
         code = "".join(f"def {each.name}(*_): return {answer}\n" for each in public.functions)
-    assert (
-        Grader(public).grade(sandbox, Submission(main=Source(file="mine.py", text=code))).score == 0
-    )
+    assert Grader(public).grade(sandbox, single_file("mine.py", code)).score == 0
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -46,11 +46,8 @@ class SpecFile(pytest.File):
 
     def _graded(self, exercise: Exercise) -> View | None:
         given = self.config.getoption("grader_submission", None)
-        path = (
-            self.config.invocation_params.dir / given
-            if given
-            else Path(exercise.reference or self.path, "solution.py")
-        )
+        reference = Path(exercise.reference or self.path, "solution.py")
+        path = self.config.invocation_params.dir / given if given else reference
         if not (given or path.is_file()):
             pytest.skip(
                 f"{exercise.name} has no reference; use --submission", allow_module_level=True

@@ -49,14 +49,8 @@ def generate(
         write_text(path, f"{_HEADER}groups:\n{groups}")
     else:
         path.unlink(missing_ok=True)
-    return Generated(
-        path,
-        len(campaign.mutants),
-        len(wrong),
-        len(survivors) - len(wrong),
-        drawn_cases,
-        len(search.drawn_cases),
-    )
+    counts = len(campaign.mutants), len(wrong), len(survivors) - len(wrong)
+    return Generated(path, *counts, drawn_cases, len(search.drawn_cases))
 
 
 def require_passing(sandbox: Sandbox, reference: Reference) -> None:

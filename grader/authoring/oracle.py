@@ -101,20 +101,14 @@ class Oracle:
         return replace(case, steps=tuple(steps))
 
     def _exception(self, raised: Raised, conventions: Conventions) -> Raises | None:
-        alike = [
-            each
-            for each in conventions.raises
-            if each.type in raised.classes or each.type == raised.type
-        ]
+        alike = [each for each in conventions.raises if each.type in (*raised.classes, raised.type)]
         sites = [self.code.around(place.line, ast.stmt)[:1] for place in raised.traceback[-1:]]
         if not any(isinstance(node, ast.Raise | ast.Assert) for site in sites for node in site):
             # The reference merely ran into it, and the wording is Python's.
             return Raises(type=alike[0].type) if alike else None
         is_exact = not alike or any(each.message is not None for each in alike)
-        return Raises(
-            type=alike[0].type if alike else raised.type,
-            message=(raised.message or None) if is_exact else None,
-        )
+        message = raised.message if is_exact and raised.message else None
+        return Raises(type=alike[0].type if alike else raised.type, message=message)
 
     def _read_conventions(self, function: str) -> Conventions:
         exercise = self.reference.exercise

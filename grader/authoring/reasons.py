@@ -13,8 +13,8 @@ from grader.values import abridge, show
 
 
 def why_not_correct(result: Result, path: Path, who: str) -> Iterator[Note]:
-    if fault := result.syntax_problem:
-        yield Note(f"{who} is not valid Python: {fault.message}", str(path), fault.place.line)
+    if problem := result.syntax_problem:
+        yield Note(f"{who} is not valid Python: {problem.message}", str(path), problem.place.line)
     for each in result.violations:
         message = f"{who} uses `{each.rule}`, which the spec forbids"
         yield Note(message, str(path.parent / each.place.file), each.place.line)
@@ -27,14 +27,12 @@ def why_not_correct(result: Result, path: Path, who: str) -> Iterator[Note]:
 
 def happened(step: Step, seen: Observation) -> str:
     expected, got = expectation(step) or "no exception", _came(seen)
-    if (fault := find_mismatch(step, seen)) == "output" and (text := wrong_text(step, seen)):
-        expected, got = (
-            f"on {text.channel} {text.text!r}",
-            abridge(repr(seen.text(text.channel)), 200),
-        )
-    elif fault == "exit-code":
+    if (mismatch := find_mismatch(step, seen)) == "output" and (text := wrong_text(step, seen)):
+        expected = f"on {text.channel} {text.text!r}"
+        got = abridge(repr(seen.text(text.channel)), 200)
+    elif mismatch == "exit-code":
         expected = f"the exit status {step.exit_code}"
-    elif fault == "checker":
+    elif mismatch == "checker":
         said = " ".join(each.message for each in seen.objections or ()).strip()
         expected = "what the checker accepts" + f" ({said})" * bool(said)
         got = abridge(repr(seen.objections[0].actual), 200) if seen.objections else got

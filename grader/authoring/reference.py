@@ -2,7 +2,6 @@
 
 import ast
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +9,7 @@ from grader.authoring.inputs import Strategies, read_strategies
 from grader.checks.expectations import find_mismatch
 from grader.code.tree import Code
 from grader.core.errors import SpecError
-from grader.core.exercise import Case, Exercise
+from grader.core.exercise import Case, Exercise, Trial
 from grader.core.observation import Observation, Returned, Skipped, Stopped
 from grader.core.script import Limits
 from grader.core.submission import Submission
@@ -40,27 +39,18 @@ class Reference(NamedTuple):
         self, sandbox: Sandbox, cases: Sequence[Case], code: Submission | None = None
     ) -> list[Steps | None]:
         """What each case did, by default on the reference. After two time-outs, None."""
-        check, code = self.grader.cases, code or self.solution
-        scripts = [replace(check.script(case), group="", is_secret=False) for case in cases]
-        seen = check.run(sandbox, code, cases, scripts, self.limits)
+        seen = self.grader.cases.run(sandbox, code or self.solution, cases, quick=self.limits)
         if seen.loading and not isinstance(seen.loading.outcome, Returned):
             return [(seen.loading,)] * len(cases)
-        runs = check.with_objections(sandbox, code, cases, seen.runs)
-        return [None if isinstance(each, Skipped) else each for each in runs]
+        return [None if isinstance(each, Skipped) else each for each in seen.runs]
 
     def coverage(self, sandbox: Sandbox, cases: Sequence[Case]) -> list[frozenset[int] | None]:
         """The reference's lines that each case runs; None for a case that is too long to follow."""
-        check = self.grader.cases
-        scripts = [
-            replace(check.script(case), group=str(n), is_secret=False)
-            for n, case in enumerate(cases)
-        ]
-        runs = check.run(sandbox, self.solution, cases, scripts, self.limits, ["trace"]).runs
+        trials = [Trial(self.solution.main.text, case) for case in cases]
+        runs = self.grader.cases.trace(sandbox, self.solution, trials, limits=self.limits).runs
+        whole = (() if isinstance(run, Skipped) or is_stopped(run) else run for run in runs)
         return [
-            None
-            if isinstance(run, Skipped) or is_stopped(run)
-            else frozenset().union(*(each.trace.lines for each in run))
-            for run in runs
+            frozenset(n for step in run for n in step.trace.lines) if run else None for run in whole
         ]
 
 

@@ -1,6 +1,6 @@
 """Find the smallest call on which some code differs from the reference."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -45,10 +45,7 @@ class Search:
     def difference(
         self, sandbox: Sandbox, code: Submission, drawn_cases: Sequence[DrawnCase] | None = None
     ) -> DrawnCase | None:
-        by_size = sorted(
-            self.drawn_cases if drawn_cases is None else drawn_cases,
-            key=lambda each: each.input.size,
-        )
+        by_size = _by_size(self.drawn_cases if drawn_cases is None else drawn_cases)
         found, is_slow = self._first_failing(sandbox, code, by_size)
         for _ in range(_MOST_SHRINKS):
             # Every step of shrinking a time-out would take as long again.
@@ -87,10 +84,7 @@ class Search:
         self, culprits: Sequence[tuple[Submission, DrawnCase]], jobs: int
     ) -> list[DrawnCase]:
         """A small set of the culprits' own cases that still exposes every one of them."""
-        drawn_cases = sorted(
-            {drawn.input.call: drawn for _, drawn in culprits}.values(),
-            key=lambda each: each.input.size,
-        )
+        drawn_cases = _by_size({drawn.input.call: drawn for _, drawn in culprits}.values())
         failing = all_answers(
             partial(_failing_among, self, drawn_cases), [code for code, _ in culprits], jobs
         )
@@ -106,6 +100,10 @@ class Search:
             chosen.append(best)
             left = [each for each in left if best not in each]
         return [drawn_cases[index] for index in sorted(chosen)]
+
+
+def _by_size(drawn_cases: Iterable[DrawnCase]) -> list[DrawnCase]:
+    return sorted(drawn_cases, key=lambda each: each.input.size)
 
 
 def _all_alike(drawn_cases: list[DrawnCase]) -> bool:

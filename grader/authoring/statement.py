@@ -6,7 +6,7 @@ from pathlib import Path
 
 from grader.authoring.oracle import loosest_tolerance
 from grader.core.errors import SpecError
-from grader.core.exercise import Case, Exercise, Returns, Step
+from grader.core.exercise import Case, Exercise
 from grader.core.files import MIB, read_text
 from grader.formats.transcript import read_transcript
 from grader.formats.yaml_nodes import Node
@@ -17,19 +17,13 @@ _EXAMPLE = re.compile(r"(?m)^([ \t]*)>>>(?: .*)?$(?:\n\1(?![ \t]*(?:```|~~~|</|>
 
 def examples(path: Path, exercise: Exercise) -> Case:
     """They share their variables, as they would for a reader who types them in order."""
-    cases = [case for case in exercise.cases if not case.hidden]
-    first = cases[0] if cases else Case()
-    shared = [
-        s for s in first.steps if s.kind == "setup" and all(s in each.steps for each in cases)
-    ]
-    unasked = Step(kind="call", text="", expects=Returns(value=None))
-    tolerance = loosest_tolerance(
-        s if isinstance(s.expects, Returns) else unasked for case in cases for s in case.steps
-    )
+    cases = [case for case in exercise.cases if not case.hidden] or [Case()]
+    setup = [step for step in cases[0].steps if step.kind == "setup"]
+    shared = [step for step in setup if all(step in each.steps for each in cases)]
+    tolerance = loosest_tolerance(step for case in cases for step in case.steps)
     text, steps = read_text(path, 2 * MIB, SpecError), []
     for found in _EXAMPLE.finditer(text):
         line = text.count("\n", 0, found.start())
-        steps += read_transcript(
-            Node(textwrap.dedent(found[0]), "scalar", path, line, style="|"), tolerance
-        )
-    return Case(steps=(*shared, *steps) if steps else (), files=first.files)
+        node = Node(textwrap.dedent(found[0]), "scalar", path, line, style="|")
+        steps += read_transcript(node, tolerance)
+    return Case(steps=(*shared, *steps) if steps else (), files=cases[0].files)

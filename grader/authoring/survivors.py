@@ -39,11 +39,8 @@ class Campaign:
         self.mutants = mutants(self._code)
 
     def survivors(self, sandbox: Sandbox, search: Search | None, jobs: int) -> list[Survivor]:
-        reached = (
-            self.reference.coverage(sandbox, [each.case for each in search.drawn_cases])
-            if search
-            else []
-        )
+        cases = [each.case for each in search.drawn_cases] if search else []
+        reached = self.reference.coverage(sandbox, cases)
         found = all_answers(partial(self._examine, search, reached), self.mutants, jobs)
         return [each for each in found if each]
 

@@ -17,7 +17,7 @@ from grader.checks.expectations import find_mismatch
 from grader.code.tree import Code, find, is_docstring
 from grader.core.errors import CheckerError, InputError
 from grader.core.result import Failure, Result
-from grader.core.submission import Source, Submission
+from grader.core.submission import single_file
 from grader.formats.exercises import is_dodona, load_exercise
 from grader.formats.spec.writer import case_as_yaml
 from grader.formats.submission.reader import read_teachers
@@ -91,7 +91,7 @@ def _model_solutions(sandbox: Sandbox, grader: Grader, folder: Path) -> Iterator
     yield Verification("reference", f"{len(paths)} in solution/", tuple(notes))
     passes = False
     with suppress(CheckerError):  # few checkers reckon with no answer at all
-        passes = grader.judge(sandbox, Submission(main=Source(file="empty.py", text=""))).correct
+        passes = grader.judge(sandbox, single_file("empty.py", "")).correct
     notes = [Note("an empty file passes", str(folder / "config.json"))] * passes
     yield Verification("empty file", "passes" if passes else "fails", tuple(notes))
 

@@ -1,17 +1,19 @@
 """The check for cases: run their steps, and hold what they did against what is expected."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
 
 from grader.checks.expectations import verdict_on
 from grader.checks.protocol import Judgement
 from grader.code import syntax
 from grader.core.errors import SpecError
-from grader.core.exercise import Case, Displays, Exercise, Function, Raises, Returns, Step
+from grader.core.exercise import Case, Displays, Exercise, Function, Raises, Returns, Step, Trial
 from grader.core.ids import group_of
-from grader.core.observation import Observation, Observations, Raised, Run, Skipped
-from grader.core.result import Failure, Verdict
-from grader.core.script import Action, Limits, Probe, Script
-from grader.core.submission import Source, Submission
+from grader.core.observation import Observations, Raised, Skipped
+from grader.core.result import Verdict
+from grader.core.script import Action, Limits, Script
+from grader.core.submission import Source, Submission, single_file
 from grader.sandbox.protocol import ANY_FILE, LEAST_SIZE_LIMIT
 from grader.sandbox.sandbox import Sandbox
 from grader.values import size
@@ -25,65 +27,66 @@ class CaseCheck:
         self._scripts = {case.id: _script(case) for case in exercise.cases if case.id}
 
     def judge(self, submission: Submission, sandbox: Sandbox) -> Judgement:
-        cases = self._exercise.cases
-        seen = self.run(sandbox, submission, cases)
-        runs = self.with_objections(sandbox, submission, cases, seen.runs)
-        verdicts = tuple(map(verdict_on, cases, runs))
+        seen = self.run(sandbox, submission, self._exercise.cases)
+        verdicts = tuple(map(verdict_on, self._exercise.cases, seen.runs))
         self._blame_broken_setup(sandbox, verdicts)
         return Judgement(verdicts, loading=seen.loading, syntax_problem=seen.syntax_problem)
 
-    def script(self, case: Case) -> Script:
-        return self._scripts.get(case.id) or _script(case)
-
     def run(
-        self,
-        sandbox: Sandbox,
-        submission: Submission,
-        cases: Sequence[Case],
-        scripts: Sequence[Script] | None = None,
-        limits: Limits | None = None,
-        probes: Collection[Probe] = (),
-        stop_at: int | None = None,
+        self, sandbox: Sandbox, code: Submission, cases: Sequence[Case], quick: Limits | None = None
     ) -> Observations:
-        """Run cases as this exercise's are run: by their own scripts, unless others are given."""
-        exercise = self._exercise
-        seen = sandbox.run(
-            submission.sources,
-            scripts or list(map(self.script, cases)),
-            limits or exercise.limits,
-            probes=probes,
-            packages=exercise.packages,
-            functions=tuple(_spellings(each, submission.main) for each in exercise.functions),
-            stop_at=stop_at,
+        """With `quick`, for the teacher's own tools: within those limits, as one public group."""
+        scripts = list(map(self._script, cases))
+        scripts = (
+            [replace(each, group="", is_secret=False) for each in scripts] if quick else scripts
         )
-        pairs = zip(cases, seen.runs, strict=True)
-        return seen._replace(
-            runs=[run if isinstance(run, Skipped) else case.as_judged(run) for case, run in pairs]
-        )
-
-    def with_objections(
-        self, sandbox: Sandbox, submission: Submission, cases: Sequence[Case], runs: list[Run]
-    ) -> list[Run]:
+        seen = self._observe(sandbox, code, cases, scripts, limits=quick or self._exercise.limits)
         if not any(step.checkers for case in cases for step in case.steps):
-            return runs
+            return seen
         from grader.checks.checkers import ask_checkers
 
-        return ask_checkers(sandbox, self._exercise, submission, cases, runs)
+        return seen._replace(runs=ask_checkers(sandbox, self._exercise, code, cases, seen.runs))
+
+    def trace(
+        self, sandbox: Sandbox, code: Submission, trials: Sequence[Trial], **how: Any
+    ) -> Observations:
+        """Each by itself, and line by line. `how` is for the sandbox, and must hold `limits`."""
+        scripts = [
+            replace(self._script(case), edited_text=text, group=str(index), is_secret=False)
+            for index, (text, case) in enumerate(trials)
+        ]
+        cases = [each.case for each in trials]
+        return self._observe(sandbox, code, cases, scripts, probes=["trace"], **how)
+
+    def _script(self, case: Case) -> Script:
+        return self._scripts.get(case.id) or _script(case)
+
+    def _observe(
+        self,
+        sandbox: Sandbox,
+        code: Submission,
+        cases: Sequence[Case],
+        scripts: list[Script],
+        **how: Any,
+    ) -> Observations:
+        functions = tuple(_spellings(each, code.main) for each in self._exercise.functions)
+        seen = sandbox.run(
+            code.sources, scripts, packages=self._exercise.packages, functions=functions, **how
+        )
+        pairs = zip(cases, seen.runs, strict=True)
+        runs = [run if isinstance(run, Skipped) else case.as_judged(run) for case, run in pairs]
+        return seen._replace(runs=runs)
 
     def _blame_broken_setup(self, sandbox: Sandbox, verdicts: tuple[Verdict, ...]) -> None:
         """A `setup` that fails in the same way without any submission is the spec's fault."""
-        for case, verdict in zip(self._exercise.cases, verdicts, strict=True):
-            match verdict.failure:
-                case Failure(
-                    step=Step(kind="setup") as step,
-                    seen=Observation(outcome=Raised() as error) as seen,
-                ):
-                    empty = Submission(main=Source(file="empty.py", text=""))
-                    (alone,) = self.run(sandbox, empty, [case]).runs
-                    if not (error.missing or isinstance(alone, Skipped)) and seen in alone:
-                        message = f"`setup` fails with {error.type}: {error.message}; mend it"
-                        raise SpecError(message, *step.origin)
-                    return
+        for case, failure in zip(self._exercise.cases, (v.failure for v in verdicts), strict=True):
+            error = failure and failure.step.kind == "setup" and failure.seen.outcome
+            if failure and isinstance(error, Raised):
+                (alone,) = self.run(sandbox, single_file("empty.py", ""), [case]).runs
+                if not (error.missing or isinstance(alone, Skipped)) and failure.seen in alone:
+                    message = f"`setup` fails with {error.type}: {error.message}; mend it"
+                    raise SpecError(message, *failure.step.origin)
+                return
 
 
 def _script(case: Case) -> Script:
@@ -94,15 +97,10 @@ def _script(case: Case) -> Script:
 def _action(step: Step) -> Action:
     """The step without all that is expected of it."""
     channels = [each.channel for each in step.texts] + [each.channel for each in step.checkers]
-    files = [each[2:] for each in channels if each.startswith("./")]
-    files += [ANY_FILE] * any(each.reads_any_file for each in step.checkers)
-    return Action(
-        kind=step.kind,
-        text=step.text,
-        size_limit=_size_limit(step),
-        launch=step.launch,
-        files=tuple(files),
-    )
+    files = tuple(each[2:] for each in channels if each.startswith("./"))
+    files += (ANY_FILE,) * any(each.reads_any_file for each in step.checkers)
+    limit = _size_limit(step)
+    return Action(kind=step.kind, text=step.text, size_limit=limit, launch=step.launch, files=files)
 
 
 def _size_limit(step: Step) -> int:

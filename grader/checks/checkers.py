@@ -32,11 +32,7 @@ class _Question(NamedTuple):
 
 
 def ask_checkers(
-    sandbox: Sandbox,
-    exercise: Exercise,
-    submission: Submission,
-    cases: Sequence[Case],
-    runs: list[Run],
+    sandbox: Sandbox, exercise: Exercise, code: Submission, cases: Sequence[Case], runs: list[Run]
 ) -> list[Run]:
     """The runs, with the objections of each step's checkers filled in."""
     steps = {
@@ -46,20 +42,15 @@ def ask_checkers(
         for index, (step, seen) in enumerate(zip(case.steps, run, strict=False))
         if step.checkers and isinstance(seen.outcome, Returned)
     }
-    harness = Path(__file__).with_name("checker_harness.py").read_text("utf-8")
-    scripts = [_script(each, exercise, submission) for asked in steps.values() for each in asked]
-    sources = [Source(file="<harness>", text=harness)]
-    answers = iter(sandbox.run(sources, scripts, _LIMITS, packages=exercise.packages).runs)
-    judged: list[Any] = list(runs)
+    text = Path(__file__).with_name("checker_harness.py").read_text("utf-8")
+    harness = Source(file="<harness>", text=text)
+    scripts = [_script(each, exercise, code) for asked in steps.values() for each in asked]
+    answers = iter(sandbox.run([harness], scripts, _LIMITS, packages=exercise.packages).runs)
+    judged: list[Any] = [run if isinstance(run, Skipped) else list(run) for run in runs]
     for (number, index), asked in steps.items():
         objections = tuple(filter(None, [_objection(each, next(answers)) for each in asked]))
-        run = judged[number]
-        judged[number] = (
-            *run[:index],
-            replace(run[index], objections=objections),
-            *run[index + 1 :],
-        )
-    return judged
+        judged[number][index] = replace(judged[number][index], objections=objections)
+    return [run if isinstance(run, Skipped) else tuple(run) for run in judged]
 
 
 def _script(question: _Question, exercise: Exercise, submission: Submission) -> Script:

@@ -1,11 +1,11 @@
-"""Run cases again, traced and perhaps on edited code. Such a trial never counts for the score."""
+"""Run the trials by which a diagnosis is found or confirmed."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from grader.checks.cases import CaseCheck
-from grader.core.exercise import Case
+from grader.core.exercise import Trial
 from grader.core.observation import Observation, Skipped, Stopped
 from grader.core.result import View
 from grader.sandbox.sandbox import Sandbox
@@ -18,20 +18,14 @@ class Trials:
     """All the trials for one result share one budget."""
 
     def __init__(self, check: CaseCheck, sandbox: Sandbox, result: View) -> None:
-        self._run = partial(check.run, sandbox, result.submission)
-        self._script = check.script
+        self._trace = partial(check.trace, sandbox, result.submission)
         self._limits = replace(result.limits, time=_SECONDS_A_TRIAL, total=_SECONDS_IN_ALL)
         self._stop_at = None
         if result.loading and isinstance(stop := result.loading.outcome, Stopped):
             self._stop_at = stop.traceback[0].line if stop.traceback else 1
 
-    def __call__(self, trials: Sequence[tuple[str, Case]]) -> list[tuple[Observation, ...]]:
-        """What each case did on its text of the main file; nothing if there was no time for it."""
-        scripts = [
-            replace(self._script(case), edited_text=text, group=str(index), is_secret=False)
-            for index, (text, case) in enumerate(trials)
-        ]
-        cases = [case for _, case in trials]
-        seen = self._run(cases, scripts, self._limits, ["trace"], self._stop_at)
+    def __call__(self, trials: Sequence[Trial]) -> list[tuple[Observation, ...]]:
+        """What each step of each trial did; nothing for a trial that there was no time for."""
+        seen = self._trace(trials, limits=self._limits, stop_at=self._stop_at)
         self._limits = replace(self._limits, total=self._limits.total - seen.seconds)
         return [() if isinstance(run, Skipped) else run for run in seen.runs]

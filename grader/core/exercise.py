@@ -1,5 +1,7 @@
 """What a spec asks."""
 
+from typing import NamedTuple
+
 from grader.core.observation import Observation
 from grader.core.phrase import Language
 from grader.core.record import Record
@@ -101,6 +103,13 @@ class Case(Record):
     def as_judged(self, seen: tuple[Observation, ...]) -> tuple[Observation, ...]:
         """A format whose own judge sees a run differently overrides this."""
         return seen
+
+
+class Trial(NamedTuple):
+    """A case on edited code, to look for the cause of a failure. It never counts for the score."""
+
+    text: str  # of the main file
+    case: Case
 
 
 class Group(Record):

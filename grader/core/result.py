@@ -11,17 +11,8 @@ from grader.core.script import Limits
 from grader.core.submission import Place, Submission
 
 Status = Literal["passed", "failed", "error", "timeout", "memory", "crashed", "skipped"]
-Mismatch = Literal[
-    "value",
-    "output",
-    "exit-code",
-    "checker",
-    "no-exception",
-    "exception",
-    "message",
-    "raised",
-    "stopped",
-]
+_InOutcome = Literal["value", "no-exception", "exception", "message", "raised", "stopped"]
+Mismatch = _InOutcome | Literal["output", "exit-code", "checker"]
 
 
 class Failure(Record):
@@ -128,19 +119,16 @@ class View(Result):
 
 def student_view(result: Result) -> View:
     """Keep only the status of each hidden case: even its name or id could tell its input."""
-    groups = result.groups if result.reveals_hidden else tuple(map(_concealed, result.groups))
-    return View(**fields_of(result) | {"groups": groups})
+    view = View(**fields_of(result))
+    return (
+        view if view.reveals_hidden else replace(view, groups=tuple(map(_concealed, view.groups)))
+    )
 
 
 def _concealed(group: GroupResult) -> GroupResult:
-    hidden = (
-        Verdict(
-            id=f"{group.id}/hidden {n}",
-            name=f"hidden {n}",
-            status=case.status,
-            hidden=True,
-            skipped=case.skipped,
-        )
-        for n, case in enumerate((case for case in group.cases if case.hidden), start=1)
-    )
-    return replace(group, cases=(*(case for case in group.cases if not case.hidden), *hidden))
+    cases = [case for case in group.cases if not case.hidden]
+    for number, case in enumerate((case for case in group.cases if case.hidden), start=1):
+        name = f"hidden {number}"
+        bare = Verdict(id=f"{group.id}/{name}", name=name, status=case.status, hidden=True)
+        cases.append(replace(bare, skipped=case.skipped) if case.skipped else bare)
+    return replace(group, cases=tuple(cases))

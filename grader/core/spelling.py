@@ -24,5 +24,9 @@ def longest_named_in(text: str, known: Iterable[str]) -> list[str]:
     return [name for name in found if len(name) == longest]
 
 
+def squashed(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.casefold())
+
+
 def _words(text: str) -> str:
     return " " + " ".join(re.findall(r"[^\W\d_]+|\d+", text.casefold())) + " "

@@ -32,3 +32,7 @@ class Submission(Record):
 
     def line(self, place: Place) -> str:
         return next((each.line(place.line) for each in self.sources if each.file == place.file), "")
+
+
+def single_file(file: str, text: str) -> Submission:
+    return Submission(main=Source(file=file, text=text))

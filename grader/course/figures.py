@@ -47,12 +47,10 @@ def distribution(cohort: Cohort) -> list[Bar]:
 
 def mistakes(cohort: Cohort) -> list[CommonMistake]:
     """The most common first."""
-    found = [
-        CommonMistake(
-            occurrence, cohort.rows[position], [row for row in cohort.rows if id in row.mistakes]
-        )
-        for id, (position, occurrence) in sorted(cohort.occurrences.items())
-    ]
+    found = []
+    for id, (position, occurrence) in sorted(cohort.occurrences.items()):
+        rows = [row for row in cohort.rows if id in row.mistakes]
+        found.append(CommonMistake(occurrence, cohort.rows[position], rows))
     return sorted(found, key=lambda each: -len(each.rows))
 
 

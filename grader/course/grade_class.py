@@ -160,12 +160,8 @@ def _file_names(students: list[Student]) -> list[str]:
     taken: set[str] = set()
     names = []
     for student in students:
-        base = (
-            re.sub(r"[^\w() -]+", "_", student.label)
-            .encode()[:120]
-            .decode(errors="ignore")
-            .strip("_ -")
-        )
+        safe = re.sub(r"[^\w() -]+", "_", student.label)
+        base = safe.encode()[:120].decode(errors="ignore").strip("_ -")
         name = base = f"_{base}" if not base or re.fullmatch(_RESERVED_ON_WINDOWS, base) else base
         while name.casefold() in taken:
             name = f"{base}-{len(taken)}" if name == base else f"{name}_"

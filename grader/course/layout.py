@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from grader.core.exercise import Exercise
+from grader.core.spelling import squashed
 from grader.course.records import HandIn, Student
 from grader.formats.submission.choice import is_solution, text_of
 from grader.formats.submission.items import Item
@@ -103,14 +104,8 @@ class Layout:
         return 2 * sum(self._is_full_name(name.split()) for name, _ in children) > len(children)
 
     def _is_full_name(self, words: list[str]) -> bool:
-        return (
-            len(words) > 1
-            and words[0][0].isupper()
-            and words[-1][0].isupper()
-            and not any(
-                self._is_work(word) or re.fullmatch(_DRAFT_WORDS, word.lower()) for word in words
-            )
-        )
+        is_work = any(self._is_work(w) or re.fullmatch(_DRAFT_WORDS, w.lower()) for w in words)
+        return len(words) > 1 and words[0][0].isupper() and words[-1][0].isupper() and not is_work
 
     def _is_one_students(self, children: Children) -> bool:
         """A solution called `scrabble.py` or `main.py`, with nothing beside it but its helpers."""
@@ -131,7 +126,7 @@ class Layout:
         )
 
     def _is_exercise(self, name: str) -> bool:
-        return _squashed(name) in (_squashed(self._exercise.name), _squashed(self._exercise.title))
+        return squashed(name) in (squashed(self._exercise.name), squashed(self._exercise.title))
 
     def _is_work(self, name: str) -> bool:
         """Whether a name says what something is, and not whose."""
@@ -141,7 +136,3 @@ class Layout:
 
 def _is_paperwork(item: Item) -> bool:
     return item.suffix in _PAPERWORK or item.stem.lower() in ("readme", "leesmij", "requirements")
-
-
-def _squashed(name: str) -> str:
-    return re.sub(r"[\W_]", "", name.casefold())

@@ -79,12 +79,8 @@ def unmarked(exercise: Exercise, row: Row, files: str) -> Marked:
 def _line(record: dict[str, object], row: Row) -> str:
     student = row.student
     who = {"student": student.label, "student_number": student.number or None}
-    where = {
-        "platform_id": student.platform_id or None,
-        "state": row.state,
-        "report": row.report or None,
-    }
-    return json.dumps({**record, **who, **where}) + "\n"
+    who |= {"platform_id": student.platform_id or None}
+    return json.dumps({**record, **who, "state": row.state, "report": row.report or None}) + "\n"
 
 
 def _attention(result: View) -> Iterator[Attention]:

@@ -50,11 +50,8 @@ class Outputs:
             (self.draft / folder_name).mkdir(parents=True, exist_ok=True)
 
     def publish(self) -> None:
-        written = {
-            path.relative_to(self.draft).as_posix(): _digest(path)
-            for path in sorted(self.draft.rglob("*"))
-            if path.is_file()
-        }
+        paths = filter(Path.is_file, sorted(self.draft.rglob("*")))
+        written = {path.relative_to(self.draft).as_posix(): _digest(path) for path in paths}
         self.reserve(written)  # again: grading takes a while
         (self.draft / MANIFEST).write_text(json.dumps(written, indent=0), "utf-8")
         (self.folder / _WORK / "old").mkdir()
@@ -74,11 +71,8 @@ class Outputs:
         for top in sorted(old | new | {MANIFEST}):
             if (self.folder / top).is_dir():
                 (self.draft / top).mkdir(exist_ok=True)
-                others = [
-                    f"{top}/{n}"
-                    for n in os.listdir(self.folder / top)
-                    if f"{top}/{n}" not in self._ours
-                ]
+                names = (f"{top}/{name}" for name in os.listdir(self.folder / top))
+                others = [name for name in names if name not in self._ours]
                 yield from ((name, f"{_WORK}/new/{name}") for name in others)
                 if not others and top not in new:
                     (self.draft / top).rmdir()

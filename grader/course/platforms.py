@@ -18,20 +18,7 @@ LAST_ATTEMPT = Phrase(
     "Of {count} attempts, the last was graded.", "Van {count} pogingen is de laatste beoordeeld."
 )
 LATE = Phrase("Handed in late.", "Te laat ingediend.")
-_MONTHS = (
-    "jan",
-    "feb",
-    "mar|mrt|maa",
-    "apr",
-    "may|mei",
-    "jun",
-    "jul",
-    "aug",
-    "sep",
-    "o[ck]t",
-    "nov",
-    "dec",
-)
+_MONTHS = "jan feb mar|mrt|maa apr may|mei jun jul aug sep o[ck]t nov dec"
 
 
 class Claim(NamedTuple):
@@ -75,7 +62,7 @@ def _moment(text: str) -> tuple[int, ...]:
     """As in `Sep 24, 2024 926 PM` and `24 september 2024 2126`."""
     text = text.lower()
     date, year, time = re.split(r"\b(20\d\d)\b", text, maxsplit=1)
-    named = (number for number, name in enumerate(_MONTHS, 1) if re.search(name, date))
+    named = (n for n, name in enumerate(_MONTHS.split(), 1) if re.search(name, date))
     numbers = [int(each) for each in re.findall(r"\d+", date)] or [0]
     clock = int("".join(re.findall(r"\d", time)[:4]) or 0)
     if half := re.search(r"([ap])\.?m", time):

@@ -6,15 +6,17 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from grader.core.errors import InputError, UsageError
 from grader.core.files import MIB, decode_text, read_bytes
-from grader.report.display import printable
+from grader.report.display import one_line
 
 MAX_BYTES = 16 * MIB
 MAX_ROWS = 100_000
+_LONGEST_CELL = 30_000
 
 Cell = str | float | None
 Table = list[list[str]]
@@ -48,10 +50,8 @@ def _read_xlsx(data: bytes, path: Path) -> list[Table]:
     import openpyxl
 
     try:
-        if (
-            sum(each.file_size for each in zipfile.ZipFile(io.BytesIO(data)).infolist())
-            > 8 * MAX_BYTES
-        ):
+        entries = zipfile.ZipFile(io.BytesIO(data)).infolist()
+        if sum(each.file_size for each in entries) > 8 * MAX_BYTES:
             raise UsageError(f"unpacked, it is past the limit of {8 * MAX_BYTES // MIB} MiB", path)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about styles
@@ -72,10 +72,7 @@ def _read_sheet(sheet: Any) -> Table:
         return "" if value is None else str(value)
 
     sheet.reset_dimensions()  # exporters get these wrong
-    return [
-        list(map(text, row[:200]))
-        for row, _ in zip(sheet.iter_rows(), range(MAX_ROWS), strict=False)
-    ]
+    return [list(map(text, row[:200])) for row in islice(sheet.iter_rows(), MAX_ROWS)]
 
 
 def as_csv(rows: Iterable[Sequence[Cell]], *, for_excel: bool) -> bytes:
@@ -83,7 +80,7 @@ def as_csv(rows: Iterable[Sequence[Cell]], *, for_excel: bool) -> bytes:
 
     def written(cell: Cell) -> str:
         if isinstance(cell, str):
-            return _defused(_one_line(cell))
+            return _defused(one_line(cell)[:_LONGEST_CELL])
         number = "" if cell is None else f"{cell:.6f}".rstrip("0").rstrip(".")
         return number.replace(".", ",") if for_excel else number
 
@@ -112,7 +109,7 @@ def as_xlsx(rows: list[Sequence[Cell]], title: str) -> bytes:
     def written(value: Cell, is_heading: bool) -> object:
         if not isinstance(value, str) or not value:
             return None if value == "" else value
-        cell = WriteOnlyCell(sheet, _one_line(value))
+        cell = WriteOnlyCell(sheet, one_line(value)[:_LONGEST_CELL])
         cell.data_type = "s"  # also if it starts with =
         if is_heading:
             cell.font = Font(bold=True)
@@ -122,10 +119,6 @@ def as_xlsx(rows: list[Sequence[Cell]], title: str) -> bytes:
         sheet.append([written(value, row is rows[0]) for value in row])
     book.save(file := io.BytesIO())
     return file.getvalue()
-
-
-def _one_line(text: str) -> str:
-    return printable(text).replace("\n", " ").replace("\t", " ")[:30_000]
 
 
 def _defused(text: str) -> str:

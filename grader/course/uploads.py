@@ -48,14 +48,9 @@ def _moodle_feedback(cohort: Cohort, _: Mapping[int, Row], path: Path) -> None:
 def _moodle_worksheet(cohort: Cohort, _: Mapping[int, Row], path: Path) -> None:
     """Moodle insists on the first, the third and the last column, in the user's own language."""
     heading = ("Identifier", "Full name", "Grade", "Maximum Grade", "Last modified (grade)")
+    maximum = cohort.exercise.max_score
     rows = [
-        (
-            f"Participant {row.student.platform_id}",
-            row.student.name,
-            row.score,
-            cohort.exercise.max_score,
-            "-",
-        )
+        (f"Participant {row.student.platform_id}", row.student.name, row.score, maximum, "-")
         for row in _on("moodle", cohort)
     ]
     path.write_bytes(as_csv([heading, *rows], for_excel=False))

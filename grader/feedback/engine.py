@@ -14,16 +14,12 @@ from grader.feedback.shortlist import Shortlist
 
 RULES = all_rules()
 # These tell how a failure shows. Another diagnosis of the same group may tell why, and goes first.
-_SYMPTOMS = frozenset(
-    {"missing-return", "unassigned-local", "wrong-type", "wrong-order", "empty-entry-left"}
-)
+_SYMPTOMS = ("missing-return", "unassigned-local", "wrong-type", "wrong-order", "empty-entry-left")
 # What these say holds whatever a helper did.
-_CERTAIN = frozenset(
-    {
-        *("empty-function", "missing-function", "wrong-parameter-count", "wrong-argument-count"),
-        *("misspelt-name", "undefined-name", "missing-import", "return-in-loop"),
-        *("prints-instead-of-returning", "none-from-method"),
-    }
+_CERTAIN = (
+    *("empty-function", "missing-function", "wrong-parameter-count", "wrong-argument-count"),
+    *("misspelt-name", "undefined-name", "missing-import", "return-in-loop"),
+    *("prints-instead-of-returning", "none-from-method"),
 )
 
 

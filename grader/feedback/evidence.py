@@ -1,21 +1,33 @@
 """All that is known about a submission's failures. What takes a trial is fetched when asked for."""
 
 import ast
+import builtins
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from grader.code import syntax
-from grader.code.tree import Code, callee, calls_in
-from grader.core.exercise import Case, Function, Returns, Step
+from grader.code.tree import Code, N, callee, calls_in
+from grader.core.exercise import Case, Function, Returns, Step, Trial
 from grader.core.ids import group_of
 from grader.core.observation import Observation, Raised, Returned, Trace
 from grader.core.result import Failure, View
 from grader.core.submission import Place
 
-# For each text of the main file and case: what its steps did.
-RunTrials = Callable[[Sequence[tuple[str, Case]]], list[tuple[Observation, ...]]]
+RunTrials = Callable[[Sequence[Trial]], list[tuple[Observation, ...]]]
 
 _MOST_FAILED = 500
+_RERUN = ("", "time", "memory")  # a case that slept or crashed would only do so again
+
+
+class Crash(NamedTuple):
+    type: str
+    message: str
+    site: Place
+    code: Code  # of the file that it is in
+
+    def on_line(self, kind: "builtins.type[N]") -> list[N]:
+        return self.code.on_line(self.site.line, kind)
 
 
 class Evidence:
@@ -53,12 +65,8 @@ class Evidence:
 
     def visible_cases(self, group: str, *, only_passed: bool = False) -> list[Case]:
         """Those that ran, and may be spoken of."""
-        return [
-            self._cases[each.id]
-            for each in self.groups[group].cases
-            if each.id in self._cases
-            and (each.status == "passed" if only_passed else not each.skipped)
-        ]
+        ran = (v for v in self.groups[group].cases if v.id in self._cases and not v.skipped)
+        return [self._cases[v.id] for v in ran if v.status == "passed" or not only_passed]
 
     def statements(self, step: Step) -> list[ast.stmt]:
         """The same nodes each time, so that they can be told apart by identity."""
@@ -97,13 +105,8 @@ class Evidence:
         if failed.id not in self._reruns:
             cases = [each for each in self.examined if each.id not in self._reruns]
             self._reruns |= {each.id: () for each in cases}
-            # One that slept or crashed would only do so again.
-            cases = [
-                c
-                for c in cases
-                if getattr(c.failure.seen.outcome, "reason", "time") in ("time", "memory")
-            ]
-            seen = self.run_trials([(self.code.source.text, each.case) for each in cases])
+            cases = [c for c in cases if getattr(c.failure.seen.outcome, "reason", "") in _RERUN]
+            seen = self.run_trials([Trial(self.code.source.text, each.case) for each in cases])
             self._reruns |= {each.id: steps for each, steps in zip(cases, seen, strict=True)}
         return self._reruns.get(failed.id, ())
 
@@ -174,6 +177,13 @@ class FailedCase:
     @property
     def crash_site(self) -> Place | None:
         return self.raised.traceback[-1] if self.raised and self.raised.traceback else None
+
+    def crash(self, *types: str) -> Crash | None:
+        """If the step raised in the student's own code; and one of these types, if any are given."""
+        raised, site = self.raised, self.crash_site
+        if raised and site and raised.type in (types or [raised.type]):
+            return Crash(raised.type, raised.message, site, self.evidence.files[site.file])
+        return None
 
     def message_of(self, error: str) -> str:
         """That of the exception, if the step ended in one of this type."""

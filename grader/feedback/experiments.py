@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from grader.checks.expectations import find_mismatch
-from grader.core.exercise import Case
+from grader.core.exercise import Case, Trial
 from grader.core.observation import Observation, Raised, Stopped
 from grader.core.result import Diagnosis
 from grader.feedback.evidence import Evidence, FailedCase
@@ -112,7 +112,7 @@ def _is_promising(
 def _run(
     evidence: Evidence, texts: list[str], cases: list[list[Case]]
 ) -> list[list[tuple[Observation, ...]]]:
-    trials = [(text, case) for text, each in zip(texts, cases, strict=True) for case in each]
+    trials = [Trial(text, case) for text, each in zip(texts, cases, strict=True) for case in each]
     seen = iter(evidence.run_trials(trials))
     return [[next(seen) for _ in each] for each in cases]
 

@@ -69,22 +69,23 @@ class Mistake(NamedTuple):
     """Several may share an id, to word one mistake for different circumstances."""
 
     id: str
-    title: Phrase
-    explanation: Phrase
+    title_en: str
+    title_nl: str
+    explanation: Phrase = Phrase("", "")
 
     def saying(self, en: str, nl: str) -> "Mistake":
         return self._replace(explanation=Phrase(en, nl))
 
     def titled(self, en: str, nl: str) -> "Mistake":
-        return self._replace(title=Phrase(en, nl))
+        return self._replace(title_en=en, title_nl=nl)
 
     def at(self, *places: Place | None, **fields: object) -> Diagnosis:
         """The first place fills `{line}`. A field that is code is written out as code."""
         known = tuple(Place(file=place.file, line=place.line) for place in places if place)
         fields = {name: _short(value) for name, value in fields.items()}
         fields.setdefault("line", known[0].line if known else "?")
-        title, explanation = self.title(**fields), self.explanation(**fields)
-        return Diagnosis(id=self.id, title=title, explanation=explanation, places=known)
+        title, text = Phrase(self.title_en, self.title_nl)(**fields), self.explanation(**fields)
+        return Diagnosis(id=self.id, title=title, explanation=text, places=known)
 
 
 def _short(value: object) -> object:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from grader.core.observation import Raised, Returned
+from grader.core.observation import Returned
 from grader.core.result import Diagnosis
 from grader.feedback.evidence import FailedCase
 
@@ -48,8 +48,5 @@ def _symptoms(failed: FailedCase) -> object:
     if isinstance(outcome, Returned):
         ending: object = type(outcome.value), type(getattr(failure.step.expects, "value", None))
     else:
-        ending = (
-            outcome.classes if isinstance(outcome, Raised) else outcome.reason,
-            outcome.traceback,
-        )
+        ending = getattr(outcome, "reason", getattr(outcome, "classes", ())), outcome.traceback
     return where, failure.mismatch, ending, bool(failure.seen.output)

@@ -3,13 +3,14 @@
 import re
 import textwrap
 from dataclasses import replace
+from functools import partial
 
 from grader.code import syntax
 from grader.core.exercise import Displays, Raises, Returns, Step, Tolerance
 from grader.formats.prompts import prompts
 from grader.formats.spec.keys import exception_class
 from grader.formats.yaml_nodes import Node
-from grader.values.literal import parse_literal
+from grader.values.literal import is_literal, parse_literal
 
 
 def read_transcript(node: Node, tolerance: Tolerance) -> list[Step]:
@@ -31,38 +32,23 @@ def _step(place: Node, source: str, shown: str, tolerance: Tolerance) -> Step:
     if not is_expression and (error := syntax.compile_error(source)):
         cause = syntax.cause_of(error)
         raise place.error(f"this is not valid Python ({cause}); mend the line after >>>")
+    step = partial(Step, kind="call" if is_expression else "run", text=source)
     printed, header, traceback = shown.partition("Traceback (most recent call last):")
+    lines = shown + "\n" if shown else None
     if header:
-        raises = _exception(place, traceback)
-        return Step(
-            kind="call" if is_expression else "run",
-            text=source,
-            expects=raises,
-            prints=printed or None,
-        )
+        return step(expects=_exception(place, traceback), prints=printed or None)
     if not is_expression:
-        return Step(kind="run", text=source, prints=shown + "\n" if shown else None)
+        return step(prints=lines)
     if re.match(r"print\s*\(", source):
-        return Step(
-            kind="call",
-            text=source,
-            expects=Returns(value=None),
-            prints=shown + "\n" if shown else None,
-        )
-    try:
-        return Step(
-            kind="call",
-            text=source,
-            expects=Returns(value=parse_literal(shown or "None"), tolerance=tolerance),
-        )
-    except ValueError:
-        return Step(kind="call", text=source, expects=Displays(text=shown))
+        return step(expects=Returns(value=None), prints=lines)
+    if shown and not is_literal(shown):
+        return step(expects=Displays(text=shown))
+    return step(expects=Returns(value=parse_literal(shown or "None"), tolerance=tolerance))
 
 
 def _exception(place: Node, traceback: str) -> Raises:
     last = re.search(r"(?ms)^(\w[\w.]*)(?:: ?(.*)|\Z)", traceback)
     if last is None:
         raise place.error("end the traceback with its last line, such as `ValueError: the message`")
-    return Raises(
-        type=exception_class(place._replace(content=last[1]), "transcript"), message=last[2]
-    )
+    kind = exception_class(place._replace(content=last[1]), "transcript")
+    return Raises(type=kind, message=last[2])

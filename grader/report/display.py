@@ -4,7 +4,7 @@ import math
 
 from grader.core.observation import SyntaxProblem
 from grader.core.phrase import Language, Sentence
-from grader.core.result import View
+from grader.core.result import GroupResult, Result, View
 from grader.core.submission import Place
 from grader.report import wording
 
@@ -13,9 +13,15 @@ def printable(text: str) -> str:
     """Spell out escape codes, direction marks and the like, so that they stay text."""
     if text.replace("\n", "").isprintable():
         return text
-    return "".join(
-        each if each.isprintable() or each in "\n\t" else ascii(each)[1:-1] for each in text
-    )
+    return "".join(c if c.isprintable() or c in "\n\t" else ascii(c)[1:-1] for c in text)
+
+
+def one_line(text: str) -> str:
+    return printable(text).replace("\n", " ").replace("\t", " ")
+
+
+def out_of(points: Result | GroupResult, language: Language) -> str:
+    return f"{number(points.score, language)}/{number(points.max_score, language)}"
 
 
 def number(value: float, language: Language) -> str:

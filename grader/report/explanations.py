@@ -28,9 +28,6 @@ class Explanations:
     def case(self, verdict: Verdict) -> str:
         if finding := self._finding_of.get(verdict.id):
             return self.finding(finding)
-        phrase = (
-            wording.SKIPS[verdict.skipped.reason]
-            if verdict.skipped
-            else wording.STATUSES[verdict.status]
-        )
-        return phrase().text(self._language)
+        if verdict.skipped:
+            return self._summary.say(wording.SKIPS[verdict.skipped.reason]())
+        return self._summary.say(wording.STATUSES[verdict.status]())

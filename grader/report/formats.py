@@ -25,12 +25,7 @@ FORMATS = MappingProxyType(
 )
 
 
-def render(
-    result: Result,
-    format: str = "html",
-    *,
-    language: Language | None = None,
-) -> str:
+def render(result: Result, format: str = "html", *, language: Language | None = None) -> str:
     """The result as text, in the exercise's language unless another is given."""
     if language not in (None, *LANGUAGES):
         raise ValueError(f"language must be one of {LANGUAGES}, not {language!r}")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from grader.core.result import View
 from grader.core.submission import Place
 from grader.report import wording
-from grader.report.display import number, printable
+from grader.report.display import out_of, printable
 from grader.report.explanations import Explanations
 from grader.report.verification import Verification, note_text
 
@@ -57,19 +57,13 @@ def check_annotations(check: Verification) -> Iterator[Annotation]:
 
 def result_summary(result: View) -> str:
     language, explain = result.language, Explanations(result)
-
-    def score(earned: float, total: float) -> str:
-        return f"{number(earned, language)}/{number(total, language)}"
-
-    total = score(result.score, result.max_score)
     parts, points = wording.PARTS().text(language), wording.SCORE().text(language)
-    lines = [
-        f"## {_mark(result.correct)} {_text(result.title)}: {total}\n",
-        f"| | {parts} | {points} |\n|---|---|---|",
-    ]
+    lines = [f"## {_mark(result.correct)} {_text(result.title)}: {out_of(result, language)}\n"]
+    lines.append(f"| | {parts} | {points} |\n|---|---|---|")
     for group in result.groups:
-        earned = score(group.score, group.max_score)
-        lines.append(f"| {_mark(group.correct)} | {_text(group.name)} | {earned} |")
+        lines.append(
+            f"| {_mark(group.correct)} | {_text(group.name)} | {out_of(group, language)} |"
+        )
     if explain.findings:
         lines.append(f"\n### {wording.START_HERE().text(language)}\n")
     lines += (_block(explain.finding(each)) for each in explain.findings[:_MOST_FINDINGS])

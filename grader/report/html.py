@@ -50,34 +50,31 @@ def render_html(result: View) -> str:
     def code_at(place: Place) -> str:
         return "".join(highlighted[place.file][max(place.line - 1, 0) : place.line]).strip()
 
+    template = environment(result.language).get_template("report.html")
     for detail in _DETAILS:
         shown = found[: detail.findings]
         marks = {(place.file, place.line) for finding in shown for place in finding.places}
         budget = detail.code // len(highlighted)
-        page = (
-            environment(result.language)
-            .get_template("report.html")
-            .render(
-                result=result,
-                findings=shown,
-                findings_left_out=len(found) - len(shown),
-                detail=detail,
-                isolation=_isolation(result),
-                tables=[_table(group, result, detail) for group in result.groups],
-                statuses={case.status for case in result.cases},
-                marks=marks,
-                listings={
-                    file: list(listing.excerpt(lines, [n for f, n in marks if f == file], budget))
-                    for file, lines in highlighted.items()
-                },
-                files=list(highlighted),
-                code_at=code_at,
-                caret=caret,
-                where=partial(where, result=result),
-                of_case=partial(example.of_case, result=result, width=detail.width),
-                of_stop=partial(example.of_stop, result=result),
-                shorten_output=example.shorten_output,
-            )
+        page = template.render(
+            result=result,
+            findings=shown,
+            findings_left_out=len(found) - len(shown),
+            detail=detail,
+            isolation=_isolation(result),
+            tables=[_table(group, result, detail) for group in result.groups],
+            statuses={case.status for case in result.cases},
+            marks=marks,
+            listings={
+                file: list(listing.excerpt(lines, [n for f, n in marks if f == file], budget))
+                for file, lines in highlighted.items()
+            },
+            files=list(highlighted),
+            code_at=code_at,
+            caret=caret,
+            where=partial(where, result=result),
+            of_case=partial(example.of_case, result=result, width=detail.width),
+            of_stop=partial(example.of_stop, result=result),
+            shorten_output=example.shorten_output,
         )
         if len(page.encode()) <= MAX_BYTES:
             break

@@ -3,7 +3,7 @@
 import json
 
 from grader.core.observation import Returned
-from grader.core.result import View
+from grader.core.result import GroupResult, View
 
 FORMAT = 1
 
@@ -28,19 +28,14 @@ def as_record(result: View) -> dict[str, object]:
             "guards": result.isolation.guards,
             "missing": result.isolation.missing,
         },
-        "groups": [
-            {
-                "name": group.name,
-                "score": _plain(group.score),
-                "max_score": _plain(group.max_score),
-                "cases": [
-                    {"name": case.name, "status": case.status, "hidden": case.hidden}
-                    for case in group.cases
-                ],
-            }
-            for group in result.groups
-        ],
+        "groups": list(map(_group, result.groups)),
     }
+
+
+def _group(group: GroupResult) -> dict[str, object]:
+    cases = [{"name": c.name, "status": c.status, "hidden": c.hidden} for c in group.cases]
+    score, max_score = _plain(group.score), _plain(group.max_score)
+    return {"name": group.name, "score": score, "max_score": max_score, "cases": cases}
 
 
 def _problems(result: View) -> list[dict[str, object]]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from grader.core.phrase import Language, Sentence
 from grader.core.result import GroupResult, View
 from grader.report import example, wording
-from grader.report.display import caret, number, printable, where
+from grader.report.display import caret, one_line, out_of, where
 from grader.report.findings import Finding, findings
 from grader.values import abridge
 from grader.values.contrast import Piece
@@ -28,31 +28,19 @@ def render_terminal(result: View, screen: Screen | None = None, report: str | No
 
 
 def render_overview(
-    results: list[View],
-    waiting: list[str],
-    language: Language,
-    screen: Screen,
-    reports: str | None,
+    results: list[View], waiting: list[str], language: Language, screen: Screen, reports: str
 ) -> str:
     """For several exercises: a line for each, and where to start on the first that needs work."""
     summaries = [Summary(result, screen) for result in results]
-    lines = [each.one_line() for each in summaries]
-    lines += [f"  - {_one_line(name)}: {wording.NOT_STARTED().text(language)}" for name in waiting]
+    lines = [each.in_one_line() for each in summaries]
+    lines += [f"  - {one_line(name)}: {wording.NOT_STARTED().text(language)}" for name in waiting]
     for each in [each for each in summaries if not each.result.correct][:1]:
-        lines += [
-            "",
-            f"{_one_line(each.result.exercise)}:",
-            *each.start_here(findings(each.result)[0]),
-        ]
-    correct = sum(result.correct for result in results)
-    lines += [
-        "",
-        wording.EXERCISES_CORRECT(correct=correct, total=len(results) + len(waiting)).text(
-            language
-        ),
-    ]
+        lines += ["", f"{one_line(each.result.exercise)}:"]
+        lines += each.start_here(findings(each.result)[0])
+    correct, total = sum(result.correct for result in results), len(results) + len(waiting)
+    lines += ["", wording.EXERCISES_CORRECT(correct=correct, total=total).text(language)]
     if reports and results:
-        lines.append(f"{wording.REPORT().text(language)}: {_one_line(reports)}")
+        lines.append(f"{wording.REPORT().text(language)}: {one_line(reports)}")
     if any(result.isolation.missing for result in results):
         lines.append(wording.WEAK_ISOLATION().text(language))
     return "".join(f"{line}\n" for line in lines)
@@ -66,7 +54,7 @@ class Summary:
 
     def lines(self, report: str | None) -> Iterator[str]:
         result = self.result
-        yield self.paint(_one_line(f"{result.title}: {result.submission.main.file}"), _BOLD)
+        yield self.paint(one_line(f"{result.title}: {result.submission.main.file}"), _BOLD)
         for note in result.submission.notes:
             yield from self.wrap(self.quote(note))
         yield from self.groups()
@@ -74,26 +62,24 @@ class Summary:
         if found := findings(result):
             yield from self.start_here(found[0])
             yield ""
-        score, total = (number(each, result.language) for each in (result.score, result.max_score))
         verdict = self.say(wording.CORRECT() if result.correct else wording.NOT_CORRECT())
         more = f" {self.say(wording.MORE_FINDINGS(count=len(found) - 1))}." if found[1:] else ""
-        line = f"{self.say(wording.SCORE())}: {score}/{total}. {verdict}."
+        line = f"{self.say(wording.SCORE())}: {out_of(result, result.language)}. {verdict}."
         yield self.paint(line, f"{_BOLD};{_GREEN if result.correct else _RED}") + more
         if report:
-            yield f"{self.say(wording.REPORT())}: {_one_line(report)}"
+            yield f"{self.say(wording.REPORT())}: {one_line(report)}"
         if result.isolation.missing:
             yield self.paint(self.say(wording.WEAK_ISOLATION()), _DIM)
 
-    def one_line(self) -> str:
+    def in_one_line(self) -> str:
         result = self.result
-        mark = self.paint("✓", _GREEN) if result.correct else self.paint("✗", _RED)
-        line = f"{result.exercise}: {self.points(result)}  {result.submission.location}"
-        return f"  {mark} {_one_line(line)}"
+        line = f"{result.exercise}: {out_of(result, result.language)}  {result.submission.location}"
+        return f"  {self.mark(result)} {one_line(line)}"
 
     def groups(self) -> Iterator[str]:
         groups = self.result.groups
-        names = [abridge(_one_line(group.name), 32) for group in groups]
-        points = [self.points(group) for group in groups]
+        names = [abridge(one_line(group.name), 32) for group in groups]
+        points = [out_of(group, self.result.language) for group in groups]
         name_width, points_width = max(map(len, names)), max(map(len, points))
         if len(groups) <= _MOST_GROUP_ROWS:
             for group, name, score in zip(groups, names, points, strict=True):
@@ -113,16 +99,9 @@ class Summary:
                 for i in range(row, len(cells), rows)
             ).rstrip()
 
-    def points(self, group: GroupResult | View) -> str:
-        language = self.result.language
-        return f"{number(group.score, language)}/{number(group.max_score, language)}"
-
-    def mark(self, group: GroupResult) -> str:
-        return (
-            self.paint("✓", _GREEN)
-            if group.correct and not self.result.violations
-            else self.paint("✗", _RED)
-        )
+    def mark(self, part: GroupResult | View) -> str:
+        is_right = part.correct and not self.result.violations
+        return self.paint("✓", _GREEN) if is_right else self.paint("✗", _RED)
 
     def start_here(self, finding: Finding) -> Iterator[str]:
         heading = f"{self.say(wording.START_HERE())}: {self.quote(finding.title)}"
@@ -138,9 +117,9 @@ class Summary:
                 text, marks = caret(problem, line, room)
                 yield f"  {label}: {text}"
                 yield f"  {' ' * len(label)}  {self.paint(marks, _RED)}"
-                yield from self.wrap(f"{problem.type}: {_one_line(problem.message)}")
+                yield from self.wrap(f"{problem.type}: {one_line(problem.message)}")
             else:
-                yield f"  {self.paint(label + ':', _DIM)} {abridge(_one_line(line.strip()), room)}"
+                yield f"  {self.paint(label + ':', _DIM)} {abridge(one_line(line.strip()), room)}"
         if finding.loading:
             yield from self.example(example.of_stop(finding.loading, self.result))
         for case in finding.cases[:1]:
@@ -157,7 +136,7 @@ class Summary:
         if len(code) > _MOST_CODE_LINES:
             code = [code[0], "# …", *code[2 - _MOST_CODE_LINES :]]
         for line in code:
-            yield f"  {self.paint('>>>', _DIM)} {abridge(_one_line(line), 4 * self.width - 8)}"
+            yield f"  {self.paint('>>>', _DIM)} {abridge(one_line(line), 4 * self.width - 8)}"
         if shown.expected:
             yield self.labelled(wording.EXPECTED(), shown.expected)
         if shown.actual:
@@ -165,12 +144,12 @@ class Summary:
         for sentence in filter(None, (shown.remark, *shown.differences[:1])):
             yield from self.wrap(self.say(sentence))
         if shown.hint:
-            yield from self.wrap(f"{self.say(wording.HINT())}: {_one_line(shown.hint)}")
+            yield from self.wrap(f"{self.say(wording.HINT())}: {one_line(shown.hint)}")
 
     def labelled(self, label: Sentence, pieces: tuple[Piece, ...]) -> str:
         line, room = f"  {self.say(label) + ':':10}", 2 * self.width - 14
         for piece in pieces:
-            text = _one_line(piece.text.replace("↵\n", "↵").replace("\n", "↵"))
+            text = one_line(piece.text.replace("↵\n", "↵").replace("\n", "↵"))
             text = abridge(text, room) if room > 0 else ""
             line += self.paint(text, _MARK) if piece.differs else text
             room -= len(text)
@@ -181,17 +160,13 @@ class Summary:
         return [f"  {line}" for line in lines]
 
     def say(self, sentence: Sentence) -> str:
-        return _one_line(sentence.text(self.result.language))
+        return one_line(sentence.text(self.result.language))
 
     def quote(self, sentence: Sentence) -> str:
         """With backticks around code, or a variable would read as a word of the sentence."""
         runs = groupby(sentence.spans(self.result.language), lambda span: span.is_code)
         texts = (("".join(span.text for span in spans), is_code) for is_code, spans in runs)
-        return _one_line("".join(f"`{text}`" if is_code else text for text, is_code in texts))
+        return one_line("".join(f"`{text}`" if is_code else text for text, is_code in texts))
 
     def paint(self, text: str, style: str) -> str:
         return f"\x1b[{style}m{text}\x1b[0m" if self.colour and text else text
-
-
-def _one_line(text: str) -> str:
-    return printable(text).replace("\n", " ").replace("\t", " ")

@@ -3,8 +3,17 @@
 import json
 import re
 from collections.abc import Collection
+from dataclasses import replace
 
-from grader.core.observation import Outcome, Raised, Returned, Stopped, SyntaxProblem, Trace
+from grader.core.observation import (
+    Outcome,
+    Raised,
+    Returned,
+    Stopped,
+    StopReason,
+    SyntaxProblem,
+    Trace,
+)
 from grader.core.submission import Place
 from grader.sandbox.protocol import MAX_FRAMES, VARIABLE_SIZE_LIMIT
 from grader.values import decode
@@ -31,17 +40,11 @@ def read_outcome(message: object, size_limit: int, files: Collection[str]) -> tu
         case ["returned", value, bool(cut)]:
             return Returned(value=decode(value, size_limit)), cut
         case ["raised", [_, *_] as classes, str(text), list(frames), missing, bool(cut)]:
-            names = tuple(map(_name, classes[:20]))
-            return Raised(
-                classes=names,
-                message=text[:size_limit],
-                traceback=_places(frames, files),
-                missing=_name(missing),
-            ), cut
-        case ["stopped", "memory" | "time" as reason, list(frames)]:
-            return Stopped(
-                reason="time" if reason == "time" else "memory", traceback=_places(frames, files)
-            ), False
+            error = Raised(classes=tuple(map(_name, classes[:20])), message=text[:size_limit])
+            return replace(error, traceback=_places(frames, files), missing=_name(missing)), cut
+        case ["stopped", "memory" | "time" as said, list(frames)]:
+            reason: StopReason = "time" if said == "time" else "memory"
+            return Stopped(reason=reason, traceback=_places(frames, files)), False
     raise ValueError("not a message")
 
 
@@ -61,14 +64,9 @@ def read_syntax_problem(message: object, file: str) -> SyntaxProblem | None:
     match message:
         case ["compiled", None]:
             return None
-        case ["compiled", [str(kind), str(text), int(line), int(column), int(end)]]:
-            return SyntaxProblem(
-                place=Place(file=file, line=line),
-                type=kind,
-                message=text,
-                column=max(column, 0),
-                end_column=max(end, 0),
-            )
+        case ["compiled", [str(kind), str(text), int(line), int(start), int(end)]]:
+            place, start, end = Place(file=file, line=line), max(start, 0), max(end, 0)
+            return SyntaxProblem(place=place, type=kind, message=text, column=start, end_column=end)
     raise ValueError("not a message")
 
 

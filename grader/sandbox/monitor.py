@@ -134,11 +134,8 @@ class Monitor:
         # A child that closed the channel and lived on was killed just now, by `close`.
         if ending.status < 0 and ending.status != -_SIGKILL:
             names = {each.value: each.name for each in signal.Signals}
-            return Stopped(
-                reason="signal",
-                traceback=traceback,
-                detail=names.get(-ending.status, str(-ending.status)),
-            )
+            name = names.get(-ending.status, str(-ending.status))
+            return Stopped(reason="signal", traceback=traceback, detail=name)
         # Windows has no signals to die of, but Python leaves its dump there too.
         return Stopped(
             reason="signal" if traceback else "exit", traceback=traceback, detail=str(ending.status)

@@ -22,19 +22,8 @@ if TYPE_CHECKING:  # the sandbox's child imports this package, and none of the r
 
 # A value is of the first kind that it is an instance of.
 KINDS = (
-    Nothing(),
-    Boolean(),
-    Integer(),
-    String(),
-    Dictionary(),
-    List(),
-    Tuple(),
-    Set(),
-    Float(),
-    Bytes(),
-    Complex(),
-    FrozenSet(),
-    OtherObject(),
+    *(Boolean(), Integer(), String(), Nothing(), Float(), Complex(), Bytes()),
+    *(List(), Tuple(), Dictionary(), Set(), FrozenSet(), OtherObject()),
 )
 # No submission may pass its answer off as one of these.
 EXPECTED_ONLY = (ListOrTuple(),)

@@ -5,6 +5,7 @@ that starts with its kind's tag. Each value counts as NODE_SIZE, and each charac
 """
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from grader.values.original_builtins import ORIGINAL_BUILTINS
@@ -81,5 +82,6 @@ class Decoder:
             return data
         for kind in self._kinds if type(data) is list and data else ():
             if kind.tag == data[0]:
-                return kind.decode(data[1:], lambda part: self.decode(part, depth + 1))
+                with suppress(TypeError):
+                    return kind.decode(data[1:], lambda part: self.decode(part, depth + 1))
         raise ValueError("not an encoded value")

@@ -2,6 +2,7 @@
 
 import ast
 import math
+from contextlib import suppress
 from typing import Any
 
 from grader.code import syntax
@@ -22,6 +23,13 @@ def evaluate_literal(node: ast.expr) -> object:
         return _evaluate(node)
     except (TypeError, RecursionError, OverflowError) as error:
         raise ValueError(str(error)) from None
+
+
+def is_literal(text: str) -> bool:
+    with suppress(ValueError):
+        parse_literal(text)
+        return True
+    return False
 
 
 def _evaluate(node: ast.expr | None) -> Any:

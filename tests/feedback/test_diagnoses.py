@@ -13,7 +13,7 @@ import yaml
 import grader
 import grader.feedback.rules
 from grader.core.phrase import Phrase
-from grader.core.submission import Source, Submission
+from grader.core.submission import single_file
 from grader.feedback.rule import Mistake
 from grader.grading import Grader
 from grader.report import wording
@@ -222,7 +222,7 @@ def graded(sandbox, tmp_path):
         spec = {"groups": [{"name": name, "cases": cases} for name, cases in groups.items()]}
         spec["limits"] = {"time": 0.2}
         (tmp_path / "tests.yaml").write_text(yaml.safe_dump(spec))
-        submission = Submission(main=Source(file="mine.py", text=textwrap.dedent(code)))
+        submission = single_file("mine.py", textwrap.dedent(code))
         return Grader(grader.load_exercise(tmp_path)).grade(sandbox, submission)
 
     return graded

@@ -9,7 +9,7 @@ import pytest
 from grader.core.exercise import Case, Exercise, Group, Returns, Step
 from grader.core.ids import with_ids
 from grader.core.script import Limits
-from grader.core.submission import Source, Submission
+from grader.core.submission import single_file
 from grader.grading import Grader
 from grader.sandbox.platforms import invocation
 from tests.support import PROGRAMS, linux_only, spec_of
@@ -28,9 +28,7 @@ def passes(sandbox, code, call, *, hidden=False):
         groups=with_ids([Group(name="group", cases=(case,))]),
         limits=Limits(time=5),
     )
-    return (
-        Grader(exercise).grade(sandbox, Submission(main=Source(file="mine.py", text=code))).correct
-    )
+    return Grader(exercise).grade(sandbox, single_file("mine.py", code)).correct
 
 
 def test_a_file_in_the_working_folder_is_not_run_by_the_launcher(course):

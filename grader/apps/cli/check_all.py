@@ -54,11 +54,8 @@ def check_all(sandbox: Sandbox, options: Namespace) -> bool:
 
 
 def _starters(folders: list[Path]) -> list[str]:
-    return [
-        read_text(path, MIB, SpecError)
-        for each in folders
-        if (path := each / "starter.py").is_file()
-    ]
+    paths = (folder / "starter.py" for folder in folders)
+    return [read_text(path, MIB, SpecError) for path in paths if path.is_file()]
 
 
 def _write_records(results: list[View], waiting: list[str], options: Namespace) -> None:

@@ -7,15 +7,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-_STAND_INS = (
-    ("✓", "+"),
-    ("✗", "x"),
-    ("×", "x"),
-    ("…", "..."),
-    ("␣", "<space>"),
-    ("↵", "\\n"),
-    ("⇥", "\\t"),
-)
+_STAND_INS = (("✓", "+"), ("✗×", "x"), ("…", "..."), ("␣", "<space>"), ("↵", "\\n"), ("⇥", "\\t"))
 
 
 def prepare() -> None:
@@ -96,14 +88,13 @@ def takes_escape_codes() -> bool:
 
         handle, mode = ctypes.c_void_p(msvcrt.get_osfhandle(1)), ctypes.c_ulong()
         kernel32, virtual_terminal = ctypes.windll.kernel32, 0x4
-        return bool(
-            kernel32.GetConsoleMode(handle, ctypes.byref(mode))
-            and kernel32.SetConsoleMode(handle, mode.value | virtual_terminal)
-        )
+        is_console = kernel32.GetConsoleMode(handle, ctypes.byref(mode))
+        return bool(is_console and kernel32.SetConsoleMode(handle, mode.value | virtual_terminal))
     return True
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
-    character = error.object[error.start]
-    return dict(_STAND_INS).get(character, ascii(character)[1:-1]), error.start + 1
+    sign = error.object[error.start]
+    plain = (text for signs, text in _STAND_INS if sign in signs)
+    return next(plain, ascii(sign)[1:-1]), error.start + 1

@@ -21,9 +21,8 @@ EXAMPLES = (
 
 
 def describe(parser: ArgumentParser) -> None:
+    shared.add_class(parser)
     add = parser.add_argument
-    add("exercise", metavar="EXERCISE", help="a name or folder")
-    add("sources", nargs="+", type=Path, metavar="SOURCE", help="a download, folder or file")
     add("--out", type=Path, metavar="DIR", help="where results go (default: feedback/EXERCISE)")
     add("--roster", type=Path, metavar="FILE", help="the class list, as CSV or xlsx")
     add("--no-html", action="store_true", help="write no report for each student")

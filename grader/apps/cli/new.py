@@ -10,7 +10,7 @@ from grader.authoring.new.from_dodona import convert
 from grader.authoring.search import Effort
 from grader.core.exercise import Exercise
 from grader.core.phrase import LANGUAGES
-from grader.core.submission import Source, Submission
+from grader.core.submission import single_file
 from grader.formats.exercises import course_root, is_dodona
 from grader.formats.submission.reader import read_submission
 from grader.report.verification import nearby
@@ -22,13 +22,8 @@ EXAMPLES = ("grader new tellen", "grader new priemen --from oplossing.py --lang 
 def describe(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("name", metavar="NAME")
-    add(
-        "--from",
-        dest="solution",
-        type=Path,
-        metavar="PATH",
-        help="your solution, or a Dodona exercise",
-    )
+    about = "your solution, or a Dodona exercise"
+    add("--from", dest="solution", type=Path, metavar="PATH", help=about)
     add("--lang", choices=LANGUAGES, default="en", help="the language of the feedback")
     shared.add_effort(parser)
 
@@ -37,7 +32,7 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
     course = course_root(Path.cwd()) or Path.cwd()
     if options.solution and is_dodona(options.solution):
         return _convert(sandbox, options, course)
-    solution = Submission(main=Source(file="solution.py", text=SAMPLE))
+    solution = single_file("solution.py", SAMPLE)
     if options.solution:
         solution = read_submission(options.solution, Exercise(name=options.name))
     effort = Effort(shared.jobs(options), options.examples)

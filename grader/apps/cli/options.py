@@ -33,6 +33,12 @@ def require_isolation(options: Namespace, sandbox: Sandbox) -> None:
         )
 
 
+def add_class(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("exercise", metavar="EXERCISE", help="a name or folder")
+    add("sources", nargs="+", type=Path, metavar="SOURCE", help="a download, folder or file")
+
+
 def add_reference(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--reference", type=Path, metavar="DIR", help="the teacher's folder for the exercise"

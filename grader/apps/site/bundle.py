@@ -8,14 +8,11 @@ from pathlib import Path
 from grader.apps.exports.archive import zipped
 
 _PACKAGES = (
-    ("grader", ("**/*.py", "report/templates/*")),
-    ("jinja2", ("*.py",)),
-    ("markupsafe", ("*.py",)),
-    (
-        "pygments",
-        ("*.py", "filters/*.py", "lexers/__init__.py", "lexers/_mapping.py", "lexers/python.py"),
-    ),
-    ("yaml", ("*.py",)),
+    ("grader", "**/*.py report/templates/*"),
+    ("jinja2", "*.py"),
+    ("markupsafe", "*.py"),
+    ("pygments", "*.py filters/*.py lexers/__init__.py lexers/_mapping.py lexers/python.py"),
+    ("yaml", "*.py"),
 )
 _TEACHERS_PARTS = ("apps/cli", "apps/exports", "authoring", "bundled", "cli", "course", "export")
 
@@ -29,7 +26,7 @@ def _code() -> Iterator[tuple[str, bytes]]:
         spec = find_spec(package)
         assert spec and spec.origin
         folder = Path(spec.origin).parent
-        for path in sorted(path for pattern in patterns for path in folder.glob(pattern)):
+        for path in sorted(path for each in patterns.split() for path in folder.glob(each)):
             if not any(path.is_relative_to(folder / part) for part in _TEACHERS_PARTS):
                 yield path.relative_to(folder.parent).as_posix(), path.read_bytes()
 

@@ -10,11 +10,11 @@ from grader.core.errors import SpecError, SubmissionError
 from grader.core.observation import IN_A_BROWSER
 from grader.core.phrase import Language, Phrase
 from grader.core.result import student_view
-from grader.core.submission import Source, Submission
+from grader.core.submission import single_file
 from grader.formats.exercises import load_exercise
 from grader.formats.submission.reader import read_submission
 from grader.grading import Grader
-from grader.report.display import number
+from grader.report.display import out_of
 from grader.report.formats import render
 from grader.report.json_result import as_record
 from grader.sandbox.clock import waiting_limit
@@ -38,22 +38,18 @@ class Session:
         self._sandbox = Sandbox(launch=lambda *_: BrowserLauncher(run, seconds))
 
     def check(self, code: str) -> dict[str, object]:
-        submission = Submission(main=Source(file=f"{self._exercise.name}.py", text=code))
+        submission = single_file(f"{self._exercise.name}.py", code)
         result = self._grader.grade(self._sandbox, submission)
         result = student_view(replace(result, isolation=IN_A_BROWSER))
-        points = (number(each, result.language) for each in (result.score, result.max_score))
-        return {"result": as_record(result), "score": "/".join(points), "report": render(result)}
+        score = out_of(result, result.language)
+        return {"result": as_record(result), "score": score, "report": render(result)}
 
     def warm_up(self) -> None:
         """Load the hints and compile the report now, and not during the first check."""
         exercise, group = self._exercise, self._exercise.groups[0]
         brief = replace(exercise, groups=(replace(group, cases=group.cases[:1]),))
         with suppress(SpecError):  # a checker may not reckon with such a submission
-            render(
-                Grader(brief).grade(
-                    self._sandbox, Submission(main=Source(file="first.py", text="first = 1"))
-                )
-            )
+            render(Grader(brief).grade(self._sandbox, single_file("first.py", "first = 1")))
 
     def read(self, name: str, content: Any) -> dict[str, object]:
         """The code in a file, a notebook or a zip, however it was saved."""

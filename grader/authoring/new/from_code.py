@@ -162,23 +162,13 @@ def _as_printed(examples: list[doctest.Example]) -> Case:
     """In a transcript, a printed `1` would read as a result."""
     steps = []
     for example in examples:
-        code = example.source.strip()
+        step = Step(kind="call" if example.want else "run", text=example.source.strip())
         if example.exc_msg:
             kind, _, message = example.exc_msg.strip().partition(": ")
-            steps.append(
-                Step(kind="call", text=code, expects=Raises(type=kind, message=message or None))
-            )
+            step = replace(step, expects=Raises(type=kind, message=message or None))
         elif example.want:
-            steps.append(
-                Step(
-                    kind="call",
-                    text=code,
-                    expects=Returns(value=None),
-                    prints=example.want.replace("<BLANKLINE>", ""),
-                )
-            )
-        else:
-            steps.append(Step(kind="run", text=code))
+            step = replace(step, prints=example.want.replace("<BLANKLINE>", ""))
+        steps.append(step)
     return Case(name=steps[0].text, steps=tuple(steps))
 
 

@@ -14,7 +14,7 @@ from grader.core.exercise import Case, Exercise, Matching, Raises, Returns, Step
 from grader.core.files import MIB, decode_text, write_bytes, write_text
 from grader.core.observation import Observation, Returned, Skipped
 from grader.core.script import DataFile
-from grader.core.submission import Source, Submission
+from grader.core.submission import Submission, single_file
 from grader.formats.dodona.exercise import files_in
 from grader.formats.dodona.quirks import WORKDIR, ImportingCase, TranslatedExercise, WorkdirCase
 from grader.formats.exercises import load_exercise
@@ -67,7 +67,7 @@ def _model_solution(sandbox: Sandbox, exercise: Exercise, folder: Path) -> Submi
         files_in(folder / "solution"), key=lambda f: f".{exercise.language}." not in f.name
     )
     solutions = (
-        Submission(main=Source(file="solution.py", text=decode_text(each.content)))
+        single_file("solution.py", decode_text(each.content))
         for each in files
         if each.name.endswith(".py") and len(each.content) <= MIB and b"\0" not in each.content
     )
@@ -89,11 +89,8 @@ def _data_files(exercise: Exercise, folder: Path) -> list[DataFile]:
 
 
 def _copy_statement(folder: Path, public: Path, exercise: Exercise) -> None:
-    wanted = [
-        f"description{code}.{kind}"
-        for code in (f".{exercise.language}", "")
-        for kind in ("md", "html")
-    ]
+    codes = (f".{exercise.language}", "")
+    wanted = [f"description{code}.{kind}" for code in codes for kind in ("md", "html")]
     files = {each.name: each.content for each in files_in(folder / "description")}
     if name := next((each for each in wanted if each in files), None):
         write_bytes(public / "README.md", files[name])

@@ -1,45 +1,29 @@
 """Edits to a comparison, a condition or an operator."""
 
 import ast
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from copy import copy
 from typing import Any
 
 from grader.code.edits import Edit, replacing, without_one
 from grader.code.tree import Code
 
-_Swaps = Mapping[type[Any], tuple[type[Any], ...]]
-_BOUNDARIES: _Swaps = {
-    ast.Lt: (ast.LtE,),
-    ast.LtE: (ast.Lt,),
-    ast.Gt: (ast.GtE,),
-    ast.GtE: (ast.Gt,),
-}
-_LIKELY: _Swaps = {
-    ast.Lt: (ast.GtE, ast.NotEq),
-    ast.LtE: (ast.Gt, ast.Eq),
-    ast.Gt: (ast.LtE, ast.NotEq),
-    ast.GtE: (ast.Lt, ast.Eq),
-    ast.Eq: (ast.NotEq, ast.LtE, ast.GtE),
-    ast.NotEq: (ast.Eq, ast.Lt, ast.Gt),
-    ast.In: (ast.NotIn,),
-    ast.NotIn: (ast.In,),
-    ast.Is: (ast.IsNot,),
-    ast.IsNot: (ast.Is,),
-}
+# Each row has a sign, and then those that may take its place.
+_Swaps = tuple[tuple[type[Any], ...], ...]
+_BOUNDARIES = ((ast.Lt, ast.LtE), (ast.LtE, ast.Lt), (ast.Gt, ast.GtE), (ast.GtE, ast.Gt))
+_LIKELY = (
+    *((ast.Lt, ast.GtE, ast.NotEq), (ast.LtE, ast.Gt, ast.Eq)),
+    *((ast.Gt, ast.LtE, ast.NotEq), (ast.GtE, ast.Lt, ast.Eq)),
+    *((ast.Eq, ast.NotEq, ast.LtE, ast.GtE), (ast.NotEq, ast.Eq, ast.Lt, ast.Gt)),
+    *((ast.In, ast.NotIn), (ast.NotIn, ast.In), (ast.Is, ast.IsNot), (ast.IsNot, ast.Is)),
+)
 _ORDERINGS = (ast.Eq, ast.NotEq, ast.LtE, ast.GtE, ast.Lt, ast.Gt)
-_DIVISIONS: _Swaps = {ast.Div: (ast.FloorDiv,), ast.FloorDiv: (ast.Div,)}
-_ARITHMETIC: _Swaps = {
-    ast.Add: (ast.Sub,),
-    ast.Sub: (ast.Add,),
-    ast.Mult: (ast.Add, ast.FloorDiv),
-    ast.Div: (ast.Mult,),
-    ast.FloorDiv: (ast.Mod,),
-    ast.Mod: (ast.FloorDiv,),
-    ast.Pow: (ast.Mult,),
-    ast.BitOr: (ast.BitAnd,),
-    ast.BitAnd: (ast.BitOr,),
-}
+_DIVISIONS = ((ast.Div, ast.FloorDiv), (ast.FloorDiv, ast.Div))
+_ARITHMETIC = (
+    *((ast.Add, ast.Sub), (ast.Sub, ast.Add), (ast.Mult, ast.Add, ast.FloorDiv)),
+    *((ast.Div, ast.Mult), (ast.FloorDiv, ast.Mod), (ast.Mod, ast.FloorDiv), (ast.Pow, ast.Mult)),
+    *((ast.BitOr, ast.BitAnd), (ast.BitAnd, ast.BitOr)),
+)
 
 
 def boundary(code: Code, node: ast.AST) -> Iterator[Edit]:
@@ -55,8 +39,8 @@ def any_ordering(code: Code, node: ast.AST) -> Iterator[Edit]:
     """Every other sign for a single comparison, but not that of `boundary`."""
     match node:
         case ast.Compare(ops=[sign]) if (old := type(sign)) in _ORDERINGS:
-            others = (new for new in _ORDERINGS if new not in (old, *_BOUNDARIES.get(old, ())))
-            yield from _signs(code, node, {old: tuple(others)})
+            others = (new for new in _ORDERINGS if new not in (old, *_others(sign, _BOUNDARIES)))
+            yield from _signs(code, node, ((old, *others),))
     # `count >= 2` and `count < 2` forget that a count can be 0.
     match node:
         case ast.Compare(
@@ -109,7 +93,7 @@ def dropped_operand(code: Code, node: ast.AST) -> Iterator[Edit]:
 def _signs(code: Code, node: ast.AST, swaps: _Swaps) -> Iterator[Edit]:
     if isinstance(node, ast.Compare):
         for at, sign in enumerate(node.ops):
-            for other in swaps.get(type(sign), ()):
+            for other in _others(sign, swaps):
                 signs = [*node.ops[:at], other(), *node.ops[at + 1 :]]
                 yield replacing(
                     code, "comparison", node, ast.Compare(node.left, signs, node.comparators)
@@ -118,6 +102,10 @@ def _signs(code: Code, node: ast.AST, swaps: _Swaps) -> Iterator[Edit]:
 
 def _operators(code: Code, node: ast.AST, swaps: _Swaps) -> Iterator[Edit]:
     if isinstance(node, ast.BinOp | ast.AugAssign):
-        for other in swaps.get(type(node.op), ()):
+        for other in _others(node.op, swaps):
             (changed := copy(node)).op = other()
             yield replacing(code, "operator", node, changed)
+
+
+def _others(sign: ast.AST, swaps: _Swaps) -> list[type[Any]]:
+    return [other for old, *others in swaps if type(sign) is old for other in others]

@@ -6,9 +6,8 @@ from dataclasses import replace
 
 from grader.checks.expectations import find_mismatch
 from grader.code.tree import Code, callee, find, names_in, parameters
-from grader.core.exercise import Raises, Returns, Step
+from grader.core.exercise import Raises, Returns, Step, Trial
 from grader.core.observation import Observation, Raised, Returned
-from grader.core.phrase import Phrase
 from grader.core.result import Diagnosis
 from grader.feedback.evidence import FailedCase
 from grader.feedback.rule import Hunch, Mistake, Stage, rule
@@ -17,36 +16,31 @@ from grader.values.literal import evaluate_literal
 
 CHANGED_BEFORE_RAISING = Mistake(
     "changed-before-raising",
-    Phrase(
-        "`{name}` changes `{argument}` before it raises",
-        "`{name}` past `{argument}` al aan vóór de exception",
-    ),
-    Phrase(
-        "When the exception comes, `{argument}` must still be as it was, but your code has changed "
-        "it by then. Check everything first, and only then change anything.",
-        "Als de exception komt, moet `{argument}` nog zijn zoals voordien, maar je code heeft er "
-        "dan al iets aan veranderd. Controleer eerst alles, en wijzig daarna pas iets.",
-    ),
+    "`{name}` changes `{argument}` before it raises",
+    "`{name}` past `{argument}` al aan vóór de exception",
+).saying(
+    "When the exception comes, `{argument}` must still be as it was, but your code has changed it "
+    "by then. Check everything first, and only then change anything.",
+    "Als de exception komt, moet `{argument}` nog zijn zoals voordien, maar je code heeft er dan "
+    "al iets aan veranderd. Controleer eerst alles, en wijzig daarna pas iets.",
 )
 CHANGED = Mistake(
-    "argument-changed",
-    Phrase("`{name}` changes its argument", "`{name}` past het argument aan"),
-    Phrase(
-        "After the call, `{argument}` should be as it was. A parameter is not a copy: what you "
-        "change in it, also under another name, changes for the caller too.",
-        "Na de aanroep moet `{argument}` nog zijn zoals voordien. Een parameter is geen kopie: wat "
-        "je erin verandert, ook onder een andere naam, verandert ook voor wie de functie aanriep.",
-    ),
+    "argument-changed", "`{name}` changes its argument", "`{name}` past het argument aan"
+).saying(
+    "After the call, `{argument}` should be as it was. A parameter is not a copy: what you change "
+    "in it, also under another name, changes for the caller too.",
+    "Na de aanroep moet `{argument}` nog zijn zoals voordien. Een parameter is geen kopie: wat je "
+    "erin verandert, ook onder een andere naam, verandert ook voor wie de functie aanriep.",
 )
 NOT_CHANGED = Mistake(
     "argument-not-changed",
-    Phrase("`{name}` does not change `{argument}`", "`{name}` past `{argument}` niet aan"),
-    Phrase(
-        "The function must change the very object that it is given, but after the call "
-        "`{argument}` is still the same. Are you working on a copy?",
-        "De functie moet het object dat ze krijgt zelf aanpassen, maar na de aanroep is "
-        "`{argument}` nog hetzelfde. Werk je op een kopie?",
-    ),
+    "`{name}` does not change `{argument}`",
+    "`{name}` past `{argument}` niet aan",
+).saying(
+    "The function must change the very object that it is given, but after the call `{argument}` is "
+    "still the same. Are you working on a copy?",
+    "De functie moet het object dat ze krijgt zelf aanpassen, maar na de aanroep is `{argument}` "
+    "nog hetzelfde. Werk je op een kopie?",
 )
 REBOUND = NOT_CHANGED.saying(
     "`{parameter} = ...` on line {line} only lets that name point to something new, inside the "
@@ -136,7 +130,7 @@ def _before(failed: FailedCase, steps: list[Step], look: Step) -> Returned | Non
             except ValueError:
                 pass
     case = replace(failed.case, id="", steps=(*steps, look))
-    (seen,) = failed.evidence.run_trials([(failed.code.source.text, case)])
+    (seen,) = failed.evidence.run_trials([Trial(failed.code.source.text, case)])
     outcome = seen[-1].outcome if len(seen) == len(case.steps) else None
     return outcome if isinstance(outcome, Returned) else None
 

@@ -5,17 +5,13 @@ from collections.abc import Iterator
 
 from grader.code.edits import CatalogueEntry, operands, operators
 from grader.code.tree import Code
-from grader.core.phrase import Phrase
 from grader.feedback.rule import Hunch, Mistake, Stage, rule
 
 BOUNDARY = Mistake(
-    "off-by-one",
-    Phrase("Off by one, on line {line}", "Je zit er één naast, op regel {line}"),
-    Phrase(
-        "`{code}` goes wrong exactly at the boundary. What should happen when both "
-        "sides are equal?",
-        "`{code}` gaat precies op de grens mis. Wat moet er gebeuren als beide kanten gelijk zijn?",
-    ),
+    "off-by-one", "Off by one, on line {line}", "Je zit er één naast, op regel {line}"
+).saying(
+    "`{code}` goes wrong exactly at the boundary. What should happen when both sides are equal?",
+    "`{code}` gaat precies op de grens mis. Wat moet er gebeuren als beide kanten gelijk zijn?",
 )
 RANGE = BOUNDARY.saying(
     "`{code}` takes one too many or too few. Write down its first and its last value: it starts at "
@@ -28,24 +24,22 @@ ONE_OFF = BOUNDARY.saying(
     "`{code}` is hier één te hoog of te laag. Reken de test hieronder eens met de hand na.",
 )
 LEFT_OUT = Mistake(
-    "items-left-out",
-    Phrase("`{code}` leaves items out", "`{code}` laat elementen weg"),
-    Phrase(
-        "The slice on line {line} stops at a fixed position, however many items there are. In the "
-        "failing tests, what comes after it matters too.",
-        "De slice op regel {line} stopt op een vaste positie, hoeveel elementen er ook zijn. In de "
-        "falende tests telt ook mee wat daarna komt.",
-    ),
+    "items-left-out", "`{code}` leaves items out", "`{code}` laat elementen weg"
+).saying(
+    "The slice on line {line} stops at a fixed position, however many items there are. In the "
+    "failing tests, what comes after it matters too.",
+    "De slice op regel {line} stopt op een vaste positie, hoeveel elementen er ook zijn. In de "
+    "falende tests telt ook mee wat daarna komt.",
 )
 COMPARISON = Mistake(
     "wrong-condition",
-    Phrase("The condition on line {line} is not right", "De voorwaarde op regel {line} klopt niet"),
-    Phrase(
-        "In the failing tests, `{code}` sends your code the wrong way. Work out its values for the "
-        "test below. Have you thought of smaller, of equal and of larger?",
-        "In de falende tests stuurt `{code}` je code de verkeerde kant op. Reken de waarden uit "
-        "voor de test hieronder. Heb je gedacht aan kleiner, aan gelijk én aan groter?",
-    ),
+    "The condition on line {line} is not right",
+    "De voorwaarde op regel {line} klopt niet",
+).saying(
+    "In the failing tests, `{code}` sends your code the wrong way. Work out its values for the "
+    "test below. Have you thought of smaller, of equal and of larger?",
+    "In de falende tests stuurt `{code}` je code de verkeerde kant op. Reken de waarden uit voor "
+    "de test hieronder. Heb je gedacht aan kleiner, aan gelijk én aan groter?",
 )
 CONNECTIVE = COMPARISON.saying(
     "In the failing tests, `{code}` sends your code the wrong way. Must all of its parts hold, or "
@@ -58,22 +52,20 @@ OPPOSITE = COMPARISON.saying(
     "`{code}` zegt het omgekeerde van wat hier nodig is. Lees het eens hardop.",
 )
 DIVISION = Mistake(
-    "wrong-division",
-    Phrase("The wrong kind of division", "De verkeerde soort deling"),
-    Phrase(
-        "Look at `{code}` on line {line}: `/` keeps the decimals, and `//` rounds down.",
-        "Bekijk `{code}` op regel {line}: `/` behoudt de decimalen, en `//` rondt af naar beneden.",
-    ),
+    "wrong-division", "The wrong kind of division", "De verkeerde soort deling"
+).saying(
+    "Look at `{code}` on line {line}: `/` keeps the decimals, and `//` rounds down.",
+    "Bekijk `{code}` op regel {line}: `/` behoudt de decimalen, en `//` rondt af naar beneden.",
 )
 VARIABLE = Mistake(
     "wrong-variable",
-    Phrase("`{code}` is not what you need here", "`{code}` is niet wat je hier nodig hebt"),
-    Phrase(
-        "Line {line} uses `{code}`. Check what it holds at that moment: another of your variables "
-        "holds what is needed.",
-        "Regel {line} gebruikt `{code}`. Ga na wat daar op dat moment in zit: een andere variabele "
-        "van je bevat wat nodig is.",
-    ),
+    "`{code}` is not what you need here",
+    "`{code}` is niet wat je hier nodig hebt",
+).saying(
+    "Line {line} uses `{code}`. Check what it holds at that moment: another of your variables "
+    "holds what is needed.",
+    "Regel {line} gebruikt `{code}`. Ga na wat daar op dat moment in zit: een andere variabele van "
+    "je bevat wat nodig is.",
 )
 
 

@@ -5,19 +5,14 @@ from dataclasses import replace
 
 from grader.code import syntax
 from grader.code.tree import callee, parameters
-from grader.core.phrase import Phrase
 from grader.core.result import Diagnosis
 from grader.core.spelling import nearest
 from grader.feedback.evidence import FailedCase
 from grader.feedback.rule import Mistake, Stage, rule
 
-MISSING = Mistake(
-    "missing-function",
-    Phrase("`{name}` is missing", "`{name}` ontbreekt"),
-    Phrase(
-        "The tests use `{name}`, but your file has nothing of that name yet.",
-        "De tests gebruiken `{name}`, maar in je bestand staat nog niets met die naam.",
-    ),
+MISSING = Mistake("missing-function", "`{name}` is missing", "`{name}` ontbreekt").saying(
+    "The tests use `{name}`, but your file has nothing of that name yet.",
+    "De tests gebruiken `{name}`, maar in je bestand staat nog niets met die naam.",
 )
 NEAR_MISS = MISSING.saying(
     "The tests use `{name}`, and you wrote `{written}`. The name must be exactly the same.",
@@ -34,35 +29,28 @@ NOT_REACHED = MISSING.saying(
     "Je bestand stopte met laden voor het bij `{name}` kwam. Los dat eerst op.",
 )
 EMPTY = Mistake(
-    "empty-function",
-    Phrase("`{name}` has not been written yet", "`{name}` is nog niet geschreven"),
-    Phrase(
-        "The function is there, but its body does nothing. Read what the statement asks of it, "
-        "and start with the small test below.",
-        "De functie staat er, maar doet nog niets. Lees wat de opgave ervan vraagt, en begin met "
-        "de kleine test hieronder.",
-    ),
+    "empty-function", "`{name}` has not been written yet", "`{name}` is nog niet geschreven"
+).saying(
+    "The function is there, but its body does nothing. Read what the statement asks of it, and "
+    "start with the small test below.",
+    "De functie staat er, maar doet nog niets. Lees wat de opgave ervan vraagt, en begin met de "
+    "kleine test hieronder.",
 )
 REDEFINED = Mistake(
-    "defined-twice",
-    Phrase("`{name}` is defined twice", "`{name}` is twee keer gedefinieerd"),
-    Phrase(
-        "Only the last definition counts, and that one, on line {line}, is empty. Remove it.",
-        "Alleen de laatste definitie telt, en die, op regel {line}, is leeg. Haal ze weg.",
-    ),
+    "defined-twice", "`{name}` is defined twice", "`{name}` is twee keer gedefinieerd"
+).saying(
+    "Only the last definition counts, and that one, on line {line}, is empty. Remove it.",
+    "Alleen de laatste definitie telt, en die, op regel {line}, is leeg. Haal ze weg.",
 )
 PARAMETER_COUNT = Mistake(
     "wrong-parameter-count",
-    Phrase(
-        "`{name}` has the wrong number of parameters",
-        "`{name}` heeft een verkeerd aantal parameters",
-    ),
-    Phrase(
-        "The test passes {given}, and your `def` asks for {taken}. Check in the statement what "
-        "the function is given, and in which order.",
-        "De test geeft er {given} door, en je `def` vraagt er {taken}. Kijk in de opgave na wat "
-        "de functie krijgt, en in welke volgorde.",
-    ),
+    "`{name}` has the wrong number of parameters",
+    "`{name}` heeft een verkeerd aantal parameters",
+).saying(
+    "The test passes {given}, and your `def` asks for {taken}. Check in the statement what the "
+    "function is given, and in which order.",
+    "De test geeft er {given} door, en je `def` vraagt er {taken}. Kijk in de opgave na wat de "
+    "functie krijgt, en in welke volgorde.",
 )
 
 

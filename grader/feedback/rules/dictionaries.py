@@ -3,9 +3,8 @@
 import ast
 from collections.abc import Iterator
 
-from grader.code.tree import Code, callee, find
+from grader.code.tree import Code, callee
 from grader.core.exercise import Tolerance
-from grader.core.phrase import Phrase
 from grader.core.result import Diagnosis
 from grader.feedback.evidence import FailedCase
 from grader.feedback.rule import Hunch, Mistake, Stage, rule
@@ -13,35 +12,31 @@ from grader.values import differences, show
 
 EMPTY_ENTRY = Mistake(
     "empty-entry-left",
-    Phrase(
-        "A key with `{value}` should not be there", "Een sleutel met `{value}` hoort er niet in"
-    ),
-    Phrase(
-        "Your dictionary is right, except that it has keys with the value `{value}`, such as "
-        "`{key}`. Such a key should be absent altogether.",
-        "Je dictionary klopt, behalve dat er sleutels met de waarde `{value}` in staan, zoals "
-        "`{key}`. Zo'n sleutel moet helemaal ontbreken.",
-    ),
+    "A key with `{value}` should not be there",
+    "Een sleutel met `{value}` hoort er niet in",
+).saying(
+    "Your dictionary is right, except that it has keys with the value `{value}`, such as `{key}`. "
+    "Such a key should be absent altogether.",
+    "Je dictionary klopt, behalve dat er sleutels met de waarde `{value}` in staan, zoals `{key}`. "
+    "Zo'n sleutel moet helemaal ontbreken.",
 )
 OVERWRITTEN = Mistake(
-    "entry-overwritten",
-    Phrase("A key keeps only one item", "Een sleutel houdt maar één element over"),
-    Phrase(
-        "Line {line} gives the key a new collection each time, and so throws away what it had. If "
-        "the key is there already, add to what it holds.",
-        "Regel {line} geeft de sleutel telkens een nieuwe collectie, en gooit zo weg wat er al "
-        "stond. Als de sleutel al bestaat, moet je toevoegen aan wat er al bij hoort.",
-    ),
+    "entry-overwritten", "A key keeps only one item", "Een sleutel houdt maar één element over"
+).saying(
+    "Line {line} gives the key a new collection each time, and so throws away what it had. If the "
+    "key is there already, add to what it holds.",
+    "Regel {line} geeft de sleutel telkens een nieuwe collectie, en gooit zo weg wat er al stond. "
+    "Als de sleutel al bestaat, moet je toevoegen aan wat er al bij hoort.",
 )
 SHARED = Mistake(
     "one-object-shared",
-    Phrase("One collection stands in every place", "Eén collectie staat op elke plaats"),
-    Phrase(
-        "`{code}` on line {line} makes no copies: every place refers to the very same object, so "
-        "a change in one shows in all. Make a new one for each place.",
-        "`{code}` op regel {line} maakt geen kopieën: elke plaats verwijst naar hetzelfde object, "
-        "dus een wijziging op één plaats zie je overal. Maak voor elke plaats een nieuw object.",
-    ),
+    "One collection stands in every place",
+    "Eén collectie staat op elke plaats",
+).saying(
+    "`{code}` on line {line} makes no copies: every place refers to the very same object, so a "
+    "change in one shows in all. Make a new one for each place.",
+    "`{code}` op regel {line} maakt geen kopieën: elke plaats verwijst naar hetzelfde object, dus "
+    "een wijziging op één plaats zie je overal. Maak voor elke plaats een nieuw object.",
 )
 
 
@@ -60,20 +55,12 @@ def entry_overwritten(failed: FailedCase) -> Diagnosis | None:
         case dict(expected), dict(actual) if expected.keys() == actual.keys() and failed.function:
             if not all(type(each) in (set, list) and len(each) == 1 for each in actual.values()):
                 return None
-            stores = [
-                each
-                for each in find(failed.function, ast.Assign)
-                if isinstance(each.targets[0], ast.Subscript) and each.lineno in failed.lines
-            ]
-            calls = find(failed.function, ast.Call)
-            adds = any(
-                callee(each) in ("add", "append") and each.lineno in failed.lines for each in calls
-            )
-            if (
-                len(stores) == 1
-                and not adds
-                and any(len(each) > 1 for each in expected.values() if type(each) in (set, list))
-            ):
+            ran = [n for n in ast.walk(failed.function) if getattr(n, "lineno", 0) in failed.lines]
+            targets = (n.targets[0] for n in ran if isinstance(n, ast.Assign))
+            stores = [each for each in targets if isinstance(each, ast.Subscript)]
+            adds = any(callee(each) in ("add", "append") for each in ran)
+            needs_more = any(type(v) in (set, list) and len(v) > 1 for v in expected.values())
+            if len(stores) == 1 and needs_more and not adds:
                 return OVERWRITTEN.at(failed.code.place(stores[0]))
     return None
 

@@ -5,20 +5,17 @@ from collections import Counter
 
 from grader.code.tree import callee, find, names_in
 from grader.core.observation import Stopped
-from grader.core.phrase import Phrase
 from grader.core.result import Diagnosis
 from grader.feedback.evidence import FailedCase
 from grader.feedback.rule import Mistake, Stage, rule
 
 ENDLESS_LOOP = Mistake(
-    "endless-loop",
-    Phrase("The loop on line {line} does not end", "De lus op regel {line} stopt niet"),
-    Phrase(
-        "It was still going round when the test was stopped. Check that every round, whichever "
-        "way it takes, brings the end closer, and that the end can't be skipped over.",
-        "Ze draaide nog toen de test gestopt werd. Ga na of elke ronde, welke weg ze ook neemt, "
-        "het einde dichterbij brengt, en of je niet over het einde heen kunt springen.",
-    ),
+    "endless-loop", "The loop on line {line} does not end", "De lus op regel {line} stopt niet"
+).saying(
+    "It was still going round when the test was stopped. Check that every round, whichever way it "
+    "takes, brings the end closer, and that the end can't be skipped over.",
+    "Ze draaide nog toen de test gestopt werd. Ga na of elke ronde, welke weg ze ook neemt, het "
+    "einde dichterbij brengt, en of je niet over het einde heen kunt springen.",
 )
 NOTHING_CHANGES = ENDLESS_LOOP.saying(
     "Nothing that runs inside the loop changes the outcome of `{condition}`, so it stays true.",
@@ -26,24 +23,20 @@ NOTHING_CHANGES = ENDLESS_LOOP.saying(
     "waar.",
 )
 ENDLESS_RECURSION = Mistake(
-    "endless-recursion",
-    Phrase("`{name}` keeps calling itself", "`{name}` blijft zichzelf aanroepen"),
-    Phrase(
-        "The calls on line {line} go deeper than Python allows. Is there a case in which the "
-        "function answers without calling itself, and does every call get closer to that case?",
-        "De aanroepen op regel {line} gaan dieper dan Python toelaat. Is er een geval waarin de "
-        "functie antwoordt zonder zichzelf aan te roepen, en komt elke aanroep daar dichter bij?",
-    ),
+    "endless-recursion", "`{name}` keeps calling itself", "`{name}` blijft zichzelf aanroepen"
+).saying(
+    "The calls on line {line} go deeper than Python allows. Is there a case in which the function "
+    "answers without calling itself, and does every call get closer to that case?",
+    "De aanroepen op regel {line} gaan dieper dan Python toelaat. Is er een geval waarin de "
+    "functie antwoordt zonder zichzelf aan te roepen, en komt elke aanroep daar dichter bij?",
 )
 ASKS_FOR_INPUT = Mistake(
-    "input-instead-of-parameter",
-    Phrase("`{name}` asks for input", "`{name}` vraagt om invoer"),
-    Phrase(
-        "Nobody types anything during this test. The function gets all it needs through its "
-        "parameters, so use those in place of `input` on line {line}.",
-        "Tijdens deze test typt niemand iets in. De functie krijgt alles via haar parameters; "
-        "gebruik die in plaats van `input` op regel {line}.",
-    ),
+    "input-instead-of-parameter", "`{name}` asks for input", "`{name}` vraagt om invoer"
+).saying(
+    "Nobody types anything during this test. The function gets all it needs through its "
+    "parameters, so use those in place of `input` on line {line}.",
+    "Tijdens deze test typt niemand iets in. De functie krijgt alles via haar parameters; gebruik "
+    "die in plaats van `input` op regel {line}.",
 )
 
 
@@ -69,18 +62,10 @@ def _is_stuck(loop: ast.While, running: frozenset[int]) -> bool:
     watched = names_in(loop.test) - {"len"}
     if not watched or any(callee(call) != "len" for call in find(loop.test, ast.Call)):
         return False
-    ran = [
-        n
-        for statement in loop.body
-        for n in ast.walk(statement)
-        if getattr(n, "lineno", 0) in running
-    ]
-    touched = (ast.Call, ast.Delete, ast.Assign, ast.AugAssign, ast.For, ast.NamedExpr)
-    return not any(
-        watched & (names_in(node, ast.Store) | _may_change(node))
-        for node in ran
-        if isinstance(node, touched)
-    )
+    changing = (ast.Call, ast.Delete, ast.Assign, ast.AugAssign, ast.For, ast.NamedExpr)
+    nodes = (n for statement in loop.body for n in ast.walk(statement) if isinstance(n, changing))
+    ran = (node for node in nodes if node.lineno in running)
+    return not any(watched & (names_in(node, ast.Store) | _may_change(node)) for node in ran)
 
 
 def _may_change(node: ast.AST) -> set[str]:
@@ -103,8 +88,7 @@ def endless_recursion(failed: FailedCase) -> Diagnosis | None:
 @rule(Stage.CASE, 120)
 def asks_for_input(failed: FailedCase) -> Diagnosis | None:
     is_program = failed.failure.step.kind == "program" or failed.case.steps[0].text.endswith("\n")
-    if failed.raised and failed.raised.type == "EOFError" and (site := failed.crash_site):
-        calls = failed.evidence.files[site.file].on_line(site.line, ast.Call)
-        if "input" in map(callee, calls) and not is_program:
-            return ASKS_FOR_INPUT.at(site, name=failed.name or site.function)
+    crash = failed.crash("EOFError")
+    if crash and "input" in map(callee, crash.on_line(ast.Call)) and not is_program:
+        return ASKS_FOR_INPUT.at(crash.site, name=failed.name or crash.site.function)
     return None

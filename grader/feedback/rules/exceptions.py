@@ -10,19 +10,19 @@ from grader.core.exercise import Raises
 from grader.core.observation import Returned
 from grader.core.phrase import Phrase, Sentence
 from grader.core.result import Diagnosis
-from grader.feedback.evidence import FailedCase
+from grader.feedback.evidence import Crash, FailedCase
 from grader.feedback.rule import Mistake, Stage, rule
 from grader.values import abridge, kind_of
 
 NO_EXCEPTION = Mistake(
     "no-exception",
-    Phrase("`{name}` should raise `{type}` here", "`{name}` moet hier een `{type}` opwerpen"),
-    Phrase(
-        "In this test the function carries on as if all were well. Find out what is wrong with "
-        "this input, and check that your code notices it.",
-        "In deze test gaat de functie gewoon door alsof er niets aan de hand is. Zoek uit wat er "
-        "mis is met deze invoer, en ga na of je code dat opmerkt.",
-    ),
+    "`{name}` should raise `{type}` here",
+    "`{name}` moet hier een `{type}` opwerpen",
+).saying(
+    "In this test the function carries on as if all were well. Find out what is wrong with this "
+    "input, and check that your code notices it.",
+    "In deze test gaat de functie gewoon door alsof er niets aan de hand is. Zoek uit wat er mis "
+    "is met deze invoer, en ga na of je code dat opmerkt.",
 )
 PRINTED = NO_EXCEPTION.saying(
     "Your code prints the message. That is not the same as an exception: use `raise` or `assert`.",
@@ -45,11 +45,11 @@ ASSERTS_TUPLE = NO_EXCEPTION.saying(
 )
 WRONG_EXCEPTION = Mistake(
     "wrong-exception",
-    Phrase("`{name}` raises the wrong exception", "`{name}` werpt de verkeerde exception op"),
-    Phrase(
-        "Line {line} raises `{got}`, but the statement asks for `{type}`.",
-        "Regel {line} werpt een `{got}` op, maar de opgave vraagt een `{type}`.",
-    ),
+    "`{name}` raises the wrong exception",
+    "`{name}` werpt de verkeerde exception op",
+).saying(
+    "Line {line} raises `{got}`, but the statement asks for `{type}`.",
+    "Regel {line} werpt een `{got}` op, maar de opgave vraagt een `{type}`.",
 )
 CRASHES_FIRST = WRONG_EXCEPTION.saying(
     "On this input, line {line} runs into `{got}`. Your code should notice the problem itself "
@@ -67,21 +67,21 @@ NOT_AN_EXCEPTION = WRONG_EXCEPTION.titled(
 )
 WRONG_MESSAGE = Mistake(
     "wrong-message",
-    Phrase("The exception's message is not exact", "De boodschap van de exception klopt niet"),
-    Phrase(
-        "The exception is right, but its message must match to the letter. {difference}",
-        "De exception is juist, maar de boodschap moet letterlijk kloppen. {difference}",
-    ),
+    "The exception's message is not exact",
+    "De boodschap van de exception klopt niet",
+).saying(
+    "The exception is right, but its message must match to the letter. {difference}",
+    "De exception is juist, maar de boodschap moet letterlijk kloppen. {difference}",
 )
 UNEXPECTED = Mistake(
     "unexpected-exception",
-    Phrase("`{name}` refuses input that is fine", "`{name}` weigert invoer die in orde is"),
-    Phrase(
-        "Line {line} raises `{got}`, but this test expects no exception. Look at the condition "
-        "that leads there: it is too strict.",
-        "Regel {line} werpt een `{got}` op, maar deze test verwacht geen exception. Bekijk de "
-        "voorwaarde die daarheen leidt: ze is te streng.",
-    ),
+    "`{name}` refuses input that is fine",
+    "`{name}` weigert invoer die in orde is",
+).saying(
+    "Line {line} raises `{got}`, but this test expects no exception. Look at the condition that "
+    "leads there: it is too strict.",
+    "Regel {line} werpt een `{got}` op, maar deze test verwacht geen exception. Bekijk de "
+    "voorwaarde die daarheen leidt: ze is te streng.",
 )
 _NO_MESSAGE = Phrase("Yours has no message at all.", "De jouwe heeft helemaal geen boodschap.")
 _OTHER_TEXT = Phrase("Copy it from the statement.", "Neem ze over uit de opgave.")
@@ -147,15 +147,16 @@ def not_an_exception(failed: FailedCase) -> Diagnosis | None:
 
 @rule(Stage.CASE, 150)
 def wrong_exception(failed: FailedCase) -> Diagnosis | None:
-    expected, raised, site = failed.failure.step.expects, failed.raised, failed.crash_site
-    if not (failed.mismatch == "exception" and isinstance(expected, Raises) and raised and site):
+    expected, crash = failed.failure.step.expects, failed.crash()
+    if not (failed.mismatch == "exception" and isinstance(expected, Raises) and crash):
         return None
     # If valid input crashes on the same line, the crash is the mistake and this its effect.
-    alike = (peer for peer in failed.peers if peer.raised and peer.raised.type == raised.type)
-    if any(peer.mismatch == "raised" and peer.crash_site == site for peer in alike):
+    alike = (peer for peer in failed.peers if peer.crash(crash.type))
+    if any(peer.mismatch == "raised" and peer.crash_site == crash.site for peer in alike):
         return None
-    mistake = WRONG_EXCEPTION if _is_deliberate(failed) else CRASHES_FIRST
-    return mistake.at(site, name=failed.name or site.function, type=expected.type, got=raised.type)
+    mistake = WRONG_EXCEPTION if _is_deliberate(crash) else CRASHES_FIRST
+    name = failed.name or crash.site.function
+    return mistake.at(crash.site, name=name, type=expected.type, got=crash.type)
 
 
 @rule(Stage.CASE, 160)
@@ -193,19 +194,15 @@ def _named(text: str) -> Sentence:
 
 @rule(Stage.LAST, 10)
 def unexpected_exception(failed: FailedCase) -> Diagnosis | None:
-    raised, site = failed.raised, failed.crash_site
-    if failed.mismatch == "raised" and raised and site and _is_deliberate(failed):
-        return UNEXPECTED.at(site, name=failed.name or site.function, got=raised.type)
+    if failed.mismatch == "raised" and (crash := failed.crash()) and _is_deliberate(crash):
+        return UNEXPECTED.at(crash.site, name=failed.name or crash.site.function, got=crash.type)
     return None
 
 
-def _is_deliberate(failed: FailedCase) -> bool:
-    raised, site = failed.raised, failed.crash_site
-    assert raised and site
-    for statement in failed.evidence.files[site.file].around(site.line, ast.stmt)[:1]:
-        match statement:
-            case ast.Assert():
-                return raised.type == "AssertionError"
-            case ast.Raise(exc=ast.Name(id=name) | ast.Call(func=ast.Name(id=name))):
-                return raised.type == name != "NotImplementedError"
+def _is_deliberate(crash: Crash) -> bool:
+    match crash.code.around(crash.site.line, ast.stmt):
+        case [ast.Assert(), *_]:
+            return crash.type == "AssertionError"
+        case [ast.Raise(exc=ast.Name(id=name) | ast.Call(func=ast.Name(id=name))), *_]:
+            return crash.type == name != "NotImplementedError"
     return False

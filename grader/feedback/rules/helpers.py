@@ -4,20 +4,17 @@ import ast
 from dataclasses import replace
 
 from grader.code.tree import names_in
-from grader.core.phrase import Phrase
 from grader.core.result import Diagnosis
 from grader.feedback.evidence import Evidence, FailedCase
 from grader.feedback.rule import Mistake, Stage, rule
 
 BROKEN_HELPER = Mistake(
-    "broken-helper",
-    Phrase("Mend `{helper}` first", "Verbeter eerst `{helper}`"),
-    Phrase(
-        "These tests run `{helper}`, which fails tests of its own. They may well pass once that "
-        "function is right, so leave them for now.",
-        "Deze tests voeren `{helper}` uit, en die functie faalt op haar eigen tests. Mogelijk "
-        "slagen ze zodra die juist is; laat ze dus nog even liggen.",
-    ),
+    "broken-helper", "Mend `{helper}` first", "Verbeter eerst `{helper}`"
+).saying(
+    "These tests run `{helper}`, which fails tests of its own. They may well pass once that "
+    "function is right, so leave them for now.",
+    "Deze tests voeren `{helper}` uit, en die functie faalt op haar eigen tests. Mogelijk slagen "
+    "ze zodra die juist is; laat ze dus nog even liggen.",
 )
 
 

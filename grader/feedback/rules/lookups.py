@@ -6,21 +6,18 @@ from collections.abc import Mapping
 from typing import Any
 
 from grader.code.tree import callee
-from grader.core.phrase import Phrase
 from grader.core.result import Diagnosis
 from grader.feedback.evidence import FailedCase
 from grader.feedback.rule import Mistake, Stage, rule
 from grader.values.kinds.opaque import Opaque
 
 PAST_THE_END = Mistake(
-    "index-past-end",
-    Phrase("An index goes past the end", "Een index gaat voorbij het einde"),
-    Phrase(
-        "Line {line} asks for a position that does not exist. Counting starts at 0, so the last "
-        "index is one less than the length.",
-        "Regel {line} vraagt een positie die niet bestaat. Je telt vanaf 0, dus de laatste index "
-        "is één minder dan de lengte.",
-    ),
+    "index-past-end", "An index goes past the end", "Een index gaat voorbij het einde"
+).saying(
+    "Line {line} asks for a position that does not exist. Counting starts at 0, so the last index "
+    "is one less than the length.",
+    "Regel {line} vraagt een positie die niet bestaat. Je telt vanaf 0, dus de laatste index is "
+    "één minder dan de lengte.",
 )
 THIS_INDEX = PAST_THE_END.saying(
     "On line {line}, `{code}` asks for index {index}. But `{owner}` has length {length} there, so "
@@ -35,85 +32,68 @@ OF_EMPTY = PAST_THE_END.titled("`{owner}` is empty here", "`{owner}` is hier lee
     "af voor je een element opvraagt.",
 )
 MISSING_KEY = Mistake(
-    "missing-key",
-    Phrase("The key `{key}` is not there", "De sleutel `{key}` bestaat niet"),
-    Phrase(
-        "Line {line} needs `{key}`, but at that moment the dictionary or set does not have it. "
-        "Check with `in` first, and decide what should happen when it is absent.",
-        "Regel {line} heeft `{key}` nodig, maar dat zit op dat moment niet in de dictionary of "
-        "verzameling. Controleer eerst met `in`, en bedenk wat er moet gebeuren als het ontbreekt.",
-    ),
+    "missing-key", "The key `{key}` is not there", "De sleutel `{key}` bestaat niet"
+).saying(
+    "Line {line} needs `{key}`, but at that moment the dictionary or set does not have it. Check "
+    "with `in` first, and decide what should happen when it is absent.",
+    "Regel {line} heeft `{key}` nodig, maar dat zit op dat moment niet in de dictionary of "
+    "verzameling. Controleer eerst met `in`, en bedenk wat er moet gebeuren als het ontbreekt.",
 )
 MISSING_ITEM = Mistake(
-    "missing-item",
-    Phrase("`.{method}()` does not find the item", "`.{method}()` vindt het element niet"),
-    Phrase(
-        "On line {line}, `.{method}()` looks for something that is not there, or no longer is. "
-        "Check with `in` first.",
-        "Op regel {line} zoekt `.{method}()` iets wat er niet, of niet meer, in zit. Controleer "
-        "eerst met `in`.",
-    ),
+    "missing-item", "`.{method}()` does not find the item", "`.{method}()` vindt het element niet"
+).saying(
+    "On line {line}, `.{method}()` looks for something that is not there, or no longer is. Check "
+    "with `in` first.",
+    "Op regel {line} zoekt `.{method}()` iets wat er niet, of niet meer, in zit. Controleer eerst "
+    "met `in`.",
 )
 NO_EXTREME = Mistake(
-    "extreme-of-empty",
-    Phrase("`{function}` of an empty collection", "`{function}` van een lege collectie"),
-    Phrase(
-        "On line {line}, `{function}` gets an empty collection, and then there is no answer. Deal "
-        "with that case first.",
-        "Op regel {line} krijgt `{function}` een lege collectie, en dan is er geen antwoord. "
-        "Handel dat geval eerst af.",
-    ),
+    "extreme-of-empty", "`{function}` of an empty collection", "`{function}` van een lege collectie"
+).saying(
+    "On line {line}, `{function}` gets an empty collection, and then there is no answer. Deal with "
+    "that case first.",
+    "Op regel {line} krijgt `{function}` een lege collectie, en dan is er geen antwoord. Handel "
+    "dat geval eerst af.",
 )
 NOT_A_NUMBER = Mistake(
-    "text-is-no-number",
-    Phrase("This text is not a number", "Deze tekst is geen getal"),
-    Phrase(
-        "Line {line} tries to make a number of `{text}`, which can't be done. Check what the text "
-        "holds before you convert it.",
-        "Regel {line} probeert van `{text}` een getal te maken, en dat kan niet. Controleer wat er "
-        "in de tekst staat voor je hem omzet.",
-    ),
+    "text-is-no-number", "This text is not a number", "Deze tekst is geen getal"
+).saying(
+    "Line {line} tries to make a number of `{text}`, which can't be done. Check what the text "
+    "holds before you convert it.",
+    "Regel {line} probeert van `{text}` een getal te maken, en dat kan niet. Controleer wat er in "
+    "de tekst staat voor je hem omzet.",
 )
 UNPACKING = Mistake(
     "unpacking-mismatch",
-    Phrase("The value does not fit the variables", "De waarde past niet in de variabelen"),
-    Phrase(
-        "Line {line} spreads a value over several variables. In this test it does not have exactly "
-        "that many parts.",
-        "Regel {line} verdeelt een waarde over meerdere variabelen. In deze test heeft die waarde "
-        "niet precies zoveel delen.",
-    ),
+    "The value does not fit the variables",
+    "De waarde past niet in de variabelen",
+).saying(
+    "Line {line} spreads a value over several variables. In this test it does not have exactly "
+    "that many parts.",
+    "Regel {line} verdeelt een waarde over meerdere variabelen. In deze test heeft die waarde niet "
+    "precies zoveel delen.",
 )
-BY_ZERO = Mistake(
-    "division-by-zero",
-    Phrase("Division by zero", "Deling door nul"),
-    Phrase(
-        "In this test, line {line} divides by something that is 0. When does that happen, and "
-        "what should the answer be then?",
-        "In deze test deelt regel {line} door iets wat 0 is. Wanneer gebeurt dat, en wat moet het "
-        "antwoord dan zijn?",
-    ),
+BY_ZERO = Mistake("division-by-zero", "Division by zero", "Deling door nul").saying(
+    "In this test, line {line} divides by something that is 0. When does that happen, and what "
+    "should the answer be then?",
+    "In deze test deelt regel {line} door iets wat 0 is. Wanneer gebeurt dat, en wat moet het "
+    "antwoord dan zijn?",
 )
 
 
 @rule(Stage.CASE, 230)
 def index_past_end(failed: FailedCase) -> Diagnosis | None:
-    site = failed.crash_site
-    if not (site and failed.raised and failed.raised.type == "IndexError"):
+    crash = failed.crash("IndexError")
+    if not crash or crash.on_line(ast.Raise):
         return None
-    code = failed.evidence.files[site.file]
-    if code.on_line(site.line, ast.Raise):
-        return None
-    variables = dict(failed.trace.variables) if code is failed.code else {}
-    subscripts = sorted(code.on_line(site.line, ast.Subscript), key=lambda n: n.end_col_offset or 0)
-    for node in subscripts:
+    variables = dict(failed.trace.variables) if crash.code is failed.code else {}
+    for node in sorted(crash.on_line(ast.Subscript), key=lambda n: n.end_col_offset or 0):
         owner, index = _value(node.value, variables), _value(node.slice, variables)
         if _is_whole(owner) and type(index) is int and not -len(owner) <= index < len(owner):
             fields = {"index": index, "length": len(owner), "last": len(owner) - 1}
-            return (THIS_INDEX if owner else OF_EMPTY).at(
-                site, code=node, owner=node.value, **fields
-            )
-    return PAST_THE_END.at(site)
+            mistake = THIS_INDEX if owner else OF_EMPTY
+            return mistake.at(crash.site, code=node, owner=node.value, **fields)
+    return PAST_THE_END.at(crash.site)
 
 
 def _is_whole(sequence: Any) -> bool:
@@ -140,26 +120,23 @@ def _value(node: ast.expr, variables: Mapping[str, object]) -> Any:
 
 @rule(Stage.CASE, 240)
 def failed_lookup(failed: FailedCase) -> Diagnosis | None:
-    raised, site = failed.raised, failed.crash_site
-    if not (raised and site):
+    if not (crash := failed.crash()) or crash.on_line(ast.Raise):
         return None
-    code = failed.evidence.files[site.file]
-    called = set(map(callee, code.on_line(site.line, ast.Call)))
-    if code.on_line(site.line, ast.Raise):
-        return None
-    if raised.type == "KeyError" and "empty" not in raised.message:
-        return MISSING_KEY.at(site, key=raised.message)
-    if raised.type == "ZeroDivisionError":
+    kind, message, site, _ = crash
+    called = set(map(callee, crash.on_line(ast.Call)))
+    if kind == "KeyError" and "empty" not in message:
+        return MISSING_KEY.at(site, key=message)
+    if kind == "ZeroDivisionError":
         return BY_ZERO.at(site)
-    if raised.type in ("ValueError", "TypeError") and " unpack" in raised.message:
+    if kind in ("ValueError", "TypeError") and " unpack" in message:
         return UNPACKING.at(site)
-    if raised.type != "ValueError":
+    if kind != "ValueError":
         return None
-    if "empty" in raised.message and raised.message[:3] in ("min", "max"):
-        return NO_EXTREME.at(site, function=raised.message[:3])
-    if re.search(r"not (in|found)", raised.message) and called & {"index", "remove"}:
-        is_remove = "remove" in raised.message or "index" not in called
+    if "empty" in message and message[:3] in ("min", "max"):
+        return NO_EXTREME.at(site, function=message[:3])
+    if re.search(r"not (in|found)", message) and called & {"index", "remove"}:
+        is_remove = "remove" in message or "index" not in called
         return MISSING_ITEM.at(site, method="remove" if is_remove else "index")
-    if called & {"int", "float"} and (text := re.search(r": ('.*')$", raised.message)):
+    if called & {"int", "float"} and (text := re.search(r": ('.*')$", message)):
         return NOT_A_NUMBER.at(site, text=text[1])
     return None

@@ -4,32 +4,27 @@ import ast
 from collections.abc import Iterator
 
 from grader.code.tree import Code, callee, find, loops_in, names_in
-from grader.core.phrase import Phrase
 from grader.core.result import Diagnosis
 from grader.feedback.evidence import FailedCase
 from grader.feedback.rule import Hunch, Mistake, Stage, rule
 
 RETURN_IN_LOOP = Mistake(
-    "return-in-loop",
-    Phrase("The loop stops in its first round", "De lus stopt al in de eerste ronde"),
-    Phrase(
-        "Every way through the loop on line {loop} ends in `{word}`, so only the first item is "
-        "ever looked at. Can you know the answer on line {line} already, or only after the loop?",
-        "Elke weg door de lus op regel {loop} eindigt in een `{word}`, dus alleen het eerste "
-        "element wordt ooit bekeken. Ken je het antwoord al op regel {line}, of pas na de lus?",
-    ),
+    "return-in-loop", "The loop stops in its first round", "De lus stopt al in de eerste ronde"
+).saying(
+    "Every way through the loop on line {loop} ends in `{word}`, so only the first item is ever "
+    "looked at. Can you know the answer on line {line} already, or only after the loop?",
+    "Elke weg door de lus op regel {loop} eindigt in een `{word}`, dus alleen het eerste element "
+    "wordt ooit bekeken. Ken je het antwoord al op regel {line}, of pas na de lus?",
 )
 CHANGED_WHILE_LOOPING = Mistake(
     "changed-while-looping",
-    Phrase(
-        "`{name}` changes while you loop over it", "`{name}` verandert terwijl je het doorloopt"
-    ),
-    Phrase(
-        "The loop on line {line} goes through `{name}`, and inside it items are added or removed. "
-        "The loop then loses its place. Go through a copy, or build a new collection.",
-        "De lus op regel {line} doorloopt `{name}`, en binnenin komen er elementen bij of gaan er "
-        "weg. De lus raakt dan de tel kwijt. Doorloop een kopie, of bouw een nieuwe collectie op.",
-    ),
+    "`{name}` changes while you loop over it",
+    "`{name}` verandert terwijl je het doorloopt",
+).saying(
+    "The loop on line {line} goes through `{name}`, and inside it items are added or removed. The "
+    "loop then loses its place. Go through a copy, or build a new collection.",
+    "De lus op regel {line} doorloopt `{name}`, en binnenin komen er elementen bij of gaan er weg. "
+    "De lus raakt dan de tel kwijt. Doorloop een kopie, of bouw een nieuwe collectie op.",
 )
 SHRINKS_UNDER_RANGE = CHANGED_WHILE_LOOPING.saying(
     "The `range` on line {line} is fixed when the loop starts, but inside it items are removed "
@@ -39,23 +34,21 @@ SHRINKS_UNDER_RANGE = CHANGED_WHILE_LOOPING.saying(
     "nieuwe lijst.",
 )
 RESET_IN_LOOP = Mistake(
-    "reset-in-loop",
-    Phrase("`{name}` starts afresh in every round", "`{name}` begint elke ronde opnieuw"),
-    Phrase(
-        "Line {line} is inside the loop, so what earlier rounds put in `{name}` is lost each time.",
-        "Regel {line} staat in de lus, dus wat eerdere rondes in `{name}` zetten gaat telkens "
-        "verloren.",
-    ),
+    "reset-in-loop", "`{name}` starts afresh in every round", "`{name}` begint elke ronde opnieuw"
+).saying(
+    "Line {line} is inside the loop, so what earlier rounds put in `{name}` is lost each time.",
+    "Regel {line} staat in de lus, dus wat eerdere rondes in `{name}` zetten gaat telkens "
+    "verloren.",
 )
 OVERWRITTEN = Mistake(
     "overwritten-in-loop",
-    Phrase("`{name}` forgets the earlier rounds", "`{name}` vergeet de vorige rondes"),
-    Phrase(
-        "Each time line {line} runs, it replaces `{name}`, so what earlier rounds put there is "
-        "lost. How should the old value count in the new one?",
-        "Telkens als regel {line} wordt uitgevoerd, vervangt die `{name}`, dus wat eerdere rondes "
-        "erin zetten gaat verloren. Hoe moet de oude waarde meetellen in de nieuwe?",
-    ),
+    "`{name}` forgets the earlier rounds",
+    "`{name}` vergeet de vorige rondes",
+).saying(
+    "Each time line {line} runs, it replaces `{name}`, so what earlier rounds put there is lost. "
+    "How should the old value count in the new one?",
+    "Telkens als regel {line} wordt uitgevoerd, vervangt die `{name}`, dus wat eerdere rondes erin "
+    "zetten gaat verloren. Hoe moet de oude waarde meetellen in de nieuwe?",
 )
 FLAG_OVERWRITTEN = OVERWRITTEN.saying(
     "Line {line} sets `{name}` whatever earlier rounds found, so a later item undoes their answer. "
@@ -114,18 +107,16 @@ def _leaving(block: list[ast.stmt]) -> list[ast.stmt]:
 
 @rule(Stage.CASE, 220)
 def crash_from_changing(failed: FailedCase) -> Diagnosis | None:
-    raised, site = failed.raised, failed.crash_site
-    if not (raised and site):
+    if not (crash := failed.crash()):
         return None
-    code = failed.evidence.files[site.file]
-    for loop in code.around(site.line, ast.For):
-        if raised.type == "RuntimeError" and "during iteration" in raised.message:
-            return CHANGED_WHILE_LOOPING.at(code.place(loop), name=_looped_over(loop))
-        if raised.type == "IndexError" and callee(loop.iter) == "range":
+    for loop in crash.code.around(crash.site.line, ast.For):
+        if crash.type == "RuntimeError" and "during iteration" in crash.message:
+            return CHANGED_WHILE_LOOPING.at(crash.code.place(loop), name=_looped_over(loop))
+        if crash.type == "IndexError" and callee(loop.iter) == "range":
             for length in find(loop.iter, ast.Call):
                 name = ast.unparse(length.args[0]) if callee(length) == "len" else ""
                 if any(each.lineno in failed.lines for each in _changes(loop, name, _SHRINKING)):
-                    return SHRINKS_UNDER_RANGE.at(code.place(loop), name=name)
+                    return SHRINKS_UNDER_RANGE.at(crash.code.place(loop), name=name)
     return None
 
 

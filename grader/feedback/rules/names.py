@@ -5,7 +5,6 @@ import builtins
 import re
 
 from grader.code.tree import Code, find, names_in, parameters, variables_of
-from grader.core.phrase import Phrase
 from grader.core.result import Diagnosis
 from grader.core.spelling import nearest
 from grader.core.submission import Place
@@ -13,14 +12,12 @@ from grader.feedback.evidence import FailedCase
 from grader.feedback.rule import Mistake, Stage, rule
 
 MISSPELT = Mistake(
-    "misspelt-name",
-    Phrase("Python does not know `{name}`", "Python kent `{name}` niet"),
-    Phrase(
-        "Line {line} uses `{name}`, which does not exist. Did you mean `{meant}`? Every letter "
-        "counts, and so do capitals.",
-        "Regel {line} gebruikt `{name}`, maar dat bestaat niet. Bedoelde je `{meant}`? Elke letter "
-        "telt, ook hoofdletters.",
-    ),
+    "misspelt-name", "Python does not know `{name}`", "Python kent `{name}` niet"
+).saying(
+    "Line {line} uses `{name}`, which does not exist. Did you mean `{meant}`? Every letter counts, "
+    "and so do capitals.",
+    "Regel {line} gebruikt `{name}`, maar dat bestaat niet. Bedoelde je `{meant}`? Elke letter "
+    "telt, ook hoofdletters.",
 )
 UNDEFINED = MISSPELT._replace(id="undefined-name").saying(
     "Line {line} uses `{name}`, but nothing has that name there. A function knows its parameters, "
@@ -35,14 +32,12 @@ NO_IMPORT = MISSPELT._replace(id="missing-import").saying(
     "kan gebruiken.",
 )
 UNASSIGNED = Mistake(
-    "unassigned-local",
-    Phrase("`{name}` has no value yet", "`{name}` heeft nog geen waarde"),
-    Phrase(
-        "Line {line} uses `{name}`, but in this test no line before it has given it a value. "
-        "Which value should it start with?",
-        "Regel {line} gebruikt `{name}`, maar in deze test heeft geen enkele regel ervoor die "
-        "variabele een waarde gegeven. Met welke waarde moet ze beginnen?",
-    ),
+    "unassigned-local", "`{name}` has no value yet", "`{name}` heeft nog geen waarde"
+).saying(
+    "Line {line} uses `{name}`, but in this test no line before it has given it a value. Which "
+    "value should it start with?",
+    "Regel {line} gebruikt `{name}`, maar in deze test heeft geen enkele regel ervoor die "
+    "variabele een waarde gegeven. Met welke waarde moet ze beginnen?",
 )
 LOOP_NEVER_RAN = UNASSIGNED.saying(
     "`{name}` gets its value in the loop on line {loop}. In this test that loop has nothing to go "
@@ -58,13 +53,13 @@ SHADOWED = UNASSIGNED.saying(
 )
 HIDES_FUNCTION = Mistake(
     "shadowed-function",
-    Phrase("A variable hides the function `{name}`", "Een variabele verbergt de functie `{name}`"),
-    Phrase(
-        "You have a variable called `{name}`, which hides the function that line {line} wants to "
-        "call. Give the variable another name.",
-        "Je hebt een variabele met de naam `{name}`, en die verbergt de functie die regel {line} "
-        "wil aanroepen. Geef de variabele een andere naam.",
-    ),
+    "A variable hides the function `{name}`",
+    "Een variabele verbergt de functie `{name}`",
+).saying(
+    "You have a variable called `{name}`, which hides the function that line {line} wants to call. "
+    "Give the variable another name.",
+    "Je hebt een variabele met de naam `{name}`, en die verbergt de functie die regel {line} wil "
+    "aanroepen. Geef de variabele een andere naam.",
 )
 _COMMON_MODULES = "collections copy functools itertools math random re string sys"
 _HOMES = (

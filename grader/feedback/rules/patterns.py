@@ -15,8 +15,7 @@ from grader.feedback.rule import Mistake, Stage, rule
 from grader.values import kind_of, show
 from grader.values.literal import evaluate_literal
 
-_TITLE = Phrase("`{name}` only fails {when}", "`{name}` faalt alleen {when}")
-_TEXT = Phrase(
+ONLY_FAILS = Mistake("", "`{name}` only fails {when}", "`{name}` faalt alleen {when}").saying(
     "These tests have one thing in common: it only goes wrong {when}.",
     "Deze tests hebben iets gemeen: het gaat alleen mis {when}.",
 )
@@ -39,14 +38,12 @@ _FOR_LARGEST = Phrase(
     "when `{one}` is larger than all of `{two}`", "als `{one}` groter is dan alles in `{two}`"
 )
 ALWAYS_THE_SAME = Mistake(
-    "always-same-result",
-    Phrase("`{name}` always gives `{value}`", "`{name}` geeft altijd `{value}`"),
-    Phrase(
-        "In every test the result is `{value}`, whatever the input. Look for a condition that "
-        "is never true, or always.",
-        "In elke test is het resultaat `{value}`, wat de invoer ook is. Zoek een voorwaarde die "
-        "nooit waar is, of altijd.",
-    ),
+    "always-same-result", "`{name}` always gives `{value}`", "`{name}` geeft altijd `{value}`"
+).saying(
+    "In every test the result is `{value}`, whatever the input. Look for a condition that is never "
+    "true, or always.",
+    "In elke test is het resultaat `{value}`, wat de invoer ook is. Zoek een voorwaarde die nooit "
+    "waar is, of altijd.",
 )
 _COLLECTIONS = (str, list, tuple, set, frozenset, dict)
 _UNKNOWN = object()
@@ -94,7 +91,7 @@ def _by_input(evidence: Evidence, failures: list[FailedCase], has_cause: bool) -
         # It says something only if most cases with the trait fail, and some without it pass.
         with_trait = sum(map(trait.holds, passing))
         if 2 * with_trait <= len(failing) and len(passing) - with_trait >= 2:
-            diagnosis = Mistake(trait.id, _TITLE, _TEXT).at(
+            diagnosis = ONLY_FAILS._replace(id=trait.id).at(
                 failures[0].where, name=name, when=trait.when
             )
             return replace(diagnosis, cases=tuple(each.id for each in failures), role="pattern")

@@ -5,78 +5,63 @@ import re
 from collections.abc import Iterator
 
 from grader.code.tree import Code, callee
-from grader.core.phrase import Phrase
 from grader.core.result import Diagnosis
 from grader.feedback.evidence import FailedCase
 from grader.feedback.rule import Hunch, Mistake, Stage, rule
 
 GUARDED = Mistake(
-    "main-guard-not-run",
-    Phrase("Your program never starts", "Je programma start nooit"),
-    Phrase(
-        "These tests import your file, so what stands under the `if` on line {line} does not run. "
-        "Remove that `if`, and move the code below it to the left.",
-        "Deze tests importeren je bestand, dus wat onder de `if` op regel {line} staat, wordt niet "
-        "uitgevoerd. Verwijder die `if` en schuif de code eronder naar links.",
-    ),
+    "main-guard-not-run", "Your program never starts", "Je programma start nooit"
+).saying(
+    "These tests import your file, so what stands under the `if` on line {line} does not run. "
+    "Remove that `if`, and move the code below it to the left.",
+    "Deze tests importeren je bestand, dus wat onder de `if` op regel {line} staat, wordt niet "
+    "uitgevoerd. Verwijder die `if` en schuif de code eronder naar links.",
 )
 LEFTOVER = Mistake(
-    "prints-while-loading",
-    Phrase("A `print` outside your functions", "Een `print` buiten je functies"),
-    Phrase(
-        "Line {line} runs as soon as the file is loaded, and what it prints counts as output of "
-        "the test. Remove it.",
-        "Regel {line} wordt uitgevoerd zodra het bestand geladen wordt, en wat ze afdrukt telt mee "
-        "als uitvoer van de test. Verwijder ze.",
-    ),
+    "prints-while-loading", "A `print` outside your functions", "Een `print` buiten je functies"
+).saying(
+    "Line {line} runs as soon as the file is loaded, and what it prints counts as output of the "
+    "test. Remove it.",
+    "Regel {line} wordt uitgevoerd zodra het bestand geladen wordt, en wat ze afdrukt telt mee als "
+    "uitvoer van de test. Verwijder ze.",
 )
 PROMPT = Mistake(
-    "prompt-in-output",
-    Phrase("The question counts as output", "De vraag telt mee als uitvoer"),
-    Phrase(
-        "In this exercise, the text that line {line} gives to `input` is part of the output. Call "
-        "`input()` with nothing between the brackets.",
-        "In deze oefening hoort de tekst die regel {line} aan `input` meegeeft bij de uitvoer. "
-        "Roep `input()` aan met niets tussen de haakjes.",
-    ),
+    "prompt-in-output", "The question counts as output", "De vraag telt mee als uitvoer"
+).saying(
+    "In this exercise, the text that line {line} gives to `input` is part of the output. Call "
+    "`input()` with nothing between the brackets.",
+    "In deze oefening hoort de tekst die regel {line} aan `input` meegeeft bij de uitvoer. Roep "
+    "`input()` aan met niets tussen de haakjes.",
 )
 SILENT = Mistake(
-    "nothing-printed",
-    Phrase("Your program prints nothing", "Je programma drukt niets af"),
-    Phrase(
-        "For this input, no `print` is reached. A result only shows if you print it, and code in "
-        "a function only runs if you call that function.",
-        "Bij deze invoer wordt geen enkele `print` bereikt. Een resultaat verschijnt pas als je "
-        "het afdrukt, en code in een functie wordt pas uitgevoerd als je die functie aanroept.",
-    ),
+    "nothing-printed", "Your program prints nothing", "Je programma drukt niets af"
+).saying(
+    "For this input, no `print` is reached. A result only shows if you print it, and code in a "
+    "function only runs if you call that function.",
+    "Bij deze invoer wordt geen enkele `print` bereikt. Een resultaat verschijnt pas als je het "
+    "afdrukt, en code in een functie wordt pas uitgevoerd als je die functie aanroept.",
 )
 EXTRA = Mistake(
-    "extra-output",
-    Phrase("You print more than is asked", "Je drukt meer af dan gevraagd"),
-    Phrase(
-        "All the expected lines are there, but so are others, such as `{text}`. Those count too.",
-        "Alle verwachte regels staan er, maar ook andere, zoals `{text}`. Ook die tellen mee.",
-    ),
+    "extra-output", "You print more than is asked", "Je drukt meer af dan gevraagd"
+).saying(
+    "All the expected lines are there, but so are others, such as `{text}`. Those count too.",
+    "Alle verwachte regels staan er, maar ook andere, zoals `{text}`. Ook die tellen mee.",
 )
 DECIMALS = Mistake(
-    "wrong-decimals",
-    Phrase("The right number, written another way", "Het juiste getal, anders geschreven"),
-    Phrase(
-        "You print `{got}` where `{wanted}` is expected. Read in the statement how many decimals "
-        "are wanted.",
-        "Je drukt `{got}` af waar `{wanted}` verwacht wordt. Lees in de opgave hoeveel cijfers er "
-        "na de komma moeten staan.",
-    ),
+    "wrong-decimals", "The right number, written another way", "Het juiste getal, anders geschreven"
+).saying(
+    "You print `{got}` where `{wanted}` is expected. Read in the statement how many decimals are "
+    "wanted.",
+    "Je drukt `{got}` af waar `{wanted}` verwacht wordt. Lees in de opgave hoeveel cijfers er na "
+    "de komma moeten staan.",
 )
 UNCONVERTED = Mistake(
-    "input-not-converted",
-    Phrase("`input` gives text, not a number", "`input` geeft tekst, geen getal"),
-    Phrase(
-        "What line {line} reads is a `str`, even if it holds digits: `'2' + '3'` is `'23'`. Make "
-        "a number of it, with `int` or `float`, before you calculate or compare.",
-        "Wat regel {line} inleest is een `str`, ook als er cijfers in staan: `'2' + '3'` is "
-        "`'23'`. Maak er met `int` of `float` een getal van voor je rekent of vergelijkt.",
-    ),
+    "input-not-converted", "`input` gives text, not a number", "`input` geeft tekst, geen getal"
+).saying(
+    "What line {line} reads is a `str`, even if it holds digits: `'2' + '3'` is `'23'`. Make a "
+    "number of it, with `int` or `float`, before you calculate or compare.",
+    "Wat regel {line} inleest is een `str`, ook als er cijfers in staan: `'2' + '3'` is `'23'`. "
+    "Maak er met `int` of `float` een getal van voor je rekent of vergelijkt.",
 )
 _NUMBER = re.compile(r"(-?\d+(?:\.\d+)?)")
 
@@ -112,11 +97,8 @@ def prints_while_loading(failed: FailedCase) -> Diagnosis | None:
         return None
     if any(step.checks_output for step, _ in earlier):
         return None  # what loading prints has been judged already
-    printing = (
-        each
-        for each in failed.code.tree.body
-        if isinstance(each, ast.Expr) and callee(each.value) == "print"
-    )
+    statements = (each for each in failed.code.tree.body if isinstance(each, ast.Expr))
+    printing = (each for each in statements if callee(each.value) == "print")
     return next((LEFTOVER.at(failed.code.place(each)) for each in printing), None)
 
 

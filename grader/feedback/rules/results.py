@@ -16,17 +16,13 @@ from grader.values.comparison import Difference
 
 WRONG_TYPE = Mistake(
     "wrong-type",
-    Phrase(
-        "`{name}` gives `{got}` in place of `{wanted}`",
-        "`{name}` geeft `{got}` in plaats van `{wanted}`",
-    ),
-    Phrase(
-        "The result must be of type `{wanted}`, and yours, `{value}`, is of type `{got}`. Values "
-        "of different types never count as the same, however alike they look.",
-        "Het resultaat moet van type `{wanted}` zijn, en het jouwe, `{value}`, is van type "
-        "`{got}`. Waarden van een verschillend type tellen nooit als gelijk, hoezeer ze ook op "
-        "elkaar lijken.",
-    ),
+    "`{name}` gives `{got}` in place of `{wanted}`",
+    "`{name}` geeft `{got}` in plaats van `{wanted}`",
+).saying(
+    "The result must be of type `{wanted}`, and yours, `{value}`, is of type `{got}`. Values of "
+    "different types never count as the same, however alike they look.",
+    "Het resultaat moet van type `{wanted}` zijn, en het jouwe, `{value}`, is van type `{got}`. "
+    "Waarden van een verschillend type tellen nooit als gelijk, hoezeer ze ook op elkaar lijken.",
 )
 WRONG_TYPE_INSIDE = WRONG_TYPE.saying(
     "Inside your result, `{value}` is of type `{got}`, where the type must be `{wanted}`.",
@@ -42,22 +38,20 @@ NO_GENERATOR = WRONG_TYPE.saying(
     "`{name}` moet de elementen één voor één geven, met `yield`. Jij geeft een `{got}` terug.",
 )
 NEEDLESS = Mistake(
-    "needless-return",
-    Phrase("`{name}` should give nothing back", "`{name}` mag niets teruggeven"),
-    Phrase(
-        "In this test the result must be `None`, but your function returns `{value}`.",
-        "In deze test moet het resultaat `None` zijn, maar je functie geeft `{value}` terug.",
-    ),
+    "needless-return", "`{name}` should give nothing back", "`{name}` mag niets teruggeven"
+).saying(
+    "In this test the result must be `None`, but your function returns `{value}`.",
+    "In deze test moet het resultaat `None` zijn, maar je functie geeft `{value}` terug.",
 )
 WRONG_ORDER = Mistake(
     "wrong-order",
-    Phrase("The right items, in the wrong order", "De juiste elementen, in de verkeerde volgorde"),
-    Phrase(
-        "`{name}` gives all that it should, but the order counts too. Read in the statement what "
-        "decides it, also when two items tie.",
-        "`{name}` geeft alles wat nodig is, maar ook de volgorde telt. Lees in de opgave wat die "
-        "bepaalt, ook bij gelijke waarden.",
-    ),
+    "The right items, in the wrong order",
+    "De juiste elementen, in de verkeerde volgorde",
+).saying(
+    "`{name}` gives all that it should, but the order counts too. Read in the statement what "
+    "decides it, also when two items tie.",
+    "`{name}` geeft alles wat nodig is, maar ook de volgorde telt. Lees in de opgave wat die "
+    "bepaalt, ook bij gelijke waarden.",
 )
 ORDER_OF_SET = WRONG_ORDER.saying(
     "`{name}` gives all that it should, but the order counts too, and a `set` does not keep it.",
@@ -65,20 +59,17 @@ ORDER_OF_SET = WRONG_ORDER.saying(
 )
 RETURNS_INSTEAD = Mistake(
     "returns-instead-of-printing",
-    Phrase("`{name}` should print its answer", "`{name}` moet het antwoord afdrukken"),
-    Phrase(
-        "The function gives the text back with `return`, but here it has to `print` it.",
-        "De functie geeft de tekst terug met `return`, maar hier moet ze die afdrukken "
-        "met `print`.",
-    ),
+    "`{name}` should print its answer",
+    "`{name}` moet het antwoord afdrukken",
+).saying(
+    "The function gives the text back with `return`, but here it has to `print` it.",
+    "De functie geeft de tekst terug met `return`, maar hier moet ze die afdrukken met `print`.",
 )
 TEXT_DETAIL = Mistake(
-    "whitespace-or-case",
-    Phrase("Only {detail} differ", "Alleen {detail} verschillen"),
-    Phrase(
-        "Apart from {detail}, your text is right. Those count too: see the marked places.",
-        "Op {detail} na is je tekst juist. Ook die tellen mee: bekijk de gemarkeerde plaatsen.",
-    ),
+    "whitespace-or-case", "Only {detail} differ", "Alleen {detail} verschillen"
+).saying(
+    "Apart from {detail}, your text is right. Those count too: see the marked places.",
+    "Op {detail} na is je tekst juist. Ook die tellen mee: bekijk de gemarkeerde plaatsen.",
 )
 _WHITESPACE = Phrase("spaces or line breaks", "spaties of regeleinden")
 _CASE = Phrase("capitals", "hoofdletters")

@@ -5,7 +5,6 @@ import re
 
 from grader.code.tree import Code, callee, find, names_in, returns_a_value
 from grader.core.observation import Returned
-from grader.core.phrase import Phrase
 from grader.core.result import Diagnosis
 from grader.feedback.evidence import FailedCase
 from grader.feedback.rule import Mistake, Stage, rule
@@ -13,25 +12,22 @@ from grader.values import show
 from grader.values.literal import parse_literal
 
 PRINTS = Mistake(
-    "prints-instead-of-returning",
-    Phrase("`{name}` prints its answer", "`{name}` drukt het antwoord af"),
-    Phrase(
-        "`print` only puts a value on the screen; whoever calls the function gets `None`. Give "
-        "the answer back with `return`.",
-        "`print` zet een waarde alleen op het scherm; wie de functie aanroept, krijgt `None`. Geef "
-        "het antwoord terug met `return`.",
-    ),
+    "prints-instead-of-returning", "`{name}` prints its answer", "`{name}` drukt het antwoord af"
+).saying(
+    "`print` only puts a value on the screen; whoever calls the function gets `None`. Give the "
+    "answer back with `return`.",
+    "`print` zet een waarde alleen op het scherm; wie de functie aanroept, krijgt `None`. Geef het "
+    "antwoord terug met `return`.",
 )
 NO_RETURN = Mistake(
-    "missing-return",
-    Phrase("`{name}` gives nothing back", "`{name}` geeft niets terug"),
-    Phrase(
-        "The function has no `return` with a value, so its result is always `None`.",
-        "De functie heeft geen `return` met een waarde, dus het resultaat is altijd `None`.",
-    ),
+    "missing-return", "`{name}` gives nothing back", "`{name}` geeft niets terug"
+).saying(
+    "The function has no `return` with a value, so its result is always `None`.",
+    "De functie heeft geen `return` met een waarde, dus het resultaat is altijd `None`.",
 )
-_NOT_ALWAYS = Phrase(
-    "`{name}` does not always give something back", "`{name}` geeft niet altijd iets terug"
+_NOT_ALWAYS = (
+    "`{name}` does not always give something back",
+    "`{name}` geeft niet altijd iets terug",
 )
 PATH_WITHOUT_RETURN = NO_RETURN.saying(
     "In this test the function ends after line {last} without having met a `return`, so it gives "
@@ -62,14 +58,12 @@ CALL_NOT_RETURNED = NO_RETURN.saying(
     "geeft de functie `None`.",
 )
 FROM_METHOD = Mistake(
-    "none-from-method",
-    Phrase("`.{method}()` gives `None`", "`.{method}()` geeft `None`"),
-    Phrase(
-        "`.{method}()` changes `{owner}` itself and gives nothing back. Line {line} goes on with "
-        "that `None`. Call it on a line of its own, and use `{owner}` afterwards.",
-        "`.{method}()` past `{owner}` zelf aan en geeft niets terug. Regel {line} werkt verder met "
-        "die `None`. Roep de methode aan op een eigen regel, en gebruik daarna `{owner}`.",
-    ),
+    "none-from-method", "`.{method}()` gives `None`", "`.{method}()` geeft `None`"
+).saying(
+    "`.{method}()` changes `{owner}` itself and gives nothing back. Line {line} goes on with that "
+    "`None`. Call it on a line of its own, and use `{owner}` afterwards.",
+    "`.{method}()` past `{owner}` zelf aan en geeft niets terug. Regel {line} werkt verder met die "
+    "`None`. Roep de methode aan op een eigen regel, en gebruik daarna `{owner}`.",
 )
 FROM_METHOD_OF_VALUE = FROM_METHOD.saying(
     "`.{method}()` changes a collection itself and gives nothing back. Line {line} goes on with "
@@ -114,11 +108,8 @@ def _reaches_failure(failed: FailedCase, call: ast.Call) -> bool:
             return any(isinstance(node, ast.Name) and node.id == name for node in used)
         case ast.Attribute(attr=name):
             # An attribute outlives the call, so the test itself may be the one to use it.
-            used += [
-                n
-                for each in failed.evidence.statements(failed.failure.step)
-                for n in find(each, ast.expr)
-            ]
+            test = failed.evidence.statements(failed.failure.step)
+            used += [node for each in test for node in find(each, ast.expr)]
             return any(isinstance(node, ast.Attribute) and node.attr == name for node in used)
     return False
 
@@ -215,7 +206,7 @@ def _no_value(failed: FailedCase, function: ast.FunctionDef, end: int) -> Diagno
         mistake = PATH_WITHOUT_RETURN
     place = code.place(function if mistake is NO_RETURN else last)
     if returns_a_value(function):
-        mistake = mistake._replace(title=_NOT_ALWAYS)
+        mistake = mistake.titled(*_NOT_ALWAYS)
     return mistake.at(place, name=function.name, last=last.lineno, called=called)
 
 
@@ -238,7 +229,5 @@ def _holds_none(failed: FailedCase) -> bool:
 
 
 def _crashed_on_none(failed: FailedCase) -> bool:
-    site, raised = failed.crash_site, failed.raised
-    return bool(
-        site and site.file == failed.code.source.file and raised and "NoneType" in raised.message
-    )
+    crash = failed.crash()
+    return bool(crash and crash.code is failed.code and "NoneType" in crash.message)

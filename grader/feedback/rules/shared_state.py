@@ -4,18 +4,17 @@ import ast
 from collections.abc import Iterator
 
 from grader.code.tree import Code, callee, find, is_docstring, names_in, parameters, variables_of
-from grader.core.phrase import Phrase
 from grader.feedback.rule import Hunch, Mistake, Stage, rule
 
 MUTABLE_DEFAULT = Mistake(
     "state-kept-between-calls",
-    Phrase("`{function}` remembers earlier calls", "`{function}` onthoudt vorige aanroepen"),
-    Phrase(
-        "The default value of `{name}` on line {line} is made only once, and all calls share it. "
-        "What one call puts in it is still there for the next. Make it inside the function.",
-        "De standaardwaarde van `{name}` op regel {line} wordt maar één keer gemaakt, en alle "
-        "aanroepen delen ze. Wat de ene erin stopt, ziet de volgende nog. Maak ze in de functie.",
-    ),
+    "`{function}` remembers earlier calls",
+    "`{function}` onthoudt vorige aanroepen",
+).saying(
+    "The default value of `{name}` on line {line} is made only once, and all calls share it. What "
+    "one call puts in it is still there for the next. Make it inside the function.",
+    "De standaardwaarde van `{name}` op regel {line} wordt maar één keer gemaakt, en alle "
+    "aanroepen delen ze. Wat de ene erin stopt, ziet de volgende nog. Maak ze in de functie.",
 )
 GLOBAL = MUTABLE_DEFAULT.saying(
     "`{name}` is made on line {line}, outside the function, so all calls share it. What one call "

@@ -2,27 +2,26 @@
 
 import re
 
-from grader.core.phrase import Phrase
 from grader.core.result import Diagnosis, View
 from grader.feedback.rule import Mistake, Stage, rule
 
-_TITLE = Phrase("Python can't read line {line}", "Python kan regel {line} niet lezen")
+_TITLE = ("Python can't read line {line}", "Python kan regel {line} niet lezen")
 
 
 def _sign(
     id: str, en: str, nl: str, *, message: str = "", line: str = ""
 ) -> tuple[str, str, Mistake]:
     """With a pattern for Python's message, and one for the line without its strings and comment."""
-    return message, line, Mistake(id, _TITLE, Phrase(en, nl))
+    return message, line, Mistake(id, *_TITLE).saying(en, nl)
 
 
 _SIGNS = (
     _sign(
         "pasted-prompt",
-        "`>>>` and `...` belong to the Python prompt, not to a file. Remove them, and the "
-        "answers that were pasted with them.",
-        "`>>>` en `...` horen bij de Python-prompt, niet in een bestand. Haal ze weg, en ook "
-        "de antwoorden die meegeplakt zijn.",
+        "`>>>` and `...` belong to the Python prompt, not to a file. Remove them, and the answers "
+        "that were pasted with them.",
+        "`>>>` en `...` horen bij de Python-prompt, niet in een bestand. Haal ze weg, en ook de "
+        "antwoorden die meegeplakt zijn.",
         line=r"^\s*(>>>|\.\.\. )",
     ),
     _sign(
@@ -33,18 +32,18 @@ _SIGNS = (
     ),
     _sign(
         "smart-quotes",
-        "These are curly quotes, as a word processor makes them. Python only knows straight "
-        "ones: type them again in your editor.",
-        "Dit zijn gekrulde aanhalingstekens, zoals een tekstverwerker ze maakt. Python kent "
-        "alleen rechte: typ ze opnieuw in je editor.",
+        "These are curly quotes, as a word processor makes them. Python only knows straight ones: "
+        "type them again in your editor.",
+        "Dit zijn gekrulde aanhalingstekens, zoals een tekstverwerker ze maakt. Python kent alleen "
+        "rechte: typ ze opnieuw in je editor.",
         line="[“”‘’„´]",
     ),
     _sign(
         "strange-character",
-        "The marked character only looks like an ordinary one, or can't be seen at all. That "
-        "comes from pasting: remove it and type it again.",
-        "Het aangeduide teken lijkt op een gewoon teken, maar is het niet, of het is "
-        "onzichtbaar. Dat komt door plakken: verwijder het en typ het opnieuw.",
+        "The marked character only looks like an ordinary one, or can't be seen at all. That comes "
+        "from pasting: remove it and type it again.",
+        "Het aangeduide teken lijkt op een gewoon teken, maar is het niet, of het is onzichtbaar. "
+        "Dat komt door plakken: verwijder het en typ het opnieuw.",
         message="invalid (non-printable )?character",
     ),
     _sign(
@@ -61,10 +60,10 @@ _SIGNS = (
     ),
     _sign(
         "wrong-indentation",
-        "This line does not line up with those around it. Lines of one block start in exactly "
-        "the same column.",
-        "Deze regel springt anders in dan de regels eromheen. Regels van één blok beginnen "
-        "in precies dezelfde kolom.",
+        "This line does not line up with those around it. Lines of one block start in exactly the "
+        "same column.",
+        "Deze regel springt anders in dan de regels eromheen. Regels van één blok beginnen in "
+        "precies dezelfde kolom.",
         message="IndentationError",
     ),
     _sign(
@@ -76,8 +75,8 @@ _SIGNS = (
     _sign(
         "unclosed-string",
         "A text starts here with a quote, but no quote of the same kind ends it.",
-        "Hier begint een tekst met een aanhalingsteken, maar het afsluitende "
-        "aanhalingsteken ontbreekt.",
+        "Hier begint een tekst met een aanhalingsteken, maar het afsluitende aanhalingsteken "
+        "ontbreekt.",
         message="unterminated",
     ),
     _sign(
@@ -101,8 +100,8 @@ _SIGNS = (
     _sign(
         "assignment-in-condition",
         "A single `=` gives a variable a value. To compare in a condition, use `==`.",
-        "Eén `=` geeft een variabele een waarde. Om in een voorwaarde te vergelijken "
-        "gebruik je `==`.",
+        "Eén `=` geeft een variabele een waarde. Om in een voorwaarde te vergelijken gebruik je "
+        "`==`.",
         line=r"^\s*(if|elif|while)\b[^(:]*(\([^()]*\)[^(:]*)*[^=!<>(:]=(?!=)"
         r"|^\s*(if|elif|while)\s*\(\s*\w+\s*=(?!=)",
     ),

@@ -4,20 +4,19 @@ import ast
 from collections.abc import Iterator
 
 from grader.code.tree import Code, callee, returns_a_value
-from grader.core.phrase import Phrase
 from grader.core.result import Diagnosis
 from grader.feedback.evidence import FailedCase
 from grader.feedback.rule import Hunch, Mistake, Stage, rule
 
 BARE_OR = Mistake(
     "or-without-comparison",
-    Phrase("`{word}` does not repeat the comparison", "`{word}` herhaalt de vergelijking niet"),
-    Phrase(
-        "On line {line}, Python reads `{bare}` as a condition of its own, and does not compare it "
-        "with `{subject}`. Write the comparison out on each side of `{word}`.",
-        "Op regel {line} leest Python `{bare}` als een aparte voorwaarde, en vergelijkt het niet "
-        "met `{subject}`. Schrijf de vergelijking aan elke kant van `{word}` voluit.",
-    ),
+    "`{word}` does not repeat the comparison",
+    "`{word}` herhaalt de vergelijking niet",
+).saying(
+    "On line {line}, Python reads `{bare}` as a condition of its own, and does not compare it with "
+    "`{subject}`. Write the comparison out on each side of `{word}`.",
+    "Op regel {line} leest Python `{bare}` als een aparte voorwaarde, en vergelijkt het niet met "
+    "`{subject}`. Schrijf de vergelijking aan elke kant van `{word}` voluit.",
 )
 OR_IN_BRACKETS = BARE_OR.saying(
     "On line {line}, Python first makes one value of `{bare}`, and compares `{subject}` only with "
@@ -26,53 +25,44 @@ OR_IN_BRACKETS = BARE_OR.saying(
     "daarmee. Schrijf de vergelijking aan elke kant van `{word}` voluit.",
 )
 DISCARDED = Mistake(
-    "discarded-result",
-    Phrase("A result is thrown away", "Een resultaat gaat verloren"),
-    Phrase(
-        "`{code}` on line {line} makes a new value and leaves `{name}` as it was. Nothing is done "
-        "with that new value: keep it in a variable.",
-        "`{code}` op regel {line} maakt een nieuwe waarde en laat `{name}` zoals het was. Met die "
-        "nieuwe waarde gebeurt niets: bewaar ze in een variabele.",
-    ),
+    "discarded-result", "A result is thrown away", "Een resultaat gaat verloren"
+).saying(
+    "`{code}` on line {line} makes a new value and leaves `{name}` as it was. Nothing is done with "
+    "that new value: keep it in a variable.",
+    "`{code}` op regel {line} maakt een nieuwe waarde en laat `{name}` zoals het was. Met die "
+    "nieuwe waarde gebeurt niets: bewaar ze in een variabele.",
 )
 COMPARES = Mistake(
     "comparison-for-assignment",
-    Phrase("`==` compares, and stores nothing", "`==` vergelijkt, en bewaart niets"),
-    Phrase(
-        "Line {line} asks whether `{name}` equals something, and ignores the answer. To give it a "
-        "value, use a single `=`.",
-        "Regel {line} vraagt of `{name}` aan iets gelijk is, en negeert het antwoord. Een waarde "
-        "toekennen doe je met één `=`.",
-    ),
+    "`==` compares, and stores nothing",
+    "`==` vergelijkt, en bewaart niets",
+).saying(
+    "Line {line} asks whether `{name}` equals something, and ignores the answer. To give it a "
+    "value, use a single `=`.",
+    "Regel {line} vraagt of `{name}` aan iets gelijk is, en negeert het antwoord. Een waarde "
+    "toekennen doe je met één `=`.",
 )
 REVERSED_SIGN = Mistake(
-    "reversed-operator",
-    Phrase("`={sign}` is not `{sign}=`", "`={sign}` is niet `{sign}=`"),
-    Phrase(
-        "Line {line} gives `{name}` a new value with a sign in front, so its old value is lost.",
-        "Regel {line} geeft `{name}` een nieuwe waarde met een teken ervoor, dus de oude waarde "
-        "gaat verloren.",
-    ),
+    "reversed-operator", "`={sign}` is not `{sign}=`", "`={sign}` is niet `{sign}=`"
+).saying(
+    "Line {line} gives `{name}` a new value with a sign in front, so its old value is lost.",
+    "Regel {line} geeft `{name}` een nieuwe waarde met een teken ervoor, dus de oude waarde gaat "
+    "verloren.",
 )
 NOT_CALLED = Mistake(
-    "method-not-called",
-    Phrase("`.{method}` is never called", "`.{method}` wordt niet aangeroepen"),
-    Phrase(
-        "On line {line}, `.{method}` has no `()` after it. That names the method "
-        "without running it.",
-        "Op regel {line} staat er geen `()` achter `.{method}`. Zo noem je de methode zonder ze "
-        "uit te voeren.",
-    ),
+    "method-not-called", "`.{method}` is never called", "`.{method}` wordt niet aangeroepen"
+).saying(
+    "On line {line}, `.{method}` has no `()` after it. That names the method without running it.",
+    "Op regel {line} staat er geen `()` achter `.{method}`. Zo noem je de methode zonder ze uit te "
+    "voeren.",
 )
 IDENTITY = Mistake(
-    "is-for-equality",
-    Phrase("`is` does not compare values", "`is` vergelijkt geen waarden"),
-    Phrase(
-        "On line {line}, `is` asks whether two things are the very same object. Equal numbers, "
-        "texts or lists need not be. Values are compared with `==`.",
-        "Op regel {line} vraagt `is` of twee dingen één en hetzelfde object zijn. Bij gelijke "
-        "getallen, teksten of lijsten hoeft dat niet. Waarden vergelijk je met `==`.",
-    ),
+    "is-for-equality", "`is` does not compare values", "`is` vergelijkt geen waarden"
+).saying(
+    "On line {line}, `is` asks whether two things are the very same object. Equal numbers, texts "
+    "or lists need not be. Values are compared with `==`.",
+    "Op regel {line} vraagt `is` of twee dingen één en hetzelfde object zijn. Bij gelijke "
+    "getallen, teksten of lijsten hoeft dat niet. Waarden vergelijk je met `==`.",
 )
 _PURE_METHODS = "upper lower strip lstrip rstrip replace title capitalize split union difference"
 _PURE_FUNCTIONS = "sorted reversed list tuple set int str float abs round"
@@ -141,19 +131,14 @@ def _gives_value(code: Code, name: str) -> bool:
 
 @rule(Stage.SLIP, 90)
 def reversed_operator(code: Code) -> Iterator[Hunch]:
-    for statement in code.find(ast.Assign):
-        match statement:
-            case ast.Assign(
-                targets=[target], value=ast.UnaryOp(op=ast.UAdd() | ast.USub()) as value
-            ):
-                sign = "+" if isinstance(value.op, ast.UAdd) else "-"
-                if f"={sign}" in code.source.line(statement.lineno):
-                    edit = (
-                        statement,
-                        f"{ast.unparse(target)} {sign}= {ast.unparse(value.operand)}",
-                    )
-                    diagnosis = REVERSED_SIGN.at(code.place(statement), sign=sign, name=target)
-                    yield Hunch(diagnosis, statement.lineno, (edit,), is_certain=sign == "+")
+    for node in code.find(ast.Assign):
+        match node:
+            case ast.Assign([target], ast.UnaryOp(ast.UAdd() | ast.USub() as op, operand)):
+                sign = "+" if isinstance(op, ast.UAdd) else "-"
+                if f"={sign}" in code.source.line(node.lineno):
+                    text = f"{ast.unparse(target)} {sign}= {ast.unparse(operand)}"
+                    diagnosis = REVERSED_SIGN.at(code.place(node), sign=sign, name=target)
+                    yield Hunch(diagnosis, node.lineno, ((node, text),), is_certain=sign == "+")
 
 
 @rule(Stage.SLIP, 100)

@@ -96,18 +96,12 @@ def exercises_below(root: Path) -> Iterator[Path]:
 def files_in(folder: Path) -> tuple[DataFile, ...]:
     """Links are not followed out of it: a downloaded exercise must not get at the user's files."""
     inside = folder.parent.resolve() / folder.name
-    paths = [
-        p for p in sorted(folder.rglob("*")) if p.is_file() and p.resolve().is_relative_to(inside)
-    ]
-    if sum(path.stat().st_size for path in paths) > MAX_FOLDER_BYTES:
+    found = (p for p in sorted(folder.rglob("*")) if p.resolve().is_relative_to(inside))
+    paths = {path.relative_to(folder).as_posix(): path for path in found if path.is_file()}
+    if sum(path.stat().st_size for path in paths.values()) > MAX_FOLDER_BYTES:
         raise SpecError(f"it holds more than the limit of {MAX_FOLDER_BYTES // MIB} MiB", folder)
-    return tuple(
-        DataFile(
-            name=p.relative_to(folder).as_posix(),
-            content=read_bytes(p, MAX_FOLDER_BYTES, SpecError),
-        )
-        for p in paths
-    )
+    contents = {name: read_bytes(path, MAX_FOLDER_BYTES, SpecError) for name, path in paths.items()}
+    return tuple(DataFile(name=name, content=content) for name, content in contents.items())
 
 
 def _section(config: dict[str, Any], key: str) -> dict[str, Any]:

@@ -42,15 +42,12 @@ def read_tests(
     if not any(group.cases for group in groups(None)):
         raise SpecError("there are no tests in these files", folder)
     languages = sorted({code for tab in tabs for code in tab.translations})
-    signs = {
-        code: {
-            sign for tab in tabs for each in tab.translations.get(code, ()) if (sign := each.sign)
-        }
-        for code in languages
-    }
-    translations = tuple(
-        Translation(tuple(sorted(signs[code])), with_ids(groups(code))) for code in languages
-    )
+
+    def translation(code: str) -> Translation:
+        signs = {each.sign for tab in tabs for each in tab.translations.get(code, ())} - {""}
+        return Translation(tuple(sorted(signs)), with_ids(groups(code)))
+
+    translations = tuple(map(translation, languages))
     limits = [tab.settings.get("time limit", "") for tab in tabs]
     is_limited = all(re.fullmatch(r"\d{1,6}", each) for each in limits)
     return groups(None), translations, max(map(int, limits)) if is_limited else None

@@ -14,7 +14,7 @@ from grader.formats.prompts import prompts
 from grader.formats.spec.cases import default_name
 from grader.formats.spec.channels import inner_path
 from grader.formats.yaml_nodes import Node
-from grader.values.literal import parse_literal
+from grader.values.literal import is_literal, parse_literal
 
 _TAG = re.compile(
     r"(?s)\A\s*<(FILE|LANGUAGE|OUTPUTPROCESSOR|DEFINITION|NAMESPACE)\b"
@@ -52,13 +52,9 @@ def cases(tab: Tab, language: str | None, workdir: tuple[DataFile, ...]) -> tupl
             first_secret = len(steps)
         steps.append(replace(step, origin=(str(tab.path), example.line), texts=texts))
     parts = [(steps[:first_secret], False), (steps * (first_secret is not None), True)]
+    given = tuple(files.at_start.values())
     return tuple(
-        Case(
-            name=default_name(part),
-            steps=tuple(part),
-            hidden=hidden,
-            files=tuple(files.at_start.values()),
-        )
+        Case(name=default_name(part), steps=tuple(part), hidden=hidden, files=given)
         for part, hidden in parts
         if any(step.kind != "setup" for step in part)
     )
@@ -112,25 +108,19 @@ class _Files:
             source = self.at_start.get(given.get("src", "").removeprefix("./"))
             if not (body or source):
                 continue
-            name = tab.translated(given.get("name", ""), language)
-            name, text = (
-                inner_path(Node(name, "scalar", tab.path, example.line)),
-                body.removeprefix("\n"),
-            )
+            name, text = tab.translated(given.get("name", ""), language), body.removeprefix("\n")
+            name = inner_path(Node(name, "scalar", tab.path, example.line))
             if source and not body:
-                self.at_start.setdefault(name, DataFile(name=name, content=source.content))
+                self.at_start.setdefault(name, replace(source, name=name))
             elif given.get("name") in written:
                 texts.append(Text(channel=f"./{name}", text=text))
             elif name not in self._given:
-                self.at_start[name], self._given[name] = (
-                    DataFile(name=name, content=text.encode()),
-                    text,
-                )
+                self._given[name] = text
+                self.at_start[name] = DataFile(name=name, content=text.encode())
             elif self._given[name] != text:
                 self._given[name] = text
-                rewrites.append(
-                    Step(kind="run", text=f"with open({name!r}, 'w') as _: _.write({text!r})")
-                )
+                code = f"with open({name!r}, 'w') as _: _.write({text!r})"
+                rewrites.append(Step(kind="run", text=code))
         if len(texts) < len(written):
             raise tab.error("FileContentChecker needs the text in a <FILE>", example.line)
         return rewrites, tuple(texts)
@@ -164,59 +154,39 @@ def _step(tab: Tab, example: _Example, processor: str) -> Step:
     source, expected = example.source, example.expected
     if syntax.parse(source) is None:
         raise tab.error("this example is not valid Python", example.line)
-    is_call = syntax.expression(source) is not None
+    step = Step(kind="call" if syntax.expression(source) else "run", text=source)
     if found := re.search(r"(?ms)^Traceback \(most recent.*?^(\w[\w.]*)(?:: ?(.*))?\Z", expected):
-        return Step(
-            kind="call" if is_call else "run",
-            text=source,
-            expects=Raises(type=found[1], message=found[2] or ""),
-        )
+        return replace(step, expects=Raises(type=found[1], message=found[2] or ""))
     usual = tab.settings.get("used output channel", "return").upper().split()
     channels = example.flags & {"STDOUT", "RETURN"} or set(usual)
     if expected and re.match(r"print\s*\(", source):
         channels = {"STDOUT"}
     if "REPR" in example.flags:
-        return _shown(source, expected)
+        return _shown_as(source, expected)
     lines = expected and expected + "\n"
-    if not is_call:
-        return Step(
-            kind="run", text=source, prints=lines if lines or "STDOUT" in channels else None
-        )
+    if step.kind == "run":
+        return replace(step, prints=lines if lines or "STDOUT" in channels else None)
     if "STDOUT" not in channels:
-        return _returning(source, expected, processor)
+        return _with_value(step, expected, processor)
     if "RETURN" not in channels:
-        return Step(kind="call", text=source, expects=Returns(value=None), prints=lines)
+        return replace(step, expects=Returns(value=None), prints=lines)
     # The judge's manual puts the value last, and the exercises that use this put it first.
     first, _, below = expected.partition("\n")
     above, _, last = expected.rpartition("\n")
-    value, printed = (last, above) if _is_literal(last) else (first, below)
-    return replace(_returning(source, value, processor), prints=printed)
+    value, printed = (last, above) if is_literal(last) else (first, below)
+    return replace(_with_value(step, value, processor), prints=printed)
 
 
-def _returning(source: str, expected: str, processor: str) -> Step:
-    digits = re.search(r"precision=(\d+)", processor)
+def _with_value(step: Step, expected: str, processor: str) -> Step:
     if "expected_type=str" in processor or (expected and not syntax.expression(expected.strip())):
-        return Step(kind="call", text=source, expects=Returns(value=expected))
-    if expected and not _is_literal(expected):
-        return _shown(source, expected)
-    tolerance = Tolerance(
-        relative=1e-9, absolute=10 ** -int(digits[1] if digits else 2) * (1 - 1e-9)
-    )
-    return Step(
-        kind="call",
-        text=source,
-        expects=Returns(value=parse_literal(expected or "None"), tolerance=tolerance),
-    )
+        return replace(step, expects=Returns(value=expected))
+    if expected and not is_literal(expected):
+        return _shown_as(step.text, expected)
+    digits = re.search(r"precision=(\d+)", processor)
+    margin = Tolerance(absolute=10 ** -int(digits[1] if digits else 2) * (1 - 1e-9))
+    return replace(step, expects=Returns(value=parse_literal(expected or "None"), tolerance=margin))
 
 
-def _shown(source: str, expected: str) -> Step:
+def _shown_as(source: str, expected: str) -> Step:
     past_comment = "\n" * ("#" in source)
     return Step(kind="call", text=f"repr({source}{past_comment})", expects=Returns(value=expected))
-
-
-def _is_literal(text: str) -> bool:
-    try:
-        parse_literal(text)
-    except ValueError:
-        return False
-    return True

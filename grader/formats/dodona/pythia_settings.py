@@ -64,10 +64,8 @@ def read_tab(path: Path, given: str, expected: str) -> Tab:
     block = re.sub(r"(?s)<DEFINITION>.*?</DEFINITION>", "", block)
     if tag := re.search("<(NAMESPACE|OUTPUTPROCESSOR)", block):
         raise SpecError(f"{tag[0]}> is not supported here", path.with_suffix(".out"))
-    settings = {
-        key.strip().lower(): value.strip()
-        for key, value in re.findall(r"(?m)^([A-Za-z ]+):(.*)$", block)
-    }
+    pairs = re.findall(r"(?m)^([A-Za-z ]+):(.*)$", block)
+    settings = {key.strip().lower(): value.strip() for key, value in pairs}
     translations: dict[str, list[Substitution]] = {}
     for opening, body in re.findall(r"(?s)<LANGUAGE\b([^>]*)>(.*?)</LANGUAGE>", block):
         elements = re.findall(r"""<(\w+)((?:\s+\w+\s*=\s*(?:"[^"]*"|'[^']*'))*)""", body)

@@ -50,7 +50,5 @@ class WorkdirCase(Case):
     """Its expected output holds the path that the working folder has on Dodona."""
 
     def as_judged(self, seen: tuple[Observation, ...]) -> tuple[Observation, ...]:
-        return tuple(
-            replace(each, output=re.sub(WORKING_FOLDER_PATTERN, WORKDIR, each.output))
-            for each in seen
-        )
+        folder = re.compile(WORKING_FOLDER_PATTERN)
+        return tuple(replace(each, output=folder.sub(WORKDIR, each.output)) for each in seen)

@@ -20,6 +20,7 @@ from grader.formats.spec.channels import inner_path
 from grader.formats.yaml_nodes import Node, read_document
 
 Keys = dict[str, Node]
+Files = tuple[DataFile, ...]
 Config = dict[str, dict[str, Any]]  # by channel
 
 _CODE = ("expression", "statement")
@@ -27,9 +28,7 @@ _KNOWN = {*_CODE, "stdin", "arguments", "stdout", "stderr", "exception", "return
 _KNOWN |= {"file", "output_files", "input_files", "files", "description"}
 
 
-def read_suite(
-    path: Path, workdir: tuple[DataFile, ...], evaluation: Callable[[], tuple[DataFile, ...]]
-) -> tuple[Group, ...]:
+def read_suite(path: Path, workdir: Files, evaluation: Callable[[], Files]) -> tuple[Group, ...]:
     if path.suffix.lower() not in (".yaml", ".yml"):
         raise SpecError("TESTed's JSON test plans are not supported, only its YAML", path)
     root = read_document(path)
@@ -42,12 +41,7 @@ def read_suite(
 
 
 class _Suite:
-    def __init__(
-        self,
-        top: Keys,
-        workdir: tuple[DataFile, ...],
-        evaluation: Callable[[], tuple[DataFile, ...]],
-    ) -> None:
+    def __init__(self, top: Keys, workdir: Files, evaluation: Callable[[], Files]) -> None:
         self._namespace = top["namespace"].text if "namespace" in top else "submission"
         self._is_literal = "language" in top and top["language"].text != "tested"
         self._workdir = workdir
@@ -78,10 +72,8 @@ class _Suite:
         name = default_name(steps)
         if steps[0].kind != "program":
             steps.insert(0, Step(kind="program", text="", launch=Launch(as_main=False)))
-        if steps[1:]:
-            steps[0] = replace(
-                steps[0], expects=steps[0].expects or Returns(value=None)
-            )  # no exit()
+        if steps[1:] and not steps[0].expects:  # then it may not call exit()
+            steps[0] = replace(steps[0], expects=Returns(value=None))
         if any(re.search(r"\bsubmission\b", step.text) for step in steps[1:]):
             steps.insert(1, Step(kind="run", text="import submission"))
         given = (file for each in testcases for file in self._input_files(_keys(each)))
@@ -114,11 +106,8 @@ class _Suite:
                 texts.append(Text(channel=channel, text=expected, matching=_matching(node, chosen)))
         printed = next((each for each in texts if each.channel == "stdout"), None)
         step = replace(step, prints=printed.text, matching=printed.matching) if printed else step
-        return replace(
-            step,
-            texts=tuple(each for each in texts if each is not printed),
-            checkers=tuple(checkers),
-        )
+        others = tuple(each for each in texts if each is not printed)
+        return replace(step, texts=others, checkers=tuple(checkers))
 
     def _action(self, node: Node, keys: Keys, variables: set[str]) -> Step:
         status = read_value(keys["exit_code"]) if "exit_code" in keys else None
@@ -132,16 +121,9 @@ class _Suite:
             if ("expression" in keys or "return" in keys) and syntax.parse(f"({text}\n)"):
                 return Step(kind="call", text=text, expects=Returns(value=None))
             return Step(kind="run", text=text)
-        stdin = self._content(keys["stdin"]) if "stdin" in keys else ""
-        arguments = (
-            tuple(each.text for each in keys["arguments"].children) if "arguments" in keys else ()
-        )
-        return Step(
-            kind="program",
-            text=_with_last_newline(stdin),
-            launch=Launch(arguments=arguments, as_main=False),
-            exit_code=status,
-        )
+        stdin = _with_last_newline(self._content(keys["stdin"]) if "stdin" in keys else "")
+        launch = Launch(arguments=tuple(n.text for n in _listed(keys, "arguments")), as_main=False)
+        return Step(kind="program", text=stdin, launch=launch, exit_code=status)
 
     def _texts(self, keys: Keys) -> Iterator[tuple[str, str, Keys]]:
         """Each channel, its text, and its further keys. One that is not mentioned must be empty."""
@@ -156,11 +138,8 @@ class _Suite:
         if files := keys.get("output_files"):
             options = _keys(files) if files.kind == "mapping" else {}
             for each in options["data"].children if "data" in options else files.children:
-                yield (
-                    f"./{inner_path(_required(each, _keys(each), 'path'))}",
-                    self._content(each),
-                    options,
-                )
+                name = inner_path(_required(each, _keys(each), "path"))
+                yield f"./{name}", self._content(each), options
 
     def _content(self, node: Node) -> str:
         if node.kind == "mapping":
@@ -170,13 +149,11 @@ class _Suite:
             return self._file(_required(node, keys, "path"), self._workdir)
         if node.kind == "list":
             raise node.error("a list is not supported here; this must be text")
-        return (
-            self._file(node)
-            if node.tag == "!path"
-            else str(read_value(node) if node.is_bare and node.text else node.text)
-        )
+        if node.tag == "!path":
+            return self._file(node)
+        return str(read_value(node) if node.is_bare and node.text else node.text)
 
-    def _file(self, node: Node, also: tuple[DataFile, ...] = ()) -> str:
+    def _file(self, node: Node, also: Files = ()) -> str:
         for file in (*also, *self._evaluation()):
             if file.name == inner_path(node):
                 try:
@@ -186,13 +163,11 @@ class _Suite:
         raise node.error(f"there is no file {node.text} in evaluation/")
 
     def _input_files(self, keys: Keys) -> Iterator[DataFile]:
-        for each in keys["input_files"].children if "input_files" in keys else ():
+        for each in _listed(keys, "input_files"):
             if "content" in (given := _keys(each)):
-                text = self._content(each)
+                text, name = self._content(each), inner_path(_required(each, given, "path"))
                 text = text if given["content"].tag == "!path" else _with_last_newline(text)
-                yield DataFile(
-                    name=inner_path(_required(each, given, "path")), content=text.encode()
-                )
+                yield DataFile(name=name, content=text.encode())
 
     def _checkers(self, keys: Keys, channel: str, expected: object) -> list[Checker]:
         kind = keys["oracle"].text if "oracle" in keys else "builtin"
@@ -204,17 +179,12 @@ class _Suite:
         files = sorted(self._evaluation(), key=lambda each: each.name != inner_path(file))
         if not files or files[0].name != inner_path(file):
             raise file.error(f"there is no file {file.text} in evaluation/")
-        arguments = (
-            tuple(map(read_value, keys["arguments"].children)) if "arguments" in keys else ()
-        )
-        # The suite itself can be large, and no oracle needs it.
-        files = [each for each in files if not each.name.endswith((".yaml", ".yml"))]
-        name = keys["name"].text if "name" in keys else "evaluate"
         checker = Checker(
-            files=tuple(files),
-            function=name,
+            # The suite itself can be large, and no oracle needs it.
+            files=tuple(each for each in files if not each.name.endswith((".yaml", ".yml"))),
+            function=keys["name"].text if "name" in keys else "evaluate",
             channel=channel,
-            arguments=arguments,
+            arguments=tuple(map(read_value, _listed(keys, "arguments"))),
             expected=expected,
         )
         return [in_style(checker, "tested")]
@@ -233,6 +203,10 @@ def _code(keys: Keys) -> Node | None:
 
 def _with_last_newline(text: str) -> str:
     return text + "\n" * (bool(text) and not text.endswith("\n"))
+
+
+def _listed(keys: Keys, name: str) -> list[Node]:
+    return keys[name].children if name in keys else []
 
 
 def _required(node: Node, keys: Keys, name: str) -> Node:
@@ -272,16 +246,12 @@ def _matching(place: Node, options: dict[str, Any]) -> Matching:
 
 
 def _exception(node: Node) -> Raises:
+    exact = Raises(type="Exception", message=node.text, is_exact_message=True)
     if node.kind != "mapping":
-        return Raises(type="Exception", message=node.text, is_exact_message=True)
+        return exact
     keys = _keys(node)
     if "oracle" in keys and keys["oracle"].text != "builtin":
         raise node.error("an oracle for an exception is not supported")
+    exact = replace(exact, message=keys["message"].text if "message" in keys else None)
     kind = _keys(keys["types"]).get("python") if "types" in keys else None
-    message = keys["message"].text if "message" in keys else None
-    return Raises(
-        type=kind.text if kind else "Exception",
-        message=message,
-        is_exact_type=bool(kind),
-        is_exact_message=True,
-    )
+    return replace(exact, type=kind.text, is_exact_type=True) if kind else exact

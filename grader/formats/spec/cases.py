@@ -26,11 +26,9 @@ class Inherited(NamedTuple):
 
     def within(self, entry: Section) -> "Inherited":
         code, place = entry.values.get("setup", ""), entry.keys.get("setup", entry.node)
-        is_new = code and code not in (step.text for step in self.setup)
+        is_new = bool(code) and code not in (step.text for step in self.setup)
         return self._replace(
-            setup=(*self.setup, Step(kind="setup", text=code, origin=place.origin))
-            if is_new
-            else self.setup,
+            setup=self.setup + (Step(kind="setup", text=code, origin=place.origin),) * is_new,
             tolerance=entry.values.get("tolerance", self.tolerance),
             matching=entry.values.get("compare", self.matching),
         )
@@ -78,13 +76,8 @@ def _steps(entry: Section, inherited: Inherited) -> list[Step]:
     if "yields" in values:
         items = list(values["yields"])
         take = len(items) - 1 if items[-1:] == ["..."] else max(_MOST_ITEMS, 2 * len(items))
-        return [
-            replace(
-                step,
-                expects=Returns(value=items[:take], tolerance=inherited.tolerance),
-                launch=Launch(take=take),
-            )
-        ]
+        expects = Returns(value=items[:take], tolerance=inherited.tolerance)
+        return [replace(step, expects=expects, launch=Launch(take=take))]
     is_checked = any(each.channel == "value" for each in step.checkers) and "returns" not in values
     if kind == "call" and not step.expects and not is_checked:
         step = replace(

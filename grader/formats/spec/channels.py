@@ -42,13 +42,11 @@ def written_files(node: Node, name: str) -> dict[str, str]:
 def matching(tolerance: fields.Field) -> fields.Field:
     options = section(
         "`compare`",
-        {
-            "whitespace": one_of("exact", "trailing", "collapse", "ignore"),
-            "case": one_of("exact", "ignore"),
-            "line_order": one_of("exact", "ignore"),
-            "blank_lines": one_of("exact", "ignore"),
-            "numbers": tolerance,
-        },
+        whitespace=one_of("exact", "trailing", "collapse", "ignore"),
+        case=one_of("exact", "ignore"),
+        line_order=one_of("exact", "ignore"),
+        blank_lines=one_of("exact", "ignore"),
+        numbers=tolerance,
     )
 
     @field(**options.schema)
@@ -67,15 +65,13 @@ def matching(tolerance: fields.Field) -> fields.Field:
 
 _checker = section(
     "`check`",
-    {
-        "file": field(type="string")(lambda node, _: node),
-        "function": fields.identifier,
-        "arguments": list_of(fields.data),
-        "of": one_of("value", "stdout", "stderr"),
-        "style": one_of("own", *STYLES),
-        "expected": fields.data,
-    },
-    required=("file",),
+    "file",
+    file=field(type="string")(lambda node, _: node),
+    function=fields.identifier,
+    arguments=list_of(fields.data),
+    of=one_of("value", "stdout", "stderr"),
+    style=one_of("own", *STYLES),
+    expected=fields.data,
 )
 
 
@@ -98,13 +94,6 @@ def checker(node: Node, name: str) -> Checker:
 
 
 def other_texts(entry: Section, how: Matching) -> tuple[Text, ...]:
-    files = entry.values.get("writes", {})
-    errors = (
-        [Text(channel="stderr", text=entry.values["stderr"], matching=how)]
-        if "stderr" in entry.values
-        else []
-    )
-    return (
-        *errors,
-        *(Text(channel=f"./{name}", text=content, matching=how) for name, content in files.items()),
-    )
+    texts = {"stderr": entry.values["stderr"]} if "stderr" in entry.values else {}
+    texts |= {f"./{name}": content for name, content in entry.values.get("writes", {}).items()}
+    return tuple(Text(channel=name, text=each, matching=how) for name, each in texts.items())

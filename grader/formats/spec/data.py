@@ -1,18 +1,12 @@
 """Turn a YAML node into the Python value that a teacher means by it."""
 
 import re
-from types import MappingProxyType
 
 from grader.formats.yaml_nodes import MAX_DEPTH, Node
 from grader.values.literal import parse_literal
 
-_WORDS = MappingProxyType(
-    {
-        **dict.fromkeys(("", "~", "null", "Null", "NULL", "None")),
-        **dict.fromkeys(("True", "true", "TRUE"), True),
-        **dict.fromkeys(("False", "false", "FALSE"), False),
-    }
-)
+_NONE = ("", "~", "null", "Null", "NULL", "None")
+_TRUE, _FALSE = ("True", "true", "TRUE"), ("False", "false", "FALSE")
 _INTEGER = re.compile(r"[-+]?[0-9]+(_[0-9]+)*")
 _FLOAT = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
 _STANDARD = "tag:yaml.org,2002:"
@@ -57,8 +51,8 @@ def _depth(value: object) -> int:
 
 def _bare(node: Node) -> object:
     text = node.text
-    if text in _WORDS:
-        return _WORDS[text]
+    if text in _NONE + _TRUE + _FALSE:
+        return None if text in _NONE else text in _TRUE
     if _INTEGER.fullmatch(text):
         return _integer(node)
     if _FLOAT.fullmatch(text):

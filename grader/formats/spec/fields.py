@@ -41,17 +41,15 @@ class Section(NamedTuple):
     keys: dict[str, Node]
 
 
-def section(what: str, readers: Mapping[str, Field], required: tuple[str, ...] = ()) -> Field:
-    """Who uses the entry checks what is `required`, and can then say more about it."""
+def section(what: str, *required: str, **readers: Field) -> Field:
+    """A mapping with these keys. Whoever uses it checks the `required` ones, and can say more."""
     properties = {key: each.schema for key, each in readers.items()}
+    listed = f"its keys are {', '.join(readers)}"
 
     @field(type="object", properties=properties, additionalProperties=False, required=required)
     def read(node: Node, name: str) -> Section:
         if node.kind != "mapping":
-            raise node.error(
-                f"{what} must be a mapping, with a space after each colon; "
-                f"its keys are {', '.join(readers)}"
-            )
+            raise node.error(f"{what} must be a mapping, with a space after each colon; {listed}")
         entry = Section(node, {}, {})
         for key, value in node.children:
             if key.text in entry.keys:
@@ -60,7 +58,7 @@ def section(what: str, readers: Mapping[str, Field], required: tuple[str, ...] =
                     "remove one, or start a new item with `- `"
                 )
             if key.text not in readers:
-                advice = suggest(key.text, readers) or f"its keys are {', '.join(readers)}"
+                advice = suggest(key.text, readers) or listed
                 raise key.error(f"unknown key `{key.text[:60]}` in {what}; {advice}")
             entry.keys[key.text] = key
             entry.values[key.text] = readers[key.text](value, key.text)

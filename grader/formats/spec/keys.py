@@ -31,9 +31,9 @@ def exception_class(node: Node, name: str) -> str:
     return known.get(node.text, node.text)
 
 
-_exception = section("`raises`", {"type": exception_class, "message": text}, required=("type",))
-_margins = section("`tolerance`", {"relative": number(0), "absolute": number(0)})
-_function = section("a function", {"aliases": list_of(fields.identifier).about("Other spellings")})
+_exception = section("`raises`", "type", type=exception_class, message=text)
+_margins = section("`tolerance`", relative=number(0), absolute=number(0))
+_function = section("a function", aliases=list_of(fields.identifier).about("Other spellings"))
 
 
 @field(anyOf=[exception_class.schema, _exception.schema])
@@ -120,46 +120,38 @@ _STEP_KEYS = (
     ("check", channels.checker.about("A Python file with a function that judges the result")),
     ("compare", _compare),
 )
-_step = section("a step", dict(_STEP_KEYS))
-_case = section(
-    "a case", {"name": text, "hint": _hint, "steps": list_of(_step), **dict(_STEP_KEYS)}
-)
+_step = section("a step", **dict(_STEP_KEYS))
+_case = section("a case", name=text, hint=_hint, steps=list_of(_step), **dict(_STEP_KEYS))
 _group = section(
     "a group",
-    {
-        "name": text,
-        "points": number(0).about("1 by default"),
-        "scoring": one_of("all", "share").about("Every case or nothing, or in proportion"),
-        "hint": _hint,
-        "setup": _setup,
-        "tolerance": _tolerance,
-        "compare": _compare,
-        "cases": list_of(_case),
-    },
-    required=("name",),
+    "name",
+    name=text,
+    points=number(0).about("1 by default"),
+    scoring=one_of("all", "share").about("Every case or nothing, or in proportion"),
+    hint=_hint,
+    setup=_setup,
+    tolerance=_tolerance,
+    compare=_compare,
+    cases=list_of(_case),
 )
 _limits = section(
     "`limits`",
-    {
-        "time": number(0.05, 600).about("CPU seconds a case"),
-        "memory": number(8, 65536).about("MiB"),
-        "total": number(0.1, 86400).about("Seconds a submission"),
-    },
+    time=number(0.05, 600).about("CPU seconds a case"),
+    memory=number(8, 65536).about("MiB"),
+    total=number(0.1, 86400).about("Seconds a submission"),
 )
 read_spec = section(
     "the spec",
-    {
-        "title": text,
-        "language": one_of(*LANGUAGES).about("Of the feedback"),
-        "functions": _functions.about("What the student must write"),
-        "limits": _limits,
-        "forbid": list_of(_forbidden).about("Such as sorted, .pop, while or import collections"),
-        "setup": _setup,
-        "tolerance": _tolerance,
-        "compare": _compare,
-        "files": list_of(_located_text).about("Data files beside the spec, for every case"),
-        "packages": list_of(fields.identifier).about("Installed packages that may be imported"),
-        "groups": list_of(_group).about("The parts that earn points"),
-    },
-    required=("groups",),
+    "groups",
+    title=text,
+    language=one_of(*LANGUAGES).about("Of the feedback"),
+    functions=_functions.about("What the student must write"),
+    limits=_limits,
+    forbid=list_of(_forbidden).about("Such as sorted, .pop, while or import collections"),
+    setup=_setup,
+    tolerance=_tolerance,
+    compare=_compare,
+    files=list_of(_located_text).about("Data files beside the spec, for every case"),
+    packages=list_of(fields.identifier).about("Installed packages that may be imported"),
+    groups=list_of(_group).about("The parts that earn points"),
 )

@@ -50,13 +50,8 @@ LOCKED = Phrase(
     "`{name}` heeft een wachtwoord, of is op een ongewone manier ingepakt.",
 )
 _DAMAGE = (
-    zipfile.BadZipFile,
-    zlib.error,
-    EOFError,
-    OSError,
-    ValueError,
-    NotImplementedError,
-    struct.error,
+    *(zipfile.BadZipFile, zlib.error, struct.error),
+    *(EOFError, OSError, ValueError, NotImplementedError),
 )
 _UTF8_FLAG, _ENCRYPTED_FLAG, _UNICODE_PATH = 0x800, 0x1, 0x7075
 
@@ -128,15 +123,13 @@ def _open(file: Path | IO[bytes], name: str, most: int) -> zipfile.ZipFile:
 def _entries(archive: zipfile.ZipFile) -> list[tuple[zipfile.ZipInfo, tuple[str, ...]]]:
     paths = [(entry, _path(entry)) for entry in archive.infolist()]
     environments = {path[:-1] for _, path in paths if path[1:] and path[-1] == "pyvenv.cfg"}
-    kept = [
-        (entry, path)
-        for entry, path in paths
-        if _leads_outside(path)
-        or not (
-            any(map(items.is_clutter, path))
-            or any(path[:n] in environments for n in range(len(path)))
+
+    def is_clutter(path: tuple[str, ...]) -> bool:
+        return any(
+            items.is_clutter(name) or path[:n] in environments for n, name in enumerate(path)
         )
-    ]
+
+    kept = [(entry, path) for entry, path in paths if _leads_outside(path) or not is_clutter(path)]
     # A folder has an entry of its own only where it is empty.
     filled = {path[:n] for _, path in kept if path[-1] for n in range(len(path))}
     return [(entry, path) for entry, path in kept if path[-1] or path[:-1] not in filled]

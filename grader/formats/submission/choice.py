@@ -10,6 +10,7 @@ from grader.code import syntax
 from grader.core.exercise import Exercise
 from grader.core.files import MIB, decode_text
 from grader.core.phrase import Phrase, Sentence
+from grader.core.spelling import squashed
 from grader.core.submission import Source, Submission
 from grader.formats.submission import archives, notebook
 from grader.formats.submission.helpers import MAX_BYTES, with_helpers
@@ -99,11 +100,8 @@ def code_in(item: Item) -> str | None:
             text = notebook.code_of(decode_text(item.content(MAX_NOTEBOOK)))
         except ValueError:
             raise Refusal(BAD_NOTEBOOK(name=item.name)) from None
-        return (
-            item._replace(read=lambda _: text.encode("utf-8", "replace"))
-            .content(MAX_BYTES)
-            .decode()
-        )
+        as_file = item._replace(read=lambda _: text.encode("utf-8", "replace"))
+        return as_file.content(MAX_BYTES).decode()
     if item.suffix in (".py", ".pyw") or item.path[-1].lower().endswith(".py.txt"):
         try:
             return decode_text(item.content(MAX_BYTES))
@@ -188,7 +186,7 @@ def _defined(text: str, exercise: Exercise) -> set[str]:
 
 
 def _is_named_after(item: Item, exercise: Exercise) -> bool:
-    return re.sub(r"[\W_]", "", exercise.name.lower()) in re.sub(r"[\W_]", "", item.name.lower())
+    return squashed(exercise.name) in squashed(item.name)
 
 
 def _listed(files: list[Item]) -> str:

@@ -21,7 +21,7 @@ class Kind:
         return value
 
     def decode(self, parts: list[Any], decode: Decode) -> object:
-        """From what follows the tag, which can't be trusted."""
+        """From what follows the tag, which may be anything: raise TypeError or ValueError then."""
         raise ValueError("not an encoded value")
 
     def facing(self, value: Any, other: object) -> object:

@@ -39,10 +39,8 @@ class Integer(Kind):
         return encoder.opaque("int", _described(number), is_whole=True)
 
     def decode(self, parts: list[Any], decode: Decode) -> object:
-        match parts:
-            case [str(digits)]:
-                return int(digits, 16)
-        return super().decode(parts, decode)
+        (digits,) = parts
+        return int(digits, 16)
 
     def show(self, value: int, show: Show, in_order: InOrder) -> str:
         return repr(value) if value.bit_length() <= _MOST_BITS_SHOWN else _described(value)
@@ -70,10 +68,8 @@ class Complex(Float):
         return ("complex", *vars(complex)["__getnewargs__"](value))
 
     def decode(self, parts: list[Any], decode: Decode) -> object:
-        match parts:
-            case [float(real), float(imaginary)]:
-                return complex(real, imaginary)
-        return super().decode(parts, decode)
+        real, imaginary = map(float.__float__, parts)
+        return complex(real, imaginary)
 
 
 def _described(number: int) -> str:

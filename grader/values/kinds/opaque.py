@@ -39,10 +39,7 @@ class OtherObject(Kind):
         return encoder.opaque(self.name(value), text, is_whole=True)
 
     def decode(self, parts: list[Any], decode: Decode) -> object:
-        match parts:
-            case [str(kind), str(text)]:
-                return Opaque(kind, text)
-        return super().decode(parts, decode)
+        return Opaque(*map(str.__str__, parts))
 
     def name(self, value: Any) -> str:
         return value.kind if type(value) is Opaque else class_name(type(value))

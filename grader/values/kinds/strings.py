@@ -27,7 +27,5 @@ class Bytes(Kind):
         return encoder.opaque("bytes", repr(text[:1000].encode("latin-1")))
 
     def decode(self, parts: list[Any], decode: Decode) -> object:
-        match parts:
-            case [str(text)]:
-                return text.encode("latin-1")
-        return super().decode(parts, decode)
+        (text,) = parts
+        return str.encode(text, "latin-1")
