@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test test-browser test-windows lint bench bench-site
+.PHONY: demo test test-installs test-browser test-windows lint bench bench-site
 
 demo: $(VENV)/.test
 	@# Status 1 says that the example is flawed, as it is meant to be.
@@ -10,7 +10,10 @@ demo: $(VENV)/.test
 	$(BIN)/grader grade scrabble docs/examples/klas --roster docs/examples/klaslijst.csv
 
 test: $(VENV)/.test
-	$(BIN)/python -m pytest -n auto --ignore tests/browser
+	$(BIN)/python -m pytest -n auto --ignore tests/browser -m 'not installs'
+
+test-installs: $(VENV)/.test
+	$(BIN)/python -m pytest -n auto --ignore tests/browser -m installs
 
 test-browser: $(VENV)/.dev
 	$(BIN)/python -m pytest -n auto tests/browser
@@ -25,7 +28,7 @@ lint: $(VENV)/.dev
 	$(BIN)/mypy --platform darwin
 	$(BIN)/mypy --platform win32
 	$(BIN)/lint-imports --no-cache
-	actionlint .github/workflows/*.yml docs/examples/ci/verify.yml docs/examples/ci/pages.yml grader/export/templates/check.yml
+	actionlint .github/workflows/*.yml docs/examples/ci/verify.yml docs/examples/ci/pages.yml grader/apps/exports/templates/check.yml
 
 bench: $(VENV)/.bench
 	$(BIN)/python benchmarks/one_student.py

@@ -19,6 +19,9 @@ from pathlib import Path
 
 from workload import ENVIRONMENT, GRADER, PYTEST, ROOT, write_class, write_suites
 
+import grader
+from grader.formats.submission.reader import read_teachers
+
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
 
 
@@ -70,7 +73,9 @@ def pytest_rates(folder, students):
 
 
 def solutions(name, kind):
-    return [path.read_text("utf-8") for path in sorted(ROOT.glob(f"referentie/{name}/{kind}/*.py"))]
+    exercise = grader.load_exercise(ROOT / "opgaven" / name)
+    paths = sorted(ROOT.glob(f"referentie/{name}/{kind}/*"))
+    return [read_teachers(path, exercise).main.text for path in paths]
 
 
 def plan(folder):

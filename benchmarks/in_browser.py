@@ -13,6 +13,7 @@ from workload import GRADER, ROOT
 
 sys.path.append(str(ROOT))
 from tests.browser.site import direct_checker, served, settle
+from tests.support import solution_text
 
 
 def main():
@@ -30,8 +31,8 @@ def main():
                 print(f"{name + ', loading':20}{(time.perf_counter() - start) * 1000:10.0f}")
                 check = direct_checker(page)
                 for kind in ("right", "wrong"):
-                    paths = sorted(ROOT.glob(f"referentie/{name}/{kind}/*.py"))
-                    times = [check(path.read_text("utf-8"))["milliseconds"] for path in paths]
+                    paths = sorted(ROOT.glob(f"referentie/{name}/{kind}/*"))
+                    times = [check(solution_text(path))["milliseconds"] for path in paths]
                     print(
                         f"{name + ', ' + kind:20}{statistics.median(times):10.0f}{max(times):9.0f}"
                     )

@@ -85,6 +85,7 @@ def grade_many(
     """Grade files on every core, or on `jobs` of them. The results are in the order given."""
     from grader.sandbox.workers import all_answers, usable_processors
 
-    read = (read_submission(Path(each), exercise) for each in submissions)
-    results = all_answers(Grader(exercise).grade, read, max(jobs or usable_processors(), 1))
+    read = [read_submission(Path(each), exercise) for each in submissions]
+    with Sandbox() as sandbox:
+        results = all_answers(sandbox, Grader(exercise).grade, read, jobs or usable_processors())
     return [student_view(result) for result in results]

@@ -13,12 +13,14 @@ def environment(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("GRADER_DEBUG", "1")  # a rule that crashes fails the test
+        for name in ("NO_COLOR", "FORCE_COLOR", "GITHUB_ACTIONS", "GITHUB_WORKSPACE"):
+            patch.delenv(name, raising=False)
         yield
 
 
 @pytest.fixture
-def course(tmp_path):
-    return Course(tmp_path)
+def course(tmp_path, sandbox, request):
+    return Course(tmp_path, None if request.node.get_closest_marker("own_process") else sandbox)
 
 
 @pytest.fixture(scope="session")

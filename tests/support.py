@@ -10,13 +10,18 @@ import textwrap
 import time
 import warnings
 import zipfile
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 
+from grader.apps.cli import main
+from grader.formats.diffs import apply_diff
+
 ROOT = Path(__file__).parents[1]
 PROGRAMS = ROOT / "tests" / "programs"
+WITH_JOBS = ("grade", "verify", "generate", "hunt", "new")
 GRADER = (sys.executable, "-m", "grader")
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about the guards of Linux")
@@ -45,13 +50,13 @@ class Run(NamedTuple):
 
 
 class Course:
-    def __init__(self, folder):
+    def __init__(self, folder, sandbox=None):
+        """With a sandbox, commands run in this process, unless they need one of their own."""
         self.folder = folder
+        self.sandbox = sandbox
         self.temporary = folder / "temporary"
         self.temporary.mkdir()
         self.environment = {**os.environ, "TMPDIR": str(self.temporary), "PYTHONUTF8": "1"}
-        for name in ("NO_COLOR", "FORCE_COLOR", "GITHUB_ACTIONS", "GITHUB_WORKSPACE"):
-            self.environment.pop(name, None)
 
     def write(self, name, content):
         path = self.folder / name
@@ -64,18 +69,33 @@ class Course:
         outputs = [self.folder / "result.json", self.folder / "report.html"]
         for path in outputs:
             path.unlink(missing_ok=True)
-        done = subprocess.run(
-            [*prefix, *GRADER, *map(str, arguments)],
-            cwd=self.folder,
-            env={**self.environment, **environment},
-            capture_output=True,
-            timeout=200,
-        )
-        out, err = (each.decode(errors="replace") for each in (done.stdout, done.stderr))
+        arguments = list(map(str, arguments))
+        if self.sandbox and not (prefix or environment):
+            status, out, err = self._run_here(arguments)
+        else:
+            status, out, err = self._run_apart([*prefix, *GRADER, *arguments], environment)
         assert "Traceback" not in err, err
         record, html = (path.read_text("utf-8") if path.exists() else "" for path in outputs)
-        return Run(
-            done.returncode, out.replace("\r\n", "\n"), err, json.loads(record or "{}"), html
+        return Run(status, out.replace("\r\n", "\n"), err, json.loads(record or "{}"), html)
+
+    def _run_here(self, arguments):
+        # The suite has a process on each core already.
+        if "".join(arguments[:1]) in WITH_JOBS and "--jobs" not in arguments:
+            arguments += ["--jobs", "1"]
+        out, err = io.StringIO(), io.StringIO()
+        with pytest.MonkeyPatch.context() as patch, redirect_stdout(out), redirect_stderr(err):
+            patch.chdir(self.folder)
+            try:
+                status = main.run(arguments, self.sandbox)
+            except SystemExit as request:  # from argparse
+                status = request.code
+        return status, out.getvalue(), err.getvalue()
+
+    def _run_apart(self, command, environment):
+        options = {"cwd": self.folder, "env": self.environment | environment, "timeout": 200}
+        done = subprocess.run(command, capture_output=True, **options)
+        return done.returncode, *(
+            each.decode(errors="replace") for each in (done.stdout, done.stderr)
         )
 
     def grade(self, *arguments, **options):
@@ -106,6 +126,13 @@ def spec_of(*cases, **top):
             case = f"{{call: {json.dumps(case[0])}, returns: !py {json.dumps(repr(case[1]))}}}"
         lines.append(f"  - {{name: g{number}, cases: [{case}]}}")
     return "\n".join(lines) + "\n"
+
+
+def solution_text(path):
+    """Of a file under referentie/, which may be a diff."""
+    return (
+        apply_diff(path, path.parents[1])[1] if path.suffix == ".diff" else path.read_text("utf-8")
+    )
 
 
 def wait_for(condition):

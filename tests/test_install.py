@@ -15,6 +15,7 @@ def run(*command, **options):
     return subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
 
 
+@pytest.mark.installs
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_install_grades_both_assignments(tmp_path, source):
     clone, venv = tmp_path / "clone", tmp_path / "venv"

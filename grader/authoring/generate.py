@@ -41,7 +41,7 @@ def generate(
     require_steady(search, teachers)
     survivors = campaign.survivors(sandbox, search, effort.jobs)
     wrong = [(each.code, each.drawn) for each in survivors if each.drawn]
-    drawn_cases = search.fewest(wrong, effort.jobs)
+    drawn_cases = search.fewest(sandbox, wrong, effort.jobs)
     if drawn_cases:
         groups = groups_as_yaml(
             [(each.group, each.case) for each in drawn_cases], teachers.exercise.groups

@@ -105,11 +105,11 @@ def as_json(found: Hunt) -> str:
     return json.dumps({"format": FORMAT, "exposed": exposed}, indent=2) + "\n"
 
 
-def add_cases(found: Hunt, reference: Reference, jobs: int) -> tuple[Path, int]:
+def add_cases(sandbox: Sandbox, found: Hunt, reference: Reference, jobs: int) -> tuple[Path, int]:
     """Each hunt appends its groups, so earlier cases and any comments on them stay."""
     path = reference.folder / HUNTED_SPEC
     drawn_cases = found.search.fewest(
-        [(each.submission, each.drawn) for each in found.exposed], jobs
+        sandbox, [(each.submission, each.drawn) for each in found.exposed], jobs
     )
     start = "# `grader hunt --add` appends to this file. These cases are hidden.\ngroups:"
     text = read_text(path, 2 * MIB, SpecError).rstrip("\n") if path.exists() else start

@@ -32,7 +32,9 @@ class Search:
         functions = self._strategies.functions(sandbox)
         for function in functions:
             self._oracle.conventions_for(function)  # a misspelt name is refused before any work
-        pools = all_answers(partial(_draw, self._oracle, effort.examples), functions, effort.jobs)
+        pools = all_answers(
+            sandbox, partial(_draw, self._oracle, effort.examples), functions, effort.jobs
+        )
         self.drawn_cases = [drawn for pool, _ in pools for drawn in pool]
         self.unsteady = [drawn for _, unsteady in pools for drawn in unsteady]
         self.unusable = [
@@ -81,12 +83,15 @@ class Search:
         return self._simpler[given.call]
 
     def fewest(
-        self, culprits: Sequence[tuple[Submission, DrawnCase]], jobs: int
+        self, sandbox: Sandbox, culprits: Sequence[tuple[Submission, DrawnCase]], jobs: int
     ) -> list[DrawnCase]:
         """A small set of the culprits' own cases that still exposes every one of them."""
         drawn_cases = _by_size({drawn.input.call: drawn for _, drawn in culprits}.values())
         failing = all_answers(
-            partial(_failing_among, self, drawn_cases), [code for code, _ in culprits], jobs
+            sandbox,
+            partial(_failing_among, self, drawn_cases),
+            [code for code, _ in culprits],
+            jobs,
         )
         left = [
             {*each, drawn_cases.index(own)}

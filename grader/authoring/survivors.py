@@ -41,7 +41,7 @@ class Campaign:
     def survivors(self, sandbox: Sandbox, search: Search | None, jobs: int) -> list[Survivor]:
         cases = [each.case for each in search.drawn_cases] if search else []
         reached = self.reference.coverage(sandbox, cases)
-        found = all_answers(partial(self._examine, search, reached), self.mutants, jobs)
+        found = all_answers(sandbox, partial(self._examine, search, reached), self.mutants, jobs)
         return [each for each in found if each]
 
     def _examine(

@@ -59,7 +59,7 @@ def verify(
         if (folder / "README.md").is_file():
             yield _statement(sandbox, teachers, folder / "README.md")
         name = "solutions"
-        yield _solutions(teachers, effort.jobs)
+        yield _solutions(sandbox, teachers, effort.jobs)
         name = "mutants"
         if passing.holds:  # or every mutant would fail too, for the wrong reason
             yield from _mutants(sandbox, teachers, effort)
@@ -131,9 +131,9 @@ def _statement(sandbox: Sandbox, reference: Reference, path: Path) -> Verificati
     )
 
 
-def _solutions(reference: Reference, jobs: int) -> Verification:
+def _solutions(sandbox: Sandbox, reference: Reference, jobs: int) -> Verification:
     right, wrong = (solutions_in(reference.folder / kind) for kind in ("right", "wrong"))
-    notes = all_answers(partial(_misjudged, reference.grader), right + wrong, jobs)
+    notes = all_answers(sandbox, partial(_misjudged, reference.grader), right + wrong, jobs)
     return Verification(
         "solutions", f"{len(right)} right and {len(wrong)} wrong", tuple(filter(None, notes))
     )

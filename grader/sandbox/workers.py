@@ -12,7 +12,7 @@ import queue
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing, suppress
 from functools import partial
 from typing import IO, Any, NamedTuple, TypeVar
@@ -76,14 +76,19 @@ def in_parallel(
 
 
 def all_answers(
-    work: Callable[[Sandbox, Task], Answer], tasks: Iterable[Task], jobs: int
+    sandbox: Sandbox, work: Callable[[Sandbox, Task], Answer], tasks: Sequence[Task], jobs: int
 ) -> list[Answer]:
     """In the order of the tasks, for work that is of no use unless all of it is done."""
-    found: dict[int, Answer] = {}
-    with closing(in_parallel(partial(_unnumbered, work), enumerate(tasks), jobs)) as answers:
+    found: dict[int, Any] = {}
+    answers: Generator[tuple[tuple[int, Task], Any], None, None]
+    if min(jobs, len(tasks)) > 1:
+        answers = in_parallel(partial(_unnumbered, work), enumerate(tasks), jobs)
+    else:
+        answers = ((each, _answer(work, sandbox, each[1])) for each in enumerate(tasks))
+    with closing(answers):
         for (position, _), answer in answers:
-            if isinstance(answer, WorkerFailure):
-                raise SandboxError(answer.cause)
+            if isinstance(answer, WorkerFailure | InputError):
+                raise answer if isinstance(answer, InputError) else SandboxError(answer.cause)
             found[position] = answer
     return [found[position] for position in sorted(found)]
 

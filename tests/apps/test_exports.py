@@ -36,7 +36,7 @@ def test_nothing_of_the_teachers_is_in_the_student_export(course):
         line.strip()
         for path in ROOT.glob("referentie/**/*.*")
         for line in path.read_bytes().splitlines()
-        if path.suffix in (".py", ".yaml") and len(line.strip()) > 30
+        if path.suffix in (".py", ".diff", ".yaml") and len(line.strip()) > 30
     }
     leaked = [line for line in secrets if line in handed_out and line not in allowed]
     assert (len(secrets) > 500, leaked) == (True, [])
@@ -68,6 +68,7 @@ def run_steps(steps, folder, **variables):
 
 
 @posix_only
+@pytest.mark.installs
 def test_the_students_workflow_installs_the_grader_and_checks(course):
     course.run(
         "export", "student", ROOT / "opgaven/scrabble", ROOT / "opgaven/fase10", "--out", "repo"
@@ -83,6 +84,7 @@ def test_the_students_workflow_installs_the_grader_and_checks(course):
 
 
 @posix_only
+@pytest.mark.installs
 def test_the_action_and_the_hook_verify_a_course(course):
     course.write("repo/opgaven/ex/tests.yaml", spec_of(("f()", 1)))
     course.write("repo/referentie/ex/solution.py", "def f(): return 1")
@@ -97,6 +99,7 @@ def test_the_action_and_the_hook_verify_a_course(course):
 
 
 @posix_only
+@pytest.mark.installs
 def test_the_gradescope_autograder_builds_and_always_gives_results(course):
     course.write("opgaven/ex/tests.yaml", spec_of(("f(1)", 1), ("f(2)", 2), limits={"time": 0.2}))
     course.write("referentie/ex/hidden.yaml", spec_of(("f('canary')", "canary")))

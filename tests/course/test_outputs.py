@@ -11,7 +11,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from tests.support import PROGRAMS, ROOT, linux_only, posix_only, spec_of, wait_for
+from tests.support import PROGRAMS, ROOT, linux_only, posix_only, solution_text, spec_of, wait_for
 
 HALF = "def f(): return 1\n"
 FULL = HALF + "def g(): return 2\n"
@@ -68,9 +68,8 @@ def test_names_that_would_clash_on_disk_get_reports_of_their_own(classroom):
 
 def test_results_are_the_same_whatever_the_jobs_and_the_neighbours(course):
     for name in ("fill_skips_blanks", "leaves_zero", "rebinds_the_bag", "returns_the_bag"):
-        course.write(
-            f"class/{name}.py", (ROOT / f"referentie/scrabble/wrong/{name}.py").read_bytes()
-        )
+        code = solution_text(ROOT / f"referentie/scrabble/wrong/{name}.diff")
+        course.write(f"class/{name}.py", code)
     course.write("class/a_vandal.py", (PROGRAMS / "faults.py").read_bytes() + b"patch_builtins()")
     for jobs in (1, 3):
         assert course.run("grade", "scrabble", "class", "--out", jobs, "--jobs", jobs).status == 0

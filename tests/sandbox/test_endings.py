@@ -9,6 +9,8 @@ import pytest
 
 from tests.support import linux_only, posix_only, spec_of, wait_for
 
+pytestmark = pytest.mark.own_process
+
 BUSY = "def f():\n  open('started', 'w').close()\n  while True: pass"
 
 

@@ -50,6 +50,7 @@ OUTCOMES = [
 ]
 
 
+@pytest.mark.own_process
 @pytest.mark.parametrize(("fault", "status", "words"), OUTCOMES, ids=[each[0] for each in OUTCOMES])
 def test_a_fault_gets_its_status_and_explanation(course, fault, status, words):
     fine = "{call: fine(), returns: 1, prints: fine}"

@@ -11,6 +11,7 @@ import pytest
 from grader.sandbox import doctor
 from tests.support import GRADER, ROOT, spec_of, wait_for
 
+pytestmark = pytest.mark.own_process
 windows_only = pytest.mark.skipif(os.name != "nt", reason="about the launcher of Windows")
 IS_WINE = os.name == "nt" and hasattr(ctypes.CDLL("ntdll"), "wine_get_version")
 

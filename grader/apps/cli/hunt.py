@@ -51,6 +51,6 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
     if options.json:
         write_text(options.json, hunt.as_json(found))
     if options.add and found.exposed:
-        path, count = hunt.add_cases(found, reference, effort.jobs)
+        path, count = hunt.add_cases(sandbox, found, reference, effort.jobs)
         console.write(f"\nCases added to {nearby(path)}: {count}\n")
     return 1 if found.exposed else 0

@@ -17,16 +17,20 @@ WRONG_CALL, GRADER_FAULT, INTERRUPTED = 2, 3, 130
 def main() -> NoReturn:
     # Most of what a short run allocates is modules, in which the collector finds no garbage.
     gc.set_threshold(200_000)
-    status = run(sys.argv[1:])
+    with Sandbox() as sandbox:
+        status = run(sys.argv[1:], sandbox)
     gc.freeze()
     sys.exit(status)
 
 
-def run(arguments: list[str]) -> int:
+def run(arguments: list[str], sandbox: Sandbox) -> int:
     """Gives the exit status."""
     console.prepare()
     try:
-        return _dispatch(arguments)
+        if arguments and arguments[0] in _WITH_SANDBOX:
+            sandbox.warm_up()
+        command, options = parse(arguments)
+        return int(command.run(options, sandbox))
     except InputError as error:
         console.complain(str(error))
         return WRONG_CALL
@@ -35,16 +39,7 @@ def run(arguments: list[str]) -> int:
     except Exception as error:
         if os.environ.get("GRADER_DEBUG"):
             sys.excepthook(type(error), error, error.__traceback__)
-        cause = (
-            error if isinstance(error, GraderError) else f"{error!r} (GRADER_DEBUG=1 shows more)"
-        )
+        unforeseen = f"{error!r} (GRADER_DEBUG=1 shows more)"
+        cause = error if isinstance(error, GraderError) else unforeseen
         console.complain(f"the grader itself failed, so there is no grade: {cause}")
         return GRADER_FAULT
-
-
-def _dispatch(arguments: list[str]) -> int:
-    with Sandbox() as sandbox:
-        if arguments and arguments[0] in _WITH_SANDBOX:
-            sandbox.warm_up()
-        command, options = parse(arguments)
-        return int(command.run(options, sandbox))
