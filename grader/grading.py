@@ -3,8 +3,9 @@
 import os
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import reduce
+from functools import cached_property, reduce
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from grader.checks.cases import CaseCheck
 from grader.checks.protocol import Check, Judgement
@@ -16,12 +17,16 @@ from grader.core.submission import Submission
 from grader.formats.submission.reader import read_submission
 from grader.sandbox.sandbox import Sandbox
 
+if TYPE_CHECKING:
+    from grader.feedback.engine import Engine
+
 
 class Grader:
     """Grades submissions to one exercise. Making one takes a moment, so a class shares it."""
 
-    def __init__(self, exercise: Exercise) -> None:
+    def __init__(self, exercise: Exercise, *, reveal: bool = False) -> None:
         self.exercise = exercise
+        self._reveals = reveal
         self.cases = CaseCheck(exercise)
         self._checks: list[Check] = [self.cases]
         if exercise.forbid:
@@ -45,31 +50,27 @@ class Grader:
             loading=judgement.loading,
             syntax_problem=judgement.syntax_problem,
             violations=judgement.violations,
+            reveals_hidden=self._reveals and any(case.hidden for case in exercise.cases),
         )
 
-    def grade(self, sandbox: Sandbox, submission: Submission, *, reveal: bool = False) -> Result:
+    def grade(self, sandbox: Sandbox, submission: Submission) -> Result:
         """The whole result, with diagnoses that rest on the student's view alone."""
         grader = self._fitted_to(submission)
-        result = grader.judge(sandbox, submission)
-        if reveal and any(case.hidden for case in result.cases):
-            result = replace(result, reveals_hidden=True)
-        if result.correct:
+        if (result := grader.judge(sandbox, submission)).correct:
             return result
-        # Imported here, so that a right solution does not wait for the rules to load.
-        from grader.feedback.engine import Engine
-        from grader.feedback.evidence import Evidence
-
         view = student_view(result)
-        visible = {case.id for case in view.cases}
-        cases = {case.id: case for case in grader.exercise.cases if case.id in visible}
-        evidence = Evidence(
-            view, cases, self.exercise.functions, Trials(grader.cases, sandbox, view)
-        )
-        return replace(result, diagnoses=Engine().diagnose(evidence))
+        diagnoses = grader._feedback.diagnose(view, Trials(grader.cases, sandbox, view))
+        return replace(result, diagnoses=diagnoses)
+
+    @cached_property
+    def _feedback(self) -> "Engine":
+        from grader.feedback.engine import Engine  # a right solution need not wait for the rules
+
+        return Engine(self.exercise, with_hidden=self._reveals)
 
     def _fitted_to(self, submission: Submission) -> "Grader":
         exercise = self.exercise.for_solution(submission.main.text)
-        return self if exercise is self.exercise else Grader(exercise)
+        return self if exercise is self.exercise else Grader(exercise, reveal=self._reveals)
 
 
 def grade(exercise: Exercise, submission: str | os.PathLike[str]) -> Result:

@@ -13,6 +13,8 @@ def environment(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("GRADER_DEBUG", "1")  # a rule that crashes fails the test
+        # Without bytecode, each process would compile all that it imports.
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
         for name in ("NO_COLOR", "FORCE_COLOR", "GITHUB_ACTIONS", "GITHUB_WORKSPACE"):
             patch.delenv(name, raising=False)
         yield

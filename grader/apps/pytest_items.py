@@ -56,7 +56,7 @@ class SpecFile(pytest.File):
             return None
         with Sandbox() as sandbox:
             submission = read_submission(path, exercise)
-            return student_view(Grader(exercise).grade(sandbox, submission, reveal=not given))
+            return student_view(Grader(exercise, reveal=not given).grade(sandbox, submission))
 
     def _solves_another(self, submission: Path) -> bool:
         """`pytest opgaven --submission FILE` means the exercise that the file is for."""

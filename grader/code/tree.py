@@ -106,9 +106,9 @@ def _in_order(nodes: Iterable[ast.AST], kind: type[N]) -> list[N]:
     return sorted(found, key=lambda n: (getattr(n, "lineno", 0), getattr(n, "col_offset", 0)))
 
 
-def calls_in(statements: Iterable[ast.stmt]) -> list[ast.Call]:
+def calls_in(statements: Iterable[ast.stmt]) -> Iterator[ast.Call]:
     """The outermost first."""
-    return [n for statement in statements for n in ast.walk(statement) if isinstance(n, ast.Call)]
+    return (n for statement in statements for n in ast.walk(statement) if isinstance(n, ast.Call))
 
 
 def is_docstring(node: ast.AST) -> bool:

@@ -1,12 +1,13 @@
 """Give each stage of rules its turn, and put what they say in order."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from grader.core.exercise import Exercise
 from grader.core.ids import group_of
-from grader.core.result import Diagnosis
-from grader.feedback.evidence import Evidence, FailedCase
+from grader.core.result import Diagnosis, View
+from grader.feedback.evidence import Evidence, FailedCase, RunTrials, VisibleTests
 from grader.feedback.experiments import confirm_guesses, confirm_slips
 from grader.feedback.rule import Rule, Stage, answers
 from grader.feedback.rules import all_rules
@@ -24,13 +25,17 @@ _CERTAIN = (
 
 
 class Engine:
-    def __init__(self, rules: Iterable[Rule] = RULES) -> None:
+    def __init__(
+        self, exercise: Exercise, rules: Sequence[Rule] = RULES, *, with_hidden: bool = False
+    ) -> None:
+        self._tests = VisibleTests(exercise, with_hidden=with_hidden)
         self._rules = {stage: [each for each in rules if each.stage is stage] for stage in Stage}
 
-    def diagnose(self, evidence: Evidence) -> tuple[Diagnosis, ...]:
+    def diagnose(self, result: View, run_trials: RunTrials) -> tuple[Diagnosis, ...]:
         """The causes found, the most important first."""
-        if evidence.result.syntax_problem:
-            return tuple(self._ask(Stage.SYNTAX, evidence.result))
+        if result.syntax_problem:
+            return tuple(self._ask(Stage.SYNTAX, result))
+        evidence = Evidence(result, self._tests, run_trials)
         shortlist = Shortlist(evidence.failed)
         evidence.examined = shortlist.cases
         causes, dragged = self._causes(evidence)
@@ -42,7 +47,7 @@ class Engine:
         doubtful = _cases_of(dragged)
         patterns = self._ask(Stage.PATTERN, evidence, causes, doubtful)
         dragged_groups = set(map(group_of, doubtful))
-        order = [group.id for group in evidence.result.groups]
+        order = [group.id for group in result.groups]
 
         def rank(diagnosis: Diagnosis) -> tuple[object, ...]:
             groups = set(map(group_of, diagnosis.cases))

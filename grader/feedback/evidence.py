@@ -2,13 +2,13 @@
 
 import ast
 import builtins
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from grader.code import syntax
 from grader.code.tree import Code, N, callee, calls_in
-from grader.core.exercise import Case, Function, Returns, Step, Trial
+from grader.core.exercise import Case, Exercise, Returns, Step, Trial
 from grader.core.ids import group_of
 from grader.core.observation import Observation, Raised, Returned, Trace
 from grader.core.result import Failure, View
@@ -30,27 +30,32 @@ class Crash(NamedTuple):
         return self.code.on_line(self.site.line, kind)
 
 
+class VisibleTests:
+    """The part of an exercise that hints may look at. Like a check, it is made once for a class."""
+
+    def __init__(self, exercise: Exercise, *, with_hidden: bool) -> None:
+        self.functions = exercise.functions
+        self.cases = {case.id: case for case in exercise.cases if with_hidden or not case.hidden}
+        steps = (step for case in self.cases.values() for step in case.steps)
+        texts = {step.text for step in steps if step.kind != "program"}
+        self.statements = {text: syntax.statements(text) for text in texts}
+
+
 class Evidence:
-    def __init__(
-        self,
-        result: View,
-        cases: Mapping[str, Case],
-        functions: tuple[Function, ...],
-        run_trials: RunTrials,
-    ) -> None:
-        """`cases` are those that the student may see, by id."""
+    def __init__(self, result: View, tests: VisibleTests, run_trials: RunTrials) -> None:
         self.result = result
-        self.functions = functions
+        self.functions = tests.functions
         self.run_trials = run_trials
         self.files = {source.file: Code(source) for source in result.submission.sources}
         self.code = self.files[result.submission.main.file]
         self.groups = {group.id: group for group in result.groups}
-        self._cases = cases
-        self._statements: dict[str, list[ast.stmt]] = {}
+        self._tests = tests
         self._reruns: dict[str, tuple[Observation, ...]] = {}
         self.failed: list[FailedCase] = []
         for group in result.groups:
-            failed = [FailedCase(self, cases[v.id], v.failure) for v in group.cases if v.failure]
+            failed = [
+                FailedCase(self, tests.cases[v.id], v.failure) for v in group.cases if v.failure
+            ]
             # The smallest first, because a diagnosis is worded for the first case that shows it.
             self.failed += sorted(failed, key=lambda each: (each.case.hidden, each.failure.size))
         del self.failed[_MOST_FAILED:]
@@ -59,22 +64,19 @@ class Evidence:
     @cached_property
     def asked(self) -> set[str]:
         """The names that the exercise declares, or that its tests call."""
-        steps = (step for case in self._cases.values() for step in case.steps)
-        called = {callee(call) for step in steps for call in calls_in(self.statements(step))}
+        called = {
+            callee(call) for each in self._tests.statements.values() for call in calls_in(each)
+        }
         return called.union(*(function.spellings for function in self.functions))
 
     def visible_cases(self, group: str, *, only_passed: bool = False) -> list[Case]:
         """Those that ran, and may be spoken of."""
-        ran = (v for v in self.groups[group].cases if v.id in self._cases and not v.skipped)
-        return [self._cases[v.id] for v in ran if v.status == "passed" or not only_passed]
+        cases = self._tests.cases
+        ran = (each for each in self.groups[group].cases if each.id in cases and not each.skipped)
+        return [cases[each.id] for each in ran if each.status == "passed" or not only_passed]
 
     def statements(self, step: Step) -> list[ast.stmt]:
-        """The same nodes each time, so that they can be told apart by identity."""
-        if step.kind == "program":
-            return []
-        if step.text not in self._statements:
-            self._statements[step.text] = syntax.statements(step.text)
-        return self._statements[step.text]
+        return [] if step.kind == "program" else self._tests.statements[step.text]
 
     def expression(self, step: Step) -> ast.expr | None:
         match self.statements(step):

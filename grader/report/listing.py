@@ -1,11 +1,12 @@
 """The student's code as highlighted lines of HTML, within a budget."""
 
 from collections.abc import Collection, Iterator
+from functools import cache
 from itertools import groupby
 from typing import Any, ClassVar, NamedTuple
 
 from markupsafe import Markup, escape
-from pygments.lexer import default
+from pygments.lexer import default, inherit
 from pygments.lexers.python import PythonLexer
 from pygments.token import Token
 
@@ -33,6 +34,7 @@ class _Lexer(PythonLexer):
     """With plainer rules for names: compiling all of Unicode's letters takes a tenth of a check."""
 
     tokens: ClassVar[Any] = {
+        "root": [(r"""[^\w#'"]+""", Token.Text), inherit],  # what gets no colour, in one go
         "name": [(r"\w+", Token.Name)],
         **{state: [(r"\w*", Token.Name.Function, "#pop")] for state in ("funcname", "classname")},
         "import": [default("#pop")],
@@ -54,7 +56,8 @@ def highlight(text: str) -> list[Markup]:
     if len(text) > _MOST_TO_HIGHLIGHT:
         return [escape(printable(line)) for line in plain]
     lines = [""]
-    for style, tokens in groupby(_Lexer().get_tokens_unprocessed(text), _style):
+    all_tokens = _Lexer().get_tokens_unprocessed(text)
+    for style, tokens in groupby(all_tokens, lambda token: _style(token[1])):
         for index, part in enumerate("".join(piece for _, _, piece in tokens).split("\n")):
             if index:
                 lines.append("")
@@ -86,5 +89,6 @@ def excerpt(lines: list[Markup], marked: Collection[int], budget: int) -> Iterat
         yield Line(0, Markup(), count - previous)
 
 
-def _style(token: tuple[int, Any, str]) -> str:
-    return next((style for kind, style in _STYLES if token[1] in kind), "")
+@cache
+def _style(token: Any) -> str:
+    return next((style for kind, style in _STYLES if token in kind), "")

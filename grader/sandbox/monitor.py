@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Collection
 
 from grader.core.errors import SandboxError
-from grader.core.observation import Observation, Stopped, StopReason, SyntaxProblem, Trace
+from grader.core.observation import Observation, Returned, Stopped, StopReason, SyntaxProblem
 from grader.core.script import Script
 from grader.sandbox import messages
 from grader.sandbox.clock import TICK, Clock
@@ -19,7 +19,7 @@ _START_PATIENCE = 120  # seconds
 _ABORT_PATIENCE = 2
 _SIGKILL = 9
 _MOST_FILES = 20
-_NO_TRACE = Trace()
+_NOTHING_HAPPENED = Observation(outcome=Returned(value=None))
 
 
 class _Interruption(Exception):
@@ -60,8 +60,11 @@ class Monitor:
         self, size_limit: int = LEAST_SIZE_LIMIT, files: Collection[str] = ()
     ) -> Observation:
         """The next loading or action. After one that was stopped, the child is gone."""
+        if self._lines and self._lines[0] == b'["returned",null,false]':  # as nearly every loading
+            self._lines.popleft()
+            return _NOTHING_HAPPENED
         printed: dict[int | str, str] = {1: "", 2: ""}
-        trace = _NO_TRACE
+        trace = _NOTHING_HAPPENED.trace
         try:
             while True:
                 match self._next_message():
@@ -148,4 +151,5 @@ def _packed(script: Script) -> JobScript:
 
 
 def _as_text(latin: str) -> str:
-    return latin.encode("latin-1", "replace").decode("utf-8", "replace").replace("\r\n", "\n")
+    text = latin and latin.encode("latin-1", "replace").decode("utf-8", "replace")
+    return text.replace("\r\n", "\n")

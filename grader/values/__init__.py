@@ -4,6 +4,7 @@ Outside the sandbox a value is inert: built from the plain built-in types and `O
 """
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
@@ -51,7 +52,13 @@ def differences(expected: object, actual: object, tolerance: "Tolerance") -> Ite
 
 
 def matches(expected: object, actual: object, tolerance: "Tolerance") -> bool:
-    return Comparison(_kind, in_order, tolerance).matches(expected, actual)
+    if type(expected) is type(actual) in (int, str):
+        return expected == actual
+    # What is equal and is written alike needs no closer look. That holds for most answers.
+    with suppress(ValueError):  # a number that is too long to write
+        if expected == actual and repr(expected) == repr(actual):
+            return True
+    return next(differences(expected, actual, tolerance), None) is None
 
 
 def facing(value: object, other: object) -> Any:
@@ -82,4 +89,4 @@ def in_order(items: Iterable[object]) -> list[object]:
 
 
 def _kind(value: object) -> Kind:
-    return _BY_TYPE.get(type(value)) or KINDS[-1]
+    return _BY_TYPE.get(type(value), KINDS[-1])

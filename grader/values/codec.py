@@ -6,6 +6,7 @@ that starts with its kind's tag. Each value counts as NODE_SIZE, and each charac
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from grader.values.original_builtins import ORIGINAL_BUILTINS
@@ -61,7 +62,14 @@ class Encoder:
             if self.size_left < 0:
                 encoded += [_CUT] * (per_entry - len(encoded) % per_entry)
                 break
-            encoded.append(self.encode(item))
+            # The two commonest kinds, without the calls: this time is charged to the student.
+            if type(item) is int and item.bit_length() < 64:
+                self.size_left -= NODE_SIZE
+            elif type(item) is str and NODE_SIZE + len(item) <= self.size_left:
+                self.size_left -= NODE_SIZE + len(item)
+            else:
+                item = self.encode(item)
+            encoded.append(item)
         self._open.pop()
         return [tag, *encoded]
 
@@ -75,13 +83,16 @@ class Decoder:
         self._size_left = size_limit + 3 * MAX_DEPTH * NODE_SIZE
 
     def decode(self, data: Any, depth: int = 0) -> object:
-        self._size_left -= NODE_SIZE
-        if self._size_left < 0 or depth > MAX_DEPTH:
-            raise ValueError("the value is too large")
         if type(data) in _PLAIN:
             return data
         for kind in self._kinds if type(data) is list and data else ():
             if kind.tag == data[0]:
                 with suppress(TypeError):
-                    return kind.decode(data[1:], lambda part: self.decode(part, depth + 1))
+                    return kind.decode(data[1:], partial(self._items, depth + 1))
         raise ValueError("not an encoded value")
+
+    def _items(self, depth: int, parts: list[Any]) -> list[Any]:
+        self._size_left -= NODE_SIZE * len(parts)
+        if self._size_left < 0 or depth > MAX_DEPTH:
+            raise ValueError("the value is too large")
+        return [part if type(part) in _PLAIN else self.decode(part, depth) for part in parts]

@@ -29,14 +29,15 @@ class Comparison:
         self.tolerance = tolerance
 
     def differences(self, expected: Any, actual: Any, path: Location = ()) -> Iterator[Difference]:
-        expected = self._kind(expected).facing(expected, actual)
-        actual = self._kind(actual).facing(actual, expected)
+        if type(expected) is not type(actual):
+            expected = self._kind(expected).facing(expected, actual)
+            actual = self._kind(actual).facing(actual, expected)
         if type(expected) is not type(actual):
             return iter([Difference("type", path, expected, actual)])
         return self._kind(expected).differences(expected, actual, self, path)
 
     def matches(self, expected: object, actual: object) -> bool:
-        if type(expected) is type(actual) in (int, str):  # most values are; this saves time
+        if type(expected) is type(actual) in (int, str):
             return expected == actual
         return next(self.differences(expected, actual), None) is None
 

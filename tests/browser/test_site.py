@@ -9,7 +9,7 @@ from axe_playwright_python.sync_playwright import Axe
 import grader
 from grader.apps.site import libraries
 from tests.browser.site import check, code_in, direct_checker, paste, served, settle
-from tests.support import ROOT, Course, spec_of
+from tests.support import ROOT, Course, solution_text, spec_of
 
 STATEMENT = "# Twice\n\n#### Task\nGive $2n$, as in\n\n$$\\frac{4n}{2}$$\n\n```python\nf(1)\n```\n"
 MISHAPS = {
@@ -115,7 +115,7 @@ def test_a_student_makes_a_mistake_mends_it_and_comes_back(student):
 
 @pytest.mark.parametrize("name", ["scrabble", "fase10"])
 def test_every_solution_gets_the_verdict_and_diagnoses_of_the_command_line(student, name):
-    paths = sorted(ROOT.glob(f"referentie/{name}/*/*.py"))
+    paths = sorted(ROOT.glob(f"referentie/{name}/*/*"))
     expected = grader.grade_many(grader.load_exercise(ROOT / "opgaven" / name, public=True), paths)
     in_browser = direct_checker(student(f"opgaven/{name}/"))
 
@@ -124,7 +124,7 @@ def test_every_solution_gets_the_verdict_and_diagnoses_of_the_command_line(stude
         return path.stem, record["correct"], scores, record["diagnoses"]
 
     assert len(paths) > 30
-    assert [outcome(path, in_browser(path.read_text("utf-8"))) for path in paths] == [
+    assert [outcome(path, in_browser(solution_text(path))) for path in paths] == [
         outcome(path, json.loads(grader.render(result, "json")))
         for path, result in zip(paths, expected, strict=True)
     ]

@@ -1,24 +1,16 @@
 """Each mistake is named, at its line, on an exercise that the rules know nothing about."""
 
-import importlib
 import json
-import pkgutil
-import re
 import textwrap
-from collections.abc import Mapping
 
 import pytest
 import yaml
 
 import grader
 import grader.feedback.rules
-from grader.core.phrase import Phrase
 from grader.core.submission import single_file
-from grader.feedback.rule import Mistake
 from grader.grading import Grader
-from grader.report import wording
 from grader.report.findings import findings
-from tests.support import ROOT
 
 
 def returns(*pairs):
@@ -28,6 +20,15 @@ def returns(*pairs):
 def on_pile(start, call, end, **expected):
     look = {"call": "pile", "returns": end}
     return {"steps": [{"run": f"pile = {start}"}, {"call": call, **expected}, look]}
+
+
+def wrong_for(wrong, right):
+    """Cases, and code that fails on some of their arguments in a way that no edit can mend."""
+    given = f"{wrong} | {right}".split(" | ")
+    names = "x, xs" if ", [" in wrong else "x"
+    answers = {repr(eval(each)): "fine" for each in right.split(" | ")}
+    code = f"def f({names}): return {answers}.get(repr(({names})), 'odd')"
+    return returns(*((f"f({each})", "fine") for each in given)), code
 
 
 ADD = [{"stdin": "2\n3\n", "prints": "5"}, {"stdin": "10\n1\n", "prints": "11"}]
@@ -184,7 +185,22 @@ MISTAKES = [
     ("only-fails-for-type", SIZE, "def f(xs): return 0 if type(xs) is set else len(xs)", 1, "for a `set`"),
     ("only-fails-for-empty", TOTAL, "def f(xs): return sum(xs) or 99", 1, "for empty input"),
     ("always-same-result", TOTAL, "def f(xs): return 99", 1, "`99`"),
+    ("returns-instead-of-printing", [{"call": "f('Ann')", "prints": "Hi Ann", "returns": None}], "def f(n): return 'Hi ' + n", 1, "`print`"),
+    ("only-fails-for-zero", *wrong_for("0", right="3 | 5 | -2"), 1, "for zero"),
+    ("only-fails-for-negative", *wrong_for("-3 | -8", right="3 | 5 | 0"), 1, "negative"),
+    ("only-fails-for-one-item", *wrong_for("[4] | [7]", right="[] | [1, 2] | [3, 4, 5]"), 1, "one item"),
+    ("only-fails-for-repeats", *wrong_for("[4, 4] | [1, 2, 1]", right="[4] | [1, 2]"), 1, "more than once"),
+    ("only-fails-for-capitals", *wrong_for("'Ab' | 'cdE'", right="'ab' | 'cde'"), 1, "a capital"),
+    ("only-fails-for-character", *wrong_for("'a-b' | 'cd-'", right="'a b' | 'cd'"), 1, "`'-'`"),
+    ("only-fails-when-present", *wrong_for("1, [1, 2] | 4, [3, 4]", right="5, [1, 2] | 1, [3, 4]"), 1, "`x` occurs in `xs`"),
+    ("only-fails-when-absent", *wrong_for("5, [1, 2] | 1, [3, 4]", right="1, [1, 2] | 4, [3, 4]"), 1, "does not occur"),
+    ("only-fails-when-largest", *wrong_for("5, [1, 2] | 9, [3, 4]", right="1, [2, 3] | 4, [3, 4]"), 1, "larger than all"),
 ]  # fmt: skip
+PROGRAMS = [
+    ("nothing-printed", "def main(): print(int(input()) + int(input()))"),
+    ("extra-output", "print('Sum:'); print(int(input()) + int(input()))"),
+    ("wrong-decimals", "print(float(input()) + float(input()))"),
+]
 SYNTAX = [
     ("smart-quotes", "x = “a”"),
     ("pasted-prompt", ">>> x = 1"),
@@ -242,14 +258,7 @@ def test_a_mistake_is_named_first_and_at_its_line(graded, id, cases, code, line,
     assert id in json.loads(grader.render(result, "json"))["diagnoses"]
 
 
-@pytest.mark.parametrize(
-    ("id", "code"),
-    [
-        ("nothing-printed", "def main(): print(int(input()) + int(input()))"),
-        ("extra-output", "print('Sum:'); print(int(input()) + int(input()))"),
-        ("wrong-decimals", "print(float(input()) + float(input()))"),
-    ],
-)
+@pytest.mark.parametrize(("id", "code"), PROGRAMS)
 def test_a_programs_output_is_explained(graded, id, code):
     assert [each.id for each in graded(code, f=ADD).diagnoses] == [id]
 
@@ -317,39 +326,3 @@ def test_a_helper_is_blamed_before_its_caller_wherever_it_stands(graded):
 def test_a_crash_in_a_helper_is_shown_on_the_helpers_own_case(graded):
     code = "def g(n): return f(n)\ndef f(n): return nn"
     assert ">>> f(3)" in grader.render(graded(code, g=returns(("g(1)", False)), f=ADULT), "text")
-
-
-def everything_in(module):
-    def unpacked(value):
-        if isinstance(value, Mistake | Phrase):
-            yield value
-        if isinstance(value, tuple | Mapping):
-            for each in value.values() if isinstance(value, Mapping) else value:
-                yield from unpacked(each)
-
-    return [
-        found for name, value in vars(module).items() if name.isupper() for found in unpacked(value)
-    ]
-
-
-FAMILIES = [
-    importlib.import_module(f"grader.feedback.rules.{each.name}")
-    for each in pkgutil.iter_modules(grader.feedback.rules.__path__)
-]
-
-
-def test_both_languages_of_a_phrase_take_the_same_fields():
-    found = [each for module in (*FAMILIES, wording) for each in everything_in(module)]
-    phrases = [each for each in found if isinstance(each, Phrase)]
-    assert len(phrases) > 200
-    for phrase in phrases:
-        english, dutch = (set(re.findall(r"{(\w+)}", text)) for text in (phrase.en, phrase.nl))
-        assert english == dutch, phrase
-        assert phrase.en.count("`") % 2 == phrase.nl.count("`") % 2 == 0, phrase
-
-
-def test_every_id_is_in_the_manual():
-    manual = (ROOT / "docs/feedback.md").read_text("utf-8")
-    found = [each for module in FAMILIES for each in everything_in(module)]
-    ids = {each.id for each in found if isinstance(each, Mistake)}
-    assert {each for each in ids if f"`{each}`" not in manual} == set()

@@ -29,7 +29,7 @@ def check_all(sandbox: Sandbox, options: Namespace) -> bool:
     exercises = [shared.exercise(options, folder) for folder in folders]
     solutions = find_solutions(options.file, exercises, starters=_starters(folders))
     results = [
-        student_view(Grader(each).grade(sandbox, solutions[each.name], reveal=options.reveal))
+        student_view(Grader(each, reveal=options.reveal).grade(sandbox, solutions[each.name]))
         for each in exercises
         if each.name in solutions
     ]

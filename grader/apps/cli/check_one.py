@@ -24,7 +24,7 @@ def check(sandbox: Sandbox, options: Namespace) -> View:
     report = None if options.no_html else options.html or _default_report(options.file)
     protect_sources(options, report)
     shared.require_isolation(options, sandbox)
-    result = student_view(Grader(exercise).grade(sandbox, submission, reveal=options.reveal))
+    result = student_view(Grader(exercise, reveal=options.reveal).grade(sandbox, submission))
     written = None
     try:
         for format, path in further_files(options).items():

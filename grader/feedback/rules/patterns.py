@@ -1,41 +1,53 @@
 """What the failing cases of a function have in common, and the passing ones do not."""
 
 import ast
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from grader.code.tree import callee, parameters
 from grader.core.exercise import Case
-from grader.core.phrase import Phrase, Sentence
 from grader.core.result import Diagnosis
 from grader.feedback.evidence import Evidence, FailedCase
 from grader.feedback.rule import Mistake, Stage, rule
 from grader.values import kind_of, show
 from grader.values.literal import evaluate_literal
 
-ONLY_FAILS = Mistake("", "`{name}` only fails {when}", "`{name}` faalt alleen {when}").saying(
-    "These tests have one thing in common: it only goes wrong {when}.",
-    "Deze tests hebben iets gemeen: het gaat alleen mis {when}.",
+
+def _only_fails(id: str, en: str, nl: str) -> Mistake:
+    titles = f"`{{name}}` only fails {en}", f"`{{name}}` faalt alleen {nl}"
+    return Mistake(f"only-fails-{id}", *titles).saying(
+        f"These tests have one thing in common: it only goes wrong {en}.",
+        f"Deze tests hebben iets gemeen: het gaat alleen mis {nl}.",
+    )
+
+
+TYPE = _only_fails("for-type", "for a `{kind}`", "bij een `{kind}`")
+VOWEL_TYPE = _only_fails("for-type", "for an `{kind}`", "bij een `{kind}`")
+EMPTY = _only_fails("for-empty", "for empty input", "bij lege invoer")
+ONE_ITEM = _only_fails("for-one-item", "for input of one item", "bij invoer van één element")
+ZERO = _only_fails("for-zero", "for zero", "bij nul")
+NEGATIVE = _only_fails("for-negative", "for a negative number", "bij een negatief getal")
+REPEATS = _only_fails(
+    "for-repeats", "when an item occurs more than once", "als een element meer dan eens voorkomt"
 )
-_FOR_TYPE = Phrase("for a `{kind}`", "bij een `{kind}`")
-_FOR_VOWEL_TYPE = replace(_FOR_TYPE, en="for an `{kind}`")
-_FOR_EMPTY = Phrase("for empty input", "bij lege invoer")
-_FOR_ONE = Phrase("for input of one item", "bij invoer van één element")
-_FOR_ZERO = Phrase("for zero", "bij nul")
-_FOR_NEGATIVE = Phrase("for a negative number", "bij een negatief getal")
-_FOR_REPEATS = Phrase(
-    "when an item occurs more than once", "als een element meer dan eens voorkomt"
+CHARACTER = _only_fails(
+    "for-character", "when the input holds `{text}`", "als de invoer `{text}` bevat"
 )
-_FOR_CHARACTER = Phrase("when the input holds `{text}`", "als de invoer `{text}` bevat")
-_FOR_CAPITALS = Phrase("when the text holds a capital", "als de tekst een hoofdletter bevat")
-_FOR_PRESENT = Phrase("when `{one}` occurs in `{two}`", "als `{one}` in `{two}` voorkomt")
-_FOR_ABSENT = Phrase(
-    "when `{one}` does not occur in `{two}`", "als `{one}` niet in `{two}` voorkomt"
+CAPITALS = _only_fails(
+    "for-capitals", "when the text holds a capital", "als de tekst een hoofdletter bevat"
 )
-_FOR_LARGEST = Phrase(
-    "when `{one}` is larger than all of `{two}`", "als `{one}` groter is dan alles in `{two}`"
+PRESENT = _only_fails(
+    "when-present", "when `{one}` occurs in `{two}`", "als `{one}` in `{two}` voorkomt"
+)
+ABSENT = _only_fails(
+    "when-absent", "when `{one}` does not occur in `{two}`", "als `{one}` niet in `{two}` voorkomt"
+)
+LARGEST = _only_fails(
+    "when-largest",
+    "when `{one}` is larger than all of `{two}`",
+    "als `{one}` groter is dan alles in `{two}`",
 )
 ALWAYS_THE_SAME = Mistake(
     "always-same-result", "`{name}` always gives `{value}`", "`{name}` geeft altijd `{value}`"
@@ -48,13 +60,13 @@ ALWAYS_THE_SAME = Mistake(
 _COLLECTIONS = (str, list, tuple, set, frozenset, dict)
 _UNKNOWN = object()
 # Beside a known cause, any other pattern is more likely chance than help.
-_WORTH_ADDING = ("only-fails-for-empty", "only-fails-for-type")
+_WORTH_ADDING = (EMPTY.id, TYPE.id)
 
 
 class _Trait(NamedTuple):
-    id: str
-    when: Sentence
+    mistake: Mistake
     holds: Callable[[list[Any]], bool]  # of a call's arguments
+    words: Mapping[str, str] = {}
     least: int = 2  # failing cases, for it to be more than chance
 
 
@@ -84,16 +96,14 @@ def _by_input(evidence: Evidence, failures: list[FailedCase], has_cause: bool) -
         so_far = replace(each.case, steps=each.case.steps[: len(each.failure.earlier) + 1])
         failing.append(list(_calls(evidence, so_far, name))[-1])
     for trait in _traits(failing[0], failures[0]):
-        if has_cause and trait.id not in _WORTH_ADDING:
+        if has_cause and trait.mistake.id not in _WORTH_ADDING:
             continue
         if len(failing) < trait.least or not all(map(trait.holds, failing)):
             continue
         # It says something only if most cases with the trait fail, and some without it pass.
         with_trait = sum(map(trait.holds, passing))
         if 2 * with_trait <= len(failing) and len(passing) - with_trait >= 2:
-            diagnosis = ONLY_FAILS._replace(id=trait.id).at(
-                failures[0].where, name=name, when=trait.when
-            )
+            diagnosis = trait.mistake.at(failures[0].where, name=name, **trait.words)
             return replace(diagnosis, cases=tuple(each.id for each in failures), role="pattern")
     return None
 
@@ -102,20 +112,19 @@ def _traits(example: list[Any], failed: FailedCase) -> Iterator[_Trait]:
     """Those that one failing call has, the most telling first."""
     known = [(index, value) for index, value in enumerate(example) if value is not _UNKNOWN]
     for index, _ in known:
-        yield _Trait("only-fails-for-empty", _FOR_EMPTY(), _of(index, _has_size, 0), least=1)
+        yield _Trait(EMPTY, _of(index, _has_size, 0), least=1)
     for index, value in known:
         kind = kind_of(value)
-        when = (_FOR_VOWEL_TYPE if kind.lower().startswith(tuple("aeio")) else _FOR_TYPE)(kind=kind)
-        yield _Trait("only-fails-for-type", when, _of(index, _is_of_kind, kind), least=1)
+        mistake = VOWEL_TYPE if kind.lower().startswith(tuple("aeio")) else TYPE
+        yield _Trait(mistake, _of(index, _is_of_kind, kind), {"kind": kind}, least=1)
     for index, value in known:
-        yield _Trait("only-fails-for-zero", _FOR_ZERO(), _of(index, _is_zero), least=1)
-        yield _Trait("only-fails-for-negative", _FOR_NEGATIVE(), _of(index, _has_negative))
-        yield _Trait("only-fails-for-one-item", _FOR_ONE(), _of(index, _has_size, 1))
-        yield _Trait("only-fails-for-repeats", _FOR_REPEATS(), _of(index, _has_repeats))
-        yield _Trait("only-fails-for-capitals", _FOR_CAPITALS(), _of(index, _has_capitals))
+        yield _Trait(ZERO, _of(index, _is_zero), least=1)
+        yield _Trait(NEGATIVE, _of(index, _has_negative))
+        yield _Trait(ONE_ITEM, _of(index, _has_size, 1))
+        yield _Trait(REPEATS, _of(index, _has_repeats))
+        yield _Trait(CAPITALS, _of(index, _has_capitals))
         for sign in sorted(_signs(value)):
-            when = _FOR_CHARACTER(text=repr(sign))
-            yield _Trait("only-fails-for-character", when, _of(index, _has_sign, sign))
+            yield _Trait(CHARACTER, _of(index, _has_sign, sign), {"text": repr(sign)})
     yield from _relations(example, failed)
 
 
@@ -145,9 +154,9 @@ def _relations(example: list[Any], failed: FailedCase) -> Iterator[_Trait]:
     def is_largest(one: Any, others: list[Any]) -> bool:
         return all(type(each) is type(one) and one > each for each in others)
 
-    yield _Trait("only-fails-when-present", _FOR_PRESENT(**words), relation(lambda a, b: a in b))
-    yield _Trait("only-fails-when-largest", _FOR_LARGEST(**words), relation(is_largest))
-    yield _Trait("only-fails-when-absent", _FOR_ABSENT(**words), relation(lambda a, b: a not in b))
+    yield _Trait(PRESENT, relation(lambda one, others: one in others), words)
+    yield _Trait(LARGEST, relation(is_largest), words)
+    yield _Trait(ABSENT, relation(lambda one, others: one not in others), words)
 
 
 def _calls(evidence: Evidence, case: Case, name: str) -> Iterator[list[Any]]:

@@ -6,7 +6,7 @@ from typing import Any
 from grader.values.codec import Encoder
 from grader.values.comparison import Comparison, Difference, InOrder, Location
 
-Decode = Callable[[object], object]
+Decode = Callable[[list[Any]], list[Any]]  # for the values that a container holds
 Show = Callable[[object], str]
 
 

@@ -18,7 +18,7 @@ class Dictionary(Kind):
         return encoder.container("dict", value, keys_and_values, per_entry=2)
 
     def decode(self, parts: list[Any], decode: Decode) -> object:
-        keys, values = list(map(decode, parts[::2])), list(map(decode, parts[1::2]))
+        keys, values = decode(parts[::2]), decode(parts[1::2])
         return unless_distinct("dict", keys) or dict(zip(keys, values, strict=True))
 
     def differences(

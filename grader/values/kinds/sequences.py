@@ -20,7 +20,7 @@ class List(Kind):
         return encoder.container(self.tag, value, self.type.__iter__(value))
 
     def decode(self, parts: list[Any], decode: Decode) -> object:
-        return self.type(map(decode, parts))
+        return self.type(decode(parts))
 
     def differences(
         self, expected: Any, actual: Any, how: Comparison, path: Location

@@ -18,7 +18,7 @@ class Set(Kind):
         return encoder.container(self.tag, value, self.type.__iter__(value))
 
     def decode(self, parts: list[Any], decode: Decode) -> object:
-        members = list(map(decode, parts))
+        members = decode(parts)
         return unless_distinct(self.tag, members) or self.type(members)
 
     def differences(
