@@ -96,5 +96,6 @@ def test_the_teachers_guide_leads_to_a_verified_exercise(course):
     course.write("solution.py", solution)
     assert course.run(*start.split()[1:]).status == 0
     course.write("referentie/leap/inputs.py", inputs)
+    course.write("referentie/leap/wrong/every_century.diff", blocks("docs/teacher.md", "diff")[0])
     assert [course.run(*line.split()[1:]).status for line in finish.splitlines()] == [0, 0]
     assert course.grade("leap", course.write("a.py", "is_leap = lambda y: y % 4 == 0")).status == 1

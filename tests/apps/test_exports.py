@@ -130,6 +130,8 @@ def test_the_gradescope_autograder_builds_and_always_gives_results(course):
     faults = (PROGRAMS / "faults.py").read_text()
     assert results("mine.py", faults + "f = lambda n: loop() if n == 1 else abort()")["score"] == 0
     assert "no Python file" in results("mine.pdf", "%PDF-")["output"]
+    (root / "source/opgaven/ex/tests.yaml").write_text(spec_of(("f(1)", 1), packages=["not_here"]))
+    assert "score" not in results("mine.py", "")
     (root / "source/opgaven/ex/tests.yaml").write_text("broken")
     assert "score" not in results("mine.py", "")
 
