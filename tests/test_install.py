@@ -21,7 +21,7 @@ def test_an_install_grades_both_assignments(tmp_path, source):
     clone, venv = tmp_path / "clone", tmp_path / "venv"
     for name in ("grader", "opgaven", "referentie"):
         shutil.copytree(ROOT / name, clone / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "README.md"):
+    for name in ("pyproject.toml", "README.md", ".gitignore"):  # the build leaves out what git does
         shutil.copy(ROOT / name, clone)
     pip = (sys.executable, "-m", "pip")
     if source == "wheel":

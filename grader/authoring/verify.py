@@ -20,7 +20,7 @@ from grader.core.result import Failure, Result
 from grader.core.submission import single_file
 from grader.formats.exercises import is_dodona, load_exercise
 from grader.formats.spec.writer import case_as_yaml
-from grader.formats.submission.reader import read_teachers
+from grader.formats.submission.reader import is_diff, read_teachers
 from grader.grading import Grader
 from grader.report.verification import Note, Verification
 from grader.sandbox.sandbox import Sandbox
@@ -140,13 +140,16 @@ def _solutions(sandbox: Sandbox, reference: Reference, jobs: int) -> Verificatio
 
 
 def solutions_in(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.glob("*") if path.suffix in (".py", ".diff"))
+    return sorted(path for path in folder.glob("*") if path.suffix == ".py" or is_diff(path))
 
 
 def _misjudged(grader: Grader, sandbox: Sandbox, path: Path) -> Note | None:
     result = _graded(grader, sandbox, path)
     if path.parent.name == "right":
         return next(why_not_correct(result, path, f"right/{path.name}"), None)
+    if is_diff(path) and (problem := result.syntax_problem):
+        message = f"this gives invalid Python, so it tests no case: {problem.message}"
+        return Note(message, str(path), is_failure=False)
     message = "this wrong solution passes; add a case that it fails"
     return Note(message, str(path)) if result.correct else None
 

@@ -181,7 +181,7 @@ class FailedCase:
         return self.raised.traceback[-1] if self.raised and self.raised.traceback else None
 
     def crash(self, *types: str) -> Crash | None:
-        """If the step raised in the student's own code; and one of these types, if any are given."""
+        """If the step raised in the student's own code: one of these types, or else any."""
         raised, site = self.raised, self.crash_site
         if raised and site and raised.type in (types or [raised.type]):
             return Crash(raised.type, raised.message, site, self.evidence.files[site.file])

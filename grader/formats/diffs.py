@@ -21,39 +21,45 @@ class _Hunk(NamedTuple):
 def apply_diff(path: Path, folder: Path) -> tuple[Path, str]:
     """The file in the folder that the diff is against, and its text with the changes made."""
     text = read_text(path, MIB, SpecError)
-    header = re.search(r'(?m)^--- "?([^\t\n"]+).*\n\+\+\+ .*', text)
-    if header is None:
-        raise SpecError(
-            "a diff needs `--- solution.py` and `+++ NAME`, as `diff -u` writes", path, 1
-        )
+    if (header := re.search(r"(?m)^--- ([^\t\n]+).*\n\+\+\+ .*", text)) is None:
+        message = "a diff needs `--- solution.py` and `+++ NAME`, as `diff -u` writes"
+        raise SpecError(message, path, 1)
     first = text.count("\n", 0, header.start()) + 1
-    # From wherever the diff was made, its path ends in the one within the folder.
-    parts = re.split(r"[/\\]+", header[1].strip())
-    tails = (folder.joinpath(*parts[-count:]) for count in (2, 1) if ".." not in parts[-count:])
-    base = next((each for each in tails if each.suffix == ".py" and each.is_file()), None)
-    if base is None:
-        raise SpecError(
-            f"there is no {parts[-1]}; name solution.py or a file in right/", path, first
-        )
+    if re.search(r"(?m)^--- .*\.py.*\n\+\+\+ .*\n@@", text[header.end() :]):
+        raise SpecError("this diff changes several files; keep one", path, first)
+    # Whichever folder the diff was made from, its path ends in the file's name.
+    *_, parent, name = "", *re.split(r"[/\\]+", _unquoted(header[1].strip()))
+    places = [folder / "right" / name, folder / name][:: 1 if parent == "right" else -1]
+    if not (
+        base := next((each for each in places if name.endswith(".py") and each.is_file()), None)
+    ):
+        message = f"there is no {name}; after `---`, name solution.py or a file in right/"
+        raise SpecError(message, path, first)
     lines = read_text(base, MIB, SpecError).removesuffix("\n").split("\n")
     changed: list[str] = []
     done = 0
     for hunk in _hunks(text[header.end() :], path, first + 1):
         old = [line[1:].rstrip() for line in hunk.lines if line[0] != "+"]
-        fits = [
-            n
-            for n in range(done, len(lines) + 1)
-            if [*map(str.rstrip, lines[n : n + len(old)])] == old
-        ]
+        starts = range(done, len(lines) + 1)
+        fits = [n for n in starts if [*map(str.rstrip, lines[n : n + len(old)])] == old]
         fits = [hunk.start] if hunk.start in fits else fits
         if len(fits) != 1:
             cause = "fit in several places of" if fits else "are not in"
-            raise SpecError(
-                f"these lines {cause} {base.name}; make the diff again", path, hunk.line
-            )
+            message = f"these lines {cause} {base.name}; make the diff again"
+            raise SpecError(message, path, hunk.line)
         changed += lines[done : fits[0]] + [line[1:] for line in hunk.lines if line[0] != "-"]
         done = fits[0] + len(old)
     return base, "\n".join([*changed, *lines[done:], ""])
+
+
+def _unquoted(name: str) -> str:
+    """diff and git write an unusual name as a string in C, with its bytes in octal."""
+    if not name.startswith('"'):
+        return name
+    spelled = name.strip('"').encode()
+    return re.sub(rb"\\([0-3][0-7]{2})", lambda n: bytes([int(n[1], 8)]), spelled).decode(
+        errors="replace"
+    )
 
 
 def _hunks(text: str, path: Path, first: int) -> list[_Hunk]:
@@ -64,7 +70,10 @@ def _hunks(text: str, path: Path, first: int) -> list[_Hunk]:
         elif hunks and line[:1] in ("", " ", "-", "+"):
             hunks[-1].lines.append(line or " ")  # editors strip the space off a blank line
         elif line.strip() and not line.startswith("\\"):  # "\ No newline at end of file"
-            raise SpecError("below `@@`, each line must start with a space, - or +", path, number)
+            message = (
+                "a change starts with a line `@@`, and each line below it with a space, - or +"
+            )
+            raise SpecError(message, path, number)
     if not any(line[0] != " " for hunk in hunks for line in hunk.lines):
         raise SpecError("this diff changes nothing", path, first)
     return hunks

@@ -6,12 +6,15 @@ from grader.code.syntax import defined_names
 from grader.core.errors import SpecError, UsageError
 from grader.core.spelling import longest_named_in
 from grader.formats.exercises import known_exercises, load_exercise
+from grader.formats.submission.reader import is_diff
 
 
 def guess_exercise(file: Path, source: str, course: Path | None = None) -> Path:
     """The exercise's folder, going by the file's name or the functions it defines."""
     file = file.absolute()
     known = known_exercises(course or Path.cwd(), file.parent)
+    if is_diff(file) and file.parent.parent.name in known:  # as in referentie/NAME/wrong/
+        return known[file.parent.parent.name]
     defined = defined_names(source)
     named = longest_named_in(file.name, known) or longest_named_in(file.parent.name, known)
     if len(named) == 1 and _overlap(known[named[0]], defined)[0]:

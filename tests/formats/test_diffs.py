@@ -59,7 +59,9 @@ def test_a_diff_is_graded_as_the_solution_that_it_describes(check, diff, solutio
         ("--- solution.py", "solution.py", "squares.diff:1: a diff needs"),
         ("--- solution.py", "--- ../../opgaven/gone.py", "squares.diff:3: there is no gone.py"),
         ("-    twice = n + n", "-    twice = 2 * n", "squares.diff:5: these lines are not in"),
-        ("+    twice", "* twice", "squares.diff:8: below `@@`"),
+        ("+    twice", "* twice", "squares.diff:8: a change starts with"),
+        ("@@ -2,3 +2,3 @@\n", "", "squares.diff:6: a change starts with"),
+        ("     return twice\n", "--- b.py\n+++ c.py\n@@\n-a\n", "several files"),
         ("-    twice = n + n\n+    twice = n * n", "     twice = n + n", "changes nothing"),
     ],
 )
@@ -67,6 +69,24 @@ def test_a_diff_that_does_not_fit_is_refused_at_its_line(check, old, new, said):
     run = check(DIFF.replace(old, new))
     assert run.status == 2
     assert said in " ".join(run.err.split())
+
+
+@pytest.mark.parametrize("name", ["één.py", "../right/één.py", r'"a/right/\303\251\303\251n.py"'])
+def test_a_diff_may_be_against_a_right_solution(check, course, name):
+    course.write("referentie/ex/right/één.py", SOLUTION)
+    diff = DIFF.replace("solution.py", name)
+    assert check(diff, "", "referentie/ex/wrong/a.PATCH").statuses == ["passed", "failed"]
+
+
+def test_a_diffs_folder_tells_its_exercise(check, course):
+    check(DIFF)
+    course.write("opgaven/other/tests.yaml", spec_of(("f()", 4)))
+    assert course.grade("referentie/ex/wrong/squares.diff").statuses == ["passed", "failed"]
+
+
+def test_verify_mentions_a_diff_that_only_breaks_the_syntax(check, course):
+    check(DIFF.replace("+    twice", "+twice"))
+    assert "invalid Python" in course.run("verify", "ex").out
 
 
 def test_a_student_cannot_hand_in_a_diff_against_the_solution(check):

@@ -25,7 +25,8 @@ def public_files(exercise: Exercise, folder: Path) -> Iterator[tuple[str, bytes]
     secret = {
         read_bytes(path, _MAX_FILE, SpecError)
         for path in teachers.rglob("*")
-        if path.suffix in (".py", ".diff", ".yaml", ".yml") and path.parent.name != "wrong"
+        if path.suffix in (".py", ".diff", ".patch", ".yaml", ".yml")
+        and path.parent.name != "wrong"
     }
     for path in sorted(folder.rglob("*")):
         name = path.relative_to(folder).as_posix()

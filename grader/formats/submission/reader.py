@@ -20,7 +20,7 @@ def read_submission(path: Path, exercise: Exercise) -> Submission:
     """From a Python file by any name, or from a notebook, a zip or a folder that holds one."""
     if not os.path.lexists(path):
         raise UsageError("there is no such file", path)
-    if path.suffix == ".diff" and _is_teachers(path, exercise):
+    if is_diff(path) and _is_teachers(path, exercise):
         return read_teachers(path, exercise)
     if _needs_search(path):
         from grader.formats.submission.choice import choose
@@ -36,12 +36,16 @@ def read_submission(path: Path, exercise: Exercise) -> Submission:
 
 def read_teachers(path: Path, exercise: Exercise) -> Submission:
     """A file that goes with the spec. It may be a diff against another, beside `solution.py`."""
-    if path.suffix != ".diff":
+    if not is_diff(path):
         return _from_file(path, path.name, read_text(path, MAX_BYTES, SpecError), exercise)
     from grader.formats.diffs import apply_diff
 
     base, text = apply_diff(path, Path(exercise.reference or ""))
     return replace(_from_file(base, f"{path.stem}.py", text, exercise), location=str(path))
+
+
+def is_diff(path: Path) -> bool:
+    return path.suffix.lower() in (".diff", ".patch")
 
 
 def _from_file(path: Path, name: str, text: str, exercise: Exercise) -> Submission:

@@ -9,9 +9,8 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 
 from grader.core.errors import SandboxError
-from grader.sandbox.platforms import invocation
+from grader.sandbox.platforms import invocation, posix_usage
 from grader.sandbox.platforms.interface import Ending, Usage
-from grader.sandbox.platforms.posix_usage import measure
 
 assert sys.platform != "win32"
 
@@ -48,7 +47,7 @@ class ForkServer:
             self._guards = tuple(self._answer().split())
             # Limits on address space have no effect on macOS, so there the parent watches.
             if sys.platform == "darwin":
-                self._guards += ("memory",) * bool(measure(self._pid).memory)
+                self._guards += ("memory",) * bool(posix_usage.measure(self._pid).memory)
         return self._guards
 
     def start(self, job: bytes) -> "ForkedChild":
@@ -117,10 +116,10 @@ class ForkedChild:
 
     def begin(self, memory: int) -> None:
         if sys.platform == "darwin":
-            self._memory_at_start = measure(self._pid).memory
+            self._memory_at_start = posix_usage.measure(self._pid).memory
 
     def usage(self) -> Usage:
-        used = measure(self._pid)
+        used = posix_usage.measure(self._pid)
         return used._replace(memory=used.memory - self._memory_at_start)
 
     def abort(self) -> None:

@@ -1,0 +1,1 @@
+"""From failures to diagnoses. A wrong hint is worse than none."""
