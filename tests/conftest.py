@@ -2,10 +2,16 @@ import pytest
 from hypothesis import settings
 
 from grader.sandbox.sandbox import Sandbox
+from grader.sandbox.workers import usable_processors
 from tests.support import Course
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    return usable_processors() + 1  # some tests only wait for a time-out
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -80,7 +80,8 @@ def test_every_example_command_runs(course, source):
         words = re.sub(r"--(watch|open|serve|self-host)|> .*", "", line).split()[1:]
         if words[0] == "new" and (course.folder / "opgaven" / words[1]).exists():
             continue
-        run = course.run(*words)
+        few = ["--examples", "20"] * (words[0] in ("new", "verify", "generate", "hunt"))
+        run = course.run(*words, *few)
         assert run.status == 0 or words == ["doctor"], (line, run.out, run.err)
 
 

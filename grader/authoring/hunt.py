@@ -71,9 +71,8 @@ def hunt(
                 unreadable.append(each.student.label)
 
     passing, exposed = 0, {}
-    with closing(
-        in_parallel(partial(_examine, reference.grader, search), tasks(), effort.jobs)
-    ) as answers:
+    examine = partial(_examine, reference.grader, search)
+    with closing(in_parallel(examine, tasks(), effort.jobs)) as answers:
         for done, ((position, submission), answer) in enumerate(answers, 1):
             if isinstance(answer, WorkerFailure):
                 raise SandboxError(answer.cause)

@@ -45,9 +45,8 @@ def grade_class(
     hand_ins, unused = take_in(sources, exercise, skip={settings.out.resolve()})
     entries = match(roster, [each.student for each in hand_ins], exercise.name) if roster else {}
     for index, entry in entries.items():
-        hand_ins[index] = hand_ins[index]._replace(
-            student=hand_ins[index].student._replace(number=entry.number)
-        )
+        numbered = hand_ins[index].student._replace(number=entry.number)
+        hand_ins[index] = hand_ins[index]._replace(student=numbered)
     stems = _file_names([each.student for each in hand_ins])
     reports = [f"reports/{stem}.html" if settings.html else "" for stem in stems]
     forms = uploads.forms_for([each.student for each in hand_ins], roster, html=settings.html)
@@ -59,18 +58,18 @@ def grade_class(
             ledger = _Ledger(spool, len(hand_ins), progress)
             with uploads.DolosArchive(draft / "dolos.zip") as dolos:
                 tasks = _tasks(exercise, hand_ins, stems, reports, ledger, dolos)
-                _mark_all(exercise, draft, tasks, settings.jobs, ledger)
+                work = partial(mark, Grader(exercise), draft)
+                with closing(in_parallel(work, tasks, settings.jobs)) as answers:
+                    for task, answer in answers:
+                        ledger.enter(task.position, _or_fault(exercise, task, answer))
             ledger.write_records(draft / "results.jsonl")
         rows = [ledger.rows[index] for index in range(len(hand_ins))]
         rows = _with_roster(rows, roster, entries) if roster else rows
-        cohort = Cohort(
-            exercise, rows, ledger.occurrences, unused, settings.isolation, tuple(names)
-        )
+        cohort = Cohort(exercise, rows, ledger.occurrences, unused, settings.isolation, (*names,))
         gradebook.write(cohort, draft)
+        by_roster_row = {entry.row: rows[index] for index, entry in entries.items()}
         for name, write in forms.items():
-            write(
-                cohort, {entry.row: rows[index] for index, entry in entries.items()}, draft / name
-            )
+            write(cohort, by_roster_row, draft / name)
         (draft / "index.html").write_bytes(render_dashboard(cohort).encode())
         outputs.publish()
     return cohort
@@ -91,9 +90,8 @@ class _Ledger:
         self._offsets[position] = self._spool.tell()
         self._spool.write(marked.record.encode())
         for occurrence in marked.occurrences:
-            if occurrence.id not in self.occurrences or self._rank(position) < self._rank(
-                self.occurrences[occurrence.id][0]
-            ):
+            best, _ = self.occurrences.get(occurrence.id, (position, occurrence))
+            if self._rank(position) <= self._rank(best):
                 self.occurrences[occurrence.id] = position, occurrence
         self._progress(len(self.rows), len(self._offsets))
 
@@ -121,10 +119,8 @@ def _tasks(
             submission = choose(files, exercise)
         except Exception as error:
             if isinstance(error, SubmissionError):
-                reason = (
-                    error.reason if isinstance(error, Refusal) else wording.AS_IT_IS(text=error)
-                )
-                row = Row(student, "unreadable", (*notes, reason))
+                why = error.reason if isinstance(error, Refusal) else wording.AS_IT_IS(text=error)
+                row = Row(student, "unreadable", (*notes, why))
             else:
                 row = Row(student, "fault", (wording.FAULT(cause=repr(error)),))
             ledger.enter(position, unmarked(exercise, row, files[0].path[-1] if files else ""))
@@ -134,15 +130,11 @@ def _tasks(
         yield Task(position, student, submission, reports[position])
 
 
-def _mark_all(
-    exercise: Exercise, folder: Path, tasks: Iterator[Task], jobs: int, ledger: _Ledger
-) -> None:
-    with closing(in_parallel(partial(mark, Grader(exercise), folder), tasks, jobs)) as answers:
-        for task, answer in answers:
-            if isinstance(answer, WorkerFailure):
-                row = Row(task.student, "fault", (wording.FAULT(cause=answer.cause),))
-                answer = unmarked(exercise, row, task.submission.main.file)
-            ledger.enter(task.position, answer)
+def _or_fault(exercise: Exercise, task: Task, answer: Marked | WorkerFailure) -> Marked:
+    if isinstance(answer, Marked):
+        return answer
+    row = Row(task.student, "fault", (wording.FAULT(cause=answer.cause),))
+    return unmarked(exercise, row, task.submission.main.file)
 
 
 def _with_roster(rows: list[Row], roster: Roster, entries: dict[int, Enrolment]) -> list[Row]:

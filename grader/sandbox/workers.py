@@ -41,7 +41,8 @@ def in_parallel(
 ) -> Generator[tuple[Task, Answer | WorkerFailure], None, None]:
     """Each task with its answer, as they finish. Tasks are drawn only as they are needed.
 
-    `work` is pickled once for each process. An InputError that it raises ends the whole run.
+    `work` is pickled once for each process. An InputError that it raises ends the whole run. Even
+    one job gets a process, so that a crash of the grader costs only the task at hand.
     """
     waiting: queue.SimpleQueue[Any] = queue.SimpleQueue()
     finished: queue.SimpleQueue[Any] = queue.SimpleQueue()

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from grader.sandbox.sandbox import Sandbox
 from tests.support import PROGRAMS, linux_only, spec_of
 
 FAULTS = (PROGRAMS / "faults.py").read_bytes()
@@ -50,15 +51,16 @@ OUTCOMES = [
 ]
 
 
-@pytest.mark.own_process
 @pytest.mark.parametrize(("fault", "status", "words"), OUTCOMES, ids=[each[0] for each in OUTCOMES])
-def test_a_fault_gets_its_status_and_explanation(course, fault, status, words):
+def test_a_fault_gets_its_status_and_explanation(course, capfd, monkeypatch, fault, status, words):
+    monkeypatch.setenv("TMPDIR", str(course.temporary))
     fine = "{call: fine(), returns: 1, prints: fine}"
-    run = course.check(spec_of(fine, (f"{fault}()", 1), fine, limits=LIMITS), FAULTS)
+    with Sandbox() as course.sandbox:  # one of its own, to see what that leaves behind
+        run = course.check(spec_of(fine, (f"{fault}()", 1), fine, limits=LIMITS), FAULTS)
     assert run.statuses == ["passed", status, "passed"]
     assert words in run.said
     assert len(run.html.encode()) < 200_000
-    assert (run.err, list(course.temporary.iterdir())) == ("", [])
+    assert (run.err + capfd.readouterr().err, list(course.temporary.iterdir())) == ("", [])
 
 
 def test_two_time_outs_end_a_group_and_no_other(course):
