@@ -11,17 +11,12 @@ def pytest_addoption(parser: pytest.Parser, pluginmanager: pytest.PytestPluginMa
     config = pluginmanager.get_plugin("pytestconfig")
     assert isinstance(config, pytest.Config)
     start = config.invocation_params.dir
-    places = [
-        start,
-        *(start / str(each).partition("::")[0] for each in config.invocation_params.args),
-    ]
+    named = (start / str(each).partition("::")[0] for each in config.invocation_params.args)
+    places = [start, *named]
     if any(os.path.isdir(each / "opgaven") for place in places for each in (place, *place.parents)):
-        parser.getgroup("grader").addoption(
-            "--submission",
-            dest="grader_submission",
-            metavar="FILE",
-            help="run the cases against this file, in place of the reference",
-        )
+        about = "run the cases against this file, in place of the reference"
+        group = parser.getgroup("grader")
+        group.addoption("--submission", dest="grader_submission", metavar="FILE", help=about)
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:

@@ -32,9 +32,8 @@ class SpecFile(pytest.File):
             return
         explain, seen = Explanations(result), Counter[str]()
         if problem := explain.file():
-            yield CaseItem.from_parent(
-                self, name=printable(result.submission.main.file), failure=problem
-            )
+            file = printable(result.submission.main.file)
+            yield CaseItem.from_parent(self, name=file, failure=problem)
         for group in result.groups:
             for case in group.cases:
                 # Two colons would end the name, for pytest.
@@ -49,9 +48,8 @@ class SpecFile(pytest.File):
         reference = Path(exercise.reference or self.path, "solution.py")
         path = self.config.invocation_params.dir / given if given else reference
         if not (given or path.is_file()):
-            pytest.skip(
-                f"{exercise.name} has no reference; use --submission", allow_module_level=True
-            )
+            message = f"{exercise.name} has no reference; use --submission"
+            pytest.skip(message, allow_module_level=True)
         if given and self._solves_another(path):
             return None
         with Sandbox() as sandbox:
@@ -61,10 +59,8 @@ class SpecFile(pytest.File):
     def _solves_another(self, submission: Path) -> bool:
         """`pytest opgaven --submission FILE` means the exercise that the file is for."""
         start, here = self.config.invocation_params.dir, self.path.parent.resolve()
-        if any(
-            (start / each.partition("::")[0]).resolve().is_relative_to(here)
-            for each in self.config.args
-        ):
+        named = (start / each.partition("::")[0] for each in self.config.args)
+        if any(path.resolve().is_relative_to(here) for path in named):
             return False
         code = all_code(submission)
         try:

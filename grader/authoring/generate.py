@@ -43,9 +43,8 @@ def generate(
     wrong = [(each.code, each.drawn) for each in survivors if each.drawn]
     drawn_cases = search.fewest(sandbox, wrong, effort.jobs)
     if drawn_cases:
-        groups = groups_as_yaml(
-            [(each.group, each.case) for each in drawn_cases], teachers.exercise.groups
-        )
+        cases = [(each.group, each.case) for each in drawn_cases]
+        groups = groups_as_yaml(cases, teachers.exercise.groups)
         write_text(path, f"{_HEADER}groups:\n{groups}")
     else:
         path.unlink(missing_ok=True)

@@ -112,8 +112,7 @@ def add_cases(sandbox: Sandbox, found: Hunt, reference: Reference, jobs: int) ->
     )
     start = "# `grader hunt --add` appends to this file. These cases are hidden.\ngroups:"
     text = read_text(path, 2 * MIB, SpecError).rstrip("\n") if path.exists() else start
-    groups = groups_as_yaml(
-        [(each.group, each.case) for each in drawn_cases], reference.exercise.groups
-    )
+    cases = [(each.group, each.case) for each in drawn_cases]
+    groups = groups_as_yaml(cases, reference.exercise.groups)
     write_text(path, f"{text}\n{groups}")
     return path, len(drawn_cases)

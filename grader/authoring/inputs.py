@@ -92,13 +92,12 @@ def read_strategies(folder: Path, exercise: Exercise) -> Strategies | None:
 
 def _distinct(function: str, drawn: list[Any]) -> list[Input]:
     inputs = [Input(function, *each) for each in drawn if not _holds(each[0], _is_unwritable)]
-    return sorted(
-        {each.call: each for each in reversed(inputs)}.values(), key=lambda each: each.size
-    )
+    by_call = {each.call: each for each in reversed(inputs)}
+    return sorted(by_call.values(), key=lambda each: each.size)
 
 
 def _is_unwritable(value: Any) -> bool:
-    """`nan`, `inf` and a very long number are no Python as they are shown."""
+    """`nan`, `inf` and a very long number can't be written as literals."""
     return type(value) is Opaque or (
         type(value) in (int, float, complex) and bool(re.search("[n<]", show(value)))
     )

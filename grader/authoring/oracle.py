@@ -48,15 +48,12 @@ class Oracle:
         self.conventions: dict[str, Conventions] = {}
 
     def drawn_cases(self, sandbox: Sandbox, inputs: Sequence[Input]) -> list[DrawnCase]:
-        """Left out is an input on which the reference does nothing that a spec could demand."""
+        """Leaves out inputs on which the reference crashes, or gives no literal."""
         cases = [self._blank_case(each) for each in inputs]
         runs = self.reference.run(sandbox, cases)
         recorded = map(self._recorded, inputs, cases, runs)
-        return [
-            DrawnCase(each, case, self.conventions_for(each.function).group)
-            for each, case in zip(inputs, recorded, strict=True)
-            if case
-        ]
+        kept = ((each, case) for each, case in zip(inputs, recorded, strict=True) if case)
+        return [DrawnCase(i, case, self.conventions_for(i.function).group) for i, case in kept]
 
     def conventions_for(self, function: str) -> Conventions:
         if function not in self.conventions:
@@ -93,18 +90,15 @@ class Oracle:
             if expects is None or each.output_cut:
                 return None
             prints = each.output if is_the_call and conventions.checks_output else None
-            steps.append(
-                replace(step, expects=expects, prints=prints, matching=conventions.matching)
-                if step.kind == "call"
-                else step
-            )
+            checked = replace(step, expects=expects, prints=prints, matching=conventions.matching)
+            steps.append(checked if step.kind == "call" else step)
         return replace(case, steps=tuple(steps))
 
     def _exception(self, raised: Raised, conventions: Conventions) -> Raises | None:
         alike = [each for each in conventions.raises if each.type in (*raised.classes, raised.type)]
         sites = [self.code.around(place.line, ast.stmt)[:1] for place in raised.traceback[-1:]]
         if not any(isinstance(node, ast.Raise | ast.Assert) for site in sites for node in site):
-            # The reference merely ran into it, and the wording is Python's.
+            # Python raised it, not the reference, so its message can't be demanded.
             return Raises(type=alike[0].type) if alike else None
         is_exact = not alike or any(each.message is not None for each in alike)
         message = raised.message if is_exact and raised.message else None

@@ -36,12 +36,8 @@ def happened(step: Step, seen: Observation) -> str:
         said = " ".join(each.message for each in seen.objections or ()).strip()
         expected = "what the checker accepts" + f" ({said})" * bool(said)
         got = abridge(repr(seen.objections[0].actual), 200) if seen.objections else got
-    if (
-        step.prints
-        and step.expects == Returns(value=None)
-        and isinstance(seen.outcome, Returned)
-        and seen.outcome.value is not None
-    ):
+    gives_a_value = isinstance(seen.outcome, Returned) and seen.outcome.value is not None
+    if step.prints and step.expects == Returns(value=None) and gives_a_value:
         expected, got = f"the output {step.prints!r}", f"the result {_came(seen)}"
     return f"{short(step)}: expected {abridge(expected, 200)}, got {got}"
 

@@ -49,16 +49,13 @@ class Reference(NamedTuple):
         trials = [Trial(self.solution.main.text, case) for case in cases]
         runs = self.grader.cases.trace(sandbox, self.solution, trials, limits=self.limits).runs
         whole = (() if isinstance(run, Skipped) or is_stopped(run) else run for run in runs)
-        return [
-            frozenset(n for step in run for n in step.trace.lines) if run else None for run in whole
-        ]
+        return [frozenset(n for s in run for n in s.trace.lines) if run else None for run in whole]
 
 
 def read_reference(exercise: Exercise, *, needs_inputs: bool = False) -> Reference:
     if exercise.reference is None:
-        raise SpecError(
-            f"there is no referentie/{exercise.name}; add it, or name one with --reference"
-        )
+        message = f"there is no referentie/{exercise.name}; add it, or name one with --reference"
+        raise SpecError(message)
     folder = Path(exercise.reference)
     strategies = read_strategies(folder, exercise)
     if needs_inputs and not strategies:
@@ -77,7 +74,7 @@ def is_stopped(seen: Steps | None) -> bool:
 
 
 def statement_lines(code: Code, line: int) -> range | None:
-    """The lines of which one runs whenever this one can matter; None outside a function."""
+    """The lines of the statement that holds this line; None outside a function."""
     for statement in code.around(line, ast.stmt)[:1]:
         if any(isinstance(each, ast.FunctionDef) for each in code.ancestors(statement)):
             return range(statement.lineno, (statement.end_lineno or line) + 1)

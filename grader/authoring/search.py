@@ -32,17 +32,13 @@ class Search:
         functions = self._strategies.functions(sandbox)
         for function in functions:
             self._oracle.conventions_for(function)  # a misspelt name is refused before any work
-        pools = all_answers(
-            sandbox, partial(_draw, self._oracle, effort.examples), functions, effort.jobs
-        )
+        draw = partial(_draw, self._oracle, effort.examples)
+        pools = all_answers(sandbox, draw, functions, effort.jobs)
         self.drawn_cases = [drawn for pool, _ in pools for drawn in pool]
         self.unsteady = [drawn for _, unsteady in pools for drawn in unsteady]
-        self.unusable = [
-            name for name, (pool, odd) in zip(functions, pools, strict=True) if not pool + odd
-        ]
-        self.constant = [
-            name for name, (pool, _) in zip(functions, pools, strict=True) if _all_alike(pool)
-        ]
+        by_name = dict(zip(functions, pools, strict=True))
+        self.unusable = [name for name, (pool, odd) in by_name.items() if not pool + odd]
+        self.constant = [name for name, (pool, _) in by_name.items() if _all_alike(pool)]
 
     def difference(
         self, sandbox: Sandbox, code: Submission, drawn_cases: Sequence[DrawnCase] | None = None
@@ -50,7 +46,7 @@ class Search:
         by_size = _by_size(self.drawn_cases if drawn_cases is None else drawn_cases)
         found, is_slow = self._first_failing(sandbox, code, by_size)
         for _ in range(_MOST_SHRINKS):
-            # Every step of shrinking a time-out would take as long again.
+            # A time-out is not shrunk: each try would cost another.
             if found is None or is_slow:
                 break
             smaller, is_slow = self._first_failing(sandbox, code, self._near(sandbox, found.input))
@@ -87,21 +83,13 @@ class Search:
     ) -> list[DrawnCase]:
         """A small set of the culprits' own cases that still exposes every one of them."""
         drawn_cases = _by_size({drawn.input.call: drawn for _, drawn in culprits}.values())
-        failing = all_answers(
-            sandbox,
-            partial(_failing_among, self, drawn_cases),
-            [code for code, _ in culprits],
-            jobs,
-        )
-        left = [
-            {*each, drawn_cases.index(own)}
-            for each, (_, own) in zip(failing, culprits, strict=True)
-        ]
+        examine = partial(_failing_among, self, drawn_cases)
+        failing = all_answers(sandbox, examine, [code for code, _ in culprits], jobs)
+        pairs = zip(failing, culprits, strict=True)
+        left = [{*each, drawn_cases.index(own)} for each, (_, own) in pairs]
         chosen = []
         while left:
-            best = max(
-                range(len(drawn_cases)), key=lambda index: sum(index in each for each in left)
-            )
+            best = max(range(len(drawn_cases)), key=lambda n: sum(n in each for each in left))
             chosen.append(best)
             left = [each for each in left if best not in each]
         return [drawn_cases[index] for index in sorted(chosen)]
@@ -112,9 +100,8 @@ def _by_size(drawn_cases: Iterable[DrawnCase]) -> list[DrawnCase]:
 
 
 def _all_alike(drawn_cases: list[DrawnCase]) -> bool:
-    return (
-        len({repr([(s.expects, s.prints) for s in each.case.steps]) for each in drawn_cases}) == 1
-    )
+    answers = {repr([(s.expects, s.prints) for s in each.case.steps]) for each in drawn_cases}
+    return len(answers) == 1
 
 
 def _failing_among(
@@ -132,8 +119,7 @@ def _draw(
     drawn_cases = oracle.drawn_cases(sandbox, reference.strategies.draw(sandbox, function, count))
     with Sandbox(seed=1) as other:
         runs = reference.run(other, [each.case for each in drawn_cases])
-    unsteady = [
-        each for each, seen in zip(drawn_cases, runs, strict=True) if fails(each.case, seen)
-    ]
+    pairs = zip(drawn_cases, runs, strict=True)
+    unsteady = [each for each, seen in pairs if fails(each.case, seen)]
     odd = {each.input.call for each in unsteady}
     return [each for each in drawn_cases if each.input.call not in odd], unsteady

@@ -61,9 +61,7 @@ def _edits(choices: Choices) -> Iterator[Choices]:
         for other in _simpler_choices(choice):
             yield (*choices[:index], other, *choices[index + 1 :])
             # A failure often needs two values to stay equal.
-            yield tuple(
-                other if type(each) is type(choice) and each == choice else each for each in choices
-            )
+            yield tuple(other if type(c) is type(choice) and c == choice else c for c in choices)
 
 
 def _simpler_choices(choice: Any) -> list[object]:
@@ -71,9 +69,7 @@ def _simpler_choices(choice: Any) -> list[object]:
         return [False] * choice
     if type(choice) in (int, float) and abs(choice) < 1e300:
         nearer = (0, 1, 2, abs(choice), int(choice / 2), int(choice) - (1 if choice > 0 else -1))
-        return [
-            type(choice)(each) for each in nearer if each != choice and abs(each) <= abs(choice)
-        ]
+        return [type(choice)(n) for n in nearer if n != choice and abs(n) <= abs(choice)]
     if type(choice) in (str, bytes):
         shorter = [choice[:at] + choice[at + 1 :] for at in range(min(len(choice), 30))]
         halves = [choice[: len(choice) // 2], choice[len(choice) // 2 :]]

@@ -56,17 +56,14 @@ class Campaign:
                 return None
         if search is None:
             return Survivor(mutant, code, None)
-        drawn = search.difference(
-            sandbox, code, self._reaching(mutant, search.drawn_cases, reached)
-        )
+        reaching = self._reaching(mutant, search.drawn_cases, reached)
+        drawn = search.difference(sandbox, code, reaching)
         return Survivor(mutant, code, drawn)
 
     def _reaching(self, mutant: Mutant, tests: Sequence[Test], reached: Coverage) -> list[Test]:
         lines = statement_lines(self._code, mutant.line)
         pairs = zip(tests, reached, strict=True)
-        return [
-            test for test, ran in pairs if lines is None or ran is None or not ran.isdisjoint(lines)
-        ]
+        return [t for t, ran in pairs if lines is None or ran is None or not ran.isdisjoint(lines)]
 
 
 def _impatient(reference: Reference, sandbox: Sandbox, cases: list[Case]) -> Reference:

@@ -83,11 +83,8 @@ def _starter(sandbox: Sandbox, grader: Grader, path: Path) -> Verification:
 def _model_solutions(sandbox: Sandbox, grader: Grader, folder: Path) -> Iterator[Verification]:
     """Dodona's `solution/` may hold several, such as one for each language."""
     paths = sorted(folder.glob("solution/*.py"))
-    notes = [
-        note
-        for path in paths
-        for note in islice(why_not_correct(_graded(grader, sandbox, path), path, path.name), 3)
-    ]
+    reasons = (why_not_correct(_graded(grader, sandbox, path), path, path.name) for path in paths)
+    notes = [note for each in reasons for note in islice(each, 3)]
     yield Verification("reference", f"{len(paths)} in solution/", tuple(notes))
     passes = False
     with suppress(CheckerError):  # few checkers reckon with no answer at all
@@ -120,15 +117,12 @@ def _outcome(failure: Failure | None) -> str:
 def _statement(sandbox: Sandbox, reference: Reference, path: Path) -> Verification:
     case = statement.examples(path, reference.exercise)
     (seen,) = reference.run(sandbox, [case])
-    notes = [
-        Note(f"this example does not hold for the reference: {happened(step, each)}", *step.origin)
-        for step, each in zip(case.steps, seen or (), strict=False)
-        if find_mismatch(step, each)
-    ]
+    wrong = (pair for pair in zip(case.steps, seen or (), strict=False) if find_mismatch(*pair))
+    lead = "this example does not hold for the reference"
+    notes = [Note(f"{lead}: {happened(step, each)}", *step.origin) for step, each in wrong]
     examples = sum(step.kind != "setup" for step in case.steps)
-    return Verification(
-        "statement", f"{examples - len(notes)} of {examples} examples hold", tuple(notes)
-    )
+    summary = f"{examples - len(notes)} of {examples} examples hold"
+    return Verification("statement", summary, tuple(notes))
 
 
 def _solutions(sandbox: Sandbox, reference: Reference, jobs: int) -> Verification:
@@ -171,10 +165,8 @@ def _mutants(sandbox: Sandbox, reference: Reference, effort: Effort) -> Iterator
 
 
 def _inputs(search: Search, reference: Reference) -> Verification:
-    notes = [
-        Note(f"{_UNSTEADY}, for `{abridge(each.input.call, 120)}`", str(reference.path))
-        for each in search.unsteady[:3]
-    ]
+    calls = (abridge(each.input.call, 120) for each in search.unsteady[:3])
+    notes = [Note(f"{_UNSTEADY}, for `{call}`", str(reference.path)) for call in calls]
     path = str(reference.folder / "inputs.py")
     for name in search.unusable:
         message = f"on every input for `{name}`, the reference crashes or gives no literal"
@@ -200,25 +192,19 @@ def _unreached(campaign: Campaign) -> Verification:
         return Verification("lines", "not followed: some cases run too many")
     code = Code(campaign.reference.solution.main)
     ran = frozenset().union(*filter(None, campaign.coverage))
-    missed = [
-        node
-        for function in code.find(ast.FunctionDef)
-        for node in find(function, ast.stmt)[1:]
-        if ran.isdisjoint(range(node.lineno, (node.end_lineno or 0) + 1)) and not _is_silent(node)
-    ]
-    # What is inside a statement that is not reached goes without saying.
+    inside = (node for each in code.find(ast.FunctionDef) for node in find(each, ast.stmt)[1:])
+    traced = (node for node in inside if not _is_silent(node))
+    missed = [n for n in traced if ran.isdisjoint(range(n.lineno, (n.end_lineno or 0) + 1))]
+    # Report only the outermost statement that is not reached.
     lines = sorted({node.lineno for node in missed if code.parents[node] not in missed})
     path = str(campaign.reference.path)
-    notes = (
-        Note(f"no case reaches `{code.source.line(n).strip()}`", path, n, is_failure=False)
-        for n in lines
-    )
-    return Verification(
-        "lines", f"{len(lines)} not reached" if lines else "all reached", tuple(notes)
-    )
+    texts = {n: f"no case reaches `{code.source.line(n).strip()}`" for n in lines}
+    notes = (Note(text, path, line, is_failure=False) for line, text in texts.items())
+    summary = f"{len(lines)} not reached" if lines else "all reached"
+    return Verification("lines", summary, tuple(notes))
 
 
 def _is_silent(node: ast.stmt) -> bool:
-    """Such a statement leaves no trace, even when it is passed."""
+    """Whether the tracer misses this statement, even when it runs."""
     is_bare_hint = isinstance(node, ast.AnnAssign) and node.value is None
     return is_bare_hint or is_docstring(node) or isinstance(node, ast.Global | ast.Nonlocal)

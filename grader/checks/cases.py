@@ -37,9 +37,8 @@ class CaseCheck:
     ) -> Observations:
         """With `quick`, for the teacher's own tools: within those limits, as one public group."""
         scripts = list(map(self._script, cases))
-        scripts = (
-            [replace(each, group="", is_secret=False) for each in scripts] if quick else scripts
-        )
+        if quick:
+            scripts = [replace(each, group="", is_secret=False) for each in scripts]
         seen = self._observe(sandbox, code, cases, scripts, limits=quick or self._exercise.limits)
         if not any(step.checkers for case in cases for step in case.steps):
             return seen

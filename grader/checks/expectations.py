@@ -19,13 +19,8 @@ def verdict_on(case: Case, run: Run) -> Verdict:
     steps = tuple(zip(case.steps, run, strict=False))
     for index, (step, seen) in enumerate(steps):
         if mismatch := find_mismatch(step, seen):
-            failure = Failure(
-                mismatch=mismatch,
-                step=step,
-                seen=seen,
-                earlier=steps[:index],
-                later=steps[index + 1 :],
-            )
+            around = {"earlier": steps[:index], "later": steps[index + 1 :]}
+            failure = Failure(mismatch=mismatch, step=step, seen=seen, **around)
             return verdict(status=_status(failure), failure=failure, hint=case.hint, output=output)
     return verdict(status="passed", output=output)
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from grader.checks.protocol import Judgement
 from grader.code import syntax
 from grader.code.scopes import Scope, scoped_nodes
+from grader.code.tree import defined_in
 from grader.core.result import Violation
 from grader.core.submission import Place, Submission
 from grader.sandbox.sandbox import Sandbox
@@ -29,14 +30,10 @@ class ForbidCheck:
 def find_violations(submission: Submission, rules: tuple[str, ...]) -> tuple[Violation, ...]:
     trees = {source: syntax.parse(source.text) for source in submission.sources}
     own = _OwnCode(submission, [tree for tree in trees.values() if tree])
-    found = {
-        Violation(rule=rule, place=Place(file=source.file, line=line))
-        for source, tree in trees.items()
-        if tree
-        for line, use in own.uses(tree)
-        for rule in rules
-        if _breaks(rule, use)
-    }
+    uses = ((source, *use) for source, tree in trees.items() if tree for use in own.uses(tree))
+    places = ((Place(file=source.file, line=line), use) for source, line, use in uses)
+    broken = ((rule, place) for place, use in places for rule in rules if _breaks(rule, use))
+    found = {Violation(rule=rule, place=place) for rule, place in broken}
     return tuple(sorted(found, key=lambda each: (each.place.file, each.place.line, each.rule)))
 
 
@@ -59,13 +56,8 @@ class _OwnCode:
         nodes = [node for tree in trees for node in ast.walk(tree)]
         self.top_level = {getattr(node, "name", "") for tree in trees for node in tree.body}
         self.attribute_values: dict[str, list[ast.expr]] = {}
-        self.attributes = {
-            member.name
-            for node in nodes
-            if isinstance(node, ast.ClassDef)
-            for member in node.body
-            if isinstance(member, ast.FunctionDef)
-        }
+        classes = (node for node in nodes if isinstance(node, ast.ClassDef))
+        self.attributes = {name for each in classes for name in defined_in(each)}
         for node in nodes:
             match node:
                 case (
@@ -82,9 +74,8 @@ class _OwnCode:
 
     def _uses_at(self, node: ast.AST, scope: Scope) -> Iterator[str]:
         if not _is_main_guard(node):
-            yield from (
-                word for word, kinds in syntax.STATEMENTS.items() if isinstance(node, kinds)
-            )
+            keywords = syntax.STATEMENTS.items()
+            yield from (word for word, kinds in keywords if isinstance(node, kinds))
         match node:
             case ast.Import(names=aliases):
                 yield from (f"import {alias.name}" for alias in aliases)
@@ -137,9 +128,8 @@ class _OwnCode:
                 return {f"{base}.{name}" for base in self._foreign(owner, scope, hops - 1)}
             case ast.Subscript(value=owner, slice=key) if hops and _constant_text(key):
                 bases = self._foreign(owner, scope, hops - 1)
-                return {
-                    f"{base}.{_constant_text(key)}".removeprefix("sys.modules.") for base in bases
-                }
+                paths = (f"{base}.{_constant_text(key)}" for base in bases)
+                return {path.removeprefix("sys.modules.") for path in paths}
             case ast.Call(func=function, args=[first, *rest]) if hops:
                 callee = self._foreign(function, scope, hops - 1)
                 if callee & _IMPORTERS:
@@ -159,7 +149,7 @@ class _OwnCode:
             return False
         if name not in self.attributes:
             return True
-        # The student has a method of this name too. A zero needs proof that this isn't that one.
+        # The student has a method of this name too. Give no zero unless this is surely another.
         if isinstance(owner, ast.Attribute):
             origins = list(self.attribute_values.get(owner.attr, []))
         return bool(origins) and all(self._is_foreign_object(each, scope) for each in origins)

@@ -31,7 +31,7 @@ def parse(source: str) -> ast.Module | None:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             if sys.version_info < (3, 11):
-                # There, `ast.parse` overflows the C stack on a very long expression.
+                # On 3.10, `ast.parse` overflows the C stack on a very long expression.
                 import symtable
 
                 symtable.symtable(source, "<source>", "exec")
@@ -55,7 +55,7 @@ def cause_of(error: Exception) -> str:
 
 
 def statements(source: str) -> list[ast.stmt]:
-    """None at all if this is not valid Python."""
+    """Empty if this is not valid Python."""
     return tree.body if (tree := parse(source)) else []
 
 

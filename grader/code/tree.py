@@ -68,12 +68,8 @@ class Code:
 
     def around(self, line: int, kind: type[N]) -> list[N]:
         """The nodes of this kind that hold a line, the innermost first."""
-        return [
-            node
-            for start in self._by_line.get(line, ())[-1:]
-            for node in (start, *self.ancestors(start))
-            if isinstance(node, kind)
-        ]
+        starts = self._by_line.get(line, ())[-1:]
+        return [n for each in starts for n in (each, *self.ancestors(each)) if isinstance(n, kind)]
 
     def function_at(self, line: int) -> ast.FunctionDef | None:
         return next(iter(self.around(line, ast.FunctionDef)), None)

@@ -41,7 +41,7 @@ class Matching(Record):
     any_line_order: bool = False
     skips_blank_lines: bool = False
     numbers: Tolerance | None = None
-    as_one_number: bool = False  # if both texts are one, they are compared by value
+    as_one_number: bool = False  # for texts that are each a single number
     digits: int | None = None  # to round that number to
     line_by_line: bool = False  # each line is compared as a text of its own
     field_separator: str | None = None  # if fields may come in any order; '' for whitespace

@@ -59,7 +59,7 @@ def _decode(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return data.decode(encoding, "replace")
-    # Without a mark, UTF-16 shows in the zero byte that goes with each ASCII character.
+    # UTF-16 without a BOM is known by the zero byte in each ASCII character.
     for encoding, high_bytes in (("utf-16-le", data[1:400:2]), ("utf-16-be", data[0:400:2])):
         if high_bytes.count(0) > len(high_bytes) * 0.7:
             return data.decode(encoding, "replace")

@@ -88,7 +88,7 @@ class Isolation(Record):
     missing: tuple[str, ...] = ()
 
 
-IN_A_BROWSER = Isolation(guards=("browser",))  # where a student can only harm their own page
+IN_A_BROWSER = Isolation(guards=("browser",))  # no guards: a student can only harm their own page
 
 
 class Observations(NamedTuple):

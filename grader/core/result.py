@@ -120,9 +120,8 @@ class View(Result):
 def student_view(result: Result) -> View:
     """Keep only the status of each hidden case: even its name or id could tell its input."""
     view = View(**fields_of(result))
-    return (
-        view if view.reveals_hidden else replace(view, groups=tuple(map(_concealed, view.groups)))
-    )
+    groups = view.groups if view.reveals_hidden else tuple(map(_concealed, view.groups))
+    return replace(view, groups=groups)
 
 
 def _concealed(group: GroupResult) -> GroupResult:

@@ -37,9 +37,8 @@ def _lines(cohort: Cohort, folder: Path) -> Iterator[str]:
     if attention := figures.attention(cohort):
         yield from ("", f"{wording.ATTENTION().text(language)}:")
     for kind, rows in attention.items():
-        names = ", ".join(abridge(row.student.label, 60) for row in rows[:8]) + ", …" * (
-            len(rows) > 8
-        )
+        names = ", ".join(abridge(row.student.label, 60) for row in rows[:8])
+        names += ", …" * (len(rows) > 8)
         yield f"{len(rows):5} × {wording.STATES[kind]().text(language)}: {names}"
         for row in rows[:5] if kind in ("fault", "unreadable") else ():
             yield f"        - {row.notes[-1].text(language)}"

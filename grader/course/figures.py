@@ -65,9 +65,8 @@ def clusters(cohort: Cohort) -> list[Cluster]:
         if any(failed) and len(rows) > 1:
             made = Counter(id for row in rows for id in row.mistakes).most_common(3)
             shared = [id for id, count in made if 2 * count > len(rows)]
-            found.append(
-                Cluster(rows, sum(failed), list(dict.fromkeys(compress(groups, failed))), shared)
-            )
+            affected = list(dict.fromkeys(compress(groups, failed)))
+            found.append(Cluster(rows, sum(failed), affected, shared))
     return sorted(found, key=lambda each: -len(each.rows))
 
 
@@ -77,10 +76,9 @@ def case_rates(cohort: Cohort) -> list[CaseRate]:
     for group in cohort.exercise.groups:
         public = sum(not case.hidden for case in group.cases)
         for number, case in enumerate(group.cases, 1 - public):
-            cases.append(
-                (group.name, wording.HIDDEN_CASE(number=number) if case.hidden else case.name)
-            )
-    # Cases come in near twins, so one disputed rule may fail a few.
+            shown = wording.HIDDEN_CASE(number=number) if case.hidden else case.name
+            cases.append((group.name, shown))
+    # Several cases often test one rule, so "otherwise perfect" allows a few failures.
     nearly_all = max(1, len(cases) // 25)
     failing, nearly_perfect = [0] * len(cases), [0] * len(cases)
     # A translation may have other cases.
@@ -98,11 +96,9 @@ def case_rates(cohort: Cohort) -> list[CaseRate]:
 
 
 def attention(cohort: Cohort) -> dict[str, list[Row]]:
-    """For each thing that needs a person's eye, whom it concerns; the gravest first."""
+    """The students whom the teacher should look at, by reason; the gravest first."""
     kinds = (kind for kind in wording.STATES if kind != "graded")
-    found = {
-        kind: [r for r in cohort.rows if kind == r.state or kind in r.attention] for kind in kinds
-    }
+    found = {k: [r for r in cohort.rows if k == r.state or k in r.attention] for k in kinds}
     return {kind: rows for kind, rows in found.items() if rows}
 
 

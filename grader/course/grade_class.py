@@ -96,7 +96,7 @@ class _Ledger:
         self._progress(len(self.rows), len(self._offsets))
 
     def _rank(self, position: int) -> tuple[int, int]:
-        """A mistake shows best in a student who made no others."""
+        """The best example of a mistake is a student who made few others."""
         return len(self.rows[position].mistakes), position
 
     def write_records(self, path: Path) -> None:
@@ -138,10 +138,8 @@ def _or_fault(exercise: Exercise, task: Task, answer: Marked | WorkerFailure) ->
 
 
 def _with_roster(rows: list[Row], roster: Roster, entries: dict[int, Enrolment]) -> list[Row]:
-    rows = [
-        row if index in entries else row._replace(attention=(*row.attention, "unmatched"))
-        for index, row in enumerate(rows)
-    ]
+    for index in set(range(len(rows))).difference(entries):
+        rows[index] = rows[index]._replace(attention=(*rows[index].attention, "unmatched"))
     present = set(entries.values())
     absent = (entry for entry in roster.entries if entry not in present)
     return rows + [Row(Student(e.name, number=e.number, label=e.name), "missing") for e in absent]

@@ -25,9 +25,8 @@ def as_test_cases(cohort: Cohort) -> Iterator[TestCase]:
         said = [wording.STATES[each]() for each in (row.state, *row.attention) if each != "graded"]
         remarks = " ".join(each.text(language) for each in (*said, *row.notes))
         if row.score is None:
-            yield TestCase(
-                who, "submission", "skipped" if row.state == "missing" else "error", remarks
-            )
+            is_missing = row.state == "missing"
+            yield TestCase(who, "submission", "skipped" if is_missing else "error", remarks)
         elif set(row.attention) - {"unmatched", "several"}:
             yield TestCase(who, "submission", "failure", remarks)
         for group, score in zip(cohort.exercise.groups, row.group_scores, strict=False):
@@ -40,11 +39,8 @@ def _rows(cohort: Cohort) -> Iterator[Sequence[Cell]]:
     exercise, language = cohort.exercise, cohort.exercise.language
     before = (wording.STUDENT, wording.NUMBER, wording.SCORE, wording.MAXIMUM)
     after = (wording.STATE, wording.MISTAKES, wording.REMARKS)
-    yield [
-        *(phrase().text(language) for phrase in before),
-        *(group.name for group in exercise.groups),
-        *(phrase().text(language) for phrase in after),
-    ]
+    first, last = ([phrase().text(language) for phrase in each] for each in (before, after))
+    yield [*first, *(group.name for group in exercise.groups), *last]
     for row in cohort.rows:
         yield [
             *(row.student.label, row.student.number, row.score, exercise.max_score),

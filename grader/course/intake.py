@@ -33,10 +33,8 @@ def take_in(sources: Sequence[Path], exercise: Exercise, skip: Collection[Path])
         claimed += named
         if rest:
             found += layout.hand_ins(rest, name)
-    found = [
-        *(_without_replaced_uploads(each, exercise) for each in platforms.hand_ins(claimed)),
-        *map(_with_attempts_in_order, found),
-    ]
+    uploaded = (_without_replaced_uploads(each, exercise) for each in platforms.hand_ins(claimed))
+    found = [*uploaded, *map(_with_attempts_in_order, found)]
     if not found:
         raise UsageError("there are no submissions here", sources[0])
     return Intake(_labelled(found), layout.unused)

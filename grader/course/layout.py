@@ -14,7 +14,7 @@ from grader.course.records import HandIn, Student
 from grader.formats.submission.choice import is_solution, text_of
 from grader.formats.submission.items import Item
 
-# So many solutions side by side are no longer one student's drafts.
+# This many solutions in one folder are taken for a class, not for one student's drafts.
 _A_CROWD = 5
 _PAPERWORK = (".csv", ".xlsx", ".xls", ".md", ".html", ".json", ".yaml", ".yml", ".toml", ".log")
 _WORK_WORDS = (
@@ -79,22 +79,16 @@ class Layout:
 
     def _is_crowd(self, folder: str, children: Children) -> bool:
         is_group = re.fullmatch(_CLASS_GROUP, folder, re.IGNORECASE) is not None
-        # Anywhere but in a class group, numbers are attempts.
-        owners = [
-            files
-            for (name, _), files in children.items()
-            if (is_group or not name.isdigit()) and not self._is_work(name)
-        ]
+        # A numbered file is a student in a class group's folder, and an attempt elsewhere.
+        named = ((name, files) for (name, _), files in children.items())
+        owners = [f for n, f in named if (is_group or not n.isdigit()) and not self._is_work(n)]
         enough = 1 if self._are_people(children) else 2 if is_group else _A_CROWD
         if len(owners) >= max(enough, 2):
             solvers = islice(filter(self._solves, owners), enough)
             if len(list(solvers)) == enough:
                 return True
-        return any(
-            self._is_crowd(name, inner)
-            for (name, _), files in children.items()
-            if (inner := self._inside(files))
-        )
+        insides = ((name, self._inside(files)) for (name, _), files in children.items())
+        return any(self._is_crowd(name, inner) for name, inner in insides if inner)
 
     def _collects(self, folder: str, children: Children) -> bool:
         """A folder for the exercise, and not just one with the teacher's own file in it."""
@@ -121,15 +115,13 @@ class Layout:
         )
 
     def _solves(self, files: list[Item]) -> bool:
-        return any(
-            each.suffix == ".zip" or is_solution(text_of(each), self._exercise) for each in files
-        )
+        return any(f.suffix == ".zip" or is_solution(text_of(f), self._exercise) for f in files)
 
     def _is_exercise(self, name: str) -> bool:
         return squashed(name) in (squashed(self._exercise.name), squashed(self._exercise.title))
 
     def _is_work(self, name: str) -> bool:
-        """Whether a name says what something is, and not whose."""
+        """Whether this is the name of a piece of work, and not of a student."""
         name = re.sub(r"(?i)[\W_]*(\(\d+\)|v\d+|final|oud|old|copy|kopie)$", "", name)
         return self._is_exercise(name) or re.fullmatch(rf"(?i)({_WORK_WORDS})", name) is not None
 

@@ -39,9 +39,8 @@ def mark(grader: Grader, folder: Path, sandbox: Sandbox, task: Task) -> Marked:
         try:
             (folder / task.report).write_bytes(page.encode())
         except OSError as error:
-            raise UsageError(
-                f"can't write {task.report}: {error.strerror}; nothing was changed"
-            ) from None
+            message = f"can't write {task.report}: {error.strerror}; nothing was changed"
+            raise UsageError(message) from None
     occurrences = {each.id: each for each in reversed(list(_occurrences(result)))}
     row = Row(
         student=task.student,

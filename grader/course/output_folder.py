@@ -34,11 +34,8 @@ class Outputs:
             self._ours = {n: d for n, d in present.items() if _digest(self.folder / n) == d}
         for name in names:
             folder = self.folder / name.partition("/")[0]
-            if (
-                "/" in name
-                and os.path.lexists(folder)
-                and (folder.is_symlink() or not folder.is_dir())
-            ):
+            is_real_folder = folder.is_dir() and not folder.is_symlink()
+            if "/" in name and os.path.lexists(folder) and not is_real_folder:
                 raise UsageError("this is in the way; move it, or choose another --out", folder)
             if name not in self._ours and os.path.lexists(self.folder / name):
                 raise UsageError(
@@ -137,9 +134,8 @@ def _locked(path: Path) -> Iterator[None]:
 
 
 def _is_plain(name: str) -> bool:
-    return all(
-        part not in ("", "..") and ":" not in part for part in name.replace("\\", "/").split("/")
-    )
+    parts = name.replace("\\", "/").split("/")
+    return all(part not in ("", "..") and ":" not in part for part in parts)
 
 
 def _digest(path: Path) -> str:

@@ -37,9 +37,8 @@ def _moodle(name: str) -> Claim | None:
 def _canvas(name: str) -> Claim | None:
     if found := re.fullmatch(r"(LATE_)?anon_([A-Za-z0-9]+)_(?:(\d+)_)?(.+)", name):
         late, user, upload, file = found.groups()
-        return Claim(
-            Student(f"anon {user}", "canvas", user), file, (), int(upload or 0), bool(late)
-        )
+        anonymous = Student(f"anon {user}", "canvas", user)
+        return Claim(anonymous, file, (), int(upload or 0), bool(late))
     if found := re.fullmatch(r"([^_\sA-Z]*)_(LATE_|late_)?(\d+)_(\d+)_(.+)", name):
         student = Student(found[1] or found[3], "canvas", found[3])
         return Claim(student, found[5], order=int(found[4]), is_late=bool(found[2]))
@@ -50,9 +49,8 @@ def _canvas(name: str) -> Claim | None:
 
 
 def _brightspace(name: str) -> Claim | None:
-    found = re.fullmatch(
-        r"(\d+)-\d+ - (.+?) ?- ((?:(?! - ).)*\b20\d\d\b(?:(?! - ).)*)(?: - (.+))?", name
-    )
+    pattern = r"(\d+)-\d+ - (.+?) ?- ((?:(?! -).)*\b20\d\d\b(?:(?! -).)*)(?: - (.+))?"
+    found = re.fullmatch(pattern, name)
     return found and Claim(
         Student(found[2], "brightspace", found[1]), found[4] or "", _moment(found[3])
     )
@@ -90,9 +88,8 @@ def claim_files(files: list[Item]) -> tuple[list[tuple[Claim, Item]], list[Item]
     """The files that a platform named, each with its path below that name; and the rest."""
     claimed, rest = [], []
     for item in files:
-        depth, found = next(
-            ((d, c) for d, part in enumerate(item.path) if (c := claim(part))), (0, None)
-        )
+        in_path = ((d, c) for d, part in enumerate(item.path) if (c := claim(part)))
+        depth, found = next(in_path, (0, None))
         if found is None:
             rest.append(item)
         else:
@@ -121,25 +118,20 @@ def _have_real_ids(claims: set[Claim]) -> bool:
 
 def claim_by_dodona_info(files: list[Item]) -> tuple[list[tuple[Claim, Item]], list[Item]]:
     """Dodona can list whose each file is in an info.csv, which beats guessing from folders."""
-    info = next(
-        (item for item in files if item.path[-1] == "info.csv" and len(item.path) <= 2), None
-    )
+    info = next((f for f in files if f.path[-1] == "info.csv" and len(f.path) <= 2), None)
     rows: list[list[str]] = []
     with suppress(Refusal, ValueError):
         rows = parse_csv(decode_text(info.content(64 * MIB))) if info else []
     if not (info and rows and {"filename", "full_name"} <= set(rows[0])):
         return [], files
-    listed = {
-        "/".join((*info.path[:-1], row.get("filename", ""))): row
-        for row in (dict(zip(rows[0], each, strict=False)) for each in rows[1:])
-    }
+    records = (dict(zip(rows[0], each, strict=False)) for each in rows[1:])
+    listed = {"/".join((*info.path[:-1], row.get("filename", ""))): row for row in records}
     claimed = []
     for item in files:
         if row := listed.get(item.name):
             aliases = tuple(filter(None, (row.get("username"), row.get("email"))))
-            student = Student(
-                row.get("full_name", ""), "dodona", row.get("id") or item.name, aliases
-            )
+            id = row.get("id") or item.name
+            student = Student(row.get("full_name", ""), "dodona", id, aliases)
             claimed.append((Claim(student, ""), item))
     return claimed, [item for item in files if item.name not in listed and item is not info]
 
@@ -147,13 +139,11 @@ def claim_by_dodona_info(files: list[Item]) -> tuple[list[tuple[Claim, Item]], l
 def hand_ins(claimed: list[tuple[Claim, Item]]) -> list[HandIn]:
     by_student: dict[tuple[str, str], list[tuple[Claim, Item]]] = {}
     for each, item in claimed:
-        by_student.setdefault((each.student.platform, each.student.platform_id), []).append(
-            (each, item)
-        )
+        who = each.student.platform, each.student.platform_id
+        by_student.setdefault(who, []).append((each, item))
     # On Blackboard each name starts with the assignment's, and either may hold underscores.
-    prefixes = [
-        f"{id.rpartition('_')[0]}_" for platform, id in by_student if platform == "blackboard"
-    ]
+    ids = (id for platform, id in by_student if platform == "blackboard")
+    prefixes = [f"{id.rpartition('_')[0]}_" for id in ids]
     assignment = os.path.commonprefix(prefixes).rpartition("_")[0]  # noqa: RUF071
     return [_last_attempt(files, assignment) for files in by_student.values()]
 
@@ -173,8 +163,7 @@ def _last_attempt(claimed: list[tuple[Claim, Item]], assignment: str) -> HandIn:
 def _blackboard_student(student: Student, assignment: str, receipts: list[Item]) -> Student:
     name = user = student.platform_id.removeprefix(f"{assignment}_")
     with suppress(Refusal, ValueError, IndexError):
-        if found := re.match(
-            r"(?:Name|Naam): *(.+?) \((.+)\)", decode_text(receipts[0].content(MIB))
-        ):
+        receipt = decode_text(receipts[0].content(MIB))
+        if found := re.match(r"(?:Name|Naam): *(.+?) \((.+)\)", receipt):
             name, user = found.groups()
     return Student(name, "blackboard", user, (user,))

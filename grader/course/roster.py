@@ -12,7 +12,7 @@ from grader.core.errors import UsageError
 from grader.course.records import Student
 from grader.course.tables import Table, read_tables
 
-# Headings in lower case and without spaces or signs. An earlier one wins from a later.
+# Headings in lower case and without spaces or signs. Earlier patterns are preferred.
 _HEADINGS = MappingProxyType(
     {
         "number": (
@@ -62,21 +62,16 @@ def read_roster(path: Path) -> Roster:
                 (e.name, e.number or e.platform_id or e.codes or e.row): e for e in entries if e
             }
             return Roster(table, heading, list(unique.values()))
-    raise UsageError(
-        "no row has a heading for the name; call that column Name or Naam, or use First name "
-        "and Last name, or Voornaam and Achternaam",
-        path,
-        1,
-    )
+    pairs = "First name and Last name, or Voornaam and Achternaam"
+    advice = f"call that column Name or Naam, or use {pairs}"
+    raise UsageError(f"no row has a heading for the name; {advice}", path, 1)
 
 
 def _columns(row: list[str]) -> dict[str, int]:
     headings = ["".join(_words(cell)) for cell in row]
     columns = {}
     for column, patterns in _HEADINGS.items():
-        fitting = (
-            i for each in patterns for i, text in enumerate(headings) if re.fullmatch(each, text)
-        )
+        fitting = (i for p in patterns for i, text in enumerate(headings) if re.fullmatch(p, text))
         if (index := next(fitting, None)) is not None:
             columns[column] = index
     if "first" in columns and "last" not in columns and "name" in columns:
@@ -101,9 +96,8 @@ def _entry(index: int, row: list[str], columns: dict[str, int]) -> Enrolment | N
     email = cells.get("email", "")
     codes = tuple(filter(None, map(_code, (number, user, email, email.partition("@")[0]))))
     spellings = tuple({"".join(order) for order in orders if order})
-    return Enrolment(
-        unicodedata.normalize("NFC", name), number, spellings, codes, platform_id, index
-    )
+    composed = unicodedata.normalize("NFC", name)
+    return Enrolment(composed, number, spellings, codes, platform_id, index)
 
 
 def _number(text: str) -> str:
@@ -120,7 +114,7 @@ def _number(text: str) -> str:
 
 
 def match(roster: Roster, students: list[Student], exercise: str) -> dict[int, Enrolment]:
-    """For each student's index, their entry. Where two could be meant, neither is: no guesses."""
+    """For each student's index, their entry. A student who fits two entries gets neither."""
     noise = set(_words(exercise))
 
     def name(student: Student) -> list[str]:
@@ -148,11 +142,8 @@ def match(roster: Roster, students: list[Student], exercise: str) -> dict[int, E
         for entry in roster.entries:
             for key in of_entry(entry) if entry.row not in taken else ():
                 known.setdefault(key, set()).add(entry)
-        options = {
-            index: {entry for key in of_student(student) for entry in known.get(key, ())}
-            for index, student in enumerate(students)
-            if index not in matched
-        }
+        keys = {i: of_student(student) for i, student in enumerate(students) if i not in matched}
+        options = {i: {entry for key in keys[i] for entry in known.get(key, ())} for i in keys}
         wanted = Counter(entry for entries in options.values() for entry in entries)
         for index, entries in options.items():
             if len(entries) == 1 and wanted[entry := entries.pop()] == 1:
@@ -163,9 +154,8 @@ def match(roster: Roster, students: list[Student], exercise: str) -> dict[int, E
 def _words(text: str) -> list[str]:
     """Without accents, case or signs."""
     plain = unicodedata.normalize("NFKD", text.casefold().translate(str.maketrans("øłđı", "oldi")))
-    return re.findall(
-        r"[^\W_]+", "".join(each for each in plain if not unicodedata.combining(each))
-    )
+    unaccented = "".join(each for each in plain if not unicodedata.combining(each))
+    return re.findall(r"[^\W_]+", unaccented)
 
 
 def _code(text: str) -> str:

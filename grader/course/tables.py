@@ -85,9 +85,8 @@ def as_csv(rows: Iterable[Sequence[Cell]], *, for_excel: bool) -> bytes:
         return number.replace(".", ",") if for_excel else number
 
     text = io.StringIO()
-    csv.writer(text, delimiter=";" if for_excel else ",").writerows(
-        map(written, row) for row in rows
-    )
+    writer = csv.writer(text, delimiter=";" if for_excel else ",")
+    writer.writerows(map(written, row) for row in rows)
     return text.getvalue().encode("utf-8-sig" if for_excel else "utf-8")
 
 

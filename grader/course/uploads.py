@@ -49,10 +49,8 @@ def _moodle_worksheet(cohort: Cohort, _: Mapping[int, Row], path: Path) -> None:
     """Moodle insists on the first, the third and the last column, in the user's own language."""
     heading = ("Identifier", "Full name", "Grade", "Maximum Grade", "Last modified (grade)")
     maximum = cohort.exercise.max_score
-    rows = [
-        (f"Participant {row.student.platform_id}", row.student.name, row.score, maximum, "-")
-        for row in _on("moodle", cohort)
-    ]
+    scores = ((row.student, row.score) for row in _on("moodle", cohort))
+    rows = [(f"Participant {s.platform_id}", s.name, score, maximum, "-") for s, score in scores]
     path.write_bytes(as_csv([heading, *rows], for_excel=False))
 
 
@@ -65,9 +63,8 @@ def _filled_in_worksheet(
     for index, result in matched.items():
         given = "".join(roster.table[index][maximum : maximum + 1]).replace(",", ".")
         if result.score is not None and re.fullmatch(r"\d+(\.\d+)?", given):
-            rows[index][grade] = round(
-                result.score * float(given) / (cohort.exercise.max_score or 1), 5
-            )
+            scaled = result.score * float(given) / (cohort.exercise.max_score or 1)
+            rows[index][grade] = round(scaled, 5)
     path.write_bytes(as_csv(filter(any, rows[roster.heading :]), for_excel=False))
 
 
@@ -82,11 +79,8 @@ def _canvas_gradebook(cohort: Cohort, _: Mapping[int, Row], path: Path) -> None:
     heading = ("Student", "ID", "SIS User ID", "SIS Login ID", "Section", exercise.title)
     possible = ("Points Possible", "", "", "", "", exercise.max_score)
     # A blank would wipe a grade that was given by hand. Canvas keeps two decimals.
-    rows = [
-        (row.student.name, row.student.platform_id, "", "", "", round(row.score, 2))
-        for row in _on("canvas", cohort)
-        if row.score is not None
-    ]
+    scores = ((row.student, row.score) for row in _on("canvas", cohort) if row.score is not None)
+    rows = [(s.name, s.platform_id, "", "", "", round(score, 2)) for s, score in scores]
     path.write_bytes(as_csv([heading, possible, *rows], for_excel=False))
 
 

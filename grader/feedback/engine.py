@@ -16,7 +16,7 @@ from grader.feedback.shortlist import Shortlist
 RULES = all_rules()
 # These tell how a failure shows. Another diagnosis of the same group may tell why, and goes first.
 _SYMPTOMS = ("missing-return", "unassigned-local", "wrong-type", "wrong-order", "empty-entry-left")
-# What these say holds whatever a helper did.
+# These are true even if a helper is broken.
 _CERTAIN = (
     *("empty-function", "missing-function", "wrong-parameter-count", "wrong-argument-count"),
     *("misspelt-name", "undefined-name", "missing-import", "return-in-loop"),
@@ -61,9 +61,7 @@ class Engine:
         dragged = self._ask(Stage.HELPERS, evidence)
         doubtful = _cases_of(dragged)
         found = self._by_case(Stage.CASE, evidence.examined)
-        found = [
-            each for each in found if each.id in _CERTAIN or not doubtful.issuperset(each.cases)
-        ]
+        found = [d for d in found if d.id in _CERTAIN or not doubtful.issuperset(d.cases)]
         slips = self._ask(Stage.SLIP, evidence.code)
         mending, involved = answers(confirm_slips, evidence, slips, found) or ([], [])
         found = mending + found

@@ -53,9 +53,8 @@ class Evidence:
         self._reruns: dict[str, tuple[Observation, ...]] = {}
         self.failed: list[FailedCase] = []
         for group in result.groups:
-            failed = [
-                FailedCase(self, tests.cases[v.id], v.failure) for v in group.cases if v.failure
-            ]
+            failures = ((tests.cases[v.id], v.failure) for v in group.cases if v.failure)
+            failed = [FailedCase(self, case, failure) for case, failure in failures]
             # The smallest first, because a diagnosis is worded for the first case that shows it.
             self.failed += sorted(failed, key=lambda each: (each.case.hidden, each.failure.size))
         del self.failed[_MOST_FAILED:]
@@ -64,9 +63,7 @@ class Evidence:
     @cached_property
     def asked(self) -> set[str]:
         """The names that the exercise declares, or that its tests call."""
-        called = {
-            callee(call) for each in self._tests.statements.values() for call in calls_in(each)
-        }
+        called = {callee(c) for each in self._tests.statements.values() for c in calls_in(each)}
         return called.union(*(function.spellings for function in self.functions))
 
     def visible_cases(self, group: str, *, only_passed: bool = False) -> list[Case]:
@@ -147,9 +144,8 @@ class FailedCase:
         """The expected and the actual value, if the call under test itself gave a wrong one."""
         match self.mismatch, self.failure.step.expects, self.failure.seen.outcome:
             case "value", Returns(value=expected), Returned(value=actual) if self.call:
-                if self._looks_at_kept_result or self.call is self.evidence.expression(
-                    self.failure.step
-                ):
+                is_the_step = self.call is self.evidence.expression(self.failure.step)
+                if is_the_step or self._looks_at_kept_result:
                     return expected, actual
         return None
 

@@ -32,9 +32,7 @@ def confirm_slips(
 ) -> tuple[list[Diagnosis], list[Diagnosis]]:
     """Those whose edit mends a case, and those that are only shown to play a part."""
     said = {(each.id, each.places[:1]) for each in known}
-    hunches = [
-        each for each in hunches if (each.diagnosis.id, each.diagnosis.places[:1]) not in said
-    ]
+    hunches = [h for h in hunches if (h.diagnosis.id, h.diagnosis.places[:1]) not in said]
     mending: dict[object, Diagnosis] = {}
     involved: dict[object, Diagnosis] = {}
     for failures in _by_group(evidence.examined) if hunches else ():
@@ -73,15 +71,11 @@ def _try(evidence: Evidence, hunches: list[Hunch], failures: list[FailedCase]) -
     """A few failing cases sift the hunches, so that only the promising ones run the whole group."""
     hunches = [h for h in hunches if any(h.line in each.lines for each in failures)][:_MOST_HUNCHES]
     texts = [evidence.code.edited(hunch.edit) for hunch in hunches]
-    samples = [
-        _spread([each for each in failures if hunch.line in each.lines]) for hunch in hunches
-    ]
+    samples = [_spread([each for each in failures if h.line in each.lines]) for h in hunches]
     sifted = _run(evidence, texts, [[each.case for each in sample] for sample in samples])
-    finalists = [
-        (hunch, text)
-        for hunch, text, sample, runs in zip(hunches, texts, samples, sifted, strict=True)
-        if _is_promising(hunch, sample, runs)
-    ][:_MOST_FINALISTS]
+    tried = zip(hunches, texts, samples, sifted, strict=True)
+    finalists = [(h, text) for h, text, sample, runs in tried if _is_promising(h, sample, runs)]
+    del finalists[_MOST_FINALISTS:]
     passing = evidence.visible_cases(failures[0].group, only_passed=True)
     cases = [each.case for each in failures] + passing
     finals = _run(evidence, [text for _, text in finalists], [cases] * len(finalists))
@@ -124,8 +118,7 @@ def _passes(case: Case, seen: tuple[Observation, ...]) -> bool:
 def _differs(failed: FailedCase, seen: tuple[Observation, ...]) -> bool:
     """Whether the failing step now ends in another way, and not merely in a new crash."""
     for now in seen[len(failed.failure.earlier) :][:1]:
-        if not isinstance(now.outcome, Raised | Stopped) or not find_mismatch(
-            failed.failure.step, now
-        ):
+        has_crashed = isinstance(now.outcome, Raised | Stopped)
+        if not has_crashed or not find_mismatch(failed.failure.step, now):
             return now.outcome != failed.failure.seen.outcome
     return False

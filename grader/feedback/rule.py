@@ -25,7 +25,7 @@ class Stage(Enum):
     TYPE_GUESS = auto()  # as GUESS, for what can also cause a result of the wrong type
     GUESS = auto()  # the code: hunches that must mend every case that is still unexplained
     LAST = auto()  # as CASE, for what no experiment could explain
-    PATTERN = auto()  # the evidence, the causes, and the cases dragged down: diagnoses
+    PATTERN = auto()  # the evidence, the causes, and the cases that a helper broke: diagnoses
 
 
 class Rule(NamedTuple):

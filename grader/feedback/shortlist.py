@@ -15,20 +15,14 @@ class Shortlist:
         for each in failing:
             alike.setdefault(_symptoms(each), []).append(each.id)
         # For each large family: those that are examined, and the others.
-        self._families = [
-            (chosen := _spread(keys), [key for key in keys if key not in chosen])
-            for keys in alike.values()
-            if len(keys) > _MANY
-        ]
+        large = [(keys, _spread(keys)) for keys in alike.values() if len(keys) > _MANY]
+        self._families = [(few, [key for key in keys if key not in few]) for keys, few in large]
         left_out = {key for _, others in self._families for key in others}
         self.cases = [each for each in failing if each.id not in left_out]
 
     def is_unanimous(self, found: list[Diagnosis]) -> bool:
-        return all(
-            len({key in each.cases for key in chosen}) == 1
-            for chosen, _ in self._families
-            for each in found
-        )
+        votes = ({key in d.cases for key in chosen} for chosen, _ in self._families for d in found)
+        return all(len(each) == 1 for each in votes)
 
     def extended(self, diagnosis: Diagnosis) -> Diagnosis:
         cases = diagnosis.cases

@@ -30,9 +30,8 @@ def apply_diff(path: Path, folder: Path) -> tuple[Path, str]:
     # Whichever folder the diff was made from, its path ends in the file's name.
     *_, parent, name = "", *re.split(r"[/\\]+", _unquoted(header[1].strip()))
     places = [folder / "right" / name, folder / name][:: 1 if parent == "right" else -1]
-    if not (
-        base := next((each for each in places if name.endswith(".py") and each.is_file()), None)
-    ):
+    base = next(filter(Path.is_file, places), None)
+    if base is None or base.suffix != ".py":
         message = f"there is no {name}; after `---`, name solution.py or a file in right/"
         raise SpecError(message, path, first)
     lines = read_text(base, MIB, SpecError).removesuffix("\n").split("\n")
@@ -57,9 +56,8 @@ def _unquoted(name: str) -> str:
     if not name.startswith('"'):
         return name
     spelled = name.strip('"').encode()
-    return re.sub(rb"\\([0-3][0-7]{2})", lambda n: bytes([int(n[1], 8)]), spelled).decode(
-        errors="replace"
-    )
+    raw = re.sub(rb"\\([0-3][0-7]{2})", lambda n: bytes([int(n[1], 8)]), spelled)
+    return raw.decode(errors="replace")
 
 
 def _hunks(text: str, path: Path, first: int) -> list[_Hunk]:

@@ -25,11 +25,8 @@ def guess_exercise(file: Path, source: str, course: Path | None = None) -> Path:
     if len(best) == 1:
         return known[best[0]]
     choices = ", ".join(best or known)
-    raise UsageError(
-        f"can't tell which exercise this is ({choices}); name it: "
-        f"grader check EXERCISE {file.name}",
-        file.name,
-    )
+    remedy = f"name it: grader check EXERCISE {file.name}"
+    raise UsageError(f"can't tell which exercise this is ({choices}); {remedy}", file.name)
 
 
 def _overlap(folder: Path, defined: set[str]) -> tuple[int, float]:

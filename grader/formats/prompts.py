@@ -24,9 +24,7 @@ def prompts(text: str) -> Iterator[Prompt]:
     text = re.sub(r"(?m)(?<=doctest)(?=:)|^(?= +(>>>|\.\.\.)|\.\.\.[^ \n])", _GUARD, text)
     for example, after in pairwise(doctest.DocTestParser().parse(text)):
         if isinstance(example, doctest.Example):
-            source, below = (
-                each.replace(_TAB, "\t").replace(_GUARD, "")
-                for each in (example.source, f"{example.want}{after}")
-            )
+            parts = example.source, f"{example.want}{after}"
+            source, below = (each.replace(_TAB, "\t").replace(_GUARD, "") for each in parts)
             if re.search(r"(?m)^\s*[^#\s]", source):
                 yield Prompt(example.lineno, source.strip(), below)

@@ -31,9 +31,8 @@ _RECORDS = MappingProxyType(
 
 
 def result_to_json(whole: Result) -> str:
-    return json.dumps(
-        {"stored": FORMAT, "result": _written(whole)}, separators=(",", ":"), allow_nan=False
-    )
+    data = {"stored": FORMAT, "result": _written(whole)}
+    return json.dumps(data, separators=(",", ":"), allow_nan=False)
 
 
 def result_from_json(text: str) -> Result:
@@ -59,9 +58,8 @@ def _written(part: Any) -> object:
         return {"fields": {name: _written(each) for name, each in part.items()}}
     encoded = Encoder(_KINDS, UNLIMITED).encode(part)
     # As text, because JSON proper has no NaN or infinity.
-    is_plain = isinstance(encoded, str | int | None) or (
-        type(part) is float and math.isfinite(part)
-    )
+    is_finite = type(part) is float and math.isfinite(part)
+    is_plain = is_finite or isinstance(encoded, str | int | None)
     return encoded if is_plain else {"value": json.dumps(encoded)}
 
 

@@ -21,6 +21,7 @@ from grader.values.text import LineDifference, line_differences
 _MOST_DIFFERENCES = 5
 _MOST_STEPS = 12
 _MOST_OUTPUT = 1500
+_WORD = re.compile(r"\w+")
 
 
 class Example(NamedTuple):
@@ -42,13 +43,9 @@ def of_case(verdict: Verdict, result: View, width: int, *, brief: bool = False) 
     failure = verdict.failure
     assert failure
     steps = _relevant(failure)
-    code = "\n".join(
-        _as_pasted(step, step is failure.step) for step in steps if step.kind != "program"
-    )
-    is_default_name = any(
-        verdict.name.removesuffix("...") in " ".join(map(str.strip, step.text.split("\n")))
-        for step in steps
-    )
+    code = "\n".join(_as_pasted(s, s is failure.step) for s in steps if s.kind != "program")
+    joined = (" ".join(map(str.strip, step.text.split("\n"))) for step in steps)
+    is_default_name = any(verdict.name.removesuffix("...") in text for text in joined)
     expected, actual = _sides(failure, result, width)
     stop = of_stop(failure.seen, result)
     return stop._replace(
@@ -71,10 +68,8 @@ def _relevant(failure: Failure) -> list[Step]:
     steps = [step for step, _ in failure.earlier]
     if len(steps) > _MOST_STEPS:
         variables = set(re.findall(r"(?m)^(\w+) *=", "\n".join(step.text for step in steps)))
-        used = variables & set(re.findall(r"\w+", failure.step.text))
-        related = [
-            s for s in steps if s.kind == "program" or used & set(re.findall(r"\w+", s.text))
-        ]
+        used = variables & set(_WORD.findall(failure.step.text))
+        related = [s for s in steps if s.kind == "program" or used & set(_WORD.findall(s.text))]
         steps = related[:2] + related[2:][2 - _MOST_STEPS :]
     return [*steps, failure.step]
 
@@ -100,11 +95,8 @@ def _from_first_difference(expected: Text, actual: str) -> tuple[str, str]:
     ours, theirs = (
         "…\n" * bool(skip) + "\n".join(each.split("\n")[skip:]) for each in (expected.text, actual)
     )
-    if (
-        expected.matching.whitespace == "exact"
-        and ours.endswith("\n") != theirs.endswith("\n")
-        and theirs
-    ):
+    ends_differ = ours.endswith("\n") != theirs.endswith("\n")
+    if expected.matching.whitespace == "exact" and ends_differ and theirs:
         return ours, theirs
     return ours.removesuffix("\n"), theirs.removesuffix("\n")
 
@@ -162,10 +154,8 @@ def _sides(failure: Failure, result: View, width: int) -> tuple[tuple[Piece, ...
         case "checker", _, _ if seen.objections:
             return _whole(seen.objections[0].expected, seen.objections[0].actual, width)
         case "value", Returns(value=expected, tolerance=tolerance), Returned(value=actual):
-            return (
-                tuple(contrast(expected, actual, tolerance, width)),
-                tuple(contrast(actual, expected, tolerance, width)),
-            )
+            sides = (expected, actual), (actual, expected)
+            return tuple(tuple(contrast(*pair, tolerance, width)) for pair in sides)
         case "value", Displays(text=shown), Returned(value=actual):
             return texts(shown, (seen.output + ("" if actual is None else show(actual))).rstrip())
         case "message", Raises(type=kind, message=str(message)), Raised() as raised:
@@ -226,9 +216,8 @@ def _differences(failure: Failure) -> Iterator[Sentence]:
 
 def _describe_line(line: LineDifference) -> Sentence:
     kind = "missing" if line.actual is None else "extra" if line.expected is None else "value"
-    expected, actual = _around_difference(
-        Difference("value", (), line.expected or "", line.actual or "")
-    )
+    difference = Difference("value", (), line.expected or "", line.actual or "")
+    expected, actual = _around_difference(difference)
     where = wording.PREFIX(where=wording.LINE(line=line.number), separator=": ")
     return wording.DIFFERENCES[kind](where=where, expected=expected, actual=actual)
 
@@ -240,12 +229,8 @@ def _describe(difference: Difference) -> Sentence:
         phrase = wording.AT_KEY if kind == "key" else wording.AT_INDEX
         where = phrase(outer=outer, key=abridge(show(key), 40))
     expected, actual = _around_difference(difference)
-    fields = {
-        "expected": expected,
-        "actual": actual,
-        "expected_kind": kind_of(difference.expected),
-        "actual_kind": kind_of(difference.actual),
-    }
+    fields = {"expected": expected, "expected_kind": kind_of(difference.expected)}
+    fields |= {"actual": actual, "actual_kind": kind_of(difference.actual)}
     if where and not difference.kind.endswith("-key"):
         where = wording.PREFIX(where=where, separator=": ")
     return wording.DIFFERENCES[difference.kind](where=where, **fields)

@@ -8,7 +8,6 @@ from grader.report.terminal import Screen, Summary
 
 class Explanations:
     def __init__(self, result: View) -> None:
-        self._language = result.language
         self._summary = Summary(result, Screen(width=100))
         self.findings = findings(result)
         self._finding_of = {

@@ -74,7 +74,7 @@ def _about_cases(result: View) -> list[Finding]:
 
 
 def _without_idle_hint(verdict: Verdict) -> Verdict:
-    """A case that trips over a name or an import never got to what its hint is about."""
+    """Drops the teacher's hint after a NameError or ImportError, which it is not about."""
     assert verdict.failure
     outcome, expected = verdict.failure.seen.outcome, verdict.failure.step.expects
     classes = set(outcome.classes) if isinstance(outcome, Raised) else set()

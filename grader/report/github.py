@@ -27,9 +27,8 @@ class Annotation(NamedTuple):
         whole = self.file.resolve()
         file = whole.relative_to(workspace) if whole.is_relative_to(workspace) else self.file
         properties = {"file": file.as_posix(), "line": str(max(self.line, 1)), "title": self.title}
-        listed = ",".join(
-            f"{key}={_escaped(text, _IN_PROPERTY)}" for key, text in properties.items()
-        )
+        pairs = (f"{key}={_escaped(text, _IN_PROPERTY)}" for key, text in properties.items())
+        listed = ",".join(pairs)
         return f"::{self.level} {listed}::{_escaped(self.message, _IN_MESSAGE)}\n"
 
 
@@ -61,9 +60,8 @@ def result_summary(result: View) -> str:
     lines = [f"## {_mark(result.correct)} {_text(result.title)}: {out_of(result, language)}\n"]
     lines.append(f"| | {parts} | {points} |\n|---|---|---|")
     for group in result.groups:
-        lines.append(
-            f"| {_mark(group.correct)} | {_text(group.name)} | {out_of(group, language)} |"
-        )
+        cells = _mark(group.correct), _text(group.name), out_of(group, language)
+        lines.append(f"| {' | '.join(cells)} |")
     if explain.findings:
         lines.append(f"\n### {wording.START_HERE().text(language)}\n")
     lines += (_block(explain.finding(each)) for each in explain.findings[:_MOST_FINDINGS])

@@ -90,10 +90,8 @@ def _isolation(result: View) -> Phrase:
 def _table(group: GroupResult, result: View, detail: _Detail) -> _Table:
     listed = [case for case in group.cases if result.reveals_hidden or not case.hidden]
     talkative = [index for index, case in enumerate(listed) if case.output and not case.failure]
-    outputs = {
-        index: example.shorten_output(listed[index].output)
-        for index in talkative[: min(detail.examples, _MOST_OUTPUTS)]
-    }
+    first = talkative[: min(detail.examples, _MOST_OUTPUTS)]
+    outputs = {index: example.shorten_output(listed[index].output) for index in first}
     rows = [(c.status, c.name, c.hidden, outputs.get(index, "")) for index, c in enumerate(listed)]
     return _Table(
         group,

@@ -26,13 +26,11 @@ def render_junit(cases: Iterable[TestCase]) -> str:
         for case in listed:
             # XML has no way at all to write most control characters.
             name, text = printable(case.name), printable(case.text)
-            test = ElementTree.SubElement(
-                element, "testcase", classname=printable(suite), name=name
-            )
+            attributes = {"classname": printable(suite), "name": name}
+            test = ElementTree.SubElement(element, "testcase", attributes)
             if case.outcome != "passed":
-                ElementTree.SubElement(
-                    test, case.outcome, message=text.partition("\n")[0]
-                ).text = text
+                first_line = text.partition("\n")[0]
+                ElementTree.SubElement(test, case.outcome, message=first_line).text = text
     root.attrib.update(_counts(everything))
     ElementTree.indent(root)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{ElementTree.tostring(root, "unicode")}\n'

@@ -64,10 +64,8 @@ def highlight(text: str) -> list[Markup]:
             if part:
                 html = str(escape(printable(part)))
                 lines[-1] += f'<span class="{style}">{html}</span>' if style else html
-    return [
-        escape(printable(short)) if len(short) == _LONGEST_LINE else Markup(html)
-        for short, html in zip(plain, lines, strict=False)
-    ]
+    pairs = zip(plain, map(Markup, lines), strict=False)
+    return [escape(printable(s)) if len(s) == _LONGEST_LINE else html for s, html in pairs]
 
 
 def excerpt(lines: list[Markup], marked: Collection[int], budget: int) -> Iterator[Line]:

@@ -57,9 +57,8 @@ def _in_html(sentence: Sentence, language: Language) -> Markup:
 def _tagged(parts: Iterable[tuple[str, bool]], tag: str) -> Markup:
     """The texts in a row, with the tag around those that ask for it."""
     texts = ((escape(printable(text)), is_tagged) for text, is_tagged in parts if text)
-    return Markup(
-        "".join(f"<{tag}>{html}</{tag}>" if is_tagged else html for html, is_tagged in texts)
-    )
+    pieces = (f"<{tag}>{html}</{tag}>" if is_tagged else html for html, is_tagged in texts)
+    return Markup("".join(pieces))
 
 
 class _CompiledTemplates(jinja2.FileSystemBytecodeCache):

@@ -112,14 +112,14 @@ class Summary:
         yield from self.wrap(" ".join(map(self.quote, finding.paragraphs)))
         for place in finding.places[:1]:
             label, line = self.say(where(place, self.result)), self.result.submission.line(place)
-            room = max(self.width - len(label) - 4, 20)
+            width_left = max(self.width - len(label) - 4, 20)
             if problem := finding.syntax_problem:
-                text, marks = caret(problem, line, room)
+                text, marks = caret(problem, line, width_left)
                 yield f"  {label}: {text}"
                 yield f"  {' ' * len(label)}  {self.paint(marks, _RED)}"
                 yield from self.wrap(f"{problem.type}: {one_line(problem.message)}")
             else:
-                yield f"  {self.paint(label + ':', _DIM)} {abridge(one_line(line.strip()), room)}"
+                yield f"  {self.paint(label + ':', _DIM)} {abridge(one_line(line.strip()), width_left)}"
         if finding.loading:
             yield from self.example(example.of_stop(finding.loading, self.result))
         for case in finding.cases[:1]:
@@ -147,12 +147,12 @@ class Summary:
             yield from self.wrap(f"{self.say(wording.HINT())}: {one_line(shown.hint)}")
 
     def labelled(self, label: Sentence, pieces: tuple[Piece, ...]) -> str:
-        line, room = f"  {self.say(label) + ':':10}", 2 * self.width - 14
+        line, width_left = f"  {self.say(label) + ':':10}", 2 * self.width - 14
         for piece in pieces:
             text = one_line(piece.text.replace("↵\n", "↵").replace("\n", "↵"))
-            text = abridge(text, room) if room > 0 else ""
+            text = abridge(text, width_left) if width_left > 0 else ""
             line += self.paint(text, _MARK) if piece.differs else text
-            room -= len(text)
+            width_left -= len(text)
         return line
 
     def wrap(self, text: str) -> list[str]:

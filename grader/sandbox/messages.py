@@ -74,15 +74,11 @@ def read_dump(notes: bytes, files: Collection[str]) -> tuple[Place, ...]:
     """The student's frames in what `faulthandler` wrote, of the oldest thread that has any."""
     escaped = {file.encode("ascii", "backslashreplace").decode(): file for file in files}
     for thread in reversed(re.split(r"(?im)^(?:current )?thread ", notes.decode("latin-1"))):
-        places = [
-            Place(file=escaped[file], line=int(line), function=function)
-            for file, line, function in reversed(_DUMPED_FRAME.findall(thread))
-            if file in escaped
-        ]
+        frames = (each for each in reversed(_DUMPED_FRAME.findall(thread)) if each[0] in escaped)
+        places = [Place(file=escaped[f], line=int(n), function=name) for f, n, name in frames]
         if places:
-            return tuple(
-                places if len(places) <= MAX_FRAMES else places[:2] + places[2 - MAX_FRAMES :]
-            )
+            del places[2 : max(2, len(places) + 2 - MAX_FRAMES)]  # the middle of a long one
+            return tuple(places)
     return ()
 
 

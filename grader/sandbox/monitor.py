@@ -83,9 +83,7 @@ class Monitor:
             outcome, cut = self._stop(interruption.reason), len(printed[1]) >= size_limit
         except ValueError:
             outcome, cut = self._stop("garbage"), False
-        written = tuple(
-            (name, _as_text(printed[name])) for name in printed if isinstance(name, str)
-        )
+        written = tuple((k, _as_text(v)) for k, v in printed.items() if isinstance(k, str))
         return Observation(
             outcome=outcome,
             output=_as_text(printed[1]),

@@ -25,9 +25,7 @@ def describe_packages(listed: tuple[str, ...]) -> str:
                 "for submissions to use; install it beside the grader"
             )
     needed = _with_requirements([each for name in listed for each in providers[name]])
-    modules = [
-        name for name, names in providers.items() if needed.keys() & map(canonicalize_name, names)
-    ]
+    modules = [m for m, names in providers.items() if needed.keys() & map(canonicalize_name, names)]
     specs = [find_spec(name) for name in modules if name.isidentifier() and name != "grader"]
     locations = {
         spec.name: (spec.origin, list(spec.submodule_search_locations or ()) or None)
@@ -51,9 +49,8 @@ def _top_level_names(distribution: metadata.Distribution) -> set[str]:
         return set(declared.split())
     rows = (distribution.read_text("RECORD") or "").splitlines()
     names = {re.split(r"[/.,]", row)[0] for row in rows if re.search(r"\.(py|so|pyd),", row)}
-    return set(filter(str.isidentifier, names)) or {
-        canonicalize_name(distribution.name).replace("-", "_")
-    }
+    usual = canonicalize_name(distribution.name).replace("-", "_")
+    return set(filter(str.isidentifier, names)) or {usual}
 
 
 def _with_requirements(names: list[str]) -> dict[str, metadata.Distribution]:
@@ -67,7 +64,6 @@ def _with_requirements(names: list[str]) -> dict[str, metadata.Distribution]:
         except metadata.PackageNotFoundError:
             continue  # importing it will say so
         required = map(Requirement, found[name].requires or ())
-        names += [
-            each.name for each in required if not each.marker or each.marker.evaluate({"extra": ""})
-        ]
+        applying = (r for r in required if not r.marker or r.marker.evaluate({"extra": ""}))
+        names += [each.name for each in applying]
     return found

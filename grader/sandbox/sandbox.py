@@ -69,10 +69,8 @@ class Sandbox:
 
     def isolation(self, packages: tuple[str, ...] = ()) -> Isolation:
         held = self._launcher(packages).guards()
-        return Isolation(
-            guards=tuple(name for name in GUARDS if name in held),
-            missing=tuple(name for name in GUARDS if name not in held),
-        )
+        missing = tuple(name for name in GUARDS if name not in held)
+        return Isolation(guards=tuple(name for name in GUARDS if name in held), missing=missing)
 
     def _launcher(self, packages: tuple[str, ...]) -> Launcher:
         if packages not in self._launchers:

@@ -110,10 +110,8 @@ class Schedule:
 
     def _note_loading(self, loading: Observation) -> None:
         """Keep the first loading, unless a later one is the first to go wrong."""
-        if self._loading is None or (
-            isinstance(self._loading.outcome, Returned)
-            and not isinstance(loading.outcome, Returned)
-        ):
+        was_fine = self._loading is not None and isinstance(self._loading.outcome, Returned)
+        if self._loading is None or (was_fine and not isinstance(loading.outcome, Returned)):
             self._loading = loading
 
     def _load_less(self, loading: Observation) -> None:

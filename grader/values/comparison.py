@@ -12,7 +12,7 @@ InOrder = Callable[[Iterable[object]], list[object]]
 
 
 class Difference(NamedTuple):
-    """What is missing has no actual side, and what is extra no expected side."""
+    """For a missing item `actual` is unused, and for an extra one `expected`."""
 
     kind: Literal["type", "value", "missing", "extra", "missing-key", "extra-key"]
     path: Location

@@ -66,7 +66,7 @@ def _shared_start(text: str, other: str) -> int:
 
 
 def _with_visible_whitespace(text: str) -> str:
-    # Between the words of a longer stretch, a space needs no pointing out.
+    # Make spaces visible, except between the words of a longer difference.
     words = text.strip(" ")
     if words and "  " not in words:
         indent = len(text) - len(text.lstrip(" "))
@@ -95,7 +95,7 @@ def _items(value: Any, other: Any, tolerance: Tolerance, width: int) -> list[_It
     if type(value) in (set, frozenset):
         members = {member: member for member in other}
         return [_Item("", each, members.get(each, _ABSENT)) for each in in_order(value)]
-    # With the ends lined up, one item too many or too few is not a difference in all that follow.
+    # Line up both ends, or one missing item would mark every item after it.
     shared = min(len(value), len(other))
     head = next((i for i in range(shared) if not matches(value[i], other[i], tolerance)), shared)
     tail = 0
@@ -107,11 +107,8 @@ def _items(value: Any, other: Any, tolerance: Tolerance, width: int) -> list[_It
 
 
 def _contrast_items(items: list[_Item], tolerance: Tolerance, width: int) -> Iterator[Piece]:
-    differing = [
-        i
-        for i, (_, value, other) in enumerate(items)
-        if other is _ABSENT or not matches(value, other, tolerance)
-    ]
+    same = (other is not _ABSENT and matches(value, other, tolerance) for _, value, other in items)
+    differing = [index for index, is_same in enumerate(same) if not is_same]
     texts = [show(item.value) for item in items]
     shown = list(range(len(items)))
     if sum(map(len, texts)) + sum(len(item.label) + 2 for item in items) > width:

@@ -7,7 +7,7 @@ from typing import Any
 
 from grader.code import syntax
 
-# What the standard subclasses of dict are written as counts as the dict inside.
+# `Counter({...})` and the like are read as the plain dict inside.
 _DICTS = ("dict", "Counter", "OrderedDict")
 
 

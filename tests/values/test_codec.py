@@ -38,10 +38,12 @@ junk = st.recursive(
 )
 
 
-def over_the_wire(value, room):
-    line = json.dumps(encode(value, room), ensure_ascii=False).encode("utf-8", "surrogatepass")
-    assert len(line) <= messages.longest_line(room)
-    return decode(messages.parse_line(line), room)
+def over_the_wire(value, size_limit):
+    line = json.dumps(encode(value, size_limit), ensure_ascii=False).encode(
+        "utf-8", "surrogatepass"
+    )
+    assert len(line) <= messages.longest_line(size_limit)
+    return decode(messages.parse_line(line), size_limit)
 
 
 def exactly(value):
@@ -61,8 +63,8 @@ def test_a_value_that_fits_comes_back_whole(value):
 
 
 @given(values, st.integers(0, 200))
-def test_a_value_that_was_cut_never_passes_for_another(value, room):
-    cut = over_the_wire(value, room)
+def test_a_value_that_was_cut_never_passes_for_another(value, size_limit):
+    cut = over_the_wire(value, size_limit)
     assert matches(value, cut, Tolerance()) == (show(cut) == show(value) and cut == value)
 
 
@@ -79,7 +81,7 @@ def test_matching_is_sameness_of_kind_and_content(one, other):
 
 
 @given(values, values)
-def test_a_contrast_with_room_is_the_value_itself(one, other):
+def test_a_contrast_with_enough_width_is_the_value_itself(one, other):
     text = "".join(piece.text for piece in contrast(one, other, Tolerance(), 10**6))
     if "␣" not in show(one):
         assert exactly(parse_literal(text.replace("␣", " "))) == exactly(one)

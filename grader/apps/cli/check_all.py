@@ -28,19 +28,16 @@ def check_all(sandbox: Sandbox, options: Namespace) -> bool:
     folders = course_exercises(course) if course else list(known_exercises().values())
     exercises = [shared.exercise(options, folder) for folder in folders]
     solutions = find_solutions(options.file, exercises, starters=_starters(folders))
-    results = [
-        student_view(Grader(each, reveal=options.reveal).grade(sandbox, solutions[each.name]))
-        for each in exercises
-        if each.name in solutions
-    ]
+    graders = {each.name: Grader(each, reveal=options.reveal) for each in exercises}
+    started = (name for name in graders if name in solutions)
+    results = [student_view(graders[name].grade(sandbox, solutions[name])) for name in started]
     waiting = [each.name for each in exercises if each.name not in solutions]
     reports = None if options.no_html else options.html or Path("feedback")
     heading = wording.NOT_STARTED().text(exercises[0].language)
     if str(options.json) != "-":
         screen = Screen(console.width(), console.has_colour())
-        console.write(
-            render_overview(results, waiting, exercises[0].language, screen, str(reports or ""))
-        )
+        language, folder = exercises[0].language, str(reports or "")
+        console.write(render_overview(results, waiting, language, screen, folder))
     for result in results:
         if reports:
             write_text(reports / f"{result.exercise}.html", render(result, "html"))

@@ -48,9 +48,7 @@ def check(sandbox: Sandbox, options: Namespace) -> View:
 def further_files(options: Namespace) -> dict[str, Path]:
     """By format. `--json -` is for standard output."""
     paths = {name: getattr(options, name) for name, format in FORMATS.items() if format.about}
-    return {
-        name: path for name, path in paths.items() if path and (name, str(path)) != ("json", "-")
-    }
+    return {name: p for name, p in paths.items() if p and (name, str(p)) != ("json", "-")}
 
 
 def protect_sources(options: Namespace, report: Path | None) -> None:

@@ -14,7 +14,7 @@ def describe(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace, sandbox: Sandbox) -> int:
-    tests = examine()  # in a sandbox that starts after its canaries are set out
+    tests = examine()  # it starts its own sandbox, after making the files to test with
     for test in tests:
         mark = "✓" if test.state == "holds" else "✗"
         console.write(f"{mark} {test.guard:12}{test.promise:48}{test.state}\n")

@@ -51,7 +51,7 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
 
 
 def _export(options: Namespace, folders: list[Path], out: Path) -> list[str]:
-    """What could not be carried over."""
+    """Returns what could not be exported."""
     match options.kind:
         case "site":
             from grader.apps.site.build import export_site

@@ -13,7 +13,7 @@ def publish(
     annotations: Iterable[Annotation], summary: str, *, keep_stdout_clean: bool = False
 ) -> None:
     workspace = Path(os.environ.get("GITHUB_WORKSPACE") or Path.cwd()).resolve()
-    # Past `console.write`, which would defuse these too. The runner reads both streams.
+    # Not through `console.write`, which would escape these. The runner reads both streams.
     stream = sys.stderr if keep_stdout_clean else sys.stdout
     print("".join(each.command(workspace) for each in annotations), end="", file=stream, flush=True)
     if path := os.environ.get("GITHUB_STEP_SUMMARY"):

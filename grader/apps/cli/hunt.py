@@ -43,9 +43,8 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
     for group in found.by_counterexample():
         names = console.harmless(", ".join(each.student for each in group))
         case = textwrap.indent(printable(case_as_yaml(group[0].drawn.case)), "      ")
-        console.write(
-            f"\n{len(group)} fail this case for `{group[0].drawn.group}`: {names}\n{case}\n"
-        )
+        heading = f"{len(group)} fail this case for `{group[0].drawn.group}`"
+        console.write(f"\n{heading}: {names}\n{case}\n")
     if found.unreadable:
         console.write(console.harmless(f"Unreadable: {', '.join(found.unreadable)}") + "\n")
     if options.json:

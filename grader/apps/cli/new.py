@@ -38,9 +38,8 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
     effort = Effort(shared.jobs(options), options.examples)
     written = new_exercise(sandbox, course, options.name, solution, options.lang, effort)
     console.write("".join(f"{nearby(path)}\n" for path in written))
-    console.write(
-        f"\nWrite the statement, read inputs.py, then run: grader verify {options.name}\n"
-    )
+    next_steps = f"Write the statement, read inputs.py, then run: grader verify {options.name}"
+    console.write(f"\n{next_steps}\n")
     return 0
 
 

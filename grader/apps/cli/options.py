@@ -27,10 +27,8 @@ def exercise(options: Namespace, name: str | Path) -> Exercise:
 
 def require_isolation(options: Namespace, sandbox: Sandbox) -> None:
     if options.require_isolation and (missing := sandbox.isolation().missing):
-        raise UsageError(
-            f"--require-isolation: this system has no guard for: {', '.join(missing)}. "
-            "Nothing was run; `grader doctor` says more."
-        )
+        cause = f"--require-isolation: this system has no guard for: {', '.join(missing)}"
+        raise UsageError(f"{cause}. Nothing was run; `grader doctor` says more.")
 
 
 def add_class(parser: ArgumentParser) -> None:

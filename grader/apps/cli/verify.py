@@ -29,9 +29,8 @@ def describe(parser: ArgumentParser) -> None:
 
 def run(options: Namespace, sandbox: Sandbox) -> int:
     folders = [folder for each in options.exercises for folder in exercises_in(each)]
-    folders = folders or (
-        course_exercises(Path.cwd()) if course_root(Path.cwd()) else exercises_in(".")
-    )
+    if not folders:
+        folders = course_exercises(Path.cwd()) if course_root(Path.cwd()) else exercises_in(".")
     if options.reference and len(folders) > 1:
         raise UsageError("--reference is for one exercise; name it")
     effort, checks = Effort(shared.jobs(options), options.examples), []
@@ -47,7 +46,7 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
 
 
 def _shown(exercise: str, found: Iterator[Verification]) -> list[Verification]:
-    """Each as soon as it is done."""
+    """Prints each check as soon as it is done."""
     console.write(console.harmless(exercise) + "\n")
     checks = []
     for check in found:

@@ -12,16 +12,14 @@ from grader.formats.exercises import is_dodona, load_exercise
 
 
 def export_dodona(folders: list[Path], reference: Path | None, out: Path) -> list[str]:
-    """What could not be carried over."""
+    """Returns what could not be exported."""
     require_empty(out)
     for folder in filter(is_dodona, folders):
         raise UsageError("this is a Dodona exercise already", folder)
     exercises = [load_exercise(folder, reference=reference) for folder in folders]
-    return [
-        f"{exercise.name}: {loss}"
-        for folder, exercise in zip(folders, exercises, strict=True)
-        for loss in dict.fromkeys(_export(exercise, folder, out / exercise.name))
-    ]
+    pairs = zip(folders, exercises, strict=True)
+    losses = ((each.name, _export(each, folder, out / each.name)) for folder, each in pairs)
+    return [f"{name}: {loss}" for name, found in losses for loss in dict.fromkeys(found)]
 
 
 def _export(exercise: Exercise, folder: Path, out: Path) -> list[str]:

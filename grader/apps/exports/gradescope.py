@@ -23,9 +23,8 @@ def export_gradescope(folder: Path, reference: Path | None, out: Path) -> None:
         raise UsageError("--out must name a .zip file", out)
     files = {name: (TEMPLATES / name).read_bytes() for name in ("setup.sh", "run_autograder")}
     files[wheel.NAME] = wheel.build()
-    files["requirements.txt"] = "\n".join(
-        [f"./{wheel.NAME}", *wheel.pinned(exercise.packages), ""]
-    ).encode()
+    requirements = [f"./{wheel.NAME}", *wheel.pinned(exercise.packages), ""]
+    files["requirements.txt"] = "\n".join(requirements).encode()
     files |= public_files(exercise, folder)
     # Grading needs the hidden cases and their data, and never the solution.
     names = {*HIDDEN_SPECS, *(name.replace(".yaml", ".yml") for name in HIDDEN_SPECS)}
@@ -77,8 +76,6 @@ def _test(result: View, explain: Explanations, group: GroupResult) -> dict[str, 
 
 
 def _nothing_to_grade(exercise: Exercise, cause: str) -> dict[str, object]:
-    tests = [
-        {"name": group.name, "score": 0, "max_score": group.points, "status": "failed"}
-        for group in exercise.groups
-    ]
+    zero = {"score": 0, "status": "failed"}
+    tests = [{"name": group.name, "max_score": group.points, **zero} for group in exercise.groups]
     return {"score": 0, "output": cause, "output_format": "text", "tests": tests}

@@ -19,15 +19,12 @@ def files_of_cases(exercise: Exercise, *, hidden: bool) -> set[str]:
 
 
 def public_files(exercise: Exercise, folder: Path) -> Iterator[tuple[str, bytes]]:
-    """Refuses whatever of the teacher's has strayed into the public folder."""
+    """Raises if a solution or a hidden spec has ended up in the public folder."""
     needed = files_of_cases(exercise, hidden=False)
     teachers = Path(exercise.reference or os.devnull)
-    secret = {
-        read_bytes(path, _MAX_FILE, SpecError)
-        for path in teachers.rglob("*")
-        if path.suffix in (".py", ".diff", ".patch", ".yaml", ".yml")
-        and path.parent.name != "wrong"
-    }
+    kinds = (".py", ".diff", ".patch", ".yaml", ".yml")
+    paths = (p for p in teachers.rglob("*") if p.suffix in kinds and p.parent.name != "wrong")
+    secret = {read_bytes(path, _MAX_FILE, SpecError) for path in paths}
     for path in sorted(folder.rglob("*")):
         name = path.relative_to(folder).as_posix()
         if name not in needed and any(map(is_clutter, name.split("/"))):

@@ -14,11 +14,7 @@ TEMPLATES = Path(__file__).with_name("templates")
 def export_student(folders: list[Path], out: Path) -> None:
     require_empty(out)
     exercises = [load_exercise(folder, public=True) for folder in folders]
-    files = {
-        name: data
-        for pair in zip(exercises, folders, strict=True)
-        for name, data in public_files(*pair)
-    }
+    files = dict(file for found in map(public_files, exercises, folders) for file in found)
     listed = "".join(f"- [{each.name}](opgaven/{each.name}/)\n" for each in exercises)
     readme = (TEMPLATES / f"README.{exercises[0].language}.md").read_text("utf-8")
     packages = wheel.pinned(tuple(name for each in exercises for name in each.packages))

@@ -28,20 +28,14 @@ def export_site(
     for folder in filter(is_dodona, folders):
         raise UsageError("convert it first: grader new NAME --from FOLDER", folder)
     exercises = {folder: load_exercise(folder, public=True) for folder in folders}
-    left_out = [
-        f"{each.name} is left out: the browser has no {', '.join(each.packages)}"
-        for each in exercises.values()
-        if each.packages
-    ]
+    needs = {each.name: ", ".join(each.packages) for each in exercises.values() if each.packages}
+    left_out = [f"{name} is left out: the browser has no {what}" for name, what in needs.items()]
     assets = _assets()
     edition = _digest(b"".join(assets.values()))
     files = {f"assets/{edition}/{name}": data for name, data in assets.items()}
     files[".nojekyll"] = b""  # or GitHub Pages would make pages of the Markdown
-    entries = [
-        _add_exercise(each, folder, files)
-        for folder, each in exercises.items()
-        if not each.packages
-    ]
+    runnable = {folder: each for folder, each in exercises.items() if not each.packages}
+    entries = [_add_exercise(each, folder, files) for folder, each in runnable.items()]
     if not entries:
         raise SpecError(f"there is nothing to publish; {left_out[0]}")
     site = Site(entries, language or entries[0].exercise.language, self_host, edition)

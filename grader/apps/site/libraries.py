@@ -40,9 +40,7 @@ class Library(NamedTuple):
 
 def pinned() -> list[Library]:
     pins = json.loads(Path(__file__).with_name("pins.json").read_bytes())
-    return [
-        Library(name, p["version"], tuple(p["files"]), p["integrity"]) for name, p in pins.items()
-    ]
+    return [Library(n, p["version"], tuple(p["files"]), p["integrity"]) for n, p in pins.items()]
 
 
 def copies(library: Library) -> Iterator[tuple[str, bytes]]:

@@ -44,10 +44,8 @@ def pages(site: Site, language: Language) -> Iterator[tuple[str, str]]:
     shared = {"site": site, "say": wording, "other": other}
     yield name, templates.get_template("index.html").render(shared, root="./", data={"said": said})
     root = "../../"
-    homes = {
-        each: root + each.folder if site.is_self_hosted else each.on_cdn
-        for each in libraries.pinned()
-    }
+    pinned = libraries.pinned()
+    homes = {each: root + each.folder if site.is_self_hosted else each.on_cdn for each in pinned}
     imports = {each.name: home + each.files[0] for each, home in homes.items()}
     pyodide = imports.pop("pyodide").removesuffix("pyodide.js")
     import_map = htmlsafe_json_dumps({"imports": imports})

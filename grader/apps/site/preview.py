@@ -23,7 +23,7 @@ class _Server(ThreadingHTTPServer):
     request_queue_size = 64  # a page asks for all of the editor's modules at once
 
     def handle_error(self, request: Any, client_address: Any) -> None:
-        """A browser that leaves in the middle of a download is no news."""
+        """Stays silent: browsers often leave in the middle of a download."""
 
 
 def open_server(folder: Path, port: int | None) -> ThreadingHTTPServer:

@@ -33,7 +33,7 @@ class Session:
     def __init__(self, name: str, language: Language, run: Callable[..., Any]) -> None:
         self._exercise = replace(load_exercise(Path("opgaven", name)), language=language)
         self._grader = Grader(self._exercise)
-        # A browser knows no CPU time, and its Python is slower: the limit for waiting serves.
+        # A browser has no CPU clock and a slower Python, so use the longer limit for waiting.
         seconds = waiting_limit(self._exercise.limits)
         self._sandbox = Sandbox(launch=lambda *_: BrowserLauncher(run, seconds))
 

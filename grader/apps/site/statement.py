@@ -25,7 +25,7 @@ _MATHML_ATTRIBUTES = (
 def render_statement(markdown: str) -> Markup:
     """HTML in it is kept as far as it is harmless, as on GitHub."""
     parser = MarkdownIt("commonmark", {"highlight": _code}).enable(["table", "strikethrough"])
-    # Dollars next to a space or a digit are money.
+    # A `$` next to a space or a digit is a price, not a formula.
     parser.use(
         dollarmath_plugin,
         allow_space=False,
@@ -56,7 +56,7 @@ def _below_the_title(tokens: list[Token]) -> list[Token]:
 
 
 def _code(text: str, language: str, attributes: str) -> str:
-    """Empty for what is to stay plain."""
+    """The highlighted HTML, or nothing for code that stays plain."""
     text = text.removesuffix("\n")
     if text.startswith(">>>"):
         return "\n".join(map(_at_a_prompt, text.split("\n")))

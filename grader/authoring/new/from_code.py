@@ -72,12 +72,8 @@ def _write(
 ) -> None:
     functions = _functions(solution)
     examples = {each.name: _doctests(ast.get_docstring(each) or "") for each in functions}
-    drawn_from = {
-        each.name: strategies.for_function(
-            each, [example.source for example in examples[each.name]]
-        )
-        for each in functions
-    }
+    calls_of = {name: [each.source for each in found] for name, found in examples.items()}
+    drawn_from = {f.name: strategies.for_function(f, calls_of[f.name]) for f in functions}
     calls = (
         f'    "{name}": {strategy},\n' if strategy else f'    # "{name}": st.tuples(...),\n'
         for name, strategy in drawn_from.items()
@@ -86,29 +82,25 @@ def _write(
     for source in (replace(solution.main, file="solution.py"), *solution.helpers):
         write_text(teachers / source.file, source.text)
     groups = tuple(Group(name=each.name) for each in functions)
-    oracle = Oracle(
-        read_reference(Exercise(name=public.name, groups=groups, reference=str(teachers)))
-    )
+    draft = Exercise(name=public.name, groups=groups, reference=str(teachers))
+    oracle = Oracle(read_reference(draft))
     spec, shown = [], []
     for function in functions:
         transcript = "".join(map(_as_typed, examples[function.name]))
-        drawn_cases = (
-            _first_cases(sandbox, oracle, function.name) if drawn_from[function.name] else []
-        )
+        can_draw = drawn_from[function.name]
+        drawn_cases = _first_cases(sandbox, oracle, function.name) if can_draw else []
         if not (transcript or drawn_cases):
             message = (
                 f"`{function.name}` needs a doctest, or type hints such as int or list[str]; "
                 "if it is a helper, start its name with _"
             )
             raise UsageError(message, solution.main.file, function.lineno)
-        pasted = [f"- transcript: |\n{textwrap.indent(transcript.rstrip(), '    ')}"] * bool(
-            transcript
-        )
+        indented = textwrap.indent(transcript.rstrip(), "    ")
+        pasted = [f"- transcript: |\n{indented}"] if transcript else []
         if transcript and _only_prints(function):
             pasted, transcript = [case_as_yaml(_as_printed(examples[function.name]))], ""
-        spec.append(
-            group_as_yaml(function.name, pasted + [case_as_yaml(each.case) for each in drawn_cases])
-        )
+        written = [case_as_yaml(each.case) for each in drawn_cases]
+        spec.append(group_as_yaml(function.name, pasted + written))
         shown.append(transcript or "".join(map(_as_transcript, drawn_cases[-1:])))
     listed = "".join(f"  {each.name}:\n" for each in functions)
     head = spec_heading(public.name, language)
@@ -129,12 +121,10 @@ def _functions(solution: Submission) -> list[ast.FunctionDef]:
     used = set().union(*(names_in(node) - {name} for name, node in defined.items()))
 
     def is_helper(node: ast.FunctionDef) -> bool:
-        says_nothing = not (
-            ast.get_docstring(node) or any(each.annotation for each in node.args.args)
-        )
-        return (
-            node.name.startswith("_") or node.name == "main" or (node.name in used and says_nothing)
-        )
+        has_hints = any(each.annotation for each in node.args.args)
+        says_nothing = not (ast.get_docstring(node) or has_hints)
+        is_private = node.name.startswith("_") or node.name == "main"
+        return is_private or (node.name in used and says_nothing)
 
     if functions := [node for node in defined.values() if not is_helper(node)]:
         return functions
@@ -153,9 +143,8 @@ def _as_typed(example: doctest.Example) -> str:
 
 
 def _only_prints(function: ast.FunctionDef) -> bool:
-    return "print" in names_in(function) and not any(
-        each.value for each in find(function, ast.Return)
-    )
+    gives_a_value = any(each.value for each in find(function, ast.Return))
+    return "print" in names_in(function) and not gives_a_value
 
 
 def _as_printed(examples: list[doctest.Example]) -> Case:
@@ -183,9 +172,8 @@ def _first_cases(sandbox: Sandbox, oracle: Oracle, function: str) -> list[DrawnC
     everything = oracle.drawn_cases(sandbox, inputs)
     changed = {index for each in everything for index in _changed(each, conventions.parameters)}
     prints = any(step.prints for each in everything for step in each.case.steps)
-    oracle.conventions[function] = conventions._replace(
-        watched=frozenset(changed), checks_output=prints
-    )
+    watched = frozenset(changed)
+    oracle.conventions[function] = conventions._replace(watched=watched, checks_output=prints)
     by_outcome: dict[str, DrawnCase] = {}
     for drawn in oracle.drawn_cases(sandbox, inputs):
         by_outcome.setdefault(repr([(s.expects, s.prints) for s in drawn.case.steps]), drawn)

@@ -63,14 +63,11 @@ def convert(
 
 
 def _model_solution(sandbox: Sandbox, exercise: Exercise, folder: Path) -> Submission | None:
-    files = sorted(
-        files_in(folder / "solution"), key=lambda f: f".{exercise.language}." not in f.name
-    )
-    solutions = (
-        single_file("solution.py", decode_text(each.content))
-        for each in files
-        if each.name.endswith(".py") and len(each.content) <= MIB and b"\0" not in each.content
-    )
+    mark = f".{exercise.language}."
+    files = sorted(files_in(folder / "solution"), key=lambda each: mark not in each.name)
+    code = (each.content for each in files if each.name.endswith(".py"))
+    texts = (decode_text(each) for each in code if len(each) <= MIB and b"\0" not in each)
+    solutions = (single_file("solution.py", text) for text in texts)
     return next((each for each in solutions if Grader(exercise).judge(sandbox, each).correct), None)
 
 
@@ -79,10 +76,8 @@ def _data_files(exercise: Exercise, folder: Path) -> list[DataFile]:
     for case in exercise.cases:
         checkers = (checker.files[0] for step in case.steps for checker in step.checkers)
         for file in (*{each.name: each for each in case.files}.values(), *checkers):
-            if files.setdefault(file.name, file) != file or file.name in (
-                "tests.yaml",
-                "README.md",
-            ):
+            is_reserved = file.name in ("tests.yaml", "README.md")
+            if files.setdefault(file.name, file) != file or is_reserved:
                 cause = f"it can't be converted: two different files would be called {file.name}"
                 raise SpecError(cause, folder)
     return list(files.values())
@@ -114,14 +109,10 @@ def _step(step: Step, seen: Observation | None) -> Step:
         step = replace(step, expects=replace(step.expects, value=value))
     if step.kind != "program":
         step = replace(step, text=re.sub(r"(?<![\w.'\"])submission\.(?=\w)", "", step.text))
-    texts = [
-        Text(channel=each.channel, text=each.text, matching=_matching(each)) for each in step.texts
-    ]
-    return replace(
-        step,
-        matching=_matching(Text(channel="stdout", text=step.prints or "", matching=step.matching)),
-        texts=tuple(each for each in texts if each.text or each.channel != "stderr"),
-    )
+    texts = [Text(channel=t.channel, text=t.text, matching=_matching(t)) for t in step.texts]
+    printed = Text(channel="stdout", text=step.prints or "", matching=step.matching)
+    kept = tuple(each for each in texts if each.text or each.channel != "stderr")
+    return replace(step, matching=_matching(printed), texts=kept)
 
 
 def _matching(expected: Text) -> Matching:

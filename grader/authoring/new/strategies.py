@@ -8,7 +8,7 @@ from grader.code.syntax import expression, parse
 from grader.code.tree import callee, find
 from grader.values.literal import evaluate_literal
 
-# Small ranges: values then repeat and meet, which is where mistakes are.
+# Small ranges, so that equal values are likely: those expose most mistakes.
 _SCALARS = MappingProxyType(
     {
         "int": "st.integers(-10, 20)",
@@ -32,9 +32,7 @@ _COLLECTIONS = MappingProxyType(
 def for_function(function: ast.FunctionDef, examples: list[str]) -> str | None:
     """None if it can't be told what one of the parameters takes."""
     trees = filter(None, map(parse, examples))
-    calls = [
-        call for tree in trees for call in find(tree, ast.Call) if callee(call) == function.name
-    ]
+    calls = [c for tree in trees for c in find(tree, ast.Call) if callee(c) == function.name]
     given = [*function.args.posonlyargs, *function.args.args]
     strategies = []
     for index, parameter in enumerate(given):
@@ -50,12 +48,9 @@ def for_function(function: ast.FunctionDef, examples: list[str]) -> str | None:
 
 
 def _with_constants(strategy: str, function: ast.FunctionDef) -> str:
-    """What the function compares with is where it changes its mind, as in `score >= 55`."""
-    compared = {
-        node.value
-        for comparison in find(function, ast.Compare)
-        for node in find(comparison, ast.Constant)
-    }
+    """Also draw the constants that the function compares with, as in `score >= 55`."""
+    comparisons = find(function, ast.Compare)
+    compared = {node.value for each in comparisons for node in find(each, ast.Constant)}
     numbers = [each for each in compared if isinstance(each, int | float) and 8 < abs(each) < 1e15]
     wanted: dict[str, set[Any]] = {
         "int": {int(each) + step for each in numbers for step in (-1, 0, 1)},
@@ -76,9 +71,8 @@ def _for_hint(hint: ast.expr) -> str | None:
         case ast.BinOp(left=left, op=ast.BitOr(), right=right):
             return _applied("st.one_of", [left, right])
         case ast.Subscript(value=outer, slice=inner):
-            return _generic(
-                ast.unparse(outer).rpartition(".")[2].lower(), getattr(inner, "elts", [inner])
-            )
+            generic = ast.unparse(outer).rpartition(".")[2].lower()
+            return _generic(generic, getattr(inner, "elts", [inner]))
     name = ast.unparse(hint)
     if name.lower() in ("dict", "mapping"):
         return _generic("dict", [_expression("str"), _expression("int")])

@@ -22,9 +22,8 @@ _NEEDS_NO_BRACKETS = (ast.Name, ast.Call, ast.Compare, ast.List, ast.Tuple)
 
 def replacing(code: Code, kind: str, old: ast.AST, new: ast.AST | str) -> Edit:
     text = new if isinstance(new, str) else ast.unparse(new)
-    if isinstance(code.parents[old], _TAKES_OPERANDS) and not isinstance(
-        new, (str, *_NEEDS_NO_BRACKETS)
-    ):
+    is_operand = isinstance(code.parents[old], _TAKES_OPERANDS)
+    if is_operand and not isinstance(new, (str, *_NEEDS_NO_BRACKETS)):
         text = f"({text})"
     return Edit(kind, ((old, text),))
 

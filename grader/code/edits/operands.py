@@ -98,9 +98,8 @@ def other_call(code: Code, node: ast.AST) -> Iterator[Edit]:
         if name in _TIDYING_METHODS:
             yield replacing(code, "dropped call", node, node.func.value)
     elif name in _OTHER_FUNCTION:
-        other = ast.Call(
-            ast.Name(_OTHER_FUNCTION[name]), node.args, node.keywords * (name != "sorted")
-        )
+        keywords = [] if name == "sorted" else node.keywords
+        other = ast.Call(ast.Name(_OTHER_FUNCTION[name]), node.args, keywords)
         yield replacing(code, "function", node, other)
     if name in _WRAPPERS and node.args:
         yield replacing(code, "dropped call", node, node.args[0])

@@ -41,7 +41,7 @@ def any_ordering(code: Code, node: ast.AST) -> Iterator[Edit]:
         case ast.Compare(ops=[sign]) if (old := type(sign)) in _ORDERINGS:
             others = (new for new in _ORDERINGS if new not in (old, *_others(sign, _BOUNDARIES)))
             yield from _signs(code, node, ((old, *others),))
-    # `count >= 2` and `count < 2` forget that a count can be 0.
+    # Also try `count != 1` for `count >= 2`: students forget that a count can be 0.
     match node:
         case ast.Compare(
             ops=[ast.GtE() | ast.Lt() as sign], comparators=[ast.Constant(value=int(bound))]
@@ -95,9 +95,8 @@ def _signs(code: Code, node: ast.AST, swaps: _Swaps) -> Iterator[Edit]:
         for at, sign in enumerate(node.ops):
             for other in _others(sign, swaps):
                 signs = [*node.ops[:at], other(), *node.ops[at + 1 :]]
-                yield replacing(
-                    code, "comparison", node, ast.Compare(node.left, signs, node.comparators)
-                )
+                changed = ast.Compare(node.left, signs, node.comparators)
+                yield replacing(code, "comparison", node, changed)
 
 
 def _operators(code: Code, node: ast.AST, swaps: _Swaps) -> Iterator[Edit]:

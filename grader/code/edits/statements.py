@@ -27,9 +27,8 @@ def shorter_loop(code: Code, node: ast.AST) -> Iterator[Edit]:
         last, after = node.body[-1], _next(code, node)
         leave = ast.unparse(after) if isinstance(after, ast.Return) else "break"
         indent = code.source.line(last.lineno)[: last.col_offset]
-        yield replacing(
-            code, "return inside the loop", last, f"{_text(code, last)}\n{indent}{leave}"
-        )
+        text = f"{_text(code, last)}\n{indent}{leave}"
+        yield replacing(code, "return inside the loop", last, text)
     if isinstance(node, ast.For | ast.comprehension):
         items = f"list({ast.unparse(node.iter)})"
         yield from (replacing(code, "bound", node.iter, items + part) for part in ("[1:]", "[:-1]"))
@@ -45,9 +44,8 @@ def dropped_or_late(code: Code, node: ast.AST) -> Iterator[Edit]:
         yield replacing(code, "dropped statement", node, "pass")
     after = _next(code, node)
     if after and any(isinstance(each, ast.Raise | ast.Assert) for each in ast.walk(node)):
-        yield Edit(
-            "change before the check", ((node, _text(code, after)), (after, _text(code, node)))
-        )
+        swapped = (node, _text(code, after)), (after, _text(code, node))
+        yield Edit("change before the check", swapped)
 
 
 def _next(code: Code, statement: ast.stmt) -> ast.stmt | None:

@@ -8,7 +8,5 @@ from grader.feedback.rule import Rule
 
 def all_rules() -> tuple[Rule, ...]:
     families = (import_module(f"{__name__}.{each.name}") for each in pkgutil.iter_modules(__path__))
-    found = {
-        each for family in families for each in vars(family).values() if isinstance(each, Rule)
-    }
+    found = {v for family in families for v in vars(family).values() if isinstance(v, Rule)}
     return tuple(sorted(found, key=lambda each: (each.stage.value, each.order)))

@@ -98,7 +98,7 @@ def _judge_state(
     argument = next((each for each in passed if each in names_in(looked_at)), None)
     step, during = steps[index]
     has_raised = isinstance(step.expects, Raises) and isinstance(during.outcome, Raised)
-    # How a method treats its own object is no matter of copies and arguments.
+    # A method may change its own object; these hints are about arguments.
     if not (function and argument) or (argument == receiver and not has_raised):
         return None
     before = _before(failed, [step for step, _ in steps[:index]], look)
@@ -114,14 +114,14 @@ def _judge_state(
         for rebinding in _rebindings(function, parameter):
             if rebinding.lineno in failed.lines:
                 return REBOUND.at(code.place(rebinding), **fields)
-        # If other cases do change it, the mistake is in what is changed, not in the idea.
+        # Only if the function never changes it: otherwise it changes the wrong thing.
         if not changes:
             return NOT_CHANGED.at(code.place(function), **fields)
     return None
 
 
 def _before(failed: FailedCase, steps: list[Step], look: Step) -> Returned | None:
-    """What the look would have shown before the call."""
+    """The value that the step `look` would have had before the call."""
     # Mostly the step before has just spelled it out, which saves a trial.
     match failed.evidence.statements(steps[-1])[-1:] if steps else None:
         case [ast.Assign(targets=[ast.Name(id=name)], value=value)] if name == look.text:

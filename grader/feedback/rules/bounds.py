@@ -77,7 +77,7 @@ def boundary(code: Code) -> Iterator[Hunch]:
 
 @rule(Stage.GUESS, 30)
 def fixed_slice(code: Code) -> Iterator[Hunch]:
-    """Where the tests are only just longer, moving such an end by one would mend them too."""
+    """Goes before `range_or_slice`, whose edit also passes tests with just one item more."""
     return _guesses(code, (LEFT_OUT, operands.open_slice))
 
 

@@ -47,7 +47,7 @@ def endless_loop(failed: FailedCase) -> Diagnosis | None:
         return None
     code, running = failed.code, failed.trace.recent
     for place in getattr(failed.rerun.outcome, "traceback", ()):
-        # An outer loop that is stuck in an inner one has not seen its own first line lately.
+        # Blame the outermost loop that still goes round; those around it only wait for it.
         loops = [n for n in code.around(place.line, ast.stmt) if isinstance(n, ast.While | ast.For)]
         loops = [each for each in loops if each.lineno in running or each.body[0].lineno in running]
         if loops and isinstance(loop := loops[-1], ast.While):

@@ -25,20 +25,15 @@ def dragged_down(evidence: Evidence) -> list[Diagnosis]:
         return []
     reach = {name: _reachable(evidence, name) for name in failing}
     # Of two functions that call each other, neither is the helper.
-    helpers = {
-        name: [other for other in failing if other in reach[name] and name not in reach[other]]
-        for name in failing
-    }
+    helpers = {f: [g for g in failing if g in reach[f] and f not in reach[g]] for f in failing}
     cases: dict[str, list[str]] = {}
     for failed in evidence.examined:
         used = [name for name in helpers.get(failed.name, ()) if _ran(failed, name)]
         if used:
             deepest = min(used, key=lambda name: len(helpers[name]))
             cases.setdefault(deepest, []).append(failed.id)
-    return [
-        replace(BROKEN_HELPER.at(helper=helper), cases=tuple(keys), role="consequence")
-        for helper, keys in cases.items()
-    ]
+    blamed = ((BROKEN_HELPER.at(helper=helper), tuple(keys)) for helper, keys in cases.items())
+    return [replace(diagnosis, cases=keys, role="consequence") for diagnosis, keys in blamed]
 
 
 def _reachable(evidence: Evidence, name: str) -> set[str]:
@@ -56,9 +51,8 @@ def _ran(failed: FailedCase, helper: str) -> bool:
     function = failed.code.functions.get(helper)
     if function is None:
         return failed.raised is not None and f"'{helper}'" in failed.raised.message
-    lines = failed.lines or {
-        place.line for place in getattr(failed.failure.seen.outcome, "traceback", ())
-    }
+    traceback = getattr(failed.failure.seen.outcome, "traceback", ())
+    lines = failed.lines or {place.line for place in traceback}
     return not lines.isdisjoint(_lines_of(function))
 
 

@@ -84,10 +84,8 @@ def _takes_first_item(loop: ast.For | ast.While) -> bool:
 def _is_live(code: Code, statement: ast.stmt) -> bool:
     """False right after a `return`."""
     block = list(ast.iter_child_nodes(code.parents[statement]))
-    return (
-        not isinstance(block[block.index(statement) - 1], ast.Return)
-        or statement in getattr(code.parents[statement], "orelse", [])[:1]
-    )
+    follows_a_return = isinstance(block[block.index(statement) - 1], ast.Return)
+    return not follows_a_return or statement in getattr(code.parents[statement], "orelse", [])[:1]
 
 
 def _exits(block: list[ast.stmt]) -> list[ast.stmt]:
@@ -125,9 +123,8 @@ def changed_while_looping(code: Code) -> Iterator[Hunch]:
     for loop in code.find(ast.For):
         name = _looped_over(loop)
         if changes := _changes(loop, name, _SHRINKING + _GROWING):
-            diagnosis = CHANGED_WHILE_LOOPING.at(
-                code.place(loop), code.place(changes[0]), name=name
-            )
+            places = code.place(loop), code.place(changes[0])
+            diagnosis = CHANGED_WHILE_LOOPING.at(*places, name=name)
             edit = (loop.iter, f"[*{ast.unparse(loop.iter)}]")
             yield Hunch(diagnosis, changes[0].lineno, (edit,), is_certain=True)
 
@@ -169,7 +166,7 @@ def reset_in_loop(code: Code) -> Iterator[Hunch]:
 @rule(Stage.GUESS, 10)
 def overwritten_in_loop(code: Code) -> Iterator[Hunch]:
     for loop in loops_in(code.tree):
-        # A variable that the loop reads is a step on the way, and no total or verdict.
+        # A variable that the loop also reads is an intermediate value, not its result.
         read = names_in(loop)
         for statement in (n for part in loop.body for n in find(part, ast.Assign)):
             match statement.targets:

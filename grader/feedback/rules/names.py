@@ -141,9 +141,8 @@ def unassigned_local(failed: FailedCase) -> Diagnosis | None:
             return LOOP_NEVER_RAN.at(site, name=name, loop=loop.lineno)
     if function:
         # `conter += 1` makes a new variable out of a typo.
-        stores = [
-            n for n in find(function, ast.Name) if n.id == name and isinstance(n.ctx, ast.Store)
-        ]
+        mentions = (each for each in find(function, ast.Name) if each.id == name)
+        stores = [each for each in mentions if isinstance(each.ctx, ast.Store)]
         meant = nearest(name, names_in(function, ast.Store), cutoff=0.8)
         if meant and all(isinstance(code.parents[each], ast.AugAssign) for each in stores):
             return MISSPELT.at(site, name=name, meant=meant)

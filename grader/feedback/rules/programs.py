@@ -148,6 +148,5 @@ def unconverted_input(code: Code) -> Iterator[Hunch]:
     for calls in (*([each] for each in bare[:5]), *[bare] * (len(bare) > 1)):
         for kind in ("int", "float"):
             edits = tuple((each, f"{kind}({ast.unparse(each)})") for each in calls)
-            yield Hunch(
-                UNCONVERTED.at(code.place(calls[0])), calls[0].lineno, edits, must_mend_all=True
-            )
+            diagnosis = UNCONVERTED.at(code.place(calls[0]))
+            yield Hunch(diagnosis, calls[0].lineno, edits, must_mend_all=True)

@@ -83,13 +83,11 @@ def needless_return(failed: FailedCase) -> Diagnosis | None:
             prints = failed.failure.step.prints
             if prints and not failed.failure.seen.output and str(value).strip() == prints.strip():
                 return RETURNS_INSTEAD.at(failed.where, name=failed.name)
-            # Where other cases do want a value, None is an answer like any other.
+            # If other cases expect a value, then returning one is not the mistake.
             cases = failed.evidence.visible_cases(failed.group)
             steps = (step for case in cases for step in case.steps)
-            if not any(
-                getattr(step.expects, "value", None) is not None and failed.evidence.main_call(step)
-                for step in steps
-            ):
+            calling = (step for step in steps if failed.evidence.main_call(step))
+            if all(getattr(step.expects, "value", None) is None for step in calling):
                 return NEEDLESS.at(failed.where, name=failed.name, value=show(value))
     return None
 
@@ -109,16 +107,15 @@ def wrong_type(failed: FailedCase) -> Diagnosis | None:
     is_inside = bool(first.path) or first is not found[0] or not failed.values
     mistake = WRONG_TYPE_INSIDE if is_inside else WRONG_TYPE
     mistake = NOT_CALLED if "function" in got or got == "method" else mistake
-    return mistake.at(
-        failed.where, name=failed.name, got=got, wanted=wanted, value=show(first.actual)
-    )
+    value = show(first.actual)
+    return mistake.at(failed.where, name=failed.name, got=got, wanted=wanted, value=value)
 
 
 def _of_type(found: list[Difference]) -> Difference | None:
     """A difference in type, if that is what the differences come down to."""
     if found and all(each.kind == "type" for each in found):
         return found[0]
-    # Keys and members of another type show as some that are missing and as many that are extra.
+    # Keys or members of the wrong type show up as equally many missing and extra ones.
     missing = {_loosely(each): each for each in found if each.kind.startswith("missing")}
     extra = {_loosely(each): each for each in found if each.kind.startswith("extra")}
     if missing and missing.keys() == extra.keys() and 2 * len(missing) == len(found):
@@ -146,7 +143,7 @@ def wrong_order(failed: FailedCase) -> Diagnosis | None:
         pair = each.compared
         return pair is not None and _unordered(pair[0]) == _unordered(pair[1])
 
-    # One shuffle among many other wrong answers is chance.
+    # If most other answers are wrong in another way, one in the wrong order is chance.
     sample = [each for each in failed.peers if each.mismatch == "value"][:20]
     if not is_shuffled(failed) or 2 * sum(map(is_shuffled, sample)) <= len(sample):
         return None

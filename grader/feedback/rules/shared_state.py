@@ -48,9 +48,8 @@ def mutable_default(code: Code) -> Iterator[Hunch]:
             if _is_mutable(default):
                 start = _first_statement(function)
                 fresh = code.before(start, f"if {name} is None: {name} = {ast.unparse(default)}")
-                diagnosis = MUTABLE_DEFAULT.at(
-                    code.place(default), function=function.name, name=name
-                )
+                place = code.place(default)
+                diagnosis = MUTABLE_DEFAULT.at(place, function=function.name, name=name)
                 yield Hunch(diagnosis, start.lineno, ((default, "None"), fresh))
 
 
@@ -67,9 +66,8 @@ def shared_by_class(code: Code) -> Iterator[Hunch]:
             if _is_mutable(value):
                 own = f"__import__('functools').cached_property(lambda _: {ast.unparse(value)})"
                 diagnosis = CLASS_LEVEL.at(code.place(value), owner=owner.name, name=name)
-                for line in sorted(
-                    {n.lineno for n in find(owner, ast.Attribute) if n.attr == name}
-                ):
+                uses = (each for each in find(owner, ast.Attribute) if each.attr == name)
+                for line in sorted({each.lineno for each in uses}):
                     yield Hunch(diagnosis, line, ((value, own),))
 
 

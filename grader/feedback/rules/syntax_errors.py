@@ -142,7 +142,6 @@ def syntax_error(result: View) -> Diagnosis:
         lambda found: '""' if found[1] else "",
         result.submission.line(problem.place)[:300],
     )
-    fitting = (
-        each for said, seen, each in _SIGNS if re.search(said, message) and re.search(seen, line)
-    )
+    by_message = ((seen, each) for said, seen, each in _SIGNS if re.search(said, message))
+    fitting = (each for seen, each in by_message if re.search(seen, line))
     return next(fitting).at(problem.place)

@@ -68,9 +68,8 @@ def settings(folder: Path) -> dict[str, Any]:
         try:
             merged = _merged(merged, dict(json.loads(read_text(path, MIB, SpecError))))
         except (ValueError, TypeError, RecursionError) as error:
-            raise SpecError(
-                f"not valid settings: {error}", path, getattr(error, "lineno", 1)
-            ) from None
+            line = getattr(error, "lineno", 1)
+            raise SpecError(f"not valid settings: {error}", path, line) from None
     return merged
 
 
@@ -84,9 +83,8 @@ def is_python_exercise(config: dict[str, Any]) -> bool:
 def exercises_below(root: Path) -> Iterator[Path]:
     for path in sorted(root.rglob("config.json")):
         try:
-            is_ours = (path.parent / "evaluation").is_dir() and is_python_exercise(
-                settings(path.parent)
-            )
+            has_tests = (path.parent / "evaluation").is_dir()
+            is_ours = has_tests and is_python_exercise(settings(path.parent))
         except SpecError:
             is_ours = True  # so that it is reported
         if is_ours and not any(path.parent.glob("evaluation/*.sql")):

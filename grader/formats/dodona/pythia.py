@@ -28,10 +28,8 @@ def read_tests(
     tabs = []
     for path in inputs:
         expected = path.with_suffix(".out")
-        if any(
-            each.resolve().parent != folder.parent.resolve() / folder.name
-            for each in (path, expected)
-        ):
+        home = folder.parent.resolve() / folder.name
+        if any(each.resolve().parent != home for each in (path, expected)):
             raise SpecError("this link leads out of the exercise", path)
         text = read_text(expected, _MAX_BYTES, SpecError) if expected.exists() else ""
         tabs.append(read_tab(path, read_text(path, _MAX_BYTES, SpecError), text))

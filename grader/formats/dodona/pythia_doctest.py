@@ -42,9 +42,8 @@ def cases(tab: Tab, language: str | None, workdir: tuple[DataFile, ...]) -> tupl
     """One case, since the examples share their namespace and their files."""
     steps, files, first_secret = list(_defining(tab.definition)), _Files(workdir), None
     for example, processor in _for_language(tab, language):
-        steps += (
-            step for tag, _, body in example.tags if tag == "DEFINITION" for step in _defining(body)
-        )
+        definitions = (body for tag, _, body in example.tags if tag == "DEFINITION")
+        steps += (step for body in definitions for step in _defining(body))
         rewrites, texts = files.take(tab, example, language)
         step = _step(tab, example, processor)
         steps += rewrites
@@ -53,11 +52,8 @@ def cases(tab: Tab, language: str | None, workdir: tuple[DataFile, ...]) -> tupl
         steps.append(replace(step, origin=(str(tab.path), example.line), texts=texts))
     parts = [(steps[:first_secret], False), (steps * (first_secret is not None), True)]
     given = tuple(files.at_start.values())
-    return tuple(
-        Case(name=default_name(part), steps=tuple(part), hidden=hidden, files=given)
-        for part, hidden in parts
-        if any(step.kind != "setup" for step in part)
-    )
+    kept = ((tuple(p), hidden) for p, hidden in parts if any(s.kind != "setup" for s in p))
+    return tuple(Case(name=default_name(p), steps=p, hidden=h, files=given) for p, h in kept)
 
 
 def _defining(definition: str) -> list[Step]:

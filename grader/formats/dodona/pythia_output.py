@@ -52,7 +52,7 @@ def _matching(tab: Tab) -> Matching:
         any_line_order=not tab.is_on("line order sensitive", default=True),
         # Where a blank line ends a block, the expected output has no way to hold one.
         skips_blank_lines=tab.settings.get("output block size") == "ends with",
-        # They must differ by less than this, and not by just as much.
+        # Dodona's bound is exclusive, and a `Tolerance` is inclusive.
         numbers=None
         if rounding == "default"
         else Tolerance(relative=0, absolute=10 ** int(rounding) * (1 - 1e-9)),
@@ -74,10 +74,8 @@ def _blocks(tab: Tab) -> list[tuple[str, str]]:
         given = given[: given.index(end)] if end in given else given
     elif count != "multi":
         raise tab.error(f"`block count: {count}` is not supported")
-    if (
-        not tab.is_on("blockwise execution", default=True)
-        and "output block size" not in tab.settings
-    ):
+    is_blockwise = tab.is_on("blockwise execution", default=True)
+    if not is_blockwise and "output block size" not in tab.settings:
         raise tab.error("`blockwise execution: false` is not supported without `output block size`")
     size = tab.settings.get("input block size", "first line")
     given = _trimmed(given) if size.startswith("ends with ") else given
@@ -90,9 +88,8 @@ def _blocks(tab: Tab) -> list[tuple[str, str]]:
             outputs = _split(tab, lines, size_out, is_output=True)
             if len(inputs) == len(outputs):
                 return list(zip(map(_joined, inputs), map(_joined, outputs), strict=True))
-    raise tab.error(
-        f"the input has {len(inputs)} blocks, and the output has not; they must be as many"
-    )
+    message = f"the input has {len(inputs)} blocks, and the output has not; they must be as many"
+    raise tab.error(message)
 
 
 def _split(tab: Tab, lines: list[str], size: str, *, is_output: bool = False) -> list[list[str]]:

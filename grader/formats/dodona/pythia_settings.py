@@ -58,9 +58,8 @@ def read_tab(path: Path, given: str, expected: str) -> Tab:
         if not is_block or ((block or lines) and not _KNOWN_KEY.search(rest)):
             break
         output, block = expected[: rule.start()], expected[rule.end() : len(output)] + block + "\n"
-    definition = "\n".join(
-        map(textwrap.dedent, re.findall(r"(?s)<DEFINITION>(.*?)</DEFINITION>", block))
-    )
+    definitions = re.findall(r"(?s)<DEFINITION>(.*?)</DEFINITION>", block)
+    definition = "\n".join(map(textwrap.dedent, definitions))
     block = re.sub(r"(?s)<DEFINITION>.*?</DEFINITION>", "", block)
     if tag := re.search("<(NAMESPACE|OUTPUTPROCESSOR)", block):
         raise SpecError(f"{tag[0]}> is not supported here", path.with_suffix(".out"))
@@ -85,9 +84,8 @@ def _substitution(kind: str, given: dict[str, str]) -> Substitution:
     sign = edge + re.escape(new) + edge if new and given.get("detect") != "false" else ""
     if kind == "regex" or not old:
         return Substitution(old, new, sign)
-    before, after = {"method": (r"(?<=\.)", edge), "kwarg": (edge, r"(?=\s*=(?!=))")}.get(
-        kind, (edge, edge)
-    )
+    edges = {"method": (r"(?<=\.)", edge), "kwarg": (edge, r"(?=\s*=(?!=))")}
+    before, after = edges.get(kind, (edge, edge))
     if kind == "function":
         before, after = r"(?<![\w.])", r"(?=\s*\(|\Z)"
     return Substitution(before + re.escape(old) + after, new.replace("\\", r"\\"), sign)

@@ -26,9 +26,8 @@ class TranslatedExercise(Exercise):
         counts = [sum(bool(re.search(s, code)) for s in each.signs) for each in self.translations]
         if not any(counts):
             return self
-        return replace(
-            self, groups=self.translations[counts.index(max(counts))].groups, translations=()
-        )
+        likeliest = self.translations[counts.index(max(counts))]
+        return replace(self, groups=likeliest.groups, translations=())
 
 
 class ImportingCase(Case):

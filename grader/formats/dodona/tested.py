@@ -59,9 +59,8 @@ class _Suite:
             ]
         else:
             scripts = [([each], config) for each in _items(place, tab, "testcases", "scripts")]
-        return Group(
-            name=name or "tests", cases=tuple(self._case(*each) for each in scripts if each[0])
-        )
+        cases = tuple(self._case(*each) for each in scripts if each[0])
+        return Group(name=name or "tests", cases=cases)
 
     def _case(self, testcases: list[Node], config: Config) -> Case:
         codes = filter(None, (_code(_keys(each)) for each in testcases))
@@ -113,9 +112,8 @@ class _Suite:
         status = read_value(keys["exit_code"]) if "exit_code" in keys else None
         if code := _code(keys):
             if status or "stdin" in keys or "arguments" in keys:
-                raise node.error(
-                    "`stdin`, `arguments` or an `exit_code` with code is not supported"
-                )
+                message = "`stdin`, `arguments` or an `exit_code` with code is not supported"
+                raise node.error(message)
             is_literal = self._is_literal or code not in keys.values()
             text = as_python(code, self._namespace, variables, is_literal=is_literal)
             if ("expression" in keys or "return" in keys) and syntax.parse(f"({text}\n)"):

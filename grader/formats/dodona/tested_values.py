@@ -85,9 +85,8 @@ def _evaluate(node: ast.expr | None) -> Any:
         case ast.Set(elts=items):
             return _cast("set", map(_evaluate, items))
         case ast.Dict(keys=keys, values=items):
-            return dict(
-                zip(map(_hashable, map(_evaluate, keys)), map(_evaluate, items), strict=True)
-            )
+            hashable = map(_hashable, map(_evaluate, keys))
+            return dict(zip(hashable, map(_evaluate, items), strict=True))
         case ast.Name(id="Null" | "Undefined"):
             return None
         case ast.Call(func=ast.Name(id=name), args=arguments) if len(arguments) < 2:

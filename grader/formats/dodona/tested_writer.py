@@ -28,7 +28,7 @@ _Dumper.add_representer(_Expression, lambda to, text: to.represent_scalar("!expr
 
 
 def suite_as_yaml(exercise: Exercise) -> tuple[str, list[str]]:
-    """And what could not be carried over."""
+    """Returns the YAML, and what could not be exported."""
     tabs = []
     losses: list[str] = []
     functions = {each.name for each in exercise.functions}
@@ -54,12 +54,8 @@ def _approximations(step: Step) -> Iterator[str]:
     if step.kind == "program":
         yield "a program's `__name__` is not `__main__`"
     for how in (each.matching for each in step.all_texts):
-        if (
-            how.numbers
-            or how.any_line_order
-            or how.skips_blank_lines
-            or how.whitespace in ("trailing", "collapse", "ignore")
-        ):
+        is_loose = how.whitespace in ("trailing", "collapse", "ignore")
+        if is_loose or how.numbers or how.any_line_order or how.skips_blank_lines:
             yield "of `compare`, only the case and the whitespace at the very end are kept"
 
 
@@ -69,11 +65,8 @@ def _testcases(case: Case, functions: set[str]) -> Iterator[dict[str, Any]]:
     for step in case.steps:
         if step.checkers or step.launch.take is not None:
             raise _Unsupported("such checker" if step.checkers else "generators")
-        if (
-            isinstance(step.expects, Raises)
-            and step.expects.message is None
-            and step.kind != "call"
-        ):
+        takes_any_message = isinstance(step.expects, Raises) and step.expects.message is None
+        if takes_any_message and step.kind != "call":
             raise _Unsupported("exception without a message")
         if isinstance(step.expects, Displays):
             raise _Unsupported("comparison of what a prompt shows")
@@ -94,10 +87,8 @@ def _action(step: Step, prefixer: "_Prefixer") -> dict[str, Any]:
         # TESTed can't expect a class without its message.
         kind = ast.unparse(prefixer.visit(ast.parse(step.expects.type)))
         code = f"__import__('unittest').TestCase().assertRaises({kind}, lambda: {code})"
-    return {
-        "expression" if step.kind == "call" else "statement": code,
-        "description": {"description": step.text, "format": "python"},
-    }
+    described = {"description": step.text, "format": "python"}
+    return {"expression" if step.kind == "call" else "statement": code, "description": described}
 
 
 def _expectations(step: Step) -> dict[str, Any]:
@@ -135,9 +126,8 @@ def _value(value: Any) -> str:
     if kind in (list, tuple, set):
         items = in_order(value) if kind is set else value
         return f"{kind.__name__}([{', '.join(map(_value, items))}])"
-    if value is None or (
-        kind in (bool, int, float, str) and repr(value) not in ("nan", "inf", "-inf")
-    ):
+    is_scalar = kind in (bool, int, float, str)
+    if value is None or (is_scalar and repr(value) not in ("nan", "inf", "-inf")):
         return repr(value)
     raise _Unsupported(f"such {kind.__name__}")
 

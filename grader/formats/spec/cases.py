@@ -1,5 +1,6 @@
 """Build a Case from the keys that were read for it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -80,9 +81,8 @@ def _steps(entry: Section, inherited: Inherited) -> list[Step]:
         return [replace(step, expects=expects, launch=Launch(take=take))]
     is_checked = any(each.channel == "value" for each in step.checkers) and "returns" not in values
     if kind == "call" and not step.expects and not is_checked:
-        step = replace(
-            step, expects=Returns(value=values.get("returns"), tolerance=inherited.tolerance)
-        )
+        returns = Returns(value=values.get("returns"), tolerance=inherited.tolerance)
+        step = replace(step, expects=returns)
     return [step]
 
 
@@ -92,10 +92,8 @@ def _action(entry: Section) -> str:
     if "arguments" in entry.keys and "stdin" not in actions:
         actions.append("arguments")
     if not actions:
-        raise entry.node.error(
-            "this needs `call`, `run`, `steps`, `transcript` or `stdin`; "
-            "if it belongs to the item above, remove its `- `"
-        )
+        cause = "this needs `call`, `run`, `steps`, `transcript` or `stdin`"
+        raise entry.node.error(f"{cause}; if it belongs to the item above, remove its `- `")
     action = actions[0]
     if len(actions) > 1:
         raise entry.keys[actions[1]].error(
@@ -109,9 +107,8 @@ def _action(entry: Section) -> str:
     if action != "call" and (key := next((each for each in outcomes if each != "raises"), "")):
         raise entry.keys[key].error(f"`{action}` has no value; use `call` with `{key}`")
     if outcomes[1:]:
-        raise entry.keys[outcomes[1]].error(
-            f"a call either `{outcomes[0]}` or `{outcomes[1]}`; remove one"
-        )
+        message = f"a call either `{outcomes[0]}` or `{outcomes[1]}`; remove one"
+        raise entry.keys[outcomes[1]].error(message)
     if "exit_code" in expectations and action in ("call", "run"):
         raise entry.keys["exit_code"].error("only a program has an `exit_code`; use `stdin`")
     if action in ("stdin", "arguments") and not expectations:
@@ -119,7 +116,7 @@ def _action(entry: Section) -> str:
     return action
 
 
-def default_name(steps: list[Step]) -> str:
+def default_name(steps: Sequence[Step]) -> str:
     step = next((step for step in steps if step.kind != "run"), steps[0])
     name = step.text
     if step.kind == "program":

@@ -62,10 +62,9 @@ def _bare(node: Node) -> object:
     if re.fullmatch(r"[-+]?0(x[0-9a-fA-F]+|o[0-7]+)", text):
         return int(text, 0)
     if re.match(r"\(|(frozen)?set\(", text) or text.count(")") > text.count("("):
-        raise node.error(
-            f"YAML reads {text[:40]} as text; for a tuple or set write the whole value as "
-            '!py "...", and for text put it in quotes'
-        )
+        cause = f"YAML reads {text[:40]} as text"
+        remedy = 'for a tuple or set write the whole value as !py "..."'
+        raise node.error(f"{cause}; {remedy}, and for text put it in quotes")
     if text[0] in "“‘„":
         raise node.error('these are curly quotes; use straight ones: "..."')
     return bare_text(node)
@@ -93,10 +92,8 @@ def _mapping(node: Node) -> dict[object, object]:
         if value.is_blank and key.is_bare and ":" in key.text:
             raise key.error(f"{key.text} needs a space after its colon")
         if value.is_blank and not key.rest_of_line.lstrip().startswith(":"):
-            raise key.error(
-                "YAML reads {a, b} as a mapping, not as a set; write the whole value as "
-                "!py \"{'a', 'b'}\""
-            )
+            remedy = "write the whole value as !py \"{'a', 'b'}\""
+            raise key.error(f"YAML reads {{a, b}} as a mapping, not as a set; {remedy}")
         name = _key(key)
         if name in result:
             raise key.error(f"duplicate key {name!r}; remove one of the two")

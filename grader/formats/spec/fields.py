@@ -53,10 +53,8 @@ def section(what: str, *required: str, **readers: Field) -> Field:
         entry = Section(node, {}, {})
         for key, value in node.children:
             if key.text in entry.keys:
-                raise key.error(
-                    f"duplicate key `{key.text}` (first on line {entry.keys[key.text].line}); "
-                    "remove one, or start a new item with `- `"
-                )
+                cause = f"duplicate key `{key.text}` (first on line {entry.keys[key.text].line})"
+                raise key.error(f"{cause}; remove one, or start a new item with `- `")
             if key.text not in readers:
                 advice = suggest(key.text, readers) or listed
                 raise key.error(f"unknown key `{key.text[:60]}` in {what}; {advice}")

@@ -19,11 +19,8 @@ _DOTTED = r"[^\W\d]\w*(\.[^\W\d]\w*)*"
 def exception_class(node: Node, name: str) -> str:
     if not re.fullmatch(_DOTTED, node.text):
         raise node.error("write `raises: ValueError` or `raises: {type: ValueError, message: ...}`")
-    known = {
-        known_name: cls.__name__
-        for known_name, cls in vars(builtins).items()
-        if isinstance(cls, type) and issubclass(cls, BaseException)
-    }
+    classes = ((n, cls) for n, cls in vars(builtins).items() if isinstance(cls, type))
+    known = {n: cls.__name__ for n, cls in classes if issubclass(cls, BaseException)}
     # Any other name is a class of the student's, unless it is a built-in one in the wrong case.
     for known_name in known:
         if known_name != node.text and known_name.lower() == node.text.lower():
@@ -85,9 +82,8 @@ def _forbidden(node: Node, name: str) -> str:
         return f".{name}"
     # A rule that can never match would quietly allow everything.
     if rule in ("recursion", "recursie") or (keyword.iskeyword(rule) and rule not in STATEMENTS):
-        raise node.error(
-            f"`{rule}` can't be forbidden; of the keywords, {', '.join(STATEMENTS)} can"
-        )
+        keywords = ", ".join(STATEMENTS)
+        raise node.error(f"`{rule}` can't be forbidden; of the keywords, {keywords} can")
     is_unknown = rule.islower() and len(rule) > 4 and not hasattr(builtins, rule)
     if is_unknown and (meant := nearest(rule, vars(builtins), cutoff=0.9)):
         raise node.error(f"nothing is called `{rule}`; did you mean `{meant}`?")

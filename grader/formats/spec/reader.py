@@ -98,10 +98,8 @@ def _add_hidden(
         else:
             # Most likely a slip, which would otherwise quietly add a point to the exercise.
             advice = suggest(name, groups) or f"its groups are {', '.join(groups)}."
-            raise entry.node.error(
-                f"tests.yaml has no group `{name}`; {advice} "
-                "A group that is all hidden needs its own `points` and `cases`."
-            )
+            remark = "A group that is all hidden needs its own `points` and `cases`."
+            raise entry.node.error(f"tests.yaml has no group `{name}`; {advice} {remark}")
 
 
 def _require_same(hidden: Section, public: Section, keys: Iterable[str]) -> None:
@@ -136,8 +134,6 @@ def called_functions(groups: Iterable[Group]) -> tuple[Function, ...]:
 def _is_free(name: str, code: str) -> bool:
     nodes = [node for statement in syntax.statements(code) for node in ast.walk(statement)]
     uses = [node for node in nodes if isinstance(node, ast.Name) and node.id == name]
-    defined = any(
-        name in (getattr(node, field, None) for field in ("name", "asname", "arg"))
-        for node in nodes
-    )
+    naming = ("name", "asname", "arg")
+    defined = any(getattr(node, field, None) == name for node in nodes for field in naming)
     return bool(uses) and not defined and all(isinstance(use.ctx, ast.Load) for use in uses)

@@ -101,10 +101,8 @@ class _Unpacker:
         for entry, path in entries:
             if objection := _objection(entry, path):
                 raise Refusal(REFUSED(name=item.name, why=objection(name="/".join(path))))
-        return [
-            _item(archive, entry, item.path + path)._replace(order=item.order)
-            for entry, path in entries
-        ]
+        members = (_item(archive, entry, item.path + path) for entry, path in entries)
+        return [each._replace(order=item.order) for each in members]
 
 
 def _open(file: Path | IO[bytes], name: str, most: int) -> zipfile.ZipFile:
@@ -140,9 +138,8 @@ def _path(entry: zipfile.ZipInfo) -> tuple[str, ...]:
         name = unicodedata.normalize("NFC", entry.orig_filename)
     else:
         # Without the flag, `zipfile` has read the bytes as code page 437.
-        name = items.readable_name(
-            _unicode_path(entry.extra) or entry.orig_filename.encode("cp437")
-        )
+        spelled = _unicode_path(entry.extra) or entry.orig_filename.encode("cp437")
+        name = items.readable_name(spelled)
     name = name.replace("\\", "/")
     *folders, last = name.split("/")
     root = ("",) if name.startswith("/") and last else ()

@@ -79,18 +79,15 @@ def choose(handed_in: list[Item], exercise: Exercise) -> Submission:
     if _has_rival(best, unused, exercise):
         notes.insert(0, RIVALS())
     if others or submission.helpers or best.item not in handed_in:
-        notes.insert(
-            0, (CHOSEN if others else FROM_ARCHIVE)(name=best.item.name, others=_listed(others))
-        )
+        phrase = CHOSEN if others else FROM_ARCHIVE
+        notes.insert(0, phrase(name=best.item.name, others=_listed(others)))
     return replace(submission, notes=tuple(notes), location=best.item.name)
 
 
 def _has_rival(best: _Candidate, others: list[_Candidate], exercise: Exercise) -> bool:
     written = written_functions(best.text, exercise) if others else set()
-    return bool(written) and any(
-        each.text != best.text and written <= written_functions(each.text, exercise)
-        for each in others
-    )
+    texts = (each.text for each in others if each.text != best.text)
+    return bool(written) and any(written <= written_functions(text, exercise) for text in texts)
 
 
 def code_in(item: Item) -> str | None:
@@ -130,9 +127,7 @@ def is_solution(text: str, exercise: Exercise) -> bool:
 
 def _candidates(files: list[Item], exercise: Exercise) -> tuple[list[_Candidate], list[Sentence]]:
     candidates, refusals = [], []
-    for item in sorted(
-        files, key=lambda each: (not _is_named_after(each, exercise), len(each.path))
-    ):
+    for item in sorted(files, key=lambda f: (not _is_named_after(f, exercise), len(f.path))):
         try:
             if (text := code_in(item)) is not None:
                 candidates.append(_Candidate(item, text))
@@ -151,9 +146,8 @@ def _merit(
     item = candidate.item
     written = written_functions(candidate.text, exercise)
     modules = re.findall(r"(?m)^from +(\w+) +import", candidate.text)
-    helpers = [
-        each for each in rivals if each.item.path in [(*item.path[:-1], f"{m}.py") for m in modules]
-    ]
+    paths = [(*item.path[:-1], f"{module}.py") for module in modules]
+    helpers = [each for each in rivals if each.item.path in paths]
     is_spare = re.search(
         r"(?i)(?<![a-z])(tests?|oud|old|kopie|copy|backup|draft|klad|starter)(?![a-z])", item.name
     )

@@ -44,9 +44,8 @@ def _cell(cell: dict[str, list[str]], written: list[str]) -> str:
     if syntax.parse(text) is None:
         text = _IPYTHON_LINE.sub(r"\1pass  # \2", text)
     # In a notebook, a try-out that fails does not stop the cells below it.
-    fails_here = any(
-        '"output_type": "error"' in json.dumps(each) for each in cell.get("outputs", ())
-    )
+    outputs = map(json.dumps, cell.get("outputs", ()))
+    fails_here = any('"output_type": "error"' in each for each in outputs)
     is_try_out = not re.search(r"(?m)^\s*(def|class)\s", text)
     for module in written:
         text = re.sub(rf"(?m)^from +{module} +import [^(\n]*$", r"# \g<0>", text)

@@ -37,7 +37,7 @@ def take_items(count: int, code: CodeType, names: dict[str, Any]) -> object:
     value = eval(code, names)
     if isinstance(value, Iterator):
         return list(islice(value, count))
-    # A stand-in of the same name, so that a list does not pass for what a generator would give.
+    # Report only its type, so that a list can't pass where a generator is expected.
     return type(type(value).__name__, (), {"__repr__": lambda _: repr(value)})()
 
 

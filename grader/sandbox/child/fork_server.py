@@ -43,7 +43,7 @@ def main(temporary_folder: str, packages: str) -> None:
 
 
 def _shed_inheritance() -> None:
-    """Whatever the grader was started with, such as an open file, must not reach a submission."""
+    """Drops what the grader was started with, such as open files, before a submission runs."""
     known = os.listdir("/dev/fd") if os.path.isdir("/dev/fd") else ["65535"]
     os.closerange(3, max(map(int, known)) + 1)
     _signal.pthread_sigmask(_signal.SIG_SETMASK, ())
@@ -80,7 +80,7 @@ def _serve(control: _socket.socket, descriptors: list[int], folder: str, guards:
 
 
 def _backdate(folder: str) -> int:
-    """So that a change shows in the folder's time, however soon it comes."""
+    """Sets the folder's time back, so that even an immediate change shows in it."""
     earlier = os.stat(os.path.dirname(folder)).st_mtime - 10
     os.utime(folder, (earlier, earlier))
     return os.stat(folder).st_mtime_ns

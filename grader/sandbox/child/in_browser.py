@@ -25,7 +25,7 @@ _OFTEN_USED = (
 
 
 def prepare() -> None:
-    # Its version in Python takes no room on the browser's small stack, so recursion can go deep.
+    # The pure-Python version does not use the browser's small stack, so recursion can go deep.
     del sys.modules["_functools"]._lru_cache_wrapper
     importlib.reload(sys.modules["functools"])
     for name in _OFTEN_USED.split():
@@ -33,7 +33,7 @@ def prepare() -> None:
     os.makedirs(_FOLDER)
     interpreter.prepare(_FOLDER, "")
     time.sleep = _interruptible_sleep  # type: ignore[assignment]
-    # A student's code has no business with the page, and on the command line these don't exist.
+    # These give access to the page, and don't exist on the command line either.
     sys.meta_path[:] = [each for each in sys.meta_path if "pyodide" not in each.__module__]
     sys.path[:] = [each for each in sys.path if each and "site-packages" not in each]
     for name in [each for each in sys.modules if each == "js" or each.startswith("pyodide_js")]:

@@ -56,7 +56,7 @@ def do_job(
     confine: Callable[[Job], None],
     await_parent: Callable[[], None] = lambda: None,
 ) -> NoReturn:
-    """The descriptors are for the job, the results, and the interpreter's last words."""
+    """The descriptors are for the job, the results, and what Python writes if it crashes."""
     jobs, results, notes = descriptors
     try:
         with open(jobs, "rb") as file:

@@ -27,7 +27,7 @@ def main(folder: str, packages: str, event: str, asleep: str) -> None:
     for descriptor in descriptors:
         msvcrt.setmode(descriptor, os.O_BINARY)
     with open(os.devnull, "wb") as nowhere:
-        os.dup2(nowhere.fileno(), 1)  # what a package prints as it loads is no message
+        os.dup2(nowhere.fileno(), 1)  # keep what a package prints out of the results
     kernel32, runtime = ctypes.WinDLL("kernel32"), ctypes.CDLL("ucrtbase")
     kernel32.SetErrorMode(_NO_ERROR_DIALOGS)
     runtime._set_abort_behavior(0, _ABORT_MESSAGE_AND_REPORT)

@@ -26,7 +26,7 @@ class Restorer:
         vars(builtins).update(__import__=self._import, open=self._open)
         self._watch(builtins)
         self._imported: set[str] = set()
-        # Until it imports or opens something, code can change only the built-ins. Looking after
+        # Until it imports or opens something, code can change only the built-ins. Watching
         # the rest as well would take longer than most cases do.
         self.watches_everything = False
 
@@ -91,10 +91,8 @@ class Restorer:
     def _note(self, name: str, module: ModuleType, fromlist: Any) -> None:
         members = [getattr(module, each, None) for each in fromlist]
         for each in (module, sys.modules.get(name), *members):
-            if (
-                isinstance(each, ModuleType)
-                and vars(each).get("__file__") not in self._student_files
-            ):
+            file = vars(each).get("__file__") if isinstance(each, ModuleType) else None
+            if isinstance(each, ModuleType) and file not in self._student_files:
                 self._watch(each)
         if name not in self._imported:
             self._imported |= {name, name.partition(".")[0]}

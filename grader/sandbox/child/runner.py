@@ -98,9 +98,8 @@ class _Runner:
             self.channel.send("returned", None, False)
         else:
             # What loading prints is the same each time, so it is sent once.
-            self._observe(
-                exec, self.loadable, self.namespace, 0 if self.has_loaded else LEAST_SIZE_LIMIT
-            )
+            size_limit = 0 if self.has_loaded else LEAST_SIZE_LIMIT
+            self._observe(exec, self.loadable, self.namespace, size_limit)
             self.has_loaded = True
         own_names = None
         for kind, code, size_limit, files, launch in steps:

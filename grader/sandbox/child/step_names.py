@@ -42,7 +42,7 @@ class StepNames(dict[str, Any]):
                 return self._namespace[name]
             raise KeyError(name)
         if name not in self._namespace:
-            # The student was asked to write this; the built-in may not stand in for it.
+            # The student was asked to write this name, so don't fall back on the built-in.
             raise NameError(f"name {name!r} is not defined", name=name)
         return self._namespace[name]
 

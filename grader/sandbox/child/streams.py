@@ -11,7 +11,7 @@ from grader.values.original_builtins import ORIGINAL_BUILTINS
 
 __builtins__ = ORIGINAL_BUILTINS
 
-# So many lines go out one by one, to survive a crash. More would slow a talkative solution down.
+# The first lines are sent one by one, so they survive a crash. The rest are buffered, for speed.
 _EAGER_WRITES = 100
 _CHUNK = 4096
 

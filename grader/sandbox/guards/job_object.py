@@ -19,9 +19,8 @@ def call(function: str, *arguments: Any) -> int:
     """Call kernel32, for functions that return zero on failure. A number fills a register."""
     entry = ctypes.WinDLL("kernel32", use_last_error=True)[function]
     entry.restype = wintypes.HANDLE if function.startswith("Create") else wintypes.BOOL
-    result = entry(
-        *(ctypes.c_void_p(each) if isinstance(each, int) else each for each in arguments)
-    )
+    values = (ctypes.c_void_p(each) if isinstance(each, int) else each for each in arguments)
+    result = entry(*values)
     if not result:
         raise ctypes.WinError(ctypes.get_last_error())
     return int(result)

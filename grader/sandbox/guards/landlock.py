@@ -33,11 +33,8 @@ def build_ruleset(
     rights = (1 << (13 + (abi >= 2) + (abi >= 3) + (abi >= 5))) - 1
     attributes = struct.pack("=QQQ", rights, 0b11 if abi >= 4 else 0, 0b11 if abi >= 6 else 0)
     ruleset = kernel.call("syscall", _CREATE_RULESET, attributes, len(attributes), 0)
-    for paths, access in (
-        (read, _READ_FILE | _READ_DIR),
-        (list_only, _READ_DIR),
-        (write, rights & ~(_EXECUTE | _MAKE_CHAR | _MAKE_BLOCK)),
-    ):
+    writing = rights & ~(_EXECUTE | _MAKE_CHAR | _MAKE_BLOCK)
+    for paths, access in (read, _READ_FILE | _READ_DIR), (list_only, _READ_DIR), (write, writing):
         for path in paths:
             _allow(kernel, ruleset, path, access)
     return ruleset

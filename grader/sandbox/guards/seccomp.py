@@ -90,7 +90,7 @@ def _checks() -> dict[str, bytes]:
         # Their flags are behind a pointer. On ENOSYS the C library uses the older call.
         "clone3": _fail(errno.ENOSYS),
         "openat2": _fail(errno.ENOSYS),
-        # `shutil.copy2` asks, and takes this for an answer.
+        # `shutil.copy2` calls these, and carries on after this error.
         "listxattr": _fail(errno.EOPNOTSUPP),
         "llistxattr": _fail(errno.EOPNOTSUPP),
         "kill": _argument(0) + _when(_OWN_PID, allow) + refuse,

@@ -76,10 +76,8 @@ class SpawnedChild:
         self._event = self._shared_event(stays_set=False)  # first to begin, then to abort
         self._asleep = self._shared_event(stays_set=True)  # set by the child, in `time.sleep`
         # The usual pipe holds only 4 KiB, and a child that finds it full would seem to sleep.
-        self._results, theirs = (
-            msvcrt.open_osfhandle(end, os.O_NOINHERIT)
-            for end in _winapi.CreatePipe(None, _PIPE_SIZE)
-        )
+        ends = _winapi.CreatePipe(None, _PIPE_SIZE)
+        self._results, theirs = (msvcrt.open_osfhandle(end, os.O_NOINHERIT) for end in ends)
         resources.callback(os.close, self._results)
         try:
             self._process = self._spawn(folder, packages, theirs)
@@ -147,9 +145,8 @@ class SpawnedChild:
         self._cpu, self._idle = cpu, idle
         is_asleep = _winapi.WaitForSingleObject(self._asleep, 0) == _winapi.WAIT_OBJECT_0
         is_waiting = is_asleep or (had_chance and not has_run)
-        return Usage(
-            cpu - self._cpu_at_start, is_waiting, self._committed() - self._memory_at_start
-        )
+        memory = self._committed() - self._memory_at_start
+        return Usage(cpu - self._cpu_at_start, is_waiting, memory)
 
     def abort(self) -> None:
         job_object.call("SetEvent", self._event)

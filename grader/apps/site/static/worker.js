@@ -98,14 +98,14 @@ function asChild(python) {
     },
     set 0(_) {},
   });
-  const pristine = wasm.HEAPU8.slice(0, wasm._sbrk(0)), stack = wasm.stackSave();
+  const snapshot = wasm.HEAPU8.slice(0, wasm._sbrk(0)), stack = wasm.stackSave();
 
   return function runJob(job, seconds, memory) {
     if (journal.length) return journal.shift(); // from before this worker replaced one that hung
     const began = performance.now();
-    [chunks, stepSeconds, deadline, ceiling] = [[], seconds, Infinity, pristine.length + memory];
+    [chunks, stepSeconds, deadline, ceiling] = [[], seconds, Infinity, snapshot.length + memory];
     postMessage({ began: seconds });
-    wasm.HEAPU8.set(pristine);
+    wasm.HEAPU8.set(snapshot);
     wasm.stackRestore(stack);
     for (const stream of FS.streams) if (stream) FS.close(stream);
     FS.writeFile("/job", job.toJs());
