@@ -119,7 +119,8 @@ class Summary:
                 yield f"  {' ' * len(label)}  {self.paint(marks, _RED)}"
                 yield from self.wrap(f"{problem.type}: {one_line(problem.message)}")
             else:
-                yield f"  {self.paint(label + ':', _DIM)} {abridge(one_line(line.strip()), width_left)}"
+                code = abridge(one_line(line.strip()), width_left)
+                yield f"  {self.paint(label + ':', _DIM)} {code}"
         if finding.loading:
             yield from self.example(example.of_stop(finding.loading, self.result))
         for case in finding.cases[:1]:
