@@ -1,6 +1,7 @@
 import json
 import lzma
 import re
+import sys
 from dataclasses import replace
 from functools import cache
 
@@ -43,7 +44,9 @@ def graded_as_released(sandbox, key, path):
     written = grader.render(result, "json")
     if result.isolation.missing:  # which depends on the machine
         written = grader.render(replace(result, isolation=Isolation(guards=GUARDS)), "json")
-    assert written == RELEASED[key]
+    # This one goes by the order of a set of letters, which is another before Python 3.11.
+    if key != "scrabble/wrong/last_letter_decides" or sys.version_info >= (3, 11):
+        assert written == RELEASED[key]
     return result
 
 

@@ -15,7 +15,7 @@ from grader.authoring.search import Effort, Search
 from grader.authoring.survivors import Campaign, Survivor
 from grader.checks.expectations import find_mismatch
 from grader.code.tree import Code, find, is_docstring
-from grader.core.errors import CheckerError, InputError
+from grader.core.errors import CheckerError, InputError, SpecError
 from grader.core.result import Failure, Result
 from grader.core.submission import single_file
 from grader.formats.exercises import is_dodona, load_exercise
@@ -138,7 +138,12 @@ def solutions_in(folder: Path) -> list[Path]:
 
 
 def _misjudged(grader: Grader, sandbox: Sandbox, path: Path) -> Note | None:
-    result = _graded(grader, sandbox, path)
+    try:
+        result = _graded(grader, sandbox, path)
+    except SpecError as error:
+        if not (is_diff(path) and error.path == path):
+            raise
+        return Note(error.cause, str(path), error.line or 0)  # one edit can outdate several
     if path.parent.name == "right":
         return next(why_not_correct(result, path, f"right/{path.name}"), None)
     if is_diff(path) and (problem := result.syntax_problem):

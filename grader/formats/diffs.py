@@ -20,7 +20,7 @@ class _Hunk(NamedTuple):
 
 def apply_diff(path: Path, folder: Path) -> tuple[Path, str]:
     """The file in the folder that the diff is against, and its text with the changes made."""
-    text = read_text(path, MIB, SpecError)
+    text = re.sub(r"\x1b\[[\d;]*m", "", read_text(path, MIB, SpecError))  # without git's colours
     if (header := re.search(r"(?m)^--- ([^\t\n]+).*\n\+\+\+ .*", text)) is None:
         message = "a diff needs `--- solution.py` and `+++ NAME`, as `diff -u` writes"
         raise SpecError(message, path, 1)
@@ -32,7 +32,7 @@ def apply_diff(path: Path, folder: Path) -> tuple[Path, str]:
     places = [folder / "right" / name, folder / name][:: 1 if parent == "right" else -1]
     base = next(filter(Path.is_file, places), None)
     if base is None or base.suffix != ".py":
-        message = f"there is no {name}; after `---`, name solution.py or a file in right/"
+        message = f"there is no {name}; the first file must be solution.py or one in right/"
         raise SpecError(message, path, first)
     lines = read_text(base, MIB, SpecError).removesuffix("\n").split("\n")
     changed: list[str] = []

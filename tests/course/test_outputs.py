@@ -113,7 +113,9 @@ def test_someone_elses_file_is_never_overwritten(classroom, name):
 @pytest.mark.parametrize("limit", [2000, 17_000])
 def test_a_full_disk_leaves_the_previous_run(classroom, limit):
     before = contents(classroom.grade_zip({"a.py": FULL}).out)
-    run = classroom.grade("class.zip", prefix=("prlimit", f"--fsize={limit}")).run
+    # Under this limit Python would leave half a .pyc file, which no later run can import.
+    prefix = ("prlimit", f"--fsize={limit}")
+    run = classroom.grade("class.zip", prefix=prefix, PYTHONDONTWRITEBYTECODE="1").run
     assert (run.status, "can't write" in run.err) == (2, True)
     assert contents(classroom.out) == before
 

@@ -43,7 +43,7 @@ def check(course):
         (DIFF.replace("\n \n", "\n\n").rstrip(), SOLUTION),
         (DIFF.replace("\n", "\r\n").encode("utf-16"), SOLUTION),
         (DIFF.replace("@@ -2,3 +2,3 @@", "@@"), SOLUTION),
-        (DIFF.replace("--- ", "diff --git a b\n--- a/referentie/ex/"), SOLUTION),
+        (DIFF.replace("--- ", "diff --git a b\n\x1b[1m--- a/referentie/ex/"), SOLUTION),
     ],
     ids=["as made", "moved", "CRLF", "stripped", "from PowerShell", "typed", "from git"],
 )
@@ -87,6 +87,13 @@ def test_a_diffs_folder_tells_its_exercise(check, course):
 def test_verify_mentions_a_diff_that_only_breaks_the_syntax(check, course):
     check(DIFF.replace("+    twice", "+twice"))
     assert "invalid Python" in course.run("verify", "ex").out
+
+
+def test_verify_names_every_diff_that_no_longer_fits(check, course):
+    for name in "ab":
+        check(DIFF, "double = (2).__mul__", f"referentie/ex/wrong/{name}.diff")
+    run = course.run("verify", "ex")
+    assert (run.status, run.out.count(".diff:5: these lines are not in")) == (1, 2)
 
 
 def test_a_student_cannot_hand_in_a_diff_against_the_solution(check):
