@@ -40,6 +40,11 @@ class DrawnCase(NamedTuple):
     case: Case
     group: str
 
+    @property
+    def outcome(self) -> str:
+        """The same for inputs on which the reference does the same."""
+        return repr([(step.expects, step.prints) for step in self.case.steps])
+
 
 class Oracle:
     def __init__(self, reference: Reference) -> None:

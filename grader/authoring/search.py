@@ -100,8 +100,7 @@ def _by_size(drawn_cases: Iterable[DrawnCase]) -> list[DrawnCase]:
 
 
 def _all_alike(drawn_cases: list[DrawnCase]) -> bool:
-    answers = {repr([(s.expects, s.prints) for s in each.case.steps]) for each in drawn_cases}
-    return len(answers) == 1
+    return len({each.outcome for each in drawn_cases}) == 1
 
 
 def _failing_among(

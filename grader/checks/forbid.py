@@ -30,10 +30,14 @@ class ForbidCheck:
 def find_violations(submission: Submission, rules: tuple[str, ...]) -> tuple[Violation, ...]:
     trees = {source: syntax.parse(source.text) for source in submission.sources}
     own = _OwnCode(submission, [tree for tree in trees.values() if tree])
-    uses = ((source, *use) for source, tree in trees.items() if tree for use in own.uses(tree))
-    places = ((Place(file=source.file, line=line), use) for source, line, use in uses)
-    broken = ((rule, place) for place, use in places for rule in rules if _breaks(rule, use))
-    found = {Violation(rule=rule, place=place) for rule, place in broken}
+    found = {
+        Violation(rule=rule, place=Place(file=source.file, line=line))
+        for source, tree in trees.items()
+        if tree
+        for line, use in own.uses(tree)
+        for rule in rules
+        if _breaks(rule, use)
+    }
     return tuple(sorted(found, key=lambda each: (each.place.file, each.place.line, each.rule)))
 
 

@@ -119,15 +119,17 @@ class View(Result):
 
 def student_view(result: Result) -> View:
     """Keep only the status of each hidden case: even its name or id could tell its input."""
-    view = View(**fields_of(result))
-    groups = view.groups if view.reveals_hidden else tuple(map(_concealed, view.groups))
-    return replace(view, groups=groups)
+    fields = fields_of(result)
+    if not result.reveals_hidden:
+        fields["groups"] = tuple(map(_concealed, result.groups))
+    return View(**fields)
 
 
 def _concealed(group: GroupResult) -> GroupResult:
     cases = [case for case in group.cases if not case.hidden]
     for number, case in enumerate((case for case in group.cases if case.hidden), start=1):
         name = f"hidden {number}"
-        bare = Verdict(id=f"{group.id}/{name}", name=name, status=case.status, hidden=True)
-        cases.append(replace(bare, skipped=case.skipped) if case.skipped else bare)
+        id = f"{group.id}/{name}"
+        bare = Verdict(id=id, name=name, status=case.status, hidden=True, skipped=case.skipped)
+        cases.append(bare)
     return replace(group, cases=tuple(cases))

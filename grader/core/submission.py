@@ -3,6 +3,8 @@
 from grader.core.phrase import Sentence
 from grader.core.record import Record
 
+DIFF_SUFFIXES = (".diff", ".patch")
+
 
 class Source(Record):
     file: str

@@ -29,7 +29,8 @@ def apply_diff(path: Path, folder: Path) -> tuple[Path, str]:
         raise SpecError("this diff changes several files; keep one", path, first)
     # Whichever folder the diff was made from, its path ends in the file's name.
     *_, parent, name = "", *re.split(r"[/\\]+", _unquoted(header[1].strip()))
-    places = [folder / "right" / name, folder / name][:: 1 if parent == "right" else -1]
+    beside, in_right = folder / name, folder / "right" / name
+    places = (in_right, beside) if parent == "right" else (beside, in_right)
     base = next(filter(Path.is_file, places), None)
     if base is None or base.suffix != ".py":
         message = f"there is no {name}; the first file must be solution.py or one in right/"

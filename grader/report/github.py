@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grader.core.result import View
-from grader.core.submission import Place
+from grader.core.submission import DIFF_SUFFIXES, Place
 from grader.report import wording
 from grader.report.display import out_of, printable
 from grader.report.explanations import Explanations
@@ -43,7 +43,7 @@ def result_annotations(result: View) -> Iterator[Annotation]:
     for finding in explain.findings[:_MOST_FINDINGS]:
         place = next(iter(finding.places), Place(file=submission.main.file, line=1))
         # A line of the code in a notebook, a zip or a diff is no line of anything on GitHub.
-        line = place.line if main.suffix.lower() not in (".ipynb", ".zip", ".diff", ".patch") else 1
+        line = place.line if main.suffix.lower() not in (".ipynb", ".zip", *DIFF_SUFFIXES) else 1
         path = main if place.file == submission.main.file else main.parent / place.file
         yield Annotation(explain.title(finding), explain.finding(finding), path, line)
 

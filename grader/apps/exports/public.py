@@ -7,6 +7,7 @@ from pathlib import Path
 from grader.core.errors import SpecError
 from grader.core.exercise import Exercise
 from grader.core.files import MIB, read_bytes
+from grader.core.submission import DIFF_SUFFIXES
 from grader.formats.exercises import HIDDEN_SPECS
 from grader.formats.submission.items import is_clutter
 
@@ -22,7 +23,7 @@ def public_files(exercise: Exercise, folder: Path) -> Iterator[tuple[str, bytes]
     """Raises if a solution or a hidden spec has ended up in the public folder."""
     needed = files_of_cases(exercise, hidden=False)
     teachers = Path(exercise.reference or os.devnull)
-    kinds = (".py", ".diff", ".patch", ".yaml", ".yml")
+    kinds = (".py", ".yaml", ".yml", *DIFF_SUFFIXES)
     paths = (p for p in teachers.rglob("*") if p.suffix in kinds and p.parent.name != "wrong")
     secret = {read_bytes(path, _MAX_FILE, SpecError) for path in paths}
     for path in sorted(folder.rglob("*")):

@@ -176,7 +176,7 @@ def _first_cases(sandbox: Sandbox, oracle: Oracle, function: str) -> list[DrawnC
     oracle.conventions[function] = conventions._replace(watched=watched, checks_output=prints)
     by_outcome: dict[str, DrawnCase] = {}
     for drawn in oracle.drawn_cases(sandbox, inputs):
-        by_outcome.setdefault(repr([(s.expects, s.prints) for s in drawn.case.steps]), drawn)
+        by_outcome.setdefault(drawn.outcome, drawn)
     distinct = list(by_outcome.values())
     # The smallest inputs alone would all be empty or have one item.
     larger = distinct[_SMALL_CASES:]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from grader.core.errors import SpecError, SubmissionError, UsageError
 from grader.core.exercise import Exercise
 from grader.core.files import read_text
-from grader.core.submission import Source, Submission
+from grader.core.submission import DIFF_SUFFIXES, Source, Submission
 from grader.formats.submission.helpers import MAX_BYTES, with_helpers
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ def read_teachers(path: Path, exercise: Exercise) -> Submission:
 
 
 def is_diff(path: Path) -> bool:
-    return path.suffix.lower() in (".diff", ".patch")
+    return path.suffix.lower() in DIFF_SUFFIXES
 
 
 def _from_file(path: Path, name: str, text: str, exercise: Exercise) -> Submission:

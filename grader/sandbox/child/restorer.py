@@ -91,8 +91,10 @@ class Restorer:
     def _note(self, name: str, module: ModuleType, fromlist: Any) -> None:
         members = [getattr(module, each, None) for each in fromlist]
         for each in (module, sys.modules.get(name), *members):
-            file = vars(each).get("__file__") if isinstance(each, ModuleType) else None
-            if isinstance(each, ModuleType) and file not in self._student_files:
+            if (
+                isinstance(each, ModuleType)
+                and vars(each).get("__file__") not in self._student_files
+            ):
                 self._watch(each)
         if name not in self._imported:
             self._imported |= {name, name.partition(".")[0]}
