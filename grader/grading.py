@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cached_property, reduce
+from functools import cached_property, partial, reduce
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,7 +14,7 @@ from grader.checks.trials import Trials
 from grader.core.exercise import Exercise
 from grader.core.result import Result, student_view
 from grader.core.submission import Submission
-from grader.formats.submission.reader import read_submission
+from grader.formats.submission.reader import read_solution, read_submission
 from grader.sandbox.sandbox import Sandbox
 
 if TYPE_CHECKING:
@@ -27,12 +27,12 @@ class Grader:
     def __init__(self, exercise: Exercise, *, reveal: bool = False) -> None:
         self.exercise = exercise
         self._reveals = reveal
-        self.cases = CaseCheck(exercise)
+        self.cases = CaseCheck(exercise, partial(read_solution, exercise))
         self._checks: list[Check] = [self.cases]
         if exercise.forbid:
-            from grader.checks.forbid import ForbidCheck
+            from grader.checks.forbid.check import ForbidCheck
 
-            self._checks.append(ForbidCheck(exercise.forbid))
+            self._checks.append(ForbidCheck(exercise, self.cases))
 
     def judge(self, sandbox: Sandbox, submission: Submission) -> Result:
         """The whole result, with its hidden cases, and without looking for causes."""
@@ -50,6 +50,7 @@ class Grader:
             loading=judgement.loading,
             syntax_problem=judgement.syntax_problem,
             violations=judgement.violations,
+            flags=judgement.flags,
             reveals_hidden=self._reveals and any(case.hidden for case in exercise.cases),
         )
 

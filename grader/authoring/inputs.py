@@ -9,7 +9,7 @@ from grader.core.errors import SpecError
 from grader.core.exercise import Exercise
 from grader.core.observation import Returned, Skipped
 from grader.core.script import Action, Limits, Script
-from grader.core.submission import Source
+from grader.core.submission import Source, Submission
 from grader.formats.submission.reader import read_teachers
 from grader.sandbox.sandbox import Sandbox
 from grader.values import show
@@ -35,7 +35,7 @@ class Input(NamedTuple):
 
 class Strategies(NamedTuple):
     path: Path
-    sources: tuple[Source, ...]  # the harness, `inputs.py`, and what that imports
+    code: Submission  # the harness, with `inputs.py` and what that imports
     packages: tuple[str, ...]
 
     def functions(self, sandbox: Sandbox) -> list[str]:
@@ -67,7 +67,7 @@ class Strategies(NamedTuple):
 
     def _ask(self, sandbox: Sandbox, call: str) -> Any:
         script = Script(actions=(Action(kind="call", text=call, size_limit=_SIZE_LIMIT),))
-        seen = sandbox.run(self.sources, [script], _LIMITS, packages=self.packages)
+        seen = sandbox.run(self.code, [script], _LIMITS, packages=self.packages)
         (run,) = seen.runs
         for each in filter(None, (seen.loading, None if isinstance(run, Skipped) else run[0])):
             if not isinstance(outcome := each.outcome, Returned):
@@ -84,10 +84,10 @@ def read_strategies(folder: Path, exercise: Exercise) -> Strategies | None:
     if not path.is_file():
         return None
     packages = (*exercise.packages, "hypothesis")
-    inputs = read_teachers(path, replace(exercise, packages=packages))
+    inputs = read_teachers(path, replace(exercise, packages=packages, submit=()))
     text = Path(__file__).with_name("strategy_harness.py").read_text("utf-8")
-    sources = Source(file="<harness>", text=text), replace(inputs.main, module="inputs")
-    return Strategies(path, (*sources, *inputs.helpers), packages)
+    code = Submission(main=Source(file="<harness>", text=text), helpers=inputs.sources)
+    return Strategies(path, code, packages)
 
 
 def _distinct(function: str, drawn: list[Any]) -> list[Input]:

@@ -92,7 +92,7 @@ class Oracle:
                 expects = Returns(value=each.outcome.value, tolerance=conventions.tolerance)
             elif isinstance(each.outcome, Raised) and is_the_call:
                 expects = self._exception(each.outcome, conventions)
-            if expects is None or each.output_cut:
+            if expects is None or each.cut:
                 return None
             prints = each.output if is_the_call and conventions.checks_output else None
             checked = replace(step, expects=expects, prints=prints, matching=conventions.matching)
@@ -130,7 +130,7 @@ class Oracle:
             message = f"`{function}` is judged by a checker or as a generator; take it out of CALLS"
             raise SpecError(message, self.reference.folder / "inputs.py")
         first = uses[0][1] if uses else Case()
-        setup = tuple(step for step in first.steps if step.kind == "setup")
+        setup = tuple(step for step in first.steps if step.prepares)
         return Conventions(
             group=uses[0][0].name if uses else function,
             blank=Case(steps=setup, hidden=True, files=first.files),

@@ -13,7 +13,7 @@ from grader.core.exercise import Case, Exercise, Trial
 from grader.core.observation import Observation, Returned, Skipped, Stopped
 from grader.core.script import Limits
 from grader.core.submission import Submission
-from grader.formats.submission.reader import read_teachers
+from grader.formats.submission.reader import read_teachers, solution_path
 from grader.grading import Grader
 from grader.sandbox.sandbox import Sandbox
 
@@ -33,7 +33,7 @@ class Reference(NamedTuple):
 
     @property
     def path(self) -> Path:
-        return self.folder / "solution.py"
+        return solution_path(self.exercise) or self.folder / "solution.py"
 
     def run(
         self, sandbox: Sandbox, cases: Sequence[Case], code: Submission | None = None
@@ -61,7 +61,7 @@ def read_reference(exercise: Exercise, *, needs_inputs: bool = False) -> Referen
     if needs_inputs and not strategies:
         message = 'there is no such file; it needs CALLS = {"function": st.tuples(...)}'
         raise SpecError(message, folder / "inputs.py")
-    solution = read_teachers(folder / "solution.py", exercise)
+    solution = read_teachers(solution_path(exercise) or folder / "solution.py", exercise)
     return Reference(Grader(exercise), folder, solution, strategies, exercise.limits)
 
 

@@ -18,7 +18,7 @@ _EXAMPLE = re.compile(r"(?m)^([ \t]*)>>>(?: .*)?$(?:\n\1(?![ \t]*(?:```|~~~|</|>
 def examples(path: Path, exercise: Exercise) -> Case:
     """They share their variables, as they would for a reader who types them in order."""
     cases = [case for case in exercise.cases if not case.hidden] or [Case()]
-    setup = [step for step in cases[0].steps if step.kind == "setup"]
+    setup = [step for step in cases[0].steps if step.prepares]
     shared = [step for step in setup if all(step in each.steps for each in cases)]
     tolerance = loosest_tolerance(step for case in cases for step in case.steps)
     text, steps = read_text(path, 2 * MIB, SpecError), []

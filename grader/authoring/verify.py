@@ -16,11 +16,12 @@ from grader.authoring.survivors import Campaign, Survivor
 from grader.checks.expectations import find_mismatch
 from grader.code.tree import Code, find, is_docstring
 from grader.core.errors import CheckerError, InputError, SpecError
+from grader.core.exercise import Exercise
 from grader.core.result import Failure, Result
 from grader.core.submission import single_file
 from grader.formats.exercises import is_dodona, load_exercise
 from grader.formats.spec.writer import case_as_yaml
-from grader.formats.submission.reader import is_diff, read_teachers
+from grader.formats.submission.reader import is_diff, read_teachers, solution_path
 from grader.grading import Grader
 from grader.report.verification import Note, Verification
 from grader.sandbox.sandbox import Sandbox
@@ -39,7 +40,7 @@ def verify(
     try:
         exercise = load_exercise(folder, reference=reference, public=public)
         grader = Grader(exercise)
-        yield Verification(name, f"{len(exercise.cases)} cases in {len(exercise.groups)} groups")
+        yield Verification(name, _counted(exercise))
         if is_dodona(folder):
             name = "solutions"
             yield from _model_solutions(sandbox, grader, folder)
@@ -48,7 +49,7 @@ def verify(
         if (folder / "starter.py").is_file():
             yield _starter(sandbox, grader, folder / "starter.py")
         name = "reference"
-        if not (exercise.reference and Path(exercise.reference, "solution.py").is_file()):
+        if not solution_path(exercise):
             solution = f"referentie/{exercise.name}/solution.py"
             doubt = f"without {solution}, nothing shows that the cases are right"
             yield Verification(name, "none", (Note(doubt, is_failure=False),))
@@ -66,6 +67,11 @@ def verify(
     except InputError as error:
         note = Note(error.cause, str(error.path or folder), error.line or 0)
         yield Verification(name, "can't be used", (note,), is_invalid=True)
+
+
+def _counted(exercise: Exercise) -> str:
+    cases, groups = len(exercise.cases), len(exercise.groups)
+    return f"{cases} case{'s' * (cases != 1)} in {groups} group{'s' * (groups != 1)}"
 
 
 def _graded(grader: Grader, sandbox: Sandbox, path: Path) -> Result:
@@ -120,7 +126,7 @@ def _statement(sandbox: Sandbox, reference: Reference, path: Path) -> Verificati
     wrong = (pair for pair in zip(case.steps, seen or (), strict=False) if find_mismatch(*pair))
     lead = "this example does not hold for the reference"
     notes = [Note(f"{lead}: {happened(step, each)}", *step.origin) for step, each in wrong]
-    examples = sum(step.kind != "setup" for step in case.steps)
+    examples = sum(not step.prepares for step in case.steps)
     summary = f"{examples - len(notes)} of {examples} examples hold"
     return Verification("statement", summary, tuple(notes))
 
@@ -134,7 +140,9 @@ def _solutions(sandbox: Sandbox, reference: Reference, jobs: int) -> Verificatio
 
 
 def solutions_in(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.glob("*") if path.suffix == ".py" or is_diff(path))
+    """Files, diffs, and folders that hold a whole project."""
+    paths = sorted(folder.glob("*"))
+    return [p for p in paths if p.suffix == ".py" or is_diff(p) or any(p.rglob("*.py"))]
 
 
 def _misjudged(grader: Grader, sandbox: Sandbox, path: Path) -> Note | None:

@@ -2,35 +2,49 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from grader.checks.expectations import verdict_on
-from grader.checks.protocol import Judgement
-from grader.code import syntax
-from grader.core.errors import SpecError
-from grader.core.exercise import Case, Displays, Exercise, Function, Raises, Returns, Step, Trial
+from grader.checks.lookup import Lookups
+from grader.checks.protocol import Judgement, ReadReference
+from grader.core.exercise import Case, Displays, Exercise, Raises, Returns, Step, Trial
 from grader.core.ids import group_of
-from grader.core.observation import Observations, Raised, Skipped
-from grader.core.result import Verdict
+from grader.core.observation import Observations, Outcome, Returned, Skipped, SyntaxProblem
 from grader.core.script import Action, Limits, Script
-from grader.core.submission import Source, Submission, single_file
+from grader.core.submission import Submission
 from grader.sandbox.protocol import ANY_FILE, LEAST_SIZE_LIMIT
 from grader.sandbox.sandbox import Sandbox
 from grader.values import size
 
-_CHECKED_SIZE = 100_000  # where any of many answers may be right
+if TYPE_CHECKING:
+    from grader.checks.blame import Blame
+
+_CHECKED_SIZE = 1_000_000  # where any of many answers may be right
+_LOOSE_SIZE = 16_000  # where any amount of whitespace may be
 
 
 class CaseCheck:
-    def __init__(self, exercise: Exercise) -> None:
+    def __init__(self, exercise: Exercise, reference: ReadReference) -> None:
         self._exercise = exercise
+        self._reference = reference
         self._scripts = {case.id: _script(case) for case in exercise.cases if case.id}
+        self._lookups = Lookups(exercise)
 
     def judge(self, submission: Submission, sandbox: Sandbox) -> Judgement:
-        seen = self.run(sandbox, submission, self._exercise.cases)
-        verdicts = tuple(map(verdict_on, self._exercise.cases, seen.runs))
-        self._blame_broken_setup(sandbox, verdicts)
-        return Judgement(verdicts, loading=seen.loading, syntax_problem=seen.syntax_problem)
+        cases = self._exercise.cases
+        seen = self.run(sandbox, submission, cases)
+        verdicts = tuple(map(verdict_on, cases, seen.runs))
+        failures = [each.failure for each in verdicts if each.failure]
+        mishaps: list[Outcome | SyntaxProblem] = [each.seen.outcome for each in failures]
+        if seen.loading and not isinstance(seen.loading.outcome, Returned):
+            mishaps.append(seen.loading.outcome)
+        mishaps += filter(None, [seen.syntax_problem])
+        if mishaps:
+            sandbox.require_means(self._exercise.limits, self._exercise.packages, mishaps)
+        is_in_doubt = any(each.step.prepares or each.seen.objections for each in failures)
+        flags = self._blame.flags(sandbox, submission, verdicts) if is_in_doubt else ()
+        return Judgement(verdicts, (), seen.loading, seen.syntax_problem, flags)
 
     def run(
         self, sandbox: Sandbox, code: Submission, cases: Sequence[Case], quick: Limits | None = None
@@ -57,6 +71,21 @@ class CaseCheck:
         cases = [each.case for each in trials]
         return self._observe(sandbox, code, cases, scripts, probes=["trace"], **how)
 
+    def uses(self, sandbox: Sandbox, code: Submission) -> set[tuple[int, str]]:
+        """What code that calls `__uses__` passes to it, in any of the cases."""
+        cases, limits = self._exercise.cases, self._exercise.limits
+        scripts = list(map(self._script, cases))
+        limits = replace(limits, time=5 * limits.time)  # watching slows it down
+        runs = self._observe(sandbox, code, cases, scripts, probes=["uses"], limits=limits).runs
+        steps = (each for run in runs if not isinstance(run, Skipped) for each in run)
+        return {use for each in steps for use in each.uses}
+
+    @cached_property
+    def _blame(self) -> "Blame":
+        from grader.checks.blame import Blame
+
+        return Blame(self._exercise, self.run, self._reference)
+
     def _script(self, case: Case) -> Script:
         return self._scripts.get(case.id) or _script(case)
 
@@ -68,29 +97,21 @@ class CaseCheck:
         scripts: list[Script],
         **how: Any,
     ) -> Observations:
-        functions = tuple(_spellings(each, code.main) for each in self._exercise.functions)
-        seen = sandbox.run(
-            code.sources, scripts, packages=self._exercise.packages, functions=functions, **how
-        )
+        lookup = self._lookups.for_submission(code)
+        seen = sandbox.run(code, scripts, packages=self._exercise.packages, lookup=lookup, **how)
         pairs = zip(cases, seen.runs, strict=True)
         runs = [run if isinstance(run, Skipped) else case.as_judged(run) for case, run in pairs]
         return seen._replace(runs=runs)
 
-    def _blame_broken_setup(self, sandbox: Sandbox, verdicts: tuple[Verdict, ...]) -> None:
-        """A `setup` that fails in the same way without any submission is the spec's fault."""
-        for case, failure in zip(self._exercise.cases, (v.failure for v in verdicts), strict=True):
-            error = failure and failure.step.kind == "setup" and failure.seen.outcome
-            if failure and isinstance(error, Raised):
-                (alone,) = self.run(sandbox, single_file("empty.py", ""), [case]).runs
-                if not (error.missing or isinstance(alone, Skipped)) and failure.seen in alone:
-                    message = f"`setup` fails with {error.type}: {error.message}; mend it"
-                    raise SpecError(message, *failure.step.origin)
-                return
-
 
 def _script(case: Case) -> Script:
-    actions = tuple(map(_action, case.steps))
-    return Script(actions=actions, files=case.files, group=group_of(case.id), is_secret=case.hidden)
+    return Script(
+        actions=tuple(map(_action, case.steps)),
+        files=case.files,
+        draws=case.draws,
+        group=group_of(case.id),
+        is_secret=case.hidden,
+    )
 
 
 def _action(step: Step) -> Action:
@@ -105,7 +126,15 @@ def _action(step: Step) -> Action:
 def _size_limit(step: Step) -> int:
     """More than a right answer needs, but in such coarse steps that it tells nothing of it."""
     needed = 4 * max((len(each.text) for each in step.all_texts), default=0)
+    needed += 4 * sum(map(len, step.dialogue))
     needed += sum(_CHECKED_SIZE + 4 * size(each.expected) for each in step.checkers)
+    if (
+        step.matching.whitespace in ("trailing", "collapse", "ignore")
+        or step.matching.skips_blank_lines
+    ):
+        needed = max(needed, _LOOSE_SIZE)
+    if step.doctest:
+        needed = max(needed, _CHECKED_SIZE if step.doctest.options else len(step.doctest.text))
     match step.expects:
         case Returns(value=value):
             needed = max(needed, size(value))
@@ -115,10 +144,3 @@ def _size_limit(step: Step) -> int:
     while limit < 2 * needed:
         limit *= 8
     return limit
-
-
-def _spellings(function: Function, main: Source) -> tuple[str, ...]:
-    """A starter's empty function under one name must not hide the real one under another."""
-    if sum(f"def {name}(" in main.text for name in function.spellings) < 2:
-        return function.spellings
-    return tuple(sorted(function.spellings, key=syntax.empty_functions(main.text).__contains__))

@@ -7,6 +7,7 @@ from grader.core.exercise import Case, Displays, Raises, Returns, Step, Text
 from grader.core.observation import TIME_OUTS, Observation, Raised, Returned, Run, Skipped, Stopped
 from grader.core.result import Failure, Mismatch, Status, Verdict
 from grader.values import matches, show
+from grader.values.dialogue import first_wrong_turn
 from grader.values.text import same_text
 
 
@@ -14,7 +15,9 @@ def verdict_on(case: Case, run: Run) -> Verdict:
     verdict = partial(Verdict, id=case.id, name=case.name, hidden=case.hidden)
     if isinstance(run, Skipped):
         return verdict(status="skipped", skipped=run)
-    output = "".join([each.output + each.error_output for each in run])
+    output = "".join([_shown(*pair) for pair in zip(case.steps, run, strict=False)])
+    if drawing := run and run[-1].drawing:
+        verdict = partial(verdict, drawing=drawing)
     # Only a stop leaves steps unobserved, and a stop is always a mismatch.
     steps = tuple(zip(case.steps, run, strict=False))
     for index, (step, seen) in enumerate(steps):
@@ -25,8 +28,17 @@ def verdict_on(case: Case, run: Run) -> Verdict:
     return verdict(status="passed", output=output)
 
 
+def _shown(step: Step, seen: Observation) -> str:
+    return ("".join(seen.on_screen) if step.dialogue else seen.output) + seen.error_output
+
+
 def find_mismatch(step: Step, seen: Observation) -> Mismatch | None:
-    return _in_outcome(step, seen) or _beside_outcome(step, seen)
+    mismatch = _in_outcome(step, seen) or _beside_outcome(step, seen)
+    if mismatch and step.doctest:
+        from grader.checks.doctests import passes_doctest
+
+        return None if passes_doctest(step, seen) else mismatch
+    return mismatch
 
 
 def _in_outcome(step: Step, seen: Observation) -> Mismatch | None:
@@ -37,19 +49,30 @@ def _in_outcome(step: Step, seen: Observation) -> Mismatch | None:
             return "stopped"
         case Raises() as wanted, Raised(missing="") as raised:
             return _in_exception(wanted, raised)
-        case _, Raised():
-            return "raised"
+        case _, Raised(type="EOFError") if step.dialogue:
+            return "dialogue"  # it reads more than is typed
+        case _, Raised() as raised:
+            return None if _is_failing_exit(step, raised) else "raised"
         case Raises(), _:
             return "no-exception"
         case Displays(text=text), Returned(value=value):
-            return None if _displays(text, value, seen.output) else "value"
+            return None if _displays(text, value, seen.output) and not seen.cut else "value"
     return None
+
+
+def _is_failing_exit(step: Step, raised: Raised) -> bool:
+    """After an exception Python exits with 1, and with a traceback that no `stderr` expects."""
+    asks_stderr = any(each.channel == "stderr" for each in step.texts)
+    is_plain_python = step.launch.as_main and raised.type != "BreakpointReached"
+    return (
+        step.exit_code in (1, "nonzero") and is_plain_python and not (asks_stderr or step.checkers)
+    )
 
 
 def wrong_text(step: Step, seen: Observation) -> Text | None:
     for expected in step.all_texts:
         actual = seen.text(expected.channel)
-        is_cut = expected.channel == "stdout" and seen.output_cut
+        is_cut = expected.channel in seen.cut
         if actual is None or is_cut or not same_text(expected.text, actual, expected.matching):
             return expected
     return None
@@ -58,11 +81,31 @@ def wrong_text(step: Step, seen: Observation) -> Text | None:
 def _beside_outcome(step: Step, seen: Observation) -> Mismatch | None:
     if (step.prints is not None or step.texts) and wrong_text(step, seen):
         return "output"
+    if step.dialogue:
+        turns = seen.on_screen
+        if (
+            "stdout" in seen.cut
+            or first_wrong_turn(step.dialogue, turns, step.matching) is not None
+        ):
+            return "dialogue"
     if not isinstance(seen.outcome, Returned):
         return None
-    if step.exit_code is not None and step.exit_code != (seen.outcome.value or 0):
-        return "exit-code"
+    status = seen.outcome.value
+    if step.exit_code is not None:  # noqa: SIM102
+        if not (status if step.exit_code == "nonzero" else step.exit_code == (status or 0)):
+            return "exit-code"
+    if step.checkers and is_too_long(step, seen):
+        return "too-long"
     return "checker" if step.checkers and seen.objections != () else None
+
+
+def is_too_long(step: Step, seen: Observation) -> bool:
+    """A checker must not pass an answer of which it gets only the start."""
+    return any(
+        channel == checker.channel or channel.startswith("./")
+        for channel in seen.cut
+        for checker in step.checkers
+    )
 
 
 def _in_exception(expected: Raises, raised: Raised) -> Mismatch | None:

@@ -1,11 +1,14 @@
 """What every kind of check does. It gives verdicts, and leaves the points to `scoring`."""
 
+from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from grader.core.observation import Observation, SyntaxProblem
-from grader.core.result import Verdict, Violation
+from grader.core.result import Flag, Verdict, Violation
 from grader.core.submission import Submission
 from grader.sandbox.sandbox import Sandbox
+
+ReadReference = Callable[[], Submission | None]  # the teacher's solution, if it is at hand
 
 
 class Judgement(NamedTuple):
@@ -13,6 +16,7 @@ class Judgement(NamedTuple):
     violations: tuple[Violation, ...] = ()
     loading: Observation | None = None
     syntax_problem: SyntaxProblem | None = None
+    flags: tuple[Flag, ...] = ()
 
     def joined(self, other: "Judgement") -> "Judgement":
         return Judgement(
@@ -20,6 +24,7 @@ class Judgement(NamedTuple):
             self.violations + other.violations,
             self.loading or other.loading,
             self.syntax_problem or other.syntax_problem,
+            self.flags + other.flags,
         )
 
 

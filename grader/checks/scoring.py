@@ -26,7 +26,8 @@ def scored(groups: Iterable[Group], judgement: Judgement) -> Iterator[GroupResul
 
 
 def _points(group: Group, verdicts: tuple[Verdict, ...]) -> float:
-    passed = sum(verdict.status == "passed" for verdict in verdicts)
-    if passed == len(verdicts):
-        return group.points
-    return round(group.points * passed / len(verdicts), 10) if group.scoring == "share" else 0
+    failed = {verdict.id for verdict in verdicts if verdict.status != "passed"}
+    if not failed or group.scoring != "share":
+        return 0 if failed else group.points
+    earned = sum(case.weight for case in group.cases if case.id not in failed)
+    return round(group.points * earned / sum(case.weight for case in group.cases), 10)

@@ -21,6 +21,16 @@ class Scope:
 
     def origins(self, name: ast.Name) -> list[Origin]:
         """All that the name may refer to here. A built-in is `builtins.NAME`."""
+        if found := self._find(name):
+            return found[1]
+        starred = [f"{module}.{name.id}" for module in self.module.star_imports]
+        return [*starred, "builtins" if name.id == "__builtins__" else f"builtins.{name.id}"]
+
+    def holder(self, name: ast.Name) -> "Scope | None":
+        """The scope that defines the name, as it is seen from here."""
+        return found[0] if (found := self._find(name)) else None
+
+    def _find(self, name: ast.Name) -> "tuple[Scope, list[Origin]] | None":
         scope: Scope | None = self
         at_once = True  # whether this code runs as its enclosing scope does, and not later
         while scope:
@@ -30,11 +40,10 @@ class Scope:
                 # In `sorted = sorted`, the name on the right is still the built-in.
                 bindings = [each for each in bindings if each[1] <= (name.lineno, name.col_offset)]
             if bindings:
-                return [origin for origin, _ in bindings]
+                return scope, [origin for origin, _ in bindings]
             at_once = at_once and not isinstance(scope.node, _FUNCTIONS)
             scope = scope.parent
-        starred = [f"{module}.{name.id}" for module in self.module.star_imports]
-        return [*starred, "builtins" if name.id == "__builtins__" else f"builtins.{name.id}"]
+        return None
 
     def bind(self, name: str, origin: Origin, node: ast.AST) -> None:
         """The binding holds from the end of `node`."""

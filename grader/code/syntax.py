@@ -4,7 +4,6 @@ import ast
 import re
 import sys
 import warnings
-from collections.abc import Iterator
 from types import MappingProxyType
 
 # The last three are how the compiler says that code is nested too deeply, or holds a NUL.
@@ -12,12 +11,12 @@ COMPILE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
 # The keywords that a spec can forbid, with the nodes that they make.
 STATEMENTS = MappingProxyType(
     {
-        "for": (ast.For, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp),
+        "for": (ast.For, ast.AsyncFor, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp),
         "while": (ast.While,),
         "if": (ast.If, ast.IfExp),
         "break": (ast.Break,),
         "continue": (ast.Continue,),
-        "try": (ast.Try,),
+        "try": (ast.Try, getattr(ast, "TryStar", ast.Try)),
         "lambda": (ast.Lambda,),
         "global": (ast.Global,),
         "import": (ast.Import, ast.ImportFrom),
@@ -70,22 +69,6 @@ def defined_names(source: str) -> set[str]:
     """By pattern and not by parsing, so that it also works on a file with a syntax error."""
     found = re.findall(r"(?m)^[ \t]*(?:def|class)[ \t]+(\w+)|^(\w+) *= *lambda\b", source)
     return {function or variable for function, variable in found}
-
-
-def imported_modules(source: str, file: str) -> Iterator[str]:
-    """Every dotted name that an import might load, parents first."""
-    tree = parse(source) if "import" in source else None
-    for node in ast.walk(tree) if tree else ():
-        if isinstance(node, ast.Import):
-            names = [alias.name.split(".") for alias in node.names]
-        elif isinstance(node, ast.ImportFrom):
-            package = file.split("/")[: -node.level] if node.level else []
-            base = package + (node.module.split(".") if node.module else [])
-            names = [[*base, alias.name] for alias in node.names]
-        else:
-            continue
-        for parts in names:
-            yield from (".".join(parts[: end + 1]) for end in range(len(parts)))
 
 
 def empty_functions(source: str) -> set[str]:

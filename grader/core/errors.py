@@ -1,5 +1,6 @@
 """Errors, by who is to blame. What a submission does wrong when it runs is a result, no error."""
 
+import errno
 from os import PathLike
 
 
@@ -25,7 +26,7 @@ class SpecError(InputError):
 
 
 class CheckerError(SpecError):
-    """A teacher's checker failed on one submission. The others can still be graded."""
+    """A teacher's checker fails on any answer. Whoever does not get as far can still be graded."""
 
 
 class SubmissionError(InputError):
@@ -38,3 +39,9 @@ class UsageError(InputError):
 
 class SandboxError(GraderError):
     """The grader's or the machine's. It says nothing about the submission."""
+
+
+def raise_if_machines(error: BaseException) -> None:
+    """A file is not to blame when the machine has no memory or descriptors left to read it with."""
+    if getattr(error, "errno", None) in (errno.EMFILE, errno.ENFILE, errno.ENOMEM, errno.EIO):
+        raise SandboxError(f"this machine can't do its part: {error}") from error

@@ -1,6 +1,7 @@
 """What a spec asks."""
 
-from typing import NamedTuple
+from functools import cached_property
+from typing import Literal, NamedTuple
 
 from grader.core.observation import Observation
 from grader.core.phrase import Language
@@ -31,6 +32,14 @@ class Displays(Record):
     text: str
 
 
+class Doctest(Record):
+    """What stands under a prompt. Whatever doctest accepts for it is right too."""
+
+    text: str
+    options: tuple[str, ...] = ()  # the directives that are on
+    must_return: bool = False  # other cases show that printing this value will not do
+
+
 class Matching(Record):
     """How text is compared."""
 
@@ -56,7 +65,7 @@ class Text(Record):
 class Checker(Record):
     files: tuple[DataFile, ...]  # the first holds the function
     function: str
-    channel: str  # as of a Text, or `value`
+    channel: str  # as of a Text, or `value` or `drawing`
     arguments: tuple[object, ...] = ()
     expected: object = None  # one right answer
     adapter: DataFile | None = None  # a module that calls the function, if it is not called our way
@@ -70,7 +79,9 @@ class Step(Record):
     prints: str | None = None
     matching: Matching = Matching()  # of what it prints
     texts: tuple[Text, ...] = ()  # on other channels
-    exit_code: int | None = None
+    dialogue: tuple[str, ...] = ()  # what is printed and what is typed, by turns
+    doctest: Doctest | None = None
+    exit_code: int | Literal["nonzero"] | None = None
     checkers: tuple[Checker, ...] = ()
     launch: Launch = Launch()
     origin: tuple[str, int] = ("", 0)  # the spec's file and line
@@ -83,7 +94,15 @@ class Step(Record):
 
     @property
     def checks_output(self) -> bool:
-        return bool(self.all_texts or self.checkers) or self.exit_code is not None
+        return bool(self.all_texts or self.checkers or self.dialogue) or self.exit_code is not None
+
+    @property
+    def prepares(self) -> bool:
+        return self.kind in ("setup", "given")
+
+    @property
+    def stdin(self) -> str:
+        return self.text if self.kind == "program" else self.launch.stdin or ""
 
 
 class Case(Record):
@@ -93,6 +112,8 @@ class Case(Record):
     hint: str = ""
     hidden: bool = False
     files: tuple[DataFile, ...] = ()
+    draws: tuple[float, ...] = ()  # for `random`
+    weight: float = 1
 
     @property
     def all_files(self) -> tuple[DataFile, ...]:
@@ -136,6 +157,8 @@ class Exercise(Record):
     language: Language = "en"
     groups: tuple[Group, ...] = ()
     functions: tuple[Function, ...] = ()
+    own_builtins: tuple[str, ...] = ()  # in a step, these are the student's if they are defined
+    submit: tuple[str, ...] = ()  # the files to hand in; the first is run
     limits: Limits = Limits()
     forbid: tuple[str, ...] = ()
     packages: tuple[str, ...] = ()
@@ -148,6 +171,22 @@ class Exercise(Record):
     @property
     def cases(self) -> list[Case]:
         return [case for group in self.groups for case in group.cases]
+
+    @cached_property
+    def runs_a_program(self) -> bool:
+        programs = (step for case in self.cases for step in case.steps if step.kind == "program")
+        return any(step.launch.as_main or step.checks_output for step in programs)
+
+    @cached_property
+    def step_code(self) -> tuple[str, ...]:
+        """Each distinct piece of Python in the cases."""
+        steps = (step for case in self.cases for step in case.steps)
+        return tuple({step.text: None for step in steps if step.kind != "program"})
+
+    @cached_property
+    def written_files(self) -> frozenset[str]:
+        texts = (text for case in self.cases for step in case.steps for text in step.texts)
+        return frozenset(text.channel[2:] for text in texts if text.channel.startswith("./"))
 
     def for_solution(self, text: str) -> "Exercise":
         """A format whose tests depend on the solution overrides this."""

@@ -8,7 +8,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from grader.core.errors import InputError, UsageError
+from grader.core.errors import InputError, UsageError, raise_if_machines
 
 MIB = 1024 * 1024
 
@@ -33,6 +33,7 @@ def read_bytes(path: Path, limit: int, blame: type[InputError]) -> bytes:
     except FileNotFoundError:
         raise blame("there is no such file", path) from None
     except OSError as error:
+        raise_if_machines(error)
         raise blame(f"can't read this file: {error.strerror}", path) from None
     if len(data) > limit:
         raise blame(f"the file is larger than the limit of {limit / MIB:g} MiB", path)
@@ -85,6 +86,7 @@ def write_bytes(path: Path, data: bytes) -> None:
         else:
             _replace(path.resolve(), data)
     except OSError as error:
+        raise_if_machines(error)
         raise UsageError(f"can't write this file: {error.strerror}", path) from None
 
 

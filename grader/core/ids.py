@@ -34,5 +34,7 @@ def group_of(case_id: str) -> str:
 
 
 def _digest(case: Case) -> str:
-    runs = [(step.text, *step.launch.arguments) for step in case.steps if step.kind != "setup"]
+    steps = [step for step in case.steps if not step.prepares]
+    runs: list[object] = [(step.text, *step.launch.arguments) for step in steps]
+    runs += (*filter(None, (step.launch.stdin for step in steps)), *case.draws)
     return sha256(ascii(runs).encode()).hexdigest()[:10]

@@ -42,12 +42,30 @@ class Trace(Record):
     variables: tuple[tuple[str, object], ...] = ()  # where the last exception arose
 
 
+class CheckerCrash(Record):
+    checker: str
+    file: str
+    type: str  # of the exception, or why it was stopped
+    message: str
+
+
 class Objection(Record):
     """Why a checker rejects an answer."""
 
     message: str
     expected: str  # each as it is to be shown; empty for nothing
     actual: str
+    crash: CheckerCrash | None = None  # if it could not judge this answer
+
+
+class Shape(Record):
+    """A part of what a turtle drew."""
+
+    kind: str  # line, fill, dot, text or background
+    color: str
+    size: float
+    points: tuple[tuple[float, float], ...]
+    text: str
 
 
 class Observation(Record):
@@ -56,14 +74,26 @@ class Observation(Record):
     outcome: Outcome
     output: str = ""
     error_output: str = ""
-    output_cut: bool = False
+    echoes: tuple[tuple[int, str], ...] = ()  # see `Launch`; each with its position in the output
+    cut: tuple[str, ...] = ()  # the channels that held more than the step may send
     trace: Trace = Trace()
+    uses: tuple[tuple[int, str], ...] = ()  # a site's number, and the dotted name of its value
+    drawing: tuple[Shape, ...] = ()  # all of it so far
     files: tuple[tuple[str, str], ...] = ()  # those that were asked for, and exist
     objections: tuple[Objection, ...] | None = None  # None until the checkers have been asked
 
     def text(self, channel: str) -> str | None:
         streams = {"stdout": self.output, "stderr": self.error_output}
         return streams.get(channel, dict(self.files).get(channel.removeprefix("./")))
+
+    @property
+    def on_screen(self) -> list[str]:
+        """The output and the echoes by turns. It starts and ends with output, if only ''."""
+        parts, start = list[str](), 0
+        for position, text in self.echoes:
+            parts += self.output[start:position], text
+            start = position
+        return [*parts, self.output[start:]]
 
 
 class Skipped(Record):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from grader.core.exercise import Step
-from grader.core.observation import Isolation, Observation, Returned, Skipped, SyntaxProblem
+from grader.core.observation import Isolation, Observation, Returned, Shape, Skipped, SyntaxProblem
 from grader.core.phrase import Language, Sentence
 from grader.core.record import Record, fields_of
 from grader.core.script import Limits
@@ -12,7 +12,9 @@ from grader.core.submission import Place, Submission
 
 Status = Literal["passed", "failed", "error", "timeout", "memory", "crashed", "skipped"]
 _InOutcome = Literal["value", "no-exception", "exception", "message", "raised", "stopped"]
-Mismatch = _InOutcome | Literal["output", "exit-code", "checker"]
+Mismatch = _InOutcome | Literal["output", "dialogue", "exit-code", "checker", "too-long"]
+
+FlagKind = Literal["checker", "setup", "doubt"]
 
 
 class Failure(Record):
@@ -38,7 +40,8 @@ class Verdict(Record):
     failure: Failure | None = None
     skipped: Skipped | None = None
     hint: str = ""
-    output: str = ""  # all that the case printed
+    output: str = ""  # all that the case printed, and what was typed in a dialogue
+    drawing: tuple[Shape, ...] = ()
 
 
 class GroupResult(Record):
@@ -65,6 +68,13 @@ class Violation(Record):
     place: Place
 
 
+class Flag(Record):
+    """Something for the teacher to look at. The student may read it too."""
+
+    kind: FlagKind
+    text: Sentence
+
+
 class Diagnosis(Record):
     id: str
     title: Sentence
@@ -87,6 +97,7 @@ class Result(Record):
     loading: Observation | None = None
     syntax_problem: SyntaxProblem | None = None
     violations: tuple[Violation, ...] = ()
+    flags: tuple[Flag, ...] = ()
     diagnoses: tuple[Diagnosis, ...] = ()
     reveals_hidden: bool = False  # a teacher has asked to see the hidden cases
     student: str = ""
@@ -104,8 +115,18 @@ class Result(Record):
         return [case for group in self.groups for case in group.cases]
 
     @property
+    def notes(self) -> tuple[Sentence, ...]:
+        return (*self.submission.notes, *(flag.text for flag in self.flags))
+
+    @property
     def stopped_loading(self) -> bool:
         return self.loading is not None and not isinstance(self.loading.outcome, Returned)
+
+    @property
+    def only_stops_loading(self) -> bool:
+        """Every test passes, on what the file had defined before it stopped."""
+        passes = all(group.correct for group in self.groups)
+        return self.stopped_loading and passes and not self.violations
 
     @property
     def correct(self) -> bool:

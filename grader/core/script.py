@@ -2,15 +2,17 @@
 
 import marshal
 import warnings
-from functools import cached_property
+from contextlib import suppress
+from functools import cached_property, partial
 from types import CodeType
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from grader.core.record import Record
 
-ActionKind = Literal["setup", "run", "call", "program"]
-# What can be observed besides a step's outcome. A `trace` is the lines that ran.
-Probe = Literal["trace"]
+ActionKind = Literal["setup", "given", "run", "call", "program"]
+# What can be observed besides a step's outcome. A `trace` is the lines that ran, and `uses` are the
+# values that the code passes to `__uses__`.
+Probe = Literal["trace", "uses"]
 # The path of the sandbox's working folder, where a submission prints it.
 WORKING_FOLDER_PATTERN = r"[^\s'\"]*grader-[0-9a-f]{16}[/\\]scratch"
 
@@ -33,6 +35,12 @@ class Launch(Record):
     as_main: bool = True
     shows_prompts: bool = False
     take: int | None = None  # items from the iterator that a call must give
+    stdin: str | None = None  # for a step that is no program
+    # What a terminal shows besides the output: the lines that are `typed`, or a prompt's `values`.
+    echoes: Literal["", "typed", "values"] = ""
+    # The variables of a `setup` that become the submission's. With None, it runs among those.
+    shares: tuple[str, ...] | None = None
+    lends: tuple[str, ...] = ()  # as `shares`, but only where the submission lacks the name
 
 
 class Action(Record):
@@ -45,13 +53,19 @@ class Action(Record):
     @cached_property
     def packed(self) -> bytes:
         """As a child gets it. Compiled here, so that it is done once for a whole class."""
-        code: CodeType | str = self.text
-        if self.kind != "program":
-            with warnings.catch_warnings():
-                warnings.simplefilter("ignore")
-                mode = "eval" if self.kind == "call" else "exec"
-                code = compile(self.text, "<test>", mode, dont_inherit=True, optimize=0)
-        return marshal.dumps((self.kind, code, self.size_limit, self.files, vars(self.launch)))
+        code = self.text if self.kind == "program" else self._compiled()
+        # Only what is not the default, which is next to nothing for most steps.
+        launch = {k: v for k, v in vars(self.launch).items() if v != getattr(Launch, k)}
+        return marshal.dumps((self.kind, code, self.size_limit, self.files, launch))
+
+    def _compiled(self) -> CodeType:
+        compiled = partial(compile, self.text + "\n", "<test>", dont_inherit=True, optimize=0)
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            if self.kind == "run" and self.launch.echoes == "values":
+                with suppress(SyntaxError):  # a prompt takes only one statement at a time
+                    return compiled("single")
+            return compiled("eval" if self.kind == "call" else "exec")
 
 
 class Script(Record):
@@ -59,10 +73,20 @@ class Script(Record):
 
     actions: tuple[Action, ...] = ()
     files: tuple[DataFile, ...] = ()  # for its working folder
+    draws: tuple[float, ...] = ()  # what `random` works from, before its seeded numbers
     group: str = ""  # after two time-outs in a group, its other scripts are skipped
     is_secret: bool = False  # it may share a process only with other secret ones
     edited_text: str | None = None  # to load in place of the main file
 
-    @property
+    @cached_property
     def is_program(self) -> bool:
-        return bool(self.actions) and self.actions[0].kind == "program"
+        return any(action.kind == "program" for action in self.actions)
+
+
+class Lookup(NamedTuple):
+    """Where the steps find a name, if not simply in the main file or among the built-ins."""
+
+    functions: tuple[tuple[str, ...], ...] = ()  # the spellings of each, in order of preference
+    own_builtins: tuple[str, ...] = ()  # those that are the submission's, if it defines them
+    elsewhere: tuple[tuple[str, str], ...] = ()  # a name, and the other file that defines it
+    needs_main: bool = True

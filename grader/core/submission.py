@@ -2,6 +2,7 @@
 
 from grader.core.phrase import Sentence
 from grader.core.record import Record
+from grader.core.script import DataFile
 
 DIFF_SUFFIXES = (".diff", ".patch")
 
@@ -9,7 +10,7 @@ DIFF_SUFFIXES = (".diff", ".patch")
 class Source(Record):
     file: str
     text: str
-    module: str = "submission"
+    module: str = "submission"  # the name that other files import it by
 
     def line(self, number: int) -> str:
         lines = self.text.split("\n")
@@ -27,6 +28,11 @@ class Submission(Record):
     helpers: tuple[Source, ...] = ()
     notes: tuple[Sentence, ...] = ()  # how it was found among what was handed in
     location: str = ""  # the path of the main file
+    files: tuple[DataFile, ...] = ()  # the rest of the project: data, and code that is not imported
+    # Names are relative to the main file. Its folder and the working folder are these, from the top
+    # of the project.
+    folder: str = ""
+    working_folder: str = ""
 
     @property
     def sources(self) -> tuple[Source, ...]:

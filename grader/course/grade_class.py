@@ -1,15 +1,16 @@
 """Grade a class, from the download to the output folder."""
 
+import json
 import re
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from grader.core.errors import SubmissionError
+from grader.core.errors import SandboxError, SubmissionError
 from grader.core.exercise import Exercise
 from grader.core.observation import Isolation
 from grader.course import gradebook, uploads, wording
@@ -64,6 +65,7 @@ def grade_class(
                         ledger.enter(task.position, _or_fault(exercise, task, answer))
             ledger.write_records(draft / "results.jsonl")
         rows = [ledger.rows[index] for index in range(len(hand_ins))]
+        _keep_earlier_grades(settings.out, rows)
         rows = _with_roster(rows, roster, entries) if roster else rows
         cohort = Cohort(exercise, rows, ledger.occurrences, unused, settings.isolation, (*names,))
         gradebook.write(cohort, draft)
@@ -135,6 +137,21 @@ def _or_fault(exercise: Exercise, task: Task, answer: Marked | WorkerFailure) ->
         return answer
     row = Row(task.student, "fault", (wording.FAULT(cause=answer.cause),))
     return unmarked(exercise, row, task.submission.main.file)
+
+
+def _keep_earlier_grades(out: Path, rows: list[Row]) -> None:
+    """A run in which the grader failed must not put a blank in the place of a grade."""
+    faults = {row.student.label: row for row in rows if row.state == "fault"}
+    with suppress(FileNotFoundError, ValueError, KeyError):
+        for line in (out / "results.jsonl").read_bytes().splitlines() if faults else ():
+            earlier = json.loads(line)
+            if earlier["score"] is not None and (row := faults.get(earlier["student"])):
+                cause = row.notes[-1].fields["cause"]
+                raise SandboxError(
+                    f"{cause} (for {len(faults)} of the submissions, such as {row.student.label}). "
+                    f"The earlier results in {out} are as they were; to grade the others now, "
+                    "choose another --out"
+                )
 
 
 def _with_roster(rows: list[Row], roster: Roster, entries: dict[int, Enrolment]) -> list[Row]:

@@ -6,12 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.core.errors import UsageError
+from grader.core.errors import UsageError, raise_if_machines
 from grader.core.exercise import Exercise
 from grader.core.result import View, student_view
 from grader.core.submission import Submission
 from grader.course.records import Attention, Occurrence, Row, Student
 from grader.formats.submission.choice import RIVALS
+from grader.formats.submission.project import MISSING
 from grader.grading import Grader
 from grader.report.formats import render
 from grader.report.json_result import FORMAT, as_record
@@ -39,13 +40,14 @@ def mark(grader: Grader, folder: Path, sandbox: Sandbox, task: Task) -> Marked:
         try:
             (folder / task.report).write_bytes(page.encode())
         except OSError as error:
+            raise_if_machines(error)
             message = f"can't write {task.report}: {error.strerror}; nothing was changed"
             raise UsageError(message) from None
     occurrences = {each.id: each for each in reversed(list(_occurrences(result)))}
     row = Row(
         student=task.student,
-        state="graded" if task.submission.main.text.strip() else "empty",
-        notes=task.submission.notes,
+        state="graded" if any(each.text.strip() for each in task.submission.sources) else "empty",
+        notes=result.notes,
         attention=tuple(_attention(result)),
         score=result.score,
         correct=result.correct,
@@ -91,6 +93,9 @@ def _attention(result: View) -> Iterator[Attention]:
         yield "forbidden"
     if any(note.phrase == RIVALS for note in result.submission.notes):
         yield "several"
+    if any(note.phrase == MISSING for note in result.submission.notes):
+        yield "incomplete"
+    yield from dict.fromkeys(flag.kind for flag in result.flags)
 
 
 def _occurrences(result: View) -> Iterator[Occurrence]:

@@ -13,7 +13,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from grader.core.errors import UsageError
+from grader.core.errors import UsageError, raise_if_machines
 from grader.formats.submission.items import MANIFEST
 
 _WORK, _LOCK = ".grader-work", ".grader-lock"
@@ -102,6 +102,7 @@ def output_folder(folder: Path) -> Iterator[Outputs]:
             finally:
                 outputs.finish_earlier_run()
     except OSError as error:
+        raise_if_machines(error)
         message = f"can't write the results: {error.strerror}; earlier results are as they were"
         raise UsageError(message, folder) from None
     finally:

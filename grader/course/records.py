@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from grader.core.exercise import Exercise
 from grader.core.observation import Isolation
 from grader.core.phrase import Sentence
+from grader.core.result import FlagKind
 from grader.formats.submission.items import Item
 
 
@@ -35,7 +36,9 @@ class Occurrence(NamedTuple):
 
 # Only `graded` and `empty` have a score. A `fault` is the grader's own.
 State = Literal["graded", "empty", "unreadable", "fault", "missing"]
-Attention = Literal["syntax", "loading", "forbidden", "unmatched", "several"]
+Attention = (
+    Literal["syntax", "loading", "forbidden", "unmatched", "several", "incomplete"] | FlagKind
+)
 
 
 class Row(NamedTuple):

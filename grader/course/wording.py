@@ -20,7 +20,11 @@ STATES = MappingProxyType(
         "loading": Phrase("stopped while loading", "gestopt tijdens het laden"),
         "syntax": Phrase("syntax error", "syntaxfout"),
         "several": Phrase("several solutions, one graded", "meerdere oplossingen, één beoordeeld"),
+        "incomplete": Phrase("a file is missing", "er ontbreekt een bestand"),
+        "checker": Phrase("a checker stopped on the answer", "een checker stopte bij het antwoord"),
+        "setup": Phrase("the test's own code failed", "de code van de test zelf faalde"),
         "forbidden": Phrase("uses something forbidden", "gebruikt iets verbodens"),
+        "doubt": Phrase("may use something forbidden", "gebruikt misschien iets verbodens"),
     }
 )
 

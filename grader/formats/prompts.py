@@ -20,7 +20,7 @@ def prompts(text: str) -> Iterator[Prompt]:
     import doctest
 
     text = re.sub(r"(?m)^>>>(?=[^ \n])", ">>> ", text).replace("\t", _TAB)
-    # Neither a directive nor an indented prompt is doctest's business here.
+    # The caller reads the directives, and an indented prompt is output.
     text = re.sub(r"(?m)(?<=doctest)(?=:)|^(?= +(>>>|\.\.\.)|\.\.\.[^ \n])", _GUARD, text)
     for example, after in pairwise(doctest.DocTestParser().parse(text)):
         if isinstance(example, doctest.Example):

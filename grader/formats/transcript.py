@@ -2,29 +2,93 @@
 
 import re
 import textwrap
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 from grader.code import syntax
-from grader.core.exercise import Displays, Raises, Returns, Step, Tolerance
+from grader.core.exercise import Displays, Doctest, Group, Raises, Returns, Step, Tolerance
+from grader.core.script import Launch
 from grader.formats.prompts import prompts
 from grader.formats.spec.keys import exception_class
 from grader.formats.yaml_nodes import Node
 from grader.values.literal import is_literal, parse_literal
 
+_AT_A_PROMPT = Launch(echoes="values")
+
 
 def read_transcript(node: Node, tolerance: Tolerance) -> list[Step]:
     text = textwrap.dedent(node.text)
-    if text.strip() and not re.match(r"(\s*\n)?>>>", text):
-        raise node.error("a transcript starts with >>>")
-    if node.style != "|" and re.match(r".*[^\S\n]>>> ", text):
+    if node.style != "|" and re.match(r">>>.*[^\S\n]>>> ", text):
         raise node.error("write `transcript: |`, so that YAML keeps the lines apart")
+    if not re.search(r"(?m)^>>>", text) and (indented := re.search(r"(?m)^( +)>>>", text)):
+        text = re.sub(rf"(?m)^{indented[1]}", "", text)  # as under a line of prose
     steps = []
     for line, source, below in prompts(text):
         at = node._replace(line=node.line + line + (node.style == "|"))
+        if "SKIP" in (options := _options(at, source)):
+            continue
+        want, *rest = re.split(r"(?m)^[ \t]*\n", below, maxsplit=1)
+        more = "".join(rest).strip()
+        # For doctest a blank line ends the answer. At a prompt it may be a part of it.
+        if more and _is_prose(source, want, more):
+            below, more = want, ""
         step = _step(at, source, below.rstrip().replace("<BLANKLINE>", ""), tolerance)
-        steps.append(replace(step, origin=at.origin))
+        want = re.sub(r"(?m)^[ \t]*\n", "<BLANKLINE>\n", below.rstrip() + "\n") if more else want
+        doctest = Doctest(text=want.removesuffix("\n") + "\n" if want else "", options=options)
+        steps.append(replace(step, origin=at.origin, doctest=doctest, launch=_AT_A_PROMPT))
     return steps
+
+
+def with_returns_required(groups: list[Group]) -> Iterator[Group]:
+    """doctest can't tell printing a value from returning it. A `call` with `returns` can."""
+    steps = [step for group in groups for case in group.cases for step in case.steps]
+    if not any(step.doctest for step in steps):
+        yield from groups
+        return
+    public = (step for g in groups for case in g.cases if not case.hidden for step in case.steps)
+    returning = {_callee(step) for step in public if _wants_value(step) and not step.doctest} - {""}
+
+    def stricter(step: Step) -> Step:
+        if step.doctest and _wants_value(step) and _callee(step) in returning:
+            return replace(step, doctest=replace(step.doctest, must_return=True))
+        return step
+
+    for group in groups:
+        cases = (replace(case, steps=tuple(map(stricter, case.steps))) for case in group.cases)
+        yield replace(group, cases=tuple(cases))
+
+
+def _wants_value(step: Step) -> bool:
+    return isinstance(step.expects, Returns) and step.expects.value is not None
+
+
+def _callee(step: Step) -> str:
+    return called[1] if (called := re.match(r"(?:\w+\.)*(\w+)\(", step.text)) else ""
+
+
+def _options(place: Node, source: str) -> tuple[str, ...]:
+    directives = re.findall(r"(?m)#\s*doctest:\s*([^\n'\"]*)$", source)
+    options: dict[str, bool] = {}
+    for option in " ".join(directives).replace(",", " ").split():
+        from doctest import OPTIONFLAGS_BY_NAME
+
+        if option[0] not in "+-" or option[1:] not in OPTIONFLAGS_BY_NAME:
+            raise place.error(f"doctest has no directive `{option}`; it has such as +ELLIPSIS")
+        options[option[1:]] = option[0] == "+"
+    return tuple(name for name, is_on in options.items() if is_on)
+
+
+def _is_prose(source: str, answer: str, rest: str) -> bool:
+    """Whether what follows a blank line is an explanation, and not more output."""
+    if "Traceback (most recent call last):" in rest:
+        return False
+    prints_nothing = not answer and re.match(r"(import|from|def|class) |[\w, ]+=[^=(]*$", source)
+    is_whole = answer.startswith("Traceback") or (is_literal(answer) and not is_literal(rest))
+    is_sentence = re.search(r"(?s)\w \w.*(\.|:|\n[-=~]{3,})$", rest) and not source.startswith(
+        "print"
+    )
+    return bool(prints_nothing or is_whole or is_sentence)
 
 
 def _step(place: Node, source: str, shown: str, tolerance: Tolerance) -> Step:
@@ -33,6 +97,7 @@ def _step(place: Node, source: str, shown: str, tolerance: Tolerance) -> Step:
         cause = syntax.cause_of(error)
         raise place.error(f"this is not valid Python ({cause}); mend the line after >>>")
     step = partial(Step, kind="call" if is_expression else "run", text=source)
+    shown = shown.replace("Traceback (innermost last):", "Traceback (most recent call last):")
     printed, header, traceback = shown.partition("Traceback (most recent call last):")
     lines = shown + "\n" if shown else None
     if header:

@@ -47,3 +47,10 @@ def caret(problem: SyntaxProblem, line: str, width: int) -> tuple[str, str]:
 def where(place: Place, result: View) -> Sentence:
     phrase = wording.LINE_OF if result.submission.helpers else wording.LINE
     return phrase(file=place.file, line=place.line)
+
+
+def verdict_of(result: View) -> Sentence:
+    if not (result.loading and result.only_stops_loading):
+        return wording.CORRECT() if result.correct else wording.NOT_CORRECT()
+    places = getattr(result.loading.outcome, "traceback", ())
+    return wording.STOPS_AT(where=where(places[0], result)) if places else wording.STOPS_SOMEWHERE()

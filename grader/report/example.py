@@ -7,16 +7,25 @@ from typing import NamedTuple
 
 from grader.checks.expectations import wrong_text
 from grader.core.exercise import Displays, Raises, Returns, Step, Text
-from grader.core.observation import IN_A_BROWSER, Observation, Outcome, Raised, Returned, Stopped
+from grader.core.observation import (
+    IN_A_BROWSER,
+    Observation,
+    Outcome,
+    Raised,
+    Returned,
+    Shape,
+    Stopped,
+)
 from grader.core.phrase import Sentence
 from grader.core.result import Failure, Verdict, View
 from grader.core.submission import Place
 from grader.report import wording
 from grader.report.display import number
+from grader.report.screens import Screens, screens
 from grader.values import abridge, differences, kind_of, show
 from grader.values.comparison import Difference
 from grader.values.contrast import Piece, contrast, contrast_text
-from grader.values.text import LineDifference, line_differences
+from grader.values.text import LineDifference, line_differences, same_text
 
 _MOST_DIFFERENCES = 5
 _MOST_STEPS = 12
@@ -37,6 +46,8 @@ class Example(NamedTuple):
     output: str = ""
     hint: str = ""
     hidden: bool = False
+    screens: Screens | None = None  # of a dialogue
+    drawing: tuple[Shape, ...] = ()
 
 
 def of_case(verdict: Verdict, result: View, width: int, *, brief: bool = False) -> Example:
@@ -48,18 +59,34 @@ def of_case(verdict: Verdict, result: View, width: int, *, brief: bool = False) 
     is_default_name = any(verdict.name.removesuffix("...") in text for text in joined)
     expected, actual = _sides(failure, result, width)
     stop = of_stop(failure.seen, result)
-    return stop._replace(
+    reading = next((each for each in reversed(steps) if each.stdin), None)
+    shown = stop._replace(
         remark=_about_channel(failure) or stop.remark,
-        name="" if is_default_name or verdict.name.startswith("stdin: ") else verdict.name,
+        name="" if is_default_name or "stdin: " in verdict.name else verdict.name,
         code=code,
-        stdin=steps[0].text if steps[0].kind == "program" and steps[0].text else None,
-        arguments=" ".join(steps[0].launch.arguments),
+        stdin=reading.stdin if reading else None,
+        arguments=" ".join(word for each in steps for word in each.launch.arguments),
+        drawing=() if brief else verdict.drawing,
         expected=expected,
         actual=actual,
         differences=() if brief else tuple(_differences(failure)),
         output="" if failure.mismatch == "output" else shorten_output(verdict.output),
         hint=verdict.hint,
         hidden=verdict.hidden,
+    )
+    return _with_screens(shown, failure, width) if failure.step.dialogue else shown
+
+
+def _with_screens(shown: Example, failure: Failure, width: int) -> Example:
+    both = screens(failure.step, failure.seen, width)
+    shown = shown._replace(
+        screens=both, stdin=None, output=shorten_output(failure.seen.error_output)
+    )
+    if failure.mismatch != "dialogue":
+        return shown
+    is_cut = "stdout" in failure.seen.cut
+    return shown._replace(
+        expected=(), actual=(), remark=wording.TOO_MUCH() if is_cut else both.remark
     )
 
 
@@ -78,14 +105,28 @@ def _about_channel(failure: Failure) -> Sentence | None:
     step, seen = failure.step, failure.seen
     if failure.mismatch == "checker":
         said = "\n".join(each.message for each in seen.objections or ()).strip()
+        crash = next((each.crash for each in seen.objections or () if each.crash), None)
+        if crash and not said:
+            return wording.NOT_JUDGED(
+                error=abridge(f"{crash.type}: {crash.message}".strip(": "), 200)
+            )
         return wording.PLAIN(text=said) if said else wording.REJECTED()
+    if failure.mismatch == "too-long":
+        return wording.TOO_MUCH()
     if failure.mismatch == "exit-code":
         return wording.EXIT_STATUS()
     text = wrong_text(step, seen) if failure.mismatch == "output" else None
+    if text and text.channel in seen.cut and not _differs_early(text, seen):
+        return wording.TOO_MUCH()
     if text and text.channel != "stdout":
         phrase = wording.NO_FILE if seen.text(text.channel) is None else wording.IN_FILE
         return wording.ON_STDERR() if text.channel == "stderr" else phrase(name=text.channel[2:])
     return wording.STRAY_OUTPUT() if text and not text.text else None
+
+
+def _differs_early(expected: Text, seen: Observation) -> bool:
+    """Whether the part that was kept of a text is wrong already."""
+    return not same_text(expected.text, seen.text(expected.channel) or "", expected.matching)
 
 
 def _from_first_difference(expected: Text, actual: str) -> tuple[str, str]:
@@ -150,14 +191,18 @@ def _sides(failure: Failure, result: View, width: int) -> tuple[tuple[Piece, ...
         case "output", _, _ if text := wrong_text(step, seen):
             return texts(*_from_first_difference(text, seen.text(text.channel) or ""))
         case "exit-code", _, Returned(value=status):
-            return texts(str(step.exit_code), str(status or 0))
+            wanted = wording.NONZERO().text(result.language) if step.exit_code == "nonzero" else ""
+            return _whole(wanted or str(step.exit_code), str(status or 0), width)
+        case "too-long", _, _:
+            return (), ()
         case "checker", _, _ if seen.objections:
             return _whole(seen.objections[0].expected, seen.objections[0].actual, width)
         case "value", Returns(value=expected, tolerance=tolerance), Returned(value=actual):
             sides = (expected, actual), (actual, expected)
             return tuple(tuple(contrast(*pair, tolerance, width)) for pair in sides)
         case "value", Displays(text=shown), Returned(value=actual):
-            return texts(shown, (seen.output + ("" if actual is None else show(actual))).rstrip())
+            value = "" if actual is None or seen.echoes else show(actual)
+            return texts(shown, ("".join(seen.on_screen) + value).rstrip())
         case "message", Raises(type=kind, message=str(message)), Raised() as raised:
             return texts(message, raised.message, lead=f"{kind}: ")
     return _whole(expectation(step), _what_came(seen.outcome, result), width)
@@ -203,15 +248,18 @@ def _differences(failure: Failure) -> Iterator[Sentence]:
                 # Two plain values side by side need no sentence.
                 if difference.path or difference.kind in ("missing", "extra"):
                     yield _describe(difference)
-            if rest := sum(1 for _ in found):
-                yield wording.LEFT_OUT(count=rest)
+            yield from _left_out(found)
         case "output", _, _ if text := wrong_text(failure.step, failure.seen):
             given = failure.seen.text(text.channel) or ""
             lines = line_differences(text.text, given, text.matching)
             if "\n" in text.text.strip() + given.strip():
                 yield from map(_describe_line, islice(lines, _MOST_DIFFERENCES))
-                if rest := sum(1 for _ in islice(lines, 1000)):
-                    yield wording.LEFT_OUT(count=rest if rest < 1000 else "1000+")
+                yield from _left_out(lines)
+
+
+def _left_out(rest: Iterator[object]) -> Iterator[Sentence]:
+    if count := sum(1 for _ in islice(rest, 1000)):
+        yield wording.LEFT_OUT(count=count if count < 1000 else "1000+")
 
 
 def _describe_line(line: LineDifference) -> Sentence:

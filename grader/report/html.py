@@ -3,12 +3,12 @@
 from functools import partial
 from typing import NamedTuple
 
-from grader.core.observation import IN_A_BROWSER
+from grader.core.observation import IN_A_BROWSER, Shape
 from grader.core.phrase import Phrase
 from grader.core.result import GroupResult, View
 from grader.core.submission import Place
 from grader.report import example, listing, wording
-from grader.report.display import caret, where
+from grader.report.display import caret, verdict_of, where
 from grader.report.findings import findings
 from grader.report.pages import environment
 
@@ -21,16 +21,18 @@ class _Detail(NamedTuple):
     cases: int  # listed for each group
     code: int  # bytes
     width: int  # of a value
+    points: int  # of a drawing
 
 
 # The first that fits is used.
 _DETAILS = (
-    _Detail(findings=40, examples=50, cases=500, code=400_000, width=240),
-    _Detail(findings=40, examples=5, cases=200, code=200_000, width=240),
-    _Detail(findings=20, examples=2, cases=50, code=100_000, width=120),
-    _Detail(findings=5, examples=1, cases=0, code=20_000, width=60),
+    _Detail(findings=40, examples=50, cases=500, code=400_000, width=240, points=60_000),
+    _Detail(findings=40, examples=5, cases=200, code=200_000, width=240, points=15_000),
+    _Detail(findings=20, examples=2, cases=50, code=100_000, width=120, points=3_000),
+    _Detail(findings=5, examples=1, cases=0, code=20_000, width=60, points=500),
 )
 _MOST_MARKS = 4  # for each finding
+_MOST_DRAWINGS = 6  # of cases that pass
 _MOST_OUTPUTS = 5  # of cases that pass, in each group
 
 
@@ -50,6 +52,7 @@ def render_html(result: View) -> str:
     def code_at(place: Place) -> str:
         return "".join(highlighted[place.file][max(place.line - 1, 0) : place.line]).strip()
 
+    passing = {case.drawing: case for case in result.cases if case.drawing and not case.failure}
     template = environment(result.language).get_template("report.html")
     for detail in _DETAILS:
         shown = found[: detail.findings]
@@ -75,10 +78,19 @@ def render_html(result: View) -> str:
             of_case=partial(example.of_case, result=result, width=detail.width),
             of_stop=partial(example.of_stop, result=result),
             shorten_output=example.shorten_output,
+            verdict=verdict_of(result),
+            drawings=list(passing.values())[:_MOST_DRAWINGS],
+            picture=partial(_picture, result, detail),
         )
         if len(page.encode()) <= MAX_BYTES:
             break
     return page
+
+
+def _picture(result: View, detail: _Detail, shapes: tuple[Shape, ...]) -> object:
+    from grader.report.drawing import picture
+
+    return picture(shapes, wording.DRAWING().text(result.language), detail.points)
 
 
 def _isolation(result: View) -> Phrase:

@@ -21,7 +21,7 @@ def as_record(result: View) -> dict[str, object]:
         "score": _plain(result.score),
         "max_score": _plain(result.max_score),
         "diagnoses": list(dict.fromkeys(each.id for each in result.diagnoses)),
-        "notes": [note.text(result.language) for note in result.submission.notes],
+        "notes": [note.text(result.language) for note in result.notes],
         "problems": _problems(result),
         "isolation": {
             "level": "partial" if result.isolation.missing else "full",
@@ -46,8 +46,9 @@ def _problems(result: View) -> list[dict[str, object]]:
     for rule, place in ((each.rule, each.place) for each in result.violations):
         problems.append({"kind": "forbidden", "file": place.file, "line": place.line, "rule": rule})
     if result.loading and not isinstance(result.loading.outcome, Returned):
-        line = next((place.line for place in result.loading.outcome.traceback), None)
-        problems.append({"kind": "loading", "file": result.submission.main.file, "line": line})
+        places = [(each.file, each.line) for each in result.loading.outcome.traceback]
+        file, line = places[0] if places else (result.submission.main.file, None)
+        problems.append({"kind": "loading", "file": file, "line": line})
     return problems
 
 

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from grader.core.phrase import Language, Sentence
 from grader.core.result import GroupResult, View
 from grader.report import example, wording
-from grader.report.display import caret, one_line, out_of, where
+from grader.report.display import caret, one_line, out_of, verdict_of, where
 from grader.report.findings import Finding, findings
+from grader.report.screens import Screens, Stretch, first_marked
 from grader.values import abridge
 from grader.values.contrast import Piece
 
@@ -55,14 +56,14 @@ class Summary:
     def lines(self, report: str | None) -> Iterator[str]:
         result = self.result
         yield self.paint(one_line(f"{result.title}: {result.submission.main.file}"), _BOLD)
-        for note in result.submission.notes:
+        for note in result.notes:
             yield from self.wrap(self.quote(note))
         yield from self.groups()
         yield ""
         if found := findings(result):
             yield from self.start_here(found[0])
             yield ""
-        verdict = self.say(wording.CORRECT() if result.correct else wording.NOT_CORRECT())
+        verdict = self.say(verdict_of(result))
         more = f" {self.say(wording.MORE_FINDINGS(count=len(found) - 1))}." if found[1:] else ""
         line = f"{self.say(wording.SCORE())}: {out_of(result, result.language)}. {verdict}."
         yield self.paint(line, f"{_BOLD};{_GREEN if result.correct else _RED}") + more
@@ -138,6 +139,8 @@ class Summary:
             code = [code[0], "# …", *code[2 - _MOST_CODE_LINES :]]
         for line in code:
             yield f"  {self.paint('>>>', _DIM)} {abridge(one_line(line), 4 * self.width - 8)}"
+        if shown.screens:
+            yield from self.screens(shown.screens)
         if shown.expected:
             yield self.labelled(wording.EXPECTED(), shown.expected)
         if shown.actual:
@@ -146,6 +149,18 @@ class Summary:
             yield from self.wrap(self.say(sentence))
         if shown.hint:
             yield from self.wrap(f"{self.say(wording.HINT())}: {one_line(shown.hint)}")
+
+    def screens(self, both: Screens) -> Iterator[str]:
+        """The last lines that were right, and the first that was not."""
+        at = first_marked(both.actual)
+        is_wrong = any(each.style == "differs" for line in both.actual[at:][:1] for each in line)
+        for line in both.actual[: at + (not is_wrong)][-_MOST_CODE_LINES:]:
+            yield f"  {self.paint('│', _DIM)} {abridge(one_line(_plain(line)), self.width - 4)}"
+        for label, lines in ((wording.EXPECTED, both.expected), (wording.GOT, both.actual)):
+            for line in lines[first_marked(lines) :][:is_wrong]:
+                pieces = tuple(Piece(_plain((each,)), each.style == "differs") for each in line)
+                nothing = (Piece(self.say(wording.NOTHING())),)
+                yield self.labelled(label(), pieces if _plain(line) else nothing)
 
     def labelled(self, label: Sentence, pieces: tuple[Piece, ...]) -> str:
         line, width_left = f"  {self.say(label) + ':':10}", 2 * self.width - 14
@@ -171,3 +186,7 @@ class Summary:
 
     def paint(self, text: str, style: str) -> str:
         return f"\x1b[{style}m{text}\x1b[0m" if self.colour and text else text
+
+
+def _plain(line: tuple[Stretch, ...]) -> str:
+    return "".join(f"<<{each.text}>>" if each.style == "typed" else each.text for each in line)

@@ -11,6 +11,14 @@ FEEDBACK_ON = Phrase("Feedback on `{file}`", "Feedback op `{file}`")
 SCORE = Phrase("Score", "Score")
 CORRECT = Phrase("Correct", "Juist")
 NOT_CORRECT = Phrase("Not correct yet", "Nog niet juist")
+STOPS_AT = Phrase(
+    "All tests pass, but your file stops while it is loaded ({where})",
+    "Alle tests slagen, maar je bestand stopt tijdens het laden ({where})",
+)
+STOPS_SOMEWHERE = Phrase(
+    "All tests pass, but your file stops while it is loaded",
+    "Alle tests slagen, maar je bestand stopt tijdens het laden",
+)
 ALL_PASS = Phrase("Every test passes. Well done!", "Alle tests slagen. Goed gedaan!")
 TESTS_PASS = Phrase("{passed} of {total} tests pass", "{passed} van {total} tests geslaagd")
 ALL_OR_NOTHING = Phrase(
@@ -71,6 +79,33 @@ TRY_THIS = Phrase("Try it", "Probeer zelf")
 INPUT = Phrase("Input", "Invoer")
 ARGUMENTS = Phrase("Arguments", "Argumenten")
 REJECTED = Phrase("This answer is not right.", "Dit antwoord is niet juist.")
+NOT_JUDGED = Phrase(
+    "The exercise's checker can't handle this answer (`{error}`), so it counts as wrong.",
+    "De checker van de oefening kan niets met dit antwoord (`{error}`), dus het telt als fout.",
+)
+TOO_MUCH = Phrase(
+    "Your code gave far more than a right answer needs. That can't be checked, so it counts as "
+    "wrong.",
+    "Je code gaf veel meer dan een juist antwoord nodig heeft. Dat is niet te controleren, dus het "
+    "telt als fout.",
+)
+READS_MORE = Phrase(
+    "Your code asks for more input than is typed in this test.",
+    "Je code vraagt meer invoer dan er in deze test getypt wordt.",
+)
+READS_LESS = Phrase(
+    "Your code ends here, without reading `{text}`.",
+    "Je code stopt hier, zonder `{text}` te lezen.",
+)
+READS_EARLY = Phrase(
+    "Your code reads `{text}` before it has printed all that comes first.",
+    "Je code leest `{text}` voordat alles is afgedrukt wat eerst komt.",
+)
+TYPED = Phrase(
+    "Text in a box is typed by the test.", "Tekst in een kader wordt door de test getypt."
+)
+DRAWING = Phrase("Your drawing", "Je tekening")
+NONZERO = Phrase("anything but 0", "alles behalve 0")
 EXIT_STATUS = Phrase("This is the program's exit status.", "Dit is de exitcode van het programma.")
 ON_STDERR = Phrase(
     "This is the standard error, `sys.stderr`.", "Dit is de foutuitvoer, `sys.stderr`."

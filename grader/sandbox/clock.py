@@ -20,7 +20,7 @@ class Clock:
 
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self.total = self._child_cpu = self._looked_at = 0.0
+        self.total = self._total_before_child = self._child_cpu = self._looked_at = 0.0
         self.restart()
 
     @property
@@ -30,8 +30,12 @@ class Clock:
     def charge(self, seconds: float) -> None:
         self.total += seconds
 
+    def forgive(self, seconds: float) -> None:
+        """Take back up to so much of what the last child used."""
+        self.total = max(self.total - seconds, self._total_before_child)
+
     def follow_child(self) -> None:
-        self._child_cpu = 0
+        self._child_cpu, self._total_before_child = 0, self.total
         self._looked_at = time.monotonic()
         self.restart()
 

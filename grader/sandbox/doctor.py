@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from grader.core.observation import TIME_OUTS, Returned, Skipped
 from grader.core.script import Action, Limits, Script
-from grader.core.submission import Source
+from grader.core.submission import single_file
 from grader.sandbox.protocol import LEAST_SIZE_LIMIT
 from grader.sandbox.sandbox import Sandbox
 
@@ -85,7 +85,7 @@ def _try(sandbox: Sandbox, guard: str, promise: str, call: str) -> GuardTest:
     # On a slow machine, running out of time must not look like a guard that fails.
     limits = Limits(time=1 if guard == "time" else 20, memory=64)
     script = Script(actions=(Action(kind="call", text=call, size_limit=LEAST_SIZE_LIMIT),))
-    (run,) = sandbox.run([Source(file="attempts.py", text=_ATTEMPTS)], [script], limits).runs
+    (run,) = sandbox.run(single_file("attempts.py", _ATTEMPTS), [script], limits).runs
     outcome = None if isinstance(run, Skipped) else run[0].outcome
     stops = {"time": TIME_OUTS, "memory": ("memory",)}.get(guard)
     if not (getattr(outcome, "reason", "") in stops if stops else outcome == Returned(value=True)):

@@ -4,27 +4,30 @@ import json
 import re
 from collections.abc import Collection
 from dataclasses import replace
+from types import MappingProxyType
 
 from grader.core.observation import (
     Outcome,
     Raised,
     Returned,
+    Shape,
     Stopped,
     StopReason,
     SyntaxProblem,
     Trace,
 )
 from grader.core.submission import Place
-from grader.sandbox.protocol import MAX_FRAMES, VARIABLE_SIZE_LIMIT
+from grader.sandbox.protocol import MAX_FRAMES, MAX_POINTS, VARIABLE_SIZE_LIMIT
 from grader.values import decode
 
 _MAX_NAME = 200
+_LEAST_POINTS = MappingProxyType({"background": 0, "dot": 1, "text": 1, "line": 2, "fill": 3})
 _DUMPED_FRAME = re.compile(r'^  File "(.*)", line (\d{1,9}) in (.{1,200}?)\r?$', re.MULTILINE)
 
 
 def longest_line(size_limit: int) -> int:
     # A character takes up to six bytes as an escape, and a number some thirty for its four.
-    return 8 * size_limit + 65536
+    return 8 * size_limit + 45 * MAX_POINTS  # one filled shape may have nearly all the points
 
 
 def parse_line(line: bytes) -> object:
@@ -35,13 +38,13 @@ def parse_line(line: bytes) -> object:
 
 
 def read_outcome(message: object, size_limit: int, files: Collection[str]) -> tuple[Outcome, bool]:
-    """How a step ended, and whether its output was cut."""
+    """How a step ended, and whether its value was cut."""
     match message:
         case ["returned", value, bool(cut)]:
             return Returned(value=decode(value, size_limit)), cut
-        case ["raised", [_, *_] as classes, str(text), list(frames), missing, bool(cut)]:
+        case ["raised", [_, *_] as classes, str(text), list(frames), missing]:
             error = Raised(classes=tuple(map(_name, classes[:20])), message=text[:size_limit])
-            return replace(error, traceback=_places(frames, files), missing=_name(missing)), cut
+            return replace(error, traceback=_places(frames, files), missing=_name(missing)), False
         case ["stopped", "memory" | "time" as said, list(frames)]:
             reason: StopReason = "time" if said == "time" else "memory"
             return Stopped(reason=reason, traceback=_places(frames, files)), False
@@ -58,6 +61,19 @@ def read_trace(message: object) -> Trace:
                     lines=ran, recent=kept_running, gave_none=tuple(gave_none[:20]), variables=named
                 )
     raise ValueError("not a message")
+
+
+def read_shape(data: object) -> Shape:
+    match data:
+        case [str(kind), str(color), float(size), list(numbers), str(text)] if (
+            kind in _LEAST_POINTS
+            and len(numbers) >= 2 * _LEAST_POINTS[kind]
+            and re.fullmatch(r"#?[a-z0-9]{0,30}", color)
+            and all(type(each) is float and abs(each) <= 1e12 for each in (size, *numbers))
+        ):
+            points = tuple(zip(numbers[::2], numbers[1::2], strict=True))
+            return Shape(kind=kind, color=color, size=size, points=points, text=text[:_MAX_NAME])
+    raise ValueError("not a shape")
 
 
 def read_syntax_problem(message: object, file: str) -> SyntaxProblem | None:

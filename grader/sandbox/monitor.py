@@ -1,24 +1,25 @@
 """Follow one child: read its messages in bounded memory, and stop it at its limits."""
 
 import marshal
-import re
 import signal
 import time
 from collections import deque
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from grader.core.errors import SandboxError
 from grader.core.observation import Observation, Returned, Stopped, StopReason, SyntaxProblem
 from grader.core.script import Script
 from grader.sandbox import messages
 from grader.sandbox.clock import TICK, Clock
+from grader.sandbox.collector import Collector
+from grader.sandbox.job import with_scripts
 from grader.sandbox.platforms.interface import Ending, Launcher
-from grader.sandbox.protocol import ANY_FILE, LEAST_SIZE_LIMIT, Job, JobScript
+from grader.sandbox.protocol import LEAST_SIZE_LIMIT, Job
 
 _START_PATIENCE = 120  # seconds
 _ABORT_PATIENCE = 2
 _SIGKILL = 9
-_MOST_FILES = 20
+
 _NOTHING_HAPPENED = Observation(outcome=Returned(value=None))
 
 
@@ -29,18 +30,17 @@ class _Interruption(Exception):
 
 class Monitor:
     def __init__(
-        self, launcher: Launcher, job: Job, scripts: Collection[Script], clock: Clock
+        self, launcher: Launcher, job: Job, scripts: Sequence[Script], clock: Clock
     ) -> None:
         self._job = job
         self._clock = clock
-        self._files = [file for file, _, _ in job.sources]
+        self._files = job.sources
         self._lines: deque[bytes] = deque()
         self._partial = b""
         self._ending: Ending | None = None
         limits = (action.size_limit for script in scripts for action in script.actions)
         self._longest_line = messages.longest_line(max(limits, default=LEAST_SIZE_LIMIT))
-        whole = job._replace(scripts=tuple(map(_packed, scripts)))
-        self._child = launcher.start(marshal.dumps(tuple(whole)))
+        self._child = launcher.start(marshal.dumps(tuple(with_scripts(job, scripts))))
 
     def close(self) -> Ending:
         if self._ending is None:
@@ -63,35 +63,16 @@ class Monitor:
         if self._lines and self._lines[0] == b'["returned",null,false]':  # as nearly every loading
             self._lines.popleft()
             return _NOTHING_HAPPENED
-        printed: dict[int | str, str] = {1: "", 2: ""}
-        trace = _NOTHING_HAPPENED.trace
+        collector = Collector(size_limit, files, self._job.probes)
         try:
-            while True:
-                match self._next_message():
-                    case ["output", int(name) | str(name), str(text)] if name in (1, 2, *files):
-                        printed[name] = (printed.get(name, "") + text)[:size_limit]
-                    case ["output", str(name), str(text)] if ANY_FILE in files:
-                        is_kept = name in printed or len(printed) < _MOST_FILES
-                        if is_kept and re.fullmatch(r"\w[\w .-]{0,99}", name):
-                            printed[name] = (printed.get(name, "") + text)[:size_limit]
-                    case ["trace", *_] as message if self._job.is_traced:
-                        trace = messages.read_trace(message)
-                    case message:
-                        outcome, cut = messages.read_outcome(message, size_limit, self._files)
-                        break
+            while collector.takes(message := self._next_message()):
+                pass
+            outcome, is_cut = messages.read_outcome(message, size_limit, self._files)
         except _Interruption as interruption:
-            outcome, cut = self._stop(interruption.reason), len(printed[1]) >= size_limit
+            outcome, is_cut = self._stop(interruption.reason), False
         except ValueError:
-            outcome, cut = self._stop("garbage"), False
-        written = tuple((k, _as_text(v)) for k, v in printed.items() if isinstance(k, str))
-        return Observation(
-            outcome=outcome,
-            output=_as_text(printed[1]),
-            error_output=_as_text(printed[2]),
-            output_cut=cut,
-            trace=trace,
-            files=written,
-        )
+            outcome, is_cut = self._stop("garbage"), False
+        return collector.observation(outcome, is_cut)
 
     def _await_ready(self) -> None:
         """Up to here nothing of the student's has run, so any trouble is the grader's."""
@@ -141,13 +122,3 @@ class Monitor:
         return Stopped(
             reason="signal" if traceback else "exit", traceback=traceback, detail=str(ending.status)
         )
-
-
-def _packed(script: Script) -> JobScript:
-    files = tuple((each.name, each.content) for each in script.files)
-    return tuple(action.packed for action in script.actions), files, script.edited_text
-
-
-def _as_text(latin: str) -> str:
-    text = latin and latin.encode("latin-1", "replace").decode("utf-8", "replace")
-    return text.replace("\r\n", "\n")

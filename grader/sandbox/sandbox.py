@@ -1,17 +1,15 @@
 """The way into the sandbox."""
 
-import math
 import sys
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 
 from grader.core.errors import SandboxError
-from grader.core.files import MIB
-from grader.core.observation import Isolation, Observations
-from grader.core.script import Limits, Probe, Script
-from grader.core.submission import Source
+from grader.core.observation import Isolation, Observations, Outcome, SyntaxProblem
+from grader.core.script import Limits, Lookup, Probe, Script
+from grader.core.submission import Submission
+from grader.sandbox.job import job_for
 from grader.sandbox.platforms.interface import Launcher
-from grader.sandbox.protocol import Job
 from grader.sandbox.schedule import Schedule
 
 if sys.platform == "win32":
@@ -45,27 +43,32 @@ class Sandbox:
 
     def run(
         self,
-        sources: Sequence[Source],
+        code: Submission,
         scripts: Sequence[Script],
         limits: Limits,
         *,
         probes: Collection[Probe] = (),
         packages: tuple[str, ...] = (),
-        functions: tuple[tuple[str, ...], ...] = (),
+        lookup: Lookup = Lookup(),  # noqa: B008
         stop_at: int | None = None,
     ) -> Observations:
-        """Run each script on the first source; it can import the others. `Job` tells the rest."""
-        job = Job(
-            sources=tuple((each.file, each.text, each.module) for each in sources),
-            functions=functions,
-            scripts=(),
-            stop_at=stop_at,
-            is_traced="trace" in probes,
-            memory=int(limits.memory * MIB),
-            seconds=math.ceil(limits.total) + 10,
-        )
+        """Run each script on the main file, among the others. `Job` tells the rest."""
+        job = job_for(code, limits, lookup, probes, stop_at)
         with _as_sandbox_error():
             return Schedule(self._launcher(packages), job, limits).run(scripts)
+
+    def require_means(
+        self,
+        limits: Limits,
+        packages: tuple[str, ...],
+        mishaps: Collection[Outcome | SyntaxProblem],
+    ) -> None:
+        """Raises if the machine may be to blame for these failures."""
+        if self._launch is NativeLauncher:
+            from grader.sandbox.means import shortage
+
+            if cause := shortage(limits, mishaps, has_packages=bool(packages)):
+                raise SandboxError(cause)
 
     def isolation(self, packages: tuple[str, ...] = ()) -> Isolation:
         held = self._launcher(packages).guards()

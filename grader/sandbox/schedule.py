@@ -1,10 +1,11 @@
-"""Get every script observed: in as few children as possible, and in new ones after a mishap."""
+"""Get every script observed, in a new child whenever the last one leaves or has a mishap."""
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
+from itertools import islice, takewhile
 
 from grader.code import syntax
 from grader.core.observation import (
@@ -25,6 +26,8 @@ from grader.sandbox.platforms.interface import Launcher
 from grader.sandbox.protocol import Job
 
 MAX_TIMEOUTS_IN_GROUP = 2
+_IMPORT_ALLOWANCE = 0.25  # seconds: a further child must import again what the first one did
+_COST_OF_A_CHILD = 0.005
 
 
 class Schedule:
@@ -52,13 +55,22 @@ class Schedule:
         return Observations(runs, loading, self._syntax_problem, self._clock.total)
 
     def _run_all(self, pending: dict[int, Script]) -> None:
+        most = len(pending)
         while pending := {i: each for i, each in pending.items() if self._is_due(i, each)}:
-            with self._start(self._job, pending.values()) as child:
-                stop = self._follow(child, pending)
+            batch = _first_alike(pending, most)
+            with self._start(self._job, list(batch.values())) as child:
+                stop = self._follow(child, batch)
             if stop:
                 self._load_less(stop)
+            # Where each child does only one script, don't send each all that remain.
+            done = [self._runs[index] for index in batch if index in self._runs]
+            most = 8 * max(len(done), 1)
+            if "trace" in self._job.probes:
+                self._clock.charge(_COST_OF_A_CHILD)  # hints must not keep the student waiting
+            elif done and not any(map(_is_stopped, done)):
+                self._clock.forgive(_IMPORT_ALLOWANCE)
 
-    def _start(self, job: Job, scripts: Collection[Script]) -> "closing[Monitor]":
+    def _start(self, job: Job, scripts: Sequence[Script]) -> "closing[Monitor]":
         return closing(Monitor(self._launcher, job, scripts, self._clock))
 
     def _is_due(self, index: int, script: Script) -> bool:
@@ -116,7 +128,7 @@ class Schedule:
 
     def _load_less(self, loading: Observation) -> None:
         """From now on load only what stands above the statement that hung or died."""
-        stop, file = loading.outcome, self._job.sources[0][0]
+        stop, file = loading.outcome, self._job.sources[0]
         assert isinstance(stop, Stopped)
         outermost = next(iter(stop.traceback), None)
         if outermost and (outermost.file, outermost.function) == (file, "<module>"):
@@ -130,10 +142,21 @@ class Schedule:
 
     def _find_fatal_line(self) -> int | None:
         """For a death that left no traceback: load ever more of the file, by halving."""
-        statements = syntax.statements(self._job.sources[0][1])
+        statements = syntax.statements(self._job.text)
         index = bisect_left(statements, True, key=lambda each: self._dies_by(each.end_lineno))
         return statements[index].lineno if index < len(statements) else None
 
     def _dies_by(self, last_line: int | None) -> bool:
         with self._start(self._job._replace(stop_at=(last_line or 0) + 1), [Script()]) as child:
             return bool(child.compilation()) or isinstance(child.observe().outcome, Stopped)
+
+
+def _is_stopped(run: Run) -> bool:
+    return isinstance(run, Skipped) or any(isinstance(each.outcome, Stopped) for each in run)
+
+
+def _first_alike(pending: dict[int, Script], most: int) -> dict[int, Script]:
+    """A child gets its data files once, before any code has run."""
+    files = next(iter(pending.values())).files
+    alike = takewhile(lambda each: each[1].files == files, pending.items())
+    return dict(islice(alike, most))

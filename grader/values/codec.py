@@ -29,6 +29,7 @@ class Encoder:
     def __init__(self, kinds: Sequence["Kind"], size_limit: int) -> None:
         self._kinds = kinds
         self.size_left = size_limit
+        self.has_cut = False
         self._open: list[int] = []  # the ids of the containers being encoded
 
     def encode(self, value: object) -> object:
@@ -41,6 +42,7 @@ class Encoder:
     def fits(self, size: int) -> bool:
         """Takes the space if it does."""
         if size > max(self.size_left, 0):
+            self.has_cut = True
             return False
         self.size_left -= size
         return True
@@ -55,11 +57,13 @@ class Encoder:
         self, tag: str, value: object, items: Iterable[object], per_entry: int = 1
     ) -> object:
         if id(value) in self._open or len(self._open) >= MAX_DEPTH:
+            self.has_cut |= id(value) not in self._open
             return ("opaque", tag, "...")
         self._open.append(id(value))
         encoded: list[object] = []
         for item in items:
             if self.size_left < 0:
+                self.has_cut = True
                 encoded += [_CUT] * (per_entry - len(encoded) % per_entry)
                 break
             # The two commonest kinds, without the calls: this time is charged to the student.

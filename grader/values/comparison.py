@@ -1,6 +1,6 @@
 """Compare inert values by kind and content, and say where they differ."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 if TYPE_CHECKING:
@@ -47,24 +47,44 @@ class Comparison:
         """Match keys or set members: the pairs, those that are missing, and the extra ones."""
         # A lookup finds the equal member, which may still be of another kind: 1 finds True.
         free = {item: item for item in actual}
-        pairs, unpaired = [], []
+        pairs, missing = [], []
         for item in expected:
             if item in free and self.matches(item, free[item]):
                 pairs.append((item, free.pop(item)))
             else:
-                unpaired.append(item)
-        missing, extra = [], self._in_order(free)
-        for item in self._in_order(unpaired):
-            candidates = enumerate(extra) if _holds_float(item) else ()
-            index = next((i for i, other in candidates if self.matches(item, other)), None)
-            if index is None:
                 missing.append(item)
-            else:
-                pairs.append((item, extra.pop(index)))
-        return pairs, missing, extra
+        if not (missing and free and any(_numbered(item)[1] for item in missing)):
+            return pairs, self._in_order(missing), self._in_order(free)
+        from grader.values.pairing import pair_by_numbers
+
+        # Start again: a float may have to leave the one that equals it to its neighbour.
+        ours, theirs = self._in_order(expected), self._in_order(actual)
+        partners = pair_by_numbers(
+            list(map(_numbered, ours)),
+            list(map(_numbered, theirs)),
+            self.tolerance,
+            lambda one, other: self.matches(ours[one], theirs[other]),
+        )
+        taken = set(partners.values())
+        return (
+            [(ours[one], theirs[other]) for other, one in sorted(partners.items())],
+            [item for index, item in enumerate(ours) if index not in taken],
+            [item for index, item in enumerate(theirs) if index not in partners],
+        )
 
 
-def _holds_float(item: object) -> bool:
-    if isinstance(item, tuple | frozenset):
-        return any(map(_holds_float, item))
-    return isinstance(item, float | complex)
+def _numbered(item: object) -> tuple[Hashable, tuple[float, ...]]:
+    """What must be the same in a key or a member, and the floats in it."""
+    if isinstance(item, float | complex) and item != item:
+        return "nan", ()
+    if isinstance(item, float):
+        return float, (item,)
+    if isinstance(item, complex):
+        return complex, (abs(item), abs(item))  # twice, since one number does not settle it
+    if not isinstance(item, tuple | frozenset):
+        return (type(item), item), ()
+    parts = list(map(_numbered, item))
+    forms, numbers = [form for form, _ in parts], [n for _, numbers in parts for n in numbers]
+    if isinstance(item, frozenset):
+        return (frozenset(forms), len(numbers)), tuple(sorted(numbers))
+    return tuple(forms), tuple(numbers)

@@ -3,14 +3,17 @@
 import math
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import zip_longest
 from typing import NamedTuple
 
-from grader.core.exercise import Matching
+from grader.core.exercise import Matching, Tolerance
 
 _NUMBER = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)")
 _LOOK_AHEAD = 50
+_MOST_LOOKING = 20_000  # lines compared in vain, after which it looks only one line ahead
+_LONG_INTEGER = re.compile(r"[-+]?\d{16,}")  # more digits than a float holds
 
 
 class LineDifference(NamedTuple):
@@ -29,14 +32,18 @@ def same_text(expected: str, actual: str, how: Matching) -> bool:
     if how.whitespace in ("collapse", "ignore") and not how.any_line_order:
         expected, actual = expected.replace("\n", " "), actual.replace("\n", " ")
     ours, theirs = _lines(expected, how), _lines(actual, how)
-    return len(ours) == len(theirs) and all(
-        _same_line(*pair, how) for pair in zip(ours, theirs, strict=True)
-    )
+    if len(ours) != len(theirs):
+        return False
+    if all(_same_line(*pair, how) for pair in zip(ours, theirs, strict=True)):
+        return True
+    return bool(how.any_line_order and how.numbers) and not _unpaired(ours, theirs, how)[0]
 
 
 def line_differences(expected: str, actual: str, how: Matching) -> Iterator[LineDifference]:
     """After a difference it looks a little way ahead to get in step, so it takes linear time."""
     ours, theirs = _lines(expected, how), _lines(actual, how)
+    if how.any_line_order and how.numbers:
+        ours, theirs = _unpaired(ours, theirs, how)
     is_rearranged = how.any_line_order or how.skips_blank_lines
     shown = (ours, theirs) if is_rearranged else (expected.split("\n"), actual.split("\n"))
 
@@ -45,11 +52,13 @@ def line_differences(expected: str, actual: str, how: Matching) -> Iterator[Line
             return one == len(ours) and other == len(theirs)
         return _same_line(ours[one], theirs[other], how)
 
-    i = j = 0
+    i = j = in_vain = 0
     while i < len(ours) or j < len(theirs):
-        steps = ((a, b) for n in range(_LOOK_AHEAD) for a, b in ((n, n), (n, 0), (0, n)))
-        fallback = (int(i < len(ours)), int(j < len(theirs)))
-        missing, extra = next((s for s in steps if same(i + s[0], j + s[1])), fallback)
+        ahead = _LOOK_AHEAD if in_vain < _MOST_LOOKING else 2
+        steps = ((a, b) for n in range(ahead) for a, b in ((n, n), (n, 0), (0, n)))
+        found = next((s for s in steps if same(i + s[0], j + s[1])), None)
+        missing, extra = found or (int(i < len(ours)), int(j < len(theirs)))
+        in_vain += 0 if found else 3 * ahead
         for offset in range(max(missing, extra)):
             yield LineDifference(
                 j + min(offset, extra) + 1,
@@ -77,15 +86,47 @@ def _lines(text: str, how: Matching) -> list[str]:
     return sorted(lines) if how.any_line_order else lines
 
 
+def _unpaired(ours: list[str], theirs: list[str], how: Matching) -> tuple[list[str], list[str]]:
+    """The lines of each without a partner. Sorting won't do: 9.999 comes after 5, 10.0 before."""
+    from grader.values.pairing import pair_by_numbers
+
+    def numbered(line: str) -> tuple[tuple[str, ...], tuple[float, ...]]:
+        parts = _NUMBER.split(line)
+        return tuple(parts[::2]), tuple(map(float, parts[1::2]))
+
+    assert how.numbers
+    partners = pair_by_numbers(
+        list(map(numbered, ours)),
+        list(map(numbered, theirs)),
+        how.numbers,
+        lambda one, other: _same_line(ours[one], theirs[other], how),
+    )
+    taken = set(partners.values())
+    missing = [line for index, line in enumerate(ours) if index not in taken]
+    return missing, [line for index, line in enumerate(theirs) if index not in partners]
+
+
 def _same_line(expected: str, actual: str, how: Matching) -> bool:
     if expected == actual or how.numbers is None:
         return expected == actual
     ours, theirs = _NUMBER.split(expected), _NUMBER.split(actual)
-    relative, absolute = how.numbers.relative, how.numbers.absolute
     return ours[::2] == theirs[::2] and all(
-        math.isclose(float(one), float(other), rel_tol=relative, abs_tol=absolute)
+        _same_number(one, other, how.numbers)
         for one, other in zip(ours[1::2], theirs[1::2], strict=True)
     )
+
+
+def _same_number(expected: str, actual: str, tolerance: Tolerance) -> bool:
+    one, other = float(expected), float(actual)
+    if not math.isclose(one, other, rel_tol=tolerance.relative, abs_tol=tolerance.absolute):
+        return False
+    if _LONG_INTEGER.fullmatch(expected) or math.isinf(one):
+        from decimal import Decimal
+
+        with suppress(ArithmeticError):  # an exponent that even a Decimal can't hold
+            return Decimal(expected) == Decimal(actual)
+        return expected == actual
+    return True
 
 
 def _both_numbers(expected: str, actual: str) -> tuple[float, float] | None:

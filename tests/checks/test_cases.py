@@ -106,7 +106,7 @@ def test_the_message_of_a_key_error_needs_no_quotes(course):
 
 
 def test_a_setup_that_the_submission_breaks_is_the_submissions_fault(course):
-    assert course.check(spec_of(("1", 1), setup="range(1)"), "range = 5").statuses == ["error"]
+    assert course.check(spec_of(("1", 1), setup="start(1)"), "start = 5").statuses == ["error"]
 
 
 def test_a_built_in_does_not_stand_in_for_a_function_that_was_asked_for(course):

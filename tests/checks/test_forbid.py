@@ -1,7 +1,9 @@
 import pytest
 
-from grader.checks.forbid import find_violations
+from grader.core.exercise import Case, Exercise, Group, Step
+from grader.core.ids import with_ids
 from grader.core.submission import Source, Submission
+from grader.grading import Grader
 from tests.support import spec_of
 
 RULES = ("sorted", "sort", ".sort", ".pop", "import collections", "math.sqrt", "set")
@@ -40,18 +42,27 @@ NO_USES = [
 ]
 
 
-def broken(code, *helpers):
-    submission = Submission(main=Source(file="mine.py", text=code), helpers=helpers)
-    return {violation.rule for violation in find_violations(submission, RULES)}
+@pytest.fixture
+def broken(sandbox):
+    def rules_broken_by(code, *helpers, rules=RULES, calls=("1",)):
+        cases = tuple(Case(steps=(Step(kind="run", text=call),)) for call in calls)
+        exercise = Exercise(
+            name="ex", groups=with_ids([Group(name="g", cases=cases)]), forbid=rules
+        )
+        submission = Submission(main=Source(file="mine.py", text=code), helpers=helpers)
+        result = Grader(exercise).judge(sandbox, submission)
+        return {each.rule for each in result.violations} | {each.kind for each in result.flags}
+
+    return rules_broken_by
 
 
 @pytest.mark.parametrize(("code", "rule"), USES)
-def test_a_use_is_found_under_any_name(code, rule):
+def test_a_use_is_found_under_any_name(broken, code, rule):
     assert broken(code) == {rule}
 
 
 @pytest.mark.parametrize("code", NO_USES)
-def test_the_same_spelling_for_something_else_is_fine(code):
+def test_the_same_spelling_for_something_else_is_fine(broken, code):
     assert broken(code) == set()
 
 
@@ -70,7 +81,7 @@ def test_what_a_teacher_would_naturally_write_is_enforced(course, rule, code):
     assert course.check(spec, "def sort(): pass\nif __name__ == '__main__': sort()").status == 0
 
 
-def test_helpers_are_the_students_own_and_are_looked_at_too():
+def test_helpers_are_the_students_own_and_are_looked_at_too(broken):
     own = Source(file="aid.py", text="def sort(x): return x", module="aid")
     assert broken("import aid\nfrom aid import sort\naid.sort(sort([]))", own) == set()
     assert broken("import aid", Source(file="aid.py", text="sorted([])", module="aid")) == {

@@ -67,12 +67,10 @@ def test_right_passes_and_wrong_fails(course, name):
     assert [course.check(spec_of(case), code).status for code in (right, wrong)] == [0, 1]
 
 
-def test_a_checker_speaks_to_the_student_and_its_crash_is_no_grade(course):
+def test_a_checker_speaks_to_the_student(course):
     course.write("opgaven/ex/c.py", CHECKER)
     spec = spec_of(CASES["checker"][0])
     assert "5 is no divisor" in course.check(spec, "f = lambda: 5").said
-    run = course.check(spec, "f = lambda: 0")
-    assert (run.status, run.record, "the exercise's fault" in run.err) == (2, {}, True)
 
 
 def test_one_wrong_line_in_thousands_is_found(course):

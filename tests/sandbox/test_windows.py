@@ -171,7 +171,7 @@ def test_spaces_and_accents_in_every_path(course):
 
 def test_the_case_of_a_helpers_name_matters(course):
     course.write("aid.py", "")
-    assert "No module named 'Aid'" in course.check(spec_of(("1", 1)), "import Aid").said
+    assert "No module named 'Aid'" in course.check(spec_of(("1", 1)), "import Aid; Aid.f()").said
 
 
 @pytest.mark.parametrize("code_page", ["cp850", "cp1252"])

@@ -14,6 +14,7 @@ from grader.core.result import GroupResult, View, student_view
 from grader.formats.exercises import HIDDEN_SPECS, course_exercises, load_exercise
 from grader.grading import grade
 from grader.report import wording
+from grader.report.display import verdict_of
 from grader.report.explanations import Explanations
 
 
@@ -48,12 +49,12 @@ def run_autograder(root: Path) -> None:
 
 def _results(result: View) -> dict[str, object]:
     explain = Explanations(result)
-    notes = [note.text(result.language) for note in result.submission.notes]
-    verdict = wording.ALL_PASS if result.correct else wording.NOT_CORRECT
+    notes = [note.text(result.language) for note in result.notes]
+    verdict = wording.ALL_PASS() if result.correct else verdict_of(result)
     start = [explain.finding(each) for each in explain.findings[:1]]
     return {
         "score": result.score,
-        "output": "\n\n".join([verdict().text(result.language), *notes, *start]),
+        "output": "\n\n".join([verdict.text(result.language), *notes, *start]),
         "output_format": "text",
         "visibility": "visible",
         "stdout_visibility": "hidden",

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from grader.authoring.new.folders import files_below, new_folders, spec_heading
 from grader.authoring.reasons import why_not_correct
-from grader.checks.cases import CaseCheck
 from grader.core.errors import SpecError
 from grader.core.exercise import Case, Exercise, Matching, Raises, Returns, Step, Text, Tolerance
 from grader.core.files import MIB, decode_text, write_bytes, write_text
@@ -33,7 +32,7 @@ def convert(
     original = load_exercise(folder)
     solution = _model_solution(sandbox, original, folder)
     exercise = original.for_solution(solution.main.text if solution else "")
-    runs = CaseCheck(exercise).run(sandbox, solution, exercise.cases).runs if solution else []
+    runs = Grader(exercise).cases.run(sandbox, solution, exercise.cases).runs if solution else []
     seen = {case.id: run for case, run in zip(exercise.cases, runs, strict=False)}
     files = _data_files(exercise, folder)
     with new_folders(course, name) as (public, teachers):

@@ -87,7 +87,8 @@ def endless_recursion(failed: FailedCase) -> Diagnosis | None:
 
 @rule(Stage.CASE, 120)
 def asks_for_input(failed: FailedCase) -> Diagnosis | None:
-    is_program = failed.failure.step.kind == "program" or failed.case.steps[0].text.endswith("\n")
+    # Where the test gives input, asking for it is right.
+    is_program = failed.failure.step.kind == "program" or any(s.stdin for s in failed.case.steps)
     crash = failed.crash("EOFError")
     if crash and "input" in map(callee, crash.on_line(ast.Call)) and not is_program:
         return ASKS_FOR_INPUT.at(crash.site, name=failed.name or crash.site.function)

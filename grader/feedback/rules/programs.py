@@ -92,7 +92,7 @@ def _is_main_guard(statement: ast.stmt) -> bool:
 
 @rule(Stage.CASE, 360)
 def prints_while_loading(failed: FailedCase) -> Diagnosis | None:
-    earlier = failed.failure.earlier
+    earlier = [pair for pair in failed.failure.earlier if not pair[0].prepares]
     if not (_texts(failed) and earlier and earlier[0][0].kind == "program"):
         return None
     if any(step.checks_output for step, _ in earlier):
@@ -132,7 +132,8 @@ def _differ_in_decimals(one: str, other: str) -> bool:
 @rule(Stage.LAST, 20)
 def extra_output(failed: FailedCase) -> Diagnosis | None:
     wanted, got = (each.strip().split("\n") for each in _texts(failed) or ("", ""))
-    extra, remaining = [line for line in got if line.strip() and line not in wanted], iter(got)
+    known, remaining = set(wanted), iter(got)
+    extra = [line for line in got if line.strip() and line not in known]
     if any(wanted) and extra and all(line in remaining for line in wanted):
         return EXTRA.at(text=extra[0])
     return None

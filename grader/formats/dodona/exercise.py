@@ -1,5 +1,6 @@
 """An exercise's folder: its settings, its working files, and which judge it is for."""
 
+import builtins
 import json
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,7 +13,7 @@ from grader.core.ids import with_ids
 from grader.core.script import DataFile, Limits
 from grader.formats.dodona import pythia, tested
 from grader.formats.dodona.quirks import TranslatedExercise, Translation
-from grader.formats.spec.reader import called_functions
+from grader.formats.spec.asked import called_functions
 
 MAX_FOLDER_BYTES = 64 * MIB
 _OTHER_LANGUAGES = ("sql", "html", "bash", "r", "java", "javascript", "haskell", "prolog", "csharp")
@@ -50,6 +51,7 @@ def read_dodona(folder: Path) -> Exercise:
         language="nl" if names.get("nl") else "en",
         groups=with_ids(groups),
         functions=called_functions(groups),
+        own_builtins=tuple(vars(builtins)),  # its judges run the tests among the student's names
         limits=Limits(time=seconds, memory=memory, total=max(60, 2 * seconds)),
         reference=str((folder / "solution").resolve()),
         translations=translations,

@@ -40,8 +40,10 @@ def suite_as_yaml(exercise: Exercise) -> tuple[str, list[str]]:
                 losses += (loss for step in case.steps for loss in _approximations(step))
             except _Unsupported as what:
                 losses.append(f"the case `{case.name}` is left out: TESTed has no {what}")
+        losses += ["TESTed has no `weight`"] * any(each.weight != 1 for each in group.cases)
         tabs += [{"tab": group.name, "contexts": contexts}] * bool(contexts)
     losses += ["no case is left, so Dodona will refuse this exercise"] * (not tabs)
+    losses += ["Dodona takes one file, and not all those of `submit`"] * bool(exercise.submit[1:])
     suite = {"language": "python", "tabs": tabs}
     return yaml.dump(suite, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1000), losses
 
@@ -53,6 +55,8 @@ def _approximations(step: Step) -> Iterator[str]:
         yield "a subclass of an expected exception is not accepted"
     if step.kind == "program":
         yield "a program's `__name__` is not `__main__`"
+    if step.doctest and step.doctest.options:
+        yield "TESTed has no doctest directives"
     for how in (each.matching for each in step.all_texts):
         is_loose = how.whitespace in ("trailing", "collapse", "ignore")
         if is_loose or how.numbers or how.any_line_order or how.skips_blank_lines:
@@ -60,9 +64,15 @@ def _approximations(step: Step) -> Iterator[str]:
 
 
 def _testcases(case: Case, functions: set[str]) -> Iterator[dict[str, Any]]:
-    code = [ast.parse(step.text) for step in case.steps if step.kind in ("run", "call")]
+    code = [ast.parse(step.text) for step in case.steps if step.kind in ("given", "run", "call")]
     own = {name for tree in code for node in ast.walk(tree) for name in _bound_by(node)}
     for step in case.steps:
+        if step.dialogue or step.launch.stdin is not None:
+            raise _Unsupported("dialogues, or input for a call")
+        if case.draws or step.exit_code == "nonzero":
+            raise _Unsupported("`random`" if case.draws else "`exit_code: nonzero`")
+        if step.kind == "program" and case.steps[0].prepares:
+            raise _Unsupported("code that runs before a program")
         if step.checkers or step.launch.take is not None:
             raise _Unsupported("such checker" if step.checkers else "generators")
         takes_any_message = isinstance(step.expects, Raises) and step.expects.message is None

@@ -8,9 +8,11 @@ from grader.core.exercise import Case, Matching, Returns, Step, Tolerance
 from grader.core.script import DataFile, Launch
 from grader.formats.spec.channels import other_texts
 from grader.formats.spec.fields import Section
+from grader.formats.spec.preparation import around_program, preparing_step
 from grader.formats.transcript import read_transcript
 
-_ACTIONS = ("call", "run", "transcript", "stdin", "steps")
+_ACTIONS = ("call", "run", "transcript", "steps")
+_INPUTS = ("stdin", "dialogue", "arguments")  # on their own, these run the file as a program
 _EXPECTATIONS = ("returns", "raises", "prints", "stderr", "exit_code", "writes", "yields", "check")
 _MOST_ITEMS = 10_000
 _MAX_NAME = 120
@@ -19,57 +21,72 @@ _MAX_NAME = 120
 class Inherited(NamedTuple):
     """What a case gets from the file and the group around it."""
 
-    setup: tuple[Step, ...] = ()
+    preparation: tuple[Step, ...] = ()
     tolerance: Tolerance = Tolerance()
     files: tuple[DataFile, ...] = ()
     hidden: bool = False
     matching: Matching = Matching()
+    students_modules: tuple[str, ...] = ()
 
     def within(self, entry: Section) -> "Inherited":
-        code, place = entry.values.get("setup", ""), entry.keys.get("setup", entry.node)
-        is_new = bool(code) and code not in (step.text for step in self.setup)
-        return self._replace(
-            setup=self.setup + (Step(kind="setup", text=code, origin=place.origin),) * is_new,
-            tolerance=entry.values.get("tolerance", self.tolerance),
-            matching=entry.values.get("compare", self.matching),
-        )
+        inner = self._replace(tolerance=entry.values.get("tolerance", self.tolerance))
+        if "compare" in entry.values:
+            inner = inner._replace(matching=replace(self.matching, **entry.values["compare"]))
+        for kind in ("setup", "given"):
+            code = entry.values.get(kind, "")
+            if code and (kind, code) not in ((each.kind, each.text) for each in inner.preparation):
+                modules = [each.name.partition("/")[0].removesuffix(".py") for each in self.files]
+                step = preparing_step(kind, code, entry.keys[kind], modules)
+                inner = inner._replace(preparation=(*inner.preparation, step))
+        return inner
 
 
 def build_case(entry: Section, inherited: Inherited) -> Case:
-    steps = _steps(entry, inherited)
-    is_program = steps[0].kind == "program"
-    if any(step.kind == "program" for step in steps[1:]):
+    inherited = inherited.within(entry)
+    first, *rest = steps = _steps(entry, inherited)
+    if any(step.kind == "program" for step in rest):
         raise entry.node.error("`stdin` runs the whole file, so it can only be the first step")
+    before, after = list(inherited.preparation), list[Step]()
+    if first.kind == "program":
+        before, after = around_program(before, inherited.students_modules)
     return Case(
         name=entry.values.get("name", "").strip() or default_name(steps),
-        steps=tuple(steps) if is_program else (*inherited.setup, *steps),
+        steps=(*before, first, *after, *rest) if rest else (*before, first),
         hint=entry.values.get("hint", "").strip(),
         hidden=inherited.hidden,
         files=inherited.files,
+        draws=entry.values.get("random", ()),
+        weight=entry.values.get("weight", 1),
     )
 
 
 def _steps(entry: Section, inherited: Inherited) -> list[Step]:
-    values, action, inherited = entry.values, _action(entry), inherited.within(entry)
+    values, action = entry.values, _action(entry)
     if action == "steps":
         if not values["steps"]:
             raise entry.keys["steps"].error("`steps` is empty; it needs at least one step")
-        return [step for each in values["steps"] for step in _steps(each, inherited)]
+        return [step for each in values["steps"] for step in _steps(each, inherited.within(each))]
     if action == "transcript":
         if not (steps := read_transcript(values["transcript"], inherited.tolerance)):
             raise values["transcript"].error("the transcript has no line that starts with >>>")
         return [replace(step, matching=inherited.matching) for step in steps]
-    kind: Any = "program" if action in ("stdin", "arguments") else action
+    kind: Any = "program" if action in _INPUTS else action
+    turns = values.get("dialogue", ())
+    stdin = "".join(turns[1::2]) if turns else values.get("stdin")
+    launch = Launch(
+        arguments=values.get("arguments", ()), stdin=None if kind == "program" else stdin
+    )
     step = Step(
         kind=kind,
-        text=values.get("stdin", "") if kind == "program" else values[action],
+        text=stdin or "" if kind == "program" else values[action],
+        dialogue=turns,
         expects=values.get("raises"),
         prints=values.get("prints"),
         origin=entry.keys[action].origin,
         matching=inherited.matching,
         texts=other_texts(entry, inherited.matching),
         exit_code=values.get("exit_code", 0) if kind == "program" else None,
-        launch=Launch(arguments=values.get("arguments", ())),
+        launch=replace(launch, shows_prompts=True, echoes="typed") if turns else launch,
     )
     if checker := values.get("check"):
         channel = checker.channel or ("value" if kind == "call" else "stdout")
@@ -78,7 +95,7 @@ def _steps(entry: Section, inherited: Inherited) -> list[Step]:
         items = list(values["yields"])
         take = len(items) - 1 if items[-1:] == ["..."] else max(_MOST_ITEMS, 2 * len(items))
         expects = Returns(value=items[:take], tolerance=inherited.tolerance)
-        return [replace(step, expects=expects, launch=Launch(take=take))]
+        return [replace(step, expects=expects, launch=replace(step.launch, take=take))]
     is_checked = any(each.channel == "value" for each in step.checkers) and "returns" not in values
     if kind == "call" and not step.expects and not is_checked:
         returns = Returns(value=values.get("returns"), tolerance=inherited.tolerance)
@@ -89,16 +106,20 @@ def _steps(entry: Section, inherited: Inherited) -> list[Step]:
 def _action(entry: Section) -> str:
     """The one key that says what to do, provided that the other keys go with it."""
     actions = [key for key in entry.keys if key in _ACTIONS]
-    if "arguments" in entry.keys and "stdin" not in actions:
-        actions.append("arguments")
+    inputs = [key for key in _INPUTS if key in entry.keys]
+    takes_input = actions[:1] in (["call"], ["run"])
+    actions += ([key for key in inputs if key == "arguments"] if takes_input else inputs)[:1]
     if not actions:
-        cause = "this needs `call`, `run`, `steps`, `transcript` or `stdin`"
+        cause = "this needs `call`, `run`, `steps`, `transcript`, `stdin` or `dialogue`"
         raise entry.node.error(f"{cause}; if it belongs to the item above, remove its `- `")
     action = actions[0]
     if len(actions) > 1:
         raise entry.keys[actions[1]].error(
             f"`{action}` and `{actions[1]}` can't go together; make each an item under `steps`"
         )
+    for key in ("stdin", "prints") if "dialogue" in entry.keys else ():
+        if key in entry.keys:
+            raise entry.keys[key].error(f"a `dialogue` holds both input and output; remove `{key}`")
     expectations = [key for key in entry.keys if key in _EXPECTATIONS]
     if expectations and action in ("steps", "transcript"):
         key = expectations[0]
@@ -111,7 +132,7 @@ def _action(entry: Section) -> str:
         raise entry.keys[outcomes[1]].error(message)
     if "exit_code" in expectations and action in ("call", "run"):
         raise entry.keys["exit_code"].error("only a program has an `exit_code`; use `stdin`")
-    if action in ("stdin", "arguments") and not expectations:
+    if action in _INPUTS and not expectations and "dialogue" not in entry.keys:
         raise entry.keys[action].error(f"`{action}` needs `prints`, with the expected output")
     return action
 
@@ -121,5 +142,7 @@ def default_name(steps: Sequence[Step]) -> str:
     name = step.text
     if step.kind == "program":
         name = " ".join((f"stdin: {step.text!r}", *step.launch.arguments))
+    elif step.launch.stdin:
+        name += f", stdin: {step.launch.stdin!r}"
     name = " ".join(line.strip() for line in name.split("\n"))
     return name if len(name) <= _MAX_NAME else name[: _MAX_NAME - 3] + "..."

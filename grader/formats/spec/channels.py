@@ -46,19 +46,21 @@ def matching(tolerance: fields.Field) -> fields.Field:
         case=one_of("exact", "ignore"),
         line_order=one_of("exact", "ignore"),
         blank_lines=one_of("exact", "ignore"),
-        numbers=tolerance,
+        numbers=field(anyOf=[{"const": "exact"}, tolerance.schema])(
+            lambda node, name: None if node.text == "exact" else tolerance(node, name)
+        ),
     )
+    switches = {
+        "case": "any_case",
+        "line_order": "any_line_order",
+        "blank_lines": "skips_blank_lines",
+    }
 
     @field(**options.schema)
-    def read(node: Node, name: str) -> Matching:
-        given = options(node, name).values
-        return Matching(
-            whitespace=given.get("whitespace", Matching().whitespace),
-            any_case=given.get("case") == "ignore",
-            any_line_order=given.get("line_order") == "ignore",
-            skips_blank_lines=given.get("blank_lines") == "ignore",
-            numbers=given.get("numbers"),
-        )
+    def read(node: Node, name: str) -> dict[str, object]:
+        """The fields of a Matching that it sets. An outer `compare` gives the others."""
+        given = options(node, name).values.items()
+        return {switches.get(k, k): v == "ignore" if k in switches else v for k, v in given}
 
     return read
 
@@ -69,7 +71,7 @@ _checker = section(
     file=field(type="string")(lambda node, _: node),
     function=fields.identifier,
     arguments=list_of(fields.data),
-    of=one_of("value", "stdout", "stderr"),
+    of=one_of("value", "stdout", "stderr", "drawing"),
     style=one_of("own", *STYLES),
     expected=fields.data,
 )

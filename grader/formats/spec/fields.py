@@ -31,6 +31,7 @@ def field(**schema: object) -> Callable[[Callable[[Node, str], Any]], Field]:
 
 # Whatever stands there is taken as typed, so `message: 404` is text too.
 _TEXT = ("string", "number", "boolean", "null")
+_EXACT_TEXTS = ("message", "prints", "stdin", "stderr", "dialogue")
 
 
 class Section(NamedTuple):
@@ -103,7 +104,7 @@ def number(least: float, most: float = math.inf) -> Field:
 def text(node: Node, name: str) -> str:
     if node.kind != "scalar" or node.tag not in (None, "tag:yaml.org,2002:str"):
         raise node.error(f"`{name}` must be text; put the whole value in quotes")
-    return bare_text(node) if name in ("message", "prints", "stdin", "stderr") else node.text
+    return bare_text(node) if name in _EXACT_TEXTS else node.text
 
 
 @field()
@@ -124,7 +125,7 @@ def python(mode: str) -> Field:
         if node.kind != "scalar" or node.tag is not None:
             raise node.error(f"`{name}` must be Python; put the whole value in quotes")
         source = textwrap.dedent(node.text).strip()
-        if not source and name != "setup":
+        if not source and name not in ("setup", "given"):
             raise node.error(f"`{name}` is empty; it needs Python code")
         if error := syntax.compile_error(source, mode):
             raise _not_python(node, name, source, error)

@@ -2,6 +2,7 @@
 
 import builtins
 import keyword
+import math
 import re
 
 from grader.code.syntax import STATEMENTS
@@ -9,6 +10,7 @@ from grader.core.exercise import Function, Raises, Tolerance
 from grader.core.phrase import LANGUAGES
 from grader.core.spelling import nearest
 from grader.formats.spec import channels, fields
+from grader.formats.spec.dialogue import dialogue
 from grader.formats.spec.fields import field, list_of, number, one_of, python, section, text
 from grader.formats.yaml_nodes import Node
 
@@ -96,28 +98,70 @@ def _located_text(node: Node, name: str) -> Node:
     return node
 
 
-_setup = python("exec").about("Python that runs before every case, in the submission's namespace")
+@field(anyOf=[{"const": "nonzero"}, number(0, 255).schema])
+def _exit_code(node: Node, name: str) -> object:
+    if node.text.lower().replace("-", "") == "nonzero":
+        return "nonzero"
+    if not node.text.lstrip("-+")[:1].isdigit():
+        raise node.error("`exit_code` must be a number from 0 to 255, or `nonzero`")
+    return number(0, 255)(node, name)
+
+
+@field(type="number", minimum=0, exclusiveMaximum=1)
+def _draw(node: Node, name: str) -> float:
+    if not 0 <= (draw := number(-math.inf)(node, name)) < 1:
+        cause = "a draw is at least 0, and less than 1"
+        raise node.error(f"{cause}: 0.65 makes randint(1, 10) give 7")
+    return float(draw)
+
+
+@field(anyOf=[{"type": "string"}, {"type": "array", "items": {"type": "string"}}])
+def _submit(node: Node, name: str) -> tuple[str, ...]:
+    nodes = [node] if node.kind == "scalar" else list_of(_located_text)(node, name)
+    names = [each.text.replace("\\", "/").removeprefix("./") for each in nodes]
+    for each, file in zip(nodes, names, strict=True):
+        if not re.fullmatch(r"(\w[\w .-]*/)*\w[\w .-]*", file) or names.count(file) > 1:
+            raise each.error("`submit` names each file once, as in [main.py, lib/bank.py]")
+    if not names or not names[0].endswith((".py", ".ipynb")):
+        raise node.error("the first file of `submit` is the one that is run; its name ends in .py")
+    return tuple(names)
+
+
+_setup = python("exec").about(
+    "Python that runs before each case, and sets the submission's globals"
+)
+_given = python("exec").about("Python that runs before each case, among the test's own variables")
 _hint = text.about("Shown to the student when this fails")
 _compare = channels.matching(_tolerance).about("What may differ in a text")
 _STEP_KEYS = (
     ("call", python("eval").about("An expression; without returns or raises it must give None")),
     ("run", python("exec").about("Statements")),
     ("transcript", _located_text.about("Steps pasted from a Python prompt, after a |")),
-    ("stdin", text.about("Runs the file as a program, with this input")),
+    ("stdin", text.about("The input of a call; on its own, it runs the file as a program")),
+    ("dialogue", dialogue.about("What the terminal shows; <<...>> at the end of a line is typed")),
     ("returns", fields.data.about("YAML data, or a Python literal in quotes after !py")),
     ("raises", _raises.about("The class of the exception, or its type and exact message")),
     ("prints", text.about("The exact standard output")),
     ("tolerance", _tolerance),
     ("arguments", list_of(text).about("Runs the file as a program, with these arguments")),
     ("stderr", text.about("The expected standard error")),
-    ("exit_code", number(0, 255).about("A program's expected exit status; 0 by default")),
+    ("exit_code", _exit_code.about("A program's expected exit status; 0 by default")),
     ("writes", channels.written_files.about("The expected text of each file")),
     ("yields", list_of(fields.data).about("The items of a generator; a last ... allows more")),
     ("check", channels.checker.about("A Python file with a function that judges the result")),
     ("compare", _compare),
 )
 _step = section("a step", **dict(_STEP_KEYS))
-_case = section("a case", name=text, hint=_hint, steps=list_of(_step), **dict(_STEP_KEYS))
+_case = section(
+    "a case",
+    name=text,
+    hint=_hint,
+    weight=number(0).about("Its part of the points under `scoring: share`; 1 by default"),
+    given=_given,
+    random=list_of(_draw).about("The draws that `random` works from; seeded ones follow"),
+    steps=list_of(_step),
+    **dict(_STEP_KEYS),
+)
 _group = section(
     "a group",
     "name",
@@ -125,6 +169,7 @@ _group = section(
     points=number(0).about("1 by default"),
     scoring=one_of("all", "share").about("Every case or nothing, or in proportion"),
     hint=_hint,
+    given=_given,
     setup=_setup,
     tolerance=_tolerance,
     compare=_compare,
@@ -142,7 +187,9 @@ read_spec = section(
     title=text,
     language=one_of(*LANGUAGES).about("Of the feedback"),
     functions=_functions.about("What the student must write"),
+    submit=_submit.about("The files to hand in; the first is the one that is run"),
     limits=_limits,
+    given=_given,
     forbid=list_of(_forbidden).about("Such as sorted, .pop, while or import collections"),
     setup=_setup,
     tolerance=_tolerance,

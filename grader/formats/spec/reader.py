@@ -1,23 +1,25 @@
 """Join tests.yaml and hidden.yaml into an Exercise."""
 
-import ast
-import builtins
-import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from grader.code import syntax
-from grader.core.exercise import Case, Exercise, Function, Group
-from grader.core.files import MIB
+from grader.core.errors import SpecError
+from grader.core.exercise import Case, Exercise, Group
+from grader.core.files import MIB, read_text
 from grader.core.ids import with_ids
 from grader.core.script import Limits
 from grader.core.spelling import suggest
+from grader.formats.spec.asked import called_functions, own_builtins
 from grader.formats.spec.cases import Inherited, build_case
 from grader.formats.spec.channels import MAX_DATA_BYTES, data_file
 from grader.formats.spec.fields import Section
 from grader.formats.spec.keys import read_spec
+from grader.formats.transcript import with_returns_required
 from grader.formats.yaml_nodes import read_document
+
+_SET_ONCE = ("language", "functions", "submit", "limits", "forbid", "packages")
 
 
 def read_exercise(name: str, public_file: Path, hidden_files: list[Path]) -> Exercise:
@@ -25,25 +27,38 @@ def read_exercise(name: str, public_file: Path, hidden_files: list[Path]) -> Exe
     entries = _groups_by_name(spec)
     if not entries:
         raise spec.node.error("the spec needs `groups:`, with at least one group of cases")
-    inherited = _inherited(spec, Inherited())
+    submit = spec.values.get("submit", ())
+    modules = ("submission", *(file.partition("/")[0].removesuffix(".py") for file in submit))
+    inherited = _inherited(spec, Inherited(students_modules=modules))
     groups = {name: _group(entry, inherited) for name, entry in entries.items()}
     for hidden_file in hidden_files:
         hidden = read_spec(read_document(hidden_file), "")
-        _require_same(hidden, spec, ("language", "functions", "limits", "forbid", "packages"))
+        _require_same(hidden, spec, _SET_ONCE)
         _add_hidden(groups, entries, hidden, inherited)
     for group in groups.values():
         if not group.cases:
             raise entries[group.name].node.error(f"group `{group.name}` needs `cases:`")
+        if not any(case.weight for case in group.cases):
+            raise entries[group.name].node.error(f"no case of `{group.name}` has any `weight`")
+    declared = spec.values.get("functions")
     return Exercise(
         name=name,
         title=spec.values.get("title", "").strip() or name,
         language=spec.values.get("language", "en"),
-        groups=with_ids(groups.values()),
-        functions=spec.values.get("functions") or called_functions(groups.values()),
+        groups=with_ids(with_returns_required(list(groups.values()))),
+        functions=declared or called_functions(groups.values()),
+        own_builtins=() if declared else own_builtins(groups.values(), _starter(public_file)),
+        submit=submit,
         limits=_limits(spec),
         forbid=spec.values.get("forbid", ()),
         packages=spec.values.get("packages", ()),
     )
+
+
+def _starter(spec_file: Path) -> str:
+    with suppress(SpecError):
+        return read_text(spec_file.with_name("starter.py"), MIB, SpecError)
+    return ""
 
 
 def _groups_by_name(spec: Section) -> dict[str, Section]:
@@ -69,10 +84,13 @@ def _inherited(spec: Section, outer: Inherited) -> Inherited:
         files[file.name] = file
         if sum(len(each.content) for each in files.values()) > MAX_DATA_BYTES:
             raise node.error(f"the data files are past the limit of {MAX_DATA_BYTES // MIB} MiB")
-    return outer.within(spec)._replace(files=tuple(files.values()))
+    return outer._replace(files=tuple(files.values())).within(spec)
 
 
-def _cases(entry: Section, inherited: Inherited) -> tuple[Case, ...]:
+def _cases(entry: Section, inherited: Inherited, scoring: str | None) -> tuple[Case, ...]:
+    for case in entry.values.get("cases", ()):
+        if "weight" in case.keys and scoring != "share":
+            raise case.keys["weight"].error("a `weight` needs `scoring: share` in its group")
     inherited = inherited.within(entry)
     return tuple(build_case(case, inherited) for case in entry.values.get("cases", ()))
 
@@ -80,7 +98,8 @@ def _cases(entry: Section, inherited: Inherited) -> tuple[Case, ...]:
 def _group(entry: Section, inherited: Inherited) -> Group:
     given = {key: entry.values[key] for key in ("points", "scoring") if key in entry.values}
     hint = entry.values.get("hint", "").strip()
-    return Group(name=_name_of(entry), cases=_cases(entry, inherited), hint=hint, **given)
+    cases = _cases(entry, inherited, given.get("scoring"))
+    return Group(name=_name_of(entry), cases=cases, hint=hint, **given)
 
 
 def _add_hidden(
@@ -91,7 +110,7 @@ def _add_hidden(
         if (name := _name_of(entry)) in groups:
             first = entries[name]
             _require_same(entry, first._replace(values=vars(groups[name])), ("points", "scoring"))
-            cases = _cases(entry, inherited.within(first))
+            cases = _cases(entry, inherited.within(first), groups[name].scoring)
             groups[name] = replace(groups[name], cases=groups[name].cases + cases)
         elif "points" in entry.values and entry.values.get("cases"):
             groups[name], entries[name] = _group(entry, inherited), entry
@@ -115,25 +134,3 @@ def _limits(spec: Section) -> Limits:
     given = spec.values["limits"].values if "limits" in spec.values else {}
     limits = Limits(**given)
     return replace(limits, total=given.get("total", max(limits.total, 30 * limits.time)))
-
-
-def called_functions(groups: Iterable[Group]) -> tuple[Function, ...]:
-    """Without `functions`, they are what the public steps call and don't define themselves."""
-    found: dict[str, None] = {}
-    for group in groups:
-        for case in group.cases:
-            code = [step for step in case.steps if step.kind != "program" and not case.hidden]
-            text = "\n".join(step.text for step in code)
-            for name in re.findall(r"(?<![\w.])([^\W\d]\w*)\(", text):
-                is_students = name == group.name or not hasattr(builtins, name)
-                if is_students and name not in found and _is_free(name, text):
-                    found[name] = None
-    return tuple(Function(name=name) for name in found)
-
-
-def _is_free(name: str, code: str) -> bool:
-    nodes = [node for statement in syntax.statements(code) for node in ast.walk(statement)]
-    uses = [node for node in nodes if isinstance(node, ast.Name) and node.id == name]
-    naming = ("name", "asname", "arg")
-    defined = any(getattr(node, field, None) == name for node in nodes for field in naming)
-    return bool(uses) and not defined and all(isinstance(use.ctx, ast.Load) for use in uses)

@@ -22,7 +22,7 @@ from grader.values import show
 
 def case_as_yaml(case: Case) -> str:
     """One item of a `cases:` list."""
-    steps = ["\n".join(_step(step)) for step in case.steps if step.kind != "setup"]
+    steps = ["\n".join(_step(step)) for step in case.steps if not step.prepares]
     if len(steps) == 1:
         return _item(steps[0])
     listed = textwrap.indent("\n".join(map(_item, steps)), "  ")

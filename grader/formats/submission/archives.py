@@ -12,6 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
+from grader.core.errors import raise_if_machines
 from grader.core.files import MIB
 from grader.core.phrase import Phrase
 from grader.formats.submission import items
@@ -111,7 +112,8 @@ def _open(file: Path | IO[bytes], name: str, most: int) -> zipfile.ZipFile:
         raise Refusal(TOO_MANY(name=name, limit=most))
     try:
         archive = zipfile.ZipFile(file)
-    except _DAMAGE:
+    except _DAMAGE as error:
+        raise_if_machines(error)
         raise Refusal(DAMAGED(name=name)) from None
     if len(archive.infolist()) > most:
         raise Refusal(TOO_MANY(name=name, limit=most))
@@ -181,5 +183,6 @@ def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, name: str, limit: in
     try:
         with archive.open(entry) as file:
             return file.read(limit)
-    except _DAMAGE:
+    except _DAMAGE as error:
+        raise_if_machines(error)
         raise Refusal(items.UNREADABLE(name=name, cause="damaged")) from None

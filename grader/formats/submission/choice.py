@@ -1,20 +1,18 @@
 """Find the solution among all that a student handed in."""
 
-import ast
 import re
 from dataclasses import replace
-from functools import partial
-from typing import NamedTuple
+from itertools import combinations
 
-from grader.code import syntax
 from grader.core.exercise import Exercise
 from grader.core.files import MIB, decode_text
 from grader.core.phrase import Phrase, Sentence
-from grader.core.spelling import squashed
-from grader.core.submission import Source, Submission
+from grader.core.submission import Submission
 from grader.formats.submission import archives, notebook
-from grader.formats.submission.helpers import MAX_BYTES, with_helpers
+from grader.formats.submission.handed_in import HandedIn, is_called
 from grader.formats.submission.items import Item, Refusal
+from grader.formats.submission.merit import Candidate, Ranking, defined_functions, is_named_after
+from grader.formats.submission.project import MAX_BYTES, MISSING, gather, main_source
 from grader.values import abridge
 
 MAX_NOTEBOOK = 32 * MIB
@@ -44,50 +42,63 @@ NOT_TEXT = Phrase(
 BAD_NOTEBOOK = Phrase(
     "`{name}` is not a readable Jupyter notebook.", "`{name}` is geen leesbaar Jupyter-notebook."
 )
-
-
-class _Candidate(NamedTuple):
-    item: Item
-    text: str
+TAKEN_FOR = Phrase("`{name}` was taken for `{listed}`.", "`{name}` is als `{listed}` gebruikt.")
+COMBINED = Phrase("Functions were also taken from: {names}.", "Functies komen ook uit: {names}.")
 
 
 def choose(handed_in: list[Item], exercise: Exercise) -> Submission:
     """Raises Refusal if there is nothing to grade."""
     files = [item for item in archives.unpacked(handed_in) if item.path[-1]]
     candidates, refusals = _candidates(files, exercise)
-    best = max(candidates, key=partial(_merit, exercise, candidates), default=None)
+    ranking = Ranking(candidates, exercise)
+    eligible = _eligible(candidates, exercise)
+    best = ranking.best(eligible)
     if refusals and (best is None or not is_solution(best.text, exercise)):
         raise Refusal(refusals[0])
-    if best is None:
+    if not candidates:
         raise Refusal(NO_PYTHON(names=_listed(files)) if files else NO_FILES())
-    beside = {
-        "/".join(each.item.path[len(best.item.path) - 1 :]): each
-        for each in sorted(candidates, key=lambda each: each.item.order)
-        if each.item.path[: len(best.item.path) - 1] == best.item.path[:-1]
-    }
-
-    def find(file: str) -> str | None:
-        if file.endswith("/"):
-            return "" if any(name.startswith(file) for name in beside) else None
-        return beside[file].text if file in beside else None
-
-    submission = with_helpers(Source(file=best.item.path[-1], text=best.text), find, exercise)
-    used = [best, *(beside.get(helper.file) for helper in submission.helpers)]
-    unused = [each for each in candidates if each not in used]
-    others = [each.item for each in unused]
-    notes = [FROM_NOTEBOOK()] * (best.item.suffix == ".ipynb") + refusals[:3]
-    if _has_rival(best, unused, exercise):
-        notes.insert(0, RIVALS())
-    if others or submission.helpers or best.item not in handed_in:
+    notes = []
+    if best is None:  # the other files of `submit` can still earn their points
+        notes.append(MISSING(name=exercise.submit[0]))
+        best = Candidate(_in_place_of_main(candidates[0].item, exercise), "", exercise)
+    folder = HandedIn(best.item, files, {each.item: each.text for each in candidates}, exercise)
+    companions = ranking.companions(best) if candidates[1:] and not exercise.submit else []
+    main = main_source(best.item.path[-1], best.text, exercise)
+    submission = gather(main, folder, exercise, [folder.name_of(each.item) for each in companions])
+    used = {best.item, *(folder.item(helper.file) for helper in submission.helpers)}
+    others = [each.item for each in candidates if each.item not in used and each.text.strip()]
+    rivals = [each for each in eligible if each.item not in used]
+    if (others or submission.helpers or best.item not in handed_in) and not notes:
         phrase = CHOSEN if others else FROM_ARCHIVE
-        notes.insert(0, phrase(name=best.item.name, others=_listed(others)))
+        notes.append(phrase(name=best.item.name, others=_listed(others)))
+    overlaps = any(
+        one.written & other.written for one, other in combinations([best, *companions], 2)
+    )
+    notes += [RIVALS()] * (overlaps or ranking.has_rival(best, rivals))
+    notes += [COMBINED(names=_listed([each.item for each in companions]))] * bool(companions)
+    notes += [TAKEN_FOR(name=item.name, listed=name) for name, item in folder.renamed.items()]
+    notes += [*submission.notes, *[FROM_NOTEBOOK()] * (best.item.suffix == ".ipynb"), *refusals[:3]]
     return replace(submission, notes=tuple(notes), location=best.item.name)
 
 
-def _has_rival(best: _Candidate, others: list[_Candidate], exercise: Exercise) -> bool:
-    written = written_functions(best.text, exercise) if others else set()
-    texts = (each.text for each in others if each.text != best.text)
-    return bool(written) and any(written <= written_functions(text, exercise) for text in texts)
+def _eligible(candidates: list[Candidate], exercise: Exercise) -> list[Candidate]:
+    """Those that may be the first file of `submit`: by their name, or else by not being another."""
+    if not exercise.submit:
+        return candidates
+    first, *rest = exercise.submit
+    if named := [each for each in candidates if is_called(each.item, first)]:
+        return [
+            each for each in named if f"/{each.item.name}".endswith(f"/{first}") and "/" in first
+        ] or named
+    listed = [each for each in candidates if any(is_called(each.item, name) for name in rest)]
+    others = [each for each in candidates if each not in listed and not (listed and each.is_spare)]
+    return [each for each in others if not any(importer.imports(each) for importer in listed)]
+
+
+def _in_place_of_main(other: Item, exercise: Exercise) -> Item:
+    listed = next((name for name in exercise.submit if is_called(other, name)), "")
+    top = other.path[: -1 - listed.count("/")]
+    return Item((*top, *exercise.submit[0].split("/")), lambda limit: b"")
 
 
 def code_in(item: Item) -> str | None:
@@ -122,65 +133,21 @@ def text_of(item: Item) -> str:
 
 
 def is_solution(text: str, exercise: Exercise) -> bool:
-    return bool(_defined(text, exercise) if exercise.functions else text.strip())
+    is_by_functions = exercise.functions and not exercise.runs_a_program
+    return bool(defined_functions(text, exercise) if is_by_functions else text.strip())
 
 
-def _candidates(files: list[Item], exercise: Exercise) -> tuple[list[_Candidate], list[Sentence]]:
+def _candidates(files: list[Item], exercise: Exercise) -> tuple[list[Candidate], list[Sentence]]:
     candidates, refusals = [], []
-    for item in sorted(files, key=lambda f: (not _is_named_after(f, exercise), len(f.path))):
+    for item in sorted(files, key=lambda f: (not is_named_after(f, exercise), len(f.path))):
         try:
             if (text := code_in(item)) is not None:
-                candidates.append(_Candidate(item, text))
+                candidates.append(Candidate(item, text, exercise))
         except Refusal as refusal:
             refusals.append(refusal.reason)
         if len(candidates) == _MOST_CANDIDATES:
             break
     return candidates, refusals
-
-
-def _merit(
-    exercise: Exercise, rivals: list[_Candidate], candidate: _Candidate
-) -> tuple[object, ...]:
-    if len(rivals) == 1:
-        return ()
-    item = candidate.item
-    written = written_functions(candidate.text, exercise)
-    modules = re.findall(r"(?m)^from +(\w+) +import", candidate.text)
-    paths = [(*item.path[:-1], f"{module}.py") for module in modules]
-    helpers = [each for each in rivals if each.item.path in paths]
-    is_spare = re.search(
-        r"(?i)(?<![a-z])(tests?|oud|old|kopie|copy|backup|draft|klad|starter)(?![a-z])", item.name
-    )
-    return (
-        len(written.union(*(written_functions(each.text, exercise) for each in helpers))),
-        len(written),
-        len(_defined(candidate.text, exercise)),
-        item.order,
-        not is_spare,
-        _is_named_after(item, exercise),
-        item.suffix == ".py",
-        -len(item.path),
-        # Of `mine.py`, `mine (1).py` and `mine_v2.py`, the highest number is the latest.
-        [int(number) for number in re.findall(r"\d{1,12}", item.stem)],
-        len(candidate.text),
-    )
-
-
-def written_functions(text: str, exercise: Exercise) -> set[str]:
-    """Next to the solution there is often the untouched starter, with all the same names."""
-    defined = _defined(text, exercise)
-    statements = syntax.statements(text) if defined else []
-    functions = [node for node in statements if isinstance(node, ast.FunctionDef)]
-    return defined - {node.name for node in functions if syntax.is_empty(node)}
-
-
-def _defined(text: str, exercise: Exercise) -> set[str]:
-    names = syntax.defined_names(text)
-    return {min(found) for each in exercise.functions if (found := names & set(each.spellings))}
-
-
-def _is_named_after(item: Item, exercise: Exercise) -> bool:
-    return squashed(exercise.name) in squashed(item.name)
 
 
 def _listed(files: list[Item]) -> str:

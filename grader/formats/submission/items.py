@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.core.errors import SubmissionError
+from grader.core.errors import SubmissionError, raise_if_machines
 from grader.core.phrase import Phrase, Sentence
 
 TOO_LARGE = Phrase(
@@ -89,6 +89,7 @@ def list_folder(
     try:
         entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
     except OSError as error:
+        raise_if_machines(error)
         path = above or (folder.name,)
         yield refused(path, UNREADABLE(name="/".join(path), cause=error.strerror))
         return
@@ -140,4 +141,5 @@ def _read_file(file: Path, name: str, limit: int) -> bytes:
         with file.open("rb") as opened:
             return opened.read(limit)
     except OSError as error:
+        raise_if_machines(error)
         raise Refusal(UNREADABLE(name=name, cause=error.strerror)) from None

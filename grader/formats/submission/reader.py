@@ -2,15 +2,15 @@
 
 import os
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from grader.core.errors import SpecError, SubmissionError, UsageError
 from grader.core.exercise import Exercise
 from grader.core.files import read_text
-from grader.core.submission import DIFF_SUFFIXES, Source, Submission
-from grader.formats.submission.helpers import MAX_BYTES, with_helpers
+from grader.core.submission import DIFF_SUFFIXES, Submission
+from grader.formats.submission.on_disk import FolderOnDisk
+from grader.formats.submission.project import MAX_BYTES, MISSING, gather, main_source
 
 if TYPE_CHECKING:
     from grader.formats.submission.items import Item
@@ -27,20 +27,55 @@ def read_submission(path: Path, exercise: Exercise) -> Submission:
         from grader.formats.submission.items import Refusal
 
         try:
-            chosen = choose(_files(path), exercise)
+            chosen = choose(_files(path, exercise.reference), exercise)
             return replace(chosen, location=str(path / chosen.location if path.is_dir() else path))
         except Refusal as refusal:
             raise SubmissionError(refusal.reason.text(exercise.language), path) from None
+    path = _first_of_submit(path, exercise)
     return _from_file(path, path.name, read_text(path, MAX_BYTES, SubmissionError), exercise)
+
+
+def _first_of_submit(path: Path, exercise: Exercise) -> Path:
+    """`grader check bank.py` means the whole project, where `bank.py` is a further file of it."""
+    for listed in exercise.submit[1:]:
+        if path.absolute().as_posix().endswith(f"/{listed}"):
+            main = path.absolute().parents[listed.count("/")] / exercise.submit[0]
+            if not main.is_file():
+                raise SubmissionError(
+                    MISSING(name=exercise.submit[0]).text(exercise.language), path
+                )
+            return Path(os.path.relpath(main))
+    return path
+
+
+def solution_path(exercise: Exercise) -> Path | None:
+    """`solution.py`, or else the reference's file with the first name of `submit`."""
+    names = ("solution.py", *exercise.submit[:1]) if exercise.reference else ()
+    return next(filter(Path.is_file, (Path(exercise.reference or "", n) for n in names)), None)
+
+
+def read_solution(exercise: Exercise) -> Submission | None:
+    path = solution_path(exercise)
+    return read_teachers(path, exercise) if path else None
 
 
 def read_teachers(path: Path, exercise: Exercise) -> Submission:
     """A file that goes with the spec. It may be a diff against another, beside `solution.py`."""
+    if path.is_dir():
+        return read_submission(path, replace(exercise, reference=None))
     if not is_diff(path):
         return _from_file(path, path.name, read_text(path, MAX_BYTES, SpecError), exercise)
     from grader.formats.diffs import apply_diff
 
     base, text = apply_diff(path, Path(exercise.reference or ""))
+    solution = read_solution(exercise) if base.name != "solution.py" else None
+    if solution and base.parent.name != "right" and base != Path(solution.location):
+        files = Path(solution.location).parent
+        helpers = (
+            replace(each, text=text) if (files / each.file).resolve() == base.resolve() else each
+            for each in solution.helpers
+        )
+        return replace(solution, helpers=tuple(helpers), location=str(path))
     return replace(_from_file(base, f"{path.stem}.py", text, exercise), location=str(path))
 
 
@@ -50,8 +85,8 @@ def is_diff(path: Path) -> bool:
 
 def _from_file(path: Path, name: str, text: str, exercise: Exercise) -> Submission:
     # A name that isn't valid Unicode could not be written to any report.
-    main = Source(file=os.fsencode(name).decode("utf-8", "replace"), text=text)
-    submission = with_helpers(main, partial(_beside, path.parent, exercise), exercise)
+    main = main_source(os.fsencode(name).decode("utf-8", "replace"), text, exercise)
+    submission = gather(main, FolderOnDisk(path.parent, exercise), exercise)
     return replace(submission, location=str(path))
 
 
@@ -76,30 +111,8 @@ def _needs_search(path: Path) -> bool:
     return path.is_dir() or (path.suffix.lower() in (".zip", ".ipynb") and path.exists())
 
 
-def _files(path: Path) -> "list[Item]":
+def _files(path: Path, reference: str | None = None) -> "list[Item]":
     from grader.formats.submission.items import list_folder, on_disk
 
-    return list(list_folder(path)) if path.is_dir() else [on_disk(path)]
-
-
-def _beside(folder: Path, exercise: Exercise, file: str) -> str | None:
-    path = folder / file
-    is_there = path.is_dir() if file.endswith("/") else os.path.isfile(path)
-    if not (is_there and _is_spelled_so(folder, file) and _is_students(path, folder, exercise)):
-        return None
-    return "" if file.endswith("/") else read_text(path, MAX_BYTES, SubmissionError)
-
-
-def _is_spelled_so(folder: Path, file: str) -> bool:
-    """Python minds the case of a module's name, also where the file system does not."""
-    parts = Path(file).parts
-    return all(part in os.listdir(folder.joinpath(*parts[:n])) for n, part in enumerate(parts))
-
-
-def _is_students(path: Path, folder: Path, exercise: Exercise) -> bool:
-    """False for the teacher's files, and for a link that leads out of the student's folder."""
-    path, folder = path.resolve(), folder.resolve()
-    if not path.is_relative_to(folder) or "referentie" in path.relative_to(folder).parts:
-        return False
-    reference = exercise.reference
-    return not reference or folder.is_relative_to(reference) or not path.is_relative_to(reference)
+    skip = [Path(reference)] if reference else []
+    return list(list_folder(path, skip)) if path.is_dir() else [on_disk(path)]

@@ -4,10 +4,11 @@ from pathlib import Path
 
 from grader.core.errors import SubmissionError
 from grader.core.exercise import Exercise
-from grader.core.spelling import longest_named_in
+from grader.core.spelling import longest_named_in, squashed
 from grader.core.submission import Submission
-from grader.formats.submission.choice import choose, text_of, written_functions
+from grader.formats.submission.choice import choose, text_of
 from grader.formats.submission.items import Item, Refusal, list_folder
+from grader.formats.submission.merit import written_functions
 from grader.formats.submission.reader import read_submission
 
 
@@ -26,6 +27,7 @@ def find_solutions(
         if not text.strip() or (text.strip() in untouched and not is_worked_in):
             continue
         names = longest_named_in(item.path[-1], counts) or longest_named_in(item.name, counts)
+        names = names or [each.name for each in exercises if item.path[-1] in each.submit[:1]]
         if len(names) == 1 and (counts[names[0]] or not any(counts.values())):
             named.setdefault(names[0], []).append(item)
         elif (most := max(counts.values(), default=0)) > 0:
@@ -41,6 +43,14 @@ def find_solutions(
                 chosen = choose(files, exercise)
             except Refusal as refusal:
                 raise SubmissionError(refusal.reason.text(exercise.language), folder) from None
-            path = folder / chosen.location
-            found[exercise.name] = read_submission(path, exercise) if path.is_file() else chosen
+            path = _own_folder(folder, chosen.location, exercise) or folder / chosen.location
+            found[exercise.name] = read_submission(path, exercise) if path.exists() else chosen
     return found
+
+
+def _own_folder(top: Path, file: str, exercise: Exercise) -> Path | None:
+    """A folder that is named after the exercise is a project, with its data files."""
+    parents = (
+        each for each in Path(file).parents if squashed(each.name) == squashed(exercise.name)
+    )
+    return next((top / each for each in parents if each.parent.name != "opgaven"), None)

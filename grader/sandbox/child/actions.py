@@ -1,11 +1,10 @@
 """The steps that are more than an expression: a program, an iterator, the files left behind."""
 
-import builtins
 import gc
 import io
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
 from types import CodeType
@@ -13,16 +12,15 @@ from typing import Any
 
 from grader.sandbox.child.channel import Channel
 from grader.sandbox.protocol import ANY_FILE
+from grader.values.original_builtins import ORIGINAL_BUILTINS
+
+__builtins__ = ORIGINAL_BUILTINS
 
 _CHUNK = 4096
 
 
-def run_program(launch: dict[str, Any], program: CodeType, namespace: dict[str, Any]) -> int | None:
+def run_program(program: CodeType, namespace: dict[str, Any]) -> int | None:
     """The exit status, or None if it ran to its end."""
-    sys.argv[1:] = launch["arguments"]
-    if launch["shows_prompts"]:
-        read = builtins.input
-        builtins.input = lambda prompt="": (print(prompt, end=""), read())[1]
     try:
         exec(program, namespace)
     except SystemExit as request:
@@ -31,6 +29,20 @@ def run_program(launch: dict[str, Any], program: CodeType, namespace: dict[str, 
         print(request.code, file=sys.stderr)
         return 1
     return None
+
+
+def wind_down() -> None:
+    """What Python does first when the last line of a program has run: see `Py_FinalizeEx`."""
+    for module, function in (("threading", "_shutdown"), ("atexit", "_run_exitfuncs")):
+        with suppress(Exception):
+            getattr(sys.modules[module], function)()
+
+
+def flush_open_files() -> None:
+    for each in gc.get_objects():
+        if type(each) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
+            with suppress(Exception):
+                each.flush()
 
 
 def take_items(count: int, code: CodeType, names: dict[str, Any]) -> object:
@@ -42,18 +54,14 @@ def take_items(count: int, code: CodeType, names: dict[str, Any]) -> object:
 
 
 def send_files(
-    channel: Channel, folder: str, names: Sequence[str], size_limit: int, given: dict[str, bytes]
+    channel: Channel, folder: str, names: Sequence[str], size_limit: int, given: Mapping[str, bytes]
 ) -> None:
-    # A program that ends has its open files written out.
-    for each in gc.get_objects():
-        if type(each) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
-            with suppress(OSError, ValueError):
-                each.flush()
+    """`given` has what the files in this folder held at the start."""
     others = sorted(set(os.listdir(folder)) - set(names)) if ANY_FILE in names else []
     for name in (*names, *others):
         with suppress(OSError), open(os.path.join(folder, name), "rb") as file:
-            data = file.read(size_limit)
-            if name in others and name in given and data == given[name][:size_limit]:
+            data = file.read(size_limit + 1)
+            if name in others and name in given and data == given[name][: size_limit + 1]:
                 continue
             text = data.decode("latin-1")
             for start in range(0, len(text) + 1, _CHUNK):

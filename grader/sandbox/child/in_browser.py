@@ -52,7 +52,7 @@ def main() -> None:
 
 
 def _confine(channel: Channel, job: Job) -> None:
-    files, leave = {file for file, _, _ in job.sources}, os._exit
+    files, leave = job.sources, os._exit
 
     def stop(reason: str, number: int, frame: FrameType | None) -> None:
         channel.send("stopped", reason, stack_of(frame, files))

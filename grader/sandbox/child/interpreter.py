@@ -1,17 +1,17 @@
 """Turn a bare interpreter into the Python that a student knows, and do one job in it."""
 
 import _thread
-import builtins
 import faulthandler
 import os
 import site
 import sys
 from collections.abc import Callable
 from marshal import loads
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from grader.sandbox.child.channel import Channel
-from grader.sandbox.child.modules import PackageFinder
+from grader.sandbox.child.packages import PackageFinder
+from grader.sandbox.child.project import Project
 from grader.sandbox.child.runner import run_job
 from grader.sandbox.child.streams import Streams
 from grader.sandbox.protocol import Job
@@ -32,7 +32,7 @@ def prepare(folder: str, packages_json: str) -> list[str]:
     sys.dont_write_bytecode = True
     site.setquit()
     site.sethelper()
-    builtins.input = _without_prompt(builtins.input)
+
     sys.breakpointhook = _refuse_breakpoint
     compile("", "", "exec")  # the first call takes over a millisecond, which each child would pay
     if sys.platform != "emscripten":  # which has no threads
@@ -65,6 +65,7 @@ def do_job(
         streams = Streams(channel, os.path.dirname(folder))
         faulthandler.enable(notes)
         confine(job)
+        project = Project(job, folder)
     except BaseException as error:
         os.write(notes, repr(error).encode())
         os._exit(1)
@@ -72,16 +73,9 @@ def do_job(
     try:
         channel.send("ready")
         await_parent()
-        run_job(job, channel, streams, folder)
+        run_job(job, channel, streams, project)
     finally:
-        leave(0)  # at once: no waiting for threads, no exit handlers
-
-
-def _without_prompt(real_input: Callable[[], str]) -> Any:
-    def input(prompt: object = "", /) -> str:
-        return real_input()
-
-    return input
+        leave(0)  # at once: only a program waits for its threads and its exit handlers
 
 
 def _refuse_breakpoint(*arguments: object, **options: object) -> NoReturn:

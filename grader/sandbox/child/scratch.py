@@ -1,8 +1,11 @@
 """The one folder that a submission may write in."""
 
+import errno
 import os
 from collections.abc import Iterable
 from contextlib import suppress
+
+_SHORTAGES = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EMFILE, errno.ENFILE, errno.ENOMEM)
 
 
 def create(temporary_folder: str) -> str:
@@ -15,11 +18,16 @@ def create(temporary_folder: str) -> str:
 
 
 def fill(scratch: str, files: Iterable[tuple[str, bytes]]) -> None:
+    """Leaves out a file whose name is taken, or is one that this system does not allow."""
     for name, content in files:
         path = os.path.join(scratch, name)
-        os.makedirs(os.path.dirname(path), exist_ok=True)
-        with open(path, "wb") as file:
-            file.write(content)
+        try:
+            os.makedirs(os.path.dirname(path), exist_ok=True)
+            with open(path, "xb") as file:
+                file.write(content)
+        except (OSError, ValueError) as error:
+            if getattr(error, "errno", None) in _SHORTAGES:
+                raise
 
 
 def clear(folder: str) -> None:

@@ -1,9 +1,9 @@
 """Where the steps of a case look up and keep their names."""
 
 import builtins
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from types import CodeType
-from typing import Any
+from typing import Any, cast
 
 from grader.values.original_builtins import ORIGINAL_BUILTINS
 
@@ -18,37 +18,81 @@ class StepNames(dict[str, Any]):
     function that reads a global in place of its parameter.
     """
 
-    __slots__ = ("_functions", "_namespace", "_renames")
+    __slots__ = ("_asked", "_elsewhere", "_own_builtins", "_renames", "namespace")
 
-    def __init__(self, namespace: dict[str, Any], functions: tuple[tuple[str, ...], ...]) -> None:
+    def __init__(
+        self,
+        namespace: dict[str, Any],
+        elsewhere: Mapping[str, dict[str, Any]],
+        functions: tuple[tuple[str, ...], ...],
+        own_builtins: tuple[str, ...],
+    ) -> None:
+        """`elsewhere` has the namespace of each name that another file defines."""
         self["__name__"], self["__builtins__"] = "__main__", builtins
-        self._namespace = namespace
-        self._functions = functions
+        self.namespace = namespace
+        self._elsewhere = elsewhere
+        self._asked = functions
+        self._own_builtins = own_builtins
         self._renames = {
             spelling: defined
             for spellings in functions
             if len(spellings) > 1
-            and (defined := next((name for name in spellings if name in namespace), None))
+            and (defined := next((n for n in spellings if n in self._home_of(n)), None))
             for spelling in spellings
             if spelling != defined
         }
 
     def __missing__(self, name: str) -> Any:
+        home = self._home_of(name)
         if name not in _BUILTIN_NAMES:
-            return self._namespace[name]
-        if not any(name in spellings for spellings in self._functions):
-            # A leftover `sum = 0` in the submission must not break a step that calls sum().
-            if callable(self._namespace.get(name)):
-                return self._namespace[name]
-            raise KeyError(name)
-        if name not in self._namespace:
-            # The student was asked to write this name, so don't fall back on the built-in.
-            raise NameError(f"name {name!r} is not defined", name=name)
-        return self._namespace[name]
+            return home[name]
+        if any(name in spellings for spellings in self._asked):
+            if name not in home:  # the student was asked to write it, so the built-in won't do
+                raise NameError(f"name {name!r} is not defined", name=name)
+            return home[name]
+        # A leftover `sum = 0` in the submission must not break a step that calls sum().
+        if name in self._own_builtins and callable(home.get(name)):
+            return home[name]
+        raise KeyError(name)
+
+    def _home_of(self, name: str) -> dict[str, Any]:
+        return self._elsewhere.get(name, self.namespace)
+
+    def set_up(
+        self, code: CodeType, shares: Sequence[str] | None, lends: Sequence[str] = ()
+    ) -> None:
+        """See `Launch`."""
+        if shares is None:
+            exec(code, self.namespace)
+        else:
+            exec(code, self, cast(Any, _Shared(self, shares)))
+        for name in lends:
+            if name in self:
+                self.namespace.setdefault(name, self[name])
 
     def respell(self, code: CodeType) -> CodeType:
         """Have a step use the spelling that the student chose for each function."""
         return _renamed(code, self._renames) if self._renames else code
+
+
+class _Shared:
+    """The variables of a `setup`: some go to the submission as soon as they are set."""
+
+    def __init__(self, names: StepNames, shares: Sequence[str]) -> None:
+        self._names, self._shares = names, shares
+
+    def __getitem__(self, name: str) -> Any:
+        return self._names[name]
+
+    def __setitem__(self, name: str, value: object) -> None:
+        self._names[name] = value
+        if name in self._shares:
+            self._names.namespace[name] = value
+            if name not in _BUILTIN_NAMES:
+                del self._names[name]  # so that a step sees what the submission makes of it
+
+    def __delitem__(self, name: str) -> None:
+        del (self._names if name in self._names else self._names.namespace)[name]
 
 
 def _renamed(code: CodeType, names: Mapping[str, str]) -> CodeType:

@@ -1,8 +1,11 @@
 """Give each case standard streams of its own, and pass on what it prints."""
 
+import builtins
 import os
 import sys
-from io import BytesIO, RawIOBase, TextIOWrapper
+from _thread import RLock
+from collections.abc import Callable
+from io import BufferedReader, RawIOBase, TextIOWrapper
 from os import SEEK_CUR, dup2, ftruncate, lseek, read, write
 from typing import Any
 
@@ -19,12 +22,15 @@ _CHUNK = 4096
 class _Sink(RawIOBase):
     """Sends what fits in the size limit, and drops the rest."""
 
-    def __init__(self, channel: Channel, descriptor: int) -> None:
+    def __init__(self, channel: Channel, descriptor: int, file: int) -> None:
+        """The file is behind the descriptor, for code that goes past `sys.stdout`."""
         self.channel = channel
         self.descriptor = descriptor
+        self.file = file
         self.name = "<stdout>" if descriptor == 1 else "<stderr>"
         self.size_left = 0
         self.writes = 0
+        self.lock = RLock()
         self.text = TextIOWrapper(self, "utf-8", "backslashreplace", "\n", line_buffering=True)
 
     def writable(self) -> bool:
@@ -34,11 +40,8 @@ class _Sink(RawIOBase):
         return self.descriptor
 
     def write(self, data: Any) -> int:
-        kept = bytes(data)[: max(self.size_left, 0)]
-        self.size_left -= len(data)
-        for start in range(0, len(kept), _CHUNK):
-            chunk = kept[start : start + _CHUNK]
-            self.channel.send("output", self.descriptor, chunk.decode("latin-1"))
+        with self.lock:
+            self._send(self._from_file() + bytes(data))
         self.writes += 1
         if self.writes == _EAGER_WRITES:
             # The submission may have detached the wrapper.
@@ -48,67 +51,123 @@ class _Sink(RawIOBase):
                 pass
         return len(data)
 
+    def catch_up(self, replacement: Any) -> None:
+        """Send all that is held back. The submission may have wrapped or closed the stream."""
+        for stream in (self.text,) if replacement is self.text else (replacement, self.text):
+            try:  # noqa: SIM105
+                stream.flush()
+            except Exception:
+                pass
+        with self.lock:
+            self._send(self._from_file())
+
+    def _from_file(self) -> bytes:
+        try:
+            if not lseek(self.file, 0, SEEK_CUR):
+                return b""
+            lseek(self.file, 0, 0)
+            data = read(self.file, self.size_left)
+            _empty(self.file)
+        except OSError:  # the submission closed it
+            return b""
+        return data
+
+    def _send(self, data: bytes) -> None:
+        kept = data[: self.size_left]
+        self.size_left -= len(kept)
+        for start in range(0, len(kept), _CHUNK):
+            chunk = kept[start : start + _CHUNK]
+            self.channel.send("output", self.descriptor, chunk.decode("latin-1"))
+
+
+class _Keyboard(RawIOBase):
+    """Reads descriptor 0. With an echo, it gives one line at a time, as a terminal does."""
+
+    name = "<stdin>"
+    echo: Callable[[str], None] | None = None
+
+    def readable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 0
+
+    def readinto(self, buffer: Any) -> int:
+        data = read(0, len(buffer))
+        if self.echo and data:
+            line = data[: data.find(b"\n") + 1] or data
+            lseek(0, len(line) - len(data), SEEK_CUR)
+            self.echo((data := line).decode("utf-8", "replace"))
+        buffer[: len(data)] = data
+        return len(data)
+
 
 class Streams:
     def __init__(self, channel: Channel, folder: str) -> None:
         self._channel = channel
-        # Behind descriptors 0 to 2, for code that goes past `sys.stdout`.
         self._files = [_unnamed_file(os.path.join(folder, str(number))) for number in range(3)]
-        self._sinks: list[_Sink] = []
-        self._has_input = False
-        self._attach()
-
-    def renew(self, stdin: str, *, thoroughly: bool) -> None:
-        """Code that has neither imported nor opened anything can't have replaced a stream."""
-        is_used = thoroughly or stdin or self._has_input or not self._sinks or sys.stdin.closed
-        if not (is_used or self._sinks[0].writes >= _EAGER_WRITES // 2):
-            return
-        data = stdin.encode("utf-8", "surrogatepass")
-        if data or self._has_input:
-            _empty(self._files[0])
-            write(self._files[0], data)
-            lseek(self._files[0], 0, 0)
-            self._has_input = bool(data)
-        self._attach()
-        self._sinks = [_Sink(self._channel, 1), _Sink(self._channel, 2)]
-        source = BytesIO(data)
-        sys.stdin = sys.__stdin__ = TextIOWrapper(source, "utf-8")  # type: ignore[misc]
-        sys.stdout = sys.__stdout__ = self._sinks[0].text  # type: ignore[misc]
-        sys.stderr = sys.__stderr__ = self._sinks[1].text  # type: ignore[misc]
-
-    def holds_warnings(self) -> bool:
-        """From the compiler, which wrote them before any case had streams."""
-        return bool(lseek(self._files[2], 0, SEEK_CUR))
-
-    def begin_step(self, size_limit: int) -> None:
-        output, errors = self._sinks
-        output.size_left = errors.size_left = size_limit
-
-    def end_step(self, *, thoroughly: bool) -> bool:
-        """Send what is still held back. True if standard output did not fit."""
-        output, errors = self._sinks
-        if not thoroughly:
-            output.text.flush()
-            errors.text.flush()
-            return output.size_left < 0
-        # The submission may have wrapped, closed or replaced a stream.
-        replaced = getattr(sys, "stdout", None), getattr(sys, "stderr", None)
-        for stream in (*replaced, output.text, errors.text):
-            try:  # noqa: SIM105
-                stream.flush()  # type: ignore[union-attr]
-            except Exception:
-                pass
-        for sink in self._sinks:
-            file = self._files[sink.descriptor]
-            if lseek(file, 0, SEEK_CUR):
-                lseek(file, 0, 0)
-                sink.write(read(file, max(sink.size_left, 0) + 1))
-                _empty(file)
-        return self._sinks[0].size_left < 0
-
-    def _attach(self) -> None:
         for descriptor, file in enumerate(self._files):
             dup2(file, descriptor)
+        self._shows_prompts = self._has_input = False
+        self._size_limit = 0
+        self._open()
+        real_input = builtins.input
+
+        def input(prompt: object = "", /) -> str:
+            if self._shows_prompts:
+                sys.stdout.write(str(prompt))
+            return real_input()
+
+        vars(builtins)["input"] = staticmethod(input)
+
+    def renew(self, *, were_in_reach: bool) -> None:
+        """For the next case. Code that has not imported `sys` can't have changed a stream."""
+        if were_in_reach or self._stdin.closed or self._sinks[0].writes >= _EAGER_WRITES // 2:
+            self._open()
+        if self._has_input:
+            self.feed("")
+
+    def feed(self, text: str) -> None:
+        """In place of the input that is left. The stream stays, since code may hold on to it."""
+        self._keyboard.echo = None
+        _empty(self._files[0])
+        try:  # noqa: SIM105
+            self._stdin.read()
+        except (OSError, ValueError):  # the submission closed it
+            pass
+        write(self._files[0], text.encode("utf-8", "surrogatepass"))
+        lseek(self._files[0], 0, 0)
+        self._has_input = bool(text)
+
+    def begin_step(
+        self, size_limit: int, *, shows_prompts: bool = False, echoes_input: bool = False
+    ) -> None:
+        output, errors = self._sinks
+        # One byte more, by which the parent knows that there was too much.
+        output.size_left = errors.size_left = self._size_limit = size_limit and size_limit + 1
+        self._shows_prompts = shows_prompts
+        self._keyboard.echo = self.echo if echoes_input else None
+
+    def echo(self, text: str) -> None:
+        self._sinks[0].catch_up(getattr(sys, "stdout", None))
+        self._channel.send("echo", text[: self._size_limit])
+
+    def flush(self) -> None:
+        output, errors = self._sinks
+        output.catch_up(getattr(sys, "stdout", None))
+        errors.catch_up(getattr(sys, "stderr", None))
+
+    def end_step(self) -> None:
+        self.flush()
+        self._sinks[0].size_left = self._sinks[1].size_left = 0
+
+    def _open(self) -> None:
+        self._sinks = [_Sink(self._channel, number, self._files[number]) for number in (1, 2)]
+        self._keyboard = _Keyboard()
+        self._stdin = TextIOWrapper(BufferedReader(self._keyboard), "utf-8")
+        sys.stdin = sys.__stdin__ = self._stdin  # type: ignore[misc]
+        sys.stdout = sys.__stdout__ = self._sinks[0].text  # type: ignore[misc]
+        sys.stderr = sys.__stderr__ = self._sinks[1].text  # type: ignore[misc]
 
 
 def _unnamed_file(path: str) -> int:

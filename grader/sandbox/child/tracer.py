@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container
 from sys import settrace
-from types import CodeType, FrameType
+from types import FrameType
 from typing import Any
 
 from grader.sandbox.protocol import MAX_FRAMES, VARIABLE_SIZE_LIMIT
@@ -23,11 +23,11 @@ class Tracer:
         self._give_up = give_up
         self._reset()
 
-    def run(self, run: Callable[..., object], code: CodeType, names: dict[str, Any]) -> object:
+    def run(self, step: Callable[[], object]) -> object:
         self._reset()
         settrace(self._enter)
         try:
-            return run(code, names)
+            return step()
         finally:
             settrace(None)
 

@@ -1,5 +1,6 @@
 """Landlock: which files a process may open. The constants are from linux/landlock.h."""
 
+import errno
 import os
 import struct
 import sys
@@ -43,7 +44,9 @@ def build_ruleset(
 def _allow(kernel: Kernel, ruleset: int, path: str, access: int) -> None:
     try:
         descriptor = os.open(path, os.O_PATH)
-    except OSError:
+    except OSError as error:
+        if error.errno in (errno.EMFILE, errno.ENFILE, errno.ENOMEM):
+            raise  # or a right submission could not import what is there
         return  # not on this system
     try:
         if access := access if os.path.isdir(descriptor) else access & _FILE_RIGHTS:

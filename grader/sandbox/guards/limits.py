@@ -3,12 +3,9 @@
 import resource
 import sys
 
-from grader.sandbox.protocol import Job
+from grader.sandbox.protocol import MAX_FILE_BYTES, MAX_OPEN_FILES, Job
 
 assert sys.platform != "win32"
-
-MAX_FILE_BYTES = 64 * 1024 * 1024
-MAX_OPEN_FILES = 256
 
 
 def apply(job: Job) -> None:

@@ -5,8 +5,8 @@ import select
 import signal
 import socket
 import sys
-from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 
 from grader.core.errors import SandboxError
 from grader.sandbox.platforms import invocation, posix_usage
@@ -16,6 +16,7 @@ assert sys.platform != "win32"
 
 _PIPE_SIZE = 65536
 _MOMENT = 0.01  # seconds
+_ASK_PERSONALITY, _ADDR_NO_RANDOMIZE = 0xFFFFFFFF, 0x0040000
 
 
 class ForkServer:
@@ -26,18 +27,20 @@ class ForkServer:
         self._errors, their_errors = os.pipe()
         command = invocation.python_command("fork_server", invocation.temporary_folder(), packages)
         try:
-            self._pid = os.posix_spawn(
-                command[0],
-                command,
-                invocation.clean_environment(seed),
-                file_actions=[
-                    (os.POSIX_SPAWN_DUP2, theirs.fileno(), 0),
-                    (os.POSIX_SPAWN_DUP2, their_errors, 2),
-                    (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
-                ],
-                # Out of reach of Ctrl-C, so that it lives to clean up when the socket closes.
-                setpgroup=0,
-            )
+            # The other seeds are there to find out whether a result depends on such things.
+            with _same_addresses() if seed == 0 else nullcontext():
+                self._pid = os.posix_spawn(
+                    command[0],
+                    command,
+                    invocation.clean_environment(seed),
+                    file_actions=[
+                        (os.POSIX_SPAWN_DUP2, theirs.fileno(), 0),
+                        (os.POSIX_SPAWN_DUP2, their_errors, 2),
+                        (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
+                    ],
+                    # Out of reach of Ctrl-C, so that it lives to clean up when the socket closes.
+                    setpgroup=0,
+                )
         finally:
             theirs.close()
             os.close(their_errors)
@@ -129,6 +132,26 @@ class ForkedChild:
     def finish(self) -> Ending:
         with open(self._results, "rb", 0), open(self._notes, "rb", 0) as notes:
             return Ending(self._reap(), notes.read(_PIPE_SIZE) or b"")
+
+
+@contextmanager
+def _same_addresses() -> Iterator[None]:
+    """An object's hash is its address. A program that starts now gets the same ones on every run.
+
+    See personality(2). It holds for this thread only, and a container may refuse it.
+    """
+    if sys.platform == "linux":
+        import ctypes
+
+        personality = ctypes.CDLL(None).personality
+        before = personality(ctypes.c_ulong(_ASK_PERSONALITY))
+        if before != -1 and personality(before | _ADDR_NO_RANDOMIZE) != -1:
+            try:
+                yield
+            finally:
+                personality(before)
+            return
+    yield
 
 
 def _is_readable(descriptor: int, timeout: float) -> bool:

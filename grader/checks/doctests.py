@@ -1,0 +1,37 @@
+"""Whether doctest would pass a step of a transcript."""
+
+import doctest
+import re
+
+from grader.core.exercise import Raises, Step
+from grader.core.observation import Observation, Raised, Returned
+
+
+def passes_doctest(step: Step, seen: Observation) -> bool:
+    assert step.doctest
+    want, flags = step.doctest.text, 0
+    for option in step.doctest.options:
+        flags |= doctest.OPTIONFLAGS_BY_NAME[option]
+    match step.expects, seen.outcome:
+        case Raises() as expected, Raised(missing="") as raised:
+            name = expected.type.rpartition(".")[2]  # the student's module has another name
+            if flags & doctest.IGNORE_EXCEPTION_DETAIL:
+                return name == raised.type
+            want, got = _last_line(name, expected.message), _last_line(raised.type, raised.message)
+        case Raises(), _:
+            return False
+        case _, Returned(value=value) if "stdout" not in seen.cut:
+            if step.doctest.must_return and value is None:
+                return False
+            got = "".join(seen.on_screen)
+            got += "\n" * bool(got and not got.endswith("\n"))
+        case _:
+            return False
+    # A class shows the name of its module, which was another where the transcript was made.
+    modules = set(re.findall(r"(\w+)\.[^\W\d]", want)) if "submission." in got else ()
+    versions = (got, *(got.replace("submission.", f"{each}.") for each in modules))
+    return any(doctest.OutputChecker().check_output(want, each, flags) for each in versions)
+
+
+def _last_line(name: str, message: str | None) -> str:
+    return f"{name}: {message}\n" if message else f"{name}\n"

@@ -1,0 +1,8 @@
+"""The check for `forbid`. It costs every point, so it goes by what a name really refers to.
+
+uses        what the source says is used, and how sure that is
+own_tests   the student's own tests, which don't count
+hints       types that are only named, which don't count either
+watch       edits the code, so that running it settles what the source can't
+check       puts those together
+"""

@@ -1,0 +1,42 @@
+"""Tell where a class is only named as a type, and nothing is made with it."""
+
+import ast
+import builtins
+from collections.abc import Mapping
+
+_MODULES_OF_TYPES = ("typing", "collections", "queue")
+
+
+def is_class(dotted: str) -> bool:
+    module, _, name = dotted.rpartition(".")
+    if module == "builtins":
+        return isinstance(getattr(builtins, name, None), type)
+    return dotted.partition(".")[0] in _MODULES_OF_TYPES and name != "namedtuple"
+
+
+def only_names_a_type(node: ast.AST, parents: Mapping[ast.AST, ast.AST]) -> bool:
+    """As in `Grid = list[set[int]]`, `isinstance(x, (set, list))` or `type(x) is set`."""
+    while _is_part_of_type(node, parents):
+        node = parents[node]
+    match parents.get(node):
+        case ast.Assign(targets=[ast.Name()]) | ast.AnnAssign(target=ast.Name()):
+            return not isinstance(node, ast.Tuple)  # whoever calls the alias uses the class
+        case ast.Call(func=ast.Name(id="isinstance" | "issubclass"), args=[_, second]):
+            return node is second
+        case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)) as call:
+            return name in ("cast", "TypeVar", "NewType") and node is not call.func
+        case ast.Compare() | ast.MatchClass() | ast.keyword(arg="bound"):
+            return True
+        case parent:
+            return type(parent).__name__ in ("TypeAlias", "TypeVar")
+
+
+def _is_part_of_type(node: ast.AST, parents: Mapping[ast.AST, ast.AST]) -> bool:
+    match parent := parents.get(node):
+        case ast.Subscript(value=ast.Name() | ast.Attribute()) | ast.BinOp(op=ast.BitOr()):
+            return True
+        case ast.Tuple():
+            return True
+        case ast.List():  # as in Callable[[int], set]
+            return isinstance(parents.get(parent), ast.Tuple | ast.Compare)
+    return False

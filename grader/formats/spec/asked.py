@@ -1,0 +1,61 @@
+"""What a spec without `functions` asks the student to write."""
+
+import ast
+import builtins
+import re
+import sys
+from collections.abc import Iterable
+
+from grader.code import syntax
+from grader.code.names import needed_by
+from grader.core.exercise import Case, Function, Group
+
+_CALLED = re.compile(r"(?<![\w.])([^\W\d]\w*)\(")
+
+
+def called_functions(groups: Iterable[Group]) -> tuple[Function, ...]:
+    """What the public steps call and don't define themselves."""
+    found: dict[str, None] = {}
+    for group in groups:
+        for case in (each for each in group.cases if not each.hidden):
+            text = _code_of(case)
+            for name in _CALLED.findall(text):
+                if name in found:
+                    continue
+                # A group `max` asks for `max([1, 2])`, but a group `str` not for `str(Box())`.
+                is_students = not hasattr(builtins, name)
+                is_students = is_students or (name == group.name and _is_all_built_in(text))
+                if is_students and _is_free(name, text):
+                    found[name] = None
+    return tuple(Function(name=name) for name in found)
+
+
+def own_builtins(groups: Iterable[Group], starter: str) -> tuple[str, ...]:
+    """Those that the starter defines, and those of a case that could test nothing else."""
+    names = syntax.defined_names(starter)
+    for case in (case for group in groups for case in group.cases):
+        called = set(_CALLED.findall(text := _code_of(case)))
+        is_program = any(step.kind == "program" for step in case.steps)
+        if not is_program and not called <= names and _is_all_built_in(text):
+            names |= called
+    return tuple(sorted(name for name in names if hasattr(builtins, name)))
+
+
+def _code_of(case: Case) -> str:
+    return "\n".join(step.text for step in case.steps if step.kind != "program")
+
+
+def _is_all_built_in(code: str) -> bool:
+    calls_other = any(not hasattr(builtins, name) for name in _CALLED.findall(code))
+    if calls_other and not re.search(r"\b(import|def|lambda)\b", code):
+        return False  # as for nearly every case, which then needs no parsing
+    imports = re.findall(r"(?m)^\s*(?:from|import) +(\w+)", code)
+    return set(imports) <= sys.stdlib_module_names and not needed_by([code])
+
+
+def _is_free(name: str, code: str) -> bool:
+    nodes = [node for statement in syntax.statements(code) for node in ast.walk(statement)]
+    uses = [node for node in nodes if isinstance(node, ast.Name) and node.id == name]
+    naming = ("name", "asname", "arg")
+    defined = any(getattr(node, field, None) == name for node in nodes for field in naming)
+    return bool(uses) and not defined and all(isinstance(use.ctx, ast.Load) for use in uses)

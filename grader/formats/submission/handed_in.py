@@ -1,0 +1,100 @@
+"""The files of a folder or a zip, as they lie around the one that is run."""
+
+import posixpath
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+
+from grader.core.exercise import Exercise
+from grader.core.files import MIB
+from grader.core.script import DataFile
+from grader.core.spelling import squashed
+from grader.formats.submission.items import Item, Refusal
+from grader.formats.submission.project import MAX_DATA_BYTES
+
+_MOST_FILES = 500
+# Each case may get its own copy, so what the code does not mention only goes along if it is small.
+_MOST_UNMENTIONED, _UNMENTIONED_BYTES = 50, 1 * MIB
+_DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".pptx", ".md", ".html", ".ipynb", ".pyc")
+_SPECS = re.compile(r"(tests|hidden|generated|hunted)\.ya?ml")
+
+
+def is_called(item: Item, listed: str) -> bool:
+    """Also as `Bank.py`, `bank (1).py`, `bank.py.txt`, or as Canvas renames it, `bank-1.py`."""
+    stem, suffix = posixpath.splitext(posixpath.basename(listed))
+    same_kind = item.suffix == suffix or (suffix == ".py" and item.suffix in (".txt", ".ipynb", ""))
+    stems = item.stem, re.sub(r" ?\(\d+\)$|-\d+$", "", item.stem)
+    return same_kind and squashed(stem) in map(squashed, stems)
+
+
+class HandedIn:
+    def __init__(
+        self, main: Item, files: list[Item], code: Mapping[Item, str], exercise: Exercise
+    ) -> None:
+        self.path = main.path[:-1]
+        self._main = main
+        self._code = code
+        self._files = {self.name_of(each): each for each in sorted(files, key=lambda f: f.order)}
+        self.renamed: dict[str, Item] = {}
+        for listed in exercise.submit[1:]:
+            name = posixpath.relpath(listed, posixpath.dirname(exercise.submit[0]) or ".")
+            alike = [each for each in files if each is not main and is_called(each, listed)]
+            best = max(alike, key=lambda each: self._fit(each, name), default=None)
+            if best and self._files.get(name) is not best:
+                self._files[name] = self.renamed[listed] = best
+
+    def name_of(self, item: Item) -> str:
+        shared = len(posixpath.commonprefix([self.path, item.path[:-1]]))
+        return "../" * (len(self.path) - shared) + "/".join(item.path[shared:])
+
+    def item(self, name: str) -> Item | None:
+        return self._files.get(name)
+
+    def code(self, name: str) -> str | None:
+        # A path may go up and come down again, through the main file's own folder.
+        whole = posixpath.normpath(posixpath.join(*self.path, name))
+        item = self._files.get(name) or next((f for f in self._code if f.name == whole), None)
+        return self._code.get(item) if item else None
+
+    def data(self, name: str) -> bytes | None:
+        return self._files[name].content(MAX_DATA_BYTES) if name in self._files else None
+
+    def code_in(self, folder: str) -> list[str] | None:
+        inside = [name for name in self._files if name.startswith(f"{folder}/")]
+        own = [
+            name for name in inside if posixpath.dirname(name) == folder and name.endswith(".py")
+        ]
+        return own if inside else None
+
+    def others(self, texts: list[str]) -> Iterator[DataFile]:
+        words = {part.lstrip("*") for text in texts for part in text.split("/")} - {"", ".", ".."}
+        rest = {
+            name: item
+            for name, item in self._files.items()
+            if item is not self._main and not _SPECS.fullmatch(item.path[-1])
+        }
+        mentioned = {
+            n: f for n, f in rest.items() if not words.isdisjoint((*n.split("/"), f.suffix))
+        }
+        near = {
+            name: item
+            for name, item in rest.items()
+            if not (name in mentioned or name.startswith("../") or item.suffix in _DOCUMENTS)
+        }
+        yield from self._within(mentioned, _MOST_FILES, MAX_DATA_BYTES)
+        yield from self._within(near, _MOST_UNMENTIONED, _UNMENTIONED_BYTES)
+
+    def _within(self, files: Mapping[str, Item], most: int, size: int) -> Iterator[DataFile]:
+        for name, item in sorted(files.items(), key=lambda each: each[0].count("/"))[:most]:
+            with suppress(Refusal):
+                is_code = item.suffix == ".py" and item in self._code
+                content = (
+                    self._code[item].encode(errors="replace") if is_code else item.content(size)
+                )
+                size = max(size - len(content), 0)
+                yield DataFile(name=name, content=content)
+
+    def _fit(self, item: Item, name: str) -> tuple[object, ...]:
+        own = self.name_of(item)
+        is_in_place = posixpath.dirname(own) == posixpath.dirname(name)
+        return is_in_place, item.order, own == name, item.suffix == ".py", -own.count("/")

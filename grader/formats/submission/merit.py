@@ -1,0 +1,178 @@
+"""Which of a student's files is the one to run, and whether that is clear."""
+
+import ast
+import re
+from functools import cached_property
+from typing import NamedTuple
+
+from grader.code import syntax
+from grader.code.imports import imports_of
+from grader.code.names import is_main_guard
+from grader.core.exercise import Exercise
+from grader.core.spelling import squashed
+from grader.formats.submission.items import Item
+
+_SPARE = re.compile(
+    r"(?i)(?<![a-z])(tests?|oud|old|kopie|copy|backup|draft|klad|starter|scratch)(?![a-z])"
+)
+_USUAL_NAMES = ("main", "app", "run", "start", "program", "programma", "hoofdprogramma")
+
+
+def written_functions(text: str, exercise: Exercise) -> set[str]:
+    """Next to the solution there is often the untouched starter, with all the same names."""
+    defined = defined_functions(text, exercise)
+    statements = syntax.statements(text) if defined else []
+    functions = [node for node in statements if isinstance(node, ast.FunctionDef)]
+    return defined - {node.name for node in functions if syntax.is_empty(node)}
+
+
+def defined_functions(text: str, exercise: Exercise) -> set[str]:
+    names = syntax.defined_names(text)
+    return {min(found) for each in exercise.functions if (found := names & set(each.spellings))}
+
+
+def is_named_after(item: Item, exercise: Exercise) -> bool:
+    return squashed(exercise.name) in squashed(item.name)
+
+
+class Candidate:
+    def __init__(self, item: Item, text: str, exercise: Exercise) -> None:
+        self.item = item
+        self.text = text
+        self._exercise = exercise
+
+    @cached_property
+    def written(self) -> set[str]:
+        return written_functions(self.text, self._exercise)
+
+    @property
+    def is_spare(self) -> bool:
+        # Not for a word that is in the exercise's own name, as in `test_scores`.
+        own = {word.lower() for word in _SPARE.findall(self._exercise.name)}
+        return any(word.lower() not in own for word in _SPARE.findall(self.item.name))
+
+    @property
+    def is_named(self) -> bool:
+        stem = squashed(self.item.stem)
+        is_usual = self._exercise.runs_a_program and stem.rstrip("0123456789") in _USUAL_NAMES
+        return is_usual or squashed(self._exercise.name) in stem
+
+    @cached_property
+    def imported(self) -> set[str]:
+        """The last part of each name that it may import."""
+        found = imports_of(self.text)
+        names = found.absolute + found.relative + found.texts * found.loads_by_name
+        return {re.split(r"[./]", name.removesuffix(".py"))[-1] for name in names}
+
+    def imports(self, other: "Candidate") -> bool:
+        *folders, stem = *other.item.path[:-1], other.item.stem
+        name = folders[-1] if folders and stem == "__init__" else stem
+        return other is not self and name in self.imported
+
+    @cached_property
+    def has_guard(self) -> bool:
+        return any(map(is_main_guard, syntax.statements(self.text)))
+
+    @cached_property
+    def starts(self) -> bool:
+        """Whether running it may do anything. A syntax error is no reason to pass it over."""
+        tree = syntax.parse(self.text)
+        return tree is None or any(map(_acts, tree.body))
+
+
+def _acts(statement: ast.stmt) -> bool:
+    if isinstance(statement, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
+        return False
+    calls = [node.func for node in ast.walk(statement) if isinstance(node, ast.Call)]
+    if isinstance(statement, ast.Assign | ast.AnnAssign):
+        return any(getattr(function, "id", "") == "input" for function in calls)
+    return bool(calls)
+
+
+class _Signs(NamedTuple):
+    """That a file is the one to run. Where these point different ways, there is doubt."""
+
+    is_named: bool
+    imports_others: bool
+    has_guard: bool
+
+
+class Ranking:
+    def __init__(self, candidates: list[Candidate], exercise: Exercise) -> None:
+        self._all = candidates
+        self._exercise = exercise
+
+    def best(self, among: list[Candidate]) -> Candidate | None:
+        return max(among, key=self._merit, default=None) if among[1:] else next(iter(among), None)
+
+    def has_rival(self, best: Candidate, others: list[Candidate]) -> bool:
+        different = (each for each in others if each.text != best.text and each.text.strip())
+        rivals = [each for each in different if best.is_spare or not each.is_spare]
+        if self._exercise.runs_a_program:
+            return any(self._is_as_likely(each, best) for each in rivals)
+        if not self._exercise.functions:
+            rivals = [each for each in rivals if not self._is_imported(each)]
+        elif not best.written:
+            return False
+        rivals = [each for each in rivals if best.written <= each.written]
+        return any(each.is_named or not best.is_named for each in rivals)
+
+    def companions(self, best: Candidate) -> list[Candidate]:
+        """The files that hold the functions which the best one and its imports lack."""
+        found: list[Candidate] = []
+        written = self._reach(best)
+        for each in sorted(self._all, key=self._merit, reverse=True):
+            if not (each.is_spare or each.written <= written):
+                found.append(each)
+                written |= each.written
+        return found
+
+    def _is_as_likely(self, rival: Candidate, best: Candidate) -> bool:
+        if self._standing(rival) < self._standing(best):
+            return False
+        ours, theirs = self._signs(best), self._signs(rival)
+        is_named_alone = ours.is_named and not theirs.is_named
+        # A guard is the weakest sign: a module has one for its own try-outs too.
+        compared = zip(
+            ours[: 2 if is_named_alone or ours[1] > theirs[1] else 3], theirs, strict=False
+        )
+        return ours == theirs or any(one < other for one, other in compared)
+
+    def _merit(self, candidate: Candidate) -> tuple[object, ...]:
+        item, exercise = candidate.item, self._exercise
+        if exercise.runs_a_program:
+            first: tuple[object, ...] = (self._standing(candidate), self._signs(candidate))
+        else:
+            functions = defined_functions(candidate.text, exercise)
+            first = (len(self._reach(candidate)), len(candidate.written), len(functions))
+            first += (not self._is_imported(candidate),) * (not exercise.functions)
+        return (
+            *first,
+            item.order,
+            not candidate.is_spare,
+            candidate.is_named,
+            is_named_after(item, exercise),
+            item.suffix == ".py",
+            -len(item.path),
+            # Of `mine.py`, `mine (1).py` and `mine_v2.py`, the highest number is the latest.
+            [int(number) for number in re.findall(r"\d{1,12}", item.stem)],
+            len(candidate.text),
+        )
+
+    def _standing(self, candidate: Candidate) -> tuple[object, ...]:
+        is_root = not self._is_imported(candidate)
+        return candidate.starts, not candidate.is_spare, is_root, len(self._reach(candidate))
+
+    def _signs(self, candidate: Candidate) -> _Signs:
+        imports_others = any(map(candidate.imports, self._all))
+        return _Signs(candidate.is_named, imports_others, candidate.has_guard)
+
+    def _is_imported(self, candidate: Candidate) -> bool:
+        importers = (each for each in self._all if each.imports(candidate) and not each.is_spare)
+        return any(not candidate.imports(each) for each in importers)
+
+    def _reach(self, candidate: Candidate) -> set[str]:
+        """The exercise's functions in it, and in the files that it imports."""
+        if candidate.is_spare and not candidate.written:  # a file of tests imports them too
+            return set()
+        return candidate.written.union(*(f.written for f in self._all if candidate.imports(f)))

@@ -1,0 +1,170 @@
+"""The student's files, in their folders, and imported from there as Python would."""
+
+import builtins
+import os
+import sys
+from collections.abc import Iterator
+from importlib.machinery import FileFinder, SourceFileLoader
+from types import CodeType, FrameType, ModuleType
+from typing import Any
+
+from grader.sandbox.child import scratch
+from grader.sandbox.child.absent import Absent
+from grader.sandbox.child.sharing import Sharing
+from grader.sandbox.child.source import is_plain_import
+from grader.sandbox.protocol import Job
+from grader.values.original_builtins import ORIGINAL_BUILTINS
+
+__builtins__ = ORIGINAL_BUILTINS
+
+# Python has loaded these before it runs a script, so no file beside the script replaces them.
+_LOADED_AT_START = frozenset(
+    "__main__ abc codecs encodings genericpath io ntpath os posixpath site stat zipimport".split()  # noqa: SIM905
+)
+
+
+class Project:
+    def __init__(self, job: Job, top: str) -> None:
+        """Puts the files in place. Trouble with that is not the student's."""
+        self.sharing = Sharing()
+        self.file = job.sources[0]
+        self._top = top
+        self._folder = os.path.normpath(os.path.join(top, job.folder))
+        self.working_folder = os.path.normpath(os.path.join(top, job.working_folder))
+        self.path = os.path.join(self._folder, f"{job.module}.py" if job.module else self.file)
+        self._texts: dict[str, str] = {}  # by file name, as in a traceback
+        self._compiled: dict[tuple[str, str], CodeType] = {}
+        self._real_import = builtins.__import__
+        self._own = set(_modules_in(job)) - _LOADED_AT_START - set(sys.builtin_module_names)
+        # A listed package or a teacher's module goes before the main file.
+        is_taken = job.module in sys.modules and job.module not in sys.stdlib_module_names
+        is_taken |= [name for name, _ in job.files].count(self._inside(self.path)) > 1
+        self._alias = "" if is_taken or job.module in _LOADED_AT_START else job.module
+        if job.files:
+            scratch.fill(top, job.files)
+            os.chdir(self.working_folder)
+
+    def open_for_imports(self) -> None:
+        sys.path[:0] = dict.fromkeys((self._folder, self.working_folder))
+        sys.path_hooks.insert(0, self._finder_for)
+        vars(builtins)["__import__"] = self._import
+        if not (self._own | {self._alias}).isdisjoint(sys.stdlib_module_names):
+            self.sharing.rule_out()
+
+    def compiled(self, file: str, text: str) -> CodeType:
+        if (file, text) not in self._compiled:
+            self._compiled[file, text] = compile(text, file, "exec", dont_inherit=True)
+            self.sharing.note_code(self._compiled[file, text], text)
+        self._texts[file] = text
+        return self._compiled[file, text]
+
+    def start_afresh(self, name: str) -> dict[str, Any]:
+        """The namespace of a new, empty module for the main file. The others are imported anew."""
+        if self._own:
+            for each in [each for each in sys.modules if each.partition(".")[0] in self._own]:
+                del sys.modules[each]
+        # An unguarded doctest.testmod() looks at `__main__`, and dataclasses at their own module.
+        sys.modules["__main__"] = ModuleType("__main__")
+        sys.modules.pop("submission", None)
+        sys.modules.pop(self._alias, None)
+        module = sys.modules[name] = self._module(name, self.path)
+        if self._alias and name != "__main__":
+            sys.modules[self._alias] = module
+        return vars(module)
+
+    def load(self, file: str, loaded: dict[str, dict[str, Any]]) -> None:
+        """Import another file. What it has defined is in `loaded`, even if it then stops."""
+        path = os.path.normpath(os.path.join(self._folder, file))
+        name = os.path.splitext(os.path.basename(path))[0]
+        for module in list(sys.modules.values()):
+            if type(module) is ModuleType and vars(module).get("__file__") == path:
+                loaded[file] = vars(module)
+                return
+        loaded[file] = vars(module := self._module(name, path))
+        if name in self._own or name not in sys.stdlib_module_names:
+            self._own.add(name)
+            sys.modules[name] = module
+        if os.path.dirname(path) not in sys.path:
+            sys.path.append(os.path.dirname(path))  # it may import what is beside it
+        exec(self.code_at(path), loaded[file])
+
+    def code_at(self, path: str) -> CodeType:
+        return self.compiled(self._name_of(path), self.text_at(path, afresh=True))
+
+    def text_at(self, path: str, *, afresh: bool = False) -> str:
+        if not afresh and (name := self._name_of(path)) in self._texts:
+            return self._texts[name]
+        with open(path, "rb") as file:
+            return file.read().decode("utf-8-sig", "replace")
+
+    def _module(self, name: str, path: str) -> ModuleType:
+        module = ModuleType(name)
+        module.__file__, module.__loader__ = path, _Loader(name, path, self)
+        if (folder := os.path.dirname(path)) != self.working_folder:
+            # As with `python -m`, so that relative imports work.
+            module.__package__ = os.path.relpath(folder, self.working_folder).replace(os.sep, ".")
+        vars(module)["__builtins__"] = builtins
+        return module
+
+    def _name_of(self, path: str) -> str:
+        if os.path.abspath(path) == self.path:
+            return self.file
+        return os.path.relpath(path, self._folder).replace(os.sep, "/")
+
+    def _inside(self, path: str) -> str:
+        return path[len(self._top) + 1 :].replace(os.sep, "/")
+
+    def _finder_for(self, folder: str) -> FileFinder:
+        is_ours = (os.path.abspath(folder) + os.sep).startswith(self._top + os.sep)
+        if not (is_ours and os.path.isdir(folder)):
+            raise ImportError("this is for Python's own finders")
+        loader: Any = lambda name, path: _Loader(name, path, self)  # noqa: E731
+        return FileFinder(folder, (loader, [".py"]))
+
+    def _import(
+        self, name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
+    ) -> Any:
+        caller, top = sys._getframe(1), name.partition(".")[0]
+        if caller.f_code.co_filename not in self.sharing.files or level or top in self._own:
+            return self._real_import(name, globals, locals, fromlist, level)
+        try:
+            return self._real_import(name, globals, locals, fromlist, level)
+        except ModuleNotFoundError as error:
+            if top in sys.modules or not self._may_wait(caller):
+                raise
+            return Absent(name if fromlist else top, str(error), error.name)
+        finally:
+            if name not in (self._alias, "submission"):
+                self.sharing.note_import(name)
+
+    def _may_wait(self, caller: FrameType) -> bool:
+        """Whether this import stands outside any function or `try` in a file of the project."""
+        code = caller.f_code
+        is_top_level = code.co_name == "<module>" and code.co_filename in self._texts
+        return is_top_level and is_plain_import(self._texts[code.co_filename], caller.f_lineno)
+
+
+class _Loader(SourceFileLoader):
+    """Gives code whose file name is the one that the student knows, and its text to `inspect`."""
+
+    def __init__(self, name: str, path: str, project: Project) -> None:
+        super().__init__(name, path)
+        self._project = project
+
+    def get_code(self, fullname: str) -> CodeType:
+        return self._project.code_at(self.path)
+
+    def get_source(self, fullname: str) -> str:
+        return self._project.text_at(self.path)
+
+
+def _modules_in(job: Job) -> Iterator[str]:
+    """The names that an import finds at the top of the project's own path."""
+    for folder in {job.folder, job.working_folder} if job.files else ():
+        start = f"{folder}/" if folder else ""
+        for path, _ in job.files:
+            first, _, rest = path.removeprefix(start).partition("/")
+            # A folder without __init__.py comes after everything else on the path.
+            is_hidden = rest not in ("", "__init__.py") and first in sys.stdlib_module_names
+            if path.startswith(start) and path.endswith(".py") and not is_hidden:
+                yield first.removesuffix(".py")

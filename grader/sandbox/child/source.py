@@ -1,0 +1,59 @@
+"""Questions about source code, asked in the child. `ast` itself is slow to import."""
+
+import _ast
+from collections.abc import Iterator
+from types import CodeType
+from typing import Any
+
+from grader.values.original_builtins import ORIGINAL_BUILTINS
+
+__builtins__ = ORIGINAL_BUILTINS
+
+_TRYING = ("Try", "TryStar", "With")
+
+
+def start_of(text: str, file: str, stop_at: int) -> CodeType:
+    """The statements that end before a line."""
+    tree = _parsed(text)
+    tree.body = [statement for statement in tree.body if statement.end_lineno < stop_at]
+    code: CodeType = compile(tree, file, "exec", dont_inherit=True)
+    return code
+
+
+def is_plain_import(text: str, line: int) -> bool:
+    """Whether this line has an import statement that does not reckon with failing."""
+    for node, around in _nodes(_parsed(text)):
+        if isinstance(node, _ast.Import | _ast.ImportFrom) and node.lineno == line:
+            return not any(type(each).__name__ in _TRYING for each in around)
+    return False
+
+
+def sets_only_own_attributes(text: str) -> bool:
+    """Whether each attribute that is set is one of `self`, or of a class in this file."""
+    nodes = list(_nodes(_parsed(text)))
+    classes = {node.name for node, _ in nodes if isinstance(node, _ast.ClassDef)}
+    for node, around in nodes:
+        if isinstance(node, _ast.Attribute) and not isinstance(node.ctx, _ast.Load):
+            owner = getattr(node.value, "id", None)
+            is_inside_class = any(isinstance(each, _ast.ClassDef) for each in around)
+            if not (owner in classes or (is_inside_class and owner == "self")):
+                return False
+    return True
+
+
+def _parsed(text: str) -> Any:
+    return compile(text, "<source>", "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
+
+
+def _nodes(tree: Any) -> Iterator[tuple[Any, tuple[Any, ...]]]:
+    """Each with the nodes around it."""
+    unvisited: list[tuple[Any, tuple[Any, ...]]] = [(tree, ())]
+    while unvisited:
+        node, around = unvisited.pop()
+        yield node, around
+        around += (node,)
+        for field in node._fields:
+            value = getattr(node, field, None)
+            for child in value if isinstance(value, list) else [value]:
+                if isinstance(child, _ast.AST):
+                    unvisited.append((child, around))

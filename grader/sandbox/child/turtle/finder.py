@@ -1,0 +1,81 @@
+"""Gives whoever imports `turtle` the one without a screen, and sends what it drew."""
+
+import os
+import sys
+from functools import cache, partial
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+from typing import Any
+
+from grader.sandbox.child.channel import Channel
+from grader.sandbox.child.turtle.colors import TurtleGraphicsError, plain
+from grader.sandbox.child.turtle.pen import RawTurtle
+from grader.sandbox.child.turtle.screen import Mark, TurtleScreen
+from grader.sandbox.child.turtle.vector import Vec2D
+from grader.sandbox.protocol import MAX_POINTS
+from grader.values.original_builtins import ORIGINAL_BUILTINS
+
+__builtins__ = ORIGINAL_BUILTINS
+
+_POINTS_A_MESSAGE = 200
+_FARTHEST = 1e12
+
+
+class TurtleFinder:
+    def __init__(self, folder: str) -> None:
+        self._own = os.path.join(folder, "turtle.py")
+        self._screen: TurtleScreen | None = None
+        sys.meta_path.insert(0, self)
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        loader: Any = self
+        is_ours = name == "turtle" and not os.path.exists(self._own)
+        return ModuleSpec(name, loader) if is_ours else None
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        screen = self._screen = TurtleScreen()
+
+        class Turtle(RawTurtle):
+            def __init__(self, *arguments: Any, **options: Any) -> None:
+                super().__init__(screen, *arguments, **options)
+
+        first = cache(Turtle)  # made when a function of the module first needs it
+
+        def by_first(method: str, *arguments: Any, **options: Any) -> Any:
+            return getattr(first(), method)(*arguments, **options)
+
+        names = {name: getattr(screen, name) for name in dir(TurtleScreen) if name[0] != "_"}
+        names |= {name: partial(by_first, name) for name in dir(RawTurtle) if name[0] != "_"}
+        names |= {"Turtle": Turtle, "Pen": Turtle, "RawTurtle": RawTurtle, "RawPen": RawTurtle}
+        names |= {"Screen": lambda: screen, "TurtleScreen": TurtleScreen, "Vec2D": Vec2D}
+        names |= {"Terminator": type("Terminator", (Exception,), {})}
+        vars(module).update(names, __all__=list(names))
+        vars(module).update(TurtleGraphicsError=TurtleGraphicsError, _Screen=TurtleScreen)
+
+    def send_drawing(self, channel: Channel) -> None:
+        if self._screen is None:
+            return
+        color = self._screen._settings["bgcolor"]
+        marks = [Mark(None, "background", color, 0, ())] * (color != "white") + self._screen._marks
+        shapes: list[object] = []
+        unsent = total = 0
+        for mark in marks:
+            unsent, total = unsent + len(mark.points), total + len(mark.points)
+            if total > MAX_POINTS:
+                break
+            numbers = [_number(each) for point in mark.points for each in point]
+            shapes.append(
+                (mark.kind, plain(mark.color), _number(mark.size), numbers, mark.text[:200])
+            )
+            if unsent >= _POINTS_A_MESSAGE or mark.text:
+                channel.send("drawing", shapes, False)
+                shapes, unsent = [], 0
+        channel.send("drawing", shapes, total > MAX_POINTS)
+
+
+def _number(value: float) -> float:
+    """Rounded, so that a square ends where it began."""
+    return round(float(value), 6) + 0.0 if abs(value) < _FARTHEST else _FARTHEST

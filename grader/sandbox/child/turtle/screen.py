@@ -1,0 +1,104 @@
+"""The window, and the shapes in it."""
+
+from typing import Any, NamedTuple
+
+from grader.sandbox.child.turtle.colors import TurtleGraphicsError, as_given_back, read_color
+
+# These are about how the window looks, or about events that never come.
+_IGNORED = (
+    "bgpic bye done exitonclick getcanvas listen mainloop onclick onkey onkeypress onkeyrelease "
+    "onscreenclick ontimer save screensize setworldcoordinates title update"
+)
+
+
+class Mark(NamedTuple):
+    owner: object
+    kind: str
+    color: str
+    size: float
+    points: tuple[tuple[float, float], ...]
+    text: str = ""
+
+
+def ignore(*arguments: object, **options: object) -> None:
+    pass
+
+
+class TurtleScreen:
+    def __init__(self) -> None:
+        self._marks: list[Mark] = []
+        self._turtles: list[Any] = []
+        self._settings: dict[str, Any] = {"mode": "standard", "tracer": 1, "delay": 10}
+        self._shapes = {"arrow", "blank", "circle", "classic", "square", "triangle", "turtle"}
+        self._width, self._height = 960, 810
+        self.clear()
+
+    def clear(self) -> None:
+        self._marks.clear()
+        self._settings.update(bgcolor="white", colormode=1.0)
+
+    def reset(self) -> None:
+        for turtle in self._turtles:
+            turtle.reset()
+
+    def turtles(self) -> list[Any]:
+        return self._turtles
+
+    def bgcolor(self, *color: Any) -> Any:
+        if not color:
+            return as_given_back(self._settings["bgcolor"], self.colormode())
+        return self._setting("bgcolor", read_color(color, self.colormode()))
+
+    def colormode(self, cmode: float | None = None) -> Any:
+        return self._setting("colormode", cmode) if cmode in (None, 1, 255) else None
+
+    def mode(self, mode: str | None = None) -> Any:
+        if mode is None:
+            return self._settings["mode"]
+        if mode.lower() not in ("standard", "logo", "world"):
+            raise TurtleGraphicsError(f"No turtle-graphics-mode {mode}")
+        self._settings["mode"] = mode.lower()
+        return self.reset()
+
+    def tracer(self, n: int | None = None, delay: int | None = None) -> Any:
+        return self._setting("tracer", n)
+
+    def delay(self, delay: int | None = None) -> Any:
+        return self._setting("delay", delay)
+
+    def setup(
+        self, width: float = 0.5, height: float = 0.75, startx: Any = None, starty: Any = None
+    ) -> None:
+        """A fraction is a part of the display."""
+        self._width = int(width * 1920 if width <= 1 else width)
+        self._height = int(height * 1080 if height <= 1 else height)
+
+    def window_width(self) -> int:
+        return self._width
+
+    def window_height(self) -> int:
+        return self._height
+
+    def register_shape(self, name: str, shape: object = None) -> None:
+        self._shapes.add(name)
+
+    def getshapes(self) -> list[str]:
+        return sorted(self._shapes)
+
+    def textinput(self, title: str, prompt: str) -> str:
+        return input(prompt)
+
+    def numinput(self, title: str, prompt: str, *limits: object, **options: object) -> float:
+        return float(input(prompt))
+
+    def _setting(self, name: str, value: object) -> Any:
+        if value is None:
+            return self._settings[name]
+        self._settings[name] = value
+        return None
+
+    addshape, clearscreen, resetscreen = register_shape, clear, reset
+
+
+for _name in _IGNORED.split():
+    setattr(TurtleScreen, _name, ignore)

@@ -1,0 +1,100 @@
+"""Gather what a child sends during one step, in bounded memory."""
+
+import re
+from collections.abc import Collection
+
+from grader.core.observation import Observation, Outcome, Shape, Trace
+from grader.sandbox import messages
+from grader.sandbox.protocol import ANY_FILE, MAX_POINTS
+
+_MOST_FILES = 20
+_MOST_USES = 5000
+_NO_TRACE = Trace()
+
+
+class Collector:
+    def __init__(self, size_limit: int, files: Collection[str], probes: Collection[str]) -> None:
+        self._size_limit = size_limit
+        self._files = files
+        self._probes = probes
+        self._texts: dict[int | str, str] = {1: "", 2: ""}  # as Latin-1, and one past the limit
+        self._echoes: list[tuple[int, str]] = []
+        self._shapes: list[Shape] = []
+        self._uses: list[tuple[int, str]] = []
+        self._trace = _NO_TRACE
+        self._cut: set[str] = set()
+        self._echo_size = self._points = 0
+
+    def takes(self, message: object) -> bool:
+        """False for a message that ends the step, or that makes no sense."""
+        match message:
+            case ["returned", *_]:
+                return False
+            case ["output", int(name) | str(name), str(text)] if name in (1, 2, *self._files):
+                self._add(name, text)
+            case ["output", str(name), str(text)] if ANY_FILE in self._files:
+                is_kept = name in self._texts or len(self._texts) < _MOST_FILES
+                if is_kept and re.fullmatch(r"\w[\w .-]{0,99}", name):
+                    self._add(name, text)
+            case ["echo", str(text)]:
+                self._echo(text)
+            case ["drawing", list(shapes), bool(is_cut)]:
+                self._draw(list(map(messages.read_shape, shapes)), is_cut)
+            case ["uses", int(site), str(name)] if "uses" in self._probes:
+                self._uses += [(site, name[:200])] * (len(self._uses) < _MOST_USES)
+            case ["trace", *_] if "trace" in self._probes:
+                self._trace = messages.read_trace(message)
+            case _:
+                return False
+        return True
+
+    def observation(self, outcome: Outcome, is_value_cut: bool) -> Observation:
+        output, errors = self._texts.pop(1), self._texts.pop(2)
+        if is_value_cut:
+            self._cut.add("value")
+        return Observation(
+            outcome=outcome,
+            output=_as_text(output),
+            error_output=_as_text(errors),
+            echoes=_positioned(self._echoes, output) if self._echoes else (),
+            cut=tuple(sorted(self._cut)),
+            trace=self._trace,
+            uses=tuple(self._uses),
+            drawing=tuple(self._shapes),
+            files=tuple([(str(name), _as_text(text)) for name, text in self._texts.items()]),
+        )
+
+    def _add(self, name: int | str, text: str) -> None:
+        text = self._texts.get(name, "") + text
+        self._texts[name] = text[: self._size_limit]
+        if len(text) > self._size_limit:
+            self._cut.add("stdout" if name == 1 else "stderr" if name == 2 else f"./{name}")
+
+    def _echo(self, text: str) -> None:
+        self._echo_size += len(text) or 1
+        if self._echo_size > self._size_limit:
+            self._cut.add("stdout")
+        else:
+            self._echoes.append((len(self._texts[1]), text))
+
+    def _draw(self, shapes: list[Shape], is_cut: bool) -> None:
+        self._points += sum(len(shape.points) or 1 for shape in shapes)
+        if self._points <= MAX_POINTS:
+            self._shapes += shapes
+        if is_cut or self._points > MAX_POINTS:
+            self._cut.add("drawing")
+
+
+def _positioned(echoes: list[tuple[int, str]], output: str) -> tuple[tuple[int, str], ...]:
+    """From positions in bytes to positions in the text."""
+    placed, start, position = [], 0, 0
+    for end, text in echoes:
+        position += len(_as_text(output[start:end]))
+        placed.append((position, text))
+        start = end
+    return tuple(placed)
+
+
+def _as_text(latin: str) -> str:
+    text = latin and latin.encode("latin-1", "replace").decode("utf-8", "replace")
+    return text.replace("\r\n", "\n")
