@@ -1,7 +1,7 @@
 """Hold what the sandbox saw against what a step expects."""
 
 import builtins
-from functools import partial
+from typing import Any
 
 from grader.core.exercise import Case, Displays, Raises, Returns, Step, Text
 from grader.core.observation import TIME_OUTS, Observation, Raised, Returned, Run, Skipped, Stopped
@@ -12,20 +12,19 @@ from grader.values.text import same_text
 
 
 def verdict_on(case: Case, run: Run) -> Verdict:
-    verdict = partial(Verdict, id=case.id, name=case.name, hidden=case.hidden)
+    about: dict[str, Any] = {"id": case.id, "name": case.name, "hidden": case.hidden}
     if isinstance(run, Skipped):
-        return verdict(status="skipped", skipped=run)
-    output = "".join([_shown(*pair) for pair in zip(case.steps, run, strict=False)])
-    if drawing := run and run[-1].drawing:
-        verdict = partial(verdict, drawing=drawing)
+        return Verdict(status="skipped", skipped=run, **about)
     # Only a stop leaves steps unobserved, and a stop is always a mismatch.
     steps = tuple(zip(case.steps, run, strict=False))
+    if any(each.output or each.error_output or each.echoes or each.drawing for each in run):
+        about |= {"output": "".join(map(_shown, case.steps, run)), "drawing": run[-1].drawing}
     for index, (step, seen) in enumerate(steps):
         if mismatch := find_mismatch(step, seen):
             around = {"earlier": steps[:index], "later": steps[index + 1 :]}
             failure = Failure(mismatch=mismatch, step=step, seen=seen, **around)
-            return verdict(status=_status(failure), failure=failure, hint=case.hint, output=output)
-    return verdict(status="passed", output=output)
+            return Verdict(status=_status(failure), failure=failure, hint=case.hint, **about)
+    return Verdict(status="passed", **about)
 
 
 def _shown(step: Step, seen: Observation) -> str:
@@ -33,7 +32,9 @@ def _shown(step: Step, seen: Observation) -> str:
 
 
 def find_mismatch(step: Step, seen: Observation) -> Mismatch | None:
-    mismatch = _in_outcome(step, seen) or _beside_outcome(step, seen)
+    mismatch = _in_outcome(step, seen)
+    if not mismatch and step.checks_output:
+        mismatch = _beside_outcome(step, seen)
     if mismatch and step.doctest:
         from grader.checks.doctests import passes_doctest
 
@@ -42,9 +43,10 @@ def find_mismatch(step: Step, seen: Observation) -> Mismatch | None:
 
 
 def _in_outcome(step: Step, seen: Observation) -> Mismatch | None:
-    match step.expects, seen.outcome:
-        case Returns() as expected, Returned() as actual:
-            return None if matches(expected.value, actual.value, expected.tolerance) else "value"
+    expected, actual = step.expects, seen.outcome
+    if type(expected) is Returns and type(actual) is Returned:
+        return None if matches(expected.value, actual.value, expected.tolerance) else "value"
+    match expected, actual:
         case _, Stopped():
             return "stopped"
         case Raises() as wanted, Raised(missing="") as raised:

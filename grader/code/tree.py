@@ -21,9 +21,9 @@ class Code:
         self.tree = tree or ast.Module([], [])
         self.parents: dict[ast.AST, ast.AST] = {}
         self._by_line: dict[int, list[ast.AST]] = {}
-        self._nodes = list(ast.walk(self.tree))
+        self._nodes = nodes_in(self.tree)
         for node in self._nodes:
-            self.parents.update(dict.fromkeys(ast.iter_child_nodes(node), node))
+            self.parents.update(dict.fromkeys(_children(node), node))
             if hasattr(node, "lineno"):
                 self._by_line.setdefault(node.lineno, []).append(node)
 
@@ -92,9 +92,30 @@ class Code:
         return start, f"{text}\n{indent}"
 
 
+def nodes_in(root: ast.AST) -> list[ast.AST]:
+    """As `ast.walk`. Every rule looks through the same few functions, so the root keeps the list."""
+    if (kept := vars(root).get("_nodes")) and kept[0] is root:  # a copy must not use its original's
+        return list(kept)
+    nodes = [root]
+    for node in nodes:
+        nodes += _children(node)
+    vars(root)["_nodes"] = nodes
+    return list(nodes)
+
+
+def _children(node: ast.AST) -> list[ast.AST]:
+    children = []
+    for field in node._fields:
+        if isinstance(value := getattr(node, field, None), ast.AST):
+            children.append(value)
+        elif type(value) is list:
+            children += [each for each in value if isinstance(each, ast.AST)]
+    return children
+
+
 def find(root: ast.AST, kind: type[N]) -> list[N]:
     """In the order of the text."""
-    return _in_order(ast.walk(root), kind)
+    return _in_order(nodes_in(root), kind)
 
 
 def _in_order(nodes: Iterable[ast.AST], kind: type[N]) -> list[N]:
@@ -104,7 +125,7 @@ def _in_order(nodes: Iterable[ast.AST], kind: type[N]) -> list[N]:
 
 def calls_in(statements: Iterable[ast.stmt]) -> Iterator[ast.Call]:
     """The outermost first."""
-    return (n for statement in statements for n in ast.walk(statement) if isinstance(n, ast.Call))
+    return (n for statement in statements for n in nodes_in(statement) if isinstance(n, ast.Call))
 
 
 def is_docstring(node: ast.AST) -> bool:
@@ -112,7 +133,7 @@ def is_docstring(node: ast.AST) -> bool:
 
 
 def names_in(root: ast.AST, context: type[ast.expr_context] = ast.Load) -> set[str]:
-    return {n.id for n in ast.walk(root) if isinstance(n, ast.Name) and isinstance(n.ctx, context)}
+    return {n.id for n in nodes_in(root) if isinstance(n, ast.Name) and isinstance(n.ctx, context)}
 
 
 def defined_in(owner: ast.Module | ast.ClassDef) -> dict[str, ast.FunctionDef]:

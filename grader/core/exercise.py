@@ -92,7 +92,7 @@ class Step(Record):
             return self.texts
         return (Text(channel="stdout", text=self.prints, matching=self.matching), *self.texts)
 
-    @property
+    @cached_property
     def checks_output(self) -> bool:
         return bool(self.all_texts or self.checkers or self.dialogue) or self.exit_code is not None
 

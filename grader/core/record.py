@@ -1,7 +1,7 @@
 """The base of the records."""
 
-from dataclasses import dataclass, fields
-from typing import TYPE_CHECKING, Any
+from dataclasses import MISSING, dataclass, fields
+from typing import TYPE_CHECKING, Any, ClassVar
 
 if TYPE_CHECKING:
     from typing_extensions import dataclass_transform
@@ -15,11 +15,25 @@ else:  # `typing` has it from Python 3.11 on
 class Record:
     """Each subclass is a frozen dataclass that is built by keyword.
 
-    They share these three methods, because generating them for each takes a tenth of a check.
+    They share these methods: generating them for each takes a tenth of a check, and a generated
+    `__init__` is several times as slow.
     """
 
+    _defaults: ClassVar[dict[str, Any]]
+    _names: ClassVar[frozenset[str]]
+
     def __init_subclass__(cls) -> None:
-        dataclass(cls, frozen=True, kw_only=True, eq=False, repr=False)
+        cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` would work one out
+        made: Any = dataclass(cls, frozen=True, kw_only=True, init=False, eq=False, repr=False)
+        cls._defaults = {f.name: f.default for f in fields(made) if f.default is not MISSING}
+        cls._names = frozenset(each.name for each in fields(made))
+
+    def __init__(self, **given: Any) -> None:
+        values = self._defaults | given
+        if values.keys() != self._names:
+            wrong = ", ".join(sorted(self._names ^ values.keys()))
+            raise TypeError(f"missing from {type(self).__name__}, or unknown to it: {wrong}")
+        object.__setattr__(self, "__dict__", values)
 
     def __eq__(self, other: object) -> bool:
         return type(self) is type(other) and fields_of(self) == fields_of(other)

@@ -1,6 +1,7 @@
 """What the checks and the feedback made of a submission, and the part that a student may see."""
 
 from dataclasses import replace
+from functools import cached_property
 from typing import Literal
 
 from grader.core.exercise import Step
@@ -52,7 +53,7 @@ class GroupResult(Record):
     cases: tuple[Verdict, ...]
     hint: str = ""
 
-    @property
+    @cached_property
     def passed(self) -> int:
         return sum(case.status == "passed" for case in self.cases)
 

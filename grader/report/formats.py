@@ -33,4 +33,4 @@ def render(result: Result, format: str = "html", *, language: Language | None = 
         raise ValueError(f"format must be one of {tuple(FORMATS)}, not {format!r}")
     module, function, _ = FORMATS[format]
     write = getattr(import_module(f"grader.report.{module}"), function)
-    return str(write(student_view(replace(result, language=language or result.language))))
+    return str(write(student_view(replace(result, language=language) if language else result)))

@@ -1,8 +1,11 @@
 """The student's code as highlighted lines of HTML, within a budget."""
 
+import builtins
+import re
 from collections.abc import Collection, Iterator
 from functools import cache
 from itertools import groupby
+from keyword import iskeyword
 from typing import Any, ClassVar, NamedTuple
 
 from markupsafe import Markup, escape
@@ -26,16 +29,28 @@ _STYLES = (
     (Token.Operator.Word, "k"),
     (Token.Name.Function, "f"),
     (Token.Name.Builtin, "b"),
-    (Token.Name.Exception, "b"),
 )
 
 
+def _word(lexer: object, found: re.Match[str]) -> Iterator[tuple[int, Any, str]]:
+    word = found[0]
+    is_built_in = hasattr(builtins, word) and not found.string.endswith(".", 0, found.start())
+    kind = Token.Keyword if iskeyword(word) else Token.Name.Builtin if is_built_in else Token.Name
+    yield found.start(), kind, word
+
+
 class _Lexer(PythonLexer):
-    """With plainer rules for names: compiling all of Unicode's letters takes a tenth of a check."""
+    """With plainer rules for words: Pygments' own take a tenth of a check to compile and to try."""
 
     tokens: ClassVar[Any] = {
-        "root": [(r"""[^\w#'"]+""", Token.Text), inherit],  # what gets no colour, in one go
-        "name": [(r"\w+", Token.Name)],
+        "root": [
+            (r"""[^\w#'"]+""", Token.Text),  # what gets no colour, in one go
+            (r"""(?!(?:def|class|match|case)\b)[^\W\d]\w*(?![\w'"])""", _word),
+            inherit,
+        ],
+        "keywords": [],
+        "builtins": [],
+        "name": [(r"\w+", _word)],
         **{state: [(r"\w*", Token.Name.Function, "#pop")] for state in ("funcname", "classname")},
         "import": [default("#pop")],
         "fromimport": [(r"[\w.]*\s*", Token.Name, "#pop")],

@@ -17,7 +17,7 @@ class Collector:
         self._size_limit = size_limit
         self._files = files
         self._probes = probes
-        self._texts: dict[int | str, str] = {1: "", 2: ""}  # as Latin-1, and one past the limit
+        self._texts: dict[int | str, str] = {}  # as Latin-1
         self._echoes: list[tuple[int, str]] = []
         self._shapes: list[Shape] = []
         self._uses: list[tuple[int, str]] = []
@@ -25,11 +25,9 @@ class Collector:
         self._cut: set[str] = set()
         self._echo_size = self._points = 0
 
-    def takes(self, message: object) -> bool:
-        """False for a message that ends the step, or that makes no sense."""
+    def take(self, message: object) -> None:
+        """Raises ValueError if it makes no sense."""
         match message:
-            case ["returned", *_]:
-                return False
             case ["output", int(name) | str(name), str(text)] if name in (1, 2, *self._files):
                 self._add(name, text)
             case ["output", str(name), str(text)] if ANY_FILE in self._files:
@@ -45,19 +43,16 @@ class Collector:
             case ["trace", *_] if "trace" in self._probes:
                 self._trace = messages.read_trace(message)
             case _:
-                return False
-        return True
+                raise ValueError("not a message")
 
-    def observation(self, outcome: Outcome, is_value_cut: bool) -> Observation:
-        output, errors = self._texts.pop(1), self._texts.pop(2)
-        if is_value_cut:
-            self._cut.add("value")
+    def observation(self, outcome: Outcome, cut: tuple[str, ...]) -> Observation:
+        output, errors = self._texts.pop(1, ""), self._texts.pop(2, "")
         return Observation(
             outcome=outcome,
             output=_as_text(output),
             error_output=_as_text(errors),
             echoes=_positioned(self._echoes, output) if self._echoes else (),
-            cut=tuple(sorted(self._cut)),
+            cut=(*cut, *sorted(self._cut)),
             trace=self._trace,
             uses=tuple(self._uses),
             drawing=tuple(self._shapes),
@@ -75,7 +70,7 @@ class Collector:
         if self._echo_size > self._size_limit:
             self._cut.add("stdout")
         else:
-            self._echoes.append((len(self._texts[1]), text))
+            self._echoes.append((len(self._texts.get(1, "")), text))
 
     def _draw(self, shapes: list[Shape], is_cut: bool) -> None:
         self._points += sum(len(shape.points) or 1 for shape in shapes)

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Collection
-from dataclasses import replace
 from types import MappingProxyType
 
 from grader.core.observation import (
@@ -20,6 +19,7 @@ from grader.core.submission import Place
 from grader.sandbox.protocol import MAX_FRAMES, MAX_POINTS, VARIABLE_SIZE_LIMIT
 from grader.values import decode
 
+_JSON = json.JSONDecoder()
 _MAX_NAME = 200
 _LEAST_POINTS = MappingProxyType({"background": 0, "dot": 1, "text": 1, "line": 2, "fill": 3})
 _DUMPED_FRAME = re.compile(r'^  File "(.*)", line (\d{1,9}) in (.{1,200}?)\r?$', re.MULTILINE)
@@ -32,9 +32,13 @@ def longest_line(size_limit: int) -> int:
 
 def parse_line(line: bytes) -> object:
     try:
-        return json.loads(line.decode("utf-8", "surrogatepass"))
+        return _JSON.raw_decode(line.decode("utf-8", "surrogatepass"))[0]
     except RecursionError:
         raise ValueError("nested too deeply") from None
+
+
+def is_outcome(message: object) -> bool:
+    return type(message) is list and message[:1] in (["returned"], ["raised"], ["stopped"])
 
 
 def read_outcome(message: object, size_limit: int, files: Collection[str]) -> tuple[Outcome, bool]:
@@ -43,8 +47,13 @@ def read_outcome(message: object, size_limit: int, files: Collection[str]) -> tu
         case ["returned", value, bool(cut)]:
             return Returned(value=decode(value, size_limit)), cut
         case ["raised", [_, *_] as classes, str(text), list(frames), missing]:
-            error = Raised(classes=tuple(map(_name, classes[:20])), message=text[:size_limit])
-            return replace(error, traceback=_places(frames, files), missing=_name(missing)), False
+            error = Raised(
+                classes=tuple(map(_name, classes[:20])),
+                message=text[:size_limit],
+                traceback=_places(frames, files),
+                missing=_name(missing),
+            )
+            return error, False
         case ["stopped", "memory" | "time" as said, list(frames)]:
             reason: StopReason = "time" if said == "time" else "memory"
             return Stopped(reason=reason, traceback=_places(frames, files)), False

@@ -5,6 +5,7 @@ import signal
 import time
 from collections import deque
 from collections.abc import Collection, Sequence
+from types import MappingProxyType
 
 from grader.core.errors import SandboxError
 from grader.core.observation import Observation, Returned, Stopped, StopReason, SyntaxProblem
@@ -20,7 +21,13 @@ _START_PATIENCE = 120  # seconds
 _ABORT_PATIENCE = 2
 _SIGKILL = 9
 
-_NOTHING_HAPPENED = Observation(outcome=Returned(value=None))
+# Nearly every loading says the first, and many steps another.
+_COMMONEST = MappingProxyType(
+    {
+        b'["returned",%s,false]' % written: Observation(outcome=Returned(value=value))
+        for written, value in ((b"null", None), (b"true", True), (b"false", False))
+    }
+)
 
 
 class _Interruption(Exception):
@@ -60,19 +67,24 @@ class Monitor:
         self, size_limit: int = LEAST_SIZE_LIMIT, files: Collection[str] = ()
     ) -> Observation:
         """The next loading or action. After one that was stopped, the child is gone."""
-        if self._lines and self._lines[0] == b'["returned",null,false]':  # as nearly every loading
-            self._lines.popleft()
-            return _NOTHING_HAPPENED
-        collector = Collector(size_limit, files, self._job.probes)
+        if self._lines and self._lines[0] in _COMMONEST:
+            return _COMMONEST[self._lines.popleft()]
+        collector = None  # most steps send nothing but their outcome
         try:
-            while collector.takes(message := self._next_message()):
-                pass
+            while not messages.is_outcome(message := self._next_message()):
+                collector = collector or Collector(size_limit, files, self._job.probes)
+                collector.take(message)
             outcome, is_cut = messages.read_outcome(message, size_limit, self._files)
         except _Interruption as interruption:
             outcome, is_cut = self._stop(interruption.reason), False
         except ValueError:
             outcome, is_cut = self._stop("garbage"), False
-        return collector.observation(outcome, is_cut)
+        cut = ("value",) * is_cut
+        return (
+            collector.observation(outcome, cut)
+            if collector
+            else Observation(outcome=outcome, cut=cut)
+        )
 
     def _await_ready(self) -> None:
         """Up to here nothing of the student's has run, so any trouble is the grader's."""

@@ -5,7 +5,7 @@ Outside the sandbox a value is inert: built from the plain built-in types and `O
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from types import MappingProxyType
+from types import MappingProxyType, NoneType
 from typing import TYPE_CHECKING, Any
 
 from grader.values.codec import UNLIMITED, Decoder, Encoder
@@ -52,12 +52,14 @@ def differences(expected: object, actual: object, tolerance: "Tolerance") -> Ite
 
 
 def matches(expected: object, actual: object, tolerance: "Tolerance") -> bool:
-    if type(expected) is type(actual) in (int, str):
+    if type(expected) is type(actual) in (int, str, bool, NoneType):
         return expected == actual
     # What is equal and is written alike needs no closer look. That holds for most answers.
-    with suppress(ValueError):  # a number that is too long to write
-        if expected == actual and repr(expected) == repr(actual):
+    try:
+        if expected == actual and _as_written(expected) == _as_written(actual):
             return True
+    except ValueError:  # a number that is too long to write
+        pass
     return next(differences(expected, actual, tolerance), None) is None
 
 
@@ -86,6 +88,12 @@ def in_order(items: Iterable[object]) -> list[object]:
         return (0, item) if has_size else (1, show(item))
 
     return sorted(items, key=rank)
+
+
+def _as_written(value: Any) -> object:
+    if type(value) is dict:
+        return dict, sorted(map(repr, value.items()))
+    return (set, sorted(map(repr, value))) if type(value) is set else repr(value)
 
 
 def _kind(value: object) -> Kind:

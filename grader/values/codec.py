@@ -5,7 +5,6 @@ that starts with its kind's tag. Each value counts as NODE_SIZE, and each charac
 """
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -91,12 +90,16 @@ class Decoder:
             return data
         for kind in self._kinds if type(data) is list and data else ():
             if kind.tag == data[0]:
-                with suppress(TypeError):
+                try:
                     return kind.decode(data[1:], partial(self._items, depth + 1))
+                except TypeError:
+                    break
         raise ValueError("not an encoded value")
 
     def _items(self, depth: int, parts: list[Any]) -> list[Any]:
         self._size_left -= NODE_SIZE * len(parts)
         if self._size_left < 0 or depth > MAX_DEPTH:
             raise ValueError("the value is too large")
+        if _PLAIN.issuperset(map(type, parts)):
+            return parts
         return [part if type(part) in _PLAIN else self.decode(part, depth) for part in parts]

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from grader.checks.expectations import find_mismatch
@@ -122,13 +123,16 @@ def _judge_state(
 
 def _before(failed: FailedCase, steps: list[Step], look: Step) -> Returned | None:
     """The value that the step `look` would have had before the call."""
-    # Mostly the step before has just spelled it out, which saves a trial.
-    match failed.evidence.statements(steps[-1])[-1:] if steps else None:
-        case [ast.Assign(targets=[ast.Name(id=name)], value=value)] if name == look.text:
-            try:
-                return Returned(value=evaluate_literal(value))
-            except ValueError:
-                pass
+    # Mostly the steps before have only spelled out values, which saves a trial.
+    for statement in [each for step in steps for each in failed.evidence.statements(step)][::-1]:
+        match statement:
+            case ast.Assign(targets=[ast.Name(id=name)], value=value):
+                with suppress(ValueError):
+                    spelled_out = Returned(value=evaluate_literal(value))
+                    if name == look.text:
+                        return spelled_out
+                    continue
+        break
     case = replace(failed.case, id="", steps=(*steps, look))
     (seen,) = failed.evidence.run_trials([Trial(failed.code.source.text, case)])
     outcome = seen[-1].outcome if len(seen) == len(case.steps) else None

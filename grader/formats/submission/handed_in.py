@@ -32,6 +32,7 @@ class HandedIn:
         self, main: Item, files: list[Item], code: Mapping[Item, str], exercise: Exercise
     ) -> None:
         self.path = main.path[:-1]
+        self.is_empty = files == [main]
         self._main = main
         self._code = code
         self._files = {self.name_of(each): each for each in sorted(files, key=lambda f: f.order)}

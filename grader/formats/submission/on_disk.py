@@ -12,6 +12,8 @@ from grader.formats.submission.project import MAX_BYTES, MAX_DATA_BYTES
 
 
 class FolderOnDisk:
+    is_empty = False
+
     def __init__(self, folder: Path, exercise: Exercise) -> None:
         self._folder = folder.resolve()
         self._reference = exercise.reference

@@ -25,6 +25,7 @@ class Folder(Protocol):
     """What is around the main file. A name is relative to it, with `/`, and may start with `..`."""
 
     path: tuple[str, ...]  # the folders above the main file that belong to the hand-in
+    is_empty: bool  # known to hold nothing else
 
     def code(self, name: str) -> str | None: ...
 
@@ -61,7 +62,8 @@ def gather(
         notes += [] if is_there else [MISSING(name=listed)]
     for name in also:
         project.add(name)
-    project.follow_imports()
+    if not folder.is_empty:
+        project.follow_imports()
     taken = {main.file, *project.helpers, *(each.name for each in data)}
     data += (each for each in folder.others(project.texts) if each.name not in taken)
     # What the program must write must not be there already.

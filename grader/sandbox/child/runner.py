@@ -78,7 +78,8 @@ class _Runner:
         self._start_afresh(edited_text, "__main__" if as_main else "submission")
         self.chance.start_case(draws)
         if launches:
-            self.streams.end_step()  # the compiler's warnings are not the program's output
+            # The compiler's warnings are not the program's output.
+            self.streams.end_step(were_in_reach=True)
             self.channel.send("returned", None, False)
         else:
             # What loading prints is the same each time, so it is sent once.
@@ -96,7 +97,7 @@ class _Runner:
         self.loaded, self.names = {}, None
         if (text := self.job.text if edited_text is None else edited_text) != self.text:
             self._switch_to(text)
-        self.streams.renew(were_in_reach="sys" in self.sharing.modules)
+        self.streams.renew(were_in_reach=self.sharing.reaches_streams)
         setrecursionlimit(_RECURSION_LIMIT)
         sys.argv[:] = [os.path.basename(self.project.path)]
         self.namespace = self.project.start_afresh(module)
@@ -146,12 +147,12 @@ class _Runner:
             shows_prompts=launch.get("shows_prompts", False),
             echoes_input=launch.get("echoes") == "typed",
         )
-        finish = partial(self._finish, size_limit, files)
         if isinstance(code, str):
+            finish = partial(self._finish, size_limit, files)
             finish(self._run_program(launch, size_limit, finish, is_last=is_last))
         else:
             self.sharing.note_code(code)
-            finish(self._attempt(self._prepared(step, code), size_limit))
+            self._finish(size_limit, files, self._attempt(self._prepared(step, code), size_limit))
 
     def _prepared(self, step: JobAction, code: CodeType) -> Callable[[], object]:
         kind, launch, names = step[0], step[4], self._step_names()
@@ -214,8 +215,8 @@ class _Runner:
             finally:
                 if getrecursionlimit() < _RECURSION_LIMIT:
                     setrecursionlimit(_RECURSION_LIMIT)
-            if value is None:
-                return "returned", None, False
+            if value is None or value is True or value is False:
+                return "returned", value, False
             encoder = Encoder(KINDS, size_limit)
             return "returned", encoder.encode(value), encoder.has_cut
         except MemoryError as error:
@@ -241,7 +242,8 @@ class _Runner:
     def _report(self, report: Report) -> None:
         if self.tracer:
             self.channel.send("trace", *self.tracer.findings())
-        self.streams.end_step()
+        # Before the first loading, the compiler may have written warnings.
+        self.streams.end_step(were_in_reach=self.sharing.reaches_streams or not self.has_loaded)
         self.channel.send(*report)
 
     def _stop(self, reason: str, frames: list[tuple[str, int, str]]) -> NoReturn:

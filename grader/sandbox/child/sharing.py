@@ -41,6 +41,7 @@ class Sharing:
         self.modules: set[str] = set()
         self._ways_out = set(_WAYS_OUT)
         self._setting_attributes: list[str | None] = []  # the text of such code, if it is known
+        self.reaches_streams = False  # in any other way than by `print` and `input`
         self._is_safe = True
 
     def note_code(self, code: CodeType, text: str | None = None) -> None:
@@ -57,26 +58,33 @@ class Sharing:
             return
         for module in {name, name.partition(".")[0]}:
             self._ways_out.update(_ways_out_of(sys.modules[module]))
+        self.reaches_streams |= name == "sys"
+        if not self._ways_out.isdisjoint(self.names):
+            self.rule_out()
 
     def rule_out(self) -> None:
-        self._is_safe = False
+        self._is_safe, self.reaches_streams = False, True
 
     @property
     def is_safe(self) -> bool:
-        if not self.names.isdisjoint(self._ways_out):
-            self.rule_out()
         # Without an import, whatever gets an attribute can only be the code's own.
         while self._is_safe and self.modules and self._setting_attributes:
             text = self._setting_attributes.pop()
-            self._is_safe = text is not None and sets_only_own_attributes(text)
+            if text is None or not sets_only_own_attributes(text):
+                self.rule_out()
         return self._is_safe
 
     def _note(self, code: CodeType) -> bool:
         """True if it sets an attribute."""
         self.names.update(code.co_names)
+        if not self._ways_out.isdisjoint(code.co_names):
+            self.rule_out()
         operations = code.co_code[::2]
-        inner = [self._note(each) for each in code.co_consts if type(each) is CodeType]
-        return _STORE in operations or _DELETE in operations or any(inner)
+        sets_attribute = _STORE in operations or _DELETE in operations
+        for each in code.co_consts:
+            if type(each) is CodeType:
+                sets_attribute |= self._note(each)
+        return sets_attribute
 
 
 def _ways_out_of(module: ModuleType) -> list[str]:

@@ -121,7 +121,7 @@ class Streams:
         vars(builtins)["input"] = staticmethod(input)
 
     def renew(self, *, were_in_reach: bool) -> None:
-        """For the next case. Code that has not imported `sys` can't have changed a stream."""
+        """For the next case."""
         if were_in_reach or self._stdin.closed or self._sinks[0].writes >= _EAGER_WRITES // 2:
             self._open()
         if self._has_input:
@@ -157,9 +157,13 @@ class Streams:
         output.catch_up(getattr(sys, "stdout", None))
         errors.catch_up(getattr(sys, "stderr", None))
 
-    def end_step(self) -> None:
-        self.flush()
-        self._sinks[0].size_left = self._sinks[1].size_left = 0
+    def end_step(self, *, were_in_reach: bool) -> None:
+        output, errors = self._sinks
+        if were_in_reach:
+            self.flush()
+        else:
+            output.text.flush()
+        output.size_left = errors.size_left = 0
 
     def _open(self) -> None:
         self._sinks = [_Sink(self._channel, number, self._files[number]) for number in (1, 2)]

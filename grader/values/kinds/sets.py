@@ -1,7 +1,6 @@
 """Sets and frozensets."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
 
 from grader.values.codec import Encoder
@@ -41,7 +40,8 @@ class FrozenSet(Set):
 
 def unless_distinct(tag: str, keys: list[object]) -> Opaque | None:
     """A stand-in if no plain set holds these keys, as with subclasses that have their own hash."""
-    with suppress(TypeError):
-        if len(set(keys)) == len(keys):
-            return None
-    return Opaque(tag, f"<{tag} of {len(keys)} items>")
+    try:
+        is_distinct = len(set(keys)) == len(keys)
+    except TypeError:
+        is_distinct = False
+    return None if is_distinct else Opaque(tag, f"<{tag} of {len(keys)} items>")
