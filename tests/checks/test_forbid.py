@@ -94,3 +94,111 @@ def test_a_use_scores_nothing_but_the_cases_still_run(course):
     assert (run.status, run.record["score"], run.statuses) == (1, 0, ["passed"])
     assert "`sorted` may not be used here" in run.said
     assert "line 2: f = sorted" in run.said
+
+
+OWN_COUNT = "class T:\n def count(self, x): return 0\n"
+BOTH_WAYS = [
+    # Fields, modules' functions and constants.
+    (
+        ".count",
+        "from typing import NamedTuple\nclass A(NamedTuple):\n count: int\nf = lambda: A(1).count",
+        "",
+    ),
+    (
+        ".index",
+        "from collections import namedtuple\nf = lambda: namedtuple('P', 'index')(1).index",
+        "",
+    ),
+    (".count", "import types\nf = lambda: types.SimpleNamespace(count=1).count", ""),
+    (".count", "import itertools\nf = lambda: itertools.count()", ""),
+    (".join", "import os\nf = lambda: os.path.join('a', 'b')", ""),
+    ("join", "from os import path\nfrom os.path import join\nf = lambda: path.join(join('a'))", ""),
+    (".join", "import threading\ndef f(t=threading.Thread()): t.start(); t.join()", ""),
+    (".join", "import os\ndef f(glue=''): return glue.join(os.sep)", ".join"),
+    (".count", "def f(xs=[1]): return list(map(xs.count, xs))", ".count"),
+    ("max", "import sys, datetime\nf = lambda: (sys.float_info.max, datetime.date.max)", ""),
+    ("pow", "import math\nf = lambda: math.pow(2, 2)", "pow"),
+    # What only running can settle.
+    (".count", OWN_COUNT + "def f(xs=[1]): return xs.count(1)", ".count"),
+    (".count", OWN_COUNT + "def f(xs=T()): return xs.count(1)", ""),
+    (".count", OWN_COUNT + "def f(): pass\ndef g(xs): return xs.count(1)", "doubt"),
+    (".pop", "class S(list):\n def pop(self): return super().pop()\nf = S", ".pop"),
+    (
+        ".pop",
+        "class L(list): pass\nclass S(L):\n def pop(s): return super().pop()\nf = S([1]).pop",
+        ".pop",
+    ),
+    (
+        ".pop",
+        "class L:\n def pop(s): pass\nclass S(L):\n def pop(s): super().pop()\nf = S().pop",
+        "",
+    ),
+    (".pop", "def f(): return getattr([1], ''.join(['p', 'op']))()", ".pop"),
+    ("sum", "def f(): return sum([1])\nif __name__ == '__main__':\n sum = f()", "sum"),
+    ("sum", "def g(): return sum([1])\nsum = g()\ndef f(): return sum", "sum"),
+    ("sum", "sum = 0\ndef f(): return sum + 1", ""),
+    ("sum", "def add(xs): return 0\nsum = add\ndef f(): return sum([1])", ""),
+    ("sorted", "if False:\n def sorted(x): pass\ndef f(): return sorted([])", "sorted"),
+    # Types that are only named.
+    (
+        "set",
+        "Grid = list[set[int]] | None\ndef f(x: Grid = None): return isinstance(x, (set, list))",
+        "",
+    ),
+    ("set", "Bag = set\ndef f(x: Bag = None): return type(x) is set", ""),
+    ("set", "Bag = set[int]\ndef f(): return Bag()", "set"),
+    ("set", "from collections import defaultdict\nf = lambda: defaultdict(set)", "set"),
+    ("set", "f = lambda: [set][0]()", "set"),
+    (
+        "import",
+        "from __future__ import annotations\nfrom typing import List\ndef f(x: List = 1): pass",
+        "",
+    ),
+    ("import collections", "from collections.abc import Sized\ndef f(x: Sized = ''): pass", ""),
+    ("import", "def f(): return __import__('math')", "import"),
+    # Keywords.
+    ("if", "f = lambda: [x for x in [1] if x]", "if"),
+    ("if", "def f():\n match 1:\n  case x if x: pass", "if"),
+    # A student's own tests.
+    ("sorted", "def f(): return []\nassert f() == sorted([])\nprint(sorted([]))", ""),
+    (
+        "sorted",
+        "def f(): return []\ndef test_f(): assert f() == slow()\ndef slow(): return sorted([])",
+        "",
+    ),
+    (
+        "sorted",
+        "def f(): pass\ndef main(): print(sorted([]))\nif __name__ == '__main__': main()",
+        "",
+    ),
+    ("for", "def f(xs=1): return xs\nfor xs in [1]:\n assert f(xs)", ""),
+    ("import", "import unittest\ndef f(): pass\nclass Mine(unittest.TestCase): pass", ""),
+    ("sorted", "def test_order(): return sorted([])\ndef f(): return test_order()", "sorted"),
+    (
+        "sorted",
+        "T = []\nfor n in sorted([1]):\n print(n); T.append(n)\ndef f(): return T",
+        "sorted",
+    ),
+    ("sorted", "def f(): return sorted([])\nif __name__ == '__main__': f()", "sorted"),
+]
+
+
+@pytest.mark.parametrize(("rule", "code", "found"), BOTH_WAYS)
+def test_it_is_right_both_ways(broken, rule, code, found):
+    assert broken(code, rules=(rule,), calls=("f()",)) == {found} - {""}
+
+
+def test_in_a_program_the_main_guard_is_the_solution(course):
+    spec = spec_of("{stdin: '', prints: '[]'}", forbid=["sorted"])
+    assert course.check(spec, "if __name__ == '__main__': print(sorted([]))").record["score"] == 0
+
+
+def test_doubt_costs_nothing_and_reaches_the_teacher(course):
+    course.write("opgaven/ex/tests.yaml", spec_of(("1", 1), forbid=[".count"]))
+    course.write("class/ann.py", OWN_COUNT + "def unused(xs): return xs.count(1)")
+    course.write("class/bo.py", OWN_COUNT)
+    run = course.run("grade", "ex", "class", "--no-html")
+    assert ("2 fully correct" in run.out, "1 × may use something forbidden: ann" in run.out) == (
+        True,
+        True,
+    )

@@ -1,7 +1,15 @@
 """No case depends on the one before, and ordinary code still works."""
 
+import re
+import subprocess
+import sys
+from types import SimpleNamespace
+
 import pytest
 
+from grader.core.script import Action, Limits, Script
+from grader.core.submission import single_file
+from grader.sandbox.sandbox import Sandbox
 from tests.support import posix_only, spec_of
 
 LEFTOVERS = [
@@ -133,3 +141,45 @@ def test_only_listed_packages_can_be_imported(course):
     for name in ("absent_package", "grader"):
         run = course.check(spec_of(*cases, packages=[name]), code)
         assert (run.status, name in run.err) == (2, True)
+
+
+CHANCE = """
+import importlib, random as early, secrets, uuid
+class Card:
+    def __init__(self, n): self.n = n
+def f():
+    early.seed()
+    drawn = early.random(), importlib.import_module("random").Random().random(), secrets.token_hex()
+    return drawn, str(uuid.uuid4()), [card.n for card in {Card(n) for n in range(12)}] * SETS
+"""
+
+
+def test_every_run_gives_the_same(course):
+    """The order of a set of objects too, where the system lets addresses be the same."""
+    may = ("setarch", "-R", "true")
+    is_allowed = sys.platform == "linux" and subprocess.run(may).returncode == 0
+    code = f"SETS = {is_allowed}\n{CHANCE}"
+    course.write("opgaven/ex/tests.yaml", spec_of("{run: print(f())}"))
+    for number in range(20):
+        course.write(f"class/student {'x' * number}.py", code)
+    shown = set()
+    for _ in range(2):
+        assert course.run("grade", "ex", "class", "--out", "out", "--jobs", "2").status == 0
+        pages = (path.read_text("utf-8") for path in course.folder.glob("out/reports/*"))
+        shown |= {re.search(r"<pre>(\(\(0\..*)</pre>", page)[1] for page in pages}
+    assert len(shown) == 1
+
+
+def test_code_that_keeps_no_state_shares_a_process_and_other_code_does_not(sandbox):
+    def processes(code):
+        script = Script(actions=(Action(kind="run", text="pass", size_limit=4096),))
+        started = []
+        launcher = sandbox._launcher(())
+        counting = SimpleNamespace(start=lambda job: started.append(job) or launcher.start(job))
+        Sandbox(launch=lambda *_: counting).run(single_file("a.py", code), [script] * 3, Limits())
+        return len(started)
+
+    own_class = "class A:\n  def __init__(self): self.n = 1\n"
+    try_out = "if __name__ == '__main__':\n  import doctest\n"
+    assert processes(f"import collections, math, random, re, sys\n{own_class}{try_out}") == 1
+    assert processes("import calendar") == 3

@@ -102,7 +102,7 @@ def _judge_state(
     # A method may change its own object; these hints are about arguments.
     if not (function and argument) or (argument == receiver and not has_raised):
         return None
-    before = _before(failed, [step for step, _ in steps[:index]], look)
+    before = _before(failed, steps[:index], look)
     if before is None:
         return None
     parameter = dict(zip(passed, parameters(function), strict=False)).get(argument, "")
@@ -121,19 +121,19 @@ def _judge_state(
     return None
 
 
-def _before(failed: FailedCase, steps: list[Step], look: Step) -> Returned | None:
+def _before(
+    failed: FailedCase, earlier: tuple[tuple[Step, Observation], ...], look: Step
+) -> Returned | None:
     """The value that the step `look` would have had before the call."""
-    # Mostly the steps before have only spelled out values, which saves a trial.
-    for statement in [each for step in steps for each in failed.evidence.statements(step)][::-1]:
-        match statement:
-            case ast.Assign(targets=[ast.Name(id=name)], value=value):
+    # Mostly the step before has just looked at it or spelled it out, which saves a trial.
+    for step, seen in earlier[-1:]:
+        if step.text == look.text and isinstance(seen.outcome, Returned):
+            return seen.outcome
+        match failed.evidence.statements(step)[-1:]:
+            case [ast.Assign(targets=[ast.Name(id=name)], value=value)] if name == look.text:
                 with suppress(ValueError):
-                    spelled_out = Returned(value=evaluate_literal(value))
-                    if name == look.text:
-                        return spelled_out
-                    continue
-        break
-    case = replace(failed.case, id="", steps=(*steps, look))
+                    return Returned(value=evaluate_literal(value))
+    case = replace(failed.case, id="", steps=(*(step for step, _ in earlier), look))
     (seen,) = failed.evidence.run_trials([Trial(failed.code.source.text, case)])
     outcome = seen[-1].outcome if len(seen) == len(case.steps) else None
     return outcome if isinstance(outcome, Returned) else None

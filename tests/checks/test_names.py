@@ -1,0 +1,98 @@
+"""The test's names and the student's don't collide."""
+
+import pytest
+
+from tests.support import spec_of
+
+OWN_MAX = "def max(a, b): return 'own'\ndef f(): return [1, 2]\n"
+
+
+def test_a_built_in_is_pythons_unless_the_exercise_asks_for_it(course):
+    assert course.check(spec_of(("max(f())", 2)), OWN_MAX).status == 0
+    assert course.check(spec_of(("max(f(), 1)", "own"), functions=["max"]), OWN_MAX).status == 0
+    # This case could test nothing else.
+    assert course.check(spec_of(("max(1, 2)", "own")), OWN_MAX).status == 0
+    course.write("opgaven/ex/starter.py", "def max(a, b): ...")
+    assert course.check(spec_of(("max(f(), 1)", "own")), OWN_MAX).status == 0
+
+
+@pytest.mark.parametrize(
+    "own", ["def all(items): return True", "import builtins; builtins.all = bool"]
+)
+def test_a_students_all_does_not_judge(course, own):
+    spec = spec_of("{run: assert all(x > 0 for x in f())}")
+    assert course.check(spec, f"{own}\ndef f(): return [-1]").status == 1
+
+
+def test_a_group_may_be_named_after_a_built_in(course):
+    spec = "groups: [{name: len, cases: [{given: box = Box(), call: len(box), returns: 3}]}]"
+    assert course.check(spec, "class Box:\n  def __len__(self): return 3").status == 0
+    asked = "groups: [{name: len, cases: [{call: len('abc'), returns: 3}]}]"
+    assert course.check(asked, "").status == 1
+
+
+def test_an_import_in_setup_neither_replaces_nor_supplies_a_name(course):
+    spec = spec_of(
+        ("f(day)", 2020),
+        ("datetime.MINYEAR", 1),
+        setup="import datetime\nday = datetime.date(2020, 1, 2)",
+    )
+    own = "def f(d): return datetime.fromisoformat(str(d)).year"
+    assert course.check(spec, f"from datetime import datetime\n{own}").status == 0
+    assert (
+        course.check(spec, "def f(d): return datetime.date.replace(d).year").statuses[0] == "error"
+    )
+
+
+def test_setup_can_still_hand_out_the_teachers_own_names(course):
+    course.write("opgaven/ex/kit.py", "def tool(): return 1")
+    setup = "from kit import tool\nimport math\ndef root(n): return math.sqrt(n)"
+    assert (
+        course.check(
+            spec_of(("f()", 3.0), setup=setup, files=["kit.py"]), "f = lambda: tool() + root(4)"
+        ).status
+        == 0
+    )
+    spec = spec_of(
+        "{steps: [{run: limit(2)}, {call: f(), returns: 2}]}",
+        setup="def limit(n):\n  global L; L = n",
+    )
+    assert course.check(spec, "def f(): return L").status == 0
+
+
+def test_given_is_fresh_for_each_case_and_out_of_the_submissions_sight(course):
+    spec = """
+        given: data = [1, 2]
+        groups:
+          - name: g
+            given: data.append(first([3]))
+            cases:
+              - {call: data.pop(), returns: 3}
+              - {given: first_two = data[:2], call: first_two + data, returns: [1, 2, 1, 2, 3]}
+              - {call: careless(data), returns: 1}
+    """.replace("first_two = data[:2]", '"first_two = data[:2]"')
+    code = "def first(xs): return xs[0]\ndef careless(xs): return data[0]"
+    assert course.check(spec, code).statuses == ["passed", "passed", "error"]
+
+
+def test_before_a_program_runs_all_that_does_not_need_it(course):
+    setup = "import random\nrandom.randint = lambda a, b: 3\nbox = Box()\nLIMIT = 2"
+    spec = spec_of(
+        "{stdin: '', prints: 3 2}",
+        "{steps: [{stdin: '', prints: 3 2}, {call: box.size, returns: 1}]}",
+        setup=setup,
+    )
+    code = "from random import randint\nclass Box: size = 1\nprint(randint(1, 999), LIMIT)"
+    assert course.check(spec, code).statuses == ["passed"] * 2
+
+
+def test_a_mock_stays_in_its_group(course):
+    spec = """
+        groups:
+          - {name: a, setup: "import math; math.sqrt = abs", cases: [{call: root(4), returns: 4}]}
+          - name: b
+            given: from unittest import mock; mock.patch('math.sqrt', str).start()
+            cases: [{call: root(4), returns: '4'}]
+          - {name: c, cases: [{call: root(4), returns: 2.0}]}
+    """
+    assert course.check(spec, "import math\ndef root(x): return math.sqrt(x)").status == 0

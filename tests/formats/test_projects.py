@@ -1,0 +1,166 @@
+"""A project is the files that were handed in."""
+
+import pytest
+
+from tests.support import spec_of, zipped
+
+PROGRAM = '{stdin: "1\\n", prints: "2"}'
+RUNS = "print(2 * int(input()))\n"
+OTHER = "print('something else, and longer than the program is')\n"
+CALC = "def twice(n):\n    'Longer than the program that uses it.'\n    return 2 * n\n"
+USES_CALC = "import calc\nprint(calc.twice(int(input())))\n"
+GUARD = "if __name__ == '__main__':\n    "
+DOUBT = "More than one of the files"
+
+
+def check(course, spec, files):
+    course.write("opgaven/ex/tests.yaml", spec)
+    course.write("work.zip", zipped(files))
+    return course.grade("ex", "work.zip")
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"game.py": USES_CALC, "calc.py": CALC},
+        {"game.py": USES_CALC, "calc.py": CALC + GUARD + "print(twice(4))"},
+        {"game.py": USES_CALC, "calc.py": CALC, "try.py": OTHER},
+        {"main.py": RUNS, "notes.py": OTHER},
+        {"ex.py": RUNS, "other.py": GUARD + OTHER},
+        {"a.py": GUARD + RUNS, "b.py": OTHER},
+        {"a.py": RUNS, "a_old.py": OTHER, "calc.py": CALC},
+        {"a.py": USES_CALC, "calc.py": CALC, "test_a.py": "import a, calc\n" + GUARD + OTHER},
+        {"run.py": "import main\nmain.go()", "main.py": "def go():\n    " + RUNS + GUARD + "1 / 0"},
+        {"p/app/cli.py": "from app import calc\n" + USES_CALC[12:], "p/app/calc.py": CALC},
+        {"p/app/__main__.py": "from . import calc\n" + USES_CALC[12:], "p/app/calc.py": CALC},
+        {"src/a.py": "import sys\nsys.path.append('../lib')\n" + USES_CALC, "lib/calc.py": CALC},
+        {"src/a.py": "print(open('data/two.txt').read())", "data/two.txt": "2"},
+        {"src/a.py": "print(open('../data/two.txt').read())", "data/two.txt": "2"},
+        {"report.pdf": "%PDF-", "code/a.py": "print(open('two.txt').read())", "code/two.txt": "2"},
+    ],
+    ids=" ".join,
+)
+def test_a_clear_program_is_found_and_not_flagged(course, files):
+    run = check(course, spec_of(PROGRAM), files)
+    assert (run.status, DOUBT in run.said) == (0, False), run.out
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"a.py": RUNS, "b.py": OTHER},
+        {"main.py": RUNS, "game.py": USES_CALC, "calc.py": CALC},
+        {"v1/main.py": RUNS, "v2/main.py": OTHER},
+    ],
+    ids=" ".join,
+)
+def test_doubt_about_the_program_is_flagged(course, files):
+    assert DOUBT in check(course, spec_of(PROGRAM), files).said
+
+
+def test_functions_are_found_in_any_file_but_not_in_a_spare_one(course):
+    spec = spec_of(("f()", 1), ("g()", 2), ("h()", 3))
+    files = {
+        "one.py": "K = 1\ndef f(): return K\ndef g(): pass",
+        "more/two.py": "K = 2\ndef g(): return K",
+        "old.py": "def h(): return 3",
+    }
+    run = check(course, spec, files)
+    assert (run.statuses, DOUBT in run.said) == (["passed", "passed", "error"], False)
+
+
+BANK = spec_of(PROGRAM, ("twice(4)", 8), submit=["game.py", "calc.py"])
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"game.py": USES_CALC, "calc.py": CALC, "main.py": OTHER},
+        {"week1/Game (1).py": USES_CALC, "week1/calc-1.py": CALC},
+        {"my_game.py": USES_CALC, "calc.py": CALC},
+    ],
+    ids=" ".join,
+)
+def test_submit_says_what_is_run_and_a_function_does_not_start_the_program(course, files):
+    run = check(course, BANK, files)
+    assert (run.status, DOUBT in run.said) == (0, False), run.out
+
+
+@pytest.mark.parametrize(
+    ("files", "missing", "score"),
+    [({"calc.py": CALC}, "game.py", 1), ({"game.py": USES_CALC}, "calc.py", 0)],
+)
+def test_a_missing_file_is_named(course, files, missing, score):
+    run = check(course, BANK, files)
+    assert (f"The file `{missing}` is missing" in run.said, run.record["score"]) == (True, score)
+
+
+def test_any_file_of_submit_stands_for_the_project_on_disk(course):
+    course.write("opgaven/ex/tests.yaml", spec_of(PROGRAM, submit=["src/a.py", "calc.py", "n.txt"]))
+    course.write("p/src/a.py", "import calc\nprint(calc.twice(int(open('n.txt').read())))")
+    course.write("p/calc.py", CALC)
+    course.write("p/n.txt", "1")
+    assert [course.grade("ex", path).status for path in ("p/src/a.py", "p/calc.py", "p")] == [0] * 3
+
+
+def test_a_single_file_does_not_get_what_lies_beside_it(course):
+    course.write("secret.txt", "1")
+    assert course.check(spec_of(("f()", "1")), "f = lambda: open('secret.txt').read()").status == 1
+
+
+def test_a_file_that_must_be_written_is_not_there_already(course):
+    spec = spec_of("{stdin: '', writes: {out.txt: done}}")
+    assert check(course, spec, {"a.py": "print('out.txt')", "out.txt": "done"}).status == 1
+    assert (
+        check(course, spec, {"a.py": "open('out.txt', 'a').write('done')", "out.txt": "x"}).status
+        == 0
+    )
+
+
+def test_the_teachers_file_goes_before_the_students(course):
+    course.write("opgaven/ex/calc.py", CALC)
+    files = {"a.py": USES_CALC, "calc.py": "twice = abs"}
+    assert check(course, spec_of(PROGRAM, files=["calc.py"]), files).status == 0
+
+
+def test_an_error_in_another_file_is_shown_there(course):
+    files = {
+        "src/a.py": "from lib.calc import *\nprint(twice(1))",
+        "lib/calc.py": "\ntwice = lambda n: n / 0",
+    }
+    assert (
+        "../lib/calc.py, line 2: twice = lambda n: n / 0"
+        in check(course, spec_of(PROGRAM), files).said
+    )
+
+
+ABSENT = """
+import pytest, absent.sub as sub
+from absent import Array, tool
+from other_absent import *
+def f(x: Array[int] | None = None) -> sub.Thing: return 1
+def g(): return tool.pi * 2
+@pytest.mark.parametrize("x", [1])
+def test_f(x): assert f() == pytest.approx(x)
+"""
+
+
+def test_an_absent_package_costs_only_what_uses_it(course):
+    run = course.check(spec_of(("f()", 1), ("g()", 2)), ABSENT)
+    assert (run.statuses, run.record["problems"]) == (["passed", "error"], [])
+    assert "No module named 'absent'" in run.said
+
+
+def test_verify_takes_a_project_and_diffs_against_any_of_its_files(course):
+    course.write("opgaven/ex/tests.yaml", BANK)
+    for folder in ("", "right/again/", "wrong/same/"):
+        course.write(f"referentie/ex/{folder}game.py", USES_CALC)
+        course.write(f"referentie/ex/{folder}calc.py", CALC)
+    course.write(
+        "referentie/ex/wrong/a.diff", "--- calc.py\n+++ a.py\n@@\n-    return 2 * n\n+    return n"
+    )
+    run = course.run("verify", "ex")
+    assert ("1 right and 2 wrong" in run.out, run.out.count("wrong solution passes")) == (
+        True,
+        1,
+    ), run.out

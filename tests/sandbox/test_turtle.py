@@ -1,0 +1,46 @@
+"""The turtle without a screen goes where Python's own goes."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from grader.sandbox.child.turtle.pen import RawTurtle
+from grader.sandbox.child.turtle.screen import TurtleScreen
+
+turtle = pytest.importorskip("turtle", reason="this Python has no Tk", exc_type=ImportError)
+
+number = st.integers(-400, 400)
+moves = st.one_of(
+    st.tuples(st.sampled_from(["fd", "bk", "left", "right", "seth", "setx", "sety"]), number),
+    st.tuples(st.sampled_from(["goto", "circle"]), number, number),
+    st.tuples(st.just("circle"), number, number, st.integers(1, 9)),
+    st.tuples(st.just("degrees"), st.sampled_from([360, 400])),
+    st.just(("home",)),
+)
+
+
+class Recording(turtle.TNavigator):
+    def _goto(self, end):
+        self.path.append(end)
+        super()._goto(end)
+
+
+@given(st.sampled_from(["standard", "logo"]), st.lists(moves, max_size=8))
+def test_it_takes_the_same_path(mode, commands):
+    (screen := TurtleScreen()).mode(mode)
+    ours, theirs = RawTurtle(screen), Recording(mode)
+    theirs.path = []
+    for name, *arguments in commands:
+        for each in (ours, theirs):
+            getattr(each, name)(*arguments)
+    ends = [number for mark in screen._marks for number in mark.points[-1]]
+    assert ends == pytest.approx([number for point in theirs.path for number in point], abs=1e-6)
+    assert ours.towards(1e4, 3) == pytest.approx(theirs.towards(1e4, 3))
+    assert ours.heading() == pytest.approx(theirs.heading())
+
+
+def test_it_has_every_function_of_the_module(course):
+    names = sorted(set(turtle.__all__) - {"ScrolledCanvas", "Shape", "write_docstringdict"})
+    spec = f'groups: [{{name: g, cases: [{{call: "{set(names)} - set(dir(turtle))", returns: !py set()}}]}}]'
+    run = course.check(spec, "import turtle")
+    assert run.status == 0, run.out
