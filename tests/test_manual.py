@@ -32,6 +32,20 @@ def test_the_spec_references_example(course):
     assert course.check(blocks("docs/spec.md", "yaml")[0], code).statuses == ["passed"] * 4
 
 
+WORKED = (ROOT / "docs/worked-examples.md").read_text("utf-8").split("\n## ")[1:]
+
+
+@pytest.mark.parametrize("section", WORKED, ids=lambda each: each.partition("\n")[0])
+def test_a_worked_example(course, section):
+    files = dict(re.findall(r"(?s)`([\w./]+)`:\n\n```\w+\n(.*?)```", section))
+    for name, text in files.items():
+        course.write(name, text)
+    exercise, handed_in = next(iter(files)).split("/")[1], list(files)[-1].split("/")[0]
+    run = course.grade(exercise, handed_in)
+    assert run.status == 0, run.out + run.err
+    assert course.grade(exercise, course.write("empty.py", "")).record["score"] == 0
+
+
 def test_the_python_examples():
     examples = blocks("docs/commands.md", "python")
     assert examples

@@ -4,6 +4,7 @@ A run writes into a folder of its own, and then moves the results into place. Th
 down first, so that if it is killed among them the next run can finish the job.
 """
 
+import errno
 import hashlib
 import json
 import os
@@ -13,8 +14,9 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from grader.core.errors import UsageError, raise_if_machines
+from grader.core.errors import SandboxError, UsageError, raise_if_machines
 from grader.formats.submission.items import MANIFEST
+from grader.sandbox.means import lack_of_space
 
 _WORK, _LOCK = ".grader-work", ".grader-lock"
 
@@ -103,6 +105,8 @@ def output_folder(folder: Path) -> Iterator[Outputs]:
                 outputs.finish_earlier_run()
     except OSError as error:
         raise_if_machines(error)
+        if error.errno == errno.ENOSPC and (cause := lack_of_space()):  # for a workbook's parts
+            raise SandboxError(f"{cause}. Earlier results are as they were") from None
         message = f"can't write the results: {error.strerror}; earlier results are as they were"
         raise UsageError(message, folder) from None
     finally:

@@ -3,12 +3,13 @@
 import csv
 import io
 import re
+import sys
 import warnings
 import zipfile
 from collections.abc import Iterable, Sequence
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from grader.core.errors import InputError, UsageError
 from grader.core.files import MIB, decode_text, read_bytes
@@ -47,7 +48,7 @@ def parse_csv(text: str) -> Table:
 
 
 def _read_xlsx(data: bytes, path: Path) -> list[Table]:
-    import openpyxl
+    openpyxl = _openpyxl()
 
     try:
         entries = zipfile.ZipFile(io.BytesIO(data)).infolist()
@@ -92,7 +93,7 @@ def as_csv(rows: Iterable[Sequence[Cell]], *, for_excel: bool) -> bytes:
 
 def as_xlsx(rows: list[Sequence[Cell]], title: str) -> bytes:
     """The first row is the heading."""
-    import openpyxl
+    openpyxl = _openpyxl()
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter
@@ -123,3 +124,14 @@ def as_xlsx(rows: list[Sequence[Cell]], title: str) -> bytes:
 def _defused(text: str) -> str:
     # A lone dash is how Moodle writes "no date".
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) and text != "-" else text
+
+
+def _openpyxl() -> Any:
+    """Without the numpy that it would load: that is slow, and ends the process if memory is low."""
+    is_blocked = sys.modules.setdefault("numpy", cast(Any, None)) is None
+    try:
+        import openpyxl
+    finally:
+        if is_blocked:
+            del sys.modules["numpy"]
+    return openpyxl

@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import time
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from grader.core.submission import Place
 RunTrials = Callable[[Sequence[Trial]], list[tuple[Observation, ...]]]
 
 _MOST_FAILED = 500
+_SECONDS = 1.5  # of the grader's own, on top of those for the trials
 _RERUN = ("", "time", "memory")  # a case that slept or crashed would only do so again
 
 
@@ -46,6 +48,7 @@ class Evidence:
         self.result = result
         self.functions = tests.functions
         self.run_trials = run_trials
+        self._deadline = time.process_time() + min(_SECONDS, result.limits.total)
         self.files = {source.file: Code(source) for source in result.submission.sources}
         self.code = self.files[result.submission.main.file]
         self.groups = {group.id: group for group in result.groups}
@@ -59,6 +62,11 @@ class Evidence:
             self.failed += sorted(failed, key=lambda each: (each.case.hidden, each.failure.size))
         del self.failed[_MOST_FAILED:]
         self.examined = self.failed  # the engine may leave some out
+
+    @property
+    def has_time(self) -> bool:
+        """For another experiment. Comparing very large answers uses it up."""
+        return time.process_time() < self._deadline
 
     @cached_property
     def asked(self) -> set[str]:

@@ -5,7 +5,7 @@ The edit is never shown. It only decides whether the hunch may speak.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from grader.checks.expectations import find_mismatch
@@ -69,11 +69,15 @@ def _by_group(failures: list[FailedCase]) -> list[list[FailedCase]]:
 
 def _try(evidence: Evidence, hunches: list[Hunch], failures: list[FailedCase]) -> Iterator[_Effect]:
     """A few failing cases sift the hunches, so that only the promising ones run the whole group."""
+    if not evidence.has_time:
+        return
     hunches = [h for h in hunches if any(h.line in each.lines for each in failures)][:_MOST_HUNCHES]
     texts = [evidence.code.edited(hunch.edit) for hunch in hunches]
     samples = [_spread([each for each in failures if h.line in each.lines]) for h in hunches]
     sifted = _run(evidence, texts, [[each.case for each in sample] for sample in samples])
-    tried = zip(hunches, texts, samples, sifted, strict=True)
+    tried = takewhile(
+        lambda _: evidence.has_time, zip(hunches, texts, samples, sifted, strict=True)
+    )
     finalists = [(h, text) for h, text, sample, runs in tried if _is_promising(h, sample, runs)]
     del finalists[_MOST_FINALISTS:]
     passing = evidence.visible_cases(failures[0].group, only_passed=True)

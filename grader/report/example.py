@@ -57,11 +57,12 @@ def of_case(verdict: Verdict, result: View, width: int, *, brief: bool = False) 
     code = "\n".join(_as_pasted(s, s is failure.step) for s in steps if s.kind != "program")
     joined = (" ".join(map(str.strip, step.text.split("\n"))) for step in steps)
     is_default_name = any(verdict.name.removesuffix("...") in text for text in joined)
-    expected, actual = _sides(failure, result, width)
+    text = wrong_text(failure.step, failure.seen) if failure.mismatch == "output" else None
+    expected, actual = _sides(failure, text, result, width)
     stop = of_stop(failure.seen, result)
     reading = next((each for each in reversed(steps) if each.stdin), None)
     shown = stop._replace(
-        remark=_about_channel(failure) or stop.remark,
+        remark=_about_channel(failure, text) or stop.remark,
         name="" if is_default_name or "stdin: " in verdict.name else verdict.name,
         code=code,
         stdin=reading.stdin if reading else None,
@@ -69,7 +70,7 @@ def of_case(verdict: Verdict, result: View, width: int, *, brief: bool = False) 
         drawing=() if brief else verdict.drawing,
         expected=expected,
         actual=actual,
-        differences=() if brief else tuple(_differences(failure)),
+        differences=() if brief else tuple(_differences(failure, text)),
         output="" if failure.mismatch == "output" else shorten_output(verdict.output),
         hint=verdict.hint,
         hidden=verdict.hidden,
@@ -101,8 +102,9 @@ def _relevant(failure: Failure) -> list[Step]:
     return [*steps, failure.step]
 
 
-def _about_channel(failure: Failure) -> Sentence | None:
-    step, seen = failure.step, failure.seen
+def _about_channel(failure: Failure, text: Text | None) -> Sentence | None:
+    """`text` is the one that is wrong, if any."""
+    seen = failure.seen
     if failure.mismatch == "checker":
         said = "\n".join(each.message for each in seen.objections or ()).strip()
         crash = next((each.crash for each in seen.objections or () if each.crash), None)
@@ -115,7 +117,6 @@ def _about_channel(failure: Failure) -> Sentence | None:
         return wording.TOO_MUCH()
     if failure.mismatch == "exit-code":
         return wording.EXIT_STATUS()
-    text = wrong_text(step, seen) if failure.mismatch == "output" else None
     if text and text.channel in seen.cut and not _differs_early(text, seen):
         return wording.TOO_MUCH()
     if text and text.channel != "stdout":
@@ -176,7 +177,9 @@ def _remark(outcome: Raised | Stopped, result: View) -> Sentence | None:
     return wording.EXCEPTIONS[outcome.type]() if outcome.type in wording.EXCEPTIONS else None
 
 
-def _sides(failure: Failure, result: View, width: int) -> tuple[tuple[Piece, ...], ...]:
+def _sides(
+    failure: Failure, text: Text | None, result: View, width: int
+) -> tuple[tuple[Piece, ...], ...]:
     """What was expected and what came, each with what differs marked."""
     step, seen = failure.step, failure.seen
 
@@ -188,7 +191,7 @@ def _sides(failure: Failure, result: View, width: int) -> tuple[tuple[Piece, ...
         )
 
     match failure.mismatch, step.expects, seen.outcome:
-        case "output", _, _ if text := wrong_text(step, seen):
+        case "output", _, _ if text:
             return texts(*_from_first_difference(text, seen.text(text.channel) or ""))
         case "exit-code", _, Returned(value=status):
             wanted = wording.NONZERO().text(result.language) if step.exit_code == "nonzero" else ""
@@ -240,7 +243,7 @@ def _exception(raised: Raised) -> str:
     return f"{raised.type}: {raised.message}" if raised.message else raised.type
 
 
-def _differences(failure: Failure) -> Iterator[Sentence]:
+def _differences(failure: Failure, text: Text | None) -> Iterator[Sentence]:
     match failure.mismatch, failure.step.expects, failure.seen.outcome:
         case "value", Returns(value=expected, tolerance=tolerance), Returned(value=actual):
             found = differences(expected, actual, tolerance)
@@ -249,7 +252,7 @@ def _differences(failure: Failure) -> Iterator[Sentence]:
                 if difference.path or difference.kind in ("missing", "extra"):
                     yield _describe(difference)
             yield from _left_out(found)
-        case "output", _, _ if text := wrong_text(failure.step, failure.seen):
+        case "output", _, _ if text:
             given = failure.seen.text(text.channel) or ""
             lines = line_differences(text.text, given, text.matching)
             if "\n" in text.text.strip() + given.strip():

@@ -49,7 +49,7 @@ def screens(step: Step, seen: Observation, width: int) -> Screens:
             _marked(ours[turn], other, number, width),
             _marked(theirs[turn], one, number, width),
         ]
-        if not wants_more and turn + 1 < len(theirs) and one.startswith(other):
+        if turn + 1 < len(theirs) and one.startswith(other):
             remark = wording.READS_EARLY(text=abridge(theirs[turn + 1].rstrip("\n"), 60))
     expected, actual = (
         _window(_lines(_stretches(side, turn, mark)), width)

@@ -31,9 +31,9 @@ def shortage(
         return any(f"[Errno {number}]" in said for number in numbers)
 
     # Code can catch the error, so any failure may be due to a folder that is quite full.
-    needed = MAX_FILE_BYTES if saw(errno.ENOSPC, errno.EDQUOT) or "disk is full" in said else MIB
-    if not _has_space(folder := temporary_folder(), needed):
-        return f"the temporary folder {folder} is full; free some space, or set TMPDIR to another"
+    ran_out = saw(errno.ENOSPC, errno.EDQUOT) or "disk is full" in said
+    if cause := lack_of_space(MAX_FILE_BYTES if ran_out else MIB):
+        return cause
     if sys.platform != "win32":
         import resource
 
@@ -50,6 +50,12 @@ def shortage(
             if is_seen and 0 <= resource.getrlimit(limit)[1] < needed:
                 return f"`ulimit {flag}` is too low for a submission; it needs {needed // unit}"
     return None
+
+
+def lack_of_space(needed: int = MIB) -> str | None:
+    if _has_space(folder := temporary_folder(), needed):
+        return None
+    return f"the temporary folder {folder} is full; free some space, or set TMPDIR to another"
 
 
 def _has_space(folder: str, size: int) -> bool:

@@ -1,6 +1,7 @@
 """Compare inert values by kind and content, and say where they differ."""
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 if TYPE_CHECKING:
@@ -58,7 +59,7 @@ class Comparison:
         from grader.values.pairing import pair_by_numbers
 
         # Start again: a float may have to leave the one that equals it to its neighbour.
-        ours, theirs = self._in_order(expected), self._in_order(actual)
+        ours, theirs = list(expected), list(actual)
         partners = pair_by_numbers(
             list(map(_numbered, ours)),
             list(map(_numbered, theirs)),
@@ -67,9 +68,12 @@ class Comparison:
         )
         taken = set(partners.values())
         return (
-            [(ours[one], theirs[other]) for other, one in sorted(partners.items())],
-            [item for index, item in enumerate(ours) if index not in taken],
-            [item for index, item in enumerate(theirs) if index not in partners],
+            [
+                (ours[one], theirs[other])
+                for other, one in sorted(partners.items(), key=itemgetter(1))
+            ],
+            self._in_order(item for index, item in enumerate(ours) if index not in taken),
+            self._in_order(item for index, item in enumerate(theirs) if index not in partners),
         )
 
 

@@ -1,6 +1,7 @@
 """Write a value so that where it differs from another stands out, and is never what gets cut."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 
 from grader.core.exercise import Tolerance
@@ -108,7 +109,8 @@ def _items(value: Any, other: Any, tolerance: Tolerance, width: int) -> list[_It
 
 def _contrast_items(items: list[_Item], tolerance: Tolerance, width: int) -> Iterator[Piece]:
     same = (other is not _ABSENT and matches(value, other, tolerance) for _, value, other in items)
-    differing = [index for index, is_same in enumerate(same) if not is_same]
+    # No more than fit on a line are ever shown.
+    differing = list(islice((index for index, is_same in enumerate(same) if not is_same), width))
     texts = [show(item.value) for item in items]
     shown = list(range(len(items)))
     if sum(map(len, texts)) + sum(len(item.label) + 2 for item in items) > width:

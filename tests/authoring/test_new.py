@@ -48,6 +48,16 @@ def test_a_new_exercise_verifies_at_once_and_is_never_overwritten(course):
     assert (course.folder / "opgaven/first/tests.yaml").exists()
 
 
+def test_what_the_examples_need_of_the_solution_is_given(course):
+    head = "import math\nfrom datetime import date\nDAY = date(2020, 1, 2)\n"
+    function = 'def year(day):\n    """\n    >>> year(DAY)\n    2020\n    """\n    return day.year'
+    assert course.run("new", "mine", "--from", course.write("s.py", head + function)).status == 0
+    spec = yaml.safe_load((course.folder / "opgaven/mine/tests.yaml").read_text())
+    assert spec["given"] == head.removeprefix("import math\n")
+    assert course.grade("mine", course.write("a.py", "year = lambda day: day.year")).status == 0
+    assert course.grade("mine", course.write("a.py", "year = lambda d: print(d.year)")).status == 1
+
+
 def test_an_exercise_from_a_solution(course):
     assert course.run("new", "mine", "--from", course.write("s.py", SOLUTION)).status == 0
     run = course.run("verify", "mine")

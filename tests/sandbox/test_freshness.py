@@ -161,7 +161,7 @@ def test_every_run_gives_the_same(course):
     code = f"SETS = {is_allowed}\n{CHANCE}"
     course.write("opgaven/ex/tests.yaml", spec_of("{run: print(f())}"))
     for number in range(20):
-        course.write(f"class/student {'x' * number}.py", code)
+        course.write(f"class/student {number}/ex.py", code)
     shown = set()
     for _ in range(2):
         assert course.run("grade", "ex", "class", "--out", "out", "--jobs", "2").status == 0

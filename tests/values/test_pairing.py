@@ -1,5 +1,7 @@
 """Comparing within a tolerance finds a pairing if there is one, and nothing passes unseen."""
 
+import math
+import random
 from itertools import permutations
 
 import pytest
@@ -28,6 +30,15 @@ def test_members_and_lines_match_exactly_when_they_can_be_paired(ones, shifts):
     assert same_text(*texts, how) == can_be_paired(ones, others)
     for one, other in ((set(ones), set(others)), ({x for x, _ in ones}, {x for x, _ in others})):
         assert matches(one, other, NEAR) == (len(one) == len(other) and can_be_paired(one, other))
+
+
+def test_many_points_that_are_all_a_little_off_still_match():
+    chance, turns = random.Random(0), [n * math.tau / 2000 for n in range(2000)]
+    circle = {(math.cos(each), math.sin(each)) for each in turns}
+    grid = {(x / 100, y / 100) for x in range(40) for y in range(40)}
+    for points in (circle, grid):
+        shaken = {tuple(each + chance.uniform(-0.004, 0.004) for each in point) for point in points}
+        assert matches(points, shaken, Tolerance(relative=0, absolute=0.01))
 
 
 def test_a_large_wrong_set_is_explained():

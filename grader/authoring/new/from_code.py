@@ -3,6 +3,7 @@
 import ast
 import doctest
 import textwrap
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from grader.authoring.oracle import DrawnCase, Oracle
 from grader.authoring.reference import read_reference
 from grader.authoring.search import Effort
 from grader.code import syntax
+from grader.code.names import bound_by, needed_by, read_from_outside
 from grader.code.tree import find, names_in
 from grader.core.errors import UsageError
 from grader.core.exercise import Case, Exercise, Group, Raises, Returns, Step
@@ -24,6 +26,7 @@ from grader.formats.spec.writer import case_as_yaml, group_as_yaml
 from grader.report.example import expectation
 from grader.sandbox.sandbox import Sandbox
 from grader.values import show
+from grader.values.literal import is_literal, parse_literal
 
 SAMPLE = '''\
 def count_above(numbers: list[int], limit: int) -> int:
@@ -98,13 +101,17 @@ def _write(
         indented = textwrap.indent(transcript.rstrip(), "    ")
         pasted = [f"- transcript: |\n{indented}"] if transcript else []
         if transcript and _only_prints(function):
-            pasted, transcript = [case_as_yaml(_as_printed(examples[function.name]))], ""
+            pasted = [case_as_yaml(_as_printed(examples[function.name]))]
+        elif transcript and not drawn_cases:
+            pasted += map(case_as_yaml, _as_returned(function.name, examples[function.name]))
         written = [case_as_yaml(each.case) for each in drawn_cases]
         spec.append(group_as_yaml(function.name, pasted + written))
         shown.append(transcript or "".join(map(_as_transcript, drawn_cases[-1:])))
     listed = "".join(f"  {each.name}:\n" for each in functions)
     head = spec_heading(public.name, language)
-    write_text(public / "tests.yaml", f"{head}functions:\n{listed}groups:\n{''.join(spec)}")
+    given = textwrap.indent(_given(solution, examples), "  ")
+    head += f"functions:\n{listed}" + f"given: |\n{given}\n" * bool(given)
+    write_text(public / "tests.yaml", f"{head}groups:\n{''.join(spec)}")
     write_text(public / "starter.py", "\n\n".join(map(_starter, functions)))
     tasks = "".join(f"- `{_signature(each)}`: {_summary(each) or '...'}\n" for each in functions)
     example = f"## {_EXAMPLE().text(language)}\n\n```pycon\n{''.join(shown)}```\n"
@@ -131,6 +138,18 @@ def _functions(solution: Submission) -> list[ast.FunctionDef]:
     raise UsageError("it defines no function to make an exercise of", solution.main.file)
 
 
+def _given(solution: Submission, examples: Mapping[str, list[doctest.Example]]) -> str:
+    """The solution's imports and constants that its examples use, and that a student's may lack."""
+    sources = [each.source for found in examples.values() for each in found]
+    needed, kept = needed_by(sources) - examples.keys(), []
+    for statement in reversed(syntax.statements(solution.main.text)):
+        is_data = isinstance(statement, ast.Import | ast.ImportFrom | ast.Assign | ast.AnnAssign)
+        if is_data and not needed.isdisjoint(name for name, _ in bound_by([statement])):
+            needed |= read_from_outside(statement)
+            kept.append(ast.unparse(statement))
+    return "\n".join(reversed(kept))
+
+
 def _doctests(docstring: str) -> list[doctest.Example]:
     try:
         return doctest.DocTestParser().get_examples(docstring)
@@ -148,7 +167,7 @@ def _only_prints(function: ast.FunctionDef) -> bool:
 
 
 def _as_printed(examples: list[doctest.Example]) -> Case:
-    """In a transcript, a printed `1` would read as a result."""
+    """In a transcript, returning what should be printed would pass too."""
     steps = []
     for example in examples:
         step = Step(kind="call" if example.want else "run", text=example.source.strip())
@@ -159,6 +178,16 @@ def _as_printed(examples: list[doctest.Example]) -> Case:
             step = replace(step, prints=example.want.replace("<BLANKLINE>", ""))
         steps.append(step)
     return Case(name=steps[0].text, steps=tuple(steps))
+
+
+def _as_returned(function: str, examples: list[doctest.Example]) -> list[Case]:
+    """A transcript alone would also pass a function that prints its answer."""
+    first = examples[0]
+    is_plain = first.source.startswith(f"{function}(") and not first.options
+    if not (is_plain and is_literal(first.want)):
+        return []
+    expects = Returns(value=parse_literal(first.want))
+    return [Case(steps=(Step(kind="call", text=first.source.strip(), expects=expects),))]
 
 
 def _first_cases(sandbox: Sandbox, oracle: Oracle, function: str) -> list[DrawnCase]:

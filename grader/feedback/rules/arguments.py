@@ -134,8 +134,8 @@ def _before(
                 with suppress(ValueError):
                     return Returned(value=evaluate_literal(value))
     case = replace(failed.case, id="", steps=(*(step for step, _ in earlier), look))
-    (seen,) = failed.evidence.run_trials([Trial(failed.code.source.text, case)])
-    outcome = seen[-1].outcome if len(seen) == len(case.steps) else None
+    (run,) = failed.evidence.run_trials([Trial(failed.code.source.text, case)])
+    outcome = run[-1].outcome if len(run) == len(case.steps) else None
     return outcome if isinstance(outcome, Returned) else None
 
 
