@@ -16,7 +16,7 @@ class Lookups:
     def for_submission(self, code: Submission) -> Lookup:
         functions = tuple(_spellings(each, code.main) for each in self._exercise.functions)
         lookup = Lookup(functions, self._exercise.own_builtins)
-        if not code.helpers:
+        if not (code.helpers or self._exercise.submit[1:]):
             return lookup
         from grader.code.names import defined_at_top
 

@@ -16,6 +16,7 @@ from grader.formats.submission.items import Item
 
 # This many solutions in one folder are taken for a class, not for one student's drafts.
 _A_CROWD = 5
+_MOST_FILES_READ = 50
 _PAPERWORK = (".csv", ".xlsx", ".xls", ".md", ".html", ".json", ".yaml", ".yml", ".toml", ".log")
 _WORK_WORDS = (
     r"main|mijn|mine|solution|oplossing|submission|opgave|oefening|exercise|source|src|code|starter"
@@ -29,6 +30,7 @@ Children = dict[tuple[str, int], list[Item]]
 class Layout:
     def __init__(self, exercise: Exercise) -> None:
         self._exercise = exercise
+        self._listed = [file.partition("/")[0].rsplit(".", 1)[0] for file in exercise.submit]
         self.unused: list[str] = []
 
     def hand_ins(self, files: list[Item], name: str) -> Iterator[HandIn]:
@@ -84,6 +86,9 @@ class Layout:
         owners = [f for n, f in named if (is_group or not n.isdigit()) and not self._is_work(n)]
         enough = 1 if self._are_people(children) else 2 if is_group else _A_CROWD
         if len(owners) >= max(enough, 2):
+            parts = _imported_in(children)  # of one project, or a module that all of them use
+            owners = [f for f in owners if f[0].path[0].removesuffix(".py") not in parts]
+        if len(owners) >= max(enough, 2):
             solvers = islice(filter(self._solves, owners), enough)
             if len(list(solvers)) == enough:
                 return True
@@ -104,13 +109,12 @@ class Layout:
     def _is_one_students(self, children: Children) -> bool:
         """A solution called `scrabble.py` or `main.py`, with nothing beside it but its helpers."""
         own = [files for (name, _), files in children.items() if self._is_work(name)]
-        if len(own) != 1 or len(own[0][0].path) > 1:
+        if not own or any(len(files[0].path) > 1 for files in own):
             return False
-        text = "".join(map(text_of, own[0]))
-        return all(
-            files is own[0]
-            or all(map(_is_paperwork, files))
-            or re.search(rf"(import|from) +{re.escape(name)}\b", text)
+        parts = _imported_in(children) | set(self._listed[1:])
+        own = [files for files in own if files[0].stem not in parts] or own
+        return len(own) == 1 and all(
+            files is own[0] or name in parts or all(map(_is_paperwork, files))
             for (name, _), files in children.items()
         )
 
@@ -123,7 +127,19 @@ class Layout:
     def _is_work(self, name: str) -> bool:
         """Whether this is the name of a piece of work, and not of a student."""
         name = re.sub(r"(?i)[\W_]*(\(\d+\)|v\d+|final|oud|old|copy|kopie)$", "", name)
+        if name.lower() in map(str.lower, self._listed):
+            return True
         return self._is_exercise(name) or re.fullmatch(rf"(?i)({_WORK_WORDS})", name) is not None
+
+
+def _imported_in(children: Children) -> set[str]:
+    """The modules that the files right in a folder import. A few of them are enough to tell."""
+    files = (each for files in children.values() for each in files if len(each.path) == 1)
+    texts = map(text_of, islice(files, _MOST_FILES_READ))
+    lines = (
+        found for text in texts for found in re.findall(r"(?m)^\s*(?:from|import) +([\w, ]+)", text)
+    )
+    return {name for line in lines for name in re.findall(r"\w+", line.partition(" import")[0])}
 
 
 def _is_paperwork(item: Item) -> bool:

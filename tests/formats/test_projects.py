@@ -140,6 +140,10 @@ from absent import Array, tool
 from other_absent import *
 def f(x: Array[int] | None = None) -> sub.Thing: return 1
 def g(): return tool.pi * 2
+import dataclasses, typing
+@dataclasses.dataclass
+class Table:
+    rows: typing.Optional[typing.List[Array]]
 @pytest.mark.parametrize("x", [1])
 def test_f(x): assert f() == pytest.approx(x)
 """
@@ -164,3 +168,23 @@ def test_verify_takes_a_project_and_diffs_against_any_of_its_files(course):
         True,
         1,
     ), run.out
+
+
+def test_a_project_of_many_files_is_one_students(course):
+    course.write("opgaven/ex/tests.yaml", spec_of(PROGRAM))
+    for student in ("ann", "bo"):
+        course.write(f"class/{student}/game.py", "import one, two\nfrom six import *\n" + RUNS)
+        for name, text in (
+            ("one", "import ten"),
+            ("two", "x = 1"),
+            ("six", "x = 1"),
+            ("ten", "x = 1"),
+        ):
+            course.write(f"class/{student}/{name}.py", text)
+    run = course.run("grade", "ex", "class", "--no-html")
+    assert ("2 graded, 2 fully correct" in run.out, "Needs your eye" in run.out) == (True, False)
+
+
+def test_a_missing_file_does_not_get_the_program_blamed(course):
+    run = check(course, BANK, {"game.py": "from calc import twice\nprint(twice(int(input())))"})
+    assert (run.record["problems"], "No module named &#39;calc&#39;" in run.html) == ([], True)

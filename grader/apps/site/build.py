@@ -29,12 +29,15 @@ def export_site(
         raise UsageError("convert it first: grader new NAME --from FOLDER", folder)
     exercises = {folder: load_exercise(folder, public=True) for folder in folders}
     needs = {each.name: ", ".join(each.packages) for each in exercises.values() if each.packages}
+    needs |= {
+        each.name: "editor for several files" for each in exercises.values() if each.submit[1:]
+    }
     left_out = [f"{name} is left out: the browser has no {what}" for name, what in needs.items()]
     assets = _assets()
     edition = _digest(b"".join(assets.values()))
     files = {f"assets/{edition}/{name}": data for name, data in assets.items()}
     files[".nojekyll"] = b""  # or GitHub Pages would make pages of the Markdown
-    runnable = {folder: each for folder, each in exercises.items() if not each.packages}
+    runnable = {folder: each for folder, each in exercises.items() if each.name not in needs}
     entries = [_add_exercise(each, folder, files) for folder, each in runnable.items()]
     if not entries:
         raise SpecError(f"there is nothing to publish; {left_out[0]}")

@@ -10,8 +10,9 @@ from grader.core.errors import SpecError, SubmissionError
 from grader.core.observation import IN_A_BROWSER
 from grader.core.phrase import Language, Phrase
 from grader.core.result import student_view
-from grader.core.submission import single_file
+from grader.core.submission import Submission, single_file
 from grader.formats.exercises import load_exercise
+from grader.formats.submission.project import main_source
 from grader.formats.submission.reader import read_submission
 from grader.grading import Grader
 from grader.report.display import out_of
@@ -38,7 +39,7 @@ class Session:
         self._sandbox = Sandbox(launch=lambda *_: BrowserLauncher(run, seconds))
 
     def check(self, code: str) -> dict[str, object]:
-        submission = single_file(f"{self._exercise.name}.py", code)
+        submission = Submission(main=main_source(f"{self._exercise.name}.py", code, self._exercise))
         result = self._grader.grade(self._sandbox, submission)
         result = student_view(replace(result, isolation=IN_A_BROWSER))
         score = out_of(result, result.language)

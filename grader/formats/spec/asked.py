@@ -32,7 +32,7 @@ def called_functions(groups: Iterable[Group]) -> tuple[Function, ...]:
 
 def own_builtins(groups: Iterable[Group], starter: str) -> tuple[str, ...]:
     """Those that the starter defines, and those of a case that could test nothing else."""
-    names = syntax.defined_names(starter)
+    names = set(re.findall(r"(?m)^(?:def|class) +(\w+)", starter))
     for case in (case for group in groups for case in group.cases):
         called = set(_CALLED.findall(text := _code_of(case)))
         is_program = any(step.kind == "program" for step in case.steps)

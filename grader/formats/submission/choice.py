@@ -53,7 +53,7 @@ def choose(handed_in: list[Item], exercise: Exercise) -> Submission:
     ranking = Ranking(candidates, exercise)
     eligible = _eligible(candidates, exercise)
     best = ranking.best(eligible)
-    if refusals and (best is None or not is_solution(best.text, exercise)):
+    if refusals and not any(is_solution(each.text, exercise) for each in candidates):
         raise Refusal(refusals[0])
     if not candidates:
         raise Refusal(NO_PYTHON(names=_listed(files)) if files else NO_FILES())
@@ -133,8 +133,7 @@ def text_of(item: Item) -> str:
 
 
 def is_solution(text: str, exercise: Exercise) -> bool:
-    is_by_functions = exercise.functions and not exercise.runs_a_program
-    return bool(defined_functions(text, exercise) if is_by_functions else text.strip())
+    return bool(defined_functions(text, exercise) if exercise.functions else text.strip())
 
 
 def _candidates(files: list[Item], exercise: Exercise) -> tuple[list[Candidate], list[Sentence]]:

@@ -6,10 +6,10 @@ from grader.values.original_builtins import ORIGINAL_BUILTINS
 
 __builtins__ = ORIGINAL_BUILTINS
 
-# Any of these is a use. Looking up a name is not, since a type hint does that too.
+# Any of these is a use. What `typing` does with a type hint is not, such as `==` and `repr`.
 _USES = (
-    "abs add bool complex contains delitem enter eq exit float floordiv format ge gt index int "
-    "iter le len lt matmul mod mro_entries mul ne neg pow radd repr rfloordiv rmatmul rmod rmul "
+    "abs add bool complex contains delitem enter exit float floordiv format ge gt index int "
+    "iter le len lt matmul mod mro_entries mul neg pow radd rfloordiv rmatmul rmod rmul "
     "round rpow rsub rtruediv setitem str sub truediv"
 )
 
@@ -31,6 +31,9 @@ class Absent:
         ):
             _fail(self)
         return self
+
+    def __repr__(self) -> str:
+        return f"<{self.__dict__['_absent'][1]}>"
 
     def __getitem__(self, key: object) -> "Absent":
         return self
