@@ -16,7 +16,22 @@ SUBMISSIONS = {
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1200), ("dark", 360)])
 def test_a_report_is_accessible_and_fits_the_screen(course, visit, kind, scheme, width):
     course.grade("scrabble", course.write("mine.py", SUBMISSIONS[kind]))
+    assert_accessible(visit(course.folder / "report.html", width, color_scheme=scheme), width)
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1200), ("dark", 360)])
+def test_so_are_a_dialogue_and_a_drawing(course, visit, scheme, width):
+    spec = spec_of('{dialogue: "Size? <<50>>\\nDone"}', '{dialogue: "Size? <<90>>\\nOk"}')
+    course.check(spec, "import turtle\nturtle.circle(int(input('Size? ')))\nprint('Ok')")
     page = visit(course.folder / "report.html", width, color_scheme=scheme)
+    assert page.locator(".screen").all_inner_texts() == ["Size? 50\nDone\n", "Size? 50\nOk\n"]
+    assert [each.bounding_box()["width"] > 100 for each in page.locator("svg path").all()] == [
+        True
+    ] * 2
+    assert_accessible(page, width)
+
+
+def assert_accessible(page, width):
     page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
     violations = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
     assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []

@@ -9,6 +9,7 @@ from axe_playwright_python.sync_playwright import Axe
 import grader
 from grader.apps.site import libraries
 from tests.browser.site import check, code_in, direct_checker, paste, served, settle
+from tests.checks.test_interaction import GAME, PLAYER
 from tests.support import ROOT, Course, solution_text, spec_of
 
 STATEMENT = "# Twice\n\n#### Task\nGive $2n$, as in\n\n$$\\frac{4n}{2}$$\n\n```python\nf(1)\n```\n"
@@ -44,7 +45,8 @@ def address(tmp_path_factory):
     course.write("opgaven/program/tests.yaml", spec_of(spec, files=["in.txt"]))
     course.write("opgaven/program/even.py", "check = lambda text: int(text) % 2 == 0")
     course.write("opgaven/program/in.txt", "given")
-    names = (ROOT / "opgaven/scrabble", ROOT / "opgaven/fase10", "twice", "program")
+    course.write("opgaven/game/tests.yaml", GAME)
+    names = (ROOT / "opgaven/scrabble", ROOT / "opgaven/fase10", "twice", "program", "game")
     assert course.run("export", "site", *names, "--out", "www/a/b", "--self-host").status == 0
     assert course.run("export", "site", "twice", "--out", "www/cdn").status == 0
     with served(course.folder / "www") as root:
@@ -211,3 +213,10 @@ def test_by_default_the_libraries_come_from_their_cdn(browser, address):
     settle(page)
     assert check(page) == "0/2: not correct yet"
     context.close()
+
+
+def test_a_dialogue_with_chance_and_a_turtle_works_as_on_the_command_line(student):
+    check_code = direct_checker(student("opgaven/game/index.html"))
+    ending = "import atexit, turtle\nturtle.circle(5)\natexit.register(print, 'Just right!')"
+    codes = (PLAYER, PLAYER.replace('print("Just right!")', ending), PLAYER.replace("small", "low"))
+    assert [check_code(each)["correct"] for each in codes] == [True, True, False]
