@@ -31,7 +31,8 @@ class Project:
         self._top = top
         self._folder = os.path.normpath(os.path.join(top, job.folder))
         self.working_folder = os.path.normpath(os.path.join(top, job.working_folder))
-        self.path = os.path.join(self._folder, f"{job.module}.py" if job.module else self.file)
+        self.name = f"{job.module}.py" if job.module else self.file  # as it is on disk
+        self.path = os.path.join(self._folder, self.name)
         self._texts: dict[str, str] = {}  # by file name, as in a traceback
         self._compiled: dict[tuple[str, str], CodeType] = {}
         self._real_import = builtins.__import__

@@ -1,7 +1,5 @@
 """Run a job's scripts, each on a freshly executed module, and say what happened."""
 
-import builtins
-import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -15,8 +13,8 @@ from typing import Any, NoReturn
 from grader.sandbox.child import actions, errors
 from grader.sandbox.child.chance import Chance
 from grader.sandbox.child.channel import Channel
+from grader.sandbox.child.loading import Loader
 from grader.sandbox.child.project import Project
-from grader.sandbox.child.source import start_of
 from grader.sandbox.child.step_names import StepNames
 from grader.sandbox.child.streams import Streams
 from grader.sandbox.child.tracer import Tracer
@@ -56,26 +54,24 @@ class _Runner:
         self.streams = streams
         self.project = project
         self.sharing = project.sharing
-        self.functions, self.own_builtins, self.elsewhere, self.needs_main = job.lookup
         is_traced = "trace" in job.probes
         self.tracer = Tracer(project.file, partial(self._stop, "time")) if is_traced else None
         self.uses = Uses(channel, job.sources) if "uses" in job.probes else None
         self.chance = Chance()
         self.turtle = TurtleFinder(project.working_folder)
-        self.text: str | None = None
-        self.namespace: dict[str, Any] = {}
-        self.loaded: dict[str, dict[str, Any]] = {}  # the namespaces of other files
-        self.names: StepNames | None = None
         self.has_loaded = False
         project.open_for_imports()
-        self.builtins = dict(vars(builtins))
+        self.loader = Loader(job, project)
 
     def run_script(self, script: JobScript) -> None:
         packed, draws, edited_text = script
         steps: list[JobAction] = [loads(each) for each in packed]
         launches = [launch for kind, _, _, _, launch in steps if kind == "program"]
         as_main = bool(launches) and launches[0].get("as_main", True)
-        self._start_afresh(edited_text, "__main__" if as_main else "submission")
+        self.loader.start_afresh(edited_text, "__main__" if as_main else "submission")
+        self.streams.renew(were_in_reach=self.sharing.reaches_streams)
+        setrecursionlimit(_RECURSION_LIMIT)
+        sys.argv[:] = [self.project.name]
         self.chance.start_case(draws)
         if launches:
             # The compiler's warnings are not the program's output.
@@ -85,58 +81,10 @@ class _Runner:
             # What loading prints is the same each time, so it is sent once.
             size_limit = 0 if self.has_loaded else LEAST_SIZE_LIMIT
             self.streams.begin_step(size_limit)
-            self._report(self._attempt(self._load, LEAST_SIZE_LIMIT))
+            self._report(self._attempt(self.loader.load, LEAST_SIZE_LIMIT))
             self.has_loaded = True
         for step in steps:
             self._run_step(step, is_last=step is steps[-1])
-
-    def _start_afresh(self, edited_text: str | None, module: str) -> None:
-        # The module's functions refer back to it, so only this frees its memory at once.
-        for namespace in (self.namespace, *self.loaded.values()):
-            namespace.clear()
-        self.loaded, self.names = {}, None
-        if (text := self.job.text if edited_text is None else edited_text) != self.text:
-            self._switch_to(text)
-        self.streams.renew(were_in_reach=self.sharing.reaches_streams)
-        setrecursionlimit(_RECURSION_LIMIT)
-        sys.argv[:] = [os.path.basename(self.project.path)]
-        self.namespace = self.project.start_afresh(module)
-
-    def _switch_to(self, text: str) -> None:
-        self.text, file, stop_at = text, self.project.file, self.job.stop_at
-        try:
-            self.program = self.project.compiled(file, text)
-            self.loadable = start_of(text, file, stop_at) if stop_at else self.program
-        except SyntaxError:  # a trial's edit did not fit; it defines nothing
-            self.program = self.loadable = compile("", file, "exec")
-
-    def _load(self) -> None:
-        try:
-            if self.needs_main:
-                exec(self.loadable, self.namespace)
-        finally:
-            self._load_others()
-
-    def _load_others(self, done: int = 0) -> None:
-        """All of them, even if one stops."""
-        for _, file in self.elsewhere[done : done + 1]:
-            try:
-                if file not in self.loaded:
-                    self.project.load(file, self.loaded)
-            finally:
-                self._load_others(done + 1)
-
-    def _step_names(self) -> StepNames:
-        """Made when the first step needs them, because the spellings depend on what is defined."""
-        if self.names is None:
-            homes = {
-                name: self.loaded[file] for name, file in self.elsewhere if file in self.loaded
-            }
-            self.names = StepNames(self.namespace, homes, self.functions, self.own_builtins)
-            if not self.sharing.is_safe:  # it may have replaced a built-in for everyone
-                now = vars(builtins)
-                self.names.update({k: v for k, v in self.builtins.items() if now.get(k) is not v})
-        return self.names
 
     def _run_step(self, step: JobAction, *, is_last: bool) -> None:
         _, code, size_limit, files, launch = step
@@ -155,7 +103,7 @@ class _Runner:
             self._finish(size_limit, files, self._attempt(self._prepared(step, code), size_limit))
 
     def _prepared(self, step: JobAction, code: CodeType) -> Callable[[], object]:
-        kind, launch, names = step[0], step[4], self._step_names()
+        kind, launch, names = step[0], step[4], self.loader.names()
         code = names.respell(code)
         if kind == "setup":
             return partial(names.set_up, code, launch.get("shares"), launch.get("lends", ()))
@@ -191,21 +139,19 @@ class _Runner:
 
         sys.argv[1:] = launch.get("arguments", ())
         vars(os)["_exit"] = exit_at_once
-        report = self._attempt(
-            partial(actions.run_program, self.program, self.namespace), size_limit
-        )
+        program = partial(actions.run_program, self.loader.program, self.loader.namespace)
+        report = self._attempt(program, size_limit)
+        del program  # which would keep the namespace alive
         vars(os)["_exit"] = _exit
-        if not self.sharing.is_safe:
+        # A file that is only imported must still work for the steps after it.
+        if not self.sharing.is_safe and (is_last or launch.get("as_main", True)):
             actions.wind_down()
             self.streams.flush()
             actions.flush_open_files()
         if not is_last:
-            self._attempt(self._load_others, size_limit)
-            own, self.names = dict(self.names or ()), None
-            self._step_names().update(own)
+            self._attempt(self.loader.load_after_program, size_limit)
         elif "__del__" in self.sharing.names:
-            self.namespace, self.names = self.project.start_afresh("__main__"), None
-            gc.collect()
+            self.loader.finalize()
         return report
 
     def _attempt(self, step: Callable[[], object], size_limit: int) -> Report:
@@ -222,8 +168,7 @@ class _Runner:
         except MemoryError as error:
             frames = errors.frames_of(error, self.job.sources)
             error.__traceback__ = None
-            for names in (self.names or {}, self.namespace, *self.loaded.values()):
-                names.clear()
+            self.loader.free()
             self._stop("memory", frames)
         except BaseException as error:
             return errors.raised(error, self.job.sources, size_limit)

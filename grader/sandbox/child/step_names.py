@@ -55,6 +55,10 @@ class StepNames(dict[str, Any]):
             return home[name]
         raise KeyError(name)
 
+    @property
+    def namespaces(self) -> tuple[dict[str, Any], ...]:
+        return (self.namespace, *self._elsewhere.values())
+
     def _home_of(self, name: str) -> dict[str, Any]:
         return self._elsewhere.get(name, self.namespace)
 
@@ -66,9 +70,9 @@ class StepNames(dict[str, Any]):
             exec(code, self.namespace)
         else:
             exec(code, self, cast(Any, _Shared(self, shares)))
-        for name in lends:
-            if name in self:
-                self.namespace.setdefault(name, self[name])
+        for name in filter(self.__contains__, lends):
+            for namespace in self.namespaces:
+                namespace.setdefault(name, self[name])
 
     def respell(self, code: CodeType) -> CodeType:
         """Have a step use the spelling that the student chose for each function."""
@@ -87,7 +91,8 @@ class _Shared:
     def __setitem__(self, name: str, value: object) -> None:
         self._names[name] = value
         if name in self._shares:
-            self._names.namespace[name] = value
+            for namespace in self._names.namespaces:
+                namespace[name] = value
             if name not in _BUILTIN_NAMES:
                 del self._names[name]  # so that a step sees what the submission makes of it
 

@@ -1,0 +1,88 @@
+"""The submission's modules for one case after another, and the names that the steps see."""
+
+import builtins
+import gc
+from types import CodeType
+from typing import Any
+
+from grader.sandbox.child.project import Project
+from grader.sandbox.child.source import start_of
+from grader.sandbox.child.step_names import StepNames
+from grader.sandbox.protocol import Job
+from grader.values.original_builtins import ORIGINAL_BUILTINS
+
+__builtins__ = ORIGINAL_BUILTINS
+
+
+class Loader:
+    program: CodeType
+    _loadable: CodeType  # the part of it that is known not to hang or die
+
+    def __init__(self, job: Job, project: Project) -> None:
+        self._job = job
+        self._project = project
+        self._functions, self._own_builtins, self._elsewhere, self._needs_main = job.lookup
+        self._builtins = dict(vars(builtins))
+        self._text: str | None = None
+        self.namespace: dict[str, Any] = {}
+        self._others: dict[str, dict[str, Any]] = {}  # the namespace of each further file
+        self._names: StepNames | None = None
+
+    def start_afresh(self, edited_text: str | None, module: str) -> None:
+        self.free()
+        if (text := self._job.text if edited_text is None else edited_text) != self._text:
+            self._switch_to(text)
+        self.namespace = self._project.start_afresh(module)
+
+    def load(self) -> None:
+        try:
+            if self._needs_main:
+                exec(self._loadable, self.namespace)
+        finally:
+            self._load_others()
+
+    def load_after_program(self) -> None:
+        """The steps keep their variables, and now also see what the program has defined."""
+        variables, self._names = dict(self._names or ()), None
+        try:
+            self._load_others()
+        finally:
+            self.names().update(variables)
+
+    def names(self) -> StepNames:
+        """Made when the first step needs them, because the spellings depend on what is defined."""
+        if self._names is None:
+            homes = {n: self._others[file] for n, file in self._elsewhere if file in self._others}
+            self._names = StepNames(self.namespace, homes, self._functions, self._own_builtins)
+            if not self._project.sharing.is_safe:  # it may have replaced a built-in for everyone
+                now = vars(builtins)
+                self._names.update({k: v for k, v in self._builtins.items() if now.get(k) is not v})
+        return self._names
+
+    def free(self) -> None:
+        # A module's functions refer back to it, so only this frees its memory at once.
+        for namespace in (self.namespace, self._names or {}, *self._others.values()):
+            namespace.clear()
+        self._others, self._names = {}, None
+
+    def finalize(self) -> None:
+        """As Python does at its very end: each `__del__` runs while the globals are still there."""
+        self.namespace, self._names = self._project.start_afresh("__main__"), None
+        gc.collect()
+
+    def _switch_to(self, text: str) -> None:
+        self._text, file, stop_at = text, self._project.file, self._job.stop_at
+        try:
+            self.program = self._project.compiled(file, text)
+            self._loadable = start_of(text, file, stop_at) if stop_at else self.program
+        except SyntaxError:  # a trial's edit did not fit; it defines nothing
+            self.program = self._loadable = compile("", file, "exec")
+
+    def _load_others(self, done: int = 0) -> None:
+        """All of them, even if one stops."""
+        for _, file in self._elsewhere[done : done + 1]:
+            try:
+                if file not in self._others:
+                    self._project.load(file, self._others)
+            finally:
+                self._load_others(done + 1)
