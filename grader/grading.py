@@ -51,6 +51,7 @@ class Grader:
             syntax_problem=judgement.syntax_problem,
             violations=judgement.violations,
             flags=judgement.flags,
+            absent=judgement.absent,
             reveals_hidden=self._reveals and any(case.hidden for case in exercise.cases),
         )
 

@@ -16,6 +16,7 @@ from grader.core.phrase import Phrase
 from grader.core.result import Failure, Flag, Verdict
 from grader.core.submission import Submission, single_file
 from grader.sandbox.sandbox import Sandbox
+from grader.values import abridge
 
 CHECKER_CRASHED = Phrase(
     "For the teacher: the checker `{checker}` stopped ({error}) on an answer in `{group}`, which "
@@ -58,8 +59,10 @@ class Blame:
                 flags[failure.step.origin] = list(self._of_preparation(sandbox, case, failure))
             for crash in (each.crash for each in failure.seen.objections or () if each.crash):
                 self._require_working_checker(sandbox, code, case, failure)
-                text = CHECKER_CRASHED(checker=crash.checker, error=crash.type, group=group)
-                flags[group, crash.checker] = [Flag(kind="checker", text=text)]
+                said = "" if case.hidden else abridge(crash.message, 100)
+                error = f"{crash.type}: {said}" if said else crash.type
+                text = CHECKER_CRASHED(checker=crash.checker, error=error, group=group)
+                flags.setdefault((group, crash.checker), [Flag(kind="checker", text=text)])
         return tuple(flag for each in flags.values() for flag in each)[:5]
 
     @cached_property

@@ -44,7 +44,11 @@ class CaseCheck:
             sandbox.require_means(self._exercise.limits, self._exercise.packages, mishaps)
         is_in_doubt = any(each.step.prepares or each.seen.objections for each in failures)
         flags = self._blame.flags(sandbox, submission, verdicts) if is_in_doubt else ()
-        return Judgement(verdicts, (), seen.loading, seen.syntax_problem, flags)
+        # Not from a hidden case, whose input could decide what is imported.
+        runs = (run for case, run in zip(cases, seen.runs, strict=True) if not case.hidden)
+        steps = (each for run in runs if type(run) is tuple for each in run if each.absent)
+        absent = {name for each in filter(None, (seen.loading, *steps)) for name in each.absent}
+        return Judgement(verdicts, (), seen.loading, seen.syntax_problem, flags, (*sorted(absent),))
 
     def run(
         self, sandbox: Sandbox, code: Submission, cases: Sequence[Case], quick: Limits | None = None

@@ -18,6 +18,8 @@ from grader.values import encode, show
 
 _LIMITS = Limits(time=10, memory=512, total=300)
 _ANSWER_SIZE = 32768
+# A checker that raises one of these may well mean to, for every answer but a right one.
+_REFUSALS = ("AssertionError", "Exception", "SystemExit", "ValueError")
 _SOME_ANSWERS: tuple[object, ...] = (1, 1.5, True, "1", "a", "", [], [1], (1, 1), {}, {1})
 
 
@@ -70,7 +72,8 @@ def crashes_on_anything(
         answers = (question.actual, question.checker.expected, *_SOME_ANSWERS)
         asked = [question._replace(actual=each) for each in answers]
         crashes = {each.crash if each else None for each in _ask(sandbox, exercise, code, asked)}
-        found += filter(None, crashes) if len(crashes) == 1 else ()
+        alike = filter(None, crashes) if len(crashes) == 1 else ()
+        found += (each for each in alike if each.type not in _REFUSALS)
     return found
 
 

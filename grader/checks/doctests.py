@@ -13,11 +13,14 @@ def passes_doctest(step: Step, seen: Observation) -> bool:
     for option in step.doctest.options:
         flags |= doctest.OPTIONFLAGS_BY_NAME[option]
     match step.expects, seen.outcome:
-        case Raises() as expected, Raised(missing="") as raised:
+        case Raises() as expected, Raised() as raised:
             name = expected.type.rpartition(".")[2]  # the student's module has another name
             if flags & doctest.IGNORE_EXCEPTION_DETAIL:
                 return name == raised.type
-            want, got = _last_line(name, expected.message), _last_line(raised.type, raised.message)
+            # A traceback gives the place of a SyntaxError on a line of its own.
+            place = r" \(.*, line \d+\)$" if "SyntaxError" in raised.classes else "$^"
+            said = re.sub(place, "", raised.message)
+            want, got = _last_line(name, expected.message), _last_line(raised.type, said)
         case Raises(), _:
             return False
         case _, Returned(value=value) if "stdout" not in seen.cut:
@@ -34,4 +37,4 @@ def passes_doctest(step: Step, seen: Observation) -> bool:
 
 
 def _last_line(name: str, message: str | None) -> str:
-    return f"{name}: {message}\n" if message else f"{name}\n"
+    return f"{name}: {message.rstrip()}\n" if message else f"{name}\n"

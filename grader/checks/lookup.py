@@ -1,6 +1,7 @@
 """Work out where the steps find their names in one submission."""
 
 import ast
+from collections.abc import Mapping
 from functools import cached_property
 
 from grader.code import syntax
@@ -20,19 +21,37 @@ class Lookups:
             return lookup
         from grader.code.names import defined_at_top
 
-        main = defined_at_top(code.main.text, or_imported=not self._exercise.runs_a_program)
-        is_in_main = [any(name in main for name in spellings) for spellings in self._needed]
-        helpers = {each.file: defined_at_top(each.text) for each in code.helpers}
-        elsewhere: dict[str, str] = {}
-        for spellings, is_found in zip(self._needed, is_in_main, strict=True):
-            homes = (
-                (name, file) for file in helpers for name in spellings if name in helpers[file]
-            )
-            elsewhere.update([*homes][: not is_found])
+        files = {each.file: defined_at_top(each.text) for each in code.sources}
+        homes = [self._home(spellings, files, code.main.file) for spellings in self._needed]
+        elsewhere = {name: file for name, file in filter(None, homes) if file != code.main.file}
         # A program that is only imported would start, and wait for input that does not come.
-        is_needed = any(is_in_main) or self._reaches_for(code.main)
+        is_needed = len(elsewhere) < sum(map(bool, homes)) or self._reaches_for(code.main)
         needs_main = is_needed or not self._exercise.runs_a_program
         return lookup._replace(elsewhere=tuple(elsewhere.items()), needs_main=needs_main)
+
+    def _home(
+        self,
+        spellings: tuple[str, ...],
+        files: Mapping[str, Mapping[str, ast.AST | None]],
+        main: str,
+    ) -> tuple[str, str] | None:
+        """The spelling and the file that count. Of equals, the main file comes first."""
+
+        def claim(pair: tuple[str, str]) -> int:
+            name, file = pair
+            match node := files[file][name]:
+                case ast.Import() | ast.ImportFrom():
+                    # What the main file imports is the one that is meant, unless that starts it.
+                    return 3 if file == main and not self._exercise.runs_a_program else 0
+                case ast.Name():  # as in `total = cart.total(prices)`
+                    return 1
+            inner = ast.walk(node) if isinstance(node, ast.FunctionDef) else ()
+            passes_it_on = any(getattr(each, "attr", None) == name for each in inner)
+            return 2 if passes_it_on else 3
+
+        found = ((name, file) for file in files for name in spellings if name in files[file])
+        best = max(found, key=claim, default=None)
+        return best if best and claim(best) else None
 
     @cached_property
     def _needed(self) -> list[tuple[str, ...]]:

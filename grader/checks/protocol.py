@@ -17,6 +17,7 @@ class Judgement(NamedTuple):
     loading: Observation | None = None
     syntax_problem: SyntaxProblem | None = None
     flags: tuple[Flag, ...] = ()
+    absent: tuple[str, ...] = ()
 
     def joined(self, other: "Judgement") -> "Judgement":
         return Judgement(
@@ -25,6 +26,7 @@ class Judgement(NamedTuple):
             self.loading or other.loading,
             self.syntax_problem or other.syntax_problem,
             self.flags + other.flags,
+            self.absent + other.absent,
         )
 
 

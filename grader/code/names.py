@@ -24,6 +24,8 @@ def bound_by(statements: Iterable[ast.AST]) -> Iterator[tuple[str, ast.AST]]:
         match node := unvisited.pop():
             case ast.Import(names=aliases) | ast.ImportFrom(names=aliases):
                 yield from ((a.asname or a.name.partition(".")[0], node) for a in aliases)
+            case ast.Assign(targets=[ast.Name(id=name)], value=ast.Lambda() as function):
+                yield name, function
             case ast.Name(ctx=ast.Store()):
                 yield node.id, node
             case _ if isinstance(node, _WITH_OWN_SCOPE):
@@ -32,16 +34,18 @@ def bound_by(statements: Iterable[ast.AST]) -> Iterator[tuple[str, ast.AST]]:
                 unvisited += list(ast.iter_child_nodes(node))[::-1]
 
 
-def defined_at_top(source: str, *, or_imported: bool = False) -> set[str]:
-    """Not a starter's empty functions. In a file that is not valid Python, what looks defined."""
+def defined_at_top(source: str) -> dict[str, ast.AST | None]:
+    """Each name with what last defines it when the file is imported; not an empty function.
+
+    For a file that is not valid Python, what looks defined.
+    """
     if (tree := syntax.parse(source)) is None:
-        return syntax.defined_names(source)
+        return dict.fromkeys(syntax.defined_names(source))
     last = dict(bound_by(each for each in tree.body if not is_main_guard(each)))
     return {
-        name
+        name: node
         for name, node in last.items()
         if not (isinstance(node, ast.FunctionDef) and syntax.is_empty(node))
-        and (or_imported or not isinstance(node, ast.Import | ast.ImportFrom))
     }
 
 

@@ -93,7 +93,7 @@ class Code:
 
 
 def nodes_in(root: ast.AST) -> list[ast.AST]:
-    """As `ast.walk`. Every rule looks through the same few functions, so the root keeps the list."""
+    """As `ast.walk`. Every rule looks through the same functions, so the root keeps the list."""
     if (kept := vars(root).get("_nodes")) and kept[0] is root:  # a copy must not use its original's
         return list(kept)
     nodes = [root]

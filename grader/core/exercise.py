@@ -13,6 +13,11 @@ class Tolerance(Record):
     relative: float = 1e-9
     absolute: float = 0.0
 
+    @cached_property
+    def margins(self) -> dict[str, float]:
+        """For `isclose`. A hair wider, since in floats 2.68 - 2.67 is more than 0.01."""
+        return {"rel_tol": self.relative * (1 + 1e-9), "abs_tol": self.absolute * (1 + 1e-9)}
+
 
 class Returns(Record):
     value: object

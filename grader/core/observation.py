@@ -78,6 +78,7 @@ class Observation(Record):
     cut: tuple[str, ...] = ()  # the channels that held more than the step may send
     trace: Trace = Trace()
     uses: tuple[tuple[int, str], ...] = ()  # a site's number, and the dotted name of its value
+    absent: tuple[str, ...] = ()  # modules that it imported, though they are not there
     drawing: tuple[Shape, ...] = ()  # all of it so far
     files: tuple[tuple[str, str], ...] = ()  # those that were asked for, and exist
     objections: tuple[Objection, ...] | None = None  # None until the checkers have been asked

@@ -6,7 +6,7 @@ from typing import Literal
 
 from grader.core.exercise import Step
 from grader.core.observation import Isolation, Observation, Returned, Shape, Skipped, SyntaxProblem
-from grader.core.phrase import Language, Sentence
+from grader.core.phrase import Language, Phrase, Sentence
 from grader.core.record import Record, fields_of
 from grader.core.script import Limits
 from grader.core.submission import Place, Submission
@@ -16,6 +16,13 @@ _InOutcome = Literal["value", "no-exception", "exception", "message", "raised", 
 Mismatch = _InOutcome | Literal["output", "dialogue", "exit-code", "checker", "too-long"]
 
 FlagKind = Literal["checker", "setup", "doubt"]
+
+ABSENT = Phrase(
+    "You import `{name}`, which is neither among your files nor available here. Only code that "
+    "uses it fails.",
+    "Je importeert `{name}`, maar dat zit niet bij je bestanden en is hier niet beschikbaar. "
+    "Alleen code die het gebruikt, faalt.",
+)
 
 
 class Failure(Record):
@@ -99,6 +106,7 @@ class Result(Record):
     syntax_problem: SyntaxProblem | None = None
     violations: tuple[Violation, ...] = ()
     flags: tuple[Flag, ...] = ()
+    absent: tuple[str, ...] = ()  # modules that it imports, though they are not there
     diagnoses: tuple[Diagnosis, ...] = ()
     reveals_hidden: bool = False  # a teacher has asked to see the hidden cases
     student: str = ""
@@ -117,7 +125,8 @@ class Result(Record):
 
     @property
     def notes(self) -> tuple[Sentence, ...]:
-        return (*self.submission.notes, *(flag.text for flag in self.flags))
+        absent = (ABSENT(name=name) for name in self.absent[:5])
+        return (*self.submission.notes, *absent, *(flag.text for flag in self.flags))
 
     @property
     def stopped_loading(self) -> bool:

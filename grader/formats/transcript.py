@@ -31,7 +31,7 @@ def read_transcript(node: Node, tolerance: Tolerance) -> list[Step]:
         want, *rest = re.split(r"(?m)^[ \t]*\n", below, maxsplit=1)
         more = "".join(rest).strip()
         # For doctest a blank line ends the answer. At a prompt it may be a part of it.
-        if more and _is_prose(source, want, more):
+        if more and _is_prose(source, want, more, is_apart=below.endswith("\n\n")):
             below, more = want, ""
         step = _step(at, source, below.rstrip().replace("<BLANKLINE>", ""), tolerance)
         want = re.sub(r"(?m)^[ \t]*\n", "<BLANKLINE>\n", below.rstrip() + "\n") if more else want
@@ -40,18 +40,24 @@ def read_transcript(node: Node, tolerance: Tolerance) -> list[Step]:
     return steps
 
 
-def with_returns_required(groups: list[Group]) -> Iterator[Group]:
-    """doctest can't tell printing a value from returning it. A `call` with `returns` can."""
+def made_strict(groups: list[Group]) -> Iterator[Group]:
+    """Hold the transcripts to what the other public steps show about a function.
+
+    One with a `returns` must not print its value. One that prints must be silent where nothing is.
+    """
     steps = [step for group in groups for case in group.cases for step in case.steps]
     if not any(step.doctest for step in steps):
         yield from groups
         return
-    public = (step for g in groups for case in g.cases if not case.hidden for step in case.steps)
+    public = [step for g in groups for case in g.cases if not case.hidden for step in case.steps]
+    printing = {_callee(s) for s in public if s.doctest and isinstance(s.expects, Displays)} - {""}
     returning = {_callee(step) for step in public if _wants_value(step) and not step.doctest} - {""}
 
     def stricter(step: Step) -> Step:
         if step.doctest and _wants_value(step) and _callee(step) in returning:
             return replace(step, doctest=replace(step.doctest, must_return=True))
+        if step.doctest and not step.doctest.text and _callee(step) in printing:
+            return replace(step, prints="")
         return step
 
     for group in groups:
@@ -79,11 +85,12 @@ def _options(place: Node, source: str) -> tuple[str, ...]:
     return tuple(name for name, is_on in options.items() if is_on)
 
 
-def _is_prose(source: str, answer: str, rest: str) -> bool:
+def _is_prose(source: str, answer: str, rest: str, *, is_apart: bool) -> bool:
     """Whether what follows a blank line is an explanation, and not more output."""
     if "Traceback (most recent call last):" in rest:
         return False
-    prints_nothing = not answer and re.match(r"(import|from|def|class) |[\w, ]+=[^=(]*$", source)
+    is_silent = r"(import|from|def|class) |[\w, ]+=" + ("[^=]" if is_apart else "[^=(]*$")
+    prints_nothing = not answer and re.match(is_silent, source)
     is_whole = answer.startswith("Traceback") or (is_literal(answer) and not is_literal(rest))
     is_sentence = re.search(r"(?s)\w \w.*(\.|:|\n[-=~]{3,})$", rest) and not source.startswith(
         "print"

@@ -82,9 +82,7 @@ def _at(point: tuple[float, float]) -> str:
 
 
 def _css(color: str) -> str:
-    """A browser does not know Tk's numbered shades, nor its colours of 9 or 12 digits."""
+    """A browser does not know Tk's numbered shades."""
     if grey := re.fullmatch(r"gr[ae]y(\d{1,3})", color):
         return "#" + f"{min(round(int(grey[1]) * 2.55), 255):02x}" * 3
-    if color.startswith("#") and (size := len(color) // 3) > 2:
-        return "#" + "".join(color[1 + n * size :][:2] for n in range(3))
     return color if color.startswith("#") else color.rstrip("0123456789") or "none"

@@ -34,11 +34,22 @@ def findings(result: View) -> list[Finding]:
         title = wording.FORBIDDEN_TITLE(rules=wording.CODE(text=rules))
         places = tuple(dict.fromkeys(each.place for each in result.violations))
         found.append(Finding(title, (wording.FORBIDDEN_TEXT(),), places))
-    if result.loading and not isinstance(result.loading.outcome, Returned):
+    if result.loading and (place := unreadable_helper(result)):
+        title = wording.UNREADABLE_HELPER(file=place.file)
+        found.append(Finding(title, (wording.HELPER_TEXT(),), (place,), loading=result.loading))
+    elif result.loading and not isinstance(result.loading.outcome, Returned):
         text = (wording.LOADING_TEXT(), *(each.explanation for each in about_file))
         places = result.loading.outcome.traceback[:1]
         found.append(Finding(wording.LOADING_TITLE(), text, places, loading=result.loading))
     return found + _about_cases(result)
+
+
+def unreadable_helper(result: View) -> Place | None:
+    """Where another file than the main one has a syntax error."""
+    match result.loading and result.loading.outcome:
+        case Raised(classes=classes, traceback=[*_, last]) if "SyntaxError" in classes:
+            return last if last.file != result.submission.main.file else None
+    return None
 
 
 def _about_cases(result: View) -> list[Finding]:

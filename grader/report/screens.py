@@ -45,6 +45,8 @@ def screens(step: Step, seen: Observation, width: int) -> Screens:
         one, other = (side[turn] if is_end else side[turn].rstrip() for side in (ours, theirs))
         first = next(line_differences(one, other, step.matching), None)
         number = first.number - 1 if first and not step.matching.any_line_order else 0
+        if first and number == one.count("\n") and (first.actual or "").rstrip() == first.expected:
+            number += not is_end  # the space after a prompt is fine, but more is printed below it
         marked = [
             _marked(ours[turn], other, number, width),
             _marked(theirs[turn], one, number, width),
@@ -61,7 +63,8 @@ def screens(step: Step, seen: Observation, width: int) -> Screens:
 def _marked(text: str, other: str, number: int, width: int) -> Line:
     """The text, with the difference marked on one of its lines."""
     lines, others = text.split("\n"), other.split("\n")
-    lines += [""] * (number + 1 - len(lines))
+    if number >= len(lines):
+        return Stretch(text), Stretch("", "differs")
     line, partner = lines[number], "".join(others[number : number + 1])
     end = line[len(line.rstrip()) :] if number + 1 == len(lines) and line.strip() else ""
     pieces = contrast_text(line.removesuffix(end), partner, width)

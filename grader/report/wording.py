@@ -248,6 +248,11 @@ SKIPS = MappingProxyType(
 # Findings that need no diagnosis.
 ALSO = Phrase("Also: {text}", "Daarnaast: {text}")
 SYNTAX_TITLE = Phrase("Python can't read your file", "Python kan je bestand niet lezen")
+UNREADABLE_HELPER = Phrase("Python can't read `{file}`", "Python kan `{file}` niet lezen")
+HELPER_TEXT = Phrase(
+    "Nothing in that file can be used until this is mended.",
+    "Zolang dit niet opgelost is, kan niets uit dat bestand gebruikt worden.",
+)
 SYNTAX_TEXT = Phrase(
     "No test can run until this is mended.", "Zolang dit niet opgelost is, kan geen test draaien."
 )

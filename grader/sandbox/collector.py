@@ -21,6 +21,7 @@ class Collector:
         self._echoes: list[tuple[int, str]] = []
         self._shapes: list[Shape] = []
         self._uses: list[tuple[int, str]] = []
+        self._absent: list[str] = []
         self._trace = _NO_TRACE
         self._cut: set[str] = set()
         self._echo_size = self._points = 0
@@ -38,6 +39,8 @@ class Collector:
                 self._echo(text)
             case ["drawing", list(shapes), bool(is_cut)]:
                 self._draw(list(map(messages.read_shape, shapes)), is_cut)
+            case ["absent", str(name)]:
+                self._absent += [name[:100]] * (len(self._absent) < _MOST_FILES)
             case ["uses", int(site), str(name)] if "uses" in self._probes:
                 self._uses += [(site, name[:200])] * (len(self._uses) < _MOST_USES)
             case ["trace", *_] if "trace" in self._probes:
@@ -55,6 +58,7 @@ class Collector:
             cut=(*cut, *sorted(self._cut)),
             trace=self._trace,
             uses=tuple(self._uses),
+            absent=tuple(self._absent),
             drawing=tuple(self._shapes),
             files=tuple([(str(name), _as_text(text)) for name, text in self._texts.items()]),
         )

@@ -67,7 +67,8 @@ def _looks_for_itself(text: str) -> bool:
 
 
 def _path(folder: str, name: str) -> str:
-    return posixpath.normpath(posixpath.join(folder, name))
+    """A name that ends in a slash is an empty folder."""
+    return posixpath.normpath(posixpath.join(folder, name)) + "/" * name.endswith("/")
 
 
 def _packed(script: Script) -> JobScript:

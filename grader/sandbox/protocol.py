@@ -4,7 +4,7 @@
     ["compiled", syntax error or null]
   then for the loading of each script, and for each of its actions:
     ["output", 1 or 2 or a file's name, bytes as Latin-1] ...       one past the limit if it is cut
-    ["echo", text], ["drawing", shapes, cut] and ["uses", site, name] ...
+    ["echo", text], ["drawing", shapes, cut], ["absent", module] and ["uses", site, name] ...
     ["trace", lines, recent lines, lines that gave None, variables]       if it is traced
     ["returned", value, cut], ["raised", classes, message, frames, missing], or
     ["stopped", "memory" or "time", frames]

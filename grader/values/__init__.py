@@ -4,7 +4,6 @@ Outside the sandbox a value is inert: built from the plain built-in types and `O
 """
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from types import MappingProxyType, NoneType
 from typing import TYPE_CHECKING, Any
 

@@ -53,9 +53,7 @@ class _Pairing:
         self.partners: dict[int, int] = {}
         self._numbers = numbers
         self._tolerance = tolerance
-        self._is_close = partial(
-            math.isclose, rel_tol=tolerance.relative, abs_tol=tolerance.absolute
-        )
+        self._is_close: Callable[..., bool] = partial(math.isclose, **tolerance.margins)
         self._confirms = fits
         self._tries = max(_TRIES_AN_ITEM * len(numbers), _LEAST_TRIES)
 

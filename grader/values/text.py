@@ -11,6 +11,8 @@ from typing import NamedTuple
 from grader.core.exercise import Matching, Tolerance
 
 _NUMBER = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)")
+# The point in `5.` ends the number as numpy writes it, but the sentence as people do.
+_NUMBER_IN_PROSE = re.compile(r"([-+]?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+)?)")
 _LOOK_AHEAD = 50
 _MOST_LOOKING = 20_000  # lines compared in vain, after which it looks only one line ahead
 _LONG_INTEGER = re.compile(r"[-+]?\d{16,}")  # more digits than a float holds
@@ -76,6 +78,8 @@ def _lines(text: str, how: Matching) -> list[str]:
     lines = (text.lower() if how.any_case else text).split("\n") if text else []
     if how.whitespace == "trailing":
         lines = [line.rstrip() for line in lines]
+    elif how.whitespace == "ignore" and how.numbers:  # two numbers must not become one
+        lines = [re.sub(r"(?<![\d.]) | (?![\d.])", "", " ".join(line.split())) for line in lines]
     elif how.whitespace in ("collapse", "ignore"):
         lines = [(" " if how.whitespace == "collapse" else "").join(line.split()) for line in lines]
     if how.skips_blank_lines:
@@ -90,9 +94,9 @@ def _unpaired(ours: list[str], theirs: list[str], how: Matching) -> tuple[list[s
     """The lines of each without a partner. Sorting won't do: 9.999 comes after 5, 10.0 before."""
     from grader.values.pairing import pair_by_numbers
 
-    def numbered(line: str) -> tuple[tuple[str, ...], tuple[float, ...]]:
+    def numbered(line: str) -> tuple[str, tuple[float, ...]]:
         parts = _NUMBER.split(line)
-        return tuple(parts[::2]), tuple(map(float, parts[1::2]))
+        return "\n".join(parts[::2]).replace(".", ""), tuple(map(float, parts[1::2]))
 
     assert how.numbers
     partners = pair_by_numbers(
@@ -109,16 +113,19 @@ def _unpaired(ours: list[str], theirs: list[str], how: Matching) -> tuple[list[s
 def _same_line(expected: str, actual: str, how: Matching) -> bool:
     if expected == actual or how.numbers is None:
         return expected == actual
-    ours, theirs = _NUMBER.split(expected), _NUMBER.split(actual)
-    return ours[::2] == theirs[::2] and all(
-        _same_number(one, other, how.numbers)
-        for one, other in zip(ours[1::2], theirs[1::2], strict=True)
-    )
+    if how.whitespace == "ignore" and expected.replace(" ", "") == actual.replace(" ", ""):
+        return True
+    for pattern in (_NUMBER, _NUMBER_IN_PROSE):
+        ours, theirs = pattern.split(expected), pattern.split(actual)
+        if ours[::2] == theirs[::2]:
+            pairs = zip(ours[1::2], theirs[1::2], strict=True)
+            return all(_same_number(one, other, how.numbers) for one, other in pairs)
+    return False
 
 
 def _same_number(expected: str, actual: str, tolerance: Tolerance) -> bool:
     one, other = float(expected), float(actual)
-    if not math.isclose(one, other, rel_tol=tolerance.relative, abs_tol=tolerance.absolute):
+    if not math.isclose(one, other, **tolerance.margins):
         return False
     if _LONG_INTEGER.fullmatch(expected) or math.isinf(one):
         from decimal import Decimal

@@ -77,6 +77,13 @@ def test_a_checker_that_is_broken_gives_no_grade(course, checker, reference):
     assert (run.status, run.record, "the exercise's fault" in run.err) == (2, {}, True)
 
 
+def test_a_checker_may_refuse_by_asserting(course):
+    course.write(
+        "opgaven/ex/c.py", "def check(answer, n):\n  assert answer == [3, 4]\n  return True"
+    )
+    assert course.check(CHECKED, "f = lambda: None").statuses == ["failed"]
+
+
 def test_a_file_that_only_stops_at_its_end_is_told_so(course):
     run = course.check(spec_of(("f()", 1)), "def f(): return 1\nprint(f(2))")
     for text in (run.said, run.html):

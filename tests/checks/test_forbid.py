@@ -138,6 +138,11 @@ BOTH_WAYS = [
     ("sum", "def g(): return sum([1])\nsum = g()\ndef f(): return sum", "sum"),
     ("sum", "sum = 0\ndef f(): return sum + 1", ""),
     ("sum", "def add(xs): return 0\nsum = add\ndef f(): return sum([1])", ""),
+    ("max", "for n in (1, 5):\n if n == 1 or n > max: max = n\ndef f(): return max", ""),
+    ("max", "try: from absent import max\nexcept ImportError: pass\ndef f(): max([1])", "max"),
+    ("math.sqrt", "import math\ndef f(lib=math): return lib.sqrt(4)", "math.sqrt"),
+    ("list", "KINDS = (list, tuple)\ndef f(): return isinstance(1, KINDS), type(1) in {list}", ""),
+    ("import collections", "from collections import deque\ndef f(x: 'deque' = 1): pass", ""),
     ("sorted", "if False:\n def sorted(x): pass\ndef f(): return sorted([])", "sorted"),
     # Types that are only named.
     (

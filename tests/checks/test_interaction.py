@@ -56,6 +56,7 @@ def test_any_way_to_ask_or_to_draw_will_do(course, old, new):
             "│ Guess: <<3>> Expected: Too small! Got: Too low!",
             "<mark>low</mark>",
         ),
+        ('input(prompt + " ")', "input(print(prompt + ' '))", "Got: None<<10>>", "<mark>None"),
         ("!= secret", "> secret", "Expected: Too small! Got: Just right!", "<kbd>3</kbd>"),
         (
             'print("Just right!")',
@@ -93,7 +94,7 @@ def test_a_call_can_read_input_and_hold_a_dialogue(course):
     spec = spec_of(
         '{call: ask_age(), stdin: "12\\n99\\n", returns: 12}',
         '{steps: [{call: ask_age(), stdin: "1\\n2\\n", returns: 1}, {call: ask_age(), returns: 2}]}',
-        '{steps: [{run: ask_age(), stdin: "1\\n2\\n"}, {call: ask_age(), stdin: "3", returns: 3}]}',
+        '{steps: [{run: ask_age(), stdin: "1\\n2"}, {call: ask_age(), stdin: "3", returns: 3}]}',
         '{call: ask_age(), dialogue: "Age? <<4>>\\n", returns: 4}',
         '{call: ask_age(), dialogue: "Name? <<4>>\\n", returns: 4}',
         "{call: ask_age(), returns: 99}",
@@ -104,7 +105,8 @@ def test_a_call_can_read_input_and_hold_a_dialogue(course):
 
 def test_seeded_numbers_follow_the_draws_and_draws_stay_in_their_case(course):
     first = 0.8444218515250481
-    spec = spec_of(f"{{call: two(), random: [0.5], returns: [0.5, {first}]}}", ("two()[0]", first))
+    drawn = f"{{call: two(), random: [0.5], returns: [0.5, {first}]}}"
+    spec = spec_of(drawn, ("two()[0]", first))
     assert (
         course.check(spec, "from random import random\ntwo = lambda: [random(), random()]").status
         == 0
@@ -181,7 +183,12 @@ def test_what_a_turtle_draws_goes_to_the_checker_and_into_the_report(course):
         True,
     )
     assert "bad color string: purpel" in course.check(spec, SQUARE.replace("red", "purpel")).said
-    endless = course.check(spec, SQUARE + "for _ in range(60_000): pen.goto(0, 0)")
+    assert (
+        "Terminator"
+        in course.check(spec, SQUARE.replace("pen.begin", "turtle.done(); pen.begin")).said
+    )
+    longer = "for _ in range(60_000): pen.goto(0, 0)"
+    endless = course.check(spec, SQUARE.replace("screen.exitonclick()", longer))
     assert (endless.status, len(endless.html) < 10**6) == (1, True)
 
 

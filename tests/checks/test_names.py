@@ -95,4 +95,14 @@ def test_a_mock_stays_in_its_group(course):
             cases: [{call: root(4), returns: '4'}]
           - {name: c, cases: [{call: root(4), returns: 2.0}]}
     """
-    assert course.check(spec, "import math\ndef root(x): return math.sqrt(x)").status == 0
+    for code in ("import math\nroot = lambda x: math.sqrt(x)", "from math import sqrt as root"):
+        assert course.check(spec, code).status == 0
+
+
+def test_an_object_of_the_tests_own_class_can_be_pickled(course):
+    spec = spec_of(
+        ("copied(A()).n + copied(B()).n", 3), given="class A: n = 1", setup="class B: n = 2"
+    )
+    assert (
+        course.check(spec, "from pickle import *\ncopied = lambda x: loads(dumps(x))").status == 0
+    )

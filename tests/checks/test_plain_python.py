@@ -77,6 +77,7 @@ def show(value): print(value)
 def both(): print("working"); return 2
 def fail(message): print("about to"); raise Empty(message)
 """
+RAISES = "Traceback (most recent call last):\n"
 TRANSCRIPTS = [
     ">>> Point(1, 2)\nPoint(x=1, y=2)",
     ">>> [Point(1, 2), Size.SMALL]\n[Point(x=1, y=2), <Size.SMALL: 1>]",
@@ -96,14 +97,19 @@ TRANSCRIPTS = [
     "Some words first.\n\n    >>> 1\n    1\n\nAnd then the next:\n\n    >>> show('a')\n    a",
     ">>> x = 1\n\nNow show it:\n\n>>> show('one')\none\n\nThat is all there is.",
     ">>> fail('no')\nTraceback (most recent call last):\n  ...\n__main__.Empty: no",
-    ">>> int('x')  # doctest: +ELLIPSIS\nTraceback (most recent call last):\nValueError: invalid ...",
+    f">>> int('x')  # doctest: +ELLIPSIS\n{RAISES}ValueError: invalid ...",
+    f">>> eval('1 1 1')  # doctest: +ELLIPSIS\n{RAISES}SyntaxError: invalid syntax...",
+    f">>> nothing\n{RAISES}NameError: name 'nothing' is not defined",
+    f">>> raise MemoryError('full')\n{RAISES}MemoryError: full",
+    ">>> x = Plain()\n\nA heading\n\n>>> 1\n1",
     ">>> fail('a')  # doctest: +IGNORE_EXCEPTION_DETAIL\nTraceback (innermost last):\nEmpty: b",
 ]
 FAILING = [
     ">>> Point(1, 2)\nPoint(x=1, y=3)",
     ">>> list(range(20))\n[0, 1, ..., 19]",
     ">>> list(range(20))  # doctest: +ELLIPSIS\n[0, 1, ..., 18]",
-    ">>> int('x')  # doctest: +IGNORE_EXCEPTION_DETAIL\nTraceback (most recent call last):\nKeyError: b",
+    f">>> int('x')  # doctest: +IGNORE_EXCEPTION_DETAIL\n{RAISES}KeyError: b",
+    ">>> show('silent')",
     ">>> show('a')\na\n<BLANKLINE>\nb",
 ]
 

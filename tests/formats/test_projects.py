@@ -27,7 +27,7 @@ def check(course, spec, files):
         {"game.py": USES_CALC, "calc.py": CALC, "try.py": OTHER},
         {"main.py": RUNS, "notes.py": OTHER},
         {"ex.py": RUNS, "other.py": GUARD + OTHER},
-        {"a.py": GUARD + RUNS, "b.py": OTHER},
+        {"a.py": GUARD + RUNS, "b.py": RUNS + OTHER},
         {"a.py": RUNS, "a_old.py": OTHER, "calc.py": CALC},
         {"a.py": USES_CALC, "calc.py": CALC, "test_a.py": "import a, calc\n" + GUARD + OTHER},
         {"run.py": "import main\nmain.go()", "main.py": "def go():\n    " + RUNS + GUARD + "1 / 0"},
@@ -36,6 +36,8 @@ def check(course, spec, files):
         {"src/a.py": "import sys\nsys.path.append('../lib')\n" + USES_CALC, "lib/calc.py": CALC},
         {"src/a.py": "print(open('data/two.txt').read())", "data/two.txt": "2"},
         {"src/a.py": "print(open('../data/two.txt').read())", "data/two.txt": "2"},
+        {"a.py": "print(open('out/log', 'w').write('ab'))", "out/.gitkeep": ""},
+        {"a.py": RUNS, "check.py": GUARD + OTHER},
         {"report.pdf": "%PDF-", "code/a.py": "print(open('two.txt').read())", "code/two.txt": "2"},
     ],
     ids=" ".join,
@@ -48,9 +50,11 @@ def test_a_clear_program_is_found_and_not_flagged(course, files):
 @pytest.mark.parametrize(
     "files",
     [
-        {"a.py": RUNS, "b.py": OTHER},
+        {"a.py": RUNS, "b.py": RUNS + OTHER},
         {"main.py": RUNS, "game.py": USES_CALC, "calc.py": CALC},
-        {"v1/main.py": RUNS, "v2/main.py": OTHER},
+        {"main.py": OTHER, "shop.py": RUNS},
+        {"main.py": RUNS, "main_v2.py": RUNS + "#"},
+        {"v1/main.py": RUNS, "v2/main.py": RUNS + OTHER},
     ],
     ids=" ".join,
 )
@@ -78,6 +82,15 @@ BANK = spec_of(PROGRAM, ("twice(4)", 8), submit=["game.py", "calc.py"])
         {"game.py": USES_CALC, "calc.py": CALC, "main.py": OTHER},
         {"week1/Game (1).py": USES_CALC, "week1/calc-1.py": CALC},
         {"my_game.py": USES_CALC, "calc.py": CALC},
+        {"game.py": "import calc\ntwice = calc.twice(int(input()))\nprint(twice)", "calc.py": CALC},
+        {"game.py": "import calc\ndef twice(): print(calc.twice(1))\ntwice()", "calc.py": CALC},
+        {"src/game.py": "from src import calc\n" + USES_CALC[12:], "src/calc.py": CALC},
+        {"src/game.py": "print(open('n/two').read())", "src/calc.py": CALC, "n/two": "2"},
+        {
+            "game.py": "from a import calc\n" + USES_CALC[12:],
+            "a/calc.py": "from .b import *\n" + CALC,
+            "a/b.py": "",
+        },
     ],
     ids=" ".join,
 )
@@ -152,7 +165,15 @@ def test_f(x): assert f() == pytest.approx(x)
 def test_an_absent_package_costs_only_what_uses_it(course):
     run = course.check(spec_of(("f()", 1), ("g()", 2)), ABSENT)
     assert (run.statuses, run.record["problems"]) == (["passed", "error"], [])
-    assert "No module named 'absent'" in run.said
+    assert ("No module named 'absent'" in run.said, "You import `pytest`" in run.said) == (
+        True,
+    ) * 2
+    assert course.check(spec_of(("1", 1)), "import maths").status == 1
+
+
+def test_a_syntax_error_in_another_file_is_called_that(course):
+    run = check(course, BANK, {"game.py": USES_CALC, "calc.py": CALC.replace(":", "")})
+    assert "Start here: Python can't read `calc.py`" in run.said
 
 
 def test_verify_takes_a_project_and_diffs_against_any_of_its_files(course):

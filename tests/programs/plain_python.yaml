@@ -71,6 +71,9 @@ programs:  # each is run on several inputs, of two numbers on a line each
   fileinput: |
     import fileinput
     for line in fileinput.input(): print(fileinput.lineno(), line.strip())
+  recursion: |
+    def depth(n): return n and depth(n - 1) + 1
+    print(depth(1000 - 3 * int(input())))
   quit: |
     print(input()); quit(); print("never")
   exit at once: |
@@ -187,6 +190,11 @@ modules:  # f() is called once in each of several cases
   the arguments: "from sys import argv\ndef f(): argv.append('x'); return argv.count('x')"
   a replaced stream: "import io, sys\ndef f(): was = type(sys.stdout).__name__; sys.stdout = sys.stderr; return was"
   a seed: "import random\nrandom.seed(5)\ndef f(): return random.gauss(0, 1), random.sample(range(9), 3)"
+  recursion: |
+    def depth(n): return n and depth(n - 1) + 1
+    def f():
+        try: return depth(1000)
+        except RecursionError: return depth(990)
   a file: "def f():\n  with open('log', 'a') as file: file.write('x'); return file.tell()"
   a default argument: "def f(seen=[]): seen.append(1); return seen"
   a cache: "import functools, itertools\nn = itertools.count()\n@functools.cache\ndef f(): return next(n)"

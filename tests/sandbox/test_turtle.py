@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from grader.sandbox.child.turtle.pen import RawTurtle
 from grader.sandbox.child.turtle.screen import TurtleScreen
+from tests.support import spec_of
 
 turtle = pytest.importorskip("turtle", reason="this Python has no Tk", exc_type=ImportError)
 
@@ -40,7 +41,6 @@ def test_it_takes_the_same_path(mode, commands):
 
 
 def test_it_has_every_function_of_the_module(course):
-    names = sorted(set(turtle.__all__) - {"ScrolledCanvas", "Shape", "write_docstringdict"})
-    spec = f'groups: [{{name: g, cases: [{{call: "{set(names)} - set(dir(turtle))", returns: !py set()}}]}}]'
-    run = course.check(spec, "import turtle")
+    names = set(turtle.__all__) - {"ScrolledCanvas", "Shape", "write_docstringdict"}
+    run = course.check(spec_of((f"{names} - set(dir(turtle))", set())), "import turtle")
     assert run.status == 0, run.out

@@ -66,11 +66,24 @@ def test_a_long_integer_is_exact_whatever_the_tolerance(expected, actual, is_sam
     assert same_text(expected, actual, Matching(numbers=Tolerance(relative=0.01))) == is_same
 
 
+@pytest.mark.parametrize(
+    ("expected", "actual", "is_same"),
+    [
+        ("It is 5.", "It is 5.0.", True),
+        ("[1. 2.]", "[1.0 2.0]", True),
+        ("2.67", "2.68", True),
+        ("10 20", "10 29", False),
+        ("1.5 2.5", "1.50  2.50", True),
+    ],
+)
+def test_numbers_are_found_where_a_reader_finds_them(expected, actual, is_same):
+    how = Matching(whitespace="ignore", numbers=Tolerance(absolute=0.01))
+    assert same_text(expected, actual, how) == is_same
+
+
 def test_an_inner_compare_adds_to_the_outer(course):
-    cases = [
-        "{stdin: '', prints: a 1, compare: {whitespace: trailing%s}}" % more
-        for more in ("", ", case: exact", ", numbers: exact")
-    ]  # noqa: UP031
+    inner = ("whitespace: trailing", "whitespace: trailing, case: exact", "numbers: exact")
+    cases = [f"{{stdin: '', prints: a 1, compare: {{{each}}}}}" for each in inner]
     spec = spec_of(*cases, compare={"case": "ignore", "numbers": 0})
     assert course.check(spec, "print('A 1.0 ')").statuses == ["passed", "failed", "failed"]
 

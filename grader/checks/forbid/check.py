@@ -46,9 +46,9 @@ class ForbidCheck:
         found = [
             (use, Violation(rule=rule, place=Place(file=source.file, line=use.line)))
             for source, tree in trees.items()
-            for use in uses.in_file(tree, left_out)
+            for each in uses.in_file(tree, left_out)
             for rule in self._exercise.forbid
-            if not use.what or _breaks(rule, use.what)
+            if (use := _against(rule, each))
         ]
         violations = {each for use, each in found if use.sureness is Sureness.CERTAIN}
         unsettled = [(use, each) for use, each in found if each not in violations]
@@ -66,14 +66,25 @@ class ForbidCheck:
         return Judgement(violations=_in_order(violations), flags=_flags(doubts))
 
 
+def _against(rule: str, use: Use) -> Use | None:
+    """The use, if it may break the rule."""
+    if not use.what or _breaks(rule, use.what):
+        return use
+    if use.what.startswith(".") and rule.endswith(use.what):  # `lib.sqrt` may be `math.sqrt`
+        return use._replace(sureness=Sureness.POSSIBLE)
+    return None
+
+
 def _breaks(rule: str, use: str) -> bool:
     if rule.startswith("import "):
         return f"{use}.".startswith(f"{rule}.")
     if use == f".{rule}" and not hasattr(builtins, rule):
         return _is_common_method(rule)  # `sort` for `.sort`
+    module, _, name = use.rpartition(".")
+    if rule == f".{name}" and module in _SAME_JOB and module != "builtins":  # as `numpy.sort`
+        return True
     if rule.startswith(".") or use.startswith((".", "import ")) or "." not in use:
         return use == rule
-    module, _, name = use.rpartition(".")
     # `max` is not `sys.float_info.max`, and `join` is not `os.path.join`.
     if name == rule and (hasattr(builtins, rule) or _is_common_method(rule)):
         return module in _SAME_JOB or (module == "re" and not hasattr(builtins, rule))

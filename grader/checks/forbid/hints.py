@@ -5,6 +5,7 @@ import builtins
 from collections.abc import Mapping
 
 _MODULES_OF_TYPES = ("typing", "collections", "queue")
+_TAKING_TYPES = ("cast", "TypeVar", "NewType", "NamedTuple", "register")
 
 
 def is_class(dotted: str) -> bool:
@@ -20,12 +21,12 @@ def only_names_a_type(node: ast.AST, parents: Mapping[ast.AST, ast.AST]) -> bool
         node = parents[node]
     match parents.get(node):
         case ast.Assign(targets=[ast.Name()]) | ast.AnnAssign(target=ast.Name()):
-            return not isinstance(node, ast.Tuple)  # whoever calls the alias uses the class
+            return True  # whoever calls the alias uses the class
         case ast.Call(func=ast.Name(id="isinstance" | "issubclass"), args=[_, second]):
             return node is second
         case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)) as call:
-            return name in ("cast", "TypeVar", "NewType") and node is not call.func
-        case ast.Compare() | ast.MatchClass() | ast.keyword(arg="bound"):
+            return name in _TAKING_TYPES and node is not call.func
+        case ast.Compare() | ast.MatchClass() | ast.keyword(arg="bound" | "dtype"):
             return True
         case parent:
             return type(parent).__name__ in ("TypeAlias", "TypeVar")
@@ -37,6 +38,6 @@ def _is_part_of_type(node: ast.AST, parents: Mapping[ast.AST, ast.AST]) -> bool:
             return True
         case ast.Tuple():
             return True
-        case ast.List():  # as in Callable[[int], set]
-            return isinstance(parents.get(parent), ast.Tuple | ast.Compare)
+        case ast.List() | ast.Set():  # as in Callable[[int], set]
+            return isinstance(parents.get(parent), ast.Tuple | ast.Compare | ast.Call)
     return False

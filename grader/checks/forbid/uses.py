@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import re
 from collections.abc import Collection, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
@@ -72,7 +73,11 @@ class Uses:
         used = {
             n.id for n, scope in scoped if isinstance(n, ast.Name) and not self._is_type(n, scope)
         }
-        idle = {name.id for name in names} - used  # as in a type hint, or in a test
+        hints = (
+            getattr(n, field, None) for n in ast.walk(tree) for field in ("annotation", "returns")
+        )
+        quoted = {word for each in hints if each for word in re.findall(r"\w+", ast.unparse(each))}
+        idle = ({name.id for name in names} | quoted) - used  # as in a type hint, or in a test
         for node, scope in scoped:
             line = getattr(node, "lineno", 1)
             if isinstance(node, ast.Import | ast.ImportFrom):
@@ -86,16 +91,17 @@ class Uses:
             top = name.partition(".")[0]
             if top != "__future__" and (alias.asname or alias.name.partition(".")[0]) not in idle:
                 yield f"import {name}"
-                yield from ["import"] * (top not in self._modules)
+                yield from ["import"] * (top not in (*self._modules, "typing"))
 
     def _uses_at(self, node: ast.AST, scope: Scope) -> Iterator[tuple[str, Sureness]]:
         match node:
             case ast.Name(ctx=ast.Load()) if not self._is_type(node, scope):
                 names = self._foreign(node, scope, hops=0)
                 names |= set(filter(is_class, self._foreign(node, scope)))  # through an alias
-                yield from ((name, Sureness.CERTAIN) for name in names)
-                if not names and (sureness := self._may_be_built_in(node, scope)):
+                if sureness := self._may_be_built_in(node, scope):
+                    names.discard(f"builtins.{node.id}")
                     yield f"builtins.{node.id}", sureness
+                yield from ((name, Sureness.CERTAIN) for name in names)
             case ast.Attribute(value=owner, attr=name, ctx=ast.Load()):
                 if not self._is_type(node, scope):
                     yield from ((each, Sureness.CERTAIN) for each in self._foreign(node, scope))
@@ -176,14 +182,18 @@ class Uses:
 
     def _may_be_built_in(self, name: ast.Name, scope: Scope) -> Sureness | None:
         """Until the module's variable of this name is set, if it ever is, Python's own is found."""
-        if not hasattr(builtins, name.id) or scope.holder(name) is not scope.module:
+        if not (hasattr(builtins, name.id) and name.id in scope.module.bindings):
+            return None
+        if scope.holder(name) not in (None, scope.module):
             return None
         origins = scope.origins(name)
         parents = (self._parents.get(each) for each in origins if isinstance(each, _DEFINITIONS))
-        if any(isinstance(each, str) for each in origins) or scope.module.node in parents:
+        if scope.module.node in parents:
             return None
-        is_lambda = any(isinstance(each, ast.Lambda) for each in origins)
-        return Sureness.LIKELY if self._is_called(name) and not is_lambda else Sureness.POSSIBLE
+        has_other = any(
+            isinstance(o, str | ast.Lambda) and o != f"builtins.{name.id}" for o in origins
+        )
+        return Sureness.LIKELY if self._is_called(name) and not has_other else Sureness.POSSIBLE
 
     def _is_foreign_method(
         self, owner: ast.expr, name: str, scope: Scope, is_called: bool

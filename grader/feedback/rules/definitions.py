@@ -65,6 +65,13 @@ def missing_function(failed: FailedCase) -> Diagnosis | None:
             return INDENTED.at(code.place(function), name=name)
         if function.name == name and evidence.result.stopped_loading:
             return replace(NOT_REACHED.at(name=name), role="consequence")
+    helpers = evidence.result.submission.helpers
+    if any(name in syntax.defined_names(each.text) for each in helpers):
+        return (
+            replace(NOT_REACHED.at(name=name), role="consequence")
+            if evidence.result.stopped_loading
+            else None
+        )
     if written := nearest(name, code.functions.keys() - evidence.asked, cutoff=0.7):
         return NEAR_MISS.at(code.place(code.functions[written]), name=name, written=written)
     return MISSING.at(name=name)

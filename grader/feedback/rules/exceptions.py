@@ -194,6 +194,8 @@ def _named(text: str) -> Sentence:
 
 @rule(Stage.LAST, 10)
 def unexpected_exception(failed: FailedCase) -> Diagnosis | None:
+    if failed.failure.step.exit_code:  # it is meant to refuse, only not with a traceback
+        return None
     if failed.mismatch == "raised" and (crash := failed.crash()) and _is_deliberate(crash):
         return UNEXPECTED.at(crash.site, name=failed.name or crash.site.function, got=crash.type)
     return None

@@ -69,7 +69,9 @@ def _functions(node: Node, name: str) -> tuple[Function, ...]:
     for key, value in node.children:
         if key.text in functions:
             raise key.error(f"duplicate key `{key.text}`; remove one of the two")
-        given = {} if value.is_blank else _function(value, name).values
+        given = (
+            {} if value.is_blank or value.text in ("null", "~") else _function(value, name).values
+        )
         functions[key.text] = Function(name=fields.identifier(key, name), **given)
     return tuple(functions.values())
 

@@ -16,7 +16,7 @@ from grader.formats.spec.cases import Inherited, build_case
 from grader.formats.spec.channels import MAX_DATA_BYTES, data_file
 from grader.formats.spec.fields import Section
 from grader.formats.spec.keys import read_spec
-from grader.formats.transcript import with_returns_required
+from grader.formats.transcript import made_strict
 from grader.formats.yaml_nodes import read_document
 
 _SET_ONCE = ("language", "functions", "submit", "limits", "forbid", "packages")
@@ -45,7 +45,7 @@ def read_exercise(name: str, public_file: Path, hidden_files: list[Path]) -> Exe
         name=name,
         title=spec.values.get("title", "").strip() or name,
         language=spec.values.get("language", "en"),
-        groups=with_ids(with_returns_required(list(groups.values()))),
+        groups=with_ids(made_strict(list(groups.values()))),
         functions=declared or called_functions(groups.values()),
         own_builtins=() if declared else own_builtins(groups.values(), _starter(public_file)),
         submit=submit,

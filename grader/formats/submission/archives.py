@@ -129,6 +129,10 @@ def _entries(archive: zipfile.ZipFile) -> list[tuple[zipfile.ZipInfo, tuple[str,
             items.is_clutter(name) or path[:n] in environments for n, name in enumerate(path)
         )
 
+    # Such a file is only there to keep its folder.
+    paths = [
+        (e, (*p[:-1], "") if p[1:] and p[-1] in (".gitkeep", ".keep") else p) for e, p in paths
+    ]
     kept = [(entry, path) for entry, path in paths if _leads_outside(path) or not is_clutter(path)]
     # A folder has an entry of its own only where it is empty.
     filled = {path[:n] for _, path in kept if path[-1] for n in range(len(path))}

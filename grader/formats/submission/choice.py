@@ -48,7 +48,8 @@ COMBINED = Phrase("Functions were also taken from: {names}.", "Functies komen oo
 
 def choose(handed_in: list[Item], exercise: Exercise) -> Submission:
     """Raises Refusal if there is nothing to grade."""
-    files = [item for item in archives.unpacked(handed_in) if item.path[-1]]
+    everything = archives.unpacked(handed_in)
+    files = [item for item in everything if item.path[-1]]  # the others are empty folders
     candidates, refusals = _candidates(files, exercise)
     ranking = Ranking(candidates, exercise)
     eligible = _eligible(candidates, exercise)
@@ -61,7 +62,9 @@ def choose(handed_in: list[Item], exercise: Exercise) -> Submission:
     if best is None:  # the other files of `submit` can still earn their points
         notes.append(MISSING(name=exercise.submit[0]))
         best = Candidate(_in_place_of_main(candidates[0].item, exercise), "", exercise)
-    folder = HandedIn(best.item, files, {each.item: each.text for each in candidates}, exercise)
+    folder = HandedIn(
+        best.item, everything, {each.item: each.text for each in candidates}, exercise
+    )
     companions = ranking.companions(best) if candidates[1:] and not exercise.submit else []
     main = main_source(best.item.path[-1], best.text, exercise)
     submission = gather(main, folder, exercise, [folder.name_of(each.item) for each in companions])
@@ -74,7 +77,7 @@ def choose(handed_in: list[Item], exercise: Exercise) -> Submission:
     overlaps = any(
         one.written & other.written for one, other in combinations([best, *companions], 2)
     )
-    notes += [RIVALS()] * (overlaps or ranking.has_rival(best, rivals))
+    notes += [RIVALS()] * (overlaps or folder.is_in_doubt or ranking.has_rival(best, rivals))
     notes += [COMBINED(names=_listed([each.item for each in companions]))] * bool(companions)
     notes += [TAKEN_FOR(name=item.name, listed=name) for name, item in folder.renamed.items()]
     notes += [*submission.notes, *[FROM_NOTEBOOK()] * (best.item.suffix == ".ipynb"), *refusals[:3]]

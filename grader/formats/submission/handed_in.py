@@ -10,7 +10,7 @@ from grader.core.files import MIB
 from grader.core.script import DataFile
 from grader.core.spelling import squashed
 from grader.formats.submission.items import Item, Refusal
-from grader.formats.submission.project import MAX_DATA_BYTES
+from grader.formats.submission.project import MAX_DATA_BYTES, as_listed
 
 _MOST_FILES = 500
 # Each case may get its own copy, so what the code does not mention only goes along if it is small.
@@ -36,13 +36,14 @@ class HandedIn:
         self._main = main
         self._code = code
         self._files = {self.name_of(each): each for each in sorted(files, key=lambda f: f.order)}
+        self._places = {listed: as_listed(listed, exercise) for listed in exercise.submit[1:]}
         self.renamed: dict[str, Item] = {}
-        for listed in exercise.submit[1:]:
-            name = posixpath.relpath(listed, posixpath.dirname(exercise.submit[0]) or ".")
-            alike = [each for each in files if each is not main and is_called(each, listed)]
-            best = max(alike, key=lambda each: self._fit(each, name), default=None)
-            if best and self._files.get(name) is not best:
-                self._files[name] = self.renamed[listed] = best
+        self.is_in_doubt = False  # about which of two files is meant by one of `submit`
+        for listed in self._places:
+            self._settle(listed, [f for f in files if f is not main and is_called(f, listed)])
+
+    def place_of(self, listed: str) -> str:
+        return self._places[listed]
 
     def name_of(self, item: Item) -> str:
         shared = len(posixpath.commonprefix([self.path, item.path[:-1]]))
@@ -52,10 +53,7 @@ class HandedIn:
         return self._files.get(name)
 
     def code(self, name: str) -> str | None:
-        # A path may go up and come down again, through the main file's own folder.
-        whole = posixpath.normpath(posixpath.join(*self.path, name))
-        item = self._files.get(name) or next((f for f in self._code if f.name == whole), None)
-        return self._code.get(item) if item else None
+        return self._code.get(self._files[name]) if name in self._files else None
 
     def data(self, name: str) -> bytes | None:
         return self._files[name].content(MAX_DATA_BYTES) if name in self._files else None
@@ -94,6 +92,18 @@ class HandedIn:
                 )
                 size = max(size - len(content), 0)
                 yield DataFile(name=name, content=content)
+
+    def _settle(self, listed: str, alike: list[Item]) -> None:
+        name = self._places[listed]
+        if not (best := max(alike, key=lambda each: self._fit(each, name), default=None)):
+            return
+        if best in self._code:  # it stays in its folder, where the imports find it
+            name = posixpath.join(posixpath.dirname(self.name_of(best)), posixpath.basename(name))
+        if self._files.get(name) is not best:
+            self._files[name] = self.renamed[listed] = best
+        self._places[listed] = name
+        twins = (each for each in alike if self._fit(each, name)[:2] == self._fit(best, name)[:2])
+        self.is_in_doubt |= len({self._code.get(each) for each in twins}) > 1
 
     def _fit(self, item: Item, name: str) -> tuple[object, ...]:
         own = self.name_of(item)

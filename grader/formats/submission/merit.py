@@ -1,6 +1,7 @@
 """Which of a student's files is the one to run, and whether that is clear."""
 
 import ast
+import operator
 import re
 from functools import cached_property
 from typing import NamedTuple
@@ -15,7 +16,7 @@ from grader.formats.submission.items import Item
 _SPARE = re.compile(
     r"(?i)(?<![a-z])(tests?|oud|old|kopie|copy|backup|draft|klad|starter|scratch)(?![a-z])"
 )
-_USUAL_NAMES = ("main", "app", "run", "start", "program", "programma", "hoofdprogramma")
+_USUAL_NAMES = frozenset({"main", "app", "run", "start", "program", "programma", "hoofdprogramma"})
 
 
 def written_functions(text: str, exercise: Exercise) -> set[str]:
@@ -45,7 +46,7 @@ class Candidate:
     def written(self) -> set[str]:
         return written_functions(self.text, self._exercise)
 
-    @property
+    @cached_property
     def is_spare(self) -> bool:
         # Not for a word that is in the exercise's own name, as in `test_scores`.
         own = {word.lower() for word in _SPARE.findall(self._exercise.name)}
@@ -53,9 +54,16 @@ class Candidate:
 
     @property
     def is_named(self) -> bool:
-        stem = squashed(self.item.stem)
-        is_usual = self._exercise.runs_a_program and stem.rstrip("0123456789") in _USUAL_NAMES
-        return is_usual or squashed(self._exercise.name) in stem
+        words = re.findall(r"[^\W\d_]+", self.item.stem.lower())
+        is_usual = self._exercise.runs_a_program and not _USUAL_NAMES.isdisjoint(words)
+        return is_usual or squashed(self._exercise.name) in squashed(self.item.stem)
+
+    @cached_property
+    def reads_input(self) -> bool:
+        return (
+            re.search(r"\b(input|stdin|fileinput|textinput|numinput)\b|open\(0", self.text)
+            is not None
+        )
 
     @cached_property
     def imported(self) -> set[str]:
@@ -65,9 +73,12 @@ class Candidate:
         return {re.split(r"[./]", name.removesuffix(".py"))[-1] for name in names}
 
     def imports(self, other: "Candidate") -> bool:
-        *folders, stem = *other.item.path[:-1], other.item.stem
-        name = folders[-1] if folders and stem == "__init__" else stem
-        return other is not self and name in self.imported
+        return other is not self and other.module in self.imported
+
+    @cached_property
+    def module(self) -> str:
+        *folders, stem = *self.item.path[:-1], self.item.stem
+        return folders[-1] if folders and stem == "__init__" else stem
 
     @cached_property
     def has_guard(self) -> bool:
@@ -92,9 +103,10 @@ def _acts(statement: ast.stmt) -> bool:
 class _Signs(NamedTuple):
     """That a file is the one to run. Where these point different ways, there is doubt."""
 
+    reads_input: bool  # if the cases give any
     is_named: bool
     imports_others: bool
-    has_guard: bool
+    has_guard: bool  # the weakest: a module has one for its own try-outs too
 
 
 class Ranking:
@@ -131,12 +143,7 @@ class Ranking:
         if self._standing(rival) < self._standing(best):
             return False
         ours, theirs = self._signs(best), self._signs(rival)
-        is_named_alone = ours.is_named and not theirs.is_named
-        # A guard is the weakest sign: a module has one for its own try-outs too.
-        compared = zip(
-            ours[: 2 if is_named_alone or ours[1] > theirs[1] else 3], theirs, strict=False
-        )
-        return ours == theirs or any(one < other for one, other in compared)
+        return ours == theirs or any(map(operator.lt, ours[:-1], theirs[:-1]))
 
     def _merit(self, candidate: Candidate) -> tuple[object, ...]:
         item, exercise = candidate.item, self._exercise
@@ -154,6 +161,7 @@ class Ranking:
             is_named_after(item, exercise),
             item.suffix == ".py",
             -len(item.path),
+            bool(re.search(r"(?i)final|definitie[fv]", item.stem)),
             # Of `mine.py`, `mine (1).py` and `mine_v2.py`, the highest number is the latest.
             [int(number) for number in re.findall(r"\d{1,12}", item.stem)],
             len(candidate.text),
@@ -164,8 +172,17 @@ class Ranking:
         return candidate.starts, not candidate.is_spare, is_root, len(self._reach(candidate))
 
     def _signs(self, candidate: Candidate) -> _Signs:
-        imports_others = any(map(candidate.imports, self._all))
-        return _Signs(candidate.is_named, imports_others, candidate.has_guard)
+        project = [candidate]
+        for each in project:
+            project += [
+                other for other in self._all if each.imports(other) and other not in project
+            ]
+        reads_input = self._gives_input and any(each.reads_input for each in project)
+        return _Signs(reads_input, candidate.is_named, len(project) > 1, candidate.has_guard)
+
+    @cached_property
+    def _gives_input(self) -> bool:
+        return any(step.stdin for case in self._exercise.cases for step in case.steps)
 
     def _is_imported(self, candidate: Candidate) -> bool:
         importers = (each for each in self._all if each.imports(candidate) and not each.is_spare)

@@ -8,7 +8,7 @@ from grader.core.errors import SubmissionError
 from grader.core.exercise import Exercise
 from grader.core.files import read_bytes, read_text
 from grader.core.script import DataFile
-from grader.formats.submission.project import MAX_BYTES, MAX_DATA_BYTES
+from grader.formats.submission.project import MAX_BYTES, MAX_DATA_BYTES, as_listed
 
 
 class FolderOnDisk:
@@ -16,10 +16,14 @@ class FolderOnDisk:
 
     def __init__(self, folder: Path, exercise: Exercise) -> None:
         self._folder = folder.resolve()
+        self._exercise = exercise
         self._reference = exercise.reference
         above = tuple(exercise.submit[0].split("/")[:-1]) if exercise.submit else ()
         self.path = above if above and self._folder.parts[-len(above) :] == above else ()
         self._top = self._folder.parents[len(self.path) - 1] if self.path else self._folder
+
+    def place_of(self, listed: str) -> str:
+        return as_listed(listed, self._exercise)
 
     def code(self, name: str) -> str | None:
         path = self._file(name)

@@ -27,6 +27,9 @@ class Folder(Protocol):
     path: tuple[str, ...]  # the folders above the main file that belong to the hand-in
     is_empty: bool  # known to hold nothing else
 
+    def place_of(self, listed: str) -> str:
+        """The name of a file of `submit`."""
+
     def code(self, name: str) -> str | None: ...
 
     def data(self, name: str) -> bytes | None: ...
@@ -46,6 +49,11 @@ def main_source(file: str, text: str, exercise: Exercise) -> Source:
     return Source(file=file, text=text, module=module)
 
 
+def as_listed(listed: str, exercise: Exercise) -> str:
+    """Where a file of `submit` belongs, as seen from the first one."""
+    return posixpath.relpath(listed, posixpath.dirname(exercise.submit[0]) or ".")
+
+
 def gather(
     main: Source, folder: Folder, exercise: Exercise, also: Iterable[str] = ()
 ) -> Submission:
@@ -54,9 +62,9 @@ def gather(
     notes, data = [], []
     up = "../" * exercise.submit[0].count("/") if exercise.submit else ""
     for listed in exercise.submit[1:]:
-        name = posixpath.relpath(listed, posixpath.dirname(exercise.submit[0]) or ".")
+        name = folder.place_of(listed)
         if listed.endswith(".py"):
-            is_there = project.add(name)
+            is_there = project.add(name) and (bool(folder.code(name)) or "__init__" in name)
         elif is_there := (content := folder.data(name)) is not None:
             data.append(DataFile(name=name, content=content or b""))
         notes += [] if is_there else [MISSING(name=listed)]
@@ -71,7 +79,7 @@ def gather(
     up = up or project.root or _where_data_is(project.texts, data)
     depth = max(name.count("../") for name in (up, *project.helpers, *(d.name for d in data)))
     path = (("project",) * depth + folder.path)[-depth:] if depth else ()
-    if up and exercise.submit:
+    if exercise.submit and "/" in exercise.submit[0]:
         path = (*path[: depth - up.count("/")], *exercise.submit[0].split("/")[:-1])[:depth]
     return Submission(
         main=main,
@@ -105,7 +113,7 @@ class _Project:
         self._wanted: dict[str, None] = {}
 
     def add(self, name: str, module: str = "") -> bool:
-        name = posixpath.normpath(name)
+        name = self._shortest(name)
         if name in self.helpers or name == self._main.file:
             return True
         if (text := self._folder.code(name)) is None:
@@ -119,6 +127,18 @@ class _Project:
             message = f"its helper modules are past the limit of {limit}"
             raise SubmissionError(message, self._main.file)
         return True
+
+    def _shortest(self, name: str) -> str:
+        """A path may go up and come down again, through the main file's own folder."""
+        name = posixpath.normpath(name)
+        if not (above := self._folder.path[-name.count("../") :] if "../" in name else ()):
+            return name
+        whole = posixpath.normpath(posixpath.join(*above, name))
+        return (
+            name
+            if whole.startswith("../")
+            else posixpath.relpath(f"/{whole}", "/" + "/".join(above))
+        )
 
     def follow_imports(self) -> None:
         while self._unread:

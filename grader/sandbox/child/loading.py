@@ -2,7 +2,9 @@
 
 import builtins
 import gc
-from types import CodeType
+import sys
+from collections.abc import Callable
+from types import CodeType, ModuleType
 from typing import Any
 
 from grader.sandbox.child.project import Project
@@ -49,11 +51,27 @@ class Loader:
         finally:
             self.names().update(variables)
 
+    def prepare(self, step: Callable[[], object]) -> None:
+        """A mock of `random.randint` also reaches code with `from random import randint`."""
+        modules = (sys.modules.get(name) for name in self._project.sharing.modules)
+        before = [(vars(each), dict(vars(each))) for each in modules if type(each) is ModuleType]
+        step()
+        mocks = {
+            id(old): now[name]
+            for now, earlier in before
+            for name, old in earlier.items()
+            if callable(old) and now.get(name, old) is not old
+        }
+        for namespace in self._project.namespaces() if mocks else ():
+            namespace.update({k: mocks[id(v)] for k, v in namespace.items() if id(v) in mocks})
+
     def names(self) -> StepNames:
         """Made when the first step needs them, because the spellings depend on what is defined."""
         if self._names is None:
             homes = {n: self._others[file] for n, file in self._elsewhere if file in self._others}
             self._names = StepNames(self.namespace, homes, self._functions, self._own_builtins)
+            if vars(main := sys.modules["__main__"]) is not self.namespace:
+                vars(main)["__getattr__"] = self._names.attribute  # for `pickle`
             if not self._project.sharing.is_safe:  # it may have replaced a built-in for everyone
                 now = vars(builtins)
                 self._names.update({k: v for k, v in self._builtins.items() if now.get(k) is not v})

@@ -27,6 +27,7 @@ class Project:
     def __init__(self, job: Job, top: str) -> None:
         """Puts the files in place. Trouble with that is not the student's."""
         self.sharing = Sharing()
+        self.absent: dict[str, None] = {}  # the imports that were let through, and not yet reported
         self.file = job.sources[0]
         self._top = top
         self._folder = os.path.normpath(os.path.join(top, job.folder))
@@ -85,9 +86,17 @@ class Project:
         if name in self._own or name not in sys.stdlib_module_names:
             self._own.add(name)
             sys.modules[name] = module
+        if package := (module.__package__ or "").strip("."):
+            self._own.add(package.partition(".")[0])
+            sys.modules[f"{package}.{name}"] = module
         if os.path.dirname(path) not in sys.path:
             sys.path.append(os.path.dirname(path))  # it may import what is beside it
         exec(self.code_at(path), loaded[file])
+
+    def namespaces(self) -> list[dict[str, Any]]:
+        """Of each of the project's modules that is loaded."""
+        modules = [vars(each) for each in list(sys.modules.values()) if type(each) is ModuleType]
+        return [each for each in modules if isinstance(each.get("__loader__"), _Loader)]
 
     def code_at(self, path: str) -> CodeType:
         return self.compiled(self._name_of(path), self.text_at(path, afresh=True))
@@ -131,8 +140,9 @@ class Project:
         try:
             return self._real_import(name, globals, locals, fromlist, level)
         except ModuleNotFoundError as error:
-            if top in sys.modules or not self._may_wait(caller):
+            if top in sys.modules or _is_misspelt(top) or not self._may_wait(caller):
                 raise
+            self.absent[top] = None
             return Absent(name if fromlist else top, str(error), error.name)
         finally:
             if name not in (self._alias, "submission"):
@@ -157,6 +167,12 @@ class _Loader(SourceFileLoader):
 
     def get_source(self, fullname: str) -> str:
         return self._project.text_at(self.path)
+
+
+def _is_misspelt(name: str) -> bool:
+    """`Random` and `maths` are no packages that the student has at home."""
+    meant = {name.lower(), name.removesuffix("s"), f"{name}s"} - {name}
+    return not meant.isdisjoint(sys.stdlib_module_names)
 
 
 def _modules_in(job: Job) -> Iterator[str]:

@@ -27,7 +27,7 @@ from grader.values.original_builtins import ORIGINAL_BUILTINS
 
 __builtins__ = ORIGINAL_BUILTINS
 
-_RECURSION_LIMIT = 1020  # Python's usual 1000, above the frames of this package
+_RECURSION_LIMIT = 1008  # Python's usual 1000, above the frames of this package
 
 Report = tuple[object, ...]  # the message that ends a step
 
@@ -106,7 +106,10 @@ class _Runner:
         kind, launch, names = step[0], step[4], self.loader.names()
         code = names.respell(code)
         if kind == "setup":
-            return partial(names.set_up, code, launch.get("shares"), launch.get("lends", ()))
+            set_up = partial(names.set_up, code, launch.get("shares"), launch.get("lends", ()))
+            return partial(self.loader.prepare, set_up)
+        if kind == "given":
+            return partial(self.loader.prepare, partial(exec, code, names))
         if "take" in launch:
             return partial(actions.take_items, launch["take"], code, names)
         if launch.get("echoes") == "values":
@@ -166,6 +169,8 @@ class _Runner:
             encoder = Encoder(KINDS, size_limit)
             return "returned", encoder.encode(value), encoder.has_cut
         except MemoryError as error:
+            if type(error) is MemoryError and error.args:  # raised by the code, with a message
+                return errors.raised(error, self.job.sources, size_limit)
             frames = errors.frames_of(error, self.job.sources)
             error.__traceback__ = None
             self.loader.free()
@@ -185,8 +190,11 @@ class _Runner:
         self._report(report)
 
     def _report(self, report: Report) -> None:
+        self.turtle.reopen()
         if self.tracer:
             self.channel.send("trace", *self.tracer.findings())
+        while self.project.absent:
+            self.channel.send("absent", self.project.absent.popitem()[0])
         # Before the first loading, the compiler may have written warnings.
         self.streams.end_step(were_in_reach=self.sharing.reaches_streams or not self.has_loaded)
         self.channel.send(*report)

@@ -18,7 +18,7 @@ def create(temporary_folder: str) -> str:
 
 
 def fill(scratch: str, files: Iterable[tuple[str, bytes]]) -> None:
-    """Leaves out a file whose name is taken, or is one that this system does not allow."""
+    """Leaves out a name that is taken, or that this system does not allow. `name/` is a folder."""
     for name, content in files:
         path = os.path.join(scratch, name)
         try:

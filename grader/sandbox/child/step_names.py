@@ -55,6 +55,11 @@ class StepNames(dict[str, Any]):
             return home[name]
         raise KeyError(name)
 
+    def attribute(self, name: str) -> Any:
+        if name.startswith("__") or name not in self:
+            raise AttributeError(name)
+        return self[name]
+
     @property
     def namespaces(self) -> tuple[dict[str, Any], ...]:
         return (self.namespace, *self._elsewhere.values())
@@ -69,7 +74,9 @@ class StepNames(dict[str, Any]):
         if shares is None:
             exec(code, self.namespace)
         else:
+            self["__name__"] = self.namespace.get("__name__")  # its classes are the submission's
             exec(code, self, cast(Any, _Shared(self, shares)))
+            self["__name__"] = "__main__"
         for name in filter(self.__contains__, lends):
             for namespace in self.namespaces:
                 namespace.setdefault(name, self[name])

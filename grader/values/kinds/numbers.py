@@ -55,9 +55,8 @@ class Float(Kind):
     def differences(
         self, expected: complex, actual: complex, how: Comparison, path: Location
     ) -> Iterator[Difference]:
-        margins = {"rel_tol": how.tolerance.relative, "abs_tol": how.tolerance.absolute}
         are_nan = cmath.isnan(expected) and cmath.isnan(actual)
-        if not (are_nan or cmath.isclose(expected, actual, **margins)):
+        if not (are_nan or cmath.isclose(expected, actual, **how.tolerance.margins)):
             yield Difference("value", path, expected, actual)
 
 

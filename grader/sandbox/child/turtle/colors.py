@@ -53,4 +53,7 @@ def as_given_back(color: str, mode: float) -> Any:
 
 
 def plain(color: str) -> str:
+    """A name without spaces and capitals, or `#rrggbb`."""
+    if color.startswith("#") and (size := len(color) // 3):
+        color = "#" + "".join((color[1 + n * size :][:size] * 2)[:2] for n in range(3))
     return color.replace(" ", "").lower()

@@ -10,7 +10,7 @@ from typing import Any
 from grader.sandbox.child.channel import Channel
 from grader.sandbox.child.turtle.colors import TurtleGraphicsError, plain
 from grader.sandbox.child.turtle.pen import RawTurtle
-from grader.sandbox.child.turtle.screen import Mark, TurtleScreen
+from grader.sandbox.child.turtle.screen import Mark, Terminator, TurtleScreen
 from grader.sandbox.child.turtle.vector import Vec2D
 from grader.sandbox.protocol import MAX_POINTS
 from grader.values.original_builtins import ORIGINAL_BUILTINS
@@ -51,9 +51,14 @@ class TurtleFinder:
         names |= {name: partial(by_first, name) for name in dir(RawTurtle) if name[0] != "_"}
         names |= {"Turtle": Turtle, "Pen": Turtle, "RawTurtle": RawTurtle, "RawPen": RawTurtle}
         names |= {"Screen": lambda: screen, "TurtleScreen": TurtleScreen, "Vec2D": Vec2D}
-        names |= {"Terminator": type("Terminator", (Exception,), {})}
+        names |= {"Terminator": Terminator}
         vars(module).update(names, __all__=list(names))
         vars(module).update(TurtleGraphicsError=TurtleGraphicsError, _Screen=TurtleScreen)
+
+    def reopen(self) -> None:
+        """A file may end in `done()`, and still have functions for a later step to draw with."""
+        if self._screen:
+            self._screen._is_closed = False
 
     def send_drawing(self, channel: Channel) -> None:
         if self._screen is None:

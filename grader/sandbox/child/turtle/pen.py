@@ -7,7 +7,7 @@ from functools import wraps
 from typing import Any
 
 from grader.sandbox.child.turtle.colors import TurtleGraphicsError, as_given_back, read_color
-from grader.sandbox.child.turtle.screen import Mark, TurtleScreen, ignore
+from grader.sandbox.child.turtle.screen import Mark, Terminator, TurtleScreen, ignore
 from grader.sandbox.child.turtle.vector import Vec2D
 
 # These are about how the turtle itself looks, or about events that never come.
@@ -248,7 +248,8 @@ class RawTurtle:
     def write(
         self, arg: object, move: bool = False, align: str = "left", font: Any = ("Arial", 8)
     ) -> None:
-        size = next((each for each in font if isinstance(each, int | float)), 8)
+        parts = font if isinstance(font, tuple | list) else [font]
+        size = next((each for each in parts if isinstance(each, int | float)), 8)
         self._mark(Mark(self, "text", self._pen["pencolor"], size, (self._at,), str(arg)))
 
     @property
@@ -287,6 +288,8 @@ class RawTurtle:
         return as_given_back(self._pen[name], mode)
 
     def _mark(self, mark: Mark) -> None:
+        if self.screen._is_closed:
+            raise Terminator("the window was closed by done(), mainloop() or exitonclick()")
         self.screen._marks.append(mark._replace(size=float(mark.size)))
 
     fd, bk, backward, lt, rt, seth = forward, back, back, left, right, setheading

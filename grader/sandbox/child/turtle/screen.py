@@ -6,9 +6,23 @@ from grader.sandbox.child.turtle.colors import TurtleGraphicsError, as_given_bac
 
 # These are about how the window looks, or about events that never come.
 _IGNORED = (
-    "bgpic bye done exitonclick getcanvas listen mainloop onclick onkey onkeypress onkeyrelease "
-    "onscreenclick ontimer save screensize setworldcoordinates title update"
+    "bgpic listen onclick onkey onkeypress onkeyrelease onscreenclick ontimer save screensize "
+    "setworldcoordinates title update"
 )
+
+
+class Terminator(Exception):
+    """The window is closed."""
+
+
+class _Widget:
+    """Any part of Tk: it takes whatever is asked of it."""
+
+    def __getattr__(self, name: str) -> "_Widget":
+        return self
+
+    def __call__(self, *arguments: object, **options: object) -> "_Widget":
+        return self
 
 
 class Mark(NamedTuple):
@@ -31,7 +45,16 @@ class TurtleScreen:
         self._settings: dict[str, Any] = {"mode": "standard", "tracer": 1, "delay": 10}
         self._shapes = {"arrow", "blank", "circle", "classic", "square", "triangle", "turtle"}
         self._width, self._height = 960, 810
+        self._is_closed = False
+        self.cv = self._root = _Widget()
         self.clear()
+
+    def getcanvas(self) -> _Widget:
+        return self.cv
+
+    def bye(self) -> None:
+        """Also for `mainloop`, which returns only when someone has closed the window."""
+        self._is_closed = True
 
     def clear(self) -> None:
         self._marks.clear()
@@ -97,6 +120,7 @@ class TurtleScreen:
         self._settings[name] = value
         return None
 
+    done = mainloop = exitonclick = bye
     addshape, clearscreen, resetscreen = register_shape, clear, reset
 
 
