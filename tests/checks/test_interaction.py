@@ -93,7 +93,7 @@ def test_a_crash_in_a_dialogue_shows_how_far_it_got(course):
 def test_a_call_can_read_input_and_hold_a_dialogue(course):
     spec = spec_of(
         '{call: ask_age(), stdin: "12\\n99\\n", returns: 12}',
-        '{steps: [{call: ask_age(), stdin: "1\\n2\\n", returns: 1}, {call: ask_age(), returns: 2}]}',
+        '{steps: [{call: ask_age(), stdin: "1\\n2", returns: 1}, {call: ask_age(), returns: 2}]}',
         '{steps: [{run: ask_age(), stdin: "1\\n2"}, {call: ask_age(), stdin: "3", returns: 3}]}',
         '{call: ask_age(), dialogue: "Age? <<4>>\\n", returns: 4}',
         '{call: ask_age(), dialogue: "Name? <<4>>\\n", returns: 4}',

@@ -27,7 +27,7 @@ from grader.values.original_builtins import ORIGINAL_BUILTINS
 
 __builtins__ = ORIGINAL_BUILTINS
 
-_RECURSION_LIMIT = 1008  # Python's usual 1000, above the frames of this package
+_RECURSION_LIMIT = 1009  # Python's usual 1000, above the frames of this package
 
 Report = tuple[object, ...]  # the message that ends a step
 
@@ -142,6 +142,7 @@ class _Runner:
 
         sys.argv[1:] = launch.get("arguments", ())
         vars(os)["_exit"] = exit_at_once
+        setrecursionlimit(getrecursionlimit() + 2)  # a program starts that many frames deeper
         program = partial(actions.run_program, self.loader.program, self.loader.namespace)
         report = self._attempt(program, size_limit)
         del program  # which would keep the namespace alive
