@@ -30,7 +30,7 @@ SETUP_FAILED = Phrase(
 )
 # Code with one of these words can get at the submission without using one of its names.
 _REACHING = re.compile(
-    r"\b(submission|__main__|globals|vars|locals|modules|eval|exec|inspect|open)\b"
+    r"\b(submission|__main__|globals|vars|locals|dir|modules|eval|exec|inspect|open|except)\b"
 )
 
 RunCases = Callable[[Sandbox, Submission, Sequence[Case]], Observations]

@@ -25,7 +25,8 @@ def handed_in(course, sample):
 
 def fresh_python(course, *arguments, stdin=""):
     """In a copy of the folder, so that this run leaves nothing for the next either."""
-    folder = shutil.copytree(course.folder / "work", course.folder / f"copy-{os.urandom(4).hex()}")
+    folder = course.folder / f"copy-{os.urandom(4).hex()}"
+    shutil.copytree(course.folder / "work", folder, copy_function=shutil.copy)
     command = [sys.executable, "-E", "-Xutf8", *arguments]
     done = subprocess.run(command, cwd=folder, input=stdin.encode(), capture_output=True)
     return done.stdout.decode().replace("\r\n", "\n"), done.returncode

@@ -82,6 +82,10 @@ BANK = spec_of(PROGRAM, ("twice(4)", 8), submit=["game.py", "calc.py"])
         {"game.py": USES_CALC, "calc.py": CALC, "main.py": OTHER},
         {"week1/Game (1).py": USES_CALC, "week1/calc-1.py": CALC},
         {"my_game.py": USES_CALC, "calc.py": CALC},
+        {
+            "game.py": f"K = 2\n{GUARD}import calc; print(calc.twice(int(input())))",
+            "calc.py": "from game import K\ndef twice(n): return K * n",
+        },
         {"game.py": "import calc\ntwice = calc.twice(int(input()))\nprint(twice)", "calc.py": CALC},
         {"game.py": "import calc\ndef twice(): print(calc.twice(1))\ntwice()", "calc.py": CALC},
         {"src/game.py": "from src import calc\n" + USES_CALC[12:], "src/calc.py": CALC},

@@ -34,7 +34,8 @@ class Loader:
         self.free()
         if (text := self._job.text if edited_text is None else edited_text) != self._text:
             self._switch_to(text)
-        self.namespace = self._project.start_afresh(module)
+        is_imported = self._needs_main and module != "__main__"
+        self.namespace = self._project.start_afresh(module, is_imported=is_imported)
 
     def load(self) -> None:
         try:
@@ -85,7 +86,8 @@ class Loader:
 
     def finalize(self) -> None:
         """As Python does at its very end: each `__del__` runs while the globals are still there."""
-        self.namespace, self._names = self._project.start_afresh("__main__"), None
+        self.namespace = self._project.start_afresh("__main__", is_imported=False)
+        self._names = None
         gc.collect()
 
     def _switch_to(self, text: str) -> None:

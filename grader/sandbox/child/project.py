@@ -44,6 +44,7 @@ class Project:
         self._alias = "" if is_taken or job.module in _LOADED_AT_START else job.module
         if job.files:
             scratch.fill(top, job.files)
+            os.makedirs(self.working_folder, exist_ok=True)
             os.chdir(self.working_folder)
 
     def open_for_imports(self) -> None:
@@ -60,7 +61,7 @@ class Project:
         self._texts[file] = text
         return self._compiled[file, text]
 
-    def start_afresh(self, name: str) -> dict[str, Any]:
+    def start_afresh(self, name: str, *, is_imported: bool) -> dict[str, Any]:
         """The namespace of a new, empty module for the main file. The others are imported anew."""
         if self._own:
             for each in [each for each in sys.modules if each.partition(".")[0] in self._own]:
@@ -70,7 +71,7 @@ class Project:
         sys.modules.pop("submission", None)
         sys.modules.pop(self._alias, None)
         module = sys.modules[name] = self._module(name, self.path)
-        if self._alias and name != "__main__":
+        if self._alias and is_imported:
             sys.modules[self._alias] = module
         return vars(module)
 
