@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from grader.checks.expectations import verdict_on
+from grader.checks.expectations import passing, verdict_on
 from grader.checks.lookup import Lookups
 from grader.checks.protocol import Judgement, ReadReference
 from grader.core.exercise import Case, Displays, Exercise, Raises, Returns, Step, Trial
@@ -30,11 +30,12 @@ class CaseCheck:
         self._reference = reference
         self._scripts = {case.id: _script(case) for case in exercise.cases if case.id}
         self._lookups = Lookups(exercise)
+        self._passing = list(map(passing, exercise.cases))
 
     def judge(self, submission: Submission, sandbox: Sandbox) -> Judgement:
         cases = self._exercise.cases
         seen = self.run(sandbox, submission, cases)
-        verdicts = tuple(map(verdict_on, cases, seen.runs))
+        verdicts = tuple(map(verdict_on, cases, seen.runs, self._passing))
         failures = [each.failure for each in verdicts if each.failure]
         mishaps: list[Outcome | SyntaxProblem] = [each.seen.outcome for each in failures]
         if seen.loading and not isinstance(seen.loading.outcome, Returned):
@@ -45,9 +46,10 @@ class CaseCheck:
         is_in_doubt = any(each.step.prepares or each.seen.objections for each in failures)
         flags = self._blame.flags(sandbox, submission, verdicts) if is_in_doubt else ()
         # Not from a hidden case, whose input could decide what is imported.
-        runs = (run for case, run in zip(cases, seen.runs, strict=True) if not case.hidden)
-        steps = (each for run in runs if type(run) is tuple for each in run if each.absent)
-        absent = {name for each in filter(None, (seen.loading, *steps)) for name in each.absent}
+        pairs = zip(cases, seen.runs, strict=True) if self._exercise.runs_a_program else ()
+        runs = (run for case, run in pairs if type(run) is tuple and not case.hidden)
+        steps = filter(None, (seen.loading, *(each for run in runs for each in run)))
+        absent = {name for each in steps for name in each.absent}
         return Judgement(verdicts, (), seen.loading, seen.syntax_problem, flags, (*sorted(absent),))
 
     def run(
@@ -68,12 +70,16 @@ class CaseCheck:
         self, sandbox: Sandbox, code: Submission, trials: Sequence[Trial], **how: Any
     ) -> Observations:
         """Each by itself, and line by line. `how` is for the sandbox, and must hold `limits`."""
-        scripts = [
-            replace(self._script(case), edited_text=text, group=str(index), is_secret=False)
-            for index, (text, case) in enumerate(trials)
-        ]
+        scripts = []
+        for index, (text, case, _) in enumerate(trials):
+            # An edit that keeps running out of time is not tried on further cases.
+            group = str(index) if text == code.main.text else text
+            scripts.append(
+                replace(self._script(case), edited_text=text, group=group, is_secret=False)
+            )
         cases = [each.case for each in trials]
-        return self._observe(sandbox, code, cases, scripts, probes=["trace"], **how)
+        probes = ["trace"] * any(each.is_traced for each in trials)
+        return self._observe(sandbox, code, cases, scripts, probes=probes, **how)
 
     def uses(self, sandbox: Sandbox, code: Submission) -> set[tuple[int, str]]:
         """What code that calls `__uses__` passes to it, in any of the cases."""

@@ -1,7 +1,7 @@
 """Hold what the sandbox saw against what a step expects."""
 
 import builtins
-from typing import Any
+from dataclasses import replace
 
 from grader.core.exercise import Case, Displays, Raises, Returns, Step, Text
 from grader.core.observation import TIME_OUTS, Observation, Raised, Returned, Run, Skipped, Stopped
@@ -11,20 +11,27 @@ from grader.values.dialogue import first_wrong_turn
 from grader.values.text import same_text
 
 
-def verdict_on(case: Case, run: Run) -> Verdict:
-    about: dict[str, Any] = {"id": case.id, "name": case.name, "hidden": case.hidden}
+def passing(case: Case) -> Verdict:
+    return Verdict(id=case.id, name=case.name, status="passed", hidden=case.hidden)
+
+
+def verdict_on(case: Case, run: Run, verdict: Verdict) -> Verdict:
+    """`verdict` is the case's `passing` one, which a whole class shares."""
     if isinstance(run, Skipped):
-        return Verdict(status="skipped", skipped=run, **about)
+        return replace(verdict, status="skipped", skipped=run)
+    for each in run:
+        if each.output or each.error_output or each.echoes or each.drawing:
+            output = "".join(map(_shown, case.steps, run))
+            verdict = replace(verdict, output=output, drawing=run[-1].drawing)
+            break
     # Only a stop leaves steps unobserved, and a stop is always a mismatch.
-    steps = tuple(zip(case.steps, run, strict=False))
-    if any(each.output or each.error_output or each.echoes or each.drawing for each in run):
-        about |= {"output": "".join(map(_shown, case.steps, run)), "drawing": run[-1].drawing}
-    for index, (step, seen) in enumerate(steps):
-        if mismatch := find_mismatch(step, seen):
+    for index, mismatch in enumerate(map(find_mismatch, case.steps, run)):
+        if mismatch:
+            steps = tuple(zip(case.steps, run, strict=False))
             around = {"earlier": steps[:index], "later": steps[index + 1 :]}
-            failure = Failure(mismatch=mismatch, step=step, seen=seen, **around)
-            return Verdict(status=_status(failure), failure=failure, hint=case.hint, **about)
-    return Verdict(status="passed", **about)
+            failure = Failure(mismatch=mismatch, step=case.steps[index], seen=run[index], **around)
+            return replace(verdict, status=_status(failure), failure=failure, hint=case.hint)
+    return verdict
 
 
 def _shown(step: Step, seen: Observation) -> str:
@@ -46,6 +53,8 @@ def _in_outcome(step: Step, seen: Observation) -> Mismatch | None:
     expected, actual = step.expects, seen.outcome
     if type(expected) is Returns and type(actual) is Returned:
         return None if matches(expected.value, actual.value, expected.tolerance) else "value"
+    if expected is None and type(actual) is Returned:
+        return None
     match expected, actual:
         case _, Stopped():
             return "stopped"

@@ -136,6 +136,7 @@ class Trial(NamedTuple):
 
     text: str  # of the main file
     case: Case
+    is_traced: bool = True  # which is slow, but soon ends an endless loop
 
 
 class Group(Record):

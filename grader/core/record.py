@@ -11,6 +11,9 @@ else:  # `typing` has it from Python 3.11 on
         return lambda cls: cls
 
 
+_set = object.__setattr__
+
+
 @dataclass_transform(frozen_default=True, kw_only_default=True)
 class Record:
     """Each subclass is a frozen dataclass that is built by keyword.
@@ -30,10 +33,10 @@ class Record:
 
     def __init__(self, **given: Any) -> None:
         values = self._defaults | given
-        if values.keys() != self._names:
+        if len(values) != len(self._names) or not self._names.issuperset(given):
             wrong = ", ".join(sorted(self._names ^ values.keys()))
             raise TypeError(f"missing from {type(self).__name__}, or unknown to it: {wrong}")
-        object.__setattr__(self, "__dict__", values)
+        _set(self, "__dict__", values)
 
     def __eq__(self, other: object) -> bool:
         return type(self) is type(other) and fields_of(self) == fields_of(other)

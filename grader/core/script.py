@@ -79,6 +79,14 @@ class Script(Record):
     edited_text: str | None = None  # to load in place of the main file
 
     @cached_property
+    def packed(self) -> tuple[tuple[bytes, ...], tuple[float, ...], str | None]:
+        return tuple(action.packed for action in self.actions), self.draws, self.edited_text
+
+    @cached_property
+    def size_limit(self) -> int:
+        return max((action.size_limit for action in self.actions), default=0)
+
+    @cached_property
     def is_program(self) -> bool:
         return any(action.kind == "program" for action in self.actions)
 

@@ -82,7 +82,8 @@ def _try(evidence: Evidence, hunches: list[Hunch], failures: list[FailedCase]) -
     del finalists[_MOST_FINALISTS:]
     passing = evidence.visible_cases(failures[0].group, only_passed=True)
     cases = [each.case for each in failures] + passing
-    finals = _run(evidence, [text for _, text in finalists], [cases] * len(finalists))
+    texts = [text for _, text in finalists]
+    finals = _run(evidence, texts, [cases] * len(finalists), is_traced=False)
     for (hunch, _), runs in zip(finalists, finals, strict=True):
         reruns = list(zip(failures, runs, strict=False))
         yield _Effect(
@@ -108,9 +109,10 @@ def _is_promising(
 
 
 def _run(
-    evidence: Evidence, texts: list[str], cases: list[list[Case]]
+    evidence: Evidence, texts: list[str], cases: list[list[Case]], *, is_traced: bool = True
 ) -> list[list[tuple[Observation, ...]]]:
-    trials = [Trial(text, case) for text, each in zip(texts, cases, strict=True) for case in each]
+    pairs = zip(texts, cases, strict=True)
+    trials = [Trial(text, case, is_traced) for text, each in pairs for case in each]
     seen = iter(evidence.run_trials(trials))
     return [[next(seen) for _ in each] for each in cases]
 

@@ -72,4 +72,4 @@ def _read(data: Any) -> Any:
         return _RECORDS[data.pop("record")](**{name: _read(each) for name, each in data.items()})
     if "fields" in data:
         return {name: _read(each) for name, each in data["fields"].items()}
-    return Decoder(_KINDS, UNLIMITED).decode(json.loads(data["value"]))
+    return Decoder({kind.tag: kind for kind in _KINDS}, UNLIMITED).decode(json.loads(data["value"]))

@@ -29,7 +29,7 @@ def environment(language: Language) -> jinja2.Environment:
     def finalize(value: Any) -> Any:
         kind = type(value)
         if kind is str:
-            return printable(value)
+            return value if value.isprintable() else printable(value)
         if kind is Phrase:
             return fixed(value)
         return _in_html(value, language) if kind is Sentence else value

@@ -8,6 +8,7 @@ from grader.core.script import Limits
 from grader.sandbox.platforms.interface import Child
 
 TICK = 0.025
+_IMPORT_ALLOWANCE = 1 / 240  # of the total: a quarter of a second by default
 _WALL_CLOCK_FACTOR = 60  # the last resort, for a process that neither computes nor sleeps
 
 
@@ -30,9 +31,10 @@ class Clock:
     def charge(self, seconds: float) -> None:
         self.total += seconds
 
-    def forgive(self, seconds: float) -> None:
-        """Take back up to so much of what the last child used."""
-        self.total = max(self.total - seconds, self._total_before_child)
+    def forgive_imports(self) -> None:
+        """Each new child must import again what the first one did, by no fault of the student."""
+        allowance = _IMPORT_ALLOWANCE * self._limits.total
+        self.total = max(self.total - allowance, self._total_before_child)
 
     def follow_child(self) -> None:
         self._child_cpu, self._total_before_child = 0, self.total

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator, Sequence
 from grader.core.files import MIB
 from grader.core.script import Limits, Lookup, Probe, Script
 from grader.core.submission import Submission
-from grader.sandbox.protocol import Job, JobScript
+from grader.sandbox.protocol import Job
 
 # Not where it only asks for its folder.
 _ITS_OWN_PATH = r"(?m)^(?!.*(dirname\(|\.parent|\.with_name)).*(__file__|argv\[0\])"
@@ -38,7 +38,7 @@ def with_scripts(job: Job, scripts: Sequence[Script]) -> Job:
     """They must all have the same data files, which go before the student's of the same name."""
     given = [(_path(job.working_folder, each.name), each.content) for each in scripts[0].files]
     files = (*dict(given).items(), *job.files)
-    return job._replace(scripts=tuple(map(_packed, scripts)), files=files)
+    return job._replace(scripts=tuple(each.packed for each in scripts), files=files)
 
 
 def _module(code: Submission) -> str:
@@ -69,7 +69,3 @@ def _looks_for_itself(text: str) -> bool:
 def _path(folder: str, name: str) -> str:
     """A name that ends in a slash is an empty folder."""
     return posixpath.normpath(posixpath.join(folder, name)) + "/" * name.endswith("/")
-
-
-def _packed(script: Script) -> JobScript:
-    return tuple(action.packed for action in script.actions), script.draws, script.edited_text

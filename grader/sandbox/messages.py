@@ -44,7 +44,7 @@ def is_outcome(message: object) -> bool:
 def read_outcome(message: object, size_limit: int, files: Collection[str]) -> tuple[Outcome, bool]:
     """How a step ended, and whether its value was cut."""
     match message:
-        case ["returned", value, bool(cut)]:
+        case ["returned", value, cut] if type(cut) is bool:
             return Returned(value=decode(value, size_limit)), cut
         case ["raised", [_, *_] as classes, str(text), list(frames), missing]:
             error = Raised(

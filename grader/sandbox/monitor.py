@@ -45,8 +45,7 @@ class Monitor:
         self._lines: deque[bytes] = deque()
         self._partial = b""
         self._ending: Ending | None = None
-        limits = (action.size_limit for script in scripts for action in script.actions)
-        self._longest_line = messages.longest_line(max(limits, default=LEAST_SIZE_LIMIT))
+        self._longest_line = messages.longest_line(max(each.size_limit for each in scripts))
         self._child = launcher.start(marshal.dumps(tuple(with_scripts(job, scripts))))
 
     def close(self) -> Ending:
@@ -79,6 +78,8 @@ class Monitor:
             outcome, is_cut = self._stop(interruption.reason), False
         except ValueError:
             outcome, is_cut = self._stop("garbage"), False
+        if not (collector or is_cut):
+            return Observation(outcome=outcome)
         cut = ("value",) * is_cut
         return (
             collector.observation(outcome, cut)

@@ -26,8 +26,6 @@ from grader.sandbox.platforms.interface import Launcher
 from grader.sandbox.protocol import Job
 
 MAX_TIMEOUTS_IN_GROUP = 2
-_IMPORT_ALLOWANCE = 0.25  # seconds: a further child must import again what the first one did
-_COST_OF_A_CHILD = 0.005
 
 
 class Schedule:
@@ -65,10 +63,8 @@ class Schedule:
             # Where each child does only one script, don't send each all that remain.
             done = [self._runs[index] for index in batch if index in self._runs]
             most = 8 * max(len(done), 1)
-            if "trace" in self._job.probes:
-                self._clock.charge(_COST_OF_A_CHILD)  # hints must not keep the student waiting
-            elif done and not any(map(_is_stopped, done)):
-                self._clock.forgive(_IMPORT_ALLOWANCE)
+            if done and not any(map(_is_stopped, done)):
+                self._clock.forgive_imports()
 
     def _start(self, job: Job, scripts: Sequence[Script]) -> "closing[Monitor]":
         return closing(Monitor(self._launcher, job, scripts, self._clock))
@@ -152,7 +148,7 @@ class Schedule:
 
 
 def _is_stopped(run: Run) -> bool:
-    return isinstance(run, Skipped) or any(isinstance(each.outcome, Stopped) for each in run)
+    return isinstance(run, Skipped) or (bool(run) and isinstance(run[-1].outcome, Stopped))
 
 
 def _first_alike(pending: dict[int, Script], most: int) -> dict[int, Script]:

@@ -22,11 +22,12 @@ if TYPE_CHECKING:  # the sandbox's child imports this package, and none of the r
 
 # A value is of the first kind that it is an instance of.
 KINDS = (
-    *(Boolean(), Integer(), String(), Nothing(), Float(), Complex(), Bytes()),
-    *(List(), Tuple(), Dictionary(), Set(), FrozenSet(), OtherObject()),
+    *(Boolean(), Integer(), String(), List(), Dictionary(), Tuple(), Set()),
+    *(Nothing(), Float(), Complex(), Bytes(), FrozenSet(), OtherObject()),
 )
 # No submission may pass its answer off as one of these.
 EXPECTED_ONLY = (ListOrTuple(),)
+_BY_TAG = MappingProxyType({kind.tag: kind for kind in KINDS})
 _BY_TYPE = MappingProxyType({kind.type: kind for kind in (*KINDS, *EXPECTED_ONLY)})
 
 
@@ -37,7 +38,7 @@ def encode(value: object, size_limit: int = UNLIMITED) -> object:
 
 def decode(data: object, size_limit: int = UNLIMITED) -> object:
     """Raises ValueError unless `encode` could have made this within the limit."""
-    return Decoder(KINDS, size_limit).decode(data)
+    return Decoder(_BY_TAG, size_limit).decode(data) if type(data) in (list, dict) else data
 
 
 def size(value: object) -> int:
@@ -55,7 +56,7 @@ def matches(expected: object, actual: object, tolerance: "Tolerance") -> bool:
         return expected == actual
     # What is equal and is written alike needs no closer look. That holds for most answers.
     try:
-        if expected == actual and _as_written(expected) == _as_written(actual):
+        if expected == actual and _is_written_alike(expected, actual):
             return True
     except ValueError:  # a number that is too long to write
         pass
@@ -89,10 +90,13 @@ def in_order(items: Iterable[object]) -> list[object]:
     return sorted(items, key=rank)
 
 
-def _as_written(value: Any) -> object:
-    if type(value) is dict:
-        return dict, sorted(map(repr, value.items()))
-    return (set, sorted(map(repr, value))) if type(value) is set else repr(value)
+def _is_written_alike(one: Any, other: Any) -> bool:
+    if type(one) is type(other) is dict:
+        # Keys that are texts can only equal texts, so the order of the other does not matter.
+        kinds = {*map(type, one), *map(type, other)}
+        if kinds == {str}:
+            return repr([*one.values()]) == repr([*map(other.get, one)])
+    return repr(one) == repr(other)
 
 
 def _kind(value: object) -> Kind:

@@ -4,7 +4,7 @@ None, booleans, small integers, floats and strings stand for themselves. Anythin
 that starts with its kind's tag. Each value counts as NODE_SIZE, and each character as one.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -33,8 +33,9 @@ class Encoder:
 
     def encode(self, value: object) -> object:
         self.size_left -= NODE_SIZE
+        cls = type(value)
         for kind in self._kinds:
-            if issubclass(type(value), kind.type):
+            if issubclass(cls, kind.type):
                 break
         return kind.encode(value, self)
 
@@ -80,7 +81,8 @@ class Encoder:
 class Decoder:
     """Its input may be anything at all. It gives an inert value, or raises ValueError."""
 
-    def __init__(self, kinds: Sequence["Kind"], size_limit: int) -> None:
+    def __init__(self, kinds: Mapping[str | None, "Kind"], size_limit: int) -> None:
+        """The kinds are by tag."""
         self._kinds = kinds
         # Closing every open container after a cut takes a few nodes each.
         self._size_left = size_limit + 3 * MAX_DEPTH * NODE_SIZE
@@ -88,12 +90,11 @@ class Decoder:
     def decode(self, data: Any, depth: int = 0) -> object:
         if type(data) in _PLAIN:
             return data
-        for kind in self._kinds if type(data) is list and data else ():
-            if kind.tag == data[0]:
-                try:
-                    return kind.decode(data[1:], partial(self._items, depth + 1))
-                except TypeError:
-                    break
+        try:
+            if type(data) is list:
+                return self._kinds[data[0]].decode(data[1:], partial(self._items, depth + 1))
+        except (TypeError, LookupError):
+            pass
         raise ValueError("not an encoded value")
 
     def _items(self, depth: int, parts: list[Any]) -> list[Any]:

@@ -83,12 +83,15 @@ def _assigned_in(owner: ast.Module | ast.ClassDef) -> Iterator[tuple[str, ast.ex
 
 def _users_of(code: Code, name: str, value: ast.expr) -> Iterator[Hunch]:
     for function in code.functions.values():
-        declared = any(name in each.names for each in find(function, ast.Global))
+        declared = [each.lineno for each in find(function, ast.Global) if name in each.names]
         is_local = name in variables_of(function)
         starts_empty = _is_mutable(value) and not find(value, ast.Constant)
         if declared or (starts_empty and not is_local and name in names_in(function)):
             start = _first_statement(function)
-            fresh = code.before(start, f"globals()[{name!r}] = {ast.unparse(value)}")
+            # `globals` works above a declaration too, but costs a process for each trial.
+            is_early = any(line >= start.lineno for line in declared)
+            target = f"globals()[{name!r}]" if is_early else f"global {name}; {name}"
+            fresh = code.before(start, f"{target} = {ast.unparse(value)}")
             diagnosis = GLOBAL.at(code.place(value), function=function.name, name=name)
             yield Hunch(diagnosis, start.lineno, (fresh,))
 

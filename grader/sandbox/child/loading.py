@@ -15,6 +15,8 @@ from grader.values.original_builtins import ORIGINAL_BUILTINS
 
 __builtins__ = ORIGINAL_BUILTINS
 
+_ADAPTED = ("__import__", "input", "open")  # the built-ins that the sandbox itself replaces
+
 
 class Loader:
     program: CodeType
@@ -24,7 +26,6 @@ class Loader:
         self._job = job
         self._project = project
         self._functions, self._own_builtins, self._elsewhere, self._needs_main = job.lookup
-        self._builtins = dict(vars(builtins))
         self._text: str | None = None
         self.namespace: dict[str, Any] = {}
         self._others: dict[str, dict[str, Any]] = {}  # the namespace of each further file
@@ -74,8 +75,9 @@ class Loader:
             if vars(main := sys.modules["__main__"]) is not self.namespace:
                 vars(main)["__getattr__"] = self._names.attribute  # for `pickle`
             if not self._project.sharing.is_safe:  # it may have replaced a built-in for everyone
-                now = vars(builtins)
-                self._names.update({k: v for k, v in self._builtins.items() if now.get(k) is not v})
+                now, originals = vars(builtins), ORIGINAL_BUILTINS.items()
+                replaced = {k: v for k, v in originals if now.get(k) is not v and k not in _ADAPTED}
+                self._names.update(replaced)
         return self._names
 
     def free(self) -> None:

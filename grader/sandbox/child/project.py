@@ -42,6 +42,7 @@ class Project:
         is_taken = job.module in sys.modules and job.module not in sys.stdlib_module_names
         is_taken |= [name for name, _ in job.files].count(self._inside(self.path)) > 1
         self._alias = "" if is_taken or job.module in _LOADED_AT_START else job.module
+        self._of_main = self._attributes(self.path)
         if job.files:
             scratch.fill(top, job.files)
             os.makedirs(self.working_folder, exist_ok=True)
@@ -70,7 +71,8 @@ class Project:
         sys.modules["__main__"] = ModuleType("__main__")
         sys.modules.pop("submission", None)
         sys.modules.pop(self._alias, None)
-        module = sys.modules[name] = self._module(name, self.path)
+        module = sys.modules[name] = ModuleType(name)
+        vars(module).update(self._of_main)
         if self._alias and is_imported:
             sys.modules[self._alias] = module
         return vars(module)
@@ -83,7 +85,8 @@ class Project:
             if type(module) is ModuleType and vars(module).get("__file__") == path:
                 loaded[file] = vars(module)
                 return
-        loaded[file] = vars(module := self._module(name, path))
+        loaded[file] = vars(module := ModuleType(name))
+        loaded[file].update(self._attributes(path))
         if name in self._own or name not in sys.stdlib_module_names:
             self._own.add(name)
             sys.modules[name] = module
@@ -108,14 +111,13 @@ class Project:
         with open(path, "rb") as file:
             return file.read().decode("utf-8-sig", "replace")
 
-    def _module(self, name: str, path: str) -> ModuleType:
-        module = ModuleType(name)
-        module.__file__, module.__loader__ = path, _Loader(name, path, self)
+    def _attributes(self, path: str) -> dict[str, Any]:
+        """Those that Python gives a module before it runs."""
+        given = {"__file__": path, "__loader__": _Loader("", path, self), "__builtins__": builtins}
         if (folder := os.path.dirname(path)) != self.working_folder:
             # As with `python -m`, so that relative imports work.
-            module.__package__ = os.path.relpath(folder, self.working_folder).replace(os.sep, ".")
-        vars(module)["__builtins__"] = builtins
-        return module
+            given["__package__"] = os.path.relpath(folder, self.working_folder).replace(os.sep, ".")
+        return given
 
     def _name_of(self, path: str) -> str:
         if os.path.abspath(path) == self.path:

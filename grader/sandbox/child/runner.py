@@ -54,8 +54,8 @@ class _Runner:
         self.streams = streams
         self.project = project
         self.sharing = project.sharing
-        is_traced = "trace" in job.probes
-        self.tracer = Tracer(project.file, partial(self._stop, "time")) if is_traced else None
+        give_up = partial(self._stop, "time")
+        self.tracer = Tracer(project.file, give_up) if "trace" in job.probes else None
         self.uses = Uses(channel, job.sources) if "uses" in job.probes else None
         self.chance = Chance()
         self.turtle = TurtleFinder(project.working_folder)
@@ -91,9 +91,7 @@ class _Runner:
         if (stdin := code if isinstance(code, str) else launch.get("stdin")) is not None:
             self.streams.feed(stdin)
         self.streams.begin_step(
-            size_limit,
-            shows_prompts=launch.get("shows_prompts", False),
-            echoes_input=launch.get("echoes") == "typed",
+            size_limit, "shows_prompts" in launch, launch.get("echoes") == "typed"
         )
         if isinstance(code, str):
             finish = partial(self._finish, size_limit, files)

@@ -5,6 +5,7 @@ is executed anew for each case. Anything that is not known to be so costs a new 
 """
 
 import sys
+from collections.abc import Collection
 from opcode import opmap
 from types import CodeType, ModuleType
 
@@ -39,7 +40,7 @@ class Sharing:
         self.files: set[str] = set()  # that the noted code comes from
         self.names: set[str] = set()  # of variables and attributes alike
         self.modules: set[str] = set()
-        self._ways_out = set(_WAYS_OUT)
+        self._imported: list[ModuleType] = []
         self._setting_attributes: list[str | None] = []  # the text of such code, if it is known
         self.reaches_streams = False  # in any other way than by `print` and `input`
         self._is_safe = True
@@ -56,11 +57,9 @@ class Sharing:
         if name not in _STATELESS_MODULES or name not in sys.modules:
             self.rule_out()
             return
-        for module in {name, name.partition(".")[0]}:
-            self._ways_out.update(_ways_out_of(sys.modules[module]))
+        self._imported += (sys.modules[each] for each in {name, name.partition(".")[0]})
         self.reaches_streams |= name == "sys"
-        if not self._ways_out.isdisjoint(self.names):
-            self.rule_out()
+        self._check(self.names)
 
     def rule_out(self) -> None:
         self._is_safe, self.reaches_streams = False, True
@@ -74,11 +73,16 @@ class Sharing:
                 self.rule_out()
         return self._is_safe
 
+    def _check(self, names: Collection[str]) -> None:
+        found = ((each, name) for each in self._imported for name in vars(each).keys() & names)
+        if not _WAYS_OUT.isdisjoint(names) or any(_leads_out(*pair) for pair in found):
+            self.rule_out()
+
     def _note(self, code: CodeType) -> bool:
         """True if it sets an attribute."""
-        self.names.update(code.co_names)
-        if not self._ways_out.isdisjoint(code.co_names):
-            self.rule_out()
+        if not self.names.issuperset(code.co_names):
+            self.names.update(code.co_names)
+            self._check(code.co_names)
         operations = code.co_code[::2]
         sets_attribute = _STORE in operations or _DELETE in operations
         for each in code.co_consts:
@@ -87,14 +91,10 @@ class Sharing:
         return sets_attribute
 
 
-def _ways_out_of(module: ModuleType) -> list[str]:
-    """What it holds that is private, can be changed, or is another module."""
-    members = vars(module).items()
+def _leads_out(module: ModuleType, name: str) -> bool:
+    """Whether this member of a module is private, can be changed, or is another module."""
+    if name == "_" or (name.startswith("__") and name.endswith("__")):
+        return name == "__all__"
     if module is sys:
-        return [name for name, _ in members if name not in _OF_SYS and not name.startswith("__")]
-    return [
-        name
-        for name, value in members
-        if isinstance(value, list | dict | set | ModuleType)
-        or (name.startswith("_") and name != "_" and not name.endswith("__"))
-    ]
+        return name not in _OF_SYS
+    return name.startswith("_") or isinstance(vars(module)[name], list | dict | set | ModuleType)

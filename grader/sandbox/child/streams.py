@@ -140,7 +140,7 @@ class Streams:
         self._has_input = bool(text)
 
     def begin_step(
-        self, size_limit: int, *, shows_prompts: bool = False, echoes_input: bool = False
+        self, size_limit: int, shows_prompts: bool = False, echoes_input: bool = False
     ) -> None:
         output, errors = self._sinks
         # One byte more, by which the parent knows that there was too much.
