@@ -78,14 +78,10 @@ class Monitor:
             outcome, is_cut = self._stop(interruption.reason), False
         except ValueError:
             outcome, is_cut = self._stop("garbage"), False
-        if not (collector or is_cut):
-            return Observation(outcome=outcome)
         cut = ("value",) * is_cut
-        return (
-            collector.observation(outcome, cut)
-            if collector
-            else Observation(outcome=outcome, cut=cut)
-        )
+        if collector:
+            return collector.observation(outcome, cut)
+        return Observation(outcome=outcome, cut=cut)
 
     def _await_ready(self) -> None:
         """Up to here nothing of the student's has run, so any trouble is the grader's."""

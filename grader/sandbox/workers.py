@@ -159,7 +159,7 @@ def _launch() -> subprocess.Popen[bytes]:
 
 def serve() -> None:
     inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
-    gc.set_threshold(20_000)
+    gc.set_threshold(100_000)
     with suppress(KeyboardInterrupt, BrokenPipeError), Sandbox() as sandbox:
         sandbox.warm_up()
         threading.Thread(target=_listen, args=(sys.stdin.buffer, inbox), daemon=True).start()

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from marshal import loads
 from typing import NoReturn
 
+from grader.sandbox.child import turtle
 from grader.sandbox.child.channel import Channel
 from grader.sandbox.child.packages import PackageFinder
 from grader.sandbox.child.project import Project
@@ -37,7 +38,7 @@ def prepare(folder: str, packages_json: str) -> list[str]:
     compile("", "", "exec")  # the first call takes over a millisecond, which each child would pay
     if sys.platform != "emscripten":  # which has no threads
         _thread.stack_size(_THREAD_STACK)
-    return _import_packages(packages_json) if packages_json else []
+    return [turtle.FOLDER, *(_import_packages(packages_json) if packages_json else ())]
 
 
 def _import_packages(description: str) -> list[str]:

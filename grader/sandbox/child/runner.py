@@ -18,7 +18,7 @@ from grader.sandbox.child.project import Project
 from grader.sandbox.child.step_names import StepNames
 from grader.sandbox.child.streams import Streams
 from grader.sandbox.child.tracer import Tracer
-from grader.sandbox.child.turtle.finder import TurtleFinder
+from grader.sandbox.child.turtle import TurtleFinder
 from grader.sandbox.child.uses import Uses
 from grader.sandbox.protocol import LEAST_SIZE_LIMIT, Job, JobAction, JobScript
 from grader.values import KINDS
@@ -185,11 +185,13 @@ class _Runner:
             actions.send_files(self.channel, self.project.working_folder, files, size_limit, given)
         if self.uses:
             self.uses.send()
-        self.turtle.send_drawing(self.channel)
+        if self.turtle.drawing:
+            self.turtle.drawing.send(self.channel)
         self._report(report)
 
     def _report(self, report: Report) -> None:
-        self.turtle.reopen()
+        if self.turtle.drawing:
+            self.turtle.drawing.reopen()
         if self.tracer:
             self.channel.send("trace", *self.tracer.findings())
         while self.project.absent:

@@ -6,7 +6,6 @@ is executed anew for each case. Anything that is not known to be so costs a new 
 
 import sys
 from collections.abc import Collection
-from opcode import opmap
 from types import CodeType, ModuleType
 
 from grader.sandbox.child.source import sets_only_own_attributes
@@ -32,7 +31,14 @@ _WAYS_OUT = frozenset(
     "__getattribute__ __globals__ __import__ __kwdefaults__ __loader__ __self__ __setattr__ "
     "__spec__ __subclasses__ ag_frame cr_frame gi_frame tb_frame update_wrapper".split()
 )
-_STORE, _DELETE = opmap["STORE_ATTR"], opmap["DELETE_ATTR"]
+
+
+def _operations(source: str) -> set[int]:
+    return set(compile(source, "", "exec").co_code[::2])
+
+
+# STORE_ATTR and DELETE_ATTR. Importing `opcode` for them would slow down every fork.
+_SETTING_ATTRIBUTE = _operations("a.b = a; del a.b") - _operations("a; a.b")
 
 
 class Sharing:
@@ -83,8 +89,7 @@ class Sharing:
         if not self.names.issuperset(code.co_names):
             self.names.update(code.co_names)
             self._check(code.co_names)
-        operations = code.co_code[::2]
-        sets_attribute = _STORE in operations or _DELETE in operations
+        sets_attribute = not _SETTING_ATTRIBUTE.isdisjoint(code.co_code[::2])
         for each in code.co_consts:
             if type(each) is CodeType:
                 sets_attribute |= self._note(each)

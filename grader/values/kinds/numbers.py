@@ -1,6 +1,5 @@
 """Numbers, booleans and None."""
 
-import cmath
 from collections.abc import Iterator
 from typing import Any
 
@@ -55,6 +54,8 @@ class Float(Kind):
     def differences(
         self, expected: complex, actual: complex, how: Comparison, path: Location
     ) -> Iterator[Difference]:
+        import cmath  # not at the top: each library that the sandbox has loaded slows its forks
+
         are_nan = cmath.isnan(expected) and cmath.isnan(actual)
         if not (are_nan or cmath.isclose(expected, actual, **how.tolerance.margins)):
             yield Difference("value", path, expected, actual)

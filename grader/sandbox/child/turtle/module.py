@@ -1,9 +1,6 @@
-"""Gives whoever imports `turtle` the one without a screen, and sends what it drew."""
+"""Fill the module `turtle`, and send what is drawn with it."""
 
-import os
-import sys
 from functools import cache, partial
-from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
@@ -21,21 +18,8 @@ _POINTS_A_MESSAGE = 200
 _FARTHEST = 1e12
 
 
-class TurtleFinder:
-    def __init__(self, folder: str) -> None:
-        self._own = os.path.join(folder, "turtle.py")
-        self._screen: TurtleScreen | None = None
-        sys.meta_path.insert(0, self)
-
-    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        loader: Any = self
-        is_ours = name == "turtle" and not os.path.exists(self._own)
-        return ModuleSpec(name, loader) if is_ours else None
-
-    def create_module(self, spec: ModuleSpec) -> None:
-        return None
-
-    def exec_module(self, module: ModuleType) -> None:
+class Drawing:
+    def __init__(self, module: ModuleType) -> None:
         screen = self._screen = TurtleScreen()
 
         class Turtle(RawTurtle):
@@ -57,12 +41,9 @@ class TurtleFinder:
 
     def reopen(self) -> None:
         """A file may end in `done()`, and still have functions for a later step to draw with."""
-        if self._screen:
-            self._screen._is_closed = False
+        self._screen._is_closed = False
 
-    def send_drawing(self, channel: Channel) -> None:
-        if self._screen is None:
-            return
+    def send(self, channel: Channel) -> None:
         color = self._screen._settings["bgcolor"]
         marks = [Mark(None, "background", color, 0, ())] * (color != "white") + self._screen._marks
         shapes: list[object] = []
