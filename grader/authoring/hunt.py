@@ -20,7 +20,8 @@ from grader.formats.spec.writer import case_as_yaml, groups_as_yaml
 from grader.formats.submission.choice import choose
 from grader.grading import Grader
 from grader.sandbox.sandbox import Sandbox
-from grader.sandbox.workers import WorkerFailure, in_parallel
+from grader.sandbox.worker_process import WorkerFailure
+from grader.sandbox.workers import in_parallel
 
 FORMAT = 1
 

@@ -23,7 +23,8 @@ from grader.course.roster import Enrolment, Roster, match, read_roster
 from grader.formats.submission.choice import choose
 from grader.formats.submission.items import Refusal
 from grader.grading import Grader
-from grader.sandbox.workers import WorkerFailure, in_parallel
+from grader.sandbox.worker_process import WorkerFailure
+from grader.sandbox.workers import in_parallel
 
 _RESERVED_ON_WINDOWS = r"(?i)(con|prn|aux|nul|com\d|lpt\d)"
 

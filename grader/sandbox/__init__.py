@@ -9,5 +9,5 @@ means       whether the machine can give a submission what it is promised
 platforms/  how a child is started and measured
 child/      what runs beside the student's code; it never sees an expected value
 guards/     what the operating system keeps that code away from
-workers     a sandbox on every core
+workers     a sandbox on every core, each in a `worker_process`
 """

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from types import MappingProxyType
 
 from grader.core.observation import (
-    Outcome,
+    Observation,
     Raised,
     Returned,
     Shape,
@@ -41,11 +41,12 @@ def is_outcome(message: object) -> bool:
     return type(message) is list and message[:1] in (["returned"], ["raised"], ["stopped"])
 
 
-def read_outcome(message: object, size_limit: int, files: Collection[str]) -> tuple[Outcome, bool]:
+def read_outcome(message: object, size_limit: int, files: Collection[str]) -> Observation:
     """How a step ended, and whether its value was cut."""
     match message:
         case ["returned", value, cut] if type(cut) is bool:
-            return Returned(value=decode(value, size_limit)), cut
+            returned = Returned(value=decode(value, size_limit))
+            return Observation(outcome=returned, cut=("value",) * cut)
         case ["raised", [_, *_] as classes, str(text), list(frames), missing]:
             error = Raised(
                 classes=tuple(map(_name, classes[:20])),
@@ -53,10 +54,10 @@ def read_outcome(message: object, size_limit: int, files: Collection[str]) -> tu
                 traceback=_places(frames, files),
                 missing=_name(missing),
             )
-            return error, False
+            return Observation(outcome=error)
         case ["stopped", "memory" | "time" as said, list(frames)]:
             reason: StopReason = "time" if said == "time" else "memory"
-            return Stopped(reason=reason, traceback=_places(frames, files)), False
+            return Observation(outcome=Stopped(reason=reason, traceback=_places(frames, files)))
     raise ValueError("not a message")
 
 

@@ -5,10 +5,9 @@ import signal
 import time
 from collections import deque
 from collections.abc import Collection, Sequence
-from types import MappingProxyType
 
 from grader.core.errors import SandboxError
-from grader.core.observation import Observation, Returned, Stopped, StopReason, SyntaxProblem
+from grader.core.observation import Observation, Stopped, StopReason, SyntaxProblem
 from grader.core.script import Script
 from grader.sandbox import messages
 from grader.sandbox.clock import TICK, Clock
@@ -20,14 +19,7 @@ from grader.sandbox.protocol import LEAST_SIZE_LIMIT, Job
 _START_PATIENCE = 120  # seconds
 _ABORT_PATIENCE = 2
 _SIGKILL = 9
-
-# Nearly every loading says the first, and many steps another.
-_COMMONEST = MappingProxyType(
-    {
-        b'["returned",%s,false]' % written: Observation(outcome=Returned(value=value))
-        for written, value in ((b"null", None), (b"true", True), (b"false", False))
-    }
-)
+_FITS_ANY_LIMIT = LEAST_SIZE_LIMIT // 2  # bytes of a message
 
 
 class _Interruption(Exception):
@@ -44,6 +36,7 @@ class Monitor:
         self._files = job.sources
         self._lines: deque[bytes] = deque()
         self._partial = b""
+        self._heard: dict[bytes, Observation] = {}  # most steps end as an earlier one did
         self._ending: Ending | None = None
         self._longest_line = messages.longest_line(max(each.size_limit for each in scripts))
         self._child = launcher.start(marshal.dumps(tuple(with_scripts(job, scripts))))
@@ -58,7 +51,8 @@ class Monitor:
     def compilation(self) -> SyntaxProblem | Stopped | None:
         self._await_ready()
         try:
-            return messages.read_syntax_problem(self._next_message(), self._files[0])
+            message = messages.parse_line(self._next_line())
+            return messages.read_syntax_problem(message, self._files[0])
         except _Interruption as interruption:
             return self._stop(interruption.reason)
 
@@ -66,22 +60,21 @@ class Monitor:
         self, size_limit: int = LEAST_SIZE_LIMIT, files: Collection[str] = ()
     ) -> Observation:
         """The next loading or action. After one that was stopped, the child is gone."""
-        if self._lines and self._lines[0] in _COMMONEST:
-            return _COMMONEST[self._lines.popleft()]
         collector = None  # most steps send nothing but their outcome
         try:
-            while not messages.is_outcome(message := self._next_message()):
+            while not (seen := self._heard.get(line := self._next_line())):
+                if messages.is_outcome(message := messages.parse_line(line)):
+                    seen = messages.read_outcome(message, size_limit, self._files)
+                    if len(line) <= _FITS_ANY_LIMIT:
+                        self._heard[line] = seen
+                    break
                 collector = collector or Collector(size_limit, files, self._job.probes)
                 collector.take(message)
-            outcome, is_cut = messages.read_outcome(message, size_limit, self._files)
         except _Interruption as interruption:
-            outcome, is_cut = self._stop(interruption.reason), False
+            seen = Observation(outcome=self._stop(interruption.reason))
         except ValueError:
-            outcome, is_cut = self._stop("garbage"), False
-        cut = ("value",) * is_cut
-        if collector:
-            return collector.observation(outcome, cut)
-        return Observation(outcome=outcome, cut=cut)
+            seen = Observation(outcome=self._stop("garbage"))
+        return collector.observation(seen.outcome, seen.cut) if collector else seen
 
     def _await_ready(self) -> None:
         """Up to here nothing of the student's has run, so any trouble is the grader's."""
@@ -94,7 +87,7 @@ class Monitor:
         self._child.begin(self._job.memory)
         self._clock.follow_child()
 
-    def _next_message(self) -> object:
+    def _next_line(self) -> bytes:
         while not self._lines:
             if not self._receive():
                 raise _Interruption("exit")
@@ -102,7 +95,7 @@ class Monitor:
                 raise _Interruption("garbage")
             if reason := self._clock.check(self._child):
                 raise _Interruption(reason)
-        return messages.parse_line(self._lines.popleft())
+        return self._lines.popleft()
 
     def _receive(self) -> bool:
         """False once the child has closed its end."""

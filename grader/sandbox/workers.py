@@ -1,35 +1,22 @@
-"""Spread work over processes that each have a sandbox of their own.
+"""Spread work over processes that each have a sandbox of their own."""
 
-Not `multiprocessing`: its workers put the working folder, which may be full of students' files, on
-their import path, and they outlive a parent that is killed.
-"""
-
-import _thread
-import gc
 import os
 import pickle
 import queue
-import subprocess
-import sys
 import threading
 from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing, suppress
 from functools import partial
-from typing import IO, Any, NamedTuple, TypeVar
+from itertools import chain, islice
+from typing import Any, TypeVar
 
-from grader.core.errors import CheckerError, GraderError, InputError, SandboxError
+from grader.core.errors import InputError, SandboxError
+from grader.sandbox import worker_process
 from grader.sandbox.sandbox import Sandbox
+from grader.sandbox.worker_process import WorkerFailure, WorkerProcess
 
 Task = TypeVar("Task")
 Answer = TypeVar("Answer")
-
-_START = "import sys; sys.path[:] = sys.argv[1:];from grader.sandbox.workers import serve; serve()"
-
-
-class WorkerFailure(NamedTuple):
-    """The grader failed at a task, also on a second try in a new process."""
-
-    cause: str
 
 
 def usable_processors() -> int:
@@ -58,9 +45,11 @@ def in_parallel(
                 return task, answer
 
     try:
-        for task in tasks:
-            if len(workers) < jobs:
-                workers.append(_Worker(pickle.dumps(work), waiting, finished))
+        first, pickled = list(islice(tasks := iter(tasks), jobs)), pickle.dumps(work)
+        # All at once, because a process can only be forked while there are no threads.
+        for process in [worker_process.forked() for _ in first]:
+            workers.append(_Worker(process, pickled, waiting, finished))
+        for task in chain(first, tasks):
             waiting.put((task,))
             under_way += 1
             if under_way > 3 * jobs:
@@ -85,7 +74,9 @@ def all_answers(
     if min(jobs, len(tasks)) > 1:
         answers = in_parallel(partial(_unnumbered, work), enumerate(tasks), jobs)
     else:
-        answers = ((each, _answer(work, sandbox, each[1])) for each in enumerate(tasks))
+        answers = (
+            (each, worker_process.answer(work, sandbox, each[1])) for each in enumerate(tasks)
+        )
     with closing(answers):
         for (position, _), answer in answers:
             if isinstance(answer, WorkerFailure | InputError):
@@ -104,11 +95,16 @@ class _Worker(threading.Thread):
     """Feeds one process, and replaces it when it fails."""
 
     def __init__(
-        self, work: bytes, waiting: queue.SimpleQueue[Any], finished: queue.SimpleQueue[Any]
+        self,
+        process: WorkerProcess | None,
+        work: bytes,
+        waiting: queue.SimpleQueue[Any],
+        finished: queue.SimpleQueue[Any],
     ) -> None:
         super().__init__(daemon=True)
         self._work, self._waiting, self._finished = work, waiting, finished
-        self._process: Any = None
+        self._process = process
+        self._has_work = False
         self._is_dismissed = False
         self.start()
 
@@ -122,17 +118,16 @@ class _Worker(threading.Thread):
 
     def dismiss(self) -> None:
         self._is_dismissed = True
-        with suppress(AttributeError, OSError):
-            self._process.stdin.close()
+        if process := self._process:
+            with suppress(OSError):
+                process.tasks.close()
 
     def _attempt(self, task: object) -> object:
         try:
-            if self._process is None:
-                self._process = _launch()
-                self._process.stdin.write(self._work)
-            self._process.stdin.write(pickle.dumps(task))
-            self._process.stdin.flush()
-            answer = pickle.load(self._process.stdout)
+            process = self._process = self._process or worker_process.spawned()
+            process.send((b"" if self._has_work else self._work) + pickle.dumps(task))
+            self._has_work = True
+            answer = pickle.load(process.answers)
         except (OSError, EOFError, ValueError, pickle.PickleError) as error:
             answer = WorkerFailure(f"a worker process was lost ({error})")
         if isinstance(answer, WorkerFailure):
@@ -141,53 +136,5 @@ class _Worker(threading.Thread):
 
     def _end_process(self) -> None:
         if process := self._process:
-            self._process = None
-            with suppress(OSError):
-                process.stdin.close()
-            process.stdout.close()
-            process.wait()
-
-
-def _launch() -> subprocess.Popen[bytes]:
-    # Out of reach of Ctrl-C: the parent ends a worker by closing its input.
-    apart: dict[str, Any] = (
-        {"creationflags": 0x200} if os.name == "nt" else {"start_new_session": True}
-    )
-    command = [sys.executable, "-I", "-c", _START, *filter(None, sys.path)]
-    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, **apart)
-
-
-def serve() -> None:
-    inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
-    gc.set_threshold(100_000)
-    with suppress(KeyboardInterrupt, BrokenPipeError), Sandbox() as sandbox:
-        sandbox.warm_up()
-        threading.Thread(target=_listen, args=(sys.stdin.buffer, inbox), daemon=True).start()
-        work = inbox.get()
-        while (task := inbox.get()) is not None:
-            sys.stdout.buffer.write(pickle.dumps(_answer(work, sandbox, task)))
-            sys.stdout.buffer.flush()
-    os._exit(0)
-
-
-def _listen(pipe: IO[bytes], inbox: queue.SimpleQueue[Any]) -> None:
-    try:
-        while True:
-            inbox.put(pickle.load(pipe))
-    except (EOFError, pickle.PickleError):
-        pass
-    finally:
-        # The parent is done or gone: drop the work, and let the sandbox clean up.
-        _thread.interrupt_main()
-        inbox.put(None)
-
-
-def _answer(work: Callable[[Sandbox, Any], object], sandbox: Sandbox, task: object) -> object:
-    try:
-        return work(sandbox, task)
-    except CheckerError as error:
-        return WorkerFailure(str(error))  # it concerns this task only
-    except InputError as error:
-        return error
-    except Exception as error:
-        return WorkerFailure(str(error) if isinstance(error, GraderError) else repr(error))
+            self._process, self._has_work = None, False
+            process.end()

@@ -27,6 +27,7 @@ KINDS = (
 )
 # No submission may pass its answer off as one of these.
 EXPECTED_ONLY = (ListOrTuple(),)
+_SIMPLE = frozenset({int, float, str, bool, NoneType})
 _BY_TAG = MappingProxyType({kind.tag: kind for kind in KINDS})
 _BY_TYPE = MappingProxyType({kind.type: kind for kind in (*KINDS, *EXPECTED_ONLY)})
 
@@ -54,12 +55,8 @@ def differences(expected: object, actual: object, tolerance: "Tolerance") -> Ite
 def matches(expected: object, actual: object, tolerance: "Tolerance") -> bool:
     if type(expected) is type(actual) in (int, str, bool, NoneType):
         return expected == actual
-    # What is equal and is written alike needs no closer look. That holds for most answers.
-    try:
-        if expected == actual and _is_written_alike(expected, actual):
-            return True
-    except ValueError:  # a number that is too long to write
-        pass
+    if expected == actual and _has_same_kinds(expected, actual):  # as most answers do
+        return True
     return next(differences(expected, actual, tolerance), None) is None
 
 
@@ -90,13 +87,23 @@ def in_order(items: Iterable[object]) -> list[object]:
     return sorted(items, key=rank)
 
 
-def _is_written_alike(one: Any, other: Any) -> bool:
-    if type(one) is type(other) is dict:
-        # Keys that are texts can only equal texts, so the order of the other does not matter.
-        kinds = {*map(type, one), *map(type, other)}
-        if kinds == {str}:
-            return repr([*one.values()]) == repr([*map(other.get, one)])
-    return repr(one) == repr(other)
+def _has_same_kinds(one: Any, other: Any) -> bool:
+    """Of values that are equal, as `1` and `True` are. False is also for what takes a closer look."""
+    if (kind := type(one)) is not type(other):
+        return False
+    if kind is dict:
+        values = one.values(), [*map(other.get, one)]
+        return _is_uniform(one, other) and (
+            _is_uniform(*values) or all(map(_has_same_kinds, *values))
+        )
+    if kind is list or kind is tuple:
+        return _is_uniform(one, other) or all(map(_has_same_kinds, one, other))
+    return _is_uniform(one, other) if kind is set else kind in _SIMPLE
+
+
+def _is_uniform(one: Iterable[object], other: Iterable[object]) -> bool:
+    kinds = {*map(type, one), *map(type, other)}
+    return len(kinds) < 2 and kinds <= _SIMPLE
 
 
 def _kind(value: object) -> Kind:

@@ -92,7 +92,7 @@ def test_a_contrast_with_enough_width_is_the_value_itself(one, other):
 def test_the_decoder_gives_an_inert_value_or_a_value_error(kind, fields, value):
     for message in ([kind, *fields], ["returned", value, False]):
         with suppress(ValueError):
-            outcome, _ = messages.read_outcome(message, 4096, ["mine.py"])
+            outcome = messages.read_outcome(message, 4096, ["mine.py"]).outcome
             assert isinstance(show(getattr(outcome, "value", None)), str)
 
 
@@ -102,4 +102,4 @@ def test_the_decoder_survives_damage_to_a_real_message(value, position, damage):
     position %= len(line)
     with suppress(ValueError):
         message = messages.parse_line(line[:position] + damage + line[position + 1 :])
-        assert isinstance(show(messages.read_outcome(message, 4096, [])[0].value), str)
+        assert isinstance(show(messages.read_outcome(message, 4096, []).outcome.value), str)

@@ -57,6 +57,7 @@ def progress_bar() -> Iterator[Callable[[int, int], None]]:
         return
     from tqdm import tqdm
 
+    tqdm.monitor_interval = 0  # its thread would keep the workers from being forked
     with tqdm(leave=False, unit="") as bar:
 
         def advance(done: int, total: int) -> None:

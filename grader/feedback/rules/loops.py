@@ -66,8 +66,9 @@ def return_in_first_round(failed: FailedCase) -> Diagnosis | None:
         return None
     code = failed.code
     for loop in loops_in(code.tree):
-        exits = _exits(loop.body)
-        if _takes_first_item(loop) or any(_is_live(code, n) for n in find(loop, ast.Continue)):
+        if not (exits := _exits(loop.body)) or _takes_first_item(loop):
+            continue
+        if any(_is_live(code, n) for n in find(loop, ast.Continue)):
             continue
         if any(each.lineno in failed.lines for each in exits):
             word = "break" if isinstance(exits[-1], ast.Break) else "return"

@@ -120,7 +120,7 @@ class Ranking:
     def has_rival(self, best: Candidate, others: list[Candidate]) -> bool:
         different = (each for each in others if each.text != best.text and each.text.strip())
         rivals = [each for each in different if best.is_spare or not each.is_spare]
-        if self._exercise.runs_a_program:
+        if self._exercise.runs_a_program or not rivals:
             return any(self._is_as_likely(each, best) for each in rivals)
         if not self._exercise.functions:
             rivals = [each for each in rivals if not self._is_imported(each)]
