@@ -13,6 +13,7 @@ from grader.core.ids import group_of
 from grader.core.observation import Observations, Outcome, Returned, Skipped, SyntaxProblem
 from grader.core.script import Action, Limits, Script
 from grader.core.submission import Submission
+from grader.sandbox.messages import foresee
 from grader.sandbox.protocol import ANY_FILE, LEAST_SIZE_LIMIT
 from grader.sandbox.sandbox import Sandbox
 from grader.values import size
@@ -31,6 +32,8 @@ class CaseCheck:
         self._scripts = {case.id: _script(case) for case in exercise.cases if case.id}
         self._lookups = Lookups(exercise)
         self._passing = list(map(passing, exercise.cases))
+        expected = (step.expects for case in exercise.cases for step in case.steps)
+        self._foreseen = foresee(each.value for each in expected if isinstance(each, Returns))
 
     def judge(self, submission: Submission, sandbox: Sandbox) -> Judgement:
         cases = self._exercise.cases
@@ -107,8 +110,8 @@ class CaseCheck:
         scripts: list[Script],
         **how: Any,
     ) -> Observations:
-        lookup = self._lookups.for_submission(code)
-        seen = sandbox.run(code, scripts, packages=self._exercise.packages, lookup=lookup, **how)
+        how |= {"lookup": self._lookups.for_submission(code), "foreseen": self._foreseen}
+        seen = sandbox.run(code, scripts, packages=self._exercise.packages, **how)
         pairs = zip(cases, seen.runs, strict=True)
         runs = [run if isinstance(run, Skipped) else case.as_judged(run) for case, run in pairs]
         return seen._replace(runs=runs)

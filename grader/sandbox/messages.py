@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping
 from types import MappingProxyType
 
 from grader.core.observation import (
@@ -16,9 +16,12 @@ from grader.core.observation import (
     Trace,
 )
 from grader.core.submission import Place
-from grader.sandbox.protocol import MAX_FRAMES, MAX_POINTS, VARIABLE_SIZE_LIMIT
-from grader.values import decode
+from grader.sandbox.protocol import LEAST_SIZE_LIMIT, MAX_FRAMES, MAX_POINTS, VARIABLE_SIZE_LIMIT
+from grader.values import decode, encode
 
+Foreseen = Mapping[bytes, Observation]  # by the line that a child sends
+
+FITS_ANY_LIMIT = LEAST_SIZE_LIMIT // 2  # bytes of a line
 _JSON = json.JSONDecoder()
 _MAX_NAME = 200
 _LEAST_POINTS = MappingProxyType({"background": 0, "dot": 1, "text": 1, "line": 2, "fill": 3})
@@ -59,6 +62,17 @@ def read_outcome(message: object, size_limit: int, files: Collection[str]) -> Ob
             reason: StopReason = "time" if said == "time" else "memory"
             return Observation(outcome=Stopped(reason=reason, traceback=_places(frames, files)))
     raise ValueError("not a message")
+
+
+def foresee(values: Iterable[object]) -> Foreseen:
+    """How a child would say that a step gave each of these, and what that is read as."""
+    found = {}
+    for value in values:
+        message = "returned", encode(value, LEAST_SIZE_LIMIT), False
+        text = json.dumps(message, separators=(",", ":"), ensure_ascii=False)
+        if len(line := text.encode("utf-8", "surrogatepass")) <= FITS_ANY_LIMIT:
+            found[line] = read_outcome(parse_line(line), LEAST_SIZE_LIMIT, ())
+    return found
 
 
 def read_trace(message: object) -> Trace:

@@ -19,7 +19,6 @@ from grader.sandbox.protocol import LEAST_SIZE_LIMIT, Job
 _START_PATIENCE = 120  # seconds
 _ABORT_PATIENCE = 2
 _SIGKILL = 9
-_FITS_ANY_LIMIT = LEAST_SIZE_LIMIT // 2  # bytes of a message
 
 
 class _Interruption(Exception):
@@ -29,14 +28,20 @@ class _Interruption(Exception):
 
 class Monitor:
     def __init__(
-        self, launcher: Launcher, job: Job, scripts: Sequence[Script], clock: Clock
+        self,
+        launcher: Launcher,
+        job: Job,
+        scripts: Sequence[Script],
+        clock: Clock,
+        heard: dict[bytes, Observation],
     ) -> None:
+        """`heard` has the outcomes that were read before, by their line. Most steps repeat one."""
         self._job = job
         self._clock = clock
         self._files = job.sources
         self._lines: deque[bytes] = deque()
         self._partial = b""
-        self._heard: dict[bytes, Observation] = {}  # most steps end as an earlier one did
+        self._heard = heard
         self._ending: Ending | None = None
         self._longest_line = messages.longest_line(max(each.size_limit for each in scripts))
         self._child = launcher.start(marshal.dumps(tuple(with_scripts(job, scripts))))
@@ -65,7 +70,7 @@ class Monitor:
             while not (seen := self._heard.get(line := self._next_line())):
                 if messages.is_outcome(message := messages.parse_line(line)):
                     seen = messages.read_outcome(message, size_limit, self._files)
-                    if len(line) <= _FITS_ANY_LIMIT:
+                    if len(line) <= messages.FITS_ANY_LIMIT:
                         self._heard[line] = seen
                     break
                 collector = collector or Collector(size_limit, files, self._job.probes)

@@ -3,12 +3,14 @@
 import sys
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
+from types import MappingProxyType
 
 from grader.core.errors import SandboxError
 from grader.core.observation import Isolation, Observations, Outcome, SyntaxProblem
 from grader.core.script import Limits, Lookup, Probe, Script
 from grader.core.submission import Submission
 from grader.sandbox.job import job_for
+from grader.sandbox.messages import Foreseen
 from grader.sandbox.platforms.interface import Launcher
 from grader.sandbox.schedule import Schedule
 
@@ -51,11 +53,15 @@ class Sandbox:
         packages: tuple[str, ...] = (),
         lookup: Lookup = Lookup(),  # noqa: B008
         stop_at: int | None = None,
+        foreseen: Foreseen = MappingProxyType({}),
     ) -> Observations:
-        """Run each script on the main file, among the others. `Job` tells the rest."""
+        """Run each script on the main file, among the others. `Job` tells the rest.
+
+        What is `foreseen` stays outside the child. It only saves reading those answers.
+        """
         job = job_for(code, limits, lookup, probes, stop_at)
         with _as_sandbox_error():
-            return Schedule(self._launcher(packages), job, limits).run(scripts)
+            return Schedule(self._launcher(packages), job, limits, foreseen).run(scripts)
 
     def require_means(
         self,

@@ -21,6 +21,7 @@ from grader.core.observation import (
 from grader.core.script import Limits, Script
 from grader.core.submission import Place
 from grader.sandbox.clock import Clock
+from grader.sandbox.messages import Foreseen
 from grader.sandbox.monitor import Monitor
 from grader.sandbox.platforms.interface import Launcher
 from grader.sandbox.protocol import Job
@@ -29,7 +30,8 @@ MAX_TIMEOUTS_IN_GROUP = 2
 
 
 class Schedule:
-    def __init__(self, launcher: Launcher, job: Job, limits: Limits) -> None:
+    def __init__(self, launcher: Launcher, job: Job, limits: Limits, foreseen: Foreseen) -> None:
+        self._heard = dict(foreseen)
         self._launcher = launcher
         self._job = job
         self._clock = Clock(limits)
@@ -67,7 +69,7 @@ class Schedule:
                 self._clock.forgive_imports()
 
     def _start(self, job: Job, scripts: Sequence[Script]) -> "closing[Monitor]":
-        return closing(Monitor(self._launcher, job, scripts, self._clock))
+        return closing(Monitor(self._launcher, job, scripts, self._clock, self._heard))
 
     def _is_due(self, index: int, script: Script) -> bool:
         if index in self._runs:

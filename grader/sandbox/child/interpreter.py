@@ -60,7 +60,7 @@ def do_job(
     """The descriptors are for the job, the results, and what Python writes if it crashes."""
     jobs, results, notes = descriptors
     try:
-        with open(jobs, "rb") as file:
+        with open(jobs, "rb", buffering=0) as file:
             job = Job(*loads(file.read()))
         channel = Channel(results)
         streams = Streams(channel, os.path.dirname(folder))
