@@ -29,7 +29,8 @@ class CaseCheck:
     def __init__(self, exercise: Exercise, reference: ReadReference) -> None:
         self._exercise = exercise
         self._reference = reference
-        self._scripts = {case.id: _script(case) for case in exercise.cases if case.id}
+        alike: dict[Action, Action] = {}
+        self._scripts = {case.id: _script(case, alike) for case in exercise.cases if case.id}
         self._lookups = Lookups(exercise)
         self._passing = list(map(passing, exercise.cases))
         expected = (step.expects for case in exercise.cases for step in case.steps)
@@ -63,7 +64,7 @@ class CaseCheck:
         if quick:
             scripts = [replace(each, group="", is_secret=False) for each in scripts]
         seen = self._observe(sandbox, code, cases, scripts, limits=quick or self._exercise.limits)
-        if not any(step.checkers for case in cases for step in case.steps):
+        if not any(case.has_checkers for case in cases):
             return seen
         from grader.checks.checkers import ask_checkers
 
@@ -100,7 +101,7 @@ class CaseCheck:
         return Blame(self._exercise, self.run, self._reference)
 
     def _script(self, case: Case) -> Script:
-        return self._scripts.get(case.id) or _script(case)
+        return self._scripts.get(case.id) or _script(case, {})
 
     def _observe(
         self,
@@ -117,9 +118,10 @@ class CaseCheck:
         return seen._replace(runs=runs)
 
 
-def _script(case: Case) -> Script:
+def _script(case: Case, alike: dict[Action, Action]) -> Script:
+    """An action that is in `alike` is used again, so that it is compiled and sent only once."""
     return Script(
-        actions=tuple(map(_action, case.steps)),
+        actions=tuple(alike.setdefault(each, each) for each in map(_action, case.steps)),
         files=case.files,
         draws=case.draws,
         group=group_of(case.id),

@@ -126,6 +126,10 @@ class Case(Record):
         checkers = (each for step in self.steps for each in step.checkers)
         return (*self.files, *(file for each in checkers for file in each.files))
 
+    @cached_property
+    def has_checkers(self) -> bool:
+        return any(step.checkers for step in self.steps)
+
     def as_judged(self, seen: tuple[Observation, ...]) -> tuple[Observation, ...]:
         """A format whose own judge sees a run differently overrides this."""
         return seen

@@ -41,6 +41,10 @@ class VisibleTests:
         steps = (step for case in self.cases.values() for step in case.steps)
         texts = {step.text for step in steps if step.kind != "program"}
         self.statements = {text: syntax.statements(text) for text in texts}
+        self.calls = {
+            text: [(callee(call), call) for call in calls_in(statements)]
+            for text, statements in self.statements.items()
+        }
 
 
 class Evidence:
@@ -71,7 +75,7 @@ class Evidence:
     @cached_property
     def asked(self) -> set[str]:
         """The names that the exercise declares, or that its tests call."""
-        called = {callee(c) for each in self._tests.statements.values() for c in calls_in(each)}
+        called = {name for calls in self._tests.calls.values() for name, _ in calls}
         return called.union(*(function.spellings for function in self.functions))
 
     def visible_cases(self, group: str, *, only_passed: bool = False) -> list[Case]:
@@ -91,8 +95,8 @@ class Evidence:
 
     def main_call(self, step: Step) -> ast.Call | None:
         """The outermost call in a step to something that the student wrote, or should have."""
-        calls = calls_in(self.statements(step))
-        return next((call for call in calls if callee(call) in self._spellings), None)
+        calls = () if step.kind == "program" else self._tests.calls[step.text]
+        return next((call for name, call in calls if name in self._spellings), None)
 
     def spelled(self, name: str) -> str:
         """The spelling of a function that the student chose."""

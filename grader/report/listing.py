@@ -34,7 +34,7 @@ _STYLES = (
 
 def _word(lexer: object, found: re.Match[str]) -> Iterator[tuple[int, Any, str]]:
     word = found[0]
-    is_built_in = hasattr(builtins, word) and not found.string.endswith(".", 0, found.start())
+    is_built_in = word in vars(builtins) and not found.string.endswith(".", 0, found.start())
     kind = Token.Keyword if iskeyword(word) else Token.Name.Builtin if is_built_in else Token.Name
     yield found.start(), kind, word
 

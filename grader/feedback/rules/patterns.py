@@ -88,18 +88,19 @@ def in_common(evidence: Evidence, found: list[Diagnosis], dragged: set[str]) -> 
 def _by_input(evidence: Evidence, failures: list[FailedCase], has_cause: bool) -> Diagnosis | None:
     name = failures[0].name
     cases = evidence.visible_cases(failures[0].group, only_passed=True)
-    passing = [call for case in cases for call in _calls(evidence, case, name)]
-    if len(passing) < 2 or any(each.name != name for each in failures):
+    if not cases or any(each.name != name for each in failures):
         return None
     failing = []
     for each in failures:
         so_far = replace(each.case, steps=each.case.steps[: len(each.failure.earlier) + 1])
         failing.append(list(_calls(evidence, so_far, name))[-1])
+    passing: list[list[Any]] = []
     for trait in _traits(failing[0], failures[0]):
         if has_cause and trait.mistake.id not in _WORTH_ADDING:
             continue
         if len(failing) < trait.least or not all(map(trait.holds, failing)):
             continue
+        passing = passing or [call for case in cases for call in _calls(evidence, case, name)]
         # It says something only if most cases with the trait fail, and some without it pass.
         with_trait = sum(map(trait.holds, passing))
         if 2 * with_trait <= len(failing) and len(passing) - with_trait >= 2:

@@ -19,7 +19,10 @@ class Channel:
         )
 
     def send(self, *message: object) -> None:
-        data = ("".join(self._encoder(message, 0)) + "\n").encode("utf-8", "surrogatepass")
+        if message == ("returned", None, False):  # as half of them are
+            data = b'["returned",null,false]\n'
+        else:
+            data = ("".join(self._encoder(message, 0)) + "\n").encode("utf-8", "surrogatepass")
         with self._lock:
             try:
                 while data:

@@ -60,12 +60,13 @@ class _Runner:
         self.chance = Chance()
         self.turtle = TurtleFinder(project.working_folder)
         self.has_loaded = False
+        self.unpacked: dict[bytes, JobAction] = {}
         project.open_for_imports()
         self.loader = Loader(job, project)
 
     def run_script(self, script: JobScript) -> None:
         packed, draws, edited_text = script
-        steps: list[JobAction] = [loads(each) for each in packed]
+        steps = [self.unpacked.get(each) or self._unpack(each) for each in packed]
         launches = [launch for kind, _, _, _, launch in steps if kind == "program"]
         as_main = bool(launches) and launches[0].get("as_main", True)
         self.loader.start_afresh(edited_text, "__main__" if as_main else "submission")
@@ -83,8 +84,14 @@ class _Runner:
             self.streams.begin_step(size_limit)
             self._report(self._attempt(self.loader.load, LEAST_SIZE_LIMIT))
             self.has_loaded = True
-        for step in steps:
-            self._run_step(step, is_last=step is steps[-1])
+        for count, step in enumerate(steps, 1):
+            self._run_step(step, is_last=count == len(steps))
+
+    def _unpack(self, packed: bytes) -> JobAction:
+        step: JobAction = loads(packed)
+        if not isinstance(step[1], str):
+            self.sharing.note_code(step[1])
+        return self.unpacked.setdefault(packed, step)
 
     def _run_step(self, step: JobAction, *, is_last: bool) -> None:
         _, code, size_limit, files, launch = step
@@ -97,7 +104,6 @@ class _Runner:
             finish = partial(self._finish, size_limit, files)
             finish(self._run_program(launch, size_limit, finish, is_last=is_last))
         else:
-            self.sharing.note_code(code)
             self._finish(size_limit, files, self._attempt(self._prepared(step, code), size_limit))
 
     def _prepared(self, step: JobAction, code: CodeType) -> Callable[[], object]:
