@@ -66,26 +66,35 @@ def forked() -> WorkerProcess | None:
     try:
         if len(os.listdir("/proc/self/task")) > 1:  # another thread may hold a lock
             return None
+        for stream in filter(None, (sys.stdout, sys.stderr)):
+            stream.flush()
         (their_tasks, tasks), (answers, their_answers) = os.pipe(), os.pipe()
         pid = os.fork()
-    except OSError:
+    except (OSError, ValueError):
         return None
     if pid == 0:
         try:
-            gc.freeze()  # or collecting one of the parent's files would close a descriptor of ours
-            os.setsid()
-            signal.signal(signal.SIGINT, signal.default_int_handler)
-            signal.signal(signal.SIGTERM, signal.SIG_DFL)
-            signal.set_wakeup_fd(-1)
-            os.dup2(their_tasks, 0)
-            os.dup2(their_answers, 1)
-            os.closerange(3, max(map(int, os.listdir("/proc/self/fd"))) + 1)
+            _leave_parent(their_tasks, their_answers)
             serve()
         finally:
             os._exit(1)
     os.close(their_tasks)
     os.close(their_answers)
     return WorkerProcess(open(tasks, "wb"), open(answers, "rb"), partial(os.waitpid, pid, 0))  # noqa: SIM115
+
+
+def _leave_parent(tasks: int, answers: int) -> None:
+    assert sys.platform == "linux"
+    gc.freeze()  # the parent's garbage may have files or folders to remove
+    os.setsid()
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    os.dup2(tasks, 0)
+    os.dup2(answers, 1)
+    # Not closed: a log of the parent's would then write to whatever gets its number next.
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for descriptor in set(map(int, os.listdir("/proc/self/fd"))) - {0, 1, 2, nowhere}:
+        os.dup2(nowhere, descriptor, inheritable=False)
 
 
 def serve() -> NoReturn:

@@ -102,3 +102,16 @@ def test_everyday_uses_of_the_system_work(sandbox, use):
 def test_settings_deep_in_a_module_are_gone_for_the_next_case(course, module, leave, notice):
     code = f"import {module}\ndef f():\n  seen = bool({notice})\n  {leave}\n  return seen"
     assert course.check(spec_of(*[("f()", False)] * 2), code).statuses == ["passed"] * 2
+
+
+@linux_only
+def test_the_standard_streams_have_their_paths(course):
+    spec = spec_of('{stdin: "a\\n", prints: "1\\nA\\n2\\n3\\n"}')
+    code = """
+    print(1, flush=True)
+    with open("/dev/stdout", "w") as out:
+        print(open("/dev/stdin").read().upper(), end="", file=out, flush=True)
+        print(2, flush=True)
+        print(3, file=out)
+    """
+    assert course.check(spec, code).statuses == ["passed"]

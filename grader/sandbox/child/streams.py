@@ -6,7 +6,7 @@ import sys
 from _thread import RLock
 from collections.abc import Callable
 from io import BufferedReader, RawIOBase, TextIOWrapper
-from os import SEEK_CUR, dup2, ftruncate, lseek, read, write
+from os import SEEK_CUR, SEEK_END, dup2, ftruncate, lseek, read, write
 from typing import Any
 
 from grader.sandbox.child.channel import Channel
@@ -63,10 +63,14 @@ class _Sink(RawIOBase):
 
     def _from_file(self) -> bytes:
         try:
-            if not lseek(self.file, 0, SEEK_CUR):
+            position = lseek(self.file, 0, SEEK_CUR)
+            if not (size := lseek(self.file, 0, SEEK_END)):
                 return b""
             lseek(self.file, 0, 0)
-            data = read(self.file, self.size_left)
+            # Who opens /dev/stdout has a position of their own, and leaves a gap for what is sent.
+            data = (
+                read(self.file, self.size_left) if position else read(self.file, size).lstrip(b"\0")
+            )
             _empty(self.file)
         except OSError:  # the submission closed it
             return b""
