@@ -149,7 +149,8 @@ def _size_limit(step: Step) -> int:
     ):
         needed = max(needed, _LOOSE_SIZE)
     if step.doctest:
-        needed = max(needed, _CHECKED_SIZE if step.doctest.options else len(step.doctest.text))
+        longest = len(step.doctest.with_prose or step.doctest.text)
+        needed = max(needed, _CHECKED_SIZE if step.doctest.options else longest)
     match step.expects:
         case Returns(value=value):
             needed = max(needed, size(value))

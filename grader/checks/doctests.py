@@ -2,6 +2,8 @@
 
 import doctest
 import re
+from functools import partial
+from itertools import product, starmap
 
 from grader.core.exercise import Raises, Step
 from grader.core.observation import Observation, Raised, Returned
@@ -21,7 +23,7 @@ def passes_doctest(step: Step, seen: Observation) -> bool:
             place = r" \(.*, line \d+\)$" if "SyntaxError" in raised.classes else "$^"
             said = re.sub(place, "", raised.message)
             want, got = _last_line(name, expected.message), _last_line(raised.type, said)
-        case Raises(), _:
+        case Raises(), _ if want.startswith("Traceback"):  # further down, it is output to doctest
             return False
         case _, Returned(value=value) if "stdout" not in seen.cut:
             if step.doctest.must_return and value is None:
@@ -33,7 +35,9 @@ def passes_doctest(step: Step, seen: Observation) -> bool:
     # A class shows the name of its module, which was another where the transcript was made.
     modules = set(re.findall(r"(\w+)\.[^\W\d]", want)) if "submission." in got else ()
     versions = (got, *(got.replace("submission.", f"{each}.") for each in modules))
-    return any(doctest.OutputChecker().check_output(want, each, flags) for each in versions)
+    wants = filter(None, [step.doctest.with_prose]) if isinstance(seen.outcome, Returned) else ()
+    check = partial(doctest.OutputChecker().check_output, optionflags=flags)
+    return any(starmap(check, product((want, *wants), versions)))
 
 
 def _last_line(name: str, message: str | None) -> str:

@@ -15,6 +15,8 @@ from grader.formats.yaml_nodes import Node
 from grader.values.literal import is_literal, parse_literal
 
 _AT_A_PROMPT = Launch(echoes="values")
+# Above a prompt: a comment, `Test 2: ...`, or a line of nothing but words.
+_HEADING = r"(?i)#+ ?\w.*|(test|case|example|voorbeeld)\b.*|[^\W\d]+(,? [^\W\d]+)+"
 
 
 def read_transcript(node: Node, tolerance: Tolerance) -> list[Step]:
@@ -24,18 +26,15 @@ def read_transcript(node: Node, tolerance: Tolerance) -> list[Step]:
     if not re.search(r"(?m)^>>>", text) and (indented := re.search(r"(?m)^( +)>>>", text)):
         text = re.sub(rf"(?m)^{indented[1]}", "", text)  # as under a line of prose
     steps = []
-    for line, source, below in prompts(text):
+    for line, source, below in (found := list(prompts(text))):
         at = node._replace(line=node.line + line + (node.style == "|"))
         if "SKIP" in (options := _options(at, source)):
             continue
-        want, *rest = re.split(r"(?m)^[ \t]*\n", below, maxsplit=1)
-        more = "".join(rest).strip()
-        # For doctest a blank line ends the answer. At a prompt it may be a part of it.
-        if more and _is_prose(source, want, more, is_apart=below.endswith("\n\n")):
-            below, more = want, ""
-        step = _step(at, source, below.rstrip().replace("<BLANKLINE>", ""), tolerance)
-        want = re.sub(r"(?m)^[ \t]*\n", "<BLANKLINE>\n", below.rstrip() + "\n") if more else want
-        doctest = Doctest(text=want.removesuffix("\n") + "\n" if want else "", options=options)
+        shown, doctest = _answer(source, below, is_last=line == found[-1].line)
+        step = _step(at, source, shown.rstrip().replace("<BLANKLINE>", ""), tolerance)
+        if doctest.with_prose and not shown and step.kind == "call":
+            step = replace(step, prints="")  # either nothing, or all of it
+        doctest = replace(doctest, options=options)
         steps.append(replace(step, origin=at.origin, doctest=doctest, launch=_AT_A_PROMPT))
     return steps
 
@@ -85,6 +84,19 @@ def _options(place: Node, source: str) -> tuple[str, ...]:
     return tuple(name for name, is_on in options.items() if is_on)
 
 
+def _answer(source: str, below: str, *, is_last: bool) -> tuple[str, Doctest]:
+    """For doctest a blank line ends the answer. At a prompt it may be a part of it."""
+    first, *rest = re.split(r"(?m)^[ \t]*\n", below, maxsplit=1)
+    first = first.removesuffix("\n") + "\n" if first else ""
+    if not (more := "".join(rest).strip()):
+        return first, Doctest(text=first)
+    whole = re.sub(r"(?m)^[ \t]*\n", "<BLANKLINE>\n", below.rstrip() + "\n")
+    is_heading = not is_last and re.fullmatch(_HEADING, more)
+    if is_heading or _is_prose(source, first, more, is_apart=below.endswith("\n\n")):
+        return first, Doctest(text=first, with_prose=whole)
+    return below, Doctest(text=whole)
+
+
 def _is_prose(source: str, answer: str, rest: str, *, is_apart: bool) -> bool:
     """Whether what follows a blank line is an explanation, and not more output."""
     if "Traceback (most recent call last):" in rest:
@@ -92,17 +104,18 @@ def _is_prose(source: str, answer: str, rest: str, *, is_apart: bool) -> bool:
     is_silent = r"(import|from|def|class) |[\w, ]+=" + ("[^=]" if is_apart else "[^=(]*$")
     prints_nothing = not answer and re.match(is_silent, source)
     is_whole = answer.startswith("Traceback") or (is_literal(answer) and not is_literal(rest))
-    is_sentence = re.search(r"(?s)\w \w.*(\.|:|\n[-=~]{3,})$", rest) and not source.startswith(
-        "print"
-    )
-    return bool(prints_nothing or is_whole or is_sentence)
+    is_sentence = re.search(r"(?s)\w \w.*(\.|:|\n[-=~]{3,})$", rest)
+    is_wordy = is_sentence and (is_apart or not source.startswith("print"))
+    return bool(prints_nothing or is_whole or is_wordy)
 
 
 def _step(place: Node, source: str, shown: str, tolerance: Tolerance) -> Step:
     is_expression = not syntax.compile_error(source, "eval")
     if not is_expression and (error := syntax.compile_error(source)):
-        cause = syntax.cause_of(error)
-        raise place.error(f"this is not valid Python ({cause}); mend the line after >>>")
+        if not re.search(r"(?ms)^Traceback .*^(Syntax|Indentation|Tab)Error", shown):
+            cause = syntax.cause_of(error)
+            raise place.error(f"this is not valid Python ({cause}); mend the line after >>>")
+        source = f"exec({source!r})"
     step = partial(Step, kind="call" if is_expression else "run", text=source)
     shown = shown.replace("Traceback (innermost last):", "Traceback (most recent call last):")
     printed, header, traceback = shown.partition("Traceback (most recent call last):")

@@ -74,6 +74,11 @@ class Row(list):
     def __repr__(self): return "|".join(map(str, self))
 class Empty(Exception): pass
 class Plain: pass
+class Loud:
+    times = 0
+    def __repr__(self): print("asked"); self.times += 1; return f"Loud({self.times})"
+class Mute:
+    def __repr__(self): print("Mute()")
 def show(value): print(value)
 def both(): print("working"); return 2
 def fail(message): print("about to"); raise Empty(message)
@@ -103,6 +108,12 @@ TRANSCRIPTS = [
     f">>> nothing\n{RAISES}NameError: name 'nothing' is not defined",
     f">>> raise MemoryError('full')\n{RAISES}MemoryError: full",
     ">>> x = Plain()\n\nA heading\n\n>>> 1\n1",
+    ">>> print('a')\na\n\nthe next one\n\n>>> 1\n1",
+    ">>> show('a')\na\n\n# the next\n>>> show('b')\nb\n\nTest 3\n>>> show('c')\nc\n\nOne more\n>>> 1\n1",
+    ">>> x = Loud()\n>>> x\nasked\nLoud(1)\n>>> x\nasked\nLoud(2)",
+    f">>> Mute()  # doctest: +IGNORE_EXCEPTION_DETAIL\n{RAISES}TypeError: no text",
+    f">>> 1 +\n{RAISES}SyntaxError: invalid syntax",
+    f">>> show({'a' + chr(10) + RAISES + 'KeyError'!r})\na\n{RAISES}KeyError",
     ">>> fail('a')  # doctest: +IGNORE_EXCEPTION_DETAIL\nTraceback (innermost last):\nEmpty: b",
 ]
 FAILING = [
@@ -111,6 +122,7 @@ FAILING = [
     ">>> list(range(20))  # doctest: +ELLIPSIS\n[0, 1, ..., 18]",
     f">>> int('x')  # doctest: +IGNORE_EXCEPTION_DETAIL\n{RAISES}KeyError: b",
     ">>> show('silent')",
+    ">>> Mute()\nMute()",
     ">>> show('a')\na\n<BLANKLINE>\nb",
 ]
 
@@ -143,3 +155,12 @@ def test_output_after_a_blank_line_is_not_taken_for_prose(course):
     spec = spec_of('{transcript: ">>> menu()\\nMenu\\n\\n1. Play"}')
     assert course.check(spec, "def menu(): print('Menu\\n\\n1. Play')").status == 0
     assert course.check(spec, "def menu(): print('Menu')").status == 1
+
+
+def test_what_was_taken_for_prose_may_be_output_after_all(course):
+    spec = spec_of('{transcript: ">>> story()\\nOnce\\n\\nThat was the end."}')
+    assert course.check(spec, "def story(): print('Once\\n\\nThat was the end.')").status == 0
+    assert course.check(spec, "def story(): print('Once\\n\\nThat was it.')").status == 1
+    spec = spec_of('{transcript: ">>> story()\\n\\nThat was the end."}')
+    assert course.check(spec, "def story(): print('\\nThat was the end.')").status == 0
+    assert course.check(spec, "def story(): print('\\nThat was it.')").status == 1

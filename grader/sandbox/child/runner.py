@@ -23,11 +23,13 @@ from grader.sandbox.child.uses import Uses
 from grader.sandbox.protocol import LEAST_SIZE_LIMIT, Job, JobAction, JobScript
 from grader.values import KINDS
 from grader.values.codec import Encoder
+from grader.values.kinds.opaque import Opaque, class_name
 from grader.values.original_builtins import ORIGINAL_BUILTINS
 
 __builtins__ = ORIGINAL_BUILTINS
 
 _RECURSION_LIMIT = 1009  # Python's usual 1000, above the frames of this package
+_DATA_TYPES = tuple(kind.type for kind in KINDS if kind.type is not object)
 
 Report = tuple[object, ...]  # the message that ends a step
 
@@ -121,17 +123,22 @@ class _Runner:
         return partial(eval, code, names)
 
     def _as_at_a_prompt(self, code: CodeType, names: StepNames) -> object:
-        def display(value: object) -> None:
-            if value is not None:
-                names["_"] = value
-                try:  # noqa: SIM105
-                    self.streams.echo(f"{value!r}\n")
-                except Exception:  # it can still be compared as a value
-                    pass
+        def display(value: object) -> object:
+            if value is None:
+                return None
+            names["_"], is_data = value, issubclass(type(value), _DATA_TYPES)
+            try:
+                text = repr(value)
+            except Exception:
+                if is_data:  # it can still be compared as a value
+                    return value
+                raise
+            self.streams.echo(f"{text}\n")
+            # Its `__repr__` runs only once, as at a prompt.
+            return value if is_data else Opaque(class_name(type(value)), text)
 
         sys.displayhook = display
-        display(value := eval(code, names))
-        return value
+        return display(eval(code, names))
 
     def _run_program(
         self,
