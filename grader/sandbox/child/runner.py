@@ -28,7 +28,8 @@ from grader.values.original_builtins import ORIGINAL_BUILTINS
 
 __builtins__ = ORIGINAL_BUILTINS
 
-_RECURSION_LIMIT = 1009  # Python's usual 1000, above the frames of this package
+# Python's usual 1000, above the frames of this package. Before 3.12, `eval` counts as one too.
+_RECURSION_LIMIT = 1008 if sys.version_info >= (3, 12) else 1009
 _DATA_TYPES = tuple(kind.type for kind in KINDS if kind.type is not object)
 
 Report = tuple[object, ...]  # the message that ends a step
