@@ -149,7 +149,7 @@ def _size_limit(step: Step) -> int:
     ):
         needed = max(needed, _LOOSE_SIZE)
     if step.doctest:
-        longest = len(step.doctest.with_prose or step.doctest.text)
+        longest = len(step.doctest.longer or step.doctest.text)
         needed = max(needed, _CHECKED_SIZE if step.doctest.options else longest)
     match step.expects:
         case Returns(value=value):

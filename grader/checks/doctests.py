@@ -35,7 +35,7 @@ def passes_doctest(step: Step, seen: Observation) -> bool:
     # A class shows the name of its module, which was another where the transcript was made.
     modules = set(re.findall(r"(\w+)\.[^\W\d]", want)) if "submission." in got else ()
     versions = (got, *(got.replace("submission.", f"{each}.") for each in modules))
-    wants = filter(None, [step.doctest.with_prose]) if isinstance(seen.outcome, Returned) else ()
+    wants = filter(None, [step.doctest.longer]) if isinstance(seen.outcome, Returned) else ()
     check = partial(doctest.OutputChecker().check_output, optionflags=flags)
     return any(starmap(check, product((want, *wants), versions)))
 

@@ -41,6 +41,14 @@ def imports_of(source: str) -> Imports:
     return found
 
 
+def imported_names(source: str) -> set[str]:
+    """The last part of each name that it may import, even if it is not valid Python."""
+    found = imports_of(source)
+    names = found.absolute + found.relative + found.texts * found.loads_by_name
+    names = names or re.findall(r"(?m)^(?:from|import) +([\w.]+)", source)
+    return {re.split(r"[./]", name.removesuffix(".py"))[-1] for name in names}
+
+
 def parents(dotted: str) -> Iterator[str]:
     parts = list(filter(None, dotted.split(".")))
     return (".".join(parts[: end + 1]) for end in range(len(parts)))

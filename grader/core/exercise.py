@@ -41,7 +41,7 @@ class Doctest(Record):
     """What stands under a prompt. Whatever doctest accepts for it is right too."""
 
     text: str
-    with_prose: str | None = None  # the text, if what was taken for prose below it is output
+    longer: str | None = None  # the text, if what may be prose below it is output too
     options: tuple[str, ...] = ()  # the directives that are on
     must_return: bool = False  # other cases show that printing this value will not do
 

@@ -87,6 +87,10 @@ class Script(Record):
         return max((action.size_limit for action in self.actions), default=0)
 
     @cached_property
+    def written(self) -> frozenset[str]:
+        return frozenset(name for action in self.actions for name in action.files)
+
+    @cached_property
     def is_program(self) -> bool:
         return any(action.kind == "program" for action in self.actions)
 

@@ -15,6 +15,7 @@ from grader.formats.yaml_nodes import Node
 from grader.values.literal import is_literal, parse_literal
 
 _AT_A_PROMPT = Launch(echoes="values")
+_TRACEBACK = "Traceback (most recent call last):"
 # Above a prompt: a comment, `Test 2: ...`, or a line of nothing but words.
 _HEADING = r"(?i)#+ ?\w.*|(test|case|example|voorbeeld)\b.*|[^\W\d]+(,? [^\W\d]+)+"
 
@@ -32,7 +33,7 @@ def read_transcript(node: Node, tolerance: Tolerance) -> list[Step]:
             continue
         shown, doctest = _answer(source, below, is_last=line == found[-1].line)
         step = _step(at, source, shown.rstrip().replace("<BLANKLINE>", ""), tolerance)
-        if doctest.with_prose and not shown and step.kind == "call":
+        if doctest.longer and not shown and step.kind == "call":
             step = replace(step, prints="")  # either nothing, or all of it
         doctest = replace(doctest, options=options)
         steps.append(replace(step, origin=at.origin, doctest=doctest, launch=_AT_A_PROMPT))
@@ -93,13 +94,16 @@ def _answer(source: str, below: str, *, is_last: bool) -> tuple[str, Doctest]:
     whole = re.sub(r"(?m)^[ \t]*\n", "<BLANKLINE>\n", below.rstrip() + "\n")
     is_heading = not is_last and re.fullmatch(_HEADING, more)
     if is_heading or _is_prose(source, first, more, is_apart=below.endswith("\n\n")):
-        return first, Doctest(text=first, with_prose=whole)
+        return first, Doctest(text=first, longer=whole)
+    # It is shown as output, but words between two examples may be anything.
+    if first and not is_last and re.search(r"[^\W\d]{3}", more) and _TRACEBACK not in more:
+        return below, Doctest(text=first, longer=whole)
     return below, Doctest(text=whole)
 
 
 def _is_prose(source: str, answer: str, rest: str, *, is_apart: bool) -> bool:
     """Whether what follows a blank line is an explanation, and not more output."""
-    if "Traceback (most recent call last):" in rest:
+    if _TRACEBACK in rest:
         return False
     is_silent = r"(import|from|def|class) |[\w, ]+=" + ("[^=]" if is_apart else "[^=(]*$")
     prints_nothing = not answer and re.match(is_silent, source)
@@ -117,8 +121,8 @@ def _step(place: Node, source: str, shown: str, tolerance: Tolerance) -> Step:
             raise place.error(f"this is not valid Python ({cause}); mend the line after >>>")
         source = f"exec({source!r})"
     step = partial(Step, kind="call" if is_expression else "run", text=source)
-    shown = shown.replace("Traceback (innermost last):", "Traceback (most recent call last):")
-    printed, header, traceback = shown.partition("Traceback (most recent call last):")
+    shown = shown.replace("Traceback (innermost last):", _TRACEBACK)
+    printed, header, traceback = shown.partition(_TRACEBACK)
     lines = shown + "\n" if shown else None
     if header:
         return step(expects=_exception(place, traceback), prints=printed or None)

@@ -170,8 +170,8 @@ def _remark(outcome: Raised | Stopped, result: View) -> Sentence | None:
     if isinstance(outcome, Stopped):
         limits = {name: number(n, result.language) for name, n in vars(result.limits).items()}
         return wording.STOPS[outcome.reason](detail=outcome.detail, **limits)
-    if outcome.missing:
-        return wording.MISSING_NAME(name=outcome.missing)
+    if outcome.missing:  # after a stop, the file may well define it further down
+        return None if result.stopped_loading else wording.MISSING_NAME(name=outcome.missing)
     if outcome.type == "ModuleNotFoundError" and result.isolation == IN_A_BROWSER:
         return wording.NOT_IN_BROWSER()
     return wording.EXCEPTIONS[outcome.type]() if outcome.type in wording.EXCEPTIONS else None

@@ -35,9 +35,10 @@ def job_for(
 
 
 def with_scripts(job: Job, scripts: Sequence[Script]) -> Job:
-    """They must all have the same data files, which go before the student's of the same name."""
+    """They must all read and write the same files. The student's of those names are not used."""
     given = [(_path(job.working_folder, each.name), each.content) for each in scripts[0].files]
-    files = (*dict(given).items(), *job.files)
+    written = {_path(job.working_folder, name) for name in scripts[0].written}
+    files = (*dict(given).items(), *(each for each in job.files if each[0] not in written))
     return job._replace(scripts=tuple(each.packed for each in scripts), files=files)
 
 

@@ -155,6 +155,7 @@ def _is_stopped(run: Run) -> bool:
 
 def _first_alike(pending: dict[int, Script], most: int) -> dict[int, Script]:
     """A child gets its data files once, before any code has run."""
-    files = next(iter(pending.values())).files
-    alike = takewhile(lambda each: each[1].files == files, pending.items())
+    first = next(iter(pending.values()))
+    files = first.files, first.written
+    alike = takewhile(lambda each: (each[1].files, each[1].written) == files, pending.items())
     return dict(islice(alike, most))

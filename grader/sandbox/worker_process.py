@@ -80,7 +80,7 @@ def forked() -> WorkerProcess | None:
             os._exit(1)
     os.close(their_tasks)
     os.close(their_answers)
-    return WorkerProcess(open(tasks, "wb"), open(answers, "rb"), partial(os.waitpid, pid, 0))  # noqa: SIM115
+    return WorkerProcess(open(tasks, "wb"), open(answers, "rb"), partial(os.waitpid, pid, 0))
 
 
 def _leave_parent(tasks: int, answers: int) -> None:

@@ -88,7 +88,7 @@ def in_order(items: Iterable[object]) -> list[object]:
 
 
 def _has_same_kinds(one: Any, other: Any) -> bool:
-    """Of values that are equal, as `1` and `True` are. False is also for what takes a closer look."""
+    """Of values that are equal, as `1` and `True` are. False if that takes a closer look."""
     if (kind := type(one)) is not type(other):
         return False
     if kind is dict:

@@ -70,6 +70,7 @@ def test_the_same_spelling_for_something_else_is_fine(broken, code):
     ("rule", "code"),
     [
         ("while", "while 0: pass"),
+        ("global", "def f(): global n"),
         ("for", "[x for x in '']"),
         ("sort", "[].sort()"),
         ("list.sort", "[].sort()"),
@@ -178,6 +179,13 @@ BOTH_WAYS = [
     ),
     ("for", "def f(xs=1): return xs\nfor xs in [1]:\n assert f(xs)", ""),
     ("import", "import unittest\ndef f(): pass\nclass Mine(unittest.TestCase): pass", ""),
+    ("sorted", "def f(): return []\ndef main(): assert f() == sorted([])\nmain()", ""),
+    (
+        "sorted",
+        "T = []\ndef f(): return T\ndef go(): print(); T.extend(sorted([]))\ngo()",
+        "sorted",
+    ),
+    ("sorted", "def f(): return T\ndef test():\n global T; T = sorted([])\ntest()", "sorted"),
     ("sorted", "def test_order(): return sorted([])\ndef f(): return test_order()", "sorted"),
     (
         "sorted",

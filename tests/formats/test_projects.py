@@ -38,6 +38,11 @@ def check(course, spec, files):
         {"src/a.py": "print(open('../data/two.txt').read())", "data/two.txt": "2"},
         {"a.py": "print(open('out/log', 'w').write('ab'))", "out/.gitkeep": ""},
         {"a.py": RUNS, "check.py": GUARD + OTHER},
+        {"a.py": CALC + GUARD + RUNS, "demo.py": "from a import twice\nprint(twice(4))"},
+        {"main.py": "def go():\n    " + RUNS + GUARD + "go()", "look.py": "import main\n" + OTHER},
+        {"game-1.py": USES_CALC, "calc-1.py": "", "calc-2.py": CALC},
+        {"game.py": USES_CALC, "calc (1).py": CALC},
+        {"a/m.py": USES_CALC, "a/calc.py": CALC, "b/m.py": USES_CALC, "b/calc.py": CALC},
         {"report.pdf": "%PDF-", "code/a.py": "print(open('two.txt').read())", "code/two.txt": "2"},
     ],
     ids=" ".join,
@@ -55,6 +60,9 @@ def test_a_clear_program_is_found_and_not_flagged(course, files):
         {"main.py": OTHER, "shop.py": RUNS},
         {"main.py": RUNS, "main_v2.py": RUNS + "#"},
         {"v1/main.py": RUNS, "v2/main.py": RUNS + OTHER},
+        {"v1/m.py": USES_CALC, "v1/calc.py": "", "v2/m.py": USES_CALC, "v2/calc.py": CALC},
+        {"hello.py": RUNS, "hello_v1.py": GUARD + RUNS},
+        {"ex.py": CALC + GUARD + RUNS, "bonus.py": "import ex\n" + RUNS},
     ],
     ids=" ".join,
 )
@@ -132,6 +140,35 @@ def test_a_file_that_must_be_written_is_not_there_already(course):
         check(course, spec, {"a.py": "open('out.txt', 'a').write('done')", "out.txt": "x"}).status
         == 0
     )
+
+
+def test_only_a_case_that_writes_a_file_starts_without_it(course):
+    reading, writing = ("read()", "old"), "{run: pass, writes: {out.txt: old}}"
+    files = {"a.py": "def read(): return open('out.txt').read()", "out.txt": "old"}
+    run = check(course, spec_of(reading, writing, reading), files)
+    assert run.statuses == ["passed", "failed", "passed"]
+    run = check(course, spec_of(("1", 1), writing), {"a.py": "", "out.txt": "old"})
+    assert run.statuses == ["passed", "failed"]
+
+
+def test_what_the_students_own_runs_left_behind_does_not_count(course):
+    code = "import os\ndef read(): return os.path.exists('out.txt')"
+    spec = spec_of(("read()", False), "{run: pass, writes: {out.txt: old}}")
+    assert check(course, spec, {"a.py": code, "out.txt": "old"}).statuses == ["passed", "failed"]
+
+
+def test_an_import_that_fails_in_python_fails_here(course):
+    files = {"main.py": "from . import calc\n" + USES_CALC[12:], "calc.py": CALC}
+    assert "relative import" in check(course, spec_of(PROGRAM), files).said
+    spec = spec_of(("twice(2)", 4), PROGRAM, submit=["main.py", "calc.py"])
+    run = check(course, spec, {"main.py": USES_CALC, "lib/calc.py": CALC})
+    assert run.statuses == ["passed", "error"]
+
+
+def test_a_syntax_error_does_not_get_another_file_run(course):
+    files = {"game.py": USES_CALC + "print(", "calc.py": CALC + GUARD + "print(twice(1))"}
+    (problem,) = check(course, spec_of(("twice(2)", 4), PROGRAM), files).record["problems"]
+    assert (problem["kind"], problem["file"]) == ("syntax", "game.py")
 
 
 def test_the_teachers_file_goes_before_the_students(course):

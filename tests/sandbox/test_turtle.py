@@ -44,3 +44,20 @@ def test_it_has_every_function_of_the_module(course):
     names = set(turtle.__all__) - {"ScrolledCanvas", "Shape", "write_docstringdict"}
     run = course.check(spec_of((f"{names} - set(dir(turtle))", set())), "import turtle")
     assert run.status == 0, run.out
+
+
+def test_a_subclass_may_have_private_names_of_its_own(course):
+    code = """
+    import turtle
+    class Mine(turtle.Turtle):
+        def __init__(self):
+            super().__init__()
+            self._color = self._history = self._at = "mine"
+        def _move(self): self.forward(10); self.color("red")
+        def _turn(self): self.left(90)
+    def f():
+        mine = Mine()
+        mine._move(); mine._turn(); mine._move()
+        return [round(each) for each in mine.clone().position()]
+    """
+    assert course.check(spec_of(("f()", [10, 10])), code).status == 0

@@ -1,4 +1,4 @@
-"""Workers are forked or started anew, and either way leave the program that asked for them alone."""
+"""Workers are forked or started anew, and leave the program that asked for them alone."""
 
 import subprocess
 import sys

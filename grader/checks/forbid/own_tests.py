@@ -15,6 +15,7 @@ class _Statement(NamedTuple):
     defines: set[str]
     reads: set[str]
     is_try_out: bool
+    changes: frozenset[str] = frozenset()  # the module's variables, when this function is called
 
 
 def own_tests(
@@ -24,8 +25,11 @@ def own_tests(
 
     A try-out is left out with all that only it needs, unless the solution needs it too.
     """
+    top = [node for tree in trees for node in tree.body]
+    talkers = {each.name for each in top if isinstance(each, ast.FunctionDef) and _talks(each)}
+    variables = {name for name, node in bound_by(top) if isinstance(node, ast.Name)}
     statements = [
-        _described(node, is_run=is_program and tree is trees[0])
+        _described(node, talkers, variables, is_run=is_program and tree is trees[0])
         for tree in trees
         for node in tree.body
     ]
@@ -35,8 +39,17 @@ def own_tests(
     return suspects - {each.node for each in _with_needs(solution, statements)}
 
 
-def _described(node: ast.stmt, *, is_run: bool) -> _Statement:
-    """With `is_run`, what stands at the top level is the solution."""
+def _talks(function: ast.FunctionDef) -> bool:
+    return any(
+        isinstance(each, ast.Assert) or getattr(each, "id", "") == "print"
+        for each in ast.walk(function)
+    )
+
+
+def _described(
+    node: ast.stmt, talkers: set[str], variables: set[str], *, is_run: bool
+) -> _Statement:
+    """`talkers` print or assert. With `is_run`, what stands at the top level is the solution."""
     inner = list(ast.walk(node))
     reads = read_from_outside(node)
     if isinstance(node, ast.ImportFrom):
@@ -46,7 +59,10 @@ def _described(node: ast.stmt, *, is_run: bool) -> _Statement:
     if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
         bases = " ".join(map(ast.unparse, getattr(node, "bases", ())))
         is_try_out = bool(_TEST_NAME.fullmatch(node.name)) or "TestCase" in bases
-    elif is_run:
+        declared = {name for each in inner if isinstance(each, ast.Global) for name in each.names}
+        changes = frozenset(declared | _changed_in(inner) & reads & variables)
+        return _Statement(node, {node.name}, reads, is_try_out, changes)
+    if is_run:
         is_try_out = False
     elif is_main_guard(node):
         assert isinstance(node, ast.If)
@@ -54,9 +70,8 @@ def _described(node: ast.stmt, *, is_run: bool) -> _Statement:
     else:
         asserts = any(isinstance(each, ast.Assert) for each in inner)
         is_try_out = asserts or any(n == "print" or _TEST_NAME.fullmatch(n) for n in reads)
-    defines = {name for name, _ in bound_by([node])}
-    if not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
-        defines |= _changed_in(inner)
+        is_try_out |= isinstance(node, ast.Expr) and not talkers.isdisjoint(reads)  # a bare main()
+    defines = {name for name, _ in bound_by([node])} | _changed_in(inner)
     return _Statement(node, defines, reads, is_try_out)
 
 
@@ -73,7 +88,7 @@ def _changed_in(nodes: list[ast.AST]) -> set[str]:
 def _with_needs(start: list[_Statement], statements: list[_Statement]) -> list[_Statement]:
     defining: dict[str, list[_Statement]] = {}
     for each in statements:
-        for name in each.defines:
+        for name in each.defines | each.changes:
             defining.setdefault(name, []).append(each)
     found = list(start)
     for each in found:

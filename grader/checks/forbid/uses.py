@@ -230,7 +230,8 @@ class Uses:
         return is_text or isinstance(origin, (ast.JoinedStr, *_DISPLAYS))
 
     def _is_own_object(self, origin: str | ast.AST) -> bool:
-        return isinstance(origin, ast.Call) and getattr(origin.func, "id", "") in self._classes
+        maker = getattr(origin.func, "id", "") if isinstance(origin, ast.Call) else ""
+        return maker in self._classes or maker in ("cls", "super")
 
     def _is_called(self, node: ast.AST) -> bool:
         return getattr(self._parents.get(node), "func", None) is node

@@ -28,6 +28,7 @@ OVERWRITTEN = Mistake(
     "Regel {line} geeft de sleutel telkens een nieuwe collectie, en gooit zo weg wat er al stond. "
     "Als de sleutel al bestaat, moet je toevoegen aan wat er al bij hoort.",
 )
+_NO_COLLECTIONS = ("choice", "float", "input", "int", "randint", "random", "randrange", "uniform")
 SHARED = Mistake(
     "one-object-shared",
     "One collection stands in every place",
@@ -75,5 +76,5 @@ def one_object_shared(code: Code) -> Iterator[Hunch]:
                 apart = f"{{_: {ast.unparse(item)} for _ in {ast.unparse(keys)}}}"
             case _:
                 continue
-        if not isinstance(item, ast.Constant | ast.Name):
+        if not isinstance(item, ast.Constant | ast.Name) and callee(item) not in _NO_COLLECTIONS:
             yield Hunch(SHARED.at(code.place(node), code=node), node.lineno, ((node, apart),))

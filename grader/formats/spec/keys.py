@@ -88,7 +88,8 @@ def _forbidden(node: Node, name: str) -> str:
     if rule in ("recursion", "recursie") or (keyword.iskeyword(rule) and rule not in STATEMENTS):
         keywords = ", ".join(STATEMENTS)
         raise node.error(f"`{rule}` can't be forbidden; of the keywords, {keywords} can")
-    is_unknown = rule.islower() and len(rule) > 4 and not hasattr(builtins, rule)
+    is_known = rule in STATEMENTS or hasattr(builtins, rule)
+    is_unknown = rule.islower() and len(rule) > 4 and not is_known
     if is_unknown and (meant := nearest(rule, vars(builtins), cutoff=0.9)):
         raise node.error(f"nothing is called `{rule}`; did you mean `{meant}`?")
     return rule

@@ -9,7 +9,7 @@ from grader.core.files import MIB, decode_text
 from grader.core.phrase import Phrase, Sentence
 from grader.core.submission import Submission
 from grader.formats.submission import archives, notebook
-from grader.formats.submission.handed_in import HandedIn, is_called
+from grader.formats.submission.handed_in import HandedIn, is_called, with_original_names
 from grader.formats.submission.items import Item, Refusal
 from grader.formats.submission.merit import Candidate, Ranking, defined_functions, is_named_after
 from grader.formats.submission.project import MAX_BYTES, MISSING, gather, main_source
@@ -48,7 +48,7 @@ COMBINED = Phrase("Functions were also taken from: {names}.", "Functies komen oo
 
 def choose(handed_in: list[Item], exercise: Exercise) -> Submission:
     """Raises Refusal if there is nothing to grade."""
-    everything = archives.unpacked(handed_in)
+    everything, restored = with_original_names(archives.unpacked(handed_in), exercise, text_of)
     files = [item for item in everything if item.path[-1]]  # the others are empty folders
     candidates, refusals = _candidates(files, exercise)
     ranking = Ranking(candidates, exercise)
@@ -79,7 +79,8 @@ def choose(handed_in: list[Item], exercise: Exercise) -> Submission:
     )
     notes += [RIVALS()] * (overlaps or folder.is_in_doubt or ranking.has_rival(best, rivals))
     notes += [COMBINED(names=_listed([each.item for each in companions]))] * bool(companions)
-    notes += [TAKEN_FOR(name=item.name, listed=name) for name, item in folder.renamed.items()]
+    renamed = (restored | folder.renamed).items()
+    notes += [TAKEN_FOR(name=item.name, listed=name) for name, item in renamed]
     notes += [*submission.notes, *[FROM_NOTEBOOK()] * (best.item.suffix == ".ipynb"), *refusals[:3]]
     return replace(submission, notes=tuple(notes), location=best.item.name)
 

@@ -2,9 +2,10 @@
 
 import posixpath
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 
+from grader.code.imports import imported_names
 from grader.core.exercise import Exercise
 from grader.core.files import MIB
 from grader.core.script import DataFile
@@ -16,6 +17,7 @@ _MOST_FILES = 500
 # Each case may get its own copy, so what the code does not mention only goes along if it is small.
 _MOST_UNMENTIONED, _UNMENTIONED_BYTES = 50, 1 * MIB
 _DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".pptx", ".md", ".html", ".ipynb", ".pyc")
+_COPY_NUMBER = re.compile(r" ?\(\d+\)$|-\d+$")
 _SPECS = re.compile(r"(tests|hidden|generated|hunted)\.ya?ml")
 
 
@@ -23,8 +25,27 @@ def is_called(item: Item, listed: str) -> bool:
     """Also as `Bank.py`, `bank (1).py`, `bank.py.txt`, or as Canvas renames it, `bank-1.py`."""
     stem, suffix = posixpath.splitext(posixpath.basename(listed))
     same_kind = item.suffix == suffix or (suffix == ".py" and item.suffix in (".txt", ".ipynb", ""))
-    stems = item.stem, re.sub(r" ?\(\d+\)$|-\d+$", "", item.stem)
+    stems = item.stem, _COPY_NUMBER.sub("", item.stem)
     return same_kind and squashed(stem) in map(squashed, stems)
+
+
+def with_original_names(
+    files: list[Item], exercise: Exercise, text_of: Callable[[Item], str]
+) -> tuple[list[Item], dict[str, Item]]:
+    """Give `bank-1.py` its name back if `bank` is imported and not there. Also gives which were."""
+    numbered = [each for each in files if each.suffix == ".py" and _COPY_NUMBER.search(each.stem)]
+    numbered = [f for f in numbered if not any(is_called(f, listed) for listed in exercise.submit)]
+    taken, originals = {each.path for each in files}, {}
+    # The latest copy first.
+    for item in sorted(numbered, key=lambda f: (f.order, len(f.stem), f.stem), reverse=True)[:20]:
+        module = _COPY_NUMBER.sub("", item.stem)
+        path = (*item.path[:-1], f"{module}.py")
+        texts = (text_of(f) for f in files[:_MOST_FILES] if f is not item and f.suffix == ".py")
+        if path not in taken and any(module in imported_names(text) for text in texts):
+            taken.add(path)
+            originals[item] = item._replace(path=path)
+    restored = {original.name: item for item, original in originals.items()}
+    return [originals.get(each, each) for each in files], restored
 
 
 class HandedIn:

@@ -7,15 +7,19 @@ from functools import cached_property
 from typing import NamedTuple
 
 from grader.code import syntax
-from grader.code.imports import imports_of
+from grader.code.imports import imported_names
 from grader.code.names import is_main_guard
+from grader.code.reach import names_reached
 from grader.core.exercise import Exercise
 from grader.core.spelling import squashed
 from grader.formats.submission.items import Item
 
 _SPARE = re.compile(
-    r"(?i)(?<![a-z])(tests?|oud|old|kopie|copy|backup|draft|klad|starter|scratch)(?![a-z])"
+    r"(?i)(?<![a-z])((?:my|mijn|unit)?tests?|oud|old|kopie|copy|backup|draft|klad|starter|scratch"
+    r"|tempCodeRunnerFile)(?![a-z])"
 )
+_VERSION = re.compile(r"(?i)v(ersi[eo]n?)?(?=[\W_]?\d)|final|definitie[fv]|new|nieuw|[\W\d_]")
+_READING = frozenset({"input", "stdin", "fileinput", "textinput", "numinput", "cmdloop"})
 _USUAL_NAMES = frozenset({"main", "app", "run", "start", "program", "programma", "hoofdprogramma"})
 
 
@@ -54,23 +58,19 @@ class Candidate:
 
     @property
     def is_named(self) -> bool:
-        words = re.findall(r"[^\W\d_]+", self.item.stem.lower())
-        is_usual = self._exercise.runs_a_program and not _USUAL_NAMES.isdisjoint(words)
+        is_usual = self._exercise.runs_a_program and self.has_usual_name
         return is_usual or squashed(self._exercise.name) in squashed(self.item.stem)
 
-    @cached_property
-    def reads_input(self) -> bool:
-        return (
-            re.search(r"\b(input|stdin|fileinput|textinput|numinput)\b|open\(0", self.text)
-            is not None
-        )
+    @property
+    def has_usual_name(self) -> bool:
+        return not _USUAL_NAMES.isdisjoint(re.findall(r"[^\W\d_]+", self.item.stem.lower()))
 
     @cached_property
     def imported(self) -> set[str]:
-        """The last part of each name that it may import."""
-        found = imports_of(self.text)
-        names = found.absolute + found.relative + found.texts * found.loads_by_name
-        return {re.split(r"[./]", name.removesuffix(".py"))[-1] for name in names}
+        return imported_names(self.text)
+
+    def is_version_of(self, other: "Candidate") -> bool:
+        return _VERSION.sub("", self.item.stem) == _VERSION.sub("", other.item.stem)
 
     def imports(self, other: "Candidate") -> bool:
         return other is not self and other.module in self.imported
@@ -113,12 +113,13 @@ class Ranking:
     def __init__(self, candidates: list[Candidate], exercise: Exercise) -> None:
         self._all = candidates
         self._exercise = exercise
+        self._reading: dict[Candidate, bool] = {}
 
     def best(self, among: list[Candidate]) -> Candidate | None:
         return max(among, key=self._merit, default=None) if among[1:] else next(iter(among), None)
 
     def has_rival(self, best: Candidate, others: list[Candidate]) -> bool:
-        different = (each for each in others if each.text != best.text and each.text.strip())
+        different = (each for each in others if each.text.strip() and self._differs(each, best))
         rivals = [each for each in different if best.is_spare or not each.is_spare]
         if self._exercise.runs_a_program or not rivals:
             return any(self._is_as_likely(each, best) for each in rivals)
@@ -143,7 +144,20 @@ class Ranking:
         if self._standing(rival) < self._standing(best):
             return False
         ours, theirs = self._signs(best), self._signs(rival)
-        return ours == theirs or any(map(operator.lt, ours[:-1], theirs[:-1]))
+        if ours.reads_input and not (theirs.reads_input or theirs.is_named):
+            return False
+        is_tie = ours == theirs or (ours[:-1] == theirs[:-1] and rival.is_version_of(best))
+        return is_tie or any(map(operator.lt, ours[:-1], theirs[:-1]))
+
+    def _differs(self, one: Candidate, other: Candidate) -> bool:
+        """In two versions of a project, the main file may well be the same."""
+
+        def texts(candidate: Candidate) -> set[str]:
+            folder = candidate.item.path[:-1]
+            inside = (f for f in self._project(candidate) if f.item.path[: len(folder)] == folder)
+            return {each.text for each in inside}
+
+        return one.text != other.text or texts(one) != texts(other)
 
     def _merit(self, candidate: Candidate) -> tuple[object, ...]:
         item, exercise = candidate.item, self._exercise
@@ -161,24 +175,41 @@ class Ranking:
             is_named_after(item, exercise),
             item.suffix == ".py",
             -len(item.path),
-            bool(re.search(r"(?i)final|definitie[fv]", item.stem)),
+            bool(re.search(r"(?i)final|definitie[fv]", item.name)),
             # Of `mine.py`, `mine (1).py` and `mine_v2.py`, the highest number is the latest.
             [int(number) for number in re.findall(r"\d{1,12}", item.stem)],
+            [int(number) for number in re.findall(r"\d{1,12}", item.name)],
             len(candidate.text),
         )
 
     def _standing(self, candidate: Candidate) -> tuple[object, ...]:
-        is_root = not self._is_imported(candidate)
+        # A script that tries out the program does not make a mere module of it.
+        is_whole = candidate.has_guard and (candidate.has_usual_name or self._reads(candidate))
+        is_root = is_whole or not self._is_imported(candidate)
         return candidate.starts, not candidate.is_spare, is_root, len(self._reach(candidate))
 
     def _signs(self, candidate: Candidate) -> _Signs:
+        imports_others = len(self._project(candidate)) > 1
+        return _Signs(
+            self._reads(candidate), candidate.is_named, imports_others, candidate.has_guard
+        )
+
+    def _project(self, candidate: Candidate) -> list[Candidate]:
+        """It, and all that it imports."""
         project = [candidate]
         for each in project:
             project += [
                 other for other in self._all if each.imports(other) and other not in project
             ]
-        reads_input = self._gives_input and any(each.reads_input for each in project)
-        return _Signs(reads_input, candidate.is_named, len(project) > 1, candidate.has_guard)
+        return project
+
+    def _reads(self, candidate: Candidate) -> bool:
+        """Whether running it may read the input, if the cases give any."""
+        if self._gives_input and candidate not in self._reading:
+            main, *imported = (each.text for each in self._project(candidate))
+            is_reached = not _READING.isdisjoint(names_reached(main, imported))
+            self._reading[candidate] = is_reached or "open(0" in main
+        return self._reading.get(candidate, False)
 
     @cached_property
     def _gives_input(self) -> bool:

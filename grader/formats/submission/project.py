@@ -1,6 +1,7 @@
 """Gather the files that go with the main one. The sandbox can't read the student's folder."""
 
 import posixpath
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from typing import Protocol
@@ -17,6 +18,9 @@ MAX_BYTES = 1 * MIB
 MAX_HELPERS = 50
 MAX_DATA_BYTES = 16 * MIB
 _UPS = ("", "../", "../../")
+_MAY_LACK_A_FILE = re.compile(
+    r"""\b(exists|is_?file|FileNotFoundError|(IO|OS)Error)\b|except( Exception\b|:)|["']a\+?["']"""
+)
 
 MISSING = Phrase("The file `{name}` is missing.", "Het bestand `{name}` ontbreekt.")
 
@@ -74,9 +78,11 @@ def gather(
         project.follow_imports()
     taken = {main.file, *project.helpers, *(each.name for each in data)}
     data += (each for each in folder.others(project.texts) if each.name not in taken)
-    # What the program must write must not be there already.
-    data = [each for each in data if each.name.removeprefix(up) not in exercise.written_files]
-    up = up or project.root or _where_data_is(project.texts, data)
+    to_read = [each for each in data if each.name.removeprefix(up) not in exercise.written_files]
+    # A file that the program writes, and can do without, is left over from the student's own runs.
+    if any(_MAY_LACK_A_FILE.search(each.text) for each in (main, *project.helpers.values())):
+        data = [each for each in data if each in to_read or each.name in taken]
+    up = up or project.root or _where_data_is(project.texts, to_read)
     depth = max(name.count("../") for name in (up, *project.helpers, *(d.name for d in data)))
     path = (("project",) * depth + folder.path)[-depth:] if depth else ()
     if exercise.submit and "/" in exercise.submit[0]:
@@ -154,7 +160,8 @@ class _Project:
         self.texts += found.texts
         self._wanted |= dict.fromkeys(found.absolute)
         for stem in found.relative:
-            if self._add_module(posixpath.join(here, stem), "") and source is self._main:
+            is_there = self._add_module(posixpath.join(here, stem), "")
+            if is_there and source is self._main and self._is_in_package:
                 self.root = max(self.root, "../" * (stem.count("../") + 1))
         if found.changes_path or found.loads_by_name:
             paths = [
@@ -170,6 +177,12 @@ class _Project:
                 inside = (name for each in folders for name in self._folder.code_in(each) or ())
                 for name in (*named, *inside):
                     self.add(name)
+
+    @property
+    def _is_in_package(self) -> bool:
+        """Whether the main file can be meant for `python -m`, without which `from .x` fails."""
+        is_marked = self._main.file == "__main__.py" or self._folder.code("__init__.py") is not None
+        return is_marked or "".join(self._folder.path[-1:]).isidentifier()
 
     def _is_folder(self, path: str) -> bool:
         return path.strip("./") != "" and self._folder.code_in(path) is not None

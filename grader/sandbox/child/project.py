@@ -95,6 +95,7 @@ class Project:
             sys.modules[f"{package}.{name}"] = module
         if os.path.dirname(path) not in sys.path:
             sys.path.append(os.path.dirname(path))  # it may import what is beside it
+            self.sharing.rule_out()
         exec(self.code_at(path), loaded[file])
 
     def namespaces(self) -> list[dict[str, Any]]:
