@@ -74,6 +74,7 @@ def forked() -> WorkerProcess | None:
         return None
     if pid == 0:
         try:
+            os.setsid()
             _leave_parent(their_tasks, their_answers)
             serve()
         finally:
@@ -84,9 +85,9 @@ def forked() -> WorkerProcess | None:
 
 
 def _leave_parent(tasks: int, answers: int) -> None:
-    assert sys.platform == "linux"
+
     gc.freeze()  # the parent's garbage may have files or folders to remove
-    os.setsid()
+
     signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     os.dup2(tasks, 0)
