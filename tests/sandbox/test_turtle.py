@@ -61,3 +61,15 @@ def test_a_subclass_may_have_private_names_of_its_own(course):
         return [round(each) for each in mine.clone().position()]
     """
     assert course.check(spec_of(("f()", [10, 10])), code).status == 0
+
+
+def test_sizes_can_be_asked_back(course):
+    code = """
+    from turtle import *
+    Shape("compound").addcomponent(((0, 0), (1, 1), (1, 0)), "red")
+    screensize(500)
+    shapesize(2)
+    shapesize(stretch_len=3)
+    """
+    spec = spec_of(("screensize(), turtlesize()", ((500, 300), (2, 3, 1))))
+    assert course.check(spec, code).status == 0

@@ -7,7 +7,7 @@ from typing import Any
 from grader.sandbox.child.channel import Channel
 from grader.sandbox.child.turtle.colors import TurtleGraphicsError, plain
 from grader.sandbox.child.turtle.pen import RawTurtle
-from grader.sandbox.child.turtle.screen import Mark, Terminator, TurtleScreen
+from grader.sandbox.child.turtle.screen import Mark, Shape, Terminator, TurtleScreen
 from grader.sandbox.child.turtle.vector import Vec2D
 from grader.sandbox.protocol import MAX_POINTS
 from grader.values.original_builtins import ORIGINAL_BUILTINS
@@ -35,7 +35,7 @@ class Drawing:
         names |= {name: partial(by_first, name) for name in dir(RawTurtle) if name[0] != "_"}
         names |= {"Turtle": Turtle, "Pen": Turtle, "RawTurtle": RawTurtle, "RawPen": RawTurtle}
         names |= {"Screen": lambda: screen, "TurtleScreen": TurtleScreen, "Vec2D": Vec2D}
-        names |= {"Terminator": Terminator}
+        names |= {"Shape": Shape, "Terminator": Terminator}
         vars(module).update(names, __all__=list(names))
         vars(module).update(TurtleGraphicsError=TurtleGraphicsError, _Screen=TurtleScreen)
 

@@ -13,8 +13,7 @@ from grader.sandbox.child.turtle.vector import Vec2D
 # These are about how the turtle itself looks, or about events that never come.
 _IGNORED = (
     "begin_poly clearstamp clearstamps end_poly get_poly get_shapepoly onclick ondrag onrelease "
-    "resizemode settiltangle setundobuffer shapesize shapetransform shearfactor tilt tiltangle "
-    "turtlesize"
+    "resizemode settiltangle setundobuffer shapetransform shearfactor tilt tiltangle"
 )
 _SPEEDS = (("fastest", 0), ("fast", 10), ("normal", 6), ("slow", 3), ("slowest", 1))
 _PEN = (("pendown", True), ("pencolor", "black"), ("fillcolor", "black"), ("pensize", 1))
@@ -48,7 +47,7 @@ class RawTurtle:
         self.screen._turtles.append(self)
         self.__history: deque[Any] = deque(maxlen=undobuffersize)
         self.__whole_turn = 360.0
-        self.__pen: dict[str, Any] = {"speed": 3, "shown": visible}
+        self.__pen: dict[str, Any] = {"speed": 3, "shown": visible, "shapesize": (1.0, 1.0, 1)}
         RawTurtle.shape(self, shape)
         RawTurtle.reset(self)  # a student's subclass may have its own
 
@@ -209,6 +208,17 @@ class RawTurtle:
         self.__pen = self.__pen if name is None else self.__pen | {"shape": name}
         return None if name else self.__pen["shape"]
 
+    def shapesize(
+        self, stretch_wid: Any = None, stretch_len: Any = None, outline: Any = None
+    ) -> Any:
+        given = stretch_wid, stretch_wid if stretch_len is None else stretch_len, outline
+        if given == (None, None, None):
+            return self.__pen["shapesize"]
+        if 0 in given[:2]:
+            raise TurtleGraphicsError("stretch_wid/stretch_len must not be zero")
+        pairs = zip(given, self.__pen["shapesize"], strict=True)
+        return self.__set("shapesize", tuple(old if new is None else new for new, old in pairs))
+
     def pencolor(self, *color: Any) -> Any:
         return self.__color("pencolor", color)
 
@@ -300,7 +310,7 @@ class RawTurtle:
     fd, bk, backward, lt, rt, seth = forward, back, back, left, right, setheading
     setpos, setposition, pos, getpen = goto, goto, position, getturtle
     pd, down, pu, up, width = pendown, pendown, penup, penup, pensize
-    st, ht = showturtle, hideturtle
+    st, ht, turtlesize = showturtle, hideturtle, shapesize
 
 
 def _point(x: Any, y: float | None) -> Vec2D:

@@ -6,7 +6,7 @@ from grader.sandbox.child.turtle.colors import TurtleGraphicsError, as_given_bac
 
 # These are about how the window looks, or about events that never come.
 _IGNORED = (
-    "bgpic listen onclick onkey onkeypress onkeyrelease onscreenclick ontimer save screensize "
+    "bgpic listen onclick onkey onkeypress onkeyrelease onscreenclick ontimer save "
     "setworldcoordinates title update"
 )
 
@@ -38,6 +38,12 @@ def ignore(*arguments: object, **options: object) -> None:
     pass
 
 
+class Shape:
+    """How a turtle itself looks, which is no part of the drawing."""
+
+    __init__ = addcomponent = ignore
+
+
 class TurtleScreen:
     def __init__(self) -> None:
         self._marks: list[Mark] = []
@@ -45,6 +51,7 @@ class TurtleScreen:
         self._settings: dict[str, Any] = {"mode": "standard", "tracer": 1, "delay": 10}
         self._shapes = {"arrow", "blank", "circle", "classic", "square", "triangle", "turtle"}
         self._width, self._height = 960, 810
+        self._canvas_size = 400, 300
         self._is_closed = False
         self.cv = self._root = _Widget()
         self.clear()
@@ -95,6 +102,13 @@ class TurtleScreen:
         """A fraction is a part of the display."""
         self._width = int(width * 1920 if width <= 1 else width)
         self._height = int(height * 1080 if height <= 1 else height)
+
+    def screensize(self, canvwidth: Any = None, canvheight: Any = None, bg: Any = None) -> Any:
+        width, height = self._canvas_size
+        if (canvwidth, canvheight, bg) == (None, None, None):
+            return width, height
+        self._canvas_size = canvwidth or width, canvheight or height
+        return self.bgcolor(bg) if bg else None
 
     def window_width(self) -> int:
         return self._width
