@@ -2,8 +2,6 @@
 
 import doctest
 import re
-from functools import partial
-from itertools import product, starmap
 
 from grader.core.exercise import Raises, Step
 from grader.core.observation import Observation, Raised, Returned
@@ -35,9 +33,9 @@ def passes_doctest(step: Step, seen: Observation) -> bool:
     # A class shows the name of its module, which was another where the transcript was made.
     modules = set(re.findall(r"(\w+)\.[^\W\d]", want)) if "submission." in got else ()
     versions = (got, *(got.replace("submission.", f"{each}.") for each in modules))
-    wants = filter(None, [step.doctest.longer]) if isinstance(seen.outcome, Returned) else ()
-    check = partial(doctest.OutputChecker().check_output, optionflags=flags)
-    return any(starmap(check, product((want, *wants), versions)))
+    longer = step.doctest.longer if isinstance(seen.outcome, Returned) else None
+    check = doctest.OutputChecker().check_output
+    return any(check(text, each, flags) for each in versions for text in {want, longer or want})
 
 
 def _last_line(name: str, message: str | None) -> str:

@@ -45,7 +45,8 @@ def imported_names(source: str) -> set[str]:
     """The last part of each name that it may import, even if it is not valid Python."""
     found = imports_of(source)
     names = found.absolute + found.relative + found.texts * found.loads_by_name
-    names = names or re.findall(r"(?m)^(?:from|import) +([\w.]+)", source)
+    if not names and (lines := re.findall(r"(?m)^(?:from|import) +([\w.]+)", source)):
+        names = [] if syntax.parse(source) else lines
     return {re.split(r"[./]", name.removesuffix(".py"))[-1] for name in names}
 
 

@@ -33,7 +33,7 @@ def read_transcript(node: Node, tolerance: Tolerance) -> list[Step]:
             continue
         shown, doctest = _answer(source, below, is_last=line == found[-1].line)
         step = _step(at, source, shown.rstrip().replace("<BLANKLINE>", ""), tolerance)
-        if doctest.longer and not shown and step.kind == "call":
+        if doctest.longer and not shown:
             step = replace(step, prints="")  # either nothing, or all of it
         doctest = replace(doctest, options=options)
         steps.append(replace(step, origin=at.origin, doctest=doctest, launch=_AT_A_PROMPT))

@@ -38,7 +38,8 @@ def with_scripts(job: Job, scripts: Sequence[Script]) -> Job:
     """They must all read and write the same files. The student's of those names are not used."""
     given = [(_path(job.working_folder, each.name), each.content) for each in scripts[0].files]
     written = {_path(job.working_folder, name) for name in scripts[0].written}
-    files = (*dict(given).items(), *(each for each in job.files if each[0] not in written))
+    own = [(f"{posixpath.dirname(f[0]) or '.'}/", b"") if f[0] in written else f for f in job.files]
+    files = (*dict(given).items(), *own)
     return job._replace(scripts=tuple(each.packed for each in scripts), files=files)
 
 

@@ -35,7 +35,10 @@ class Monitor:
         clock: Clock,
         heard: dict[bytes, Observation],
     ) -> None:
-        """`heard` has the outcomes that were read before, by their line. Most steps repeat one."""
+        """`heard` has the outcomes that were read before, by their line. Most steps repeat one.
+
+        Their values are shared, as expected values are, so nothing may change them.
+        """
         self._job = job
         self._clock = clock
         self._files = job.sources

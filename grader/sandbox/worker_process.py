@@ -102,7 +102,13 @@ def serve() -> NoReturn:
     """The work comes first on standard input, and then each task."""
     inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
     gc.set_threshold(100_000)
-    with suppress(KeyboardInterrupt, BrokenPipeError), Sandbox() as sandbox, open(1, "wb") as out:
+    answers = os.dup(1)
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # nothing that is printed may get among them
+    with (
+        suppress(KeyboardInterrupt, BrokenPipeError),
+        Sandbox() as sandbox,
+        open(answers, "wb") as out,
+    ):
         sandbox.warm_up()
         threading.Thread(target=_listen, args=(inbox,), daemon=True).start()
         work = inbox.get()

@@ -185,7 +185,18 @@ BOTH_WAYS = [
         "T = []\ndef f(): return T\ndef go(): print(); T.extend(sorted([]))\ngo()",
         "sorted",
     ),
-    ("sorted", "def f(): return T\ndef test():\n global T; T = sorted([])\ntest()", "sorted"),
+    (
+        "sorted",
+        "def f(): pass\ndef go():\n global f; f = lambda: sorted([]); print()\ngo()",
+        "sorted",
+    ),
+    (
+        "sorted",
+        "T = []\ndef f(): return T\ndef add(g): assert g; T.append(g)\nadd(sorted)",
+        "sorted",
+    ),
+    ("sorted", "T = []\ndef f(): return T\ndef test_f(): T.clear(); assert f() == sorted([])", ""),
+    ("sorted", "N = 1\ndef f(): return [N]\ndef main(): print(f() == sorted([1]))\nmain()", ""),
     ("sorted", "def test_order(): return sorted([])\ndef f(): return test_order()", "sorted"),
     (
         "sorted",

@@ -42,6 +42,9 @@ def check(course, spec, files):
         {"main.py": "def go():\n    " + RUNS + GUARD + "go()", "look.py": "import main\n" + OTHER},
         {"game-1.py": USES_CALC, "calc-1.py": "", "calc-2.py": CALC},
         {"game.py": USES_CALC, "calc (1).py": CALC},
+        {"main.py": "import random\nrandom.random()\n" + RUNS, "random (1).py": ""},
+        {"game.py": USES_CALC, "calc.py": "import b\n" + CALC + GUARD + "input()", "b.py": ""},
+        {"a.py": "import turtle\n" + RUNS, "grader.py": "", "typing.py": ""},
         {"a/m.py": USES_CALC, "a/calc.py": CALC, "b/m.py": USES_CALC, "b/calc.py": CALC},
         {"report.pdf": "%PDF-", "code/a.py": "print(open('two.txt').read())", "code/two.txt": "2"},
     ],
@@ -155,6 +158,13 @@ def test_what_the_students_own_runs_left_behind_does_not_count(course):
     code = "import os\ndef read(): return os.path.exists('out.txt')"
     spec = spec_of(("read()", False), "{run: pass, writes: {out.txt: old}}")
     assert check(course, spec, {"a.py": code, "out.txt": "old"}).statuses == ["passed", "failed"]
+
+
+@pytest.mark.parametrize("mode", ["w", "x"])
+def test_the_folder_of_a_file_that_must_be_written_stays(course, mode):
+    spec = spec_of("{stdin: '', writes: {res/out.txt: new}}")
+    files = {"a.py": f"open('res/out.txt', {mode!r}).write('new')", "res/out.txt": "old"}
+    assert check(course, spec, files).status == 0
 
 
 def test_an_import_that_fails_in_python_fails_here(course):

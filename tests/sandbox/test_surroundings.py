@@ -45,7 +45,8 @@ def test_file_names_from_a_hidden_case_do_not_reach_the_next_submission(sandbox)
     leave = "[open(f'{each}-{6 * 7}-left-behind', 'w').close() for each in range(500)] != []"
     assert passes(sandbox, code, leave, hidden=True)
     assert passes(sandbox, code, "not in_memory(rb'-4[2]-left-behind') and not os.listdir()")
-    assert passes(sandbox, code, "(kept := f'-{6 * 7}-mine') and in_memory(rb'-4[2]-mine')")
+    keep = "(kept := [f'{each}-{6 * 7}-mine' for each in range(5000)])"
+    assert passes(sandbox, code, f"{keep} and in_memory(rb'-4[2]-mine')")
 
 
 @linux_only

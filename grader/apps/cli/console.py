@@ -52,7 +52,7 @@ def harmless(text: str) -> str:
 @contextmanager
 def progress_bar() -> Iterator[Callable[[int, int], None]]:
     """Gives a function to call with how many are done, and of how many. Only on a terminal."""
-    if not sys.stderr.isatty():
+    if not (sys.stderr and sys.stderr.isatty()):
         yield lambda done, total: None
         return
     from tqdm import tqdm

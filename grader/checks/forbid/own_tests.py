@@ -15,7 +15,6 @@ class _Statement(NamedTuple):
     defines: set[str]
     reads: set[str]
     is_try_out: bool
-    changes: frozenset[str] = frozenset()  # the module's variables, when this function is called
 
 
 def own_tests(
@@ -25,13 +24,14 @@ def own_tests(
 
     A try-out is left out with all that only it needs, unless the solution needs it too.
     """
-    top = [node for tree in trees for node in tree.body]
-    talkers = {each.name for each in top if isinstance(each, ast.FunctionDef) and _talks(each)}
-    variables = {name for name, node in bound_by(top) if isinstance(node, ast.Name)}
     statements = [
-        _described(node, talkers, variables, is_run=is_program and tree is trees[0])
+        _described(node, is_run=is_program and tree is trees[0])
         for tree in trees
         for node in tree.body
+    ]
+    statements = [
+        _as_demonstration(each, statements, asked) if not is_program else each
+        for each in statements
     ]
     try_outs = [each for each in statements if each.is_try_out]
     suspects = {each.node for each in _with_needs(try_outs, statements)}
@@ -39,17 +39,8 @@ def own_tests(
     return suspects - {each.node for each in _with_needs(solution, statements)}
 
 
-def _talks(function: ast.FunctionDef) -> bool:
-    return any(
-        isinstance(each, ast.Assert) or getattr(each, "id", "") == "print"
-        for each in ast.walk(function)
-    )
-
-
-def _described(
-    node: ast.stmt, talkers: set[str], variables: set[str], *, is_run: bool
-) -> _Statement:
-    """`talkers` print or assert. With `is_run`, what stands at the top level is the solution."""
+def _described(node: ast.stmt, *, is_run: bool) -> _Statement:
+    """With `is_run`, what stands at the top level is the solution."""
     inner = list(ast.walk(node))
     reads = read_from_outside(node)
     if isinstance(node, ast.ImportFrom):
@@ -59,10 +50,7 @@ def _described(
     if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
         bases = " ".join(map(ast.unparse, getattr(node, "bases", ())))
         is_try_out = bool(_TEST_NAME.fullmatch(node.name)) or "TestCase" in bases
-        declared = {name for each in inner if isinstance(each, ast.Global) for name in each.names}
-        changes = frozenset(declared | _changed_in(inner) & reads & variables)
-        return _Statement(node, {node.name}, reads, is_try_out, changes)
-    if is_run:
+    elif is_run:
         is_try_out = False
     elif is_main_guard(node):
         assert isinstance(node, ast.If)
@@ -70,9 +58,32 @@ def _described(
     else:
         asserts = any(isinstance(each, ast.Assert) for each in inner)
         is_try_out = asserts or any(n == "print" or _TEST_NAME.fullmatch(n) for n in reads)
-        is_try_out |= isinstance(node, ast.Expr) and not talkers.isdisjoint(reads)  # a bare main()
-    defines = {name for name, _ in bound_by([node])} | _changed_in(inner)
+    defines = {name for name, _ in bound_by([node])}
+    if not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
+        defines |= _changed_in(inner)
     return _Statement(node, defines, reads, is_try_out)
+
+
+def _as_demonstration(
+    statement: _Statement, statements: list[_Statement], asked: Collection[str]
+) -> _Statement:
+    """A bare `main()` that prints or asserts is a try-out. It may set any variable it names."""
+    match statement.node:
+        case ast.Expr(value=ast.Call(func=ast.Name(), args=[], keywords=[])):
+            pass
+        case _:
+            return statement
+    functions = [each for each in statements if isinstance(each.node, ast.FunctionDef)]
+    called = _with_needs([statement], [f for f in functions if f.defines.isdisjoint(asked)])
+    inner = [node for each in called for node in ast.walk(each.node)]
+    reads = {name for each in called for name in each.reads}
+    talks = "print" in reads or any(isinstance(node, ast.Assert) for node in inner)
+    if statement.is_try_out or not talks:
+        return statement
+    bound = bound_by(each.node for each in statements)
+    variables = {name for name, node in bound if isinstance(node, ast.Name)}
+    declared = {name for node in inner if isinstance(node, ast.Global) for name in node.names}
+    return statement._replace(is_try_out=True, defines=declared | (reads & variables))
 
 
 def _changed_in(nodes: list[ast.AST]) -> set[str]:
@@ -88,7 +99,7 @@ def _changed_in(nodes: list[ast.AST]) -> set[str]:
 def _with_needs(start: list[_Statement], statements: list[_Statement]) -> list[_Statement]:
     defining: dict[str, list[_Statement]] = {}
     for each in statements:
-        for name in each.defines | each.changes:
+        for name in each.defines:
             defining.setdefault(name, []).append(each)
     found = list(start)
     for each in found:

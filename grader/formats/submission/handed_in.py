@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 
@@ -11,6 +12,7 @@ from grader.core.files import MIB
 from grader.core.script import DataFile
 from grader.core.spelling import squashed
 from grader.formats.submission.items import Item, Refusal
+from grader.formats.submission.merit import is_spare
 from grader.formats.submission.project import MAX_DATA_BYTES, as_listed
 
 _MOST_FILES = 500
@@ -35,15 +37,17 @@ def with_original_names(
     """Give `bank-1.py` its name back if `bank` is imported and not there. Also gives which were."""
     numbered = [each for each in files if each.suffix == ".py" and _COPY_NUMBER.search(each.stem)]
     numbered = [f for f in numbered if not any(is_called(f, listed) for listed in exercise.submit)]
+    code = (f for f in files[:_MOST_FILES] if f.suffix == ".py" and not is_spare(f, exercise))
+    wanted = set[str]().union(*(imported_names(text_of(each)) for each in code if numbered))
+    given = {each.name.removesuffix(".py") for case in exercise.cases for each in case.files}
+    wanted -= {*sys.stdlib_module_names, *exercise.packages, *given}
     taken, originals = {each.path for each in files}, {}
-    # The latest copy first.
-    for item in sorted(numbered, key=lambda f: (f.order, len(f.stem), f.stem), reverse=True)[:20]:
+    # The latest copy gets the name, and still counts as the latest without its number.
+    for item in sorted(numbered, key=lambda f: (f.order, len(f.stem), f.stem), reverse=True):
         module = _COPY_NUMBER.sub("", item.stem)
-        path = (*item.path[:-1], f"{module}.py")
-        texts = (text_of(f) for f in files[:_MOST_FILES] if f is not item and f.suffix == ".py")
-        if path not in taken and any(module in imported_names(text) for text in texts):
+        if module in wanted and (path := (*item.path[:-1], f"{module}.py")) not in taken:
             taken.add(path)
-            originals[item] = item._replace(path=path)
+            originals[item] = item._replace(path=path, order=item.order + 1)
     restored = {original.name: item for item, original in originals.items()}
     return [originals.get(each, each) for each in files], restored
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from grader.code import syntax
 from grader.code.imports import imported_names
 from grader.code.names import is_main_guard
-from grader.code.reach import names_reached
+from grader.code.reach import Mentions, may_reach, mentions_in
 from grader.core.exercise import Exercise
 from grader.core.spelling import squashed
 from grader.formats.submission.items import Item
@@ -21,6 +21,12 @@ _SPARE = re.compile(
 _VERSION = re.compile(r"(?i)v(ersi[eo]n?)?(?=[\W_]?\d)|final|definitie[fv]|new|nieuw|[\W\d_]")
 _READING = frozenset({"input", "stdin", "fileinput", "textinput", "numinput", "cmdloop"})
 _USUAL_NAMES = frozenset({"main", "app", "run", "start", "program", "programma", "hoofdprogramma"})
+
+
+def is_spare(item: Item, exercise: Exercise) -> bool:
+    # Not for a word that is in the exercise's own name, as in `test_scores`.
+    own = {word.lower() for word in _SPARE.findall(exercise.name)}
+    return any(word.lower() not in own for word in _SPARE.findall(item.name))
 
 
 def written_functions(text: str, exercise: Exercise) -> set[str]:
@@ -52,18 +58,17 @@ class Candidate:
 
     @cached_property
     def is_spare(self) -> bool:
-        # Not for a word that is in the exercise's own name, as in `test_scores`.
-        own = {word.lower() for word in _SPARE.findall(self._exercise.name)}
-        return any(word.lower() not in own for word in _SPARE.findall(self.item.name))
+        return is_spare(self.item, self._exercise)
 
     @property
     def is_named(self) -> bool:
-        is_usual = self._exercise.runs_a_program and self.has_usual_name
+        words = re.findall(r"[^\W\d_]+", self.item.stem.lower())
+        is_usual = self._exercise.runs_a_program and not _USUAL_NAMES.isdisjoint(words)
         return is_usual or squashed(self._exercise.name) in squashed(self.item.stem)
 
-    @property
-    def has_usual_name(self) -> bool:
-        return not _USUAL_NAMES.isdisjoint(re.findall(r"[^\W\d_]+", self.item.stem.lower()))
+    @cached_property
+    def mentions(self) -> Mentions:
+        return mentions_in(self.text)
 
     @cached_property
     def imported(self) -> set[str]:
@@ -113,6 +118,7 @@ class Ranking:
     def __init__(self, candidates: list[Candidate], exercise: Exercise) -> None:
         self._all = candidates
         self._exercise = exercise
+        self._projects: dict[Candidate, list[Candidate]] = {}
         self._reading: dict[Candidate, bool] = {}
 
     def best(self, among: list[Candidate]) -> Candidate | None:
@@ -121,10 +127,12 @@ class Ranking:
     def has_rival(self, best: Candidate, others: list[Candidate]) -> bool:
         different = (each for each in others if each.text.strip() and self._differs(each, best))
         rivals = [each for each in different if best.is_spare or not each.is_spare]
-        if self._exercise.runs_a_program or not rivals:
-            return any(self._is_as_likely(each, best) for each in rivals)
+        if self._exercise.runs_a_program:
+            return any(self._is_as_likely(each, best) for each in rivals) or self._extends(best)
+        if not rivals:
+            return False
         if not self._exercise.functions:
-            rivals = [each for each in rivals if not self._is_imported(each)]
+            rivals = [each for each in rivals if not self._importers(each)]
         elif not best.written:
             return False
         rivals = [each for each in rivals if best.written <= each.written]
@@ -149,6 +157,11 @@ class Ranking:
         is_tie = ours == theirs or (ours[:-1] == theirs[:-1] and rival.is_version_of(best))
         return is_tie or any(map(operator.lt, ours[:-1], theirs[:-1]))
 
+    def _extends(self, best: Candidate) -> bool:
+        """Whether it may be an extra, on top of a file that has the name and is a program too."""
+        imported = self._project(best)[1:] if self._all[1:] and not best.is_named else ()
+        return any(each.is_named and each.has_guard and self._reads(each) for each in imported)
+
     def _differs(self, one: Candidate, other: Candidate) -> bool:
         """In two versions of a project, the main file may well be the same."""
 
@@ -166,7 +179,7 @@ class Ranking:
         else:
             functions = defined_functions(candidate.text, exercise)
             first = (len(self._reach(candidate)), len(candidate.written), len(functions))
-            first += (not self._is_imported(candidate),) * (not exercise.functions)
+            first += (not self._importers(candidate),) * (not exercise.functions)
         return (
             *first,
             item.order,
@@ -183,9 +196,12 @@ class Ranking:
         )
 
     def _standing(self, candidate: Candidate) -> tuple[object, ...]:
-        # A script that tries out the program does not make a mere module of it.
-        is_whole = candidate.has_guard and (candidate.has_usual_name or self._reads(candidate))
-        is_root = is_whole or not self._is_imported(candidate)
+        importers = self._importers(candidate)
+        is_whole = candidate.has_guard and (
+            candidate.module in _USUAL_NAMES or self._reads(candidate)
+        )
+        # A script that imports a whole program, and leaves the input unread, only tries it out.
+        is_root = not importers or (is_whole and not any(map(self._reads, importers)))
         return candidate.starts, not candidate.is_spare, is_root, len(self._reach(candidate))
 
     def _signs(self, candidate: Candidate) -> _Signs:
@@ -196,28 +212,28 @@ class Ranking:
 
     def _project(self, candidate: Candidate) -> list[Candidate]:
         """It, and all that it imports."""
-        project = [candidate]
-        for each in project:
-            project += [
-                other for other in self._all if each.imports(other) and other not in project
-            ]
-        return project
+        if candidate not in self._projects:
+            project = self._projects[candidate] = [candidate]
+            unseen = [each for each in self._all if each is not candidate]
+            for each in project:
+                project += [other for other in unseen if other.module in each.imported]
+                unseen = [other for other in unseen if other.module not in each.imported]
+        return self._projects[candidate]
 
     def _reads(self, candidate: Candidate) -> bool:
         """Whether running it may read the input, if the cases give any."""
         if self._gives_input and candidate not in self._reading:
-            main, *imported = (each.text for each in self._project(candidate))
-            is_reached = not _READING.isdisjoint(names_reached(main, imported))
-            self._reading[candidate] = is_reached or "open(0" in main
+            files = [each.mentions for each in self._project(candidate)]
+            self._reading[candidate] = may_reach(_READING, files)
         return self._reading.get(candidate, False)
 
     @cached_property
     def _gives_input(self) -> bool:
         return any(step.stdin for case in self._exercise.cases for step in case.steps)
 
-    def _is_imported(self, candidate: Candidate) -> bool:
+    def _importers(self, candidate: Candidate) -> list[Candidate]:
         importers = (each for each in self._all if each.imports(candidate) and not each.is_spare)
-        return any(not candidate.imports(each) for each in importers)
+        return [each for each in importers if not candidate.imports(each)]
 
     def _reach(self, candidate: Candidate) -> set[str]:
         """The exercise's functions in it, and in the files that it imports."""

@@ -19,7 +19,8 @@ MAX_HELPERS = 50
 MAX_DATA_BYTES = 16 * MIB
 _UPS = ("", "../", "../../")
 _MAY_LACK_A_FILE = re.compile(
-    r"""\b(exists|is_?file|FileNotFoundError|(IO|OS)Error)\b|except( Exception\b|:)|["']a\+?["']"""
+    r"\b(exists|is_?file|FileNotFoundError|(IO|OS)Error)\b|except( Exception\b|:)"
+    r"""|["'][ax][bt+]*["']"""
 )
 
 MISSING = Phrase("The file `{name}` is missing.", "Het bestand `{name}` ontbreekt.")
@@ -79,9 +80,10 @@ def gather(
     taken = {main.file, *project.helpers, *(each.name for each in data)}
     data += (each for each in folder.others(project.texts) if each.name not in taken)
     to_read = [each for each in data if each.name.removeprefix(up) not in exercise.written_files]
-    # A file that the program writes, and can do without, is left over from the student's own runs.
+    # If the code seems to reckon with a missing file, one that it writes is from an earlier run.
     if any(_MAY_LACK_A_FILE.search(each.text) for each in (main, *project.helpers.values())):
-        data = [each for each in data if each in to_read or each.name in taken]
+        kept = {each.name for each in to_read} | taken
+        data = [each if each.name in kept else _only_its_folder(each) for each in data]
     up = up or project.root or _where_data_is(project.texts, to_read)
     depth = max(name.count("../") for name in (up, *project.helpers, *(d.name for d in data)))
     path = (("project",) * depth + folder.path)[-depth:] if depth else ()
@@ -95,6 +97,10 @@ def gather(
         folder="/".join(path),
         working_folder="/".join(path[: depth - up.count("/")]),
     )
+
+
+def _only_its_folder(file: DataFile) -> DataFile:
+    return DataFile(name=f"{posixpath.dirname(file.name) or '.'}/", content=b"")
 
 
 def _where_data_is(texts: list[str], data: list[DataFile]) -> str:

@@ -8,7 +8,7 @@ import time
 from functools import partial
 from types import FrameType
 
-from grader.sandbox.child import interpreter, scratch, turtle
+from grader.sandbox.child import interpreter, scratch
 from grader.sandbox.child.channel import Channel
 from grader.sandbox.child.tracer import stack_of
 from grader.sandbox.guards import audit
@@ -60,7 +60,7 @@ def _confine(channel: Channel, job: Job) -> None:
 
     for number, reason in _REASONS:
         _signal.signal(number, partial(stop, reason))
-    audit.install(_FOLDER, [turtle.FOLDER])
+    audit.install(_FOLDER, [])
 
 
 def _interruptible_sleep(seconds: float, /) -> None:

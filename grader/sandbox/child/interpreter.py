@@ -9,12 +9,12 @@ from collections.abc import Callable
 from marshal import loads
 from typing import NoReturn
 
-from grader.sandbox.child import turtle
 from grader.sandbox.child.channel import Channel
 from grader.sandbox.child.packages import PackageFinder
 from grader.sandbox.child.project import Project
 from grader.sandbox.child.runner import run_job
 from grader.sandbox.child.streams import Streams
+from grader.sandbox.child.turtle import TurtleFinder
 from grader.sandbox.protocol import Job
 
 # A thread's usual 8 MiB would use up the memory limit at thirty threads.
@@ -38,7 +38,7 @@ def prepare(folder: str, packages_json: str) -> list[str]:
     compile("", "", "exec")  # the first call takes over a millisecond, which each child would pay
     if sys.platform != "emscripten":  # which has no threads
         _thread.stack_size(_THREAD_STACK)
-    return [turtle.FOLDER, *(_import_packages(packages_json) if packages_json else ())]
+    return _import_packages(packages_json) if packages_json else []
 
 
 def _import_packages(description: str) -> list[str]:
@@ -61,7 +61,9 @@ def do_job(
     jobs, results, notes = descriptors
     try:
         with open(jobs, "rb", buffering=0) as file:
-            job = Job(*loads(file.read()))
+            job = Job(*loads(packed := file.read()))
+        turtle = TurtleFinder(may_draw=b"turtle" in packed)
+        del packed
         channel = Channel(results)
         streams = Streams(channel, os.path.dirname(folder))
         faulthandler.enable(notes)
@@ -74,7 +76,7 @@ def do_job(
     try:
         channel.send("ready")
         await_parent()
-        run_job(job, channel, streams, project)
+        run_job(job, channel, streams, project, turtle)
     finally:
         leave(0)  # at once: only a program waits for its threads and its exit handlers
 

@@ -35,7 +35,9 @@ _DATA_TYPES = tuple(kind.type for kind in KINDS if kind.type is not object)
 Report = tuple[object, ...]  # the message that ends a step
 
 
-def run_job(job: Job, channel: Channel, streams: Streams, project: Project) -> None:
+def run_job(
+    job: Job, channel: Channel, streams: Streams, project: Project, turtle: TurtleFinder
+) -> None:
     setrecursionlimit(_RECURSION_LIMIT)
     try:
         project.compiled(project.file, job.text)
@@ -43,7 +45,7 @@ def run_job(job: Job, channel: Channel, streams: Streams, project: Project) -> N
         channel.send("compiled", errors.syntax_problem(error))
         return
     channel.send("compiled", None)
-    runner = _Runner(job, channel, streams, project)
+    runner = _Runner(job, channel, streams, project, turtle)
     for index, script in enumerate(job.scripts):
         if index and not project.sharing.is_safe:
             return
@@ -51,7 +53,9 @@ def run_job(job: Job, channel: Channel, streams: Streams, project: Project) -> N
 
 
 class _Runner:
-    def __init__(self, job: Job, channel: Channel, streams: Streams, project: Project) -> None:
+    def __init__(
+        self, job: Job, channel: Channel, streams: Streams, project: Project, turtle: TurtleFinder
+    ) -> None:
         self.job = job
         self.channel = channel
         self.streams = streams
@@ -61,7 +65,8 @@ class _Runner:
         self.tracer = Tracer(project.file, give_up) if "trace" in job.probes else None
         self.uses = Uses(channel, job.sources) if "uses" in job.probes else None
         self.chance = Chance()
-        self.turtle = TurtleFinder(project.working_folder)
+        self.turtle = turtle
+        turtle.install(project.working_folder)
         self.has_loaded = False
         self.unpacked: dict[bytes, JobAction] = {}
         project.open_for_imports()

@@ -67,7 +67,7 @@ class _Sink(RawIOBase):
             if not (size := lseek(self.file, 0, SEEK_END)):
                 return b""
             lseek(self.file, 0, 0)
-            # Who opens /dev/stdout has a position of their own, and leaves a gap for what is sent.
+            # A stream on /dev/stdout keeps its position when the file is emptied, so zeros precede.
             data = (
                 read(self.file, self.size_left) if position else read(self.file, size).lstrip(b"\0")
             )

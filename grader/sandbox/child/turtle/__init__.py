@@ -1,7 +1,6 @@
 """`turtle` without a screen: it keeps a list of what is drawn.
 
-Python's own needs Tk and a display, and is missing in a browser and on some systems. A submission
-may read this folder, so that the rest of it is loaded only for those who draw.
+Python's own needs Tk and a display, and is missing in a browser and on some systems.
 """
 
 import os
@@ -13,14 +12,23 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from grader.sandbox.child.turtle.module import Drawing
 
-FOLDER = os.path.dirname(__file__)
-
 
 class TurtleFinder:
-    def __init__(self, working_folder: str) -> None:
+    """The rest of this package is loaded only for a job that may draw, before it is confined."""
+
+    def __init__(self, *, may_draw: bool) -> None:
         self.drawing: Drawing | None = None
+        self._working_folder = ""
+        self._start_drawing = None
+        if may_draw:
+            from grader.sandbox.child.turtle import module
+
+            self._start_drawing = module.Drawing
+
+    def install(self, working_folder: str) -> None:
         self._working_folder = working_folder
-        sys.meta_path.insert(0, self)
+        if self._start_drawing:
+            sys.meta_path.insert(0, self)
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         if name != "turtle" or os.path.exists(os.path.join(self._working_folder, "turtle.py")):
@@ -32,6 +40,5 @@ class TurtleFinder:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
-        from grader.sandbox.child.turtle.module import Drawing
-
-        self.drawing = Drawing(module)
+        assert self._start_drawing
+        self.drawing = self._start_drawing(module)
