@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from grader.code import syntax
+from grader.code.calls import Calls
 from grader.core.exercise import Exercise, Function
 from grader.core.script import Lookup
 from grader.core.submission import Source, Submission
@@ -45,13 +46,25 @@ class Lookups:
                     return 3 if file == main and not self._exercise.runs_a_program else 0
                 case ast.Name():  # as in `total = cart.total(prices)`
                     return 1
-            inner = ast.walk(node) if isinstance(node, ast.FunctionDef) else ()
-            passes_it_on = any(getattr(each, "attr", None) == name for each in inner)
-            return 2 if passes_it_on else 3
+                case ast.FunctionDef() if self._is_namesake(node, spellings):
+                    return 2
+            return 3
 
         found = ((name, file) for file in files for name in spellings if name in files[file])
         best = max(found, key=claim, default=None)
         return best if best and claim(best) else None
+
+    def _is_namesake(self, function: ast.FunctionDef, spellings: tuple[str, ...]) -> bool:
+        """As a menu's `deposit()` is, which asks for an amount and calls `bank.deposit(amount)`."""
+        if not self._calls.fit(function, spellings):
+            return True
+        inner = list(ast.walk(function)) if self._exercise.runs_a_program else []
+        passes_it_on = any(getattr(each, "attr", None) == function.name for each in inner)
+        return passes_it_on and not any(isinstance(n, ast.Return) and n.value for n in inner)
+
+    @cached_property
+    def _calls(self) -> Calls:
+        return Calls(self._exercise.step_code)
 
     @cached_property
     def _needed(self) -> list[tuple[str, ...]]:

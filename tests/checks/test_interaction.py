@@ -33,6 +33,7 @@ ASKING = 'return int(input(prompt + " "))'
     ("old", "new"),
     [
         (ASKING, "print(prompt); return int(input())"),
+        (ASKING, "from getpass import getpass; return int(getpass(prompt))"),
         (ASKING, "print(prompt, end=''); return int(sys.stdin.readline())"),
         (ASKING, "sys.stdout.write(prompt + '\\n'); return int(next(sys.stdin))"),
         ('randint(1, ask("Level:"))', 'randrange(1, ask("Level:") + 1)'),

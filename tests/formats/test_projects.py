@@ -46,6 +46,9 @@ def check(course, spec, files):
         {"game.py": USES_CALC, "calc.py": "import b\n" + CALC + GUARD + "input()", "b.py": ""},
         {"a.py": "import turtle\n" + RUNS, "grader.py": "", "typing.py": ""},
         {"a/m.py": USES_CALC, "a/calc.py": CALC, "b/m.py": USES_CALC, "b/calc.py": CALC},
+        {"old_maid.py": USES_CALC, "calc.py": CALC + "twice(1)"},
+        {"typing_test.py": USES_CALC, "calc.py": CALC + GUARD + "print(twice(4))"},
+        {"a.py": RUNS, "test_output.py": "import a\n" + OTHER},
         {"report.pdf": "%PDF-", "code/a.py": "print(open('two.txt').read())", "code/two.txt": "2"},
     ],
     ids=" ".join,
@@ -64,6 +67,8 @@ def test_a_clear_program_is_found_and_not_flagged(course, files):
         {"main.py": RUNS, "main_v2.py": RUNS + "#"},
         {"v1/main.py": RUNS, "v2/main.py": RUNS + OTHER},
         {"v1/m.py": USES_CALC, "v1/calc.py": "", "v2/m.py": USES_CALC, "v2/calc.py": CALC},
+        {"game.py": OTHER, "first_draft.py": RUNS},
+        {"old_maid.py": "import calc\nprint(2)", "calc.py": CALC + "twice(1)"},
         {"hello.py": RUNS, "hello_v1.py": GUARD + RUNS},
         {"ex.py": CALC + GUARD + RUNS, "bonus.py": "import ex\n" + RUNS},
     ],
@@ -82,6 +87,46 @@ def test_functions_are_found_in_any_file_but_not_in_a_spare_one(course):
     }
     run = check(course, spec, files)
     assert (run.statuses, DOUBT in run.said) == (["passed", "passed", "error"], False)
+
+
+def test_reading_the_arguments_is_a_sign_of_the_program(course):
+    files = {
+        "bank.py": f"import sys\n{CALC}{GUARD}print(twice(int(sys.argv[1])))",
+        "look.py": "from bank import twice\nprint(twice(1) == 2)",
+    }
+    run = check(course, spec_of("{stdin: '', arguments: ['4'], prints: '8'}"), files)
+    assert (run.status, DOUBT in run.said) == (0, False), run.out
+
+
+@pytest.mark.parametrize(
+    ("main", "status"),
+    [
+        ("def twice(n): return calc.twice(n) + 1", "passed"),
+        ("def twice(n): print(calc.twice(n) + 1)", "failed"),
+        ("def twice(): return calc.twice(int(input())) + 1", "failed"),
+    ],
+)
+def test_a_call_goes_to_the_main_files_own_function_if_that_can_take_it(course, main, status):
+    spec = spec_of(("twice(4)", 9), submit=["main.py", "calc.py"])
+    run = check(course, spec, {"main.py": f"import calc\n{main}", "calc.py": CALC})
+    assert (run.statuses, "Got: 8" in run.said) == ([status], "input" in main)
+
+
+@pytest.mark.parametrize(
+    ("user", "call", "is_in_doubt"),
+    [
+        ("def twice(a, b): return calc.twice(a + b)", "twice(1, 3)", False),
+        ("def twice(): return calc.twice(int(input()))", "twice(4)", False),
+        ("def twice(n): return calc.twice(n)", "twice(4)", True),
+    ],
+)
+def test_of_two_functions_with_one_name_the_arguments_decide(course, user, call, is_in_doubt):
+    files = {
+        "user.py": f"import calc\nfrom calc import one\n{user}",
+        "calc.py": CALC + "def one(): return 1",
+    }
+    run = check(course, spec_of((call, 8), ("one()", 1)), files)
+    assert (run.status, DOUBT in run.said) == (0, is_in_doubt), run.out
 
 
 BANK = spec_of(PROGRAM, ("twice(4)", 8), submit=["game.py", "calc.py"])

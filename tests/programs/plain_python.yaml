@@ -46,6 +46,17 @@ programs:  # each is run on several inputs, of two numbers on a line each
         def __del__(self): print("gone", WORD)
     guest = Guest()
     print("end")
+  an owner goes before what it holds: |
+    class Engine:
+        def __del__(self): print("engine")
+    class Car:
+        def __init__(self, engine): self.engine = engine
+        def __del__(self): print("car")
+    car = Car(Engine())
+  own last word on an error: |
+    import sys
+    sys.excepthook = lambda kind, error, _: print("Sorry:", kind.__name__, sys.stdout.mode)
+    print(1 / 0)
   own stream: |
     out = open(1, "w")
     out.write(input())

@@ -7,8 +7,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from grader.code import syntax
+from grader.code.calls import Calls
 from grader.code.imports import imported_names
-from grader.code.names import is_main_guard
+from grader.code.names import defined_at_top, is_main_guard
 from grader.code.reach import Mentions, may_reach, mentions_in
 from grader.core.exercise import Exercise
 from grader.core.spelling import squashed
@@ -20,6 +21,8 @@ _SPARE = re.compile(
 )
 _VERSION = re.compile(r"(?i)v(ersi[eo]n?)?(?=[\W_]?\d)|final|definitie[fv]|new|nieuw|[\W\d_]")
 _READING = frozenset({"input", "stdin", "fileinput", "textinput", "numinput", "cmdloop"})
+_READING_ARGUMENTS = frozenset({"argv", "parse_args", "parse_known_args", "fileinput"})
+_TESTING = re.compile(r"\b(assert|unittest|pytest|doctest|def test)")
 _USUAL_NAMES = frozenset({"main", "app", "run", "start", "program", "programma", "hoofdprogramma"})
 
 
@@ -77,6 +80,14 @@ class Candidate:
     def is_version_of(self, other: "Candidate") -> bool:
         return _VERSION.sub("", self.item.stem) == _VERSION.sub("", other.item.stem)
 
+    def has_own_name(self, others: list["Candidate"]) -> bool:
+        """As `old_maid.py` has, unlike `tests.py`, or `old_cards.py` beside `cards.py`."""
+        rest = squashed(_VERSION.sub("", _SPARE.sub("", self.item.stem)))
+        stems = (squashed(_VERSION.sub("", each.item.stem)) for each in others if each is not self)
+        is_in_spare_folder = any(map(_SPARE.search, self.item.path[:-1]))
+        is_derived = not rest or any(stem and stem in rest for stem in stems)
+        return not (is_derived or is_in_spare_folder or _TESTING.search(self.text))
+
     def imports(self, other: "Candidate") -> bool:
         return other is not self and other.module in self.imported
 
@@ -126,15 +137,18 @@ class Ranking:
 
     def has_rival(self, best: Candidate, others: list[Candidate]) -> bool:
         different = (each for each in others if each.text.strip() and self._differs(each, best))
-        rivals = [each for each in different if best.is_spare or not each.is_spare]
+        rivals = [each for each in different if self._is_spare(best) or not self._is_spare(each)]
         if self._exercise.runs_a_program:
-            return any(self._is_as_likely(each, best) for each in rivals) or self._extends(best)
+            is_contested = any(self._is_as_likely(each, best) for each in rivals)
+            return is_contested or self._extends(best) or self._may_be_spare(best)
         if not rivals:
             return False
         if not self._exercise.functions:
             rivals = [each for each in rivals if not self._importers(each)]
         elif not best.written:
             return False
+        if any(each.imports(best) and self._fitting(each) & best.written for each in rivals):
+            return True
         rivals = [each for each in rivals if best.written <= each.written]
         return any(each.is_named or not best.is_named for each in rivals)
 
@@ -162,6 +176,13 @@ class Ranking:
         imported = self._project(best)[1:] if self._all[1:] and not best.is_named else ()
         return any(each.is_named and each.has_guard and self._reads(each) for each in imported)
 
+    def _may_be_spare(self, best: Candidate) -> bool:
+        """Its name says so. That is outweighed if it reads the input, and imports the rest."""
+        if not best.is_spare:
+            return False
+        parts = self._project(best) if self._reads(best) else []
+        return any(each.starts and not each.is_spare and each not in parts for each in self._all)
+
     def _differs(self, one: Candidate, other: Candidate) -> bool:
         """In two versions of a project, the main file may well be the same."""
 
@@ -178,7 +199,10 @@ class Ranking:
             first: tuple[object, ...] = (self._standing(candidate), self._signs(candidate))
         else:
             functions = defined_functions(candidate.text, exercise)
-            first = (len(self._reach(candidate)), len(candidate.written), len(functions))
+            used = [each for each in self._all if each is candidate or candidate.imports(each)]
+            fitting = set[str]().union(*map(self._fitting, used)) if candidate.written else ()
+            first = (len(self._reach(candidate)), len(fitting), len(self._fitting(candidate)))
+            first += (len(candidate.written), len(functions))
             first += (not self._importers(candidate),) * (not exercise.functions)
         return (
             *first,
@@ -202,7 +226,31 @@ class Ranking:
         )
         # A script that imports a whole program, and leaves the input unread, only tries it out.
         is_root = not importers or (is_whole and not any(map(self._reads, importers)))
-        return candidate.starts, not candidate.is_spare, is_root, len(self._reach(candidate))
+        return candidate.starts, not self._is_spare(candidate), is_root, len(self._reach(candidate))
+
+    def _is_spare(self, candidate: Candidate) -> bool:
+        """A word in its name settles that only if another file shows signs of being the program."""
+        if not (candidate.is_spare and self._exercise.runs_a_program and self._all[1:]):
+            return candidate.is_spare
+        others = (each for each in self._all if not each.is_spare and each.starts)
+        is_outdone = any(each.is_named or self._reads(each) for each in others)
+        return is_outdone or not candidate.has_own_name(self._all)
+
+    def _fitting(self, candidate: Candidate) -> set[str]:
+        """Those of its functions that take as many arguments as the cases give."""
+        defined = defined_at_top(candidate.text) if candidate.written else {}
+        misfits = (
+            name
+            for function in self._exercise.functions
+            for name in function.spellings
+            if isinstance(node := defined.get(name), ast.FunctionDef)
+            and not self._calls.fit(node, function.spellings)
+        )
+        return candidate.written.difference(misfits)
+
+    @cached_property
+    def _calls(self) -> Calls:
+        return Calls(self._exercise.step_code)
 
     def _signs(self, candidate: Candidate) -> _Signs:
         imports_others = len(self._project(candidate)) > 1
@@ -222,17 +270,19 @@ class Ranking:
 
     def _reads(self, candidate: Candidate) -> bool:
         """Whether running it may read the input, if the cases give any."""
-        if self._gives_input and candidate not in self._reading:
+        if self._ways_to_read and candidate not in self._reading:
             files = [each.mentions for each in self._project(candidate)]
-            self._reading[candidate] = may_reach(_READING, files)
+            self._reading[candidate] = may_reach(self._ways_to_read, files)
         return self._reading.get(candidate, False)
 
     @cached_property
-    def _gives_input(self) -> bool:
-        return any(step.stdin for case in self._exercise.cases for step in case.steps)
+    def _ways_to_read(self) -> frozenset[str]:
+        steps = [step for case in self._exercise.cases for step in case.steps]
+        ways = _READING if any(step.stdin for step in steps) else frozenset()
+        return ways | _READING_ARGUMENTS if any(step.launch.arguments for step in steps) else ways
 
     def _importers(self, candidate: Candidate) -> list[Candidate]:
-        importers = (each for each in self._all if each.imports(candidate) and not each.is_spare)
+        importers = (f for f in self._all if f.imports(candidate) and not self._is_spare(f))
         return [each for each in importers if not candidate.imports(each)]
 
     def _reach(self, candidate: Candidate) -> set[str]:

@@ -28,6 +28,11 @@ def run_program(program: CodeType, namespace: dict[str, Any]) -> int | None:
             return int(request.code or 0) & 0xFF
         print(request.code, file=sys.stderr)
         return 1
+    except Exception as error:
+        if sys.excepthook is sys.__excepthook__ or isinstance(error, MemoryError):
+            raise
+        sys.excepthook(type(error), error, error.__traceback__)
+        return 1
     return None
 
 

@@ -1,49 +1,30 @@
 """Make chance the same on every run, whoever imports `random`, and whenever."""
 
 import os
-import sys
 from collections import deque
 from collections.abc import Callable, Sequence
-from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any
 
+from grader.sandbox.child.after_import import AfterImport
 from grader.values.original_builtins import ORIGINAL_BUILTINS
 
 __builtins__ = ORIGINAL_BUILTINS
 
-_MODULES = ("random", "numpy.random")
-
 
 class Chance:
-    """A finder on `sys.meta_path`, only to learn when one of the modules is loaded."""
-
-    def __init__(self) -> None:
+    def __init__(self, after_import: AfterImport) -> None:
         self._seed = int(os.environ["PYTHONHASHSEED"])
         self._draws = deque[float]()
         self._entropy: Any = None
         self._seeded: dict[str, Any] = {}
         vars(os)["urandom"] = self._bytes
-        sys.meta_path.insert(0, self)
-        for name in _MODULES:
-            if name in sys.modules:
-                self._adopt(sys.modules[name])
+        after_import.adapt("random", self._adopt)
+        after_import.adapt("numpy.random", self._adopt)
 
     def start_case(self, draws: Sequence[float]) -> None:
         self._draws, self._entropy = deque(draws), None
         for module in self._seeded.values():
             module.seed(self._seed)
-
-    def find_spec(self, name: str, path: Any = None, target: object = None) -> ModuleSpec | None:
-        spec: Any = PathFinder.find_spec(name, path) if name in _MODULES else None
-        if spec and spec.loader:
-            execute = spec.loader.exec_module
-
-            def execute_and_seed(module: Any) -> None:
-                execute(module)
-                self._adopt(module)
-
-            spec.loader.exec_module = execute_and_seed
-        return spec or None
 
     def _adopt(self, module: Any) -> None:
         if module.__name__ == "random" and hasattr(module, "SystemRandom"):

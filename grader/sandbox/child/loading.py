@@ -88,6 +88,7 @@ class Loader:
 
     def finalize(self) -> None:
         """As Python does at its very end: each `__del__` runs while the globals are still there."""
+        gc.collect()  # Python does so first, which puts an object before those that it holds
         self.namespace = self._project.start_afresh("__main__", is_imported=False)
         self._names = None
         gc.collect()

@@ -11,6 +11,7 @@ from types import CodeType
 from typing import Any, NoReturn
 
 from grader.sandbox.child import actions, errors
+from grader.sandbox.child.after_import import AfterImport
 from grader.sandbox.child.chance import Chance
 from grader.sandbox.child.channel import Channel
 from grader.sandbox.child.loading import Loader
@@ -64,7 +65,9 @@ class _Runner:
         give_up = partial(self._stop, "time")
         self.tracer = Tracer(project.file, give_up) if "trace" in job.probes else None
         self.uses = Uses(channel, job.sources) if "uses" in job.probes else None
-        self.chance = Chance()
+        after_import = AfterImport()
+        after_import.adapt("getpass", streams.serve_passwords)
+        self.chance = Chance(after_import)
         self.turtle = turtle
         turtle.install(project.working_folder)
         self.has_loaded = False

@@ -29,7 +29,8 @@ _WAYS_OUT = frozenset(
     "open eval exec compile getattr setattr delattr vars globals locals help register tzset "  # noqa: SIM905
     "__builtins__ __class_getitem__ __closure__ __defaults__ __del__ __delattr__ __dict__ "
     "__getattribute__ __globals__ __import__ __kwdefaults__ __loader__ __self__ __setattr__ "
-    "__spec__ __subclasses__ ag_frame cr_frame gi_frame tb_frame update_wrapper".split()
+    "__spec__ __subclasses__ ag_frame cr_frame gi_frame tb_frame update_wrapper "
+    "get_type_hints".split()
 )
 
 

@@ -32,6 +32,7 @@ class _Sink(RawIOBase):
         self.writes = 0
         self.lock = RLock()
         self.text = TextIOWrapper(self, "utf-8", "backslashreplace", "\n", line_buffering=True)
+        vars(self.text)["mode"] = "w"
 
     def writable(self) -> bool:
         return True
@@ -123,6 +124,17 @@ class Streams:
             return real_input()
 
         vars(builtins)["input"] = staticmethod(input)
+
+    def serve_passwords(self, getpass: Any) -> None:
+        """`getpass` talks to the terminal itself. Only a dialogue shows what that would."""
+
+        def ask(prompt: str = "Password: ", stream: Any = None, **options: object) -> str:
+            if self._keyboard.echo:
+                sys.stdout.write(prompt)
+            return input()
+
+        if hasattr(getpass, "fallback_getpass"):  # not the student's own getpass.py
+            getpass.getpass = ask
 
     def renew(self, *, were_in_reach: bool) -> None:
         """For the next case."""
