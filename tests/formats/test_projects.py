@@ -71,6 +71,7 @@ def test_a_clear_program_is_found_and_not_flagged(course, files):
         {"old_maid.py": "import calc\nprint(2)", "calc.py": CALC + "twice(1)"},
         {"hello.py": RUNS, "hello_v1.py": GUARD + RUNS},
         {"ex.py": CALC + GUARD + RUNS, "bonus.py": "import ex\n" + RUNS},
+        {"main.py": GUARD + RUNS, "bonus.py": "import main\n" + RUNS + OTHER},
     ],
     ids=" ".join,
 )

@@ -9,10 +9,11 @@ from grader.core.files import MIB, decode_text
 from grader.core.phrase import Phrase, Sentence
 from grader.core.submission import Submission
 from grader.formats.submission import archives, notebook
+from grader.formats.submission.candidate import Candidate, defined_functions, is_named_after
 from grader.formats.submission.handed_in import HandedIn, is_called, with_original_names
 from grader.formats.submission.items import Item, Refusal
-from grader.formats.submission.merit import Candidate, Ranking, defined_functions, is_named_after
 from grader.formats.submission.project import MAX_BYTES, MISSING, gather, main_source
+from grader.formats.submission.ranking import Ranking
 from grader.values import abridge
 
 MAX_NOTEBOOK = 32 * MIB

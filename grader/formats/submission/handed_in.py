@@ -11,8 +11,8 @@ from grader.core.exercise import Exercise
 from grader.core.files import MIB
 from grader.core.script import DataFile
 from grader.core.spelling import squashed
+from grader.formats.submission.candidate import is_spare
 from grader.formats.submission.items import Item, Refusal
-from grader.formats.submission.merit import is_spare
 from grader.formats.submission.project import MAX_DATA_BYTES, as_listed
 
 _MOST_FILES = 500

@@ -6,9 +6,9 @@ from grader.core.errors import SubmissionError
 from grader.core.exercise import Exercise
 from grader.core.spelling import longest_named_in, squashed
 from grader.core.submission import Submission
+from grader.formats.submission.candidate import written_functions
 from grader.formats.submission.choice import choose, text_of
 from grader.formats.submission.items import Item, Refusal, list_folder
-from grader.formats.submission.merit import written_functions
 from grader.formats.submission.reader import read_submission
 
 

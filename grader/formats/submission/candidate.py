@@ -1,0 +1,115 @@
+"""What a file's name and text say about whether it is the one to run."""
+
+import ast
+import re
+from functools import cached_property
+
+from grader.code import syntax
+from grader.code.imports import imported_names
+from grader.code.names import is_main_guard
+from grader.code.reach import Mentions, mentions_in
+from grader.core.exercise import Exercise
+from grader.core.spelling import squashed
+from grader.formats.submission.items import Item
+
+_SPARE = re.compile(
+    r"(?i)(?<![a-z])((?:my|mijn|unit)?tests?|oud|old|kopie|copy|backup|draft|klad|starter|scratch"
+    r"|tempCodeRunnerFile)(?![a-z])"
+)
+_VERSION = re.compile(r"(?i)v(ersi[eo]n?)?(?=[\W_]?\d)|final|definitie[fv]|new|nieuw|[\W\d_]")
+_TESTING = re.compile(r"\b(assert|unittest|pytest|doctest|def test)")
+_USUAL_NAMES = frozenset({"main", "app", "run", "start", "program", "programma", "hoofdprogramma"})
+
+
+def is_spare(item: Item, exercise: Exercise) -> bool:
+    # Not for a word that is in the exercise's own name, as in `test_scores`.
+    own = {word.lower() for word in _SPARE.findall(exercise.name)}
+    return any(word.lower() not in own for word in _SPARE.findall(item.name))
+
+
+def written_functions(text: str, exercise: Exercise) -> set[str]:
+    """Next to the solution there is often the untouched starter, with all the same names."""
+    defined = defined_functions(text, exercise)
+    statements = syntax.statements(text) if defined else []
+    functions = [node for node in statements if isinstance(node, ast.FunctionDef)]
+    return defined - {node.name for node in functions if syntax.is_empty(node)}
+
+
+def defined_functions(text: str, exercise: Exercise) -> set[str]:
+    names = syntax.defined_names(text)
+    return {min(found) for each in exercise.functions if (found := names & set(each.spellings))}
+
+
+def is_named_after(item: Item, exercise: Exercise) -> bool:
+    return squashed(exercise.name) in squashed(item.name)
+
+
+class Candidate:
+    def __init__(self, item: Item, text: str, exercise: Exercise) -> None:
+        self.item = item
+        self.text = text
+        self._exercise = exercise
+
+    @cached_property
+    def written(self) -> set[str]:
+        return written_functions(self.text, self._exercise)
+
+    @cached_property
+    def is_spare(self) -> bool:
+        return is_spare(self.item, self._exercise)
+
+    @property
+    def has_usual_name(self) -> bool:
+        return self.module in _USUAL_NAMES
+
+    @property
+    def is_named(self) -> bool:
+        words = re.findall(r"[^\W\d_]+", self.item.stem.lower())
+        is_usual = self._exercise.runs_a_program and not _USUAL_NAMES.isdisjoint(words)
+        return is_usual or squashed(self._exercise.name) in squashed(self.item.stem)
+
+    @cached_property
+    def mentions(self) -> Mentions:
+        return mentions_in(self.text)
+
+    @cached_property
+    def imported(self) -> set[str]:
+        return imported_names(self.text)
+
+    def is_version_of(self, other: "Candidate") -> bool:
+        return _VERSION.sub("", self.item.stem) == _VERSION.sub("", other.item.stem)
+
+    def has_own_name(self, others: list["Candidate"]) -> bool:
+        """As `old_maid.py` has, unlike `tests.py`, or `old_cards.py` beside `cards.py`."""
+        rest = squashed(_VERSION.sub("", _SPARE.sub("", self.item.stem)))
+        stems = (squashed(_VERSION.sub("", each.item.stem)) for each in others if each is not self)
+        is_in_spare_folder = any(map(_SPARE.search, self.item.path[:-1]))
+        is_derived = not rest or any(stem and stem in rest for stem in stems)
+        return not (is_derived or is_in_spare_folder or _TESTING.search(self.text))
+
+    def imports(self, other: "Candidate") -> bool:
+        return other is not self and other.module in self.imported
+
+    @cached_property
+    def module(self) -> str:
+        *folders, stem = *self.item.path[:-1], self.item.stem
+        return folders[-1] if folders and stem == "__init__" else stem
+
+    @cached_property
+    def has_guard(self) -> bool:
+        return any(map(is_main_guard, syntax.statements(self.text)))
+
+    @cached_property
+    def starts(self) -> bool:
+        """Whether running it may do anything. A syntax error is no reason to pass it over."""
+        tree = syntax.parse(self.text)
+        return tree is None or any(map(_acts, tree.body))
+
+
+def _acts(statement: ast.stmt) -> bool:
+    if isinstance(statement, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
+        return False
+    calls = [node.func for node in ast.walk(statement) if isinstance(node, ast.Call)]
+    if isinstance(statement, ast.Assign | ast.AnnAssign):
+        return any(getattr(function, "id", "") == "input" for function in calls)
+    return bool(calls)
