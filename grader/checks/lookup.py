@@ -10,6 +10,8 @@ from grader.core.exercise import Exercise, Function
 from grader.core.script import Lookup
 from grader.core.submission import Source, Submission
 
+_Definitions = Mapping[str, Mapping[str, ast.AST | None]]  # by file and by name
+
 
 class Lookups:
     def __init__(self, exercise: Exercise) -> None:
@@ -33,7 +35,7 @@ class Lookups:
     def _home(
         self,
         spellings: tuple[str, ...],
-        files: Mapping[str, Mapping[str, ast.AST | None]],
+        files: _Definitions,
         main: str,
     ) -> tuple[str, str] | None:
         """The spelling and the file that count. Of equals, the main file comes first."""
@@ -52,7 +54,7 @@ class Lookups:
 
         found = ((name, file) for file in files for name in spellings if name in files[file])
         best = max(found, key=claim, default=None)
-        return best if best and claim(best) else None
+        return _origin(*best, files) if best and claim(best) else None
 
     def _is_namesake(self, function: ast.FunctionDef, spellings: tuple[str, ...]) -> bool:
         """As a menu's `deposit()` is, which asks for an amount and calls `bank.deposit(amount)`."""
@@ -84,6 +86,17 @@ class Lookups:
             if isinstance(statement, ast.Import | ast.ImportFrom)
             for node in ast.walk(statement)
         )
+
+
+def _origin(name: str, file: str, files: _Definitions) -> tuple[str, str]:
+    """Follow an import to the file that defines it, which a stub from `setup` must reach too."""
+    match files[file][name]:
+        case ast.ImportFrom(module=str(module), names=aliases):
+            other = f"{module.replace('.', '/')}.py"
+            is_written = isinstance(files.get(other, {}).get(name), ast.FunctionDef | ast.ClassDef)
+            if is_written and any(each.name == name and not each.asname for each in aliases):
+                return name, other
+    return name, file
 
 
 def _spellings(function: Function, main: Source) -> tuple[str, ...]:

@@ -16,6 +16,7 @@ _NUMBER_IN_PROSE = re.compile(r"([-+]?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+)?)"
 _LOOK_AHEAD = 50
 _MOST_LOOKING = 20_000  # lines compared in vain, after which it looks only one line ahead
 _LONG_INTEGER = re.compile(r"[-+]?\d{16,}")  # more digits than a float holds
+_LONG_IN_GROUPS = re.compile(r"\d{1,3}(?:[,._]\d{3}){5,}")
 
 
 class LineDifference(NamedTuple):
@@ -115,6 +116,9 @@ def _same_line(expected: str, actual: str, how: Matching) -> bool:
         return expected == actual
     if how.whitespace == "ignore" and expected.replace(" ", "") == actual.replace(" ", ""):
         return True
+    grouped = zip(*map(_LONG_IN_GROUPS.findall, (expected, actual)), strict=False)
+    if any(one != other for one, other in grouped):
+        return False
     for pattern in (_NUMBER, _NUMBER_IN_PROSE):
         ours, theirs = pattern.split(expected), pattern.split(actual)
         if ours[::2] == theirs[::2]:

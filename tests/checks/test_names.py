@@ -14,6 +14,7 @@ def test_a_built_in_is_pythons_unless_the_exercise_asks_for_it(course):
     assert course.check(spec_of(("max(1, 2)", "own")), OWN_MAX).status == 0
     course.write("opgaven/ex/starter.py", "def max(a, b): ...")
     assert course.check(spec_of(("max(f(), 1)", "own")), OWN_MAX).status == 0
+    assert course.check(spec_of(("max(1, 2)", 2)), "unwritten = True").statuses == ["error"]
 
 
 @pytest.mark.parametrize(

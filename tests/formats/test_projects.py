@@ -130,6 +130,20 @@ def test_of_two_functions_with_one_name_the_arguments_decide(course, user, call,
     assert (run.status, DOUBT in run.said) == (0, is_in_doubt), run.out
 
 
+def test_a_stub_reaches_the_file_from_which_the_main_one_imports_the_function(course):
+    spec = spec_of(("ask()", 5), submit=["main.py", "game.py"], setup="def input(): return '5'")
+    files = {"main.py": "from game import ask", "game.py": "def ask(): return int(input())"}
+    assert check(course, spec, files).status == 0
+
+
+def test_of_two_versions_of_a_module_the_imported_one_counts_and_is_flagged(course):
+    files = {"game.py": USES_CALC, "calc.py": CALC, "calc2.py": CALC.replace("2 *", "3 *")}
+    run = check(course, spec_of(("twice(4)", 8)), files)
+    assert (run.status, DOUBT in run.said) == (0, True), run.out
+    files["game.py"] = USES_CALC.replace("calc", "calc2")
+    assert DOUBT in check(course, BANK, files).said
+
+
 BANK = spec_of(PROGRAM, ("twice(4)", 8), submit=["game.py", "calc.py"])
 
 
@@ -145,6 +159,10 @@ BANK = spec_of(PROGRAM, ("twice(4)", 8), submit=["game.py", "calc.py"])
         },
         {"game.py": "import calc\ntwice = calc.twice(int(input()))\nprint(twice)", "calc.py": CALC},
         {"game.py": "import calc\ndef twice(): print(calc.twice(1))\ntwice()", "calc.py": CALC},
+        {
+            "game.py": "import importlib\ncalc = importlib.import_module('1-a')\n" + USES_CALC[12:],
+            "1-a.py": CALC,
+        },
         {"src/game.py": "from src import calc\n" + USES_CALC[12:], "src/calc.py": CALC},
         {"src/game.py": "print(open('n/two').read())", "src/calc.py": CALC, "n/two": "2"},
         {

@@ -13,9 +13,10 @@ from grader.core.exercise import Case, Function, Group
 _CALLED = re.compile(r"(?<![\w.])([^\W\d]\w*)\(")
 
 
-def called_functions(groups: Iterable[Group]) -> tuple[Function, ...]:
+def called_functions(groups: Iterable[Group], starter: str = "") -> tuple[Function, ...]:
     """What the public steps call and don't define themselves."""
     found: dict[str, None] = {}
+    begun = _defined_in(starter)
     for group in groups:
         for case in (each for each in group.cases if not each.hidden):
             text = _code_of(case)
@@ -23,7 +24,7 @@ def called_functions(groups: Iterable[Group]) -> tuple[Function, ...]:
                 if name in found:
                     continue
                 # A group `max` asks for `max([1, 2])`, but a group `str` not for `str(Box())`.
-                is_students = not hasattr(builtins, name)
+                is_students = name in begun or not hasattr(builtins, name)
                 is_students = is_students or (name == group.name and _is_all_built_in(text))
                 if is_students and _is_free(name, text):
                     found[name] = None
@@ -32,13 +33,17 @@ def called_functions(groups: Iterable[Group]) -> tuple[Function, ...]:
 
 def own_builtins(groups: Iterable[Group], starter: str) -> tuple[str, ...]:
     """Those that the starter defines, and those of a case that could test nothing else."""
-    names = set(re.findall(r"(?m)^(?:def|class) +(\w+)", starter))
+    names = _defined_in(starter)
     for case in (case for group in groups for case in group.cases):
         called = set(_CALLED.findall(text := _code_of(case)))
         is_program = any(step.kind == "program" for step in case.steps)
         if not is_program and not called <= names and _is_all_built_in(text):
             names |= called
     return tuple(sorted(name for name in names if hasattr(builtins, name)))
+
+
+def _defined_in(starter: str) -> set[str]:
+    return set(re.findall(r"(?m)^(?:def|class) +(\w+)", starter))
 
 
 def _code_of(case: Case) -> str:

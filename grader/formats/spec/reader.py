@@ -41,13 +41,14 @@ def read_exercise(name: str, public_file: Path, hidden_files: list[Path]) -> Exe
         if not any(case.weight for case in group.cases):
             raise entries[group.name].node.error(f"no case of `{group.name}` has any `weight`")
     declared = spec.values.get("functions")
+    starter = "" if declared else _starter(public_file)
     return Exercise(
         name=name,
         title=spec.values.get("title", "").strip() or name,
         language=spec.values.get("language", "en"),
         groups=with_ids(made_strict(list(groups.values()))),
-        functions=declared or called_functions(groups.values()),
-        own_builtins=() if declared else own_builtins(groups.values(), _starter(public_file)),
+        functions=declared or called_functions(groups.values(), starter),
+        own_builtins=() if declared else own_builtins(groups.values(), starter),
         submit=submit,
         limits=_limits(spec),
         forbid=spec.values.get("forbid", ()),

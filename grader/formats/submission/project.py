@@ -211,5 +211,5 @@ class _Project:
 
 
 def _as_modules(text: str) -> Iterator[str]:
-    is_dotted = all(part.isidentifier() for part in text.strip(".").split("."))
+    is_dotted = re.fullmatch(r"[\w-]+(\.[\w-]+)*", text.strip("."))  # `importlib` takes `01-a` too
     return parents(text) if is_dotted else iter(())

@@ -4,6 +4,7 @@ import ast
 import operator
 import re
 from functools import cached_property
+from itertools import combinations
 from typing import NamedTuple
 
 from grader.code.calls import Calls
@@ -51,6 +52,15 @@ class Ranking:
             return True
         rivals = [each for each in rivals if best.written <= each.written]
         return any(each.is_named or not best.is_named for each in rivals)
+
+    def has_double(self, best: Candidate, helpers: list[Candidate]) -> bool:
+        """Whether two files that are both in use hold a function that the best one lacks."""
+        unrelated = (
+            (one, other)
+            for one, other in combinations([each for each in helpers if each.written], 2)
+            if not (one.imports(other) or other.imports(one))
+        )
+        return any(self._fitting(a) & self._fitting(b) - best.written for a, b in unrelated)
 
     def companions(self, best: Candidate) -> list[Candidate]:
         """The files that hold the functions which the best one and its imports lack."""
@@ -110,6 +120,7 @@ class Ranking:
             not candidate.is_spare,
             candidate.is_named,
             is_named_after(item, exercise),
+            bool(candidate.written and self._importers(candidate)),
             item.suffix == ".py",
             -len(item.path),
             bool(re.search(r"(?i)final|definitie[fv]", item.name)),
