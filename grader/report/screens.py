@@ -53,6 +53,8 @@ def screens(step: Step, seen: Observation, width: int) -> Screens:
         ]
         if turn + 1 < len(theirs) and one.startswith(other):
             remark = wording.READS_EARLY(text=abridge(theirs[turn + 1].rstrip("\n"), 60))
+        elif first and not (first.expected or first.actual):  # which no mark could show
+            remark = wording.NO_EMPTY_LINE() if first.actual is None else wording.EXTRA_EMPTY_LINE()
     expected, actual = (
         _window(_lines(_stretches(side, turn, mark)), width)
         for side, mark in zip((ours, theirs), marked, strict=True)

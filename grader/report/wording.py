@@ -97,6 +97,10 @@ READS_LESS = Phrase(
     "Your code ends here, without reading `{text}`.",
     "Je code stopt hier, zonder `{text}` te lezen.",
 )
+EXTRA_EMPTY_LINE = Phrase(
+    "Your code prints an empty line too many here.", "Je code drukt hier een lege regel te veel af."
+)
+NO_EMPTY_LINE = Phrase("An empty line is missing here.", "Hier ontbreekt een lege regel.")
 READS_EARLY = Phrase(
     "Your code reads `{text}` before it has printed all that comes first.",
     "Je code leest `{text}` voordat alles is afgedrukt wat eerst komt.",
@@ -265,11 +269,11 @@ CODE = Phrase("`{text}`", "`{text}`")
 LOADING_TITLE = Phrase("Your file stops while it is loaded", "Je bestand stopt tijdens het laden")
 LOADING_TEXT = Phrase(
     "Code outside a function runs as soon as the file is loaded. Only what was defined above "
-    "this line has been tested. Mend or remove the line; tests of your own belong under "
-    '`if __name__ == "__main__":`.',
+    "this line has been tested. Mend the line if it is wrong. Your program and your own tests "
+    'belong under `if __name__ == "__main__":`.',
     "Code buiten een functie wordt uitgevoerd zodra het bestand geladen wordt. Alleen wat boven "
-    "deze regel gedefinieerd is, werd getest. Verbeter of verwijder de regel; eigen tests horen "
-    'onder `if __name__ == "__main__":`.',
+    "deze regel gedefinieerd is, werd getest. Verbeter de regel als hij fout is. Je programma "
+    'en je eigen tests horen onder `if __name__ == "__main__":`.',
 )
 LOADING_OUTPUT = Phrase(
     "Your file printed this while it was loaded", "Je bestand drukte dit af tijdens het laden"

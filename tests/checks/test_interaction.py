@@ -72,6 +72,7 @@ def test_any_way_to_ask_or_to_draw_will_do(course, old, new):
             "reads 7 before it has printed",
             "<kbd>7</kbd>",
         ),
+        ("right!", "right!\\n", "an empty line too many", "an empty line too many"),
         (PLAYER, "print('Level:')", "without reading 10", "<kbd>10</kbd>"),
         (
             PLAYER,
@@ -89,6 +90,18 @@ def test_the_first_difference_in_a_dialogue_is_shown(course, old, new, said, mar
 def test_a_crash_in_a_dialogue_shows_how_far_it_got(course):
     run = course.check(GAME, PLAYER.replace("guess < secret", "guess < 'secret'"))
     assert (run.statuses, "TypeError" in run.said, "<<3>>" in run.said) == (["error"], True, True)
+
+
+def test_a_loop_that_only_lacks_more_input_is_not_called_endless(course):
+    code = "while True:\n  try:\n    if input('Level: ') == '1': break\n  except: pass"
+    run = course.check(GAME, code)
+    assert (run.status, "does not end" in run.said, "<<10>>" in run.said) == (1, False, True)
+
+
+def test_a_try_out_does_not_use_up_the_draws_of_a_call(course):
+    spec = spec_of("{random: [0.65], call: '(SECRET, roll())', returns: !py '(7, 4)'}")
+    code = "from random import *\nSECRET = randint(1, 10)\nroll = lambda: randint(1, 6)\nroll()"
+    assert course.check(spec, code).status == 0
 
 
 def test_a_call_can_read_input_and_hold_a_dialogue(course):
@@ -183,6 +196,7 @@ def test_what_a_turtle_draws_goes_to_the_checker_and_into_the_report(course):
         False,
         True,
     )
+    assert course.check(spec, SQUARE.replace("pen.begin", "pen.home(); pen.begin")).status == 0
     assert "bad color string: purpel" in course.check(spec, SQUARE.replace("red", "purpel")).said
     assert (
         "Terminator"

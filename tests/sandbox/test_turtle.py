@@ -73,3 +73,19 @@ def test_sizes_can_be_asked_back(course):
     """
     spec = spec_of(("screensize(), turtlesize()", ((500, 300), (2, 3, 1))))
     assert course.check(spec, code).status == 0
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("Turtle.forward(100)", "missing 1 required positional argument"),
+        ("onkey(bye, 'up')", 'keysym "up"'),
+        ("onkeypress('Up', bye)", "keysym"),
+        ("write('a', font=('Arial', 'bold', 12))", "expected integer"),
+    ],
+)
+def test_what_fails_on_a_screen_fails_here(course, line, said):
+    run = course.check(
+        spec_of("{stdin: '', prints: ''}"), f"from turtle import *\nonkey(bye, 'Up')\n{line}"
+    )
+    assert (run.status, said in run.html.replace("&#34;", '"')) == (1, True), run.out

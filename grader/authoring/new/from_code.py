@@ -97,6 +97,10 @@ def _write(
                 f"`{function.name}` needs a doctest, or type hints such as int or list[str]; "
                 "if it is a helper, start its name with _"
             )
+            if can_draw:
+                message = (
+                    f"`{function.name}` needs a doctest: made-up arguments gave no usable case"
+                )
             raise UsageError(message, solution.main.file, function.lineno)
         indented = textwrap.indent(transcript.rstrip(), "    ")
         pasted = [f"- transcript: |\n{indented}"] if transcript else []

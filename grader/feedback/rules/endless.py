@@ -3,7 +3,7 @@
 import ast
 from collections import Counter
 
-from grader.code.tree import callee, find, names_in
+from grader.code.tree import callee, calls_in, find, names_in
 from grader.core.observation import Stopped
 from grader.core.result import Diagnosis
 from grader.feedback.evidence import FailedCase
@@ -51,11 +51,22 @@ def endless_loop(failed: FailedCase) -> Diagnosis | None:
         loops = [n for n in code.around(place.line, ast.stmt) if isinstance(n, ast.While | ast.For)]
         loops = [each for each in loops if each.lineno in running or each.body[0].lineno in running]
         if loops and isinstance(loop := loops[-1], ast.While):
+            if _swallows_end_of_input(loop):
+                return None  # it may only go on because the test has no more to type
             mistake = NOTHING_CHANGES if _is_stuck(loop, running) else ENDLESS_LOOP
             return mistake.at(code.place(loop), condition=loop.test)
         if loops:
             return None  # a `for` ends by itself; this is slow, or grows what it goes through
     return None
+
+
+def _swallows_end_of_input(loop: ast.While) -> bool:
+    catching = {"EOFError", "Exception", "BaseException"}
+    return any(
+        any(each.type is None or names_in(each.type) & catching for each in attempt.handlers)
+        and any(callee(call) == "input" for call in calls_in(attempt.body))
+        for attempt in find(loop, ast.Try)
+    )
 
 
 def _is_stuck(loop: ast.While, running: frozenset[int]) -> bool:

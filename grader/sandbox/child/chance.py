@@ -22,9 +22,13 @@ class Chance:
         after_import.adapt("numpy.random", self._adopt)
 
     def start_case(self, draws: Sequence[float]) -> None:
-        self._draws, self._entropy = deque(draws), None
+        self.give(draws)
+        self._entropy = None
         for module in self._seeded.values():
             module.seed(self._seed)
+
+    def give(self, draws: Sequence[float]) -> None:
+        self._draws = deque(draws)
 
     def _adopt(self, module: Any) -> None:
         if module.__name__ == "random" and hasattr(module, "SystemRandom"):

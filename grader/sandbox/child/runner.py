@@ -95,6 +95,7 @@ class _Runner:
             self.streams.begin_step(size_limit)
             self._report(self._attempt(self.loader.load, LEAST_SIZE_LIMIT))
             self.has_loaded = True
+            self.chance.give(draws)  # a student's own `print(roll())` must not use them up
         for count, step in enumerate(steps, 1):
             self._run_step(step, is_last=count == len(steps))
 

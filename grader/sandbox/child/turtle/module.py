@@ -53,6 +53,8 @@ class Drawing:
             if total > MAX_POINTS:
                 break
             numbers = [_number(each) for point in mark.points for each in point]
+            if mark.kind == "line" and numbers[:2] == numbers[2:]:  # as `home()` is, at home
+                continue
             shapes.append(
                 (mark.kind, plain(mark.color), _number(mark.size), numbers, mark.text[:200])
             )

@@ -7,7 +7,7 @@ from functools import wraps
 from typing import Any
 
 from grader.sandbox.child.turtle.colors import TurtleGraphicsError, as_given_back, read_color
-from grader.sandbox.child.turtle.screen import Mark, Terminator, TurtleScreen, ignore
+from grader.sandbox.child.turtle.screen import Mark, TclError, Terminator, TurtleScreen, ignore
 from grader.sandbox.child.turtle.vector import Vec2D
 
 # These are about how the turtle itself looks, or about events that never come.
@@ -28,6 +28,8 @@ class RawTurtle:
 
         @wraps(method)
         def command(self: "RawTurtle", *arguments: Any, **options: Any) -> Any:
+            if not isinstance(self, RawTurtle):  # after `t = Turtle`, without brackets
+                return method(self, *arguments, **options)
             before = self.__at, self.__facing, self.__pen, len(self.screen._marks)
             answer = method(self, *arguments, **options)
             if answer is None:  # or it was only a question
@@ -264,6 +266,8 @@ class RawTurtle:
         if align.lower() not in ("left", "center", "right"):
             raise KeyError(align.lower())
         parts = font if isinstance(font, tuple | list) else [font]
+        if parts[1:] and isinstance(parts[1], str) and parts[1].isalpha():
+            raise TclError(f'expected integer but got "{parts[1]}"')
         size = next((each for each in parts if isinstance(each, int | float)), 8)
         self.__mark(Mark(self, "text", self.__pen["pencolor"], size, (self.__at,), str(arg)))
 

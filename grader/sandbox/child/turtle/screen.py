@@ -5,10 +5,13 @@ from typing import Any, NamedTuple
 from grader.sandbox.child.turtle.colors import TurtleGraphicsError, as_given_back, read_color
 
 # These are about how the window looks, or about events that never come.
-_IGNORED = (
-    "bgpic listen onclick onkey onkeypress onkeyrelease onscreenclick ontimer save "
-    "setworldcoordinates title update"
-)
+_IGNORED = "bgpic listen onclick onscreenclick ontimer save setworldcoordinates title update"
+# Tk knows these keys as `Up`, `Return`, `space` and so on.
+_NO_KEYS = frozenset({"up", "down", "left", "right", "return", "enter", "escape", "esc", "Space"})
+
+
+class TclError(Exception):
+    """What Tk raises."""
 
 
 class Terminator(Exception):
@@ -122,6 +125,10 @@ class TurtleScreen:
     def getshapes(self) -> list[str]:
         return sorted(self._shapes)
 
+    def onkey(self, fun: object, key: object = None) -> None:
+        if callable(key) or key in _NO_KEYS:
+            raise TclError(f'bad event type or keysym "{key}"')
+
     def textinput(self, title: str, prompt: str) -> str:
         return input(prompt)
 
@@ -134,6 +141,7 @@ class TurtleScreen:
         self._settings[name] = value
         return None
 
+    onkeypress = onkeyrelease = onkey
     done = mainloop = exitonclick = bye
     addshape, clearscreen, resetscreen = register_shape, clear, reset
 

@@ -5,6 +5,8 @@ from typing import Any
 
 
 class Vec2D(tuple[float, float]):
+    __module__ = "turtle"  # as an error message names it
+
     def __new__(cls, x: float, y: float) -> "Vec2D":
         return super().__new__(cls, (x, y))
 
