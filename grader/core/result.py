@@ -1,7 +1,7 @@
 """What the checks and the feedback made of a submission, and the part that a student may see."""
 
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from grader.core.exercise import Step
@@ -156,11 +156,13 @@ def student_view(result: Result) -> View:
     return View(**fields)
 
 
+@lru_cache(maxsize=4096)  # a class has the same ones over and over
+def _bare(group: str, name: str, status: Status, skipped: Skipped | None) -> Verdict:
+    return Verdict(id=f"{group}/{name}", name=name, status=status, hidden=True, skipped=skipped)
+
+
 def _concealed(group: GroupResult) -> GroupResult:
     cases = [case for case in group.cases if not case.hidden]
     for number, case in enumerate((case for case in group.cases if case.hidden), start=1):
-        name = f"hidden {number}"
-        id = f"{group.id}/{name}"
-        bare = Verdict(id=id, name=name, status=case.status, hidden=True, skipped=case.skipped)
-        cases.append(bare)
+        cases.append(_bare(group.id, f"hidden {number}", case.status, case.skipped))
     return replace(group, cases=tuple(cases))

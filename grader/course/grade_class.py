@@ -20,6 +20,7 @@ from grader.course.marking import Marked, Task, mark, unmarked
 from grader.course.output_folder import output_folder
 from grader.course.records import Cohort, HandIn, Occurrence, Row, Student
 from grader.course.roster import Enrolment, Roster, match, read_roster
+from grader.course.tables import prepare_xlsx
 from grader.formats.submission.choice import choose
 from grader.formats.submission.items import Refusal
 from grader.grading import Grader
@@ -64,6 +65,7 @@ def grade_class(
                 with closing(in_parallel(work, tasks, settings.jobs)) as answers:
                     for task, answer in answers:
                         ledger.enter(task.position, _or_fault(exercise, task, answer))
+                        prepare_xlsx()  # while the workers are busy
             ledger.write_records(draft / "results.jsonl")
         rows = [ledger.rows[index] for index in range(len(hand_ins))]
         _keep_earlier_grades(settings.out, rows)

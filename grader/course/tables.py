@@ -121,6 +121,11 @@ def as_xlsx(rows: list[Sequence[Cell]], title: str) -> bytes:
     return file.getvalue()
 
 
+def prepare_xlsx() -> None:
+    """Load the library for `as_xlsx`, at a moment when nothing waits for it."""
+    _openpyxl()
+
+
 def _defused(text: str) -> str:
     # A lone dash is how Moodle writes "no date".
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) and text != "-" else text

@@ -73,11 +73,11 @@ def highlight(text: str) -> list[Markup]:
     lines = [""]
     all_tokens = _Lexer().get_tokens_unprocessed(text)
     for style, tokens in groupby(all_tokens, lambda token: _style(token[1])):
-        for index, part in enumerate("".join(piece for _, _, piece in tokens).split("\n")):
+        for index, part in enumerate("".join([piece for _, _, piece in tokens]).split("\n")):
             if index:
                 lines.append("")
             if part:
-                html = str(escape(printable(part)))
+                html = part if part.isalnum() else str(escape(printable(part)))
                 lines[-1] += f'<span class="{style}">{html}</span>' if style else html
     pairs = zip(plain, map(Markup, lines), strict=False)
     return [escape(printable(s)) if len(s) == _LONGEST_LINE else html for s, html in pairs]

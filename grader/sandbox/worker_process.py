@@ -59,7 +59,7 @@ def spawned() -> WorkerProcess:
     return WorkerProcess(process.stdin, process.stdout, process.wait)
 
 
-def forked() -> WorkerProcess | None:
+def forked(number: int, total: int) -> WorkerProcess | None:
     """As `spawned`, but it need not import the grader again. None where that is not safe."""
     if sys.platform != "linux":
         return None
@@ -75,6 +75,10 @@ def forked() -> WorkerProcess | None:
     if pid == 0:
         try:
             os.setsid()
+            # It takes turns with its children, and waking another core for each turn is slow.
+            if len(cores := sorted(os.sched_getaffinity(0))) == total:
+                with suppress(OSError):
+                    os.sched_setaffinity(0, {cores[number]})
             _leave_parent(their_tasks, their_answers)
             serve()
         finally:
@@ -85,9 +89,7 @@ def forked() -> WorkerProcess | None:
 
 
 def _leave_parent(tasks: int, answers: int) -> None:
-
     gc.freeze()  # the parent's garbage may have files or folders to remove
-
     signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     os.dup2(tasks, 0)

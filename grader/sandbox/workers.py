@@ -47,7 +47,7 @@ def in_parallel(
     try:
         first, pickled = list(islice(tasks := iter(tasks), jobs)), pickle.dumps(work)
         # All at once, because a process can only be forked while there are no threads.
-        for process in [worker_process.forked() for _ in first]:
+        for process in [worker_process.forked(n, len(first)) for n in range(len(first))]:
             workers.append(_Worker(process, pickled, waiting, finished))
         for task in chain(first, tasks):
             waiting.put((task,))

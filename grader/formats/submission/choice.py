@@ -78,7 +78,8 @@ def choose(handed_in: list[Item], exercise: Exercise) -> Submission:
     overlaps = any(
         one.written & other.written for one, other in combinations([best, *companions], 2)
     )
-    overlaps |= ranking.has_double(best, [each for each in candidates if each.item in used])
+    helpers = [each for each in candidates if each.item in used and each is not best]
+    overlaps |= ranking.has_double(best, helpers)
     notes += [RIVALS()] * (overlaps or folder.is_in_doubt or ranking.has_rival(best, rivals))
     notes += [COMBINED(names=_listed([each.item for each in companions]))] * bool(companions)
     renamed = (restored | folder.renamed).items()
