@@ -18,9 +18,9 @@ Mismatch = _InOutcome | Literal["output", "dialogue", "exit-code", "checker", "t
 FlagKind = Literal["checker", "setup", "doubt"]
 
 ABSENT = Phrase(
-    "You import `{name}`, which is neither among your files nor available here. Only code that "
+    "You import `{name}`, which is neither beside your file nor available here. Only code that "
     "uses it fails.",
-    "Je importeert `{name}`, maar dat zit niet bij je bestanden en is hier niet beschikbaar. "
+    "Je importeert `{name}`, maar dat staat niet naast je bestand en is hier niet beschikbaar. "
     "Alleen code die het gebruikt, faalt.",
 )
 

@@ -95,6 +95,8 @@ def _attention(result: View) -> Iterator[Attention]:
         yield "several"
     if any(note.phrase == MISSING for note in result.submission.notes):
         yield "incomplete"
+    elif result.absent and result.score < result.max_score:
+        yield "absent"
     yield from dict.fromkeys(flag.kind for flag in result.flags)
 
 

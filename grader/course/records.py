@@ -37,7 +37,8 @@ class Occurrence(NamedTuple):
 # Only `graded` and `empty` have a score. A `fault` is the grader's own.
 State = Literal["graded", "empty", "unreadable", "fault", "missing"]
 Attention = (
-    Literal["syntax", "loading", "forbidden", "unmatched", "several", "incomplete"] | FlagKind
+    Literal["syntax", "loading", "forbidden", "unmatched", "several", "incomplete", "absent"]
+    | FlagKind
 )
 
 

@@ -21,6 +21,7 @@ STATES = MappingProxyType(
         "syntax": Phrase("syntax error", "syntaxfout"),
         "several": Phrase("several solutions, one graded", "meerdere oplossingen, één beoordeeld"),
         "incomplete": Phrase("a file is missing", "er ontbreekt een bestand"),
+        "absent": Phrase("imports what is not there", "importeert iets wat er niet is"),
         "checker": Phrase("a checker stopped on the answer", "een checker stopte bij het antwoord"),
         "setup": Phrase("the test's own code failed", "de code van de test zelf faalde"),
         "forbidden": Phrase("uses something forbidden", "gebruikt iets verbodens"),

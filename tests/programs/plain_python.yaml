@@ -13,7 +13,9 @@ programs:  # each is run on several inputs, of two numbers on a line each
     threading.Thread(target=work).start()
   a thread starts another: |
     import threading
-    threading.Thread(target=lambda: threading.Timer(0.02, print, [input()]).start()).start()
+    first = threading.Thread(target=lambda: threading.Timer(0.05, print, [input()]).start())
+    first.start()
+    first.join()  # early releases of 3.12 start no thread once the last line has run
   a daemon is not: |
     import threading, time
     threading.Thread(target=lambda: (time.sleep(30), print("late")), daemon=True).start()

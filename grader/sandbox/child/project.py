@@ -9,9 +9,9 @@ from types import CodeType, FrameType, ModuleType
 from typing import Any
 
 from grader.sandbox.child import scratch
-from grader.sandbox.child.absent import Absent
+from grader.sandbox.child.absent import is_unavailable, stand_in
 from grader.sandbox.child.sharing import Sharing
-from grader.sandbox.child.source import is_plain_import
+from grader.sandbox.child.source import expects_import_error, is_import
 from grader.sandbox.protocol import Job
 from grader.values.original_builtins import ORIGINAL_BUILTINS
 
@@ -36,6 +36,7 @@ class Project:
         self.path = os.path.join(self._folder, self.name)
         self._texts: dict[str, str] = {}  # by file name, as in a traceback
         self._compiled: dict[tuple[str, str], CodeType] = {}
+        self._stand_ins: dict[tuple[str, int, str], object] = {}
         self._real_import = builtins.__import__
         self._own = set(_modules_in(job)) - _LOADED_AT_START - set(sys.builtin_module_names)
         # A listed package or a teacher's module goes before the main file.
@@ -141,22 +142,32 @@ class Project:
         caller, top = sys._getframe(1), name.partition(".")[0]
         if caller.f_code.co_filename not in self.sharing.files or level or top in self._own:
             return self._real_import(name, globals, locals, fromlist, level)
+        place = caller.f_code.co_filename, caller.f_lineno, name
+        if place in self._stand_ins:  # it is in a function, and looking again is slow
+            return self._stand_ins[place]
         try:
             return self._real_import(name, globals, locals, fromlist, level)
-        except ModuleNotFoundError as error:
-            if top in sys.modules or _is_misspelt(top) or not self._may_wait(caller):
+        except Exception as error:
+            if not (is_unavailable(name, error) and self._may_wait(caller)):
                 raise
-            self.absent[top] = None
-            return Absent(name if fromlist else top, str(error), error.name)
+            self.absent[name if top in sys.modules else top] = None
+            return self._stand_ins.setdefault(place, stand_in(name, fromlist, error))
         finally:
             if name not in (self._alias, "submission"):
                 self.sharing.note_import(name)
 
     def _may_wait(self, caller: FrameType) -> bool:
-        """Whether this import stands outside any function or `try` in a file of the project."""
-        code = caller.f_code
-        is_top_level = code.co_name == "<module>" and code.co_filename in self._texts
-        return is_top_level and is_plain_import(self._texts[code.co_filename], caller.f_lineno)
+        """Whether this import is the project's, and nothing there is ready for it to fail."""
+        text = self._texts.get(caller.f_code.co_filename)
+        if text is None or not is_import(text, caller.f_lineno):
+            return False
+        frame: FrameType | None = caller
+        while frame:
+            text = self._texts.get(frame.f_code.co_filename)
+            if text and expects_import_error(text, frame.f_lineno):
+                return False
+            frame = frame.f_back
+        return True
 
 
 class _Loader(SourceFileLoader):
@@ -171,12 +182,6 @@ class _Loader(SourceFileLoader):
 
     def get_source(self, fullname: str) -> str:
         return self._project.text_at(self.path)
-
-
-def _is_misspelt(name: str) -> bool:
-    """`Random` and `maths` are no packages that the student has at home."""
-    meant = {name.lower(), name.removesuffix("s"), f"{name}s"} - {name}
-    return not meant.isdisjoint(sys.stdlib_module_names)
 
 
 def _modules_in(job: Job) -> Iterator[str]:

@@ -10,6 +10,7 @@ from grader.values.original_builtins import ORIGINAL_BUILTINS
 __builtins__ = ORIGINAL_BUILTINS
 
 _TRYING = ("Try", "TryStar", "With")
+_IMPORT_ERRORS = ("ImportError", "ModuleNotFoundError")
 
 
 def start_of(text: str, file: str, stop_at: int) -> CodeType:
@@ -20,11 +21,22 @@ def start_of(text: str, file: str, stop_at: int) -> CodeType:
     return code
 
 
-def is_plain_import(text: str, line: int) -> bool:
-    """Whether this line has an import statement that does not reckon with failing."""
+def is_import(text: str, line: int) -> bool:
+    return any(_is_import_at(node, line) for node, _ in _nodes(_parsed(text)))
+
+
+def expects_import_error(text: str, line: int) -> bool:
+    """Whether this line is an import in any `try`, or other code in one that names the error."""
     for node, around in _nodes(_parsed(text)):
-        if isinstance(node, _ast.Import | _ast.ImportFrom) and node.lineno == line:
-            return not any(type(each).__name__ in _TRYING for each in around)
+        if _is_import_at(node, line):
+            # A function that only imports is there to find out whether that works.
+            is_probe = isinstance(around[-1], _ast.FunctionDef) and around[-1].body == [node]
+            if is_probe or any(type(each).__name__ in _TRYING for each in around):
+                return True
+        if isinstance(node, _ast.Try) and node.lineno <= line <= (node.body[-1].end_lineno or 0):
+            caught = (each for handler in node.handlers for each, _ in _nodes(handler))
+            if any(getattr(each, "id", None) in _IMPORT_ERRORS for each in caught):
+                return True
     return False
 
 
@@ -39,6 +51,10 @@ def sets_only_own_attributes(text: str) -> bool:
             if not (owner in classes or (is_inside_class and owner == "self")):
                 return False
     return True
+
+
+def _is_import_at(node: Any, line: int) -> bool:
+    return isinstance(node, _ast.Import | _ast.ImportFrom) and node.lineno == line
 
 
 def _parsed(text: str) -> Any:
