@@ -26,6 +26,7 @@ def check(course, spec, files):
         {"game.py": USES_CALC, "calc.py": CALC + GUARD + "print(twice(4))"},
         {"game.py": USES_CALC, "calc.py": CALC, "try.py": OTHER},
         {"main.py": RUNS, "notes.py": OTHER},
+        {"main.py": "import game", "game.py": USES_CALC, "calc.py": CALC},
         {"ex.py": RUNS, "other.py": GUARD + OTHER},
         {"a.py": GUARD + RUNS, "b.py": RUNS + OTHER},
         {"a.py": RUNS, "a_old.py": OTHER, "calc.py": CALC},
@@ -72,11 +73,17 @@ def test_a_clear_program_is_found_and_not_flagged(course, files):
         {"hello.py": RUNS, "hello_v1.py": GUARD + RUNS},
         {"ex.py": CALC + GUARD + RUNS, "bonus.py": "import ex\n" + RUNS},
         {"main.py": GUARD + RUNS, "bonus.py": "import main\n" + RUNS + OTHER},
+        {"main.py": "import ui", "ui.py": GUARD + RUNS},
     ],
     ids=" ".join,
 )
 def test_doubt_about_the_program_is_flagged(course, files):
     assert DOUBT in check(course, spec_of(PROGRAM), files).said
+
+
+def test_a_main_file_that_forgets_the_call_is_still_the_one_that_is_run(course):
+    files = {"main.py": "from ui import go\ngo", "ui.py": f"def go():\n    {RUNS}{GUARD}go()"}
+    assert check(course, spec_of(PROGRAM), files).statuses == ["failed"]
 
 
 def test_functions_are_found_in_any_file_but_not_in_a_spare_one(course):
@@ -283,7 +290,43 @@ def test_an_absent_package_costs_only_what_uses_it(course):
     assert ("No module named 'absent'" in run.said, "You import `pytest`" in run.said) == (
         True,
     ) * 2
-    assert course.check(spec_of(("1", 1)), "import maths").status == 1
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "import absent",
+        "from absent.part import _private, __version__",
+        "from asyncio.windows_events import NULL",
+        "import asyncio.windows_events",
+        "from idlelib.run import flush_stdout",
+        "from test.test_math import eps",
+    ],
+)
+def test_a_stray_import_costs_nothing_in_a_function_either(course, line):
+    code = f"{line}\ndef one():\n    {line}\n    return 1\n"
+    run = course.check(spec_of(("sum(one() for _ in range(20000))", 20000)), code)
+    assert run.status == 0, run.said
+
+
+@pytest.mark.parametrize("line", ["import maths", "import math.sqrt", "from math import root"])
+def test_an_import_that_works_nowhere_is_an_error(course, line):
+    assert course.check(spec_of(("1", 1)), line).status == 1
+
+
+@pytest.mark.parametrize(
+    "attempt",
+    [
+        "try: from fast import twice\nexcept Exception: pass",
+        "def load(): import fast; return fast.twice\ntry: twice = load()\nexcept ImportError: pass",
+    ],
+)
+def test_code_that_is_ready_for_an_absent_package_falls_back(course, attempt):
+    files = {
+        "ex.py": f"def twice(n): return 2 * n\n{attempt}\ndef f(): return twice(1)",
+        "fast.py": "import absent\ndef twice(n): return absent.multiply(2, n)",
+    }
+    assert check(course, spec_of(("f()", 2)), files).status == 0
 
 
 def test_a_syntax_error_in_another_file_is_called_that(course):
@@ -319,6 +362,14 @@ def test_a_project_of_many_files_is_one_students(course):
             course.write(f"class/{student}/{name}.py", text)
     run = course.run("grade", "ex", "class", "--no-html")
     assert ("2 graded, 2 fully correct" in run.out, "Needs your eye" in run.out) == (True, False)
+
+
+def test_an_import_of_what_is_not_there_is_flagged_only_if_points_are_lost(course):
+    course.write("opgaven/ex/tests.yaml", spec_of(PROGRAM))
+    course.write("class/ann.py", USES_CALC)
+    course.write("class/bo.py", "import calc\n" + RUNS)
+    run = course.run("grade", "ex", "class", "--no-html")
+    assert "1 × imports what is not there: ann" in run.out
 
 
 def test_a_missing_file_does_not_get_the_program_blamed(course):

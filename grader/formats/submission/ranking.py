@@ -73,6 +73,8 @@ class Ranking:
         return found
 
     def _is_as_likely(self, rival: Candidate, best: Candidate) -> bool:
+        if rival.is_named and not best.is_named and best in self._project(rival):
+            return True  # a main.py that fails to start its program, or that only tries it out
         if self._standing(rival) < self._standing(best):
             return False
         ours, theirs = self._signs(best), self._signs(rival)
@@ -138,7 +140,9 @@ class Ranking:
         if candidate.has_usual_name:
             serious = [each for each in serious if each.is_named]
         is_root = not importers or (is_whole and not serious)
-        return candidate.starts, not self._is_spare(candidate), is_root, len(self._reach(candidate))
+        # A main.py may hold nothing but `import game`.
+        starts = candidate.starts or (candidate.is_named and self._reads(candidate))
+        return starts, not self._is_spare(candidate), is_root, len(self._reach(candidate))
 
     def _is_spare(self, candidate: Candidate) -> bool:
         """A word in its name settles that only if another file shows signs of being the program."""
