@@ -29,8 +29,8 @@ def expects_import_error(text: str, line: int) -> bool:
     """Whether this line is an import in any `try`, or other code in one that names the error."""
     for node, around in _nodes(_parsed(text)):
         if _is_import_at(node, line):
-            # A function that only imports is there to find out whether that works.
-            is_probe = isinstance(around[-1], _ast.FunctionDef) and around[-1].body == [node]
+            # As a function's last statement, it can only be there to find out whether it works.
+            is_probe = isinstance(around[-1], _ast.FunctionDef) and around[-1].body[-1] is node
             if is_probe or any(type(each).__name__ in _TRYING for each in around):
                 return True
         if isinstance(node, _ast.Try) and node.lineno <= line <= (node.body[-1].end_lineno or 0):
