@@ -162,9 +162,10 @@ def test_a_fault_of_the_grader_is_listed_apart_and_is_no_zero(classroom):
     process = start_busy_run(classroom)
     for _ in range(2):  # it is tried twice
         (started,) = wait_for(lambda: list(classroom.course.temporary.glob("*/*/started")))
-        for thread in Path(f"/proc/{process.pid}/task").iterdir():
-            for worker in (thread / "children").read_text().split():
-                os.kill(int(worker), signal.SIGKILL)
+        # All are listed before one is killed, or its replacement would be found too.
+        lists = [each.read_text() for each in Path(f"/proc/{process.pid}").glob("task/*/children")]
+        for child in " ".join(lists).split():
+            os.kill(int(child), signal.SIGKILL)
         wait_for(lambda started=started: not started.exists())
     assert b"grader fault: a" in process.communicate()[0]
     assert process.returncode == 3
