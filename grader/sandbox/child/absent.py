@@ -44,7 +44,7 @@ def stand_in(name: str, members: Sequence[str] | None, error: Exception) -> obje
 
 
 class _Absent:
-    def __init__(self, path: str, message: str, module: str | None) -> None:
+    def __init__(self, path: str, message: str, module: str) -> None:
         self.__dict__.update(_absent=(path, message, module), __all__=())
 
     def __getattr__(self, name: str) -> "_Absent":

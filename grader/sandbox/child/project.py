@@ -161,13 +161,13 @@ class Project:
         text = self._texts.get(caller.f_code.co_filename)
         if text is None or not is_import(text, caller.f_lineno):
             return False
+        under_way = set()  # a recursion has the same line many times
         frame: FrameType | None = caller
         while frame:
-            text = self._texts.get(frame.f_code.co_filename)
-            if text and expects_import_error(text, frame.f_lineno):
-                return False
+            if text := self._texts.get(frame.f_code.co_filename):
+                under_way.add((text, frame.f_lineno))
             frame = frame.f_back
-        return True
+        return not any(expects_import_error(text, line) for text, line in under_way)
 
 
 class _Loader(SourceFileLoader):
