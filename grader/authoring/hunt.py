@@ -11,10 +11,16 @@ from grader.authoring.generate import require_passing, require_steady
 from grader.authoring.oracle import DrawnCase
 from grader.authoring.reference import Reference
 from grader.authoring.search import Effort, Search
+from grader.core.assignment import Part, Work
 from grader.core.errors import SandboxError, SpecError, SubmissionError
+from grader.core.exercise import Exercise
 from grader.core.files import MIB, read_text, write_text
 from grader.core.submission import Submission
 from grader.course.intake import take_in
+from grader.course.listing import Listing
+from grader.course.participants import Participant, labelled
+from grader.course.records import HandIn, Student
+from grader.formats.assignments import alone
 from grader.formats.exercises import HUNTED_SPEC
 from grader.formats.spec.writer import case_as_yaml, groups_as_yaml
 from grader.formats.submission.choice import choose
@@ -55,7 +61,7 @@ def hunt(
     progress: Callable[[int, int], None],
 ) -> Hunt:
     exercise = reference.exercise
-    hand_ins = take_in(sources, exercise, skip=()).hand_ins
+    hand_ins = _last_attempts(sources, exercise)
     require_passing(sandbox, reference)
     search = Search(reference, sandbox, effort)
     require_steady(search, reference)
@@ -69,7 +75,7 @@ def hunt(
             try:
                 yield position, choose(each.files, exercise)
             except SubmissionError:
-                unreadable.append(each.student.label)
+                unreadable.append(each.student.name)
 
     passing, exposed = 0, {}
     examine = partial(_examine, reference.grader, search)
@@ -79,9 +85,25 @@ def hunt(
                 raise SandboxError(answer.cause)
             passing += answer[0]
             if answer[1]:
-                exposed[position] = Exposed(hand_ins[position].student.label, submission, answer[1])
+                exposed[position] = Exposed(hand_ins[position].student.name, submission, answer[1])
             progress(done, len(hand_ins))
     return Hunt(search, len(hand_ins), passing, unreadable, [exposed[n] for n in sorted(exposed)])
+
+
+def _last_attempts(sources: Sequence[Path], exercise: Exercise) -> list[HandIn]:
+    """In order of name, and with names that tell namesakes apart."""
+    work = Work(alone(exercise), (Part(exercise, ""),))
+    downloads = take_in(sources, work, (), Listing()).downloads
+    found = [(d.source * (not h.student.platform), h) for d in downloads for h in d.hand_ins]
+    last = {
+        (source, each.student): each for source, each in sorted(found, key=lambda f: f[1].submitted)
+    }
+    hand_ins = list(last.values())
+    students = (
+        Participant(n, each.student.name, each.student.platform_id)
+        for n, each in enumerate(hand_ins)
+    )
+    return [hand_ins[who.id]._replace(student=Student(who.label)) for who in labelled(students)]
 
 
 def _examine(

@@ -16,10 +16,19 @@ def suggest(word: str, known: Iterable[str]) -> str:
     return f"did you mean `{meant}`?" if (meant := nearest(word, known)) else ""
 
 
-def longest_named_in(text: str, known: Iterable[str]) -> list[str]:
-    """The longest names that stand in the text as whole words: `oef10.py` is not `oef1`."""
+def named_in(text: str, known: Iterable[str]) -> list[str]:
+    """The names that stand in the text as whole words: `oef10.py` is not `oef1`.
+
+    One that is only there as a part of another is left out.
+    """
     words = _words(text)
-    found = [name for name in known if _words(name) in words]
+    found = {name: own for name in known if (own := _words(name)).strip() and own in words}
+    others = set(found.values())
+    return [name for name, own in found.items() if not any(own in each for each in others - {own})]
+
+
+def longest_named_in(text: str, known: Iterable[str]) -> list[str]:
+    found = named_in(text, known)
     longest = max(map(len, found), default=0)
     return [name for name in found if len(name) == longest]
 

@@ -2,14 +2,23 @@
 
 import statistics
 from collections import Counter
+from collections.abc import Iterator
 from itertools import compress
 from typing import NamedTuple
 
+from grader.core.assignment import Work
 from grader.core.phrase import Sentence
+from grader.core.result import View, student_view
 from grader.course import wording
 from grader.course.records import Cohort, Occurrence, Row
+from grader.course.store import results
+from grader.course.store.database import Store
+from grader.formats.stored_result import result_from_json
+from grader.values import abridge
 
 _MOST_BARS = 21
+# The flags that say little without their reason.
+EXPLAINED = ("fault", "unreadable", "whose", "changed", "kept")
 
 
 class Bar(NamedTuple):
@@ -37,9 +46,30 @@ class CaseRate(NamedTuple):
     otherwise_perfect: int  # 0 unless there are enough of them to flag the case
 
 
+def occurrences(result: View) -> Iterator[Occurrence]:
+    for each in result.diagnoses:
+        if each.role != "consequence":
+            line = result.submission.line(each.places[0]).strip() if each.places else ""
+            yield Occurrence(each.id, each.title, each.explanation, abridge(line, 160))
+
+
+def examples(store: Store, work: Work, rows: list[Row]) -> dict[str, tuple[int, Occurrence]]:
+    """The best example of a mistake is a student who made few others."""
+    found: dict[str, tuple[int, Occurrence]] = {}
+    names = [each.name for each in work.exercises]
+    for position in sorted(range(len(rows)), key=lambda each: len(rows[each].mistakes)):
+        for mistake in (each for each in rows[position].mistakes if each not in found):
+            exercise, _, id = mistake.rpartition("/")
+            result = rows[position].results[names.index(exercise) if exercise else 0]
+            view = result_from_json(results.unpacked(results.detail(store, result, "view")))
+            occurrence = next(each for each in occurrences(student_view(view)) if each.id == id)
+            found[mistake] = position, occurrence._replace(id=mistake)
+    return found
+
+
 def distribution(cohort: Cohort) -> list[Bar]:
     """A bar for each whole point if that fits; full marks always have one of their own."""
-    total = cohort.exercise.max_score
+    total = cohort.assignment.max_score
     steps = int(total) if total == int(total) and 0 < total < _MOST_BARS else 10
     counts = Counter(int((row.score or 0) * steps / (total or 1) + 1e-9) for row in cohort.scored)
     return [Bar(step * total / steps, counts[step]) for step in range(steps + 1)]
@@ -59,7 +89,7 @@ def clusters(cohort: Cohort) -> list[Cluster]:
     alike: dict[bytes, list[Row]] = {}
     for row in cohort.scored:
         alike.setdefault(row.failed, []).append(row)
-    groups = [group.name for group in cohort.exercise.groups for _ in group.cases]
+    groups = [group.name for group in cohort.columns for _ in group.cases]
     found = []
     for failed, rows in alike.items():
         if any(failed) and len(rows) > 1:
@@ -73,7 +103,7 @@ def clusters(cohort: Cohort) -> list[Cluster]:
 def case_rates(cohort: Cohort) -> list[CaseRate]:
     """The flagged first, then by how many fail them."""
     cases = []
-    for group in cohort.exercise.groups:
+    for group in cohort.columns:
         public = sum(not case.hidden for case in group.cases)
         for number, case in enumerate(group.cases, 1 - public):
             shown = wording.HIDDEN_CASE(number=number) if case.hidden else case.name
@@ -97,9 +127,16 @@ def case_rates(cohort: Cohort) -> list[CaseRate]:
 
 def attention(cohort: Cohort) -> dict[str, list[Row]]:
     """The students whom the teacher should look at, by reason; the gravest first."""
-    kinds = (kind for kind in wording.STATES if kind != "graded")
-    found = {k: [r for r in cohort.rows if k == r.state or k in r.attention] for k in kinds}
+    found: dict[str, list[Row]] = {kind: [] for kind in wording.STATES}
+    for row in cohort.rows:
+        for kind in row.flags if row.state != "excused" else ():
+            found[kind].append(row)
     return {kind: rows for kind, rows in found.items() if rows}
+
+
+def with_full_marks(cohort: Cohort, column: int) -> int:
+    points = cohort.columns[column].points
+    return sum(row.scores[column : column + 1] == (points,) for row in cohort.scored)
 
 
 def mean(cohort: Cohort) -> float:

@@ -2,179 +2,173 @@
 
 import json
 import re
-import tempfile
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, suppress
-from dataclasses import replace
-from functools import partial
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import NamedTuple
 
-from grader.core.errors import SandboxError, SubmissionError
-from grader.core.exercise import Exercise
+from grader.core.assignment import Work
+from grader.core.errors import SandboxError, UsageError
 from grader.core.observation import Isolation
-from grader.course import gradebook, uploads, wording
-from grader.course.dashboard import render_dashboard
-from grader.course.intake import take_in
-from grader.course.marking import Marked, Task, mark, unmarked
+from grader.core.points import rounded
+from grader.course import class_files, doubts, figures, fingerprints
+from grader.course.admission import Admission
+from grader.course.intake import Intake, take_in
+from grader.course.listing import Listing
 from grader.course.output_folder import output_folder
-from grader.course.records import Cohort, HandIn, Occurrence, Row, Student
-from grader.course.roster import Enrolment, Roster, match, read_roster
-from grader.course.tables import prepare_xlsx
-from grader.formats.submission.choice import choose
-from grader.formats.submission.items import Refusal
-from grader.grading import Grader
-from grader.sandbox.worker_process import WorkerFailure
-from grader.sandbox.workers import in_parallel
+from grader.course.participants import Class, Participant, class_of
+from grader.course.records import Cohort, Row
+from grader.course.regrading import Regrading
+from grader.course.roster import Roster, read_roster
+from grader.course.rows import columns_of, rows_of
+from grader.course.store import assignments, history, people, results
+from grader.course.store.database import Store, open_store, own_files, transaction
+from grader.course.uploads.entries import Terms
+from grader.course.uploads.upload import Uploads
 
 _RESERVED_ON_WINDOWS = r"(?i)(con|prn|aux|nul|com\d|lpt\d)"
 
 
 class Settings(NamedTuple):
     out: Path
+    store: Path
     jobs: int
     isolation: Isolation
     roster: Path | None = None
     html: bool = True
+    for_excel: bool = True
+    afresh: bool = False
+    out_of: float | None = None
+    replaces_grades: bool = False
+
+
+class Move(NamedTuple):
+    label: str
+    before: float | None
+    after: float | None
+
+
+class Run(NamedTuple):
+    cohort: Cohort
+    moves: list[Move] | None  # None the first time
+    is_outdated: bool  # a mark was made while it ran
 
 
 def grade_class(
-    exercise: Exercise,
-    sources: Sequence[Path],
-    settings: Settings,
-    progress: Callable[[int, int], None],
-) -> Cohort:
-    roster = read_roster(settings.roster) if settings.roster else None
-    hand_ins, unused = take_in(sources, exercise, skip={settings.out.resolve()})
-    entries = match(roster, [each.student for each in hand_ins], exercise.name) if roster else {}
-    for index, entry in entries.items():
-        numbered = hand_ins[index].student._replace(number=entry.number)
-        hand_ins[index] = hand_ins[index]._replace(student=numbered)
-    stems = _file_names([each.student for each in hand_ins])
-    reports = [f"reports/{stem}.html" if settings.html else "" for stem in stems]
-    forms = uploads.forms_for([each.student for each in hand_ins], roster, html=settings.html)
-    with output_folder(settings.out) as outputs:
-        names = ["index.html", "grades.csv", "grades.xlsx", "results.jsonl", "dolos.zip", *forms]
-        outputs.reserve([*names, *filter(None, reports)])
-        draft = outputs.draft
-        with tempfile.TemporaryFile(dir=draft) as spool:
-            ledger = _Ledger(spool, len(hand_ins), progress)
-            with uploads.DolosArchive(draft / "dolos.zip") as dolos:
-                tasks = _tasks(exercise, hand_ins, stems, reports, ledger, dolos)
-                work = partial(mark, Grader(exercise), draft)
-                with closing(in_parallel(work, tasks, settings.jobs)) as answers:
-                    for task, answer in answers:
-                        ledger.enter(task.position, _or_fault(exercise, task, answer))
-                        prepare_xlsx()  # while the workers are busy
-            ledger.write_records(draft / "results.jsonl")
-        rows = [ledger.rows[index] for index in range(len(hand_ins))]
+    work: Work, sources: Sequence[Path], settings: Settings, progress: Callable[[int, int], None]
+) -> Run:
+    assignment, name = work.assignment, work.assignment.name
+    roster = read_roster(settings.roster, assignment) if settings.roster else None
+    intake = _take_in(work, sources, roster, settings)
+    with (
+        output_folder(settings.out, class_files.NAMES) as outputs,
+        open_store(settings.store, create=bool(sources or roster)) as store,
+    ):
+        with transaction(store):
+            present, stale = _admit(store, work, roster, intake)
+            stems = _file_names(present.participants)
+            reports = {id: f"reports/{stem}.html" for id, stem in stems.items() if settings.html}
+            outputs.reserve(reports.values())
+            worksheet = assignments.worksheet(store, name)
+            last_mark = history.last_id(store)
+        grader = fingerprints.of_grader()
+        prints = [fingerprints.of_part(part, grader, settings.isolation) for part in work.parts]
+        regrading = Regrading(store, work, outputs, prints, afresh=settings.afresh)
+        graded = regrading.run(present.participants, reports, settings.jobs, progress)
+        rows = rows_of(work, graded, stale)
         _keep_earlier_grades(settings.out, rows)
-        rows = _with_roster(rows, roster, entries) if roster else rows
-        cohort = Cohort(exercise, rows, ledger.occurrences, unused, settings.isolation, (*names,))
-        gradebook.write(cohort, draft)
-        by_roster_row = {entry.row: rows[index] for index, entry in entries.items()}
-        for name, write in forms.items():
-            write(cohort, by_roster_row, draft / name)
-        (draft / "index.html").write_bytes(render_dashboard(cohort).encode())
+        sent = results.uploaded(store, name)
+        terms = Terms(assignment, worksheet, settings.out_of, sent, settings.replaces_grades)
+        uploads = Uploads(rows, terms, with_feedback=settings.html)
+        rows = uploads.flagged(rows)
+        cohort = Cohort(
+            assignment=assignment,
+            columns=columns_of(work),
+            rows=rows,
+            occurrences=figures.examples(store, work, rows),
+            unused=[*intake.unused, *dict.fromkeys(each.sender.name for each in present.nobodys)],
+            isolation=settings.isolation,
+            files=(*class_files.NAMES, *uploads.names),
+            warnings=tuple(doubts.about(assignment, present.participants)),
+            steps=uploads.steps,
+        )
+        class_files.write(
+            store, work, cohort, uploads, outputs, stems, (prints, settings.for_excel)
+        )
+        with transaction(store):
+            regrading.save(graded)
+            results.save_uploaded(store, name, uploads.sent)
         outputs.publish()
-    return cohort
+        with transaction(store):
+            return Run(cohort, _moves(store, name, rows), history.last_id(store) != last_mark)
 
 
-class _Ledger:
-    """Takes results in any order, and gives the same output whatever that order was."""
-
-    def __init__(self, spool: IO[bytes], total: int, progress: Callable[[int, int], None]) -> None:
-        self.rows: dict[int, Row] = {}
-        self.occurrences: dict[str, tuple[int, Occurrence]] = {}
-        self._spool, self._offsets = spool, [0] * total
-        self._progress = progress
-        progress(0, total)
-
-    def enter(self, position: int, marked: Marked) -> None:
-        self.rows[position] = marked.row
-        self._offsets[position] = self._spool.tell()
-        self._spool.write(marked.record.encode())
-        for occurrence in marked.occurrences:
-            best, _ = self.occurrences.get(occurrence.id, (position, occurrence))
-            if self._rank(position) <= self._rank(best):
-                self.occurrences[occurrence.id] = position, occurrence
-        self._progress(len(self.rows), len(self._offsets))
-
-    def _rank(self, position: int) -> tuple[int, int]:
-        """The best example of a mistake is a student who made few others."""
-        return len(self.rows[position].mistakes), position
-
-    def write_records(self, path: Path) -> None:
-        with path.open("wb") as file:
-            for offset in self._offsets:
-                self._spool.seek(offset)
-                file.write(self._spool.readline())
+def _take_in(
+    work: Work, sources: Sequence[Path], roster: Roster | None, settings: Settings
+) -> Intake:
+    entries = roster.entries if roster else []
+    if sources and not (roster or work.assignment.is_bare) and settings.store.exists():
+        with open_store(settings.store) as store:
+            entries = list({each.student: each.entry for each in people.enrolled(store)}.values())
+    skip = {settings.out.resolve(), *own_files(settings.store)}
+    return take_in(sources, work, skip, Listing(entries))
 
 
-def _tasks(
-    exercise: Exercise,
-    hand_ins: list[HandIn],
-    stems: list[str],
-    reports: list[str],
-    ledger: _Ledger,
-    dolos: uploads.DolosArchive,
-) -> Iterator[Task]:
-    for position, (student, files, notes) in enumerate(hand_ins):
-        try:
-            submission = choose(files, exercise)
-        except Exception as error:
-            if isinstance(error, SubmissionError):
-                why = error.reason if isinstance(error, Refusal) else wording.AS_IT_IS(text=error)
-                row = Row(student, "unreadable", (*notes, why))
-            else:
-                row = Row(student, "fault", (wording.FAULT(cause=repr(error)),))
-            ledger.enter(position, unmarked(exercise, row, files[0].path[-1] if files else ""))
-            continue
-        dolos.add(student, stems[position], submission)
-        submission = replace(submission, notes=notes + submission.notes)
-        yield Task(position, student, submission, reports[position])
+def _admit(
+    store: Store, work: Work, roster: Roster | None, intake: Intake
+) -> tuple[Class, list[int]]:
+    assignment = work.assignment
+    assignments.save(store, assignment)
+    # For a single exercise, a run with sources holds those and its own roster, and nothing else.
+    is_apart = assignment.is_bare and bool(intake.downloads)
+    if is_apart:
+        assignments.save_worksheet(store, assignment.name, None)
+    admission = Admission(store, assignment)
+    if roster:
+        admission.enrol(roster)
+    if intake.downloads:
+        admission.receive(intake.downloads)
+    admission.note_times()
+    present = class_of(store, assignment, admission.run if is_apart else None)
+    if not (present.participants or present.nobodys):
+        raise UsageError(f"nothing is stored for `{assignment.name}`; name a download or a folder")
+    return present, admission.stale
 
 
-def _or_fault(exercise: Exercise, task: Task, answer: Marked | WorkerFailure) -> Marked:
-    if isinstance(answer, Marked):
-        return answer
-    row = Row(task.student, "fault", (wording.FAULT(cause=answer.cause),))
-    return unmarked(exercise, row, task.submission.main.file)
+def _moves(store: Store, name: str, rows: list[Row]) -> list[Move] | None:
+    before = results.published(store, name)
+    now = {r.id: r.score and rounded(r.score) for r in rows if r.state != "fault"}
+    changed = {id: score for id, score in now.items() if id not in before or before[id] != score}
+    results.save_published(store, name, changed)
+    moved = (row for row in rows if row.id in changed and before.get(row.id) != now[row.id])
+    return [Move(row.label, before.get(row.id), now[row.id]) for row in moved] if before else None
 
 
 def _keep_earlier_grades(out: Path, rows: list[Row]) -> None:
     """A run in which the grader failed must not put a blank in the place of a grade."""
-    faults = {row.student.label: row for row in rows if row.state == "fault"}
+    faults = {row.label: row for row in rows if row.state == "fault"}
     with suppress(FileNotFoundError, ValueError, KeyError):
         for line in (out / "results.jsonl").read_bytes().splitlines() if faults else ():
             earlier = json.loads(line)
             if earlier["score"] is not None and (row := faults.get(earlier["student"])):
-                cause = row.notes[-1].fields["cause"]
+                cause = row.reasons["fault"].fields["cause"]
                 raise SandboxError(
-                    f"{cause} (for {len(faults)} of the submissions, such as {row.student.label}). "
+                    f"{cause} (for {len(faults)} of the submissions, such as {row.label}). "
                     f"The earlier results in {out} are as they were; to grade the others now, "
                     "choose another --out"
                 )
 
 
-def _with_roster(rows: list[Row], roster: Roster, entries: dict[int, Enrolment]) -> list[Row]:
-    for index in set(range(len(rows))).difference(entries):
-        rows[index] = rows[index]._replace(attention=(*rows[index].attention, "unmatched"))
-    present = set(entries.values())
-    absent = (entry for entry in roster.entries if entry not in present)
-    return rows + [Row(Student(e.name, number=e.number, label=e.name), "missing") for e in absent]
-
-
-def _file_names(students: list[Student]) -> list[str]:
+def _file_names(participants: list[Participant]) -> dict[int, str]:
     """Safe and distinct on every system, also where case is ignored."""
     taken: set[str] = set()
-    names = []
-    for student in students:
-        safe = re.sub(r"[^\w() -]+", "_", student.label)
+    names = {}
+    for who in participants:
+        safe = re.sub(r"[^\w() -]+", "_", who.label)
         base = safe.encode()[:120].decode(errors="ignore").strip("_ -")
         name = base = f"_{base}" if not base or re.fullmatch(_RESERVED_ON_WINDOWS, base) else base
         while name.casefold() in taken:
             name = f"{base}-{len(taken)}" if name == base else f"{name}_"
         taken.add(name.casefold())
-        names.append(name)
+        names[who.id] = name
     return names

@@ -1,53 +1,104 @@
-"""The grades of a class, by student and by group."""
+"""The term: a row for each student, a column for each assignment, and a total."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice
-from pathlib import Path
+from typing import NamedTuple
 
+from grader.core.assignment import Assignment
+from grader.core.errors import UsageError
+from grader.core.phrase import Language, Phrase, Sentence
+from grader.core.points import rounded
+from grader.core.spelling import suggest
 from grader.course import wording
-from grader.course.records import Cohort
-from grader.course.tables import Cell, as_csv, as_xlsx
-from grader.report.junit import TestCase
+from grader.course.participants import Participant, class_of, labelled
+from grader.course.rows import about_marks
+from grader.course.standings import Standing, as_it_is_now, standings
+from grader.course.store import assignments, people
+from grader.course.store.database import Store
+from grader.course.tables import Cell
+from grader.formats import dates
 
 
-def write(cohort: Cohort, folder: Path) -> None:
-    rows = list(_rows(cohort))
-    (folder / "grades.csv").write_bytes(as_csv(rows, for_excel=True))
-    title = wording.GRADES().text(cohort.exercise.language)
-    (folder / "grades.xlsx").write_bytes(as_xlsx(rows, title))
+class Gradebook(NamedTuple):
+    assignments: list[Assignment]
+    rows: list[Sequence[Cell]]  # under a heading
+    remarks: Counter[str]  # how many students each is about
 
 
-def as_test_cases(cohort: Cohort) -> Iterator[TestCase]:
-    """A suite for each student, with a case for each group."""
-    language = cohort.exercise.language
-    for row in cohort.rows:
-        who, failed = row.student.label, iter(row.failed)
-        said = [wording.STATES[each]() for each in (row.state, *row.attention) if each != "graded"]
-        remarks = " ".join(each.text(language) for each in (*said, *row.notes))
-        if row.score is None:
-            is_missing = row.state == "missing"
-            yield TestCase(who, "submission", "skipped" if is_missing else "error", remarks)
-        elif set(row.attention) - {"unmatched", "several"}:
-            yield TestCase(who, "submission", "failure", remarks)
-        for group, score in zip(cohort.exercise.groups, row.group_scores, strict=False):
-            fails = sum(islice(failed, len(group.cases))) or score < group.points
-            text = f"{score:g}/{group.points:g} {', '.join(row.mistakes)}"
-            yield TestCase(who, group.name, "failure" if fails else "passed", text)
+def gradebook(store: Store, names: Sequence[str], language: Language | None) -> Gradebook:
+    chosen = _chosen(assignments.stored(store), names)
+    classes = [(each, class_of(store, each).participants) for each in chosen]
+    # One that only has an extension so far is not part of the term yet.
+    classes = [(a, own) for a, own in classes if names or any(_has_begun(who) for who in own)]
+    if not classes:
+        raise UsageError("nothing has been graded yet")
+    chosen = [each for each, _ in classes]
+    language = language or chosen[0].language
+    columns = [{s.who.id: s for s in standings(store, each, own)} for each, own in classes]
+    persons, listed = people.persons(store), people.listed_students(store)
+    students = {id for column in columns for id in column}
+    first = [phrase().text(language) for phrase in (wording.STUDENT, wording.NUMBER)]
+    last = [phrase().text(language) for phrase in (wording.TOTAL, wording.REMARKS)]
+    rows: list[Sequence[Cell]] = [[*first, *(each.name for each in chosen), *last]]
+    remarks: Counter[str] = Counter()
+    for who in labelled(Participant(id, *persons[id]) for id in students):
+        own = [(each, column.get(who.id)) for each, column in zip(chosen, columns, strict=True)]
+        said = [wording.STATES["unmatched"]()] * bool(listed and who.id not in listed)
+        said += [wording.ABOUT(name=a.name, note=note()) for a, s in own for note in _remarks(a, s)]
+        texts = [each.text(language) for each in said]
+        remarks.update(texts)
+        cells = [_cell(standing) for _, standing in own]
+        shown = [each.text(language) if isinstance(each, Sentence) else each for each in cells]
+        rows.append([who.label, who.number, *shown, _total(chosen, cells), "; ".join(texts)])
+    return Gradebook(chosen, rows, remarks)
 
 
-def _rows(cohort: Cohort) -> Iterator[Sequence[Cell]]:
-    exercise, language = cohort.exercise, cohort.exercise.language
-    before = (wording.STUDENT, wording.NUMBER, wording.SCORE, wording.MAXIMUM)
-    after = (wording.STATE, wording.MISTAKES, wording.REMARKS)
-    first, last = ([phrase().text(language) for phrase in each] for each in (before, after))
-    yield [*first, *(group.name for group in exercise.groups), *last]
-    for row in cohort.rows:
-        yield [
-            *(row.student.label, row.student.number, row.score, exercise.max_score),
-            *(row.group_scores or [None] * len(exercise.groups)),
-            ", ".join(
-                wording.STATES[each]().text(language) for each in (row.state, *row.attention)
-            ),
-            ", ".join(row.mistakes),
-            " ".join(note.text(language) for note in row.notes),
-        ]
+def _chosen(stored: dict[str, Assignment], names: Sequence[str]) -> list[Assignment]:
+    for name in names:
+        if name not in stored:
+            advice = suggest(name, stored) or f"it has {', '.join(stored) or 'nothing'}"
+            raise UsageError(f"the store has no `{name}`; {advice}")
+    current = [as_it_is_now(stored[name]) for name in dict.fromkeys(names or stored)]
+    if names:
+        return current
+    # An exercise that was also tried by itself would count twice.
+    within = {worth.name for each in current if not each.is_bare for worth in each.exercises}
+    kept = [each for each in current if not (each.is_bare and each.name in within)]
+    if all(each.deadline for each in kept):
+        kept.sort(key=lambda each: dates.moment(each.deadline, dates.zone_named(each.timezone)))
+    return kept
+
+
+def _has_begun(who: Participant) -> bool:
+    return bool(who.hand_ins or who.mark("score") or who.marked("rubric"))
+
+
+def _cell(standing: Standing | None) -> float | Sentence | None:
+    if standing and standing.grade.state == "excused":
+        return wording.STATES["excused"]()
+    if standing and standing.grade.state == "fault":
+        return None
+    return rounded((standing and standing.grade.score) or 0)
+
+
+def _total(chosen: list[Assignment], cells: list[float | Sentence | None]) -> float | None:
+    """The weighted mean of the shares. Excused work is not in it."""
+    pairs = zip(chosen, cells, strict=True)
+    counting = [
+        (a, c) for a, c in pairs if a.weight and a.max_score and not isinstance(c, Sentence)
+    ]
+    if not counting or any(cell is None for _, cell in counting):
+        return None
+    earned = sum(each.weight * (cell or 0) / each.max_score for each, cell in counting)
+    return 100 * earned / sum(each.weight for each, _ in counting)
+
+
+def _remarks(assignment: Assignment, standing: Standing | None) -> Iterator[Phrase]:
+    if standing is None or standing.grade.state in ("missing", "unreadable"):
+        yield wording.STATES[standing.grade.state if standing else "missing"]
+    elif not standing.is_current and standing.grade.state != "excused":
+        yield wording.NOT_GRADED_YET
+    else:
+        kinds = (kind for kind, _ in about_marks(assignment, *standing[:3]) if kind != "late")
+        for kind in dict.fromkeys(kinds):
+            yield wording.UNMARKED if kind == "unmarked" else wording.STATES[kind]

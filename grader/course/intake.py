@@ -1,57 +1,77 @@
-"""From what a teacher downloaded to a list of students with their files."""
+"""From what a teacher downloaded to hand-ins. Each entry is in one, or is listed as not used."""
 
 import io
-import re
-from collections import Counter
-from collections.abc import Collection, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from grader.core.assignment import Work
 from grader.core.errors import UsageError
-from grader.core.exercise import Exercise
-from grader.course import platforms
+from grader.core.spelling import squashed
+from grader.course import platforms, versions, wording
 from grader.course.layout import Layout
+from grader.course.listing import Listing
 from grader.course.records import HandIn, Student
+from grader.formats.dates import moment
 from grader.formats.submission import archives, items
-from grader.formats.submission.choice import is_solution, text_of
 from grader.formats.submission.items import Item, Refusal
 
 
-class Intake(NamedTuple):
+class Download(NamedTuple):
+    source: str  # its whole path
     hand_ins: list[HandIn]
+
+
+class Intake(NamedTuple):
+    downloads: list[Download]
     unused: list[str]  # files that are nobody's work
 
 
-def take_in(sources: Sequence[Path], exercise: Exercise, skip: Collection[Path]) -> Intake:
-    layout, claimed = Layout(exercise), []
-    found: list[HandIn] = []
-    for source in dict.fromkeys(sources):
-        files, name = _list(source, skip, is_alone=len(sources) == 1)
-        named, rest = platforms.claim_by_dodona_info(files)
-        named, rest = (named, rest) if named else platforms.claim_files(files)
-        claimed += named
-        if rest:
-            found += layout.hand_ins(rest, name)
-    uploaded = (_without_replaced_uploads(each, exercise) for each in platforms.hand_ins(claimed))
-    found = [*uploaded, *map(_with_attempts_in_order, found)]
-    if not found:
+def take_in(
+    sources: Sequence[Path], work: Work, skip: Collection[Path], listing: Listing
+) -> Intake:
+    def is_students(name: str) -> object:
+        return platforms.claim(name) or listing.key(Student(name))
+
+    downloads = []
+    unused: list[str] = []
+    for source, name, everything in _listings(sources, skip):
+        files = items.without_clutter(everything, is_students)
+        claimed, rest = platforms.claim_by_dodona_info(files)
+        claimed, rest = (claimed, rest) if claimed else platforms.claim_files(files)
+        found = [versions.without_replaced_uploads(h, work) for h in platforms.hand_ins(claimed)]
+        found = list(_with_dodonas_joined(found, work, unused))
+        layout = Layout(work, listing)
+        found += layout.hand_ins(rest, name) if rest else []
+        downloads.append(Download(str(source), found))
+        unused += [*layout.unused, *_clutter_of_nobody(everything, found)]
+    if sources and not any(each.hand_ins for each in downloads):
         raise UsageError("there are no submissions here", sources[0])
-    return Intake(_labelled(found), layout.unused)
+    return Intake(downloads, unused)
 
 
-def _list(source: Path, skip: Collection[Path], *, is_alone: bool) -> tuple[list[Item], str]:
-    """The files of one source, and whose they are if they are all one student's."""
-    folder = source.resolve() if source.is_dir() else source.resolve().parent
-    if source.is_dir():
-        files = list(items.list_folder(source, skip))
-    elif not source.exists():
-        raise UsageError("there is no such file or folder", source)
-    elif source.suffix.lower() != ".zip" or platforms.claim(source.name):
-        files = [items.on_disk(source)]
-    else:
-        return _list_zip(source, is_alone=is_alone), items.on_disk(source).stem
-    return _unwrapped(files), items.on_disk(folder).path[0]
+def _listings(
+    sources: Sequence[Path], skip: Collection[Path]
+) -> Iterator[tuple[Path, str, list[Item]]]:
+    """Each source with its files, and whose they are if they are all one student's."""
+    loose = defaultdict(list)
+    for source in dict.fromkeys(sources):
+        if source.is_dir():
+            name = items.on_disk(source.resolve()).path[0]
+            above = (name,) if platforms.claim(name) else ()
+            files = items.list_with_clutter(source, skip, above)
+            yield source.resolve(), name, _unwrapped(list(files))
+        elif not source.exists():
+            raise UsageError("there is no such file or folder", source)
+        elif source.suffix.lower() != ".zip" or platforms.claim(source.name):
+            loose[source.resolve().parent].append(items.on_disk(source))
+        else:
+            files_in_it = _list_zip(source, is_alone=len(sources) == 1)
+            yield source.resolve(), items.on_disk(source).stem, files_in_it
+    for folder, named in loose.items():
+        yield folder, items.on_disk(folder).path[0], _unwrapped(named)
 
 
 def _list_zip(source: Path, *, is_alone: bool) -> list[Item]:
@@ -65,64 +85,61 @@ def _list_zip(source: Path, *, is_alone: bool) -> list[Item]:
 
 def _unwrapped(files: list[Item]) -> list[Item]:
     """Open a platform's download that lies in a folder, or in another zip."""
-    found = []
-    few = sum(item.suffix == ".zip" for item in files) <= 10
-    for item in files:
-        inside: list[Item] = []
-        if few and item.suffix == ".zip" and not any(map(platforms.claim, item.path)):
+    zips = [item for item in files if item.path[-1].lower().endswith(".zip")]
+    for item in zips if len(zips) <= 10 else ():
+        if not any(map(platforms.claim, item.path)):
             with suppress(Refusal):  # it is then one student's, and will be refused as such
                 data = io.BytesIO(item.content(archives.MAX_STUDENT_ZIP))
                 inside = archives.list_download(data, item.name)
-        found += inside if platforms.claim_files(inside)[0] else [item]
-    return found
+                if platforms.claim_files([each for each in inside if not each.is_clutter])[0]:
+                    files = [*(each for each in files if each is not item), *inside]
+    return files
 
 
-def _without_replaced_uploads(hand_in: HandIn, exercise: Exercise) -> HandIn:
-    """Canvas calls a file that is handed in again `mine-1.py`, but so might a student."""
-    if hand_in.student.platform != "canvas" or len(hand_in.files) < 2:
-        return hand_in
-    versions: dict[str, list[Item]] = {}
-    for item in sorted(hand_in.files, key=lambda each: each.order):
-        if is_solution(text_of(item), exercise):
-            versions.setdefault(re.sub(r"-\d+(\.\w+)$", r"\1", item.name), []).append(item)
-    earlier = [item for each in versions.values() for item in each[:-1]]
-    return hand_in._replace(
-        files=[item for item in hand_in.files if item not in earlier],
-        notes=(*hand_in.notes, *[platforms.LAST_ATTEMPT(count=len(earlier) + 1)] * bool(earlier)),
-    )
+def _clutter_of_nobody(files: list[Item], found: list[HandIn]) -> list[str]:
+    names = {each.student.name for each in found}
+
+    def is_a_students(item: Item) -> bool:
+        return any(folder in names or platforms.claim(folder) for folder in item.path[:-1])
+
+    clutter = (f for f in files if f.is_clutter and not items.is_litter(f.path[-1]))
+    return list(dict.fromkeys(item.name for item in clutter if not is_a_students(item)))
 
 
-def _with_attempts_in_order(hand_in: HandIn) -> HandIn:
-    """Dodona calls attempts `1234.py`, in a folder for each student and exercise."""
-    attempts = [item for item in hand_in.files if item.stem.isdecimal() and item.suffix == ".py"]
-    if len(attempts) < 2:
-        return hand_in
-    latest = {item.path[:-1]: item for item in sorted(attempts, key=lambda each: int(each.stem))}
-    earlier = {item.path for item in attempts} - {item.path for item in latest.values()}
-    most = max(Counter(item.path[:-1] for item in attempts).values())
-    return hand_in._replace(
-        files=[item for item in hand_in.files if item.path not in earlier],
-        notes=(*hand_in.notes, *[platforms.LAST_ATTEMPT(count=most)] * (most > 1)),
-    )
+def _with_dodonas_joined(found: list[HandIn], work: Work, unused: list[str]) -> Iterator[HandIn]:
+    """On Dodona each exercise has attempts of its own, and an export may hold other exercises."""
+    yield from (each for each in found if each.student.platform != "dodona")
+    files = [(h, item) for h in found if h.student.platform == "dodona" for item in h.files]
+
+    def named(item: Item) -> set[str]:
+        parts = {squashed(part) for part in (*item.path[:-1], item.stem)}
+        return {e.name for e in work.exercises if {squashed(e.name), squashed(e.title)} & parts}
+
+    are_all_named = len(set[str]().union(*(named(item) for _, item in files))) == len(work.parts)
+    attempts: dict[Student, dict[object, list[tuple[HandIn, Item]]]] = {}
+    for hand_in, item in files:
+        own = attempts.setdefault(hand_in.student, {})
+        if are_all_named and not named(item):
+            unused.append(item.name)
+        else:
+            exercise = item.path[:-1] if item.stem.isdecimal() else item.path
+            own.setdefault(exercise, []).append((hand_in, item))
+    for student, exercises in attempts.items():
+        ordered = [sorted(each, key=_dodona_age) for each in exercises.values()]
+        most = max(map(len, ordered), default=0)
+        yield HandIn(
+            student,
+            [each[-1][1]._replace(order=0) for each in ordered],
+            submitted=_latest([each[-1][0].submitted for each in ordered]),
+            replaced=tuple(item for each in ordered for _, item in each[:-1]),
+            notes=(wording.LAST_ATTEMPT(count=most),) * (most > 1),
+        )
 
 
-def _labelled(found: list[HandIn]) -> list[HandIn]:
-    """In order of name, and so that two students with one name stay two students."""
-    found = sorted(found, key=lambda each: _natural(each.student))
-    namesakes = Counter(each.student.name.casefold() for each in found)
-    taken = {name for name, count in namesakes.items() if count == 1}
-    labelled = []
-    for each in found:
-        label, number = each.student.name, 0
-        if namesakes[label.casefold()] > 1:
-            label = f"{label} ({each.student.platform_id})" if each.student.platform_id else label
-            while label.casefold() in taken:
-                number += 1
-                label = f"{each.student.name} ({number + 1})"
-            taken.add(label.casefold())
-        labelled.append(each._replace(student=each.student._replace(label=label)))
-    return labelled
+def _dodona_age(attempt: tuple[HandIn, Item]) -> tuple[int, int]:
+    item = attempt[1]
+    return item.order, int(item.stem[:18]) if item.stem.isdecimal() else 0
 
 
-def _natural(student: Student) -> tuple[str, str]:
-    return re.sub(r"\d+", lambda n: n[0].zfill(12), student.name.casefold()), student.platform_id
+def _latest(times: list[str]) -> str:
+    return max(filter(None, times), key=lambda each: moment(each, None), default="")

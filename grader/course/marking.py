@@ -1,87 +1,77 @@
-"""What a worker does with one student: grade, write the report, and hand back a summary."""
+"""Grade what is offered for an exercise, and sum it up."""
 
-import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import NamedTuple
 
-from grader.core.errors import UsageError, raise_if_machines
 from grader.core.exercise import Exercise
 from grader.core.result import View, student_view
-from grader.core.submission import Submission
-from grader.course.records import Attention, Occurrence, Row, Student
+from grader.course import wording
+from grader.course.figures import occurrences
+from grader.course.offers import Offer
+from grader.course.records import Attention, Outcome
+from grader.course.results_file import without_result
 from grader.formats.submission.choice import RIVALS
 from grader.formats.submission.project import MISSING
 from grader.grading import Grader
-from grader.report.formats import render
-from grader.report.json_result import FORMAT, as_record
+from grader.report.json_result import as_record
 from grader.sandbox.sandbox import Sandbox
-from grader.values import abridge
-
-
-class Task(NamedTuple):
-    position: int
-    student: Student
-    submission: Submission
-    report: str
 
 
 class Marked(NamedTuple):
-    row: Row
-    record: str  # the line for results.jsonl
-    occurrences: tuple[Occurrence, ...] = ()
+    outcome: Outcome
+    result: View | None = None
+    file: str = ""
+
+    def record(self, exercise: Exercise) -> dict[str, object]:
+        return (
+            as_record(self.result)
+            if self.result
+            else without_result(exercise, self.outcome, self.file)
+        )
 
 
-def mark(grader: Grader, folder: Path, sandbox: Sandbox, task: Task) -> Marked:
-    result = student_view(grader.grade(sandbox, task.submission))
-    if task.report:
-        page = render(replace(result, student=task.student.label), "html")
-        try:
-            (folder / task.report).write_bytes(page.encode())
-        except OSError as error:
-            raise_if_machines(error)
-            message = f"can't write {task.report}: {error.strerror}; nothing was changed"
-            raise UsageError(message) from None
-    occurrences = {each.id: each for each in reversed(list(_occurrences(result)))}
-    row = Row(
-        student=task.student,
-        state="graded" if any(each.text.strip() for each in task.submission.sources) else "empty",
-        notes=result.notes,
-        attention=tuple(_attention(result)),
+def mark(grader: Grader, sandbox: Sandbox, offers: Sequence[Offer]) -> Marked:
+    """The first offer that holds work counts, and otherwise the one that says most."""
+    marked = []
+    for index, offer in enumerate(offers):
+        marked.append(_mark(grader, sandbox, offer, index))
+        if marked[-1].outcome.state == "graded":
+            return marked[-1]
+    return min(marked, key=lambda each: each.outcome.state == "missing")
+
+
+def _mark(grader: Grader, sandbox: Sandbox, offer: Offer, index: int) -> Marked:
+    exercise, options = grader.exercise, offer.options
+    nothing = Outcome(
+        offer.state, 0, exercise.max_score, False, offer.attention, offer.notes, offer=index
+    )
+    if options[1:]:
+        scores = [grader.judge(sandbox, each).score for each in options]
+        options = (options[scores.index(max(scores))],) * bool(max(scores))
+    if not options:
+        return Marked(nothing, file=offer.file)
+    result = student_view(grader.grade(sandbox, options[0]))
+    # Points show that it is work on this exercise after all.
+    if result.score and (not offer.is_sure or "foreign" in offer.attention):
+        is_guess = not (offer.is_sure or result.correct)
+        offer = Offer(attention=("tried",), notes=(wording.TRIED(),)) if is_guess else Offer()
+    if offer.notes:
+        noted = replace(result.submission, notes=(*result.submission.notes, *offer.notes))
+        result = replace(result, submission=noted)
+    is_work = offer.state == "graded"
+    outcome = nothing._replace(
+        state=offer.state,
         score=result.score,
+        max_score=result.max_score,
         correct=result.correct,
+        attention=(*_attention(result), *offer.attention),
+        notes=result.notes,
         group_scores=tuple(group.score for group in result.groups),
         failed=bytes(case.status not in ("passed", "skipped") for case in result.cases),
-        mistakes=tuple(
-            dict.fromkeys(each.id for each in result.diagnoses if each.id in occurrences)
-        ),
-        report=task.report,
+        mistakes=tuple(dict.fromkeys(each.id for each in occurrences(result) if is_work)),
     )
-    return Marked(row, _line(as_record(result), row), tuple(occurrences.values()))
-
-
-def unmarked(exercise: Exercise, row: Row, files: str) -> Marked:
-    """For a student who has a stated reason in place of a score."""
-    record = {
-        "format": FORMAT,
-        "exercise": exercise.name,
-        "submission": files,
-        "correct": False,
-        "score": None,
-        "max_score": exercise.max_score,
-        "diagnoses": [],
-        "notes": [note.text(exercise.language) for note in row.notes],
-        "groups": [],
-    }
-    return Marked(row, _line(record, row))
-
-
-def _line(record: dict[str, object], row: Row) -> str:
-    student = row.student
-    who = {"student": student.label, "student_number": student.number or None}
-    who |= {"platform_id": student.platform_id or None}
-    return json.dumps({**record, **who, "state": row.state, "report": row.report or None}) + "\n"
+    return Marked(outcome, result)
 
 
 def _attention(result: View) -> Iterator[Attention]:
@@ -98,10 +88,3 @@ def _attention(result: View) -> Iterator[Attention]:
     elif result.absent and result.score < result.max_score:
         yield "absent"
     yield from dict.fromkeys(flag.kind for flag in result.flags)
-
-
-def _occurrences(result: View) -> Iterator[Occurrence]:
-    for each in result.diagnoses if result.submission.main.text.strip() else ():
-        if each.role != "consequence":
-            line = result.submission.line(each.places[0]).strip() if each.places else ""
-            yield Occurrence(each.id, each.title, each.explanation, abridge(line, 160))

@@ -1,7 +1,8 @@
 """The output folder: written whole or not at all, and never at the cost of someone else's file.
 
 A run writes into a folder of its own, and then moves the results into place. The moves are written
-down first, so that if it is killed among them the next run can finish the job.
+down first, so that if it is killed among them the next run can finish the job. A file that would
+be made from the same as last time, its recipe, is kept.
 """
 
 import errno
@@ -9,6 +10,7 @@ import hashlib
 import json
 import os
 import shutil
+import stat
 import sys
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
@@ -18,27 +20,45 @@ from grader.core.errors import SandboxError, UsageError, raise_if_machines
 from grader.formats.submission.items import MANIFEST
 from grader.sandbox.means import lack_of_space
 
-_WORK, _LOCK = ".grader-work", ".grader-lock"
+_WORK, _LOCK, _RECIPES = ".grader-work", ".grader-lock", ".grader-recipes.json"
 
 
 class Outputs:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.draft = folder / _WORK / "new"
+        self.recipes: dict[str, str] = {}
         self._ours: dict[str, str] = {}
+        self._earlier_recipes: dict[str, str] = {}
+        self._kept: set[str] = set()
 
-    def reserve(self, names: Collection[str]) -> None:
-        """Refuse, before any work is done, if one of these files is someone else's."""
+    def take_stock(self) -> None:
         with suppress(FileNotFoundError, ValueError):
             listed = dict(json.loads((self.folder / MANIFEST).read_text("utf-8")))
             present = {name: digest for name, digest in listed.items() if _is_plain(name)}
             # Once a person has changed a file, it is theirs.
-            self._ours = {n: d for n, d in present.items() if _digest(self.folder / n) == d}
-        for name in names:
-            folder = self.folder / name.partition("/")[0]
-            is_real_folder = folder.is_dir() and not folder.is_symlink()
-            if "/" in name and os.path.lexists(folder) and not is_real_folder:
+            self._ours = {n: d for n, d in present.items() if _digest(f"{self.folder}/{n}") == d}
+        if _RECIPES in self._ours:
+            self._earlier_recipes = json.loads((self.folder / _RECIPES).read_bytes())
+
+    def describe(self, name: str, recipe: str) -> None:
+        self.recipes[name] = hashlib.sha256(recipe.encode()).hexdigest()[:20]
+
+    def is_current(self, name: str) -> bool:
+        return name in self._ours and self._earlier_recipes.get(name) == self.recipes[name]
+
+    def keep(self, name: str) -> None:
+        self._kept.add(name)
+
+    def path_of(self, name: str) -> Path:
+        return (self.folder if name in self._kept else self.draft) / name
+
+    def reserve(self, names: Collection[str]) -> None:
+        """Refuse, before any work is done, if one of these files is someone else's."""
+        for folder in {self.folder / name.partition("/")[0] for name in names if "/" in name}:
+            if os.path.lexists(folder) and (folder.is_symlink() or not folder.is_dir()):
                 raise UsageError("this is in the way; move it, or choose another --out", folder)
+        for name in names:
             if name not in self._ours and os.path.lexists(self.folder / name):
                 raise UsageError(
                     "the grader did not write this file, or it was changed since, so it is not "
@@ -49,9 +69,17 @@ class Outputs:
             (self.draft / folder_name).mkdir(parents=True, exist_ok=True)
 
     def publish(self) -> None:
+        has_news = any(map(Path.is_file, self.draft.rglob("*")))
+        if not has_news and self._ours.keys() == {*self._kept, _RECIPES}:
+            return
+        (self.draft / _RECIPES).write_text(json.dumps(self.recipes, indent=0), "utf-8")
         paths = filter(Path.is_file, sorted(self.draft.rglob("*")))
-        written = {path.relative_to(self.draft).as_posix(): _digest(path) for path in paths}
-        self.reserve(written)  # again: grading takes a while
+        written = {path.relative_to(self.draft).as_posix(): _digest(str(path)) for path in paths}
+        self.take_stock()  # again: grading takes a while
+        self.reserve([*written, *self._kept])
+        for name in sorted(self._kept & self._ours.keys()):
+            _link_or_copy(self.folder / name, self.draft / name)
+            written[name] = self._ours[name]
         (self.draft / MANIFEST).write_text(json.dumps(written, indent=0), "utf-8")
         (self.folder / _WORK / "old").mkdir()
         moves = list(self._moves(written))
@@ -92,7 +120,7 @@ class Outputs:
 
 
 @contextmanager
-def output_folder(folder: Path) -> Iterator[Outputs]:
+def output_folder(folder: Path, names: Collection[str]) -> Iterator[Outputs]:
     """Leaving without `publish` leaves the folder as it was."""
     outputs, is_new = Outputs(folder), not folder.exists()
     try:
@@ -100,6 +128,8 @@ def output_folder(folder: Path) -> Iterator[Outputs]:
         with _locked(folder / _LOCK):
             outputs.finish_earlier_run()
             try:
+                outputs.take_stock()
+                outputs.reserve(names)
                 yield outputs
             finally:
                 outputs.finish_earlier_run()
@@ -143,11 +173,21 @@ def _is_plain(name: str) -> bool:
     return all(part not in ("", "..") and ":" not in part for part in parts)
 
 
-def _digest(path: Path) -> str:
-    if path.is_symlink() or not path.is_file():
+def _link_or_copy(source: Path, target: Path) -> None:
+    try:
+        os.link(source, target)
+    except OSError:  # not every drive has links
+        shutil.copyfile(source, target)
+
+
+def _digest(path: str) -> str:
+    try:
+        if not stat.S_ISREG(os.lstat(path).st_mode):
+            return ""
+    except OSError:
         return ""
     digest = hashlib.sha256()
-    with path.open("rb") as file:
-        while block := file.read(1 << 20):
+    with open(path, "rb", buffering=0) as file:
+        while block := file.read(1 << 16):
             digest.update(block)
     return digest.hexdigest()[:20]

@@ -9,71 +9,63 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from grader.core.files import MIB, decode_text
-from grader.core.phrase import Phrase
 from grader.course.records import HandIn, Student
 from grader.course.tables import parse_csv
+from grader.formats import dates
 from grader.formats.submission.items import Item, Refusal
 
-LAST_ATTEMPT = Phrase(
-    "Of {count} attempts, the last was graded.", "Van {count} pogingen is de laatste beoordeeld."
-)
-LATE = Phrase("Handed in late.", "Te laat ingediend.")
-_MONTHS = "jan feb mar|mrt|maa apr may|mei jun jul aug sep o[ck]t nov dec"
+# Moodle's word for a student whose name is hidden.
+_PARTICIPANT = r"(?i)part[ie]cipante?|deelnemer|teilnehmer\S*|deltag(are|er)|deltaker|uczestnik"
 
 
 class Claim(NamedTuple):
     student: Student
     file: str  # what is left of the name; empty if it was a folder
-    attempt: tuple[int, ...] = ()
+    attempt: str = ""  # its time, as the platform wrote it
     order: int = 0
     is_late: bool = False
 
 
+Claimed = list[tuple[Claim, Item]]
+
+
 def _moodle(name: str) -> Claim | None:
-    found = re.fullmatch(r"(.+?)_(\d+)_assignsubmission_[a-z]+(?:_(.*))?", name)
-    return found and Claim(Student(found[1], "moodle", found[2]), found[3] or "")
+    if not (found := re.fullmatch(r"(.+?)_(\d+)_assignsubmission_[a-z]+(?:_(.*))?", name)):
+        return None
+    is_hidden = re.fullmatch(_PARTICIPANT, found[1].strip()) is not None
+    name = f"{found[1].strip()} ({found[2]})" if is_hidden else found[1]
+    return Claim(Student(name, "moodle", found[2], is_anonymous=is_hidden), found[3] or "")
 
 
 def _canvas(name: str) -> Claim | None:
     if found := re.fullmatch(r"(LATE_)?anon_([A-Za-z0-9]+)_(?:(\d+)_)?(.+)", name):
         late, user, upload, file = found.groups()
-        anonymous = Student(f"anon {user}", "canvas", user)
-        return Claim(anonymous, file, (), int(upload or 0), bool(late))
-    if found := re.fullmatch(r"([^_\sA-Z]*)_(LATE_|late_)?(\d+)_(\d+)_(.+)", name):
-        student = Student(found[1] or found[3], "canvas", found[3])
-        return Claim(student, found[5], order=int(found[4]), is_late=bool(found[2]))
-    if found := re.fullmatch(r"([^_\sA-Z]*)_(LATE_|late_)?(\d+)_((?:link|text)\.html)", name):
-        student = Student(found[1] or found[3], "canvas", found[3])
-        return Claim(student, found[4], is_late=bool(found[2]))
+        anonymous = Student(f"anon {user}", "canvas", user, is_anonymous=True)
+        return Claim(anonymous, file, "", int(upload or 0), bool(late))
+    # A name keeps its underscores, and that of a group may end in a number.
+    who = (
+        r"((?:team|groep|group|duo)_\d{1,2}(?=_(?:LATE_)?\d+_\d+_)|[^\sA-Z]*?)_(LATE_|late_)?(\d+)"
+    )
+    if found := re.fullmatch(rf"{who}_(\d+)_(.+)|{who}_((?:link|text)\.html)", name):
+        own, late, user, upload, file = found.groups()[:5]
+        if file is None:
+            own, late, user, file = found.groups()[5:]
+        return Claim(Student(own or user, "canvas", user), file, "", int(upload or 0), bool(late))
     return None
 
 
 def _brightspace(name: str) -> Claim | None:
-    pattern = r"(\d+)-\d+ - (.+?) ?- ((?:(?! -).)*\b20\d\d\b(?:(?! -).)*)(?: - (.+))?"
+    pattern = r"(\d+)-\d+ - (.+?) ?- ((?:(?! -).)*(?<!\d)20\d\d(?!\d)(?:(?! -).)*)(?: - (.+))?"
     found = re.fullmatch(pattern, name)
-    return found and Claim(
-        Student(found[2], "brightspace", found[1]), found[4] or "", _moment(found[3])
-    )
-
-
-def _moment(text: str) -> tuple[int, ...]:
-    """As in `Sep 24, 2024 926 PM` and `24 september 2024 2126`."""
-    text = text.lower()
-    date, year, time = re.split(r"\b(20\d\d)\b", text, maxsplit=1)
-    named = (n for n, name in enumerate(_MONTHS.split(), 1) if re.search(name, date))
-    numbers = [int(each) for each in re.findall(r"\d+", date)] or [0]
-    clock = int("".join(re.findall(r"\d", time)[:4]) or 0)
-    if half := re.search(r"([ap])\.?m", time):
-        clock = clock % 1200 + 1200 * (half[1] == "p")
-    return int(year), next(named, numbers[-1]), numbers[0], clock
+    return found and Claim(Student(found[2], "brightspace", found[1]), found[4] or "", found[3])
 
 
 def _blackboard(name: str) -> Claim | None:
-    found = re.fullmatch(r"(.+)_(?:attempt|poging)_(\d{4}(?:-\d\d){5})(?:_(.+)|(\.txt))?", name)
+    attempt = r"attempt|poging|[Vv]ersuch|tentative|intento|tentativ[ao]"
+    found = re.fullmatch(rf"(.+)_(?:{attempt})_(\d{{4}}(?:-\d\d){{5}})(?:_(.+)|(\.txt))?", name)
     if not found:
         return None
-    attempt = tuple(map(int, found[2].split("-")))
-    return Claim(Student(found[1], "blackboard", found[1]), found[3] or found[4] or "", attempt)
+    return Claim(Student(found[1], "blackboard", found[1]), found[3] or found[4] or "", found[2])
 
 
 # The most distinctive names first.
@@ -81,10 +73,12 @@ _PLATFORMS = (_moodle, _blackboard, _brightspace, _canvas)
 
 
 def claim(name: str) -> Claim | None:
+    if "_" not in name and " - " not in name:
+        return None
     return next(filter(None, (read(name[:400]) for read in _PLATFORMS)), None)
 
 
-def claim_files(files: list[Item]) -> tuple[list[tuple[Claim, Item]], list[Item]]:
+def claim_files(files: list[Item]) -> tuple[Claimed, list[Item]]:
     """The files that a platform named, each with its path below that name; and the rest."""
     claimed, rest = [], []
     for item in files:
@@ -109,14 +103,16 @@ def _have_real_ids(claims: set[Claim]) -> bool:
     """The numbers in `anna_2024_10_ex.py` and `bram_2024_10_ex.py` are not ids."""
     students = {each.student for each in claims}
     uploads = [each.order for each in claims if each.order]
+    is_date = (re.fullmatch(r"20\d\d", c.student.platform_id) and c.order <= 31 for c in claims)
     return (
         len({each.platform_id for each in students}) == len(students)
         and len(set(uploads)) == len(uploads)
         and len({(each.student, each.file) for each in claims}) == len(claims)
+        and not all(is_date)
     )
 
 
-def claim_by_dodona_info(files: list[Item]) -> tuple[list[tuple[Claim, Item]], list[Item]]:
+def claim_by_dodona_info(files: list[Item]) -> tuple[Claimed, list[Item]]:
     """Dodona can list whose each file is in an info.csv, which beats guessing from folders."""
     info = next((f for f in files if f.path[-1] == "info.csv" and len(f.path) <= 2), None)
     rows: list[list[str]] = []
@@ -129,41 +125,46 @@ def claim_by_dodona_info(files: list[Item]) -> tuple[list[tuple[Claim, Item]], l
     claimed = []
     for item in files:
         if row := listed.get(item.name):
-            aliases = tuple(filter(None, (row.get("username"), row.get("email"))))
-            id = row.get("id") or item.name
-            student = Student(row.get("full_name", ""), "dodona", id, aliases)
-            claimed.append((Claim(student, ""), item))
+            logins = tuple(row[key].casefold() for key in ("username", "email") if row.get(key))
+            student = Student(
+                row.get("full_name", ""), "dodona", row.get("id") or item.name, logins
+            )
+            number = row.get("submission_id", "")
+            order = int(number) if re.fullmatch(r"\d{1,18}", number) else 0
+            claimed.append(
+                (Claim(student, "", row.get("created_at", ""), order), item._replace(order=order))
+            )
     return claimed, [item for item in files if item.name not in listed and item is not info]
 
 
-def hand_ins(claimed: list[tuple[Claim, Item]]) -> list[HandIn]:
-    by_student: dict[tuple[str, str], list[tuple[Claim, Item]]] = {}
+def hand_ins(claimed: Claimed) -> list[HandIn]:
+    """One for each attempt."""
+    attempts: dict[tuple[str, str, str], Claimed] = {}
     for each, item in claimed:
-        who = each.student.platform, each.student.platform_id
-        by_student.setdefault(who, []).append((each, item))
+        who = each.student
+        attempts.setdefault((who.platform, who.platform_id, each.attempt), []).append((each, item))
     # On Blackboard each name starts with the assignment's, and either may hold underscores.
-    ids = (id for platform, id in by_student if platform == "blackboard")
+    ids = (id for platform, id, _ in attempts if platform == "blackboard")
     prefixes = [f"{id.rpartition('_')[0]}_" for id in ids]
     assignment = os.path.commonprefix(prefixes).rpartition("_")[0]  # noqa: RUF071
-    return [_last_attempt(files, assignment) for files in by_student.values()]
+    receipts = {c.student: item for c, item in claimed if c.file == ".txt"}
+    order = dates.order_in({attempt for *_, attempt in attempts if attempt})
+    found = []
+    for own in attempts.values():
+        student, attempt, time = own[0][0].student, own[0][0].attempt, ""
+        if student.platform == "blackboard":
+            student = _blackboard_student(student, assignment, receipts.get(student))
+        with suppress(ValueError):
+            time = attempt and dates.read_time(attempt, order)
+        files = [item for each, item in own if each.file != ".txt"]
+        found.append(HandIn(student, files, attempt, time, any(each.is_late for each, _ in own)))
+    return found
 
 
-def _last_attempt(claimed: list[tuple[Claim, Item]], assignment: str) -> HandIn:
-    attempts = {each.attempt for each, _ in claimed}
-    last = [(each, item) for each, item in claimed if each.attempt == max(attempts)]
-    student, files = last[0][0].student, [item for each, item in last if each.file != ".txt"]
-    if student.platform == "blackboard":
-        student = _blackboard_student(
-            student, assignment, [item for each, item in last if each.file == ".txt"]
-        )
-    notes = [LAST_ATTEMPT(count=len(attempts))] * (len(attempts) > 1)
-    return HandIn(student, files, (*notes, *[LATE()] * any(each.is_late for each, _ in last)))
-
-
-def _blackboard_student(student: Student, assignment: str, receipts: list[Item]) -> Student:
+def _blackboard_student(student: Student, assignment: str, receipt: Item | None) -> Student:
     name = user = student.platform_id.removeprefix(f"{assignment}_")
-    with suppress(Refusal, ValueError, IndexError):
-        receipt = decode_text(receipts[0].content(MIB))
-        if found := re.match(r"(?:Name|Naam): *(.+?) \((.+)\)", receipt):
+    with suppress(Refusal, ValueError):
+        text = decode_text(receipt.content(MIB)) if receipt else ""
+        if found := re.match(r"(?:Name|Naam|Nom|Nombre|Nome) ?: *(.+?) \((.+)\)", text):
             name, user = found.groups()
-    return Student(name, "blackboard", user, (user,))
+    return Student(name, "blackboard", user, (user.casefold(),))

@@ -1,9 +1,12 @@
 """What is kept of each student. It is small, so that memory does not grow with the reports."""
 
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
-from grader.core.exercise import Exercise
+from grader.core.assignment import Assignment
+from grader.core.exercise import Group
+from grader.core.grade import Grade, State
 from grader.core.observation import Isolation
 from grader.core.phrase import Sentence
 from grader.core.result import FlagKind
@@ -11,18 +14,38 @@ from grader.formats.submission.items import Item
 
 
 class Student(NamedTuple):
+    """As one download or one roster names them."""
+
     name: str
-    platform: str = ""  # whose download this came from, if any
+    platform: str = ""  # whose `platform_id` this is, if that is known
     platform_id: str = ""
-    aliases: tuple[str, ...] = ()  # a user name or address, by which a roster may know them
-    number: str = ""  # from the roster
-    label: str = ""  # the name, made unique in the class
+    logins: tuple[str, ...] = ()  # user names and addresses
+    number: str = ""
+    is_numbered_in_order: bool = False  # the number is only a place in a list
+    place: str = ""  # the class that they are in, or its folder
+    variants: tuple[str, ...] = ()  # what may also be the name, the likeliest first
+    is_anonymous: bool = False
 
 
 class HandIn(NamedTuple):
     student: Student
     files: list[Item]
+    label: str = ""  # what tells it from the student's other attempts in the download
+    submitted: str = ""
+    is_late: bool = False  # says the platform
+    replaced: tuple[Item, ...] = ()  # files of which it holds a later version
     notes: tuple[Sentence, ...] = ()
+
+
+class Enrolment(NamedTuple):
+    """A row of a roster."""
+
+    student: Student
+    group: str = ""
+    submitted: str = ""
+    is_late: bool = False
+    has_extension: bool = False
+    given: str = ""  # the grade that the platform has now
 
 
 class Occurrence(NamedTuple):
@@ -34,36 +57,81 @@ class Occurrence(NamedTuple):
     line: str
 
 
-# Only `graded` and `empty` have a score. A `fault` is the grader's own.
-State = Literal["graded", "empty", "unreadable", "fault", "missing"]
-Attention = (
-    Literal["syntax", "loading", "forbidden", "unmatched", "several", "incomplete", "absent"]
-    | FlagKind
-)
+_InCode = Literal["syntax", "loading", "forbidden", "incomplete", "absent"] | FlagKind
+_InFiles = Literal["several", "tried", "starter", "comments", "foreign", "unreadable", "fault"]
+_InIdentity = Literal["unmatched", "whose", "teammate", "order"]
+_InMarks = Literal["changed", "unmarked", "kept", "late", "how-late", "extension"]
+Attention = _InCode | _InFiles | _InIdentity | _InMarks
 
 
-class Row(NamedTuple):
-    student: Student
+class Outcome(NamedTuple):
+    """How one exercise went."""
+
     state: State
-    notes: tuple[Sentence, ...] = ()
-    attention: tuple[Attention, ...] = ()
-    score: float | None = None
+    score: float = 0
+    max_score: float = 0
     correct: bool = False
+    attention: tuple[Attention, ...] = ()
+    notes: tuple[Sentence, ...] = ()
     group_scores: tuple[float, ...] = ()
     failed: bytes = b""  # for each case of the exercise, in order: 1 if it ran and did not pass
     mistakes: tuple[str, ...] = ()
+    offer: int = 0  # which of those that were offered counts
+
+
+class Account(NamedTuple):
+    """Where a platform takes a student's grade and feedback."""
+
+    platform: str
+    id: str
+    name: str
+    upload: int = 0  # Canvas files feedback under a file that was handed in
+    given: str = ""
+    is_listed: bool = False  # in the platform's own roster
+
+
+class Row(NamedTuple):
+    id: int  # of the student in the store
+    label: str  # the name, made unique in the class
+    number: str
+    platform_id: str
+    grade: Grade
+    results: tuple[int, ...] = ()  # in the store, for each exercise
+    notes: tuple[Sentence, ...] = ()
+    attention: tuple[Attention, ...] = ()
+    correct: bool = False
+    scores: tuple[float | None, ...] = ()  # for each of the cohort's columns
+    failed: bytes = b""
+    mistakes: tuple[str, ...] = ()
     report: str = ""  # its path in the output folder
+    account: Account | None = None
+    reasons: Mapping[str, Sentence] = MappingProxyType({})  # for some of its flags, the note on it
+
+    @property
+    def state(self) -> State:
+        return self.grade.state
+
+    @property
+    def score(self) -> float | None:
+        return self.grade.score
+
+    @property
+    def flags(self) -> list[str]:
+        return list(
+            dict.fromkeys(each for each in (self.state, *self.attention) if each != "graded")
+        )
 
 
 class Cohort(NamedTuple):
-    exercise: Exercise
+    assignment: Assignment
+    columns: tuple[Group, ...]  # an exercise's groups, or an assignment's exercises and rubric
     rows: list[Row]
-    occurrences: Mapping[
-        str, tuple[int, Occurrence]
-    ]  # for each mistake: a row that has it, and how
+    occurrences: Mapping[str, tuple[int, Occurrence]]  # of each mistake: a row that has it, and how
     unused: list[str]
     isolation: Isolation
-    files: tuple[str, ...]  # those written, apart from the reports
+    files: tuple[str, ...] = ()  # those written, apart from the reports
+    warnings: tuple[Sentence, ...] = ()
+    steps: tuple[Sentence, ...] = ()  # for uploading
 
     @property
     def scored(self) -> list[Row]:

@@ -1,74 +1,111 @@
-"""Read a class list as schools export it, and match it with those who handed in."""
+"""Read a class list as schools and platforms export it."""
 
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterator
 from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
 
+from grader.core.assignment import Assignment
 from grader.core.errors import UsageError
-from grader.course.records import Student
+from grader.course import names, worksheets
+from grader.course.records import Enrolment, Student
 from grader.course.tables import Table, read_tables
+from grader.course.worksheets import Worksheet
+from grader.formats import dates
 
 # Headings in lower case and without spaces or signs. Earlier patterns are preferred.
 _HEADINGS = MappingProxyType(
     {
         "number": (
-            r"(studente?n?|leerlinge?n?|stam(boek)?|inschrijvings?|[rs])(nummer|number|nr|no|id)",
+            r"(studente?n?|leerlinge?n?|stam(boek)?|inschrijvings?|matrikel|[rs])"
+            r"(nummer|number|nr|no|id)",
             r"sisuserid|orgdefinedid|idnumber|idnummer|matricule",
-            r"nummer|number|id|nr",
         ),
-        "first": (r"voorna(am|men)|roepnaam|firstname|givenname|first",),
+        "any number": (r"nummer|number|id|nr",),
+        "first": (r"voorna(am|men)|roepnaam|firstname|givenname|first|vorname|prenom",),
         "infix": (r"tussenvoegsels?|voorvoegsels?|tv|infix",),
-        "last": (r"achternaam|familienaam|lastname|surname|familyname|last",),
+        "last": (r"achternaam|familienaam|lastname|surname|familyname|last|nachname",),
         "name": (
             r"volledigenaam|fullname|(student|leerling)?(naam|name)|naam(student|leerling)",
-            "student|leerling",
+            r"student|leerling|vollstandigername|nom(complet)?|nom(bre|e)completo",
         ),
         "user": (r"gebruikersnaam|username|login|sisloginid",),
-        "email": (r"e?mail(adres|address)?",),
+        "email": (r"e?mail(adres|address|adresse)?|adressedecourriel",),
         "id": (r"identifier|identificatie(code)?|id",),
+        "group": (r"(team|duo|projectgroep)(naam|name|nummer|number)?", r"gro(ep|up)(naam|name)?"),
+        "class": (r"klas|class|section|klasgroep",),
+        "submitted": (
+            r"(submitted|ingediend|ingeleverd|handedin)(at|on|op)?|submission(time|date)",
+        ),
     }
 )
-
-
-class Enrolment(NamedTuple):
-    name: str
-    number: str
-    spellings: tuple[str, ...]  # the name's parts in each usual order, run together
-    codes: tuple[str, ...]  # number, user name, address
-    platform_id: str
-    row: int
+_NO_STUDENT = r"(?i)points possible|(totaal|total|aantal)\b|test student$|student, test$"
 
 
 class Roster(NamedTuple):
-    table: Table
-    heading: int  # the row
     entries: list[Enrolment]
+    worksheet: Worksheet | None  # if it is a platform's own
 
 
-def read_roster(path: Path) -> Roster:
-    for table in read_tables(path):
-        found = [(index, _columns(row)) for index, row in enumerate(table[:50])]
-        named = [each for each in found if each[1].keys() & {"name", "last", "first"}]
-        if named:
-            heading, columns = max(named, key=lambda each: (len(each[1]), -each[0]))
-            rows = list(enumerate(table))[heading + 1 :]
-            entries = (_entry(index, row, columns) for index, row in rows if row != table[heading])
-            # A student who is in two groups may be listed twice.
-            unique = {
-                (e.name, e.number or e.platform_id or e.codes or e.row): e for e in entries if e
-            }
-            return Roster(table, heading, list(unique.values()))
+class Sheet(NamedTuple):
+    """A table with a student on each row."""
+
+    heading: list[str]
+    columns: dict[str, int]
+    rows: list[tuple[int, list[str]]]  # with their line
+
+    def cell(self, row: list[str], column: str) -> str:
+        at = self.columns.get(column, len(row))
+        return " ".join("".join(row[at : at + 1]).split())
+
+
+def read_roster(path: Path, assignment: Assignment) -> Roster:
+    for sheet in sheets_in(path):
+        found = worksheets.recognise(sheet.heading, [row for _, row in sheet.rows], assignment)
+        worksheet, columns = found or (None, {})
+        sheet = sheet._replace(columns=sheet.columns | columns)
+        if worksheet or sheet.columns.keys() & {"name", "last", "first"}:
+            return Roster(_entries(sheet, worksheet, assignment, path), worksheet)
     pairs = "First name and Last name, or Voornaam and Achternaam"
     advice = f"call that column Name or Naam, or use {pairs}"
     raise UsageError(f"no row has a heading for the name; {advice}", path, 1)
 
 
+def sheets_in(path: Path) -> Iterator[Sheet]:
+    for table in filter(None, read_tables(path)):
+        at = _heading_row(table)
+        rows = [(n, row) for n, row in enumerate(table, 1) if n > at + 1 and row != table[at]]
+        yield Sheet(table[at], _columns(table[at]), rows)
+
+
+def student_in(sheet: Sheet, row: list[str]) -> Student:
+    first, infix, last = (sheet.cell(row, part) for part in ("first", "infix", "last"))
+    name = " ".join(filter(None, (first, infix, last)))
+    name = name if last else sheet.cell(row, "name") or name
+    logins = (sheet.cell(row, "user").lstrip("#"), sheet.cell(row, "email"))
+    return Student(
+        name=unicodedata.normalize("NFC", name),
+        platform_id=re.sub(r"^\D+", "", sheet.cell(row, "id")),
+        logins=tuple(each.casefold() for each in logins if each),
+        number=_number(sheet.cell(row, "number" if "number" in sheet.columns else "any number")),
+        place=sheet.cell(row, "class") or sheet.cell(row, "group"),
+        variants=(f"{first} {last}",) * bool(infix),
+    )
+
+
+def _heading_row(table: Table) -> int:
+    def merit(index: int) -> tuple[object, ...]:
+        columns = _columns(table[index])
+        has_name = bool(columns.keys() & {"name", "last", "first"})
+        return has_name, len(columns), sum(map(bool, table[index])) * (not has_name), -index
+
+    return max(range(min(len(table), 50)), key=merit)
+
+
 def _columns(row: list[str]) -> dict[str, int]:
-    headings = ["".join(_words(cell)) for cell in row]
+    headings = ["".join(names.words(cell)) for cell in row]
     columns = {}
     for column, patterns in _HEADINGS.items():
         fitting = (i for p in patterns for i, text in enumerate(headings) if re.fullmatch(p, text))
@@ -79,25 +116,48 @@ def _columns(row: list[str]) -> dict[str, int]:
     return columns
 
 
-def _entry(index: int, row: list[str], columns: dict[str, int]) -> Enrolment | None:
-    cells = {name: " ".join("".join(row[at : at + 1]).split()) for name, at in columns.items()}
-    first, infix, last = (cells.get(part, "") for part in ("first", "infix", "last"))
-    name = " ".join(filter(None, (first, infix, last)))
-    name = name if last else cells.get("name") or name
-    if not last and "," in name:
-        last, _, first = name.partition(",")
-    if not _words(name) or re.match(r"(?i)points possible|(totaal|total|aantal)\b", name):
-        return None
-    words = _words(name)
-    orders = [words[turn:] + words[:turn] for turn in range(len(words))]
-    orders += [_words(f"{last} {infix} {first}"), _words(f"{last} {first}")]
-    number, user = _number(cells.get("number", "")), cells.get("user", "").lstrip("#")
-    platform_id = re.sub(r"^\D+", "", cells.get("id", ""))
-    email = cells.get("email", "")
-    codes = tuple(filter(None, map(_code, (number, user, email, email.partition("@")[0]))))
-    spellings = tuple({"".join(order) for order in orders if order})
-    composed = unicodedata.normalize("NFC", name)
-    return Enrolment(composed, number, spellings, codes, platform_id, index)
+def _entries(
+    sheet: Sheet, worksheet: Worksheet | None, assignment: Assignment, path: Path
+) -> list[Enrolment]:
+    # Times play no part without a deadline, so then no roster is refused for them.
+    times = [sheet.cell(row, "submitted") for _, row in sheet.rows if not assignment.is_bare]
+    order = dates.order_in(times) if any("/" in each or "-" in each[:3] for each in times) else None
+    unique: dict[object, Enrolment] = {}
+    for line, row in sheet.rows:
+        student = student_in(sheet, row)
+        student = worksheets.on_platform(student, worksheet) if worksheet else student
+        if not names.words(student.name) or re.match(_NO_STUDENT, student.name):
+            continue
+        time, submitted = sheet.cell(row, "submitted"), ""
+        try:
+            if times and re.search(r"\d", time):
+                submitted = dates.read_time(time, order)
+        except ValueError as error:
+            if assignment.deadline:
+                raise UsageError(str(error), path, line) from None
+        status = f"{sheet.cell(row, 'status')} {time}"
+        entry = Enrolment(
+            student,
+            group=sheet.cell(row, "group"),
+            submitted=submitted,
+            is_late=worksheets.says_late(status),
+            has_extension=worksheets.says_extended(status),
+            given=sheet.cell(row, "grade"),
+        )
+        # A student who is in two groups may be listed twice.
+        unique[student.name, student.number or student.platform_id or student.logins or line] = (
+            entry
+        )
+    entries = list(unique.values())
+    if "number" not in sheet.columns and _are_in_order([each.student.number for each in entries]):
+        return [e._replace(student=e.student._replace(is_numbered_in_order=True)) for e in entries]
+    return entries
+
+
+def _are_in_order(numbers: list[str]) -> bool:
+    """A number in a list changes when someone leaves, so it does not say who a student is."""
+    listed = {names.code(each) for each in numbers}
+    return listed == {str(number) for number in range(1, len(listed) + 1)}
 
 
 def _number(text: str) -> str:
@@ -111,52 +171,3 @@ def _number(text: str) -> str:
     if re.fullmatch(r"\d+[.,]0+|\d[.,]\d+[eE]\+?\d\d?", text):
         return str(round(float(text.replace(",", "."))))
     return text
-
-
-def match(roster: Roster, students: list[Student], exercise: str) -> dict[int, Enrolment]:
-    """For each student's index, their entry. A student who fits two entries gets neither."""
-    noise = set(_words(exercise))
-
-    def name(student: Student) -> list[str]:
-        return [word for word in _words(student.name) if word not in noise]
-
-    def codes(student: Student) -> list[str]:
-        parts = re.findall(r"[^\W_]*\d{4}[^\W_]*", student.name)
-        return [_code(each) for each in (student.name, *student.aliases, *parts)]
-
-    ways: tuple[
-        tuple[Callable[[Student], Iterable[object]], Callable[[Enrolment], Iterable[object]]], ...
-    ] = (
-        # An id means the same on both sides only if the names agree too, or there is none.
-        (
-            lambda s: [(s.platform_id, "".join(name(s)))],
-            lambda e: [(e.platform_id, each) for each in e.spellings if e.platform_id],
-        ),
-        (codes, lambda e: e.codes),
-        (lambda s: ["".join(name(s))], lambda e: e.spellings),
-        (lambda s: [tuple(sorted(name(s)))], lambda e: [tuple(sorted(_words(e.name)))]),
-    )
-    matched: dict[int, Enrolment] = {}
-    for of_student, of_entry in ways:
-        taken, known = {entry.row for entry in matched.values()}, dict[object, set[Enrolment]]()
-        for entry in roster.entries:
-            for key in of_entry(entry) if entry.row not in taken else ():
-                known.setdefault(key, set()).add(entry)
-        keys = {i: of_student(student) for i, student in enumerate(students) if i not in matched}
-        options = {i: {entry for key in keys[i] for entry in known.get(key, ())} for i in keys}
-        wanted = Counter(entry for entries in options.values() for entry in entries)
-        for index, entries in options.items():
-            if len(entries) == 1 and wanted[entry := entries.pop()] == 1:
-                matched[index] = entry
-    return matched
-
-
-def _words(text: str) -> list[str]:
-    """Without accents, case or signs."""
-    plain = unicodedata.normalize("NFKD", text.casefold().translate(str.maketrans("øłđı", "oldi")))
-    unaccented = "".join(each for each in plain if not unicodedata.combining(each))
-    return re.findall(r"[^\W_]+", unaccented)
-
-
-def _code(text: str) -> str:
-    return "".join(_words(text)).lstrip("0")

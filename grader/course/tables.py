@@ -1,4 +1,7 @@
-"""Read and write tables, as CSV and as xlsx. No text ever becomes a formula."""
+"""Read and write tables, as CSV and as xlsx. No text ever becomes a formula.
+
+A number that is written is points, and is rounded as everywhere.
+"""
 
 import csv
 import io
@@ -7,12 +10,16 @@ import sys
 import warnings
 import zipfile
 from collections.abc import Iterable, Sequence
+from datetime import datetime, time, timedelta
 from itertools import islice
 from pathlib import Path
 from typing import Any, cast
 
 from grader.core.errors import InputError, UsageError
-from grader.core.files import MIB, decode_text, read_bytes
+from grader.core.files import MIB, decode_text, read_bytes, write_bytes
+from grader.core.phrase import Language
+from grader.core.points import rounded
+from grader.course import wording
 from grader.report.display import one_line
 
 MAX_BYTES = 16 * MIB
@@ -70,10 +77,28 @@ def _read_sheet(sheet: Any) -> Table:
         if isinstance(value, int | float) and value == int(value):
             # A student number is often a number, shown with zeros in front.
             return str(int(value)).zfill(len(re.split("[^0]", cell.number_format or "")[0]))
+        if isinstance(value, datetime):
+            has_clock = value.time() != time() or "h" in cell.number_format.lower()
+            return str(value + timedelta(seconds=0.5))[: 19 if has_clock else 10]  # it is a float
         return "" if value is None else str(value)
 
     sheet.reset_dimensions()  # exporters get these wrong
     return [list(map(text, row[:200])) for row in islice(sheet.iter_rows(), MAX_ROWS)]
+
+
+def read_number(text: str) -> float | None:
+    """With a decimal point or comma. Grades are not written with thousands."""
+    plain = text.strip().replace(",", ".")
+    return float(plain) if re.fullmatch(r"-?(\d{1,9}(\.\d*)?|\.\d+)", plain) else None
+
+
+def write_table(
+    path: Path, rows: list[Sequence[Cell]], language: Language, *, for_excel: bool
+) -> None:
+    if (kind := path.suffix.lower()) not in (".csv", ".xlsx"):
+        raise UsageError("this must be a .csv or an .xlsx file", path)
+    title = wording.GRADES().text(language)
+    write_bytes(path, as_csv(rows, for_excel=for_excel) if kind == ".csv" else as_xlsx(rows, title))
 
 
 def as_csv(rows: Iterable[Sequence[Cell]], *, for_excel: bool) -> bytes:
@@ -82,7 +107,7 @@ def as_csv(rows: Iterable[Sequence[Cell]], *, for_excel: bool) -> bytes:
     def written(cell: Cell) -> str:
         if isinstance(cell, str):
             return _defused(one_line(cell)[:_LONGEST_CELL])
-        number = "" if cell is None else f"{cell:.6f}".rstrip("0").rstrip(".")
+        number = "" if cell is None else f"{rounded(cell):.2f}".rstrip("0").rstrip(".")
         return number.replace(".", ",") if for_excel else number
 
     text = io.StringIO()
@@ -107,8 +132,10 @@ def as_xlsx(rows: list[Sequence[Cell]], title: str) -> bytes:
         sheet.column_dimensions[get_column_letter(index)].width = min(longest + 4, 50)
 
     def written(value: Cell, is_heading: bool) -> object:
-        if not isinstance(value, str) or not value:
-            return None if value == "" else value
+        if value is None or value == "":
+            return None
+        if not isinstance(value, str):
+            return rounded(value)
         cell = WriteOnlyCell(sheet, one_line(value)[:_LONGEST_CELL])
         cell.data_type = "s"  # also if it starts with =
         if is_heading:

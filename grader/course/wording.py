@@ -13,21 +13,126 @@ STATES = MappingProxyType(
     {
         "graded": Phrase("graded", "beoordeeld"),
         "fault": Phrase("grader fault", "fout van de grader"),
+        "whose": Phrase("may be someone else's", "is misschien van iemand anders"),
+        "changed": Phrase("changed since it was marked", "gewijzigd na je beoordeling"),
+        "kept": Phrase(
+            "has another grade on the platform", "heeft een ander cijfer op het platform"
+        ),
         "unreadable": Phrase("unreadable", "onleesbaar"),
         "unmatched": Phrase("not found on the roster", "niet gevonden op de klaslijst"),
         "missing": Phrase("nothing handed in", "niets ingediend"),
+        "teammate": Phrase("another of the group handed in", "een ander van de groep diende in"),
+        "order": Phrase(
+            "unclear which attempt is the last", "onduidelijk welke poging de laatste is"
+        ),
+        "how-late": Phrase("late, but not known by how much", "te laat, maar onbekend hoeveel"),
+        "extension": Phrase(
+            "late, but the platform shows an extension", "te laat, maar het platform toont uitstel"
+        ),
         "empty": Phrase("empty file", "leeg bestand"),
+        "starter": Phrase("untouched starter", "ongewijzigd startbestand"),
+        "comments": Phrase("only comments", "alleen commentaar"),
+        "foreign": Phrase("another exercise's file", "bestand van een andere oefening"),
         "loading": Phrase("stopped while loading", "gestopt tijdens het laden"),
         "syntax": Phrase("syntax error", "syntaxfout"),
         "several": Phrase("several solutions, one graded", "meerdere oplossingen, één beoordeeld"),
+        "tried": Phrase(
+            "a file was picked by trying it", "een bestand is gekozen door te proberen"
+        ),
         "incomplete": Phrase("a file is missing", "er ontbreekt een bestand"),
         "absent": Phrase("imports what is not there", "importeert iets wat er niet is"),
         "checker": Phrase("a checker stopped on the answer", "een checker stopte bij het antwoord"),
         "setup": Phrase("the test's own code failed", "de code van de test zelf faalde"),
         "forbidden": Phrase("uses something forbidden", "gebruikt iets verbodens"),
         "doubt": Phrase("may use something forbidden", "gebruikt misschien iets verbodens"),
+        "late": Phrase("late", "te laat"),
+        "unmarked": Phrase(
+            "unmarked, so left out of uploads", "nog te beoordelen, dus niet in de uploads"
+        ),
+        "excused": Phrase("excused", "vrijgesteld"),
     }
 )
+
+# About a hand-in. A student reads these too.
+LAST_ATTEMPT = Phrase(
+    "Of {count} attempts, the last was graded.", "Van {count} pogingen is de laatste beoordeeld."
+)
+EARLIER = Phrase(
+    "Of {count} attempts, an earlier one counts for: {names}.",
+    "Van {count} pogingen telt een eerdere voor: {names}.",
+)
+SHARED = Phrase("Handed in as {name}.", "Ingediend als {name}.")
+LATE = Phrase("Handed in late.", "Te laat ingediend.")
+NOTHING_HANDED_IN = Phrase("Nothing was handed in.", "Er is niets ingediend.")
+NOTHING_FOUND = Phrase(
+    "No solution to this exercise was found among the files.",
+    "Bij de bestanden is geen oplossing voor deze oefening gevonden.",
+)
+TRIED = Phrase(
+    "No file is named after this exercise, so the one that does best was graded.",
+    "Geen bestand is naar deze oefening genoemd, dus het best scorende is beoordeeld.",
+)
+ONLY_COMMENTS = Phrase("The file holds only comments.", "Het bestand bevat alleen commentaar.")
+ONLY_STARTER = Phrase(
+    "The code is still that of the starter, so it counts as an empty file.",
+    "De code is nog die van het startbestand, en telt dus als een leeg bestand.",
+)
+FOREIGN = Phrase(
+    "This looks like a solution to `{name}`.", "Dit lijkt een oplossing voor `{name}`."
+)
+
+# For the teacher alone.
+ABOUT = Phrase("{name}: {note}", "{name}: {note}")
+SENT_AS = Phrase("The hand-in is called `{name}`.", "De inzending heet `{name}`.")
+TEAMMATE = Phrase(
+    "{name} is in the same group. With `teams: true`, that hand-in counts for all.",
+    "{name} zit in dezelfde groep. Met `teams: true` telt die inzending voor iedereen.",
+)
+ORDER_UNKNOWN = Phrase(
+    "No time or id tells the order of the attempts; `grader mark --file` chooses one.",
+    "Geen tijd of id geeft de volgorde van de pogingen; `grader mark --file` kiest er een.",
+)
+NEW_HAND_IN = Phrase(
+    "Something new was handed in after your mark, which still stands.",
+    "Na je beoordeling is iets nieuws ingediend; je beoordeling blijft staan.",
+)
+NEW_RESULT = Phrase(
+    "The tests give another result than when you set the score, which still stands.",
+    "De tests geven een ander resultaat dan toen je de score vastlegde; die blijft staan.",
+)
+ABOVE_MAXIMUM = Phrase(
+    "Your mark of {points} is now above the maximum, which counts in its place.",
+    "Je {points} ligt nu boven het maximum; dat telt in de plaats.",
+)
+GONE_ITEM = Phrase(
+    "There is a mark for `{name}`, which the rubric no longer has.",
+    "Er zijn punten voor `{name}`, maar dat staat niet meer in de rubric.",
+)
+DAYS_LATE = Phrase(
+    "Handed in on {time}; days late: {days}.", "Ingediend op {time}; dagen te laat: {days}."
+)
+NO_TIMES = Phrase(
+    "Hand-ins without a time, which count as on time: {count}. Give Moodle's worksheet, or a "
+    "roster with a column Submitted, as --roster.",
+    "Inzendingen zonder tijdstip, die als op tijd tellen: {count}. Geef het werkblad van Moodle, "
+    "of een klaslijst met een kolom Ingediend, als --roster.",
+)
+NO_ZONE = Phrase(
+    "The assignment names no `timezone`, so that of this machine was used.",
+    "De opdracht noemt geen `timezone`, dus die van deze machine is gebruikt.",
+)
+MOVED = Phrase("Grades that moved: {count}", "Gewijzigde cijfers: {count}")
+NONE_MOVED = Phrase("No grade moved.", "Er is geen cijfer gewijzigd.")
+OUTDATED = Phrase(
+    "A mark was made during this run. It is stored; grade again to get it into these files.",
+    "Tijdens deze run is iets beoordeeld. Dat is bewaard; draai opnieuw om het in deze bestanden "
+    "te krijgen.",
+)
+NOT_GRADED_YET = Phrase("not graded since it changed", "niet beoordeeld sinds de wijziging")
+UNMARKED = Phrase("not fully marked", "niet volledig beoordeeld")
+PENALTY = Phrase("Penalty", "Aftrek")
+TOTAL = Phrase("Total (%)", "Totaal (%)")
+STORE = Phrase("Store", "Opslag")
 
 STUDENT = Phrase("Student", "Student")
 NUMBER = Phrase("Student number", "Studentnummer")

@@ -1,11 +1,14 @@
 """Find an exercise and its teacher's half on disk."""
 
 import os
+import re
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from grader.core.errors import UsageError
+from grader.core.errors import SpecError, UsageError
 from grader.core.exercise import Exercise
+from grader.core.files import MIB, read_text
 from grader.core.spelling import suggest
 from grader.formats.spec.reader import read_exercise
 
@@ -73,14 +76,44 @@ def course_exercises(start: Path) -> list[Path]:
     raise UsageError(f"there is no opgaven/NAME/{PUBLIC_SPEC} at or above this folder", start)
 
 
-def known_exercises(*starts: Path) -> dict[str, Path]:
+def known_exercises(*starts: Path, with_dodona: bool = False) -> dict[str, Path]:
     """The exercises in the nearest `opgaven` at or above each start, then the bundled ones."""
     found: dict[str, Path] = {}
     for collection in (*map(_nearest_course, starts), _bundled()):
         for folder in sorted(collection.iterdir()) if collection else ():
-            if _spec_in(folder, PUBLIC_SPEC):
+            if _spec_in(folder, PUBLIC_SPEC) or (with_dodona and is_dodona(folder)):
                 found.setdefault(folder.name, folder)
     return found
+
+
+def find_assignment(name: str) -> Path | None:
+    """None if this is not the name or the path of one."""
+    path = Path(name)
+    if path.suffix.lower() in (".yaml", ".yml") and path.stem != "tests" and path.is_file():
+        return path
+    files = {file.stem: file for file in reversed(assignment_files(Path.cwd()))}
+    file = files.get(name) or next((f for n, f in files.items() if n.lower() == name.lower()), None)
+    # Beside an exercise of the same name, a file may also be something else.
+    return file if file and (not file.with_suffix("").is_dir() or is_assignment(file)) else None
+
+
+def is_assignment(file: Path) -> bool:
+    return re.search(r"""\bexercises["']?\s*:""", read_text(file, 2 * MIB, SpecError)) is not None
+
+
+def assignment_files(start: Path) -> list[Path]:
+    """The YAML files in the nearest `opgaven`, then the bundled ones."""
+    folders = dict.fromkeys(filter(None, (_nearest_course(start), _bundled())))
+    files = (file for folder in folders for file in sorted(folder.glob("[!.]*.y*ml")))
+    return [file for file in files if file.suffix in (".yaml", ".yml") and file.is_file()]
+
+
+def starter_in(folder: Path) -> str:
+    """Empty if the exercise has none."""
+    for path in (folder / "starter.py", *sorted(folder.glob("description/boilerplate/*"))):
+        with suppress(SpecError):
+            return read_text(path, MIB, SpecError)
+    return ""
 
 
 def find_exercise(exercise: str) -> Path:
@@ -95,7 +128,11 @@ def find_exercise(exercise: str) -> Path:
             return folder
     if path.is_dir():
         raise UsageError(f"this folder has no {PUBLIC_SPEC}, so it is no exercise", path)
-    advice = suggest(exercise, known) or f"choose from {', '.join(known)}, or give a folder"
+    assignments = [file.stem for file in assignment_files(Path.cwd())]
+    if exercise in assignments:
+        raise UsageError(f"`{exercise}` is an assignment; name one of its exercises")
+    names = dict.fromkeys((*known, *assignments))
+    advice = suggest(exercise, names) or f"choose from {', '.join(names)}, or give a folder"
     raise UsageError(f"there is no exercise `{exercise}`; {advice}")
 
 

@@ -59,13 +59,13 @@ class _Measured(NamedTuple):
     characters: int
 
 
-def read_document(path: Path) -> Node:
+def read_document(path: Path, needs: str = "groups") -> Node:
     text = _plain_indentation(read_text(path, MAX_BYTES, SpecError))
     lines = text.split("\n")
     # PyYAML's own composer recurses in C without a limit, so the tree is built from events.
     events = yaml.parse(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     try:
-        return _Composer(path, lines, events).document()
+        return _Composer(path, lines, events).document(needs)
     except yaml.MarkedYAMLError as error:
         raise _explain(error, path, lines) from None
     except yaml.reader.ReaderError:
@@ -93,7 +93,7 @@ class _Composer:
         self.characters = 0
         self.deepest = 0
 
-    def document(self) -> Node:
+    def document(self, needs: str) -> Node:
         found = None
         for event in self.events:
             if isinstance(event, yaml.NodeEvent):
@@ -102,7 +102,7 @@ class _Composer:
                     raise node.error("a spec is one YAML document; remove the `---` above")
                 found = found or node
         if found is None or found.is_blank:
-            raise SpecError("the spec is empty; it needs `groups:`", self.path, 1)
+            raise SpecError(f"the spec is empty; it needs `{needs}:`", self.path, 1)
         return found
 
     def compose(self, event: Any, depth: int) -> Node:

@@ -1,9 +1,8 @@
 """Make numbers and other people's text fit to be shown."""
 
-import math
-
 from grader.core.observation import SyntaxProblem
 from grader.core.phrase import Language, Sentence
+from grader.core.points import rounded
 from grader.core.result import GroupResult, Result, View
 from grader.core.submission import Place
 from grader.report import wording
@@ -25,8 +24,7 @@ def out_of(points: Result | GroupResult, language: Language) -> str:
 
 
 def number(value: float, language: Language) -> str:
-    # Rounded down, so that nearly all of the points never looks like all of them.
-    text = f"{math.floor(value * 100 + 1e-6) / 100:.2f}".rstrip("0").rstrip(".")
+    text = f"{rounded(value):.2f}".rstrip("0").rstrip(".")
     return text.replace(".", ",") if language == "nl" else text
 
 

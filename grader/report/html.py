@@ -3,6 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from grader.core.observation import IN_A_BROWSER, Shape
 from grader.core.phrase import Phrase
 from grader.core.result import GroupResult, View
@@ -12,7 +14,7 @@ from grader.report.display import caret, verdict_of, where
 from grader.report.findings import findings
 from grader.report.pages import environment
 
-MAX_BYTES = 950_000
+MAX_BYTES = 930_000  # which leaves room for the rest of the page
 
 
 class _Detail(NamedTuple):
@@ -46,6 +48,15 @@ class _Table(NamedTuple):
 
 
 def render_html(result: View) -> str:
+    page = environment(result.language).get_template("report.html")
+    feedback, verdict = render_feedback(result), verdict_of(result)
+    return page.render(
+        result=result, feedback=feedback, verdict=verdict, isolation=isolation_of(result)
+    )
+
+
+def render_feedback(result: View, prefix: str = "", size_limit: int = MAX_BYTES) -> Markup:
+    """All below the heading. Where a page has several, the heading's id is `prefix`."""
     highlighted = {each.file: listing.highlight(each.text) for each in result.submission.sources}
     found = [each._replace(places=each.places[:_MOST_MARKS]) for each in findings(result)]
 
@@ -53,7 +64,7 @@ def render_html(result: View) -> str:
         return "".join(highlighted[place.file][max(place.line - 1, 0) : place.line]).strip()
 
     passing = {case.drawing: case for case in result.cases if case.drawing and not case.failure}
-    template = environment(result.language).get_template("report.html")
+    template = environment(result.language).get_template("feedback.html")
     for detail in _DETAILS:
         shown = found[: detail.findings]
         marks = {(place.file, place.line) for finding in shown for place in finding.places}
@@ -63,7 +74,8 @@ def render_html(result: View) -> str:
             findings=shown,
             findings_left_out=len(found) - len(shown),
             detail=detail,
-            isolation=_isolation(result),
+            prefix=prefix,
+            heading=prefix and f"{prefix} ",
             tables=[_table(group, result, detail) for group in result.groups],
             statuses={case.status for case in result.cases},
             marks=marks,
@@ -78,13 +90,12 @@ def render_html(result: View) -> str:
             of_case=partial(example.of_case, result=result, width=detail.width),
             of_stop=partial(example.of_stop, result=result),
             shorten_output=example.shorten_output,
-            verdict=verdict_of(result),
             drawings=list(passing.values())[:_MOST_DRAWINGS],
             picture=partial(_picture, result, detail),
         )
-        if len(page.encode()) <= MAX_BYTES:
+        if len(page.encode()) <= size_limit:
             break
-    return page
+    return Markup(page)
 
 
 def _picture(result: View, detail: _Detail, shapes: tuple[Shape, ...]) -> object:
@@ -93,7 +104,7 @@ def _picture(result: View, detail: _Detail, shapes: tuple[Shape, ...]) -> object
     return picture(shapes, wording.DRAWING().text(result.language), detail.points)
 
 
-def _isolation(result: View) -> Phrase:
+def isolation_of(result: View) -> Phrase:
     if result.isolation == IN_A_BROWSER:
         return wording.IN_BROWSER
     return wording.WEAK_ISOLATION if result.isolation.missing else wording.FULL_ISOLATION

@@ -12,12 +12,15 @@ from packaging.utils import canonicalize_name
 from grader.core.errors import UsageError
 
 
+def installed_versions(listed: tuple[str, ...]) -> dict[str, str]:
+    providers = _providers()
+    needed = _with_requirements([each for name in listed for each in providers.get(name, ())])
+    return {name: needed[name].version for name in sorted(needed)}
+
+
 def describe_packages(listed: tuple[str, ...]) -> str:
     """As JSON, for the launcher's command line."""
-    providers: dict[str, list[str]] = {}
-    for distribution in metadata.distributions():
-        for name in _top_level_names(distribution):
-            providers.setdefault(name, []).append(distribution.name)
+    providers = _providers()
     for name in listed:
         if name not in providers or name == "grader" or not find_spec(name):
             raise UsageError(
@@ -39,6 +42,15 @@ def describe_packages(listed: tuple[str, ...]) -> str:
         paths |= {str(distribution.locate_file(top)) for top in tops if top.endswith(".libs")}
     existing = sorted(filter(os.path.exists, paths))
     return json.dumps({"listed": listed, "locations": locations, "paths": existing})
+
+
+def _providers() -> dict[str, list[str]]:
+    """For each name that can be imported, the distributions that install it."""
+    providers: dict[str, list[str]] = {}
+    for distribution in metadata.distributions():
+        for name in _top_level_names(distribution):
+            providers.setdefault(name, []).append(distribution.name)
+    return providers
 
 
 def _top_level_names(distribution: metadata.Distribution) -> set[str]:

@@ -14,7 +14,8 @@ CHECKED = spec_of("{call: f(), check: {file: c.py, arguments: [12]}}")
 def graded(course, students, **options):
     for name, code in students.items():
         course.write(f"class/{name}.py", code)
-    run = course.run("grade", "ex", "class", "--out", "out", "--no-html", "--jobs", "1", **options)
+    flags = ("--out", "out", "--no-html", "--jobs", "1", "--afresh")
+    run = course.run("grade", "ex", "class", *flags, **options)
     results = course.folder / "out/results.jsonl"
     rows = map(json.loads, results.read_text().splitlines() if results.exists() else ())
     return run, {row["student"]: row["score"] for row in rows}

@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader.course.roster import read_roster
 from grader.course.tables import as_csv
 
 FULL = "def f(): return 1\ndef g(): return 2\n"
@@ -67,9 +66,10 @@ def test_a_roster_adds_numbers_and_finds_the_missing_and_unmatched(classroom, na
 
 
 @pytest.mark.parametrize("written", ["260 002", "260.002", "260002.0", "2,60002E+05", "#260002"])
-def test_a_number_survives_a_spreadsheets_formatting(course, written):
-    roster = read_roster(course.write("r.csv", f"Naam;Nummer\nBo;{written}\n"))
-    assert roster.entries[0].number == "260002"
+def test_a_number_survives_a_spreadsheets_formatting(classroom, written):
+    roster = classroom.course.write("r.csv", f"Naam;Nummer\nBo;{written}\n")
+    classroom.grade_folder({"bo.py": FULL}, "--roster", roster)
+    assert classroom.records["bo"]["student_number"] == "260002"
 
 
 def test_namesakes_are_never_guessed(classroom):
@@ -82,18 +82,6 @@ def test_namesakes_are_never_guessed(classroom):
 def test_a_file_that_is_no_roster_is_refused_before_grading(classroom, content):
     run = classroom.grade_folder(CLASS, "--roster", classroom.course.write("r.xlsx", content)).run
     assert (run.status, "r.xlsx" in run.err, classroom.out.exists()) == (2, True, False)
-
-
-def test_moodles_own_worksheet_is_filled_in_on_its_own_scale(classroom):
-    worksheet = (
-        "Identificatie,Volledige naam,Cijfer,Maximum cijfer,Laatst gewijzigd (cijfer)\n"
-        'Deelnemer 5,Bo Li,,"20,00",-\nDeelnemer 6,Bo Li,,"20,00",-\nDeelnemer 7,Cas,,"20,00",-\n'
-    )
-    files = {"Bo Li_5_assignsubmission_file/a.py": FULL}
-    files["Bo Li_6_assignsubmission_file/a.py"] = "def f(): return 1"
-    classroom.grade_zip(files, "--roster", classroom.course.write("w.csv", worksheet))
-    filled = worksheet.replace("5,Bo Li,", "5,Bo Li,20").replace("6,Bo Li,", "6,Bo Li,10")
-    assert classroom.text("moodle-grades.csv") == filled
 
 
 cells = st.text('aé1;,"=+-@ \t', max_size=6)

@@ -4,8 +4,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from grader.apps.cli import options as shared
-from grader.apps.cli.check_one import check, watch
+from grader.apps.cli.check_one import check, keep_checking
 from grader.core.errors import UsageError
+from grader.formats.exercises import find_assignment
 from grader.report.formats import FORMATS
 from grader.sandbox.sandbox import Sandbox
 
@@ -13,13 +14,14 @@ EXAMPLES = (
     "grader check scrabble mijn.py",
     "grader check mijn.py --watch --open",
     "grader check .",
+    "grader check week1 mijn.py",
     "grader check opgaven/fase10 anna.py --no-html --json anna.json",
 )
 
 
 def describe(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("exercise", nargs="?", metavar="EXERCISE", help="a name or folder; by default, guessed")
+    add("exercise", nargs="?", metavar="EXERCISE", help="or an assignment; by default, guessed")
     add("file", type=Path, metavar="FILE", help="a Python file, notebook, zip or folder")
     add("--html", type=Path, metavar="PATH", help="the report (default: feedback/<stem>.html)")
     add("--no-html", action="store_true", help="write no report")
@@ -39,6 +41,12 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
         from grader.apps.cli.check_all import check_all
 
         return 0 if check_all(sandbox, options) else 1
+    if options.exercise is not None and find_assignment(options.exercise):
+        from grader.apps.cli import check_assignment
+
+        if options.watch:
+            check_assignment.keep_checking(sandbox, options)
+        return 0 if check_assignment.check(sandbox, options) else 1
     if options.watch:
-        watch(sandbox, options)
+        keep_checking(sandbox, options)
     return 0 if check(sandbox, options).correct else 1

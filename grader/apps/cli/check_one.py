@@ -1,6 +1,8 @@
 """`grader check` for one exercise: once, or on each save."""
 
 from argparse import Namespace
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
@@ -9,6 +11,7 @@ from grader.apps.cli import options as shared
 from grader.core.errors import InputError, UsageError
 from grader.core.exercise import Exercise
 from grader.core.files import write_text
+from grader.core.phrase import Language
 from grader.core.result import View, student_view
 from grader.formats.submission.reader import all_code, read_submission
 from grader.grading import Grader
@@ -41,7 +44,7 @@ def check(sandbox: Sandbox, options: Namespace) -> View:
             console.write(render_terminal(result, screen, written))
     tell_github(result, options)
     if report and options.open:
-        _open_in_browser(report)
+        open_in_browser(report)
     return result
 
 
@@ -66,12 +69,22 @@ def tell_github(result: View, options: Namespace) -> None:
         publish(result_annotations(result), result_summary(result), keep_stdout_clean=is_json)
 
 
-def watch(sandbox: Sandbox, options: Namespace) -> NoReturn:
+def keep_checking(sandbox: Sandbox, options: Namespace) -> NoReturn:
+    exercise = _exercise(options)
+    all_code(options.file)  # to complain now if there is no such file
+    contents = partial(read_submission, options.file, exercise)
+    watch(options, contents, partial(check, sandbox), exercise.language)
+
+
+def watch(
+    options: Namespace,
+    contents: Callable[[], object],
+    check_once: Callable[[Namespace], object],
+    language: Language,
+) -> NoReturn:
     import watchfiles
 
     file = options.file.absolute()
-    exercise = _exercise(options)
-    all_code(options.file)  # to complain now if there is no such file
     # Folders are watched and not files, because many editors save by replacing the file.
     saves = watchfiles.watch(
         file.parent, recursive=False, step=30, rust_timeout=250, yield_on_timeout=True
@@ -80,7 +93,7 @@ def watch(sandbox: Sandbox, options: Namespace) -> NoReturn:
     for _ in saves:
         # Comparing content also finds a helper in a subfolder, and a save during the last check.
         try:
-            current: object = read_submission(options.file, exercise)
+            current = contents()
         except InputError as error:
             current = str(error)
         if current == graded:
@@ -88,11 +101,11 @@ def watch(sandbox: Sandbox, options: Namespace) -> NoReturn:
         graded = current
         console.write("\x1b[H\x1b[2J" if console.takes_escape_codes() else "\n")
         try:
-            check(sandbox, options)
+            check_once(options)
             options.open = False
         except InputError as error:
             console.complain(str(error))
-        console.write(wording.WATCHING().text(exercise.language) + "\n")
+        console.write(wording.WATCHING().text(language) + "\n")
     raise KeyboardInterrupt
 
 
@@ -111,7 +124,7 @@ def _default_report(file: Path) -> Path:
     return Path("feedback", f"{file.resolve().stem if file.is_dir() else file.stem}.html")
 
 
-def _open_in_browser(report: Path) -> None:
+def open_in_browser(report: Path) -> None:
     import webbrowser
 
     if not webbrowser.open(report.resolve().as_uri()):

@@ -11,6 +11,9 @@ COMMANDS = MappingProxyType(
     {
         "check": "grade one submission and write a feedback report",
         "grade": "grade a class, from a platform's download, folders or files",
+        "mark": "give rubric points, a comment, an extension or a final score",
+        "gradebook": "write the grades of the whole term to a sheet",
+        "erase": "take one student out of the store",
         "verify": "prove that the exercises' tests are good enough",
         "generate": "write the cases that the tests lack, from inputs.py and the reference",
         "hunt": "find submissions that pass and are still wrong",

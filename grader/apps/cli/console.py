@@ -7,7 +7,16 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-_STAND_INS = (("✓", "+"), ("✗×", "x"), ("…", "..."), ("␣", "<space>"), ("↵", "\\n"), ("⇥", "\\t"))
+_STAND_INS = (
+    ("✓", "+"),
+    ("✗×", "x"),
+    ("…", "..."),
+    ("→", "->"),
+    ("–−", "-"),
+    ("␣", "<space>"),
+    ("↵", "\\n"),
+    ("⇥", "\\t"),
+)
 
 
 def prepare() -> None:

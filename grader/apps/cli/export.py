@@ -9,9 +9,11 @@ from grader.apps.cli import options as shared
 from grader.apps.exports.dodona import export_dodona
 from grader.apps.exports.gradescope import export_gradescope
 from grader.apps.exports.student import export_student
+from grader.core.assignment import Assignment
 from grader.core.errors import UsageError
 from grader.core.phrase import LANGUAGES
-from grader.formats.exercises import course_exercises, find_exercise
+from grader.formats.assignments import assignments_and_exercises, course_assignments
+from grader.formats.exercises import course_exercises
 from grader.sandbox.sandbox import Sandbox
 
 EXAMPLES = (
@@ -25,7 +27,12 @@ EXAMPLES = (
 def describe(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("kind", choices=("student", "gradescope", "dodona", "site"))
-    add("exercises", nargs="*", metavar="EXERCISE", help="by default, all of this course")
+    add(
+        "exercises",
+        nargs="*",
+        metavar="EXERCISE",
+        help="or an assignment; by default, all of this course",
+    )
     add("--out", type=Path, metavar="PATH", help="a new folder, or a zip file")
     shared.add_reference(parser)
     add = parser.add_argument_group("for a site").add_argument
@@ -40,17 +47,27 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
         raise UsageError("--self-host, --lang and --serve are for `export site`")
     if not (options.out or options.serve):
         raise UsageError("say where it goes, with --out PATH")
-    folders = [find_exercise(each) for each in options.exercises] or course_exercises(Path.cwd())
+    assignments, folders = assignments_and_exercises(options.exercises)
+    if not folders:
+        folders = course_exercises(Path.cwd())
+        assignments = course_assignments(Path.cwd()) if options.kind == "student" else []
+    if options.reference and assignments and folders[1:] and options.exercises:
+        raise UsageError("--reference is for one exercise; name it")
     with TemporaryDirectory() as temporary:
         out = options.out or Path(temporary)
-        for line in (*_export(options, folders, out), *[f"Written: {out}"] * bool(options.out)):
+        for line in (
+            *_export(options, assignments, folders, out),
+            *[f"Written: {out}"] * bool(options.out),
+        ):
             console.write(console.harmless(line) + "\n")
         if options.serve:
             _serve(out, options.port)
     return 0
 
 
-def _export(options: Namespace, folders: list[Path], out: Path) -> list[str]:
+def _export(
+    options: Namespace, assignments: list[Assignment], folders: list[Path], out: Path
+) -> list[str]:
     """Returns what could not be exported."""
     match options.kind:
         case "site":
@@ -60,11 +77,13 @@ def _export(options: Namespace, folders: list[Path], out: Path) -> list[str]:
         case "dodona":
             return export_dodona(folders, options.reference, out)
         case "student":
-            export_student(folders, out)
+            export_student(assignments, folders, out)
+        case _ if len(options.exercises) == len(assignments) == 1:
+            return export_gradescope(folders, options.reference, out, assignments[0])
         case _ if len(folders) == 1:
-            export_gradescope(folders[0], options.reference, out)
+            return export_gradescope(folders, options.reference, out)
         case _:
-            raise UsageError("a Gradescope autograder is for one exercise; name it")
+            raise UsageError("a Gradescope autograder is for one exercise or assignment; name it")
     return []
 
 

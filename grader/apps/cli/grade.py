@@ -1,6 +1,6 @@
 """`grader grade`: a whole class."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from grader.apps.cli import console
@@ -9,47 +9,77 @@ from grader.core.errors import SandboxError
 from grader.core.exercise import Exercise
 from grader.core.files import write_text
 from grader.core.observation import Isolation
-from grader.course import dashboard, gradebook, wording
+from grader.course import sheets, wording
 from grader.course.grade_class import Settings, grade_class
-from grader.report.junit import render_junit
+from grader.course.store.location import store_path
+from grader.course.summary import summary
+from grader.course.tables import read_number
 from grader.sandbox.sandbox import Sandbox
 
 EXAMPLES = (
     "grader grade scrabble klas.zip",
-    "grader grade scrabble inzendingen/ --roster klaslijst.xlsx --out resultaten",
+    "grader grade week1 inzendingen/ --roster klaslijst.xlsx --out resultaten",
+    "grader grade week1",
 )
 
 
 def describe(parser: ArgumentParser) -> None:
-    shared.add_class(parser)
     add = parser.add_argument
-    add("--out", type=Path, metavar="DIR", help="where results go (default: feedback/EXERCISE)")
+    add("name", metavar="NAME", help="an assignment or an exercise")
+    about = "a download, folder or file; without one, what is stored"
+    add("sources", nargs="*", type=Path, metavar="SOURCE", help=about)
+    add("--out", type=Path, metavar="DIR", help="where results go (default: feedback/NAME)")
     add("--roster", type=Path, metavar="FILE", help="the class list, as CSV or xlsx")
+    shared.add_store(parser)
+    add("--afresh", action="store_true", help="also run again what has not changed")
     add("--no-html", action="store_true", help="write no report for each student")
+    shared.add_csv(parser)
+    add("--out-of", type=_maximum, metavar="POINTS", help="the maximum grade on the platform")
+    add("--replace-grades", action="store_true", help="upload over grades that were given by hand")
     shared.add_junit(parser)
     shared.add_jobs(parser)
     shared.add_grading(parser)
 
 
 def run(options: Namespace, sandbox: Sandbox) -> int:
-    exercise = shared.exercise(options, options.exercise)
+    work = shared.work(options, options.name)
     shared.require_isolation(options, sandbox)
-    guards = warn_of_weak_isolation(sandbox, exercise)
-    out = options.out or Path("feedback", exercise.name)
-    settings = Settings(out, shared.jobs(options), guards, options.roster, not options.no_html)
+    out = options.out or Path("feedback", work.assignment.name)
+    settings = Settings(
+        out=out,
+        store=store_path(options.store, options.name, out),
+        jobs=shared.jobs(options),
+        isolation=warn_of_weak_isolation(sandbox, *work.exercises),
+        roster=options.roster,
+        html=not options.no_html,
+        for_excel=options.csv == "semicolons",
+        afresh=options.afresh,
+        out_of=options.out_of,
+        replaces_grades=options.replace_grades,
+    )
     with console.progress_bar() as progress:
-        cohort = grade_class(exercise, options.sources, settings, progress)
-    console.write(dashboard.summary(cohort, out))
+        done = grade_class(work, options.sources, settings, progress)
+    console.write(summary(done, settings))
     if options.junit:
-        write_text(options.junit, render_junit(gradebook.as_test_cases(cohort)))
-    if faults := [row for row in cohort.rows if row.state == "fault"]:
+        from grader.report.junit import render_junit
+
+        write_text(options.junit, render_junit(sheets.as_test_cases(done.cohort)))
+    if faults := [row for row in done.cohort.rows if "fault" in row.attention]:
         raise SandboxError(f"this concerns {len(faults)} of the submissions; the others are graded")
     return 0
 
 
-def warn_of_weak_isolation(sandbox: Sandbox, exercise: Exercise) -> Isolation:
-    guards = sandbox.isolation(exercise.packages)
+def warn_of_weak_isolation(sandbox: Sandbox, *exercises: Exercise) -> Isolation:
+    guards = max(
+        (sandbox.isolation(each.packages) for each in exercises), key=lambda g: len(g.missing)
+    )
     if guards.missing:
         warning = wording.PARTIAL_ISOLATION(missing=", ".join(guards.missing))
-        console.complain(warning.text(exercise.language))
+        console.complain(warning.text(exercises[0].language))
     return guards
+
+
+def _maximum(text: str) -> float:
+    if not (points := read_number(text)) or points < 0:
+        raise ArgumentTypeError(f"{text!r} is not a number above 0")
+    return points

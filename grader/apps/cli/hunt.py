@@ -21,8 +21,9 @@ EXAMPLES = ("grader hunt scrabble klas.zip", "grader hunt scrabble klas.zip --ad
 
 
 def describe(parser: ArgumentParser) -> None:
-    shared.add_class(parser)
     add = parser.add_argument
+    add("exercise", metavar="EXERCISE", help="a name or folder")
+    add("sources", nargs="+", type=Path, metavar="SOURCE", help="a download, folder or file")
     add("--json", type=Path, metavar="PATH", help="also write the findings as JSON")
     add("--add", action="store_true", help="add the fewest hidden cases that expose them all")
     shared.add_reference(parser)

@@ -3,12 +3,16 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from grader.core.errors import UsageError
 from grader.core.exercise import Exercise
 from grader.core.phrase import LANGUAGES
 from grader.formats.exercises import load_exercise
 from grader.sandbox.sandbox import Sandbox
+
+if TYPE_CHECKING:
+    from grader.core.assignment import Work
 
 
 def add_grading(parser: ArgumentParser) -> None:
@@ -25,16 +29,29 @@ def exercise(options: Namespace, name: str | Path) -> Exercise:
     return replace(loaded, language=options.lang or loaded.language)
 
 
+def work(options: Namespace, name: str) -> "Work":
+    """An assignment or an exercise, as the options of `add_grading` ask."""
+    from grader.formats.assignments import load_work
+
+    return load_work(
+        name, reference=options.reference, public=options.public, language=options.lang
+    )
+
+
 def require_isolation(options: Namespace, sandbox: Sandbox) -> None:
     if options.require_isolation and (missing := sandbox.isolation().missing):
         cause = f"--require-isolation: this system has no guard for: {', '.join(missing)}"
         raise UsageError(f"{cause}. Nothing was run; `grader doctor` says more.")
 
 
-def add_class(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add("exercise", metavar="EXERCISE", help="a name or folder")
-    add("sources", nargs="+", type=Path, metavar="SOURCE", help="a download, folder or file")
+def add_store(parser: ArgumentParser) -> None:
+    about = "where hand-ins and marks are kept (default: grades.sqlite in the course)"
+    parser.add_argument("--store", type=Path, metavar="PATH", help=about)
+
+
+def add_csv(parser: ArgumentParser) -> None:
+    about = "semicolons and decimal commas, as Dutch Excel has them (default); or commas and points"
+    parser.add_argument("--csv", choices=("semicolons", "commas"), default="semicolons", help=about)
 
 
 def add_reference(parser: ArgumentParser) -> None:

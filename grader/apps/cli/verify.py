@@ -10,6 +10,7 @@ from grader.authoring.search import Effort
 from grader.authoring.verify import verify
 from grader.core.errors import UsageError
 from grader.core.files import write_text
+from grader.formats.assignments import assignments_and_exercises, course_assignments
 from grader.formats.exercises import course_exercises, course_root, exercises_in
 from grader.report import github, junit
 from grader.report.verification import Verification, check_lines
@@ -20,7 +21,12 @@ EXAMPLES = ("grader verify", "grader verify scrabble --public")
 
 def describe(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("exercises", nargs="*", metavar="EXERCISE", help="by default, all of this course")
+    add(
+        "exercises",
+        nargs="*",
+        metavar="EXERCISE",
+        help="or an assignment; by default, all of this course",
+    )
     add("--public", action="store_true", help="see whether the public cases alone are enough")
     shared.add_junit(parser)
     shared.add_reference(parser)
@@ -28,8 +34,9 @@ def describe(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace, sandbox: Sandbox) -> int:
-    folders = [folder for each in options.exercises for folder in exercises_in(each)]
+    _, folders = assignments_and_exercises(options.exercises)
     if not folders:
+        course_assignments(Path.cwd())  # which must be valid too
         folders = course_exercises(Path.cwd()) if course_root(Path.cwd()) else exercises_in(".")
     if options.reference and len(folders) > 1:
         raise UsageError("--reference is for one exercise; name it")

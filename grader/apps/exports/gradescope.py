@@ -1,50 +1,101 @@
 """An autograder for Gradescope: the zip to upload, and what runs inside it."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
+from types import MappingProxyType
 
 from grader.apps.exports import wheel
 from grader.apps.exports.archive import zipped
-from grader.apps.exports.public import files_of_cases, public_files
+from grader.apps.exports.public import assignment_file, files_of_cases, public_files
 from grader.apps.exports.student import TEMPLATES
+from grader.core.assignment import Assignment, Work
 from grader.core.errors import SubmissionError, UsageError
 from grader.core.exercise import Exercise
 from grader.core.files import write_bytes, write_text
-from grader.core.result import GroupResult, View, student_view
+from grader.core.points import rounded
+from grader.core.result import View, student_view
+from grader.course.one_hand_in import check_hand_in
+from grader.formats.assignments import course_assignments, load_work
 from grader.formats.exercises import HIDDEN_SPECS, course_exercises, load_exercise
 from grader.grading import grade
 from grader.report import wording
 from grader.report.display import verdict_of
 from grader.report.explanations import Explanations
+from grader.sandbox.sandbox import Sandbox
+
+_VISIBILITY = MappingProxyType({"visibility": "visible", "stdout_visibility": "hidden"})
 
 
-def export_gradescope(folder: Path, reference: Path | None, out: Path) -> None:
-    exercise = load_exercise(folder, reference=reference)
+def export_gradescope(
+    folders: list[Path], reference: Path | None, out: Path, assignment: Assignment | None = None
+) -> list[str]:
+    """Returns what could not be exported."""
+    exercises = [load_exercise(folder, reference=reference) for folder in folders]
     if out.suffix.lower() != ".zip":
         raise UsageError("--out must name a .zip file", out)
     files = {name: (TEMPLATES / name).read_bytes() for name in ("setup.sh", "run_autograder")}
     files[wheel.NAME] = wheel.build()
-    requirements = [f"./{wheel.NAME}", *wheel.pinned(exercise.packages), ""]
-    files["requirements.txt"] = "\n".join(requirements).encode()
-    files |= public_files(exercise, folder)
-    # Grading needs the hidden cases and their data, and never the solution.
+    packages = wheel.pinned(tuple(name for each in exercises for name in each.packages))
+    files["requirements.txt"] = "\n".join([f"./{wheel.NAME}", *packages, ""]).encode()
+    for exercise, folder in zip(exercises, folders, strict=True):
+        files |= (*public_files(exercise, folder), *_hidden_files(exercise))
+    files |= [assignment_file(assignment)] if assignment else []
+    write_bytes(out, zipped(files))
+    losses = ["the deadline and any penalty are left out; set those on Gradescope"]
+    losses *= bool(assignment and assignment.deadline)
+    return losses + ["the rubric is left out"] * bool(assignment and assignment.rubric)
+
+
+def _hidden_files(exercise: Exercise) -> Iterator[tuple[str, bytes]]:
+    """Grading needs the hidden cases and their data, and never the solution."""
     names = {*HIDDEN_SPECS, *(name.replace(".yaml", ".yml") for name in HIDDEN_SPECS)}
     names |= files_of_cases(exercise, hidden=True)
     for name in sorted(names) if exercise.reference else ():
         if (path := Path(exercise.reference or "", name)).is_file():
-            files[f"referentie/{exercise.name}/{name}"] = path.read_bytes()
-    write_bytes(out, zipped(files))
+            yield f"referentie/{exercise.name}/{name}", path.read_bytes()
 
 
 def run_autograder(root: Path) -> None:
-    exercise = load_exercise(course_exercises(root / "source")[0])
-    try:
-        result = student_view(grade(exercise, root / "submission"))
-        results = _results(result)
-        print(f"Guards missing here: {', '.join(result.isolation.missing) or 'none'}")
-    except SubmissionError as error:  # anyone else's fault is no zero
-        results = _nothing_to_grade(exercise, error.cause)
+    if assignments := course_assignments(root / "source"):
+        results = _of_assignment(load_work(assignments[0].file), root / "submission")
+    else:
+        results = _of_exercise(
+            load_exercise(course_exercises(root / "source")[0]), root / "submission"
+        )
     write_text(root / "results" / "results.json", json.dumps(results, indent=2))
+
+
+def _of_exercise(exercise: Exercise, submission: Path) -> dict[str, object]:
+    try:
+        result = student_view(grade(exercise, submission))
+    except SubmissionError as error:  # anyone else's fault is no zero
+        return _nothing_to_grade(
+            [(each.name, each.points) for each in exercise.groups], error.cause
+        )
+    print(f"Guards missing here: {', '.join(result.isolation.missing) or 'none'}")
+    return _results(result)
+
+
+def _of_assignment(work: Work, submission: Path) -> dict[str, object]:
+    """A test for each exercise."""
+    try:
+        with Sandbox() as sandbox:
+            total, marked = check_hand_in(sandbox, work, submission)
+            print(f"Guards missing here: {', '.join(sandbox.isolation().missing) or 'none'}")
+    except SubmissionError as error:
+        return _nothing_to_grade(
+            [(each.name, each.points) for each in work.assignment.exercises], error.cause
+        )
+    tests = []
+    for part, (outcome, result, _) in zip(total.parts, marked, strict=True):
+        said = [note.text(work.assignment.language) for note in outcome.notes]
+        if result:
+            failing = (test for test in _tests(result) if test["status"] == "failed")
+            said += [f"{test['name']}: {test['output']}" for test in failing]
+        test = _test(part.worth.name, part.points, part.worth.points, outcome.correct, said)
+        tests.append(test)
+    return {"score": rounded(total.automatic), **_VISIBILITY, "tests": tests}
 
 
 def _results(result: View) -> dict[str, object]:
@@ -53,30 +104,39 @@ def _results(result: View) -> dict[str, object]:
     verdict = wording.ALL_PASS() if result.correct else verdict_of(result)
     start = [explain.finding(each) for each in explain.findings[:1]]
     return {
-        "score": result.score,
+        "score": rounded(result.score),
         "output": "\n\n".join([verdict.text(result.language), *notes, *start]),
         "output_format": "text",
-        "visibility": "visible",
-        "stdout_visibility": "hidden",
-        "tests": [_test(result, explain, group) for group in result.groups],
+        **_VISIBILITY,
+        "tests": list(_tests(result)),
     }
 
 
-def _test(result: View, explain: Explanations, group: GroupResult) -> dict[str, object]:
-    count = wording.TESTS_PASS(passed=group.passed, total=len(group.cases)).text(result.language)
-    findings = [explain.finding(each) for each in explain.findings if group in each.groups]
+def _tests(result: View) -> Iterator[dict[str, object]]:
+    explain = Explanations(result)
+    for group in result.groups:
+        count = wording.TESTS_PASS(passed=group.passed, total=len(group.cases))
+        findings = [explain.finding(each) for each in explain.findings if group in each.groups]
+        passes = group.correct and not result.violations
+        said = [count.text(result.language), *findings[:5]]
+        yield _test(group.name, group.score, group.max_score, passes, said)
+
+
+def _test(name: str, score: float, most: float, passes: bool, said: list[str]) -> dict[str, object]:
     return {
-        "name": group.name,
-        "score": group.score,
-        "max_score": group.max_score,
-        "status": "passed" if group.correct and not result.violations else "failed",
-        "output": "\n\n".join([count, *findings[:5]]),
+        "name": name,
+        "score": rounded(score),
+        "max_score": rounded(most),
+        "status": "passed" if passes else "failed",
+        "output": "\n\n".join(said),
         "output_format": "text",
         "visibility": "visible",
     }
 
 
-def _nothing_to_grade(exercise: Exercise, cause: str) -> dict[str, object]:
-    zero = {"score": 0, "status": "failed"}
-    tests = [{"name": group.name, "max_score": group.points, **zero} for group in exercise.groups]
+def _nothing_to_grade(parts: list[tuple[str, float]], cause: str) -> dict[str, object]:
+    tests = [
+        {"name": name, "max_score": points, "score": 0, "status": "failed"}
+        for name, points in parts
+    ]
     return {"score": 0, "output": cause, "output_format": "text", "tests": tests}

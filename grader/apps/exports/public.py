@@ -4,10 +4,12 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from grader.core.assignment import Assignment
 from grader.core.errors import SpecError
 from grader.core.exercise import Exercise
 from grader.core.files import MIB, read_bytes
 from grader.core.submission import DIFF_SUFFIXES
+from grader.course.store.database import is_store
 from grader.formats.exercises import HIDDEN_SPECS
 from grader.formats.submission.items import is_clutter
 
@@ -17,6 +19,11 @@ _MAX_FILE = 64 * MIB
 def files_of_cases(exercise: Exercise, *, hidden: bool) -> set[str]:
     cases = (case for case in exercise.cases if case.hidden == hidden)
     return {file.name for case in cases for file in case.all_files}
+
+
+def assignment_file(assignment: Assignment) -> tuple[str, bytes]:
+    data = read_bytes(Path(assignment.file), _MAX_FILE, SpecError)
+    return f"opgaven/{assignment.name}.yaml", data
 
 
 def public_files(exercise: Exercise, folder: Path) -> Iterator[tuple[str, bytes]]:
@@ -34,6 +41,8 @@ def public_files(exercise: Exercise, folder: Path) -> Iterator[tuple[str, bytes]
             raise SpecError("this link leads out of the exercise; replace it by a copy", path)
         if path.is_file():
             data = read_bytes(path, _MAX_FILE, SpecError)
+            if is_store(data) or path.name.endswith(".sqlite-journal"):
+                raise SpecError("this store holds students' work and grades; move it", path)
             is_copy = data.strip() and data in secret and name not in needed
             if is_copy or path.name in (*HIDDEN_SPECS, "solution.py"):
                 raise SpecError("this is the teacher's, and would be handed out; remove it", path)

@@ -4,17 +4,19 @@ import shutil
 from pathlib import Path
 
 from grader.apps.exports import wheel
-from grader.apps.exports.public import public_files
+from grader.apps.exports.public import assignment_file, public_files
+from grader.core.assignment import Assignment
 from grader.core.files import require_empty, write_bytes
 from grader.formats.exercises import load_exercise
 
 TEMPLATES = Path(__file__).with_name("templates")
 
 
-def export_student(folders: list[Path], out: Path) -> None:
+def export_student(assignments: list[Assignment], folders: list[Path], out: Path) -> None:
     require_empty(out)
     exercises = [load_exercise(folder, public=True) for folder in folders]
     files = dict(file for found in map(public_files, exercises, folders) for file in found)
+    files |= map(assignment_file, assignments)
     listed = "".join(f"- [{each.name}](opgaven/{each.name}/)\n" for each in exercises)
     readme = (TEMPLATES / f"README.{exercises[0].language}.md").read_text("utf-8")
     packages = wheel.pinned(tuple(name for each in exercises for name in each.packages))

@@ -56,11 +56,14 @@ _DAMAGE = (
 )
 _UTF8_FLAG, _ENCRYPTED_FLAG, _UNICODE_PATH = 0x800, 0x1, 0x7075
 
+Place = tuple[str, ...]
+
 
 def list_download(file: Path | IO[bytes], name: str) -> list[Item]:
     """A whole class. An entry that is refused stays in the list, and harms no other."""
     archive = _open(file, name, MAX_CLASS_ENTRIES)
-    return [_item(archive, entry, path) for entry, path in _entries(archive)]
+    entries, clutter = _entries(archive)
+    return [*(_item(archive, entry, path) for entry, path in entries), *map(items.clutter, clutter)]
 
 
 def unpacked(handed_in: list[Item]) -> list[Item]:
@@ -92,7 +95,7 @@ class _Unpacker:
         if self.held > MAX_STUDENT_ZIP:
             raise Refusal(items.TOO_LARGE(name=item.name, limit=MAX_STUDENT_ZIP // MIB))
         archive = _open(io.BytesIO(data), item.name, MAX_STUDENT_ENTRIES)
-        entries = _entries(archive)
+        entries, clutter = _entries(archive)
         self.files += len(entries)
         self.size += sum(entry.file_size for entry, _ in entries)
         if self.files > MAX_STUDENT_FILES:
@@ -102,8 +105,9 @@ class _Unpacker:
         for entry, path in entries:
             if objection := _objection(entry, path):
                 raise Refusal(REFUSED(name=item.name, why=objection(name="/".join(path))))
-        members = (_item(archive, entry, item.path + path) for entry, path in entries)
-        return [each._replace(order=item.order) for each in members]
+        members = [_item(archive, entry, item.path + path) for entry, path in entries]
+        members += (items.clutter(item.path + path) for path in clutter)
+        return [each._replace(order=item.order) for each in items.without_clutter(members)]
 
 
 def _open(file: Path | IO[bytes], name: str, most: int) -> zipfile.ZipFile:
@@ -120,26 +124,30 @@ def _open(file: Path | IO[bytes], name: str, most: int) -> zipfile.ZipFile:
     return archive
 
 
-def _entries(archive: zipfile.ZipFile) -> list[tuple[zipfile.ZipInfo, tuple[str, ...]]]:
+def _entries(archive: zipfile.ZipFile) -> tuple[list[tuple[zipfile.ZipInfo, Place]], list[Place]]:
+    """Those that may hold work, and the files and folders that are left alone."""
     paths = [(entry, _path(entry)) for entry in archive.infolist()]
-    environments = {path[:-1] for _, path in paths if path[1:] and path[-1] == "pyvenv.cfg"}
-
-    def is_clutter(path: tuple[str, ...]) -> bool:
-        return any(
-            items.is_clutter(name) or path[:n] in environments for n, name in enumerate(path)
+    environments = {path[:-1] for _, path in paths if path[-1] == "pyvenv.cfg"}
+    kept = []
+    clutter: dict[Place, None] = {}
+    for entry, path in paths:
+        parts = () if _leads_outside(path) else enumerate(path)
+        left = (
+            n
+            for n, part in parts
+            if items.is_clutter(part, in_environment=path[:n] in environments)
         )
-
-    # Such a file is only there to keep its folder.
-    paths = [
-        (e, (*p[:-1], "") if p[1:] and p[-1] in (".gitkeep", ".keep") else p) for e, p in paths
-    ]
-    kept = [(entry, path) for entry, path in paths if _leads_outside(path) or not is_clutter(path)]
+        if (depth := next(left, None)) is None:
+            kept.append((entry, path))
+        else:
+            clutter[path[: depth + 1]] = None
     # A folder has an entry of its own only where it is empty.
-    filled = {path[:n] for _, path in kept if path[-1] for n in range(len(path))}
-    return [(entry, path) for entry, path in kept if path[-1] or path[:-1] not in filled]
+    places = (*clutter, *(path for _, path in kept if path[-1]))
+    filled = {path[:n] for path in places for n in range(len(path))}
+    return [(e, path) for e, path in kept if path[-1] or path[:-1] not in filled], list(clutter)
 
 
-def _path(entry: zipfile.ZipInfo) -> tuple[str, ...]:
+def _path(entry: zipfile.ZipInfo) -> Place:
     if entry.flag_bits & _UTF8_FLAG:
         name = unicodedata.normalize("NFC", entry.orig_filename)
     else:
@@ -162,17 +170,17 @@ def _unicode_path(extra: bytes) -> bytes:
     return b""
 
 
-def _leads_outside(path: tuple[str, ...]) -> bool:
+def _leads_outside(path: Place) -> bool:
     return ".." in path or (len(path) > 1 and re.fullmatch(r"([A-Za-z]:)?", path[0]) is not None)
 
 
-def _objection(entry: zipfile.ZipInfo, path: tuple[str, ...]) -> Phrase | None:
+def _objection(entry: zipfile.ZipInfo, path: Place) -> Phrase | None:
     if _leads_outside(path):
         return LEADS_OUTSIDE
     return items.LINK if stat.S_ISLNK(entry.external_attr >> 16) else None
 
 
-def _item(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, path: tuple[str, ...]) -> Item:
+def _item(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, path: Place) -> Item:
     name = "/".join(path)
     if objection := _objection(entry, path):
         # As one part, such a path can't be taken for something in a student's folder.

@@ -1,6 +1,7 @@
 """Find the solution among all that a student handed in."""
 
 import re
+from collections.abc import Collection
 from dataclasses import replace
 from itertools import combinations
 
@@ -47,32 +48,38 @@ TAKEN_FOR = Phrase("`{name}` was taken for `{listed}`.", "`{name}` is als `{list
 COMBINED = Phrase("Functions were also taken from: {names}.", "Functies komen ook uit: {names}.")
 
 
-def choose(handed_in: list[Item], exercise: Exercise) -> Submission:
-    """Raises Refusal if there is nothing to grade."""
+def choose(handed_in: list[Item], exercise: Exercise, among: Collection[Item] = ()) -> Submission:
+    """With `among`, the other files count only if they are imported or read.
+
+    Raises Refusal if there is nothing to grade.
+    """
     everything, restored = with_original_names(archives.unpacked(handed_in), exercise, text_of)
     files = [item for item in everything if item.path[-1]]  # the others are empty folders
-    candidates, refusals = _candidates(files, exercise)
+    meant = {each for each in files if not among or restored.get(each.name, each) in among}
+    candidates, refusals = _candidates(files, meant, exercise)
     ranking = Ranking(candidates, exercise)
-    eligible = _eligible(candidates, exercise)
+    own = [each for each in candidates if each.item in meant]
+    eligible = _eligible(own, exercise)
     best = ranking.best(eligible)
-    if refusals and not any(is_solution(each.text, exercise) for each in candidates):
+    if refusals and not any(is_solution(each.text, exercise) for each in own):
         raise Refusal(refusals[0])
-    if not candidates:
+    if not own:
         raise Refusal(NO_PYTHON(names=_listed(files)) if files else NO_FILES())
     notes = []
     if best is None:  # the other files of `submit` can still earn their points
         notes.append(MISSING(name=exercise.submit[0]))
-        best = Candidate(_in_place_of_main(candidates[0].item, exercise), "", exercise)
+        best = Candidate(_in_place_of_main(own[0].item, exercise), "", exercise)
     folder = HandedIn(
         best.item, everything, {each.item: each.text for each in candidates}, exercise
     )
-    companions = ranking.companions(best) if candidates[1:] and not exercise.submit else []
+    companions = ranking.companions(best, own) if own[1:] and not exercise.submit else []
     main = main_source(best.item.path[-1], best.text, exercise)
     submission = gather(main, folder, exercise, [folder.name_of(each.item) for each in companions])
     used = {best.item, *(folder.item(helper.file) for helper in submission.helpers)}
-    others = [each.item for each in candidates if each.item not in used and each.text.strip()]
+    others = [each.item for each in own if each.item not in used and each.text.strip()]
     rivals = [each for each in eligible if each.item not in used]
-    if (others or submission.helpers or best.item not in handed_in) and not notes:
+    is_unpacked = any(part.lower().endswith(".zip") for part in best.item.path[:-1])
+    if (others or submission.helpers or is_unpacked or best.item not in handed_in) and not notes:
         phrase = CHOSEN if others else FROM_ARCHIVE
         notes.append(phrase(name=best.item.name, others=_listed(others)))
     overlaps = any(
@@ -143,14 +150,19 @@ def is_solution(text: str, exercise: Exercise) -> bool:
     return bool(defined_functions(text, exercise) if exercise.functions else text.strip())
 
 
-def _candidates(files: list[Item], exercise: Exercise) -> tuple[list[Candidate], list[Sentence]]:
+def _candidates(
+    files: list[Item], meant: set[Item], exercise: Exercise
+) -> tuple[list[Candidate], list[Sentence]]:
+    def distance(item: Item) -> tuple[int, ...]:
+        return item not in meant, not is_named_after(item, exercise), len(item.path)
+
     candidates, refusals = [], []
-    for item in sorted(files, key=lambda f: (not is_named_after(f, exercise), len(f.path))):
+    for item in sorted(files, key=distance):
         try:
             if (text := code_in(item)) is not None:
                 candidates.append(Candidate(item, text, exercise))
         except Refusal as refusal:
-            refusals.append(refusal.reason)
+            refusals += [refusal.reason] * (item in meant)
         if len(candidates) == _MOST_CANDIDATES:
             break
     return candidates, refusals

@@ -1,6 +1,7 @@
 """A file that was handed in, on disk or in an archive, and the reasons for refusing one."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
@@ -23,10 +24,13 @@ UNREADABLE = Phrase(
 
 MANIFEST = ".grader-files.json"  # lists what `grader grade` wrote in a folder
 
-# What tools leave behind, and the teacher's half of a course that was copied whole.
-_CLUTTER = frozenset(
-    {"__macosx", "__pycache__", "node_modules", "site-packages", "venv", "referentie"}
-    | {"thumbs.db", "desktop.ini"}
+# What a system leaves behind; what tools do; and the teacher's half of a course, copied whole.
+_LITTER = frozenset({"__macosx", "__pycache__", ".ds_store", "thumbs.db", "desktop.ini"})
+_CLUTTER = _LITTER | {"node_modules", "site-packages", "venv", "referentie"}
+_ENVIRONMENT = r"(?i)env[\W\d_]*$|^v?env"
+# A student may work right in a virtual environment, so only its own parts are left alone.
+_OF_AN_ENVIRONMENT = frozenset(
+    {"pyvenv.cfg", "cachedir.tag"} | {"bin", "scripts", "lib", "lib64", "include", "share", "etc"}
 )
 
 
@@ -42,6 +46,7 @@ class Item(NamedTuple):
     path: tuple[str, ...]
     read: Callable[[int], bytes]  # up to so many bytes; raises Refusal
     order: int = 0  # among a student's files, a later upload has a higher one
+    is_clutter: bool = False  # it stands for a file or a whole folder that is left alone
 
     @property
     def name(self) -> str:
@@ -74,8 +79,19 @@ def refused(path: tuple[str, ...], reason: Sentence) -> Item:
     return Item(path, read)
 
 
-def is_clutter(name: str) -> bool:
-    return name.lower() in _CLUTTER or (name.startswith((".", "~$")) and name != "..")
+def is_clutter(name: str, *, in_environment: bool = False) -> bool:
+    if name.lower() in _CLUTTER or (in_environment and name.lower() in _OF_AN_ENVIRONMENT):
+        return True
+    return name.startswith((".", "~$")) and name != ".."
+
+
+def is_litter(name: str) -> bool:
+    """Nobody put it there, so nobody misses it."""
+    return name.lower() in _LITTER or name.startswith(("._", "~$"))
+
+
+def clutter(path: tuple[str, ...]) -> Item:
+    return Item(path, lambda limit: b"", is_clutter=True)
 
 
 def on_disk(file: Path, *path: str) -> Item:
@@ -83,7 +99,29 @@ def on_disk(file: Path, *path: str) -> Item:
     return Item(path, partial(_read_file, file, "/".join(path)))
 
 
-def list_folder(
+def list_folder(folder: Path, skip: Collection[Path] = ()) -> list[Item]:
+    return without_clutter(list(list_with_clutter(folder, skip)))
+
+
+def without_clutter(
+    files: list[Item], is_students: Callable[[str], object] = lambda name: False
+) -> list[Item]:
+    """A folder that holds nothing else stays as an empty one, unless it is an environment."""
+    kept = [item for item in files if not item.is_clutter]
+    if not (clutter := [item.path for item in files if item.is_clutter]):
+        return kept
+    filled = {item.path[:depth] for item in kept for depth in range(len(item.path))}
+    environments = {path[:-1] for path in clutter if path[-1] == "pyvenv.cfg"}
+    for folder in dict.fromkeys(path[:-1] for path in clutter):
+        has_its_name = folder in environments and re.search(_ENVIRONMENT, "".join(folder[-1:]))
+        emptied = folder[:-1] if has_its_name and not is_students(folder[-1]) else folder
+        if emptied and emptied not in filled:
+            filled.add(emptied)
+            kept.append(empty_folder(emptied))
+    return kept
+
+
+def list_with_clutter(
     folder: Path, skip: Collection[Path] = (), above: tuple[str, ...] = ()
 ) -> Iterator[Item]:
     try:
@@ -93,21 +131,24 @@ def list_folder(
         path = above or (folder.name,)
         yield refused(path, UNREADABLE(name="/".join(path), cause=error.strerror))
         return
-    if above and any(entry.name in ("pyvenv.cfg", MANIFEST) for entry in entries):
-        return  # a virtual environment or earlier results, whatever they are called
-    found = False
+    names = {entry.name for entry in entries}
+    if above and MANIFEST in names:  # earlier results, whatever they are called
+        yield clutter(above)
+        return
+    skipped = {each.name for each in skip}
     for entry in entries:
         path = (*above, readable_name(os.fsencode(entry.name)))
-        if is_clutter(entry.name):
+        if entry.name in skipped and Path(entry.path).resolve() in skip:
             continue
-        found = True
-        if entry.is_symlink():
+        if is_clutter(entry.name, in_environment="pyvenv.cfg" in names) or len(path) > 30:
+            yield clutter(path)
+        elif entry.is_symlink():
             yield refused(path, LINK(name="/".join(path)))
-        elif not entry.is_dir():
+        elif entry.is_dir():
+            yield from list_with_clutter(Path(entry.path), skip, path)
+        else:
             yield on_disk(Path(entry.path), *path)
-        elif len(path) < 30 and Path(entry.path).resolve() not in skip:
-            yield from list_folder(Path(entry.path), skip, path)
-    if above and not found:
+    if above and not entries:
         yield empty_folder(above)
 
 

@@ -62,11 +62,11 @@ class Ranking:
         )
         return any(self._fitting(a) & self._fitting(b) - best.written for a, b in unrelated)
 
-    def companions(self, best: Candidate) -> list[Candidate]:
+    def companions(self, best: Candidate, among: list[Candidate]) -> list[Candidate]:
         """The files that hold the functions which the best one and its imports lack."""
         found: list[Candidate] = []
         written = self._reach(best)
-        for each in sorted(self._all, key=self._merit, reverse=True):
+        for each in sorted(among, key=self._merit, reverse=True):
             if not (each.is_spare or each.written <= written):
                 found.append(each)
                 written |= each.written

@@ -115,4 +115,4 @@ def _files(path: Path, reference: str | None = None) -> "list[Item]":
     from grader.formats.submission.items import list_folder, on_disk
 
     skip = [Path(reference)] if reference else []
-    return list(list_folder(path, skip)) if path.is_dir() else [on_disk(path)]
+    return list_folder(path, skip) if path.is_dir() else [on_disk(path)]

@@ -1,0 +1,39 @@
+"""`grader erase`: take one student out of the store."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from grader.apps.cli import console
+from grader.apps.cli import options as shared
+from grader.course.erasure import erase
+from grader.course.lookup import Lookup
+from grader.course.markbook import everyone
+from grader.course.participants import labelled
+from grader.course.store.database import open_store, transaction
+from grader.course.store.location import store_path
+from grader.sandbox.sandbox import Sandbox
+
+EXAMPLES = ('grader erase "Bo Li"',)
+
+
+def describe(parser: ArgumentParser) -> None:
+    parser.add_argument("student", metavar="STUDENT", help="a whole name or a number")
+    shared.add_store(parser)
+
+
+def run(options: Namespace, sandbox: Sandbox) -> int:
+    with open_store(store_path(options.store, "", Path())) as store:
+        with transaction(store):
+            (who,) = Lookup([], labelled(everyone(store, with_strays=True))).find(
+                options.student, is_whole=True
+            )
+            erased = erase(store, who.id)
+        store.execute("VACUUM")  # pages that were reused may still hold a part
+    lines = [f"Erased {who.label}. Hand-ins: {erased.hand_ins}; marks: {erased.marks}."]
+    lines += [f"Hand-ins that stay, since they are a group's: {erased.shared}."] * bool(
+        erased.shared
+    )
+    lines.append("Downloads, rosters, gradebooks and backups are yours to clear.")
+    lines.append("`grader grade NAME` writes an output folder again without them.")
+    console.write("".join(f"{console.harmless(line)}\n" for line in lines))
+    return 0

@@ -1,0 +1,139 @@
+"""`grader mark`: what a person decides."""
+
+import getpass
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from grader.apps.cli import console
+from grader.apps.cli import options as shared
+from grader.core.assignment import Assignment
+from grader.core.errors import UsageError
+from grader.course.decisions import Request
+from grader.course.mark_sheet import blank_sheet
+from grader.course.markbook import Markbook, described
+from grader.course.standings import as_it_is_now
+from grader.course.store import assignments, history
+from grader.course.store.database import Store, open_store, transaction
+from grader.course.store.location import store_path
+from grader.course.tables import write_table
+from grader.formats.assignments import load_work
+from grader.formats.exercises import find_assignment
+from grader.sandbox.sandbox import Sandbox
+
+EXAMPLES = (
+    'grader mark week1 "Anna Peeters" --rubric readability=1.5 --comment "Clear names."',
+    'grader mark week1 "Bo Li" --deadline "2027-02-16 23:59"',
+    'grader mark week1 "Bo Li" --undo',
+    "grader mark week1 --sheet punten.xlsx",
+    "grader mark week1 --from punten.xlsx",
+)
+
+
+def describe(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("name", metavar="NAME", help="an assignment or an exercise")
+    add("student", nargs="?", metavar="STUDENT", help="a name, number or group; alone, shows all")
+    many = {"action": "append", "default": []}
+    add("--rubric", metavar="ITEM=POINTS", help="mark a rubric item", **many)  # type: ignore[arg-type]
+    add("--score", metavar="POINTS", help="set the final score, whatever the rest gives")
+    add("--comment", metavar="TEXT", help="add a comment to the student's page", **many)  # type: ignore[arg-type]
+    add("--deadline", metavar="WHEN", help="give an extension")
+    add("--excuse", action="store_true", help="leave this work out of the student's total")
+    add("--undo", action="store_true", help="undo the last marking of this student")
+    add = parser.add_argument_group("to overrule a guess").add_argument
+    add("--hand-in", metavar="NAME", help="the hand-in of this name is this student's")
+    add("--not-theirs", metavar="NAME", help="the hand-in of this name is not")
+    add("--file", metavar="[EXERCISE=]FILE", help="this is the file to grade", **many)  # type: ignore[arg-type]
+    add("--submitted", metavar="WHEN", help="this is when it was handed in")
+    add = parser.add_argument_group("for many students").add_argument
+    add("--sheet", type=Path, metavar="FILE", help="write a sheet to fill in, as CSV or xlsx")
+    add("--from", dest="filled", type=Path, metavar="FILE", help="read the marks in such a sheet")
+    parser.add_argument("--by", metavar="WHO", help="for the history (default: your user name)")
+    shared.add_store(parser)
+    shared.add_csv(parser)
+
+
+def run(options: Namespace, sandbox: Sandbox) -> int:
+    asked = _request(options)
+    actions = [any(each not in (None, False, []) for each in asked), options.undo]
+    actions += [options.hand_in is not None, options.not_theirs is not None]
+    sheets = [options.sheet, options.filled]
+    if sum(map(bool, (*actions, *sheets))) > 1:
+        raise UsageError("--undo, --hand-in, --not-theirs, --sheet and --from each go alone")
+    if (options.student is None) != any(sheets):
+        raise UsageError("name one student, or give --from FILE or --sheet FILE")
+    name = Path(options.name).stem if find_assignment(options.name) else Path(options.name).name
+    path = store_path(options.store, options.name, Path("feedback", name))
+    with open_store(path) as store, transaction(store):
+        assignment = _assignment(store, name, options.name)
+        before = history.last_id(store)
+        assignments.save(store, assignment)
+        lines = list(_act(store, assignment, asked, options))
+        has_changed = history.last_id(store) != before
+    if has_changed:
+        lines.append(f"Saved. `grader grade {assignment.name}` writes the pages and uploads again.")
+    console.write("".join(f"{console.harmless(line)}\n" for line in lines))
+    return 0
+
+
+def _request(options: Namespace) -> Request:
+    for each in options.rubric:
+        if "=" not in each:
+            raise UsageError(f"write --rubric ITEM=POINTS, and not `{each[:60]}`")
+    return Request(
+        rubric=[(item, points) for item, _, points in (e.rpartition("=") for e in options.rubric)],
+        score=options.score,
+        comments=options.comment,
+        deadline=options.deadline,
+        submitted=options.submitted,
+        excuse=options.excuse,
+        files=options.file,
+    )
+
+
+def _assignment(store: Store, name: str, typed: str) -> Assignment:
+    """An extension may come before the first hand-in."""
+    stored = assignments.stored(store)
+    known = stored.get(name)
+    if known and (not known.is_bare or not find_assignment(typed)):
+        return as_it_is_now(known)
+    loaded = load_work(typed).assignment
+    return as_it_is_now(stored[loaded.name]) if loaded.name in stored and not known else loaded
+
+
+def _act(store: Store, assignment: Assignment, asked: Request, options: Namespace) -> Iterator[str]:
+    author = options.by or _user()
+    book = Markbook(store, assignment, author)
+    if options.sheet:
+        if options.sheet.exists():
+            raise UsageError("this may hold marks, so it is not overwritten", options.sheet)
+        rows = blank_sheet(assignment, book.standings, book.lookup)
+        write_table(options.sheet, rows, assignment.language, for_excel=options.csv == "semicolons")
+        yield f"Written: {options.sheet}"
+    elif options.filled:
+        changed, ignored = book.mark_from(options.filled)
+        yield f"Students with a new mark: {changed}."
+        yield from [f"Columns that were not read: {', '.join(ignored)}"] * bool(ignored)
+    else:
+        students = book.lookup.find(options.student)
+        hand_in = options.not_theirs if options.hand_in is None else options.hand_in
+        if hand_in is not None and students[1:]:
+            raise UsageError("name one student; a group's hand-in is found through the roster")
+        for who in students:
+            if options.undo:
+                yield f"Undone: {' '.join(map(described, book.undo(who)))}"
+            elif hand_in is not None:
+                book.give(who, hand_in, is_theirs=options.hand_in is not None)
+            elif not book.mark(who, asked):
+                yield from (*book.score_lines(who.id), *book.history_lines(who))
+                students = []
+        after = Markbook(store, assignment, author) if students else book
+        yield from (line for who in students for line in after.score_lines(who.id))
+
+
+def _user() -> str:
+    try:
+        return getpass.getuser()
+    except (OSError, KeyError, ImportError):  # as in a container
+        return "unknown"

@@ -1,0 +1,160 @@
+"""Check what a teacher decides, and put it in the form in which it is stored."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from grader.core.assignment import Assignment, Worth
+from grader.core.errors import UsageError
+from grader.core.spelling import squashed, suggest
+from grader.course.scoring import basis_of
+from grader.course.standings import Standing
+from grader.course.store import hand_ins
+from grader.course.store.database import Store
+from grader.course.store.hand_ins import Stored
+from grader.course.store.history import Decision
+from grader.course.tables import read_number
+from grader.formats import dates
+from grader.formats.submission.choice import code_in
+from grader.formats.submission.items import Item, Refusal
+
+MAX_COMMENT = 20_000  # characters
+FROM_A_SHEET = "sheet"  # the item of such a comment, so that the next sheet's replaces it
+
+
+class Request(NamedTuple):
+    """As it was typed."""
+
+    rubric: Sequence[tuple[str, str]] = ()
+    score: str | None = None
+    comments: Sequence[str] = ()
+    deadline: str | None = None
+    submitted: str | None = None
+    excuse: bool = False
+    files: Sequence[str] = ()
+    is_from_sheet: bool = False
+
+
+def decisions(
+    store: Store, assignment: Assignment, standing: Standing, asked: Request
+) -> list[Decision]:
+    """Raises UsageError."""
+    who = standing.who
+    made = [*_points(assignment, asked), *_times(assignment, asked)]
+    for text in map(_comment, asked.comments):
+        made.append(Decision("comment", FROM_A_SHEET if asked.is_from_sheet else f":{text}", text))
+    made += [Decision("excuse")] * asked.excuse
+    made += (_chosen_file(store, assignment, who.hand_ins, each) for each in asked.files)
+    if asked.submitted and not who.hand_ins:
+        raise UsageError(f"{who.label} has handed nothing in, so there is nothing to give a time")
+    last = who.hand_ins[-1].id if who.hand_ins else None
+    return [each._replace(hand_in=last, basis=basis_of(standing.outcomes)) for each in made]
+
+
+def rubric_item(assignment: Assignment, name: str) -> Worth:
+    if item := next((e for e in assignment.rubric if squashed(e.name) == squashed(name)), None):
+        return item
+    names = [each.name for each in assignment.rubric]
+    advice = suggest(name, names) or (f"it has {', '.join(names)}" if names else "it has no rubric")
+    raise UsageError(f"`{assignment.name}` has no rubric item `{name[:60]}`; {advice}")
+
+
+def hand_in_called(stored: list[Stored], text: str) -> Stored:
+    """By its name in the download, with its folder or its id where two have that name."""
+    fitting = (
+        e for e in stored if text == f"#{e.id}" or squashed(text) in map(squashed, _calls(e))
+    )
+    found = {(each.origin, each.owners): each for each in fitting}
+    if len(found) > 1:
+        listed = "; ".join(
+            f"#{each.id} for {_calls(each)[0]} in {each.source}" for each in found.values()
+        )
+        raise UsageError(f"`{text}` is ambiguous: write {listed}")
+    if not found:
+        advice = (
+            suggest(text, (each.sender.name for each in stored)) or "give its name in the download"
+        )
+        raise UsageError(f"there is no hand-in `{text[:80]}`; {advice}")
+    return next(iter(found.values()))
+
+
+def code_files(store: Store, stored: Stored) -> list[Item]:
+    def is_code(item: Item) -> bool:
+        try:
+            return code_in(item) is not None
+        except Refusal:
+            return False
+
+    return list(filter(is_code, hand_ins.files_of(store, stored.id, with_replaced=True)))
+
+
+def _calls(stored: Stored) -> list[str]:
+    who = stored.sender
+    named = [f"{who.place}/{who.name}".lstrip("/"), who.name, f"{who.name} ({who.platform_id})"]
+    return [*named, *(f"{who.name}.{suffix}" for suffix in ("py", "zip", "ipynb"))]
+
+
+def _points(assignment: Assignment, asked: Request) -> Iterator[Decision]:
+    items = [(rubric_item(assignment, name), text) for name, text in asked.rubric]
+    for item, text in items:
+        if sum(other is item for other, _ in items) > 1:
+            raise UsageError(f"`{item.name}` is given twice")
+        yield Decision("rubric", item.name, _within(text, item.points, f"`{item.name}`"))
+    if asked.score is not None:
+        if asked.excuse:
+            raise UsageError("a student is either excused or given a score, not both")
+        yield Decision("score", "", _within(asked.score, assignment.max_score, "the score"))
+
+
+def _within(text: str, maximum: float, what: str) -> str:
+    given, _, out_of = text.partition("/")
+    if (points := read_number(given)) is None or (out_of and read_number(out_of) != maximum):
+        raise UsageError(f"{what} needs a number from 0 to {maximum:g}, and `{text[:40]}` is none")
+    if not 0 <= points <= maximum:
+        where = "above the maximum of" if points > 0 else "below 0; the maximum is"
+        raise UsageError(f"{text} for {what} is {where} {maximum:g}")
+    return f"{abs(points):.10g}"
+
+
+def _times(assignment: Assignment, asked: Request) -> Iterator[Decision]:
+    try:
+        if asked.deadline is not None:
+            zone = dates.zone_named(assignment.timezone)
+            yield Decision("deadline", "", dates.read_deadline(asked.deadline, zone))
+        if asked.submitted is not None:
+            yield Decision("submitted", "", dates.read_time(asked.submitted))
+    except ValueError as error:
+        raise UsageError(str(error)) from None
+
+
+def _comment(text: str) -> str:
+    if not text.strip() or len(text) > MAX_COMMENT:
+        raise UsageError(f"a comment needs from 1 to {MAX_COMMENT:,} characters")
+    return re.sub(r"\r\n?", "\n", text.strip()).encode(errors="replace").decode()
+
+
+def _chosen_file(
+    store: Store, assignment: Assignment, own: Sequence[Stored], text: str
+) -> Decision:
+    """`EXERCISE=FILE`, or just the file. `2:FILE` takes it from the second attempt."""
+    names = [each.name for each in assignment.exercises]
+    exercise, _, file = text.partition("=")
+    if exercise not in names:
+        if names[1:]:
+            raise UsageError(f"write --file EXERCISE=FILE, with one of {', '.join(names)}")
+        exercise, file = names[0], text
+    attempts = list(enumerate(own, 1))
+    if numbered := re.fullmatch(r"(\d+):(.+)", file):
+        attempts, file = [each for each in attempts if each[0] == int(numbered[1])], numbered[2]
+    file, listed = file.replace("\\", "/"), []
+    for number, stored in reversed(attempts):
+        files = [each.name for each in code_files(store, stored)]
+        listed += [f"{number}:{name}" if own[1:] else name for name in files]
+        fitting = [n for n in files if n == file] or [n for n in files if n.endswith(f"/{file}")]
+        if fitting[1:]:
+            raise UsageError(f"`{file}` is ambiguous: it may be {'; '.join(fitting)}")
+        if fitting:
+            return Decision("file", exercise, f"{stored.id}:{fitting[0]}")
+    raise UsageError(
+        f"no Python file `{text[:80]}` was handed in; there is: {', '.join(listed[:20]) or 'none'}"
+    )

@@ -1,0 +1,21 @@
+"""What is not known about a whole class, and so is said once."""
+
+from collections.abc import Iterator
+
+from grader.core.assignment import Assignment
+from grader.core.phrase import Sentence
+from grader.course import wording
+from grader.course.participants import Participant
+from grader.formats import dates
+
+
+def about(assignment: Assignment, participants: list[Participant]) -> Iterator[Sentence]:
+    if not assignment.deadline:
+        return
+    last = [who.hand_ins[-1] for who in participants if who.hand_ins and not who.mark("submitted")]
+    # Canvas gives no time, but it does say who was late.
+    if untimed := [each for each in last if not each.time and each.sender.platform != "canvas"]:
+        yield wording.NO_TIMES(count=len(untimed))
+    times = (assignment.deadline, *(each.time for each in last if each.time))
+    if not assignment.timezone and len(set(map(dates.has_zone, times))) > 1:
+        yield wording.NO_ZONE()

@@ -1,0 +1,138 @@
+"""The marks of one assignment: make them, undo them, and tell how they stand."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from grader.core.assignment import Assignment
+from grader.core.errors import UsageError
+from grader.course.decisions import Request, code_files, decisions, hand_in_called
+from grader.course.lookup import Lookup
+from grader.course.mark_sheet import read_marks
+from grader.course.ownership import decided_owners
+from grader.course.participants import Participant, class_of, labelled
+from grader.course.rows import about_marks
+from grader.course.standings import standings
+from grader.course.store import hand_ins, history, people
+from grader.course.store.database import Store
+from grader.course.store.history import Decision, Mark
+from grader.course.wording import NOT_GRADED_YET, STATES
+from grader.report import grade_wording
+
+
+class Markbook:
+    """As the store stood when it was made. Use it within one transaction."""
+
+    def __init__(self, store: Store, assignment: Assignment, author: str) -> None:
+        self._store, self._assignment, self._author = store, assignment, author
+        present = class_of(store, assignment)
+        self._history = present.history
+        own = {who.id for who in present.participants}
+        others = labelled(who for who in everyone(store) if who.id not in own)
+        self.lookup = Lookup(present.participants, others)
+        self.standings = standings(store, assignment, present.participants)
+        self._by_id = {
+            s.who.id: s for s in (*standings(store, assignment, others), *self.standings)
+        }
+
+    def mark(self, who: Participant, asked: Request) -> bool:
+        """False if nothing was asked."""
+        self._add(who, made := decisions(self._store, self._assignment, self._by_id[who.id], asked))
+        return bool(made)
+
+    def mark_from(self, path: Path) -> tuple[int, list[str]]:
+        """How many students got a new mark, and the columns that were not read."""
+        filled = read_marks(path, self._assignment)
+        lines: dict[int, int] = {}
+        changed = 0
+        for line, named, asked in filled.rows:
+            try:
+                if not (named.name or named.number or named.logins):
+                    raise UsageError("this row has marks, but no student")
+                for who in self.lookup.of_row(named, label=named.name):
+                    if lines.setdefault(who.id, line) != line:
+                        raise UsageError(f"{who.label} is on line {lines[who.id]} too")
+                    made = decisions(self._store, self._assignment, self._by_id[who.id], asked)
+                    self._add(who, new := [each for each in made if not _stands(each, who)])
+                    changed += bool(new)
+            except UsageError as error:
+                raise UsageError(f"{error.cause}. Nothing was changed", path, line) from None
+        return changed, filled.ignored
+
+    def give(self, who: Participant, name: str, *, is_theirs: bool) -> None:
+        """Say whose a hand-in is, or whose it is not."""
+        stored = hand_ins.all_of(self._store, self._assignment.name)
+        if not is_theirs:
+            stored = list(who.hand_ins)
+        kind: history.Kind = "own" if is_theirs else "disown"
+        meant = hand_in_called(stored, name)
+        self._add(who, [Decision(kind, "", meant.sender.name, meant.id)])
+
+    def undo(self, who: Participant) -> list[Mark]:
+        """The last step, which is one command or one row of a sheet."""
+        own = [
+            each
+            for each in history.standing(self._history)
+            if each.student == who.id or each in who.marks
+        ]
+        if not own:
+            raise UsageError(f"{who.label} has no mark to undo in `{self._assignment.name}`")
+        self._add(who, [Decision("undo", "", str(own[-1].step), own[-1].hand_in)])
+        return [each for each in own if each.step == own[-1].step]
+
+    def score_lines(self, id: int) -> Iterator[str]:
+        assignment, language = self._assignment, self._assignment.language
+        if not (standing := self._by_id.get(id)):
+            return
+        who, grade = standing.who, standing.grade
+        yield f"{who.label}{f' ({who.number})' * (who.number not in who.label)}, {assignment.title}"
+        if not standing.is_current:
+            yield f"  {NOT_GRADED_YET().text(language)}"
+            return
+        for line in grade_wording.lines(grade, [e.name for e in assignment.exercises], language):
+            remark = f" ({line.remark.text(language)})" if line.remark else ""
+            yield f"  {line.name.text(language)}: {line.points}{remark}"
+        yield from (f"  {each.text(language)}" for each in grade_wording.footnotes(grade))
+        for kind, note in about_marks(assignment, who, grade, standing.outcomes):
+            if kind not in ("late", "unmarked"):
+                yield f"  ! {(note or STATES[kind]()).text(language)}"
+
+    def history_lines(self, who: Participant) -> Iterator[str]:
+        for number, stored in enumerate(who.hand_ins, 1):
+            files = ", ".join(each.name for each in code_files(self._store, stored)) or "no Python"
+            time = f", handed in {stored.time}" * bool(stored.time)
+            where = f"`{stored.sender.name}` in {Path(stored.source).name}"
+            yield f"Attempt {number}, as {where}{time}: {files}"
+        standing = {each.id for each in history.standing(self._history)}
+        for mark in self._history:
+            if mark.student == who.id or mark in who.marks:
+                is_undone = mark.kind != "undo" and mark.id not in standing
+                yield f"{mark.made_at} {mark.author}: {described(mark)}{' (undone)' * is_undone}"
+
+    def _add(self, who: Participant, made: list[Decision]) -> None:
+        history.add(self._store, self._assignment.name, who.id, made, self._author)
+
+
+def described(mark: Mark) -> str:
+    """As the option that made it."""
+    option = {"own": "hand-in", "disown": "not-theirs"}.get(mark.kind, mark.kind)
+    value = {"undo": "", "file": mark.value.partition(":")[2]}.get(mark.kind, mark.value)
+    item = f"{mark.item}=" if mark.kind in ("rubric", "file") else ""
+    return f"--{option} {item}{value}".strip()
+
+
+def everyone(store: Store, *, with_strays: bool = False) -> list[Participant]:
+    """All who are on a roster, or have a hand-in. A stray's was given to nobody."""
+    stored = hand_ins.all_of(store)
+    decided = decided_owners(stored, history.marks(store))
+    entries = {each.student: each.entry for each in people.enrolled(store)}
+    active = entries.keys() | {id for each in stored for id in decided.get(each.id, each.owners)}
+    if with_strays:
+        active |= {id for each in stored if decided.get(each.id) == () for id in each.owners}
+    persons = people.persons(store)
+    return [Participant(id, *persons[id], entries.get(id)) for id in sorted(active)]
+
+
+def _stands(decision: Decision, who: Participant) -> bool:
+    """Reading a sheet again adds nothing, and so clears no flag."""
+    last = who.marked(decision.kind).get(decision.item)
+    return last is not None and last.value == decision.value

@@ -1,0 +1,191 @@
+"""Who a name in a download or a roster is, among the students who are known.
+
+Evidence has an order: a platform's id, a number or user name, a whole name, and a name that is
+whole but for a detail. The strongest that there is decides. If it fits two, neither is taken.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from grader.course.names import code, numbers_in, spellings, words
+from grader.course.records import Student
+
+_ID, _NUMBER, _NAME, _NEAR_NAME, _DISPUTED_NUMBER = range(5)
+
+Key = tuple[str, str]
+
+
+class Known(NamedTuple):
+    student: int
+    who: Student
+    distance: int = 0  # where evidence is equal, the nearest wins: the roster at hand is at 0
+    is_listed: bool = True  # on a roster, and not only in a download
+    is_doubtful: bool = False  # as evidence by name
+
+
+class Match(NamedTuple):
+    students: tuple[int, ...] = ()
+    strength: int = _NEAR_NAME
+    is_doubtful: bool = False
+
+    @property
+    def is_by_name(self) -> bool:
+        return self.strength >= _NAME
+
+
+class Directory:
+    def __init__(self, known: Iterable[Known] = ()) -> None:
+        self._index: defaultdict[Key, list[Known]] = defaultdict(list)
+        self._known: defaultdict[int, list[Known]] = defaultdict(list)
+        for each in dict.fromkeys(known):
+            self.add(each)
+
+    def add(self, known: Known) -> None:
+        self._known[known.student].append(known)
+        for key in set(_keys_of_known(known)):
+            self._index[key].append(known)
+
+    def match(self, claims: Sequence[Student], *, are_listed: bool = False) -> list[Match | None]:
+        """For those of one download or roster, of which no two are the same student."""
+        found = [self.find(each, is_listed=are_listed) for each in claims]
+        rivals = defaultdict(list)
+        for each in found:
+            for student in each.students:
+                rivals[student].append(each.strength)
+
+        def is_alone(match: Match) -> bool:
+            strengths = rivals[match.students[0]]
+            return sum(each <= match.strength for each in strengths) == 1
+
+        return [each if len(each.students) == 1 and is_alone(each) else None for each in found]
+
+    def find(self, who: Student, *, is_listed: bool = False) -> Match:
+        """All whom the strongest evidence fits."""
+        for strength, keys in _keys_of_claim(who, is_listed):
+            fitting = [each for key in keys for each in self._index.get(key, ())]
+            if fitting := [k for k in fitting if not self._excludes(k, who, strength, is_listed)]:
+                nearest = min(each.distance for each in fitting)
+                students = {each.student for each in fitting if each.distance == nearest}
+                students = (
+                    self._narrowed(students, who, is_listed) if len(students) > 1 else students
+                )
+                if strength < _NAME and self._is_another(who, students):
+                    weakened = (
+                        _DISPUTED_NUMBER if strength == _NUMBER and not is_listed else strength
+                    )
+                    return Match(tuple(students), weakened, is_doubtful=True)
+                is_doubtful = strength >= _NAME and all(each.is_doubtful for each in fitting)
+                return Match(tuple(students), strength, is_doubtful)
+        return Match()
+
+    def _excludes(self, known: Known, who: Student, strength: int, is_listed: bool) -> bool:
+        """Whether stronger evidence says that this is someone else."""
+        if strength == _ID:
+            # No platform gives an id twice, but two sites may.
+            is_named = not (who.is_anonymous or known.who.is_anonymous or known.is_listed)
+            return is_named and who.platform == "moodle" and _are_strangers(who, known.who)
+        others = [each.who for each in self._known[known.student]]
+        ids = {
+            each.platform_id for each in others if who.platform and each.platform == who.platform
+        }
+        if ids and who.platform_id not in ids:
+            return True
+        if strength == _NUMBER:
+            is_short = 0 < len(code(who.number)) < 4
+            return is_listed and is_short and _are_strangers(who, known.who)
+        ours, theirs = _numbers(who), {number for each in others for number in _numbers(each)}
+        # Numbers of quite different lengths are of different kinds.
+        if ours.isdisjoint(theirs) and any(abs(len(a) - len(b)) < 2 for a in ours for b in theirs):
+            return True
+        ours, theirs = _addresses(who), {address for each in others for address in _addresses(each)}
+        return bool(ours and theirs) and ours.isdisjoint(theirs)
+
+    def _narrowed(self, students: set[int], who: Student, is_listed: bool) -> set[int]:
+        """What says too little by itself may still tell namesakes apart."""
+        numbers = {code(each) for each in (who.number, *words(who.name))} - {""}
+        signs: tuple[Callable[[Known], object], ...] = (
+            lambda k: who.platform_id and k.who.platform_id == who.platform_id,
+            lambda k: code(k.who.number) in numbers,
+            lambda k: who.place and _class(k.who.place) == _class(who.place),
+            lambda k: not spellings(who.name).isdisjoint(spellings(k.who.name)),
+        )
+        is_plain = is_listed or not any(k.is_listed for s in students for k in self._known[s])
+        # A roster keeps its order of first and last name, and so does a student.
+        signs += (lambda k: words(k.who.name) == words(who.name),) * is_plain
+        for fits in signs:
+            students = {s for s in students if any(map(fits, self._known[s]))} or students
+        return students
+
+    def _is_another(self, who: Student, students: set[int]) -> bool:
+        """Whether the name is not theirs, but someone else's."""
+        names = (_without_numbers(each) for each in (who.name, *who.variants))
+        keys = (("name", spelled) for name in names for spelled in spellings(name))
+        named = {each.student for key in keys for each in self._index.get(key, ())}
+        return bool(named) and named.isdisjoint(students)
+
+
+def _keys_of_claim(who: Student, is_listed: bool) -> Iterator[tuple[int, list[Key]]]:
+    if who.platform:
+        yield _ID, [(who.platform, who.platform_id)]
+    if who.is_anonymous:
+        return
+    names = (who.name, *who.variants)
+    alone = [code(name) for name in names if len(words(name)) == 1 and re.search(r"\d", name)]
+    # Canvas makes a name of its own, and other platforms give the real one.
+    in_name = [] if is_listed or who.platform == "canvas" else [*alone, *numbers_in(who.name)]
+    digits = [code(run) for each in in_name for run in re.findall(r"\d{5,}", each)]
+    yield _NUMBER, [("code", each) for each in (*_codes(who), *in_name, *digits)]
+    whole = [("name", each) for each in spellings(who.name)]
+    yield _NAME, [*whole, *[("code", code(who.name))] * (not is_listed)]
+    for name in dict.fromkeys((*names, *map(_without_numbers, names))):
+        keys = [(kind, each) for each in spellings(name) for kind in ("name", "near")]
+        yield _NEAR_NAME, [*keys, *[("code", code(name))] * (not is_listed)]
+        yield _NEAR_NAME, [("words", " ".join(sorted(words(name))))]
+    yield _NEAR_NAME, [("place in list", each) for each in alone if not is_listed]
+
+
+def _keys_of_known(known: Known) -> Iterator[Key]:
+    who = known.who
+    if who.platform:
+        yield who.platform, who.platform_id
+    if who.is_anonymous:
+        return
+    yield from (("code", each) for each in _codes(who))
+    yield from (("name", each) for each in spellings(who.name))
+    near = (*who.variants, _without_numbers(who.name))
+    yield from (("near", each) for name in near for each in spellings(name))
+    yield "words", " ".join(sorted(words(who.name)))
+    if who.is_numbered_in_order and known.distance < 2:
+        yield "place in list", code(who.number)
+
+
+def _codes(who: Student) -> list[str]:
+    logins = (part for each in who.logins for part in (each, each.partition("@")[0]))
+    return list(filter(None, map(code, (*logins, "" if who.is_numbered_in_order else who.number))))
+
+
+def _numbers(who: Student) -> set[str]:
+    own = [] if who.is_numbered_in_order else [who.number]
+    found = (code(re.sub(r"\D", "", each)) for each in (*own, *numbers_in(who.name)))
+    return set(found) - {""}
+
+
+def _addresses(who: Student) -> set[str]:
+    return {each for each in who.logins if "@" in each}
+
+
+def _without_numbers(name: str) -> str:
+    """`Student 01` keeps its number, since what is left is no whole name."""
+    rest = re.sub(r"(?<![^\W_])[a-zA-Z]?\d{3,}|\d{5,}", " ", name)
+    return rest if len(words(rest)) > 1 else name
+
+
+def _are_strangers(one: Student, other: Student) -> bool:
+    shared = set(words(one.name)) & set(words(other.name))
+    return not shared and spellings(one.name).isdisjoint(spellings(other.name))
+
+
+def _class(place: str) -> str:
+    return re.sub(r"^(klas|class|groep|group|section)", "", "".join(words(place.split("/")[-1])))

@@ -1,0 +1,127 @@
+"""What to grade for each exercise, out of all that a student handed in."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from grader.core.assignment import Part, Work
+from grader.core.errors import InputError, SubmissionError
+from grader.core.exercise import Exercise
+from grader.core.grade import State
+from grader.core.phrase import Sentence
+from grader.core.spelling import longest_named_in
+from grader.core.submission import Submission
+from grader.course import wording
+from grader.course.records import Attention
+from grader.formats.exercises import known_exercises, load_exercise
+from grader.formats.submission.blank import has_no_code, is_starter
+from grader.formats.submission.candidate import defined_functions
+from grader.formats.submission.choice import choose
+from grader.formats.submission.items import Item, Refusal
+from grader.formats.submission.sorting import Sorting
+
+
+class Offer(NamedTuple):
+    """What one hand-in has for one exercise."""
+
+    options: tuple[Submission, ...] = ()
+    is_sure: bool = False  # that it is meant for this exercise
+    state: State = "graded"  # unless it earns points after all
+    attention: tuple[Attention, ...] = ()
+    notes: tuple[Sentence, ...] = ()
+    file: str = ""  # to name it by, if there is no option
+
+
+class Attempt(NamedTuple):
+    id: int
+    files: Callable[[], list[Item]]
+
+
+class Offers:
+    def __init__(self, work: Work) -> None:
+        self._work = work
+
+    def of_attempts(self, attempts: Sequence[Attempt]) -> list[list[tuple[int, Offer]]]:
+        """For each exercise, back from the last attempt to one that surely has work for it."""
+        found: list[list[tuple[int, Offer]]] = [[] for _ in self._work.parts]
+        for attempt in reversed(attempts):
+            lacking = [
+                (p, own)
+                for p, own in zip(self._work.parts, found, strict=True)
+                if not _is_settled(own)
+            ]
+            if not lacking:
+                break
+            files = attempt.files()
+            sorting = Sorting(files, self._work.parts)
+            for part, own in lacking:
+                own.append((attempt.id, self._offer(sorting, part, files)))
+        return found
+
+    def of_file(self, files: list[Item], chosen: Item, part: Part) -> Offer:
+        """The teacher's choice is graded as it is."""
+        try:
+            return Offer((choose(files, part.exercise, among=[chosen]),), is_sure=True)
+        except SubmissionError as error:
+            return _unreadable(error, [chosen])
+
+    def _offer(self, sorting: Sorting, part: Part, files: list[Item]) -> Offer:
+        try:
+            options, is_sure = sorting.find(part)
+        except SubmissionError as error:
+            return _unreadable(error, files)
+        if not is_sure:
+            return Offer(options, state="missing", notes=(wording.NOTHING_FOUND(),))
+        return self._as_work(options[0], part)
+
+    def _as_work(self, submission: Submission, part: Part) -> Offer:
+        texts = [each.text for each in submission.sources if each.text.strip()]
+        if not texts:
+            return Offer((submission,), True, "empty")
+        if all(map(has_no_code, texts)):
+            return Offer((submission,), True, "empty", ("comments",), (wording.ONLY_COMMENTS(),))
+        if len(texts) == 1 and is_starter(submission.main.text, part.starter):
+            # A starter may happen to pass a test, which is no work of the student's.
+            emptied = replace(submission, main=replace(submission.main, text=""))
+            return Offer((emptied,), True, "empty", ("starter",), (wording.ONLY_STARTER(),))
+        if other := next(self._meant_for(submission, part.exercise), None):
+            return Offer((submission,), True, "empty", ("foreign",), (wording.FOREIGN(name=other),))
+        return Offer((submission,), is_sure=True)
+
+    def _meant_for(self, submission: Submission, exercise: Exercise) -> Iterator[str]:
+        """The other exercises of the course that it seems to be a solution to."""
+        text = "\n".join(each.text for each in submission.sources)
+        if exercise.functions and defined_functions(text, exercise):
+            return
+        names = {*self._course, exercise.name}
+        named = longest_named_in(submission.main.file, names)
+        # A program may have any function, so for one of those only the name tells.
+        if exercise.functions:
+            yield from (each.name for each in self._others if defined_functions(text, each))
+        yield from (name for name in named if name != exercise.name)
+
+    @cached_property
+    def _course(self) -> dict[str, Path]:
+        return known_exercises(Path.cwd())
+
+    @cached_property
+    def _others(self) -> list[Exercise]:
+        found = []
+        for folder in self._course.values():
+            try:
+                found.append(load_exercise(folder, public=True))
+            except InputError:  # another exercise's broken spec is no reason to stop
+                continue
+        return found
+
+
+def _is_settled(offers: list[tuple[int, Offer]]) -> bool:
+    return bool(offers) and offers[-1][1].is_sure and offers[-1][1].state == "graded"
+
+
+def _unreadable(error: SubmissionError, files: list[Item]) -> Offer:
+    why = error.reason if isinstance(error, Refusal) else wording.AS_IT_IS(text=error)
+    name = files[0].path[-1] if files else ""
+    return Offer(state="unreadable", attention=("unreadable",), notes=(why,), file=name)

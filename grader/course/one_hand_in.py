@@ -1,0 +1,48 @@
+"""Grade one student's files for a whole assignment, as `grader grade` would."""
+
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from grader.core.assignment import Work
+from grader.core.errors import SubmissionError, UsageError
+from grader.core.grade import Grade
+from grader.course.marking import Marked, mark
+from grader.course.offers import Attempt, Offers
+from grader.course.scoring import part_scores
+from grader.formats.submission import archives, items
+from grader.formats.submission.items import Item
+from grader.formats.submission.reader import read_submission
+from grader.grading import Grader
+from grader.sandbox.sandbox import Sandbox
+
+
+class Checked(NamedTuple):
+    grade: Grade  # of the tests alone
+    marked: list[Marked]
+
+
+def check_hand_in(sandbox: Sandbox, work: Work, path: Path, *, reveal: bool = False) -> Checked:
+    """Raises SubmissionError if none of it can be read."""
+    offered = Offers(work).of_attempts([Attempt(0, partial(files_at, path, work))])
+    graders = (Grader(each, reveal=reveal) for each in work.exercises)
+    pairs = zip(graders, offered, strict=True)
+    marked = [mark(grader, sandbox, [offer for _, offer in own]) for grader, own in pairs]
+    if all(each.outcome.state == "unreadable" for each in marked):
+        raise SubmissionError(marked[0].outcome.notes[-1].text(work.assignment.language), path)
+    parts = part_scores(work.assignment, [each.outcome for each in marked])
+    return Checked(Grade("graded", sum(each.worth.points for each in parts), parts), marked)
+
+
+def files_at(path: Path, work: Work) -> list[Item]:
+    if not path.exists():
+        raise UsageError("there is no such file", path)
+    if path.is_dir():
+        skip = [Path(each.reference) for each in work.exercises if each.reference]
+        return archives.unpacked(items.list_folder(path, skip))
+    if path.suffix.lower() in (".zip", ".ipynb"):
+        return archives.unpacked([items.on_disk(path)])
+    # What a single file imports comes along.
+    read = read_submission(path, work.exercises[0])
+    helpers = (each.file for each in read.helpers if not each.file.startswith("../"))
+    return [items.on_disk(path), *(items.on_disk(path.parent / f, *f.split("/")) for f in helpers)]

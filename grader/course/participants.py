@@ -1,0 +1,139 @@
+"""Everyone who has to do with an assignment: what they handed in, and what was decided."""
+
+import hashlib
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from datetime import tzinfo
+from typing import NamedTuple
+
+from grader.core.assignment import Assignment
+from grader.course.groups import teams_in
+from grader.course.names import natural
+from grader.course.ownership import decided_owners, marks_by_student
+from grader.course.records import Enrolment
+from grader.course.store import hand_ins, history, people
+from grader.course.store.database import Store
+from grader.course.store.hand_ins import Stored
+from grader.course.store.history import Kind, Mark
+from grader.formats import dates
+
+
+class Participant(NamedTuple):
+    id: int
+    name: str
+    number: str
+    entry: Enrolment | None = None
+    hand_ins: tuple[Stored, ...] = ()  # the oldest first
+    marks: tuple[Mark, ...] = ()  # that stand, the oldest first
+    is_order_known: bool = True
+    decided: frozenset[int] = frozenset()  # the hand-ins that are theirs by a teacher's word
+    label: str = ""  # the name, made unique in the class
+
+    def marked(self, kind: Kind) -> dict[str, Mark]:
+        """The last mark for each item."""
+        return {mark.item: mark for mark in self.marks if mark.kind == kind}
+
+    def mark(self, kind: Kind) -> Mark | None:
+        return self.marked(kind).get("")
+
+    def is_about_last(self, mark: Mark) -> bool:
+        """Whether nothing new was handed in since it was made."""
+        then = next((each.digest for each in self.hand_ins if each.id == mark.hand_in), None)
+        return not self.hand_ins or then == self.hand_ins[-1].digest
+
+    @property
+    def platform_id(self) -> str:
+        return self.hand_ins[-1].sender.platform_id if self.hand_ins else ""
+
+    @property
+    def inputs(self) -> str:
+        """A digest of all that the results depend on, apart from the tests."""
+        files = [(each.item, each.value, each.hand_in) for each in self.marked("file").values()]
+        handed_in = [(each.id, each.is_late) for each in self.hand_ins]
+        return hashlib.sha256(ascii((handed_in, files)).encode()).hexdigest()[:20]
+
+
+class Class(NamedTuple):
+    participants: list[Participant]
+    nobodys: list[Stored]  # by a teacher's word
+    history: list[Mark]
+
+
+def class_of(store: Store, assignment: Assignment, run: int | None = None) -> Class:
+    """With `run`, only those whom that run read of."""
+    name, persons = assignment.name, people.persons(store)
+    entries = {e.student: e.entry for e in people.enrolled(store, name) if run in (None, e.run)}
+    stored, marks = hand_ins.all_of(store, name), history.marks(store, name)
+    decided = decided_owners(stored, marks)
+    owners = {each.id: decided.get(each.id, each.owners) for each in stored}
+    listed = people.listed_students(store) if marks else set()
+    own_marks = marks_by_student(history.standing(marks), owners, listed)
+    handed_in = defaultdict(list)
+    for each in (each for each in stored if run in (None, each.run)):
+        for student in owners[each.id]:
+            handed_in[student].append(each)
+    for team in teams_in(entries).values() if assignment.teams else ():
+        shared = list({each.id: each for id in team for each in handed_in.get(id, ())}.values())
+        handed_in |= {id: shared for id in team if shared and id not in handed_in}
+    marked = (id for id, own in own_marks.items() if any(each.kind != "disown" for each in own))
+    zone, found = dates.zone_named(assignment.timezone), []
+    for id in dict.fromkeys((*entries, *handed_in, *(marked if run is None else ()))):
+        own, is_known = _in_order(handed_in.get(id, []), zone, only_last_run=assignment.is_bare)
+        theirs = frozenset(each.id for each in own if each.id in decided)
+        # For a single exercise, a row is called as in the download.
+        is_as_sent = assignment.is_bare and own and own[-1].owners == (id,) and not theirs
+        shown = own[-1].sender.name if is_as_sent else persons[id].name
+        decisions = tuple(own_marks.get(id, ()))
+        found.append(
+            Participant(
+                id, shown, persons[id].number, entries.get(id), own, decisions, is_known, theirs
+            )
+        )
+    nobodys = [each for each in stored if not owners[each.id] and run in (None, each.run)]
+    return Class(labelled(found, by_number=not assignment.is_bare), nobodys, marks)
+
+
+def labelled(found: Iterable[Participant], *, by_number: bool = True) -> list[Participant]:
+    """In order of name, and so that two students with one name stay two students."""
+    ordered = sorted(found, key=lambda each: (natural(each.name), each.platform_id, each.id))
+    if not by_number:  # those who handed in come first, and keep the plain name
+        ordered.sort(key=lambda each: not each.hand_ins)
+    namesakes = Counter(each.name.casefold() for each in ordered if by_number or each.hand_ins)
+    taken = {name for name, count in namesakes.items() if count == 1}
+    labelled = []
+    for each in ordered:
+        label, count = each.name, 1
+        if namesakes[label.casefold()] > 1 or not (by_number or each.hand_ins):
+            signs = (each.number, each.platform_id)
+            sign = next(filter(None, signs if by_number else reversed(signs)), "")
+            label = f"{label} ({sign})" if sign and label.casefold() in namesakes else label
+            while label.casefold() in taken:
+                count += 1
+                label = f"{each.name} ({count})"
+            taken.add(label.casefold())
+        labelled.append(each._replace(label=label))
+    return labelled
+
+
+def _in_order(
+    own: list[Stored], zone: tzinfo | None, *, only_last_run: bool
+) -> tuple[tuple[Stored, ...], bool]:
+    """Also whether it is known which is the last."""
+    if len(own) < 2:
+        return tuple(own), True
+    last_run = max(each.run for each in own)
+    own = [each for each in own if each.run == last_run or not only_last_run]
+
+    def age(each: Stored) -> tuple[float, ...]:
+        peers = [other for other in own if other.run == each.run]
+        time = dates.moment(each.time, zone).timestamp() if each.time else 0
+        return (
+            time * all(other.time for other in own),
+            each.upload * all(other.upload for other in own),
+            each.run,
+            time * all(other.time for other in peers),
+        )
+
+    ordered = sorted(own, key=lambda each: (age(each), each.id))
+    rivals = (each for each in ordered[:-1] if each.digest != ordered[-1].digest)
+    return tuple(ordered), all(age(each) < age(ordered[-1]) for each in rivals)

@@ -1,0 +1,104 @@
+"""From results, marks and the deadline to a grade."""
+
+import math
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from grader.core.assignment import Assignment
+from grader.core.grade import Grade, Lateness, PartScore, State
+from grader.course.participants import Participant
+from grader.course.records import Outcome
+from grader.course.store.hand_ins import Stored
+from grader.formats import dates
+
+# The first that any exercise has is the state of the whole.
+_STATES: tuple[State, ...] = ("fault", "graded", "unreadable", "empty")
+
+
+def grade_of(
+    assignment: Assignment,
+    who: Participant,
+    outcomes: Sequence[Outcome],
+    hand_ins: Sequence[int],
+) -> Grade:
+    """For each exercise an outcome, and the hand-in that it is of; none without a hand-in."""
+    parts = part_scores(assignment, outcomes)
+    marks, override = who.marked("rubric"), who.mark("score")
+    rubric = tuple(
+        (item, min(float(marks[item.name].value), item.points) if item.name in marks else None)
+        for item in assignment.rubric
+    )
+    states = {each.state for each in outcomes}
+    state = next((each for each in _STATES if each in states), "empty" if states else "missing")
+    if override or (state != "fault" and any(points for _, points in rubric)):
+        state = "graded"
+    counted = [id for id, each in zip(hand_ins, outcomes, strict=True) if each.state == "graded"]
+    used = [each for each in who.hand_ins if each.id in counted] or list(who.hand_ins[-1:])
+    return Grade(
+        state="excused" if is_excused(who) else state,
+        max_score=assignment.max_score,
+        parts=parts,
+        rubric=rubric,
+        lateness=_lateness(assignment, who, used),
+        override=override and min(float(override.value), assignment.max_score),
+        comments=tuple(each.value for each in who.marked("comment").values()),
+    )
+
+
+def part_scores(assignment: Assignment, outcomes: Sequence[Outcome]) -> tuple[PartScore, ...]:
+    padded = outcomes or [Outcome("missing")] * len(assignment.exercises)
+    pairs = zip(assignment.exercises, padded, strict=True)
+    return tuple(PartScore(worth, each.state, each.score, each.max_score) for worth, each in pairs)
+
+
+def is_excused(who: Participant) -> bool:
+    """Until a score is given after all."""
+    excuse, score = who.mark("excuse"), who.mark("score")
+    return excuse is not None and (score is None or score.id < excuse.id)
+
+
+def basis_of(outcomes: Sequence[Outcome]) -> str:
+    """What a mark remembers of the results, to notice later that they changed."""
+    return " ".join(",".join(f"{score:g}" for score in each.group_scores) for each in outcomes)
+
+
+def _lateness(assignment: Assignment, who: Participant, used: list[Stored]) -> Lateness | None:
+    extension, stated = who.mark("deadline"), who.mark("submitted")
+    if not (due := extension.value if extension else assignment.deadline):
+        return None
+    zone = dates.zone_named(assignment.timezone)
+    deadline = dates.moment(due, zone)
+    if stated and who.is_about_last(stated):
+        times, is_untimed = [stated.value], False
+    else:
+        times = [each.time for each in used if each.time]
+        is_late = any(each.is_late for each in used) or bool(who.entry and who.entry.is_late)
+        is_untimed = is_late and len(times) < len(used)
+    known = Lateness(_shown(deadline), is_extended=bool(extension), is_in_doubt=is_untimed)
+    if not times:
+        return known
+    time = max(times, key=lambda each: dates.moment(each, zone).timestamp())
+    earliest = dates.moment(time, zone)
+    latest = earliest if dates.has_clock(time) else dates.moment(f"{time}T23:59:00", zone)
+    days, most = (_days_late(each, deadline, assignment.late.grace) for each in (earliest, latest))
+    return known._replace(
+        submitted=_shown(earliest) if dates.has_clock(time) else time,
+        days=days,
+        share=min(days * assignment.late.per_day, assignment.late.at_most),
+        is_in_doubt=is_untimed or most > days,
+    )
+
+
+def _days_late(time: datetime, deadline: datetime, grace: float) -> int:
+    # A deadline of 23:59 lasts through that minute.
+    end = deadline + timedelta(seconds=0 if deadline.second else 59)
+    elapsed = time.timestamp() - end.timestamp()
+    if elapsed <= grace:
+        return 0
+    # Where the clocks change, a day has begun only if it has both by the clock and by the hours.
+    on_the_clock = (time.replace(tzinfo=None) - end.replace(tzinfo=None)).total_seconds()
+    return max(math.ceil(min(elapsed, on_the_clock) / 86400), 1)
+
+
+def _shown(time: datetime) -> str:
+    return f"{time:%Y-%m-%d %H:%M}"

@@ -1,0 +1,68 @@
+"""Everyone's grade for an assignment as it stands in the store, without running anything."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from grader.core.assignment import Assignment
+from grader.core.grade import Grade
+from grader.course.participants import Participant
+from grader.course.records import Outcome
+from grader.course.scoring import grade_of
+from grader.course.store import results
+from grader.course.store.database import Store
+from grader.course.store.results import Counted
+from grader.formats.assignments import load_work, read_assignment
+from grader.formats.exercises import find_assignment
+
+
+class Standing(NamedTuple):
+    who: Participant
+    grade: Grade
+    outcomes: tuple[Outcome, ...] = ()
+    counted: tuple[Counted, ...] = ()
+    is_current: bool = True  # if not, only `grader grade` can tell what the tests give
+
+
+def as_it_is_now(stored: Assignment) -> Assignment:
+    """With the deadline, rubric and weight that its file has now, if that is still there."""
+    file = None if stored.is_bare else find_assignment(stored.name)
+    if not (file := file or (Path(stored.file) if os.path.isfile(stored.file) else None)):
+        return stored
+    now, graded = read_assignment(file), {e.name: e for e in stored.exercises if not e.is_scaled}
+    if all(each.is_scaled or each.name in graded for each in now.exercises):
+        exercises = tuple(each if each.is_scaled else graded[each.name] for each in now.exercises)
+        return replace(now, exercises=exercises, language=stored.language)
+    return load_work(str(file), language=stored.language).assignment
+
+
+def standings(
+    store: Store, assignment: Assignment, participants: list[Participant]
+) -> list[Standing]:
+    gradings = results.gradings(store, assignment.name)
+    known = results.outcomes(store, gradings.values())
+    found = []
+    for who in participants:
+        grading = gradings.get(who.id)
+        parts = (
+            {e.exercise: e for e in grading.parts}
+            if grading and grading.inputs == who.inputs
+            else {}
+        )
+        counted = tuple(parts[each.name] for each in assignment.exercises if each.name in parts)
+        is_current = not who.hand_ins or len(counted) == len(assignment.exercises)
+        if is_current:
+            outcomes, hand_ins = (
+                tuple(known[each.result] for each in counted),
+                [c.hand_in for c in counted],
+            )
+        else:
+            counted, outcomes = (), (Outcome("fault"),) * len(assignment.exercises)
+            hand_ins = [0] * len(outcomes)
+        found.append(
+            Standing(
+                who, grade_of(assignment, who, outcomes, hand_ins), outcomes, counted, is_current
+            )
+        )
+    return found

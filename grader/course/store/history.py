@@ -1,0 +1,55 @@
+"""What people decided. Marks are only ever added: to undo one is another."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from grader.course.store.database import Store, now
+
+Kind = Literal[
+    "rubric", "score", "comment", "submitted", "file", "deadline", "excuse", "own", "disown", "undo"
+]
+
+
+class Decision(NamedTuple):
+    kind: Kind
+    item: str = ""  # the rubric item or the exercise; of marks with one item, the last stands
+    value: str = ""
+    hand_in: int | None = None  # the one that it is about, or else the student's last
+    basis: str = ""  # what the tests gave at the time
+
+
+class Mark(NamedTuple):
+    id: int
+    assignment: str
+    student: int
+    step: int
+    kind: Kind
+    item: str
+    value: str
+    hand_in: int | None
+    basis: str
+    author: str
+    made_at: str
+
+
+def marks(store: Store, assignment: str | None = None) -> list[Mark]:
+    """The oldest first."""
+    query = "SELECT * FROM marks WHERE assignment = coalesce(?, assignment) ORDER BY id"
+    return list(map(Mark._make, store.execute(query, (assignment,))))
+
+
+def standing(history: list[Mark]) -> list[Mark]:
+    """Those that were not undone."""
+    undone = {int(mark.value) for mark in history if mark.kind == "undo"}
+    return [mark for mark in history if mark.kind != "undo" and mark.step not in undone]
+
+
+def last_id(store: Store) -> int:
+    row = store.execute("SELECT seq FROM sqlite_sequence WHERE name = 'marks'").fetchone()
+    return int(row[0]) if row else 0
+
+
+def add(store: Store, assignment: str, student: int, made: Iterable[Decision], author: str) -> None:
+    step, at = last_id(store) + 1, now()
+    rows = ((assignment, student, step, *each, author, at) for each in made)
+    store.executemany("INSERT INTO marks VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)

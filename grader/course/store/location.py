@@ -1,0 +1,20 @@
+"""Where the store is."""
+
+import os
+from pathlib import Path
+
+from grader.course.store.database import NAME
+from grader.formats.exercises import course_root
+
+
+def store_path(given: Path | None, name: str, out: Path) -> Path:
+    """`name` is that of the work as it was typed, which may be a path into another course."""
+    if given:
+        return given / NAME if given.is_dir() else given
+    typed = Path(name).resolve()
+    is_in_course = os.path.exists(name) and typed.parent.name == "opgaven"
+    course = course_root(Path.cwd()) or (typed.parents[1] if is_in_course else None)
+    # A course may be mounted read-only, as in CI.
+    if course and (os.access(course, os.W_OK) or (course / NAME).exists()):
+        return course / NAME
+    return out / NAME

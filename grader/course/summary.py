@@ -1,0 +1,70 @@
+"""What `grader grade` says in the terminal."""
+
+from collections.abc import Iterator
+
+from grader.core.phrase import Language
+from grader.core.points import rounded
+from grader.course import figures, wording
+from grader.course.grade_class import Move, Run, Settings
+from grader.course.records import Cohort
+from grader.course.uploads.wording import STEPS
+from grader.report.display import number, printable
+from grader.values import abridge
+
+
+def summary(run: Run, settings: Settings) -> str:
+    return "".join(printable(line).replace("\n", " ") + "\n" for line in _lines(run, settings))
+
+
+def _lines(run: Run, settings: Settings) -> Iterator[str]:
+    cohort, language = run.cohort, run.cohort.assignment.language
+    totals = wording.SUMMARY(
+        graded=len(cohort.scored),
+        correct=sum(row.correct for row in cohort.rows),
+        mean=number(figures.mean(cohort), language),
+        total=number(cohort.assignment.max_score, language),
+    )
+    yield f"{cohort.assignment.title}: {totals.text(language)}"
+    if run.moves is not None:
+        yield from ("", *_moves(run.moves, language))
+    if mistakes := figures.mistakes(cohort):
+        yield from ("", f"{wording.COMMON_MISTAKES().text(language)}:")
+    for each in mistakes[:3]:
+        yield f"{len(each.rows):5} × {each.occurrence.id}: {each.occurrence.title.text(language)}"
+    if attention := list(_attention(cohort, language)):
+        yield from ("", f"{wording.ATTENTION().text(language)}:", *attention)
+    if cohort.steps:
+        yield from ("", f"{STEPS().text(language)}:")
+        yield from (f"  - {step.text(language)}" for step in cohort.steps)
+    yield from ("", f"{wording.DASHBOARD().text(language)}: {settings.out / 'index.html'}")
+    yield f"{wording.FILES().text(language)}: {', '.join(cohort.files[1:])}"
+    yield f"{wording.STORE().text(language)}: {settings.store}"
+    if run.is_outdated:
+        yield wording.OUTDATED().text(language)
+
+
+def _moves(moves: list[Move], language: Language) -> Iterator[str]:
+    yield (wording.MOVED(count=len(moves)) if moves else wording.NONE_MOVED()).text(language)
+    for label, before, after in moves:
+        was, now = ("–" if each is None else number(each, language) for each in (before, after))
+        by = (
+            ""
+            if before is None or after is None
+            else number(rounded(abs(after - before)), language)
+        )
+        sign = "+" if (after or 0) > (before or 0) else "-"
+        yield f"  {abridge(label, 60)}: {was} → {now}{f' ({sign}{by})' * bool(by)}"
+
+
+def _attention(cohort: Cohort, language: Language) -> Iterator[str]:
+    for kind, rows in figures.attention(cohort).items():
+        names = ", ".join(abridge(row.label, 60) for row in rows[:8]) + ", …" * (len(rows) > 8)
+        yield f"{len(rows):5} × {wording.STATES[kind]().text(language)}: {names}"
+        reasons = (
+            row.reasons[kind].text(language) for row in rows[:5] if kind in figures.EXPLAINED
+        )
+        yield from (f"        - {reason}" for reason in dict.fromkeys(reasons))
+    if cohort.unused:
+        names = abridge(", ".join(cohort.unused), 200)
+        yield f"{len(cohort.unused):5} × {wording.UNUSED().text(language)}: {names}"
+    yield from (f"  {warning.text(language)}" for warning in cohort.warnings)

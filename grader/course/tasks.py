@@ -1,0 +1,75 @@
+"""What goes to a worker, and what comes back."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from grader.core.assignment import Work
+from grader.core.grade import Grade
+from grader.core.phrase import Sentence
+from grader.course import wording
+from grader.course.participants import Participant
+from grader.course.records import Outcome
+from grader.course.store.results import Details
+
+if TYPE_CHECKING:
+    from grader.course.offers import Offer
+
+
+class Piece(NamedTuple):
+    """One exercise of one student: something to grade, or else a result that is known."""
+
+    key: str
+    hand_ins: tuple[int, ...]  # for each offer
+    offers: "tuple[Offer, ...]" = ()
+    outcome: Outcome | None = None
+    result: int = 0
+    view: bytes = b""
+
+
+class Task(NamedTuple):
+    position: int
+    pieces: tuple[Piece, ...]
+    pages: tuple[tuple[Participant, str], ...]  # with where each goes
+
+
+class Fresh(NamedTuple):
+    outcome: Outcome
+    details: Details
+
+
+def is_marked(grade: Grade) -> bool:
+    """Whether there is more to tell of a single exercise than its report does."""
+    return bool(grade.override is not None or grade.comments or grade.state == "excused")
+
+
+def has_page(work: Work, grade: Grade) -> bool:
+    has_result = any(each.state in ("graded", "empty") for each in grade.parts)
+    is_owed = (
+        has_result or is_marked(grade) or (not work.assignment.is_bare and grade.state != "missing")
+    )
+    return is_owed and all(each.state != "fault" for each in grade.parts)
+
+
+def hand_in_notes(who: Participant) -> tuple[Sentence, ...]:
+    """For a single exercise, whose report holds them."""
+    last, count = who.hand_ins[-1], len(who.hand_ins)
+    chosen = who.marked("file")
+    attempts = [wording.LAST_ATTEMPT(count=count)] * (count > 1 and not chosen)
+    return (*attempts, *[wording.LATE()] * last.is_late, *(() if chosen else last.notes))
+
+
+def page_notes(
+    work: Work, who: Participant, outcomes: Sequence[Outcome], hand_ins: Sequence[int]
+) -> list[Sentence]:
+    """For an assignment: which of several hand-ins counts."""
+    if work.assignment.is_bare or not who.hand_ins:
+        return []
+    last, count = who.hand_ins[-1], len(who.hand_ins)
+    used = zip(work.exercises, outcomes, hand_ins, strict=True)
+    earlier = [e.title for e, outcome, id in used if id != last.id and outcome.state == "graded"]
+    if earlier:
+        return [wording.EARLIER(count=count, names=", ".join(earlier))]
+    shared = [wording.SHARED(name=last.sender.name)] * (
+        last.owners != (who.id,) and not who.decided
+    )
+    return [*shared, *hand_in_notes(who)]

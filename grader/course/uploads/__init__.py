@@ -1,0 +1,1 @@
+"""The files that go back into a platform, and on to Dolos."""

@@ -1,0 +1,104 @@
+"""Which grades go into an upload, and on what scale."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from typing import NamedTuple
+
+from grader.core.assignment import Assignment
+from grader.core.phrase import Sentence
+from grader.core.points import rounded
+from grader.course.records import Account, Row
+from grader.course.tables import read_number
+from grader.course.uploads import wording
+from grader.course.worksheets import Worksheet
+from grader.report.display import number
+
+EXCUSED = "EX"  # as Canvas reads it
+
+
+class Terms(NamedTuple):
+    assignment: Assignment
+    worksheet: Worksheet | None
+    out_of: float | None  # the teacher's word on the scale
+    earlier: Mapping[int, Collection[str]]  # for each student, the grades that we sent before
+    replaces_grades: bool
+
+
+class Entry(NamedTuple):
+    row: Row
+    account: Account
+    grade: str
+
+
+class Entries:
+    """For one platform."""
+
+    def __init__(self, platform: str, rows: list[Row], terms: Terms) -> None:
+        self.assignment = terms.assignment
+        is_its_own = terms.worksheet and terms.worksheet.platform == platform
+        self.worksheet = terms.worksheet if is_its_own else None
+        self.stated_maximum = (self.worksheet and self.worksheet.maximum) or terms.out_of
+        self.maximum = self.stated_maximum or terms.assignment.max_score
+        self.sent: list[Entry] = []
+        self.kept: list[Entry] = []  # the platform has a grade of someone else's
+        self.strays: list[Row] = []  # the platform would not know whose it is
+        self.with_page: list[Entry] = []
+        self._replacing: list[Entry] = []
+        # With a scale of words, a number would be no grade.
+        self._takes_numbers = bool(
+            self.stated_maximum or platform != "moodle" or not self.worksheet
+        )
+        shared = defaultdict(list)
+        for row in rows:
+            if (account := row.account) and account.platform == platform:
+                shared[account.id].append(Entry(row, account, self._grade(row, platform)))
+        for entries in shared.values():
+            self._add(entries, terms)
+
+    def remarks(self) -> Iterator[Sentence]:
+        if not self._takes_numbers:
+            yield wording.NO_NUMBERS()
+        if self.kept:
+            yield wording.KEPT(count=len(self.kept))
+        if self._replacing:
+            changes = (f"{e.row.label} ({e.account.given} → {e.grade})" for e in self._replacing)
+            yield wording.REPLACING(names=", ".join(changes))
+        if self.strays:
+            yield wording.STRAYS(names=", ".join(row.label for row in self.strays))
+
+    @property
+    def shown_maximum(self) -> str:
+        return number(self.maximum, self.assignment.language)
+
+    def _add(self, entries: list[Entry], terms: Terms) -> None:
+        """The members of a group may have one account between them."""
+        entry = next((each for each in entries if each.account.is_listed), entries[0])
+        row, account, grade = entry
+        is_unknown = not account.id.isdecimal() or account.name.startswith("anon ")
+        is_disputed = not account.is_listed and any(each.grade != grade for each in entries)
+        if is_unknown or is_disputed or (self.worksheet and not account.is_listed):
+            self.strays += [each.row for each in entries if each.grade]
+            return
+        if grade and self._takes_numbers:
+            self.strays += [each.row for each in entries if each.grade not in ("", grade)]
+            given = read_number(account.given)
+            as_sent = account.given.upper() if given is None else _text(given)
+            is_free = as_sent in ("", "-", "N/A", grade, *terms.earlier.get(row.id, ()))
+            is_meant = terms.replaces_grades or row.grade.override is not None or grade == EXCUSED
+            (self.sent if is_free or is_meant else self.kept).append(entry)
+            self._replacing += [entry] * (is_meant and not is_free)
+        # A page that names another score than the platform's would only confuse.
+        if row.report and not row.grade.unmarked and entry not in self.kept[-1:]:
+            self.with_page.append(entry)
+
+    def _grade(self, row: Row, platform: str) -> str:
+        """Empty if there is none to send: a blank would wipe one that was given by hand."""
+        if row.state == "excused" and platform == "canvas":
+            return EXCUSED
+        if row.score is None or row.grade.unmarked:
+            return ""
+        return _text(row.score * self.maximum / (self.assignment.max_score or 1))
+
+
+def _text(points: float) -> str:
+    return str(rounded(points))

@@ -1,0 +1,84 @@
+"""What a worker does with one hand-in: grade what is new, and write the pages of its students."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from grader.core.assignment import Work
+from grader.core.errors import UsageError, raise_if_machines
+from grader.core.grade import Grade
+from grader.core.result import student_view
+from grader.course import wording
+from grader.course.marking import Marked, mark
+from grader.course.participants import Participant
+from grader.course.records import Outcome
+from grader.course.scoring import grade_of
+from grader.course.store.results import Details, packed, unpacked
+from grader.course.tasks import Fresh, Piece, Task, has_page, is_marked, page_notes
+from grader.formats.stored_result import result_from_json, result_to_json
+from grader.grading import Grader
+from grader.report.grade_page import Section, render_grade_page
+from grader.report.html import render_html
+from grader.sandbox.sandbox import Sandbox
+
+
+class Worker:
+    def __init__(self, work: Work, folder: Path) -> None:
+        self._work = work
+        self._graders = [Grader(exercise) for exercise in work.exercises]
+        self._folder = folder
+
+    def __call__(self, sandbox: Sandbox, task: Task) -> list[Fresh | None]:
+        """For each exercise, its result if that is new."""
+        pieces = list(zip(self._graders, task.pieces, strict=False))  # none without a hand-in
+        marked = [self._marked(grader, sandbox, piece) for grader, piece in pieces]
+        outcomes = [each.outcome for each in marked]
+        hand_ins = [
+            piece.hand_ins[each.offer] for piece, each in zip(task.pieces, outcomes, strict=True)
+        ]
+        for who, name in task.pages:
+            grade = grade_of(self._work.assignment, who, outcomes, hand_ins)
+            if has_page(self._work, grade):
+                self._write(name, self._page(who, grade, marked, hand_ins))
+        return [
+            None if piece.outcome else Fresh(each.outcome, _details(each, grader))
+            for (grader, piece), each in zip(pieces, marked, strict=True)
+        ]
+
+    def _marked(self, grader: Grader, sandbox: Sandbox, piece: Piece) -> Marked:
+        if not piece.outcome:
+            return mark(grader, sandbox, piece.offers)
+        text = unpacked(piece.view) if piece.view else ""
+        return Marked(piece.outcome, student_view(result_from_json(text)) if text else None)
+
+    def _page(
+        self, who: Participant, grade: Grade, marked: list[Marked], hand_ins: Sequence[int]
+    ) -> str:
+        assignment, only = self._work.assignment, marked[0].result if marked else None
+        if assignment.is_bare and only and not is_marked(grade):
+            return render_html(replace(only, student=who.label))
+        notes = page_notes(self._work, who, [each.outcome for each in marked], hand_ins)
+        return render_grade_page(assignment, grade, sections(self._work, marked), who.label, notes)
+
+    def _write(self, name: str, page: str) -> None:
+        try:
+            (self._folder / name).write_bytes(page.encode())
+        except OSError as error:
+            raise_if_machines(error)
+            raise UsageError(
+                f"can't write {name}: {error.strerror}; earlier results are as they were"
+            ) from None
+
+
+def sections(work: Work, marked: Sequence[Marked]) -> list[Section]:
+    nothing = Marked(Outcome("missing", notes=(wording.NOTHING_HANDED_IN(),)))
+    pairs = zip(work.exercises, marked or [nothing] * len(work.parts), strict=True)
+    return [Section(e.title, m.result, () if m.result else m.outcome.notes) for e, m in pairs]
+
+
+def _details(marked: Marked, grader: Grader) -> Details:
+    result = marked.result
+    code = "\n\n".join(source.text for source in result.submission.sources) if result else ""
+    record = json.dumps(marked.record(grader.exercise))
+    return Details(packed(code), packed(record), packed(result_to_json(result)) if result else b"")

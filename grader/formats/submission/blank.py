@@ -1,0 +1,56 @@
+"""Whether a file holds any work of the student's."""
+
+import ast
+import re
+from functools import lru_cache
+
+from grader.code import syntax
+
+
+def is_blank(text: str, starter: str) -> bool:
+    return has_no_code(text) or is_starter(text, starter)
+
+
+def has_no_code(text: str) -> bool:
+    """Nothing but comments, also those between triple quotes."""
+    lines = (line.strip() for line in text.split("\n"))
+    first = next((line for line in lines if line and not line.startswith("#")), "")
+    return not first or (first.startswith(("'", '"', "pass", "...")) and not _outline(text))
+
+
+def is_starter(text: str, starter: str) -> bool:
+    """Whatever was done to its comments, docstrings and layout."""
+    if not starter.strip():
+        return False
+    # Parsing is slow, and a solution nearly always has words of its own.
+    is_near = _words(text) <= _words(starter) | {"pass"}
+    return is_near and _outline(text) == _outline(starter)
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", re.sub(r"(?s)'{3}.*?'{3}|\"{3}.*?\"{3}|#[^\n]*", "", text)))
+
+
+@lru_cache(maxsize=32)
+def _outline(text: str) -> tuple[str, ...]:
+    tree = syntax.parse(text)
+    return tuple(map(_shape, _without_fillers(tree.body)) if tree else text.split())
+
+
+def _shape(statement: ast.stmt) -> str:
+    for node in ast.walk(statement):
+        if isinstance(node, ast.FunctionDef | ast.ClassDef):
+            node.body = _without_fillers(node.body)
+    try:
+        return ast.dump(statement)
+    except (RecursionError, ValueError):  # too deep, or a number that is too long
+        return "?"
+
+
+def _without_fillers(body: list[ast.stmt]) -> list[ast.stmt]:
+    return [
+        each
+        for each in body
+        if not isinstance(each, ast.Pass)
+        and not (isinstance(each, ast.Expr) and isinstance(each.value, ast.Constant))
+    ]

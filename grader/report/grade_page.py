@@ -1,0 +1,44 @@
+"""A student's page for an assignment: how the score came about, then each exercise."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from grader.core.assignment import Assignment
+from grader.core.grade import Grade
+from grader.core.phrase import Sentence
+from grader.core.result import View
+from grader.report import grade_wording, html
+from grader.report.display import verdict_of
+from grader.report.pages import environment
+
+
+class Section(NamedTuple):
+    title: str
+    result: View | None
+    notes: tuple[Sentence, ...] = ()  # why there is no result
+
+
+def render_grade_page(
+    assignment: Assignment,
+    grade: Grade,
+    sections: Sequence[Section],
+    student: str = "",
+    notes: Sequence[Sentence] = (),
+) -> str:
+    results = [each.result for each in sections if each.result]
+    size_limit = html.MAX_BYTES // max(len(results), 1)
+    page = environment(assignment.language).get_template("grade.html")
+    titles = [each.title for each in sections]
+    return page.render(
+        assignment=assignment,
+        grade=grade,
+        student=student,
+        notes=notes,
+        sections=sections,
+        lines=list(grade_wording.lines(grade, titles, assignment.language)),
+        footnotes=list(grade_wording.footnotes(grade)),
+        feedback=lambda result, prefix: html.render_feedback(result, prefix, size_limit),
+        verdict_of=verdict_of,
+        isolation=html.isolation_of(results[0]) if results else "",
+        say=grade_wording,
+    )

@@ -1,0 +1,94 @@
+"""The words that tell a student how a score came about."""
+
+from collections.abc import Iterator
+from types import MappingProxyType
+from typing import NamedTuple
+
+from grader.core.grade import Grade
+from grader.core.phrase import Language, Phrase, Sentence
+from grader.core.points import rounded
+from grader.report.display import number
+
+AS_IT_IS = Phrase("{text}", "{text}")
+HOW = Phrase("How your score came about", "Hoe je score tot stand kwam")
+COMMENTS = Phrase("From your teacher", "Van je docent")
+TOTAL = Phrase("Total", "Totaal")
+SO_FAR = Phrase("Total so far", "Voorlopig totaal")
+SCALED = Phrase("the tests give {score}/{total}", "de tests geven {score}/{total}")
+BY_TEACHER = Phrase("marked by your teacher", "beoordeeld door je docent")
+UNMARKED = Phrase("not marked yet", "nog niet beoordeeld")
+OVERRIDE = Phrase("Set by your teacher", "Vastgesteld door je docent")
+IN_PLACE = Phrase("in place of the points above", "in plaats van de punten hierboven")
+LATE = Phrase("Late", "Te laat")
+PENALTY = Phrase(
+    "days begun since the deadline: {days}, which costs {percent}% of {earned}",
+    "begonnen dagen sinds de deadline: {days}, wat {percent}% van {earned} kost",
+)
+DEADLINE = Phrase("The deadline was {time}.", "De deadline was {time}.")
+EXTENDED = Phrase(
+    "With your extension, the deadline was {time}.", "Met je uitstel was de deadline {time}."
+)
+SUBMITTED = Phrase("Handed in on {time}.", "Ingediend op {time}.")
+ROUNDING = Phrase(
+    "Points are shown rounded down; the total is worked out from the exact ones.",
+    "Punten zijn naar beneden afgerond; het totaal is met de exacte punten berekend.",
+)
+STATES = MappingProxyType(
+    {
+        "missing": Phrase("no solution found", "geen oplossing gevonden"),
+        "empty": Phrase("no work of your own found", "geen eigen werk gevonden"),
+        "unreadable": Phrase("could not be read", "kon niet gelezen worden"),
+        "fault": Phrase("could not be graded", "kon niet beoordeeld worden"),
+    }
+)
+EXCUSED = Phrase("Excused", "Vrijgesteld")
+
+
+class Line(NamedTuple):
+    """Of the sum that leads to the score."""
+
+    name: Sentence
+    remark: Sentence | None
+    points: str
+
+
+def lines(grade: Grade, titles: list[str], language: Language) -> Iterator[Line]:
+    def out_of(points: float | None, total: float) -> str:
+        return f"{'–' if points is None else number(points, language)} / {number(total, language)}"
+
+    for title, part in zip(titles, grade.parts, strict=True):
+        remark = STATES[part.state]() if part.state in STATES else None
+        if not remark and part.max_score != part.worth.points:
+            own, total = (number(each, language) for each in (part.score, part.max_score))
+            remark = SCALED(score=own, total=total)
+        yield Line(AS_IT_IS(text=title), remark, out_of(part.points, part.worth.points))
+    for item, points in grade.rubric:
+        if points is not None or grade.unmarked:
+            remark = UNMARKED() if points is None else BY_TEACHER()
+            yield Line(AS_IT_IS(text=item.name), remark, out_of(points, item.points))
+    if (late := grade.lateness) and grade.penalty:
+        percent, earned = (number(each, language) for each in (100 * late.share, grade.earned))
+        remark = PENALTY(days=late.days, percent=percent, earned=earned)
+        yield Line(LATE(), remark, f"−{number(shown_penalty(grade), language)}")
+    total = out_of(grade.score, grade.max_score)
+    if grade.state == "excused":
+        yield Line(EXCUSED(), None, "–")
+    elif grade.override is not None:
+        yield Line(OVERRIDE(), IN_PLACE(), total)
+    else:
+        yield Line(SO_FAR() if grade.unmarked else TOTAL(), None, total)
+
+
+def footnotes(grade: Grade) -> Iterator[Sentence]:
+    if late := grade.lateness:
+        yield (EXTENDED if late.is_extended else DEADLINE)(time=late.deadline)
+        if late.submitted:
+            yield SUBMITTED(time=late.submitted)
+    shown = sum(rounded(part.points) for part in grade.parts)
+    if rounded(shown) != rounded(grade.automatic) and grade.override is None:
+        yield ROUNDING()
+
+
+def shown_penalty(grade: Grade) -> float:
+    """So that it is the difference between the points as they are shown."""
+    return rounded(rounded(grade.earned) - rounded(grade.score or 0)) if grade.penalty else 0
