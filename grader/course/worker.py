@@ -16,7 +16,7 @@ from grader.course.records import Outcome
 from grader.course.scoring import grade_of
 from grader.course.store.results import Details, packed, unpacked
 from grader.course.tasks import Fresh, Piece, Task, has_page, is_marked, page_notes
-from grader.formats.stored_result import result_from_json, result_to_json
+from grader.formats.stored_result import Writer, result_from_json, result_to_json
 from grader.grading import Grader
 from grader.report.grade_page import Section, render_grade_page
 from grader.report.html import render_html
@@ -28,6 +28,7 @@ class Worker:
         self._work = work
         self._graders = [Grader(exercise) for exercise in work.exercises]
         self._folder = folder
+        self._writer = Writer()
 
     def __call__(self, sandbox: Sandbox, task: Task) -> list[Fresh | None]:
         """For each exercise, its result if that is new."""
@@ -42,7 +43,7 @@ class Worker:
             if has_page(self._work, grade):
                 self._write(name, self._page(who, grade, marked, hand_ins))
         return [
-            None if piece.outcome else Fresh(each.outcome, _details(each, grader))
+            None if piece.outcome else Fresh(each.outcome, self._details(each, grader))
             for (grader, piece), each in zip(pieces, marked, strict=True)
         ]
 
@@ -61,6 +62,16 @@ class Worker:
         notes = page_notes(self._work, who, [each.outcome for each in marked], hand_ins)
         return render_grade_page(assignment, grade, sections(self._work, marked), who.label, notes)
 
+    def _details(self, marked: Marked, grader: Grader) -> Details:
+        result = marked.result
+        code = "\n\n".join(source.text for source in result.submission.sources) if result else ""
+        record = json.dumps(marked.record(grader.exercise))
+        return Details(
+            packed(code),
+            packed(record),
+            packed(result_to_json(result, self._writer)) if result else b"",
+        )
+
     def _write(self, name: str, page: str) -> None:
         try:
             (self._folder / name).write_bytes(page.encode())
@@ -75,10 +86,3 @@ def sections(work: Work, marked: Sequence[Marked]) -> list[Section]:
     nothing = Marked(Outcome("missing", notes=(wording.NOTHING_HANDED_IN(),)))
     pairs = zip(work.exercises, marked or [nothing] * len(work.parts), strict=True)
     return [Section(e.title, m.result, () if m.result else m.outcome.notes) for e, m in pairs]
-
-
-def _details(marked: Marked, grader: Grader) -> Details:
-    result = marked.result
-    code = "\n\n".join(source.text for source in result.submission.sources) if result else ""
-    record = json.dumps(marked.record(grader.exercise))
-    return Details(packed(code), packed(record), packed(result_to_json(result)) if result else b"")

@@ -13,7 +13,6 @@ from grader.core.spelling import squashed, suggest
 from grader.formats import dates
 from grader.formats.exercises import (
     assignment_files,
-    course_root,
     exercises_in,
     find_assignment,
     find_exercise,
@@ -119,9 +118,7 @@ def assignments_and_exercises(names: Sequence[str]) -> tuple[list[Assignment], l
 
 
 def course_assignments(start: Path) -> list[Assignment]:
-    course = course_root(start)
-    own = (file for file in assignment_files(start) if course and file.parents[1] == course)
-    return [read_assignment(file) for file in own if is_assignment(file)]
+    return [read_assignment(file) for file in assignment_files(start) if is_assignment(file)]
 
 
 def load_work(

@@ -102,9 +102,8 @@ def is_assignment(file: Path) -> bool:
 
 
 def assignment_files(start: Path) -> list[Path]:
-    """The YAML files in the nearest `opgaven`, then the bundled ones."""
-    folders = dict.fromkeys(filter(None, (_nearest_course(start), _bundled())))
-    files = (file for folder in folders for file in sorted(folder.glob("[!.]*.y*ml")))
+    """The YAML files in the nearest `opgaven`."""
+    files = sorted(folder.glob("[!.]*.y*ml")) if (folder := _nearest_course(start)) else []
     return [file for file in files if file.suffix in (".yaml", ".yml") and file.is_file()]
 
 

@@ -19,6 +19,7 @@ from grader.values import EXPECTED_ONLY, KINDS
 from grader.values.codec import UNLIMITED, Decoder, Encoder
 
 FORMAT = 1
+_MOST_STEPS = 20_000
 _PLAIN = frozenset({str, bool, type(None)})
 _KINDS = (*EXPECTED_ONLY, *KINDS)
 _RECORDS = MappingProxyType(
@@ -31,9 +32,9 @@ _RECORDS = MappingProxyType(
 )
 
 
-def result_to_json(whole: Result) -> str:
-    data = {"stored": FORMAT, "result": as_data(whole)}
-    return json.dumps(data, separators=(",", ":"), allow_nan=False)
+def result_to_json(whole: Result, writer: "Writer | None" = None) -> str:
+    data = {"stored": FORMAT, "result": (writer or Writer()).data(whole)}
+    return json.dumps(data, separators=(",", ":"), allow_nan=False, check_circular=False)
 
 
 def result_from_json(text: str) -> Result:
@@ -48,26 +49,43 @@ def result_from_json(text: str) -> Result:
         raise UsageError(f"this is no stored result, or it is damaged: {error!r}") from None
 
 
-def as_data(part: Any) -> object:
+def as_data(part: object) -> object:
     """Any record, or a tuple of them, as `json` can write it."""
-    if type(part) in _PLAIN:
-        return part
-    if is_dataclass(part):
+    return Writer().data(part)
+
+
+class Writer:
+    """It remembers the spec's steps, which all results for one exercise have in common."""
+
+    def __init__(self) -> None:
+        self._steps: dict[int, tuple[exercise.Step, object]] = {}
+
+    def data(self, part: Any) -> object:
+        kind = type(part)
+        if kind in _PLAIN or (kind is int and abs(part) < 1 << 32):
+            return part
+        if kind is tuple:
+            return list(map(self.data, part))
+        if kind is exercise.Step and len(self._steps) < _MOST_STEPS:
+            if id(part) not in self._steps:  # holding on to it keeps its id its own
+                self._steps[id(part)] = part, self._record(part)
+            return self._steps[id(part)][1]
+        if is_dataclass(part):
+            return self._record(part)
+        if kind is dict and any(map(is_dataclass, part.values())):  # the fields of a sentence
+            return {"fields": {name: self.data(each) for name, each in part.items()}}
+        encoded = Encoder(_KINDS, UNLIMITED).encode(part)
+        # As text, because JSON proper has no NaN or infinity.
+        is_plain = (kind is float and math.isfinite(part)) or isinstance(encoded, str | int | None)
+        return encoded if is_plain else {"value": json.dumps(encoded)}
+
+    def _record(self, part: Any) -> object:
         data: dict[str, object] = {"record": type(part).__name__}
         for name, default in _defaults(part.__class__):
             value = getattr(part, name)
-            if default is MISSING or (value is not default and value != default):
-                data[name] = value if type(value) is str else as_data(value)
+            if value is not default and (default is MISSING or value != default):
+                data[name] = value if type(value) is str else self.data(value)
         return data
-    if type(part) is tuple:
-        return list(map(as_data, part))
-    if type(part) is dict and any(map(is_dataclass, part.values())):  # the fields of a sentence
-        return {"fields": {name: as_data(each) for name, each in part.items()}}
-    encoded = Encoder(_KINDS, UNLIMITED).encode(part)
-    # As text, because JSON proper has no NaN or infinity.
-    is_finite = type(part) is float and math.isfinite(part)
-    is_plain = is_finite or isinstance(encoded, str | int | None)
-    return encoded if is_plain else {"value": json.dumps(encoded)}
 
 
 @cache

@@ -37,12 +37,12 @@ class Sorting:
         """No item is a zip that can still be unpacked."""
         self._items = items
         self._exercises = [part.exercise for part in parts]
-        self._files = list(filter(None, map(self._read, items)))
+        self._files = list(filter(None, map(self._read, items))) if parts[1:] else []
 
     def find(self, part: Part) -> Found:
         """Raises Refusal if what may be its solution can't be read."""
         exercise = part.exercise
-        if not self._exercises[1:] or not self._files:
+        if not self._files:
             return Found((choose(self._items, exercise),), is_sure=True)
         named = [each for each in self._files if exercise.name in each.named]
         begun = [each for each in named if not is_blank(each.text, part.starter)]
