@@ -1,6 +1,7 @@
 """The manual's examples work."""
 
 import re
+import shlex
 import subprocess
 import sys
 
@@ -80,7 +81,9 @@ def test_every_example_command_runs(course, source):
     course.write(
         "home/opgaven/fase10/tests.yaml", spec_of(("twice(3)", 6), functions=["twice", "b"])
     )
-    course.write("home/klas.zip", zipped({"anna.py": solution, "bo.py": solution}))
+    course.write("home/klas.zip", zipped({"Anna Peeters.py": solution, "Bo Li.py": solution}))
+    week = "exercises: [scrabble]\nrubric: [{name: readability, points: 2}]"
+    course.write("home/opgaven/week1.yaml", week)
     (book := openpyxl.Workbook()).active.append(["Naam"])
     book.save(course.folder / "home/klaslijst.xlsx")
     for name in ("exercise", "repository/one"):
@@ -88,10 +91,11 @@ def test_every_example_command_runs(course, source):
             course.write(f"home/path/to/{name}/{file}", text)
 
     course.folder /= "home"
+    course.run("grade", "week1", "klas.zip")
     assert len(lines) > 10
     for line in dict.fromkeys(line.partition("#")[0].strip() for line in lines):
         # These would wait for a person, or need the network; other tests have them.
-        words = re.sub(r"--(watch|open|serve|self-host)|> .*", "", line).split()[1:]
+        words = shlex.split(re.sub(r"--(watch|open|serve|self-host)|> .*", "", line))[1:]
         if words[0] == "new" and (course.folder / "opgaven" / words[1]).exists():
             continue
         few = ["--examples", "20"] * (words[0] in ("new", "verify", "generate", "hunt"))
@@ -107,10 +111,15 @@ def test_every_link_leads_somewhere():
 
 def test_the_teachers_guide_leads_to_a_verified_exercise(course):
     solution, inputs = blocks("docs/teacher.md", "python")
-    start, finish = blocks("docs/teacher.md", "sh")
+    start, finish, *_ = blocks("docs/teacher.md", "sh")
     course.write("solution.py", solution)
     assert course.run(*start.split()[1:]).status == 0
     course.write("referentie/leap/inputs.py", inputs)
     course.write("referentie/leap/wrong/every_century.diff", blocks("docs/teacher.md", "diff")[0])
     assert [course.run(*line.split()[1:]).status for line in finish.splitlines()] == [0, 0]
     assert course.grade("leap", course.write("a.py", "is_leap = lambda y: y % 4 == 0")).status == 1
+
+
+def test_the_teachers_guide_has_the_demos_assignment():
+    demo = (ROOT / "docs/examples/week/opgaven/week1.yaml").read_text("utf-8")
+    assert blocks("docs/teacher.md", "yaml") == [demo]

@@ -8,10 +8,11 @@ from grader.core.assignment import Assignment
 from grader.course.groups import Groups
 from grader.course.intake import Download
 from grader.course.matching import Directory, Known, Match
-from grader.course.names import words
+from grader.course.names import class_in, words
 from grader.course.ownership import decided_owners
 from grader.course.records import Enrolment, HandIn, Student
 from grader.course.roster import Roster
+from grader.course.roster_changes import same_students
 from grader.course.store import assignments, hand_ins, history, people
 from grader.course.store.database import Store
 from grader.course.store.hand_ins import Stored
@@ -27,6 +28,7 @@ class Admission:
         self._name = assignment.name
         self.run = assignments.next_run(store, assignment.name)
         self._roster: dict[int, Enrolment] = {}
+        self._is_platforms = False
         self._read: set[int] = set()
         self.stale: list[int] = []  # came again, from elsewhere, after a later one
 
@@ -36,19 +38,9 @@ class Admission:
         claims = [each.student for each in roster.entries]
         is_named = not any(each.is_anonymous for each in claims)
         known = [k for k in self._known(self._name) if not (is_named and k.who.is_anonymous)]
-        found = Directory(known).match(claims, are_listed=True)
-        taken = {each.students[0] for each in found if each}
-        # Rows that nothing tells apart are those of the last time, in the same order.
-        twins: dict[Student, list[int]] = defaultdict(list)
-        for student, entry in own.items():
-            twins[entry.student] += [student] * (student not in taken)
-        for entry, match in zip(roster.entries, found, strict=True):
-            same = (
-                match.students[:]
-                if match
-                else twins[entry.student] and [twins[entry.student].pop(0)]
-            )
-            student = same[0] if same else people.add_person(store, entry.student)
+        found = same_students(claims, Directory(known), {id: e.student for id, e in own.items()})
+        for entry, same in zip(roster.entries, found, strict=True):
+            student = same or people.add_person(store, entry.student)
             self._roster[student] = _completed(entry, own.get(student))
         people.enrol(
             store, (Enrolled(self._name, *each, self.run) for each in self._roster.items())
@@ -56,6 +48,7 @@ class Admission:
         renamed = self._rename(before)
         self._drop_leavers(own, is_named)
         if roster.worksheet:
+            self._is_platforms = roster.worksheet.platform == "moodle"
             assignments.save_worksheet(store, self._name, roster.worksheet)
         self._match_again(renamed)
 
@@ -75,17 +68,30 @@ class Admission:
                 self._read.add(id)
 
     def note_times(self) -> None:
-        """The roster's time is that of the hand-in that came with it."""
-        timed = {id: entry.submitted for id, entry in self._roster.items() if entry.submitted}
-        stored = hand_ins.all_of(self._store, self._name) if timed else []
+        """The roster's time is that of the hand-in that came with it, or else of the next."""
+        if self._assignment.is_bare:
+            return
+        entries = self._roster or {
+            e.student: e.entry for e in people.enrolled(self._store, self._name)
+        }
+        stored = hand_ins.all_of(self._store, self._name)
         decided = decided_owners(stored, history.marks(self._store, self._name))
-        last: dict[int, Stored] = {}
+        own = defaultdict(list)
         for each in sorted(stored, key=lambda each: (each.id in self._read, each.run)):
-            last |= dict.fromkeys(decided.get(each.id, each.owners), each)
-        for student, each in last.items():
-            is_its_time = each.id in self._read or not (self._read and each.listed)
-            if student in timed and is_its_time and each.listed != timed[student]:
-                hand_ins.update(self._store, each.id, listed=timed[student])
+            for student in decided.get(each.id, each.owners):
+                own[student].append(each)
+        times = defaultdict(set)
+        for student, (*earlier, last) in own.items():
+            if student in entries and (time := entries[student].submitted):
+                # A teacher may correct a time. If Moodle has another, it is of a later hand-in.
+                is_correction = self._roster and not self._is_platforms
+                is_correction = is_correction and (last.id in self._read or not self._read)
+                is_taken = time in (each.listed for each in earlier) and not self._roster
+                if (is_correction or not last.listed) and not is_taken:
+                    times[last.id, last.listed].add(time)
+        for (id, before), listed in times.items():
+            if before != min(listed):  # for a group, the first of its members' times
+                hand_ins.update(self._store, id, listed=min(listed))
 
     def _recognise(self, hand_in: HandIn, source: str, earlier: list[Stored]) -> bool:
         """Whether the store has it already."""
@@ -151,8 +157,9 @@ class Admission:
                 match = Match(owners.pop()) if is_nameless else None
             matches[who] = match or Match((people.add_person(self._store, who),))
         for who, match in matches.items():
-            if who.platform and len(match.students) == 1:
-                directory.add(Known(match.students[0], who, 2, is_listed=False))
+            if len(match.students) == 1:
+                known = Known(match.students[0], who, 2, False, folder=class_in(who.place))
+                (directory.add if who.platform else directory.note)(known)
         return matches
 
     def _match_again(self, renamed: set[int]) -> None:
@@ -188,8 +195,10 @@ class Admission:
         owners = match.students if match else stored.owners
         if match and (owners, match.is_doubtful) != (stored.owners, stored.is_doubtful):
             hand_ins.set_owners(self._store, stored.id, owners, is_doubtful=match.is_doubtful)
-        if stored.sender.platform and len(owners) == 1 and owners[0] in self._listed:
-            directory.add(Known(owners[0], stored.sender, 2, is_listed=False))
+        if len(owners) == 1 and owners[0] in self._listed:
+            (directory.add if stored.sender.platform else directory.note)(
+                _sender(stored, owners[0], stored.assignment)
+            )
 
     def _known(self, name: str) -> Iterator[Known]:
         """The rosters, and what the teacher decided for other assignments."""
@@ -250,7 +259,9 @@ def _owners(
 
 
 def _sender(stored: Stored, owner: int, name: str) -> Known:
-    return Known(owner, _as_seen(stored.sender, stored.assignment == name), 2, is_listed=False)
+    is_here = stored.assignment == name
+    folder = class_in(stored.sender.place) if is_here else ""
+    return Known(owner, _as_seen(stored.sender, is_here), 2, is_listed=False, folder=folder)
 
 
 def _as_seen(who: Student, is_here: bool) -> Student:

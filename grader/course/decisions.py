@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from grader.core.assignment import Assignment, Worth
 from grader.core.errors import UsageError
 from grader.core.spelling import squashed, suggest
+from grader.course import platforms
 from grader.course.scoring import basis_of
 from grader.course.standings import Standing
 from grader.course.store import hand_ins
@@ -51,16 +53,18 @@ def decisions(
     return [each._replace(hand_in=last, basis=basis_of(standing.outcomes)) for each in made]
 
 
-def rubric_item(assignment: Assignment, name: str) -> Worth:
+def rubric_item(assignment: Assignment, name: str, path: Path | None = None) -> Worth:
     if item := next((e for e in assignment.rubric if squashed(e.name) == squashed(name)), None):
         return item
     names = [each.name for each in assignment.rubric]
     advice = suggest(name, names) or (f"it has {', '.join(names)}" if names else "it has no rubric")
-    raise UsageError(f"`{assignment.name}` has no rubric item `{name[:60]}`; {advice}")
+    raise UsageError(f"`{assignment.name}` has no rubric item `{name[:60]}`; {advice}", path)
 
 
 def hand_in_called(stored: list[Stored], text: str) -> Stored:
     """By its name in the download, with its folder or its id where two have that name."""
+    claimed = platforms.claim(text.strip("/").split("/")[0])
+    text = f"{claimed.student.name} ({claimed.student.platform_id})" if claimed else text
     fitting = (
         e for e in stored if text == f"#{e.id}" or squashed(text) in map(squashed, _calls(e))
     )

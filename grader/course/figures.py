@@ -3,7 +3,7 @@
 import statistics
 from collections import Counter
 from collections.abc import Iterator
-from itertools import compress
+from itertools import accumulate, compress
 from typing import NamedTuple
 
 from grader.core.assignment import Work
@@ -104,8 +104,8 @@ def case_rates(cohort: Cohort) -> list[CaseRate]:
     """The flagged first, then by how many fail them."""
     cases = []
     for group in cohort.columns:
-        public = sum(not case.hidden for case in group.cases)
-        for number, case in enumerate(group.cases, 1 - public):
+        numbers = accumulate(int(case.hidden) for case in group.cases)
+        for number, case in zip(numbers, group.cases, strict=True):
             shown = wording.HIDDEN_CASE(number=number) if case.hidden else case.name
             cases.append((group.name, shown))
     # Several cases often test one rule, so "otherwise perfect" allows a few failures.

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from grader.core.assignment import Assignment
 from grader.core.errors import UsageError
-from grader.core.phrase import Language, Phrase, Sentence
+from grader.core.phrase import LANGUAGES, Language, Phrase, Sentence
 from grader.core.points import rounded
 from grader.core.spelling import suggest
 from grader.course import wording
@@ -15,7 +17,7 @@ from grader.course.rows import about_marks
 from grader.course.standings import Standing, as_it_is_now, standings
 from grader.course.store import assignments, people
 from grader.course.store.database import Store
-from grader.course.tables import Cell
+from grader.course.tables import Cell, read_tables
 from grader.formats import dates
 
 
@@ -51,6 +53,13 @@ def gradebook(store: Store, names: Sequence[str], language: Language | None) -> 
         shown = [each.text(language) if isinstance(each, Sentence) else each for each in cells]
         rows.append([who.label, who.number, *shown, _total(chosen, cells), "; ".join(texts)])
     return Gradebook(chosen, rows, remarks)
+
+
+def is_gradebook(path: Path) -> bool:
+    totals = {wording.TOTAL().text(language) for language in LANGUAGES}
+    with suppress(UsageError):
+        return any(totals.intersection(row) for table in read_tables(path) for row in table[:1])
+    return False
 
 
 def _chosen(stored: dict[str, Assignment], names: Sequence[str]) -> list[Assignment]:

@@ -8,14 +8,16 @@ import re
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from itertools import combinations, islice
+from pathlib import Path
 from typing import NamedTuple
 
 from grader.core.assignment import Work
 from grader.core.spelling import squashed
 from grader.course import versions
 from grader.course.listing import Listing
-from grader.course.names import NUMBERED_WORK, Trimmer, words
+from grader.course.names import NUMBERED_WORK, Trimmer, class_in, words
 from grader.course.records import HandIn, Student
+from grader.formats.exercises import known_exercises
 from grader.formats.submission.choice import is_solution, text_of
 from grader.formats.submission.items import Item
 
@@ -25,11 +27,13 @@ _MOST_FILES_READ = 50
 _PAPERWORK = (".csv", ".xlsx", ".xls", ".md", ".html", ".json", ".yaml", ".yml", ".toml", ".log")
 _WORK_WORDS = (
     r"main|mijn|mine|solution|oplossing|submission|opgave|oefening|exercise|source|src|code|starter"
-    rf"|taak|opdracht|verslag|huiswerk|homework|{NUMBERED_WORK}"
+    rf"|taak|opdracht|verslag|huiswerk|homework|(python)?[ _]?project\d*|python|{NUMBERED_WORK}"
 )
 _DRAFT_WORDS = r"poging|attempt|try|versie|version|test|klad|draft|final|oud|old|nieuwe?|new|my"
 _CLASS_GROUP = r"(klas|class|groep|group|section)([\W_\d].*)?|[hv]?\d[ -]?[a-z]{1,4}\d?"
-_COLLECTION = r"(submissions|inzendingen|students|studenten|leerlingen|download|late?|laat)\b.*"
+_COLLECTION = (
+    r"(submissions|inzendingen|students|studenten|leerlingen|download|late?|(te )?laat)\b.*"
+)
 
 Children = dict[tuple[str, int], list[Item]]
 
@@ -47,7 +51,7 @@ class Layout:
     def __init__(self, work: Work, listing: Listing) -> None:
         self._work = work
         self._listing = listing
-        self._trimmer = Trimmer(work.names)
+        self._trimmer = Trimmer([*work.names, *known_exercises(Path.cwd())])
         self._names = {squashed(name) for name in work.names}
         submit = [each.submit for each in work.exercises]
         self._files = [_top(file) for files in submit for file in files]
@@ -57,6 +61,8 @@ class Layout:
     def hand_ins(self, files: list[Item], name: str) -> list[HandIn]:
         """`name` is that of the folder or zip, which may turn out to be one student's."""
         shares = list(self._shares(files, name))
+        if class_in(name):
+            shares = [each._replace(above=(name, *each.above)) for each in shares]
         exercises = self._exercise_folders(shares)
         pooled: dict[object, list[_Share]] = {}
         for share in shares:
@@ -91,8 +97,9 @@ class Layout:
             if self._is_alone(folder, self._children(inside)):
                 yield _Share(folder, inside)
             else:
-                above = (folder,) * self._is_exercise(folder)
-                yield from (s._replace(above=above + s.above) for s in self._shares(inside, folder))
+                above = (folder,) * bool(self._is_exercise(folder) or class_in(folder))
+                name = name if self._is_work(folder) else folder
+                yield from (s._replace(above=above + s.above) for s in self._shares(inside, name))
         else:
             yield from self._students(children, ())
 
@@ -161,9 +168,10 @@ class Layout:
 
     def _is_crowd(self, folder: str, children: Children, beside: Children) -> bool:
         own, listed = self._on_roster(folder), {self._on_roster(name) for name, _ in children}
+        listed -= {None, own}
         if own and not _is_class(folder):
-            return False
-        if listed := listed - {None, own}:
+            return self._listing.is_group(self._student(folder)) and len(listed) > 1
+        if listed:
             # A student may have a file of someone else's, who then has their own as well.
             others = {self._on_roster(name) for name, _ in beside} if len(listed) == 1 else set()
             return len(listed) > 1 or not listed <= others
@@ -176,6 +184,8 @@ class Layout:
         if self._is_full_name(folder):  # `Anna Peeters/Versie Anna.py`
             owners = [f for f in owners if set(words(folder)).isdisjoint(words(f[0].path[0]))]
         enough = 2 if is_group or are_people else _A_CROWD
+        if are_people and (class_in(folder) or re.fullmatch(_COLLECTION, folder, re.IGNORECASE)):
+            enough = 1
         if len(owners) >= enough:
             parts = _imported_in(children)  # of one project, or a module that all of them use
             owners = [f for f in owners if f[0].path[0].removesuffix(".py") not in parts]

@@ -27,6 +27,9 @@ class Listing:
             self._found[who] = groups.owners(who) or (own if match.students else None)
         return self._found.get(who)
 
+    def is_group(self, who: Student) -> bool:
+        return bool(self._directory[1].named(who))
+
     @cached_property
     def _directory(self) -> tuple[Directory, Groups]:
         directory = Directory(Known(id, entry.student) for id, entry in self._entries.items())

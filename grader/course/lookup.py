@@ -63,8 +63,9 @@ class Lookup:
             ]
         return self._only(ids, text)
 
-    def of_row(self, who: Student, *, label: str) -> list[Participant]:
+    def of_row(self, who: Student) -> list[Participant]:
         """For a row of a sheet, whose number and name must agree."""
+        label = who.name
         by_number = self._directory.find(
             who._replace(name="", variants=()), is_listed=True
         ).students
@@ -97,6 +98,11 @@ class Lookup:
             )
             raise UsageError(f"there is no student `{text[:80]}`; {advice}")
         return [self._students[ids[0]]]
+
+
+def is_in_full(text: str, who: Participant) -> bool:
+    """Unlike `anna`, which finds Anna Peeters if her address starts so."""
+    return not set(words(text)) < set(words(who.name))
 
 
 def _appearances(who: Participant) -> list[Student]:

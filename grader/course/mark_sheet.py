@@ -11,12 +11,12 @@ from grader.core.errors import UsageError
 from grader.core.phrase import Phrase
 from grader.core.spelling import nearest, squashed
 from grader.course import wording
-from grader.course.decisions import FROM_A_SHEET, Request
+from grader.course.decisions import FROM_A_SHEET, Request, rubric_item
 from grader.course.lookup import Lookup
 from grader.course.records import Student
 from grader.course.roster import Sheet, sheets_in, student_in
 from grader.course.standings import Standing
-from grader.course.tables import Cell
+from grader.course.tables import Cell, read_number
 
 _HEADINGS = MappingProxyType(
     {
@@ -27,12 +27,19 @@ _HEADINGS = MappingProxyType(
     }
 )
 _YES, _NO = r"x|y|yes|j|ja|true|waar|1|excused?|vrijgesteld", r"|-|n|no|nee|false|onwaar|0"
+_WHO = frozenset({"name", "last", "first", "number", "any number", "user", "email"})
 _COMMENT = Phrase("Comment", "Commentaar")
 
 
 class Filled(NamedTuple):
     rows: list[tuple[int, Student, Request]]  # with their line
     ignored: list[str]  # headings
+
+
+class _Columns(NamedTuple):
+    rubric: dict[str, int]
+    others: dict[str, int]
+    ignored: list[str]
 
 
 def blank_sheet(
@@ -53,20 +60,38 @@ def blank_sheet(
 
 
 def read_marks(path: Path, assignment: Assignment) -> Filled:
-    names = {"name", "last", "first", "number", "any number", "user", "email"}
-    if not (sheet := next((each for each in sheets_in(path) if each.columns.keys() & names), None)):
+    """From each tab that has students and marks."""
+    if not (sheets := [each for each in sheets_in(path) if each.columns.keys() & _WHO]):
         raise UsageError("no row has a heading for the student, such as Student or Naam", path, 1)
-    items, others, ignored = _columns(sheet, assignment, path)
-    rows = []
+    tabs = [(sheet, _columns(sheet, assignment, path)) for sheet in sheets]
+    if not (tabs := [(sheet, found) for sheet, found in tabs if found.rubric or found.others]):
+        names = (
+            *(e.name for e in assignment.rubric),
+            "Final score",
+            "Comment",
+            "Deadline",
+            "Excused",
+        )
+        raise UsageError(f"no column holds marks; call one of them {', '.join(names)}", path)
+    rows = [row for sheet, columns in tabs for row in _rows(sheet, columns, path)]
+    return Filled(rows, [heading for _, columns in tabs for heading in columns.ignored])
+
+
+def _rows(sheet: Sheet, columns: _Columns, path: Path) -> Iterator[tuple[int, Student, Request]]:
     for line, row in sheet.rows:
-        cells = {name: _text(row, at) for name, at in others.items()}
-        excuse = cells.get("excuse", "").lower()
-        if not re.fullmatch(f"{_YES}|{_NO}", excuse):
+        beyond = row[len(sheet.heading) :]
+        if any(beyond) or (beyond and any(row) and path.suffix.lower() != ".xlsx"):
+            cause = "this row has more cells than there are headings; put quotes around a comma"
+            raise UsageError(cause, path, line)
+        cells = {name: _text(row, at) for name, at in columns.others.items()}
+        if not re.fullmatch(f"{_YES}|{_NO}", excuse := cells.get("excuse", "").lower()):
             raise UsageError(
                 f"`{excuse[:40]}` does not say whether to excuse; write yes or no", path, line
             )
         request = Request(
-            rubric=[(name, text) for name, at in items.items() if (text := _text(row, at))],
+            rubric=[
+                (name, text) for name, at in columns.rubric.items() if (text := _text(row, at))
+            ],
             score=cells.get("score") or None,
             comments=list(filter(None, [cells.get("comment")])),
             deadline=cells.get("deadline") or None,
@@ -74,41 +99,38 @@ def read_marks(path: Path, assignment: Assignment) -> Filled:
         )
         if any(request):
             who = student_in(sheet, row)
-            who = who._replace(
-                name=_text([who.name], 0), is_numbered_in_order="number" not in sheet.columns
-            )
-            rows.append((line, who, request._replace(is_from_sheet=True)))
-    return Filled(rows, ignored)
+            is_in_order = "number" not in sheet.columns and len(who.number) < 4
+            who = who._replace(name=_text([who.name], 0), is_numbered_in_order=is_in_order)
+            yield line, who, request._replace(is_from_sheet=True)
 
 
-def _columns(
-    sheet: Sheet, assignment: Assignment, path: Path
-) -> tuple[dict[str, int], dict[str, int], list[str]]:
-    """Those of the rubric, the other marks, and the headings of the rest."""
-    rubric = {squashed(each.name): each.name for each in assignment.rubric}
+def _columns(sheet: Sheet, assignment: Assignment, path: Path) -> _Columns:
+    rubric = {squashed(each.name): each for each in assignment.rubric}
     # In grades.csv, Score is what the grader worked out, and no decision of anyone's.
     is_ours = {"maximum", "status"} <= set(map(squashed, sheet.heading))
-    items: dict[str, int] = {}
-    others: dict[str, int] = {}
-    ignored = []
+    columns = _Columns({}, {}, [])
     for at, heading in enumerate(sheet.heading):
-        plain = squashed(heading)
+        plain, out_of = squashed(heading), re.search(r"/ ?(\d+(?:[.,]\d+)?)\W*$", heading)
         plain = plain if plain in rubric else squashed(re.sub(r"[(\[/].*", "", heading))
-        kind = next(_kinds(plain), None) if not (is_ours and plain == "score") else None
-        found, name = (items, rubric[plain]) if plain in rubric else (others, kind)
+        item = rubric.get(plain)
+        kind = None if is_ours and plain == "score" else next(_kinds(plain), None)
+        if out_of and not (item or kind):
+            rubric_item(assignment, heading.partition("(")[0].strip(), path)
+        most = item.points if item else assignment.max_score
+        if out_of and read_number(out_of[1]) != most:
+            raise UsageError(f"`{heading}` is out of {most:g} here; is this its sheet?", path)
+        found, name = (columns.rubric, item.name) if item else (columns.others, kind)
         if name in found:
             raise UsageError(f"two columns are for `{name}`; remove one", path)
         if name:
             found[name] = at
         elif plain and at not in sheet.columns.values():
-            ignored.append(heading)
-    for heading in ignored:
-        if meant := nearest(heading, set(rubric.values()) - items.keys(), cutoff=0.75):
+            columns.ignored.append(heading)
+    unread = {each.name for each in assignment.rubric} - columns.rubric.keys()
+    for heading in columns.ignored:
+        if meant := nearest(heading, unread, cutoff=0.75):
             raise UsageError(f"the rubric has no `{heading}`; did you mean `{meant}`?", path)
-    if not (items or others):
-        wanted = ", ".join((*rubric.values(), "Final score", "Comment", "Deadline", "Excused"))
-        raise UsageError(f"no column holds marks; call one of them {wanted}", path)
-    return items, others, ignored
+    return columns
 
 
 def _kinds(heading: str) -> Iterator[str]:

@@ -15,7 +15,8 @@ from grader.course.standings import standings
 from grader.course.store import hand_ins, history, people
 from grader.course.store.database import Store
 from grader.course.store.history import Decision, Mark
-from grader.course.wording import NOT_GRADED_YET, STATES
+from grader.course.wording import EARLIER_DEADLINE, NOT_GRADED_YET, STATES
+from grader.formats import dates
 from grader.report import grade_wording
 
 
@@ -39,24 +40,28 @@ class Markbook:
         self._add(who, made := decisions(self._store, self._assignment, self._by_id[who.id], asked))
         return bool(made)
 
-    def mark_from(self, path: Path) -> tuple[int, list[str]]:
-        """How many students got a new mark, and the columns that were not read."""
+    def mark_from(self, path: Path) -> list[str]:
+        """Gives what there is to tell about it."""
         filled = read_marks(path, self._assignment)
         lines: dict[int, int] = {}
         changed = 0
+        remarks: list[str] = []
         for line, named, asked in filled.rows:
             try:
                 if not (named.name or named.number or named.logins):
                     raise UsageError("this row has marks, but no student")
-                for who in self.lookup.of_row(named, label=named.name):
-                    if lines.setdefault(who.id, line) != line:
+                for who in self.lookup.of_row(named):
+                    if who.id in lines:
                         raise UsageError(f"{who.label} is on line {lines[who.id]} too")
+                    lines[who.id] = line
                     made = decisions(self._store, self._assignment, self._by_id[who.id], asked)
-                    self._add(who, new := [each for each in made if not _stands(each, who)])
+                    self._add(who, new := [each for each in made if _is_new(each, who)])
                     changed += bool(new)
+                    remarks += filter(None, (_conflict(each, who) for each in made))
             except UsageError as error:
                 raise UsageError(f"{error.cause}. Nothing was changed", path, line) from None
-        return changed, filled.ignored
+        unread = [f"Columns that were not read: {', '.join(filled.ignored)}"] * bool(filled.ignored)
+        return [f"Students with a new mark: {changed}.", *remarks, *unread]
 
     def give(self, who: Participant, name: str, *, is_theirs: bool) -> None:
         """Say whose a hand-in is, or whose it is not."""
@@ -92,6 +97,12 @@ class Markbook:
             remark = f" ({line.remark.text(language)})" if line.remark else ""
             yield f"  {line.name.text(language)}: {line.points}{remark}"
         yield from (f"  {each.text(language)}" for each in grade_wording.footnotes(grade))
+        extension, zone = who.mark("deadline"), dates.zone_named(assignment.timezone)
+        if extension and assignment.deadline:
+            own, usual = (
+                dates.moment(each, zone) for each in (extension.value, assignment.deadline)
+            )
+            yield from [f"  ! {EARLIER_DEADLINE().text(language)}"] * (own < usual)
         for kind, note in about_marks(assignment, who, grade, standing.outcomes):
             if kind not in ("late", "unmarked"):
                 yield f"  ! {(note or STATES[kind]()).text(language)}"
@@ -132,7 +143,16 @@ def everyone(store: Store, *, with_strays: bool = False) -> list[Participant]:
     return [Participant(id, *persons[id], entries.get(id)) for id in sorted(active)]
 
 
-def _stands(decision: Decision, who: Participant) -> bool:
-    """Reading a sheet again adds nothing, and so clears no flag."""
+def _is_new(decision: Decision, who: Participant) -> bool:
+    """A sheet may be older than the marks, and reading it again must not put those back."""
+    return decision[:3] not in ((each.kind, each.item, each.value) for each in who.marks)
+
+
+def _conflict(decision: Decision, who: Participant) -> str:
     last = who.marked(decision.kind).get(decision.item)
-    return last is not None and last.value == decision.value
+    if not last or last.value == decision.value:
+        return ""
+    theirs = f"{last.author}'s {described(last)[:80]}"
+    if _is_new(decision, who):
+        return f"  {who.label}: this replaces {theirs}"
+    return f"  {who.label}: the sheet has an earlier mark; {theirs} stays"

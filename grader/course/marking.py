@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from grader.core.assignment import Work
 from grader.core.exercise import Exercise
 from grader.core.result import View, student_view
 from grader.course import wording
@@ -13,6 +14,7 @@ from grader.course.records import Attention, Outcome
 from grader.course.results_file import without_result
 from grader.formats.submission.choice import RIVALS
 from grader.formats.submission.project import MISSING
+from grader.formats.submission.sorting import Fit, Option
 from grader.grading import Grader
 from grader.report.json_result import as_record
 from grader.sandbox.sandbox import Sandbox
@@ -31,36 +33,64 @@ class Marked(NamedTuple):
         )
 
 
-def mark(grader: Grader, sandbox: Sandbox, offers: Sequence[Offer]) -> Marked:
-    """The first offer that holds work counts, and otherwise the one that says most."""
-    marked = []
-    for index, offer in enumerate(offers):
-        marked.append(_mark(grader, sandbox, offer, index))
-        if marked[-1].outcome.state == "graded":
-            return marked[-1]
-    return min(marked, key=lambda each: each.outcome.state == "missing")
+class Marker:
+    def __init__(self, work: Work, *, reveal: bool = False) -> None:
+        self._graders = [Grader(exercise, reveal=reveal) for exercise in work.exercises]
+
+    def mark(self, sandbox: Sandbox, exercise: int, offers: Sequence[Offer]) -> Marked:
+        """The offers are the latest first. The first with work counts, or else what says most."""
+        grader, passed_over = self._graders[exercise], False
+        found = []
+        for index, offer in enumerate(offers):
+            is_weak = False
+            if offer.is_guess:
+                offer, is_weak = self._guess(sandbox, grader, offer)
+            if passed_over and offer.state == "graded" and not is_weak:
+                offer = offer._replace(attention=("tried",), notes=(wording.PASSED_OVER(),))
+            found.append(_marked(grader, sandbox, offer, index))
+            if found[-1].outcome.state == "graded" and not is_weak:
+                return found[-1]
+            passed_over |= is_weak
+        return min(found, key=lambda e: (e.outcome.state != "graded", e.outcome.state == "missing"))
+
+    def _guess(self, sandbox: Sandbox, grader: Grader, offer: Offer) -> tuple[Offer, bool]:
+        """The likeliest option, and whether neither its points nor its name speak for it."""
+        shares = [(_share(grader, sandbox, each), each) for each in offer.options]
+        programs = [each for each in self._graders if not each.exercise.functions]
+        rivals = [each for each in programs if each is not grader]
+        for share, option in sorted(shares, key=lambda each: (-each[0], -each[1].fit)):
+            if share == 1:
+                return Offer((option,)), False
+            # A right program for another exercise may pass some cases by chance.
+            is_anothers = (option.fit == Fit.ANOTHERS and not share) or any(
+                _share(rival, sandbox, option) > share for rival in rivals
+            )
+            if not is_anothers:
+                tried = Offer((option,), attention=("tried",), notes=(wording.TRIED(),))
+                return tried, not share and option.fit != Fit.NUMBERED
+        # For functions, the report says which are missing.
+        return offer._replace(options=offer.options[:1] * bool(grader.exercise.functions)), False
 
 
-def _mark(grader: Grader, sandbox: Sandbox, offer: Offer, index: int) -> Marked:
-    exercise, options = grader.exercise, offer.options
-    nothing = Outcome(
-        offer.state, 0, exercise.max_score, False, offer.attention, offer.notes, offer=index
-    )
-    if options[1:]:
-        scores = [grader.judge(sandbox, each).score for each in options]
-        options = (options[scores.index(max(scores))],) * bool(max(scores))
-    if not options:
-        return Marked(nothing, file=offer.file)
-    result = student_view(grader.grade(sandbox, options[0]))
-    # Points show that it is work on this exercise after all.
-    if result.score and (not offer.is_sure or "foreign" in offer.attention):
-        is_guess = not (offer.is_sure or result.correct)
-        offer = Offer(attention=("tried",), notes=(wording.TRIED(),)) if is_guess else Offer()
+def _share(grader: Grader, sandbox: Sandbox, option: Option) -> float:
+    result = grader.judge(sandbox, option.submission)
+    return result.score / result.max_score if result.max_score else float(result.correct)
+
+
+def _marked(grader: Grader, sandbox: Sandbox, offer: Offer, index: int) -> Marked:
+    outcome = Outcome(offer.state, max_score=grader.exercise.max_score, offer=index)
+    if not offer.options:
+        return Marked(
+            outcome._replace(attention=offer.attention, notes=offer.notes), file=offer.file
+        )
+    result = student_view(grader.grade(sandbox, offer.options[0].submission))
+    if result.score and "foreign" in offer.attention:  # points show that it is meant for this one
+        offer = Offer()
     if offer.notes:
         noted = replace(result.submission, notes=(*result.submission.notes, *offer.notes))
         result = replace(result, submission=noted)
     is_work = offer.state == "graded"
-    outcome = nothing._replace(
+    outcome = outcome._replace(
         state=offer.state,
         score=result.score,
         max_score=result.max_score,

@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from grader.course.names import code, numbers_in, spellings, words
+from grader.course.names import class_in, code, numbers_in, spellings, words
 from grader.course.records import Student
 
 _ID, _NUMBER, _NAME, _NEAR_NAME, _DISPUTED_NUMBER = range(5)
@@ -23,6 +23,7 @@ class Known(NamedTuple):
     distance: int = 0  # where evidence is equal, the nearest wins: the roster at hand is at 0
     is_listed: bool = True  # on a roster, and not only in a download
     is_doubtful: bool = False  # as evidence by name
+    folder: str = ""  # the class in whose folder they handed this assignment in
 
 
 class Match(NamedTuple):
@@ -42,8 +43,12 @@ class Directory:
         for each in dict.fromkeys(known):
             self.add(each)
 
-    def add(self, known: Known) -> None:
+    def note(self, known: Known) -> None:
+        """As a reason why another is not this student, without finding them by it."""
         self._known[known.student].append(known)
+
+    def add(self, known: Known) -> None:
+        self.note(known)
         for key in set(_keys_of_known(known)):
             self._index[key].append(known)
 
@@ -95,6 +100,9 @@ class Directory:
         if strength == _NUMBER:
             is_short = 0 < len(code(who.number)) < 4
             return is_listed and is_short and _are_strangers(who, known.who)
+        folders = {each.folder for each in self._known[known.student]} - {""}
+        if folders and not is_listed and (own := class_in(who.place)) and own not in folders:
+            return True
         ours, theirs = _numbers(who), {number for each in others for number in _numbers(each)}
         # Numbers of quite different lengths are of different kinds.
         if ours.isdisjoint(theirs) and any(abs(len(a) - len(b)) < 2 for a in ours for b in theirs):

@@ -56,6 +56,15 @@ def numbers_in(name: str) -> list[str]:
     ]
 
 
+def class_in(place: str) -> str:
+    """`5a` for `Klas 5A`. Empty for a name such as `klas2` or `2nd`, which may be anything."""
+    named = r"(?:klas|class|groep|group|section)"
+    plain = " ".join(words(place.split("/")[-1]))
+    found = re.fullmatch(rf"(?:{named} ?)?([hv]?\d ?[a-z]{{1,4}}\d?)|{named} ([a-z])", plain)
+    is_ordinal = re.search(r"\d(st|nd|rd|th|de|ste)$", plain)
+    return (found[1] or found[2]).replace(" ", "") if found and not is_ordinal else ""
+
+
 def natural(name: str) -> str:
     """For sorting, with 9 before 10."""
     return re.sub(r"\d+", lambda number: number[0].zfill(12), name.casefold())

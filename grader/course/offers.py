@@ -20,18 +20,21 @@ from grader.formats.submission.blank import has_no_code, is_starter
 from grader.formats.submission.candidate import defined_functions
 from grader.formats.submission.choice import choose
 from grader.formats.submission.items import Item, Refusal
-from grader.formats.submission.sorting import Sorting
+from grader.formats.submission.sorting import Fit, Option, Sorting
 
 
 class Offer(NamedTuple):
     """What one hand-in has for one exercise."""
 
-    options: tuple[Submission, ...] = ()
-    is_sure: bool = False  # that it is meant for this exercise
+    options: tuple[Option, ...] = ()
     state: State = "graded"  # unless it earns points after all
     attention: tuple[Attention, ...] = ()
     notes: tuple[Sentence, ...] = ()
     file: str = ""  # to name it by, if there is no option
+
+    @property
+    def is_guess(self) -> bool:
+        return any(each.fit != Fit.SURE for each in self.options)
 
 
 class Attempt(NamedTuple):
@@ -63,32 +66,36 @@ class Offers:
     def of_file(self, files: list[Item], chosen: Item, part: Part) -> Offer:
         """The teacher's choice is graded as it is."""
         try:
-            return Offer((choose(files, part.exercise, among=[chosen]),), is_sure=True)
+            return Offer((Option(choose(files, part.exercise, among=[chosen])),))
         except SubmissionError as error:
             return _unreadable(error, [chosen])
 
     def _offer(self, sorting: Sorting, part: Part, files: list[Item]) -> Offer:
         try:
-            options, is_sure = sorting.find(part)
+            options = tuple(sorting.find(part))
         except SubmissionError as error:
             return _unreadable(error, files)
-        if not is_sure:
+        if not options or options[0].fit != Fit.SURE:
             return Offer(options, state="missing", notes=(wording.NOTHING_FOUND(),))
-        return self._as_work(options[0], part)
+        return self._as_work(options[0].submission, part)
 
     def _as_work(self, submission: Submission, part: Part) -> Offer:
         texts = [each.text for each in submission.sources if each.text.strip()]
         if not texts:
-            return Offer((submission,), True, "empty")
+            return Offer((Option(submission),), "empty")
         if all(map(has_no_code, texts)):
-            return Offer((submission,), True, "empty", ("comments",), (wording.ONLY_COMMENTS(),))
+            return Offer((Option(submission),), "empty", ("comments",), (wording.ONLY_COMMENTS(),))
         if len(texts) == 1 and is_starter(submission.main.text, part.starter):
             # A starter may happen to pass a test, which is no work of the student's.
             emptied = replace(submission, main=replace(submission.main, text=""))
-            return Offer((emptied,), True, "empty", ("starter",), (wording.ONLY_STARTER(),))
+            return Offer((Option(emptied),), "empty", ("starter",), (wording.ONLY_STARTER(),))
         if other := next(self._meant_for(submission, part.exercise), None):
-            return Offer((submission,), True, "empty", ("foreign",), (wording.FOREIGN(name=other),))
-        return Offer((submission,), is_sure=True)
+            return Offer(
+                (Option(submission),), "empty", ("foreign",), (wording.FOREIGN(name=other),)
+            )
+        return Offer(
+            (Option(submission),),
+        )
 
     def _meant_for(self, submission: Submission, exercise: Exercise) -> Iterator[str]:
         """The other exercises of the course that it seems to be a solution to."""
@@ -118,7 +125,7 @@ class Offers:
 
 
 def _is_settled(offers: list[tuple[int, Offer]]) -> bool:
-    return bool(offers) and offers[-1][1].is_sure and offers[-1][1].state == "graded"
+    return bool(offers) and offers[-1][1].state == "graded"
 
 
 def _unreadable(error: SubmissionError, files: list[Item]) -> Offer:

@@ -7,13 +7,12 @@ from typing import NamedTuple
 from grader.core.assignment import Work
 from grader.core.errors import SubmissionError, UsageError
 from grader.core.grade import Grade
-from grader.course.marking import Marked, mark
+from grader.course.marking import Marked, Marker
 from grader.course.offers import Attempt, Offers
 from grader.course.scoring import part_scores
 from grader.formats.submission import archives, items
 from grader.formats.submission.items import Item
 from grader.formats.submission.reader import read_submission
-from grader.grading import Grader
 from grader.sandbox.sandbox import Sandbox
 
 
@@ -25,9 +24,8 @@ class Checked(NamedTuple):
 def check_hand_in(sandbox: Sandbox, work: Work, path: Path, *, reveal: bool = False) -> Checked:
     """Raises SubmissionError if none of it can be read."""
     offered = Offers(work).of_attempts([Attempt(0, partial(files_at, path, work))])
-    graders = (Grader(each, reveal=reveal) for each in work.exercises)
-    pairs = zip(graders, offered, strict=True)
-    marked = [mark(grader, sandbox, [offer for _, offer in own]) for grader, own in pairs]
+    marker = Marker(work, reveal=reveal)
+    marked = [marker.mark(sandbox, n, [offer for _, offer in own]) for n, own in enumerate(offered)]
     if all(each.outcome.state == "unreadable" for each in marked):
         raise SubmissionError(marked[0].outcome.notes[-1].text(work.assignment.language), path)
     parts = part_scores(work.assignment, [each.outcome for each in marked])

@@ -74,7 +74,7 @@ def class_of(store: Store, assignment: Assignment, run: int | None = None) -> Cl
             handed_in[student].append(each)
     for team in teams_in(entries).values() if assignment.teams else ():
         shared = list({each.id: each for id in team for each in handed_in.get(id, ())}.values())
-        handed_in |= {id: shared for id in team if shared and id not in handed_in}
+        handed_in |= {id: shared for id in team if shared}
     marked = (id for id, own in own_marks.items() if any(each.kind != "disown" for each in own))
     zone, found = dates.zone_named(assignment.timezone), []
     for id in dict.fromkeys((*entries, *handed_in, *(marked if run is None else ()))):

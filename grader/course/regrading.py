@@ -80,7 +80,7 @@ class Regrading:
         for each in graded:
             grading = Grading(each.who.inputs, self._tests, each.counted)
             is_whole = each.counted and all(part.result for part in each.counted)
-            if is_whole and grading != self._earlier.get(each.who.id):
+            if is_whole and grading != self._earlier.get(each.who.inputs):
                 changed[each.who.id] = grading
         results.save_gradings(self._store, self._work.assignment.name, changed)
 
@@ -100,8 +100,10 @@ class Regrading:
             yield Task(position, tuple(map(self._with_view, pieces)), tuple(pages))
 
     def _as_before(self, who: Participant) -> tuple[Piece, ...]:
-        earlier = self._earlier.get(who.id)
-        if self._afresh or not earlier or earlier[:2] != (who.inputs, self._tests):
+        earlier = self._earlier.get(who.inputs)
+        if self._afresh or not earlier or earlier.tests != self._tests:
+            return ()
+        if not all(each.result in self._known for each in earlier.parts):  # erased
             return ()
         known = ((each, self._known[each.result]) for each in earlier.parts)
         return tuple(Piece(c.key, (c.hand_in,) * (o.offer + 1), (), o, c.result) for c, o in known)
@@ -110,7 +112,9 @@ class Regrading:
         pieces = []
         for fingerprint, offered in zip(self._prints, self._offered(who), strict=False):
             ids, offers = zip(*offered, strict=True)
-            piece = Piece(fingerprints.digest(fingerprint, offers), ids, offers)
+            # A guess depends on how its file does on the other exercises too.
+            tests = self._tests if any(each.is_guess for each in offers) else fingerprint
+            piece = Piece(fingerprints.digest(fingerprint, tests, offers), ids, offers)
             own = [each.id for each in who.hand_ins]
             if not self._afresh and (found := results.find(self._store, own, piece.key)):
                 piece = piece._replace(offers=(), result=found[0], outcome=found[1])
@@ -216,6 +220,6 @@ def _noted(offer: "Offer", who: Participant) -> "Offer":
     notes = hand_in_notes(who)
     if not offer.options:
         return offer._replace(notes=(*notes, *offer.notes))
-    return offer._replace(
-        options=tuple(replace(each, notes=notes + each.notes) for each in offer.options)
-    )
+    (only,) = offer.options
+    noted = replace(only.submission, notes=notes + only.submission.notes)
+    return offer._replace(options=(only._replace(submission=noted),))

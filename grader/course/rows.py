@@ -84,6 +84,9 @@ def _about_identity(who: Participant, has_roster: bool, stale: Collection[int]) 
     is_settled = any(map(who.is_about_last, who.marked("file").values()))
     if not is_settled and (not who.is_order_known or any(e.id in stale for e in who.hand_ins)):
         yield "order", wording.ORDER_UNKNOWN()
+    listed = {each.listed for each in who.hand_ins} - {""}
+    if who.entry and who.entry.student.platform and listed and who.entry.submitted > max(listed):
+        yield "order", wording.LATER_ON_PLATFORM(time=who.entry.submitted.replace("T", " "))
 
 
 def _row(work: Work, graded: Graded, remarks: list[Remark], sizes: list[int]) -> Row:

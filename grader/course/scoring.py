@@ -71,7 +71,13 @@ def _lateness(assignment: Assignment, who: Participant, used: list[Stored]) -> L
     if stated and who.is_about_last(stated):
         times, is_untimed = [stated.value], False
     else:
-        times = [each.time for each in used if each.time]
+        # Handing the same in again does not make it late.
+        firsts = (next(e for e in who.hand_ins if e.digest == each.digest) for each in used)
+        times = [
+            time
+            for one, other in zip(firsts, used, strict=True)
+            if (time := one.time or other.time)
+        ]
         is_late = any(each.is_late for each in used) or bool(who.entry and who.entry.is_late)
         is_untimed = is_late and len(times) < len(used)
     known = Lateness(_shown(deadline), is_extended=bool(extension), is_in_doubt=is_untimed)

@@ -44,12 +44,8 @@ def standings(
     known = results.outcomes(store, gradings.values())
     found = []
     for who in participants:
-        grading = gradings.get(who.id)
-        parts = (
-            {e.exercise: e for e in grading.parts}
-            if grading and grading.inputs == who.inputs
-            else {}
-        )
+        grading = gradings.get(who.inputs)
+        parts = {e.exercise: e for e in grading.parts if e.result in known} if grading else {}
         counted = tuple(parts[each.name] for each in assignment.exercises if each.name in parts)
         is_current = not who.hand_ins or len(counted) == len(assignment.exercises)
         if is_current:

@@ -25,9 +25,14 @@ from grader.report.display import one_line
 MAX_BYTES = 16 * MIB
 MAX_ROWS = 100_000
 _LONGEST_CELL = 30_000
+_END = "end of the table"
 
 Cell = str | float | None
 Table = list[list[str]]
+
+
+class OpenQuote(ValueError):
+    """It would swallow all rows after the one that it names."""
 
 
 def read_tables(path: Path) -> list[Table]:
@@ -37,6 +42,8 @@ def read_tables(path: Path) -> list[Table]:
         return _read_xlsx(data, path)
     try:
         return [parse_csv(decode_text(data))]
+    except OpenQuote as error:
+        raise UsageError("a quote is opened here and never closed", path, error.args[0]) from None
     except ValueError:
         raise UsageError("this is no CSV or xlsx file; save it as one of those", path) from None
 
@@ -48,10 +55,15 @@ def parse_csv(text: str) -> Table:
     else:
         lines = re.sub(r'"[^"]*"', "", text[:50_000]).split("\n")
         separator = max(";\t,|", key=lambda each: sum(each in line for line in lines))
+    # Only a quote that is never closed can get the mark at the end into a cell that holds more.
+    lines_read = io.StringIO(f"{text}\n{_END}")
     try:
-        return list(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True))
+        *rows, last = csv.reader(lines_read, delimiter=separator, skipinitialspace=True)
     except csv.Error as error:
         raise ValueError(str(error)) from None
+    if last != [_END]:
+        raise OpenQuote(len(rows) + 1)
+    return rows
 
 
 def _read_xlsx(data: bytes, path: Path) -> list[Table]:
@@ -74,6 +86,10 @@ def _read_xlsx(data: bytes, path: Path) -> list[Table]:
 def _read_sheet(sheet: Any) -> Table:
     def text(cell: Any) -> str:
         value = cell.value
+        if isinstance(value, bool):
+            return str(value).lower()
+        if isinstance(value, int | float) and "%" in (cell.number_format or ""):
+            return f"{100 * value:g}%"
         if isinstance(value, int | float) and value == int(value):
             # A student number is often a number, shown with zeros in front.
             return str(int(value)).zfill(len(re.split("[^0]", cell.number_format or "")[0]))

@@ -69,8 +69,12 @@ NOTHING_FOUND = Phrase(
     "Bij de bestanden is geen oplossing voor deze oefening gevonden.",
 )
 TRIED = Phrase(
-    "No file is named after this exercise, so the one that does best was graded.",
-    "Geen bestand is naar deze oefening genoemd, dus het best scorende is beoordeeld.",
+    "No file is named after this exercise, so the likeliest was graded.",
+    "Geen bestand is naar deze oefening genoemd, dus het waarschijnlijkste is beoordeeld.",
+)
+PASSED_OVER = Phrase(
+    "A later attempt has a file that may be meant for this exercise, and earns no points.",
+    "Een latere poging heeft een bestand dat hiervoor bedoeld kan zijn, en geen punten haalt.",
 )
 ONLY_COMMENTS = Phrase("The file holds only comments.", "Het bestand bevat alleen commentaar.")
 ONLY_STARTER = Phrase(
@@ -92,6 +96,10 @@ ORDER_UNKNOWN = Phrase(
     "No time or id tells the order of the attempts; `grader mark --file` chooses one.",
     "Geen tijd of id geeft de volgorde van de pogingen; `grader mark --file` kiest er een.",
 )
+LATER_ON_PLATFORM = Phrase(
+    "The platform has a hand-in of {time}. What is here is earlier, and keeps its own time.",
+    "Het platform heeft een inzending van {time}. Wat hier staat is ouder, en houdt zijn tijdstip.",
+)
 NEW_HAND_IN = Phrase(
     "Something new was handed in after your mark, which still stands.",
     "Na je beoordeling is iets nieuws ingediend; je beoordeling blijft staan.",
@@ -110,6 +118,10 @@ GONE_ITEM = Phrase(
 )
 DAYS_LATE = Phrase(
     "Handed in on {time}; days late: {days}.", "Ingediend op {time}; dagen te laat: {days}."
+)
+EARLIER_DEADLINE = Phrase(
+    "This student's deadline is earlier than everyone else's.",
+    "De deadline van deze student is vroeger dan die van de anderen.",
 )
 NO_TIMES = Phrase(
     "Hand-ins without a time, which count as on time: {count}. Give Moodle's worksheet, or a "

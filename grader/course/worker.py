@@ -7,17 +7,17 @@ from pathlib import Path
 
 from grader.core.assignment import Work
 from grader.core.errors import UsageError, raise_if_machines
+from grader.core.exercise import Exercise
 from grader.core.grade import Grade
 from grader.core.result import student_view
 from grader.course import wording
-from grader.course.marking import Marked, mark
+from grader.course.marking import Marked, Marker
 from grader.course.participants import Participant
 from grader.course.records import Outcome
 from grader.course.scoring import grade_of
 from grader.course.store.results import Details, packed, unpacked
 from grader.course.tasks import Fresh, Piece, Task, has_page, is_marked, page_notes
 from grader.formats.stored_result import Writer, result_from_json, result_to_json
-from grader.grading import Grader
 from grader.report.grade_page import Section, render_grade_page
 from grader.report.html import render_html
 from grader.sandbox.sandbox import Sandbox
@@ -26,14 +26,13 @@ from grader.sandbox.sandbox import Sandbox
 class Worker:
     def __init__(self, work: Work, folder: Path) -> None:
         self._work = work
-        self._graders = [Grader(exercise) for exercise in work.exercises]
+        self._marker = Marker(work)
         self._folder = folder
         self._writer = Writer()
 
     def __call__(self, sandbox: Sandbox, task: Task) -> list[Fresh | None]:
         """For each exercise, its result if that is new."""
-        pieces = list(zip(self._graders, task.pieces, strict=False))  # none without a hand-in
-        marked = [self._marked(grader, sandbox, piece) for grader, piece in pieces]
+        marked = [self._marked(sandbox, *each) for each in enumerate(task.pieces)]
         outcomes = [each.outcome for each in marked]
         hand_ins = [
             piece.hand_ins[each.offer] for piece, each in zip(task.pieces, outcomes, strict=True)
@@ -43,13 +42,15 @@ class Worker:
             if has_page(self._work, grade):
                 self._write(name, self._page(who, grade, marked, hand_ins))
         return [
-            None if piece.outcome else Fresh(each.outcome, self._details(each, grader))
-            for (grader, piece), each in zip(pieces, marked, strict=True)
+            None if piece.outcome else Fresh(each.outcome, self._details(each, exercise))
+            for exercise, piece, each in zip(
+                self._work.exercises, task.pieces, marked, strict=False
+            )
         ]
 
-    def _marked(self, grader: Grader, sandbox: Sandbox, piece: Piece) -> Marked:
+    def _marked(self, sandbox: Sandbox, exercise: int, piece: Piece) -> Marked:
         if not piece.outcome:
-            return mark(grader, sandbox, piece.offers)
+            return self._marker.mark(sandbox, exercise, piece.offers)
         text = unpacked(piece.view) if piece.view else ""
         return Marked(piece.outcome, student_view(result_from_json(text)) if text else None)
 
@@ -62,10 +63,10 @@ class Worker:
         notes = page_notes(self._work, who, [each.outcome for each in marked], hand_ins)
         return render_grade_page(assignment, grade, sections(self._work, marked), who.label, notes)
 
-    def _details(self, marked: Marked, grader: Grader) -> Details:
+    def _details(self, marked: Marked, exercise: Exercise) -> Details:
         result = marked.result
         code = "\n\n".join(source.text for source in result.submission.sources) if result else ""
-        record = json.dumps(marked.record(grader.exercise))
+        record = json.dumps(marked.record(exercise))
         return Details(
             packed(code),
             packed(record),

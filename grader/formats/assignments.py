@@ -170,7 +170,10 @@ def _deadline(spec: Section) -> str:
     except ValueError:
         from zoneinfo import available_timezones
 
-        advice = suggest(name, available_timezones()) or "name one such as Europe/Brussels"
+        advice = (
+            suggest(name, (each for each in available_timezones() if "/" in each))
+            or "name one such as Europe/Brussels"
+        )
         raise spec.keys["timezone"].error(
             f"there is no time zone `{name[:60]}`; {advice}"
         ) from None

@@ -15,8 +15,9 @@ from typing import Literal, NamedTuple
 Order = Literal["day first", "month first"]
 
 # No word is a different month in two of these.
-_LANGUAGES = (
-    "en nl fr de de_AT es it pt ca sv da nb fi pl cs sk hu ro tr el ru uk bg id ar he ja zh ko"
+LANGUAGES = (
+    *("en", "nl", "fr", "de", "de_AT", "es", "it", "pt", "ca", "sv", "da", "nb", "fi", "pl", "cs"),
+    *("sk", "hu", "ro", "tr", "el", "ru", "uk", "bg", "id", "ar", "ja", "zh", "ko"),
 )
 _FILLERS = re.compile(
     r"[thuaàdroгвроч年月日時时分년월일]|at|of|om|op|uur|um|uhr|l[ea]s?"
@@ -98,7 +99,7 @@ def has_zone(time: str) -> bool:
 
 def _readings(text: str) -> dict[Order, str]:
     """An order that plays no part gives the same time as the other."""
-    plain = unicodedata.normalize("NFKC", text[:200]).casefold().strip()
+    plain = re.sub(r"(?<=\d)[年月日]", " ", _folded(text[:200])).strip()
     plain, zone = _without_zone(re.sub(r"\b([ap])\.? ?m\b\.?|(?<=\d)([ap])m\b", r" \1\2m ", plain))
     numbers = re.findall(r"\d+", re.sub(r"(:\d\d:\d\d)[.,]\d+", r"\1", plain))
     words = _understood(
@@ -128,6 +129,10 @@ def _readings(text: str) -> dict[Order, str]:
             if 1990 <= (day_read := date(*(int(each) for each in numbered))).year <= 2200:
                 readings[order] = _with_clock(day_read, clock, words.is_afternoon, zone)
     return readings
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFKC", text.casefold())
 
 
 def _without_zone(text: str) -> tuple[str, tzinfo | None]:
@@ -161,7 +166,7 @@ def _understood(words: tuple[str, ...]) -> _Words:
     """In the first language that has them all: in `mar. 16 févr.`, `mar` is a Tuesday."""
     if set(words) <= {"am", "pm"}:
         return _Words(None, "pm" in words if words else None)
-    for language in _LANGUAGES.split():
+    for language in LANGUAGES:
         known = _vocabulary(language)
         months = [month for word in words if (month := _month(word, known))]
         rest = (word for word in words if not (_month(word, known) or word in known.halves))
@@ -182,7 +187,7 @@ def _vocabulary(language: str) -> _Vocabulary:
     from babel import Locale
 
     def words(name: str) -> list[str]:
-        found = re.findall(r"[^\W\d_]+", unicodedata.normalize("NFKC", name).casefold())
+        found = re.findall(r"[^\W\d_]+", _folded(name))
         return [word for word in found if not _FILLERS.fullmatch(word)]
 
     locale = Locale.parse(language)

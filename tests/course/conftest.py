@@ -1,4 +1,9 @@
+import csv
+import html
 import json
+import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -42,6 +47,61 @@ class Classroom:
         return " ".join(self.records[student]["notes"])
 
 
+class Term(Classroom):
+    """`week1` holds `one` (`f`, 1 point) and `two` (`g` and `h`, 2 points)."""
+
+    def __init__(self, course):
+        self.course = course
+        self.out = course.folder / "out"
+        course.write("opgaven/one/tests.yaml", spec_of(("f()", 1)))
+        course.write("opgaven/two/tests.yaml", spec_of(("g()", 2), ("h()", 3)))
+        self.assign()
+
+    def assign(self, more="", name="week1", exercises="[one, two]"):
+        self.course.write(f"opgaven/{name}.yaml", f"exercises: {exercises}\n{more}")
+        return self
+
+    def grade(self, *arguments, name="week1", roster=None, **options):
+        flags = ("--roster", self.course.write("roster.csv", roster)) if roster else ()
+        self.run = self.course.run("grade", name, *arguments, *flags, "--out", "out", **options)
+        return self
+
+    def hand_in(self, files, *flags, source="class.zip", **options):
+        return self.grade(self.course.write(source, zipped(files)), *flags, **options)
+
+    def mark(self, *arguments, name="week1", status=0):
+        run = self.course.run("mark", name, *arguments)
+        assert run.status == status, run.err
+        return run
+
+    def flags(self, student):
+        return self.records[student]["flags"]
+
+    def page(self, student):
+        """Its text, without the markup."""
+        page = self.text(self.records[student]["report"]).partition("<body>")[2]
+        return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", page)).split())
+
+    def gradebook(self, *names):
+        run = self.course.run("gradebook", *names, "--out", "term.csv", "--csv", "commas")
+        assert run.status == 0, run.err
+        with (self.course.folder / "term.csv").open(encoding="utf-8") as file:
+            return {row[0]: row[2:] for row in list(csv.reader(file))[1:]}
+
+    @property
+    def store(self):
+        return self.course.folder / "grades.sqlite"
+
+    def query(self, sql):
+        with closing(sqlite3.connect(self.store)) as store, store:
+            return store.execute(sql).fetchall()
+
+
 @pytest.fixture
 def classroom(course):
     return Classroom(course)
+
+
+@pytest.fixture
+def term(course):
+    return Term(course)

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from grader.apps.cli import console
 from grader.apps.cli import options as shared
+from grader.core.errors import UsageError
 from grader.course.erasure import erase
-from grader.course.lookup import Lookup
+from grader.course.lookup import Lookup, is_in_full
 from grader.course.markbook import everyone
 from grader.course.participants import labelled
 from grader.course.store.database import open_store, transaction
@@ -27,6 +28,8 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
             (who,) = Lookup([], labelled(everyone(store, with_strays=True))).find(
                 options.student, is_whole=True
             )
+            if not is_in_full(options.student, who):
+                raise UsageError(f"this can't be undone, so give the whole name: {who.label}")
             erased = erase(store, who.id)
         store.execute("VACUUM")  # pages that were reused may still hold a part
     lines = [f"Erased {who.label}. Hand-ins: {erased.hand_ins}; marks: {erased.marks}."]

@@ -7,7 +7,7 @@ from grader.apps.cli import console
 from grader.apps.cli import options as shared
 from grader.core.errors import UsageError
 from grader.core.phrase import LANGUAGES
-from grader.course.gradebook import gradebook
+from grader.course.gradebook import gradebook, is_gradebook
 from grader.course.store.database import open_store, transaction
 from grader.course.store.location import store_path
 from grader.course.tables import write_table
@@ -31,8 +31,10 @@ def describe(parser: ArgumentParser) -> None:
 
 def run(options: Namespace, sandbox: Sandbox) -> int:
     path = store_path(options.store, "", Path())
-    if options.out.resolve() == path.resolve():
-        raise UsageError("this is the store itself; choose another --out", options.out)
+    if options.out.is_file() and options.out.stat().st_size and not is_gradebook(options.out):
+        raise UsageError(
+            "this is no gradebook, so it is not overwritten; choose another --out", options.out
+        )
     with open_store(path) as store, transaction(store, writes=False):
         book = gradebook(store, options.names, options.lang)
     language = options.lang or book.assignments[0].language

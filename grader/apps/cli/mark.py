@@ -99,7 +99,13 @@ def _assignment(store: Store, name: str, typed: str) -> Assignment:
     if known and (not known.is_bare or not find_assignment(typed)):
         return as_it_is_now(known)
     loaded = load_work(typed).assignment
-    return as_it_is_now(stored[loaded.name]) if loaded.name in stored and not known else loaded
+    if loaded.name in stored and not known:
+        return as_it_is_now(stored[loaded.name])
+    if loaded.is_bare:
+        within = [n for n, each in stored.items() if name in (e.name for e in each.exercises)]
+        advice = f"mark {' or '.join(within)}, which holds it" if within else "grade it first"
+        raise UsageError(f"`{name}` has not been graded by itself; {advice}")
+    return loaded
 
 
 def _act(store: Store, assignment: Assignment, asked: Request, options: Namespace) -> Iterator[str]:
@@ -112,9 +118,7 @@ def _act(store: Store, assignment: Assignment, asked: Request, options: Namespac
         write_table(options.sheet, rows, assignment.language, for_excel=options.csv == "semicolons")
         yield f"Written: {options.sheet}"
     elif options.filled:
-        changed, ignored = book.mark_from(options.filled)
-        yield f"Students with a new mark: {changed}."
-        yield from [f"Columns that were not read: {', '.join(ignored)}"] * bool(ignored)
+        yield from book.mark_from(options.filled)
     else:
         students = book.lookup.find(options.student)
         hand_in = options.not_theirs if options.hand_in is None else options.hand_in

@@ -72,11 +72,12 @@ def detail(store: Store, result: int, which: Literal["code", "record", "view"]) 
     return bytes(store.execute(query, (result,)).fetchall()[0][0])
 
 
-def gradings(store: Store, assignment: str) -> dict[int, Grading]:
-    query = "SELECT student, inputs, tests, parts FROM gradings WHERE assignment = ?"
+def gradings(store: Store, assignment: str) -> dict[str, Grading]:
+    """By their inputs, so that one still holds when its hand-ins go to another student."""
+    query = "SELECT inputs, tests, parts FROM gradings WHERE assignment = ? ORDER BY rowid"
     return {
-        student: Grading(inputs, tests, tuple(map(Counted._make, json.loads(parts))))
-        for student, inputs, tests, parts in store.execute(query, (assignment,))
+        inputs: Grading(inputs, tests, tuple(map(Counted._make, json.loads(parts))))
+        for inputs, tests, parts in store.execute(query, (assignment,))
     }
 
 

@@ -62,9 +62,9 @@ class Entries:
             yield wording.KEPT(count=len(self.kept))
         if self._replacing:
             changes = (f"{e.row.label} ({e.account.given} → {e.grade})" for e in self._replacing)
-            yield wording.REPLACING(names=", ".join(changes))
+            yield wording.REPLACING(names="; ".join(changes))
         if self.strays:
-            yield wording.STRAYS(names=", ".join(row.label for row in self.strays))
+            yield wording.STRAYS(names="; ".join(row.label for row in self.strays))
 
     @property
     def shown_maximum(self) -> str:

@@ -1,6 +1,9 @@
 """Which of a student's files are for which exercise of an assignment."""
 
+import re
 from collections.abc import Sequence
+from dataclasses import replace
+from enum import IntEnum
 from typing import NamedTuple
 
 from grader.code.imports import imported_names
@@ -9,19 +12,26 @@ from grader.core.exercise import Exercise
 from grader.core.spelling import named_in, squashed
 from grader.core.submission import Submission
 from grader.formats.submission.blank import is_blank
-from grader.formats.submission.candidate import defined_functions, written_functions
-from grader.formats.submission.choice import choose, code_in
+from grader.formats.submission.candidate import defined_functions, is_spare, written_functions
+from grader.formats.submission.choice import CHOSEN, RIVALS, choose, code_in, is_solution, text_of
 from grader.formats.submission.handed_in import is_called
 from grader.formats.submission.items import Item, Refusal
 
 _MOST_TRIED = 8
 
 
-class Found(NamedTuple):
-    """Where names don't tell, there may be several options. Only running them does."""
+class Fit(IntEnum):
+    """What a file's name and functions say of its being meant for an exercise."""
 
-    options: tuple[Submission, ...] = ()
-    is_sure: bool = False
+    ANOTHERS = 0
+    POSSIBLE = 1
+    NUMBERED = 2  # `ex2.py`, for the second
+    SURE = 3
+
+
+class Option(NamedTuple):
+    submission: Submission
+    fit: Fit = Fit.SURE
 
 
 class _File(NamedTuple):
@@ -39,42 +49,83 @@ class Sorting:
         self._exercises = [part.exercise for part in parts]
         self._files = list(filter(None, map(self._read, items))) if parts[1:] else []
 
-    def find(self, part: Part) -> Found:
-        """Raises Refusal if what may be its solution can't be read."""
+    def find(self, part: Part) -> list[Option]:
+        """One that is sure, or else those that only running them can tell apart.
+
+        Raises Refusal if what may be its solution can't be read.
+        """
         exercise = part.exercise
         if not self._files:
-            return Found((choose(self._items, exercise),), is_sure=True)
+            return [Option(self._only(part))]
         named = [each for each in self._files if exercise.name in each.named]
         begun = [each for each in named if not is_blank(each.text, part.starter)]
         solving = [each for each in self._files if self._solves(each, exercise)]
         # A name that is wrong counts for less than functions that are right.
         fitting = [each for each in begun if exercise.name in each.defines or not each.defines]
         if own := (begun if any(each in solving for each in begun) else solving or fitting):
-            return Found((self._choose(own, exercise),), is_sure=True)
-        for each in named:
-            if each.refusal:
-                raise each.refusal
-        if named:
-            return Found(
-                (self._choose(named, exercise),), is_sure=not begun or not exercise.functions
-            )
-        return self._by_elimination(exercise)
+            return [Option(self._choose(own, exercise))]
+        if refusal := next(filter(None, (each.refusal for each in named)), None):
+            raise refusal
+        guesses = self._by_elimination(part) if not begun else []
+        if named and not any(each.fit != Fit.ANOTHERS for each in guesses):
+            is_anothers = begun and exercise.functions
+            return [
+                Option(self._choose(named, exercise), Fit.ANOTHERS if is_anothers else Fit.SURE)
+            ]
+        return guesses
 
-    def _by_elimination(self, exercise: Exercise) -> Found:
+    def _only(self, part: Part) -> Submission:
+        """A program's starter has the right name, also where the work is in a file beside it."""
+        exercise = part.exercise
+        chosen = choose(self._items, exercise)
+        if exercise.submit or chosen.helpers or not is_blank(chosen.main.text, part.starter):
+            return chosen
+        files = ((item, text_of(item)) for item in self._items if not is_spare(item, exercise))
+        others = [
+            i
+            for i, text in files
+            if is_solution(text, exercise) and not is_blank(text, part.starter)
+        ]
+        if not others or not chosen.main.text.strip():
+            return chosen
+        other = choose(self._items, exercise, among=others)
+        return replace(other, notes=(CHOSEN(name=other.location, others=chosen.location), RIVALS()))
+
+    def _by_elimination(self, part: Part) -> list[Option]:
+        exercise = part.exercise
         unnamed = [each for each in self._files if not each.named]
         imported = set[str]().union(*(imported_names(each.text) for each in self._files))
         left = [each for each in unnamed if each.text.strip() and each.item.stem not in imported]
-        left.sort(key=lambda each: bool(each.defines))
         if not left and (refusal := next(filter(None, (each.refusal for each in unnamed)), None)):
             raise refusal
+        fits = sorted(((self._fit(each, part), each) for each in left), key=lambda each: -each[0])
         # A function can be there without a `def`, but hardly in a file that never names it.
-        names = [name for function in exercise.functions for name in function.spellings]
-        mentioning = [each for each in left if any(name in each.text for name in names)]
-        tried = (mentioning or left[:1]) if names else left
-        return Found(tuple(self._choose([each], exercise) for each in tried[:_MOST_TRIED]))
+        if names := [name for function in exercise.functions for name in function.spellings]:
+            fits = [(fit, f) for fit, f in fits if any(name in f.text for name in names)] or fits[
+                :1
+            ]
+        return [Option(self._choose([f], exercise), fit) for fit, f in fits[:_MOST_TRIED]]
+
+    def _fit(self, file: _File, part: Part) -> Fit:
+        if file.defines or is_spare(file.item, part.exercise) or is_blank(file.text, part.starter):
+            return Fit.ANOTHERS
+        numbered = re.fullmatch(r"\D*0?(\d)(-\d+| ?\(\d+\))?", file.item.stem)
+        if not numbered or re.match(r"(?i)week|reeks", file.item.stem):
+            return Fit.POSSIBLE
+        is_its_place = int(numbered[1]) == self._exercises.index(part.exercise) + 1
+        return Fit.NUMBERED if is_its_place else Fit.ANOTHERS
 
     def _choose(self, files: list[_File], exercise: Exercise) -> Submission:
-        return choose(self._items, exercise, among=[each.item for each in files])
+        """Without the other exercises' files, so that a change to those changes nothing here."""
+        chosen = choose(self._items, exercise, among=[each.item for each in files])
+        code = "".join(each.text for each in chosen.sources)
+        others = {
+            f.item.path[-1]
+            for f in self._files
+            if (f.named or f.defines) and f not in files and f.item.stem not in code
+        }
+        kept = (each for each in chosen.files if each.name.rpartition("/")[2] not in others)
+        return replace(chosen, files=tuple(kept))
 
     def _solves(self, file: _File, exercise: Exercise) -> bool:
         """Two exercises may ask for a function of one name, such as `main`."""

@@ -1,0 +1,126 @@
+"""What goes back to Moodle and Canvas."""
+
+import zipfile
+
+import pytest
+
+from tests.course.solutions import ALL, LATE, RUBRIC, F, G, moodle
+
+WORKSHEETS = {
+    "nl": (
+        "Identificatie,Volledige naam,Status,Cijfer,Maximum cijfer,Laatst gewijzigd (inzending),"
+        "Laatst gewijzigd (cijfer),Feedbackopmerkingen\n"
+        'Deelnemer 5,Bo Li,Ingediend,,"20,00","maandag, 15 februari 2027, 10:00",-,+1 voor inzet\n'
+        'Deelnemer 6,Cas Vos,Niets,,"20,00",-,-,\n',
+        "Identificatie,Volledige naam,Cijfer,Maximum cijfer,Laatst gewijzigd (cijfer)",
+        "Deelnemer 5,Bo Li,12,20,2099-12-31 23:59",
+    ),
+    "de": (
+        "ID,Vollständiger Name,Status,Bewertung,Bestwertung,Zuletzt geändert (Abgabe),"
+        "Zuletzt geändert (Bewertung)\n"
+        'Teilnehmer/in5,Bo Li,Abgegeben,,"20,00","Montag, 15. Februar 2027, 10:00",-\n',
+        "ID,Vollständiger Name,Bewertung,Bestwertung,Zuletzt geändert (Bewertung)",
+        "Teilnehmer/in5,Bo Li,12,20,2099-12-31 23:59",
+    ),
+    "by its shape alone": (
+        "Tunniste,Koko nimi,Tila,Arvosana,Enintään,Muokattu (palautus),Muokattu (arvosana)\n"
+        'Osallistuja 5,Bo Li,Palautettu,,"20,00","maanantai, 15. helmikuuta 2027, 10.00",-\n',
+        "Tunniste,Koko nimi,Arvosana,Enintään,Muokattu (arvosana)",
+        "Osallistuja 5,Bo Li,12,20,2099-12-31 23:59",
+    ),
+    "blind": (
+        "Identifier,Status,Grade,Maximum grade,Last modified (submission),Last modified (grade)\n"
+        'Participant 5,Submitted,,20.00,"Monday, 15 February 2027, 10:00 AM",-\n',
+        "Identifier,Grade,Maximum grade,Last modified (grade)",
+        "Participant 5,12,20,2099-12-31 23:59",
+    ),
+}
+GRADEBOOK = (
+    "Student,ID,SIS User ID,SIS Login ID,Section,Quiz (76),Week 1 (77),Current Score\n"
+    "    Points Possible,,,,,5.00,100.00,(read only)\n"
+    '"Li, Bo",5,,bo,A,1,,\n"Vos, Cas",6,,cas,A,,,\n"Student, Test",9,,x,A,,,\n'
+)
+
+
+@pytest.mark.parametrize("language", WORKSHEETS)
+def test_moodles_worksheet_gives_the_language_the_scale_and_the_time(term, language):
+    worksheet, *expected = WORKSHEETS[language]
+    name = "Participant" if language == "blind" else "Bo Li"
+    term.assign(LATE).hand_in({moodle(name, 5): F + G}, roster=worksheet)
+    assert term.grade().text("moodle-grades.csv").splitlines() == expected
+    names = zipfile.ZipFile(term.out / "moodle-feedback.zip").namelist()
+    assert names == [moodle(name, 5, "feedback.html")]
+    assert "a guess" not in term.run.out
+    assert "Upload grading worksheet" in term.text("upload.txt")
+
+
+def test_blind_marks_go_to_the_student_once_the_names_are_shown(term):
+    term.assign(RUBRIC).hand_in({moodle("Participant", 5): F}, roster=WORKSHEETS["blind"][0])
+    term.mark("Participant (5)", "--rubric", "style=2")
+    assert term.grade(roster=WORKSHEETS["nl"][0]).scores == {"Bo Li": 3, "Cas Vos": None}
+
+
+def test_a_grade_that_was_given_by_hand_is_not_overwritten_without_a_word(term):
+    heading = "Identifier,Full name,Grade,Maximum Grade,Last modified (grade)\n"
+    rows = "Participant 5,Bo Li,{},3.00,-\nParticipant 6,Cas Vos,{},3.00,-\n"
+    files = {moodle("Bo Li", 5): F, moodle("Cas Vos", 6): F}
+    term.hand_in(files, roster=heading + rows.format("", ""))
+    term.hand_in(dict.fromkeys(files, ALL), roster=heading + rows.format("1.00", "2.50"))
+    assert (term.flags("Bo Li"), term.flags("Cas Vos")) == ([], ["kept"])
+    assert "Cas Vos" not in term.text("moodle-grades.csv")
+    assert "Participant 5,Bo Li,3," in term.text("moodle-grades.csv")
+    assert "Cas Vos,3," in term.grade("--replace-grades").text("moodle-grades.csv")
+    assert "not from here: Cas Vos (2.50 → 3)" in term.run.out
+
+
+def test_canvas_gets_its_own_column_and_scale_and_the_feedback(term):
+    term.assign("title: Week 1").hand_in({"libo_5_901_a.py": F + G}, roster=GRADEBOOK)
+    term.mark("Cas Vos", "--excuse")
+    assert term.grade().text("canvas-grades.csv").splitlines() == [
+        "Student,ID,SIS User ID,SIS Login ID,Section,Week 1 (77)",
+        "Points Possible,,,,,100",
+        '"Li, Bo",5,,,,66.66',
+        '"Vos, Cas",6,,,,EX',
+    ]
+    assert list(term.records) == ["Li, Bo", "Vos, Cas"]
+    feedback = zipfile.ZipFile(term.out / "canvas-feedback.zip")
+    page = (term.out / term.records["Li, Bo"]["report"]).read_bytes()
+    assert {n: feedback.read(n) for n in feedback.namelist()} == {"libo_5_901_feedback.html": page}
+
+
+@pytest.mark.parametrize(
+    ("name", "file"), [(moodle("Bo", 5), "moodle"), ("bo_5_901_a.py", "canvas")]
+)
+def test_a_guessed_scale_is_said_to_be_one(term, name, file):
+    assert "The scale is a guess" in term.hand_in({name: F}).run.out
+    assert "The scale is a guess" in term.text("upload.txt")
+    assert "a guess" not in term.grade("--out-of", "20").run.out
+    assert ",6.66" in term.text(f"{file}-grades.csv")
+
+
+def test_anonymous_ids_are_not_sent_to_canvas(term):
+    term.hand_in({"anon_4Fx9k_901_a.py": F})
+    assert (len(term.text("canvas-grades.csv").splitlines()), "by hand" in term.run.out) == (
+        2,
+        True,
+    )
+
+
+def test_who_is_not_fully_marked_is_left_out_and_counted(term):
+    term.assign(RUBRIC).hand_in({moodle("Anna", 4): F, moodle("Bo", 5): F, moodle("Cas", 6): F})
+    term.mark("Bo", "--rubric", "style=0")
+    term.mark("Cas", "--score", "4")
+    assert "1 × unmarked, so left out of uploads: Anna" in term.grade().run.out
+    assert [row[:18] for row in term.text("moodle-grades.csv").splitlines()[1:]] == [
+        "Participant 5,Bo,1",
+        "Participant 6,Cas,",
+    ]
+    assert len(zipfile.ZipFile(term.out / "moodle-feedback.zip").namelist()) == 2
+
+
+def test_one_rounding_for_the_page_the_sheets_and_the_upload(term):
+    term.assign(exercises="{two: 1.3333}").hand_in({moodle("Bo", 5): G}, "--csv", "commas")
+    assert "Total 0.66 / 1.33" in term.page("Bo")
+    assert (term.scores, term.gradebook()["Bo"][0]) == ({"Bo": 0.66}, "0.66")
+    assert "Bo,,0.66,1.33," in term.text("grades.csv")
+    assert "Bo,0.66,1.33," in term.text("moodle-grades.csv")
