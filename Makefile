@@ -13,7 +13,7 @@ demo: $(VENV)/.test
 	$(BIN)/grader grade $(WEEK) docs/examples/week/klas --roster docs/examples/week/roster.csv $(STORE)
 	$(BIN)/grader mark $(WEEK) --from docs/examples/week/marks.csv $(STORE)
 	$(BIN)/grader grade $(WEEK) $(STORE)
-	$(BIN)/grader gradebook --out feedback/gradebook.xlsx $(STORE)
+	$(BIN)/grader gradebook --out feedback/gradebook.xlsx --lang en $(STORE)
 
 test: $(VENV)/.test
 	$(BIN)/python -m pytest -n auto --ignore tests/browser -m 'not installs'
@@ -39,6 +39,7 @@ lint: $(VENV)/.dev
 bench: $(VENV)/.bench
 	$(BIN)/python benchmarks/one_student.py
 	$(BIN)/python benchmarks/a_class.py
+	$(BIN)/python benchmarks/a_term.py
 
 bench-site: $(VENV)/.dev
 	$(BIN)/python benchmarks/in_browser.py

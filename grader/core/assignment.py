@@ -35,6 +35,7 @@ class Assignment(Record):
     rubric: tuple[Worth, ...] = ()
     weight: float = 1
     teams: bool = False  # what one member of a group hands in counts for all
+    is_public: bool = False  # it is graded without the hidden cases
 
     @property
     def is_bare(self) -> bool:

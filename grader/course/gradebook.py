@@ -108,6 +108,7 @@ def _remarks(assignment: Assignment, standing: Standing | None) -> Iterator[Phra
     elif not standing.is_current and standing.grade.state != "excused":
         yield wording.NOT_GRADED_YET
     else:
+        yield from [wording.PUBLIC_ONLY] * assignment.is_public
         kinds = (kind for kind, _ in about_marks(assignment, *standing[:3]) if kind != "late")
         for kind in dict.fromkeys(kinds):
             yield wording.UNMARKED if kind == "unmarked" else wording.STATES[kind]

@@ -1,6 +1,7 @@
 """From what a teacher downloaded to hand-ins. Each entry is in one, or is listed as not used."""
 
 import io
+import os
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
@@ -45,7 +46,7 @@ def take_in(
         found = list(_with_dodonas_joined(found, work, unused))
         layout = Layout(work, listing)
         found += layout.hand_ins(rest, name) if rest else []
-        downloads.append(Download(str(source), found))
+        downloads.append(Download(items.readable_name(os.fsencode(source)), found))
         unused += [*layout.unused, *_clutter_of_nobody(everything, found)]
     if sources and not any(each.hand_ins for each in downloads):
         raise UsageError("there are no submissions here", sources[0])

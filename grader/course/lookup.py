@@ -48,19 +48,8 @@ class Lookup:
             return [self._students[id] for id in members]
         match = self._directory.find(who)
         ids = found or sorted({*match.students, *self._by_id.get(who.name, ())})
-        if not ids and not is_whole and (parts := set(words(text))):
-            ids = [
-                id
-                for id in self._own or self._students
-                if parts <= set(words(self._students[id].label))
-            ]
-            ids = ids or [
-                id
-                for id in self._own
-                if code(text)
-                and code(text) in code(self._students[id].label)
-                and len(code(text)) > 3
-            ]
+        if not ids and not is_whole:
+            ids = [id for id in self._own or self._students if _is_part(text, self._students[id])]
         return self._only(ids, text)
 
     def of_row(self, who: Student) -> list[Participant]:
@@ -103,6 +92,21 @@ class Lookup:
 def is_in_full(text: str, who: Participant) -> bool:
     """Unlike `anna`, which finds Anna Peeters if her address starts so."""
     return not set(words(text)) < set(words(who.name))
+
+
+def _is_part(text: str, who: Participant) -> bool:
+    parts, own = words(text), words(who.label)
+    if parts and set(parts) <= set(own):
+        return True
+    # Canvas runs the last and the first name together.
+    is_joined = len(parts) == len(own) == 1 and any(
+        e.sender.platform == "canvas" for e in who.hand_ins
+    )
+    return (
+        is_joined
+        and len(parts[0]) > 3
+        and parts[0] in (own[0][: len(parts[0])], own[0][-len(parts[0]) :])
+    )
 
 
 def _appearances(who: Participant) -> list[Student]:

@@ -76,8 +76,22 @@ class Offers:
         except SubmissionError as error:
             return _unreadable(error, files)
         if not options or options[0].fit != Fit.SURE:
-            return Offer(options, state="missing", notes=(wording.NOTHING_FOUND(),))
+            return self._as_guess(options, part)
         return self._as_work(options[0].submission, part)
+
+    def _as_guess(self, options: tuple[Option, ...], part: Part) -> Offer:
+        ours = {each.name for each in self._work.exercises}
+        open_ones = (each for each in options if each.fit != Fit.ANOTHERS)
+        meant = (
+            (each, set(self._meant_for(each.submission, part.exercise)) - ours)
+            for each in open_ones
+        )
+        foreign = {each.submission.location: min(names) for each, names in meant if names}
+        if options and len(foreign) == len(options):
+            note = wording.FOREIGN(name=foreign[options[0].submission.location])
+            return Offer(state="missing", attention=("foreign",), notes=(note,))
+        left = tuple(each for each in options if each.submission.location not in foreign)
+        return Offer(left, state="missing", notes=(wording.NOTHING_FOUND(),))
 
     def _as_work(self, submission: Submission, part: Part) -> Offer:
         texts = [each.text for each in submission.sources if each.text.strip()]

@@ -1,16 +1,16 @@
 """Grade one student's files for a whole assignment, as `grader grade` would."""
 
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.core.assignment import Work
+from grader.core.assignment import Part, Work
 from grader.core.errors import SubmissionError, UsageError
 from grader.core.grade import Grade
 from grader.course.marking import Marked, Marker
 from grader.course.offers import Attempt, Offers
 from grader.course.scoring import part_scores
 from grader.formats.submission import archives, items
+from grader.formats.submission.candidate import written_functions
 from grader.formats.submission.items import Item
 from grader.formats.submission.reader import read_submission
 from grader.sandbox.sandbox import Sandbox
@@ -23,13 +23,23 @@ class Checked(NamedTuple):
 
 def check_hand_in(sandbox: Sandbox, work: Work, path: Path, *, reveal: bool = False) -> Checked:
     """Raises SubmissionError if none of it can be read."""
-    offered = Offers(work).of_attempts([Attempt(0, partial(files_at, path, work))])
+    files = files_at(path, work)
+    parts = tuple(
+        each._replace(starter="") if _is_worked_in(each, files) else each for each in work.parts
+    )
+    offered = Offers(work._replace(parts=parts)).of_attempts([Attempt(0, lambda: files)])
     marker = Marker(work, reveal=reveal)
     marked = [marker.mark(sandbox, n, [offer for _, offer in own]) for n, own in enumerate(offered)]
     if all(each.outcome.state == "unreadable" for each in marked):
         raise SubmissionError(marked[0].outcome.notes[-1].text(work.assignment.language), path)
-    parts = part_scores(work.assignment, [each.outcome for each in marked])
-    return Checked(Grade("graded", sum(each.worth.points for each in parts), parts), marked)
+    scores = part_scores(work.assignment, [each.outcome for each in marked])
+    return Checked(Grade("graded", sum(each.worth.points for each in scores), scores), marked)
+
+
+def _is_worked_in(part: Part, files: list[Item]) -> bool:
+    """In their own repository, a student may write in the starter itself."""
+    is_there = any(each.path[-2:] == (part.exercise.name, "starter.py") for each in files)
+    return is_there and bool(written_functions(part.starter, part.exercise))
 
 
 def files_at(path: Path, work: Work) -> list[Item]:

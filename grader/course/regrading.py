@@ -9,7 +9,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 from grader.core.assignment import Work
-from grader.core.errors import SandboxError
+from grader.core.errors import InputError
 from grader.core.grade import Grade
 from grader.course import fingerprints, wording
 from grader.course.output_folder import Outputs
@@ -17,7 +17,7 @@ from grader.course.participants import Participant
 from grader.course.records import Outcome
 from grader.course.scoring import grade_of
 from grader.course.store import hand_ins, results
-from grader.course.store.database import Store, transaction
+from grader.course.store.database import ERRORS, Store, transaction
 from grader.course.store.results import Counted, Grading
 from grader.course.tasks import Fresh, Piece, Task, hand_in_notes, has_page
 
@@ -88,7 +88,9 @@ class Regrading:
         for position, unit in enumerate(self._units):
             try:
                 pieces = self._as_before(unit[0]) or self._anew(unit[0])
-            except (SandboxError, RecursionError, MemoryError, LookupError, ValueError) as error:
+            except (*ERRORS, InputError):
+                raise
+            except Exception as error:  # it must cost only this student
                 self._fail(position, unit[0], repr(error))
                 continue
             pages = [(who, self._reports[who.id]) for who in unit if self._reports]

@@ -19,7 +19,7 @@ def same_students(
         student = match.students[0] if match else None
         if match and match.is_by_name and student in before:
             # On the list of another class, one name in common is a namesake.
-            was_in = class_in(before[student].place)
+            was_in = class_in(before[match.students[0]].place)
             is_other_class = bool(classes and was_in) and was_in not in classes
             is_other_list = 2 * shared < min(len(rows), len(before))
             student = None if is_other_list or (is_other_class and shared < len(rows)) else student

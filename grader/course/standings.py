@@ -33,8 +33,10 @@ def as_it_is_now(stored: Assignment) -> Assignment:
     now, graded = read_assignment(file), {e.name: e for e in stored.exercises if not e.is_scaled}
     if all(each.is_scaled or each.name in graded for each in now.exercises):
         exercises = tuple(each if each.is_scaled else graded[each.name] for each in now.exercises)
-        return replace(now, exercises=exercises, language=stored.language)
-    return load_work(str(file), language=stored.language).assignment
+        return replace(
+            now, exercises=exercises, language=stored.language, is_public=stored.is_public
+        )
+    return load_work(str(file), language=stored.language, public=stored.is_public).assignment
 
 
 def standings(

@@ -141,6 +141,7 @@ OUTDATED = Phrase(
     "te krijgen.",
 )
 NOT_GRADED_YET = Phrase("not graded since it changed", "niet beoordeeld sinds de wijziging")
+PUBLIC_ONLY = Phrase("graded without the hidden cases", "beoordeeld zonder de verborgen tests")
 UNMARKED = Phrase("not fully marked", "niet volledig beoordeeld")
 PENALTY = Phrase("Penalty", "Aftrek")
 TOTAL = Phrase("Total (%)", "Totaal (%)")

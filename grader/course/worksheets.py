@@ -51,6 +51,8 @@ def says_extended(status: str) -> bool:
 
 def _moodle(heading: list[str], rows: list[list[str]]) -> Recognised | None:
     """Only its shape is the same in each language."""
+    if re.match(r"(?i)student|na(am|me)|leerling", "".join(heading[:1])):
+        return None
     ids = [re.fullmatch(r"(\D{4,})\d+", row[0]) for row in rows]
     dated = [n for n, text in enumerate(heading) if re.search(r"[(（].+[)）]$", text)]
     maximum = _maximum_column(heading, rows, has_dates=bool(dated))

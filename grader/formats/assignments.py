@@ -139,7 +139,7 @@ def load_work(
     exercises = tuple(w if w.is_scaled else replace(w, points=e.max_score) for w, e in worths)
     parts = zip(loaded, map(starter_in, folders), strict=True)
     return Work(
-        replace(assignment, exercises=exercises, language=language),
+        replace(assignment, exercises=exercises, language=language, is_public=public),
         tuple(Part(replace(each, language=language), starter) for each, starter in parts),
     )
 

@@ -153,6 +153,11 @@ def test_the_gradebook_weighs_shares_and_leaves_excused_work_out(term):
     assert [cell.value for cell in sheet[2]][:5] == ["Anna Maes", "260002", 1, 5, 66.66]
 
 
+def test_the_gradebook_says_when_the_hidden_cases_were_left_out(week):
+    assert "without the hidden cases" in week.grade("--public").gradebook()["Anna Maes"][-1]
+    assert "without the hidden cases" not in week.grade().gradebook()["Anna Maes"][-1]
+
+
 def test_grades_outlive_the_assignments_file(week):
     (week.course.folder / "opgaven/week1.yaml").unlink()
     assert week.gradebook()["Anna Peeters"] == ["3", "60", "week1: not fully marked"]

@@ -57,6 +57,32 @@ def test_programs_are_told_apart_by_name_or_else_by_trying(term):
     assert (term.scores["a"], term.flags("a"), term.scores["c"]) == (4, ["tried"], 0)
 
 
+def test_a_starter_or_another_weeks_file_is_no_work(term):
+    term.course.write("opgaven/one/starter.py", F)
+    term.course.write("opgaven/three/tests.yaml", spec_of(("z()", 1)))
+    files = {
+        "a/one.py": F,
+        "b/one.py": F,
+        "b/mine.py": "def f(): return 2 - 1",
+        "c/x.py": "def z(): 1",
+    }
+    found = {
+        n: (r["state"], r["score"], r["flags"]) for n, r in term.hand_in(files).records.items()
+    }
+    assert found == {
+        "a": ("empty", 0, ["starter"]),
+        "b": ("graded", 1, []),
+        "c": ("empty", 0, ["foreign"]),
+    }
+
+
+def test_a_student_may_work_in_the_starter_of_their_repository(term):
+    term.course.write("opgaven/one/starter.py", F)
+    term.course.write("opgaven/two/starter.py", "def g(): pass")
+    record = term.course.grade("week1", ".").record
+    assert (record["score"], record["not_started"]) == (1, ["two"])
+
+
 def test_the_line_and_the_page_say_how_the_score_came_about(term):
     term.assign(LATE + RUBRIC, exercises="{one: 2, two: 6}")
     term.hand_in({"bo.py": F + G}, roster="Naam;Ingediend\nbo;2027-02-16 10:00\nanna;\n")

@@ -109,7 +109,7 @@ def _assignment(store: Store, name: str, typed: str) -> Assignment:
 
 
 def _act(store: Store, assignment: Assignment, asked: Request, options: Namespace) -> Iterator[str]:
-    author = options.by or _user()
+    author = console.harmless(options.by or _user())
     book = Markbook(store, assignment, author)
     if options.sheet:
         if options.sheet.exists():

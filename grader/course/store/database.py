@@ -18,6 +18,7 @@ _SQLITE = b"SQLite format 3\0"
 _DAMAGED = "this store is damaged, and is left as it is; put a backup in its place"
 
 Store = sqlite3.Connection
+ERRORS = (sqlite3.Error, zlib.error)  # which `open_store` explains
 
 
 @contextmanager
@@ -28,7 +29,7 @@ def open_store(
         _create(path)
     _require_ours(path, len(steps))
     try:
-        with closing(sqlite3.connect(path, _WAIT_SECONDS, isolation_level=None)) as store:
+        with closing(sqlite3.connect(path, timeout=_WAIT_SECONDS, isolation_level=None)) as store:
             store.execute("PRAGMA secure_delete = ON")
             if store.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
                 raise UsageError(_DAMAGED, path)

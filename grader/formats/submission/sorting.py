@@ -60,6 +60,7 @@ class Sorting:
         named = [each for each in self._files if exercise.name in each.named]
         begun = [each for each in named if not is_blank(each.text, part.starter)]
         solving = [each for each in self._files if self._solves(each, exercise)]
+        solving = [each for each in solving if not is_blank(each.text, part.starter)]
         # A name that is wrong counts for less than functions that are right.
         fitting = [each for each in begun if exercise.name in each.defines or not each.defines]
         if own := (begun if any(each in solving for each in begun) else solving or fitting):
