@@ -69,9 +69,8 @@ def main(students=1000, weeks=12):
             wanted = steps if is_shown else ("the first run", "a sheet of marks")
             times = {label: seconds(folder, *steps[label]) for label in wanted}
             if is_shown:
-                print(
-                    f"Week {week}; the store has {(folder / 'grades.sqlite').stat().st_size >> 20} MiB"
-                )
+                size = (folder / "grades.sqlite").stat().st_size
+                print(f"Week {week}, with a store of {size >> 20} MiB")
                 for label, taken in times.items():
                     print(
                         f"  {label:26}{taken:6.2f} s{taken / times['the first run']:7.3f}",

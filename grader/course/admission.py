@@ -33,8 +33,18 @@ class Admission:
         self.stale: list[int] = []  # came again, from elsewhere, after a later one
 
     def enrol(self, roster: Roster) -> None:
+        own = {each.student: each.entry for each in people.enrolled(self._store, self._name)}
+        if roster.worksheet:
+            self._is_platforms = roster.worksheet.platform == "moodle"
+            assignments.save_worksheet(self._store, self._name, roster.worksheet)
+        if list(own.values()) == roster.entries:
+            self._roster = own
+            people.renew(self._store, self._name, self.run)
+        else:
+            self._enrol_anew(roster, own)
+
+    def _enrol_anew(self, roster: Roster, own: Mapping[int, Enrolment]) -> None:
         store, before = self._store, people.enrolled(self._store)
-        own = {each.student: each.entry for each in before if each.assignment == self._name}
         claims = [each.student for each in roster.entries]
         is_named = not any(each.is_anonymous for each in claims)
         known = [k for k in self._known(self._name) if not (is_named and k.who.is_anonymous)]
@@ -47,9 +57,6 @@ class Admission:
         )
         renamed = self._rename(before)
         self._drop_leavers(own, is_named)
-        if roster.worksheet:
-            self._is_platforms = roster.worksheet.platform == "moodle"
-            assignments.save_worksheet(store, self._name, roster.worksheet)
         self._match_again(renamed)
 
     def receive(self, downloads: Sequence[Download]) -> None:

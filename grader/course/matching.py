@@ -56,15 +56,22 @@ class Directory:
         """For those of one download or roster, of which no two are the same student."""
         found = [self.find(each, is_listed=are_listed) for each in claims]
         rivals = defaultdict(list)
-        for each in found:
+        for who, each in zip(claims, found, strict=True):
             for student in each.students:
-                rivals[student].append(each.strength)
+                rivals[student].append((each.strength, who))
 
-        def is_alone(match: Match) -> bool:
-            strengths = rivals[match.students[0]]
-            return sum(each <= match.strength for each in strengths) == 1
+        def wins(who: Student, match: Match) -> bool:
+            student = match.students[0]
+            equal = [other for strength, other in rivals[student] if strength <= match.strength]
+            if equal[1:] and all(strength >= match.strength for strength, _ in rivals[student]):
+                classes = {class_in(each.who.place) for each in self._known[student]} - {""}
+                return [each for each in equal if class_in(each.place) in classes] == [who]
+            return not equal[1:]
 
-        return [each if len(each.students) == 1 and is_alone(each) else None for each in found]
+        pairs = zip(claims, found, strict=True)
+        return [
+            each if len(each.students) == 1 and wins(who, each) else None for who, each in pairs
+        ]
 
     def find(self, who: Student, *, is_listed: bool = False) -> Match:
         """All whom the strongest evidence fits."""

@@ -126,6 +126,7 @@ def _entries(
     for line, row in sheet.rows:
         student = student_in(sheet, row)
         student = worksheets.on_platform(student, worksheet) if worksheet else student
+        student = student._replace(name=student.name or student.number * ("number" in sheet.columns))
         if not names.words(student.name) or re.match(_NO_STUDENT, student.name):
             continue
         time, submitted = sheet.cell(row, "submitted"), ""

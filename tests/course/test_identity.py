@@ -56,6 +56,11 @@ MATCHES = {
         "Naam;Studentnummer;Klas\nBo Li;101;1A\nBo Li;102;1B\nCas Vos;103;1B\n",
         {"101": 1, "102": 3, "103": 2},
     ),
+    "a namesake in a class that is not listed": (
+        {"1A/Bo Li.py": F, "1B/Bo Li.py": ALL},
+        "Naam;Studentnummer;Klas\nBo Li;101;1A\n",
+        {"101": 1, None: 3},
+    ),
     "an address does not choose between namesakes": (
         {"Bo Li.py": F, "Cas Vos.py": ALL},
         "Naam;Nummer;Email\nBo Li;101;bo.li@x.be\nBo Li;102;bo.li2@x.be\nCas Vos;103;c@x.be\n",

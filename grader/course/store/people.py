@@ -61,6 +61,10 @@ def enrol(store: Store, rows: Iterable[Enrolled]) -> None:
     )
 
 
+def renew(store: Store, assignment: str, run: int) -> None:
+    store.execute("UPDATE enrolments SET run = ? WHERE assignment = ?", (run, assignment))
+
+
 def unenrol(store: Store, assignment: str, students: Iterable[int]) -> None:
     delete = "DELETE FROM enrolments WHERE assignment = ? AND student = ?"
     store.executemany(delete, ((assignment, each) for each in students))
