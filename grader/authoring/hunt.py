@@ -16,8 +16,8 @@ from grader.core.errors import SandboxError, SpecError, SubmissionError
 from grader.core.exercise import Exercise
 from grader.core.files import MIB, read_text, write_text
 from grader.core.submission import Submission
-from grader.course.intake import take_in
-from grader.course.listing import Listing
+from grader.course.identity.listing import Listing
+from grader.course.intake.download import take_in
 from grader.course.participants import Participant, labelled
 from grader.course.records import HandIn, Student
 from grader.formats.assignments import alone

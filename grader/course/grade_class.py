@@ -11,16 +11,18 @@ from grader.core.assignment import Work
 from grader.core.errors import SandboxError, UsageError
 from grader.core.observation import Isolation
 from grader.core.points import rounded
-from grader.course import class_files, doubts, figures, fingerprints
-from grader.course.admission import Admission
-from grader.course.intake import Intake, take_in
-from grader.course.listing import Listing
-from grader.course.output_folder import output_folder
+from grader.course.identity.admission import Admission
+from grader.course.identity.enrolment import enrol
+from grader.course.identity.listing import Listing
+from grader.course.identity.roster import Roster, read_roster
+from grader.course.intake.download import Intake, take_in
+from grader.course.outputs import class_files, doubts, figures
+from grader.course.outputs.output_folder import output_folder
+from grader.course.outputs.rows import columns_of, rows_of
 from grader.course.participants import Class, Participant, class_of
 from grader.course.records import Cohort, Row
-from grader.course.regrading import Regrading
-from grader.course.roster import Roster, read_roster
-from grader.course.rows import columns_of, rows_of
+from grader.course.running import fingerprints
+from grader.course.running.regrading import Regrading
 from grader.course.store import assignments, history, people, results
 from grader.course.store.database import Store, open_store, own_files, transaction
 from grader.course.uploads.entries import Terms
@@ -109,7 +111,7 @@ def _take_in(
     entries = roster.entries if roster else []
     if sources and not (roster or work.assignment.is_bare) and settings.store.exists():
         with open_store(settings.store) as store:
-            entries = list({each.student: each.entry for each in people.enrolled(store)}.values())
+            entries = list(people.entries(store).values())
     skip = {settings.out.resolve(), *own_files(settings.store)}
     return take_in(sources, work, skip, Listing(entries))
 
@@ -123,13 +125,15 @@ def _admit(
     is_apart = assignment.is_bare and bool(intake.downloads)
     if is_apart:
         assignments.save_worksheet(store, assignment.name, None)
-    admission = Admission(store, assignment)
-    if roster:
-        admission.enrol(roster)
-    if intake.downloads:
-        admission.receive(intake.downloads)
-    admission.note_times()
-    present = class_of(store, assignment, admission.run if is_apart else None)
+    run = assignments.next_run(store, assignment.name)
+    entries = enrol(store, assignment.name, roster, run) if roster else {}
+    admission = Admission(store, assignment, run, entries)
+    for download in intake.downloads:
+        admission.receive(download)
+    if not assignment.is_bare:
+        # A teacher may correct a time. If Moodle has another, it is that of a later hand-in.
+        admission.note_times(may_correct=roster is not None and not roster.worksheet)
+    present = class_of(store, assignment, run if is_apart else None)
     if not (present.participants or present.nobodys):
         raise UsageError(f"nothing is stored for `{assignment.name}`; name a download or a folder")
     return present, admission.stale

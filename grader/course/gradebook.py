@@ -12,8 +12,8 @@ from grader.core.phrase import LANGUAGES, Language, Phrase, Sentence
 from grader.core.points import rounded
 from grader.core.spelling import suggest
 from grader.course import wording
+from grader.course.outputs.rows import about_marks
 from grader.course.participants import Participant, class_of, labelled
-from grader.course.rows import about_marks
 from grader.course.standings import Standing, as_it_is_now, standings
 from grader.course.store import assignments, people
 from grader.course.store.database import Store

@@ -2,14 +2,14 @@
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import tzinfo
 from typing import NamedTuple
 
 from grader.core.assignment import Assignment
-from grader.course.groups import teams_in
-from grader.course.names import natural
-from grader.course.ownership import decided_owners, marks_by_student
+from grader.course.identity.groups import teams_in
+from grader.course.identity.names import natural
+from grader.course.identity.ownership import decided_owners, marks_by_student
 from grader.course.records import Enrolment
 from grader.course.store import hand_ins, history, people
 from grader.course.store.database import Store
@@ -66,15 +66,9 @@ def class_of(store: Store, assignment: Assignment, run: int | None = None) -> Cl
     stored, marks = hand_ins.all_of(store, name), history.marks(store, name)
     decided = decided_owners(stored, marks)
     owners = {each.id: decided.get(each.id, each.owners) for each in stored}
-    listed = people.listed_students(store) if marks else set()
-    own_marks = marks_by_student(history.standing(marks), owners, listed)
-    handed_in = defaultdict(list)
-    for each in (each for each in stored if run in (None, each.run)):
-        for student in owners[each.id]:
-            handed_in[student].append(each)
-    for team in teams_in(entries).values() if assignment.teams else ():
-        shared = list({each.id: each for id in team for each in handed_in.get(id, ())}.values())
-        handed_in |= {id: shared for id in team if shared}
+    read = [each for each in stored if run in (None, each.run)]
+    handed_in = _by_student(read, owners, teams_in(entries).values() if assignment.teams else ())
+    own_marks = marks_by_student(history.standing(marks), owners)
     marked = (id for id, own in own_marks.items() if any(each.kind != "disown" for each in own))
     zone, found = dates.zone_named(assignment.timezone), []
     for id in dict.fromkeys((*entries, *handed_in, *(marked if run is None else ()))):
@@ -82,15 +76,30 @@ def class_of(store: Store, assignment: Assignment, run: int | None = None) -> Cl
         theirs = frozenset(each.id for each in own if each.id in decided)
         # For a single exercise, a row is called as in the download.
         is_as_sent = assignment.is_bare and own and own[-1].owners == (id,) and not theirs
-        shown = own[-1].sender.name if is_as_sent else persons[id].name
-        decisions = tuple(own_marks.get(id, ()))
-        found.append(
-            Participant(
-                id, shown, persons[id].number, entries.get(id), own, decisions, is_known, theirs
-            )
+        who = Participant(
+            id=id,
+            name=own[-1].sender.name if is_as_sent else persons[id].name,
+            number=persons[id].number,
+            entry=entries.get(id),
+            hand_ins=own,
+            marks=tuple(own_marks.get(id, ())),
+            is_order_known=is_known,
+            decided=theirs,
         )
-    nobodys = [each for each in stored if not owners[each.id] and run in (None, each.run)]
+        found.append(who)
+    nobodys = [each for each in read if not owners[each.id]]
     return Class(labelled(found, by_number=not assignment.is_bare), nobodys, marks)
+
+
+def _by_student(
+    stored: list[Stored], owners: Mapping[int, tuple[int, ...]], teams: Iterable[tuple[int, ...]]
+) -> dict[int, list[Stored]]:
+    mates = {id: team for team in teams for id in team}
+    found = defaultdict(list)
+    for each in stored:
+        for student in {id for owner in owners[each.id] for id in mates.get(owner, (owner,))}:
+            found[student].append(each)
+    return found
 
 
 def labelled(found: Iterable[Participant], *, by_number: bool = True) -> list[Participant]:

@@ -327,6 +327,15 @@ def test_one_members_hand_in_counts_for_all_only_if_the_assignment_says_so(term)
     assert list(term.scores.values()) == [2, 2, 3, 3]
 
 
+def test_a_members_own_mark_never_goes_to_the_others(term):
+    term.assign("teams: true").hand_in({"Cas Vos.py": ALL, "Team 1.py": ALL}, roster=GROUPS)
+    term.mark("Dirk Maes", "--score", "1")
+    term.mark("Bo Li", "--score", "2")
+    assert list(term.grade().scores.values()) == [3, 2, 3, 1]
+    term.assign().grade(roster=GROUPS.replace("Bo Li;Team 1", "Bo Li;Team 3"))
+    assert list(term.scores.values()) == [3, 2, 3, 1]
+
+
 def test_files_under_their_own_names_in_a_groups_folder_stay_their_own(term):
     term.hand_in({"Team 1/Anna Peeters.py": F, "Team 1/Bo Li.py": ALL}, roster=GROUPS)
     assert list(term.scores.values()) == [1, 3, None, None]

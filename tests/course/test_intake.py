@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader.course import platforms
+from grader.course.intake import platforms
 from tests.support import posix_only, spec_of, zipped
 
 HALF = "def f(): return 1\n"

@@ -173,6 +173,13 @@ def test_the_store_stays_out_of_git_and_out_of_exports(term):
         assert (run.status, "data.bin" in run.err) == (2, True)
 
 
+def test_erasing_a_student_keeps_a_mark_that_went_to_another(term):
+    term.hand_in({"anna.py": F}, roster="Naam\nanna\nbo\n").mark("anna", "--score", "2")
+    term.mark("bo", "--hand-in", "anna.py")
+    assert term.course.run("erase", "anna").status == 0
+    assert term.grade().scores == {"bo": 2}
+
+
 def test_erasing_a_student_leaves_nothing_of_them_and_all_of_the_others(term):
     roster = "Naam;Nummer;Team\nAnna Peeters;260001;\nZora Quist;260002;T1\nBo Li;260003;T1\n"
     files = {moodle("Anna Peeters", 1): F, moodle("Zora Quist", 2): ALL + "# canary"}

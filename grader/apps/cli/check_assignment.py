@@ -11,8 +11,8 @@ from grader.apps.cli import options as shared
 from grader.core.assignment import Work
 from grader.core.files import write_text
 from grader.core.points import rounded
-from grader.course.one_hand_in import Checked, check_hand_in, files_at
-from grader.course.worker import sections
+from grader.course.running.one_hand_in import Checked, check_hand_in, files_at
+from grader.course.running.worker import sections
 from grader.formats.submission.choice import text_of
 from grader.report import junit, wording
 from grader.report.display import number

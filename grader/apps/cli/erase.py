@@ -6,9 +6,9 @@ from pathlib import Path
 from grader.apps.cli import console
 from grader.apps.cli import options as shared
 from grader.core.errors import UsageError
-from grader.course.erasure import erase
-from grader.course.lookup import Lookup, is_in_full
-from grader.course.markbook import everyone
+from grader.course.marks.erasure import erase
+from grader.course.marks.lookup import Lookup, is_in_full
+from grader.course.marks.markbook import everyone
 from grader.course.participants import labelled
 from grader.course.store.database import open_store, transaction
 from grader.course.store.location import store_path

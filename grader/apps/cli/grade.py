@@ -9,10 +9,11 @@ from grader.core.errors import SandboxError
 from grader.core.exercise import Exercise
 from grader.core.files import write_text
 from grader.core.observation import Isolation
-from grader.course import sheets, wording
+from grader.course import wording
 from grader.course.grade_class import Settings, grade_class
+from grader.course.outputs import sheets
+from grader.course.outputs.summary import summary
 from grader.course.store.location import store_path
-from grader.course.summary import summary
 from grader.course.tables import read_number
 from grader.sandbox.sandbox import Sandbox
 

@@ -9,9 +9,10 @@ from grader.apps.cli import console
 from grader.apps.cli import options as shared
 from grader.core.assignment import Assignment
 from grader.core.errors import UsageError
-from grader.course.decisions import Request
-from grader.course.mark_sheet import blank_sheet
-from grader.course.markbook import Markbook, described
+from grader.course.marks.decisions import Request
+from grader.course.marks.mark_sheet import blank_sheet
+from grader.course.marks.markbook import Markbook, described
+from grader.course.participants import Participant
 from grader.course.standings import as_it_is_now
 from grader.course.store import assignments, history
 from grader.course.store.database import Store, open_store, transaction
@@ -34,17 +35,16 @@ def describe(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("name", metavar="NAME", help="an assignment or an exercise")
     add("student", nargs="?", metavar="STUDENT", help="a name, number or group; alone, shows all")
-    many = {"action": "append", "default": []}
-    add("--rubric", metavar="ITEM=POINTS", help="mark a rubric item", **many)  # type: ignore[arg-type]
+    add("--rubric", metavar="ITEM=POINTS", help="mark a rubric item", action="append")
     add("--score", metavar="POINTS", help="set the final score, whatever the rest gives")
-    add("--comment", metavar="TEXT", help="add a comment to the student's page", **many)  # type: ignore[arg-type]
+    add("--comment", metavar="TEXT", help="add a comment to the student's page", action="append")
     add("--deadline", metavar="WHEN", help="give an extension")
     add("--excuse", action="store_true", help="leave this work out of the student's total")
     add("--undo", action="store_true", help="undo the last marking of this student")
     add = parser.add_argument_group("to overrule a guess").add_argument
     add("--hand-in", metavar="NAME", help="the hand-in of this name is this student's")
     add("--not-theirs", metavar="NAME", help="the hand-in of this name is not")
-    add("--file", metavar="[EXERCISE=]FILE", help="this is the file to grade", **many)  # type: ignore[arg-type]
+    add("--file", metavar="[EXERCISE=]FILE", help="this is the file to grade", action="append")
     add("--submitted", metavar="WHEN", help="this is when it was handed in")
     add = parser.add_argument_group("for many students").add_argument
     add("--sheet", type=Path, metavar="FILE", help="write a sheet to fill in, as CSV or xlsx")
@@ -56,10 +56,8 @@ def describe(parser: ArgumentParser) -> None:
 
 def run(options: Namespace, sandbox: Sandbox) -> int:
     asked = _request(options)
-    actions = [any(each not in (None, False, []) for each in asked), options.undo]
-    actions += [options.hand_in is not None, options.not_theirs is not None]
     sheets = [options.sheet, options.filled]
-    if sum(map(bool, (*actions, *sheets))) > 1:
+    if _actions(asked, options) + sum(map(bool, sheets)) > 1:
         raise UsageError("--undo, --hand-in, --not-theirs, --sheet and --from each go alone")
     if (options.student is None) != any(sheets):
         raise UsageError("name one student, or give --from FILE or --sheet FILE")
@@ -78,17 +76,17 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
 
 
 def _request(options: Namespace) -> Request:
-    for each in options.rubric:
+    for each in options.rubric or ():
         if "=" not in each:
             raise UsageError(f"write --rubric ITEM=POINTS, and not `{each[:60]}`")
     return Request(
-        rubric=[(item, points) for item, _, points in (e.rpartition("=") for e in options.rubric)],
+        rubric=tuple(each.rpartition("=")[::2] for each in options.rubric or ()),
         score=options.score,
-        comments=options.comment,
+        comments=options.comment or (),
         deadline=options.deadline,
         submitted=options.submitted,
         excuse=options.excuse,
-        files=options.file,
+        files=options.file or (),
     )
 
 
@@ -121,19 +119,31 @@ def _act(store: Store, assignment: Assignment, asked: Request, options: Namespac
         yield from book.mark_from(options.filled)
     else:
         students = book.lookup.find(options.student)
-        hand_in = options.not_theirs if options.hand_in is None else options.hand_in
-        if hand_in is not None and students[1:]:
-            raise UsageError("name one student; a group's hand-in is found through the roster")
+        yield from _on_students(book, students, asked, options)
+        after = Markbook(store, assignment, author)
         for who in students:
-            if options.undo:
-                yield f"Undone: {' '.join(map(described, book.undo(who)))}"
-            elif hand_in is not None:
-                book.give(who, hand_in, is_theirs=options.hand_in is not None)
-            elif not book.mark(who, asked):
-                yield from (*book.score_lines(who.id), *book.history_lines(who))
-                students = []
-        after = Markbook(store, assignment, author) if students else book
-        yield from (line for who in students for line in after.score_lines(who.id))
+            yield from after.score_lines(who.id)
+            yield from () if _actions(asked, options) else after.history_lines(who)
+
+
+def _on_students(
+    book: Markbook, students: list[Participant], asked: Request, options: Namespace
+) -> Iterator[str]:
+    hand_in = options.not_theirs if options.hand_in is None else options.hand_in
+    if hand_in is not None and students[1:]:
+        raise UsageError("name one student; a group's hand-in is found through the roster")
+    for who in students:
+        if options.undo:
+            yield f"Undone: {' '.join(map(described, book.undo(who)))}"
+        elif hand_in is not None:
+            book.give(who, hand_in, is_theirs=options.hand_in is not None)
+        else:
+            book.mark(who, asked)
+
+
+def _actions(asked: Request, options: Namespace) -> int:
+    names = (options.hand_in, options.not_theirs)
+    return sum((asked != Request(), options.undo, *(each is not None for each in names)))
 
 
 def _user() -> str:

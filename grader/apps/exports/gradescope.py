@@ -15,7 +15,7 @@ from grader.core.exercise import Exercise
 from grader.core.files import write_bytes, write_text
 from grader.core.points import rounded
 from grader.core.result import View, student_view
-from grader.course.one_hand_in import check_hand_in
+from grader.course.running.one_hand_in import check_hand_in
 from grader.formats.assignments import course_assignments, load_work
 from grader.formats.exercises import HIDDEN_SPECS, course_exercises, load_exercise
 from grader.grading import grade

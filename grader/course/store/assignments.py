@@ -3,8 +3,8 @@
 import json
 
 from grader.core.assignment import Assignment
+from grader.course.identity.worksheets import Worksheet
 from grader.course.store.database import Store
-from grader.course.worksheets import Worksheet
 from grader.formats.stored_result import as_data, from_data
 
 

@@ -16,6 +16,7 @@ class Decision(NamedTuple):
     value: str = ""
     hand_in: int | None = None  # the one that it is about, or else the student's last
     basis: str = ""  # what the tests gave at the time
+    follows: bool = False  # if that hand-in turns out to be another's
 
 
 class Mark(NamedTuple):
@@ -28,6 +29,7 @@ class Mark(NamedTuple):
     value: str
     hand_in: int | None
     basis: str
+    follows: bool
     author: str
     made_at: str
 
@@ -52,4 +54,4 @@ def last_id(store: Store) -> int:
 def add(store: Store, assignment: str, student: int, made: Iterable[Decision], author: str) -> None:
     step, at = last_id(store) + 1, now()
     rows = ((assignment, student, step, *each, author, at) for each in made)
-    store.executemany("INSERT INTO marks VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
+    store.executemany("INSERT INTO marks VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)

@@ -1,7 +1,7 @@
 """Students, and the rows that rosters have for them."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -42,6 +42,11 @@ def enrolled(store: Store, assignment: str | None = None) -> list[Enrolled]:
     return [Enrolled(name, student, _entry(entry), run) for name, student, entry, run in rows]
 
 
+def entries(store: Store, assignment: str | None = None) -> dict[int, Enrolment]:
+    """For each student, the last."""
+    return {each.student: each.entry for each in enrolled(store, assignment)}
+
+
 def listed_students(store: Store) -> set[int]:
     """Those who are on a roster by name. Any other is known only from what they handed in."""
     query = (
@@ -50,14 +55,14 @@ def listed_students(store: Store) -> set[int]:
     return {student for (student,) in store.execute(query)}
 
 
-def enrol(store: Store, rows: Iterable[Enrolled]) -> None:
+def enrol(store: Store, assignment: str, entries: Mapping[int, Enrolment], run: int) -> None:
     def as_json(entry: Enrolment) -> str:
         return json.dumps(_given(entry) | {"student": _given(entry.student)})
 
     store.executemany(
         "INSERT INTO enrolments VALUES (?, ?, ?, ?) ON CONFLICT (assignment, student) "
         "DO UPDATE SET entry = excluded.entry, run = excluded.run",
-        (row._replace(entry=as_json(row.entry)) for row in rows),  # type: ignore[arg-type]
+        ((assignment, student, as_json(entry), run) for student, entry in entries.items()),
     )
 
 
@@ -86,7 +91,8 @@ def _entry(text: str) -> Enrolment:
 
 
 def _student(data: dict[str, Any]) -> Student:
-    return Student(**data | {key: tuple(v) for key, v in data.items() if isinstance(v, list)})  # type: ignore[arg-type]
+    lists: dict[str, Any] = {key: tuple(v) for key, v in data.items() if isinstance(v, list)}
+    return Student(**data | lists)
 
 
 def _given(record: Student | Enrolment) -> dict[str, object]:

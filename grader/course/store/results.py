@@ -44,7 +44,7 @@ def unpacked(data: bytes) -> str:
 
 
 def add(store: Store, hand_in: int, key: str, outcome: Outcome, details: Details) -> int:
-    data = outcome._replace(notes=as_data(outcome.notes), failed=outcome.failed.hex())._asdict()  # type: ignore[arg-type]
+    data = outcome._asdict() | {"notes": as_data(outcome.notes), "failed": outcome.failed.hex()}
     insert = "INSERT INTO results (hand_in, key, outcome) VALUES (?, ?, ?)"
     id = store.execute(insert, (hand_in, key, json.dumps(data))).lastrowid or 0
     store.execute("INSERT INTO details VALUES (?, ?, ?, ?)", (id, *details))

@@ -70,7 +70,7 @@ _FIRST = (
         student INTEGER NOT NULL REFERENCES students ON DELETE CASCADE, step INTEGER NOT NULL,
         kind TEXT NOT NULL, item TEXT NOT NULL, value TEXT NOT NULL,
         hand_in INTEGER REFERENCES hand_ins ON DELETE CASCADE, basis TEXT NOT NULL,
-        author TEXT NOT NULL, made_at TEXT NOT NULL)""",
+        follows INTEGER NOT NULL, author TEXT NOT NULL, made_at TEXT NOT NULL)""",
     "CREATE INDEX marks_by_assignment ON marks (assignment)",
     """CREATE TRIGGER marks_stay BEFORE UPDATE ON marks
         BEGIN SELECT RAISE(ABORT, 'a mark is never changed; add another'); END""",

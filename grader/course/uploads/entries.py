@@ -7,10 +7,10 @@ from typing import NamedTuple
 from grader.core.assignment import Assignment
 from grader.core.phrase import Sentence
 from grader.core.points import rounded
+from grader.course.identity.worksheets import Worksheet
 from grader.course.records import Account, Row
 from grader.course.tables import read_number
 from grader.course.uploads import wording
-from grader.course.worksheets import Worksheet
 from grader.report.display import number
 
 EXCUSED = "EX"  # as Canvas reads it

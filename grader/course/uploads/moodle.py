@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from grader.core.phrase import Sentence
+from grader.course.identity.worksheets import Worksheet
 from grader.course.tables import Cell, as_csv
 from grader.course.uploads import wording
 from grader.course.uploads.entries import Entries, Entry
-from grader.course.worksheets import Worksheet
 
 GRADES, FEEDBACK = "moodle-grades.csv", "moodle-feedback.zip"
 FEEDBACK_STEP = wording.MOODLE_FEEDBACK

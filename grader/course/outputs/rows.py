@@ -7,12 +7,12 @@ from grader.core.exercise import Group
 from grader.core.grade import Grade
 from grader.core.phrase import Sentence
 from grader.course import wording
-from grader.course.groups import teams_in
+from grader.course.identity.groups import teams_in
 from grader.course.participants import Participant
 from grader.course.records import Account, Attention, Outcome, Row
-from grader.course.regrading import Graded
+from grader.course.running.regrading import Graded
+from grader.course.running.tasks import page_notes
 from grader.course.scoring import basis_of
-from grader.course.tasks import page_notes
 
 Remark = tuple[Attention, Sentence | None]
 

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from grader.core.assignment import Assignment
 from grader.core.errors import UsageError
-from grader.course import names, worksheets
+from grader.course.identity import names, worksheets
+from grader.course.identity.worksheets import Worksheet
 from grader.course.records import Enrolment, Student
 from grader.course.tables import Table, read_tables
-from grader.course.worksheets import Worksheet
 from grader.formats import dates
 
 # Headings in lower case and without spaces or signs. Earlier patterns are preferred.
@@ -126,7 +126,9 @@ def _entries(
     for line, row in sheet.rows:
         student = student_in(sheet, row)
         student = worksheets.on_platform(student, worksheet) if worksheet else student
-        student = student._replace(name=student.name or student.number * ("number" in sheet.columns))
+        student = student._replace(
+            name=student.name or student.number * ("number" in sheet.columns)
+        )
         if not names.words(student.name) or re.match(_NO_STUDENT, student.name):
             continue
         time, submitted = sheet.cell(row, "submitted"), ""

@@ -1,6 +1,7 @@
 """The class at a glance: index.html."""
 
-from grader.course import figures, wording
+from grader.course import wording
+from grader.course.outputs import figures
 from grader.course.records import Cohort
 from grader.course.uploads.wording import STEPS
 from grader.report.grade_wording import shown_penalty

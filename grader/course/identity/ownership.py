@@ -1,13 +1,10 @@
 """Whose each hand-in and each mark is, once the teacher's decisions are applied."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 from grader.course.store.hand_ins import Stored
 from grader.course.store.history import Mark, standing
-
-# These judge a hand-in, so they go along when it turns out to be someone else's.
-ABOUT_A_HAND_IN = ("rubric", "score", "comment", "submitted", "file")
 
 
 def decided_owners(hand_ins: list[Stored], history: list[Mark]) -> dict[int, tuple[int, ...]]:
@@ -25,14 +22,11 @@ def decided_owners(hand_ins: list[Stored], history: list[Mark]) -> dict[int, tup
 
 
 def marks_by_student(
-    history: list[Mark], owners: Mapping[int, tuple[int, ...]], listed: Collection[int]
+    history: list[Mark], owners: Mapping[int, tuple[int, ...]]
 ) -> dict[int, list[Mark]]:
-    """A student who is on no roster was only a name on the hand-in, and keeps nothing."""
     found = defaultdict(list)
     for mark in history:
-        now = owners.get(mark.hand_in or 0, (mark.student,))
-        follows = mark.kind in ABOUT_A_HAND_IN or mark.student not in listed
-        has_moved = follows and mark.student not in now and mark.kind not in ("own", "disown")
-        for student in now if has_moved else (mark.student,):
+        now = owners[mark.hand_in] if mark.follows and mark.hand_in else (mark.student,)
+        for student in (mark.student,) if mark.student in now else now:
             found[student].append(mark)
     return found

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from grader.core.errors import UsageError
 from grader.core.spelling import suggest
-from grader.course.groups import Groups
-from grader.course.matching import Directory, Known
-from grader.course.names import code, words
+from grader.course.identity.groups import Groups
+from grader.course.identity.matching import Directory, Known
+from grader.course.identity.names import code, words
 from grader.course.participants import Participant
 from grader.course.records import Student
 
@@ -27,10 +27,10 @@ class Lookup:
         ]
         self._directory = Directory(known)
         self._groups = Groups({w.id: w.entry for w in participants if w.entry}, self._directory)
-        self._by_sign = defaultdict(list)
+        self._by_call = defaultdict(list)
         self._namesakes = Counter(who.name for who in self._students.values())
         for who in self._students.values():
-            self._by_sign[self.call(who).casefold()].append(who.id)
+            self._by_call[self.call(who).casefold()].append(who.id)
         self._by_id = defaultdict(list)
         for who in participants:
             for id in {each.platform_id for each in _appearances(who) if each.platform}:
@@ -43,7 +43,7 @@ class Lookup:
     def find(self, text: str, *, is_whole: bool = False) -> list[Participant]:
         """One student, or the members of a group. A part of a name will do, unless `is_whole`."""
         who = Student(" ".join(text.split()))
-        found = self._by_sign.get(who.name.casefold())
+        found = self._by_call.get(who.name.casefold())
         if not found and (members := self._groups.named(who)):
             return [self._students[id] for id in members]
         match = self._directory.find(who)
@@ -67,7 +67,7 @@ class Lookup:
                     f"{found[0].label} has number {found[0].number}, and not {who.number}"
                 )
             return found
-        named = self._by_sign.get(label.casefold()) or self._directory.find(Student(label)).students
+        named = self._by_call.get(label.casefold()) or self._directory.find(Student(label)).students
         owner = self._students[by_number[0]]
         if named and owner.id not in named:
             raise UsageError(f"{who.number or who.logins[0]} is {owner.label}, and not {label}")
@@ -99,14 +99,9 @@ def _is_part(text: str, who: Participant) -> bool:
     if parts and set(parts) <= set(own):
         return True
     # Canvas runs the last and the first name together.
-    is_joined = len(parts) == len(own) == 1 and any(
-        e.sender.platform == "canvas" for e in who.hand_ins
-    )
-    return (
-        is_joined
-        and len(parts[0]) > 3
-        and parts[0] in (own[0][: len(parts[0])], own[0][-len(parts[0]) :])
-    )
+    is_joined = len(own) == 1 and any(each.sender.platform == "canvas" for each in who.hand_ins)
+    part = "".join(parts)
+    return is_joined and len(part) > 3 and (own[0].startswith(part) or own[0].endswith(part))
 
 
 def _appearances(who: Participant) -> list[Student]:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from grader.core.assignment import Part, Work
 from grader.core.errors import SubmissionError, UsageError
 from grader.core.grade import Grade
-from grader.course.marking import Marked, Marker
-from grader.course.offers import Attempt, Offers
+from grader.course.running.marking import Marked, Marker
+from grader.course.running.offers import Attempt, Offers
 from grader.course.scoring import part_scores
 from grader.formats.submission import archives, items
 from grader.formats.submission.candidate import written_functions

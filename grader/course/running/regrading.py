@@ -11,18 +11,19 @@ from typing import TYPE_CHECKING, NamedTuple
 from grader.core.assignment import Work
 from grader.core.errors import InputError
 from grader.core.grade import Grade
-from grader.course import fingerprints, wording
-from grader.course.output_folder import Outputs
+from grader.course import wording
+from grader.course.outputs.output_folder import Outputs
 from grader.course.participants import Participant
 from grader.course.records import Outcome
+from grader.course.running import fingerprints
+from grader.course.running.tasks import Fresh, Piece, Task, hand_in_notes, has_page
 from grader.course.scoring import grade_of
 from grader.course.store import hand_ins, results
 from grader.course.store.database import ERRORS, Store, transaction
 from grader.course.store.results import Counted, Grading
-from grader.course.tasks import Fresh, Piece, Task, hand_in_notes, has_page
 
 if TYPE_CHECKING:
-    from grader.course.offers import Offer, Offers
+    from grader.course.running.offers import Offer, Offers
 
 _SAVE_SECONDS = 1  # so a run that is killed has lost little work
 
@@ -124,7 +125,7 @@ class Regrading:
         return tuple(pieces)
 
     def _offered(self, who: Participant) -> "list[list[tuple[int, Offer]]]":
-        from grader.course.offers import Attempt
+        from grader.course.running.offers import Attempt
 
         if not who.hand_ins:
             return []
@@ -145,7 +146,7 @@ class Regrading:
 
     @cached_property
     def _offers(self) -> "Offers":
-        from grader.course.offers import Offers  # a run in which nothing changed needs none
+        from grader.course.running.offers import Offers  # a run in which nothing changed needs none
 
         return Offers(self._work)
 
@@ -166,8 +167,8 @@ class Regrading:
     def _work_on(
         self, tasks: Iterator[Task], jobs: int, progress: Callable[[int, int], None]
     ) -> None:
+        from grader.course.running.worker import Worker
         from grader.course.tables import prepare_xlsx
-        from grader.course.worker import Worker
         from grader.sandbox.worker_process import WorkerFailure
         from grader.sandbox.workers import in_parallel
 

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from grader.core.assignment import Assignment
 from grader.core.errors import UsageError
-from grader.course.decisions import Request, code_files, decisions, hand_in_called
-from grader.course.lookup import Lookup
-from grader.course.mark_sheet import read_marks
-from grader.course.ownership import decided_owners
+from grader.course.identity.ownership import decided_owners
+from grader.course.marks.decisions import Request, code_files, decisions, hand_in_called
+from grader.course.marks.lookup import Lookup
+from grader.course.marks.mark_sheet import read_marks
+from grader.course.outputs.rows import about_marks
 from grader.course.participants import Participant, class_of, labelled
-from grader.course.rows import about_marks
 from grader.course.standings import standings
 from grader.course.store import hand_ins, history, people
 from grader.course.store.database import Store
@@ -35,10 +35,8 @@ class Markbook:
             s.who.id: s for s in (*standings(store, assignment, others), *self.standings)
         }
 
-    def mark(self, who: Participant, asked: Request) -> bool:
-        """False if nothing was asked."""
-        self._add(who, made := decisions(self._store, self._assignment, self._by_id[who.id], asked))
-        return bool(made)
+    def mark(self, who: Participant, asked: Request) -> None:
+        self._add(who, decisions(self._store, self._assignment, self._by_id[who.id], asked))
 
     def mark_from(self, path: Path) -> list[str]:
         """Gives what there is to tell about it."""
@@ -135,7 +133,7 @@ def everyone(store: Store, *, with_strays: bool = False) -> list[Participant]:
     """All who are on a roster, or have a hand-in. A stray's was given to nobody."""
     stored = hand_ins.all_of(store)
     decided = decided_owners(stored, history.marks(store))
-    entries = {each.student: each.entry for each in people.enrolled(store)}
+    entries = people.entries(store)
     active = entries.keys() | {id for each in stored for id in decided.get(each.id, each.owners)}
     if with_strays:
         active |= {id for each in stored if decided.get(each.id) == () for id in each.owners}

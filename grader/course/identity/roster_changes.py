@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from grader.course.matching import Directory
-from grader.course.names import class_in, words
+from grader.course.identity.matching import Directory
+from grader.course.identity.names import class_in, words
 from grader.course.records import Student
 
 

@@ -23,7 +23,7 @@ def digest(*parts: object) -> str:
 
 def of_grader() -> str:
     found = hashlib.sha256(sys.version.encode())
-    for path in _files_in(str(Path(__file__).parents[1])):
+    for path in _files_in(str(Path(__file__).parents[2])):
         with open(path, "rb") as file:
             found.update(file.read())
     return found.hexdigest()

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from grader.core.phrase import Language
 from grader.core.points import rounded
-from grader.course import figures, wording
+from grader.course import wording
 from grader.course.grade_class import Move, Run, Settings
+from grader.course.outputs import figures
 from grader.course.records import Cohort
 from grader.course.uploads.wording import STEPS
 from grader.report.display import number, printable

@@ -11,12 +11,12 @@ from grader.core.exercise import Exercise
 from grader.core.grade import Grade
 from grader.core.result import student_view
 from grader.course import wording
-from grader.course.marking import Marked, Marker
 from grader.course.participants import Participant
 from grader.course.records import Outcome
+from grader.course.running.marking import Marked, Marker
+from grader.course.running.tasks import Fresh, Piece, Task, has_page, is_marked, page_notes
 from grader.course.scoring import grade_of
 from grader.course.store.results import Details, packed, unpacked
-from grader.course.tasks import Fresh, Piece, Task, has_page, is_marked, page_notes
 from grader.formats.stored_result import Writer, result_from_json, result_to_json
 from grader.report.grade_page import Section, render_grade_page
 from grader.report.html import render_html

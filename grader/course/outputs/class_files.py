@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from grader.core.assignment import Work
-from grader.course import results_file, sheets
-from grader.course.output_folder import Outputs
+from grader.course.outputs import results_file, sheets
+from grader.course.outputs.output_folder import Outputs
 from grader.course.records import Cohort
 from grader.course.store.database import Store
 from grader.course.uploads import dolos
@@ -33,7 +33,7 @@ def write(
         for name in cohort.files:
             outputs.keep(name)
         return
-    from grader.course.dashboard import render_dashboard
+    from grader.course.outputs.dashboard import render_dashboard
 
     draft = outputs.draft
     results_file.write(store, work, cohort.rows, draft / "results.jsonl")

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from grader.core.assignment import Assignment, Worth
 from grader.core.errors import UsageError
 from grader.core.spelling import squashed, suggest
-from grader.course import platforms
+from grader.course.intake import platforms
+from grader.course.participants import Participant
 from grader.course.scoring import basis_of
 from grader.course.standings import Standing
 from grader.course.store import hand_ins
@@ -49,8 +50,18 @@ def decisions(
     made += (_chosen_file(store, assignment, who.hand_ins, each) for each in asked.files)
     if asked.submitted and not who.hand_ins:
         raise UsageError(f"{who.label} has handed nothing in, so there is nothing to give a time")
-    last = who.hand_ins[-1].id if who.hand_ins else None
-    return [each._replace(hand_in=last, basis=basis_of(standing.outcomes)) for each in made]
+    last, basis = who.hand_ins[-1].id if who.hand_ins else None, basis_of(standing.outcomes)
+    return [each._replace(hand_in=last, basis=basis, follows=_follows(each, who)) for each in made]
+
+
+def _follows(decision: Decision, who: Participant) -> bool:
+    """What judges a hand-in goes along with it, if that was all they had, and theirs alone.
+
+    An extension or an excuse stays, unless the student is only a name on that hand-in.
+    """
+    is_sole = all(each.owners == (who.id,) or each.id in who.decided for each in who.hand_ins)
+    is_personal = decision.kind in ("deadline", "excuse") and who.entry is not None
+    return is_sole and len({each.origin for each in who.hand_ins}) == 1 and not is_personal
 
 
 def rubric_item(assignment: Assignment, name: str, path: Path | None = None) -> Worth:

@@ -11,10 +11,10 @@ from grader.core.errors import UsageError
 from grader.core.phrase import Phrase
 from grader.core.spelling import nearest, squashed
 from grader.course import wording
-from grader.course.decisions import FROM_A_SHEET, Request, rubric_item
-from grader.course.lookup import Lookup
+from grader.course.identity.roster import Sheet, sheets_in, student_in
+from grader.course.marks.decisions import FROM_A_SHEET, Request, rubric_item
+from grader.course.marks.lookup import Lookup
 from grader.course.records import Student
-from grader.course.roster import Sheet, sheets_in, student_in
 from grader.course.standings import Standing
 from grader.course.tables import Cell, read_number
 

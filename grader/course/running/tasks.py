@@ -12,7 +12,7 @@ from grader.course.records import Outcome
 from grader.course.store.results import Details
 
 if TYPE_CHECKING:
-    from grader.course.offers import Offer
+    from grader.course.running.offers import Offer
 
 
 class Piece(NamedTuple):

@@ -9,10 +9,12 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from grader.course.names import class_in, code, numbers_in, spellings, words
+from grader.course.identity.names import class_in, code, numbers_in, spellings, words
 from grader.course.records import Student
 
 _ID, _NUMBER, _NAME, _NEAR_NAME, _DISPUTED_NUMBER = range(5)
+# Where evidence is equal, the nearest wins.
+ON_THIS_ROSTER, IN_THIS_ASSIGNMENT, ELSEWHERE = range(3)
 
 Key = tuple[str, str]
 
@@ -20,7 +22,7 @@ Key = tuple[str, str]
 class Known(NamedTuple):
     student: int
     who: Student
-    distance: int = 0  # where evidence is equal, the nearest wins: the roster at hand is at 0
+    distance: int = IN_THIS_ASSIGNMENT
     is_listed: bool = True  # on a roster, and not only in a download
     is_doubtful: bool = False  # as evidence by name
     folder: str = ""  # the class in whose folder they handed this assignment in
@@ -43,13 +45,10 @@ class Directory:
         for each in dict.fromkeys(known):
             self.add(each)
 
-    def note(self, known: Known) -> None:
-        """As a reason why another is not this student, without finding them by it."""
+    def add(self, known: Known, *, is_findable: bool = True) -> None:
+        """What can't be found is still a reason why another is not this student."""
         self._known[known.student].append(known)
-
-    def add(self, known: Known) -> None:
-        self.note(known)
-        for key in set(_keys_of_known(known)):
+        for key in set(_keys_of_known(known)) if is_findable else ():
             self._index[key].append(known)
 
     def match(self, claims: Sequence[Student], *, are_listed: bool = False) -> list[Match | None]:
@@ -172,7 +171,7 @@ def _keys_of_known(known: Known) -> Iterator[Key]:
     near = (*who.variants, _without_numbers(who.name))
     yield from (("near", each) for name in near for each in spellings(name))
     yield "words", " ".join(sorted(words(who.name)))
-    if who.is_numbered_in_order and known.distance < 2:
+    if who.is_numbered_in_order and known.distance != ELSEWHERE:
         yield "place in list", code(who.number)
 
 

@@ -11,9 +11,10 @@ from typing import NamedTuple
 from grader.core.assignment import Work
 from grader.core.errors import UsageError
 from grader.core.spelling import squashed
-from grader.course import platforms, versions, wording
-from grader.course.layout import Layout
-from grader.course.listing import Listing
+from grader.course import wording
+from grader.course.identity.listing import Listing
+from grader.course.intake import platforms, versions
+from grader.course.intake.layout import Layout
 from grader.course.records import HandIn, Student
 from grader.formats.dates import moment
 from grader.formats.submission import archives, items

@@ -4,13 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping
 
-from grader.course.matching import Directory
-from grader.course.names import numbers_in, words
+from grader.course.identity.matching import Directory
+from grader.course.identity.names import numbers_in, words
 from grader.course.records import Enrolment, Student
 
 # A roster's "Group" is often a class, and one file must not become the grade of all in it.
 MAX_MEMBERS = 10
 _PREFIX = r"^(groep|group|team|duo|gruppe|groupe)"
+_JOINERS = (r"[&+]|[ _](?:en|and)[ _]", r"[&+,;]| en | and ", "_")
 
 
 def teams_in(enrolments: Mapping[int, Enrolment]) -> dict[str, tuple[int, ...]]:
@@ -29,42 +30,30 @@ class Groups:
         """Its id may be the group's own, or that of any member."""
         for name in (who.name, *who.variants) if self._members else ():
             if (key := _key(name)) in self._members and not name.strip().isdecimal():
-                is_person = len(key) > 2 and self._directory.find(Student(name)).students
-                return self._members[key] if self._is_group(name) or not is_person else ()
+                is_person = len(key) > 2 and self._students(name)
+                return (
+                    self._members[key] if re.match(_PREFIX, name.lower()) or not is_person else ()
+                )
         return ()
 
     def owners(self, who: Student) -> tuple[int, ...]:
         return self.named(who) or (() if who.platform else self._several(who))
 
-    def _is_group(self, name: str) -> bool:
-        return re.match(_PREFIX, name.lower()) is not None
-
     def _several(self, who: Student) -> tuple[int, ...]:
         """As in `Anna Peeters & Bo Li`, where each is on the roster."""
         for name in (who.name, *who.variants):
-            joined = re.split(r"[&+]|[ _](?:en|and)[ _]", name)
-            for parts in (
-                joined,
-                re.split(r"[&+,;]| en | and ", name),
-                name.split("_"),
-                numbers_in(name),
-            ):
-                found = [
-                    self._directory.find(Student(p.strip())).students for p in parts if parts[1:]
-                ]
-                if all(len(each) == 1 for each in found) and len(set(found)) > 1:
-                    is_one = (
-                        self._directory.find(Student(name)).students and not numbers_in(name)[1:]
-                    )
-                    has_number = (
-                        len(numbers_in(name)) == 1
-                    )  # beside another's name, it is a dispute
-                    return (
-                        ()
-                        if is_one or has_number
-                        else tuple(sorted(each[0] for each in set(found)))
-                    )
+            # One number beside another's name is a dispute, and no pair.
+            if len(numbers := numbers_in(name)) == 1:
+                continue
+            for parts in (*(re.split(each, name) for each in _JOINERS), numbers):
+                found = {self._students(part) for part in parts if parts[1:]}
+                are_several = len(found) > 1 and all(len(each) == 1 for each in found)
+                if are_several and (numbers or not self._students(name)):
+                    return tuple(sorted(student for (student,) in found))
         return ()
+
+    def _students(self, name: str) -> tuple[int, ...]:
+        return self._directory.find(Student(name.strip())).students
 
 
 def _key(name: str) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Iterable
 from functools import cached_property
 
-from grader.course.groups import Groups
-from grader.course.matching import Directory, Known
+from grader.course.identity.groups import Groups
+from grader.course.identity.matching import Directory, Known
 from grader.course.records import Enrolment, Student
 
 

@@ -8,10 +8,10 @@ from grader.core.assignment import Work
 from grader.core.exercise import Exercise
 from grader.core.result import View, student_view
 from grader.course import wording
-from grader.course.figures import occurrences
-from grader.course.offers import Offer
+from grader.course.outputs.figures import occurrences
+from grader.course.outputs.results_file import without_result
 from grader.course.records import Attention, Outcome
-from grader.course.results_file import without_result
+from grader.course.running.offers import Offer
 from grader.formats.submission.choice import RIVALS
 from grader.formats.submission.project import MISSING
 from grader.formats.submission.sorting import Fit, Option

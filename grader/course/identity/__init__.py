@@ -1,0 +1,1 @@
+"""Who is who: rosters, evidence, and whose each hand-in is."""

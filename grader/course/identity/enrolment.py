@@ -1,0 +1,82 @@
+"""Put a roster in the store, each row with the student who was known already."""
+
+from collections.abc import Mapping
+
+from grader.course.identity.evidence import Evidence
+from grader.course.identity.names import words
+from grader.course.identity.rematching import match_again
+from grader.course.identity.roster import Roster
+from grader.course.identity.roster_changes import same_students
+from grader.course.records import Enrolment
+from grader.course.store import assignments, hand_ins, history, people
+from grader.course.store.database import Store
+from grader.course.store.people import Person
+
+Entries = Mapping[int, Enrolment]  # by student
+
+
+def enrol(store: Store, assignment: str, roster: Roster, run: int) -> Entries:
+    before = people.entries(store, assignment)
+    if roster.worksheet:
+        assignments.save_worksheet(store, assignment, roster.worksheet)
+    if list(before.values()) == roster.entries:
+        people.renew(store, assignment, run)
+        return before
+    rows = [each.student for each in roster.entries]
+    is_named = not any(each.is_anonymous for each in rows)
+    # Once blind marking is over, the students with names take the place of those without.
+    hidden = {id for id, each in before.items() if is_named and each.student.is_anonymous}
+    people.unenrol(store, assignment, hidden)
+    before = {id: each for id, each in before.items() if id not in hidden}
+    directory = Evidence(store, assignment).directory
+    found = same_students(rows, directory, {id: each.student for id, each in before.items()})
+    entries = {}
+    for entry, known in zip(roster.entries, found, strict=True):
+        student = known or people.add_person(store, entry.student)
+        entries[student] = _completed(entry, before.get(student))
+    people.enrol(store, assignment, entries, run)
+    renamed = _rename(store, entries)
+    _drop_leavers(store, assignment, before, entries)
+    match_again(store, assignment, entries.keys(), renamed)
+    return entries
+
+
+def _completed(entry: Enrolment, earlier: Enrolment | None) -> Enrolment:
+    """A plain list after a platform's worksheet takes nothing away that the upload needs."""
+    if not earlier:
+        return entry
+    entry = entry._replace(group=entry.group or earlier.group)
+    if entry.student.platform or not earlier.student.platform:
+        return entry
+    was = earlier.student
+    who = entry.student._replace(platform=was.platform, platform_id=was.platform_id)
+    return entry._replace(student=who, given=earlier.given)
+
+
+def _rename(store: Store, entries: Entries) -> set[int]:
+    """Gives those whose number now goes with quite another name."""
+    persons, renamed = people.persons(store), set()
+    for student, (who, *_) in entries.items():
+        old = persons[student]
+        is_number = who.number and not (who.is_numbered_in_order and old.number)
+        if (new := Person(who.name, who.number if is_number else old.number)) != old:
+            people.rename(store, student, new)
+        if set(words(who.name)).isdisjoint(words(old.name)):
+            renamed.add(student)
+    for each in people.enrolled(store) if renamed else ():
+        if each.student in renamed:
+            now = entries[each.student].student
+            who = each.entry.student._replace(name=now.name, variants=now.variants)
+            people.enrol(
+                store, each.assignment, {each.student: each.entry._replace(student=who)}, each.run
+            )
+    return renamed
+
+
+def _drop_leavers(store: Store, assignment: str, before: Entries, now: Entries) -> None:
+    """A roster with most of the same students replaces the last. Any other adds to it."""
+    gone = before.keys() - now.keys()
+    if gone and 2 * len(gone) <= len(before):
+        active = {owner for each in hand_ins.all_of(store, assignment) for owner in each.owners}
+        active |= {each.student for each in history.marks(store, assignment)}
+        people.unenrol(store, assignment, gone - active)

@@ -1,0 +1,45 @@
+"""Take one student out of the store, leaving nothing in the file."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from grader.course.identity.ownership import decided_owners, marks_by_student
+from grader.course.store import hand_ins, history
+from grader.course.store.database import Store
+from grader.course.store.history import Decision, Mark
+
+
+class Erased(NamedTuple):
+    hand_ins: int
+    marks: int
+    shared: int  # hand-ins that stay, because they are a group's
+
+
+def erase(store: Store, student: int) -> Erased:
+    stored, marks = hand_ins.all_of(store), history.marks(store)
+    decided = decided_owners(stored, marks)
+    owners = {each.id: decided.get(each.id, each.owners) for each in stored}
+    own = [(each.id,) for each in stored if (owners[each.id] or each.owners) == (student,)]
+    shared = sum(student in each and len(each) > 1 for each in owners.values())
+    for each in stored:
+        if each.owners == (student,) and owners[each.id] not in ((), each.owners):  # overruled
+            hand_ins.set_owners(store, each.id, owners[each.id], is_doubtful=False)
+    _pass_on(store, student, marks_by_student(history.standing(marks), owners))
+    store.executemany("DELETE FROM hand_ins WHERE id = ?", own)
+    store.execute("DELETE FROM students WHERE id = ?", (student,))
+    # Before the teacher said whose they were, those hand-ins had a student of their own.
+    used = " UNION ".join(
+        f"SELECT student FROM {each}" for each in ("owners", "enrolments", "marks")
+    )
+    store.execute(f"DELETE FROM students WHERE id NOT IN ({used})")
+    store.execute("DELETE FROM contents WHERE id NOT IN (SELECT coalesce(content, 0) FROM files)")
+    return Erased(len(own), sum(each.student == student for each in marks), shared)
+
+
+def _pass_on(store: Store, student: int, by_student: Mapping[int, list[Mark]]) -> None:
+    """A mark that went along with a hand-in is someone else's now, and must not be lost."""
+    for heir, marks in by_student.items():
+        for mark in {(each.assignment, each.kind, each.item): each for each in marks}.values():
+            if mark.student == student != heir:
+                same = Decision(mark.kind, mark.item, mark.value, mark.hand_in, mark.basis, True)
+                history.add(store, mark.assignment, heir, [same], mark.author)

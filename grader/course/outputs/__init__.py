@@ -1,0 +1,1 @@
+"""What `grader grade` writes and says."""

@@ -1,0 +1,1 @@
+"""What to grade of a hand-in, and running only what changed."""
