@@ -17,9 +17,11 @@ MOODLE_SCALE = Phrase(
 )
 MOODLE_REPLACES = Phrase(
     "This overwrites any grade that was given in Moodle after you downloaded the worksheet. If "
-    "there are such grades, download it again and give it as --roster.",
+    "there are such grades, download it again and give it as --roster. If Moodle finds "
+    'nothing to import, tick "Allow updating records that have been modified more recently".',
     "Dit overschrijft elk cijfer dat in Moodle is gegeven nadat je het werkblad downloadde. Zijn "
-    "die er, download het dan opnieuw en geef het als --roster.",
+    "die er, download het dan opnieuw en geef het als --roster. Vindt Moodle niets om te "
+    'importeren, vink dan "Allow updating records that have been modified more recently" aan.',
 )
 MOODLE_SKIPS = Phrase(
     "Moodle reads this only in an English account, and skips who has a grade or feedback already. "
