@@ -88,6 +88,12 @@ FOREIGN = Phrase(
 # For the teacher alone.
 ABOUT = Phrase("{name}: {note}", "{name}: {note}")
 SENT_AS = Phrase("The hand-in is called `{name}`.", "De inzending heet `{name}`.")
+NAMESAKES = Phrase(
+    "Only the name joins `{one}` and `{other}`, from downloads of mostly other students. A roster "
+    "and `grader mark --hand-in` settle whether they are one student's.",
+    "Alleen de naam verbindt `{one}` en `{other}`, uit downloads met vooral andere studenten. Een "
+    "klaslijst en `grader mark --hand-in` beslissen of ze van één student zijn.",
+)
 TEAMMATE = Phrase(
     "{name} is in the same group. With `teams: true`, that hand-in counts for all.",
     "{name} zit in dezelfde groep. Met `teams: true` telt die inzending voor iedereen.",

@@ -285,6 +285,21 @@ def test_namesakes_in_two_class_folders_stay_two_over_runs(term, roster):
     assert term.scores == {"Bo Li": 1, "Bo Li (2)": 3}
 
 
+def test_a_name_in_two_classes_is_flagged_and_can_be_split(term):
+    term.hand_in({"Jan Smit.py": F, "Bo Li.py": F, "Cas Vos.py": F}, source="a.zip")
+    term.hand_in({"Jan Smit.py": ALL, "Dirk Aa.py": F, "Eva Bos.py": F}, source="b.zip")
+    assert term.flags("Jan Smit") == ["whose"]
+    assert "a.zip/Jan Smit and b.zip/Jan Smit" in term.notes("Jan Smit")
+    term.mark("Jan Smit", "--hand-in", "b.zip/Jan Smit")
+    assert term.grade().flags("Jan Smit") == []
+    term.mark("Jan Smit", "--undo")
+    term.grade(roster="Naam;Nummer\nJan Smit;260001\nJan Smit;260002\n")
+    term.mark("260001", "--hand-in", "a.zip/Jan Smit")
+    term.mark("260002", "--hand-in", "b.zip/Jan Smit")
+    scores = {name: score for name, score in term.grade().scores.items() if "Jan" in name}
+    assert scores == {"Jan Smit (260001)": 1, "Jan Smit (260002)": 3}
+
+
 def test_a_mended_number_is_still_the_same_student(term):
     term.hand_in({"Bo Li.py": F, "Anna Peeters.py": ALL}, roster=NUMBERED.replace("002", "020"))
     assert by_number(term.grade(roster=NUMBERED)) == {"260001": 3, "260002": 1}

@@ -180,6 +180,13 @@ def test_erasing_a_student_keeps_a_mark_that_went_to_another(term):
     assert term.grade().scores == {"bo": 2}
 
 
+def test_erasing_a_student_keeps_the_marks_of_who_had_their_hand_in_first(term):
+    term.hand_in({"anna.py": F}, roster="Naam\nanna\nbo\n").mark("anna", "--excuse")
+    term.mark("bo", "--hand-in", "anna.py")
+    assert term.course.run("erase", "bo").status == 0
+    assert term.grade().records["anna"]["state"] == "excused"
+
+
 def test_erasing_a_student_leaves_nothing_of_them_and_all_of_the_others(term):
     roster = "Naam;Nummer;Team\nAnna Peeters;260001;\nZora Quist;260002;T1\nBo Li;260003;T1\n"
     files = {moodle("Anna Peeters", 1): F, moodle("Zora Quist", 2): ALL + "# canary"}

@@ -124,3 +124,13 @@ def test_one_rounding_for_the_page_the_sheets_and_the_upload(term):
     assert (term.scores, term.gradebook()["Bo"][0]) == ({"Bo": 0.66}, "0.66")
     assert "Bo,,0.66,1.33," in term.text("grades.csv")
     assert "Bo,0.66,1.33," in term.text("moodle-grades.csv")
+
+
+def test_a_grade_never_goes_to_the_account_of_who_sent_it_for_another(term):
+    files = {moodle("Anna Peeters", 1): F, moodle("Casje", 3): ALL}
+    term.hand_in(files, roster="Naam\nAnna Peeters\nBo Li\nCas Vos\nDirk Aa\n")
+    term.mark("Bo Li", "--hand-in", "Anna Peeters")
+    term.mark("Cas Vos", "--hand-in", "Casje")
+    term.mark("Dirk Aa", "--score", "2")
+    assert term.grade().text("moodle-grades.csv").splitlines()[1:] == ["Participant 3,Casje,3,3,-"]
+    assert "grades differ: Bo Li; Dirk Aa." in term.text("upload.txt")

@@ -8,17 +8,23 @@ from grader.course.store.history import Mark, standing
 
 
 def decided_owners(hand_ins: list[Stored], history: list[Mark]) -> dict[int, tuple[int, ...]]:
-    """For the hand-ins that a teacher decided on. That holds for all from the same sender."""
+    """For the hand-ins that a teacher decided on.
+
+    A decision holds for all from the same sender, unless it names one download.
+    """
     decisions = [mark for mark in standing(history) if mark.kind in ("own", "disown")]
     by_id = {each.id: each for each in hand_ins if decisions}
-    decided: dict[object, tuple[int, ...]] = {}
+    by_sender = defaultdict(list)
+    for each in by_id.values():
+        by_sender[each.origin, each.owners].append(each)
+    decided: dict[int, tuple[int, ...]] = {}
     for mark in decisions:
         about = by_id[mark.hand_in or 0]
-        before = decided.get(key := (about.origin, about.owners), about.owners)
-        others = tuple(each for each in before if each != mark.student)
-        decided[key] = (mark.student,) if mark.kind == "own" else others
-    keys = ((each.id, (each.origin, each.owners)) for each in by_id.values())
-    return {id: decided[key] for id, key in keys if key in decided}
+        for each in by_sender[about.origin, about.owners]:
+            if mark.item in ("", each.source):
+                others = tuple(id for id in decided.get(each.id, each.owners) if id != mark.student)
+                decided[each.id] = (mark.student,) if mark.kind == "own" else others
+    return decided
 
 
 def marks_by_student(

@@ -15,7 +15,7 @@ from grader.course.standings import Standing
 from grader.course.store import hand_ins
 from grader.course.store.database import Store
 from grader.course.store.hand_ins import Stored
-from grader.course.store.history import Decision
+from grader.course.store.history import Decision, Kind
 from grader.course.tables import read_number
 from grader.formats import dates
 from grader.formats.submission.choice import code_in
@@ -72,7 +72,16 @@ def rubric_item(assignment: Assignment, name: str, path: Path | None = None) -> 
     raise UsageError(f"`{assignment.name}` has no rubric item `{name[:60]}`; {advice}", path)
 
 
-def hand_in_called(stored: list[Stored], text: str) -> Stored:
+def ownership(stored: list[Stored], text: str, *, is_theirs: bool) -> Decision:
+    """`5B.zip/Jan Smit` is about that download only, since another may hold a namesake."""
+    kind: Kind = "own" if is_theirs else "disown"
+    meant = _hand_in_called(stored, text)
+    if squashed(text) == squashed(meant.full_name):
+        return Decision(kind, meant.source, meant.full_name, meant.id)
+    return Decision(kind, "", meant.sender.name, meant.id)
+
+
+def _hand_in_called(stored: list[Stored], text: str) -> Stored:
     """By its name in the download, with its folder or its id where two have that name."""
     claimed = platforms.claim(text.strip("/").split("/")[0])
     text = f"{claimed.student.name} ({claimed.student.platform_id})" if claimed else text
@@ -106,7 +115,8 @@ def code_files(store: Store, stored: Stored) -> list[Item]:
 def _calls(stored: Stored) -> list[str]:
     who = stored.sender
     named = [f"{who.place}/{who.name}".lstrip("/"), who.name, f"{who.name} ({who.platform_id})"]
-    return [*named, *(f"{who.name}.{suffix}" for suffix in ("py", "zip", "ipynb"))]
+    files = (f"{who.name}.{suffix}" for suffix in ("py", "zip", "ipynb"))
+    return [*named, stored.full_name, *files]
 
 
 def _points(assignment: Assignment, asked: Request) -> Iterator[Decision]:

@@ -1,6 +1,6 @@
 """Take one student out of the store, leaving nothing in the file."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Set
 from typing import NamedTuple
 
 from grader.course.identity.ownership import decided_owners, marks_by_student
@@ -19,13 +19,14 @@ def erase(store: Store, student: int) -> Erased:
     stored, marks = hand_ins.all_of(store), history.marks(store)
     decided = decided_owners(stored, marks)
     owners = {each.id: decided.get(each.id, each.owners) for each in stored}
-    own = [(each.id,) for each in stored if (owners[each.id] or each.owners) == (student,)]
+    own = {each.id for each in stored if (owners[each.id] or each.owners) == (student,)}
     shared = sum(student in each and len(each) > 1 for each in owners.values())
     for each in stored:
         if each.owners == (student,) and owners[each.id] not in ((), each.owners):  # overruled
             hand_ins.set_owners(store, each.id, owners[each.id], is_doubtful=False)
     _pass_on(store, student, marks_by_student(history.standing(marks), owners))
-    store.executemany("DELETE FROM hand_ins WHERE id = ?", own)
+    store.executemany("DELETE FROM hand_ins WHERE id = ?", ((id,) for id in own))
+    history.restore(store, _left_behind(marks, student, own))
     store.execute("DELETE FROM students WHERE id = ?", (student,))
     # Before the teacher said whose they were, those hand-ins had a student of their own.
     used = " UNION ".join(
@@ -34,6 +35,14 @@ def erase(store: Store, student: int) -> Erased:
     store.execute(f"DELETE FROM students WHERE id NOT IN ({used})")
     store.execute("DELETE FROM contents WHERE id NOT IN (SELECT coalesce(content, 0) FROM files)")
     return Erased(len(own), sum(each.student == student for each in marks), shared)
+
+
+def _left_behind(marks: list[Mark], student: int, hand_in_ids: Set[int]) -> Iterator[Mark]:
+    """Another's extension may date from when one of these hand-ins was taken for theirs."""
+    for mark in marks:
+        is_about_it = mark.follows or mark.kind in ("own", "disown")
+        if mark.student != student and mark.hand_in in hand_in_ids and not is_about_it:
+            yield mark._replace(hand_in=None)
 
 
 def _pass_on(store: Store, student: int, by_student: Mapping[int, list[Mark]]) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from grader.core.assignment import Assignment
 from grader.core.errors import UsageError
 from grader.course.identity.ownership import decided_owners
-from grader.course.marks.decisions import Request, code_files, decisions, hand_in_called
+from grader.course.marks.decisions import Request, code_files, decisions, ownership
 from grader.course.marks.lookup import Lookup
 from grader.course.marks.mark_sheet import read_marks
 from grader.course.outputs.rows import about_marks
@@ -66,9 +66,7 @@ class Markbook:
         stored = hand_ins.all_of(self._store, self._assignment.name)
         if not is_theirs:
             stored = list(who.hand_ins)
-        kind: history.Kind = "own" if is_theirs else "disown"
-        meant = hand_in_called(stored, name)
-        self._add(who, [Decision(kind, "", meant.sender.name, meant.id)])
+        self._add(who, [ownership(stored, name, is_theirs=is_theirs)])
 
     def undo(self, who: Participant) -> list[Mark]:
         """The last step, which is one command or one row of a sheet."""

@@ -8,6 +8,7 @@ from grader.core.grade import Grade
 from grader.core.phrase import Sentence
 from grader.course import wording
 from grader.course.identity.groups import teams_in
+from grader.course.identity.namesakes import possible_namesakes
 from grader.course.participants import Participant
 from grader.course.records import Account, Attention, Outcome, Row
 from grader.course.running.regrading import Graded
@@ -34,6 +35,7 @@ def rows_of(work: Work, graded: list[Graded], stale: Collection[int]) -> list[Ro
         if len(sent := [senders[id] for id in team if id in senders]) == 1:
             mates |= {id: sent[0] for id in team if id not in senders}
     sizes = [len(each.cases) for each in work.exercises]
+    joined = possible_namesakes([each.who for each in graded])
     rows = []
     for each in graded:
         who = each.who
@@ -41,9 +43,11 @@ def rows_of(work: Work, graded: list[Graded], stale: Collection[int]) -> list[Ro
             *_about_identity(who, bool(entries), stale),
             *about_marks(work.assignment, who, each.grade, each.outcomes),
         ]
+        if pair := joined.get(who.id):
+            remarks.append(("whose", wording.NAMESAKES(one=pair[0], other=pair[1])))
         if who.id in mates and each.grade.state == "missing" and not work.assignment.is_bare:
             remarks.append(("teammate", wording.TEAMMATE(name=mates[who.id])))
-        rows.append(_row(work, each, remarks, sizes))
+        rows.append(_row(work, each, remarks, sizes)._replace(account=_account(who, entries)))
     return rows
 
 
@@ -106,7 +110,6 @@ def _row(work: Work, graded: Graded, remarks: list[Remark], sizes: list[int]) ->
         attention=tuple(dict.fromkeys((*of_code, *(kind for kind, _ in remarks)))),
         correct=bool(outcomes) and all(each.correct for each in outcomes),
         report=graded.report,
-        account=_account(who),
         reasons={kind: note for kind, note in reversed([*remarks, *failures]) if note},
     )
     if not outcomes:
@@ -141,11 +144,13 @@ def _with_exercises(row: Row, work: Work, graded: Graded, sizes: list[int]) -> R
     )
 
 
-def _account(who: Participant) -> Account | None:
+def _account(who: Participant, listed_students: Collection[int]) -> Account | None:
     """The roster's word beats that of a hand-in, which may have been sent by someone else."""
     sent = [each for each in who.hand_ins if each.sender.platform in ("moodle", "canvas")]
     # On Moodle a group's id is its own, and may be the same as that of some student.
     sent = [each for each in sent if each.sender.platform == "canvas" or not each.owners[1:]]
+    # What the teacher took from another student on the roster may come from that one's account.
+    sent = [e for e in sent if who.id in e.owners or e.owners[0] not in listed_students]
     last = max(reversed(sent), key=lambda each: each.id not in who.decided, default=None)
     if who.entry and (listed := who.entry.student).platform:
         own = [each.upload for each in sent if each.sender.platform_id == listed.platform_id]

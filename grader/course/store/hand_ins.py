@@ -6,6 +6,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from grader.core.files import MIB
@@ -42,6 +43,11 @@ class Stored(NamedTuple):
     @property
     def time(self) -> str:
         return self.submitted or self.listed
+
+    @property
+    def full_name(self) -> str:
+        """With that of its download."""
+        return "/".join(filter(None, (Path(self.source).name, self.sender.place, self.sender.name)))
 
     @property
     def origin(self) -> tuple[object, ...]:

@@ -12,7 +12,7 @@ Kind = Literal[
 
 class Decision(NamedTuple):
     kind: Kind
-    item: str = ""  # the rubric item or the exercise; of marks with one item, the last stands
+    item: str = ""  # a rubric item, exercise or download; of marks with one item, the last stands
     value: str = ""
     hand_in: int | None = None  # the one that it is about, or else the student's last
     basis: str = ""  # what the tests gave at the time
@@ -55,3 +55,8 @@ def add(store: Store, assignment: str, student: int, made: Iterable[Decision], a
     step, at = last_id(store) + 1, now()
     rows = ((assignment, student, step, *each, author, at) for each in made)
     store.executemany("INSERT INTO marks VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
+
+
+def restore(store: Store, removed: Iterable[Mark]) -> None:
+    """In their old place in the history."""
+    store.executemany("INSERT INTO marks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", removed)

@@ -52,6 +52,8 @@ class Entries:
         for row in rows:
             if (account := row.account) and account.platform == platform:
                 shared[account.id].append(Entry(row, account, self._grade(row, platform)))
+            elif not account and self._grade(row, platform):
+                self.strays.append(row)
         for entries in shared.values():
             self._add(entries, terms)
 

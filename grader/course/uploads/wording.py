@@ -80,10 +80,10 @@ HAS_GRADE = Phrase(
     "Het platform heeft {given}; in de upload zou {grade} staan.",
 )
 STRAYS = Phrase(
-    "Enter these by hand. They are anonymous, not in the platform's list, or in a group whose "
+    "Enter these by hand. Their account on the platform is not known, or they are in a group whose "
     "grades differ: {names}.",
-    "Voer deze zelf in. Ze zijn anoniem, staan niet in de lijst van het platform, of zitten in een "
-    "groep met verschillende cijfers: {names}.",
+    "Voer deze zelf in. Hun account op het platform is niet bekend, of ze zitten in een groep met "
+    "verschillende cijfers: {names}.",
 )
 NO_NUMBERS = Phrase(
     "The worksheet has no maximum grade, as with a scale of words, so it holds no grades. Enter "
