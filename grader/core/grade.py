@@ -29,6 +29,7 @@ class Lateness(NamedTuple):
     is_extended: bool = False
     days: int = 0
     share: float = 0  # of what was earned
+    per_day: float = 0
     is_in_doubt: bool = False  # it may be later than this, by an unknown time
 
 

@@ -72,6 +72,7 @@ def grade_class(
             reports = {id: f"reports/{stem}.html" for id, stem in stems.items() if settings.html}
             outputs.reserve(reports.values())
             worksheet = assignments.worksheet(store, name)
+            out_of = _out_of(store, name, roster, settings)
             last_mark = history.last_id(store)
         grader = fingerprints.of_grader()
         prints = [fingerprints.of_part(part, grader, settings.isolation) for part in work.parts]
@@ -80,7 +81,7 @@ def grade_class(
         rows = rows_of(work, graded, stale)
         _keep_earlier_grades(settings.out, rows)
         sent = results.uploaded(store, name)
-        terms = Terms(assignment, worksheet, settings.out_of, sent, settings.replaces_grades)
+        terms = Terms(assignment, worksheet, out_of, sent, settings.replaces_grades)
         uploads = Uploads(rows, terms, with_feedback=settings.html)
         rows = uploads.flagged(rows)
         cohort = Cohort(
@@ -125,6 +126,7 @@ def _admit(
     is_apart = assignment.is_bare and bool(intake.downloads)
     if is_apart:
         assignments.save_worksheet(store, assignment.name, None)
+        assignments.save_out_of(store, assignment.name, None)
     run = assignments.next_run(store, assignment.name)
     entries = enrol(store, assignment.name, roster, run) if roster else {}
     admission = Admission(store, assignment, run, entries)
@@ -137,6 +139,17 @@ def _admit(
     if not (present.participants or present.nobodys):
         raise UsageError(f"nothing is stored for `{assignment.name}`; name a download or a folder")
     return present, admission.stale
+
+
+def _out_of(store: Store, name: str, roster: Roster | None, settings: Settings) -> float | None:
+    """The last word on the scale holds, be it the teacher's or a worksheet's."""
+    listed = roster.worksheet.maximum if roster and roster.worksheet else None
+    if listed and settings.out_of not in (None, listed):
+        cause = f"this is out of {listed:g}, and --out-of says {settings.out_of:g}; give only one"
+        raise UsageError(cause, settings.roster)
+    if listed or settings.out_of:
+        assignments.save_out_of(store, name, settings.out_of)
+    return assignments.out_of(store, name)
 
 
 def _moves(store: Store, name: str, rows: list[Row]) -> list[Move] | None:

@@ -2,22 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from pathlib import Path
 from typing import NamedTuple
 
 from grader.core.assignment import Assignment
 from grader.core.errors import UsageError
-from grader.core.phrase import LANGUAGES, Language, Phrase, Sentence
-from grader.core.points import rounded
+from grader.core.phrase import Language, Phrase, Sentence
 from grader.core.spelling import suggest
 from grader.course import wording
-from grader.course.outputs.rows import about_marks
+from grader.course.identity.names import natural
+from grader.course.outputs.remarks import about_marks
 from grader.course.participants import Participant, class_of, labelled
 from grader.course.standings import Standing, as_it_is_now, standings
 from grader.course.store import assignments, people
 from grader.course.store.database import Store
-from grader.course.tables import Cell, read_tables
+from grader.course.tables import Cell
 from grader.formats import dates
 
 
@@ -55,13 +53,6 @@ def gradebook(store: Store, names: Sequence[str], language: Language | None) -> 
     return Gradebook(chosen, rows, remarks)
 
 
-def is_gradebook(path: Path) -> bool:
-    totals = {wording.TOTAL().text(language) for language in LANGUAGES}
-    with suppress(UsageError):
-        return any(totals.intersection(row) for table in read_tables(path) for row in table[:1])
-    return False
-
-
 def _chosen(stored: dict[str, Assignment], names: Sequence[str]) -> list[Assignment]:
     for name in names:
         if name not in stored:
@@ -73,6 +64,7 @@ def _chosen(stored: dict[str, Assignment], names: Sequence[str]) -> list[Assignm
     # An exercise that was also tried by itself would count twice.
     within = {worth.name for each in current if not each.is_bare for worth in each.exercises}
     kept = [each for each in current if not (each.is_bare and each.name in within)]
+    kept.sort(key=lambda each: natural(each.name))
     if all(each.deadline for each in kept):
         kept.sort(key=lambda each: dates.moment(each.deadline, dates.zone_named(each.timezone)))
     return kept
@@ -87,7 +79,7 @@ def _cell(standing: Standing | None) -> float | Sentence | None:
         return wording.STATES["excused"]()
     if standing and standing.grade.state == "fault":
         return None
-    return rounded((standing and standing.grade.score) or 0)
+    return (standing and standing.grade.score) or 0
 
 
 def _total(chosen: list[Assignment], cells: list[float | Sentence | None]) -> float | None:

@@ -42,6 +42,12 @@ class Participant(NamedTuple):
         return not self.hand_ins or then == self.hand_ins[-1].digest
 
     @property
+    def stated_time(self) -> str:
+        """The teacher's word on when the last attempt was handed in."""
+        mark = self.mark("submitted")
+        return mark.value if mark and self.is_about_last(mark) else ""
+
+    @property
     def platform_id(self) -> str:
         return self.hand_ins[-1].sender.platform_id if self.hand_ins else ""
 
@@ -67,7 +73,8 @@ def class_of(store: Store, assignment: Assignment, run: int | None = None) -> Cl
     decided = decided_owners(stored, marks)
     owners = {each.id: decided.get(each.id, each.owners) for each in stored}
     read = [each for each in stored if run in (None, each.run)]
-    handed_in = _by_student(read, owners, teams_in(entries).values() if assignment.teams else ())
+    teams = [each.members for each in teams_in(entries)] if assignment.teams else []
+    handed_in = _by_student(read, owners, teams)
     own_marks = marks_by_student(history.standing(marks), owners)
     marked = (id for id, own in own_marks.items() if any(each.kind != "disown" for each in own))
     zone, found = dates.zone_named(assignment.timezone), []

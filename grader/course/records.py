@@ -35,6 +35,7 @@ class HandIn(NamedTuple):
     is_late: bool = False  # says the platform
     replaced: tuple[Item, ...] = ()  # files of which it holds a later version
     notes: tuple[Sentence, ...] = ()
+    folder: tuple[str, ...] = ()  # of the source, in which a platform's download lies
 
 
 class Enrolment(NamedTuple):
@@ -46,6 +47,7 @@ class Enrolment(NamedTuple):
     is_late: bool = False
     has_extension: bool = False
     given: str = ""  # the grade that the platform has now
+    group_run: int = 0  # the run whose roster first had this group
 
 
 class Occurrence(NamedTuple):
@@ -60,7 +62,7 @@ class Occurrence(NamedTuple):
 _InCode = Literal["syntax", "loading", "forbidden", "incomplete", "absent"] | FlagKind
 _InFiles = Literal["several", "tried", "starter", "comments", "foreign", "unreadable", "fault"]
 _InIdentity = Literal["unmatched", "whose", "teammate", "order"]
-_InMarks = Literal["changed", "unmarked", "kept", "late", "how-late", "extension"]
+_InMarks = Literal["changed", "unmarked", "kept", "late", "how-late", "time", "extension"]
 Attention = _InCode | _InFiles | _InIdentity | _InMarks
 
 

@@ -9,6 +9,7 @@ from grader.core.grade import Grade, Lateness, PartScore, State
 from grader.course.participants import Participant
 from grader.course.records import Outcome
 from grader.course.store.hand_ins import Stored
+from grader.course.store.history import Mark
 from grader.formats import dates
 
 # The first that any exercise has is the state of the whole.
@@ -62,47 +63,64 @@ def basis_of(outcomes: Sequence[Outcome]) -> str:
     return " ".join(",".join(f"{score:g}" for score in each.group_scores) for each in outcomes)
 
 
+def extension_of(assignment: Assignment, who: Participant) -> Mark | None:
+    """None if everyone's deadline has since moved past it."""
+    mark, zone = who.mark("deadline"), dates.zone_named(assignment.timezone)
+    if not (mark and assignment.deadline) or mark.basis == assignment.deadline:
+        return mark
+    return (
+        mark if dates.moment(mark.value, zone) > dates.moment(assignment.deadline, zone) else None
+    )
+
+
 def _lateness(assignment: Assignment, who: Participant, used: list[Stored]) -> Lateness | None:
-    extension, stated = who.mark("deadline"), who.mark("submitted")
+    extension = extension_of(assignment, who)
     if not (due := extension.value if extension else assignment.deadline):
         return None
     zone = dates.zone_named(assignment.timezone)
     deadline = dates.moment(due, zone)
-    if stated and who.is_about_last(stated):
-        times, is_untimed = [stated.value], False
-    else:
-        # Handing the same in again does not make it late.
-        firsts = (next(e for e in who.hand_ins if e.digest == each.digest) for each in used)
-        times = [
-            time
-            for one, other in zip(firsts, used, strict=True)
-            if (time := one.time or other.time)
-        ]
+    grace = assignment.late.grace
+    times = [who.stated_time] if who.stated_time else [_time_of(each, who) for each in used]
+    is_untimed = False
+    if "" in times:
+        # An attempt is at least as late as those before it.
+        untimed = max(
+            who.hand_ins.index(e) for e, time in zip(used, times, strict=True) if not time
+        )
+        before = (each.time for each in who.hand_ins[:untimed] if each.time)
+        bounds = [each for each in before if _days_late(dates.moment(each, zone), deadline, grace)]
         is_late = any(each.is_late for each in used) or bool(who.entry and who.entry.is_late)
-        is_untimed = is_late and len(times) < len(used)
+        times, is_untimed = [*filter(None, times), *bounds], is_late or bool(bounds)
     known = Lateness(_shown(deadline), is_extended=bool(extension), is_in_doubt=is_untimed)
     if not times:
         return known
     time = max(times, key=lambda each: dates.moment(each, zone).timestamp())
     earliest = dates.moment(time, zone)
     latest = earliest if dates.has_clock(time) else dates.moment(f"{time}T23:59:00", zone)
-    days, most = (_days_late(each, deadline, assignment.late.grace) for each in (earliest, latest))
+    days, most = (_days_late(each, deadline, grace) for each in (earliest, latest))
     return known._replace(
         submitted=_shown(earliest) if dates.has_clock(time) else time,
         days=days,
         share=min(days * assignment.late.per_day, assignment.late.at_most),
+        per_day=assignment.late.per_day,
         is_in_doubt=is_untimed or most > days,
     )
+
+
+def _time_of(hand_in: Stored, who: Participant) -> str:
+    """Handing the same in again does not make it late."""
+    first = next(each for each in who.hand_ins if each.digest == hand_in.digest)
+    return first.time or hand_in.time
 
 
 def _days_late(time: datetime, deadline: datetime, grace: float) -> int:
     # A deadline of 23:59 lasts through that minute.
     end = deadline + timedelta(seconds=0 if deadline.second else 59)
     elapsed = time.timestamp() - end.timestamp()
-    if elapsed <= grace:
-        return 0
     # Where the clocks change, a day has begun only if it has both by the clock and by the hours.
     on_the_clock = (time.replace(tzinfo=None) - end.replace(tzinfo=None)).total_seconds()
+    if elapsed <= grace or 0 < on_the_clock <= grace:
+        return 0
     return max(math.ceil(min(elapsed, on_the_clock) / 86400), 1)
 
 

@@ -35,13 +35,13 @@ class OpenQuote(ValueError):
     """It would swallow all rows after the one that it names."""
 
 
-def read_tables(path: Path) -> list[Table]:
-    """One for each sheet."""
+def read_tables(path: Path) -> dict[str, Table]:
+    """By the name of their tab."""
     data = read_bytes(path, MAX_BYTES, UsageError)
     if data.startswith(b"PK"):
         return _read_xlsx(data, path)
     try:
-        return [parse_csv(decode_text(data))]
+        return {"": parse_csv(decode_text(data))}
     except OpenQuote as error:
         raise UsageError("a quote is opened here and never closed", path, error.args[0]) from None
     except ValueError:
@@ -66,7 +66,7 @@ def parse_csv(text: str) -> Table:
     return rows
 
 
-def _read_xlsx(data: bytes, path: Path) -> list[Table]:
+def _read_xlsx(data: bytes, path: Path) -> dict[str, Table]:
     openpyxl = _openpyxl()
 
     try:
@@ -76,7 +76,7 @@ def _read_xlsx(data: bytes, path: Path) -> list[Table]:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about styles
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            return [_read_sheet(sheet) for sheet in book.worksheets]
+            return {sheet.title: _read_sheet(sheet) for sheet in book.worksheets}
     except InputError:
         raise
     except Exception:  # openpyxl passes on whatever its zip and XML readers raise

@@ -26,6 +26,7 @@ STATES = MappingProxyType(
             "unclear which attempt is the last", "onduidelijk welke poging de laatste is"
         ),
         "how-late": Phrase("late, but not known by how much", "te laat, maar onbekend hoeveel"),
+        "time": Phrase("may be late", "is misschien te laat"),
         "extension": Phrase(
             "late, but the platform shows an extension", "te laat, maar het platform toont uitstel"
         ),
@@ -56,6 +57,10 @@ STATES = MappingProxyType(
 # About a hand-in. A student reads these too.
 LAST_ATTEMPT = Phrase(
     "Of {count} attempts, the last was graded.", "Van {count} pogingen is de laatste beoordeeld."
+)
+LAST_WITH_CODE = Phrase(
+    "Of {count} attempts, the last one with Python in it was graded.",
+    "Van {count} pogingen is de laatste met Python erin beoordeeld.",
 )
 EARLIER = Phrase(
     "Of {count} attempts, an earlier one counts for: {names}.",
@@ -94,6 +99,29 @@ NAMESAKES = Phrase(
     "Alleen de naam verbindt `{one}` en `{other}`, uit downloads met vooral andere studenten. Een "
     "klaslijst en `grader mark --hand-in` beslissen of ze van één student zijn.",
 )
+OTHER_MOODLE_ID = Phrase(
+    "This may be {name}: Moodle gives a student another id in each of its assignments.",
+    "Dit kan {name} zijn: Moodle geeft een student in elke opdracht een ander id.",
+)
+SEVERAL_ON_MOODLE = Phrase(
+    "The hand-ins are from several Moodle assignments, and the upload is for one. Give the "
+    "worksheet of that one as --roster.",
+    "De inzendingen komen uit meerdere Moodle-opdrachten, en de upload is voor één. Geef het "
+    "werkblad daarvan als --roster.",
+)
+SAY_WHOSE = Phrase(
+    "A name that fits no student, or two, is not guessed: `grader mark {name} STUDENT --hand-in "
+    "NAME` says whose it is.",
+    "Bij een naam die op niemand past, of op twee, wordt niet gegokt: `grader mark {name} STUDENT "
+    "--hand-in NAAM` zegt van wie het is.",
+)
+ON_ROSTER = Phrase("On the roster: {name}.", "Op de klaslijst: {name}.")
+NO_OWN_TIME = Phrase(
+    "The last attempt has no time, or that of the one before. Grade it with a new worksheet or "
+    "roster, or give `grader mark --submitted`.",
+    "De laatste poging heeft geen tijdstip, of dat van de vorige. Geef er een nieuw werkblad of "
+    "een nieuwe klaslijst bij, of gebruik `grader mark --submitted`.",
+)
 TEAMMATE = Phrase(
     "{name} is in the same group. With `teams: true`, that hand-in counts for all.",
     "{name} zit in dezelfde groep. Met `teams: true` telt die inzending voor iedereen.",
@@ -117,6 +145,10 @@ NEW_RESULT = Phrase(
 ABOVE_MAXIMUM = Phrase(
     "Your mark of {points} is now above the maximum, which counts in its place.",
     "Je {points} ligt nu boven het maximum; dat telt in de plaats.",
+)
+OTHER_MAXIMUM = Phrase(
+    "Your mark of {points} was out of {maximum}. The maximum has changed, and the mark has not.",
+    "Je {points} was op {maximum}. Het maximum is gewijzigd, en je punten niet.",
 )
 GONE_ITEM = Phrase(
     "There is a mark for `{name}`, which the rubric no longer has.",

@@ -56,6 +56,9 @@ def _duration(node: Node, name: str) -> float:
 @field(type=["array", "object"])
 def _exercises(node: Node, name: str) -> list[tuple[Node, Worth]]:
     if node.kind == "mapping":
+        for key, value in node.children:
+            if key.text.isdecimal() and value.is_blank:
+                raise key.error("write a decimal point here, since a comma starts the next item")
         return [
             (k, Worth(name=k.text, points=_points(v, k.text), is_scaled=True))
             for k, v in node.children
@@ -67,6 +70,16 @@ def _exercises(node: Node, name: str) -> list[tuple[Node, Worth]]:
     return listed
 
 
+_items = list_of(section("a rubric item", "name", "points", name=text, points=_points))
+
+
+@field(**_items.schema)
+def _rubric_items(node: Node, name: str) -> object:
+    if node.kind == "mapping":
+        raise node.error(f"`{name}` must be a list, such as [{{name: readability, points: 2}}]")
+    return _items(node, name)
+
+
 _read = section(
     "an assignment",
     "exercises",
@@ -75,7 +88,7 @@ _read = section(
     deadline=text,
     timezone=text,
     late=section("`late`", "per_day", per_day=_share, grace=_duration, at_most=_share),
-    rubric=list_of(section("a rubric item", "name", "points", name=text, points=_points)),
+    rubric=_rubric_items,
     weight=_points,
     teams=one_of("true", "false"),
 )

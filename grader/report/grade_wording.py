@@ -21,14 +21,23 @@ OVERRIDE = Phrase("Set by your teacher", "Vastgesteld door je docent")
 IN_PLACE = Phrase("in place of the points above", "in plaats van de punten hierboven")
 LATE = Phrase("Late", "Te laat")
 PENALTY = Phrase(
-    "days begun since the deadline: {days}, which costs {percent}% of {earned}",
-    "begonnen dagen sinds de deadline: {days}, wat {percent}% van {earned} kost",
+    "on day {days} after the deadline; at {rate}% a day, that costs {percent}% of {earned}",
+    "op dag {days} na de deadline; met {rate}% per dag kost dat {percent}% van {earned}",
+)
+MOST_PENALTY = Phrase(
+    "on day {days} after the deadline; that costs the most that it can, {percent}% of {earned}",
+    "op dag {days} na de deadline; dat kost het maximum, {percent}% van {earned}",
 )
 DEADLINE = Phrase("The deadline was {time}.", "De deadline was {time}.")
 EXTENDED = Phrase(
     "With your extension, the deadline was {time}.", "Met je uitstel was de deadline {time}."
 )
 SUBMITTED = Phrase("Handed in on {time}.", "Ingediend op {time}.")
+NOT_BEFORE = Phrase("Handed in on {time} or later.", "Ingediend op {time} of later.")
+HOW_LATE = Phrase(
+    "It is not known how late this is. Your teacher may still change the score for that.",
+    "Het is niet bekend hoeveel dit te laat is. Je docent kan de score daarvoor nog aanpassen.",
+)
 ROUNDING = Phrase(
     "Points are shown rounded down; the total is worked out from the exact ones.",
     "Punten zijn naar beneden afgerond; het totaal is met de exacte punten berekend.",
@@ -67,8 +76,10 @@ def lines(grade: Grade, titles: list[str], language: Language) -> Iterator[Line]
             remark = UNMARKED() if points is None else BY_TEACHER()
             yield Line(AS_IT_IS(text=item.name), remark, out_of(points, item.points))
     if (late := grade.lateness) and grade.penalty:
-        percent, earned = (number(each, language) for each in (100 * late.share, grade.earned))
-        remark = PENALTY(days=late.days, percent=percent, earned=earned)
+        figures = (100 * late.per_day, 100 * late.share, grade.earned)
+        rate, percent, earned = (number(each, language) for each in figures)
+        phrase = MOST_PENALTY if late.share < late.days * late.per_day else PENALTY
+        remark = phrase(days=late.days, rate=rate, percent=percent, earned=earned)
         yield Line(LATE(), remark, f"−{number(shown_penalty(grade), language)}")
     total = out_of(grade.score, grade.max_score)
     if grade.state == "excused":
@@ -83,7 +94,9 @@ def footnotes(grade: Grade) -> Iterator[Sentence]:
     if late := grade.lateness:
         yield (EXTENDED if late.is_extended else DEADLINE)(time=late.deadline)
         if late.submitted:
-            yield SUBMITTED(time=late.submitted)
+            yield (NOT_BEFORE if late.is_in_doubt else SUBMITTED)(time=late.submitted)
+        if late.is_in_doubt and grade.override is None:
+            yield HOW_LATE()
     shown = sum(rounded(part.points) for part in grade.parts)
     if rounded(shown) != rounded(grade.automatic) and grade.override is None:
         yield ROUNDING()

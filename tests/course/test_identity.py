@@ -1,11 +1,13 @@
 """A grade goes to a student only on evidence, and a teacher can overrule it."""
 
 import random
+import re
 
+import openpyxl
 import pytest
 
-from tests.course.solutions import ALL, RUBRIC, SCORING, F, G, moodle
-from tests.support import spec_of
+from tests.course.solutions import ALL, RUBRIC, SCORING, F, G, H, moodle
+from tests.support import spec_of, zipped
 
 NUMBERED = "Naam;Studentnummer\nAnna Peeters;260001\nBo Li;260002\n"
 WORKSHEET = "Identifier,Full name,Status,Grade,Maximum Grade,Last modified (grade)\n"
@@ -80,6 +82,21 @@ MATCHES = {
         {"peeters_anna_one.py": F, "peeters_anna_two.py": G, "260002 one.py": F},
         NUMBERED,
         {"260001": 2, "260002": 1},
+    ),
+    "a counter or a class beside a name": (
+        {"anna_peeters_1.py": F, "anna_peeters_2.py": G, "5A_bo_li.py": ALL},
+        NUMBERED,
+        {"260001": 2, "260002": 3},
+    ),
+    "accents spelled out or dropped": (
+        {"juergen_gross.py": F, "jos_garca.py": ALL},
+        "Naam;Studentnummer\nJürgen Groß;101\nJosé García;102\n",
+        {"101": 1, "102": 3},
+    ),
+    "Moodle puts the group before the name": (
+        {moodle("Team 1-Anna Peeters", 1): F, moodle("Team 2-Bo Li", 2): ALL},
+        NUMBERED,
+        {"260001": 1, "260002": 3},
     ),
     "two on one file": ({"Anna Peeters & Bo Li.py": ALL}, NUMBERED, {"260001": 3, "260002": 3}),
 }
@@ -324,33 +341,62 @@ def test_a_corrected_roster_puts_a_guess_right(term):
     assert term.grade(roster=NUMBERED).scores == {"Anna Peeters": 1, "Bo Li": 3}
 
 
-GROUPS = "Naam;Groep\nAnna Peeters;Team 1\nBo Li;Team 1\nCas Vos;Team 2\nDirk Maes;Team 2\n"
+def test_a_later_file_of_a_name_that_was_given_to_someone_is_flagged(term):
+    term.hand_in({"annie.py": ALL, "Bo Li.py": F}, roster=NUMBERED)
+    term.mark("260001", "--hand-in", "annie")
+    assert term.grade().flags("Anna Peeters") == []
+    assert term.hand_in({"annie.py": F}, source="late.zip").flags("Anna Peeters") == ["whose"]
+    term.mark("260001", "--hand-in", "annie")
+    assert term.grade().flags("Anna Peeters") == []
 
 
-@pytest.mark.parametrize("name", ["team1/a.py", "team_1_103_9003_a.py", moodle("Team 1", 2)])
-def test_a_groups_hand_in_counts_for_each_member(term, name):
-    term.assign(RUBRIC).hand_in({name: ALL}, roster=GROUPS)
-    term.mark("Team 1", "--rubric", "style=1")
-    assert list(term.grade().scores.values()) == [4, 4, None, None]
+FIRST = {moodle("Anna Peeters", 11): F, moodle("Bo Li", 12): F}
+SECOND = {moodle("Anna Peeters", 21): G, moodle("Bo Li", 22): G + H}
 
 
-def test_one_members_hand_in_counts_for_all_only_if_the_assignment_says_so(term):
-    term.hand_in({"Cas Vos.py": ALL}, roster=GROUPS)
-    assert (term.scores["Dirk Maes"], term.flags("Dirk Maes")) == (None, ["teammate"])
-    assert list(term.assign("teams: true").grade().scores.values()) == [None, None, 3, 3]
-    term.hand_in({"Anna Peeters.py": F, "Bo Li.py": G}, source="late.zip")
-    assert list(term.scores.values()) == [2, 2, 3, 3]
+@pytest.mark.parametrize("roster", [None, NUMBERED])
+@pytest.mark.parametrize("is_one_source", [False, True])
+def test_an_assignment_may_be_several_on_moodle(term, roster, is_one_source):
+    if is_one_source:
+        term.hand_in({"a.zip": zipped(FIRST), "b.zip": zipped(SECOND)}, roster=roster)
+    else:
+        term.hand_in(FIRST, roster=roster).hand_in(SECOND, source="b.zip")
+    assert term.scores == {"Anna Peeters": 2, "Bo Li": 3}
+    assert term.flags("Bo Li") == []
+    assert "several Moodle assignments" in term.run.out
 
 
-def test_a_members_own_mark_never_goes_to_the_others(term):
-    term.assign("teams: true").hand_in({"Cas Vos.py": ALL, "Team 1.py": ALL}, roster=GROUPS)
-    term.mark("Dirk Maes", "--score", "1")
-    term.mark("Bo Li", "--score", "2")
-    assert list(term.grade().scores.values()) == [3, 2, 3, 1]
-    term.assign().grade(roster=GROUPS.replace("Bo Li;Team 1", "Bo Li;Team 3"))
-    assert list(term.scores.values()) == [3, 2, 3, 1]
+def test_one_name_under_two_moodle_ids_stays_two_and_is_flagged(term):
+    term.hand_in(FIRST).hand_in({moodle("Bo Li", 22): ALL}, source="b.zip")
+    assert term.scores == {"Anna Peeters": 1, "Bo Li (12)": 1, "Bo Li (22)": 3}
+    assert term.flags("Bo Li (22)") == ["whose"]
 
 
-def test_files_under_their_own_names_in_a_groups_folder_stay_their_own(term):
-    term.hand_in({"Team 1/Anna Peeters.py": F, "Team 1/Bo Li.py": ALL}, roster=GROUPS)
-    assert list(term.scores.values()) == [1, 3, None, None]
+def test_a_roster_may_have_a_tab_for_each_class(term):
+    book = openpyxl.Workbook()
+    tabs = {"1A": ("Bo Li", "Cas Vos", "Di Aa"), "1B": ("Bo Li", "Eva Bos", "Fay Os")}
+    for title, names in (*tabs.items(), ("copy", tabs["1A"])):
+        sheet = book.create_sheet(title)
+        for name in ("Naam", *names):
+            sheet.append([name])
+    book.save(term.course.folder / "roster.xlsx")
+    term.hand_in({"1A/Bo Li.py": F, "1B/Bo Li.py": ALL}, "--roster", "roster.xlsx")
+    assert list(term.scores.values()) == [1, 3, None, None, None, None]
+    assert not any(map(term.flags, term.scores))
+
+
+def test_a_single_exercise_says_who_on_the_roster_a_file_is(term):
+    term.hand_in({"260001.py": F, "Bo Li.py": F}, name="one", roster=NUMBERED)
+    assert re.findall(r"On the roster: (.*)\.", term.text("grades.csv")) == ["Anna Peeters"]
+
+
+def test_a_report_sent_after_the_code_does_not_replace_it(term):
+    folder = "1-9 - Bo Li - Feb 14, 2027"
+    files = {f"{folder} 905 PM/a.py": F, f"{folder} 910 PM/a.pdf": ""}
+    assert term.hand_in(files, name="one").scores == {"Bo Li": 1}
+    assert "the last one with Python in it" in term.notes("Bo Li")
+
+
+def test_a_later_attempt_that_cannot_be_read_is_flagged(term):
+    term.hand_in({"Bo Li.py": ALL}).hand_in({"Bo Li.zip": "PK broken"}, source="late.zip")
+    assert (term.scores, term.flags("Bo Li")) == ({"Bo Li": 3}, ["tried"])

@@ -161,3 +161,32 @@ def test_the_gradebook_says_when_the_hidden_cases_were_left_out(week):
 def test_grades_outlive_the_assignments_file(week):
     (week.course.folder / "opgaven/week1.yaml").unlink()
     assert week.gradebook()["Anna Peeters"] == ["3", "60", "week1: not fully marked"]
+
+
+def test_a_mark_is_flagged_when_its_maximum_changes(term):
+    term.assign(RUBRIC).hand_in(CLASS).mark("Peeters", "--score", "4")
+    term.mark("Maes", "--rubric", "style=2")
+    term.assign(RUBRIC.replace("2", "10")).grade()
+    assert [term.flags(each) for each in ("Anna Peeters", "Anna Maes")] == [["changed"]] * 2
+    assert "Your mark of 4 was out of 5." in term.run.out
+
+
+def test_the_total_is_of_the_exact_scores(term):
+    term.course.write("opgaven/all/tests.yaml", spec_of(("f()", 1), ("g()", 2), ("h()", 3)))
+    for name, code in (("week10", F + G), ("week2", F)):
+        term.assign(name=name, exercises="{all: 1}").hand_in({"bo.py": code}, name=name)
+    assert term.gradebook()["bo"][:3] == ["0.33", "0.66", "50"]
+
+
+def test_a_gradebook_that_was_changed_is_not_overwritten(term):
+    assert term.hand_in(CLASS).gradebook() == term.gradebook()
+    book = term.course.folder / "term.csv"
+    book.write_bytes(changed := book.read_bytes().replace(b"Remarks", b"Remarks,Exam"))
+    run = term.course.run("gradebook", "--out", "term.csv")
+    assert (run.status, book.read_bytes()) == (2, changed)
+
+
+def test_a_sheet_says_whom_it_leaves_excused(term):
+    term.hand_in(CLASS).mark("Maes", "--excuse")
+    sheet = term.course.write("sheet.csv", "Student;Excused\nAnna Maes;no\nAnna Peeters;no\n")
+    assert term.mark("--from", sheet).out.count("stays excused") == 1

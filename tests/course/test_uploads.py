@@ -134,3 +134,21 @@ def test_a_grade_never_goes_to_the_account_of_who_sent_it_for_another(term):
     term.mark("Dirk Aa", "--score", "2")
     assert term.grade().text("moodle-grades.csv").splitlines()[1:] == ["Participant 3,Casje,3,3,-"]
     assert "grades differ: Bo Li; Dirk Aa." in term.text("upload.txt")
+
+
+def test_the_last_word_on_the_scale_holds(term):
+    def row():
+        return term.text("moodle-grades.csv").splitlines()[1]
+
+    term.hand_in({moodle("Bo Li", 5): ALL}, "--out-of", "10").grade()
+    assert ",10,10," in row()
+    term.grade(roster=WORKSHEETS["de"][0])
+    assert ",20,20," in row()
+    assert term.grade("--out-of", "10", roster=WORKSHEETS["de"][0]).run.status == 2
+    term.grade("--out-of", "10")
+    assert ",10,10," in row()
+
+
+def test_a_grade_that_was_sent_and_is_gone_is_named(term):
+    term.hand_in({moodle("Bo Li", 5): ALL, moodle("Cas Vos", 6): F}).mark("Bo Li", "--excuse")
+    assert "clear it by hand: Bo Li." in term.grade().text("upload.txt")

@@ -221,6 +221,8 @@ def test_a_time_that_is_unclear_stops_the_run(term, time):
         ("exercises: [one]\nlate: {per_day: 10}", "2: `per_day` must be a share"),
         ("exercises: [one]\nlate: {grace: 15}", "2: `grace` must be a time with its unit"),
         ("exercises: [one]\nrubric: [{name: a}]", "2: a rubric item needs"),
+        ("exercises: [one]\nrubric: {a: 2}", "2: `rubric` must be a list, such as [{name"),
+        ("exercises: {one: 2,5}", "1: write a decimal point"),
         ("exercises: [one]\ndedline: 2027-02-14", "did you mean `deadline`?"),
     ],
 )
@@ -255,3 +257,44 @@ def test_gradescope_grades_an_assignment(term):
     results = json.loads((course.folder / "auto/results/results.json").read_text())
     tests = [(each["name"], each["score"], each["max_score"]) for each in results["tests"]]
     assert (results["score"], tests) == (2.5, [("one", 2, 2), ("two", 0.5, 1)])
+
+
+def on_moodle(term, code, day):
+    heading = "Identifier,Full name,Grade,Maximum Grade,Last modified (submission)\n"
+    row = f'Participant 1,Bo Li,,3.00,"{day} February 2027, 9:00 AM"\n'
+    term.hand_in({moodle("Bo Li", 1): code}, roster=day and heading + row)
+    return term.scores["Bo Li"], term.flags("Bo Li")
+
+
+def test_going_back_to_an_earlier_file_is_a_new_attempt(term):
+    term.assign(LATE)
+    attempts = [on_moodle(term, code, day) for code, day in ((ALL, 12), (NONE, 13), (ALL, 14))]
+    assert attempts == [(3, []), (2, []), (3, [])]
+
+
+@pytest.mark.parametrize("old", [12, None])
+def test_a_new_attempt_without_a_new_worksheet_is_flagged_until_it_has_one(term, old):
+    on_moodle(term.assign(LATE), F, 12)
+    assert on_moodle(term, ALL, old) == (3, ["time"])
+    assert on_moodle(term, ALL, 16) == (2.4, ["late"])
+
+
+def test_an_attempt_is_at_least_as_late_as_the_one_before(term):
+    on_moodle(term.assign(LATE), F, 16)
+    assert on_moodle(term, ALL, None) == (2.4, ["how-late"])
+    assert "Handed in on 2027-02-16 09:00 or later." in term.page("Bo Li")
+
+
+def test_an_extension_never_falls_behind_a_deadline_that_moved(term):
+    on_moodle(term.assign(LATE), ALL, 20)
+    term.mark("Bo Li", "--deadline", "2027-02-16")
+    assert term.assign(LATE.replace("02-14", "02-21")).grade().scores == {"Bo Li": 3}
+
+
+def test_a_day_of_grace_lasts_a_day_by_the_clock(term):
+    term.assign(
+        "deadline: 2027-10-30\ntimezone: Europe/Brussels\nlate: {per_day: 10%, grace: 1 day}"
+    )
+    assert term.hand_in({"bo.py": F}, roster="Naam;Ingediend\nbo;2027-10-31 23:30\n").scores == {
+        "bo": 1
+    }

@@ -37,6 +37,6 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
         erased.shared
     )
     lines.append("Downloads, rosters, gradebooks and backups are yours to clear.")
-    lines.append("`grader grade NAME` writes an output folder again without them.")
+    lines.append("`grader grade NAME` writes an output folder again without them, if any are left.")
     console.write("".join(f"{console.harmless(line)}\n" for line in lines))
     return 0

@@ -1,16 +1,20 @@
 """`grader gradebook`: the whole term in one sheet."""
 
+import os
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from pathlib import Path
 
 from grader.apps.cli import console
 from grader.apps.cli import options as shared
 from grader.core.errors import UsageError
+from grader.core.files import read_bytes
 from grader.core.phrase import LANGUAGES
-from grader.course.gradebook import gradebook, is_gradebook
-from grader.course.store.database import open_store, transaction
+from grader.course.gradebook import gradebook
+from grader.course.store import gradebooks
+from grader.course.store.database import ERRORS, open_store, transaction
 from grader.course.store.location import store_path
-from grader.course.tables import write_table
+from grader.course.tables import MAX_BYTES, write_table
 from grader.report.display import number
 from grader.sandbox.sandbox import Sandbox
 
@@ -31,20 +35,28 @@ def describe(parser: ArgumentParser) -> None:
 
 def run(options: Namespace, sandbox: Sandbox) -> int:
     path = store_path(options.store, "", Path())
-    if options.out.is_file() and options.out.stat().st_size and not is_gradebook(options.out):
-        raise UsageError(
-            "this is no gradebook, so it is not overwritten; choose another --out", options.out
-        )
-    with open_store(path) as store, transaction(store, writes=False):
-        book = gradebook(store, options.names, options.lang)
-    language = options.lang or book.assignments[0].language
-    write_table(options.out, book.rows, language, for_excel=options.csv == "semicolons")
+    with open_store(path) as store:
+        with transaction(store, writes=False):
+            if (present := _content(options.out)) and not gradebooks.is_written(store, present):
+                cause = "this is no gradebook as the grader wrote it, so it is not overwritten"
+                raise UsageError(f"{cause}; choose another --out", options.out)
+            book = gradebook(store, options.names, options.lang)
+        language = options.lang or book.assignments[0].language
+        write_table(options.out, book.rows, language, for_excel=options.csv == "semicolons")
+        with suppress(*ERRORS):  # a store that can only be read still gives a gradebook
+            gradebooks.add(store, _content(options.out))
     lines = [f"Students: {len(book.rows) - 1}"]
     for each in book.assignments:
         lines.append(
             f"  {each.name}: out of {number(each.max_score, 'en')}, weight {each.weight:g}"
         )
+        if not (each.is_bare or os.path.isfile(each.file)):
+            lines.append("    Its file is gone. To leave it out, name the others.")
     lines += [f"{count:5} × {remark}" for remark, count in sorted(book.remarks.items())]
     lines.append(f"Written: {options.out}")
     console.write("".join(f"{console.harmless(line)}\n" for line in lines))
     return 0
+
+
+def _content(path: Path) -> bytes:
+    return read_bytes(path, MAX_BYTES, UsageError) if path.is_file() else b""

@@ -85,7 +85,7 @@ def _request(options: Namespace) -> Request:
         comments=options.comment or (),
         deadline=options.deadline,
         submitted=options.submitted,
-        excuse=options.excuse,
+        excuse=options.excuse or None,
         files=options.file or (),
     )
 

@@ -42,6 +42,8 @@ class Admission:
         for hand_in in new:
             who = hand_in.student
             match = matches[who] = matches[who] or self._unmatched(who, download.source)
+            if match.is_doubtful and who.platform and (earlier := self._earlier[who]):
+                match = Match(earlier[-1].owners, is_doubtful=earlier[-1].is_doubtful)
             id = hand_ins.add(
                 self._store, self._assignment.name, download.source, self._run, hand_in
             )
@@ -55,8 +57,11 @@ class Admission:
         times = defaultdict(set)
         for student, (*earlier, last) in self._by_student().items():
             if student in entries and (time := entries[student].submitted):
-                is_correction = may_correct and (last.id in self._read or not self._read)
-                is_taken = not self._roster and time in (each.listed for each in earlier)
+                used = {each.listed for each in earlier}
+                # It has an earlier attempt's time if it came with an old worksheet.
+                is_doubted = may_correct or (last.listed in used and time > last.listed)
+                is_correction = is_doubted and (last.id in self._read or not self._read)
+                is_taken = not self._roster and time in used
                 if (is_correction or not last.listed) and not is_taken:
                     times[last.id, last.listed].add(time)
         for (id, before), listed in times.items():
@@ -79,7 +84,16 @@ class Admission:
         same = [each for each in reversed(alike) if each.digest == digest]
         from_here = (each for each in same if each.source == source)
         from_elsewhere = (each for each in same if not self._may_be_a_namesakes(each))
-        return next(from_here, None) or next(from_elsewhere, None)
+        known = next(from_here, None) or next(from_elsewhere, None)
+        if known and known is not alike[-1] and self._has_later_time(alike):
+            is_old_download = known.source == source != alike[-1].source
+            return known if is_old_download else None
+        return known
+
+    def _has_later_time(self, attempts: list[Stored]) -> bool:
+        """Then the student went back to an earlier file, which is a new attempt."""
+        times = (self._roster[id].submitted for id in attempts[-1].owners if id in self._roster)
+        return max(times, default="") > max(each.time for each in attempts) > ""
 
     def _may_be_a_namesakes(self, stored: Stored) -> bool:
         """Two students with one name can hand in the very same."""

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from grader.course.identity.evidence import Evidence
+from grader.course.identity.groups import group_key
 from grader.course.identity.names import words
 from grader.course.identity.rematching import match_again
 from grader.course.identity.roster import Roster
@@ -19,7 +20,7 @@ def enrol(store: Store, assignment: str, roster: Roster, run: int) -> Entries:
     before = people.entries(store, assignment)
     if roster.worksheet:
         assignments.save_worksheet(store, assignment, roster.worksheet)
-    if list(before.values()) == roster.entries:
+    if [each._replace(group_run=0) for each in before.values()] == roster.entries:
         people.renew(store, assignment, run)
         return before
     rows = [each.student for each in roster.entries]
@@ -34,6 +35,7 @@ def enrol(store: Store, assignment: str, roster: Roster, run: int) -> Entries:
     for entry, known in zip(roster.entries, found, strict=True):
         student = known or people.add_person(store, entry.student)
         entries[student] = _completed(entry, before.get(student))
+    entries = _with_group_runs(entries, before, run)
     people.enrol(store, assignment, entries, run)
     renamed = _rename(store, entries)
     _drop_leavers(store, assignment, before, entries)
@@ -51,6 +53,19 @@ def _completed(entry: Enrolment, earlier: Enrolment | None) -> Enrolment:
     was = earlier.student
     who = entry.student._replace(platform=was.platform, platform_id=was.platform_id)
     return entry._replace(student=who, given=earlier.given)
+
+
+def _with_group_runs(entries: Entries, before: Entries, run: int) -> dict[int, Enrolment]:
+    """A group is that of an earlier roster only if they have a member in common."""
+    runs = {
+        group_key(entry.group): before[id].group_run
+        for id, entry in entries.items()
+        if entry.group and id in before and group_key(before[id].group) == group_key(entry.group)
+    }
+    return {
+        id: each._replace(group_run=runs.get(group_key(each.group), run)) if each.group else each
+        for id, each in entries.items()
+    }
 
 
 def _rename(store: Store, entries: Entries) -> set[int]:

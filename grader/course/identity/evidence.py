@@ -28,12 +28,12 @@ class Evidence:
         known = (*self._listed(enrolled, roster), *self._senders(store, with_guesses))
         self.directory = Directory(known)
         own = {each.student: each.entry for each in enrolled if each.assignment == assignment}
-        self._groups = Groups(own, self.directory)
+        self._groups = Groups(own, self.directory, roster)
 
     def owners(self, senders: Sequence[Student]) -> dict[Student, Match | None]:
         """For all those of one download."""
         distinct = dict.fromkeys(senders)
-        shared = {who: Match(members) for who in distinct if (members := self._groups.owners(who))}
+        shared = {who: m for who in distinct if (m := self._groups.owners(who)).students}
         alone = [who for who in distinct if who not in shared]
         return dict(zip(alone, self.directory.match(alone), strict=True)) | shared
 

@@ -24,7 +24,7 @@ class Listing:
             is_clear = len(match.students) == 1 and not match.is_doubtful
             # Weaker evidence adds nothing to what a number has settled.
             own = (match.students, match.is_by_name) if is_clear else who.name
-            self._found[who] = groups.owners(who) or (own if match.students else None)
+            self._found[who] = groups.owners(who).students or (own if match.students else None)
         return self._found.get(who)
 
     def is_group(self, who: Student) -> bool:

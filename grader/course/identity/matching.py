@@ -6,17 +6,33 @@ whole but for a detail. The strongest that there is decides. If it fits two, nei
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from grader.course.identity.names import class_in, code, numbers_in, spellings, words
+from grader.course.identity.keys import (
+    BY_COUNTED_NAME,
+    BY_DISPUTED_NUMBER,
+    BY_ID,
+    BY_NAME,
+    BY_NEAR_NAME,
+    BY_NUMBER,
+    Key,
+    keys_of_claim,
+    keys_of_known,
+    without_numbers,
+)
+from grader.course.identity.names import (
+    class_in,
+    class_key,
+    code,
+    numbers_in,
+    spellings,
+    words,
+)
 from grader.course.records import Student
 
-_ID, _NUMBER, _NAME, _NEAR_NAME, _DISPUTED_NUMBER = range(5)
 # Where evidence is equal, the nearest wins.
 ON_THIS_ROSTER, IN_THIS_ASSIGNMENT, ELSEWHERE = range(3)
-
-Key = tuple[str, str]
 
 
 class Known(NamedTuple):
@@ -30,12 +46,12 @@ class Known(NamedTuple):
 
 class Match(NamedTuple):
     students: tuple[int, ...] = ()
-    strength: int = _NEAR_NAME
+    strength: int = BY_NEAR_NAME
     is_doubtful: bool = False
 
     @property
     def is_by_name(self) -> bool:
-        return self.strength >= _NAME
+        return self.strength >= BY_NAME
 
 
 class Directory:
@@ -48,12 +64,15 @@ class Directory:
     def add(self, known: Known, *, is_findable: bool = True) -> None:
         """What can't be found is still a reason why another is not this student."""
         self._known[known.student].append(known)
-        for key in set(_keys_of_known(known)) if is_findable else ():
+        keys = keys_of_known(known.who, is_elsewhere=known.distance == ELSEWHERE)
+        for key in set(keys) if is_findable else ():
             self._index[key].append(known)
 
     def match(self, claims: Sequence[Student], *, are_listed: bool = False) -> list[Match | None]:
         """For those of one download or roster, of which no two are the same student."""
         found = [self.find(each, is_listed=are_listed) for each in claims]
+        if not all(each.students for each in found):
+            found = self._with_renumbered(claims, found, are_listed)
         rivals = defaultdict(list)
         for who, each in zip(claims, found, strict=True):
             for student in each.students:
@@ -74,7 +93,7 @@ class Directory:
 
     def find(self, who: Student, *, is_listed: bool = False) -> Match:
         """All whom the strongest evidence fits."""
-        for strength, keys in _keys_of_claim(who, is_listed):
+        for strength, keys in keys_of_claim(who, is_listed):
             fitting = [each for key in keys for each in self._index.get(key, ())]
             if fitting := [k for k in fitting if not self._excludes(k, who, strength, is_listed)]:
                 nearest = min(each.distance for each in fitting)
@@ -82,28 +101,59 @@ class Directory:
                 students = (
                     self._narrowed(students, who, is_listed) if len(students) > 1 else students
                 )
-                if strength < _NAME and self._is_another(who, students):
+                if strength < BY_NAME and self._is_another(who, students):
                     weakened = (
-                        _DISPUTED_NUMBER if strength == _NUMBER and not is_listed else strength
+                        BY_DISPUTED_NUMBER if strength == BY_NUMBER and not is_listed else strength
                     )
                     return Match(tuple(students), weakened, is_doubtful=True)
-                is_doubtful = strength >= _NAME and all(each.is_doubtful for each in fitting)
+                is_doubtful = strength >= BY_NAME and all(each.is_doubtful for each in fitting)
                 return Match(tuple(students), strength, is_doubtful)
         return Match()
 
+    def _with_renumbered(
+        self, claims: Sequence[Student], found: list[Match], are_listed: bool
+    ) -> list[Match]:
+        """Moodle's ids hold for one of its assignments, and ours may be made of several.
+
+        Another id is then no other student. That shows by an address, or by most of the names.
+        """
+        by_name = {
+            who: self.find(who._replace(platform=""), is_listed=are_listed)
+            for who in claims
+            if who.platform == "moodle"
+        }
+        renumbered = {
+            id
+            for who, match in by_name.items()
+            for id in match.students
+            if len(match.students) == 1 and self._ids(id, "moodle") - {who.platform_id}
+        }
+        known = sum(bool(self._ids(id, "moodle")) for id in self._known) if renumbered else 0
+        is_other_work = len(renumbered) > 1 and 2 * len(renumbered) >= min(len(by_name), known)
+        usable = {
+            w: m
+            for w, m in by_name.items()
+            if is_other_work or ((w.logins or w.number) and not m.is_by_name)
+        }
+        pairs = zip(claims, found, strict=True)
+        return [each if each.students else usable.get(who, each) for who, each in pairs]
+
+    def _ids(self, student: int, platform: str) -> set[str]:
+        appearances = (each.who for each in self._known[student])
+        return {each.platform_id for each in appearances if platform and each.platform == platform}
+
     def _excludes(self, known: Known, who: Student, strength: int, is_listed: bool) -> bool:
         """Whether stronger evidence says that this is someone else."""
-        if strength == _ID:
+        if strength == BY_ID:
             # No platform gives an id twice, but two sites may.
             is_named = not (who.is_anonymous or known.who.is_anonymous or known.is_listed)
             return is_named and who.platform == "moodle" and _are_strangers(who, known.who)
+        if strength == BY_COUNTED_NAME and not known.is_listed:
+            return True  # only a roster tells that `Jan Smit 2` is no second Jan Smit
         others = [each.who for each in self._known[known.student]]
-        ids = {
-            each.platform_id for each in others if who.platform and each.platform == who.platform
-        }
-        if ids and who.platform_id not in ids:
+        if (ids := self._ids(known.student, who.platform)) and who.platform_id not in ids:
             return True
-        if strength == _NUMBER:
+        if strength == BY_NUMBER:
             is_short = 0 < len(code(who.number)) < 4
             return is_listed and is_short and _are_strangers(who, known.who)
         folders = {each.folder for each in self._known[known.student]} - {""}
@@ -122,7 +172,8 @@ class Directory:
         signs: tuple[Callable[[Known], object], ...] = (
             lambda k: who.platform_id and k.who.platform_id == who.platform_id,
             lambda k: code(k.who.number) in numbers,
-            lambda k: who.place and _class(k.who.place) == _class(who.place),
+            lambda k: who.place and class_key(k.who.place) == class_key(who.place),
+            lambda k: class_in(k.who.place) in words(who.name),
             lambda k: not spellings(who.name).isdisjoint(spellings(k.who.name)),
         )
         is_plain = is_listed or not any(k.is_listed for s in students for k in self._known[s])
@@ -134,50 +185,10 @@ class Directory:
 
     def _is_another(self, who: Student, students: set[int]) -> bool:
         """Whether the name is not theirs, but someone else's."""
-        names = (_without_numbers(each) for each in (who.name, *who.variants))
+        names = (without_numbers(each) for each in (who.name, *who.variants))
         keys = (("name", spelled) for name in names for spelled in spellings(name))
         named = {each.student for key in keys for each in self._index.get(key, ())}
         return bool(named) and named.isdisjoint(students)
-
-
-def _keys_of_claim(who: Student, is_listed: bool) -> Iterator[tuple[int, list[Key]]]:
-    if who.platform:
-        yield _ID, [(who.platform, who.platform_id)]
-    if who.is_anonymous:
-        return
-    names = (who.name, *who.variants)
-    alone = [code(name) for name in names if len(words(name)) == 1 and re.search(r"\d", name)]
-    # Canvas makes a name of its own, and other platforms give the real one.
-    in_name = [] if is_listed or who.platform == "canvas" else [*alone, *numbers_in(who.name)]
-    digits = [code(run) for each in in_name for run in re.findall(r"\d{5,}", each)]
-    yield _NUMBER, [("code", each) for each in (*_codes(who), *in_name, *digits)]
-    whole = [("name", each) for each in spellings(who.name)]
-    yield _NAME, [*whole, *[("code", code(who.name))] * (not is_listed)]
-    for name in dict.fromkeys((*names, *map(_without_numbers, names))):
-        keys = [(kind, each) for each in spellings(name) for kind in ("name", "near")]
-        yield _NEAR_NAME, [*keys, *[("code", code(name))] * (not is_listed)]
-        yield _NEAR_NAME, [("words", " ".join(sorted(words(name))))]
-    yield _NEAR_NAME, [("place in list", each) for each in alone if not is_listed]
-
-
-def _keys_of_known(known: Known) -> Iterator[Key]:
-    who = known.who
-    if who.platform:
-        yield who.platform, who.platform_id
-    if who.is_anonymous:
-        return
-    yield from (("code", each) for each in _codes(who))
-    yield from (("name", each) for each in spellings(who.name))
-    near = (*who.variants, _without_numbers(who.name))
-    yield from (("near", each) for name in near for each in spellings(name))
-    yield "words", " ".join(sorted(words(who.name)))
-    if who.is_numbered_in_order and known.distance != ELSEWHERE:
-        yield "place in list", code(who.number)
-
-
-def _codes(who: Student) -> list[str]:
-    logins = (part for each in who.logins for part in (each, each.partition("@")[0]))
-    return list(filter(None, map(code, (*logins, "" if who.is_numbered_in_order else who.number))))
 
 
 def _numbers(who: Student) -> set[str]:
@@ -190,16 +201,6 @@ def _addresses(who: Student) -> set[str]:
     return {each for each in who.logins if "@" in each}
 
 
-def _without_numbers(name: str) -> str:
-    """`Student 01` keeps its number, since what is left is no whole name."""
-    rest = re.sub(r"(?<![^\W_])[a-zA-Z]?\d{3,}|\d{5,}", " ", name)
-    return rest if len(words(rest)) > 1 else name
-
-
 def _are_strangers(one: Student, other: Student) -> bool:
     shared = set(words(one.name)) & set(words(other.name))
     return not shared and spellings(one.name).isdisjoint(spellings(other.name))
-
-
-def _class(place: str) -> str:
-    return re.sub(r"^(klas|class|groep|group|section)", "", "".join(words(place.split("/")[-1])))

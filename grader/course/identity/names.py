@@ -7,6 +7,9 @@ from functools import lru_cache
 from types import MappingProxyType
 
 _UNDECOMPOSED = MappingProxyType(str.maketrans("øłđı", "oldi"))
+_SPELLED_OUT = MappingProxyType(
+    str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
+)
 _TOKEN = re.compile(r"[^\W_]+")
 _YEAR = r"(19|20)\d\d"
 _DATE = rf"{_YEAR}[-_.]?(0\d|1[0-2])[-_.]?[0-3]\d|[0-3]?\d[-_.][01]?\d[-_.]{_YEAR}"
@@ -63,6 +66,26 @@ def class_in(place: str) -> str:
     found = re.fullmatch(rf"(?:{named} ?)?([hv]?\d ?[a-z]{{1,4}}\d?)|{named} ([a-z])", plain)
     is_ordinal = re.search(r"\d(st|nd|rd|th|de|ste)$", plain)
     return (found[1] or found[2]).replace(" ", "") if found and not is_ordinal else ""
+
+
+def class_key(place: str) -> str:
+    """As a folder is compared with a roster's class."""
+    return re.sub(r"^(klas|class|groep|group|section)", "", "".join(words(place.split("/")[-1])))
+
+
+def without_accents(name: str) -> tuple[str, ...]:
+    """As some write Jürgen, and as some systems leave him."""
+    if name.isascii():
+        return ()
+    dropped = name.encode("ascii", "ignore").decode()
+    return name.casefold().translate(_SPELLED_OUT), *[dropped] * (2 * len(dropped) > len(name))
+
+
+def without_counter(name: str) -> str:
+    """For `bo_li-1` and `5A_bo_li`."""
+    counter = r"\d{1,2}[a-zA-Z]{0,3}"
+    rest = re.sub(rf"^{counter}[\W_]+|(?<!\d){counter}\W*$", "", name)
+    return rest if len(words(rest)) > 1 else name
 
 
 def natural(name: str) -> str:

@@ -1,29 +1,43 @@
-"""Students who may be two: without a roster, one name in two downloads is taken for one student."""
+"""Where only a name joins two hand-ins, or only an id keeps them apart."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, permutations
 
-from grader.course.identity.names import numbers_in
+from grader.core.phrase import Sentence
+from grader.course import wording
+from grader.course.identity.names import words
 from grader.course.participants import Participant
-from grader.course.records import Student
 
 
-def possible_namesakes(participants: Sequence[Participant]) -> dict[int, tuple[str, str]]:
-    """For each, two hand-ins from downloads that look like two classes."""
+def doubts_about_names(participants: Sequence[Participant]) -> dict[int, Sentence]:
+    """By student. A roster settles these, and so does the teacher's word."""
+    handed_in = [who for who in participants if who.hand_ins]
+    unsettled = [who for who in handed_in if not (who.entry or who.decided)]
     students = defaultdict(set)
-    for who in participants:
+    for who in handed_in if unsettled else ():
         for each in who.hand_ins:
             students[each.source].add(who.id)
-    found = {}
+    return dict((*_may_be_two(unsettled, students), *_may_be_one(unsettled)))
+
+
+def _may_be_two(
+    participants: list[Participant], students: dict[str, set[int]]
+) -> Iterator[tuple[int, Sentence]]:
     for who in participants:
-        for one, other in pairwise(() if who.entry or who.decided else who.hand_ins):
+        for one, other in pairwise(who.hand_ins):
             first, second = students[one.source], students[other.source]
-            is_by_name = _is_only_a_name(one.sender) or _is_only_a_name(other.sender)
+            is_by_name = one.is_by_name_alone or other.is_by_name_alone
             if is_by_name and 2 * len(first & second) < min(len(first), len(second)):
-                found[who.id] = one.full_name, other.full_name
-    return found
+                yield who.id, wording.NAMESAKES(one=one.full_name, other=other.full_name)
 
 
-def _is_only_a_name(sender: Student) -> bool:
-    return not (sender.platform or numbers_in(sender.name))
+def _may_be_one(participants: list[Participant]) -> Iterator[tuple[int, Sentence]]:
+    on_moodle = defaultdict(list)
+    for who in participants:
+        if who.hand_ins[-1].sender.platform == "moodle":
+            on_moodle[words(who.name)].append(who)
+    for namesakes in on_moodle.values():
+        for one, other in permutations(namesakes[:10], 2):
+            if {e.source for e in one.hand_ins}.isdisjoint(e.source for e in other.hand_ins):
+                yield one.id, wording.OTHER_MOODLE_ID(name=other.label)

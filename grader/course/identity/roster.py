@@ -55,6 +55,7 @@ class Sheet(NamedTuple):
     heading: list[str]
     columns: dict[str, int]
     rows: list[tuple[int, list[str]]]  # with their line
+    tab: str
 
     def cell(self, row: list[str], column: str) -> str:
         at = self.columns.get(column, len(row))
@@ -62,22 +63,27 @@ class Sheet(NamedTuple):
 
 
 def read_roster(path: Path, assignment: Assignment) -> Roster:
-    for sheet in sheets_in(path):
+    sheets = sheets_in(path)
+    for sheet in sheets:
         found = worksheets.recognise(sheet.heading, [row for _, row in sheet.rows], assignment)
         worksheet, columns = found or (None, {})
         sheet = sheet._replace(columns=sheet.columns | columns)
         if worksheet or sheet.columns.keys() & {"name", "last", "first"}:
-            return Roster(_entries(sheet, worksheet, assignment, path), worksheet)
+            alike = [each for each in sheets if each.columns.keys() == sheet.columns.keys()]
+            tabs = {e.tab: _entries(e, worksheet, assignment, path) for e in (sheet, *alike)}
+            return Roster(_of_all_classes(tabs), worksheet)
     pairs = "First name and Last name, or Voornaam and Achternaam"
     advice = f"call that column Name or Naam, or use {pairs}"
     raise UsageError(f"no row has a heading for the name; {advice}", path, 1)
 
 
 def sheets_in(path: Path) -> Iterator[Sheet]:
-    for table in filter(None, read_tables(path)):
+    for tab, table in read_tables(path).items():
+        if not table:
+            continue
         at = _heading_row(table)
         rows = [(n, row) for n, row in enumerate(table, 1) if n > at + 1 and row != table[at]]
-        yield Sheet(table[at], _columns(table[at]), rows)
+        yield Sheet(table[at], _columns(table[at]), rows, tab)
 
 
 def student_in(sheet: Sheet, row: list[str]) -> Student:
@@ -155,6 +161,29 @@ def _entries(
     if "number" not in sheet.columns and _are_in_order([each.student.number for each in entries]):
         return [e._replace(student=e.student._replace(is_numbered_in_order=True)) for e in entries]
     return entries
+
+
+def _of_all_classes(tabs: dict[str, list[Enrolment]]) -> list[Enrolment]:
+    """A further tab is a class, unless it lists mostly the same students again."""
+    classes: dict[str, list[Enrolment]] = {}
+    seen: set[str] = set()
+    for tab, entries in tabs.items():
+        listed = {each.student.name for each in entries}
+        if 2 * len(listed & seen) < len(listed):
+            classes[tab] = entries
+            seen |= listed
+    if len(classes) < 2:
+        return next(iter(classes.values()), [])
+    unique: dict[object, Enrolment] = {}
+    for tab, entries in classes.items():
+        for line, entry in enumerate(entries):
+            who = entry.student
+            who = who._replace(place=tab) if who.place == entry.group else who
+            sign = "" if who.is_numbered_in_order else who.number
+            unique.setdefault(
+                (who.name, sign or who.logins or (tab, line)), entry._replace(student=who)
+            )
+    return list(unique.values())
 
 
 def _are_in_order(numbers: list[str]) -> bool:

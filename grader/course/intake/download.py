@@ -2,7 +2,7 @@
 
 import io
 import os
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -47,7 +47,8 @@ def take_in(
         found = list(_with_dodonas_joined(found, work, unused))
         layout = Layout(work, listing)
         found += layout.hand_ins(rest, name) if rest else []
-        downloads.append(Download(items.readable_name(os.fsencode(source)), found))
+        path = items.readable_name(os.fsencode(source))
+        downloads += [Download(path, each) for each in _by_moodle_assignment(found)]
         unused += [*layout.unused, *_clutter_of_nobody(everything, found)]
     if sources and not any(each.hand_ins for each in downloads):
         raise UsageError("there are no submissions here", sources[0])
@@ -94,8 +95,27 @@ def _unwrapped(files: list[Item]) -> list[Item]:
                 data = io.BytesIO(item.content(archives.MAX_STUDENT_ZIP))
                 inside = archives.list_download(data, item.name)
                 if platforms.claim_files([each for each in inside if not each.is_clutter])[0]:
-                    files = [*(each for each in files if each is not item), *inside]
+                    files = [each for each in files if each is not item]
+                    files += (_within(item, each) for each in inside)
     return files
+
+
+def _within(download: Item, item: Item) -> Item:
+    """Only what a platform named: for the rest, the zip would look like a student's folder."""
+    is_claimed = any(map(platforms.claim, item.path))
+    return item._replace(path=(*download.path, *item.path)) if is_claimed else item
+
+
+def _by_moodle_assignment(found: list[HandIn]) -> list[list[HandIn]]:
+    """If most names are there under several ids, the source holds several downloads."""
+    counts = Counter(each.student.name for each in found if each.student.platform == "moodle")
+    repeated = sum(count > 1 for count in counts.values())
+    if repeated < 2 or 2 * repeated < len(counts):
+        return [found]
+    downloads = defaultdict(list)
+    for each in found:
+        downloads[each.folder].append(each)
+    return list(downloads.values())
 
 
 def _clutter_of_nobody(files: list[Item], found: list[HandIn]) -> list[str]:

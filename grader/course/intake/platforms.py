@@ -24,6 +24,7 @@ class Claim(NamedTuple):
     attempt: str = ""  # its time, as the platform wrote it
     order: int = 0
     is_late: bool = False
+    folder: tuple[str, ...] = ()
 
 
 Claimed = list[tuple[Claim, Item]]
@@ -34,7 +35,10 @@ def _moodle(name: str) -> Claim | None:
         return None
     is_hidden = re.fullmatch(_PARTICIPANT, found[1].strip()) is not None
     name = f"{found[1].strip()} ({found[2]})" if is_hidden else found[1]
-    return Claim(Student(name, "moodle", found[2], is_anonymous=is_hidden), found[3] or "")
+    # For group work it may put the group's name before the student's.
+    own = tuple(re.findall(r"(?i)^(?:team|gro[eu]p|gruppe|duo)\b[^-]*-(\S+ .+)", name))
+    who = Student(name, "moodle", found[2], variants=own, is_anonymous=is_hidden)
+    return Claim(who, found[3] or "")
 
 
 def _canvas(name: str) -> Claim | None:
@@ -88,6 +92,7 @@ def claim_files(files: list[Item]) -> tuple[Claimed, list[Item]]:
             rest.append(item)
         else:
             path = (*filter(None, [found.file]), *item.path[depth + 1 :]) or ("",)
+            found = found._replace(folder=item.path[:depth])
             claimed.append((found, item._replace(path=path, order=found.order)))
     # Canvas's names are the least distinctive: one student's `oef_1_2_b.py` is no download.
     code = sum(item.suffix in (".py", ".ipynb", ".zip") for item in rest)
@@ -157,7 +162,8 @@ def hand_ins(claimed: Claimed) -> list[HandIn]:
         with suppress(ValueError):
             time = attempt and dates.read_time(attempt, order)
         files = [item for each, item in own if each.file != ".txt"]
-        found.append(HandIn(student, files, attempt, time, any(each.is_late for each, _ in own)))
+        is_late = any(each.is_late for each, _ in own)
+        found.append(HandIn(student, files, attempt, time, is_late, folder=own[0][0].folder))
     return found
 
 

@@ -33,7 +33,7 @@ class Request(NamedTuple):
     comments: Sequence[str] = ()
     deadline: str | None = None
     submitted: str | None = None
-    excuse: bool = False
+    excuse: bool | None = None
     files: Sequence[str] = ()
     is_from_sheet: bool = False
 
@@ -46,12 +46,27 @@ def decisions(
     made = [*_points(assignment, asked), *_times(assignment, asked)]
     for text in map(_comment, asked.comments):
         made.append(Decision("comment", FROM_A_SHEET if asked.is_from_sheet else f":{text}", text))
-    made += [Decision("excuse")] * asked.excuse
+    made += [Decision("excuse")] * bool(asked.excuse)
     made += (_chosen_file(store, assignment, who.hand_ins, each) for each in asked.files)
     if asked.submitted and not who.hand_ins:
         raise UsageError(f"{who.label} has handed nothing in, so there is nothing to give a time")
-    last, basis = who.hand_ins[-1].id if who.hand_ins else None, basis_of(standing.outcomes)
-    return [each._replace(hand_in=last, basis=basis, follows=_follows(each, who)) for each in made]
+    last = who.hand_ins[-1].id if who.hand_ins else None
+    return [
+        each._replace(
+            hand_in=last, basis=_basis(each, assignment, standing), follows=_follows(each, who)
+        )
+        for each in made
+    ]
+
+
+def _basis(decision: Decision, assignment: Assignment, standing: Standing) -> str:
+    if decision.kind == "deadline":
+        return assignment.deadline
+    if decision.kind == "rubric":
+        return f"/{rubric_item(assignment, decision.item).points:g}"
+    if decision.kind == "score":
+        return f"{basis_of(standing.outcomes)}/{assignment.max_score:g}"
+    return ""
 
 
 def _follows(decision: Decision, who: Participant) -> bool:

@@ -44,12 +44,14 @@ class Lookup:
         """One student, or the members of a group. A part of a name will do, unless `is_whole`."""
         who = Student(" ".join(text.split()))
         found = self._by_call.get(who.name.casefold())
-        if not found and (members := self._groups.named(who)):
-            return [self._students[id] for id in members]
+        if not found and (members := self._members(who.name)):
+            return members
         match = self._directory.find(who)
         ids = found or sorted({*match.students, *self._by_id.get(who.name, ())})
         if not ids and not is_whole:
             ids = [id for id in self._own or self._students if _is_part(text, self._students[id])]
+        elif not ids and any(_is_part(text, each) for each in self._students.values()):
+            raise UsageError(f"there is no student `{text[:80]}`; give the whole name or a number")
         return self._only(ids, text)
 
     def of_row(self, who: Student) -> list[Participant]:
@@ -72,6 +74,14 @@ class Lookup:
         if named and owner.id not in named:
             raise UsageError(f"{who.number or who.logins[0]} is {owner.label}, and not {label}")
         return [owner]
+
+    def _members(self, text: str) -> list[Participant]:
+        place, _, name = text.rpartition("/")
+        teams = self._groups.named(Student(text)) or self._groups.named(Student(name, place=place))
+        if teams[1:]:
+            advice = "write CLASS/GROUP, or mark each member"
+            raise UsageError(f"`{text}` is ambiguous: {len(teams)} groups are called so; {advice}")
+        return [self._students[id] for team in teams for id in team.members]
 
     def _only(self, ids: Sequence[int], text: str) -> list[Participant]:
         calls = [self.call(self._students[id]) for id in ids]

@@ -95,9 +95,9 @@ def _rows(sheet: Sheet, columns: _Columns, path: Path) -> Iterator[tuple[int, St
             score=cells.get("score") or None,
             comments=list(filter(None, [cells.get("comment")])),
             deadline=cells.get("deadline") or None,
-            excuse=re.fullmatch(_YES, excuse) is not None,
+            excuse=bool(re.fullmatch(_YES, excuse)) if excuse.strip("-") else None,
         )
-        if any(request):
+        if any(request) or (request.excuse is False and any(student_in(sheet, row))):
             who = student_in(sheet, row)
             is_in_order = "number" not in sheet.columns and len(who.number) < 4
             who = who._replace(name=_text([who.name], 0), is_numbered_in_order=is_in_order)

@@ -9,8 +9,9 @@ from grader.course.identity.ownership import decided_owners
 from grader.course.marks.decisions import Request, code_files, decisions, ownership
 from grader.course.marks.lookup import Lookup
 from grader.course.marks.mark_sheet import read_marks
-from grader.course.outputs.rows import about_marks
+from grader.course.outputs.remarks import about_marks
 from grader.course.participants import Participant, class_of, labelled
+from grader.course.scoring import extension_of, is_excused
 from grader.course.standings import standings
 from grader.course.store import hand_ins, history, people
 from grader.course.store.database import Store
@@ -56,6 +57,8 @@ class Markbook:
                     self._add(who, new := [each for each in made if _is_new(each, who)])
                     changed += bool(new)
                     remarks += filter(None, (_conflict(each, who) for each in made))
+                    if asked.excuse is False and is_excused(who):
+                        remarks.append(f"  {who.label} stays excused; --undo or --score ends that")
             except UsageError as error:
                 raise UsageError(f"{error.cause}. Nothing was changed", path, line) from None
         unread = [f"Columns that were not read: {', '.join(filled.ignored)}"] * bool(filled.ignored)
@@ -93,7 +96,7 @@ class Markbook:
             remark = f" ({line.remark.text(language)})" if line.remark else ""
             yield f"  {line.name.text(language)}: {line.points}{remark}"
         yield from (f"  {each.text(language)}" for each in grade_wording.footnotes(grade))
-        extension, zone = who.mark("deadline"), dates.zone_named(assignment.timezone)
+        extension, zone = extension_of(assignment, who), dates.zone_named(assignment.timezone)
         if extension and assignment.deadline:
             own, usual = (
                 dates.moment(each, zone) for each in (extension.value, assignment.deadline)
@@ -151,4 +154,4 @@ def _conflict(decision: Decision, who: Participant) -> str:
     theirs = f"{last.author}'s {described(last)[:80]}"
     if _is_new(decision, who):
         return f"  {who.label}: this replaces {theirs}"
-    return f"  {who.label}: the sheet has an earlier mark; {theirs} stays"
+    return f"  {who.label}: the sheet has an earlier mark; {theirs} stays unless you mark by name"

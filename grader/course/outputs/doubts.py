@@ -10,6 +10,8 @@ from grader.formats import dates
 
 
 def about(assignment: Assignment, participants: list[Participant]) -> Iterator[Sentence]:
+    if any(map(_has_several_moodle_ids, participants)):
+        yield wording.SEVERAL_ON_MOODLE()
     if not assignment.deadline:
         return
     last = [who.hand_ins[-1] for who in participants if who.hand_ins and not who.mark("submitted")]
@@ -19,3 +21,10 @@ def about(assignment: Assignment, participants: list[Participant]) -> Iterator[S
     times = (assignment.deadline, *(each.time for each in last if each.time))
     if not assignment.timezone and len(set(map(dates.has_zone, times))) > 1:
         yield wording.NO_ZONE()
+
+
+def _has_several_moodle_ids(who: Participant) -> bool:
+    if who.entry and who.entry.student.platform:
+        return False
+    senders = (each.sender for each in who.hand_ins if each.owners == (who.id,))
+    return len({each.platform_id for each in senders if each.platform == "moodle"}) > 1

@@ -18,7 +18,7 @@ from grader.values import abridge
 
 _MOST_BARS = 21
 # The flags that say little without their reason.
-EXPLAINED = ("fault", "unreadable", "whose", "changed", "kept")
+EXPLAINED = ("fault", "unreadable", "whose", "changed", "kept", "time")
 
 
 class Bar(NamedTuple):

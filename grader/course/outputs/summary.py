@@ -65,6 +65,8 @@ def _attention(cohort: Cohort, language: Language) -> Iterator[str]:
         reasons = (
             row.reasons[kind].text(language) for row in rows[:5] if kind in figures.EXPLAINED
         )
+        if kind == "unmatched":
+            yield f"        - {wording.SAY_WHOSE(name=cohort.assignment.name).text(language)}"
         yield from (f"        - {reason}" for reason in dict.fromkeys(reasons))
     if cohort.unused:
         names = abridge(", ".join(cohort.unused), 200)

@@ -50,7 +50,7 @@ class Marker:
             found.append(_marked(grader, sandbox, offer, index))
             if found[-1].outcome.state == "graded" and not is_weak:
                 return found[-1]
-            passed_over |= is_weak
+            passed_over |= is_weak or (offer.state == "unreadable" and not offer.is_without_code)
         return min(found, key=lambda e: (e.outcome.state != "graded", e.outcome.state == "missing"))
 
     def _guess(self, sandbox: Sandbox, grader: Grader, offer: Offer) -> tuple[Offer, bool]:

@@ -18,7 +18,7 @@ from grader.course.records import Attention
 from grader.formats.exercises import known_exercises, load_exercise
 from grader.formats.submission.blank import has_no_code, is_starter
 from grader.formats.submission.candidate import defined_functions
-from grader.formats.submission.choice import choose
+from grader.formats.submission.choice import NO_FILES, NO_PYTHON, choose
 from grader.formats.submission.items import Item, Refusal
 from grader.formats.submission.sorting import Fit, Option, Sorting
 
@@ -35,6 +35,10 @@ class Offer(NamedTuple):
     @property
     def is_guess(self) -> bool:
         return any(each.fit != Fit.SURE for each in self.options)
+
+    @property
+    def is_without_code(self) -> bool:
+        return any(note.phrase in (NO_PYTHON, NO_FILES) for note in self.notes)
 
 
 class Attempt(NamedTuple):
@@ -53,7 +57,7 @@ class Offers:
             lacking = [
                 (p, own)
                 for p, own in zip(self._work.parts, found, strict=True)
-                if not _is_settled(own)
+                if not (own and self._settles(own[-1][1]))
             ]
             if not lacking:
                 break
@@ -63,12 +67,31 @@ class Offers:
                 own.append((attempt.id, self._offer(sorting, part, files)))
         return found
 
+    def are_rivals(self, attempts: Sequence[Attempt]) -> bool:
+        """Whether two may have work for one exercise, so that their order matters."""
+
+        def has_work(offer: Offer) -> bool:
+            if offer.state == "unreadable":
+                return not offer.is_without_code
+            return any(each.fit != Fit.ANOTHERS for each in offer.options)
+
+        apart = (self.of_attempts([each]) for each in attempts)
+        return any(
+            sum(has_work(offer) for ((_, offer),) in offered) > 1
+            for offered in zip(*apart, strict=True)
+        )
+
     def of_file(self, files: list[Item], chosen: Item, part: Part) -> Offer:
         """The teacher's choice is graded as it is."""
         try:
             return Offer((Option(choose(files, part.exercise, among=[chosen])),))
         except SubmissionError as error:
             return _unreadable(error, [chosen])
+
+    def _settles(self, offer: Offer) -> bool:
+        """For a single exercise the last attempt counts, unless it is only a report or the like."""
+        is_bare = self._work.assignment.is_bare
+        return not offer.is_without_code if is_bare else offer.state == "graded"
 
     def _offer(self, sorting: Sorting, part: Part, files: list[Item]) -> Offer:
         try:
@@ -136,10 +159,6 @@ class Offers:
             except InputError:  # another exercise's broken spec is no reason to stop
                 continue
         return found
-
-
-def _is_settled(offers: list[tuple[int, Offer]]) -> bool:
-    return bool(offers) and offers[-1][1].state == "graded"
 
 
 def _unreadable(error: SubmissionError, files: list[Item]) -> Offer:

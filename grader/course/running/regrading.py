@@ -23,7 +23,7 @@ from grader.course.store.database import ERRORS, Store, transaction
 from grader.course.store.results import Counted, Grading
 
 if TYPE_CHECKING:
-    from grader.course.running.offers import Offer, Offers
+    from grader.course.running.offers import Attempt, Offer, Offers
 
 _SAVE_SECONDS = 1  # so a run that is killed has lost little work
 
@@ -73,7 +73,7 @@ class Regrading:
             for position, unit in enumerate(self._units)
             for who in unit
         }
-        return [graded[who.id] for who in participants]
+        return [self._with_order(graded[who.id]) for who in participants]
 
     def save(self, graded: list[Graded]) -> None:
         """A fault leaves the earlier results in their place."""
@@ -125,24 +125,34 @@ class Regrading:
         return tuple(pieces)
 
     def _offered(self, who: Participant) -> "list[list[tuple[int, Offer]]]":
-        from grader.course.running.offers import Attempt
-
         if not who.hand_ins:
             return []
-        is_bare, files_of = self._work.assignment.is_bare, partial(hand_ins.files_of, self._store)
-        own = who.hand_ins[-1:] if is_bare else who.hand_ins
-        offered = self._offers.of_attempts([Attempt(e.id, partial(files_of, e.id)) for e in own])
+        offered = self._offers.of_attempts(self._attempts(who))
         for index, part in enumerate(self._work.parts):
             if mark := who.marked("file").get(part.exercise.name):
                 then, _, name = mark.value.partition(":")
                 # In a newer hand-in, the choice holds only if a file has the same name.
                 id = int(then) if who.is_about_last(mark) else who.hand_ins[-1].id
-                files = files_of(id, with_replaced=id == int(then))
+                files = hand_ins.files_of(self._store, id, with_replaced=id == int(then))
                 if chosen := next((each for each in files if each.name == name), None):
                     offered[index] = [(id, self._offers.of_file(files, chosen, part))]
-        if is_bare:
-            return [[(id, _noted(offer, who)) for id, offer in offered[0]]]
+        if self._work.assignment.is_bare:
+            id, offer = next((e for e in offered[0] if not e[1].is_without_code), offered[0][0])
+            return [[(id, _noted(offer, who, id))]]
         return offered
+
+    def _attempts(self, who: Participant) -> "list[Attempt]":
+        from grader.course.running.offers import Attempt
+
+        return [Attempt(e.id, partial(hand_ins.files_of, self._store, e.id)) for e in who.hand_ins]
+
+    def _with_order(self, graded: Graded) -> Graded:
+        """Hand-ins that are each for another exercise need none."""
+        who = graded.who
+        is_open = not who.is_order_known and all(each.state != "fault" for each in graded.outcomes)
+        if is_open and not self._offers.are_rivals(self._attempts(who)):
+            return graded._replace(who=who._replace(is_order_known=True))
+        return graded
 
     @cached_property
     def _offers(self) -> "Offers":
@@ -219,8 +229,8 @@ class Regrading:
         return Graded(who, grade, outcomes, counted, report)
 
 
-def _noted(offer: "Offer", who: Participant) -> "Offer":
-    notes = hand_in_notes(who)
+def _noted(offer: "Offer", who: Participant, hand_in: int) -> "Offer":
+    notes = hand_in_notes(who, hand_in)
     if not offer.options:
         return offer._replace(notes=(*notes, *offer.notes))
     (only,) = offer.options

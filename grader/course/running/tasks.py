@@ -50,12 +50,14 @@ def has_page(work: Work, grade: Grade) -> bool:
     return is_owed and all(each.state != "fault" for each in grade.parts)
 
 
-def hand_in_notes(who: Participant) -> tuple[Sentence, ...]:
+def hand_in_notes(who: Participant, hand_in: int) -> tuple[Sentence, ...]:
     """For a single exercise, whose report holds them."""
-    last, count = who.hand_ins[-1], len(who.hand_ins)
-    chosen = who.marked("file")
-    attempts = [wording.LAST_ATTEMPT(count=count)] * (count > 1 and not chosen)
-    return (*attempts, *[wording.LATE()] * last.is_late, *(() if chosen else last.notes))
+    used, count = next(each for each in who.hand_ins if each.id == hand_in), len(who.hand_ins)
+    late = [wording.LATE()] * used.is_late
+    if who.marked("file"):
+        return tuple(late)
+    which = wording.LAST_ATTEMPT if used is who.hand_ins[-1] else wording.LAST_WITH_CODE
+    return (*[which(count=count)] * (count > 1), *late, *used.notes)
 
 
 def page_notes(
@@ -67,9 +69,9 @@ def page_notes(
     last, count = who.hand_ins[-1], len(who.hand_ins)
     used = zip(work.exercises, outcomes, hand_ins, strict=True)
     earlier = [e.title for e, outcome, id in used if id != last.id and outcome.state == "graded"]
+    counting = (each for each in who.hand_ins if each.id in hand_ins and each.id not in who.decided)
+    senders = dict.fromkeys(each.sender.name for each in counting if each.owners != (who.id,))
+    shared = [wording.SHARED(name=name) for name in senders]
     if earlier:
-        return [wording.EARLIER(count=count, names=", ".join(earlier))]
-    shared = [wording.SHARED(name=last.sender.name)] * (
-        last.owners != (who.id,) and not who.decided
-    )
-    return [*shared, *hand_in_notes(who)]
+        return [*shared, wording.EARLIER(count=count, names=", ".join(earlier))]
+    return [*shared, *hand_in_notes(who, last.id)]

@@ -35,3 +35,12 @@ def worksheet(store: Store, name: str) -> Worksheet | None:
 def save_worksheet(store: Store, name: str, sheet: Worksheet | None) -> None:
     text = sheet and json.dumps(sheet._asdict())
     store.execute("UPDATE assignments SET worksheet = ? WHERE name = ?", (text, name))
+
+
+def out_of(store: Store, name: str) -> float | None:
+    (points,) = store.execute("SELECT out_of FROM assignments WHERE name = ?", (name,)).fetchone()
+    return points and float(points)
+
+
+def save_out_of(store: Store, name: str, points: float | None) -> None:
+    store.execute("UPDATE assignments SET out_of = ? WHERE name = ?", (points, name))

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from grader.core.files import MIB
 from grader.core.phrase import Sentence
+from grader.course.identity.names import numbers_in
 from grader.course.records import HandIn, Student
 from grader.course.store.database import Store, now
 from grader.course.store.people import student_from_json, student_to_json
@@ -48,6 +49,10 @@ class Stored(NamedTuple):
     def full_name(self) -> str:
         """With that of its download."""
         return "/".join(filter(None, (Path(self.source).name, self.sender.place, self.sender.name)))
+
+    @property
+    def is_by_name_alone(self) -> bool:
+        return not (self.sender.platform or numbers_in(self.sender.name))
 
     @property
     def origin(self) -> tuple[object, ...]:

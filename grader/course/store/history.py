@@ -15,7 +15,7 @@ class Decision(NamedTuple):
     item: str = ""  # a rubric item, exercise or download; of marks with one item, the last stands
     value: str = ""
     hand_in: int | None = None  # the one that it is about, or else the student's last
-    basis: str = ""  # what the tests gave at the time
+    basis: str = ""  # at the time: everyone's deadline, or what the tests gave and "/maximum"
     follows: bool = False  # if that hand-in turns out to be another's
 
 

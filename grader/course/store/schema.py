@@ -6,9 +6,10 @@ _FIRST = (
     """CREATE TABLE students (
         id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, number TEXT NOT NULL)""",
     # `definition` and `worksheet` are JSON, and `run` counts the runs that read something.
+    # `out_of` is the teacher's word on the platform's scale.
     """CREATE TABLE assignments (
         name TEXT PRIMARY KEY, definition TEXT NOT NULL, worksheet TEXT,
-        run INTEGER NOT NULL DEFAULT 0)""",
+        run INTEGER NOT NULL DEFAULT 0, out_of REAL)""",
     # `entry` is a row of a roster, as JSON.
     """CREATE TABLE enrolments (
         assignment TEXT NOT NULL REFERENCES assignments,
@@ -63,8 +64,10 @@ _FIRST = (
         assignment TEXT NOT NULL REFERENCES assignments,
         student INTEGER NOT NULL REFERENCES students ON DELETE CASCADE, grade TEXT NOT NULL,
         PRIMARY KEY (assignment, student, grade))""",
+    # A digest of each gradebook that was written, to tell it from one that a teacher changed.
+    "CREATE TABLE gradebooks (digest TEXT PRIMARY KEY)",
     # `step` joins the marks that were made together, and are undone together. `hand_in` and
-    # `basis` say what the student had handed in and scored at the time.
+    # `basis` say what the student had handed in at the time, and what else the mark rests on.
     """CREATE TABLE marks (
         id INTEGER PRIMARY KEY AUTOINCREMENT, assignment TEXT NOT NULL REFERENCES assignments,
         student INTEGER NOT NULL REFERENCES students ON DELETE CASCADE, step INTEGER NOT NULL,

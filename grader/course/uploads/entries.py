@@ -37,13 +37,15 @@ class Entries:
         self.assignment = terms.assignment
         is_its_own = terms.worksheet and terms.worksheet.platform == platform
         self.worksheet = terms.worksheet if is_its_own else None
-        self.stated_maximum = (self.worksheet and self.worksheet.maximum) or terms.out_of
+        self.stated_maximum = terms.out_of or (self.worksheet and self.worksheet.maximum)
         self.maximum = self.stated_maximum or terms.assignment.max_score
         self.sent: list[Entry] = []
         self.kept: list[Entry] = []  # the platform has a grade of someone else's
         self.strays: list[Row] = []  # the platform would not know whose it is
         self.with_page: list[Entry] = []
         self._replacing: list[Entry] = []
+        gone = (row for row in rows if row.score is None and not self._grade(row, platform))
+        self._withdrawn = [r for r in gone if r.id in terms.earlier and r.state != "fault"]
         # With a scale of words, a number would be no grade.
         self._takes_numbers = bool(
             self.stated_maximum or platform != "moodle" or not self.worksheet
@@ -65,6 +67,8 @@ class Entries:
         if self._replacing:
             changes = (f"{e.row.label} ({e.account.given} → {e.grade})" for e in self._replacing)
             yield wording.REPLACING(names="; ".join(changes))
+        if self._withdrawn:
+            yield wording.WITHDRAWN(names="; ".join(row.label for row in self._withdrawn))
         if self.strays:
             yield wording.STRAYS(names="; ".join(row.label for row in self.strays))
 

@@ -42,10 +42,10 @@ CANVAS_GRADES = Phrase(
     '{maximum}, voor "{column}".',
 )
 CANVAS_NO_COLUMN = Phrase(
-    'The gradebook has no one column called "{column}". For an assignment that is there, make '
+    'The gradebook has no column "{column}", or two. For an assignment that is there, make '
     "the `title` here the same as in Canvas.",
-    'De cijferlijst heeft niet één kolom "{column}". Maak voor een bestaande opdracht de `title` '
-    "hier gelijk aan die in Canvas.",
+    'De cijferlijst heeft geen kolom "{column}", of twee. Maak voor een bestaande opdracht de '
+    "`title` hier gelijk aan die in Canvas.",
 )
 CANVAS_SCALE = Phrase(
     "The scale is a guess: an assignment that exists takes the numbers as they are, so it must be "
@@ -84,6 +84,12 @@ STRAYS = Phrase(
     "grades differ: {names}.",
     "Voer deze zelf in. Hun account op het platform is niet bekend, of ze zitten in een groep met "
     "verschillende cijfers: {names}.",
+)
+WITHDRAWN = Phrase(
+    "An earlier upload had a grade for these, and they have none now. If it is on the platform, "
+    "clear it by hand: {names}.",
+    "Een eerdere upload had een cijfer voor deze studenten, en nu hebben ze er geen. Staat het op "
+    "het platform, wis het dan zelf: {names}.",
 )
 NO_NUMBERS = Phrase(
     "The worksheet has no maximum grade, as with a scale of words, so it holds no grades. Enter "

@@ -1,0 +1,88 @@
+"""What needs the teacher's eye, apart from the code: whose it is, when it came, and the marks."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from grader.core.assignment import Assignment
+from grader.core.grade import Grade, Lateness
+from grader.core.phrase import Sentence
+from grader.course import wording
+from grader.course.participants import Participant
+from grader.course.records import Attention, Outcome
+from grader.course.scoring import basis_of
+from grader.course.store.history import Mark
+
+Remark = tuple[Attention, Sentence | None]
+
+
+def about_marks(
+    assignment: Assignment, who: Participant, grade: Grade, outcomes: Sequence[Outcome]
+) -> Iterator[Remark]:
+    if grade.state == "excused":
+        return
+    override, rubric = who.mark("score"), who.marked("rubric")
+    judging = [override] if override else [*rubric.values(), *who.marked("file").values()]
+    if not all(map(who.is_about_last, judging)):
+        yield "changed", wording.NEW_HAND_IN()
+    elif override and override.basis.partition("/")[0] != basis_of(outcomes):
+        yield "changed", wording.NEW_RESULT()
+    for mark in [override] if override else rubric.values():
+        if change := _change_of_scale(assignment, mark, grade):
+            yield "changed", change
+    if grade.unmarked:
+        yield "unmarked", None
+    if grade.lateness and grade.score is not None and not override:
+        yield from _about_time(who, grade.lateness)
+
+
+def _change_of_scale(assignment: Assignment, mark: Mark, grade: Grade) -> Sentence | None:
+    most = {each.name: each.points for each in assignment.rubric} | {"": assignment.max_score}
+    if mark.item not in most:
+        return wording.GONE_ITEM(name=mark.item) if grade.unmarked else None
+    if float(mark.value) > most[mark.item]:
+        return wording.ABOVE_MAXIMUM(points=mark.value)
+    if (then := mark.basis.partition("/")[2]) != f"{most[mark.item]:g}":
+        return wording.OTHER_MAXIMUM(points=mark.value, maximum=then)
+    return None
+
+
+def _about_time(who: Participant, late: Lateness) -> Iterator[Remark]:
+    if late.is_in_doubt:
+        yield "how-late", None
+    elif late.days:
+        yield "late", wording.DAYS_LATE(time=late.submitted, days=late.days)
+    if not (late.is_in_doubt or who.stated_time) and _has_no_time_of_its_own(who):
+        yield "time", wording.NO_OWN_TIME()
+    if late.days and who.entry and who.entry.has_extension and not late.is_extended:
+        yield "extension", None
+
+
+def _has_no_time_of_its_own(who: Participant) -> bool:
+    """Of a new attempt, which came without a worksheet or with an old one."""
+    if not who.hand_ins:
+        return False
+    *earlier, last = who.hand_ins
+    if any(each.time and each.digest == last.digest for each in earlier):
+        return False
+    if not last.time:
+        return any(each.time for each in earlier)
+    same = (each for each in earlier if each.sender == last.sender)
+    return last.sender.platform == "moodle" and last.time in (each.time for each in same)
+
+
+def about_identity(who: Participant, has_roster: bool, stale: Collection[int]) -> Iterator[Remark]:
+    if has_roster and not who.entry:
+        yield "unmatched", None
+    last_seen = max((mark.hand_in or 0 for mark in who.marks if mark.kind == "own"), default=0)
+    for each in who.hand_ins:
+        # The teacher's word was about an earlier file, and another student may choose its name.
+        is_later = each.is_by_name_alone and each.id > last_seen > 0
+        is_doubtful = is_later if each.id in who.decided else each.is_doubtful
+        if is_doubtful:
+            yield "whose", wording.SENT_AS(name=each.sender.name)
+    is_settled = any(map(who.is_about_last, who.marked("file").values()))
+    if not is_settled and (not who.is_order_known or any(e.id in stale for e in who.hand_ins)):
+        yield "order", wording.ORDER_UNKNOWN()
+    listed = {each.listed for each in who.hand_ins} - {""}
+    entry = who.entry if listed and not who.stated_time else None
+    if entry and entry.student.platform and entry.submitted > max(listed):
+        yield "order", wording.LATER_ON_PLATFORM(time=entry.submitted.replace("T", " "))
