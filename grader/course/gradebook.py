@@ -1,7 +1,8 @@
 """The term: a row for each student, a column for each assignment, and a total."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import chain, permutations
 from typing import NamedTuple
 
 from grader.core.assignment import Assignment
@@ -9,7 +10,7 @@ from grader.core.errors import UsageError
 from grader.core.phrase import Language, Phrase, Sentence
 from grader.core.spelling import suggest
 from grader.course import wording
-from grader.course.identity.names import natural
+from grader.course.identity.names import natural, words
 from grader.course.outputs.remarks import about_marks
 from grader.course.participants import Participant, class_of, labelled
 from grader.course.standings import Standing, as_it_is_now, standings
@@ -41,9 +42,12 @@ def gradebook(store: Store, names: Sequence[str], language: Language | None) -> 
     last = [phrase().text(language) for phrase in (wording.TOTAL, wording.REMARKS)]
     rows: list[Sequence[Cell]] = [[*first, *(each.name for each in chosen), *last]]
     remarks: Counter[str] = Counter()
-    for who in labelled(Participant(id, *persons[id]) for id in students):
+    everyone = labelled(Participant(id, *persons[id]) for id in students)
+    doubles = _possible_doubles(everyone, columns)
+    for who in everyone:
         own = [(each, column.get(who.id)) for each, column in zip(chosen, columns, strict=True)]
         said = [wording.STATES["unmatched"]()] * bool(listed and who.id not in listed)
+        said += [wording.MAY_BE(name=each) for each in doubles[who.id]]
         said += [wording.ABOUT(name=a.name, note=note()) for a, s in own for note in _remarks(a, s)]
         texts = [each.text(language) for each in said]
         remarks.update(texts)
@@ -68,6 +72,19 @@ def _chosen(stored: dict[str, Assignment], names: Sequence[str]) -> list[Assignm
     if all(each.deadline for each in kept):
         kept.sort(key=lambda each: dates.moment(each.deadline, dates.zone_named(each.timezone)))
     return kept
+
+
+def _possible_doubles(
+    everyone: list[Participant], columns: list[dict[int, Standing]]
+) -> defaultdict[int, list[str]]:
+    """Namesakes who are in no assignment together, as after a mistyped number."""
+    namesakes, found = defaultdict(list), defaultdict(list)
+    for who in everyone:
+        namesakes[tuple(sorted(words(who.name)))].append(who)
+    for one, other in chain(*(permutations(each[:10], 2) for each in namesakes.values())):
+        if not any(one.id in column and other.id in column for column in columns):
+            found[one.id].append(other.label)
+    return found
 
 
 def _has_begun(who: Participant) -> bool:

@@ -47,6 +47,15 @@ class Participant(NamedTuple):
         mark = self.mark("submitted")
         return mark.value if mark and self.is_about_last(mark) else ""
 
+    def time_of(self, hand_in: Stored) -> str:
+        """The teacher's word beats the platform's."""
+        stated = (
+            m.value
+            for m in reversed(self.marks)
+            if (m.kind, m.hand_in) == ("submitted", hand_in.id)
+        )
+        return next(stated, hand_in.time)
+
     @property
     def platform_id(self) -> str:
         return self.hand_ins[-1].sender.platform_id if self.hand_ins else ""
@@ -150,6 +159,11 @@ def _in_order(
             time * all(other.time for other in peers),
         )
 
+    def is_before(one: Stored, last: Stored) -> bool:
+        # What came in another Moodle assignment may as well be another week's work.
+        is_apart = one.owners == last.owners and last.is_elsewhere_than(one.sender)
+        return age(one) < age(last) and bool(not is_apart or (one.time and last.time))
+
     ordered = sorted(own, key=lambda each: (age(each), each.id))
     rivals = (each for each in ordered[:-1] if each.digest != ordered[-1].digest)
-    return tuple(ordered), all(age(each) < age(ordered[-1]) for each in rivals)
+    return tuple(ordered), all(is_before(each, ordered[-1]) for each in rivals)

@@ -47,6 +47,8 @@ class Enrolment(NamedTuple):
     is_late: bool = False
     has_extension: bool = False
     given: str = ""  # the grade that the platform has now
+    maximum: float | None = None  # that grade's; each class may have a worksheet of its own
+    column: str = ""  # of Canvas's gradebook
     group_run: int = 0  # the run whose roster first had this group
 
 
@@ -90,6 +92,8 @@ class Account(NamedTuple):
     upload: int = 0  # Canvas files feedback under a file that was handed in
     given: str = ""
     is_listed: bool = False  # in the platform's own roster
+    maximum: float | None = None
+    column: str = ""
 
 
 class Row(NamedTuple):

@@ -63,18 +63,25 @@ def basis_of(outcomes: Sequence[Outcome]) -> str:
     return " ".join(",".join(f"{score:g}" for score in each.group_scores) for each in outcomes)
 
 
-def extension_of(assignment: Assignment, who: Participant) -> Mark | None:
+def has_earlier_deadline(assignment: Assignment, who: Participant) -> bool:
+    mark = _extension(assignment, who)
+    return mark is not None and _is_earlier(mark, assignment)
+
+
+def _extension(assignment: Assignment, who: Participant) -> Mark | None:
     """None if everyone's deadline has since moved past it."""
-    mark, zone = who.mark("deadline"), dates.zone_named(assignment.timezone)
-    if not (mark and assignment.deadline) or mark.basis == assignment.deadline:
-        return mark
-    return (
-        mark if dates.moment(mark.value, zone) > dates.moment(assignment.deadline, zone) else None
-    )
+    mark = who.mark("deadline")
+    is_overtaken = mark and mark.basis != assignment.deadline and _is_earlier(mark, assignment)
+    return None if is_overtaken else mark
+
+
+def _is_earlier(extension: Mark, assignment: Assignment) -> bool:
+    zone, usual = dates.zone_named(assignment.timezone), assignment.deadline
+    return bool(usual) and dates.moment(extension.value, zone) < dates.moment(usual, zone)
 
 
 def _lateness(assignment: Assignment, who: Participant, used: list[Stored]) -> Lateness | None:
-    extension = extension_of(assignment, who)
+    extension = _extension(assignment, who)
     if not (due := extension.value if extension else assignment.deadline):
         return None
     zone = dates.zone_named(assignment.timezone)
@@ -87,7 +94,7 @@ def _lateness(assignment: Assignment, who: Participant, used: list[Stored]) -> L
         untimed = max(
             who.hand_ins.index(e) for e, time in zip(used, times, strict=True) if not time
         )
-        before = (each.time for each in who.hand_ins[:untimed] if each.time)
+        before = filter(None, map(who.time_of, who.hand_ins[:untimed]))
         bounds = [each for each in before if _days_late(dates.moment(each, zone), deadline, grace)]
         is_late = any(each.is_late for each in used) or bool(who.entry and who.entry.is_late)
         times, is_untimed = [*filter(None, times), *bounds], is_late or bool(bounds)
@@ -110,7 +117,7 @@ def _lateness(assignment: Assignment, who: Participant, used: list[Stored]) -> L
 def _time_of(hand_in: Stored, who: Participant) -> str:
     """Handing the same in again does not make it late."""
     first = next(each for each in who.hand_ins if each.digest == hand_in.digest)
-    return first.time or hand_in.time
+    return who.time_of(first) or who.time_of(hand_in)
 
 
 def _days_late(time: datetime, deadline: datetime, grace: float) -> int:

@@ -26,7 +26,7 @@ STATES = MappingProxyType(
             "unclear which attempt is the last", "onduidelijk welke poging de laatste is"
         ),
         "how-late": Phrase("late, but not known by how much", "te laat, maar onbekend hoeveel"),
-        "time": Phrase("may be late", "is misschien te laat"),
+        "time": Phrase("doubtful time or deadline", "twijfel over tijdstip of deadline"),
         "extension": Phrase(
             "late, but the platform shows an extension", "te laat, maar het platform toont uitstel"
         ),
@@ -109,6 +109,12 @@ SEVERAL_ON_MOODLE = Phrase(
     "De inzendingen komen uit meerdere Moodle-opdrachten, en de upload is voor één. Geef het "
     "werkblad daarvan als --roster.",
 )
+OTHER_WORKSHEET = Phrase(
+    "Students with another id on the worksheet than in the download: {count}. Is it that of "
+    "another Moodle assignment? The upload is for that one, and its times were not used.",
+    "Studenten met een ander id op het werkblad dan in de download: {count}. Hoort het bij een "
+    "andere Moodle-opdracht? De upload is voor die opdracht, en de tijdstippen zijn niet gebruikt.",
+)
 SAY_WHOSE = Phrase(
     "A name that fits no student, or two, is not guessed: `grader mark {name} STUDENT --hand-in "
     "NAME` says whose it is.",
@@ -179,6 +185,10 @@ OUTDATED = Phrase(
     "te krijgen.",
 )
 NOT_GRADED_YET = Phrase("not graded since it changed", "niet beoordeeld sinds de wijziging")
+MAY_BE = Phrase(
+    "may be {name}; if so, mend the roster and grade with it again",
+    "is misschien {name}; verbeter dan de klaslijst en beoordeel er opnieuw mee",
+)
 PUBLIC_ONLY = Phrase("graded without the hidden cases", "beoordeeld zonder de verborgen tests")
 UNMARKED = Phrase("not fully marked", "niet volledig beoordeeld")
 PENALTY = Phrase("Penalty", "Aftrek")

@@ -34,6 +34,7 @@ EXTENDED = Phrase(
 )
 SUBMITTED = Phrase("Handed in on {time}.", "Ingediend op {time}.")
 NOT_BEFORE = Phrase("Handed in on {time} or later.", "Ingediend op {time} of later.")
+IN_GRACE = Phrase("That is close enough to count as on time.", "Dat telt nog als op tijd.")
 HOW_LATE = Phrase(
     "It is not known how late this is. Your teacher may still change the score for that.",
     "Het is niet bekend hoeveel dit te laat is. Je docent kan de score daarvoor nog aanpassen.",
@@ -97,6 +98,8 @@ def footnotes(grade: Grade) -> Iterator[Sentence]:
             yield (NOT_BEFORE if late.is_in_doubt else SUBMITTED)(time=late.submitted)
         if late.is_in_doubt and grade.override is None:
             yield HOW_LATE()
+        elif late.submitted > late.deadline and not late.days:
+            yield IN_GRACE()
     shown = sum(rounded(part.points) for part in grade.parts)
     if rounded(shown) != rounded(grade.automatic) and grade.override is None:
         yield ROUNDING()

@@ -366,6 +366,11 @@ def test_an_assignment_may_be_several_on_moodle(term, roster, is_one_source):
     assert "several Moodle assignments" in term.run.out
 
 
+def test_work_that_another_moodle_assignment_replaces_is_flagged(term):
+    again = dict.fromkeys(SECOND, ALL)
+    assert term.hand_in(FIRST).hand_in(again, source="b.zip").flags("Bo Li") == ["order"]
+
+
 def test_one_name_under_two_moodle_ids_stays_two_and_is_flagged(term):
     term.hand_in(FIRST).hand_in({moodle("Bo Li", 22): ALL}, source="b.zip")
     assert term.scores == {"Anna Peeters": 1, "Bo Li (12)": 1, "Bo Li (22)": 3}
@@ -400,3 +405,32 @@ def test_a_report_sent_after_the_code_does_not_replace_it(term):
 def test_a_later_attempt_that_cannot_be_read_is_flagged(term):
     term.hand_in({"Bo Li.py": ALL}).hand_in({"Bo Li.zip": "PK broken"}, source="late.zip")
     assert (term.scores, term.flags("Bo Li")) == ({"Bo Li": 3}, ["tried"])
+
+
+@pytest.mark.parametrize("name", ["Anna Peeters", "anna"])
+def test_one_students_files_under_other_names_are_no_students(term, name):
+    assert term.hand_in({f"{name}/eerste.py": F, f"{name}/afstand.py": G + H}).scores == {name: 3}
+
+
+def test_a_mistyped_number_is_noticed_in_the_gradebook_and_can_be_mended(term):
+    files = {"Anna Peeters.py": ALL, "Bo Li.py": F}
+    term.hand_in(files, roster=NUMBERED.replace("260001", "260091")).assign(name="week2")
+    term.hand_in(files, roster=NUMBERED, name="week2")
+    assert "may be Anna Peeters (260001)" in term.gradebook()["Anna Peeters (260091)"][-1]
+    term.grade(roster=NUMBERED)
+    assert {n: row[:2] for n, row in term.gradebook().items()} == {
+        "Anna Peeters": ["3", "3"],
+        "Bo Li": ["1", "1"],
+    }
+
+
+def test_a_roster_that_fitted_nobody_goes_when_the_right_one_comes(term):
+    term.hand_in({"Anna Peeters.py": ALL, "Bo Li.py": F}, roster="Naam\nCas Vos\nDi Aa\n")
+    assert term.grade(roster=NUMBERED).scores == {"Anna Peeters": 3, "Bo Li": 1}
+    assert len(term.grade(roster="Naam\nCas Vos\nDi Aa\n").scores) == 4
+
+
+def test_a_github_name_is_a_user_name(term):
+    roster = "name,Studentnummer,github_username\nAnna Peeters,101,pixie\nBo Li,102,b0b0\n"
+    term.hand_in({"week1-pixie/a.py": F, "week1-b0b0/a.py": ALL}, roster=roster)
+    assert by_number(term) == {"101": 1, "102": 3}

@@ -152,3 +152,38 @@ def test_the_last_word_on_the_scale_holds(term):
 def test_a_grade_that_was_sent_and_is_gone_is_named(term):
     term.hand_in({moodle("Bo Li", 5): ALL, moodle("Cas Vos", 6): F}).mark("Bo Li", "--excuse")
     assert "clear it by hand: Bo Li." in term.grade().text("upload.txt")
+
+
+SHEET = "Identifier,Full name,Grade,Maximum Grade,Last modified (submission)\n"
+
+
+def test_each_class_keeps_the_scale_of_its_own_worksheet(term):
+    term.hand_in({moodle("Bo Li", 5): ALL}, roster=SHEET + "Participant 5,Bo Li,,100.00,-\n")
+    sheet = SHEET + "Participant 9,Cas Vos,,20.00,-\n"
+    term.hand_in({moodle("Cas Vos", 9): ALL}, roster=sheet, source="b.zip")
+    rows = term.text("moodle-grades.csv")
+    assert ("Bo Li,100,100" in rows, "Cas Vos,20,20" in rows) == (True, True)
+
+
+def test_canvas_gets_the_course_whose_export_came_last(term):
+    export = "Student,ID,SIS Login ID,week1 ({})\nPoints Possible,,,{}\n{},\n"
+    term.hand_in({"libo_101_9001_a.py": ALL}, roster=export.format(7, 10, '"Li, Bo",101,bo'))
+    other = export.format(8, 20, '"Vos, Cas",102,cas')
+    term.hand_in({"voscas_102_9002_a.py": ALL}, roster=other, source="b.zip")
+    assert term.text("canvas-grades.csv").splitlines()[2:] == ['"Vos, Cas",102,,,,20']
+    assert "on another export: 1." in term.run.out
+
+
+def test_another_assignments_worksheet_is_noticed_and_gives_no_times(term):
+    def sheet(first, day):
+        rows = enumerate(("Bo Li", "Cas Vos"), first)
+        return SHEET + "".join(
+            f"Participant {n},{who},,3.00,2027-02-{day} 10:00\n" for n, who in rows
+        )
+
+    files = {moodle("Bo Li", 5): ALL, moodle("Cas Vos", 6): ALL}
+    term.assign(LATE).hand_in(files, roster=sheet(21, 20))
+    assert (term.scores["Bo Li"], "another Moodle assignment?" in term.run.out) == (3, True)
+    term.hand_in(files, roster=sheet(5, 15))
+    assert (term.scores["Bo Li"], "another Moodle assignment?" in term.run.out) == (2.7, False)
+    assert "Participant 5,Bo Li" in term.text("moodle-grades.csv")

@@ -298,3 +298,27 @@ def test_a_day_of_grace_lasts_a_day_by_the_clock(term):
     assert term.hand_in({"bo.py": F}, roster="Naam;Ingediend\nbo;2027-10-31 23:30\n").scores == {
         "bo": 1
     }
+
+
+def test_a_time_that_the_teacher_gave_bounds_a_later_attempt(term):
+    term.assign(LATE).hand_in({"libo_LATE_101_9001_a.py": F})
+    term.mark("libo", "--submitted", "2027-02-16 10:00")
+    term.hand_in({"libo_LATE_101_9002_a-1.py": ALL})
+    assert (term.scores, term.flags("libo")) == ({"libo": 2.4}, ["how-late"])
+
+
+def test_a_deadline_before_everyones_is_flagged(term):
+    on_moodle(term.assign(LATE), ALL, 12)
+    assert "earlier than everyone" in term.mark("Bo Li", "--deadline", "2026-02-16").out
+    assert "time" in term.grade().flags("Bo Li")
+
+
+def test_a_right_program_for_another_exercise_replaces_no_work(term):
+    for name, output in (("twice", 6), ("square", 9)):
+        spec = f'groups: [{{name: a, cases: [{{stdin: "3\\n", prints: "{output}\\n"}}]}}]'
+        term.course.write(f"opgaven/{name}/tests.yaml", spec)
+    term.assign(exercises="[twice]").hand_in({"Bo Li/main.py": PROGRAMS["twice"]})
+    wrong_week = {f"{name}/main.py": PROGRAMS["square"] for name in ("Bo Li", "Cas Vos")}
+    term.hand_in(wrong_week, source="b.zip")
+    assert term.scores == {"Bo Li": 1, "Cas Vos": 0}
+    assert (term.flags("Bo Li"), term.flags("Cas Vos")) == (["tried"], ["foreign"])

@@ -55,8 +55,11 @@ class Admission:
         """A roster's time is that of the hand-in that came with it, or else of the next."""
         entries = self._roster or people.entries(self._store, self._assignment.name)
         times = defaultdict(set)
-        for student, (*earlier, last) in self._by_student().items():
-            if student in entries and (time := entries[student].submitted):
+        for student, own in self._by_student().items():
+            entry = entries.get(student)
+            own = [each for each in own if entry and not each.is_elsewhere_than(entry.student)]
+            if own and (time := entries[student].submitted):
+                *earlier, last = own
                 used = {each.listed for each in earlier}
                 # It has an earlier attempt's time if it came with an old worksheet.
                 is_doubted = may_correct or (last.listed in used and time > last.listed)

@@ -36,10 +36,13 @@ def enrol(store: Store, assignment: str, roster: Roster, run: int) -> Entries:
         student = known or people.add_person(store, entry.student)
         entries[student] = _completed(entry, before.get(student))
     entries = _with_group_runs(entries, before, run)
+    leavers = _leavers(store, assignment, before, entries)
     people.enrol(store, assignment, entries, run)
     renamed = _rename(store, entries)
-    _drop_leavers(store, assignment, before, entries)
-    match_again(store, assignment, entries.keys(), renamed)
+    _drop_idle(store, assignment, leavers)
+    # One who is gone may be there under a mended number, as another week's roster had it.
+    match_again(store, assignment, entries.keys(), renamed | leavers)
+    _drop_idle(store, assignment, leavers)
     return entries
 
 
@@ -52,7 +55,9 @@ def _completed(entry: Enrolment, earlier: Enrolment | None) -> Enrolment:
         return entry
     was = earlier.student
     who = entry.student._replace(platform=was.platform, platform_id=was.platform_id)
-    return entry._replace(student=who, given=earlier.given)
+    return entry._replace(
+        student=who, given=earlier.given, maximum=earlier.maximum, column=earlier.column
+    )
 
 
 def _with_group_runs(entries: Entries, before: Entries, run: int) -> dict[int, Enrolment]:
@@ -88,10 +93,24 @@ def _rename(store: Store, entries: Entries) -> set[int]:
     return renamed
 
 
-def _drop_leavers(store: Store, assignment: str, before: Entries, now: Entries) -> None:
-    """A roster with most of the same students replaces the last. Any other adds to it."""
+def _leavers(store: Store, assignment: str, before: Entries, now: Entries) -> set[int]:
+    """A roster with most of the same students replaces the last. Any other adds to it.
+
+    One that fitted nobody in the download that it came with was the wrong one.
+    """
     gone = before.keys() - now.keys()
-    if gone and 2 * len(gone) <= len(before):
-        active = {owner for each in hand_ins.all_of(store, assignment) for owner in each.owners}
-        active |= {each.student for each in history.marks(store, assignment)}
-        people.unenrol(store, assignment, gone - active)
+    if 2 * len(gone) <= len(before):
+        return gone
+    stored = hand_ins.all_of(store, assignment)
+    runs = {each.student: each.run for each in people.enrolled(store, assignment)}
+    fitting = {runs[id] for each in stored for id in each.owners if id in before}
+    wrong = {each.run for each in stored} - fitting
+    return {id for id in gone if runs[id] in wrong}
+
+
+def _drop_idle(store: Store, assignment: str, students: set[int]) -> None:
+    if students:
+        stored, marks = hand_ins.all_of(store, assignment), history.marks(store, assignment)
+        active = {id for each in stored for id in each.owners}
+        active |= {each.student for each in marks if not each.follows}
+        people.unenrol(store, assignment, students - active)

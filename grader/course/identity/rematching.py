@@ -10,14 +10,14 @@ from grader.course.store.database import Store
 from grader.course.store.hand_ins import Stored
 
 
-def match_again(store: Store, assignment: str, roster: Collection[int], renamed: Set[int]) -> None:
+def match_again(store: Store, assignment: str, roster: Collection[int], changed: Set[int]) -> None:
     listed = people.listed_students(store)
 
     def is_open(stored: Stored) -> bool:
         """A roster for one class takes nothing from a student of another."""
         is_about_it = stored.assignment == assignment and any(id in roster for id in stored.owners)
         is_nameless = listed.isdisjoint(stored.owners)
-        return is_about_it or is_nameless or not renamed.isdisjoint(stored.owners)
+        return is_about_it or is_nameless or not changed.isdisjoint(stored.owners)
 
     everything = hand_ins.all_of(store)
     for name in dict.fromkeys(each.assignment for each in everything if is_open(each)):

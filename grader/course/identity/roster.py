@@ -32,6 +32,7 @@ _HEADINGS = MappingProxyType(
             r"student|leerling|vollstandigername|nom(complet)?|nom(bre|e)completo",
         ),
         "user": (r"gebruikersnaam|username|login|sisloginid",),
+        "github": (r"github(username|login|handle|gebruikersnaam)?",),
         "email": (r"e?mail(adres|address|adresse)?|adressedecourriel",),
         "id": (r"identifier|identificatie(code)?|id",),
         "group": (r"(team|duo|projectgroep)(naam|name|nummer|number)?", r"gro(ep|up)(naam|name)?"),
@@ -90,7 +91,11 @@ def student_in(sheet: Sheet, row: list[str]) -> Student:
     first, infix, last = (sheet.cell(row, part) for part in ("first", "infix", "last"))
     name = " ".join(filter(None, (first, infix, last)))
     name = name if last else sheet.cell(row, "name") or name
-    logins = (sheet.cell(row, "user").lstrip("#"), sheet.cell(row, "email"))
+    logins = (
+        sheet.cell(row, "user").lstrip("#"),
+        sheet.cell(row, "email"),
+        sheet.cell(row, "github"),
+    )
     return Student(
         name=unicodedata.normalize("NFC", name),
         platform_id=re.sub(r"^\D+", "", sheet.cell(row, "id")),
@@ -152,6 +157,8 @@ def _entries(
             is_late=worksheets.says_late(status),
             has_extension=worksheets.says_extended(status),
             given=sheet.cell(row, "grade"),
+            maximum=worksheet.maximum if worksheet else None,
+            column=worksheet.column if worksheet else "",
         )
         # A student who is in two groups may be listed twice.
         unique[student.name, student.number or student.platform_id or student.logins or line] = (
@@ -166,9 +173,9 @@ def _entries(
 def _of_all_classes(tabs: dict[str, list[Enrolment]]) -> list[Enrolment]:
     """A further tab is a class, unless it lists mostly the same students again."""
     classes: dict[str, list[Enrolment]] = {}
-    seen: set[str] = set()
+    seen: set[tuple[str, str]] = set()
     for tab, entries in tabs.items():
-        listed = {each.student.name for each in entries}
+        listed = {(each.student.name, _own_number(each.student)) for each in entries}
         if 2 * len(listed & seen) < len(listed):
             classes[tab] = entries
             seen |= listed
@@ -179,11 +186,15 @@ def _of_all_classes(tabs: dict[str, list[Enrolment]]) -> list[Enrolment]:
         for line, entry in enumerate(entries):
             who = entry.student
             who = who._replace(place=tab) if who.place == entry.group else who
-            sign = "" if who.is_numbered_in_order else who.number
+            sign = _own_number(who)
             unique.setdefault(
                 (who.name, sign or who.logins or (tab, line)), entry._replace(student=who)
             )
     return list(unique.values())
+
+
+def _own_number(who: Student) -> str:
+    return "" if who.is_numbered_in_order else who.number
 
 
 def _are_in_order(numbers: list[str]) -> bool:

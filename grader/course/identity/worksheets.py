@@ -23,6 +23,10 @@ class Worksheet(NamedTuple):
     headings: tuple[str, ...] = ()
     participant: str = ""  # what stands before an id, in the language of the account
 
+    @property
+    def column(self) -> str:
+        return "".join(self.headings) if self.platform == "canvas" else ""
+
 
 Recognised = tuple[Worksheet, dict[str, int]]  # with the columns that a roster should read
 

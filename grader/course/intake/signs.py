@@ -15,6 +15,7 @@ from grader.course.identity.listing import Listing
 from grader.course.identity.names import NUMBERED_WORK, Trimmer, class_in, words
 from grader.course.records import Student
 from grader.formats.exercises import known_exercises
+from grader.formats.submission.candidate import defined_functions
 from grader.formats.submission.choice import is_solution, text_of
 from grader.formats.submission.items import Item
 
@@ -128,7 +129,10 @@ class Signs:
             return False
         others = [files for (name, _), files in children.items() if not self.is_work(name)]
         if self._is_full_name(folder):
-            return self._has_own_work(children) or not self._have_solutions(others, 2)
+            enough = 2 if self._work.assignment.is_bare else _A_CROWD + len(self._work.parts) - 1
+            return self._has_own_work(children) or not self._have_solutions(others, enough)
+        if self._are_for_different_exercises(others):
+            return True
         return all(len(files[0].path) == 1 for files in others) and not self._have_solutions(
             others, 2
         )
@@ -177,6 +181,15 @@ class Signs:
 
     def _have_solutions(self, owners: list[list[Item]], count: int) -> bool:
         return len(list(islice(filter(self.solves, owners), count))) == count
+
+    def _are_for_different_exercises(self, owners: list[list[Item]]) -> bool:
+        exercises = self._work.exercises
+        if len(owners) > len(exercises):
+            return False
+        texts = ("\n".join(map(text_of, files)) for files in owners)
+        solved = [[e.name for e in exercises if defined_functions(text, e)] for text in texts]
+        names = [name for own in solved for name in own]
+        return len(solved) > 1 and all(solved) and len(set(names)) == len(names)
 
     def _has_own_work(self, children: Children) -> bool:
         named = (files for (name, _), files in children.items() if self.is_work(name))

@@ -11,13 +11,12 @@ from grader.course.marks.lookup import Lookup
 from grader.course.marks.mark_sheet import read_marks
 from grader.course.outputs.remarks import about_marks
 from grader.course.participants import Participant, class_of, labelled
-from grader.course.scoring import extension_of, is_excused
+from grader.course.scoring import is_excused
 from grader.course.standings import standings
 from grader.course.store import hand_ins, history, people
 from grader.course.store.database import Store
 from grader.course.store.history import Decision, Mark
-from grader.course.wording import EARLIER_DEADLINE, NOT_GRADED_YET, STATES
-from grader.formats import dates
+from grader.course.wording import NOT_GRADED_YET, STATES
 from grader.report import grade_wording
 
 
@@ -96,12 +95,6 @@ class Markbook:
             remark = f" ({line.remark.text(language)})" if line.remark else ""
             yield f"  {line.name.text(language)}: {line.points}{remark}"
         yield from (f"  {each.text(language)}" for each in grade_wording.footnotes(grade))
-        extension, zone = extension_of(assignment, who), dates.zone_named(assignment.timezone)
-        if extension and assignment.deadline:
-            own, usual = (
-                dates.moment(each, zone) for each in (extension.value, assignment.deadline)
-            )
-            yield from [f"  ! {EARLIER_DEADLINE().text(language)}"] * (own < usual)
         for kind, note in about_marks(assignment, who, grade, standing.outcomes):
             if kind not in ("late", "unmarked"):
                 yield f"  ! {(note or STATES[kind]()).text(language)}"

@@ -8,7 +8,7 @@ from grader.core.phrase import Sentence
 from grader.course import wording
 from grader.course.participants import Participant
 from grader.course.records import Attention, Outcome
-from grader.course.scoring import basis_of
+from grader.course.scoring import basis_of, has_earlier_deadline
 from grader.course.store.history import Mark
 
 Remark = tuple[Attention, Sentence | None]
@@ -32,6 +32,8 @@ def about_marks(
         yield "unmarked", None
     if grade.lateness and grade.score is not None and not override:
         yield from _about_time(who, grade.lateness)
+    if has_earlier_deadline(assignment, who):
+        yield "time", wording.EARLIER_DEADLINE()
 
 
 def _change_of_scale(assignment: Assignment, mark: Mark, grade: Grade) -> Sentence | None:
@@ -64,7 +66,7 @@ def _has_no_time_of_its_own(who: Participant) -> bool:
     if any(each.time and each.digest == last.digest for each in earlier):
         return False
     if not last.time:
-        return any(each.time for each in earlier)
+        return any(map(who.time_of, earlier))
     same = (each for each in earlier if each.sender == last.sender)
     return last.sender.platform == "moodle" and last.time in (each.time for each in same)
 

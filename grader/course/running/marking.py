@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from grader.core.assignment import Work
@@ -12,12 +13,15 @@ from grader.course.outputs.figures import occurrences
 from grader.course.outputs.results_file import without_result
 from grader.course.records import Attention, Outcome
 from grader.course.running.offers import Offer
+from grader.course.running.other_exercises import Course
 from grader.formats.submission.choice import RIVALS
 from grader.formats.submission.project import MISSING
 from grader.formats.submission.sorting import Fit, Option
 from grader.grading import Grader
 from grader.report.json_result import as_record
 from grader.sandbox.sandbox import Sandbox
+
+_MOST_PROGRAMS_TRIED = 30
 
 
 class Marked(NamedTuple):
@@ -47,11 +51,40 @@ class Marker:
                 offer, is_weak = self._guess(sandbox, grader, offer)
             if passed_over and offer.state == "graded" and not is_weak:
                 offer = offer._replace(attention=("tried",), notes=(wording.PASSED_OVER(),))
-            found.append(_marked(grader, sandbox, offer, index))
+            marked = _marked(grader, sandbox, offer, index)
+            if other := self._solved_instead(sandbox, grader, offer, marked):
+                foreign = Offer(
+                    offer.options, "empty", ("foreign",), (wording.FOREIGN(name=other),)
+                )
+                marked, is_weak = _marked(grader, sandbox, foreign, index), True
+            found.append(marked)
             if found[-1].outcome.state == "graded" and not is_weak:
                 return found[-1]
             passed_over |= is_weak or (offer.state == "unreadable" and not offer.is_without_code)
         return min(found, key=lambda e: (e.outcome.state != "graded", e.outcome.state == "missing"))
+
+    def _solved_instead(
+        self, sandbox: Sandbox, grader: Grader, offer: Offer, marked: Marked
+    ) -> str:
+        """For a program without points, the exercise that it is a right solution to."""
+        own, result = grader.exercise, marked.result
+        if own.functions or not result or result.score or result.correct or offer.state != "graded":
+            return ""
+        if result.syntax_problem or any(case.status == "timeout" for case in result.cases):
+            return ""
+        others = [each for each in self._programs if each.exercise.name != own.name]
+        submission = offer.options[0].submission
+        right = (e for e in others[:_MOST_PROGRAMS_TRIED] if e.judge(sandbox, submission).correct)
+        return next((each.exercise.name for each in right), "")
+
+    @cached_property
+    def _programs(self) -> list[Grader]:
+        """The assignment's own come first."""
+        names = {each.exercise.name for each in self._graders}
+        others = (Grader(e) for e in Course().exercises if e.name not in names and not e.packages)
+        return [
+            e for e in (*self._graders, *others) if e.exercise.cases and not e.exercise.functions
+        ]
 
     def _guess(self, sandbox: Sandbox, grader: Grader, offer: Offer) -> tuple[Offer, bool]:
         """The likeliest option, and whether neither its points nor its name speak for it."""

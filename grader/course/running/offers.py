@@ -2,12 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
-from pathlib import Path
 from typing import NamedTuple
 
 from grader.core.assignment import Part, Work
-from grader.core.errors import InputError, SubmissionError
+from grader.core.errors import SubmissionError
 from grader.core.exercise import Exercise
 from grader.core.grade import State
 from grader.core.phrase import Sentence
@@ -15,7 +13,7 @@ from grader.core.spelling import longest_named_in
 from grader.core.submission import Submission
 from grader.course import wording
 from grader.course.records import Attention
-from grader.formats.exercises import known_exercises, load_exercise
+from grader.course.running.other_exercises import Course
 from grader.formats.submission.blank import has_no_code, is_starter
 from grader.formats.submission.candidate import defined_functions
 from grader.formats.submission.choice import NO_FILES, NO_PYTHON, choose
@@ -49,6 +47,7 @@ class Attempt(NamedTuple):
 class Offers:
     def __init__(self, work: Work) -> None:
         self._work = work
+        self._course = Course()
 
     def of_attempts(self, attempts: Sequence[Attempt]) -> list[list[tuple[int, Offer]]]:
         """For each exercise, back from the last attempt to one that surely has work for it."""
@@ -57,7 +56,7 @@ class Offers:
             lacking = [
                 (p, own)
                 for p, own in zip(self._work.parts, found, strict=True)
-                if not (own and self._settles(own[-1][1]))
+                if not (own and self._settles(own[-1][1], p))
             ]
             if not lacking:
                 break
@@ -88,10 +87,11 @@ class Offers:
         except SubmissionError as error:
             return _unreadable(error, [chosen])
 
-    def _settles(self, offer: Offer) -> bool:
-        """For a single exercise the last attempt counts, unless it is only a report or the like."""
-        is_bare = self._work.assignment.is_bare
-        return not offer.is_without_code if is_bare else offer.state == "graded"
+    def _settles(self, offer: Offer, part: Part) -> bool:
+        if self._work.assignment.is_bare:  # the last counts, unless it is only a PDF or the like
+            return not offer.is_without_code
+        # Only running a program tells whether it is for this exercise.
+        return offer.state == "graded" and bool(part.exercise.functions)
 
     def _offer(self, sorting: Sorting, part: Part, files: list[Item]) -> Offer:
         try:
@@ -139,26 +139,14 @@ class Offers:
         text = "\n".join(each.text for each in submission.sources)
         if exercise.functions and defined_functions(text, exercise):
             return
-        names = {*self._course, exercise.name}
+        names = {*self._course.folders, exercise.name}
         named = longest_named_in(submission.main.file, names)
         # A program may have any function, so for one of those only the name tells.
         if exercise.functions:
-            yield from (each.name for each in self._others if defined_functions(text, each))
+            yield from (
+                each.name for each in self._course.exercises if defined_functions(text, each)
+            )
         yield from (name for name in named if name != exercise.name)
-
-    @cached_property
-    def _course(self) -> dict[str, Path]:
-        return known_exercises(Path.cwd())
-
-    @cached_property
-    def _others(self) -> list[Exercise]:
-        found = []
-        for folder in self._course.values():
-            try:
-                found.append(load_exercise(folder, public=True))
-            except InputError:  # another exercise's broken spec is no reason to stop
-                continue
-        return found
 
 
 def _unreadable(error: SubmissionError, files: list[Item]) -> Offer:

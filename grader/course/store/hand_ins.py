@@ -54,6 +54,11 @@ class Stored(NamedTuple):
     def is_by_name_alone(self) -> bool:
         return not (self.sender.platform or numbers_in(self.sender.name))
 
+    def is_elsewhere_than(self, listed: Student) -> bool:
+        """Whether it came in another Moodle assignment than that row. A group has its own id."""
+        is_comparable = self.sender.platform == listed.platform == "moodle" and not self.owners[1:]
+        return is_comparable and self.sender.platform_id != listed.platform_id
+
     @property
     def origin(self) -> tuple[object, ...]:
         """The same for all attempts that come from one sender."""

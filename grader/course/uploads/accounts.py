@@ -18,7 +18,14 @@ def account_of(who: Participant, listed_students: Collection[int]) -> Account | 
         own = [each.upload for each in sent if each.sender.platform_id == listed.platform_id]
         upload = own[-1] if own else 0
         return Account(
-            listed.platform, listed.platform_id, listed.name, upload, who.entry.given, True
+            platform=listed.platform,
+            id=listed.platform_id,
+            name=listed.name,
+            upload=upload,
+            given=who.entry.given,
+            is_listed=True,
+            maximum=who.entry.maximum,
+            column=who.entry.column,
         )
     return last and Account(
         last.sender.platform, last.sender.platform_id, last.sender.name, last.upload

@@ -34,11 +34,11 @@ def steps(entries: Entries) -> Iterator[Sentence]:
         file=GRADES, count=len(entries.sent), maximum=maximum, column=column
     )
     if entries.worksheet and not entries.worksheet.headings:
-        yield wording.CANVAS_NO_COLUMN(column=column)
+        yield wording.CANVAS_NO_COLUMN()
     if not entries.stated_maximum:
         yield wording.CANVAS_SCALE(maximum=maximum)
     yield wording.CANVAS_REPLACES()
 
 
 def _column(entries: Entries) -> str:
-    return (entries.worksheet and "".join(entries.worksheet.headings)) or entries.assignment.title
+    return (entries.worksheet and entries.worksheet.column) or entries.assignment.title

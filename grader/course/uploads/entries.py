@@ -39,6 +39,8 @@ class Entries:
         self.worksheet = terms.worksheet if is_its_own else None
         self.stated_maximum = terms.out_of or (self.worksheet and self.worksheet.maximum)
         self.maximum = self.stated_maximum or terms.assignment.max_score
+        self._out_of = terms.out_of
+        self._elsewhere = 0  # in another course on Canvas
         self.sent: list[Entry] = []
         self.kept: list[Entry] = []  # the platform has a grade of someone else's
         self.strays: list[Row] = []  # the platform would not know whose it is
@@ -67,19 +69,28 @@ class Entries:
         if self._replacing:
             changes = (f"{e.row.label} ({e.account.given} → {e.grade})" for e in self._replacing)
             yield wording.REPLACING(names="; ".join(changes))
+        if self._elsewhere:
+            yield wording.ELSEWHERE(count=self._elsewhere)
         if self._withdrawn:
             yield wording.WITHDRAWN(names="; ".join(row.label for row in self._withdrawn))
         if self.strays:
             yield wording.STRAYS(names="; ".join(row.label for row in self.strays))
 
+    def maximum_for(self, account: Account | None) -> float:
+        return self._out_of or (account and account.maximum) or self.maximum
+
     @property
     def shown_maximum(self) -> str:
-        return number(self.maximum, self.assignment.language)
+        used = {self.maximum_for(each.account) for each in self.sent} or {self.maximum}
+        return " / ".join(number(each, self.assignment.language) for each in sorted(used))
 
     def _add(self, entries: list[Entry], terms: Terms) -> None:
         """The members of a group may have one account between them."""
         entry = next((each for each in entries if each.account.is_listed), entries[0])
         row, account, grade = entry
+        if self.worksheet and account.is_listed and account.column != self.worksheet.column:
+            self._elsewhere += 1
+            return
         is_unknown = not account.id.isdecimal() or account.name.startswith("anon ")
         is_disputed = not account.is_listed and any(each.grade != grade for each in entries)
         if is_unknown or is_disputed or (self.worksheet and not account.is_listed):
@@ -103,7 +114,7 @@ class Entries:
             return EXCUSED
         if row.score is None or row.grade.unmarked:
             return ""
-        return _text(row.score * self.maximum / (self.assignment.max_score or 1))
+        return _text(row.score * self.maximum_for(row.account) / (self.assignment.max_score or 1))
 
 
 def _text(points: float) -> str:

@@ -24,7 +24,8 @@ def grades(entries: Entries) -> bytes:
     date = _AFTER_ANY_GRADE if entries.worksheet else _BEFORE_ANY_GRADE
     rows: list[list[Cell]] = [list(sheet.headings)]
     for _, account, grade in entries.sent:
-        rows.append([sheet.participant + account.id, account.name, grade, entries.maximum, date])
+        maximum = entries.maximum_for(account)
+        rows.append([sheet.participant + account.id, account.name, grade, maximum, date])
     shown = [index for index, heading in enumerate(sheet.headings) if heading]
     return as_csv(([row[index] for index in shown] for row in rows), for_excel=False)
 

@@ -42,10 +42,16 @@ CANVAS_GRADES = Phrase(
     '{maximum}, voor "{column}".',
 )
 CANVAS_NO_COLUMN = Phrase(
-    'The gradebook has no column "{column}", or two. For an assignment that is there, make '
-    "the `title` here the same as in Canvas.",
-    'De cijferlijst heeft geen kolom "{column}", of twee. Maak voor een bestaande opdracht de '
-    "`title` hier gelijk aan die in Canvas.",
+    "No column for this assignment was found when the export was read. If it is there, make the "
+    "`title` here the same as in Canvas, and give the export as --roster again.",
+    "Bij het lezen van de export is geen kolom voor deze opdracht gevonden. Staat ze er, maak de "
+    "`title` hier dan gelijk aan die in Canvas, en geef de export opnieuw als --roster.",
+)
+ELSEWHERE = Phrase(
+    "Left out, because they are on another export: {count}. Give that as --roster for their "
+    "upload.",
+    "Weggelaten, omdat ze in een andere export staan: {count}. Geef die als --roster voor hun "
+    "upload.",
 )
 CANVAS_SCALE = Phrase(
     "The scale is a guess: an assignment that exists takes the numbers as they are, so it must be "
@@ -80,10 +86,10 @@ HAS_GRADE = Phrase(
     "Het platform heeft {given}; in de upload zou {grade} staan.",
 )
 STRAYS = Phrase(
-    "Enter these by hand. Their account on the platform is not known, or they are in a group whose "
-    "grades differ: {names}.",
-    "Voer deze zelf in. Hun account op het platform is niet bekend, of ze zitten in een groep met "
-    "verschillende cijfers: {names}.",
+    "Enter these by hand. Their account is not known or not in the platform's list, or they are in "
+    "a group whose grades differ: {names}.",
+    "Voer deze zelf in. Hun account is niet bekend of staat niet in de lijst van het platform, of "
+    "ze zitten in een groep met verschillende cijfers: {names}.",
 )
 WITHDRAWN = Phrase(
     "An earlier upload had a grade for these, and they have none now. If it is on the platform, "

@@ -1,0 +1,24 @@
+"""The exercises of the course, for telling that a file is meant for another of them."""
+
+from functools import cached_property
+from pathlib import Path
+
+from grader.core.errors import InputError
+from grader.core.exercise import Exercise
+from grader.formats.exercises import known_exercises, load_exercise
+
+
+class Course:
+    @cached_property
+    def folders(self) -> dict[str, Path]:
+        return known_exercises(Path.cwd())
+
+    @cached_property
+    def exercises(self) -> list[Exercise]:
+        found = []
+        for folder in self.folders.values():
+            try:
+                found.append(load_exercise(folder, public=True))
+            except InputError:  # another exercise's broken spec is no reason to stop
+                continue
+        return found
