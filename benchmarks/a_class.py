@@ -39,7 +39,7 @@ def megabytes(pid):
 def grade(exercise, students, *flags):
     """Seconds, peak memory, and how many were right."""
     with tempfile.TemporaryDirectory() as out, ThreadPoolExecutor() as pool:
-        command = [GRADER, "grade", exercise, students, "--out", out, *flags]
+        command = [GRADER, "grade", exercise, students, "--out", out, "--store", out, *flags]
         start, peak = time.perf_counter(), 0
         run = subprocess.Popen(command, env=ENVIRONMENT, stdout=subprocess.DEVNULL)
         end = pool.submit(lambda: (run.wait(), time.perf_counter()))
