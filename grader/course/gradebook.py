@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import chain, permutations
 from typing import NamedTuple
 
 from grader.core.assignment import Assignment
@@ -10,7 +9,8 @@ from grader.core.errors import UsageError
 from grader.core.phrase import Language, Phrase, Sentence
 from grader.core.spelling import suggest
 from grader.course import wording
-from grader.course.identity.names import natural, words
+from grader.course.identity.names import natural, sorted_words
+from grader.course.identity.namesakes import pairs_of_namesakes
 from grader.course.outputs.remarks import about_marks
 from grader.course.participants import Participant, class_of, labelled
 from grader.course.standings import Standing, as_it_is_now, standings
@@ -78,10 +78,8 @@ def _possible_doubles(
     everyone: list[Participant], columns: list[dict[int, Standing]]
 ) -> defaultdict[int, list[str]]:
     """Namesakes who are in no assignment together, as after a mistyped number."""
-    namesakes, found = defaultdict(list), defaultdict(list)
-    for who in everyone:
-        namesakes[tuple(sorted(words(who.name)))].append(who)
-    for one, other in chain(*(permutations(each[:10], 2) for each in namesakes.values())):
+    found = defaultdict(list)
+    for one, other in pairs_of_namesakes(everyone, sorted_words):
         if not any(one.id in column and other.id in column for column in columns):
             found[one.id].append(other.label)
     return found

@@ -26,6 +26,11 @@ class Student(NamedTuple):
     variants: tuple[str, ...] = ()  # what may also be the name, the likeliest first
     is_anonymous: bool = False
 
+    @property
+    def own_number(self) -> str:
+        """Empty if their number is only a place in a list."""
+        return "" if self.is_numbered_in_order else self.number
+
 
 class HandIn(NamedTuple):
     student: Student

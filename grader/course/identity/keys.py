@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from grader.course.identity.names import (
     code,
     numbers_in,
+    sorted_words,
     spellings,
     without_accents,
     without_counter,
@@ -35,7 +36,7 @@ def keys_of_claim(who: Student, is_listed: bool) -> Iterator[tuple[int, list[Key
     for name in dict.fromkeys((*names, *map(without_numbers, names))):
         keys = [(kind, each) for each in spellings(name) for kind in ("name", "near")]
         yield BY_NEAR_NAME, [*keys, *[("code", code(name))] * (not is_listed)]
-        yield BY_NEAR_NAME, [("words", " ".join(sorted(words(name))))]
+        yield BY_NEAR_NAME, [("words", sorted_words(name))]
     yield BY_NEAR_NAME, [("place in list", each) for each in alone if not is_listed]
     for name in () if is_listed or who.platform else names:
         yield BY_COUNTED_NAME, [("name", each) for each in spellings(without_counter(name))]
@@ -50,14 +51,14 @@ def keys_of_known(who: Student, *, is_elsewhere: bool) -> Iterator[Key]:
     yield from (("name", each) for each in spellings(who.name))
     near = (*who.variants, without_numbers(who.name), *without_accents(who.name))
     yield from (("near", each) for name in near for each in spellings(name))
-    yield "words", " ".join(sorted(words(who.name)))
+    yield "words", sorted_words(who.name)
     if who.is_numbered_in_order and not is_elsewhere:
         yield "place in list", code(who.number)
 
 
 def _codes(who: Student) -> list[str]:
     logins = (part for each in who.logins for part in (each, each.partition("@")[0]))
-    return list(filter(None, map(code, (*logins, "" if who.is_numbered_in_order else who.number))))
+    return list(filter(None, map(code, (*logins, who.own_number))))
 
 
 def without_numbers(name: str) -> str:

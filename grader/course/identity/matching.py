@@ -192,8 +192,7 @@ class Directory:
 
 
 def _numbers(who: Student) -> set[str]:
-    own = [] if who.is_numbered_in_order else [who.number]
-    found = (code(re.sub(r"\D", "", each)) for each in (*own, *numbers_in(who.name)))
+    found = (code(re.sub(r"\D", "", each)) for each in (who.own_number, *numbers_in(who.name)))
     return set(found) - {""}
 
 

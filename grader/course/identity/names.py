@@ -44,6 +44,11 @@ def spellings(name: str) -> set[str]:
     return {"".join(parts[turn:] + parts[:turn]) for turn in range(len(parts))}
 
 
+def sorted_words(name: str) -> str:
+    """The same for a name's words in any order."""
+    return " ".join(sorted(words(name)))
+
+
 def code(text: str) -> str:
     """A number or a user name, as it is compared."""
     return "".join(words(text)).lstrip("0")

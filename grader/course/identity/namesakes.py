@@ -1,13 +1,15 @@
 """Where only a name joins two hand-ins, or only an id keeps them apart."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise, permutations
 
 from grader.core.phrase import Sentence
 from grader.course import wording
 from grader.course.identity.names import words
 from grader.course.participants import Participant
+
+_MOST_PAIRED = 10  # of one name, since the pairs grow with the square
 
 
 def doubts_about_names(participants: Sequence[Participant]) -> dict[int, Sentence]:
@@ -19,6 +21,17 @@ def doubts_about_names(participants: Sequence[Participant]) -> dict[int, Sentenc
         for each in who.hand_ins:
             students[each.source].add(who.id)
     return dict((*_may_be_two(unsettled, students), *_may_be_one(unsettled)))
+
+
+def pairs_of_namesakes(
+    participants: Iterable[Participant], key: Callable[[str], object]
+) -> Iterator[tuple[Participant, ...]]:
+    """Those whose names have the same key, each pair both ways round."""
+    by_name = defaultdict(list)
+    for who in participants:
+        by_name[key(who.name)].append(who)
+    for namesakes in by_name.values():
+        yield from permutations(namesakes[:_MOST_PAIRED], 2)
 
 
 def _may_be_two(
@@ -33,11 +46,7 @@ def _may_be_two(
 
 
 def _may_be_one(participants: list[Participant]) -> Iterator[tuple[int, Sentence]]:
-    on_moodle = defaultdict(list)
-    for who in participants:
-        if who.hand_ins[-1].sender.platform == "moodle":
-            on_moodle[words(who.name)].append(who)
-    for namesakes in on_moodle.values():
-        for one, other in permutations(namesakes[:10], 2):
-            if {e.source for e in one.hand_ins}.isdisjoint(e.source for e in other.hand_ins):
-                yield one.id, wording.OTHER_MOODLE_ID(name=other.label)
+    on_moodle = (who for who in participants if who.hand_ins[-1].sender.platform == "moodle")
+    for one, other in pairs_of_namesakes(on_moodle, words):
+        if {e.source for e in one.hand_ins}.isdisjoint(e.source for e in other.hand_ins):
+            yield one.id, wording.OTHER_MOODLE_ID(name=other.label)

@@ -175,7 +175,7 @@ def _of_all_classes(tabs: dict[str, list[Enrolment]]) -> list[Enrolment]:
     classes: dict[str, list[Enrolment]] = {}
     seen: set[tuple[str, str]] = set()
     for tab, entries in tabs.items():
-        listed = {(each.student.name, _own_number(each.student)) for each in entries}
+        listed = {(each.student.name, each.student.own_number) for each in entries}
         if 2 * len(listed & seen) < len(listed):
             classes[tab] = entries
             seen |= listed
@@ -186,15 +186,9 @@ def _of_all_classes(tabs: dict[str, list[Enrolment]]) -> list[Enrolment]:
         for line, entry in enumerate(entries):
             who = entry.student
             who = who._replace(place=tab) if who.place == entry.group else who
-            sign = _own_number(who)
-            unique.setdefault(
-                (who.name, sign or who.logins or (tab, line)), entry._replace(student=who)
-            )
+            sign = who.own_number or who.logins or (tab, line)
+            unique.setdefault((who.name, sign), entry._replace(student=who))
     return list(unique.values())
-
-
-def _own_number(who: Student) -> str:
-    return "" if who.is_numbered_in_order else who.number
 
 
 def _are_in_order(numbers: list[str]) -> bool:

@@ -53,13 +53,10 @@ class Marker:
                 offer = offer._replace(attention=("tried",), notes=(wording.PASSED_OVER(),))
             marked = _marked(grader, sandbox, offer, index)
             if other := self._solved_instead(sandbox, grader, offer, marked):
-                foreign = Offer(
-                    offer.options, "empty", ("foreign",), (wording.FOREIGN(name=other),)
-                )
-                marked, is_weak = _marked(grader, sandbox, foreign, index), True
+                marked, is_weak = _marked(grader, sandbox, offer.meant_for(other), index), True
+            if marked.outcome.state == "graded" and not is_weak:
+                return marked
             found.append(marked)
-            if found[-1].outcome.state == "graded" and not is_weak:
-                return found[-1]
             passed_over |= is_weak or (offer.state == "unreadable" and not offer.is_without_code)
         return min(found, key=lambda e: (e.outcome.state != "graded", e.outcome.state == "missing"))
 

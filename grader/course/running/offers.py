@@ -38,6 +38,10 @@ class Offer(NamedTuple):
     def is_without_code(self) -> bool:
         return any(note.phrase in (NO_PYTHON, NO_FILES) for note in self.notes)
 
+    def meant_for(self, exercise: str) -> "Offer":
+        """Another exercise's work counts as an empty file does."""
+        return Offer(self.options, "empty", ("foreign",), (wording.FOREIGN(name=exercise),))
+
 
 class Attempt(NamedTuple):
     id: int
@@ -127,9 +131,7 @@ class Offers:
             emptied = replace(submission, main=replace(submission.main, text=""))
             return Offer((Option(emptied),), "empty", ("starter",), (wording.ONLY_STARTER(),))
         if other := next(self._meant_for(submission, part.exercise), None):
-            return Offer(
-                (Option(submission),), "empty", ("foreign",), (wording.FOREIGN(name=other),)
-            )
+            return Offer((Option(submission),)).meant_for(other)
         return Offer(
             (Option(submission),),
         )
