@@ -31,7 +31,7 @@ def mutants(code: Code) -> list[Mutant]:
     """In the order of the file. Each is valid Python, and differs from all the others."""
     found: dict[str, Mutant] = {}
     for node in _behaviour(code.tree):
-        for kind, replacements in (edit for entry in _CATALOGUE for edit in entry(code, node)):
+        for kind, replacements, _ in (edit for entry in _CATALOGUE for edit in entry(code, node)):
             text = code.edited(replacements)
             found.setdefault(text, Mutant(kind, getattr(node, "lineno", 1), text))
     found.pop(code.source.text, None)

@@ -64,26 +64,23 @@ class CaseCheck:
         if quick:
             scripts = [replace(each, group="", is_secret=False) for each in scripts]
         seen = self._observe(sandbox, code, cases, scripts, limits=quick or self._exercise.limits)
-        if not any(case.has_checkers for case in cases):
-            return seen
-        from grader.checks.checkers import ask_checkers
-
-        return seen._replace(runs=ask_checkers(sandbox, self._exercise, code, cases, seen.runs))
+        return self._checked(sandbox, code, cases, seen)
 
     def trace(
         self, sandbox: Sandbox, code: Submission, trials: Sequence[Trial], **how: Any
     ) -> Observations:
-        """Each by itself, and line by line. `how` is for the sandbox, and must hold `limits`."""
+        """Each by itself. `how` is for the sandbox, and must hold `limits`."""
         scripts = []
-        for index, (text, case, _) in enumerate(trials):
-            # An edit that keeps running out of time is not tried on further cases.
-            group = str(index) if text == code.main.text else text
+        for index, (case, edited, steps) in enumerate(trials):
+            # Edits are given up on once they keep running out of time.
+            group, script = "edits" if edited else str(index), self._script(case)
             scripts.append(
-                replace(self._script(case), edited_text=text, group=group, is_secret=False)
+                replace(script, group=group, is_secret=False, edited=edited, steps=steps)
             )
         cases = [each.case for each in trials]
-        probes = ["trace"] * any(each.is_traced for each in trials)
-        return self._observe(sandbox, code, cases, scripts, probes=probes, **how)
+        seen = self._observe(sandbox, code, cases, scripts, **how)
+        is_edited = any(each.edited for each in trials)  # or else the verdicts are known
+        return self._checked(sandbox, code, cases, seen) if is_edited else seen
 
     def uses(self, sandbox: Sandbox, code: Submission) -> set[tuple[int, str]]:
         """What code that calls `__uses__` passes to it, in any of the cases."""
@@ -99,6 +96,16 @@ class CaseCheck:
         from grader.checks.blame import Blame
 
         return Blame(self._exercise, self.run, self._reference)
+
+    def _checked(
+        self, sandbox: Sandbox, code: Submission, cases: Sequence[Case], seen: Observations
+    ) -> Observations:
+        if not (checked := sum(case.has_checkers for case in cases)):
+            return seen
+        from grader.checks.checkers import ask_checkers
+
+        runs = ask_checkers(sandbox, self._exercise, code, cases, seen.runs)
+        return seen._replace(runs=runs, processes=seen.processes + checked)
 
     def _script(self, case: Case) -> Script:
         return self._scripts.get(case.id) or _script(case, {})

@@ -8,10 +8,12 @@ from grader.checks.cases import CaseCheck
 from grader.core.exercise import Trial
 from grader.core.observation import Observation, Skipped, Stopped
 from grader.core.result import View
+from grader.core.script import Probe
 from grader.sandbox.sandbox import Sandbox
 
 _SECONDS_A_TRIAL = 0.5
-_SECONDS_IN_ALL = 3
+_SECONDS_COUNTED = 0.25
+_SECONDS_IN_ALL = 10  # a last resort: trials are counted out, and use far less
 
 
 class Trials:
@@ -20,12 +22,23 @@ class Trials:
     def __init__(self, check: CaseCheck, sandbox: Sandbox, result: View) -> None:
         self._trace = partial(check.trace, sandbox, result.submission)
         self._limits = replace(result.limits, time=_SECONDS_A_TRIAL, total=_SECONDS_IN_ALL)
+        self._as_graded = min(result.limits.time, _SECONDS_A_TRIAL)
         self._stop_at = None
+        self.processes = 0
         if result.loading and isinstance(stop := result.loading.outcome, Stopped):
             self._stop_at = stop.traceback[0].line if stop.traceback else 1
 
-    def __call__(self, trials: Sequence[Trial]) -> list[tuple[Observation, ...]]:
+    def __call__(
+        self, trials: Sequence[Trial], probe: Probe | None = None
+    ) -> list[tuple[Observation, ...]]:
         """What each step of each trial did; nothing for a trial that there was no time for."""
-        seen = self._trace(trials, limits=self._limits, stop_at=self._stop_at)
+        if not trials:
+            return []
+        # Without a probe to slow it down, a trial must also pass within the spec's own time.
+        time = {None: self._as_graded, "count": _SECONDS_COUNTED}.get(probe, _SECONDS_A_TRIAL)
+        limits = replace(self._limits, time=time)
+        probes = [probe] if probe else []
+        seen = self._trace(trials, limits=limits, stop_at=self._stop_at, probes=probes)
         self._limits = replace(self._limits, total=self._limits.total - seen.seconds)
+        self.processes += seen.processes
         return [() if isinstance(run, Skipped) else run for run in seen.runs]

@@ -49,6 +49,17 @@ def defined_at_top(source: str) -> dict[str, ast.AST | None]:
     }
 
 
+def only_defined_by(source: str) -> set[str]:
+    """The names that it imports or gives plain data. None at all if it does anything else."""
+    statements = syntax.statements(source)
+    nodes = (node for each in statements for node in ast.walk(each))
+    is_plain = all(isinstance(n, ast.Assign | ast.Import | ast.ImportFrom) for n in statements)
+    if not is_plain or any(isinstance(n, ast.Call | ast.Attribute | ast.Subscript) for n in nodes):
+        return set()
+    names = {name for name, _ in bound_by(statements)}
+    return set() if "*" in names else names
+
+
 def read_from_outside(statement: ast.stmt) -> set[str]:
     """The names that it looks up in its module, or else among the built-ins."""
     found = set()

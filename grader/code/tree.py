@@ -21,8 +21,8 @@ class Code:
         self.tree = tree or ast.Module([], [])
         self.parents: dict[ast.AST, ast.AST] = {}
         self._by_line: dict[int, list[ast.AST]] = {}
-        self._nodes = nodes_in(self.tree)
-        for node in self._nodes:
+        self.nodes = nodes_in(self.tree)
+        for node in self.nodes:
             self.parents.update(dict.fromkeys(_children(node), node))
             if hasattr(node, "lineno"):
                 self._by_line.setdefault(node.lineno, []).append(node)
@@ -44,12 +44,23 @@ class Code:
         return {name for node in outside for name in names_in(node, ast.Store)}
 
     def find(self, kind: type[N]) -> list[N]:
-        return _in_order(self._nodes, kind)
+        return _in_order(self.nodes, kind)
 
     def takes_self(self, function: ast.FunctionDef) -> bool:
         decorators = set(map(ast.unparse, function.decorator_list))
         is_method = isinstance(self.parents[function], ast.ClassDef)
         return is_method and decorators.isdisjoint(("staticmethod", "classmethod"))
+
+    def reachable_from(self, function: str) -> set[str]:
+        """The names that it uses, and that the functions of those names use."""
+        found: set[str] = set()
+        unread = [function]
+        while unread:
+            node = self.functions.get(unread.pop())
+            new = names_in(node) - found if node else set()
+            found |= new
+            unread += new
+        return found - {function}
 
     def called_on(self, line: int) -> set[str]:
         """The plain names that a line calls."""
@@ -74,9 +85,28 @@ class Code:
     def function_at(self, line: int) -> ast.FunctionDef | None:
         return next(iter(self.around(line, ast.FunctionDef)), None)
 
+    def statement_at(self, line: int) -> ast.stmt | None:
+        """The outermost that starts on a line, or else the innermost that holds it."""
+        return next(iter(self.on_line(line, ast.stmt) or self.around(line, ast.stmt)), None)
+
+    def block_of(self, statement: ast.stmt) -> list[ast.stmt]:
+        blocks = (value for _, value in ast.iter_fields(self.parents[statement]))
+        return next(each for each in blocks if isinstance(each, list) and statement in each)
+
+    def indent_of(self, statement: ast.stmt) -> str:
+        return self._lines[statement.lineno - 1][: statement.col_offset].decode()
+
+    def text_of(self, node: Any) -> str:
+        lines = self._lines[node.lineno - 1 : node.end_lineno]
+        lines[-1] = lines[-1][: node.end_col_offset]
+        return b"\n".join(lines)[node.col_offset :].decode(errors="replace")
+
+    @cached_property
+    def _lines(self) -> list[bytes]:
+        return self.source.text.encode().split(b"\n")  # a column counts bytes
+
     def edited(self, replacements: Iterable[Replacement]) -> str:
-        # A column counts bytes.
-        lines = self.source.text.encode().split(b"\n")
+        lines = list(self._lines)
         nodes: list[tuple[Any, str]] = list(replacements)
         for node, text in sorted(nodes, key=lambda e: (e[0].lineno, e[0].col_offset), reverse=True):
             first, last = node.lineno - 1, node.end_lineno - 1
@@ -86,10 +116,9 @@ class Code:
 
     def before(self, statement: ast.stmt, text: str) -> Replacement:
         """Puts a new statement above this one."""
-        indent = self.source.line(statement.lineno)[: statement.col_offset]
         line, column = statement.lineno, statement.col_offset
         start = ast.Pass(lineno=line, col_offset=column, end_lineno=line, end_col_offset=column)
-        return start, f"{text}\n{indent}"
+        return start, f"{text}\n{self.indent_of(statement)}"
 
 
 def nodes_in(root: ast.AST) -> list[ast.AST]:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from grader.core.observation import Observation
 from grader.core.phrase import Language
 from grader.core.record import Record
-from grader.core.script import ActionKind, DataFile, Launch, Limits
+from grader.core.script import ActionKind, DataFile, Launch, Limits, Steps
 
 
 class Tolerance(Record):
@@ -137,11 +137,11 @@ class Case(Record):
 
 
 class Trial(NamedTuple):
-    """A case on edited code, to look for the cause of a failure. It never counts for the score."""
+    """A case that is run to look for the cause of a failure. It never counts for the score."""
 
-    text: str  # of the main file
     case: Case
-    is_traced: bool = True  # which is slow, but soon ends an endless loop
+    edited: tuple[str, str] | None = None  # a file, and the text to load in its place
+    steps: Steps = Steps()
 
 
 class Group(Record):

@@ -40,6 +40,31 @@ class Trace(Record):
     recent: frozenset[int] = frozenset()  # those it kept running, if it had to be stopped
     gave_none: tuple[int, ...] = ()  # the lines at which a function returned None, oldest first
     variables: tuple[tuple[str, object], ...] = ()  # where the last exception arose
+    steps: int = 0
+    calls: tuple[str, ...] = ()  # the first ones, each with its arguments
+
+
+class Part(NamedTuple):
+    """What a part of an expression came to."""
+
+    number: int  # of its node, in `ast.walk`
+    type: str  # empty for a function, a class or a module
+    text: str
+
+
+class Moment(NamedTuple):
+    """A statement has run, or has come as far as a call. Values are as they were then, as text."""
+
+    kind: str  # call, line, return, yield, raise; or gap, where moments are left out
+    file: str
+    line: int
+    call: int  # a number, to tell the calls apart
+    depth: int
+    calls: tuple[str, ...]  # the innermost of those under way; '' is the program itself
+    variables: tuple[tuple[str, str], ...]
+    parts: tuple[Part, ...]  # oldest first
+    result: str  # what is returned or yielded, or the type of the exception
+    printed: str = ""  # since the moment before
 
 
 class CheckerCrash(Record):
@@ -77,6 +102,7 @@ class Observation(Record):
     echoes: tuple[tuple[int, str], ...] = ()  # see `Launch`; each with its position in the output
     cut: tuple[str, ...] = ()  # the channels that held more than the step may send
     trace: Trace = Trace()
+    moments: tuple[Moment, ...] = ()
     uses: tuple[tuple[int, str], ...] = ()  # a site's number, and the dotted name of its value
     absent: tuple[str, ...] = ()  # modules that it imported, though they are not there
     drawing: tuple[Shape, ...] = ()  # all of it so far
@@ -127,3 +153,4 @@ class Observations(NamedTuple):
     loading: Observation | None
     syntax_problem: SyntaxProblem | None
     seconds: float  # that count against the total limit
+    processes: int

@@ -8,6 +8,7 @@ from grader.core.exercise import Step
 from grader.core.observation import Isolation, Observation, Returned, Shape, Skipped, SyntaxProblem
 from grader.core.phrase import Language, Phrase, Sentence
 from grader.core.record import Record, fields_of
+from grader.core.replay import Replay
 from grader.core.script import Limits
 from grader.core.submission import Place, Submission
 
@@ -16,6 +17,9 @@ _InOutcome = Literal["value", "no-exception", "exception", "message", "raised", 
 Mismatch = _InOutcome | Literal["output", "dialogue", "exit-code", "checker", "too-long"]
 
 FlagKind = Literal["checker", "setup", "doubt"]
+# A `cause` is the mistake itself, and a `symptom` only how it shows. A `pattern` narrows down where
+# to look, and a `consequence` follows from a mistake in another function.
+Role = Literal["cause", "symptom", "pattern", "consequence"]
 
 ABSENT = Phrase(
     "You import `{name}`, which is neither beside your file nor available here. Only code that "
@@ -89,9 +93,7 @@ class Diagnosis(Record):
     explanation: Sentence
     places: tuple[Place, ...] = ()
     cases: tuple[str, ...] = ()  # their ids; none if it is about the syntax, or about loading
-    # A `cause` is the mistake itself, a `pattern` narrows down where to look for it, and a
-    # `consequence` may well go away when something else is mended.
-    role: Literal["cause", "pattern", "consequence"] = "cause"
+    role: Role = "cause"
 
 
 class Result(Record):
@@ -108,6 +110,8 @@ class Result(Record):
     flags: tuple[Flag, ...] = ()
     absent: tuple[str, ...] = ()  # modules that it imports, though they are not there
     diagnoses: tuple[Diagnosis, ...] = ()
+    replays: tuple[Replay, ...] = ()  # in the order to work in
+    spellings: tuple[tuple[str, str], ...] = ()  # a name in the tests, and the student's for it
     reveals_hidden: bool = False  # a teacher has asked to see the hidden cases
     student: str = ""
 

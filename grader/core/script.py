@@ -5,14 +5,15 @@ import warnings
 from contextlib import suppress
 from functools import cached_property, partial
 from types import CodeType
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from grader.core.record import Record
 
 ActionKind = Literal["setup", "given", "run", "call", "program"]
-# What can be observed besides a step's outcome. A `trace` is the lines that ran, and `uses` are the
-# values that the code passes to `__uses__`.
-Probe = Literal["trace", "uses"]
+# What can be observed besides a step's outcome. A `trace` is the lines that ran, and `calls` is a
+# trace with the arguments of each call. A `replay` is what each statement did. `count` only holds
+# the code to its steps. `uses` are the values that the code passes to `__uses__`.
+Probe = Literal["trace", "calls", "replay", "count", "uses"]
 # The path of the sandbox's working folder, where a submission prints it.
 WORKING_FOLDER_PATTERN = r"[^\s'\"]*grader-[0-9a-f]{16}[/\\]scratch"
 
@@ -68,6 +69,14 @@ class Action(Record):
             return compiled("eval" if self.kind == "call" else "exec")
 
 
+class Steps(NamedTuple):
+    """How far a probe follows an action. Unlike seconds, a count ends it at one place each time."""
+
+    most: int = 60_000  # lines; in a replay, the parts of expressions count too
+    gap_from: int = 0  # a replay leaves out the steps between these
+    gap_to: int = 0
+
+
 class Script(Record):
     """Actions that run one after another, on a freshly loaded submission."""
 
@@ -76,11 +85,13 @@ class Script(Record):
     draws: tuple[float, ...] = ()  # what `random` works from, before its seeded numbers
     group: str = ""  # after two time-outs in a group, its other scripts are skipped
     is_secret: bool = False  # it may share a process only with other secret ones
-    edited_text: str | None = None  # to load in place of the main file
+    edited: tuple[str, str] | None = None  # a file, and the text to load in its place
+    steps: Steps = Steps()
 
     @cached_property
-    def packed(self) -> tuple[tuple[bytes, ...], tuple[float, ...], str | None]:
-        return tuple(action.packed for action in self.actions), self.draws, self.edited_text
+    def packed(self) -> tuple[Any, ...]:
+        actions = tuple(action.packed for action in self.actions)
+        return actions, self.draws, self.edited, tuple(self.steps)
 
     @cached_property
     def size_limit(self) -> int:

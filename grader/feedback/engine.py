@@ -1,27 +1,21 @@
-"""Give each stage of rules its turn, and put what they say in order."""
+"""Give each stage of rules its turn, search where they know no cause, and replay the failures."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from grader.core.exercise import Exercise
-from grader.core.ids import group_of
-from grader.core.result import Diagnosis, View
-from grader.feedback.evidence import Evidence, FailedCase, RunTrials, VisibleTests
+from grader.core.result import Diagnosis, Result, View
+from grader.feedback.evidence import Evidence, FailedCase, VisibleTests
 from grader.feedback.experiments import confirm_guesses, confirm_slips
+from grader.feedback.recording import RunTrials
+from grader.feedback.replay.plan import replays
 from grader.feedback.rule import Rule, Stage, answers
 from grader.feedback.rules import all_rules
 from grader.feedback.shortlist import Shortlist
 
 RULES = all_rules()
-# These tell how a failure shows. Another diagnosis of the same group may tell why, and goes first.
-_SYMPTOMS = ("missing-return", "unassigned-local", "wrong-type", "wrong-order", "empty-entry-left")
-# These are true even if a helper is broken.
-_CERTAIN = (
-    *("empty-function", "missing-function", "wrong-parameter-count", "wrong-argument-count"),
-    *("misspelt-name", "undefined-name", "missing-import", "return-in-loop"),
-    *("prints-instead-of-returning", "none-from-method"),
-)
+_ROLES = ("cause", "symptom", "pattern", "consequence")
 
 
 class Engine:
@@ -31,51 +25,56 @@ class Engine:
         self._tests = VisibleTests(exercise, with_hidden=with_hidden)
         self._rules = {stage: [each for each in rules if each.stage is stage] for stage in Stage}
 
-    def diagnose(self, result: View, run_trials: RunTrials) -> tuple[Diagnosis, ...]:
-        """The causes found, the most important first."""
-        if result.syntax_problem:
-            return tuple(self._ask(Stage.SYNTAX, result))
-        evidence = Evidence(result, self._tests, run_trials)
+    def explained(self, whole: Result, view: View, run_trials: RunTrials) -> Result:
+        """The result with its feedback, which rests on the student's view alone."""
+        if view.syntax_problem:
+            return replace(whole, diagnoses=tuple(self._ask(Stage.SYNTAX, view)))
+        evidence = Evidence(view, self._tests, run_trials)
+        found = self._diagnoses(evidence)
+        shown = answers(replays, evidence, found)
+        # One that knows no line of its own points at where the failure shows.
+        ends = {each.cases[0]: each.places for each in shown}
+        for index, each in enumerate(found):
+            if not each.places and each.role != "consequence":
+                places = next((ends[id] for id in each.cases if id in ends), ())
+                found[index] = replace(each, places=places)
+        diagnoses = (*self._ask(Stage.FILE, evidence), *found)
+        return replace(whole, diagnoses=diagnoses, replays=(*shown,), spellings=evidence.respelled)
+
+    def _diagnoses(self, evidence: Evidence) -> list[Diagnosis]:
+        """The most important first."""
         shortlist = Shortlist(evidence.failed)
         evidence.examined = shortlist.cases
-        causes, dragged = self._causes(evidence)
-        if shortlist.is_unanimous(causes + dragged):
-            causes, dragged = ([*map(shortlist.extended, each)] for each in (causes, dragged))
+        found = self._by_rules(evidence)
+        if shortlist.is_unanimous(found):
+            found = list(map(shortlist.extended, found))
         else:
             evidence.examined = evidence.failed
-            causes, dragged = self._causes(evidence)
-        doubtful = _cases_of(dragged)
-        patterns = self._ask(Stage.PATTERN, evidence, causes, doubtful)
-        dragged_groups = set(map(group_of, doubtful))
-        order = [group.id for group in result.groups]
+            found = self._by_rules(evidence)
+        found = answers(_search, evidence, found) + found
+        for each in self._rules[Stage.BLAME]:
+            found = answers(each.look, evidence, found) or found
+        found += self._ask(Stage.PATTERN, evidence, found)
+        subjects = list(evidence.by_subject)
+        position = {each.id: subjects.index(each.subject) for each in evidence.failed}
 
         def rank(diagnosis: Diagnosis) -> tuple[object, ...]:
-            groups = set(map(group_of, diagnosis.cases))
-            first = min((group in dragged_groups, order.index(group)) for group in groups)
-            return diagnosis.role == "consequence", first
+            first = min(map(position.__getitem__, diagnosis.cases))
+            return diagnosis.role == "consequence", first, _ROLES.index(diagnosis.role)
 
-        return tuple(sorted(causes + dragged + patterns, key=rank))
+        return sorted(found, key=rank)
 
-    def _causes(self, evidence: Evidence) -> tuple[list[Diagnosis], list[Diagnosis]]:
-        """And apart from those, the diagnoses that blame a helper."""
-        dragged = self._ask(Stage.HELPERS, evidence)
-        doubtful = _cases_of(dragged)
+    def _by_rules(self, evidence: Evidence) -> list[Diagnosis]:
         found = self._by_case(Stage.CASE, evidence.examined)
-        found = [d for d in found if d.id in _CERTAIN or not doubtful.issuperset(d.cases)]
         slips = self._ask(Stage.SLIP, evidence.code)
         mending, involved = answers(confirm_slips, evidence, slips, found) or ([], [])
         found = mending + found
         further = involved + self._by_case(Stage.SECOND, evidence.examined)
-
-        def unexplained(*, despite: str = "") -> list[FailedCase]:
-            explained = doubtful | _cases_of(each for each in found + further if each.id != despite)
-            return [each for each in evidence.examined if each.id not in explained]
-
-        for stage, despite in ((Stage.TYPE_GUESS, "wrong-type"), (Stage.GUESS, "")):
-            if cases := unexplained(despite=despite):
-                found += answers(confirm_guesses, evidence, self._ask(stage, evidence.code), cases)
-        found += self._by_case(Stage.LAST, unexplained())
-        return sorted(found, key=lambda each: each.id in _SYMPTOMS) + further, dragged
+        if cases := _without(evidence.examined, found + further, "cause"):
+            guesses = self._ask(Stage.GUESS, evidence.code)
+            found += answers(confirm_guesses, evidence, guesses, cases)
+        found += self._by_case(Stage.LAST, _without(evidence.examined, found + further, *_ROLES))
+        return found + further + self._ask(Stage.HELPERS, evidence, found)
 
     def _ask(self, stage: Stage, *given: object) -> list[Any]:
         return [answer for each in self._rules[stage] for answer in answers(each.look, *given)]
@@ -86,11 +85,30 @@ class Engine:
         for failed in cases:
             said = (one for each in self._rules[stage] for one in answers(each.look, failed))
             if diagnosis := next(said, None):
-                same = diagnosis.id, diagnosis.places[:1] or failed.group
+                same = diagnosis.id, diagnosis.places[:1] or failed.subject
                 first = merged.get(same, diagnosis)
                 merged[same] = replace(first, cases=(*first.cases, failed.id))
         return list(merged.values())
 
 
-def _cases_of(diagnoses: Iterable[Diagnosis]) -> set[str]:
-    return {case for each in diagnoses for case in each.cases}
+def _search(evidence: Evidence, known: list[Diagnosis]) -> list[Diagnosis]:
+    """For each function that fails without a known cause."""
+    found: list[Diagnosis] = []
+    search = None
+    for failures in evidence.by_subject.values():
+        unexplained = _without(failures, known + found, "cause")
+        if unexplained == failures and _without(failures, known, "consequence"):
+            # Most wrong solutions with a known cause need not wait for these imports.
+            from grader.feedback.search.outcome import diagnosis_of
+            from grader.feedback.search.sifting import Search
+
+            search = search or Search(evidence)
+            if mend := search.mend(failures):
+                found.append(diagnosis_of(mend, failures))
+    return found
+
+
+def _without(cases: list[FailedCase], found: list[Diagnosis], *roles: str) -> list[FailedCase]:
+    """Those that have no diagnosis in one of these roles."""
+    explained = {id for each in found if each.role in roles for id in each.cases}
+    return [each for each in cases if each.id not in explained]

@@ -3,7 +3,7 @@
 import ast
 import builtins
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,14 +11,14 @@ from grader.code import syntax
 from grader.code.tree import Code, N, callee, calls_in
 from grader.core.exercise import Case, Exercise, Returns, Step, Trial
 from grader.core.ids import group_of
-from grader.core.observation import Observation, Raised, Returned, Trace
+from grader.core.observation import Moment, Observation, Raised, Returned, Trace
 from grader.core.result import Failure, View
 from grader.core.submission import Place
-
-RunTrials = Callable[[Sequence[Trial]], list[tuple[Observation, ...]]]
+from grader.feedback.recording import Recording, RunTrials, record
 
 _MOST_FAILED = 500
-_SECONDS = 1.5  # of the grader's own, on top of those for the trials
+_SECONDS = 5  # of the grader's own, as a last resort: the trials themselves are counted out
+_PROGRAM = "/"  # as a subject
 _RERUN = ("", "time", "memory")  # a case that slept or crashed would only do so again
 
 
@@ -58,6 +58,7 @@ class Evidence:
         self.groups = {group.id: group for group in result.groups}
         self._tests = tests
         self._reruns: dict[str, tuple[Observation, ...]] = {}
+        self._recordings: dict[str, Recording] = {}
         self.failed: list[FailedCase] = []
         for group in result.groups:
             failures = ((tests.cases[v.id], v.failure) for v in group.cases if v.failure)
@@ -78,11 +79,57 @@ class Evidence:
         called = {name for calls in self._tests.calls.values() for name, _ in calls}
         return called.union(*(function.spellings for function in self.functions))
 
-    def visible_cases(self, group: str, *, only_passed: bool = False) -> list[Case]:
-        """Those that ran, and may be spoken of."""
-        cases = self._tests.cases
-        ran = (each for each in self.groups[group].cases if each.id in cases and not each.skipped)
-        return [cases[each.id] for each in ran if each.status == "passed" or not only_passed]
+    @cached_property
+    def by_subject(self) -> dict[str, list["FailedCase"]]:
+        """In the order to work in: the teacher's, but a helper before those that call it."""
+        found: dict[str, list[FailedCase]] = {}
+        for failed in self.failed:
+            found.setdefault(failed.subject, []).append(failed)
+        order = (name for each in found for name in (*self.helpers_of(each), each))
+        return {
+            subject: sorted(found[subject], key=lambda each: (each.case.hidden, each.failure.size))
+            for subject in order
+        }
+
+    def helpers_of(self, name: str) -> list[str]:
+        """The failing functions that one may call, the deepest first."""
+        reach = self._reach
+        # Of two functions that call each other, neither is the helper.
+        helpers = (
+            each for each in reach if each in reach.get(name, ()) and name not in reach[each]
+        )
+        return sorted(helpers, key=lambda each: len(reach[each] & reach.keys()))
+
+    @cached_property
+    def _reach(self) -> dict[str, set[str]]:
+        names = dict.fromkeys(each.name for each in self.failed if each.name)
+        return {name: self.code.reachable_from(name) for name in names} if len(names) > 1 else {}
+
+    def is_visible(self, case_id: str) -> bool:
+        return case_id in self._tests.cases
+
+    def visible_cases(self, *statuses: str) -> list[Case]:
+        verdicts = (each for each in self.result.cases if each.status in statuses)
+        return [self._tests.cases[each.id] for each in verdicts if self.is_visible(each.id)]
+
+    def peers(self, failures: Iterable["FailedCase"], *statuses: str) -> list[Case]:
+        """The visible cases with one of these statuses that test the same as these failures."""
+        subjects, groups = {each.subject for each in failures}, {each.group for each in failures}
+
+        def is_peer(case: Case) -> bool:
+            tested = set(self.subjects_of(case))
+            return bool(tested & subjects) or (not tested and group_of(case.id) in groups)
+
+        return list(filter(is_peer, self.visible_cases(*statuses)))
+
+    def subjects_of(self, case: Case) -> Iterator[str]:
+        for step in case.steps:
+            if step.kind == "program" or self.main_call(step):
+                yield self.tested_by(step) or _PROGRAM
+
+    def tested_by(self, step: Step) -> str:
+        """The function of the student's that a step calls, if any."""
+        return self.spelled(callee(self.main_call(step)))
 
     def statements(self, step: Step) -> list[ast.stmt]:
         return [] if step.kind == "program" else self._tests.statements[step.text]
@@ -102,9 +149,15 @@ class Evidence:
         """The spelling of a function that the student chose."""
         return self._spellings.get(name, name)
 
+    @property
+    def respelled(self) -> tuple[tuple[str, str], ...]:
+        """Each name in the tests that the student has under another."""
+        pairs = self._spellings.items()
+        return tuple((n, own) for n, own in pairs if n != own and own in self.code.functions)
+
     @cached_property
     def _spellings(self) -> dict[str, str]:
-        chosen = {name: name for name in self.code.functions}
+        chosen = {name: name for code in self.files.values() for name in code.functions}
         for function in self.functions:
             defined = [name for name in function.spellings if name in self.code.functions]
             defined.sort(key=lambda name: syntax.is_empty(self.code.functions[name]))
@@ -117,9 +170,20 @@ class Evidence:
             cases = [each for each in self.examined if each.id not in self._reruns]
             self._reruns |= {each.id: () for each in cases}
             cases = [c for c in cases if getattr(c.failure.seen.outcome, "reason", "") in _RERUN]
-            seen = self.run_trials([Trial(self.code.source.text, each.case) for each in cases])
+            has_helpers = any(map(self.helpers_of, self._reach))
+            trials = [Trial(each.case) for each in cases]
+            seen = self.run_trials(trials, "calls" if has_helpers else "trace")
             self._reruns |= {each.id: steps for each, steps in zip(cases, seen, strict=True)}
         return self._reruns.get(failed.id, ())
+
+    def record(self, wanted: Iterable["FailedCase"]) -> list[Recording]:
+        """What each statement did. Several at once save time."""
+        by_id = {each.id: each for each in wanted}
+        new = [each for each in by_id.values() if each.id not in self._recordings]
+        pairs = [(each.case, each.failure) for each in new]
+        for failed, made in zip(new, record(self.files, pairs, self.run_trials), strict=True):
+            self._recordings[failed.id] = made
+        return [self._recordings[id] for id in by_id]
 
 
 class FailedCase:
@@ -142,6 +206,11 @@ class FailedCase:
     @cached_property
     def name(self) -> str:
         return self.evidence.spelled(callee(self.call))
+
+    @cached_property
+    def subject(self) -> str:
+        """What is under test: a function, the program, or else whatever its group is about."""
+        return self.name or (_PROGRAM if self.failure.step.kind == "program" else f"/{self.group}")
 
     @property
     def function(self) -> ast.FunctionDef | None:
@@ -188,6 +257,11 @@ class FailedCase:
     def crash_site(self) -> Place | None:
         return self.raised.traceback[-1] if self.raised and self.raised.traceback else None
 
+    @cached_property
+    def crash_moment(self) -> Moment | None:
+        index = self.recording.crash(self.crash_site) if self.crash_site else None
+        return None if index is None else self.recording.moments[index]
+
     def crash(self, *types: str) -> Crash | None:
         """If the step raised in the student's own code: one of these types, or else any."""
         raised, site = self.raised, self.crash_site
@@ -206,6 +280,10 @@ class FailedCase:
         return steps[0] if steps else None
 
     @property
+    def recording(self) -> Recording:
+        return self.evidence.record([self])[0]
+
+    @property
     def trace(self) -> Trace:
         return self.rerun.trace if self.rerun else Trace()
 
@@ -217,5 +295,5 @@ class FailedCase:
 
     @property
     def peers(self) -> list["FailedCase"]:
-        """The failing cases of the same group, this one included."""
-        return [each for each in self.evidence.examined if each.group == self.group]
+        """The failing cases of the same function, this one included."""
+        return [each for each in self.evidence.examined if each.subject == self.subject]

@@ -5,19 +5,20 @@ The edit is never shown. It only decides whether the hunch may speak.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, takewhile
+from itertools import takewhile
 from typing import NamedTuple
 
 from grader.checks.expectations import find_mismatch
 from grader.core.exercise import Case, Trial
 from grader.core.observation import Observation, Raised, Stopped
 from grader.core.result import Diagnosis
+from grader.core.script import Probe
 from grader.feedback.evidence import Evidence, FailedCase
 from grader.feedback.rule import Hunch
 
-_MOST_HUNCHES = 40  # for a group
+_MOST_HUNCHES = 40  # for a function
 _MOST_FINALISTS = 4
-_MOST_GROUPS = 4
+_MOST_FUNCTIONS = 4
 
 
 class _Effect(NamedTuple):
@@ -35,62 +36,69 @@ def confirm_slips(
     hunches = [h for h in hunches if (h.diagnosis.id, h.diagnosis.places[:1]) not in said]
     mending: dict[object, Diagnosis] = {}
     involved: dict[object, Diagnosis] = {}
-    for failures in _by_group(evidence.examined) if hunches else ():
+    for failures in _by_subject(evidence.examined) if hunches else ():
         for hunch, mended, changed, broke in _try(evidence, hunches, failures):
-            same = hunch.diagnosis.id, hunch.diagnosis.places
             enough = len(failures) if hunch.must_mend_all else 1
             if len(mended) >= enough and (hunch.is_certain or not broke):
-                mending.setdefault(same, replace(hunch.diagnosis, cases=mended))
+                _add(mending, hunch, mended)
             elif hunch.is_certain and changed:
-                involved.setdefault(same, replace(hunch.diagnosis, cases=changed))
+                _add(involved, hunch, changed)
     return list(mending.values()), [involved[same] for same in involved if same not in mending]
 
 
 def confirm_guesses(
     evidence: Evidence, hunches: list[Hunch], unexplained: list[FailedCase]
 ) -> list[Diagnosis]:
-    """For each group, the first guess that mends all that was unexplained and breaks nothing."""
-    found = []
-    for failures in _by_group(unexplained):
+    """For each function, the first guess that mends all that was unexplained and breaks nothing."""
+    found: dict[object, Diagnosis] = {}
+    for failures in _by_subject(unexplained):
         # One edit can only mend them all from a line that they all ran.
         shared = frozenset.intersection(*(each.lines for each in failures))
         fitting = [each._replace(must_mend_all=True) for each in hunches if each.line in shared]
         for effect in _try(evidence, fitting, failures):
             if len(effect.mended) == len(failures) and not effect.broke:
-                found.append(replace(effect.hunch.diagnosis, cases=effect.mended))
+                _add(found, effect.hunch, effect.mended)
                 break
-    return found
+    return list(found.values())
 
 
-def _by_group(failures: list[FailedCase]) -> list[list[FailedCase]]:
-    groups = [list(members) for _, members in groupby(failures, lambda each: each.group)]
-    return groups[:_MOST_GROUPS]
+def _add(found: dict[object, Diagnosis], hunch: Hunch, cases: tuple[str, ...]) -> None:
+    """One mistake is one diagnosis, in however many functions it shows."""
+    first = found.get(same := (hunch.diagnosis.id, hunch.diagnosis.places), hunch.diagnosis)
+    found[same] = replace(first, cases=(*first.cases, *cases))
+
+
+def _by_subject(failures: list[FailedCase]) -> list[list[FailedCase]]:
+    chosen = set(failures)
+    ordered = failures[0].evidence.by_subject.values() if failures else ()
+    subjects = ([each for each in cases if each in chosen] for cases in ordered)
+    return list(filter(None, subjects))[:_MOST_FUNCTIONS]
 
 
 def _try(evidence: Evidence, hunches: list[Hunch], failures: list[FailedCase]) -> Iterator[_Effect]:
-    """A few failing cases sift the hunches, so that only the promising ones run the whole group."""
+    """A few failing cases sift the hunches, so that only the promising ones run all the cases."""
     if not evidence.has_time:
         return
     hunches = [h for h in hunches if any(h.line in each.lines for each in failures)][:_MOST_HUNCHES]
     texts = [evidence.code.edited(hunch.edit) for hunch in hunches]
     samples = [_spread([each for each in failures if h.line in each.lines]) for h in hunches]
-    sifted = _run(evidence, texts, [[each.case for each in sample] for sample in samples])
+    sifted = _run(evidence, texts, [[each.case for each in sample] for sample in samples], "count")
     tried = takewhile(
         lambda _: evidence.has_time, zip(hunches, texts, samples, sifted, strict=True)
     )
     finalists = [(h, text) for h, text, sample, runs in tried if _is_promising(h, sample, runs)]
     del finalists[_MOST_FINALISTS:]
-    passing = evidence.visible_cases(failures[0].group, only_passed=True)
+    passing = evidence.peers(failures, "passed")
     cases = [each.case for each in failures] + passing
     texts = [text for _, text in finalists]
-    finals = _run(evidence, texts, [cases] * len(finalists), is_traced=False)
+    finals = _run(evidence, texts, [cases] * len(finalists), None)
     for (hunch, _), runs in zip(finalists, finals, strict=True):
         reruns = list(zip(failures, runs, strict=False))
         yield _Effect(
             hunch,
-            mended=tuple(each.id for each, seen in reruns if _passes(each.case, seen)),
+            mended=tuple(each.id for each, seen in reruns if passes(each.case, seen)),
             changed=tuple(each.id for each, seen in reruns if _differs(each, seen)),
-            broke=not all(map(_passes, passing, runs[len(failures) :])),
+            broke=not all(map(passes, passing, runs[len(failures) :])),
         )
 
 
@@ -102,22 +110,23 @@ def _spread(failures: list[FailedCase]) -> list[FailedCase]:
 def _is_promising(
     hunch: Hunch, sample: list[FailedCase], runs: Sequence[tuple[Observation, ...]]
 ) -> bool:
-    passes = map(_passes, (each.case for each in sample), runs)
+    passed = map(passes, (each.case for each in sample), runs)
     if hunch.must_mend_all:
-        return all(passes)
-    return any(passes) or (hunch.is_certain and any(map(_differs, sample, runs)))
+        return all(passed)
+    return any(passed) or (hunch.is_certain and any(map(_differs, sample, runs)))
 
 
 def _run(
-    evidence: Evidence, texts: list[str], cases: list[list[Case]], *, is_traced: bool = True
+    evidence: Evidence, texts: list[str], cases: list[list[Case]], probe: Probe | None
 ) -> list[list[tuple[Observation, ...]]]:
     pairs = zip(texts, cases, strict=True)
-    trials = [Trial(text, case, is_traced) for text, each in pairs for case in each]
-    seen = iter(evidence.run_trials(trials))
+    file = evidence.code.source.file
+    trials = [Trial(case, (file, text)) for text, each in pairs for case in each]
+    seen = iter(evidence.run_trials(trials, probe))
     return [[next(seen) for _ in each] for each in cases]
 
 
-def _passes(case: Case, seen: tuple[Observation, ...]) -> bool:
+def passes(case: Case, seen: tuple[Observation, ...]) -> bool:
     return len(seen) == len(case.steps) and not any(map(find_mismatch, case.steps, seen))
 
 

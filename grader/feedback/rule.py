@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from grader.code.tree import Replacement
 from grader.core.phrase import Phrase
-from grader.core.result import Diagnosis
+from grader.core.result import Diagnosis, Role
 from grader.core.submission import Place
 from grader.values import abridge
 
@@ -18,14 +18,15 @@ class Stage(Enum):
     """In the engine's order. Each says what its rules are given, and what they give."""
 
     SYNTAX = auto()  # the result, if Python can't read the file: a diagnosis
-    HELPERS = auto()  # the evidence: diagnoses for the cases that a broken helper drags down
     CASE = auto()  # one failed case: a diagnosis or None. The first rule that speaks has the case
     SLIP = auto()  # the code: hunches that are mistakes wherever they stand
     SECOND = auto()  # as CASE, for a second mistake in a case that is explained already
-    TYPE_GUESS = auto()  # as GUESS, for what can also cause a result of the wrong type
-    GUESS = auto()  # the code: hunches that must mend every case that is still unexplained
-    LAST = auto()  # as CASE, for what no experiment could explain
-    PATTERN = auto()  # the evidence, the causes, and the cases that a helper broke: diagnoses
+    GUESS = auto()  # the code: hunches that must mend every case that has no cause yet
+    LAST = auto()  # as CASE, for what nothing else was said of
+    HELPERS = auto()  # the evidence and the diagnoses: those for cases that a helper drags down
+    BLAME = auto()  # the same, after the search: all diagnoses, with their cases shared out anew
+    PATTERN = auto()  # the evidence and the diagnoses: what the failing cases have in common
+    FILE = auto()  # the evidence: diagnoses of the file as a whole
 
 
 class Rule(NamedTuple):
@@ -72,6 +73,7 @@ class Mistake(NamedTuple):
     title_en: str
     title_nl: str
     explanation: Phrase = Phrase("", "")
+    role: Role = "cause"
 
     def saying(self, en: str, nl: str) -> "Mistake":
         return self._replace(explanation=Phrase(en, nl))
@@ -79,13 +81,24 @@ class Mistake(NamedTuple):
     def titled(self, en: str, nl: str) -> "Mistake":
         return self._replace(title_en=en, title_nl=nl)
 
+    def as_a(self, role: Role) -> "Mistake":
+        return self._replace(role=role)
+
     def at(self, *places: Place | None, **fields: object) -> Diagnosis:
-        """The first place fills `{line}`. A field that is code is written out as code."""
+        """The first place fills `{line}`. Without one, it gets the line where the failure shows.
+
+        A field that is code is written out as code.
+        """
         known = tuple(Place(file=place.file, line=place.line) for place in places if place)
         fields = {name: _short(value) for name, value in fields.items()}
         fields.setdefault("line", known[0].line if known else "?")
         title, text = Phrase(self.title_en, self.title_nl)(**fields), self.explanation(**fields)
-        return Diagnosis(id=self.id, title=title, explanation=text, places=known)
+        return Diagnosis(id=self.id, title=title, explanation=text, places=known, role=self.role)
+
+
+def symptom(id: str, title_en: str, title_nl: str) -> Mistake:
+    """How a failure shows. What leads to it may be on any line."""
+    return Mistake(id, title_en, title_nl, role="symptom")
 
 
 def _short(value: object) -> object:

@@ -12,7 +12,16 @@ from functools import cache
 from types import MappingProxyType
 from typing import Any
 
-from grader.core import assignment, exercise, observation, phrase, result, script, submission
+from grader.core import (
+    assignment,
+    exercise,
+    observation,
+    phrase,
+    replay,
+    result,
+    script,
+    submission,
+)
 from grader.core.errors import UsageError
 from grader.core.result import Result
 from grader.values import EXPECTED_ONLY, KINDS
@@ -25,7 +34,16 @@ _KINDS = (*EXPECTED_ONLY, *KINDS)
 _RECORDS = MappingProxyType(
     {
         name: each
-        for module in (assignment, exercise, observation, phrase, result, script, submission)
+        for module in (
+            assignment,
+            exercise,
+            observation,
+            phrase,
+            replay,
+            result,
+            script,
+            submission,
+        )
         for name, each in vars(module).items()
         if isinstance(each, type) and is_dataclass(each)
     }

@@ -1,11 +1,15 @@
 """Make numbers and other people's text fit to be shown."""
 
+import re
+
 from grader.core.observation import SyntaxProblem
 from grader.core.phrase import Language, Sentence
 from grader.core.points import rounded
 from grader.core.result import GroupResult, Result, View
 from grader.core.submission import Place
 from grader.report import wording
+
+_TEXT_OR_NAME = re.compile(r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|\w+""")
 
 
 def printable(text: str) -> str:
@@ -28,23 +32,27 @@ def number(value: float, language: Language) -> str:
     return text.replace(".", ",") if language == "nl" else text
 
 
-def caret(problem: SyntaxProblem, line: str, width: int) -> tuple[str, str]:
-    """The line, cut around the problem if need be, and the marks to put under it."""
-
-    def shown(text: str) -> str:
-        return printable(text.replace("\t", "    "))
-
-    column = min(max(problem.column - 1, 0), len(line))
-    before = shown(line[:column])
-    marked = max(len(shown(line[column : max(problem.end_column - 1, column + 1)])), 1)
-    start = max(len(before) - width // 2, 0) if len(shown(line)) > width else 0
-    marks = " " * len(before) + "^" * marked
-    return shown(line)[start : start + width], marks[start : start + width]
+def around_problem(problem: SyntaxProblem, line: str, width: int) -> tuple[str, str, str]:
+    """The text before the problem, the problem and the rest, cut if the line is too wide."""
+    start = min(max(problem.column - 1, 0), len(line))
+    end = max(problem.end_column - 1, start + 1)
+    parts = line[:start], line[start:end] or " ", line[end:]
+    before, marked, after = (printable(each.replace("\t", "    ")) for each in parts)
+    if len(before + marked + after) > width:
+        before = before[-(width // 2) :]
+    marked = marked[: width - len(before)]
+    return before, marked, after[: width - len(before + marked)]
 
 
 def where(place: Place, result: View) -> Sentence:
     phrase = wording.LINE_OF if result.submission.helpers else wording.LINE
     return phrase(file=place.file, line=place.line)
+
+
+def respelled(code: str, result: View) -> str:
+    """A test's code with the student's own names for the functions, so that it can be pasted."""
+    names = dict(result.spellings)
+    return _TEXT_OR_NAME.sub(lambda found: names.get(found[0], found[0]), code) if names else code
 
 
 def verdict_of(result: View) -> Sentence:

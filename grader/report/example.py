@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -20,7 +21,7 @@ from grader.core.phrase import Sentence
 from grader.core.result import Failure, Verdict, View
 from grader.core.submission import Place
 from grader.report import wording
-from grader.report.display import number
+from grader.report.display import number, respelled
 from grader.report.screens import Screens, screens
 from grader.values import abridge, differences, kind_of, show
 from grader.values.comparison import Difference
@@ -53,7 +54,7 @@ class Example(NamedTuple):
 def of_case(verdict: Verdict, result: View, width: int, *, brief: bool = False) -> Example:
     failure = verdict.failure
     assert failure
-    steps = _relevant(failure)
+    steps = _needed(_relevant(failure), result)
     code = "\n".join(_as_pasted(s, s is failure.step) for s in steps if s.kind != "program")
     joined = (" ".join(map(str.strip, step.text.split("\n"))) for step in steps)
     is_default_name = any(verdict.name.removesuffix("...") in text for text in joined)
@@ -64,13 +65,13 @@ def of_case(verdict: Verdict, result: View, width: int, *, brief: bool = False) 
     shown = stop._replace(
         remark=_about_channel(failure, text) or stop.remark,
         name="" if is_default_name or "stdin: " in verdict.name else verdict.name,
-        code=code,
+        code=respelled(code, result),
         stdin=reading.stdin if reading else None,
         arguments=" ".join(word for each in steps for word in each.launch.arguments),
         drawing=() if brief else verdict.drawing,
         expected=expected,
         actual=actual,
-        differences=() if brief else tuple(_differences(failure, text)),
+        differences=() if brief else tuple(_differences(failure, text, result)),
         output="" if failure.mismatch == "output" else shorten_output(verdict.output),
         hint=verdict.hint,
         hidden=verdict.hidden,
@@ -100,6 +101,26 @@ def _relevant(failure: Failure) -> list[Step]:
         related = [s for s in steps if s.kind == "program" or used & set(_WORD.findall(s.text))]
         steps = related[:2] + related[2:][2 - _MOST_STEPS :]
     return [*steps, failure.step]
+
+
+def _needed(steps: list[Step], result: View) -> list[Step]:
+    """Without preparations that only define names which nothing uses."""
+
+    def is_idle(step: Step) -> bool:
+        if not (step.prepares and step is not steps[-1] and (names := _only_defines(step.text))):
+            return False
+        texts = [n.text for n in (*steps, *result.submission.sources) if n is not step]
+        return not any(name in text for name in names for text in texts)
+
+    return [each for each in steps if not is_idle(each)]
+
+
+@lru_cache(maxsize=100)  # most cases have the same set-up
+def _only_defines(text: str) -> frozenset[str]:
+    """Empty if it may do anything else."""
+    from grader.code.names import only_defined_by
+
+    return frozenset(only_defined_by(text))
 
 
 def _about_channel(failure: Failure, text: Text | None) -> Sentence | None:
@@ -152,11 +173,12 @@ def of_stop(seen: Observation, result: View) -> Example:
     outcome = seen.outcome
     if isinstance(outcome, Returned):
         return Example()
-    # Runaway recursion repeats one line; once is enough.
+    # Runaway recursion repeats one line, and so does a generator; once is enough.
+    lines = {(each.file, each.line): each for each in reversed(outcome.traceback)}
     return Example(
         actual=(Piece(abridge(_exception(outcome), 300)),) if isinstance(outcome, Raised) else (),
         remark=_remark(outcome, result),
-        traceback=tuple(reversed(dict.fromkeys(reversed(outcome.traceback)))),
+        traceback=tuple(reversed(lines.values())),
         output=shorten_output(seen.output + seen.error_output),
     )
 
@@ -243,14 +265,16 @@ def _exception(raised: Raised) -> str:
     return f"{raised.type}: {raised.message}" if raised.message else raised.type
 
 
-def _differences(failure: Failure, text: Text | None) -> Iterator[Sentence]:
+def _differences(failure: Failure, text: Text | None, result: View) -> Iterator[Sentence]:
+    is_variable = all(map(str.isidentifier, failure.step.text.split(".")))
+    name = failure.step.text if is_variable else wording.RESULT().text(result.language)
     match failure.mismatch, failure.step.expects, failure.seen.outcome:
         case "value", Returns(value=expected, tolerance=tolerance), Returned(value=actual):
             found = differences(expected, actual, tolerance)
             for difference in islice(found, _MOST_DIFFERENCES):
                 # Two plain values side by side need no sentence.
                 if difference.path or difference.kind in ("missing", "extra"):
-                    yield _describe(difference)
+                    yield _describe(difference, name)
             yield from _left_out(found)
         case "output", _, _ if text:
             given = failure.seen.text(text.channel) or ""
@@ -273,12 +297,9 @@ def _describe_line(line: LineDifference) -> Sentence:
     return wording.DIFFERENCES[kind](where=where, expected=expected, actual=actual)
 
 
-def _describe(difference: Difference) -> Sentence:
-    where: Sentence | str = ""
-    for kind, key in difference.path:
-        outer = where and wording.PREFIX(where=where, separator=", ")
-        phrase = wording.AT_KEY if kind == "key" else wording.AT_INDEX
-        where = phrase(outer=outer, key=abridge(show(key), 40))
+def _describe(difference: Difference, name: str) -> Sentence:
+    path = "".join(f"[{abridge(show(key), 40)}]" for _, key in difference.path)
+    where: Sentence | str = path and wording.CODE(text=f"{name}{path}")
     expected, actual = _around_difference(difference)
     fields = {"expected": expected, "expected_kind": kind_of(difference.expected)}
     fields |= {"actual": actual, "actual_kind": kind_of(difference.actual)}

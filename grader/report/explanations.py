@@ -11,7 +11,7 @@ class Explanations:
         self._summary = Summary(result, Screen(width=100))
         self.findings = findings(result)
         self._finding_of = {
-            case.id: each._replace(cases=(case,)) for each in self.findings for case in each.cases
+            case.id: each.for_case(case) for each in self.findings for case in each.cases
         }
 
     def title(self, finding: Finding) -> str:

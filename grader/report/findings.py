@@ -1,47 +1,89 @@
-"""Sort all that is wrong into findings, one for each cause, the one to start with first."""
+"""Sort all that is wrong into findings, one for each mistake, the one to start with first."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from grader.core.ids import group_of
 from grader.core.observation import Observation, Raised, Returned, SyntaxProblem
 from grader.core.phrase import Sentence
-from grader.core.result import Diagnosis, GroupResult, Verdict, View
+from grader.core.replay import Clue, Replay
+from grader.core.result import Diagnosis, GroupResult, Role, Verdict, View
 from grader.core.submission import Place
 from grader.report import wording
 
 
 class Finding(NamedTuple):
+    id: str  # of its diagnosis, or else of how the failure shows
+    role: Role
     title: Sentence
     paragraphs: tuple[Sentence, ...]
     places: tuple[Place, ...] = ()
     groups: tuple[GroupResult, ...] = ()
     cases: tuple[Verdict, ...] = ()  # the smallest first
+    replay: Replay | None = None  # of the first case
     syntax_problem: SyntaxProblem | None = None
     loading: Observation | None = None
+
+    def values_at(self, place: Place) -> Sentence | None:
+        clues = self.replay.clues if self.replay else ()
+        return next((each.text for each in clues if _is_at(each, [place])), None)
+
+    def trail(self, shown: Collection[Place]) -> list[Clue]:
+        """The lines that led to the failure, apart from those that are shown already."""
+        return [n for n in self.replay.clues if not _is_at(n, shown)] if self.replay else []
+
+    def for_case(self, case: Verdict) -> "Finding":
+        """The values of one case must not stand beside another."""
+        if case is self.cases[0]:
+            return self._replace(cases=(case,))
+        is_of_first = self.role != "cause" and self.replay and self.replay.places == self.places
+        places = getattr(case.failure and case.failure.seen.outcome, "traceback", ())[-1:]
+        return self._replace(
+            cases=(case,), replay=None, places=places if is_of_first else self.places
+        )
+
+
+def _is_at(clue: Clue, places: Collection[Place]) -> bool:
+    return any((each.file, each.line) == (clue.place.file, clue.place.line) for each in places)
 
 
 def findings(result: View) -> list[Finding]:
     about_file = [each for each in result.diagnoses if not each.cases]
     if problem := result.syntax_problem:
-        title = about_file[0].title if about_file else wording.SYNTAX_TITLE()
-        text = (*(each.explanation for each in about_file), wording.SYNTAX_TEXT())
-        return [Finding(title, text, (problem.place,), syntax_problem=problem)]
-    found = []
+        bare = Finding("syntax-error", "cause", wording.SYNTAX_TITLE(), ())
+        bare = _of(about_file[0]) if about_file else bare
+        text = (*bare.paragraphs, wording.SYNTAX_TEXT())
+        return [bare._replace(paragraphs=text, places=(problem.place,), syntax_problem=problem)]
+    if about_file and not result.stopped_loading:  # it is empty, and all else follows from that
+        failing = tuple(group for group in result.groups if not group.correct)
+        cases = [case for case in result.cases if case.failure]
+        return [_with_cases(_of(about_file[0]), cases, result)._replace(groups=failing)]
+    return [*_about_file(result, about_file), *_about_cases(result)]
+
+
+def _of(diagnosis: Diagnosis) -> Finding:
+    text = (diagnosis.explanation,)
+    return Finding(diagnosis.id, diagnosis.role, diagnosis.title, text, diagnosis.places)
+
+
+def _about_file(result: View, diagnoses: list[Diagnosis]) -> Iterator[Finding]:
     if result.violations:
         rules = ", ".join(dict.fromkeys(each.rule for each in result.violations))
         title = wording.FORBIDDEN_TITLE(rules=wording.CODE(text=rules))
         places = tuple(dict.fromkeys(each.place for each in result.violations))
-        found.append(Finding(title, (wording.FORBIDDEN_TEXT(),), places))
-    if result.loading and (place := unreadable_helper(result)):
+        yield Finding("forbidden", "cause", title, (wording.FORBIDDEN_TEXT(),), places)
+    if not result.loading or isinstance(result.loading.outcome, Returned):
+        return
+    if place := unreadable_helper(result):
         title = wording.UNREADABLE_HELPER(file=place.file)
-        found.append(Finding(title, (wording.HELPER_TEXT(),), (place,), loading=result.loading))
-    elif result.loading and not isinstance(result.loading.outcome, Returned):
-        text = (wording.LOADING_TEXT(), *(each.explanation for each in about_file))
+        found = Finding("syntax-error", "cause", title, (wording.HELPER_TEXT(),), (place,))
+    else:
         places = result.loading.outcome.traceback[:1]
-        found.append(Finding(wording.LOADING_TITLE(), text, places, loading=result.loading))
-    return found + _about_cases(result)
+        found = Finding("stops-loading", "symptom", wording.LOADING_TITLE(), (), places)
+        found = _of(diagnoses[0]) if diagnoses else found
+        found = found._replace(paragraphs=(*found.paragraphs, wording.LOADING_TEXT()))
+    yield found._replace(loading=result.loading)
 
 
 def unreadable_helper(result: View) -> Place | None:
@@ -54,34 +96,26 @@ def unreadable_helper(result: View) -> Place | None:
 
 def _about_cases(result: View) -> list[Finding]:
     unclaimed = {case.id: _without_idle_hint(case) for case in result.cases if case.failure}
-    consequences = (each for each in result.diagnoses if each.role == "consequence")
-    dragged = {group_of(id) for each in consequences for id in each.cases}
-    claimed_by: dict[str, int] = {}
-    first: list[Finding] = []
-    last: list[Finding] = []
-    for diagnosis in result.diagnoses:
-        ids = [id for id in diagnosis.cases if id in unclaimed]
-        if ids and diagnosis.role != "pattern":
-            # A helper's own cases show its mistake better than those of its callers.
-            ids.sort(key=lambda id: group_of(id) in dragged)
-            bare = Finding(diagnosis.title, (diagnosis.explanation,), diagnosis.places)
-            finding = _with_cases(bare, [unclaimed.pop(id) for id in ids], result)
-            if diagnosis.role == "cause":
-                claimed_by |= dict.fromkeys(ids, len(first))
-            (first if diagnosis.role == "cause" else last).append(finding)
-        elif diagnosis.role == "cause" and diagnosis.cases and diagnosis.cases[0] in claimed_by:
-            index = claimed_by[diagnosis.cases[0]]
-            first[index] = _with_further_cause(first[index], diagnosis)
-    for group in result.groups:
-        if cases := [unclaimed[case.id] for case in group.cases if case.id in unclaimed]:
-            # Once the known mistake is mended, what else fails in its group often passes too.
-            is_aftermath = group.id in map(group_of, claimed_by)
-            (last if is_aftermath else first).append(_unexplained(group, cases, result))
-        elif not group.correct and not any(case.failure for case in group.cases):
-            last += _out_of_sight(group, result)
-    # Helpers come before their callers; otherwise the teacher's order is the order to work in.
-    order = {group.id: (group.id in dragged, index) for index, group in enumerate(result.groups)}
-    return sorted(first, key=lambda each: order[each.groups[0].id]) + last
+
+    def claim(ids: Collection[str]) -> list[Verdict]:
+        return [unclaimed.pop(id) for id in ids if id in unclaimed]
+
+    found: list[Finding] = []
+    for diagnosis in (each for each in result.diagnoses if each.role != "pattern"):
+        if cases := claim(diagnosis.cases):
+            found.append(_with_cases(_of(diagnosis), cases, result))
+        elif diagnosis.cases:
+            found = [_with_further(each, diagnosis) for each in found]
+    rest = [each.cases for each in result.replays]
+    rest += (tuple(case.id for case in group.cases) for group in result.groups)
+    found += (_unexplained(cases, result) for cases in map(claim, rest) if cases)
+
+    def rank(finding: Finding) -> tuple[bool, int]:
+        position = result.replays.index(finding.replay) if finding.replay else len(result.replays)
+        return finding.role == "consequence", position
+
+    unseen = (n for n in result.groups if not (n.correct or any(c.failure for c in n.cases)))
+    return sorted(found, key=rank) + [n for group in unseen for n in _out_of_sight(group, result)]
 
 
 def _without_idle_hint(verdict: Verdict) -> Verdict:
@@ -95,18 +129,22 @@ def _without_idle_hint(verdict: Verdict) -> Verdict:
 
 
 def _with_cases(finding: Finding, cases: list[Verdict], result: View) -> Finding:
-    groups = list(dict.fromkeys(group_of(case.id) for case in cases))
-    by_id = {group.id: group for group in result.groups}
-    position = {case.id: index for index, case in enumerate(result.cases)}
+    ids = {case.id for case in cases}
+    replay = next((each for each in result.replays if each.cases[0] in ids), None)
+    position = {id: index for index, id in enumerate(replay.cases if replay else ())}
 
-    def rank(case: Verdict) -> tuple[int, bool, int, int]:
+    def rank(case: Verdict) -> tuple[int, bool, int]:
         size = case.failure.size if case.failure else 0
-        return groups.index(group_of(case.id)), case.hidden, size, position[case.id]
+        return position.get(case.id, len(position)), case.hidden, size
 
+    cases = sorted(cases, key=rank)
+    by_id = {group.id: group for group in result.groups}
+    text = (*finding.paragraphs, *(each.explanation for each in _patterns(cases, result)))
     return finding._replace(
-        paragraphs=(*finding.paragraphs, *(each.explanation for each in _patterns(cases, result))),
-        groups=tuple(by_id[id] for id in groups),
-        cases=tuple(sorted(cases, key=rank)),
+        paragraphs=(*text, wording.SYMPTOM()) if finding.role == "symptom" else text,
+        groups=tuple(by_id[id] for id in dict.fromkeys(group_of(case.id) for case in cases)),
+        cases=tuple(cases),
+        replay=replay,
     )
 
 
@@ -115,22 +153,36 @@ def _patterns(cases: list[Verdict], result: View) -> list[Diagnosis]:
     return [each for each in result.diagnoses if each.role == "pattern" and set(each.cases) == ids]
 
 
-def _with_further_cause(finding: Finding, diagnosis: Diagnosis) -> Finding:
+def _with_further(finding: Finding, diagnosis: Diagnosis) -> Finding:
+    """More about the same cases: how the mistake shows, or a second one on another line."""
+    if finding.role != "cause":
+        return finding
+    if diagnosis.role == "symptom" and finding.cases[0].id in diagnosis.cases:
+        return finding._replace(
+            paragraphs=(*finding.paragraphs, wording.SHOWS_AS(text=diagnosis.title))
+        )
+    is_second = diagnosis.role == "cause" and set(diagnosis.places[:1]).isdisjoint(finding.places)
+    if not (is_second and any(case.id == diagnosis.cases[0] for case in finding.cases)):
+        return finding
     return finding._replace(
         paragraphs=(*finding.paragraphs, wording.ALSO(text=diagnosis.explanation)),
         places=tuple(dict.fromkeys(finding.places + diagnosis.places)),
     )
 
 
-def _unexplained(group: GroupResult, cases: list[Verdict], result: View) -> Finding:
-    finding = _with_cases(Finding(wording.PLAIN(text=""), ()), cases, result)
-    smallest = finding.cases[0]
-    titles = [each.title for each in _patterns(cases, result)]
-    return finding._replace(
-        title=titles[0] if titles else wording.UNEXPLAINED[smallest.status](group=group.name),
-        paragraphs=finding.paragraphs or (wording.UNEXPLAINED_TEXT(),),
-        places=getattr(smallest.failure and smallest.failure.seen.outcome, "traceback", ())[-1:],
+def _unexplained(cases: list[Verdict], result: View) -> Finding:
+    finding = _with_cases(Finding("", "symptom", wording.YOUR_CODE(), ()), cases, result)
+    smallest, replay = finding.cases[0], finding.replay
+    who = wording.CODE(text=replay.function) if replay and replay.function else wording.YOUR_CODE()
+    places = getattr(smallest.failure and smallest.failure.seen.outcome, "traceback", ())[-1:]
+    finding = finding._replace(
+        id=f"unexplained-{'failure' if smallest.status == 'failed' else smallest.status}",
+        title=wording.UNEXPLAINED[smallest.status](who=who),
+        places=(replay and replay.places) or places,
     )
+    for pattern in _patterns(cases, result):
+        return finding._replace(id=pattern.id, role="pattern", title=pattern.title)
+    return finding
 
 
 def _out_of_sight(group: GroupResult, result: View) -> Iterator[Finding]:
@@ -138,7 +190,8 @@ def _out_of_sight(group: GroupResult, result: View) -> Iterator[Finding]:
     skips = [case.skipped.reason for case in group.cases if case.skipped]
     if any(case.status not in ("passed", "skipped") for case in group.cases):
         title = wording.HIDDEN_TITLE(group=group.name)
-        yield Finding(title, (wording.HIDDEN_TEXT(),), groups=(group,))
+        yield Finding("hidden-tests", "symptom", title, (wording.HIDDEN_TEXT(),), groups=(group,))
     elif not (skips[0] == "loading" and result.stopped_loading):
+        title = wording.SKIPPED_TITLE(group=group.name)
         text = wording.SKIPPED_TEXT(why=wording.SKIPS[skips[0]]())
-        yield Finding(wording.SKIPPED_TITLE(group=group.name), (text,), groups=(group,))
+        yield Finding("not-tested", "consequence", title, (text,), groups=(group,))

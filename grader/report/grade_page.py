@@ -41,4 +41,5 @@ def render_grade_page(
         verdict_of=verdict_of,
         isolation=html.isolation_of(results[0]) if results else "",
         say=grade_wording,
+        **html.script_for(results),
     )

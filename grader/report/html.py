@@ -1,16 +1,18 @@
-"""The feedback report: one offline file without scripts, of bounded size."""
+"""The feedback report: one offline file of bounded size, which needs no scripts."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from grader.core.observation import IN_A_BROWSER, Shape
-from grader.core.phrase import Phrase
+from grader.core.phrase import Language, Phrase
+from grader.core.replay import Replay
 from grader.core.result import GroupResult, View
 from grader.core.submission import Place
-from grader.report import example, listing, wording
-from grader.report.display import caret, verdict_of, where
+from grader.report import example, listing, replay, wording
+from grader.report.display import around_problem, respelled, verdict_of, where
 from grader.report.findings import findings
 from grader.report.pages import environment
 
@@ -24,14 +26,15 @@ class _Detail(NamedTuple):
     code: int  # bytes
     width: int  # of a value
     points: int  # of a drawing
+    steps: int  # of a replay
 
 
 # The first that fits is used.
 _DETAILS = (
-    _Detail(findings=40, examples=50, cases=500, code=400_000, width=240, points=60_000),
-    _Detail(findings=40, examples=5, cases=200, code=200_000, width=240, points=15_000),
-    _Detail(findings=20, examples=2, cases=50, code=100_000, width=120, points=3_000),
-    _Detail(findings=5, examples=1, cases=0, code=20_000, width=60, points=500),
+    _Detail(findings=40, examples=50, cases=500, code=400_000, width=240, points=60_000, steps=160),
+    _Detail(findings=40, examples=5, cases=200, code=200_000, width=240, points=15_000, steps=160),
+    _Detail(findings=20, examples=2, cases=50, code=100_000, width=120, points=3_000, steps=30),
+    _Detail(findings=5, examples=1, cases=0, code=20_000, width=60, points=500, steps=0),
 )
 _MOST_MARKS = 4  # for each finding
 _MOST_DRAWINGS = 6  # of cases that pass
@@ -47,11 +50,22 @@ class _Table(NamedTuple):
     skips: list[str]
 
 
+def warm_up(language: Language) -> None:
+    """Do now what only the first report needs."""
+    for name in ("report", "feedback_page", "base", "feedback", "macros", "replay"):
+        environment(language).get_template(f"{name}.html")
+    listing.highlight("")
+
+
 def render_html(result: View) -> str:
     page = environment(result.language).get_template("report.html")
     feedback, verdict = render_feedback(result), verdict_of(result)
     return page.render(
-        result=result, feedback=feedback, verdict=verdict, isolation=isolation_of(result)
+        result=result,
+        feedback=feedback,
+        verdict=verdict,
+        isolation=isolation_of(result),
+        **script_for([result]),
     )
 
 
@@ -85,7 +99,8 @@ def render_feedback(result: View, prefix: str = "", size_limit: int = MAX_BYTES)
             },
             files=list(highlighted),
             code_at=code_at,
-            caret=caret,
+            around_problem=around_problem,
+            replay_parts=partial(_replay_parts, result, detail, highlighted),
             where=partial(where, result=result),
             of_case=partial(example.of_case, result=result, width=detail.width),
             of_stop=partial(example.of_stop, result=result),
@@ -96,6 +111,20 @@ def render_feedback(result: View, prefix: str = "", size_limit: int = MAX_BYTES)
         if len(page.encode()) <= size_limit:
             break
     return Markup(page)
+
+
+def script_for(results: Iterable[View]) -> dict[str, object]:
+    """What feedback_page.html needs to know."""
+    has_replay = any(each.steps for result in results for each in result.replays)
+    return {"has_replay": has_replay, "script": has_replay and replay.script()}
+
+
+def _replay_parts(
+    result: View, detail: _Detail, files: dict[str, list[Markup]], whole: Replay
+) -> tuple[object, ...]:
+    steps = replay.shortened(whole, detail.steps)
+    code, states = list(replay.code_of(steps, files)), replay.states(steps, list(files))
+    return respelled(whole.call, result), steps, code, states
 
 
 def _picture(result: View, detail: _Detail, shapes: tuple[Shape, ...]) -> object:

@@ -1,9 +1,10 @@
-"""The result as JSON: verdicts only, so that the same input gives the same bytes."""
+"""The result as JSON: without times, so that the same input gives the same bytes."""
 
 import json
 
 from grader.core.observation import Returned
 from grader.core.result import GroupResult, View
+from grader.report.findings import Finding, findings
 
 FORMAT = 1
 
@@ -21,6 +22,7 @@ def as_record(result: View) -> dict[str, object]:
         "score": _plain(result.score),
         "max_score": _plain(result.max_score),
         "diagnoses": list(dict.fromkeys(each.id for each in result.diagnoses)),
+        "findings": [_finding(each, result) for each in findings(result)],
         "notes": [note.text(result.language) for note in result.notes],
         "problems": _problems(result),
         "isolation": {
@@ -29,6 +31,18 @@ def as_record(result: View) -> dict[str, object]:
             "missing": result.isolation.missing,
         },
         "groups": list(map(_group, result.groups)),
+    }
+
+
+def _finding(finding: Finding, result: View) -> dict[str, object]:
+    file = finding.places[0].file if finding.places else result.submission.main.file
+    return {
+        "id": finding.id,
+        "role": finding.role,
+        "group": finding.groups[0].name if finding.groups else None,
+        "title": finding.title.text(result.language),
+        "file": file,
+        "lines": list(dict.fromkeys(each.line for each in finding.places if each.file == file)),
     }
 
 

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from grader.core.phrase import Language, Sentence
 from grader.core.result import GroupResult, View
+from grader.core.submission import Place
 from grader.report import example, wording
-from grader.report.display import caret, one_line, out_of, verdict_of, where
+from grader.report.display import around_problem, one_line, out_of, verdict_of, where
 from grader.report.findings import Finding, findings
 from grader.report.screens import Screens, Stretch, first_marked
 from grader.values import abridge
@@ -17,11 +18,13 @@ from grader.values.contrast import Piece
 _BOLD, _DIM, _RED, _GREEN, _MARK = "1", "2", "31", "32", "1;4"
 _MOST_GROUP_ROWS = 5
 _MOST_CODE_LINES = 4
+_MOST_CLUES = 3
 
 
 class Screen(NamedTuple):
     width: int = 80
     colour: bool = False
+    shows_all: bool = False  # of the findings, and not only the first
 
 
 def render_terminal(result: View, screen: Screen | None = None, report: str | None = None) -> str:
@@ -35,9 +38,9 @@ def render_overview(
     summaries = [Summary(result, screen) for result in results]
     lines = [each.in_one_line() for each in summaries]
     lines += [f"  - {one_line(name)}: {wording.NOT_STARTED().text(language)}" for name in waiting]
-    for each in [each for each in summaries if not each.result.correct][:1]:
+    for each in [n for n in summaries if not n.result.correct][: None if screen.shows_all else 1]:
         lines += ["", f"{one_line(each.result.exercise)}:"]
-        lines += each.start_here(findings(each.result)[0])
+        lines += each.findings(findings(each.result))
     correct, total = sum(result.correct for result in results), len(results) + len(waiting)
     lines += ["", wording.EXERCISES_CORRECT(correct=correct, total=total).text(language)]
     if reports and results:
@@ -52,6 +55,7 @@ class Summary:
         self.result = result
         self.width = max(min(screen.width, 110), 40) - 1
         self.colour = screen.colour
+        self.shows_all = screen.shows_all
 
     def lines(self, report: str | None) -> Iterator[str]:
         result = self.result
@@ -61,12 +65,13 @@ class Summary:
         yield from self.groups()
         yield ""
         if found := findings(result):
-            yield from self.start_here(found[0])
+            yield from self.findings(found)
             yield ""
         verdict = self.say(verdict_of(result))
-        more = f" {self.say(wording.MORE_FINDINGS(count=len(found) - 1))}." if found[1:] else ""
+        if found[1:] and not self.shows_all:
+            yield f"{self.say(wording.MORE_FINDINGS(count=len(found) - 1))}."
         line = f"{self.say(wording.SCORE())}: {out_of(result, result.language)}. {verdict}."
-        yield self.paint(line, f"{_BOLD};{_GREEN if result.correct else _RED}") + more
+        yield self.paint(line, f"{_BOLD};{_GREEN if result.correct else _RED}")
         if report:
             yield f"{self.say(wording.REPORT())}: {one_line(report)}"
         if result.isolation.missing:
@@ -104,30 +109,42 @@ class Summary:
         is_right = part.correct and not self.result.violations
         return self.paint("✓", _GREEN) if is_right else self.paint("✗", _RED)
 
-    def start_here(self, finding: Finding) -> Iterator[str]:
-        heading = f"{self.say(wording.START_HERE())}: {self.quote(finding.title)}"
-        yield from (self.paint(line, _BOLD) for line in textwrap.wrap(heading, self.width))
-        yield from self.story(finding)
+    def findings(self, found: list[Finding]) -> Iterator[str]:
+        for index, finding in enumerate(found if self.shows_all else found[:1]):
+            label = wording.AFTER_THAT if index else wording.START_HERE
+            heading = f"{self.say(label())}: {self.quote(finding.title)}"
+            yield from [""] * bool(index)
+            yield from (self.paint(line, _BOLD) for line in textwrap.wrap(heading, self.width))
+            yield from self.story(finding)
 
     def story(self, finding: Finding) -> Iterator[str]:
         yield from self.wrap(" ".join(map(self.quote, finding.paragraphs)))
-        for place in finding.places[:1]:
-            label, line = self.say(where(place, self.result)), self.result.submission.line(place)
-            width_left = max(self.width - len(label) - 4, 20)
-            if problem := finding.syntax_problem:
-                text, marks = caret(problem, line, width_left)
-                yield f"  {label}: {text}"
-                yield f"  {' ' * len(label)}  {self.paint(marks, _RED)}"
-                yield from self.wrap(f"{problem.type}: {one_line(problem.message)}")
-            else:
-                code = abridge(one_line(line.strip()), width_left)
-                yield f"  {self.paint(label + ':', _DIM)} {code}"
+        if problem := finding.syntax_problem:
+            label = self.say(where(problem.place, self.result))
+            line = self.result.submission.line(problem.place)
+            parts = around_problem(problem, line, max(self.width - len(label) - 4, 20))
+            yield f"  {label}: {''.join(parts)}".rstrip()
+            yield f"  {' ' * len(label + parts[0])}  {self.paint('^' * len(parts[1]), _RED)}"
+            yield from self.wrap(f"{problem.type}: {one_line(problem.message)}")
+        else:
+            for place in finding.places[:1]:
+                yield from self.line(place, finding.values_at(place))
         if finding.loading:
             yield from self.example(example.of_stop(finding.loading, self.result))
         for case in finding.cases[:1]:
             shown = example.of_case(case, self.result, self.width - 16)
             hint = shown.hint or finding.groups[0].hint
             yield from self.example(shown._replace(hint=hint))
+        if clues := finding.trail(shown=finding.places[:1])[-_MOST_CLUES:]:
+            yield f"  {self.say(wording.TRAIL())}:"
+            yield from (line for each in clues for line in self.line(each.place, each.text))
+
+    def line(self, place: Place, values: Sentence | None) -> Iterator[str]:
+        label, code = self.say(where(place, self.result)), self.result.submission.line(place)
+        code = abridge(one_line(code.strip()), max(self.width - len(label) - 4, 20))
+        yield f"  {self.paint(label + ':', _DIM)} {code}"
+        if values:
+            yield from self.wrap(self.quote(values), indent="    ")
 
     def example(self, shown: example.Example) -> Iterator[str]:
         if shown.stdin is not None:
@@ -171,9 +188,9 @@ class Summary:
             width_left -= len(text)
         return line
 
-    def wrap(self, text: str) -> list[str]:
-        lines = textwrap.wrap(text, self.width - 2, max_lines=6, placeholder=" …")
-        return [f"  {line}" for line in lines]
+    def wrap(self, text: str, indent: str = "  ") -> list[str]:
+        lines = textwrap.wrap(text, self.width - len(indent), max_lines=6, placeholder=" …")
+        return [indent + line for line in lines]
 
     def say(self, sentence: Sentence) -> str:
         return one_line(sentence.text(self.result.language))

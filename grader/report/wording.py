@@ -30,7 +30,10 @@ EXERCISES_CORRECT = Phrase("Correct: {correct} of {total}.", "Juist: {correct} v
 PARTS = Phrase("Parts", "Onderdelen")
 START_HERE = Phrase("Start here", "Begin hier")
 AFTER_THAT = Phrase("After that", "Daarna")
-MORE_FINDINGS = Phrase("Other things to look at: {count}", "Andere aandachtspunten: {count}")
+MORE_FINDINGS = Phrase(
+    "Other things to look at: {count} (add --all to see them)",
+    "Andere aandachtspunten: {count} (te zien met --all)",
+)
 ALL_TESTS = Phrase("All tests", "Alle tests")
 YOUR_CODE = Phrase("Your code", "Je code")
 REPORT = Phrase("Report", "Rapport")
@@ -120,10 +123,7 @@ IN_FILE = Phrase(
 NO_FILE = Phrase(
     "Your code did not write the file `{name}`.", "Je code schreef het bestand `{name}` niet."
 )
-STRAY_OUTPUT = Phrase(
-    "Nothing may be printed here. Remove any `print` that is left over from trying things out.",
-    "Hier mag niets afgedrukt worden. Verwijder elke `print` die van het uitproberen over is.",
-)
+STRAY_OUTPUT = Phrase("Nothing may be printed here.", "Hier mag niets afgedrukt worden.")
 EXPECTED = Phrase("Expected", "Verwacht")
 GOT = Phrase("Got", "Gekregen")
 PRINTED = Phrase("Your code printed", "Je code drukte af")
@@ -131,8 +131,7 @@ TRACEBACK = Phrase("Where it happened", "Waar het gebeurde")
 HINT = Phrase("Hint", "Tip")
 NOTHING = Phrase("(nothing)", "(niets)")
 NO_EXCEPTION = Phrase("no exception", "geen exception")
-AT_KEY = Phrase("{outer}key `{key}`", "{outer}sleutel `{key}`")
-AT_INDEX = Phrase("{outer}index `{key}`", "{outer}index `{key}`")
+RESULT = Phrase("result", "resultaat")
 PREFIX = Phrase("{where}{separator}", "{where}{separator}")
 DIFFERENCES = MappingProxyType(
     {
@@ -158,6 +157,39 @@ DIFFERENCES = MappingProxyType(
         ),
     }
 )
+
+# What the code did.
+TRAIL = Phrase("What your code did", "Wat je code deed")
+REPLAY = Phrase("Step by step", "Stap voor stap")
+STEP = Phrase("Step", "Stap")
+CODE_OF_STEP = Phrase("Line", "Regel")
+WHAT_HAPPENS = Phrase("What happens", "Wat er gebeurt")
+VARIABLES = Phrase("Variables after this line", "Variabelen na deze regel")
+CALLS = Phrase("Calls under way", "Lopende aanroepen")
+OUTPUT = Phrase("Output", "Uitvoer")
+CHANGED = Phrase("changed", "gewijzigd")
+BACK = Phrase("Back", "Terug")
+FORWARD = Phrase("Forward", "Verder")
+AS_A_TABLE = Phrase("All steps as a table", "Alle stappen als tabel")
+STEPS = MappingProxyType(
+    {
+        "call": Phrase("call `{text}`", "aanroep `{text}`"),
+        "condition": Phrase("the condition is `{text}`", "de voorwaarde is `{text}`"),
+        "return": Phrase("returns `{text}`", "geeft `{text}` terug"),
+        "yield": Phrase("yields `{text}`", "levert `{text}` op"),
+        "raise": Phrase("raises `{text}`", "werpt `{text}` op"),
+        "rounds": Phrase(
+            "{text} more rounds of this loop are left out",
+            "{text} verdere rondes van deze lus zijn weggelaten",
+        ),
+        "gap": Phrase("steps are left out here", "hier zijn stappen weggelaten"),
+        "unfinished": Phrase(
+            "it goes on, for more steps than can be shown",
+            "het gaat verder, met meer stappen dan er getoond kunnen worden",
+        ),
+    }
+)
+PRINTS = Phrase("prints", "drukt af")
 
 # What stopped the code.
 STOPS = MappingProxyType(
@@ -207,8 +239,8 @@ EXCEPTIONS = MappingProxyType(
             "Je code bereikte een `breakpoint()`. Haal die weg: hier kan niemand debuggen.",
         ),
         "RecursionError": Phrase(
-            "Functions kept calling each other, deeper than Python allows.",
-            "Functies bleven elkaar aanroepen, dieper dan Python toelaat.",
+            "The calls went deeper than Python allows.",
+            "De aanroepen gingen dieper dan Python toelaat.",
         ),
         "PermissionError": Phrase(
             "During a test, code can't use the network, other programs, or files outside its "
@@ -268,12 +300,10 @@ FORBIDDEN_TEXT = Phrase(
 CODE = Phrase("`{text}`", "`{text}`")
 LOADING_TITLE = Phrase("Your file stops while it is loaded", "Je bestand stopt tijdens het laden")
 LOADING_TEXT = Phrase(
-    "Code outside a function runs as soon as the file is loaded. Only what was defined above "
-    "this line has been tested. Mend the line if it is wrong. Your program and your own tests "
-    'belong under `if __name__ == "__main__":`.',
-    "Code buiten een functie wordt uitgevoerd zodra het bestand geladen wordt. Alleen wat boven "
-    "deze regel gedefinieerd is, werd getest. Verbeter de regel als hij fout is. Je programma "
-    'en je eigen tests horen onder `if __name__ == "__main__":`.',
+    "Code outside a function runs as soon as the file is loaded, unless it stands under "
+    '`if __name__ == "__main__":`. Only what was defined before it stopped has been tested.',
+    "Code buiten een functie wordt uitgevoerd zodra het bestand geladen wordt, behalve onder "
+    '`if __name__ == "__main__":`. Alleen wat al gedefinieerd was toen het stopte, werd getest.',
 )
 LOADING_OUTPUT = Phrase(
     "Your file printed this while it was loaded", "Je bestand drukte dit af tijdens het laden"
@@ -281,24 +311,29 @@ LOADING_OUTPUT = Phrase(
 UNEXPLAINED = MappingProxyType(
     {
         "failed": Phrase(
-            "`{group}` does not do what is expected", "`{group}` doet niet wat verwacht wordt"
+            "{who} does not do what is expected", "{who} doet niet wat verwacht wordt"
         ),
-        "error": Phrase("`{group}` stops with an error", "`{group}` stopt met een foutmelding"),
-        "timeout": Phrase("`{group}` takes too long", "`{group}` duurt te lang"),
-        "memory": Phrase("`{group}` uses too much memory", "`{group}` gebruikt te veel geheugen"),
-        "crashed": Phrase("`{group}` brings Python down", "`{group}` laat Python crashen"),
+        "error": Phrase("{who} stops with an error", "{who} stopt met een foutmelding"),
+        "timeout": Phrase("{who} takes too long", "{who} duurt te lang"),
+        "memory": Phrase("{who} uses too much memory", "{who} gebruikt te veel geheugen"),
+        "crashed": Phrase("{who} brings Python down", "{who} laat Python crashen"),
     }
 )
-UNEXPLAINED_TEXT = Phrase(
-    "This is the smallest test that fails. Follow it through your code, line by line.",
-    "Dit is de kleinste test die faalt. Volg hem regel voor regel door je code.",
+SHOWS_AS = Phrase("The symptom: {text}.", "Het symptoom: {text}.")
+SYMPTOM = Phrase(
+    "This is a symptom: the mistake may be on another line.",
+    "Dit is een symptoom: de fout kan op een andere regel staan.",
 )
-HIDDEN_TITLE = Phrase("`{group}` fails on hidden tests", "`{group}` faalt op verborgen tests")
+HIDDEN_TITLE = Phrase(
+    "Hidden tests fail in the part “{group}”", "Verborgen tests falen in het onderdeel “{group}”"
+)
 HIDDEN_TEXT = Phrase(
     "The visible tests pass, but the same rules are also tried on other input. Read the "
     "statement again, and check that your code works for all input that it allows.",
     "De zichtbare tests slagen, maar dezelfde regels worden ook met andere invoer getest. Lees "
     "de opgave opnieuw en ga na of je code werkt voor alle invoer die ze toelaat.",
 )
-SKIPPED_TITLE = Phrase("`{group}` was not tested in full", "`{group}` is niet volledig getest")
+SKIPPED_TITLE = Phrase(
+    "The part “{group}” was not tested in full", "Het onderdeel “{group}” is niet volledig getest"
+)
 SKIPPED_TEXT = Phrase("Some tests were {why}.", "Sommige tests zijn {why}.")

@@ -3,28 +3,33 @@
 import re
 from collections.abc import Collection
 
-from grader.core.observation import Observation, Outcome, Shape, Trace
+from grader.core.observation import Moment, Observation, Outcome, Shape, Trace
 from grader.sandbox import messages
-from grader.sandbox.protocol import ANY_FILE, MAX_POINTS
+from grader.sandbox.protocol import ANY_FILE, MAX_POINTS, Job
 
 _MOST_FILES = 20
 _MOST_USES = 5000
+_LARGEST_REPLAY = 3_000_000  # characters
 _NO_TRACE = Trace()
+_TRACING = frozenset({"trace", "calls", "replay"})
 
 
 class Collector:
-    def __init__(self, size_limit: int, files: Collection[str], probes: Collection[str]) -> None:
+    def __init__(self, size_limit: int, files: Collection[str], job: Job) -> None:
         self._size_limit = size_limit
         self._files = files
-        self._probes = probes
+        self._probes = job.probes
+        self._sources = job.sources
         self._texts: dict[int | str, str] = {}  # as Latin-1
         self._echoes: list[tuple[int, str]] = []
         self._shapes: list[Shape] = []
         self._uses: list[tuple[int, str]] = []
         self._absent: list[str] = []
         self._trace = _NO_TRACE
+        self._moments: list[Moment] = []
+        self._told = 0  # how much of the output the moments have
         self._cut: set[str] = set()
-        self._echo_size = self._points = 0
+        self._echo_size = self._points = self._replay_size = 0
 
     def take(self, message: object) -> None:
         """Raises ValueError if it makes no sense."""
@@ -43,7 +48,9 @@ class Collector:
                 self._absent += [name[:100]] * (len(self._absent) < _MOST_FILES)
             case ["uses", int(site), str(name)] if "uses" in self._probes:
                 self._uses += [(site, name[:200])] * (len(self._uses) < _MOST_USES)
-            case ["trace", *_] if "trace" in self._probes:
+            case ["moment", *_] if "replay" in self._probes:
+                self._record(message)
+            case ["trace", *_] if not _TRACING.isdisjoint(self._probes):
                 self._trace = messages.read_trace(message)
             case _:
                 raise ValueError("not a message")
@@ -57,6 +64,7 @@ class Collector:
             echoes=_positioned(self._echoes, output) if self._echoes else (),
             cut=(*cut, *sorted(self._cut)),
             trace=self._trace,
+            moments=tuple(self._moments),
             uses=tuple(self._uses),
             absent=tuple(self._absent),
             drawing=tuple(self._shapes),
@@ -75,6 +83,14 @@ class Collector:
             self._cut.add("stdout")
         else:
             self._echoes.append((len(self._texts.get(1, "")), text))
+
+    def _record(self, message: object) -> None:
+        output = self._texts.get(1, "")
+        printed, self._told = _as_text(output[self._told :]), len(output)
+        self._moments.append(moment := messages.read_moment(message, self._sources, printed))
+        self._replay_size += len(repr(moment))
+        if self._replay_size > _LARGEST_REPLAY:
+            raise ValueError("too many moments")
 
     def _draw(self, shapes: list[Shape], is_cut: bool) -> None:
         self._points += sum(len(shape.points) or 1 for shape in shapes)

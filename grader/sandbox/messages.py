@@ -3,10 +3,14 @@
 import json
 import re
 from collections.abc import Collection, Iterable, Mapping
+from operator import index
 from types import MappingProxyType
+from typing import Any, cast
 
 from grader.core.observation import (
+    Moment,
     Observation,
+    Part,
     Raised,
     Returned,
     Shape,
@@ -16,14 +20,26 @@ from grader.core.observation import (
     Trace,
 )
 from grader.core.submission import Place
-from grader.sandbox.protocol import LEAST_SIZE_LIMIT, MAX_FRAMES, MAX_POINTS, VARIABLE_SIZE_LIMIT
-from grader.values import decode, encode
+from grader.sandbox.protocol import (
+    LEAST_SIZE_LIMIT,
+    MAX_CALLS,
+    MAX_FRAMES,
+    MAX_NOTED_CALLS,
+    MAX_PARTS,
+    MAX_POINTS,
+    MAX_VARIABLES,
+    VARIABLE_SIZE_LIMIT,
+)
+from grader.values import abridge, decode, encode
 
 Foreseen = Mapping[bytes, Observation]  # by the line that a child sends
 
 FITS_ANY_LIMIT = LEAST_SIZE_LIMIT // 2  # bytes of a line
 _JSON = json.JSONDecoder()
 _MAX_NAME = 200
+_MAX_TEXT = 300
+_MAX_CALL = 10_000
+_MOMENTS = ("call", "line", "return", "yield", "raise", "gap")
 _LEAST_POINTS = MappingProxyType({"background": 0, "dot": 1, "text": 1, "line": 2, "fill": 3})
 _DUMPED_FRAME = re.compile(r'^  File "(.*)", line (\d{1,9}) in (.{1,200}?)\r?$', re.MULTILINE)
 
@@ -77,14 +93,41 @@ def foresee(values: Iterable[object]) -> Foreseen:
 
 def read_trace(message: object) -> Trace:
     match message:
-        case ["trace", list(lines), list(recent), list(gave_none), list(variables)]:
-            if all(type(line) is int for line in (*lines, *recent, *gave_none)):
-                named = tuple(map(_variable, variables[:20]))
-                ran, kept_running = frozenset(lines[:2000]), frozenset(recent[:2000])
+        case [
+            "trace",
+            list(lines),
+            list(recent),
+            list(gave_none),
+            list(variables),
+            steps,
+            list(calls),
+        ]:
+            if all(type(line) is int for line in (*lines, *recent, *gave_none, steps)):
                 return Trace(
-                    lines=ran, recent=kept_running, gave_none=tuple(gave_none[:20]), variables=named
+                    lines=frozenset(lines[:2000]),
+                    recent=frozenset(recent[:2000]),
+                    gave_none=tuple(gave_none[:20]),
+                    variables=tuple(map(_variable, variables[:20])),
+                    steps=cast(int, steps),
+                    calls=tuple(_text(each, _MAX_CALL) for each in calls[:MAX_NOTED_CALLS]),
                 )
     raise ValueError("not a message")
+
+
+def read_moment(message: object, files: Collection[str], printed: str) -> Moment:
+    match message:
+        case [_, str(kind), str(file), int(line), int(call), int(depth), *rest] if file in files:
+            try:
+                calls, variables, parts, result = cast(Any, rest)
+                calls = tuple(map(_text, calls[:MAX_CALLS]))
+                variables = tuple([(_text(n), _text(v)) for n, v in variables[:MAX_VARIABLES]])
+                parts = tuple([Part(index(n), _text(t), _text(v)) for n, t, v in parts[:MAX_PARTS]])
+            except (TypeError, KeyError):
+                raise ValueError("not a moment") from None
+            if kind in _MOMENTS and all(0 <= each < 10**9 for each in (line, call, depth)):
+                where = file, line, call, depth
+                return Moment(kind, *where, calls, variables, parts, _text(result), printed)
+    raise ValueError("not a moment")
 
 
 def read_shape(data: object) -> Shape:
@@ -133,6 +176,12 @@ def _name(name: object) -> str:
     if not isinstance(name, str):
         raise ValueError("not a name")
     return name[:_MAX_NAME]
+
+
+def _text(text: object, width: int = _MAX_TEXT) -> str:
+    if type(text) is not str:
+        raise ValueError("not a text")
+    return text if len(text) <= width else abridge(text, width)
 
 
 def _places(frames: list[object], files: Collection[str]) -> tuple[Place, ...]:

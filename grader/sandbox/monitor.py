@@ -76,7 +76,7 @@ class Monitor:
                     if len(line) <= messages.FITS_ANY_LIMIT:
                         self._heard[line] = seen
                     break
-                collector = collector or Collector(size_limit, files, self._job.probes)
+                collector = collector or Collector(size_limit, files, self._job)
                 collector.take(message)
         except _Interruption as interruption:
             seen = Observation(outcome=self._stop(interruption.reason))

@@ -5,7 +5,8 @@
   then for the loading of each script, and for each of its actions:
     ["output", 1 or 2 or a file's name, bytes as Latin-1] ...       one past the limit if it is cut
     ["echo", text], ["drawing", shapes, cut], ["absent", module] and ["uses", site, name] ...
-    ["trace", lines, recent lines, lines that gave None, variables]       if it is traced
+    ["moment", kind, file, line, call, depth, calls, variables, parts, result] ...    in a replay
+    ["trace", lines, recent lines, lines that gave None, variables, steps, calls]    if traced
     ["returned", value, cut], ["raised", classes, message, frames, missing], or
     ["stopped", "memory" or "time", frames]
 
@@ -19,12 +20,17 @@ from typing import Any, NamedTuple
 # Kind, code or standard input, size limit, the files to send back, and the fields of a Launch that
 # are not at their default.
 JobAction = tuple[str, CodeType | str, int, tuple[str, ...], dict[str, Any]]
-# Actions, each marshalled by itself; the draws; and the edited text of the main file, if any.
-JobScript = tuple[tuple[bytes, ...], tuple[float, ...], str | None]
+StepLimit = tuple[int, int, int]  # the fields of a Steps
+# Actions, each marshalled by itself; the draws; an edited file with its text, if any; the limit.
+JobScript = tuple[tuple[bytes, ...], tuple[float, ...], tuple[str, str] | None, StepLimit]
 
 LEAST_SIZE_LIMIT = 4096
 VARIABLE_SIZE_LIMIT = 400  # in a trace
 MAX_FRAMES = 20
+MAX_NOTED_CALLS = 100  # in a trace
+MAX_CALLS = 6  # this and the next two are for one moment of a replay
+MAX_VARIABLES = 16
+MAX_PARTS = 40
 MAX_POINTS = 100_000  # in a drawing
 MAX_FILE_BYTES = 64 * 1024 * 1024
 MAX_OPEN_FILES = 256

@@ -40,6 +40,7 @@ class Schedule:
         self._syntax_problem: SyntaxProblem | None = None
         self._timeouts = Counter[str]()
         self._is_loadable = True
+        self._processes = 0
 
     def run(self, scripts: Sequence[Script]) -> Observations:
         public = {index: each for index, each in enumerate(scripts) if not each.is_secret}
@@ -52,7 +53,7 @@ class Schedule:
         loading = self._loading
         self._run_all(secret)
         runs = [self._runs[index] for index in range(len(scripts))]
-        return Observations(runs, loading, self._syntax_problem, self._clock.total)
+        return Observations(runs, loading, self._syntax_problem, self._clock.total, self._processes)
 
     def _run_all(self, pending: dict[int, Script]) -> None:
         most = len(pending)
@@ -69,6 +70,7 @@ class Schedule:
                 self._clock.forgive_imports()
 
     def _start(self, job: Job, scripts: Sequence[Script]) -> "closing[Monitor]":
+        self._processes += 1
         return closing(Monitor(self._launcher, job, scripts, self._clock, self._heard))
 
     def _is_due(self, index: int, script: Script) -> bool:

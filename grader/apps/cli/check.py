@@ -28,6 +28,7 @@ def describe(parser: ArgumentParser) -> None:
     for name, format in FORMATS.items():
         if format.about:
             add(f"--{name}", type=Path, metavar="PATH", help=f"also write {format.about}")
+    add("--all", action="store_true", help="print every finding, and not only the first")
     add("--reveal", action="store_true", help="show the hidden cases, for a teacher")
     shared.add_grading(parser)
     add("--watch", action="store_true", help="grade again on each save")

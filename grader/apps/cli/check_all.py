@@ -35,7 +35,7 @@ def check_all(sandbox: Sandbox, options: Namespace) -> bool:
     reports = None if options.no_html else options.html or Path("feedback")
     heading = wording.NOT_STARTED().text(exercises[0].language)
     if str(options.json) != "-":
-        screen = Screen(console.width(), console.has_colour())
+        screen = Screen(console.width(), console.has_colour(), options.all)
         language, folder = exercises[0].language, str(reports or "")
         console.write(render_overview(results, waiting, language, screen, folder))
     for result in results:

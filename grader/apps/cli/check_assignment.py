@@ -45,7 +45,7 @@ def check(sandbox: Sandbox, options: Namespace) -> bool:
         if report:
             write_text(report, render_grade_page(assignment, grade, sections(work, marked)))
     finally:  # a file that can't be written must not cost the user the grade
-        screen = Screen(console.width(), console.has_colour())
+        screen = Screen(console.width(), console.has_colour(), options.all)
         score = f"{number(grade.automatic, language)}/{number(grade.max_score, language)}"
         overview = render_overview(results, waiting, language, screen, str(report or ""))
         overview += f"{wording.SCORE().text(language)}: {score}.\n"

@@ -1,9 +1,12 @@
 """`grader check` for one exercise: once, or on each save."""
 
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
+from importlib import import_module
 from pathlib import Path
+from threading import Thread
 from typing import NoReturn
 
 from grader.apps.cli import console
@@ -12,7 +15,8 @@ from grader.core.errors import InputError, UsageError
 from grader.core.exercise import Exercise
 from grader.core.files import write_text
 from grader.core.phrase import Language
-from grader.core.result import View, student_view
+from grader.core.result import Result, View, student_view
+from grader.core.submission import Submission
 from grader.formats.submission.reader import all_code, read_submission
 from grader.grading import Grader
 from grader.report import wording
@@ -27,7 +31,8 @@ def check(sandbox: Sandbox, options: Namespace) -> View:
     report = None if options.no_html else options.html or _default_report(options.file)
     protect_sources(options, report)
     shared.require_isolation(options, sandbox)
-    result = student_view(Grader(exercise, reveal=options.reveal).grade(sandbox, submission))
+    grader = Grader(exercise, reveal=options.reveal)
+    result = student_view(_graded(grader, sandbox, submission, has_report=bool(report)))
     written = None
     try:
         for format, path in further_files(options).items():
@@ -40,12 +45,34 @@ def check(sandbox: Sandbox, options: Namespace) -> View:
         if str(options.json) == "-":
             console.write(render(result, "json"))
         else:
-            screen = Screen(console.width(), console.has_colour())
+            screen = Screen(console.width(), console.has_colour(), options.all)
             console.write(render_terminal(result, screen, written))
     tell_github(result, options)
     if report and options.open:
         open_in_browser(report)
     return result
+
+
+def _graded(grader: Grader, sandbox: Sandbox, submission: Submission, has_report: bool) -> Result:
+    """Much of grading is waiting for the sandbox. Meanwhile, the report's libraries can load."""
+    if not has_report:
+        return grader.grade(sandbox, submission)
+    with _meanwhile(partial(import_module, "grader.report.pages")):
+        judged = grader.judge(sandbox, submission)
+    explain = grader.explainer(sandbox, judged)
+    with _meanwhile(lambda: import_module("grader.report.html").warm_up(judged.language)):
+        return explain()
+
+
+@contextmanager
+def _meanwhile(work: Callable[[], object]) -> Iterator[None]:
+    def attempt() -> None:
+        with suppress(Exception):  # it will come up again when the report is written
+            work()
+
+    (thread := Thread(target=attempt, daemon=True)).start()
+    yield
+    thread.join()
 
 
 def further_files(options: Namespace) -> dict[str, Path]:

@@ -16,6 +16,7 @@ from grader.core.exercise import Exercise
 from grader.core.files import MIB, read_text, require_empty, write_bytes
 from grader.core.phrase import LANGUAGES, Language
 from grader.formats.exercises import is_dodona, load_exercise
+from grader.report import replay
 
 _MANIFEST = ".grader-site.json"
 
@@ -55,7 +56,8 @@ def export_site(
 
 def _assets() -> dict[str, bytes]:
     static = sorted(Path(__file__).with_name("static").iterdir())
-    return {"python.zip": python_bundle(), **{path.name: path.read_bytes() for path in static}}
+    shared = {"python.zip": python_bundle(), "replay.js": replay.script().text.encode()}
+    return shared | {path.name: path.read_bytes() for path in static}
 
 
 def _add_exercise(exercise: Exercise, folder: Path, files: dict[str, bytes]) -> ExercisePage:

@@ -13,6 +13,7 @@ from grader.code.tree import Code, Replacement
 class Edit(NamedTuple):
     kind: str  # as `verify` calls it
     replacements: tuple[Replacement, ...]
+    fits: tuple[str, ...] = ()  # if any, the types of value that the node must have
 
 
 CatalogueEntry = Callable[[Code, ast.AST], Iterator[Edit]]

@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import Any
 
 from grader.code.edits import Edit, replacing, without_one
-from grader.code.tree import Code, callee, variables_of
+from grader.code.tree import Code, callee
 
 _OTHER_FUNCTION = MappingProxyType({"min": "max", "max": "min", "sorted": "list", "set": "list"})
 _WRAPPERS = ("abs", "dict", "list", "set", "int", "round", "bool", "reversed", "tuple")
@@ -26,18 +26,6 @@ def constant(code: Code, node: ast.AST) -> Iterator[Edit]:
         case ast.JoinedStr(values=parts):
             yield replacing(code, "constant", node, ast.JoinedStr([*parts, ast.Constant(".")]))
     yield from (replacing(code, "constant", node, repr(each)) for each in others)
-
-
-def one_off(code: Code, node: ast.AST) -> Iterator[Edit]:
-    """For a result, and for a whole number that is stored, compared or returned."""
-    parent = code.parents.get(node)
-    if isinstance(node, ast.Constant) and type(node.value) is int:
-        if isinstance(parent, ast.Assign | ast.Compare | ast.Return):
-            yield from constant(code, node)
-    elif isinstance(parent, ast.Return) and (
-        isinstance(node, ast.Name | ast.BinOp) or callee(node) == "len"
-    ):
-        yield from (replacing(code, "constant", node, _moved(node, sign)) for sign in "+-")
 
 
 def range_bound(code: Code, node: ast.AST) -> Iterator[Edit]:
@@ -66,19 +54,6 @@ def open_slice(code: Code, node: ast.AST) -> Iterator[Edit]:
     match node:
         case ast.Subscript(slice=ast.Slice(upper=ast.Constant(value=int()) as end)):
             yield replacing(code, "bound", end, "None")
-
-
-def other_variable(code: Code, node: ast.AST) -> Iterator[Edit]:
-    """For one that is returned, or that is looked in."""
-    match code.parents.get(node):
-        case (
-            ast.Return(value=ast.Name() as name)
-            | ast.Compare(ops=[ast.In() | ast.NotIn()], comparators=[ast.Name() as name])
-        ) if name is node:
-            around = [each for each in code.ancestors(node) if isinstance(each, ast.FunctionDef)]
-            for function in around[-1:]:
-                for other in sorted(variables_of(function) - {name.id}):
-                    yield replacing(code, "variable", node, other)
 
 
 def dropped_item(code: Code, node: ast.AST) -> Iterator[Edit]:

@@ -17,6 +17,12 @@ _LIKELY = (
     *((ast.Eq, ast.NotEq, ast.LtE, ast.GtE), (ast.NotEq, ast.Eq, ast.Lt, ast.Gt)),
     *((ast.In, ast.NotIn), (ast.NotIn, ast.In), (ast.Is, ast.IsNot), (ast.IsNot, ast.Is)),
 )
+_FAMILIES = (
+    (ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv, ast.Mod),
+    (ast.Pow, ast.Mult, ast.BitXor),
+    (ast.BitAnd, ast.BitOr, ast.BitXor),
+    (ast.LShift, ast.RShift),
+)
 _ORDERINGS = (ast.Eq, ast.NotEq, ast.LtE, ast.GtE, ast.Lt, ast.Gt)
 _DIVISIONS = ((ast.Div, ast.FloorDiv), (ast.FloorDiv, ast.Div))
 _ARITHMETIC = (
@@ -52,9 +58,16 @@ def any_ordering(code: Code, node: ast.AST) -> Iterator[Edit]:
 
 
 def negation(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """For a condition that `any_ordering` can't turn round."""
+    parent = code.parents.get(node)
+    is_condition = getattr(parent, "test", None) is node or isinstance(parent, ast.BoolOp)
     match node:
-        case ast.Compare(ops=[ast.In() | ast.NotIn()]) | ast.UnaryOp(op=ast.Not()):
+        case ast.Compare(ops=[sign]) if type(sign) in _ORDERINGS:
+            pass
+        case ast.expr() if is_condition or isinstance(node, ast.Compare):
             yield replacing(code, "operator", node, ast.UnaryOp(ast.Not(), node))
+        case ast.UnaryOp(op=ast.Not(), operand=operand):
+            yield replacing(code, "operator", node, operand)
 
 
 def connective(code: Code, node: ast.AST) -> Iterator[Edit]:
@@ -72,6 +85,23 @@ def division(code: Code, node: ast.AST) -> Iterator[Edit]:
 
 def arithmetic(code: Code, node: ast.AST) -> Iterator[Edit]:
     return _operators(code, node, _ARITHMETIC)
+
+
+def any_operator(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """Every other operator of its family, but not that of `division`."""
+    old = getattr(node, "op", node)
+    for family in (each for each in _FAMILIES if type(old) in each):
+        others = (new for new in family if new not in (type(old), *_others(old, _DIVISIONS)))
+        yield from _operators(code, node, ((type(old), *others),))
+    match node:
+        case ast.BinOp(left=ast.BinOp(left=a, op=inner, right=b), op=outer, right=c):
+            yield replacing(code, "operator", node, ast.BinOp(a, inner, ast.BinOp(b, outer, c)))
+        case ast.BinOp(left=a, op=outer, right=ast.BinOp(left=b, op=inner, right=c)):
+            yield replacing(code, "operator", node, ast.BinOp(ast.BinOp(a, outer, b), inner, c))
+        case ast.Assign(targets=[ast.Name() | ast.Subscript() | ast.Attribute() as target]):
+            yield replacing(code, "operator", node, ast.AugAssign(target, ast.Add(), node.value))
+        case ast.AugAssign(target=target, value=value):
+            yield replacing(code, "operator", node, f"{ast.unparse(target)} = {ast.unparse(value)}")
 
 
 def dropped_operand(code: Code, node: ast.AST) -> Iterator[Edit]:

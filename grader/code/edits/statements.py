@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from grader.code.edits import Edit, replacing
-from grader.code.tree import Code
+from grader.code.tree import Code, names_in
 
 
 def other_statement(code: Code, node: ast.AST) -> Iterator[Edit]:
@@ -26,8 +26,8 @@ def shorter_loop(code: Code, node: ast.AST) -> Iterator[Edit]:
     if isinstance(node, ast.For):
         last, after = node.body[-1], _next(code, node)
         leave = ast.unparse(after) if isinstance(after, ast.Return) else "break"
-        indent = code.source.line(last.lineno)[: last.col_offset]
-        text = f"{_text(code, last)}\n{indent}{leave}"
+        indent = code.indent_of(last)
+        text = f"{code.text_of(last)}\n{indent}{leave}"
         yield replacing(code, "return inside the loop", last, text)
     if isinstance(node, ast.For | ast.comprehension):
         items = f"list({ast.unparse(node.iter)})"
@@ -44,17 +44,50 @@ def dropped_or_late(code: Code, node: ast.AST) -> Iterator[Edit]:
         yield replacing(code, "dropped statement", node, "pass")
     after = _next(code, node)
     if after and any(isinstance(each, ast.Raise | ast.Assert) for each in ast.walk(node)):
-        swapped = (node, _text(code, after)), (after, _text(code, node))
+        swapped = (node, code.text_of(after)), (after, code.text_of(node))
         yield Edit("change before the check", swapped)
 
 
+def other_way_out(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """Another keyword for leaving, for going on, or for going round."""
+    text = code.text_of(node) if isinstance(node, ast.stmt) else ""
+    others: list[str] = []
+    match node:
+        case ast.Break() | ast.Continue() | ast.Pass():
+            others = ["break", "continue", "return"]
+        case ast.Expr(value=ast.Call() | ast.BinOp() | ast.Name()) if code.function_at(node.lineno):
+            others = [f"return {text}"]
+        case ast.While(orelse=[]):
+            others = ["if" + text.removeprefix("while")]
+        case ast.If() if text.startswith("elif"):
+            others = [text.removeprefix("el")]
+        case ast.If(orelse=otherwise):
+            block = code.block_of(node)
+            follows_if = node is not block[0] and isinstance(block[block.index(node) - 1], ast.If)
+            others = ["el" + text] * follows_if + ["while" + text[2:]] * (not otherwise)
+    yield from (replacing(code, "keyword", node, each) for each in others)
+
+
+def added_statement(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """At the end of a block: leave the loop, or count on."""
+    if not isinstance(node, ast.stmt) or isinstance(node, ast.Return | ast.Break | ast.Raise):
+        return
+    added: list[str] = []
+    match code.parents[node]:
+        case ast.If() if any(isinstance(n, ast.For | ast.While) for n in code.ancestors(node)):
+            added = ["break"]
+        case ast.While(test=test):
+            added = [f"{name} {sign}= 1" for name in sorted(names_in(test)) for sign in "+-"]
+    for each in added if code.block_of(node)[-1] is node else ():
+        text = f"{code.text_of(node)}\n{code.indent_of(node)}{each}"
+        yield replacing(code, "added statement", node, text)
+
+
+def dropped_statement(code: Code, node: ast.AST) -> Iterator[Edit]:
+    if isinstance(node, ast.stmt) and not hasattr(node, "body"):
+        yield replacing(code, "dropped statement", node, "pass")
+
+
 def _next(code: Code, statement: ast.stmt) -> ast.stmt | None:
-    for _, block in ast.iter_fields(code.parents[statement]):
-        if isinstance(block, list) and statement in block[:-1]:
-            following: ast.stmt = block[block.index(statement) + 1]
-            return following
-    return None
-
-
-def _text(code: Code, statement: ast.stmt) -> str:
-    return ast.get_source_segment(code.source.text, statement) or "pass"
+    block = code.block_of(statement)
+    return next(iter(block[block.index(statement) + 1 :]), None)

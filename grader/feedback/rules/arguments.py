@@ -11,7 +11,7 @@ from grader.core.exercise import Raises, Returns, Step, Trial
 from grader.core.observation import Observation, Raised, Returned
 from grader.core.result import Diagnosis
 from grader.feedback.evidence import FailedCase
-from grader.feedback.rule import Hunch, Mistake, Stage, rule
+from grader.feedback.rule import Hunch, Mistake, Stage, rule, symptom
 from grader.values import matches
 from grader.values.literal import evaluate_literal
 
@@ -21,9 +21,9 @@ CHANGED_BEFORE_RAISING = Mistake(
     "`{name}` past `{argument}` al aan vóór de exception",
 ).saying(
     "When the exception comes, `{argument}` must still be as it was, but your code has changed it "
-    "by then. Check everything first, and only then change anything.",
+    "by then.",
     "Als de exception komt, moet `{argument}` nog zijn zoals voordien, maar je code heeft er dan "
-    "al iets aan veranderd. Controleer eerst alles, en wijzig daarna pas iets.",
+    "al iets aan veranderd.",
 )
 CHANGED = Mistake(
     "argument-changed", "`{name}` changes its argument", "`{name}` past het argument aan"
@@ -33,17 +33,17 @@ CHANGED = Mistake(
     "Na de aanroep moet `{argument}` nog zijn zoals voordien. Een parameter is geen kopie: wat je "
     "erin verandert, ook onder een andere naam, verandert ook voor wie de functie aanriep.",
 )
-NOT_CHANGED = Mistake(
+NOT_CHANGED = symptom(
     "argument-not-changed",
     "`{name}` does not change `{argument}`",
     "`{name}` past `{argument}` niet aan",
 ).saying(
-    "The function must change the very object that it is given, but after the call `{argument}` is "
-    "still the same. Are you working on a copy?",
+    "The function must change the very object that it is given, but after the call `{argument}` "
+    "is still the same.",
     "De functie moet het object dat ze krijgt zelf aanpassen, maar na de aanroep is `{argument}` "
-    "nog hetzelfde. Werk je op een kopie?",
+    "nog hetzelfde.",
 )
-REBOUND = NOT_CHANGED.saying(
+REBOUND = NOT_CHANGED.as_a("cause").saying(
     "`{parameter} = ...` on line {line} only lets that name point to something new, inside the "
     "function. The object that the caller passed stays as it was, and that is what must change.",
     "`{parameter} = ...` op regel {line} laat alleen die naam naar iets nieuws wijzen, binnen de "
@@ -109,15 +109,16 @@ def _judge_state(
     fields = {"name": name, "argument": argument, "parameter": parameter}
     changes = _changes(function, parameter)
     if matches(look.expects.value, before.value, look.expects.tolerance):
-        change = next((each for each in changes if each.lineno in failed.lines), function)
-        return (CHANGED_BEFORE_RAISING if has_raised else CHANGED).at(code.place(change), **fields)
+        change = next((each for each in changes if each.lineno in failed.lines), None)
+        mistake = CHANGED_BEFORE_RAISING if has_raised else CHANGED
+        return mistake.at(code.place(change) if change else None, **fields)
     if matches(before.value, seen.outcome.value, look.expects.tolerance):
         for rebinding in _rebindings(function, parameter):
             if rebinding.lineno in failed.lines:
                 return REBOUND.at(code.place(rebinding), **fields)
         # Only if the function never changes it: otherwise it changes the wrong thing.
         if not changes:
-            return NOT_CHANGED.at(code.place(function), **fields)
+            return NOT_CHANGED.at(**fields)
     return None
 
 
@@ -134,7 +135,7 @@ def _before(
                 with suppress(ValueError):
                     return Returned(value=evaluate_literal(value))
     case = replace(failed.case, id="", steps=(*(step for step, _ in earlier), look))
-    (run,) = failed.evidence.run_trials([Trial(failed.code.source.text, case)])
+    (run,) = failed.evidence.run_trials([Trial(case)], "count")
     outcome = run[-1].outcome if len(run) == len(case.steps) else None
     return outcome if isinstance(outcome, Returned) else None
 

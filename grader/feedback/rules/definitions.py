@@ -1,10 +1,9 @@
 """The function that the test calls is absent, empty, or takes other arguments."""
 
 import ast
-from dataclasses import replace
 
 from grader.code import syntax
-from grader.code.tree import callee, parameters
+from grader.code.tree import parameters
 from grader.core.result import Diagnosis
 from grader.core.spelling import nearest
 from grader.feedback.evidence import FailedCase
@@ -15,8 +14,10 @@ MISSING = Mistake("missing-function", "`{name}` is missing", "`{name}` ontbreekt
     "De tests gebruiken `{name}`, maar in je bestand staat nog niets met die naam.",
 )
 NEAR_MISS = MISSING.saying(
-    "The tests use `{name}`, and you wrote `{written}`. The name must be exactly the same.",
-    "De tests gebruiken `{name}`, en jij schreef `{written}`. De naam moet precies gelijk zijn.",
+    "The tests use `{name}`, which your file lacks. It does have `{written}`, but a name must be "
+    "exactly the same.",
+    "De tests gebruiken `{name}`, en dat staat niet in je bestand. Er staat wel `{written}`, maar "
+    "een naam moet precies gelijk zijn.",
 )
 INDENTED = MISSING.saying(
     "`{name}` is defined inside something else, where the tests can't reach it. Its `def` must "
@@ -24,33 +25,29 @@ INDENTED = MISSING.saying(
     "`{name}` is gedefinieerd binnen iets anders, waar de tests er niet bij kunnen. De `def` moet "
     "helemaal links beginnen.",
 )
-NOT_REACHED = MISSING.saying(
-    "Your file stopped loading before it got to `{name}`. Mend that first.",
-    "Je bestand stopte met laden voor het bij `{name}` kwam. Los dat eerst op.",
+NOT_REACHED = MISSING.as_a("consequence").saying(
+    "Your file stopped loading before it got to `{name}`.",
+    "Je bestand stopte met laden voor het bij `{name}` kwam.",
 )
 EMPTY = Mistake(
     "empty-function", "`{name}` has not been written yet", "`{name}` is nog niet geschreven"
 ).saying(
-    "The function is there, but its body does nothing. Read what the statement asks of it, and "
-    "start with the small test below.",
-    "De functie staat er, maar doet nog niets. Lees wat de opgave ervan vraagt, en begin met de "
-    "kleine test hieronder.",
+    "The function is there, but its body does nothing.",
+    "De functie staat er, maar doet nog niets.",
 )
 REDEFINED = Mistake(
     "defined-twice", "`{name}` is defined twice", "`{name}` is twee keer gedefinieerd"
 ).saying(
-    "Only the last definition counts, and that one, on line {line}, is empty. Remove it.",
-    "Alleen de laatste definitie telt, en die, op regel {line}, is leeg. Haal ze weg.",
+    "Only the last definition counts, and that one, on line {line}, is empty.",
+    "Alleen de laatste definitie telt, en die, op regel {line}, is leeg.",
 )
 PARAMETER_COUNT = Mistake(
     "wrong-parameter-count",
     "`{name}` has the wrong number of parameters",
     "`{name}` heeft een verkeerd aantal parameters",
 ).saying(
-    "The test passes {given}, and your `def` asks for {taken}. Check in the statement what the "
-    "function is given, and in which order.",
-    "De test geeft er {given} door, en je `def` vraagt er {taken}. Kijk in de opgave na wat de "
-    "functie krijgt, en in welke volgorde.",
+    "The test passes {given}, and your `def` asks for {taken}.",
+    "De test geeft er {given} door, en je `def` vraagt er {taken}.",
 )
 
 
@@ -64,14 +61,10 @@ def missing_function(failed: FailedCase) -> Diagnosis | None:
         if function.name == name and function not in code.tree.body:
             return INDENTED.at(code.place(function), name=name)
         if function.name == name and evidence.result.stopped_loading:
-            return replace(NOT_REACHED.at(name=name), role="consequence")
+            return NOT_REACHED.at(name=name)
     helpers = evidence.result.submission.helpers
     if any(name in syntax.defined_names(each.text) for each in helpers):
-        return (
-            replace(NOT_REACHED.at(name=name), role="consequence")
-            if evidence.result.stopped_loading
-            else None
-        )
+        return NOT_REACHED.at(name=name) if evidence.result.stopped_loading else None
     if written := nearest(name, code.functions.keys() - evidence.asked, cutoff=0.7):
         return NEAR_MISS.at(code.place(code.functions[written]), name=name, written=written)
     return MISSING.at(name=name)
@@ -88,7 +81,7 @@ def wrong_parameter_count(failed: FailedCase) -> Diagnosis | None:
     most = len(parameters(function))
     if most - len(function.args.defaults) <= given <= most:
         return None
-    return PARAMETER_COUNT.at(failed.where, name=callee(call), given=given, taken=most)
+    return PARAMETER_COUNT.at(failed.where, name=failed.name, given=given, taken=most)
 
 
 @rule(Stage.CASE, 60)

@@ -7,26 +7,24 @@ from grader.code.tree import Code, callee
 from grader.core.exercise import Tolerance
 from grader.core.result import Diagnosis
 from grader.feedback.evidence import FailedCase
-from grader.feedback.rule import Hunch, Mistake, Stage, rule
+from grader.feedback.rule import Hunch, Mistake, Stage, rule, symptom
 from grader.values import differences, show
 
-EMPTY_ENTRY = Mistake(
+EMPTY_ENTRY = symptom(
     "empty-entry-left",
     "A key with `{value}` should not be there",
     "Een sleutel met `{value}` hoort er niet in",
 ).saying(
-    "Your dictionary is right, except that it has keys with the value `{value}`, such as `{key}`. "
-    "Such a key should be absent altogether.",
-    "Je dictionary klopt, behalve dat er sleutels met de waarde `{value}` in staan, zoals `{key}`. "
-    "Zo'n sleutel moet helemaal ontbreken.",
+    "In this test your dictionary is right, except that it has keys with the value `{value}`, "
+    "such as `{key}`. Those should be absent altogether.",
+    "In deze test klopt je dictionary, behalve dat er sleutels met de waarde `{value}` in staan, "
+    "zoals `{key}`. Die moeten helemaal ontbreken.",
 )
 OVERWRITTEN = Mistake(
     "entry-overwritten", "A key keeps only one item", "Een sleutel houdt maar één element over"
 ).saying(
-    "Line {line} gives the key a new collection each time, and so throws away what it had. If the "
-    "key is there already, add to what it holds.",
-    "Regel {line} geeft de sleutel telkens een nieuwe collectie, en gooit zo weg wat er al stond. "
-    "Als de sleutel al bestaat, moet je toevoegen aan wat er al bij hoort.",
+    "Line {line} gives the key a new collection each time, and so throws away what it had.",
+    "Regel {line} geeft de sleutel telkens een nieuwe collectie, en gooit zo weg wat er al stond.",
 )
 _NO_COLLECTIONS = ("choice", "float", "input", "int", "randint", "random", "randrange", "uniform")
 SHARED = Mistake(
@@ -46,24 +44,23 @@ def empty_entry_left(failed: FailedCase) -> Diagnosis | None:
     found = list(differences(*failed.compared, Tolerance())) if failed.compared else []
     if found and all(each.kind == "extra-key" and not each.actual for each in found):
         key, value = found[0].path[-1][1], found[0].actual
-        return EMPTY_ENTRY.at(failed.where, key=show(key), value=show(value))
+        return EMPTY_ENTRY.at(key=show(key), value=show(value))
     return None
 
 
-@rule(Stage.CASE, 340)
-def entry_overwritten(failed: FailedCase) -> Diagnosis | None:
-    match failed.values:
-        case dict(expected), dict(actual) if expected.keys() == actual.keys() and failed.function:
-            if not all(type(each) in (set, list) and len(each) == 1 for each in actual.values()):
-                return None
-            ran = [n for n in ast.walk(failed.function) if getattr(n, "lineno", 0) in failed.lines]
-            targets = (n.targets[0] for n in ran if isinstance(n, ast.Assign))
-            stores = [each for each in targets if isinstance(each, ast.Subscript)]
-            adds = any(callee(each) in ("add", "append") for each in ran)
-            needs_more = any(type(v) in (set, list) and len(v) > 1 for v in expected.values())
-            if len(stores) == 1 and needs_more and not adds:
-                return OVERWRITTEN.at(failed.code.place(stores[0]))
-    return None
+@rule(Stage.SLIP, 150)
+def entry_overwritten(code: Code) -> Iterator[Hunch]:
+    for statement in code.find(ast.Assign):
+        match statement:
+            case ast.Assign(
+                [ast.Subscript(value=owner, slice=key) as entry], ast.List() | ast.Set()
+            ):
+                old, new = ast.unparse(entry), ast.unparse(statement.value)
+                sign = "+" if isinstance(statement.value, ast.List) else "|"
+                is_there = f"({ast.unparse(key)}) in {ast.unparse(owner)}"
+                edit = (statement.value, f"{old} {sign} {new} if {is_there} else {new}")
+                diagnosis = OVERWRITTEN.at(code.place(statement))
+                yield Hunch(diagnosis, statement.lineno, (edit,), must_mend_all=True)
 
 
 @rule(Stage.SLIP, 120)

@@ -5,38 +5,59 @@ from collections import Counter
 
 from grader.code.tree import callee, calls_in, find, names_in
 from grader.core.observation import Stopped
+from grader.core.phrase import Phrase, Sentence
 from grader.core.result import Diagnosis
 from grader.feedback.evidence import FailedCase
-from grader.feedback.rule import Mistake, Stage, rule
+from grader.feedback.rule import Mistake, Stage, rule, symptom
+from grader.values import abridge
 
-ENDLESS_LOOP = Mistake(
-    "endless-loop", "The loop on line {line} does not end", "De lus op regel {line} stopt niet"
+ENDLESS_LOOP = symptom(
+    "endless-loop",
+    "The loop on line {line} does not end in time",
+    "De lus op regel {line} stopt niet op tijd",
 ).saying(
-    "It was still going round when the test was stopped. Check that every round, whichever way it "
-    "takes, brings the end closer, and that the end can't be skipped over.",
-    "Ze draaide nog toen de test gestopt werd. Ga na of elke ronde, welke weg ze ook neemt, het "
-    "einde dichterbij brengt, en of je niet over het einde heen kunt springen.",
+    "It was still going round when the test was stopped.",
+    "Ze draaide nog toen de test gestopt werd.",
 )
 NOTHING_CHANGES = ENDLESS_LOOP.saying(
-    "Nothing that runs inside the loop changes the outcome of `{condition}`, so it stays true.",
-    "Niets wat in de lus wordt uitgevoerd verandert de uitkomst van `{condition}`, dus die blijft "
-    "waar.",
+    "It was still going round when the test was stopped, and no line that kept running changes a "
+    "variable of `{condition}`.",
+    "Ze draaide nog toen de test gestopt werd, en geen enkele regel die bleef lopen, verandert "
+    "een variabele van `{condition}`.",
 )
-ENDLESS_RECURSION = Mistake(
+ENDLESS_RECURSION = symptom(
     "endless-recursion", "`{name}` keeps calling itself", "`{name}` blijft zichzelf aanroepen"
 ).saying(
-    "The calls on line {line} go deeper than Python allows. Is there a case in which the function "
-    "answers without calling itself, and does every call get closer to that case?",
-    "De aanroepen op regel {line} gaan dieper dan Python toelaat. Is er een geval waarin de "
-    "functie antwoordt zonder zichzelf aan te roepen, en komt elke aanroep daar dichter bij?",
+    "The calls on line {line} go deeper than Python allows.{calls}",
+    "De aanroepen op regel {line} gaan dieper dan Python toelaat.{calls}",
+)
+NO_WAY_OUT = ENDLESS_RECURSION.as_a("cause").saying(
+    "The function has no condition, so each call makes another on line {line}, and none ever "
+    "gives an answer.{calls}",
+    "De functie heeft geen enkele voorwaarde, dus elke aanroep doet op regel {line} een volgende, "
+    "en geen enkele geeft ooit een antwoord.{calls}",
+)
+_FIRST_CALLS = Phrase(
+    " It goes `{first}`, `{second}`, `{third}`, `{fourth}`, and so on.",
+    " Het gaat van `{first}` naar `{second}`, `{third}`, `{fourth}` enzovoort.",
 )
 ASKS_FOR_INPUT = Mistake(
     "input-instead-of-parameter", "`{name}` asks for input", "`{name}` vraagt om invoer"
 ).saying(
-    "Nobody types anything during this test. The function gets all it needs through its "
-    "parameters, so use those in place of `input` on line {line}.",
-    "Tijdens deze test typt niemand iets in. De functie krijgt alles via haar parameters; gebruik "
-    "die in plaats van `input` op regel {line}.",
+    "Line {line} calls `input`, but nobody types anything during this test. The function gets "
+    "what it needs through its parameters.",
+    "Regel {line} roept `input` aan, maar tijdens deze test typt niemand iets in. De functie "
+    "krijgt wat ze nodig heeft via haar parameters.",
+)
+_CHOICES = (
+    ast.If,
+    ast.IfExp,
+    ast.BoolOp,
+    ast.For,
+    ast.While,
+    ast.Try,
+    ast.Match,
+    ast.comprehension,
 )
 
 
@@ -92,8 +113,23 @@ def endless_recursion(failed: FailedCase) -> Diagnosis | None:
         return None
     for place, count in Counter(failed.raised.traceback).most_common(1):
         if count > 3:
-            return ENDLESS_RECURSION.at(place, name=place.function)
+            function = failed.evidence.files[place.file].function_at(place.line)
+            has_choice = not function or any(isinstance(n, _CHOICES) for n in ast.walk(function))
+            mistake = ENDLESS_RECURSION if has_choice else NO_WAY_OUT
+            return mistake.at(place, name=place.function, calls=_first_calls(failed))
     return None
+
+
+def _first_calls(failed: FailedCase) -> Sentence | str:
+    """Those that never came to an end, of the first case with this crash."""
+    first = next(each for each in failed.peers if each.message_of("RecursionError"))
+    under_way: list[str] = []
+    for moment in first.recording.moments if first is failed else ():
+        if moment.kind == "call":
+            under_way[moment.depth - 1 :] = moment.calls[-1:]
+    calls = [abridge(each, 40) for each in under_way if each]
+    names = "first", "second", "third", "fourth"
+    return _FIRST_CALLS(**dict(zip(names, calls, strict=False))) if len(calls) > 8 else ""
 
 
 @rule(Stage.CASE, 120)

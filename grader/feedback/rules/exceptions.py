@@ -11,33 +11,31 @@ from grader.core.observation import Returned
 from grader.core.phrase import Phrase, Sentence
 from grader.core.result import Diagnosis
 from grader.feedback.evidence import Crash, FailedCase
-from grader.feedback.rule import Mistake, Stage, rule
+from grader.feedback.rule import Mistake, Stage, rule, symptom
 from grader.values import abridge, kind_of
 
-NO_EXCEPTION = Mistake(
+NO_EXCEPTION = symptom(
     "no-exception",
     "`{name}` should raise `{type}` here",
     "`{name}` moet hier een `{type}` opwerpen",
 ).saying(
-    "In this test the function carries on as if all were well. Find out what is wrong with this "
-    "input, and check that your code notices it.",
-    "In deze test gaat de functie gewoon door alsof er niets aan de hand is. Zoek uit wat er mis "
-    "is met deze invoer, en ga na of je code dat opmerkt.",
+    "In this test the function ends without raising anything.",
+    "In deze test eindigt de functie zonder iets op te werpen.",
 )
-PRINTED = NO_EXCEPTION.saying(
+PRINTED = NO_EXCEPTION.as_a("cause").saying(
     "Your code prints the message. That is not the same as an exception: use `raise` or `assert`.",
     "Je code drukt de boodschap af. Dat is niet hetzelfde als een exception: gebruik `raise` of "
     "`assert`.",
 )
-RETURNED = NO_EXCEPTION.saying(
+RETURNED = NO_EXCEPTION.as_a("cause").saying(
     "Your code gives the error back with `return`. An exception has to be raised, with `raise`.",
     "Je code geeft de fout terug met `return`. Een exception moet je opwerpen, met `raise`.",
 )
-NOT_RAISED = NO_EXCEPTION.saying(
+NOT_RAISED = NO_EXCEPTION.as_a("cause").saying(
     "Line {line} makes an exception, but without `raise` in front of it nothing happens.",
     "Regel {line} maakt een exception, maar zonder `raise` ervoor gebeurt er niets mee.",
 )
-ASSERTS_TUPLE = NO_EXCEPTION.saying(
+ASSERTS_TUPLE = NO_EXCEPTION.as_a("cause").saying(
     "The brackets on line {line} make one tuple of the condition and the message, and such a "
     "tuple always counts as true. `assert` is not a function: leave the brackets out.",
     "De haakjes op regel {line} maken één tuple van de voorwaarde en de boodschap, en zo'n tuple "
@@ -48,14 +46,14 @@ WRONG_EXCEPTION = Mistake(
     "`{name}` raises the wrong exception",
     "`{name}` werpt de verkeerde exception op",
 ).saying(
-    "Line {line} raises `{got}`, but the statement asks for `{type}`.",
-    "Regel {line} werpt een `{got}` op, maar de opgave vraagt een `{type}`.",
+    "Line {line} raises `{got}`, but this test asks for `{type}`.",
+    "Regel {line} werpt een `{got}` op, maar deze test vraagt een `{type}`.",
 )
-CRASHES_FIRST = WRONG_EXCEPTION.saying(
-    "On this input, line {line} runs into `{got}`. Your code should notice the problem itself "
-    "before that, and raise `{type}`.",
-    "Bij deze invoer loopt regel {line} vast op een `{got}`. Je code moet het probleem daarvoor "
-    "al zelf opmerken, en een `{type}` opwerpen.",
+CRASHES_FIRST = WRONG_EXCEPTION.as_a("symptom").saying(
+    "On this input, line {line} runs into `{got}`, before your code has raised the `{type}` that "
+    "this test asks for.",
+    "Bij deze invoer loopt regel {line} vast op een `{got}`, voor je code de `{type}` opwerpt die "
+    "deze test vraagt.",
 )
 NOT_AN_EXCEPTION = WRONG_EXCEPTION.titled(
     "Only an exception can be raised", "Je kunt alleen een exception opwerpen"
@@ -70,21 +68,19 @@ WRONG_MESSAGE = Mistake(
     "The exception's message is not exact",
     "De boodschap van de exception klopt niet",
 ).saying(
-    "The exception is right, but its message must match to the letter. {difference}",
-    "De exception is juist, maar de boodschap moet letterlijk kloppen. {difference}",
+    "The exception has the right type, but its message must match to the letter. {difference}",
+    "De exception heeft het juiste type, maar de boodschap moet letterlijk kloppen. {difference}",
 )
-UNEXPECTED = Mistake(
+UNEXPECTED = symptom(
     "unexpected-exception",
-    "`{name}` refuses input that is fine",
-    "`{name}` weigert invoer die in orde is",
+    "`{name}` raises an exception that is not expected",
+    "`{name}` werpt een exception op die niet verwacht wordt",
 ).saying(
-    "Line {line} raises `{got}`, but this test expects no exception. Look at the condition that "
-    "leads there: it is too strict.",
-    "Regel {line} werpt een `{got}` op, maar deze test verwacht geen exception. Bekijk de "
-    "voorwaarde die daarheen leidt: ze is te streng.",
+    "Line {line} raises `{got}`, but this test expects no exception.",
+    "Regel {line} werpt een `{got}` op, maar deze test verwacht geen exception.",
 )
 _NO_MESSAGE = Phrase("Yours has no message at all.", "De jouwe heeft helemaal geen boodschap.")
-_OTHER_TEXT = Phrase("Copy it from the statement.", "Neem ze over uit de opgave.")
+_OTHER_TEXT = Phrase("Yours has another text.", "De jouwe heeft een andere tekst.")
 _EDITS = MappingProxyType(
     {
         "insert": Phrase(
@@ -123,9 +119,9 @@ def no_exception(failed: FailedCase) -> Diagnosis | None:
     fields = {"name": failed.name or failed.failure.step.text, "type": expected.type}
     value, code = seen.outcome.value, failed.code
     if kind_of(value).endswith(("Error", "Exception")) or (value and value == expected.message):
-        return RETURNED.at(failed.where, **fields)
+        return RETURNED.at(**fields)
     if expected.message and expected.message in seen.output:
-        return PRINTED.at(failed.where, **fields)
+        return PRINTED.at(**fields)
     for node in code.find(ast.stmt):
         match node:
             case ast.Assert(test=ast.Tuple(elts=[_, _])) if node.lineno in failed.lines:
@@ -134,7 +130,7 @@ def no_exception(failed: FailedCase) -> Diagnosis | None:
                 callee(call) == expected.type and node.lineno in failed.lines
             ):
                 return NOT_RAISED.at(code.place(node), **fields)
-    return NO_EXCEPTION.at(failed.where, **fields)
+    return NO_EXCEPTION.at(**fields)
 
 
 @rule(Stage.CASE, 140)
@@ -155,6 +151,8 @@ def wrong_exception(failed: FailedCase) -> Diagnosis | None:
     if any(peer.mismatch == "raised" and peer.crash_site == crash.site for peer in alike):
         return None
     mistake = WRONG_EXCEPTION if _is_deliberate(crash) else CRASHES_FIRST
+    if any(each.type == crash.type for each in _expected_elsewhere(failed)):
+        mistake = mistake.as_a("symptom")
     name = failed.name or crash.site.function
     return mistake.at(crash.site, name=name, type=expected.type, got=crash.type)
 
@@ -165,7 +163,15 @@ def wrong_message(failed: FailedCase) -> Diagnosis | None:
     if not (failed.mismatch == "message" and isinstance(expected, Raises) and raised):
         return None
     difference = _difference(expected.message or "", raised.message)
-    return WRONG_MESSAGE.at(failed.crash_site, difference=difference)
+    is_anothers = any(each.message == raised.message for each in _expected_elsewhere(failed))
+    mistake = WRONG_MESSAGE.as_a("symptom") if is_anothers else WRONG_MESSAGE
+    return mistake.at(failed.crash_site, difference=difference)
+
+
+def _expected_elsewhere(failed: FailedCase) -> list[Raises]:
+    """A `raise` that passing tests need is right in itself: the way to it is what is wrong."""
+    steps = (step for case in failed.evidence.visible_cases("passed") for step in case.steps)
+    return [step.expects for step in steps if isinstance(step.expects, Raises)]
 
 
 def _difference(wanted: str, got: str) -> Sentence:

@@ -1,60 +1,83 @@
-"""When a broken helper drags down its callers, blame the helper first."""
+"""A function fails because one that it calls went wrong, on the arguments that it really got."""
 
-import ast
 from dataclasses import replace
 
-from grader.code.tree import names_in
+from grader.code import syntax
 from grader.core.result import Diagnosis
 from grader.feedback.evidence import Evidence, FailedCase
 from grader.feedback.rule import Mistake, Stage, rule
 
 BROKEN_HELPER = Mistake(
-    "broken-helper", "Mend `{helper}` first", "Verbeter eerst `{helper}`"
+    "broken-helper", "Mend `{helper}` first", "Verbeter eerst `{helper}`", role="consequence"
 ).saying(
-    "These tests run `{helper}`, which fails tests of its own. They may well pass once that "
-    "function is right, so leave them for now.",
-    "Deze tests voeren `{helper}` uit, en die functie faalt op haar eigen tests. Mogelijk slagen "
-    "ze zodra die juist is; laat ze dus nog even liggen.",
+    "These tests run into the mistake in `{helper}` that is shown above.",
+    "Deze tests lopen tegen de fout in `{helper}` aan die hierboven staat.",
+)
+SAME_CALL = BROKEN_HELPER.saying(
+    "These tests make a call to `{helper}` that fails as a test of its own, such as `{call}`.",
+    "Deze tests doen een aanroep van `{helper}` die zelf als test faalt, zoals `{call}`.",
+)
+UNWRITTEN = BROKEN_HELPER.saying(
+    "These tests call `{helper}`, which has not been written yet.",
+    "Deze tests roepen `{helper}` aan, en die functie is nog niet geschreven.",
 )
 
 
 @rule(Stage.HELPERS, 10)
-def dragged_down(evidence: Evidence) -> list[Diagnosis]:
-    failing = list(dict.fromkeys(each.name for each in evidence.examined if each.name))
-    if len(failing) < 2:
-        return []
-    reach = {name: _reachable(evidence, name) for name in failing}
-    # Of two functions that call each other, neither is the helper.
-    helpers = {f: [g for g in failing if g in reach[f] and f not in reach[g]] for f in failing}
-    cases: dict[str, list[str]] = {}
-    for failed in evidence.examined:
-        used = [name for name in helpers.get(failed.name, ()) if _ran(failed, name)]
-        if used:
-            deepest = min(used, key=lambda name: len(helpers[name]))
-            cases.setdefault(deepest, []).append(failed.id)
-    blamed = ((BROKEN_HELPER.at(helper=helper), tuple(keys)) for helper, keys in cases.items())
-    return [replace(diagnosis, cases=keys, role="consequence") for diagnosis, keys in blamed]
+def dragged_down(evidence: Evidence, known: list[Diagnosis]) -> list[Diagnosis]:
+    found: dict[str, Diagnosis] = {}
+    explained = {id for each in known if each.role == "cause" for id in each.cases}
+    for failed in (each for each in evidence.examined if each.id not in explained):
+        blamed = ((name, _went_wrong(name, failed)) for name in evidence.helpers_of(failed.name))
+        for name, diagnosis in blamed:
+            if diagnosis:
+                first = found.get(name, diagnosis)
+                found[name] = replace(first, cases=(*first.cases, failed.id))
+                break
+    return list(found.values())
 
 
-def _reachable(evidence: Evidence, name: str) -> set[str]:
-    found: set[str] = set()
-    unread = [name]
-    while unread:
-        function = evidence.code.functions.get(unread.pop())
-        new = names_in(function) - found if function else set()
-        found |= new
-        unread += new
-    return found - {name}
+def _went_wrong(helper: str, caller: FailedCase) -> Diagnosis | None:
+    evidence, function = caller.evidence, caller.code.functions.get(helper)
+    if function and syntax.is_empty(function):
+        has_run = not caller.lines.isdisjoint(
+            range(function.lineno, (function.end_lineno or 0) + 1)
+        )
+        return UNWRITTEN.at(helper=helper) if has_run else None
+    made = {call for seen in evidence.rerun(caller) for call in seen.trace.calls}
+    for own in (each for each in evidence.by_subject[helper] if each in evidence.examined):
+        steps = own.case.steps[: len(own.failure.earlier) + 1]
+        calling = [index for index, step in enumerate(steps) if evidence.main_call(step)]
+        # With several calls in a case, it is not known which of them went wrong.
+        for seen in evidence.rerun(own)[calling[0] :][:1] if len(calling) == 1 else ():
+            for call in seen.trace.calls[:1]:
+                if call in made and call.startswith(f"{helper}("):
+                    return SAME_CALL.at(helper=helper, call=call)
+    return None
 
 
-def _ran(failed: FailedCase, helper: str) -> bool:
-    function = failed.code.functions.get(helper)
-    if function is None:
-        return failed.raised is not None and f"'{helper}'" in failed.raised.message
-    traceback = getattr(failed.failure.seen.outcome, "traceback", ())
-    lines = failed.lines or {place.line for place in traceback}
-    return not lines.isdisjoint(_lines_of(function))
-
-
-def _lines_of(function: ast.FunctionDef) -> range:
-    return range(function.lineno, (function.end_lineno or 0) + 1)
+@rule(Stage.BLAME, 10)
+def cause_is_in_helper(evidence: Evidence, found: list[Diagnosis]) -> list[Diagnosis]:
+    """A cause keeps the cases of the function that it is in, if that has failing ones."""
+    failed = {each.id: each for each in evidence.failed}
+    kept: list[Diagnosis] = []
+    dragged: dict[str, list[str]] = {}
+    for diagnosis in found:
+        place = diagnosis.places[0] if diagnosis.places and diagnosis.role == "cause" else None
+        function = place and evidence.files[place.file].function_at(place.line)
+        own = tuple(id for id in diagnosis.cases if function and failed[id].name == function.name)
+        if function and own and own != diagnosis.cases:
+            dragged.setdefault(function.name, []).extend(n for n in diagnosis.cases if n not in own)
+            diagnosis = replace(diagnosis, cases=own)
+        kept.append(diagnosis)
+    gone = {id for cases in dragged.values() for id in cases}
+    kept = [
+        replace(
+            each, cases=tuple(id for id in each.cases if id not in gone or each.role == "cause")
+        )
+        for each in kept
+    ]
+    blamed = (
+        replace(BROKEN_HELPER.at(helper=name), cases=(*ids,)) for name, ids in dragged.items()
+    )
+    return [each for each in (*kept, *blamed) if each.cases]

@@ -8,16 +8,14 @@ from typing import Any
 from grader.code.tree import callee
 from grader.core.result import Diagnosis
 from grader.feedback.evidence import FailedCase
-from grader.feedback.rule import Mistake, Stage, rule
+from grader.feedback.rule import Stage, rule, symptom
 from grader.values.kinds.opaque import Opaque
 
-PAST_THE_END = Mistake(
+PAST_THE_END = symptom(
     "index-past-end", "An index goes past the end", "Een index gaat voorbij het einde"
 ).saying(
-    "Line {line} asks for a position that does not exist. Counting starts at 0, so the last index "
-    "is one less than the length.",
-    "Regel {line} vraagt een positie die niet bestaat. Je telt vanaf 0, dus de laatste index is "
-    "één minder dan de lengte.",
+    "Line {line} asks for a position that does not exist.",
+    "Regel {line} vraagt een positie die niet bestaat.",
 )
 THIS_INDEX = PAST_THE_END.saying(
     "On line {line}, `{code}` asks for index {index}. But `{owner}` has length {length} there, so "
@@ -26,44 +24,41 @@ THIS_INDEX = PAST_THE_END.saying(
     "de laatste index is {last}.",
 )
 OF_EMPTY = PAST_THE_END.titled("`{owner}` is empty here", "`{owner}` is hier leeg").saying(
-    "On line {line}, `{owner}` is empty in this test, so `{code}` does not exist. Deal with that "
-    "case before you ask for an item.",
-    "Op regel {line} is `{owner}` in deze test leeg, dus `{code}` bestaat niet. Handel dat geval "
-    "af voor je een element opvraagt.",
+    "On line {line}, `{owner}` is empty in this test, so `{code}` does not exist.",
+    "Op regel {line} is `{owner}` in deze test leeg, dus `{code}` bestaat niet.",
 )
-MISSING_KEY = Mistake(
+NOTHING_TO_POP = PAST_THE_END.titled(
+    "There is nothing left to take", "Er is niets meer om te nemen"
+).saying(
+    "Line {line} takes an item from a collection that is empty at that moment.",
+    "Regel {line} neemt een element uit een collectie die op dat moment leeg is.",
+)
+MISSING_KEY = symptom(
     "missing-key", "The key `{key}` is not there", "De sleutel `{key}` bestaat niet"
 ).saying(
-    "Line {line} needs `{key}`, but at that moment the dictionary or set does not have it. Check "
-    "with `in` first, and decide what should happen when it is absent.",
+    "Line {line} needs `{key}`, but at that moment the dictionary or set does not have it.",
     "Regel {line} heeft `{key}` nodig, maar dat zit op dat moment niet in de dictionary of "
-    "verzameling. Controleer eerst met `in`, en bedenk wat er moet gebeuren als het ontbreekt.",
+    "verzameling.",
 )
-MISSING_ITEM = Mistake(
+MISSING_ITEM = symptom(
     "missing-item", "`.{method}()` does not find the item", "`.{method}()` vindt het element niet"
 ).saying(
-    "On line {line}, `.{method}()` looks for something that is not there, or no longer is. Check "
-    "with `in` first.",
-    "Op regel {line} zoekt `.{method}()` iets wat er niet, of niet meer, in zit. Controleer eerst "
-    "met `in`.",
+    "On line {line}, `.{method}()` looks for something that is not there at that moment.",
+    "Op regel {line} zoekt `.{method}()` iets wat er op dat moment niet in zit.",
 )
-NO_EXTREME = Mistake(
+NO_EXTREME = symptom(
     "extreme-of-empty", "`{function}` of an empty collection", "`{function}` van een lege collectie"
 ).saying(
-    "On line {line}, `{function}` gets an empty collection, and then there is no answer. Deal with "
-    "that case first.",
-    "Op regel {line} krijgt `{function}` een lege collectie, en dan is er geen antwoord. Handel "
-    "dat geval eerst af.",
+    "On line {line}, `{function}` gets an empty collection, and then there is no answer.",
+    "Op regel {line} krijgt `{function}` een lege collectie, en dan is er geen antwoord.",
 )
-NOT_A_NUMBER = Mistake(
+NOT_A_NUMBER = symptom(
     "text-is-no-number", "This text is not a number", "Deze tekst is geen getal"
 ).saying(
-    "Line {line} tries to make a number of `{text}`, which can't be done. Check what the text "
-    "holds before you convert it.",
-    "Regel {line} probeert van `{text}` een getal te maken, en dat kan niet. Controleer wat er in "
-    "de tekst staat voor je hem omzet.",
+    "Line {line} tries to make a number of `{text}` with `{function}`, which can't be done.",
+    "Regel {line} probeert met `{function}` van `{text}` een getal te maken, en dat kan niet.",
 )
-UNPACKING = Mistake(
+UNPACKING = symptom(
     "unpacking-mismatch",
     "The value does not fit the variables",
     "De waarde past niet in de variabelen",
@@ -73,11 +68,9 @@ UNPACKING = Mistake(
     "Regel {line} verdeelt een waarde over meerdere variabelen. In deze test heeft die waarde niet "
     "precies zoveel delen.",
 )
-BY_ZERO = Mistake("division-by-zero", "Division by zero", "Deling door nul").saying(
-    "In this test, line {line} divides by something that is 0. When does that happen, and what "
-    "should the answer be then?",
-    "In deze test deelt regel {line} door iets wat 0 is. Wanneer gebeurt dat, en wat moet het "
-    "antwoord dan zijn?",
+BY_ZERO = symptom("division-by-zero", "Division by zero", "Deling door nul").saying(
+    "In this test, line {line} divides by something that is 0.",
+    "In deze test deelt regel {line} door iets wat 0 is.",
 )
 
 
@@ -86,6 +79,8 @@ def index_past_end(failed: FailedCase) -> Diagnosis | None:
     crash = failed.crash("IndexError")
     if not crash or crash.on_line(ast.Raise):
         return None
+    if "empty" in crash.message:
+        return NOTHING_TO_POP.at(crash.site)
     variables = dict(failed.trace.variables) if crash.code is failed.code else {}
     for node in sorted(crash.on_line(ast.Subscript), key=lambda n: n.end_col_offset or 0):
         owner, index = _value(node.value, variables), _value(node.slice, variables)
@@ -93,7 +88,7 @@ def index_past_end(failed: FailedCase) -> Diagnosis | None:
             fields = {"index": index, "length": len(owner), "last": len(owner) - 1}
             mistake = THIS_INDEX if owner else OF_EMPTY
             return mistake.at(crash.site, code=node, owner=node.value, **fields)
-    return PAST_THE_END.at(crash.site)
+    return PAST_THE_END.at(crash.site) if "out of range" in crash.message else None
 
 
 def _is_whole(sequence: Any) -> bool:
@@ -138,5 +133,7 @@ def failed_lookup(failed: FailedCase) -> Diagnosis | None:
         is_remove = "remove" in message or "index" not in called
         return MISSING_ITEM.at(site, method="remove" if is_remove else "index")
     if called & {"int", "float"} and (text := re.search(r": ('.*')$", message)):
-        return NOT_A_NUMBER.at(site, text=text[1])
+        return NOT_A_NUMBER.at(
+            site, text=text[1], function="int" if "int()" in message else "float"
+        )
     return None

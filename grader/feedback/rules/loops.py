@@ -11,10 +11,10 @@ from grader.feedback.rule import Hunch, Mistake, Stage, rule
 RETURN_IN_LOOP = Mistake(
     "return-in-loop", "The loop stops in its first round", "De lus stopt al in de eerste ronde"
 ).saying(
-    "Every way through the loop on line {loop} ends in `{word}`, so only the first item is ever "
-    "looked at. Can you know the answer on line {line} already, or only after the loop?",
-    "Elke weg door de lus op regel {loop} eindigt in een `{word}`, dus alleen het eerste element "
-    "wordt ooit bekeken. Ken je het antwoord al op regel {line}, of pas na de lus?",
+    "Every way through the loop on line {loop} ends in `{word}`, as on line {line}, so it never "
+    "gets to a second round.",
+    "Elke weg door de lus op regel {loop} eindigt in een `{word}`, zoals op regel {line}, dus er "
+    "komt nooit een tweede ronde.",
 )
 CHANGED_WHILE_LOOPING = Mistake(
     "changed-while-looping",
@@ -22,16 +22,15 @@ CHANGED_WHILE_LOOPING = Mistake(
     "`{name}` verandert terwijl je het doorloopt",
 ).saying(
     "The loop on line {line} goes through `{name}`, and inside it items are added or removed. The "
-    "loop then loses its place. Go through a copy, or build a new collection.",
-    "De lus op regel {line} doorloopt `{name}`, en binnenin komen er elementen bij of gaan er weg. "
-    "De lus raakt dan de tel kwijt. Doorloop een kopie, of bouw een nieuwe collectie op.",
+    "loop then loses its place.",
+    "De lus op regel {line} doorloopt `{name}`, en binnenin komen er elementen bij of gaan er "
+    "weg. De lus raakt dan de tel kwijt.",
 )
 SHRINKS_UNDER_RANGE = CHANGED_WHILE_LOOPING.saying(
     "The `range` on line {line} is fixed when the loop starts, but inside it items are removed "
-    "from `{name}`. The last indices then no longer exist. Build a new list instead.",
+    "from `{name}`. The last indices then no longer exist.",
     "De `range` op regel {line} ligt vast bij de start van de lus, maar binnenin verdwijnen er "
-    "elementen uit `{name}`. De laatste indices bestaan dan niet meer. Bouw liever een "
-    "nieuwe lijst.",
+    "elementen uit `{name}`. De laatste indices bestaan dan niet meer.",
 )
 RESET_IN_LOOP = Mistake(
     "reset-in-loop", "`{name}` starts afresh in every round", "`{name}` begint elke ronde opnieuw"
@@ -45,16 +44,14 @@ OVERWRITTEN = Mistake(
     "`{name}` forgets the earlier rounds",
     "`{name}` vergeet de vorige rondes",
 ).saying(
-    "Each time line {line} runs, it replaces `{name}`, so what earlier rounds put there is lost. "
-    "How should the old value count in the new one?",
-    "Telkens als regel {line} wordt uitgevoerd, vervangt die `{name}`, dus wat eerdere rondes erin "
-    "zetten gaat verloren. Hoe moet de oude waarde meetellen in de nieuwe?",
+    "Each time line {line} runs, it replaces `{name}`, so what earlier rounds put there is lost.",
+    "Telkens als regel {line} wordt uitgevoerd, vervangt die `{name}`, dus wat eerdere rondes "
+    "erin zetten gaat verloren.",
 )
 FLAG_OVERWRITTEN = OVERWRITTEN.saying(
-    "Line {line} sets `{name}` whatever earlier rounds found, so a later item undoes their answer. "
-    "Once one item has settled the matter, may `{name}` still change?",
+    "Line {line} sets `{name}` whatever earlier rounds found, so a later item undoes their answer.",
     "Regel {line} geeft `{name}` een waarde, wat eerdere rondes ook vonden, dus een later element "
-    "maakt hun antwoord ongedaan. Mag `{name}` nog veranderen als één element al beslist heeft?",
+    "maakt hun antwoord ongedaan.",
 )
 _SHRINKING = ("remove", "pop", "discard", "clear", "popitem")
 _GROWING = ("append", "insert", "extend", "add")

@@ -3,21 +3,21 @@
 import ast
 import builtins
 import re
+import sys
+from collections.abc import Collection
 
-from grader.code.tree import Code, find, names_in, parameters, variables_of
+from grader.code.tree import Code, find, names_in, variables_of
 from grader.core.result import Diagnosis
 from grader.core.spelling import nearest
 from grader.core.submission import Place
 from grader.feedback.evidence import FailedCase
-from grader.feedback.rule import Mistake, Stage, rule
+from grader.feedback.rule import Mistake, Stage, rule, symptom
 
 MISSPELT = Mistake(
     "misspelt-name", "Python does not know `{name}`", "Python kent `{name}` niet"
 ).saying(
-    "Line {line} uses `{name}`, which does not exist. Did you mean `{meant}`? Every letter counts, "
-    "and so do capitals.",
-    "Regel {line} gebruikt `{name}`, maar dat bestaat niet. Bedoelde je `{meant}`? Elke letter "
-    "telt, ook hoofdletters.",
+    "Line {line} uses `{name}`, which does not exist. Did you mean `{meant}`?",
+    "Regel {line} gebruikt `{name}`, maar dat bestaat niet. Bedoelde je `{meant}`?",
 )
 UNDEFINED = MISSPELT._replace(id="undefined-name").saying(
     "Line {line} uses `{name}`, but nothing has that name there. A function knows its parameters, "
@@ -26,18 +26,21 @@ UNDEFINED = MISSPELT._replace(id="undefined-name").saying(
     "parameters, haar eigen variabelen, en wat buiten alle functies gedefinieerd is.",
 )
 NO_IMPORT = MISSPELT._replace(id="missing-import").saying(
-    "`{name}` comes from the module `{module}`, and has to be imported before line {line} can "
-    "use it.",
-    "`{name}` komt uit de module `{module}`, en moet geïmporteerd worden voor regel {line} het "
-    "kan gebruiken.",
+    "Line {line} uses `{name}`, but nothing has that name there. The module `{module}` has one, "
+    "but you have not imported that.",
+    "Regel {line} gebruikt `{name}`, maar daar bestaat niets met die naam. De module `{module}` "
+    "heeft dat wel, maar je hebt het niet geïmporteerd.",
 )
-UNASSIGNED = Mistake(
+NO_MODULE = NO_IMPORT.saying(
+    "Line {line} uses the module `{name}`, which has not been imported.",
+    "Regel {line} gebruikt de module `{name}`, maar die is niet geïmporteerd.",
+)
+UNASSIGNED = symptom(
     "unassigned-local", "`{name}` has no value yet", "`{name}` heeft nog geen waarde"
 ).saying(
-    "Line {line} uses `{name}`, but in this test no line before it has given it a value. Which "
-    "value should it start with?",
+    "Line {line} uses `{name}`, but in this test no line before it has given it a value.",
     "Regel {line} gebruikt `{name}`, maar in deze test heeft geen enkele regel ervoor die "
-    "variabele een waarde gegeven. Met welke waarde moet ze beginnen?",
+    "variabele een waarde gegeven.",
 )
 LOOP_NEVER_RAN = UNASSIGNED.saying(
     "`{name}` gets its value in the loop on line {loop}. In this test that loop has nothing to go "
@@ -45,7 +48,7 @@ LOOP_NEVER_RAN = UNASSIGNED.saying(
     "`{name}` krijgt een waarde in de lus op regel {loop}. In deze test heeft die lus niets om te "
     "doorlopen, dus op regel {line} bestaat `{name}` niet.",
 )
-SHADOWED = UNASSIGNED.saying(
+SHADOWED = UNASSIGNED.as_a("cause").saying(
     "Because the function assigns to `{name}`, that is a variable of its own, apart from the "
     "`{name}` outside. On line {line} it has no value yet.",
     "Omdat de functie iets aan `{name}` toekent, is dat een eigen variabele, los van de `{name}` "
@@ -61,7 +64,8 @@ HIDES_FUNCTION = Mistake(
     "Je hebt een variabele met de naam `{name}`, en die verbergt de functie die regel {line} wil "
     "aanroepen. Geef de variabele een andere naam.",
 )
-_COMMON_MODULES = "collections copy functools itertools math random re string sys"
+# Modules whose name is far likelier to be a variable that was forgotten.
+_ALSO_WORDS = "array code numbers queue stat this token types warnings wave"
 _HOMES = (
     ("collections", "Counter defaultdict deque OrderedDict namedtuple"),
     ("itertools", "combinations permutations groupby"),
@@ -82,18 +86,26 @@ def unknown_name(failed: FailedCase) -> Diagnosis | None:
     local, outer = _locals_at(code, site), {*code.functions, *code.variables}
     if name in local | outer:
         return UNDEFINED.at(site, name=name)  # spelled right, but out of reach or not yet made
-    meant = nearest(name, local, cutoff=0.75) or nearest(name, outer - {failed.name}, cutoff=0.8)
+    if (module := _module_of(name, code, site)) == name:
+        return NO_MODULE.at(site, name=name)
+    # What is called can only have been meant as a function, and what is not, hardly ever.
+    is_called = name in code.called_on(site.line)
+    known = [code.functions.keys(), local] if is_called else [local, outer - {failed.name}]
+    meant = next(filter(None, (_spelled_like(name, each) for each in known)), None)
     # A function that the exercise asks for is not misspelt, but yet to be written.
     is_asked = any(name in each.spellings for each in failed.evidence.functions)
     if meant and (not is_asked or failed.evidence.spelled(name) == meant):
         return MISSPELT.at(site, name=name, meant=meant)
-    if module := _module_of(name, code, site):
+    if module:
         return NO_IMPORT.at(site, name=name, module=module)
-    is_called = name in code.called_on(site.line)
     meant = nearest(name, vars(builtins), cutoff=0.8 if is_called or name.istitle() else 0.95)
-    if not (meant or is_called):
-        meant = _only_unused_parameter(code, site)
     return (MISSPELT if meant else UNDEFINED).at(site, name=name, meant=meant)
+
+
+def _spelled_like(name: str, known: Collection[str]) -> str | None:
+    """In a name of three letters, one wrong letter is as much as a slip can be."""
+    slips = [n for n in known if len(n) == len(name) == 3 and sum(map(str.__ne__, n, name)) == 1]
+    return nearest(name, known, cutoff=0.75) or (slips[0] if len(slips) == 1 else None)
 
 
 def _locals_at(code: Code, site: Place) -> set[str]:
@@ -103,16 +115,9 @@ def _locals_at(code: Code, site: Place) -> set[str]:
 
 def _module_of(name: str, code: Code, site: Place) -> str | None:
     owners = (ast.unparse(each.value) for each in code.on_line(site.line, ast.Attribute))
-    if name in _COMMON_MODULES.split() and name in owners:
+    if name in sys.stdlib_module_names and name in owners and name not in _ALSO_WORDS.split():
         return name
     return next((module for module, members in _HOMES if name in members.split()), None)
-
-
-def _only_unused_parameter(code: Code, site: Place) -> str | None:
-    """That is most likely what an unknown name was meant to be."""
-    function = code.function_at(site.line)
-    unused = set(parameters(function)) - names_in(function) - {"self"} if function else set()
-    return unused.pop() if len(unused) == 1 else None
 
 
 @rule(Stage.CASE, 80)

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from math import comb
 from typing import Any, NamedTuple
 
 from grader.code.tree import callee, parameters
@@ -17,9 +18,9 @@ from grader.values.literal import evaluate_literal
 
 def _only_fails(id: str, en: str, nl: str) -> Mistake:
     titles = f"`{{name}}` only fails {en}", f"`{{name}}` faalt alleen {nl}"
-    return Mistake(f"only-fails-{id}", *titles).saying(
-        f"These tests have one thing in common: it only goes wrong {en}.",
-        f"Deze tests hebben iets gemeen: het gaat alleen mis {nl}.",
+    return Mistake(f"only-fails-{id}", *titles, role="pattern").saying(
+        f"Of these tests, {{failing}} fail and {{passing}} pass. It only goes wrong {en}.",
+        f"Van deze tests falen er {{failing}} en slagen er {{passing}}. Het gaat alleen mis {nl}.",
     )
 
 
@@ -49,16 +50,23 @@ LARGEST = _only_fails(
     "when `{one}` is larger than all of `{two}`",
     "als `{one}` groter is dan alles in `{two}`",
 )
-ALWAYS_THE_SAME = Mistake(
-    "always-same-result", "`{name}` always gives `{value}`", "`{name}` geeft altijd `{value}`"
-).saying(
-    "In every test the result is `{value}`, whatever the input. Look for a condition that is never "
-    "true, or always.",
-    "In elke test is het resultaat `{value}`, wat de invoer ook is. Zoek een voorwaarde die nooit "
-    "waar is, of altijd.",
+ALWAYS_THE_SAME = (
+    Mistake(
+        "always-same-result",
+        "`{name}` gives `{value}` in every test",
+        "`{name}` geeft in elke test `{value}`",
+    )
+    .as_a("pattern")
+    .saying(
+        "In all {count} of these tests the result is `{value}`.",
+        "In al deze {count} tests is het resultaat `{value}`.",
+    )
 )
 _COLLECTIONS = (str, list, tuple, set, frozenset, dict)
 _UNKNOWN = object()
+# Of the failures all having a trait by coincidence. It is low, as a dozen traits are tried.
+_MOST_CHANCE = 0.02
+_LEAST_FOR_SAME = 4  # tests with one result
 # Beside a known cause, any other pattern is more likely chance than help.
 _WORTH_ADDING = (EMPTY.id, TYPE.id)
 
@@ -67,28 +75,28 @@ class _Trait(NamedTuple):
     mistake: Mistake
     holds: Callable[[list[Any]], bool]  # of a call's arguments
     words: Mapping[str, str] = {}
-    least: int = 2  # failing cases, for it to be more than chance
 
 
 @rule(Stage.PATTERN, 10)
-def in_common(evidence: Evidence, found: list[Diagnosis], dragged: set[str]) -> list[Diagnosis]:
-    explained = {key for each in found for key in each.cases}
+def in_common(evidence: Evidence, found: list[Diagnosis]) -> list[Diagnosis]:
+    explained, dragged = (
+        {id for each in found if each.role == role for id in each.cases}
+        for role in ("cause", "consequence")
+    )
     patterns = []
-    for group in dict.fromkeys(each.group for each in evidence.failed):
-        failures = [each for each in evidence.failed if each.group == group]
+    for failures in evidence.by_subject.values():
         if dragged.isdisjoint(each.id for each in failures) and failures[0].name:
             has_cause = any(each.id in explained for each in failures)
             pattern = _by_input(evidence, failures, has_cause)
             if not (pattern or has_cause):
                 pattern = _same_result(evidence, failures)
-            patterns += [pattern] if pattern else []
+            patterns += [replace(pattern, cases=(*(n.id for n in failures),))] if pattern else []
     return patterns
 
 
 def _by_input(evidence: Evidence, failures: list[FailedCase], has_cause: bool) -> Diagnosis | None:
-    name = failures[0].name
-    cases = evidence.visible_cases(failures[0].group, only_passed=True)
-    if not cases or any(each.name != name for each in failures):
+    name, cases = failures[0].name, evidence.peers(failures, "passed")
+    if len(failures) < 2 or not cases:
         return None
     failing = []
     for each in failures:
@@ -98,14 +106,14 @@ def _by_input(evidence: Evidence, failures: list[FailedCase], has_cause: bool) -
     for trait in _traits(failing[0], failures[0]):
         if has_cause and trait.mistake.id not in _WORTH_ADDING:
             continue
-        if len(failing) < trait.least or not all(map(trait.holds, failing)):
+        if not all(map(trait.holds, failing)):
             continue
         passing = passing or [call for case in cases for call in _calls(evidence, case, name)]
-        # It says something only if most cases with the trait fail, and some without it pass.
-        with_trait = sum(map(trait.holds, passing))
-        if 2 * with_trait <= len(failing) and len(passing) - with_trait >= 2:
-            diagnosis = trait.mistake.at(failures[0].where, name=name, **trait.words)
-            return replace(diagnosis, cases=tuple(each.id for each in failures), role="pattern")
+        count, with_trait = len(failing), sum(map(trait.holds, passing))
+        chance = comb(count + with_trait, count) / comb(count + len(passing), count)
+        if chance <= _MOST_CHANCE and 2 * with_trait <= count:
+            counts = {"failing": count, "passing": len(cases)}
+            return trait.mistake.at(name=name, **counts, **trait.words)
     return None
 
 
@@ -113,13 +121,13 @@ def _traits(example: list[Any], failed: FailedCase) -> Iterator[_Trait]:
     """Those that one failing call has, the most telling first."""
     known = [(index, value) for index, value in enumerate(example) if value is not _UNKNOWN]
     for index, _ in known:
-        yield _Trait(EMPTY, _of(index, _has_size, 0), least=1)
+        yield _Trait(EMPTY, _of(index, _has_size, 0))
     for index, value in known:
         kind = kind_of(value)
         mistake = VOWEL_TYPE if kind.lower().startswith(tuple("aeio")) else TYPE
-        yield _Trait(mistake, _of(index, _is_of_kind, kind), {"kind": kind}, least=1)
+        yield _Trait(mistake, _of(index, _is_of_kind, kind), {"kind": kind})
     for index, value in known:
-        yield _Trait(ZERO, _of(index, _is_zero), least=1)
+        yield _Trait(ZERO, _of(index, _is_zero))
         yield _Trait(NEGATIVE, _of(index, _has_negative))
         yield _Trait(ONE_ITEM, _of(index, _has_size, 1))
         yield _Trait(REPEATS, _of(index, _has_repeats))
@@ -223,11 +231,11 @@ def _has_repeats(value: Any) -> bool:
 def _same_result(evidence: Evidence, failures: list[FailedCase]) -> Diagnosis | None:
     if not all(each.values for each in failures):
         return None
+    name = failures[0].name
     given = {show(each.values[1]) for each in failures if each.values}
-    passed = evidence.visible_cases(failures[0].group, only_passed=True)
-    steps = [step for case in passed for step in case.steps if evidence.main_call(step)]
+    passed = evidence.peers(failures, "passed")
+    steps = [step for case in passed for step in case.steps if evidence.tested_by(step) == name]
     given |= {show(getattr(step.expects, "value", step.expects)) for step in steps}
-    if len(given) > 1 or len(failures) + len(steps) < 3:
+    if len(given) > 1 or (count := len(failures) + len(steps)) < _LEAST_FOR_SAME:
         return None
-    diagnosis = ALWAYS_THE_SAME.at(failures[0].where, name=failures[0].name, value=given.pop())
-    return replace(diagnosis, cases=tuple(each.id for each in failures), role="pattern")
+    return ALWAYS_THE_SAME.at(name=name, value=given.pop(), count=count)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from grader.code.tree import Code, callee
 from grader.core.result import Diagnosis
 from grader.feedback.evidence import FailedCase
-from grader.feedback.rule import Hunch, Mistake, Stage, rule
+from grader.feedback.rule import Hunch, Mistake, Stage, rule, symptom
 
 GUARDED = Mistake(
     "main-guard-not-run", "Your program never starts", "Je programma start nooit"
@@ -33,27 +33,25 @@ PROMPT = Mistake(
     "In deze oefening hoort de tekst die regel {line} aan `input` meegeeft bij de uitvoer. Roep "
     "`input()` aan met niets tussen de haakjes.",
 )
-SILENT = Mistake(
+SILENT = symptom(
     "nothing-printed", "Your program prints nothing", "Je programma drukt niets af"
 ).saying(
-    "For this input, no `print` is reached. A result only shows if you print it, and code in a "
+    "For this input, nothing is printed. A result only shows if you print it, and code in a "
     "function only runs if you call that function.",
-    "Bij deze invoer wordt geen enkele `print` bereikt. Een resultaat verschijnt pas als je het "
-    "afdrukt, en code in een functie wordt pas uitgevoerd als je die functie aanroept.",
+    "Bij deze invoer wordt er niets afgedrukt. Een resultaat verschijnt pas als je het afdrukt, "
+    "en code in een functie wordt pas uitgevoerd als je die functie aanroept.",
 )
-EXTRA = Mistake(
+EXTRA = symptom(
     "extra-output", "You print more than is asked", "Je drukt meer af dan gevraagd"
 ).saying(
     "All the expected lines are there, but so are others, such as `{text}`. Those count too.",
     "Alle verwachte regels staan er, maar ook andere, zoals `{text}`. Ook die tellen mee.",
 )
-DECIMALS = Mistake(
+DECIMALS = symptom(
     "wrong-decimals", "The right number, written another way", "Het juiste getal, anders geschreven"
 ).saying(
-    "You print `{got}` where `{wanted}` is expected. Read in the statement how many decimals are "
-    "wanted.",
-    "Je drukt `{got}` af waar `{wanted}` verwacht wordt. Lees in de opgave hoeveel cijfers er na "
-    "de komma moeten staan.",
+    "You print `{got}` where `{wanted}` is expected: the number of decimals differs.",
+    "Je drukt `{got}` af waar `{wanted}` verwacht wordt: het aantal cijfers na de komma verschilt.",
 )
 UNCONVERTED = Mistake(
     "input-not-converted", "`input` gives text, not a number", "`input` geeft tekst, geen getal"

@@ -2,19 +2,21 @@
 
 import ast
 from collections import Counter
+from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
 from grader.checks.expectations import wrong_text
+from grader.code.tree import Code
 from grader.core.exercise import Tolerance
 from grader.core.phrase import Phrase
 from grader.core.result import Diagnosis
 from grader.feedback.evidence import FailedCase
-from grader.feedback.rule import Mistake, Stage, rule
+from grader.feedback.rule import Hunch, Mistake, Stage, rule, symptom
 from grader.values import differences, kind_of, show
 from grader.values.comparison import Difference
 
-WRONG_TYPE = Mistake(
+WRONG_TYPE = symptom(
     "wrong-type",
     "`{name}` gives `{got}` in place of `{wanted}`",
     "`{name}` geeft `{got}` in plaats van `{wanted}`",
@@ -29,11 +31,10 @@ WRONG_TYPE_INSIDE = WRONG_TYPE.saying(
     "Binnen je resultaat is `{value}` van type `{got}`, terwijl dat een `{wanted}` moet zijn.",
 )
 NOT_CALLED = WRONG_TYPE.saying(
-    "You give back a function itself, not its result. To call a function, put `()` after it.",
-    "Je geeft een functie zelf terug, niet haar resultaat. Om ze aan te roepen zet je er "
-    "`()` achter.",
+    "You give back a function itself. It is only called if `()` follows it.",
+    "Je geeft een functie zelf terug. Ze wordt pas aangeroepen als er `()` achter staat.",
 )
-NO_GENERATOR = WRONG_TYPE.saying(
+NO_GENERATOR = WRONG_TYPE.as_a("cause").saying(
     "`{name}` must hand out its items one by one, with `yield`. Yours gives back a `{got}`.",
     "`{name}` moet de elementen één voor één geven, met `yield`. Jij geeft een `{got}` terug.",
 )
@@ -43,19 +44,19 @@ NEEDLESS = Mistake(
     "In this test the result must be `None`, but your function returns `{value}`.",
     "In deze test moet het resultaat `None` zijn, maar je functie geeft `{value}` terug.",
 )
-WRONG_ORDER = Mistake(
+WRONG_ORDER = symptom(
     "wrong-order",
     "The right items, in the wrong order",
     "De juiste elementen, in de verkeerde volgorde",
 ).saying(
-    "`{name}` gives all that it should, but the order counts too. Read in the statement what "
-    "decides it, also when two items tie.",
-    "`{name}` geeft alles wat nodig is, maar ook de volgorde telt. Lees in de opgave wat die "
-    "bepaalt, ook bij gelijke waarden.",
+    "In this test `{name}` gives all that it should, but the order counts too.",
+    "In deze test geeft `{name}` alles wat nodig is, maar ook de volgorde telt.",
 )
-ORDER_OF_SET = WRONG_ORDER.saying(
-    "`{name}` gives all that it should, but the order counts too, and a `set` does not keep it.",
-    "`{name}` geeft alles wat nodig is, maar ook de volgorde telt, en een `set` bewaart die niet.",
+ORDER_OF_SET = WRONG_ORDER.as_a("cause").saying(
+    "The order counts too, and line {line} makes a `set`, which does not keep the order of its "
+    "items.",
+    "Ook de volgorde telt, en regel {line} maakt een `set`, die de volgorde van haar elementen "
+    "niet bewaart.",
 )
 RETURNS_INSTEAD = Mistake(
     "returns-instead-of-printing",
@@ -65,11 +66,11 @@ RETURNS_INSTEAD = Mistake(
     "The function gives the text back with `return`, but here it has to `print` it.",
     "De functie geeft de tekst terug met `return`, maar hier moet ze die afdrukken met `print`.",
 )
-TEXT_DETAIL = Mistake(
+TEXT_DETAIL = symptom(
     "whitespace-or-case", "Only {detail} differ", "Alleen {detail} verschillen"
 ).saying(
-    "Apart from {detail}, your text is right. Those count too: see the marked places.",
-    "Op {detail} na is je tekst juist. Ook die tellen mee: bekijk de gemarkeerde plaatsen.",
+    "Apart from {detail}, your text is right in this test. Those count too.",
+    "Op {detail} na is je tekst in deze test juist. Ook die tellen mee.",
 )
 _WHITESPACE = Phrase("spaces or line breaks", "spaties of regeleinden")
 _CASE = Phrase("capitals", "hoofdletters")
@@ -82,13 +83,13 @@ def needless_return(failed: FailedCase) -> Diagnosis | None:
         case None, value:
             prints = failed.failure.step.prints
             if prints and not failed.failure.seen.output and str(value).strip() == prints.strip():
-                return RETURNS_INSTEAD.at(failed.where, name=failed.name)
+                return RETURNS_INSTEAD.at(name=failed.name)
             # If other cases expect a value, then returning one is not the mistake.
-            cases = failed.evidence.visible_cases(failed.group)
+            cases = [*failed.evidence.peers([failed], "passed"), *(n.case for n in failed.peers)]
             steps = (step for case in cases for step in case.steps)
-            calling = (step for step in steps if failed.evidence.main_call(step))
+            calling = (n for n in steps if failed.evidence.tested_by(n) == failed.name)
             if all(getattr(step.expects, "value", None) is None for step in calling):
-                return NEEDLESS.at(failed.where, name=failed.name, value=show(value))
+                return NEEDLESS.at(name=failed.name, value=show(value))
     return None
 
 
@@ -101,14 +102,14 @@ def wrong_type(failed: FailedCase) -> Diagnosis | None:
         return None
     got, wanted = kind_of(first.actual), kind_of(first.expected)
     if failed.failure.step.launch.take is not None and not first.path:
-        return NO_GENERATOR.at(failed.where, name=failed.name, got=got, wanted="generator")
+        return NO_GENERATOR.at(name=failed.name, got=got, wanted="generator")
     if got in ("", wanted):
         return None  # cut short, or cyclic
     is_inside = bool(first.path) or first is not found[0] or not failed.values
     mistake = WRONG_TYPE_INSIDE if is_inside else WRONG_TYPE
     mistake = NOT_CALLED if "function" in got or got == "method" else mistake
     value = show(first.actual)
-    return mistake.at(failed.where, name=failed.name, got=got, wanted=wanted, value=value)
+    return mistake.at(name=failed.name, got=got, wanted=wanted, value=value)
 
 
 def _of_type(found: list[Difference]) -> Difference | None:
@@ -147,8 +148,17 @@ def wrong_order(failed: FailedCase) -> Diagnosis | None:
     sample = [each for each in failed.peers if each.mismatch == "value"][:20]
     if not is_shuffled(failed) or 2 * sum(map(is_shuffled, sample)) <= len(sample):
         return None
-    uses_set = failed.function is not None and "list(set(" in ast.unparse(failed.function)
-    return (ORDER_OF_SET if uses_set else WRONG_ORDER).at(failed.where, name=failed.name)
+    return WRONG_ORDER.at(name=failed.name)
+
+
+@rule(Stage.SLIP, 160)
+def order_lost_in_set(code: Code) -> Iterator[Hunch]:
+    for call in code.find(ast.Call):
+        match call:
+            case ast.Call(func=ast.Name(id="set"), args=[items]):
+                diagnosis = ORDER_OF_SET.at(code.place(call))
+                edit = (call, f"dict.fromkeys({code.text_of(items)})")
+                yield Hunch(diagnosis, call.lineno, (edit,), must_mend_all=True)
 
 
 def _unordered(value: Any) -> object:
@@ -166,9 +176,9 @@ def text_detail(failed: FailedCase) -> Diagnosis | None:
     texts = (wrong.text, failure.seen.text(wrong.channel)) if wrong else failed.values
     match texts:
         case str(wanted), str(got) if _unspaced(wanted) == _unspaced(got) != "":
-            return TEXT_DETAIL.at(failed.where, detail=_WHITESPACE())
+            return TEXT_DETAIL.at(detail=_WHITESPACE())
         case str(wanted), str(got) if wanted.lower().rstrip("\n") == got.lower().rstrip("\n"):
-            return TEXT_DETAIL.at(failed.where, detail=_CASE())
+            return TEXT_DETAIL.at(detail=_CASE())
     return None
 
 

@@ -2,13 +2,15 @@
 
 import ast
 import re
+from typing import Any, cast
 
 from grader.code.tree import Code, callee, find, names_in, returns_a_value
+from grader.core.exercise import Tolerance
 from grader.core.observation import Returned
 from grader.core.result import Diagnosis
 from grader.feedback.evidence import FailedCase
 from grader.feedback.rule import Mistake, Stage, rule
-from grader.values import show
+from grader.values import matches, show
 from grader.values.literal import parse_literal
 
 PRINTS = Mistake(
@@ -29,25 +31,25 @@ _NOT_ALWAYS = (
     "`{name}` does not always give something back",
     "`{name}` geeft niet altijd iets terug",
 )
-PATH_WITHOUT_RETURN = NO_RETURN.saying(
+PATH_WITHOUT_RETURN = NO_RETURN.as_a("symptom").saying(
     "In this test the function ends after line {last} without having met a `return`, so it gives "
-    "`None`. What should the answer be when none of your conditions holds?",
+    "`None`.",
     "In deze test eindigt de functie na regel {last} zonder een `return` tegen te komen, dus ze "
-    "geeft `None`. Wat moet het antwoord zijn als geen van je voorwaarden geldt?",
+    "geeft `None`.",
 )
-LOOP_ENDS = NO_RETURN.saying(
+LOOP_ENDS = NO_RETURN.as_a("symptom").saying(
     "In this test the loop on line {last} comes to its end without a `return`, and none follows "
-    "it, so the function gives `None`. What should the answer be then?",
+    "it, so the function gives `None`.",
     "In deze test loopt de lus op regel {last} af zonder `return`, en erna volgt er geen, dus de "
-    "functie geeft `None`. Wat moet het antwoord dan zijn?",
+    "functie geeft `None`.",
 )
-LOOP_NEVER_RUNS = NO_RETURN.saying(
+LOOP_NEVER_RUNS = NO_RETURN.as_a("symptom").saying(
     "In this test the loop on line {last} has nothing to go through, so no line inside it runs. No "
     "`return` follows it, and the function gives `None`.",
     "In deze test heeft de lus op regel {last} niets om te doorlopen, dus geen enkele regel erin "
     "wordt uitgevoerd. Erna volgt geen `return`, en de functie geeft `None`.",
 )
-BARE_RETURN = NO_RETURN.saying(
+BARE_RETURN = NO_RETURN.as_a("symptom").saying(
     "The `return` on line {last} gives `None`, but in this test there has to be an answer.",
     "De `return` op regel {last} geeft `None`, maar in deze test moet er een antwoord zijn.",
 )
@@ -129,35 +131,38 @@ def text_method_gives_none(failed: FailedCase) -> Diagnosis | None:
 
 @rule(Stage.CASE, 190)
 def prints_instead_of_returning(failed: FailedCase) -> Diagnosis | None:
-    output = failed.during_call.output.strip()
-    if not (failed.values and _gave_none(failed) and output):
+    if not _prints_its_answer(failed):
         return None
-    code = failed.code
-    # Where the function's last act is to print, that is its answer, even if it is a wrong one.
+    # A `print` that is there for debugging may well show `0` or `[]` by chance.
+    printing = [each for each in failed.peers if each.during_call.output.strip()]
+    if 2 * sum(map(_prints_its_answer, printing)) <= len(printing):
+        return None
+    code, prints = failed.code, _prints_that_ran(failed, failed.code.tree)
     last = [n for line in failed.trace.gave_none[-1:] for n in code.around(line, ast.stmt)[:1]]
+    ends_printing = any(_prints_that_ran(failed, each) for each in last)
     never_returns = failed.function is not None and not returns_a_value(failed.function)
-    if _shows(output, failed.values[0]) or (never_returns and any(map(_only_prints, last))):
-        prints = _prints_that_ran(failed, code.tree)
-        return PRINTS.at(code.place(prints[-1]) if prints else failed.where, name=failed.name)
-    return None
+    if not (_gave_none(failed) and (ends_printing or never_returns)):
+        return None
+    return PRINTS.at(code.place(prints[-1]) if prints else None, name=failed.name)
 
 
 def _prints_that_ran(failed: FailedCase, root: ast.AST) -> list[ast.Call]:
     return [n for n in find(root, ast.Call) if callee(n) == "print" and n.lineno in failed.lines]
 
 
-def _only_prints(statement: ast.stmt) -> bool:
-    if isinstance(statement, ast.For | ast.If):
-        return all(map(_only_prints, statement.body + statement.orelse))
-    return isinstance(statement, ast.Expr | ast.Return) and callee(statement.value) == "print"
-
-
-def _shows(output: str, expected: object) -> bool:
-    last = output.rpartition("\n")[2]
+def _prints_its_answer(failed: FailedCase) -> bool:
+    """As its last line, or item by item."""
+    output = failed.during_call.output.strip()
+    if not (failed.values and output):
+        return False
+    expected, last = failed.values[0], output.rpartition("\n")[2]
+    text = expected if isinstance(expected, str) else show(expected)
+    if type(expected) in (list, tuple) and output.split() == list(map(str, cast(Any, expected))):
+        return True
     try:
-        return output == expected or last == expected or parse_literal(last) == expected
+        return text in (output, last) or matches(expected, parse_literal(last), Tolerance())
     except ValueError:
-        return last.endswith(f" {expected if isinstance(expected, str) else show(expected)}")
+        return last.endswith(f" {text}")
 
 
 @rule(Stage.CASE, 200)
@@ -204,7 +209,7 @@ def _no_value(failed: FailedCase, function: ast.FunctionDef, end: int) -> Diagno
         mistake = LOOP_ENDS if last.body[0].lineno in failed.lines else LOOP_NEVER_RUNS
     else:
         mistake = PATH_WITHOUT_RETURN
-    place = code.place(function if mistake is NO_RETURN else last)
+    place = code.place(find(function, ast.stmt)[-1] if mistake is NO_RETURN else last)
     if returns_a_value(function):
         mistake = mistake.titled(*_NOT_ALWAYS)
     return mistake.at(place, name=function.name, last=last.lineno, called=called)

@@ -40,10 +40,10 @@ _SIGNS = (
     ),
     _sign(
         "strange-character",
-        "The marked character only looks like an ordinary one, or can't be seen at all. That comes "
-        "from pasting: remove it and type it again.",
-        "Het aangeduide teken lijkt op een gewoon teken, maar is het niet, of het is onzichtbaar. "
-        "Dat komt door plakken: verwijder het en typ het opnieuw.",
+        "Python does not allow the marked character in code. It may look like an ordinary one, or "
+        "not be seen at all.",
+        "Python laat het aangeduide teken niet toe in code. Het kan op een gewoon teken lijken, of "
+        "onzichtbaar zijn.",
         message="invalid (non-printable )?character",
     ),
     _sign(
@@ -68,8 +68,8 @@ _SIGNS = (
     ),
     _sign(
         "wrong-indentation",
-        "This line is not indented far enough to be inside the function or loop it belongs to.",
-        "Deze regel springt niet ver genoeg in om binnen zijn functie of lus te staan.",
+        "This line only works inside a function or a loop, and its indentation puts it outside.",
+        "Deze regel werkt alleen binnen een functie of lus, en springt daarvoor te weinig in.",
         message="'(return|break|continue)' (outside|not properly)",
     ),
     _sign(
@@ -120,14 +120,14 @@ _SIGNS = (
     ),
     _sign(
         "missing-comma",
-        "Two values stand side by side here. Is a comma, an operator or a closing bracket missing?",
-        "Hier staan twee waarden naast elkaar. Ontbreekt er een komma, een operator of een haakje?",
+        "Two values stand side by side here, with no comma, operator or bracket between them.",
+        "Hier staan twee waarden naast elkaar, zonder komma, operator of haakje ertussen.",
         message="forgot a comma",
     ),
     _sign(
         "syntax-error",
-        "Look at the marked place, and at the end of the line before it.",
-        "Bekijk de aangeduide plaats, en het einde van de regel ervoor.",
+        "Python got as far as the marked place. The mistake is there, or before it.",
+        "Python raakte tot aan de aangeduide plaats. De fout staat daar, of ervoor.",
     ),
 )
 

@@ -7,58 +7,51 @@ import ast
 import builtins
 import re
 
+from grader.code.tree import callee
 from grader.core.result import Diagnosis
 from grader.core.spelling import nearest
 from grader.feedback.evidence import Crash, FailedCase
-from grader.feedback.rule import Mistake, Stage, rule
+from grader.feedback.rule import Mistake, Stage, rule, symptom
 
-MIXED = Mistake(
+MIXED = symptom(
     "mixed-types", "`{one}` and `{two}` don't go together", "`{one}` en `{two}` gaan niet samen"
 ).saying(
-    "Line {line} combines or compares a value of type `{one}` with one of type `{two}`. Check "
-    "which type each side has, and which it should have.",
-    "Regel {line} combineert of vergelijkt een waarde van type `{one}` met een van type `{two}`. "
-    "Ga na welk type elke kant heeft, en welk type ze zou moeten hebben.",
+    "Line {line} combines or compares a value of type `{one}` with one of type `{two}`.",
+    "Regel {line} combineert of vergelijkt een waarde van type `{one}` met een van type `{two}`.",
 )
 ADDS_ITEM = MIXED.saying(
-    "On line {line}, `+=` wants a whole collection to add to the list, but gets a single `{two}`. "
-    "Adding one item to a list is done differently.",
+    "On line {line}, `+=` wants a whole collection to add to the list, but gets a single `{two}`.",
     "Op regel {line} wil `+=` een hele collectie aan de lijst toevoegen, maar het krijgt één "
-    "`{two}`. Eén element aan een lijst toevoegen doe je anders.",
+    "`{two}`.",
 )
-NO_METHOD = Mistake(
+NO_METHOD = symptom(
     "missing-method", "Type `{kind}` has no `.{name}`", "Een `{kind}` heeft geen `.{name}`"
 ).saying(
-    "Line {line} uses `.{name}` on a value of type `{kind}`, which does not have it. Is that value "
-    "of the type you expect, in every test?",
-    "Regel {line} gebruikt `.{name}` op een waarde van type `{kind}`, en die heeft dat niet. Heeft "
-    "die waarde in elke test het type dat je verwacht?",
+    "Line {line} uses `.{name}` on a value of type `{kind}`, which does not have it.",
+    "Regel {line} gebruikt `.{name}` op een waarde van type `{kind}`, en die heeft dat niet.",
 )
-MISSPELT_METHOD = NO_METHOD.saying(
+MISSPELT_METHOD = NO_METHOD.as_a("cause").saying(
     "Line {line} uses `.{name}`, which does not exist. Did you mean `.{meant}`?",
     "Regel {line} gebruikt `.{name}`, maar dat bestaat niet. Bedoelde je `.{meant}`?",
 )
-NOT_ITERABLE = Mistake(
+NOT_ITERABLE = symptom(
     "not-a-collection", "Type `{kind}` is not a collection", "Een `{kind}` is geen collectie"
 ).saying(
-    "Line {line} treats a value of type `{kind}` as if it had items to go through or count. Check "
-    "what that value is in this test.",
+    "Line {line} treats a value of type `{kind}` as if it had items to go through or count.",
     "Regel {line} behandelt een waarde van type `{kind}` alsof ze elementen heeft om te doorlopen "
-    "of te tellen. Ga na wat die waarde in deze test is.",
+    "of te tellen.",
 )
-LOOPS_OVER_NUMBER = NOT_ITERABLE.saying(
+LOOPS_OVER_NUMBER = NOT_ITERABLE.as_a("cause").saying(
     "The `for` on line {line} gets a single number, and can't go through that. To count up to a "
     "number there is `range`.",
     "De `for` op regel {line} krijgt één getal, en dat kan ze niet doorlopen. Om tot een getal te "
     "tellen is er `range`.",
 )
-NOT_INDEXABLE = Mistake(
+NOT_INDEXABLE = symptom(
     "not-indexable", "Type `{kind}` has no positions", "Een `{kind}` heeft geen posities"
 ).saying(
-    "Line {line} puts `[...]` after a value of type `{kind}`, which can't be indexed. Check what "
-    "that value is in this test.",
-    "Regel {line} zet `[...]` achter een waarde van type `{kind}`, en die kun je niet indexeren. "
-    "Ga na wat die waarde in deze test is.",
+    "Line {line} puts `[...]` after a value of type `{kind}`, which can't be indexed.",
+    "Regel {line} zet `[...]` achter een waarde van type `{kind}`, en die kun je niet indexeren.",
 )
 SQUARE_CALL = Mistake(
     "wrong-brackets", "The wrong kind of brackets", "De verkeerde soort haakjes"
@@ -67,33 +60,26 @@ SQUARE_CALL = Mistake(
     "Regel {line} zet vierkante haakjes achter een functie. Een functie roep je aan met ronde.",
 )
 ROUND_INDEX = SQUARE_CALL.saying(
-    "Line {line} calls a value of type `{kind}` as if it were a function. Round brackets call; "
-    "square brackets take an item.",
-    "Regel {line} roept een waarde van type `{kind}` aan alsof het een functie is. Met ronde "
-    "haakjes roep je aan; met vierkante neem je een element.",
+    "Line {line} calls a value of type `{kind}` as if it were a function: round brackets after a "
+    "value mean a call.",
+    "Regel {line} roept een waarde van type `{kind}` aan alsof het een functie is: ronde haakjes "
+    "achter een waarde betekenen een aanroep.",
 )
-NEEDS_INTEGER = Mistake(
+NEEDS_INTEGER = symptom(
     "needs-integer", "A whole number is needed here", "Hier is een geheel getal nodig"
 ).saying(
-    "Line {line} uses a value of type `{kind}` as a position or a count. That must be an `int`. Do "
-    "you have the item where you need its index, or the collection for its length?",
+    "Line {line} uses a value of type `{kind}` as a position or a count. That must be an `int`.",
     "Regel {line} gebruikt een waarde van type `{kind}` als positie of aantal. Dat moet een `int` "
-    "zijn. Heb je het element in plaats van zijn index, of de collectie in plaats van haar lengte?",
+    "zijn.",
 )
-NEEDS_FLOOR = NEEDS_INTEGER.saying(
-    "Line {line} uses a `float` as a position or a count. That must be an `int`; note that `/` "
-    "always gives a `float`.",
-    "Regel {line} gebruikt een `float` als positie of aantal. Dat moet een `int` zijn; let op: `/` "
-    "geeft altijd een `float`.",
-)
-IMMUTABLE = Mistake(
+IMMUTABLE = symptom(
     "cannot-be-changed", "A `{kind}` can't be changed", "Een `{kind}` kun je niet aanpassen"
 ).saying(
-    "Line {line} tries to replace or remove an item of a `{kind}`. Make a new value instead.",
-    "Regel {line} probeert een element van een `{kind}` te vervangen of te verwijderen. Maak in "
-    "plaats daarvan een nieuwe waarde.",
+    "Line {line} tries to replace or remove an item of a `{kind}`, which Python does not allow.",
+    "Regel {line} probeert een element van een `{kind}` te vervangen of te verwijderen, en dat "
+    "laat Python niet toe.",
 )
-UNHASHABLE = Mistake(
+UNHASHABLE = symptom(
     "unhashable", "A value of type `{kind}` can't be a key", "Een `{kind}` kan geen sleutel zijn"
 ).saying(
     "Line {line} uses a value of type `{kind}` as the key of a dictionary or the member of a set. "
@@ -106,8 +92,8 @@ ARGUMENT_COUNT = Mistake(
     "`{name}` gets too many or too few arguments",
     "`{name}` krijgt te veel of te weinig argumenten",
 ).saying(
-    "The call on line {line} does not fit the parameters of `{name}`. Compare the two.",
-    "De aanroep op regel {line} past niet bij de parameters van `{name}`. Vergelijk de twee.",
+    "The call on line {line} does not fit the parameters of `{name}`.",
+    "De aanroep op regel {line} past niet bij de parameters van `{name}`.",
 )
 _FUNCTIONS = ("function", "builtin_function_or_method", "method", "type")
 _SIGNS = (
@@ -157,14 +143,19 @@ def _by_line(crash: Crash, mistake: Mistake, fields: dict[str, str]) -> Diagnosi
     """Look at the line, for a more telling wording."""
     kind = fields.get("kind")
     if mistake is NOT_ITERABLE:
-        added = (each.value for each in crash.on_line(ast.AugAssign))
-        if any(isinstance(each, ast.Name | ast.Subscript | ast.BinOp) for each in added):
+        added = (isinstance(each.op, ast.Add) for each in crash.on_line(ast.AugAssign))
+        if any(added) and "object is not iterable" in crash.message and not _may_loop(crash):
             return ADDS_ITEM.at(crash.site, one="list", two=kind)
         loops = crash.on_line(ast.For)
         if kind == "int" and any(ast.unparse(each.iter).startswith("len(") for each in loops):
             mistake = LOOPS_OVER_NUMBER
     elif mistake is NOT_INDEXABLE and kind in _FUNCTIONS:
         mistake = SQUARE_CALL
-    elif mistake is NEEDS_INTEGER and kind == "float":
-        mistake = NEEDS_FLOOR
     return mistake.at(crash.site, **fields)
+
+
+def _may_loop(crash: Crash) -> bool:
+    """Whether anything else on the line may have tried to go through a value."""
+    calls = (each for each in crash.on_line(ast.Call) if callee(each) != "len")
+    loops = (ast.For, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp, ast.Starred)
+    return any(calls) or any(map(crash.on_line, loops))

@@ -66,8 +66,10 @@ IDENTITY = Mistake(
 )
 _PURE_METHODS = "upper lower strip lstrip rstrip replace title capitalize split union difference"
 _PURE_FUNCTIONS = "sorted reversed list tuple set int str float abs round"
+_TAKE_DATA = "len list set sorted sum tuple print"
 _PLAIN_METHODS = (
-    "isdigit isalpha isupper islower isalnum isspace upper lower strip sort reverse clear pop copy"
+    "isdigit isalpha isupper islower isalnum isspace upper lower strip sort reverse clear pop copy "
+    "items keys values split title capitalize read readline readlines close"
 )
 
 
@@ -144,8 +146,13 @@ def reversed_operator(code: Code) -> Iterator[Hunch]:
 @rule(Stage.SLIP, 100)
 def method_not_called(code: Code) -> Iterator[Hunch]:
     for node in code.find(ast.Attribute):
-        is_passed_on = isinstance(code.parents[node], ast.Call | ast.keyword)
-        if node.attr in _PLAIN_METHODS.split() and not is_passed_on:
+        user = code.parents[node]
+        is_passed_on = isinstance(user, ast.keyword) or (
+            isinstance(user, ast.Call)
+            and (user.func is node or callee(user) not in _TAKE_DATA.split())
+        )
+        is_read = isinstance(node.ctx, ast.Load) and ast.unparse(node.value) != "self"
+        if node.attr in _PLAIN_METHODS.split() and is_read and not is_passed_on:
             diagnosis = NOT_CALLED.at(code.place(node), method=node.attr)
             yield Hunch(diagnosis, node.lineno, ((node, f"{ast.unparse(node)}()"),))
 

@@ -8,7 +8,6 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from grader.sandbox.child.project import Project
-from grader.sandbox.child.source import start_of
 from grader.sandbox.child.step_names import StepNames
 from grader.sandbox.protocol import Job
 from grader.values.original_builtins import ORIGINAL_BUILTINS
@@ -31,9 +30,10 @@ class Loader:
         self._others: dict[str, dict[str, Any]] = {}  # the namespace of each further file
         self._names: StepNames | None = None
 
-    def start_afresh(self, edited_text: str | None, module: str) -> None:
+    def start_afresh(self, edited: tuple[str, str] | None, module: str) -> None:
         self.free()
-        if (text := self._job.text if edited_text is None else edited_text) != self._text:
+        self._project.edited = dict([edited]) if edited else {}
+        if (text := self._project.edited.get(self._project.file, self._job.text)) != self._text:
             self._switch_to(text)
         is_imported = self._needs_main and module != "__main__"
         self.namespace = self._project.start_afresh(module, is_imported=is_imported)
@@ -97,7 +97,7 @@ class Loader:
         self._text, file, stop_at = text, self._project.file, self._job.stop_at
         try:
             self.program = self._project.compiled(file, text)
-            self._loadable = start_of(text, file, stop_at) if stop_at else self.program
+            self._loadable = self._project.compile(text, file, stop_at) if stop_at else self.program
         except SyntaxError:  # a trial's edit did not fit; it defines nothing
             self.program = self._loadable = compile("", file, "exec")
 

@@ -3,12 +3,12 @@
 import builtins
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from importlib.machinery import FileFinder, SourceFileLoader
 from types import CodeType, FrameType, ModuleType
 from typing import Any
 
-from grader.sandbox.child import scratch
+from grader.sandbox.child import scratch, source
 from grader.sandbox.child.absent import is_unavailable, stand_in
 from grader.sandbox.child.sharing import Sharing
 from grader.sandbox.child.source import expects_import_error, is_import
@@ -29,6 +29,8 @@ class Project:
         self.sharing = Sharing()
         self.absent: dict[str, None] = {}  # the imports that were let through, and not yet reported
         self.file = job.sources[0]
+        self.compile: Callable[[str, str, int | None], CodeType] = source.compiled
+        self.edited: dict[str, str] = {}  # what a trial has in place of a file
         self._top = top
         self._folder = os.path.normpath(os.path.join(top, job.folder))
         self.working_folder = os.path.normpath(os.path.join(top, job.working_folder))
@@ -56,9 +58,13 @@ class Project:
         if not (self._own | {self._alias}).isdisjoint(sys.stdlib_module_names):
             self.sharing.rule_out()
 
+    def compile_with(self, compile: Callable[[str, str, int | None], CodeType]) -> None:
+        self.compile = compile
+        self._compiled.clear()
+
     def compiled(self, file: str, text: str) -> CodeType:
         if (file, text) not in self._compiled:
-            self._compiled[file, text] = compile(text, file, "exec", dont_inherit=True)
+            self._compiled[file, text] = self.compile(text, file, None)
             self.sharing.note_code(self._compiled[file, text], text)
         self._texts[file] = text
         return self._compiled[file, text]
@@ -105,7 +111,8 @@ class Project:
         return [each for each in modules if isinstance(each.get("__loader__"), _Loader)]
 
     def code_at(self, path: str) -> CodeType:
-        return self.compiled(self._name_of(path), self.text_at(path, afresh=True))
+        name = self._name_of(path)
+        return self.compiled(name, self.edited.get(name) or self.text_at(path, afresh=True))
 
     def text_at(self, path: str, *, afresh: bool = False) -> str:
         if not afresh and (name := self._name_of(path)) in self._texts:

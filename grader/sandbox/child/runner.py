@@ -16,12 +16,15 @@ from grader.sandbox.child.chance import Chance
 from grader.sandbox.child.channel import Channel
 from grader.sandbox.child.loading import Loader
 from grader.sandbox.child.project import Project
+from grader.sandbox.child.recompiler import Recompiler
+from grader.sandbox.child.recorder import Recorder
+from grader.sandbox.child.step_counter import StepCounter
 from grader.sandbox.child.step_names import StepNames
 from grader.sandbox.child.streams import Streams
 from grader.sandbox.child.tracer import Tracer
 from grader.sandbox.child.turtle import TurtleFinder
 from grader.sandbox.child.uses import Uses
-from grader.sandbox.protocol import LEAST_SIZE_LIMIT, Job, JobAction, JobScript
+from grader.sandbox.protocol import LEAST_SIZE_LIMIT, Job, JobAction, JobScript, StepLimit
 from grader.values import KINDS
 from grader.values.codec import Encoder
 from grader.values.kinds.opaque import Opaque, class_name
@@ -34,6 +37,7 @@ _RECURSION_LIMIT = 1008 if sys.version_info >= (3, 12) else 1009
 _DATA_TYPES = tuple(kind.type for kind in KINDS if kind.type is not object)
 
 Report = tuple[object, ...]  # the message that ends a step
+Watch = Callable[[Callable[[], object], StepLimit], object]  # runs a step under a probe
 
 
 def run_job(
@@ -62,8 +66,9 @@ class _Runner:
         self.streams = streams
         self.project = project
         self.sharing = project.sharing
-        give_up = partial(self._stop, "time")
-        self.tracer = Tracer(project.file, give_up) if "trace" in job.probes else None
+        self.watcher = self._watcher()
+        self.watch = self.watcher.run if self.watcher else None
+        self.step_limit: StepLimit = (0, 0, 0)
         self.uses = Uses(channel, job.sources) if "uses" in job.probes else None
         after_import = AfterImport()
         after_import.adapt("getpass", streams.serve_passwords)
@@ -75,12 +80,25 @@ class _Runner:
         project.open_for_imports()
         self.loader = Loader(job, project)
 
+    def _watcher(self) -> Tracer | Recorder | StepCounter | None:
+        job, give_up = self.job, partial(self._stop, "time")
+        if "replay" in job.probes:
+            recorder = Recorder(self.channel, job.sources, self.streams.flush, give_up)
+            self.project.compile_with(recorder.compile)
+            return recorder
+        if "trace" in job.probes or "calls" in job.probes:
+            return Tracer(self.channel, job.sources[0], give_up, notes_calls="calls" in job.probes)
+        if "count" in job.probes:
+            self.project.compile_with(Recompiler(job.text, job.sources[0]).compile)
+            return StepCounter(job.sources)
+        return None
+
     def run_script(self, script: JobScript) -> None:
-        packed, draws, edited_text = script
+        packed, draws, edited, self.step_limit = script
         steps = [self.unpacked.get(each) or self._unpack(each) for each in packed]
         launches = [launch for kind, _, _, _, launch in steps if kind == "program"]
         as_main = bool(launches) and launches[0].get("as_main", True)
-        self.loader.start_afresh(edited_text, "__main__" if as_main else "submission")
+        self.loader.start_afresh(edited, "__main__" if as_main else "submission")
         self.streams.renew(were_in_reach=self.sharing.reaches_streams)
         setrecursionlimit(_RECURSION_LIMIT)
         sys.argv[:] = [self.project.name]
@@ -93,7 +111,8 @@ class _Runner:
             # What loading prints is the same each time, so it is sent once.
             size_limit = 0 if self.has_loaded else LEAST_SIZE_LIMIT
             self.streams.begin_step(size_limit)
-            self._report(self._attempt(self.loader.load, LEAST_SIZE_LIMIT))
+            watch = self.watcher.load if self.watcher else None
+            self._report(self._attempt(self.loader.load, LEAST_SIZE_LIMIT, watch))
             self.has_loaded = True
             self.chance.give(draws)  # a student's own `print(roll())` must not use them up
         for count, step in enumerate(steps, 1):
@@ -116,7 +135,8 @@ class _Runner:
             finish = partial(self._finish, size_limit, files)
             finish(self._run_program(launch, size_limit, finish, is_last=is_last))
         else:
-            self._finish(size_limit, files, self._attempt(self._prepared(step, code), size_limit))
+            report = self._attempt(self._prepared(step, code), size_limit, self.watch)
+            self._finish(size_limit, files, report)
 
     def _prepared(self, step: JobAction, code: CodeType) -> Callable[[], object]:
         kind, launch, names = step[0], step[4], self.loader.names()
@@ -165,7 +185,7 @@ class _Runner:
         vars(os)["_exit"] = exit_at_once
         setrecursionlimit(getrecursionlimit() + 2)  # a program starts that many frames deeper
         program = partial(actions.run_program, self.loader.program, self.loader.namespace)
-        report = self._attempt(program, size_limit)
+        report = self._attempt(program, size_limit, self.watch)
         del program  # which would keep the namespace alive
         vars(os)["_exit"] = _exit
         # A file that is only imported must still work for the steps after it.
@@ -174,15 +194,15 @@ class _Runner:
             self.streams.flush()
             actions.flush_open_files()
         if not is_last:
-            self._attempt(self.loader.load_after_program, size_limit)
+            self._attempt(self.loader.load_after_program, size_limit, None)
         elif "__del__" in self.sharing.names:
             self.loader.finalize()
         return report
 
-    def _attempt(self, step: Callable[[], object], size_limit: int) -> Report:
+    def _attempt(self, step: Callable[[], object], size_limit: int, watch: Watch | None) -> Report:
         try:
             try:
-                value = self.tracer.run(step) if self.tracer else step()
+                value = watch(step, self.step_limit) if watch else step()
             finally:
                 if getrecursionlimit() < _RECURSION_LIMIT:
                     setrecursionlimit(_RECURSION_LIMIT)
@@ -215,8 +235,8 @@ class _Runner:
     def _report(self, report: Report) -> None:
         if self.turtle.drawing:
             self.turtle.drawing.reopen()
-        if self.tracer:
-            self.channel.send("trace", *self.tracer.findings())
+        if self.watcher:
+            self.watcher.report()
         while self.project.absent:
             self.channel.send("absent", self.project.absent.popitem()[0])
         # Before the first loading, the compiler may have written warnings.
@@ -224,7 +244,7 @@ class _Runner:
         self.channel.send(*report)
 
     def _stop(self, reason: str, frames: list[tuple[str, int, str]]) -> NoReturn:
-        if self.tracer:
-            self.channel.send("trace", *self.tracer.findings())
+        if self.watcher:
+            self.watcher.report()
         self.channel.send("stopped", reason, frames)
         _exit(0)

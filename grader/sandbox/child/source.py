@@ -13,21 +13,23 @@ _TRYING = ("Try", "TryStar", "With")
 _IMPORT_ERRORS = ("ImportError", "ModuleNotFoundError")
 
 
-def start_of(text: str, file: str, stop_at: int) -> CodeType:
-    """The statements that end before a line."""
-    tree = _parsed(text)
-    tree.body = [statement for statement in tree.body if statement.end_lineno < stop_at]
-    code: CodeType = compile(tree, file, "exec", dont_inherit=True)
+def compiled(text: str, file: str, stop_at: int | None) -> CodeType:
+    """With `stop_at`, only the statements that end before that line."""
+    source = text
+    if stop_at:
+        source = tree = parsed(text)
+        tree.body = [statement for statement in tree.body if statement.end_lineno < stop_at]
+    code: CodeType = compile(source, file, "exec", dont_inherit=True)
     return code
 
 
 def is_import(text: str, line: int) -> bool:
-    return any(_is_import_at(node, line) for node, _ in _nodes(_parsed(text)))
+    return any(_is_import_at(node, line) for node, _ in _nodes(parsed(text)))
 
 
 def expects_import_error(text: str, line: int) -> bool:
     """Whether this line is an import in any `try`, or other code in one that names the error."""
-    for node, around in _nodes(_parsed(text)):
+    for node, around in _nodes(parsed(text)):
         if _is_import_at(node, line):
             # As a function's last statement, it can only be there to find out whether it works.
             is_probe = isinstance(around[-1], _ast.FunctionDef) and around[-1].body[-1] is node
@@ -42,7 +44,7 @@ def expects_import_error(text: str, line: int) -> bool:
 
 def sets_only_own_attributes(text: str) -> bool:
     """Whether each attribute that is set is one of `self`, or of a class in this file."""
-    nodes = list(_nodes(_parsed(text)))
+    nodes = list(_nodes(parsed(text)))
     classes = {node.name for node, _ in nodes if isinstance(node, _ast.ClassDef)}
     for node, around in nodes:
         if isinstance(node, _ast.Attribute) and not isinstance(node.ctx, _ast.Load):
@@ -57,7 +59,7 @@ def _is_import_at(node: Any, line: int) -> bool:
     return isinstance(node, _ast.Import | _ast.ImportFrom) and node.lineno == line
 
 
-def _parsed(text: str) -> Any:
+def parsed(text: str) -> Any:
     return compile(text, "<source>", "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
 
 

@@ -38,6 +38,7 @@ async function check() {
   $("feedback").replaceChildren(...page.querySelectorAll(".verdict, main > :not([aria-labelledby=code])"));
   $("feedback").append($("feedback").querySelector("[aria-labelledby=parts]"), $("tests").parentNode);
   $("feedback").hidden = $("report").hidden = false;
+  showReplays($("feedback"));
   $("feedback").firstChild.scrollIntoView({ block: "nearest" });
   const { correct } = answer.result;
   save({ code: editor.text, checked: code, score: answer.score, correct });

@@ -1,0 +1,78 @@
+"""Real students' wrong programs with their tests, from two public data sets.
+
+Neither is part of this repository; docs/feedback.md says where they are.
+"""
+
+import ast
+import csv
+import hashlib
+import json
+import random
+from pathlib import Path
+from typing import NamedTuple
+
+SEED = 2026
+SET_ASIDE = 10  # of the 28 functions in the Dublin file
+
+
+class Program(NamedTuple):
+    exercise: str
+    statement: str
+    spec: str
+    code: str
+
+    @property
+    def id(self):
+        return f"{self.exercise}-{hashlib.sha256(self.code.encode()).hexdigest()[:8]}"
+
+
+def dublin(path, *, set_aside):
+    """The distinct programs of the exercises that are set aside, or else of the others."""
+    csv.field_size_limit(1 << 30)
+    with Path(path).open(encoding="utf-8", newline="") as file:
+        rows = list(csv.DictReader(file))
+    # By function, as some are asked twice: once with a loop, and once with recursion.
+    aside = random.Random(SEED).sample(sorted({row["func_name"] for row in rows}), SET_ASIDE)
+    chosen = (row for row in rows if (row["func_name"] in aside) == set_aside)
+    return sorted(
+        {
+            Program(row["assignment_id"], row["description"], _of_assert(row), row["func_code"])
+            for row in chosen
+        }
+    )
+
+
+def _of_assert(row):
+    """Its tests are `assert f(1)==2 and f(3)==4`."""
+    test = ast.parse(row["test"]).body[0].test
+    checks = test.values if isinstance(test, ast.BoolOp) else [test]
+    return _spec({ast.unparse(each.left): ast.unparse(each.comparators[0]) for each in checks})
+
+
+def refactory(folder):
+    """Questions 1 to 3, from the unpacked `data` folder."""
+    programs = set()
+    for question in (Path(folder, f"question_{number}") for number in (1, 2, 3)):
+        calls = sorted(question.glob("ans/input_*.txt"))
+        answers = sorted(question.glob("ans/output_*.txt"))
+        cases = {_read(call): _read(answer) for call, answer in zip(calls, answers, strict=True)}
+        spec = _spec(cases, setup="".join(map(_read, question.glob("code/global.py"))))
+        statement = _read(question / "description.txt")
+        for path in question.glob("code/wrong/*.py"):
+            programs.add(Program(question.name, statement, spec, _read(path)))
+    return sorted(programs)
+
+
+def _read(path):
+    return path.read_text("utf-8").strip()
+
+
+def _spec(cases, setup=""):
+    """With a group for each function, and no hints."""
+    groups = {}
+    for call, value in cases.items():
+        case = f"{{call: {json.dumps(call)}, returns: !py {json.dumps(value)}}}"
+        groups.setdefault(call.partition("(")[0], []).append(case)
+    lines = ["limits: {time: 0.2}", *[f"setup: {json.dumps(setup)}"] * bool(setup), "groups:"]
+    lines += (f"  - {{name: {name}, cases: [{', '.join(each)}]}}" for name, each in groups.items())
+    return "\n".join(lines) + "\n"

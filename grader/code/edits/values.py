@@ -1,0 +1,139 @@
+"""Edits that take a value from close by: one more, an item of it, its length, a copy of it."""
+
+import ast
+from collections.abc import Iterator
+
+from grader.code.edits import Edit, replacing
+from grader.code.tree import Code, callee, find, variables_of
+
+_SEQUENCES = ("list", "tuple", "str")
+_COLLECTIONS = (*_SEQUENCES, "set", "dict")
+_NUMBERS = ("int", "float")
+_VALUES = (ast.Name, ast.Subscript, ast.Call, ast.Attribute, ast.BinOp)
+# Each with the types of value that it is tried on.
+_PARTS = (
+    *(("{}[0]", _SEQUENCES), ("{}[1]", _SEQUENCES), ("{}[-1]", _SEQUENCES)),
+    *(("{}[1:]", _SEQUENCES), ("{}[:-1]", _SEQUENCES), ("len({})", _COLLECTIONS)),
+)
+_CONVERSIONS = (
+    *(("{}.copy()", ("list", "dict", "set")), ("{}[::-1]", _SEQUENCES)),
+    *(("sorted({})", ("list", "tuple", "set")), ("{}.lower()", ("str",)), ("{}.strip()", ("str",))),
+    *(("int({})", ("str", "float", "bool")), ("float({})", ("str",)), ("abs({})", _NUMBERS)),
+)
+_FOR_A_RESULT = ("[{}]", "list({})", "tuple({})", "str({})", "bool({})", "float({})", "-{}")
+_FOR_A_LOOP = (
+    *(("range({})", ("int",)), ("range(len({}))", _SEQUENCES), ("enumerate({})", _SEQUENCES)),
+    *(("{}.items()", ("dict",)), ("{}.values()", ("dict",)), ("{}.split()", ("str",))),
+)
+
+
+def one_more_or_less(code: Code, node: ast.AST) -> Iterator[Edit]:
+    if _is_value(code, node) and not _is_term(code, node):
+        for sign in "+-":
+            yield _wrapped(code, "one more or less", node, f"({{}} {sign} 1)", ("int",))
+
+
+def part_of(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """An item for its list, or a field for its item; and the other way round."""
+    if not _is_value(code, node) or isinstance(code.parents[node], ast.Attribute):
+        return
+    yield from (_wrapped(code, "part", node, *each) for each in _PARTS)
+    match node:
+        case ast.Subscript(value=whole, slice=index):
+            yield replacing(code, "part", node, whole)
+            if not isinstance(index, ast.Slice | ast.Constant):
+                yield replacing(code, "part", node, index)
+                yield replacing(code, "part", index, f"{code.text_of(index)}:")
+        case ast.Name():
+            for name in _indexed(code, node):
+                yield _wrapped(code, "part", node, f"{name}[{{}}]", ("int", "str"))
+
+
+def converted(code: Code, node: ast.AST) -> Iterator[Edit]:
+    if not _is_value(code, node):
+        return
+    match code.parents[node]:
+        case ast.For(iter=items) | ast.comprehension(iter=items) if items is node:
+            yield from (_wrapped(code, "conversion", node, *each) for each in _FOR_A_LOOP)
+        case ast.Return():
+            yield from (_wrapped(code, "conversion", node, each) for each in _FOR_A_RESULT)
+        case ast.BinOp(op=ast.Add()) | ast.AugAssign(op=ast.Add()):
+            yield from (_wrapped(code, "conversion", node, each) for each in ("[{}]", "({},)"))
+            yield _wrapped(code, "conversion", node, "str({})", _NUMBERS)
+    if not isinstance(code.parents[node], ast.Subscript) and callee(code.parents[node]) != "len":
+        yield from (_wrapped(code, "conversion", node, *each) for each in _CONVERSIONS)
+
+
+def any_variable(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """Another variable of the function, or another attribute of `self`."""
+    match node:
+        case ast.Name(id=name) if name in (names := _variables(code, node)):
+            if not isinstance(code.parents[node], ast.For | ast.comprehension) or _is_read(node):
+                yield from (replacing(code, "variable", node, n) for n in sorted(names - {name}))
+        case ast.Attribute(value=ast.Name(id="self")) if callee(code.parents[node]) != node.attr:
+            owner = next((n for n in code.ancestors(node) if isinstance(n, ast.ClassDef)), node)
+            stored = {n.attr for n in find(owner, ast.Attribute) if not _is_read(n)}
+            for other in sorted(stored - {node.attr}):
+                yield replacing(code, "variable", node, f"self.{other}")
+
+
+def usual_constant(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """The values that code tends to start from, or to give for a simplest case."""
+    is_whole = isinstance(code.parents.get(node), ast.Assign | ast.Return)
+    others: list[str] = []
+    match node:
+        case ast.Constant(value=bool()):
+            others = ["None"] * is_whole
+        case ast.Constant(value=int() | float()):
+            others = ["0", "1", "-1", *sorted(_variables(code, node))[:8]]
+        case ast.Constant(value=str(text)) if text.lstrip("-").isdigit() or text in (
+            "True",
+            "False",
+        ):
+            others = [text]
+        case ast.Constant(value=str()):
+            others = ["''", "' '"]
+        case ast.Constant(value=None) if is_whole:
+            others = ["0", "False", "True", "[]", "''"]
+        case ast.List(elts=[]) | ast.Tuple(elts=[]) | ast.Dict(keys=[]) if is_whole:
+            others = ["[]", "()", "{}", "set()", "''", "0", "[[]]", *sorted(_variables(code, node))]
+    yield from (replacing(code, "constant", node, each) for each in others)
+
+
+def _wrapped(code: Code, kind: str, node: ast.AST, form: str, fits: tuple[str, ...] = ()) -> Edit:
+    text = code.text_of(node)
+    text = form.replace("{}", text if isinstance(node, ast.Name) else f"({text})")
+    return Edit(kind, ((node, text),), fits)
+
+
+def _is_read(node: ast.AST) -> bool:
+    return isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
+
+
+def _is_value(code: Code, node: ast.AST) -> bool:
+    parent = code.parents.get(node)
+    is_called = isinstance(parent, ast.Call) and parent.func is node
+    is_used = not (is_called or isinstance(parent, ast.Expr))
+    return isinstance(node, _VALUES) and _is_read(node) and is_used
+
+
+def _is_term(code: Code, node: ast.AST) -> bool:
+    """Of a sum, to which one can be added as a whole."""
+    parent = code.parents[node]
+    return isinstance(parent, ast.BinOp) and isinstance(parent.op, ast.Add | ast.Sub)
+
+
+def _variables(code: Code, node: ast.AST) -> set[str]:
+    functions = [each for each in code.ancestors(node) if isinstance(each, ast.FunctionDef)]
+    return (
+        set[str]().union(*map(variables_of, functions)) - {"self"} if functions else code.variables
+    )
+
+
+def _indexed(code: Code, node: ast.AST) -> list[str]:
+    """The variables that the function around a node indexes, measures or goes through."""
+    around = next((n for n in code.ancestors(node) if isinstance(n, ast.FunctionDef)), code.tree)
+    owners = [each.value for each in find(around, ast.Subscript)]
+    owners += (each.iter for each in find(around, ast.For))
+    owners += (n for call in find(around, ast.Call) if callee(call) == "len" for n in call.args)
+    return sorted({each.id for each in owners if isinstance(each, ast.Name)})

@@ -1,0 +1,149 @@
+"""A failing case, run again to see what each statement did."""
+
+import ast
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Protocol
+
+from grader.code.tree import Code
+from grader.core.exercise import Case, Step, Trial
+from grader.core.observation import Moment, Observation, Raised, Returned, Stopped
+from grader.core.result import Failure
+from grader.core.script import Probe, Steps
+from grader.core.submission import Place
+from grader.values import show
+
+_NEVER = 1 << 60
+_WHOLE = Steps(most=400_000, gap_from=2000, gap_to=_NEVER)
+_ENDLESS = Steps(most=20_000, gap_from=300, gap_to=_NEVER)
+_START, _END = 600, 800  # the steps that are kept of a long run
+
+
+class RunTrials(Protocol):
+    processes: int  # that it has started so far
+
+    def __call__(
+        self, trials: Sequence[Trial], probe: Probe | None = None
+    ) -> list[tuple[Observation, ...]]: ...
+
+
+class Recording:
+    """Of the failing step, or of the last one before it that ran any of the student's code."""
+
+    def __init__(
+        self, files: Mapping[str, Code], failure: Failure, run: Sequence[Observation]
+    ) -> None:
+        self.files = files
+        self.run = run if _ends_alike(failure, run) else ()
+        steps = [*(step for step, _ in failure.earlier), failure.step]
+        last = max((index for index, seen in enumerate(self.run) if seen.moments), default=-1)
+        self.step: Step = steps[last]
+        self.is_failing_step = self.step is failure.step
+        self.seen = self.run[last] if self.run else failure.seen
+        self.moments = self.seen.moments
+        self.is_finished = bool(self.moments) and self.moments[-1].kind != "gap"
+        self.is_finished &= not isinstance(self.seen.outcome, Stopped)
+
+    def statement(self, moment: Moment) -> ast.stmt | None:
+        return self.files[moment.file].statement_at(moment.line)
+
+    def parts(self, moment: Moment) -> dict[ast.AST, tuple[str, str]]:
+        """The type and the text of each part that was worked out, oldest first."""
+        nodes = self.files[moment.file].nodes
+        known = (each for each in moment.parts if 0 <= each.number < len(nodes))
+        return {nodes[each.number]: (each.type, each.text) for each in known}
+
+    def crash(self, site: Place) -> int | None:
+        """The moment at which the last exception on this line arose."""
+        found = None
+        for index, moment in enumerate(self.moments if self.is_finished else ()):
+            statement = self.statement(moment) if moment.kind == "raise" else None
+            lines = range(statement.lineno, (statement.end_lineno or 0) + 1) if statement else ()
+            # Each caller on the way out has a moment too, and in a recursion on the same line.
+            before = self.moments[index - 1]
+            is_passed_on = before.kind == "raise" and before.depth > moment.depth
+            if moment.file == site.file and site.line in lines and not is_passed_on:
+                found = index
+        return found
+
+    def failed_operation(self, crash: Moment) -> ast.AST | None:
+        """The last part to get a value is an operand of it, or stands beside it."""
+        parents = self.files[crash.file].parents
+        return next((parents[last] for last in reversed(self.parts(crash))), None)
+
+    @cached_property
+    def lines(self) -> set[tuple[str, int]]:
+        """On which a statement starts that ran, in any of the steps."""
+        moments = (each for seen in self.run for each in seen.moments if each.kind != "call")
+        return {(each.file, each.line) for each in moments}
+
+    @cached_property
+    def types(self) -> dict[ast.AST, set[str]]:
+        """Those that each part has had."""
+        found: dict[ast.AST, set[str]] = {}
+        for moment in (each for seen in self.run for each in seen.moments):
+            for node, (kind, _) in self.parts(moment).items():
+                found.setdefault(node, set()).add(kind)
+        return found
+
+    def before(self, index: int) -> list[int]:
+        """The earlier moments of the same call, the latest first, back to any gap."""
+        found, call = [], self.moments[index].call
+        for earlier in reversed(range(index)):
+            if self.moments[earlier].kind == "gap":
+                break
+            if self.moments[earlier].call == call:
+                found.append(earlier)
+        return found
+
+
+def place_of(moment: Moment) -> Place:
+    return Place(file=moment.file, line=moment.line)
+
+
+def record(
+    files: Mapping[str, Code], failed: Sequence[tuple[Case, Failure]], run_trials: RunTrials
+) -> list[Recording]:
+    trials = [
+        Trial(
+            replace(case, id="", steps=case.steps[: len(failure.earlier) + 1]),
+            steps=_ENDLESS if is_endless(failure) else _WHOLE,
+        )
+        for case, failure in failed
+    ]
+    runs = run_trials(trials, "replay")
+    # Only now is it known where the end of a long run begins.
+    long = {}
+    for index, (trial, run) in enumerate(zip(trials, runs, strict=True)):
+        steps = next((seen.trace.steps for seen in reversed(run) if seen.moments), 0)
+        if trial.steps is _WHOLE and _WHOLE.gap_from <= steps < _WHOLE.most:
+            long[index] = trial._replace(steps=Steps(_WHOLE.most, _START, steps - _END))
+    for index, run in zip(long, run_trials(list(long.values()), "replay"), strict=True):
+        runs[index] = run
+    return [Recording(files, each, run) for (_, each), run in zip(failed, runs, strict=True)]
+
+
+def is_endless(failure: Failure) -> bool:
+    outcome = failure.seen.outcome
+    return isinstance(outcome, Stopped) or "RecursionError" in getattr(outcome, "classes", ())
+
+
+def _ends_alike(failure: Failure, run: Sequence[Observation]) -> bool:
+    """Code that goes by the clock may do something else this time, and that must not be shown."""
+    if len(run) != len(failure.earlier) + 1:
+        return False
+    graded, now = failure.seen, run[-1]
+    if is_endless(failure) or isinstance(now.outcome, Stopped):
+        return not isinstance(now.outcome, Returned)
+    return _summary(graded) == _summary(now)
+
+
+def _summary(seen: Observation) -> str:
+    match seen.outcome:
+        case Raised(classes=classes, traceback=traceback):
+            ending = f"{classes} {traceback[-1:]}"
+        case outcome:
+            ending = show(getattr(outcome, "value", None))
+    return re.sub(r" at 0x\w+", "", ending + seen.output)

@@ -1,0 +1,86 @@
+"""Find the moment at which a failure shows: the crash, the `return`, or the `print`."""
+
+import ast
+from itertools import accumulate, takewhile
+
+from grader.checks.expectations import wrong_text
+from grader.core.observation import Raised
+from grader.core.result import Failure
+from grader.feedback.recording import Recording
+from grader.values.text import line_differences
+
+
+def ending(recording: Recording, failure: Failure) -> int | None:
+    """Its index among the moments; None if the run was not followed to its end."""
+    if not recording.is_finished:
+        return None
+    outcome, last = failure.seen.outcome, len(recording.moments) - 1
+    if not recording.is_failing_step:
+        return _last_change(recording) or last
+    if isinstance(outcome, Raised) and outcome.traceback:
+        return recording.crash(outcome.traceback[-1])
+    if failure.mismatch in ("output", "dialogue"):
+        return _wrong_print(recording, failure)
+    return _source_of_result(recording)
+
+
+def _source_of_result(recording: Recording) -> int:
+    """The last `return`, or the one whose value that merely passes on."""
+    moments, index = recording.moments, len(recording.moments) - 1
+    while index and moments[index - 1].kind == moments[index].kind == "return":
+        statement, inner = recording.statement(moments[index]), moments[index - 1]
+        is_call = isinstance(statement, ast.Return) and isinstance(statement.value, ast.Call)
+        if not (is_call and inner.result == moments[index].result):
+            break
+        index -= 1
+    return index
+
+
+def _last_change(recording: Recording) -> int | None:
+    """To something that a function was given, for a test that looks at it afterwards."""
+    given: dict[int, dict[str, str]] = {}
+    last = None
+    for index, moment in enumerate(recording.moments):
+        now = dict(moment.variables)
+        if moment.kind == "call":
+            given[moment.call] = now
+        before = given.get(moment.call, {})
+        changed = {
+            n: now[n]
+            for n, text in before.items()
+            if text[:1] in "[{<" and now.get(n, text) != text
+        }
+        is_after_call = index and recording.moments[index - 1].depth > moment.depth
+        last = index if changed and not is_after_call else last
+        before.update(changed)
+    return last
+
+
+def _wrong_print(recording: Recording, failure: Failure) -> int:
+    """Or the last moment, if all that was printed is right as far as it goes."""
+    moments, offset = recording.moments, _first_wrong_character(failure)
+    ends = accumulate(len(each.printed) for each in moments)
+    index = next((index for index, end in enumerate(ends) if end > offset), len(moments) - 1)
+    # What was printed in a gap is told with the moment after it.
+    return len(moments) - 1 if index and moments[index - 1].kind == "gap" else index
+
+
+def _first_wrong_character(failure: Failure) -> int:
+    output = failure.seen.output
+    if failure.mismatch == "dialogue":
+        wanted = "".join("".join(failure.step.dialogue[::2]).split())
+        letters = [index for index, each in enumerate(output) if not each.isspace()]
+        same = _in_common(wanted, "".join(output.split()))
+        return letters[same] if same < len(letters) else len(output)
+    text = wrong_text(failure.step, failure.seen)
+    if text and text.channel == "stdout":
+        for line in line_differences(text.text, output, text.matching):
+            if line.actual is not None:
+                start = sum(len(each) + 1 for each in output.split("\n")[: line.number - 1])
+                return start + _in_common(line.expected or "", line.actual)
+    return len(output)
+
+
+def _in_common(one: str, other: str) -> int:
+    """How many characters both start with."""
+    return sum(takewhile(bool, map(str.__eq__, one, other)))

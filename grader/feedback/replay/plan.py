@@ -1,0 +1,108 @@
+"""Choose the case to replay for each finding, and put the findings in the order to work in."""
+
+import ast
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from grader.code.tree import find
+from grader.core.replay import Replay
+from grader.core.result import Diagnosis
+from grader.core.submission import Place
+from grader.feedback.evidence import Evidence, FailedCase
+from grader.feedback.recording import place_of
+from grader.feedback.replay.ending import ending
+from grader.feedback.replay.steps import steps_of
+from grader.feedback.replay.trail import deciding_moment, trail
+
+_MOST_RECORDED = 40
+_MOST_WITH_STEPS = 3
+_NOTHING_RAN = ("missing-function", "empty-function", "defined-twice", "wrong-parameter-count")
+
+
+class _Finding(NamedTuple):
+    cases: list[FailedCase]  # the smallest first
+    diagnosis: Diagnosis | None = None
+
+
+def replays(evidence: Evidence, diagnoses: Sequence[Diagnosis]) -> tuple[Replay, ...]:
+    """The diagnoses are in their order already."""
+    findings = _findings(evidence, diagnoses)
+    wanted = [each for each in findings if getattr(each.diagnosis, "id", "") not in _NOTHING_RAN]
+    del wanted[_MOST_RECORDED:]
+    evidence.record(each.cases[0] for each in wanted)
+    return tuple(
+        _replay(each, with_steps=each in wanted[:_MOST_WITH_STEPS])
+        if each in wanted
+        else _bare(each)
+        for each in findings
+    )
+
+
+def _findings(evidence: Evidence, diagnoses: Sequence[Diagnosis]) -> list[_Finding]:
+    unclaimed = {each.id: each for cases in evidence.by_subject.values() for each in cases}
+    found = []
+    for diagnosis in (each for each in diagnoses if each.role != "pattern"):
+        ids = set(diagnosis.cases)
+        cases = [unclaimed.pop(id) for id in list(unclaimed) if id in ids]
+        if cases and diagnosis.role != "consequence":
+            found.append(_Finding(cases, diagnosis))
+    alike: dict[object, list[FailedCase]] = {}
+    for failed in unclaimed.values():
+        alike.setdefault(failed.crash_site or failed.subject, []).append(failed)
+    found += map(_Finding, alike.values())
+    subjects = list(evidence.by_subject)
+    with_cause = {each.cases[0].subject for each in found if _is_cause(each)}
+
+    def rank(finding: _Finding) -> tuple[bool, int, bool, int]:
+        # Once the known mistake is mended, what else fails in that function often passes too.
+        subject, is_cause = finding.cases[0].subject, _is_cause(finding)
+        is_aftermath = finding.diagnosis is None and subject in with_cause
+        # Of several symptoms, the commonest is the likeliest to lead to the mistake.
+        count = 0 if is_cause else len(finding.cases)
+        return is_aftermath, subjects.index(subject), not is_cause, -count
+
+    return sorted(found, key=rank)
+
+
+def _is_cause(finding: _Finding) -> bool:
+    return finding.diagnosis is not None and finding.diagnosis.role == "cause"
+
+
+def _bare(finding: _Finding) -> Replay:
+    failed, place = finding.cases[0], _fallback(finding.cases[0])
+    return Replay(
+        cases=tuple(each.id for each in finding.cases),
+        function=failed.name,
+        places=(Place(file=place.file, line=place.line),) if place else (),
+    )
+
+
+def _replay(finding: _Finding, *, with_steps: bool) -> Replay:
+    failed, bare = finding.cases[0], _bare(finding)
+    recording = failed.recording
+    end, places = ending(recording, failed.failure), bare.places
+    if end is not None and not failed.crash_site:
+        is_of_return = _is_cause(finding) or getattr(finding.diagnosis, "id", "") == "wrong-type"
+        deciding = [] if is_of_return else [deciding_moment(recording, end)]
+        places = tuple(dict.fromkeys(place_of(recording.moments[at]) for at in (*deciding, end)))
+    pointed_at = (finding.diagnosis and finding.diagnosis.places[:2]) or places
+    return replace(
+        bare,
+        places=places,
+        clues=trail(recording, end, pointed_at, is_brief=_is_cause(finding)),
+        call="" if recording.step.kind == "program" else recording.step.text,
+        steps=steps_of(recording, end) if with_steps else (),
+    )
+
+
+def _fallback(failed: FailedCase) -> Place | None:
+    """For a run that was not followed to its end."""
+    if traceback := getattr(failed.failure.seen.outcome, "traceback", ()):
+        # Where a count of lines ran out is the same each time, unlike where the time did.
+        rerun = None if failed.raised else failed.rerun
+        counted = getattr(rerun and rerun.outcome, "traceback", ())
+        place: Place = (counted or traceback)[-1]
+        return place
+    returns = find(failed.function, ast.Return) if failed.function else []
+    return failed.code.place(returns[0]) if len(returns) == 1 else failed.where

@@ -1,0 +1,216 @@
+"""The few lines that led to a failure, each with its values."""
+
+import ast
+from collections.abc import Iterator, Sequence
+from itertools import islice, takewhile
+
+from grader.code.tree import names_in
+from grader.core.phrase import Phrase, Sentence
+from grader.core.replay import Clue
+from grader.core.submission import Place
+from grader.feedback.recording import Recording, place_of
+from grader.feedback.replay.values import joined, never_equal, values_at
+from grader.values import abridge
+
+BECOMES = Phrase("`{name}` becomes `{value}`", "`{name}` wordt `{value}`")
+RETURNS = Phrase("this returns `{value}`", "dit geeft `{value}` terug")
+CAUGHT = Phrase(
+    "this raises `{type}`, and line {line} catches that",
+    "dit werpt een `{type}` op, en regel {line} vangt die op",
+)
+PRINTS = Phrase("this prints `{text}`", "dit drukt `{text}` af")
+ENDS = Phrase(
+    "after this the function ends, and gives `None`",
+    "hierna eindigt de functie, en geeft ze `None`",
+)
+LAST = Phrase("this is the last line that runs", "dit is de laatste regel die uitgevoerd wordt")
+NO_ROUNDS = Phrase("this loop has no rounds", "deze lus heeft geen enkele ronde")
+IN_CALL = Phrase("in the call `{call}`: {text}", "in de aanroep `{call}`: {text}")
+OF_CALL = Phrase("in the call `{call}`", "in de aanroep `{call}`")
+FIRST_TIME = Phrase("the first time: {text}", "de eerste keer: {text}")
+LATER = Phrase("in a later round: {text}", "in een latere ronde: {text}")
+LAST_TIME = Phrase("the last time: {text}", "de laatste keer: {text}")
+
+_MOST_CONDITIONS = 3
+
+
+def trail(
+    recording: Recording, end: int | None, places: Sequence[Place], *, is_brief: bool
+) -> tuple[Clue, ...]:
+    """`end` is the moment at which the failure shows. The `places` are told of in any case.
+
+    Beside a known cause, more lines would only draw the eye away from it.
+    """
+    moments = recording.moments
+    visits = [each for place in places for each in _visit(recording, place)]
+    if end is None:
+        chosen = visits if is_brief else [*visits, *_last_round(recording, visits[:1])]
+    elif is_brief:
+        chosen = [end] * (moments[end].kind == "raise") + visits
+    else:
+        chosen = [end, *_leading_to(recording, end), *visits]
+    by_line: dict[tuple[str, int], int] = {}
+    for index in chosen:
+        by_line.setdefault((moments[index].file, moments[index].line), index)
+    return tuple(
+        Clue(place=place_of(moments[index]), text=_told(recording, index, end))
+        for index in sorted(by_line.values())
+    )
+
+
+def deciding_moment(recording: Recording, end: int) -> int:
+    """For a `return` that works nothing out itself: the line that settled its answer."""
+    moment, statement = recording.moments[end], recording.statement(recording.moments[end])
+    if moment.kind != "return" or not isinstance(statement, ast.Return):
+        return end
+    conditions = _conditions(recording, end)[:1]
+    if isinstance(statement.value, ast.Name):
+        for origin in _origin(recording, end):
+            if not _sets_a_literal(recording.statement(recording.moments[origin])):
+                return origin
+            return next((each for each in conditions if each > origin), origin)
+    is_verdict = isinstance(statement.value, ast.Constant) and moment.result in ("True", "False")
+    return conditions[0] if is_verdict and conditions else end
+
+
+def _sets_a_literal(statement: ast.stmt | None) -> bool:
+    is_plain = isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Name)
+    return isinstance(statement, ast.Assign) and is_plain and not names_in(statement.value)
+
+
+def _leading_to(recording: Recording, end: int) -> list[int]:
+    conditions = _conditions(recording, end)
+    origins = (each for index in (end, *conditions[:1]) for each in _origin(recording, index))
+    caught = [index for index in range(end) if _catcher(recording, index)]
+    return [*conditions, *[*origins, *_caller(recording, end)][:1], *caught[-1:]]
+
+
+def _last_round(recording: Recording, starts: list[int]) -> list[int]:
+    """Of a loop that does not end: the lines of the round before this start of one."""
+    moments = recording.moments
+    if not starts or not isinstance(recording.statement(start := moments[starts[0]]), ast.While):
+        return []
+    return list(takewhile(lambda at: moments[at].line > start.line, recording.before(starts[0])))
+
+
+def _conditions(recording: Recording, end: int) -> list[int]:
+    """The last time for each, the latest first."""
+    found: dict[int, int] = {}
+    for index in recording.before(end):
+        statement = recording.statement(moment := recording.moments[index])
+        if isinstance(statement, ast.If | ast.While) or _has_no_rounds(recording, index):
+            found.setdefault(moment.line, index)
+    return list(found.values())[:_MOST_CONDITIONS]
+
+
+def _has_no_rounds(recording: Recording, index: int) -> bool:
+    moments, loop = recording.moments, recording.statement(recording.moments[index])
+    if not isinstance(loop, ast.For) or moments[index].kind == "raise":
+        return False
+    inside = range(loop.body[0].lineno, (loop.body[-1].end_lineno or 0) + 1)
+    call = moments[index].call
+    return not any(n.kind == "gap" or (n.call == call and n.line in inside) for n in moments)
+
+
+def _origin(recording: Recording, index: int) -> Iterator[int]:
+    """Where one of the variables that are shown at this moment last changed."""
+    names = values_at(recording, recording.moments[index]).keys()
+    for earlier in recording.before(index):
+        is_elsewhere = recording.moments[earlier].line != recording.moments[index].line
+        if is_elsewhere and not names.isdisjoint(_changes(recording, earlier)):
+            yield earlier
+            return
+
+
+def _changes(recording: Recording, index: int) -> dict[str, str]:
+    """The variables that are new at this moment, or have another value."""
+    moments, earlier = recording.moments, recording.before(index)[:1]
+    if moments[index].kind in ("call", "raise") or (index and not earlier):
+        return {}
+    before = set(moments[earlier[0]].variables) if earlier else set()
+    return dict(each for each in moments[index].variables if each not in before)
+
+
+def _caller(recording: Recording, index: int) -> Iterator[int]:
+    for start in recording.before(index)[-1:]:
+        is_inner = recording.moments[start].kind == "call" and recording.moments[start].depth > 1
+        if is_inner and recording.moments[start - 1].depth < recording.moments[start].depth:
+            yield start - 1
+
+
+def _catcher(recording: Recording, index: int) -> int | None:
+    """The line of the `except` that takes what was raised at this moment."""
+    if recording.moments[index].kind != "raise":
+        return None
+    now, *later = recording.moments[index : index + 40]
+    for moment in (each for each in later if each.call == now.call):
+        if not recording.files[moment.file].on_line(moment.line, ast.ExceptHandler):
+            statement = recording.statement(moment)
+            handler = recording.files[moment.file].parents.get(statement) if statement else None
+            return handler.lineno if isinstance(handler, ast.ExceptHandler) else None
+    return None
+
+
+def _visit(recording: Recording, place: Place) -> list[int]:
+    """The last moment at a line. Of a recursion without an end, the first."""
+    statement = recording.files[place.file].statement_at(place.line)
+    where = place.file, statement and statement.lineno
+    visits = [
+        index
+        for index, each in enumerate(recording.moments)
+        if (each.file, each.line) == where and each.kind not in ("call", "gap")
+    ]
+    visits = [each for each in visits if recording.moments[each].parts] or visits
+    return visits[-1:] if recording.is_finished or isinstance(statement, ast.While) else visits[:1]
+
+
+def _told(recording: Recording, index: int, end: int | None) -> Sentence | None:
+    moment, changes = recording.moments[index], dict(list(_changes(recording, index).items())[:2])
+    if _sets_a_literal(recording.statement(moment)):
+        changes = {}  # the line itself says so
+    values = values_at(recording, moment, most=5 if index == end else 4 - len(changes))
+    # Of a collection that grows, how it was is plain from what it becomes.
+    said = [text for code, text in values.items() if changes.get(code, " ")[0] not in "[{<"]
+    said += islice(never_equal(recording, moment), 1)
+    said += (BECOMES(name=name, value=value) for name, value in changes.items())
+    if not (text := joined([*said, *_outcome(recording, index, end)])):
+        is_inner = index == end and moment.depth > 1 and moment.calls
+        return OF_CALL(call=abridge(moment.calls[-1], 70)) if is_inner else None
+    is_beside_end = end not in (None, index) and recording.moments[end or 0].call == moment.call
+    if moment.depth > 1 and moment.calls and not is_beside_end:
+        return IN_CALL(call=abridge(moment.calls[-1], 70), text=text)
+    return text if index == end else _with_time(recording, index, text)
+
+
+def _outcome(recording: Recording, index: int, end: int | None) -> Iterator[Sentence]:
+    moment = recording.moments[index]
+    statement = recording.statement(moment)
+    if index == end and moment.printed.strip() and recording.moments[index - 1].kind != "gap":
+        yield PRINTS(text=abridge(repr(moment.printed.removesuffix("\n")), 60))
+    if line := _catcher(recording, index):
+        yield CAUGHT(type=moment.result, line=line)
+    elif _has_no_rounds(recording, index):
+        yield NO_ROUNDS()
+    if moment.kind == "return":
+        returns = recording.files[moment.file].on_line(moment.line, ast.Return)
+        if returns and (moment.result != "None" or isinstance(statement, ast.Return)):
+            if not isinstance(returns[0].value, ast.Name | ast.Constant):
+                yield RETURNS(value=moment.result)
+        elif moment.result == "None" and index == end:
+            yield ENDS()
+    elif index == end == len(recording.moments) - 1 and moment.calls == ("",):
+        yield LAST()
+
+
+def _with_time(recording: Recording, index: int, text: Sentence) -> Sentence:
+    """Where a line ran in several rounds, say which of them this is."""
+    moments, moment = recording.moments, recording.moments[index]
+    around = recording.files[moment.file].around(moment.line, ast.stmt)
+    alike = [
+        at
+        for at, each in enumerate(moments)
+        if (each.call, each.line) == (moment.call, moment.line) or each.kind == "gap"
+    ]
+    if len(alike) < 2 or not any(isinstance(each, ast.For | ast.While) for each in around):
+        return text
+    return {alike[0]: FIRST_TIME, alike[-1]: LAST_TIME}.get(index, LATER)(text=text)

@@ -1,0 +1,126 @@
+"""The single edits that the search tries, and what may be said of one that passes the tests.
+
+The edit is never shown. Its kind is named only where that is reliable: another constant, or a
+deletion, often passes on the right line for the wrong reason.
+"""
+
+from typing import NamedTuple
+
+from grader.code.edits import CatalogueEntry, calls, layout, operands, operators, statements, values
+from grader.core.phrase import Phrase
+from grader.feedback.rule import Mistake
+
+SMALL_CHANGE = Mistake(
+    "small-change",
+    "A small change {where} makes {tests} pass",
+    "Met een kleine wijziging {where} {tests}",
+).saying(
+    "This was found by trying small changes on a copy of your code.",
+    "Dat blijkt uit het uitproberen van kleine wijzigingen op een kopie van je code.",
+)
+ON_LINE = Phrase("on line {line}", "op regel {line}")
+AFTER_LINE = Phrase("just after line {line}", "net na regel {line}")
+IN_FILE = Phrase("{where} of `{file}`", "{where} van `{file}`")
+EVERY_TEST = Phrase("every test", "slaagt elke test")
+EVERY_VISIBLE_TEST = Phrase("every visible test", "slaagt elke zichtbare test")
+EVERY_TEST_OF = Phrase("{tests} of `{name}`", "{tests} van `{name}`")
+THESE_TESTS = Phrase("these tests", "slagen deze tests")
+ELSEWHERE = Phrase(
+    "{text} One {where} does so too: the tests can't tell which is the mistake.",
+    "{text} Met een wijziging {where} lukt dat ook: uit de tests blijkt niet welke de fout is.",
+)
+FEW_TESTS = Phrase(
+    "{text} With so few tests, that may be chance.",
+    "{text} Met zo weinig tests kan dat toeval zijn.",
+)
+
+
+def _kind(id: str, en: str, nl: str) -> Mistake:
+    found = SMALL_CHANGE.explanation
+    return SMALL_CHANGE._replace(id=id).saying(f"{found.en} {en}", f"{found.nl} {nl}")
+
+
+BOUNDARY = _kind(
+    "off-by-one",
+    "One that works only alters what `{code}` gives when both sides are equal.",
+    "Een wijziging die werkt, verandert alleen wat `{code}` geeft als beide kanten gelijk zijn.",
+)
+BOUNDS = _kind(
+    "off-by-one",
+    "One that works is in where `{code}` starts or stops.",
+    "Een wijziging die werkt, zit in waar `{code}` begint of stopt.",
+)
+LEFT_OUT = _kind(
+    "items-left-out",
+    "One that works is in where `{code}` stops, which is now at a fixed position.",
+    "Een wijziging die werkt, zit in waar `{code}` stopt, en dat is nu op een vaste positie.",
+)
+CONDITION = _kind(
+    "wrong-condition",
+    "One that works is in the condition `{code}`.",
+    "Een wijziging die werkt, zit in de voorwaarde `{code}`.",
+)
+DIVISION = _kind(
+    "wrong-division",
+    "One that works is in the division `{code}`: `/` gives a `float`, and `//` rounds down.",
+    "Een wijziging die werkt, zit in de deling `{code}`: `/` geeft een `float`, en `//` rondt af "
+    "naar beneden.",
+)
+OPERATOR = _kind(
+    "wrong-operator",
+    "One that works is in an operator of `{code}`.",
+    "Een wijziging die werkt, zit in een operator van `{code}`.",
+)
+VARIABLE = _kind(
+    "wrong-variable",
+    "One that works has another of your variables in place of `{code}`.",
+    "Een wijziging die werkt, heeft een andere variabele van je op de plaats van `{code}`.",
+)
+INDENTATION = _kind(
+    "misplaced-statement",
+    "One that works is in the indentation, so in which block the line belongs to.",
+    "Een wijziging die werkt, zit in het inspringen, dus in het blok waar de regel bij hoort.",
+)
+ORDER = _kind(
+    "misplaced-statement",
+    "One that works is in the order of the lines.",
+    "Een wijziging die werkt, zit in de volgorde van de regels.",
+)
+
+
+class Family(NamedTuple):
+    """Edits of one kind. The lower its rank, the likelier one that passes is the real mend."""
+
+    rank: int
+    entry: CatalogueEntry
+    mistake: Mistake = SMALL_CHANGE
+
+
+FAMILIES = (
+    Family(0, operators.boundary, BOUNDARY),
+    Family(0, operators.division, DIVISION),
+    Family(0, operands.open_slice, LEFT_OUT),
+    Family(0, operands.range_bound, BOUNDS),
+    Family(0, operands.other_bound, BOUNDS),
+    Family(0, operators.any_ordering, CONDITION),
+    Family(0, operators.negation, CONDITION),
+    Family(0, operators.connective, CONDITION),
+    Family(0, layout.dedented, INDENTATION),
+    Family(0, operands.constant),
+    Family(0, calls.related_function),
+    Family(1, values.any_variable, VARIABLE),
+    Family(1, operators.any_operator, OPERATOR),
+    Family(1, calls.swapped_parts),
+    Family(1, layout.indented, INDENTATION),
+    Family(1, layout.swapped, ORDER),
+    Family(1, layout.across_loop, ORDER),
+    Family(1, statements.other_way_out),
+    Family(1, values.one_more_or_less),
+    Family(1, values.usual_constant),
+    Family(1, statements.added_statement),
+    Family(1, statements.dropped_statement),
+    Family(2, values.part_of),
+    Family(2, values.converted),
+    Family(2, calls.without_call),
+    Family(2, operators.dropped_operand),
+)

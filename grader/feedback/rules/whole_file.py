@@ -1,0 +1,43 @@
+"""The file as a whole: it is empty, or it stops while it is loaded."""
+
+import ast
+
+from grader.code.tree import is_docstring
+from grader.core.observation import Stopped
+from grader.core.result import Diagnosis
+from grader.feedback.evidence import Evidence
+from grader.feedback.rule import Mistake, Stage, rule
+from grader.feedback.rules.endless import ENDLESS_LOOP
+
+EMPTY_FILE = Mistake("empty-file", "Your file is empty", "Je bestand is leeg").saying(
+    "There is nothing in `{file}`.",
+    "Er staat niets in `{file}`.",
+)
+ONLY_COMMENTS = EMPTY_FILE.saying(
+    "There is no code in `{file}`, only comments.",
+    "Er staat geen code in `{file}`, alleen commentaar.",
+)
+LOOP_AT_THE_TOP = ENDLESS_LOOP.saying(
+    "It runs as soon as the file is loaded, and was still going round when that was stopped.",
+    "Ze draait zodra het bestand geladen wordt, en was nog bezig toen dat gestopt werd.",
+)
+
+
+@rule(Stage.FILE, 10)
+def empty_file(evidence: Evidence) -> Diagnosis | None:
+    code, text = evidence.code, evidence.code.source.text
+    is_read = bool(code.tree.body) or len(text) < 10_000  # a very long file is not parsed
+    if len(evidence.files) > 1 or not is_read or not all(map(is_docstring, code.tree.body)):
+        return None
+    return (ONLY_COMMENTS if text.strip() else EMPTY_FILE).at(file=code.source.file)
+
+
+@rule(Stage.FILE, 20)
+def loop_while_loading(evidence: Evidence) -> Diagnosis | None:
+    match evidence.result.loading and evidence.result.loading.outcome:
+        case Stopped(reason="time" | "memory" | "waiting", traceback=traceback):
+            for place in traceback:
+                code = evidence.files[place.file]
+                for loop in code.around(place.line, ast.While)[-1:]:
+                    return LOOP_AT_THE_TOP.at(code.place(loop))
+    return None

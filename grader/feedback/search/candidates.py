@@ -1,0 +1,114 @@
+"""The single edits that could mend some failing cases."""
+
+import ast
+import re
+import sys
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from grader.code.edits import Edit
+from grader.code.tree import Code, is_docstring, names_in
+from grader.core.submission import Place
+from grader.feedback.evidence import FailedCase
+from grader.feedback.rules.small_changes import FAMILIES, Family
+
+_NO_BEHAVIOUR = ("annotation", "returns", "decorator_list", "pattern")
+_HIGH_POWER = re.compile(r"(\*\*|<<)(?! ?\d\b)")
+_LARGE = re.compile(r"-?\d{4}|…")
+_NEVER_EDITED = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Global)
+
+
+class Candidate(NamedTuple):
+    family: Family
+    node: ast.stmt | ast.expr
+    edited: tuple[str, str]  # the file, and its text
+    is_addition: bool
+    lines: int  # of the statement at the top level that it is in, which is compiled anew
+
+    @property
+    def place(self) -> Place:
+        line = self.node.end_lineno if self.is_addition else self.node.lineno
+        return Place(file=self.edited[0], line=line or 0)
+
+
+def candidates(failures: list[FailedCase], rank: int) -> Iterator[Candidate]:
+    """Those of one rank, family by family. No two give the same text."""
+    evidence, recording = failures[0].evidence, failures[0].recording
+    nodes = [
+        (code, node, len(_span([statement, *code.ancestors(statement)][-2])))
+        for code in evidence.files.values()
+        for statement in _suspects(code, failures)
+        for node in _parts(statement)
+    ]
+    has_large_numbers = any(_LARGE.match(n.text) for each in recording.moments for n in each.parts)
+    seen = {code.source.text for code in evidence.files.values()}
+    for family in (each for each in FAMILIES if each.rank == rank):
+        for code, node, lines in nodes:
+            for edit in (
+                n for n in family.entry(code, node) if _fits(n, recording.types.get(node))
+            ):
+                if has_large_numbers and _may_change_exponent(code, node, edit):
+                    continue  # a single line could then take for ever
+                if (text := code.edited(edit.replacements)) not in seen:
+                    seen.add(text)
+                    is_addition = edit.kind == "added statement"
+                    yield Candidate(family, node, (code.source.file, text), is_addition, lines)
+
+
+def _fits(edit: Edit, types: set[str] | None) -> bool:
+    return not (edit.fits and types) or not types.isdisjoint(edit.fits)
+
+
+def _may_change_exponent(code: Code, node: ast.AST, edit: Edit) -> bool:
+    """To something else than a small number."""
+    (_, new), *_ = edit.replacements
+    if _HIGH_POWER.search(new) and not _HIGH_POWER.search(code.text_of(node)):
+        return True
+    powers = (n for n in code.ancestors(node) if isinstance(n, ast.BinOp) and type(n.op) is ast.Pow)
+    return any(each.right is node for each in powers) and any(map(str.isalpha, new))
+
+
+def _suspects(code: Code, failures: list[FailedCase]) -> list[ast.stmt]:
+    """One edit can only mend them all where they all ran, or in what stands next to that."""
+    first = failures[0]
+    lines = {line for file, line in first.recording.lines if file == code.source.file}
+    statements = [each for each in code.find(ast.stmt) if not is_docstring(each)]
+    running = {each for each in statements if each.lineno in lines}
+    if code is first.code:  # the only file that is traced
+        traces = [each.lines for each in failures if each in first.evidence.examined and each.lines]
+        running |= {each for each in statements if each.lineno in first.lines}
+        running = {n for n in running if not any(each.isdisjoint(_span(n)) for each in traces)}
+    used = set[str]().union(*map(names_in, running))
+    outside = (each for each in code.tree.body if isinstance(each, ast.Assign | ast.AnnAssign))
+    running |= {each for each in outside if used & names_in(each, ast.Store)}
+    return [n for n in statements if n in running or _may_be_misplaced(code, n, running)]
+
+
+def _span(statement: Any) -> range:
+    return range(statement.lineno, (statement.end_lineno or 0) + 1)
+
+
+def _may_be_misplaced(code: Code, statement: ast.stmt, running: set[ast.stmt]) -> bool:
+    """It did not run, but would if it stood a level or two further to the left."""
+    around = [each for each in code.ancestors(statement) if each in running]
+    is_last = bool(around) and getattr(around[0], "end_lineno", 0) == statement.end_lineno
+    return is_last and not isinstance(around[0], ast.FunctionDef | ast.ClassDef)
+
+
+def _parts(statement: ast.stmt) -> Iterator[ast.stmt | ast.expr]:
+    """Itself and its expressions, without the statements inside it."""
+    unvisited: list[ast.AST] = [] if isinstance(statement, _NEVER_EDITED) else [statement]
+    for node in unvisited:
+        if isinstance(node, ast.stmt | ast.expr):
+            yield node
+        # Before Python 3.12, the positions within an f-string of several lines are wrong.
+        if isinstance(node, ast.JoinedStr):
+            if sys.version_info >= (3, 12) or node.lineno == node.end_lineno:
+                unvisited += (n.value for n in node.values if isinstance(n, ast.FormattedValue))
+            continue
+        for field, value in ast.iter_fields(node):
+            children = value if isinstance(value, list) else [value]
+            if field not in _NO_BEHAVIOUR:
+                unvisited += (
+                    n for n in children if isinstance(n, ast.AST) and not isinstance(n, ast.stmt)
+                )
