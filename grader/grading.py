@@ -1,7 +1,7 @@
 """The pipeline: check a submission, score it, and find out why it fails."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cached_property, partial, reduce
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -56,16 +56,11 @@ class Grader:
 
     def grade(self, sandbox: Sandbox, submission: Submission) -> Result:
         """The whole result, with feedback that rests on the student's view alone."""
-        return self.explainer(sandbox, self.judge(sandbox, submission))()
-
-    def explainer(self, sandbox: Sandbox, judged: Result) -> Callable[[], Result]:
-        """Gets ready to add the feedback. What is then left to do is mostly running trials."""
-        if judged.correct:
-            return lambda: judged
-        grader, view = self._fitted_to(judged.submission), student_view(judged)
-        return partial(
-            grader._feedback.explained, judged, view, Trials(grader.cases, sandbox, view)
-        )
+        grader = self._fitted_to(submission)
+        if (result := grader.judge(sandbox, submission)).correct:
+            return result
+        view = student_view(result)
+        return grader._feedback.explained(result, view, Trials(grader.cases, sandbox, view))
 
     @cached_property
     def _feedback(self) -> "Engine":

@@ -13,6 +13,7 @@ from grader.sandbox.sandbox import Sandbox
 
 _SECONDS_A_TRIAL = 0.5
 _SECONDS_COUNTED = 0.25
+_SECONDS_FOLLOWED = 2
 _SECONDS_IN_ALL = 10  # a last resort: trials are counted out, and use far less
 
 
@@ -23,6 +24,9 @@ class Trials:
         self._trace = partial(check.trace, sandbox, result.submission)
         self._limits = replace(result.limits, time=_SECONDS_A_TRIAL, total=_SECONDS_IN_ALL)
         self._as_graded = min(result.limits.time, _SECONDS_A_TRIAL)
+        # Following code is slow. Where it is known to end, it gets all the time that that takes.
+        is_slow = any(each.status == "timeout" and each.failure for each in result.cases)
+        self._followed = _SECONDS_A_TRIAL if is_slow else _SECONDS_FOLLOWED
         self._stop_at = None
         self.processes = 0
         if result.loading and isinstance(stop := result.loading.outcome, Stopped):
@@ -35,7 +39,7 @@ class Trials:
         if not trials:
             return []
         # Without a probe to slow it down, a trial must also pass within the spec's own time.
-        time = {None: self._as_graded, "count": _SECONDS_COUNTED}.get(probe, _SECONDS_A_TRIAL)
+        time = {None: self._as_graded, "count": _SECONDS_COUNTED}.get(probe, self._followed)
         limits = replace(self._limits, time=time)
         probes = [probe] if probe else []
         seen = self._trace(trials, limits=limits, stop_at=self._stop_at, probes=probes)

@@ -92,12 +92,15 @@ class Engine:
 
 
 def _search(evidence: Evidence, known: list[Diagnosis]) -> list[Diagnosis]:
-    """For each function that fails without a known cause."""
+    """For each function that fails without a known cause.
+
+    Not for one with a failing helper: an edit might only make up for that helper's mistake.
+    """
     found: list[Diagnosis] = []
     search = None
-    for failures in evidence.by_subject.values():
-        unexplained = _without(failures, known + found, "cause")
-        if unexplained == failures and _without(failures, known, "consequence"):
+    for subject, failures in evidence.by_subject.items():
+        is_unexplained = _without(failures, known + found, "cause", "consequence") == failures
+        if is_unexplained and not evidence.helpers_of(subject):
             # Most wrong solutions with a known cause need not wait for these imports.
             from grader.feedback.search.outcome import diagnosis_of
             from grader.feedback.search.sifting import Search

@@ -16,9 +16,9 @@ from grader.core.submission import Place
 from grader.values import show
 
 _NEVER = 1 << 60
-_WHOLE = Steps(most=400_000, gap_from=2000, gap_to=_NEVER)
+_WHOLE = Steps(most=150_000, gap_from=1300, gap_to=_NEVER)
 _ENDLESS = Steps(most=20_000, gap_from=300, gap_to=_NEVER)
-_START, _END = 600, 800  # the steps that are kept of a long run
+_START, _END = 500, 700  # the steps that are kept of a long run
 
 
 class RunTrials(Protocol):
@@ -42,6 +42,8 @@ class Recording:
         self.step: Step = steps[last]
         self.is_failing_step = self.step is failure.step
         self.seen = self.run[last] if self.run else failure.seen
+        self.lacks_a_result = failure.mismatch == "value" and self.is_failing_step
+        self.lacks_a_result &= self.seen.outcome == Returned(value=None)
         self.moments = self.seen.moments
         self.is_finished = bool(self.moments) and self.moments[-1].kind != "gap"
         self.is_finished &= not isinstance(self.seen.outcome, Stopped)
@@ -54,6 +56,14 @@ class Recording:
         nodes = self.files[moment.file].nodes
         known = (each for each in moment.parts if 0 <= each.number < len(nodes))
         return {nodes[each.number]: (each.type, each.text) for each in known}
+
+    def focus(self, moment: Moment) -> Place:
+        """For a statement that starts with a line like `return (`: where it last got to."""
+        statement, parts = self.statement(moment), self.parts(moment)
+        ends = range(moment.line + 1, (statement.end_lineno or 0) + 1) if statement else ()
+        lines = [getattr(n, "lineno", 0) for n in parts if not isinstance(n, ast.BoolOp)]
+        is_below = bool(lines) and all(line in ends for line in lines)
+        return Place(file=moment.file, line=lines[-1] if is_below else moment.line)
 
     def crash(self, site: Place) -> int | None:
         """The moment at which the last exception on this line arose."""

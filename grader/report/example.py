@@ -109,7 +109,8 @@ def _needed(steps: list[Step], result: View) -> list[Step]:
     def is_idle(step: Step) -> bool:
         if not (step.prepares and step is not steps[-1] and (names := _only_defines(step.text))):
             return False
-        texts = [n.text for n in (*steps, *result.submission.sources) if n is not step]
+        texts = [each.text for each in steps if each is not step]
+        texts += (each.text for each in result.submission.sources)
         return not any(name in text for name in names for text in texts)
 
     return [each for each in steps if not is_idle(each)]
@@ -293,7 +294,7 @@ def _describe_line(line: LineDifference) -> Sentence:
     kind = "missing" if line.actual is None else "extra" if line.expected is None else "value"
     difference = Difference("value", (), line.expected or "", line.actual or "")
     expected, actual = _around_difference(difference)
-    where = wording.PREFIX(where=wording.LINE(line=line.number), separator=": ")
+    where = wording.PREFIX(where=wording.OUTPUT_LINE(line=line.number), separator=": ")
     return wording.DIFFERENCES[kind](where=where, expected=expected, actual=actual)
 
 

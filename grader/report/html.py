@@ -7,7 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from grader.core.observation import IN_A_BROWSER, Shape
-from grader.core.phrase import Language, Phrase
+from grader.core.phrase import LANGUAGES, Phrase
 from grader.core.replay import Replay
 from grader.core.result import GroupResult, View
 from grader.core.submission import Place
@@ -50,11 +50,12 @@ class _Table(NamedTuple):
     skips: list[str]
 
 
-def warm_up(language: Language) -> None:
+def warm_up() -> None:
     """Do now what only the first report needs."""
-    for name in ("report", "feedback_page", "base", "feedback", "macros", "replay"):
-        environment(language).get_template(f"{name}.html")
     listing.highlight("")
+    for language in LANGUAGES:
+        for name in ("report", "feedback_page", "base", "feedback", "macros", "replay"):
+            environment(language).get_template(f"{name}.html")
 
 
 def render_html(result: View) -> str:

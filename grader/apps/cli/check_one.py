@@ -1,22 +1,19 @@
 """`grader check` for one exercise: once, or on each save."""
 
 from argparse import Namespace
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
 from functools import partial
-from importlib import import_module
 from pathlib import Path
-from threading import Thread
 from typing import NoReturn
 
 from grader.apps.cli import console
 from grader.apps.cli import options as shared
+from grader.apps.cli.report_process import RenderReport, report_renderer
 from grader.core.errors import InputError, UsageError
 from grader.core.exercise import Exercise
 from grader.core.files import write_text
 from grader.core.phrase import Language
-from grader.core.result import Result, View, student_view
-from grader.core.submission import Submission
+from grader.core.result import View, student_view
 from grader.formats.submission.reader import all_code, read_submission
 from grader.grading import Grader
 from grader.report import wording
@@ -26,19 +23,23 @@ from grader.sandbox.sandbox import Sandbox
 
 
 def check(sandbox: Sandbox, options: Namespace) -> View:
+    with report_renderer(is_worth_it=not (options.no_html or options.watch)) as render_report:
+        return _check(sandbox, options, render_report)
+
+
+def _check(sandbox: Sandbox, options: Namespace, render_report: RenderReport) -> View:
     exercise = _exercise(options)
     submission = read_submission(options.file, exercise)
     report = None if options.no_html else options.html or _default_report(options.file)
     protect_sources(options, report)
     shared.require_isolation(options, sandbox)
-    grader = Grader(exercise, reveal=options.reveal)
-    result = student_view(_graded(grader, sandbox, submission, has_report=bool(report)))
+    result = student_view(Grader(exercise, reveal=options.reveal).grade(sandbox, submission))
     written = None
     try:
         for format, path in further_files(options).items():
             write_text(path, render(result, format))
         if report:
-            write_text(report, render(result, "html"))
+            write_text(report, render_report(result))
             written = str(report)
     finally:
         # A file that can't be written must not cost the user the grade.
@@ -51,28 +52,6 @@ def check(sandbox: Sandbox, options: Namespace) -> View:
     if report and options.open:
         open_in_browser(report)
     return result
-
-
-def _graded(grader: Grader, sandbox: Sandbox, submission: Submission, has_report: bool) -> Result:
-    """Much of grading is waiting for the sandbox. Meanwhile, the report's libraries can load."""
-    if not has_report:
-        return grader.grade(sandbox, submission)
-    with _meanwhile(partial(import_module, "grader.report.pages")):
-        judged = grader.judge(sandbox, submission)
-    explain = grader.explainer(sandbox, judged)
-    with _meanwhile(lambda: import_module("grader.report.html").warm_up(judged.language)):
-        return explain()
-
-
-@contextmanager
-def _meanwhile(work: Callable[[], object]) -> Iterator[None]:
-    def attempt() -> None:
-        with suppress(Exception):  # it will come up again when the report is written
-            work()
-
-    (thread := Thread(target=attempt, daemon=True)).start()
-    yield
-    thread.join()
 
 
 def further_files(options: Namespace) -> dict[str, Path]:

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from typing import Any
 
 from grader.code.edits import Edit
 from grader.code.tree import Code, is_docstring
@@ -41,6 +42,22 @@ def indented(code: Code, node: ast.AST) -> Iterator[Edit]:
         above = last
 
 
+def other_else(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """An `else` goes from a block to the `if` that ends that block, or the other way."""
+    if not isinstance(node, ast.stmt) or node not in getattr(code.parents[node], "orelse", [])[:1]:
+        return
+    owner: Any = code.parents[node]
+    line = node.lineno
+    while line > owner.lineno and not code.source.line(line).lstrip().startswith("else"):
+        line -= 1
+    others = [owner.body[-1], code.parents[owner]] if line > owner.lineno else []
+    for other in (
+        n for n in others if isinstance(n, ast.If | ast.For | ast.While) and not n.orelse
+    ):
+        lines = range(line, owner.end_lineno + 1)
+        yield _shifted(code, lines, code.indent_of(owner), code.indent_of(other))
+
+
 def swapped(code: Code, node: ast.AST) -> Iterator[Edit]:
     """A plain statement changes places with one of the next few, or with the block above it."""
     if not isinstance(node, ast.Assign | ast.AugAssign | ast.Expr) or is_docstring(node):
@@ -74,11 +91,13 @@ def _is_elif(code: Code, node: ast.stmt) -> bool:
 
 
 def _moved(code: Code, statements: list[ast.stmt], indent: str, filler: str = "") -> Edit:
-    first, last = statements[0], statements[-1]
-    old = code.indent_of(first)
-    lines = map(code.source.line, range(first.lineno, (last.end_lineno or 0) + 1))
-    text = "\n".join(indent + line.removeprefix(old) for line in lines)
-    end = len(code.source.line(last.end_lineno or 0).encode())
-    whole = ast.Pass(lineno=first.lineno, col_offset=0, end_lineno=last.end_lineno)
-    whole.end_col_offset = end
+    lines = range(statements[0].lineno, (statements[-1].end_lineno or 0) + 1)
+    return _shifted(code, lines, code.indent_of(statements[0]), indent, filler)
+
+
+def _shifted(code: Code, lines: range, old: str, new: str, filler: str = "") -> Edit:
+    texts = list(map(code.source.line, lines))
+    end = len(texts[-1].encode())
+    whole = ast.Pass(lineno=lines[0], col_offset=0, end_lineno=lines[-1], end_col_offset=end)
+    text = "\n".join(new + each.removeprefix(old) for each in texts)
     return Edit("indentation", ((whole, filler + text),))

@@ -15,9 +15,10 @@ _PARTS = (
     *(("{}[0]", _SEQUENCES), ("{}[1]", _SEQUENCES), ("{}[-1]", _SEQUENCES)),
     *(("{}[1:]", _SEQUENCES), ("{}[:-1]", _SEQUENCES), ("len({})", _COLLECTIONS)),
 )
+# Not `sorted`, with which any broken way of sorting would pass.
 _CONVERSIONS = (
     *(("{}.copy()", ("list", "dict", "set")), ("{}[::-1]", _SEQUENCES)),
-    *(("sorted({})", ("list", "tuple", "set")), ("{}.lower()", ("str",)), ("{}.strip()", ("str",))),
+    *(("{}.lower()", ("str",)), ("{}.strip()", ("str",))),
     *(("int({})", ("str", "float", "bool")), ("float({})", ("str",)), ("abs({})", _NUMBERS)),
 )
 _FOR_A_RESULT = ("[{}]", "list({})", "tuple({})", "str({})", "bool({})", "float({})", "-{}")
@@ -62,6 +63,27 @@ def converted(code: Code, node: ast.AST) -> Iterator[Edit]:
             yield _wrapped(code, "conversion", node, "str({})", _NUMBERS)
     if not isinstance(code.parents[node], ast.Subscript) and callee(code.parents[node]) != "len":
         yield from (_wrapped(code, "conversion", node, *each) for each in _CONVERSIONS)
+
+
+def best_so_far(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """A value that is stored only if it beats the old one, or zero."""
+    match code.parents.get(node):
+        case ast.Assign(targets=[target], value=value) if value is node and _is_value(code, node):
+            old = code.text_of(target)
+            for form in (f"max({old}, {{}})", f"min({old}, {{}})", "max(0, {})"):
+                yield _wrapped(code, "function", node, form, _NUMBERS)
+
+
+def guarded(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """A condition that first looks whether what it takes an item from has that item."""
+    if getattr(code.parents.get(node), "test", None) is not node:
+        return
+    for lookup in find(node, ast.Subscript):
+        owner, index = code.text_of(lookup.value), code.text_of(lookup.slice)
+        is_fixed = not find(lookup.slice, ast.Name)
+        has_it = f"len({owner})" if is_fixed else f"({index}) < len({owner})"
+        for form in (f"{has_it} and {{}}", f"not {has_it} or {{}}"):
+            yield _wrapped(code, "condition", node, form)
 
 
 def any_variable(code: Code, node: ast.AST) -> Iterator[Edit]:

@@ -7,6 +7,7 @@ from grader.checks.expectations import wrong_text
 from grader.core.observation import Raised
 from grader.core.result import Failure
 from grader.feedback.recording import Recording
+from grader.values import show
 from grader.values.text import line_differences
 
 
@@ -21,7 +22,19 @@ def ending(recording: Recording, failure: Failure) -> int | None:
         return recording.crash(outcome.traceback[-1])
     if failure.mismatch in ("output", "dialogue"):
         return _wrong_print(recording, failure)
+    if failure.step.launch.take is not None:
+        return _wrong_yield(recording, failure)
     return _source_of_result(recording)
+
+
+def _wrong_yield(recording: Recording, failure: Failure) -> int:
+    """Or the last moment, if all that was yielded is right as far as it goes."""
+    moments = recording.moments
+    yields = [at for at, each in enumerate(moments) if each.kind == "yield" and each.depth == 1]
+    wanted = getattr(failure.step.expects, "value", ())
+    is_whole = all(each.kind != "gap" for each in moments)
+    pairs = zip(yields, wanted if is_whole else (), strict=False)
+    return next((at for at, item in pairs if moments[at].result != show(item)), len(moments) - 1)
 
 
 def _source_of_result(recording: Recording) -> int:

@@ -10,7 +10,6 @@ from grader.core.replay import Replay
 from grader.core.result import Diagnosis
 from grader.core.submission import Place
 from grader.feedback.evidence import Evidence, FailedCase
-from grader.feedback.recording import place_of
 from grader.feedback.replay.ending import ending
 from grader.feedback.replay.steps import steps_of
 from grader.feedback.replay.trail import deciding_moment, trail
@@ -31,12 +30,15 @@ def replays(evidence: Evidence, diagnoses: Sequence[Diagnosis]) -> tuple[Replay,
     wanted = [each for each in findings if getattr(each.diagnosis, "id", "") not in _NOTHING_RAN]
     del wanted[_MOST_RECORDED:]
     evidence.record(each.cases[0] for each in wanted)
-    return tuple(
-        _replay(each, with_steps=each in wanted[:_MOST_WITH_STEPS])
-        if each in wanted
-        else _bare(each)
-        for each in findings
-    )
+    found: dict[object, Replay] = {}
+    for finding in findings:
+        with_steps = finding in wanted[:_MOST_WITH_STEPS]
+        replay = _replay(finding, with_steps=with_steps) if finding in wanted else _bare(finding)
+        # Functions whose answers go wrong at one line have one finding between them.
+        same = replay.cases if finding.diagnosis else replay.places or replay.cases
+        first = found.get(same)
+        found[same] = replace(first, cases=first.cases + replay.cases) if first else replay
+    return tuple(found.values())
 
 
 def _findings(evidence: Evidence, diagnoses: Sequence[Diagnosis]) -> list[_Finding]:
@@ -85,7 +87,9 @@ def _replay(finding: _Finding, *, with_steps: bool) -> Replay:
     if end is not None and not failed.crash_site:
         is_of_return = _is_cause(finding) or getattr(finding.diagnosis, "id", "") == "wrong-type"
         deciding = [] if is_of_return else [deciding_moment(recording, end)]
-        places = tuple(dict.fromkeys(place_of(recording.moments[at]) for at in (*deciding, end)))
+        places = tuple(
+            dict.fromkeys(recording.focus(recording.moments[at]) for at in (*deciding, end))
+        )
     pointed_at = (finding.diagnosis and finding.diagnosis.places[:2]) or places
     return replace(
         bare,

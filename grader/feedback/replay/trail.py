@@ -8,12 +8,13 @@ from grader.code.tree import names_in
 from grader.core.phrase import Phrase, Sentence
 from grader.core.replay import Clue
 from grader.core.submission import Place
-from grader.feedback.recording import Recording, place_of
+from grader.feedback.recording import Recording
 from grader.feedback.replay.values import joined, never_equal, values_at
 from grader.values import abridge
 
 BECOMES = Phrase("`{name}` becomes `{value}`", "`{name}` wordt `{value}`")
 RETURNS = Phrase("this returns `{value}`", "dit geeft `{value}` terug")
+YIELDS = Phrase("this yields `{value}`", "dit levert `{value}` op")
 CAUGHT = Phrase(
     "this raises `{type}`, and line {line} catches that",
     "dit werpt een `{type}` op, en regel {line} vangt die op",
@@ -42,7 +43,8 @@ def trail(
     Beside a known cause, more lines would only draw the eye away from it.
     """
     moments = recording.moments
-    visits = [each for place in places for each in _visit(recording, place)]
+    pointed_at = {each: place for place in reversed(places) for each in _visit(recording, place)}
+    visits = list(pointed_at)[::-1]
     if end is None:
         chosen = visits if is_brief else [*visits, *_last_round(recording, visits[:1])]
     elif is_brief:
@@ -52,10 +54,12 @@ def trail(
     by_line: dict[tuple[str, int], int] = {}
     for index in chosen:
         by_line.setdefault((moments[index].file, moments[index].line), index)
-    return tuple(
-        Clue(place=place_of(moments[index]), text=_told(recording, index, end))
-        for index in sorted(by_line.values())
-    )
+    by_start = {(moments[at].file, moments[at].line): place for at, place in pointed_at.items()}
+    clues = []
+    for start, index in sorted(by_line.items(), key=lambda each: each[1]):
+        place = by_start.get(start) or recording.focus(moments[index])
+        clues.append(Clue(place=place, text=_told(recording, index, end, place.line)))
+    return tuple(clues)
 
 
 def deciding_moment(recording: Recording, end: int) -> int:
@@ -63,6 +67,8 @@ def deciding_moment(recording: Recording, end: int) -> int:
     moment, statement = recording.moments[end], recording.statement(recording.moments[end])
     if moment.kind != "return" or not isinstance(statement, ast.Return):
         return end
+    if recording.files[moment.file].around(moment.line, ast.ExceptHandler):
+        return next((at for at in recording.before(end) if _catcher(recording, at)), end)
     conditions = _conditions(recording, end)[:1]
     if isinstance(statement.value, ast.Name):
         for origin in _origin(recording, end):
@@ -164,11 +170,11 @@ def _visit(recording: Recording, place: Place) -> list[int]:
     return visits[-1:] if recording.is_finished or isinstance(statement, ast.While) else visits[:1]
 
 
-def _told(recording: Recording, index: int, end: int | None) -> Sentence | None:
+def _told(recording: Recording, index: int, end: int | None, line: int) -> Sentence | None:
     moment, changes = recording.moments[index], dict(list(_changes(recording, index).items())[:2])
     if _sets_a_literal(recording.statement(moment)):
         changes = {}  # the line itself says so
-    values = values_at(recording, moment, most=5 if index == end else 4 - len(changes))
+    values = values_at(recording, moment, 5 if index == end else 4 - len(changes), line)
     # Of a collection that grows, how it was is plain from what it becomes.
     said = [text for code, text in values.items() if changes.get(code, " ")[0] not in "[{<"]
     said += islice(never_equal(recording, moment), 1)
@@ -196,10 +202,12 @@ def _outcome(recording: Recording, index: int, end: int | None) -> Iterator[Sent
         if returns and (moment.result != "None" or isinstance(statement, ast.Return)):
             if not isinstance(returns[0].value, ast.Name | ast.Constant):
                 yield RETURNS(value=moment.result)
-        elif moment.result == "None" and index == end:
+        elif index == end and recording.lacks_a_result:
             yield ENDS()
-    elif index == end == len(recording.moments) - 1 and moment.calls == ("",):
-        yield LAST()
+    elif moment.kind == "yield":
+        yield YIELDS(value=moment.result)
+    elif index == end and moment.calls == ("",) and not (moment.printed or moment.result):
+        yield from [LAST()] * (index == len(recording.moments) - 1)
 
 
 def _with_time(recording: Recording, index: int, text: Sentence) -> Sentence:

@@ -21,17 +21,7 @@ _BOTH = Phrase("{one}; {two}", "{one}; {two}")
 _IT = Phrase("the condition is `{value}`", "de voorwaarde is `{value}`")
 
 _LONGEST_CODE = 50
-# What they show is said better by the collection that they are of.
-_VIEWS = (
-    "dict_keys",
-    "dict_values",
-    "dict_items",
-    "enumerate",
-    "zip",
-    "map",
-    "filter",
-    "generator",
-)
+_VIEWS = ("dict_keys", "dict_values", "dict_items")  # which say no more than their dictionary
 _NEVER_EQUAL = frozenset({"int", "float", "str", "list", "tuple", "dict", "set"})
 _ROUNDS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp, ast.Lambda)
 _Parts = dict[ast.AST, tuple[str, str]]
@@ -42,8 +32,13 @@ def joined(sentences: Iterable[Sentence]) -> Sentence | None:
     return reduce(lambda one, two: _BOTH(one=one, two=two), listed) if listed else None
 
 
-def values_at(recording: Recording, moment: Moment, most: int = 5) -> dict[str, Sentence]:
-    """By the code of the part. After a crash, those of the operation that failed."""
+def values_at(
+    recording: Recording, moment: Moment, most: int = 5, line: int = 0
+) -> dict[str, Sentence]:
+    """By the code of the part. After a crash, those of the operation that failed.
+
+    Of a statement of several lines, only those on `line`, if that has any.
+    """
     code, statement = recording.files[moment.file], recording.statement(moment)
     if statement is None:
         return {}
@@ -53,6 +48,8 @@ def values_at(recording: Recording, moment: Moment, most: int = 5) -> dict[str, 
     failed = _failed(code, recording.failed_operation(moment)) if has_crashed else None
     nodes = _operands(failed, parts) if has_crashed else _outside_rounds(code, parts)
     whole = getattr(statement, "test", None)
+    if not has_crashed and line > statement.lineno:
+        nodes = [each for each in nodes if getattr(each, "lineno", 0) == line] or nodes
 
     def rank(node: ast.AST) -> tuple[bool, bool, int]:
         is_operand = code.parents[node] is failed or isinstance(code.parents[node], ast.Compare)
@@ -64,7 +61,7 @@ def values_at(recording: Recording, moment: Moment, most: int = 5) -> dict[str, 
         text, (kind, value) = " ".join(code.text_of(node).split()), parts[node]
         is_short = len(text) <= _LONGEST_CODE or node is whole
         is_told = text == value or (not has_crashed and _is_result(node, statement))
-        is_a_view = kind in _VIEWS and not isinstance(node, ast.Name) and rank(node)[0]
+        is_a_view = (kind in _VIEWS or value == f"<{kind}>") and rank(node)[0]
         is_data = kind or isinstance(code.parents[node], ast.Compare | ast.BinOp | ast.If)
         if is_data and is_short and not (is_told or is_a_view):
             shown.setdefault(text, node)

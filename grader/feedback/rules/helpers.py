@@ -80,4 +80,16 @@ def cause_is_in_helper(evidence: Evidence, found: list[Diagnosis]) -> list[Diagn
     blamed = (
         replace(BROKEN_HELPER.at(helper=name), cases=(*ids,)) for name, ids in dragged.items()
     )
-    return [each for each in (*kept, *blamed) if each.cases]
+    return _one_for_each_helper([each for each in (*blamed, *kept) if each.cases])
+
+
+def _one_for_each_helper(found: list[Diagnosis]) -> list[Diagnosis]:
+    merged: list[Diagnosis] = []
+    for diagnosis in found:
+        titles = [each.title if each.id == BROKEN_HELPER.id else None for each in merged]
+        if diagnosis.title in titles:
+            first = merged[at := titles.index(diagnosis.title)]
+            merged[at] = replace(first, cases=first.cases + diagnosis.cases)
+        else:
+            merged.append(diagnosis)
+    return merged

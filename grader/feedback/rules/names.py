@@ -85,7 +85,7 @@ def unknown_name(failed: FailedCase) -> Diagnosis | None:
     code = failed.evidence.files[site.file]
     local, outer = _locals_at(code, site), {*code.functions, *code.variables}
     if name in local | outer:
-        return UNDEFINED.at(site, name=name)  # spelled right, but out of reach or not yet made
+        return UNASSIGNED.at(site, name=name)  # spelled right, but not yet made
     if (module := _module_of(name, code, site)) == name:
         return NO_MODULE.at(site, name=name)
     # What is called can only have been meant as a function, and what is not, hardly ever.

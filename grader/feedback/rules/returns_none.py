@@ -131,18 +131,20 @@ def text_method_gives_none(failed: FailedCase) -> Diagnosis | None:
 
 @rule(Stage.CASE, 190)
 def prints_instead_of_returning(failed: FailedCase) -> Diagnosis | None:
-    if not _prints_its_answer(failed):
+    if not _gave_none(failed):
         return None
     # A `print` that is there for debugging may well show `0` or `[]` by chance.
     printing = [each for each in failed.peers if each.during_call.output.strip()]
-    if 2 * sum(map(_prints_its_answer, printing)) <= len(printing):
+    answering = list(filter(_prints_its_answer, printing))
+    if 2 * len(answering) <= len(printing):
         return None
-    code, prints = failed.code, _prints_that_ran(failed, failed.code.tree)
+    code, example = failed.code, failed if failed in answering else answering[0]
     last = [n for line in failed.trace.gave_none[-1:] for n in code.around(line, ast.stmt)[:1]]
-    ends_printing = any(_prints_that_ran(failed, each) for each in last)
+    ends_printing = failed in answering and any(_prints_that_ran(failed, each) for each in last)
     never_returns = failed.function is not None and not returns_a_value(failed.function)
-    if not (_gave_none(failed) and (ends_printing or never_returns)):
+    if not (ends_printing or never_returns):
         return None
+    prints = _prints_that_ran(example, code.tree)
     return PRINTS.at(code.place(prints[-1]) if prints else None, name=failed.name)
 
 

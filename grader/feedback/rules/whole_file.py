@@ -1,6 +1,7 @@
 """The file as a whole: it is empty, or it stops while it is loaded."""
 
 import ast
+from itertools import product
 
 from grader.code.tree import is_docstring
 from grader.core.observation import Stopped
@@ -18,8 +19,8 @@ ONLY_COMMENTS = EMPTY_FILE.saying(
     "Er staat geen code in `{file}`, alleen commentaar.",
 )
 LOOP_AT_THE_TOP = ENDLESS_LOOP.saying(
-    "It runs as soon as the file is loaded, and was still going round when that was stopped.",
-    "Ze draait zodra het bestand geladen wordt, en was nog bezig toen dat gestopt werd.",
+    "It was still going round when loading your file was stopped.",
+    "Ze draaide nog toen het laden van je bestand gestopt werd.",
 )
 
 
@@ -36,8 +37,9 @@ def empty_file(evidence: Evidence) -> Diagnosis | None:
 def loop_while_loading(evidence: Evidence) -> Diagnosis | None:
     match evidence.result.loading and evidence.result.loading.outcome:
         case Stopped(reason="time" | "memory" | "waiting", traceback=traceback):
-            for place in traceback:
+            # A `for` mostly ends by itself, so it may only be waiting for a `while` further in.
+            for kind, place in product((ast.While, ast.For), traceback):
                 code = evidence.files[place.file]
-                for loop in code.around(place.line, ast.While)[-1:]:
+                for loop in code.around(place.line, kind)[-1:]:
                     return LOOP_AT_THE_TOP.at(code.place(loop))
     return None

@@ -22,37 +22,41 @@ class Candidate(NamedTuple):
     family: Family
     node: ast.stmt | ast.expr
     edited: tuple[str, str]  # the file, and its text
-    is_addition: bool
-    lines: int  # of the statement at the top level that it is in, which is compiled anew
+    line: int  # the first that differs
+    is_addition: bool  # after that line
+    size: int  # in lines, of the statement at the top level that it is in, which is compiled anew
 
     @property
     def place(self) -> Place:
-        line = self.node.end_lineno if self.is_addition else self.node.lineno
-        return Place(file=self.edited[0], line=line or 0)
+        return Place(file=self.edited[0], line=self.line)
 
 
 def candidates(failures: list[FailedCase], rank: int) -> Iterator[Candidate]:
     """Those of one rank, family by family. No two give the same text."""
-    evidence, recording = failures[0].evidence, failures[0].recording
-    nodes = [
-        (code, node, len(_span([statement, *code.ancestors(statement)][-2])))
-        for code in evidence.files.values()
-        for statement in _suspects(code, failures)
-        for node in _parts(statement)
-    ]
+    files, recording = failures[0].evidence.files.values(), failures[0].recording
+    statements = [(code, each) for code in files for each in _suspects(code, failures)]
+    nodes = [(code, node) for code, statement in statements for node in _parts(statement)]
     has_large_numbers = any(_LARGE.match(n.text) for each in recording.moments for n in each.parts)
-    seen = {code.source.text for code in evidence.files.values()}
+    seen = {code.source.text for code in files}
     for family in (each for each in FAMILIES if each.rank == rank):
-        for code, node, lines in nodes:
-            for edit in (
-                n for n in family.entry(code, node) if _fits(n, recording.types.get(node))
-            ):
-                if has_large_numbers and _may_change_exponent(code, node, edit):
-                    continue  # a single line could then take for ever
-                if (text := code.edited(edit.replacements)) not in seen:
-                    seen.add(text)
-                    is_addition = edit.kind == "added statement"
-                    yield Candidate(family, node, (code.source.file, text), is_addition, lines)
+        for code, node, edit in ((c, n, each) for c, n in nodes for each in family.entry(c, n)):
+            # A high power of a large number takes for ever, within a single step.
+            is_safe = not (has_large_numbers and _may_change_exponent(code, node, edit))
+            if not (is_safe and _fits(edit, recording.types.get(node))):
+                continue
+            if (text := code.edited(edit.replacements)) not in seen:
+                seen.add(text)
+                yield _candidate(family, code, node, edit, text)
+
+
+def _candidate(family: Family, code: Code, node: Any, edit: Edit, text: str) -> Candidate:
+    is_addition, (first, _) = edit.kind == "added statement", edit.replacements[0]
+    line = getattr(first, "lineno", 0) if edit.kind == "indentation" else node.lineno
+    size = len(_span([node, *code.ancestors(node)][-2]))
+    edited = code.source.file, text
+    return Candidate(
+        family, node, edited, node.end_lineno if is_addition else line, is_addition, size
+    )
 
 
 def _fits(edit: Edit, types: set[str] | None) -> bool:
@@ -89,10 +93,13 @@ def _span(statement: Any) -> range:
 
 
 def _may_be_misplaced(code: Code, statement: ast.stmt, running: set[ast.stmt]) -> bool:
-    """It did not run, but would if it stood a level or two further to the left."""
+    """It did not run, but would if it stood further to the left, or inside the loop above it."""
     around = [each for each in code.ancestors(statement) if each in running]
     is_last = bool(around) and getattr(around[0], "end_lineno", 0) == statement.end_lineno
-    return is_last and not isinstance(around[0], ast.FunctionDef | ast.ClassDef)
+    block = code.block_of(statement)
+    above = block[: block.index(statement)][-1:]
+    is_below_loop = any(isinstance(each, ast.While) and each in running for each in above)
+    return is_below_loop or (is_last and not isinstance(around[0], ast.FunctionDef | ast.ClassDef))
 
 
 def _parts(statement: ast.stmt) -> Iterator[ast.stmt | ast.expr]:

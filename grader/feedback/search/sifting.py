@@ -27,7 +27,6 @@ _QUICK = 100  # steps
 # For each rank of edits, the weight of cases below which one would too easily pass by chance.
 _LEAST_WEIGHT = (1, 4, 4)
 _MOST_FINALISTS = 8
-_NOT_PASSED = ("failed", "error", "timeout", "memory", "crashed", "skipped")
 _Run = tuple[Observation, ...]
 
 
@@ -97,27 +96,30 @@ class Search:
         own = [*(each.case for each in failures), *evidence.peers(failures, "skipped")]
         ids = {case.id for case in own}
         passing = evidence.visible_cases("passed")
-        others = [each for each in evidence.visible_cases(*_NOT_PASSED) if each.id not in ids]
+        finite, slow = (
+            [each for each in evidence.visible_cases(*statuses) if each.id not in ids]
+            for statuses in (("failed", "error"), ("timeout", "memory", "crashed", "skipped"))
+        )
         found: list[tuple[Candidate, set[str]]] = []
         for tries, candidate in enumerate(_spread(left, _MOST_FINALISTS)):
             if tries and self._left <= 0:
                 break
             # One more on the same line would tell nothing new, unless it mends more.
-            if not others and any(each.place == candidate.place for each, _ in found):
+            if not (finite or slow) and any(each.place == candidate.place for each, _ in found):
                 continue
-            if self._passes_all(candidate, own + passing):
-                (runs,) = self._run([candidate], others, "count", self._steps(evidence.failed))
-                mended = (
-                    case.id for case, run in zip(others, runs, strict=True) if passes(case, run)
+            if len(self._mended(candidate, own + passing, None)) == len(own + passing):
+                mended = self._mended(candidate, finite, None) | self._mended(
+                    candidate, slow, "count"
                 )
-                found.append((candidate, ids.union(mended)))
+                found.append((candidate, ids | mended))
         most = max((mended for _, mended in found), key=len, default=None)
         best = [candidate for candidate, mended in found if mended == most]
         return Mend(best, left, most, weight) if most else None
 
-    def _passes_all(self, candidate: Candidate, cases: list[Case]) -> bool:
-        (runs,) = self._run([candidate], cases, None, 0)
-        return all(map(passes, cases, runs))
+    def _mended(self, candidate: Candidate, cases: list[Case], probe: Probe | None) -> set[str]:
+        """The ids of those that pass."""
+        (runs,) = self._run([candidate], cases, probe, _SPARE_STEPS * 10 if probe else 0)
+        return {case.id for case, run in zip(cases, runs, strict=True) if passes(case, run)}
 
     def _steps(self, failures: Iterable[FailedCase]) -> int:
         """How many an edit may take on these."""
@@ -135,7 +137,7 @@ class Search:
         processes = run_trials.processes
         runs = run_trials(trials, probe)
         cost = _A_PROCESS * max(run_trials.processes - processes - 1, 0) + _A_TRIAL * len(trials)
-        cost += _A_LINE_TO_COMPILE * sum(each.lines for each in tried)
+        cost += _A_LINE_TO_COMPILE * sum(each.size for each in tried)
         for run in runs:
             is_stopped = bool(run) and isinstance(run[-1].outcome, Stopped)
             cost += steps if _is_cut(run) else steps // (2 * _TIMES_AS_MANY)

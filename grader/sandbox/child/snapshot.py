@@ -75,8 +75,10 @@ def _compound(value: Any, width: int, around: tuple[int, ...]) -> str:
     module = type.__dict__["__module__"].__get__(cls).partition(".")[0]
     if name in _LIKE_A_LIST and module in ("builtins", "collections"):
         return f"{name}([{_listed((('', each) for each in value), len(value), width, around)}])"
+    if issubclass(cls, type):
+        return class_name(value)
     if issubclass(cls, _CODE):
-        return f"<{name}>"
+        return "<module>" if issubclass(cls, ModuleType) else "<function>"
     if module in _SHOW_THEMSELVES:
         text = " ".join(repr(value).split())
         return text if len(text) <= width else text[:width] + CUT
