@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from grader.core.record import Record
@@ -47,6 +48,12 @@ class Sentence(Record):
                 else:
                     yield Span(field, is_code)
                 yield Span(literal, is_code)
+
+    def runs(self, language: Language) -> Iterator[Span]:
+        """Spans of one kind are joined, so that `.{method}()` is one piece of code."""
+        spans = (each for each in self.spans(language) if each.text)
+        for is_code, alike in groupby(spans, lambda each: each.is_code):
+            yield Span("".join(each.text for each in alike), is_code)
 
     def text(self, language: Language) -> str:
         return "".join(span.text for span in self.spans(language))

@@ -51,7 +51,7 @@ def environment(language: Language) -> jinja2.Environment:
 
 
 def _in_html(sentence: Sentence, language: Language) -> Markup:
-    return _tagged(sentence.spans(language), "code")
+    return _tagged(sentence.runs(language), "code")
 
 
 def _tagged(parts: Iterable[tuple[str, bool]], tag: str) -> Markup:

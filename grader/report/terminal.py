@@ -2,7 +2,6 @@
 
 import textwrap
 from collections.abc import Iterator
-from itertools import groupby
 from typing import NamedTuple
 
 from grader.core.phrase import Language, Sentence
@@ -197,9 +196,8 @@ class Summary:
 
     def quote(self, sentence: Sentence) -> str:
         """With backticks around code, or a variable would read as a word of the sentence."""
-        runs = groupby(sentence.spans(self.result.language), lambda span: span.is_code)
-        texts = (("".join(span.text for span in spans), is_code) for is_code, spans in runs)
-        return one_line("".join(f"`{text}`" if is_code else text for text, is_code in texts))
+        runs = sentence.runs(self.result.language)
+        return one_line("".join(f"`{text}`" if is_code else text for text, is_code in runs))
 
     def paint(self, text: str, style: str) -> str:
         return f"\x1b[{style}m{text}\x1b[0m" if self.colour and text else text

@@ -33,6 +33,7 @@ def without_result(exercise: Exercise, outcome: Outcome, file: str = "") -> dict
         "score": 0 if outcome.state == "missing" else None,
         "max_score": exercise.max_score,
         "diagnoses": [],
+        "findings": [],
         "notes": [note.text(exercise.language) for note in outcome.notes],
         "groups": [],
     }

@@ -16,6 +16,7 @@ from grader.feedback.replay.trail import deciding_moment, trail
 
 _MOST_RECORDED = 40
 _MOST_WITH_STEPS = 3
+_ABOUT_A_VALUE = ("field-used-as-item",)  # causes for which it matters where that came from
 _NOTHING_RAN = ("missing-function", "empty-function", "defined-twice", "wrong-parameter-count")
 
 
@@ -82,19 +83,20 @@ def _bare(finding: _Finding) -> Replay:
 
 def _replay(finding: _Finding, *, with_steps: bool) -> Replay:
     failed, bare = finding.cases[0], _bare(finding)
-    recording = failed.recording
+    recording, id = failed.recording, getattr(finding.diagnosis, "id", "")
     end, places = ending(recording, failed.failure), bare.places
     if end is not None and not failed.crash_site:
-        is_of_return = _is_cause(finding) or getattr(finding.diagnosis, "id", "") == "wrong-type"
+        is_of_return = _is_cause(finding) or id == "wrong-type"
         deciding = [] if is_of_return else [deciding_moment(recording, end)]
         places = tuple(
             dict.fromkeys(recording.focus(recording.moments[at]) for at in (*deciding, end))
         )
+    is_brief = _is_cause(finding) and id not in _ABOUT_A_VALUE
     pointed_at = (finding.diagnosis and finding.diagnosis.places[:2]) or places
     return replace(
         bare,
         places=places,
-        clues=trail(recording, end, pointed_at, is_brief=_is_cause(finding)),
+        clues=trail(recording, end, pointed_at, is_brief=is_brief),
         call="" if recording.step.kind == "program" else recording.step.text,
         steps=steps_of(recording, end) if with_steps else (),
     )

@@ -38,7 +38,8 @@ def loop_while_loading(evidence: Evidence) -> Diagnosis | None:
     match evidence.result.loading and evidence.result.loading.outcome:
         case Stopped(reason="time" | "memory" | "waiting", traceback=traceback):
             # A `for` mostly ends by itself, so it may only be waiting for a `while` further in.
-            for kind, place in product((ast.While, ast.For), traceback):
+            kinds: tuple[type[ast.stmt], ...] = ast.While, ast.For
+            for kind, place in product(kinds, traceback):
                 code = evidence.files[place.file]
                 for loop in code.around(place.line, kind)[-1:]:
                     return LOOP_AT_THE_TOP.at(code.place(loop))
