@@ -44,9 +44,11 @@ def graded_as_released(sandbox, key, path):
     written = grader.render(result, "json")
     if result.isolation.missing:  # which depends on the machine
         written = grader.render(replace(result, isolation=Isolation(guards=GUARDS)), "json")
-    # This one goes by the order of a set of letters, which is another before Python 3.11.
+    now, released = json.loads(written), json.loads(RELEASED[key])
+    assert now.keys() - released.keys() == {"findings"}
+    # Diagnoses may get better. One solution goes by the order of a set, which differs before 3.11.
     if key != "scrabble/wrong/last_letter_decides" or sys.version_info >= (3, 11):
-        assert written == RELEASED[key]
+        assert all(now[name] == released[name] for name in released.keys() - {"diagnoses"})
     return result
 
 
@@ -67,6 +69,7 @@ def test_the_public_cases_alone_reject_a_wrong_solution(sandbox, key, path):
     assert result.score < result.max_score
     costly = (case for group in result.groups if group.max_score for case in group.cases)
     assert any(case.failure for case in costly if not case.hidden)
+    assert json.loads(grader.render(result, "json"))["findings"][0]["lines"]
     for language in ("en", "nl"):
         assert f"{path.stem}.py" in grader.render(result, "html", language=language)
 

@@ -86,8 +86,9 @@ class Code:
         return next(iter(self.around(line, ast.FunctionDef)), None)
 
     def statement_at(self, line: int) -> ast.stmt | None:
-        """The outermost that starts on a line, or else the innermost that holds it."""
-        return next(iter(self.on_line(line, ast.stmt) or self.around(line, ast.stmt)), None)
+        """The outermost that starts on a line, but for a `def`; or the innermost that holds it."""
+        starting = [n for n in self.on_line(line, ast.stmt) if not isinstance(n, ast.FunctionDef)]
+        return next(iter(starting or self.around(line, ast.stmt)), None)
 
     def block_of(self, statement: ast.stmt) -> list[ast.stmt]:
         blocks = (value for _, value in ast.iter_fields(self.parents[statement]))

@@ -63,7 +63,7 @@ class Recording:
         ends = range(moment.line + 1, (statement.end_lineno or 0) + 1) if statement else ()
         lines = [getattr(n, "lineno", 0) for n in parts if not isinstance(n, ast.BoolOp)]
         is_below = bool(lines) and all(line in ends for line in lines)
-        return Place(file=moment.file, line=lines[-1] if is_below else moment.line)
+        return Place(file=moment.file, line=max(lines) if is_below else moment.line)
 
     def crash(self, site: Place) -> int | None:
         """The moment at which the last exception on this line arose."""

@@ -65,6 +65,51 @@ def test_a_students_markup_stays_text(course, visit):
     )
     course.grade("ex", course.write("<img src=x>.py", code))
     page = visit(course.folder / "report.html")
-    assert page.locator("script, img").count() == 0
+    assert page.locator("body script, img").count() == 0
+    for slider in page.locator(".replay[open] [type=range]").all():
+        slider.press("End")
     assert page.evaluate("window.hit") is None
     assert page.locator("main").inner_text().count(MARKUP) >= 5
+
+
+STEPPED = """
+    def twice(n):
+        return 2 * n
+    def f(n):
+        print('start')
+        total = twice(n)
+        return str(total)
+"""
+
+
+def test_a_replay_is_stepped_through(course, visit):
+    course.check(spec_of(("f(4)", "never this")), STEPPED)
+    replay = visit(course.folder / "report.html").locator(".replay")
+    assert not replay.locator("table").is_visible()
+    for _ in range(4):
+        replay.get_by_role("button", name="Forward").click()
+    assert "return 2 * n" in replay.locator(".marked").inner_text()
+    assert replay.locator("ol li").all_inner_texts() == ["f(4)", "twice(4)"]
+    assert replay.locator(".state pre").inner_text() == "start\n"
+    replay.get_by_role("slider").press("ArrowRight")
+    assert replay.locator(".state ul li").all_inner_texts() == ["n = 4", "total = 8 changed"]
+    replay.get_by_role("slider").press("Home")
+    assert not replay.locator(".state pre").is_visible()
+    replay.get_by_role("checkbox").check()
+    assert replay.locator("table").is_visible()
+
+
+def test_without_scripts_a_replay_is_a_table(course, visit):
+    course.check(spec_of(("f(4)", "never this")), STEPPED)
+    page = visit(course.folder / "report.html", java_script_enabled=False)
+    assert not page.locator(".stepper").is_visible()
+    rows = [" ".join(each.split()) for each in page.locator(".replay tbody tr").all_inner_texts()]
+    assert rows[1] == "2 line 4 print('start') prints start"
+    assert rows[5] == "6 line 5 total = twice(n) total = 8"
+
+
+def test_a_syntax_errors_mark_is_on_a_phones_screen(course, visit):
+    course.check(spec_of(("f()", 1)), f"result = {'long_name + ' * 6}one two")
+    mark = visit(course.folder / "report.html", 360).locator(".caret b")
+    assert mark.inner_text() == "two"
+    assert mark.bounding_box()["x"] + mark.bounding_box()["width"] <= 360

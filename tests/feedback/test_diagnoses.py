@@ -1,20 +1,12 @@
 """Each mistake is named, at its line, on an exercise that the rules know nothing about."""
 
 import json
-import textwrap
 
 import pytest
-import yaml
 
 import grader
-import grader.feedback.rules
-from grader.core.submission import single_file
-from grader.grading import Grader
 from grader.report.findings import findings
-
-
-def returns(*pairs):
-    return [{"call": call, "returns": value} for call, value in pairs]
+from tests.feedback.cases import ADULT, SORT, TOTAL, returns, said, shown
 
 
 def on_pile(start, call, end, **expected):
@@ -26,18 +18,16 @@ def wrong_for(wrong, right):
     """Cases, and code that fails on some of their arguments in a way that no edit can mend."""
     given = f"{wrong} | {right}".split(" | ")
     names = "x, xs" if ", [" in wrong else "x"
-    answers = {repr(eval(each)): "fine" for each in right.split(" | ")}
-    code = f"def f({names}): return {answers}.get(repr(({names})), 'odd')"
-    return returns(*((f"f({each})", "fine") for each in given)), code
+    answers = {repr(eval(each)): f"fine {n}" for n, each in enumerate(given)}
+    known = {key: answers[key] for key in map(repr, map(eval, right.split(" | ")))}
+    code = f"def f({names}): return {known}.get(repr(({names})), 'odd')"
+    return returns(*((f"f({each})", answers[repr(eval(each))]) for each in given)), code
 
 
 ADD = [{"stdin": "2\n3\n", "prints": "5"}, {"stdin": "10\n1\n", "prints": "11"}]
 TOO_FEW = {"type": "ValueError", "message": "too few cards"}
-TOTAL = returns(("f([])", 0), ("f([4])", 4), ("f([1, 2])", 3), ("f([5, 1, 5])", 11))
-SORT = returns(("f([2, 1])", [1, 2]), ("f([3, 1, 2])", [1, 2, 3]), ("f([])", []))
 COUNT = returns(("f('')", {}), ("f('aba')", {"a": 2, "b": 1}), ("f('c')", {"c": 1}))
 VOWEL = returns(("f('a')", True), ("f('e')", True), ("f('b')", False), ("f('E')", True))
-ADULT = returns(("f(17)", False), ("f(18)", True), ("f(400)", True), ("f(3)", False))
 SIZE = returns(("f('ab')", 2), ("f([1])", 1), ("f((1, 2))", 2), ("f({1})", 1), ("f({1, 2})", 2))
 BY_LENGTH = returns(("f(['a', 'b', 'cd'])", {1: ["a", "b"], 2: ["cd"]}))
 GREET = returns(("f('Ann')", "Hello Ann"))
@@ -55,6 +45,11 @@ POSITIVE = returns(
 )
 MEAN = returns(("f([1, 2])", 1.5), ("f([1, 2, 6, 2])", 2.75))
 SPEND = [on_pile({"a": 1, "b": 2}, "f(pile, 'a')", {"b": 2})]
+LARGEST = returns(("f([3, 9])", 9), ("f([-8, -1, -5])", -1))
+SMALLEST = returns(("f([3, 9])", 3), ("f([-8, -1])", -8))
+PRESENT = "1, [1, 2] | 4, [3, 4] | 6, [6, 7]"
+ABSENT = "1, [3, 4] | 2, [1, 5] | 3, [7, 8]"
+LARGER = "5, [1, 2] | 9, [3, 4] | 8, [6, 7]"
 JAR = """class Jar:
  def __init__(self, size):
   self.size, self.log = size, []
@@ -84,9 +79,9 @@ MISTAKES = [
     ("input-not-converted", ADD, "a = int(input())\nb = input()\nprint(a + b)", 2, "`int`"),
     ("wrong-type", [{"call": "f()", "yields": [1]}], "def f(): return [1]", 1, "`yield`"),
     ("prints-instead-of-returning", TOTAL, "def f(xs):\n print(sum(xs))", 2, "`print`"),
-    ("missing-return", TOTAL, "def f(xs):\n t = sum(xs)", 1, "no `return`"),
+    ("missing-return", TOTAL, "def f(xs):\n t = sum(xs)", 2, "no `return`"),
     ("missing-return", TOTAL, "def f(xs):\n for x in xs:\n  if 1:\n   return sum(xs)", 2, "nothing to go"),
-    ("missing-return", TOTAL, "def g(xs):\n sum(xs)\ndef f(xs):\n return g(xs) + 0", 1, "no `return`"),
+    ("missing-return", TOTAL, "def g(xs):\n sum(xs)\ndef f(xs):\n return g(xs) + 0", 2, "no `return`"),
     ("missing-return", TOTAL, "def f(xs, t=0):\n if not xs: return t\n f(xs[1:], t + xs[0])", 3, "pass its result"),
     ("wrong-type", ADULT, "def f(n): return int(n >= 18)", 1, "`bool`"),
     ("wrong-type", ADULT, "def f(n): return str(n >= 18)", 1, "`'False'`"),
@@ -94,8 +89,8 @@ MISTAKES = [
     ("wrong-type", BY_LENGTH, "def f(s): return {'1': s[:2], '2': s[2:]}", 1, "`str`"),
     ("wrong-order", SORT, "def f(xs): return sorted(xs)[::-1]", 1, "order"),
     ("whitespace-or-case", GREET, "def f(n): return 'Hello' + n", 1, "spaces"),
-    ("no-exception", TAKE, "def f(pile, n):\n if n <= len(pile): del pile[-n:]", 1, "carries on"),
-    ("no-exception", TAKE, CHECK.replace("raise ValueError", "return print") + DROP, 1, "prints"),
+    ("no-exception", TAKE, "def f(pile, n):\n if n <= len(pile): del pile[-n:]", 2, "without raising"),
+    ("no-exception", TAKE, CHECK.replace("raise ValueError", "return print") + DROP, 2, "prints"),
     ("no-exception", TAKE, CHECK.replace("raise ", "") + DROP, 2, "without `raise`"),
     ("no-exception", TAKE, "def f(pile, n):\n assert (n <= len(pile), 'x')" + DROP, 2, "tuple"),
     ("wrong-exception", TAKE, CHECK.replace("Value", "Key") + DROP, 2, "asks for `ValueError`"),
@@ -103,25 +98,25 @@ MISTAKES = [
     ("wrong-message", TAKE, CHECK.replace("too", "Too") + DROP, 2, "a capital `T` at the start"),
     ("wrong-message", TAKE, CHECK.replace("cards", "cards.") + DROP, 2, "a full stop"),
     ("wrong-message", TAKE, CHECK.replace("cards", "cards ") + DROP, 2, "a space too many at the end"),
-    ("changed-before-raising", TAKE, "def f(pile, n):\n for _ in range(n):\n  if not pile: raise ValueError('too few cards')\n  pile.pop()", 4, "Check everything"),
+    ("changed-before-raising", TAKE, "def f(pile, n):\n for _ in range(n):\n  if not pile: raise ValueError('too few cards')\n  pile.pop()", 4, "by then"),
     ("argument-not-changed", TAKE, CHECK + " pile = pile[:-n]", 3, "`pile = ...`"),
     ("argument-changed", KEEP, "def f(xs):\n xs.sort()\n return xs[0]", 2, "not a copy"),
-    ("needless-return", TAKE, CHECK + DROP + "\n return pile", 1, "must be `None`"),
-    ("unexpected-exception", TOTAL, "def f(xs):\n assert xs\n return sum(xs)", 2, "too strict"),
+    ("needless-return", TAKE, CHECK + DROP + "\n return pile", 5, "must be `None`"),
+    ("unexpected-exception", TOTAL, "def f(xs):\n assert xs\n return sum(xs)", 2, "expects no exception"),
     ("state-kept-between-calls", TWICE, "def f(x, xs=[]):\n xs.append(x)\n return xs[:]", 1, "default"),
     ("state-kept-between-calls", TWICE, "xs = []\ndef f(x):\n xs.append(x)\n return xs[:]", 1, "outside"),
-    ("missing-function", [{"call": "is_empty([])"}], "def isEmpty(xs): pass", 1, "you wrote `isEmpty`"),
+    ("missing-function", [{"call": "is_empty([])"}], "def isEmpty(xs): pass", 1, "does have `isEmpty`"),
     ("missing-function", TOTAL, "def g():\n def f(xs): return 0", 2, "left margin"),
     ("wrong-parameter-count", TOTAL, "def f(): return 0", 1, "passes 1"),
     ("empty-function", TOTAL, "def f(xs):\n 'To do'\n pass", 1, "does nothing"),
     ("defined-twice", TOTAL, "def f(xs): return sum(xs)\ndef f(xs): pass", 2, "last definition"),
-    ("return-in-loop", TOTAL, "def f(xs):\n t = 0\n for x in xs:\n  t += x\n  return t\n return t", 5, "first item"),
+    ("return-in-loop", TOTAL, "def f(xs):\n t = 0\n for x in xs:\n  t += x\n  return t\n return t", 5, "second round"),
     ("reset-in-loop", TOTAL, "def f(xs):\n t = 0\n for x in xs:\n  t = 0\n  t += x\n return t", 4, "lost"),
     ("off-by-one", ADULT, "def f(n):\n return n > 18", 2, "`n > 18`"),
     ("off-by-one", TOTAL, "def f(xs):\n return sum(xs[i] for i in range(1, len(xs)))", 2, "range"),
-    ("wrong-condition", ADULT, "def f(n):\n return n == 18", 2, "wrong way"),
+    ("wrong-condition", ADULT, "def f(n):\n return n == 18", 2, "the condition `n == 18`"),
     ("wrong-division", returns(("f(3)", 1.5), ("f(5)", 2.5)), "def f(n):\n return float(n // 2)", 2, "rounds"),
-    ("wrong-variable", returns(("f(3)", 9), ("f(5)", 25)), "def f(n):\n m = n * n\n return n", 3, "another"),
+    ("wrong-variable", returns(("f(3, 4)", 9), ("f(5, 2)", 25)), "def f(n, m):\n return n * m", 2, "another"),
     ("index-past-end", TOTAL[1:], "def f(xs):\n n = len(xs)\n return xs[n]", 3, "index 1"),
     ("index-past-end", TOTAL, "def f(xs):\n return xs[0] + sum(xs[1:])", 2, "`xs` is empty"),
     ("missing-key", COUNT, "def f(s):\n d = {}\n for c in s: d[c] += 1\n return d", 3, "`'c'`"),
@@ -138,7 +133,7 @@ MISTAKES = [
     ("unassigned-local", TOTAL[1:], "t = 0\ndef f(xs):\n t += sum(xs)\n return t", 3, "outside"),
     ("none-from-method", SORT, "def f(xs):\n ys = xs.sort()\n return ys", 2, "`.sort()`"),
     ("discarded-result", VOWEL, "def f(c):\n c.lower()\n return c in 'ae'", 2, "leaves `c`"),
-    ("changed-while-looping", returns(("f([0, 0, 1])", [1])), "def f(xs):\n for x in xs:\n  if not x: xs.remove(x)\n return xs", 2, "copy"),
+    ("changed-while-looping", returns(("f([0, 0, 1])", [1])), "def f(xs):\n for x in xs:\n  if not x: xs.remove(x)\n return xs", 2, "loses its place"),
     ("or-without-comparison", VOWEL[:3], "def f(c):\n if c == 'a' or 'e': return True\n return False", 2, "`'e'`"),
     ("comparison-for-assignment", ADULT, "def f(n):\n ok = False\n if n > 17: ok == True\n return ok", 3, "single `=`"),
     ("reversed-operator", TOTAL, "def f(xs):\n t = 0\n for x in xs: t =+ x\n return t", 3, "old value"),
@@ -148,53 +143,69 @@ MISTAKES = [
     ("missing-method", SIZE, "def f(xs):\n return sum(xs.count(x) for x in xs)", 2, "`set`"),
     ("not-a-collection", TOTAL, "def f(xs):\n for i in len(xs): pass", 2, "`range`"),
     ("not-indexable", SIZE, "def f(xs):\n xs[0]\n return len(xs)", 2, "`set`"),
-    ("wrong-brackets", TOTAL, "def f(xs):\n return xs(0)", 2, "square"),
+    ("wrong-brackets", TOTAL, "def f(xs):\n return xs(0)", 2, "round brackets"),
     ("shadowed-function", TOTAL, "def f(xs):\n sum = 0\n return sum(xs)", 3, "another name"),
     ("needs-integer", TOTAL, "def f(xs):\n return range(xs)", 2, "`list`"),
-    ("cannot-be-changed", GREET, "def f(n):\n n[0] = 'a'", 2, "new value"),
+    ("cannot-be-changed", GREET, "def f(n):\n n[0] = 'a'", 2, "does not allow"),
     ("unhashable", TOTAL, "def f(xs):\n return {xs}", 2, "`list`"),
     ("wrong-argument-count", TOTAL, "def g(): pass\ndef f(xs):\n return g(xs)", 3, "`g`"),
-    ("endless-loop", TOTAL, "def f(xs):\n i = t = 0\n while i < len(xs):\n  t += xs[i]\n return t", 3, "stays true"),
-    ("endless-recursion", TOTAL, "def f(xs):\n return f(xs[1:])", 2, "without calling itself"),
+    ("endless-loop", TOTAL, "def f(xs):\n i = t = 0\n while i < len(xs):\n  t += xs[i]\n return t", 3, "changes a variable"),
+    ("endless-recursion", TOTAL, "def f(xs):\n return f(xs[1:])", 2, "no condition"),
     ("input-instead-of-parameter", ADULT, "def f(n):\n return int(input()) > 17", 2, "parameters"),
     ("empty-entry-left", COUNT, "def f(s): return {c: s.count(c) for c in 'abc'}", 1, "`0`"),
     ("entry-overwritten", BY_LENGTH, "def f(ws):\n d = {}\n for w in ws: d[len(w)] = [w]\n return d", 3, "throws away"),
     ("one-object-shared", returns(("f(2)", [[1], []])), "def f(n):\n g = [[]] * n\n g[0].append(1)\n return g", 2, "no copies"),
-    ("return-in-loop", PRIME, FIRST_DIVISOR, 4, "first item"),
+    ("return-in-loop", PRIME, FIRST_DIVISOR, 4, "second round"),
     ("wrong-exception", TAKE, CHECK.replace("ValueError", "") + DROP, 2, "A text can't be raised"),
     ("none-from-method", SORT, "def f(xs):\n return list(xs).sort()", 2, "in a variable"),
     ("items-left-out", POSITIVE, "def f(xs):\n return all(x > 0 for x in xs[:2])", 2, "fixed position"),
     ("shadowed-function", TOTAL, "def f(xs):\n sum = sum(xs)\n return sum", 2, "another name"),
     ("wrong-division", MEAN, "def f(xs):\n return sum(xs) // len(xs)", 2, "rounds"),
     ("wrong-division", MEAN, "def f(xs):\n t = sum(xs)\n t //= len(xs)\n return t", 3, "rounds"),
-    ("overwritten-in-loop", TOTAL, "def f(xs):\n t = 0\n for x in xs:\n  t = x\n return t", 4, "old value"),
+    ("overwritten-in-loop", TOTAL, "def f(xs):\n t = 0\n for x in xs:\n  t = x\n return t", 4, "is lost"),
     ("overwritten-in-loop", POSITIVE, "def f(xs):\n for x in xs:\n  if x < 1: ok = False\n  else: ok = True\n return ok", 4, "undoes"),
     ("overwritten-in-loop", POSITIVE, "def f(xs):\n for x in xs:\n  ok = x > 0\n return ok", 3, "undoes"),
     ("prints-instead-of-returning", SORT, "def f(xs):\n for x in sorted(xs):\n  print(x)", 3, "`print`"),
-    ("missing-return", TOTAL, "def f(xs):\n t = 0\n for x in xs:\n  t += x\n  print('round')", 1, "no `return`"),
+    ("missing-return", TOTAL, "def f(xs):\n t = 0\n for x in xs:\n  t += x\n  print('round')", 5, "no `return`"),
     ("argument-not-changed", SPEND, "def f(d, k):\n d[k] -= 1\n d = {k: v for k, v in d.items() if v}", 3, "`d = ...`"),
     ("wrong-parameter-count", PUT, JAR.replace("self, n", "n"), 4, "`self`"),
     ("wrong-parameter-count", PUT, JAR.replace("self, size", "size"), 2, "`self`"),
     ("changed-before-raising", REFUSE, JAR.replace("  if n", "  self.size += n\n  if n"), 5, "`jar`"),
     ("state-kept-between-calls", PUT, JAR.replace(", self.log = size, []", " = size\n log = []"), 4, "in the class"),
     ("none-from-method", PUT, JAR.replace("self.log.", "self.log = self.log."), 7, "use `self.log`"),
-    ("missing-function", PUT, JAR.replace("put", "putt"), 4, "you wrote `putt`"),
+    ("missing-function", PUT, JAR.replace("put", "putt"), 4, "does have `putt`"),
     ("missing-function", PUT, JAR.replace("__init__", "_init_"), 2, "you wrote `_init_`"),
     ("missing-function", PUT, JAR.replace("__str__", "_str_"), 8, "you wrote `_str_`"),
     ("prints-instead-of-returning", PUT, JAR.replace("return f'{self.size} left'", "print(self.size, 'left')"), 9, "`print`"),
-    ("only-fails-for-type", SIZE, "def f(xs): return 0 if type(xs) is set else len(xs)", 1, "for a `set`"),
-    ("only-fails-for-empty", TOTAL, "def f(xs): return sum(xs) or 99", 1, "for empty input"),
-    ("always-same-result", TOTAL, "def f(xs): return 99", 1, "`99`"),
     ("returns-instead-of-printing", [{"call": "f('Ann')", "prints": "Hi Ann", "returns": None}], "def f(n): return 'Hi ' + n", 1, "`print`"),
-    ("only-fails-for-zero", *wrong_for("0", right="3 | 5 | -2"), 1, "for zero"),
-    ("only-fails-for-negative", *wrong_for("-3 | -8", right="3 | 5 | 0"), 1, "negative"),
-    ("only-fails-for-one-item", *wrong_for("[4] | [7]", right="[] | [1, 2] | [3, 4, 5]"), 1, "one item"),
-    ("only-fails-for-repeats", *wrong_for("[4, 4] | [1, 2, 1]", right="[4] | [1, 2]"), 1, "more than once"),
-    ("only-fails-for-capitals", *wrong_for("'Ab' | 'cdE'", right="'ab' | 'cde'"), 1, "a capital"),
-    ("only-fails-for-character", *wrong_for("'a-b' | 'cd-'", right="'a b' | 'cd'"), 1, "`'-'`"),
-    ("only-fails-when-present", *wrong_for("1, [1, 2] | 4, [3, 4]", right="5, [1, 2] | 1, [3, 4]"), 1, "`x` occurs in `xs`"),
-    ("only-fails-when-absent", *wrong_for("5, [1, 2] | 1, [3, 4]", right="1, [1, 2] | 4, [3, 4]"), 1, "does not occur"),
-    ("only-fails-when-largest", *wrong_for("5, [1, 2] | 9, [3, 4]", right="1, [2, 3] | 4, [3, 4]"), 1, "larger than all"),
+    ("wrong-starting-value", LARGEST, "def f(xs):\n best = 0\n for x in xs:\n  if x > best: best = x\n return best", 2, "below `0`"),
+    ("wrong-starting-value", SMALLEST, "def f(xs):\n low = 0\n for x in xs:\n  low = min(low, x)\n return low", 2, "above `0`"),
+    ("wrong-starting-value", returns(("f([2, 3])", 6)), "def f(xs):\n p = 0\n for x in xs: p *= x\n return p", 2, "stays 0"),
+    ("item-used-as-index", TOTAL, "def f(xs):\n t = 0\n for x in xs:\n  t += xs[x]\n return t", 4, "not its position"),
+    ("item-used-as-index", returns(("f([1, 1, 0])", 2), ("f([0, 0])", 0), ("f([2, 0, 0])", 2)), "def f(xs):\n t = 0\n for x in xs:\n  t += xs[x]\n return t", 4, "not its position"),
+    ("item-used-as-index", returns(("f({'a': 2})", 2)), "def f(d):\n return sum(d[v] for v in d.values())", 2, "not from the keys"),
+    ("index-used-as-item", GREET, "def f(s):\n for i in range(len(s)):\n  print(i.upper())", 3, "`i.upper`"),
+    ("index-used-as-item", TOTAL, "def f(xs):\n t = 0\n for i in range(len(xs)):\n  t += i\n return t", 4, "need the item"),
+    ("field-used-as-item", returns(("f([('a', 9)])", [])), "def f(ps):\n ps.remove(ps[0][1])\n return ps", 2, "`('a', 9)`"),
+    ("wrong-division", TOTAL[1:], "def f(xs):\n mid = len(xs) / 2\n return xs[mid]", 2, "Line 3 uses that"),
+    ("empty-of-other-type", TOTAL, "def f(xs):\n if xs == (): return 0\n return xs[0] + sum(xs[1:])", 2, "all differ"),
+    ("wrong-order", returns(("f([3, 1, 3])", [3, 1])), "def f(xs):\n return list(set(xs))", 2, "`set`"),
+    ("index-past-end", SORT[:1], "def f(xs):\n while 1: xs.pop()", 2, "empty at that moment"),
+    ("misspelt-name", TOTAL, "def f(xs): return total(xs)\ndef total(xs): return xs[0] + totl(xs[1:])", 2, "`total`"),
+    ("missing-import", TOTAL, "def f(xs):\n return statistics.mean(xs)", 2, "the module `statistics`"),
+    ("method-not-called", returns(("f({1: 2})", 2)), "def f(d):\n for k, v in d.items: return v", 2, "`.items`"),
+    ("always-same-result", TOTAL, "def f(xs): return 99", 1, "`99`"),
+    ("only-fails-for-type", *wrong_for("(4, 5) | (1, 2, 3) | (7, 8)", right="[4, 5] | [1, 2] | [3, 4, 5] | [6, 7] | [9, 8] | [2, 5]"), 1, "for a `tuple`"),
+    ("only-fails-for-empty", *wrong_for("[] | '' | ()", right="[1] | 'a' | (2,) | [3, 4] | 'bc' | [5]"), 1, "for empty input"),
+    ("only-fails-for-zero", *wrong_for("0 | 0.0", right="3 | 5 | -2 | 1.5 | 7 | 8 | 9 | 2.5 | 4"), 1, "for zero"),
+    ("only-fails-for-negative", *wrong_for("-3 | -8 | -1", right="3 | 5 | 0 | 1 | 2 | 9"), 1, "negative"),
+    ("only-fails-for-one-item", *wrong_for("[4] | [7] | [8]", right="[] | [1, 2] | [3, 4, 5] | [2, 1] | [6, 7] | [8, 9]"), 1, "one item"),
+    ("only-fails-for-repeats", *wrong_for("[4, 4] | [1, 2, 1] | [3, 3]", right="[4] | [1, 2] | [5] | [2, 1] | [6, 7] | [8]"), 1, "more than once"),
+    ("only-fails-for-capitals", *wrong_for("'Ab' | 'cdE' | 'Fg'", right="'ab' | 'cde' | 'fg' | 'hi' | 'jk' | 'lm'"), 1, "a capital"),
+    ("only-fails-for-character", *wrong_for("'a-b' | 'cd-' | '-e'", right="'a b' | 'cd' | 'fg' | 'hi' | 'jk' | 'lm'"), 1, "`'-'`"),
+    ("only-fails-when-present", *wrong_for(PRESENT, right=f"{ABSENT} | {LARGER}"), 1, "`x` occurs in `xs`"),
+    ("only-fails-when-absent", *wrong_for(f"{ABSENT} | {LARGER}", right=PRESENT), 1, "does not occur"),
+    ("only-fails-when-largest", *wrong_for(LARGER, right=f"{PRESENT} | {ABSENT}"), 1, "larger than all"),
 ]  # fmt: skip
 PROGRAMS = [
     ("nothing-printed", "def main(): print(int(input()) + int(input()))"),
@@ -220,7 +231,7 @@ SYNTAX = [
     ("missing-comma", "x = [a b]"),
     ("syntax-error", "x = '=>' $"),
 ]
-# Code that looks suspect but does no harm, beside a mistake that no rule knows.
+# Code that looks suspect but does no harm, beside a mistake on the last line.
 RED_HERRINGS = [
     "def f(xs, seen=[]):\n return sum(xs) * 7",
     "def f(xs):\n sorted(xs)\n return sum(xs) * 7",
@@ -232,35 +243,25 @@ RED_HERRINGS = [
 ]
 
 
-@pytest.fixture
-def graded(sandbox, tmp_path):
-    def graded(code, **groups):
-        spec = {"groups": [{"name": name, "cases": cases} for name, cases in groups.items()]}
-        spec["limits"] = {"time": 0.2}
-        (tmp_path / "tests.yaml").write_text(yaml.safe_dump(spec))
-        submission = single_file("mine.py", textwrap.dedent(code))
-        return Grader(grader.load_exercise(tmp_path)).grade(sandbox, submission)
-
-    return graded
-
-
 @pytest.mark.parametrize(
     ("id", "cases", "code", "line", "words"), MISTAKES, ids=[m[0] for m in MISTAKES]
 )
-def test_a_mistake_is_named_first_and_at_its_line(graded, id, cases, code, line, words):
+def test_a_mistake_is_named_at_its_line(graded, id, cases, code, line, words):
     result = graded(code, f=cases)
-    first = result.diagnoses[0]
-    assert (first.id, first.places[0].line) == (id, line)
-    marked_up = "".join(f"`{t}`" if code and t else t for t, code in first.explanation.spans("en"))
-    assert words in marked_up.replace("``", "")
-    summary = grader.render(result, "text", language="nl")
-    assert first.title.text("nl") in " ".join(summary.replace("`", "").split())
+    named = next(each for each in result.diagnoses if each.id == id)
+    assert named.places[0].line == line
+    assert words in "".join(f"`{t}`" if code else t for t, code in named.explanation.runs("en"))
     assert id in json.loads(grader.render(result, "json"))["diagnoses"]
+    # Only a cause may come before it, and then only if it is no cause itself.
+    first = findings(result)[0]
+    assert first.id == id or (first.role == "cause" and named.role != "cause")
+    assert named.title.text("nl") in said(result, "nl").replace("`", "")
+    assert ("This is a symptom" in said(result)) == (first.role != "cause")
 
 
 @pytest.mark.parametrize(("id", "code"), PROGRAMS)
 def test_a_programs_output_is_explained(graded, id, code):
-    assert [each.id for each in graded(code, f=ADD).diagnoses] == [id]
+    assert [each.id for each in graded(code, f=ADD).diagnoses if each.role == "symptom"] == [id]
 
 
 @pytest.mark.parametrize(("id", "code"), SYNTAX)
@@ -270,13 +271,13 @@ def test_a_syntax_error_is_explained(graded, id, code):
 
 @pytest.mark.parametrize("code", RED_HERRINGS)
 def test_suspect_code_that_does_no_harm_is_not_blamed(graded, code):
-    assert graded(code, f=TOTAL).diagnoses == ()
+    assert shown(graded(code, f=TOTAL)) == [("small-change", "cause", [code.count("\n") + 1])]
     assert graded(code.replace(" * 7", ""), f=TOTAL).correct
 
 
 def test_a_second_mistake_behind_the_first_is_found(graded):
     result = graded("def f(pile, n):\n for _ in range(n): pile.pop()", f=TAKE)
-    assert [each.id for each in result.diagnoses] == ["wrong-exception", "changed-before-raising"]
+    assert [each.id for each in result.diagnoses] == ["changed-before-raising", "wrong-exception"]
 
 
 def test_dozens_of_cases_that_fail_alike_are_one_finding(graded):
@@ -326,3 +327,38 @@ def test_a_helper_is_blamed_before_its_caller_wherever_it_stands(graded):
 def test_a_crash_in_a_helper_is_shown_on_the_helpers_own_case(graded):
     code = "def g(n): return f(n)\ndef f(n): return nn"
     assert ">>> f(3)" in grader.render(graded(code, g=returns(("g(1)", False)), f=ADULT), "text")
+
+
+@pytest.mark.parametrize(
+    ("cases", "code", "false"),
+    [
+        (
+            returns(("f({})", {}), ("f({1: 2})", {2: 1})),
+            "def f(d):\n print([])",
+            "prints its answer",
+        ),
+        (
+            returns(("f(2)", 2)),
+            "def f(n, i=0):\n print(i)\n if i == n: return i\n f(n, i + 1)",
+            "prints its answer",
+        ),
+        (returns(("f([1], [2])", [1, 2])), "def f(a, b):\n return seen + a", "Did you mean"),
+        (returns(("f({'a': 2})", 20)), "def f(d):\n for k in d: return d[k] + ''", "position"),
+        (TOTAL, "def f(xs): return sum(xs) if xs else len('wrong') ** 3", "only fails"),
+        (ADULT[:3], "def f(n): return 'no'", "in every test"),
+    ],
+)
+def test_what_nothing_supports_is_not_said(graded, cases, code, false):
+    assert false not in said(graded(code, f=cases))
+
+
+@pytest.mark.parametrize(("code", "words"), [("", "nothing in"), ("# to do", "only comments")])
+def test_an_empty_file_is_called_empty(graded, code, words):
+    result = graded(code, f=TOTAL, g=returns(("g()", 1)))
+    assert shown(result) == [("empty-file", "cause", [])]
+    assert words in said(result)
+
+
+def test_an_endless_loop_at_the_top_level_is_called_a_loop(graded):
+    result = graded("def f(xs): return sum(xs)\nn = 1\nwhile n:\n n += 1", f=TOTAL)
+    assert shown(result) == [("endless-loop", "symptom", [3])]

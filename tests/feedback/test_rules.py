@@ -15,6 +15,7 @@ from grader.core.phrase import Phrase
 from grader.core.result import student_view
 from grader.core.submission import single_file
 from grader.feedback.engine import RULES, Engine
+from grader.feedback.replay import trail, values
 from grader.feedback.rule import Mistake, Rule, Stage
 from grader.grading import Grader
 from grader.report import wording
@@ -46,7 +47,11 @@ def ids_in_the_manual():
 
 
 def test_both_languages_of_a_phrase_take_the_same_fields():
-    phrases = [each for each in everything_in(*FAMILIES, wording) if isinstance(each, Phrase)]
+    phrases = [
+        each
+        for each in everything_in(*FAMILIES, wording, trail, values)
+        if isinstance(each, Phrase)
+    ]
     assert len(phrases) > 200
     for phrase in phrases:
         english, dutch = (set(re.findall(r"{(\w+)}", text)) for text in (phrase.en, phrase.nl))
@@ -60,7 +65,7 @@ def test_the_manual_lists_exactly_the_ids():
 
 
 def test_every_id_has_a_test():
-    files = ("feedback/test_diagnoses.py", "formats/test_dodona.py")
+    files = ("feedback/test_diagnoses.py", "feedback/test_search.py", "formats/test_dodona.py")
     tests = "".join((ROOT / "tests" / each).read_text("utf-8") for each in files)
     assert {each for each in ids_in_the_manual() if f'"{each}"' not in tests} == set()
 
@@ -80,10 +85,10 @@ def test_a_rule_that_crashes_costs_only_itself(course, sandbox, monkeypatch, cap
     code = "def f(n): return n > 18\ndef g(n): print(n)\ndef h(n): return 5"
     view = student_view(grading.judge(sandbox, single_file("mine.py", code)))
     without, beside = (
-        Engine(grading.exercise, rules).diagnose(view, Trials(grading.cases, sandbox, view))
+        Engine(grading.exercise, rules).explained(view, view, Trials(grading.cases, sandbox, view))
         for rules in (RULES, (Rule(stage, 0, clumsy), *RULES))
     )
     assert beside == without
-    assert "prints-instead-of-returning" in [each.id for each in beside]
+    assert "prints-instead-of-returning" in [each.id for each in beside.diagnoses]
     assert "`clumsy` failed with KeyError" in caplog.text
     assert "secret" not in caplog.text

@@ -16,11 +16,11 @@ def test_a_difference_is_told_by_its_place(course):
     expected = {"E": 10, "F": [1, {2}], "G": 1}
     run = course.check(spec_of(("f({'E': 11, 'F': [1, {3}], 'H': 1})", expected)), ECHO)
     for sentence in (
-        "key 'E': expected 10, got 11",
-        "key 'F', index 1: 2 is missing",
-        "key 'F', index 1: 3 should not be there",
-        "key 'G' is missing",
-        "key 'H' should not be there",
+        "result['E']: expected 10, got 11",
+        "result['F'][1]: 2 is missing",
+        "result['F'][1]: 3 should not be there",
+        "result['G'] is missing",
+        "result['H'] should not be there",
     ):
         assert sentence in text_of(run.html)
 
@@ -100,3 +100,53 @@ def test_the_summary_fits_one_screen(course, file):
     lines = course.grade(ROOT / file).out.splitlines()
     assert len(lines) <= 23
     assert max(map(len, lines)) <= 80
+
+
+def test_all_prints_the_further_findings(course):
+    spec, code = spec_of(("f()", 1), ("g()", 1)), "def f(): pass\ndef g(): pass"
+    first, every = course.check(spec, code), course.check(spec, code, "--all")
+    assert ("Other things to look at: 1 (add --all" in first.out, "`g`" in first.out) == (
+        True,
+        False,
+    )
+    assert ("After that: `g`" in every.out, "Other things" in every.out) == (True, False)
+    assert every.record["findings"][1] == {
+        "id": "empty-function",
+        "role": "cause",
+        "group": "g1",
+        "title": "g has not been written yet",
+        "file": "mine.py",
+        "lines": [2],
+    }
+
+
+def test_an_example_has_the_students_own_spelling(course):
+    spec = spec_of(("is_big('is_big')", True), functions={"is_big": {"aliases": ["isbig"]}})
+    run = course.check(spec, "def isbig(text): return text.isupper()")
+    assert ">>> isbig('is_big')" in run.out
+    assert '<pre class="paste">isbig(' in run.html
+
+
+def test_an_example_leaves_out_a_setup_that_nothing_uses(course):
+    spec = spec_of(("f(1)", "one"), setup="table = [1, 2]")
+    assert "table" not in course.check(spec, "def f(n): return n").out
+    assert ">>> table = " in course.check(spec, "def f(n): return table").out
+
+
+def test_a_method_is_one_piece_of_code(course):
+    run = course.check(spec_of(("f([1])", [1])), "def f(xs): return xs.sort()")
+    assert "<code>.sort()</code>" in run.html
+
+
+def test_a_traceback_has_a_generators_line_once(course):
+    code = "def g(xs):\n return sum(1 // x for x in xs)\ndef f():\n return g([0])"
+    page = course.check(spec_of(("f()", "never")), code).html
+    traceback = text_of(page.partition("Where it happened")[2].partition("</dd>")[0])
+    assert re.findall(r"line (\d)", traceback) == ["4", "2"]
+
+
+@pytest.mark.own_process
+def test_a_process_of_its_own_renders_the_same_report(course, sandbox):
+    apart = course.check(spec_of(("f(1)", "one")), "def f(n): return str(n)")
+    course.sandbox = sandbox
+    assert course.grade("ex", "mine.py").html == apart.html != ""

@@ -39,7 +39,9 @@ def _wrong_yield(recording: Recording, failure: Failure) -> int:
 
 def _source_of_result(recording: Recording) -> int:
     """The last `return`, or the one whose value that merely passes on."""
-    moments, index = recording.moments, len(recording.moments) - 1
+    moments = recording.moments
+    returns = (at for at, each in enumerate(moments) if each.kind == "return" and each.depth == 1)
+    index = max(returns, default=len(moments) - 1)  # a generator may yet be closed after it
     while index and moments[index - 1].kind == moments[index].kind == "return":
         statement, inner = recording.statement(moments[index]), moments[index - 1]
         is_call = isinstance(statement, ast.Return) and isinstance(statement.value, ast.Call)
