@@ -8,6 +8,7 @@ from grader.core.exercise import Exercise
 from grader.core.result import Diagnosis, Result, View
 from grader.feedback.evidence import Evidence, FailedCase, VisibleTests
 from grader.feedback.experiments import confirm_guesses, confirm_slips
+from grader.feedback.ranking import ranked
 from grader.feedback.recording import RunTrials
 from grader.feedback.replay.plan import replays
 from grader.feedback.rule import Rule, Stage, answers
@@ -15,7 +16,6 @@ from grader.feedback.rules import all_rules
 from grader.feedback.shortlist import Shortlist
 
 RULES = all_rules()
-_ROLES = ("cause", "symptom", "pattern", "consequence")
 
 
 class Engine:
@@ -55,14 +55,7 @@ class Engine:
         for each in self._rules[Stage.BLAME]:
             found = answers(each.look, evidence, found) or found
         found += self._ask(Stage.PATTERN, evidence, found)
-        subjects = list(evidence.by_subject)
-        position = {each.id: subjects.index(each.subject) for each in evidence.failed}
-
-        def rank(diagnosis: Diagnosis) -> tuple[object, ...]:
-            first = min(map(position.__getitem__, diagnosis.cases))
-            return diagnosis.role == "consequence", first, _ROLES.index(diagnosis.role)
-
-        return sorted(found, key=rank)
+        return ranked(evidence, found)
 
     def _by_rules(self, evidence: Evidence) -> list[Diagnosis]:
         found = self._by_case(Stage.CASE, evidence.examined)
@@ -73,19 +66,20 @@ class Engine:
         if cases := _without(evidence.examined, found + further, "cause"):
             guesses = self._ask(Stage.GUESS, evidence.code)
             found += answers(confirm_guesses, evidence, guesses, cases)
-        found += self._by_case(Stage.LAST, _without(evidence.examined, found + further, *_ROLES))
+        found += self._by_case(Stage.LAST, _without(evidence.examined, found + further))
         return found + further + self._ask(Stage.HELPERS, evidence, found)
 
     def _ask(self, stage: Stage, *given: object) -> list[Any]:
         return [answer for each in self._rules[stage] for answer in answers(each.look, *given)]
 
     def _by_case(self, stage: Stage, cases: Iterable[FailedCase]) -> list[Diagnosis]:
-        """One diagnosis for each mistake and place, in the words that its first case got."""
+        """One diagnosis for each mistake and place. Each case keeps the words that it got."""
         merged: dict[object, Diagnosis] = {}
         for failed in cases:
             said = (one for each in self._rules[stage] for one in answers(each.look, failed))
             if diagnosis := next(said, None):
-                same = diagnosis.id, diagnosis.places[:1] or failed.subject
+                failed.said[diagnosis.id] = diagnosis
+                same = diagnosis.id, diagnosis.role, diagnosis.places[:1] or failed.subject
                 first = merged.get(same, diagnosis)
                 merged[same] = replace(first, cases=(*first.cases, failed.id))
         return list(merged.values())
@@ -112,6 +106,6 @@ def _search(evidence: Evidence, known: list[Diagnosis]) -> list[Diagnosis]:
 
 
 def _without(cases: list[FailedCase], found: list[Diagnosis], *roles: str) -> list[FailedCase]:
-    """Those that have no diagnosis in one of these roles."""
-    explained = {id for each in found if each.role in roles for id in each.cases}
+    """Those that have no diagnosis in one of these roles, or else none at all."""
+    explained = {id for each in found if each.role in roles or not roles for id in each.cases}
     return [each for each in cases if each.id not in explained]

@@ -12,7 +12,7 @@ from grader.code.tree import Code, N, callee, calls_in
 from grader.core.exercise import Case, Exercise, Returns, Step, Trial
 from grader.core.ids import group_of
 from grader.core.observation import Moment, Observation, Raised, Returned, Trace
-from grader.core.result import Failure, View
+from grader.core.result import Diagnosis, Failure, View
 from grader.core.submission import Place
 from grader.feedback.recording import Recording, RunTrials, record
 
@@ -63,7 +63,6 @@ class Evidence:
         for group in result.groups:
             failures = ((tests.cases[v.id], v.failure) for v in group.cases if v.failure)
             failed = [FailedCase(self, case, failure) for case, failure in failures]
-            # The smallest first, because a diagnosis is worded for the first case that shows it.
             self.failed += sorted(failed, key=lambda each: (each.case.hidden, each.failure.size))
         del self.failed[_MOST_FAILED:]
         self.examined = self.failed  # the engine may leave some out
@@ -104,6 +103,12 @@ class Evidence:
     def _reach(self) -> dict[str, set[str]]:
         names = dict.fromkeys(each.name for each in self.failed if each.name)
         return {name: self.code.reachable_from(name) for name in names} if len(names) > 1 else {}
+
+    @cached_property
+    def sound(self) -> set[str]:
+        """The functions that have visible cases of their own, and pass them all."""
+        tested = {name for case in self.visible_cases("passed") for name in self.subjects_of(case)}
+        return tested - self.by_subject.keys()
 
     def is_visible(self, case_id: str) -> bool:
         return case_id in self._tests.cases
@@ -196,6 +201,7 @@ class FailedCase:
         self.failure = failure
         self.mismatch = failure.mismatch
         self.raised = failure.seen.outcome if isinstance(failure.seen.outcome, Raised) else None
+        self.said: dict[str, Diagnosis] = {}  # by id: what the rules made of this very case
 
     @cached_property
     def call(self) -> ast.Call | None:

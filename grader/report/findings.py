@@ -34,14 +34,15 @@ class Finding(NamedTuple):
         return [n for n in self.replay.clues if not _is_at(n, shown)] if self.replay else []
 
     def for_case(self, case: Verdict) -> "Finding":
-        """The values of one case must not stand beside another."""
+        """The values of one case must not stand beside another, nor its words."""
         if case is self.cases[0]:
             return self._replace(cases=(case,))
-        is_of_first = self.role != "cause" and self.replay and self.replay.places == self.places
-        places = getattr(case.failure and case.failure.seen.outcome, "traceback", ())[-1:]
-        return self._replace(
-            cases=(case,), replay=None, places=places if is_of_first else self.places
-        )
+        if self.role == "symptom":
+            title = wording.UNEXPLAINED[case.status](who=wording.YOUR_CODE())
+            places = getattr(case.failure and case.failure.seen.outcome, "traceback", ())[-1:]
+            return Finding(self.id, self.role, title, (), places, self.groups, (case,))
+        said_of = wording.SAID_OF(name=self.cases[0].name)
+        return self._replace(cases=(case,), replay=None, paragraphs=(said_of, *self.paragraphs))
 
 
 def _is_at(clue: Clue, places: Collection[Place]) -> bool:
@@ -103,7 +104,7 @@ def _about_cases(result: View) -> list[Finding]:
     found: list[Finding] = []
     for diagnosis in (each for each in result.diagnoses if each.role != "pattern"):
         if cases := claim(diagnosis.cases):
-            found.append(_with_cases(_of(diagnosis), cases, result))
+            found.append(_with_cases(_of(diagnosis), cases, result, diagnosis.cases[:1]))
         elif diagnosis.cases:
             found = [_with_further(each, diagnosis) for each in found]
     rest = [each.cases for each in result.replays]
@@ -115,7 +116,24 @@ def _about_cases(result: View) -> list[Finding]:
         return finding.role == "consequence", position
 
     unseen = (n for n in result.groups if not (n.correct or any(c.failure for c in n.cases)))
-    return sorted(found, key=rank) + [n for group in unseen for n in _out_of_sight(group, result)]
+    out_of_sight = (each for group in unseen for each in _out_of_sight(group, result))
+    return [*_one_for_each_line(sorted(found, key=rank)), *out_of_sight]
+
+
+def _one_for_each_line(found: list[Finding]) -> list[Finding]:
+    """A symptom joins an earlier finding on its line. Two causes there are two mistakes."""
+    kept: list[Finding] = []
+    for finding in found:
+        lines = [[(n.file, n.line) for n in each.places[:1]] for each in (*kept, finding)]
+        if finding.role == "cause" or not lines[-1] or lines[-1] not in lines[:-1]:
+            kept.append(finding)
+            continue
+        first = kept[at := lines.index(lines[-1])]
+        kept[at] = first._replace(
+            cases=first.cases + finding.cases,
+            groups=tuple({each.id: each for each in first.groups + finding.groups}.values()),
+        )
+    return kept
 
 
 def _without_idle_hint(verdict: Verdict) -> Verdict:
@@ -128,10 +146,13 @@ def _without_idle_hint(verdict: Verdict) -> Verdict:
     return verdict
 
 
-def _with_cases(finding: Finding, cases: list[Verdict], result: View) -> Finding:
+def _with_cases(
+    finding: Finding, cases: list[Verdict], result: View, example: tuple[str, ...] = ()
+) -> Finding:
+    """The one that is replayed comes first, or else the `example` that the words are about."""
     ids = {case.id for case in cases}
     replay = next((each for each in result.replays if each.cases[0] in ids), None)
-    position = {id: index for index, id in enumerate(replay.cases if replay else ())}
+    position = {id: index for index, id in enumerate(replay.cases if replay else example)}
 
     def rank(case: Verdict) -> tuple[int, bool, int]:
         size = case.failure.size if case.failure else 0

@@ -320,6 +320,7 @@ UNEXPLAINED = MappingProxyType(
         "crashed": Phrase("{who} brings Python down", "{who} laat Python crashen"),
     }
 )
+SAID_OF = Phrase("As for the test `{name}`:", "Zoals bij de test `{name}`:")
 SHOWS_AS = Phrase("The symptom: {text}.", "Het symptoom: {text}.")
 SYMPTOM = Phrase(
     "This is a symptom: the mistake may be on another line.",

@@ -43,7 +43,7 @@ NEVER = "an answer that no small change can give"
             "f([1, 2])",
             "def f(xs):\n s = ''\n for x in xs:\n  s += str(x)\n return s",
             [4, 5],
-            "the last time: `str(x)` is `'2'`; `x` is `2`; `s` becomes `'12'`",
+            "`str(x)` is `'1'`; `x` is `1`; `s` becomes `'1'`",
         ),
         (
             "f('1')",

@@ -41,7 +41,7 @@ def busy_grader(course):
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
 def test_no_process_or_file_outlives_the_grader(course, busy_grader, name):
     started = descendants(busy_grader.pid)
-    assert len(started) == 2
+    assert len(started) >= 2  # with two cores, a third renders the report
     os.killpg(busy_grader.pid, getattr(signal, name))
     assert busy_grader.communicate()[1] == b""
     if name == "SIGINT":
@@ -52,7 +52,8 @@ def test_no_process_or_file_outlives_the_grader(course, busy_grader, name):
 
 @linux_only
 def test_losing_the_fork_server_is_no_grade(course, busy_grader):
-    server, child = descendants(busy_grader.pid)
+    (server,) = filter(descendants, descendants(busy_grader.pid))
+    (child,) = descendants(server)
     os.kill(server, signal.SIGKILL)
     assert b"there is no grade" in busy_grader.communicate()[1]
     assert busy_grader.returncode == 3

@@ -48,6 +48,8 @@ def swapped_parts(code: Code, node: ast.AST) -> Iterator[Edit]:
             yield replacing(code, "swap", node, ast.Compare(right, signs, [left]))
         case ast.BoolOp(op=op, values=[left, right]):
             yield replacing(code, "swap", node, ast.BoolOp(op, [right, left]))
+        case ast.Subscript(value=ast.Subscript(slice=left), slice=right):
+            parts = [left, right]
         case ast.DictComp(key=left, value=right) | ast.IfExp(body=left, orelse=right):
             parts = [left, right]
         case ast.Assign(targets=[ast.Subscript(slice=left)], value=right):

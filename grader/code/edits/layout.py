@@ -21,10 +21,10 @@ def dedented(code: Code, node: ast.AST) -> Iterator[Edit]:
         if not (isinstance(outer, _BLOCKS) and outer.end_lineno == block[-1].end_lineno):
             return
         if not _is_elif(code, outer) and outer.lineno < node.lineno:
-            # A block that loses all of its lines needs one, or its `else:` could not go.
-            filler = code.indent_of(node) + "pass\n" if node is block[0] else ""
-            if not filler or block is getattr(code.parents[node], "orelse", None):
-                yield _moved(code, moved, code.indent_of(outer), filler)
+            if node is not block[0]:
+                yield _moved(code, moved, code.indent_of(outer))
+            elif line := _else_above(code, node):
+                yield _moved(code, moved, code.indent_of(outer), dropped_from=line)
 
 
 def indented(code: Code, node: ast.AST) -> Iterator[Edit]:
@@ -44,13 +44,10 @@ def indented(code: Code, node: ast.AST) -> Iterator[Edit]:
 
 def other_else(code: Code, node: ast.AST) -> Iterator[Edit]:
     """An `else` goes from a block to the `if` that ends that block, or the other way."""
-    if not isinstance(node, ast.stmt) or node not in getattr(code.parents[node], "orelse", [])[:1]:
+    if not (isinstance(node, ast.stmt) and (line := _else_above(code, node))):
         return
     owner: Any = code.parents[node]
-    line = node.lineno
-    while line > owner.lineno and not code.source.line(line).lstrip().startswith("else"):
-        line -= 1
-    others = [owner.body[-1], code.parents[owner]] if line > owner.lineno else []
+    others = [owner.body[-1], code.parents[owner]]
     for other in (
         n for n in others if isinstance(n, ast.If | ast.For | ast.While) and not n.orelse
     ):
@@ -86,18 +83,30 @@ def across_loop(code: Code, node: ast.AST) -> Iterator[Edit]:
         yield Edit("order", (code.before(owner, text), (node, "pass")))
 
 
+def _else_above(code: Code, node: ast.stmt) -> int | None:
+    """The line of the `else` whose block starts with this statement."""
+    owner: Any = code.parents[node]
+    if node not in getattr(owner, "orelse", [])[:1]:
+        return None
+    lines = range(node.lineno, owner.body[-1].end_lineno, -1)
+    return next((n for n in lines if code.source.line(n).lstrip().startswith("else")), None)
+
+
 def _is_elif(code: Code, node: ast.stmt) -> bool:
     return code.source.line(node.lineno).lstrip().startswith("elif")
 
 
-def _moved(code: Code, statements: list[ast.stmt], indent: str, filler: str = "") -> Edit:
+def _moved(code: Code, statements: list[ast.stmt], indent: str, dropped_from: int = 0) -> Edit:
     lines = range(statements[0].lineno, (statements[-1].end_lineno or 0) + 1)
-    return _shifted(code, lines, code.indent_of(statements[0]), indent, filler)
+    return _shifted(code, lines, code.indent_of(statements[0]), indent, dropped_from)
 
 
-def _shifted(code: Code, lines: range, old: str, new: str, filler: str = "") -> Edit:
+def _shifted(code: Code, lines: range, old: str, new: str, dropped_from: int = 0) -> Edit:
+    """The lines from `dropped_from` up to the first that is shifted are left out."""
     texts = list(map(code.source.line, lines))
     end = len(texts[-1].encode())
-    whole = ast.Pass(lineno=lines[0], col_offset=0, end_lineno=lines[-1], end_col_offset=end)
+    whole = ast.Pass(
+        lineno=dropped_from or lines[0], col_offset=0, end_lineno=lines[-1], end_col_offset=end
+    )
     text = "\n".join(new + each.removeprefix(old) for each in texts)
-    return Edit("indentation", ((whole, filler + text),))
+    return Edit("indentation", ((whole, text),))

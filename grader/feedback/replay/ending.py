@@ -1,6 +1,7 @@
 """Find the moment at which a failure shows: the crash, the `return`, or the `print`."""
 
 import ast
+from collections.abc import Collection
 from itertools import accumulate, takewhile
 
 from grader.checks.expectations import wrong_text
@@ -11,8 +12,11 @@ from grader.values import show
 from grader.values.text import line_differences
 
 
-def ending(recording: Recording, failure: Failure) -> int | None:
-    """Its index among the moments; None if the run was not followed to its end."""
+def ending(recording: Recording, failure: Failure, sound: Collection[str]) -> int | None:
+    """Its index among the moments; None if the run was not followed to its end.
+
+    A wrong result is not followed into one of the `sound` functions.
+    """
     if not recording.is_finished:
         return None
     outcome, last = failure.seen.outcome, len(recording.moments) - 1
@@ -24,7 +28,7 @@ def ending(recording: Recording, failure: Failure) -> int | None:
         return _wrong_print(recording, failure)
     if failure.step.launch.take is not None:
         return _wrong_yield(recording, failure)
-    return _source_of_result(recording)
+    return _source_of_result(recording, sound)
 
 
 def _wrong_yield(recording: Recording, failure: Failure) -> int:
@@ -37,7 +41,7 @@ def _wrong_yield(recording: Recording, failure: Failure) -> int:
     return next((at for at, item in pairs if moments[at].result != show(item)), len(moments) - 1)
 
 
-def _source_of_result(recording: Recording) -> int:
+def _source_of_result(recording: Recording, sound: Collection[str]) -> int:
     """The last `return`, or the one whose value that merely passes on."""
     moments = recording.moments
     returns = (at for at, each in enumerate(moments) if each.kind == "return" and each.depth == 1)
@@ -45,7 +49,12 @@ def _source_of_result(recording: Recording) -> int:
     while index and moments[index - 1].kind == moments[index].kind == "return":
         statement, inner = recording.statement(moments[index]), moments[index - 1]
         is_call = isinstance(statement, ast.Return) and isinstance(statement.value, ast.Call)
-        if not (is_call and inner.result == moments[index].result):
+        function = recording.files[inner.file].function_at(inner.line)
+        if (
+            not is_call
+            or inner.result != moments[index].result
+            or getattr(function, "name", "") in sound
+        ):
             break
         index -= 1
     return index

@@ -11,6 +11,7 @@ from grader.core.result import Diagnosis
 from grader.core.submission import Place
 from grader.feedback.evidence import Evidence, FailedCase
 from grader.feedback.replay.ending import ending
+from grader.feedback.replay.origins import origin_of_wrong_part
 from grader.feedback.replay.steps import steps_of
 from grader.feedback.replay.trail import deciding_moment, trail
 
@@ -48,6 +49,7 @@ def _findings(evidence: Evidence, diagnoses: Sequence[Diagnosis]) -> list[_Findi
     for diagnosis in (each for each in diagnoses if each.role != "pattern"):
         ids = set(diagnosis.cases)
         cases = [unclaimed.pop(id) for id in list(unclaimed) if id in ids]
+        cases.sort(key=lambda each: each.id != diagnosis.cases[0])
         if cases and diagnosis.role != "consequence":
             found.append(_Finding(cases, diagnosis))
     alike: dict[object, list[FailedCase]] = {}
@@ -84,10 +86,11 @@ def _bare(finding: _Finding) -> Replay:
 def _replay(finding: _Finding, *, with_steps: bool) -> Replay:
     failed, bare = finding.cases[0], _bare(finding)
     recording, id = failed.recording, getattr(finding.diagnosis, "id", "")
-    end, places = ending(recording, failed.failure), bare.places
+    end, places = ending(recording, failed.failure, failed.evidence.sound), bare.places
+    turn = None if end is None else origin_of_wrong_part(recording, end, failed.failure)
     if end is not None and not failed.crash_site:
         is_of_return = _is_cause(finding) or id == "wrong-type"
-        deciding = [] if is_of_return else [deciding_moment(recording, end)]
+        deciding = [] if is_of_return else [turn or deciding_moment(recording, end)]
         places = tuple(
             dict.fromkeys(recording.focus(recording.moments[at]) for at in (*deciding, end))
         )
@@ -96,7 +99,7 @@ def _replay(finding: _Finding, *, with_steps: bool) -> Replay:
     return replace(
         bare,
         places=places,
-        clues=trail(recording, end, pointed_at, is_brief=is_brief),
+        clues=trail(recording, end, turn, pointed_at, is_brief=is_brief),
         call="" if recording.step.kind == "program" else recording.step.text,
         steps=steps_of(recording, end) if with_steps else (),
     )

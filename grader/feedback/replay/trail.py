@@ -9,6 +9,7 @@ from grader.core.phrase import Phrase, Sentence
 from grader.core.replay import Clue
 from grader.core.submission import Place
 from grader.feedback.recording import Recording
+from grader.feedback.replay.origins import changes_at, origin
 from grader.feedback.replay.values import joined, never_equal, values_at
 from grader.values import abridge
 
@@ -36,19 +37,28 @@ _MOST_CONDITIONS = 3
 
 
 def trail(
-    recording: Recording, end: int | None, places: Sequence[Place], *, is_brief: bool
+    recording: Recording,
+    end: int | None,
+    turn: int | None,
+    places: Sequence[Place],
+    *,
+    is_brief: bool,
 ) -> tuple[Clue, ...]:
-    """`end` is the moment at which the failure shows. The `places` are told of in any case.
+    """The `places` are told of in any case. Beside a known cause, more would only distract.
 
-    Beside a known cause, more lines would only draw the eye away from it.
+    The failure shows at the moment `end`, and the result took its first wrong item at `turn`.
     """
     moments = recording.moments
-    pointed_at = {each: place for place in reversed(places) for each in _visit(recording, place)}
+    pointed_at = {
+        each: place for place in reversed(places) for each in _visit(recording, place, turn)
+    }
     visits = list(pointed_at)[::-1]
     if end is None:
         chosen = visits if is_brief else [*visits, *_last_round(recording, visits[:1])]
     elif is_brief:
         chosen = [end] * (moments[end].kind == "raise") + visits
+    elif turn is not None:
+        chosen = [end, turn, *_conditions(recording, turn)[:2], *visits]
     else:
         chosen = [end, *_leading_to(recording, end), *visits]
     by_line: dict[tuple[str, int], int] = {}
@@ -71,10 +81,10 @@ def deciding_moment(recording: Recording, end: int) -> int:
         return next((at for at in recording.before(end) if _catcher(recording, at)), end)
     conditions = _conditions(recording, end)[:1]
     if isinstance(statement.value, ast.Name):
-        for origin in _origin(recording, end):
-            if not _sets_a_literal(recording.statement(recording.moments[origin])):
-                return origin
-            return next((each for each in conditions if each > origin), origin)
+        for index in origin(recording, end):
+            if not _sets_a_literal(recording.statement(recording.moments[index])):
+                return index
+            return next((each for each in conditions if each > index), index)
     is_verdict = isinstance(statement.value, ast.Constant) and moment.result in ("True", "False")
     return conditions[0] if is_verdict and conditions else end
 
@@ -86,7 +96,7 @@ def _sets_a_literal(statement: ast.stmt | None) -> bool:
 
 def _leading_to(recording: Recording, end: int) -> list[int]:
     conditions = _conditions(recording, end)
-    origins = (each for index in (end, *conditions[:1]) for each in _origin(recording, index))
+    origins = (each for index in (end, *conditions[:1]) for each in origin(recording, index))
     caught = [index for index in range(end) if _catcher(recording, index)]
     return [*conditions, *[*origins, *_caller(recording, end)][:1], *caught[-1:]]
 
@@ -118,25 +128,6 @@ def _has_no_rounds(recording: Recording, index: int) -> bool:
     return not any(n.kind == "gap" or (n.call == call and n.line in inside) for n in moments)
 
 
-def _origin(recording: Recording, index: int) -> Iterator[int]:
-    """Where one of the variables that are shown at this moment last changed."""
-    names = values_at(recording, recording.moments[index]).keys()
-    for earlier in recording.before(index):
-        is_elsewhere = recording.moments[earlier].line != recording.moments[index].line
-        if is_elsewhere and not names.isdisjoint(_changes(recording, earlier)):
-            yield earlier
-            return
-
-
-def _changes(recording: Recording, index: int) -> dict[str, str]:
-    """The variables that are new at this moment, or have another value."""
-    moments, earlier = recording.moments, recording.before(index)[:1]
-    if moments[index].kind in ("call", "raise") or (index and not earlier):
-        return {}
-    before = set(moments[earlier[0]].variables) if earlier else set()
-    return dict(each for each in moments[index].variables if each not in before)
-
-
 def _caller(recording: Recording, index: int) -> Iterator[int]:
     for start in recording.before(index)[-1:]:
         is_inner = recording.moments[start].kind == "call" and recording.moments[start].depth > 1
@@ -157,8 +148,8 @@ def _catcher(recording: Recording, index: int) -> int | None:
     return None
 
 
-def _visit(recording: Recording, place: Place) -> list[int]:
-    """The last moment at a line. Of a recursion without an end, the first."""
+def _visit(recording: Recording, place: Place, turn: int | None) -> list[int]:
+    """The last moment at a line, up to the `turn`. Of a recursion without an end, the first."""
     statement = recording.files[place.file].statement_at(place.line)
     where = place.file, statement and statement.lineno
     visits = [
@@ -167,11 +158,12 @@ def _visit(recording: Recording, place: Place) -> list[int]:
         if (each.file, each.line) == where and each.kind not in ("call", "gap")
     ]
     visits = [each for each in visits if recording.moments[each].parts] or visits
+    visits = [each for each in visits if turn is None or each <= turn] or visits
     return visits[-1:] if recording.is_finished or isinstance(statement, ast.While) else visits[:1]
 
 
 def _told(recording: Recording, index: int, end: int | None, line: int) -> Sentence | None:
-    moment, changes = recording.moments[index], dict(list(_changes(recording, index).items())[:2])
+    moment, changes = recording.moments[index], dict(list(changes_at(recording, index).items())[:2])
     if _sets_a_literal(recording.statement(moment)):
         changes = {}  # the line itself says so
     values = values_at(recording, moment, 5 if index == end else 4 - len(changes), line)

@@ -61,6 +61,7 @@ def values_at(
         text, (kind, value) = " ".join(code.text_of(node).split()), parts[node]
         is_short = len(text) <= _LONGEST_CODE or node is whole
         is_told = text == value or (not has_crashed and _is_result(node, statement))
+        is_told |= isinstance(code.parents[node], ast.Raise) and value == f"<{kind}>"
         is_a_view = (kind in _VIEWS or value == f"<{kind}>") and rank(node)[0]
         is_data = kind or isinstance(code.parents[node], ast.Compare | ast.BinOp | ast.If)
         if is_data and is_short and not (is_told or is_a_view):

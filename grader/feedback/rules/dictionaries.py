@@ -26,11 +26,19 @@ OVERWRITTEN = Mistake(
     "Line {line} gives the key a new collection each time, and so throws away what it had.",
     "Regel {line} geeft de sleutel telkens een nieuwe collectie, en gooit zo weg wat er al stond.",
 )
+TOTAL_OVERWRITTEN = OVERWRITTEN.titled(
+    "A key keeps only its last value", "Een sleutel houdt alleen de laatste waarde over"
+).saying(
+    "When a key comes up again, line {line} replaces what `{entry}` had, where the tests need it "
+    "to be added to.",
+    "Als een sleutel opnieuw voorkomt, vervangt regel {line} wat er in `{entry}` stond, terwijl de "
+    "tests vragen dat er iets bij komt.",
+)
 _NO_COLLECTIONS = ("choice", "float", "input", "int", "randint", "random", "randrange", "uniform")
 SHARED = Mistake(
     "one-object-shared",
-    "One collection stands in every place",
-    "Eén collectie staat op elke plaats",
+    "The items are all one and the same object",
+    "Alle elementen zijn één en hetzelfde object",
 ).saying(
     "`{code}` on line {line} makes no copies: every place refers to the very same object, so a "
     "change in one shows in all. Make a new one for each place.",
@@ -52,14 +60,19 @@ def empty_entry_left(failed: FailedCase) -> Diagnosis | None:
 def entry_overwritten(code: Code) -> Iterator[Hunch]:
     for statement in code.find(ast.Assign):
         match statement:
-            case ast.Assign(
-                [ast.Subscript(value=owner, slice=key) as entry], ast.List() | ast.Set()
-            ):
-                old, new = ast.unparse(entry), ast.unparse(statement.value)
-                sign = "+" if isinstance(statement.value, ast.List) else "|"
+            case ast.Assign([ast.Subscript(value=owner, slice=key) as entry], value):
+                old, new = ast.unparse(entry), ast.unparse(value)
+                is_collection = isinstance(value, ast.List | ast.Set)
+                if not is_collection and (
+                    ast.unparse(owner) in new or not code.around(statement.lineno, ast.For)
+                ):
+                    continue
+                sign = "|" if isinstance(value, ast.Set) else "+"
                 is_there = f"({ast.unparse(key)}) in {ast.unparse(owner)}"
-                edit = (statement.value, f"{old} {sign} {new} if {is_there} else {new}")
-                diagnosis = OVERWRITTEN.at(code.place(statement))
+                is_there = f"isinstance({ast.unparse(owner)}, dict) and {is_there}"
+                edit = (value, f"{old} {sign} ({new}) if {is_there} else ({new})")
+                mistake = OVERWRITTEN if is_collection else TOTAL_OVERWRITTEN
+                diagnosis = mistake.at(code.place(statement), entry=entry)
                 yield Hunch(diagnosis, statement.lineno, (edit,), must_mend_all=True)
 
 

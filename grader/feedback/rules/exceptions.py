@@ -50,10 +50,9 @@ WRONG_EXCEPTION = Mistake(
     "Regel {line} werpt een `{got}` op, maar deze test vraagt een `{type}`.",
 )
 CRASHES_FIRST = WRONG_EXCEPTION.as_a("symptom").saying(
-    "On this input, line {line} runs into `{got}`, before your code has raised the `{type}` that "
-    "this test asks for.",
-    "Bij deze invoer loopt regel {line} vast op een `{got}`, voor je code de `{type}` opwerpt die "
-    "deze test vraagt.",
+    "On this input, line {line} runs into `{got}`. This test asks for `{type}` instead.",
+    "Bij deze invoer loopt regel {line} vast op een `{got}`. Deze test vraagt in plaats "
+    "daarvan een `{type}`.",
 )
 NOT_AN_EXCEPTION = WRONG_EXCEPTION.titled(
     "Only an exception can be raised", "Je kunt alleen een exception opwerpen"

@@ -14,8 +14,8 @@ BROKEN_HELPER = Mistake(
     "Deze tests lopen tegen de fout in `{helper}` aan die hierboven staat.",
 )
 SAME_CALL = BROKEN_HELPER.saying(
-    "These tests make a call to `{helper}` that fails as a test of its own, such as `{call}`.",
-    "Deze tests doen een aanroep van `{helper}` die zelf als test faalt, zoals `{call}`.",
+    "This test calls `{call}`, which also goes wrong in the tests of `{helper}` itself.",
+    "Deze test roept `{call}` aan, en dat gaat ook in de tests van `{helper}` zelf mis.",
 )
 UNWRITTEN = BROKEN_HELPER.saying(
     "These tests call `{helper}`, which has not been written yet.",
@@ -25,16 +25,14 @@ UNWRITTEN = BROKEN_HELPER.saying(
 
 @rule(Stage.HELPERS, 10)
 def dragged_down(evidence: Evidence, known: list[Diagnosis]) -> list[Diagnosis]:
-    found: dict[str, Diagnosis] = {}
+    found = []
     explained = {id for each in known if each.role == "cause" for id in each.cases}
     for failed in (each for each in evidence.examined if each.id not in explained):
-        blamed = ((name, _went_wrong(name, failed)) for name in evidence.helpers_of(failed.name))
-        for name, diagnosis in blamed:
-            if diagnosis:
-                first = found.get(name, diagnosis)
-                found[name] = replace(first, cases=(*first.cases, failed.id))
-                break
-    return list(found.values())
+        blamed = (_went_wrong(name, failed) for name in evidence.helpers_of(failed.name))
+        if diagnosis := next(filter(None, blamed), None):
+            failed.said[diagnosis.id] = diagnosis
+            found.append(replace(diagnosis, cases=(failed.id,)))
+    return found
 
 
 def _went_wrong(helper: str, caller: FailedCase) -> Diagnosis | None:
@@ -80,16 +78,4 @@ def cause_is_in_helper(evidence: Evidence, found: list[Diagnosis]) -> list[Diagn
     blamed = (
         replace(BROKEN_HELPER.at(helper=name), cases=(*ids,)) for name, ids in dragged.items()
     )
-    return _one_for_each_helper([each for each in (*blamed, *kept) if each.cases])
-
-
-def _one_for_each_helper(found: list[Diagnosis]) -> list[Diagnosis]:
-    merged: list[Diagnosis] = []
-    for diagnosis in found:
-        titles = [each.title if each.id == BROKEN_HELPER.id else None for each in merged]
-        if diagnosis.title in titles:
-            first = merged[at := titles.index(diagnosis.title)]
-            merged[at] = replace(first, cases=first.cases + diagnosis.cases)
-        else:
-            merged.append(diagnosis)
-    return merged
+    return [each for each in (*blamed, *kept) if each.cases]

@@ -36,9 +36,8 @@ NOTHING_TO_POP = PAST_THE_END.titled(
 MISSING_KEY = symptom(
     "missing-key", "The key `{key}` is not there", "De sleutel `{key}` bestaat niet"
 ).saying(
-    "Line {line} needs `{key}`, but at that moment the dictionary or set does not have it.",
-    "Regel {line} heeft `{key}` nodig, maar dat zit op dat moment niet in de dictionary of "
-    "verzameling.",
+    "Line {line} needs `{key}`, but at that moment the collection does not have it.",
+    "Regel {line} heeft `{key}` nodig, maar dat zit op dat moment niet in de collectie.",
 )
 MISSING_ITEM = symptom(
     "missing-item", "`.{method}()` does not find the item", "`.{method}()` vindt het element niet"

@@ -27,7 +27,8 @@ EVERY_TEST_OF = Phrase("{tests} of `{name}`", "{tests} van `{name}`")
 THESE_TESTS = Phrase("these tests", "slagen deze tests")
 ELSEWHERE = Phrase(
     "{text} One {where} does so too: the tests can't tell which is the mistake.",
-    "{text} Met een wijziging {where} lukt dat ook: uit de tests blijkt niet welke de fout is.",
+    "{text} Met een wijziging {where} lukt dat ook: uit de tests blijkt niet op welke regel de "
+    "fout zit.",
 )
 FEW_TESTS = Phrase(
     "{text} With so few tests, that may be chance.",
@@ -62,9 +63,8 @@ CONDITION = _kind(
 )
 DIVISION = _kind(
     "wrong-division",
-    "One that works is in the division `{code}`: `/` gives a `float`, and `//` rounds down.",
-    "Een wijziging die werkt, zit in de deling `{code}`: `/` geeft een `float`, en `//` rondt af "
-    "naar beneden.",
+    "One that works is in the kind of division in `{code}`.",
+    "Een wijziging die werkt, zit in de soort deling in `{code}`.",
 )
 OPERATOR = _kind(
     "wrong-operator",
@@ -78,8 +78,8 @@ VARIABLE = _kind(
 )
 INDENTATION = _kind(
     "misplaced-statement",
-    "One that works is in the indentation, so in which block the line belongs to.",
-    "Een wijziging die werkt, zit in het inspringen, dus in het blok waar de regel bij hoort.",
+    "One that works changes the indentation, and so the block that the line is part of.",
+    "Een wijziging die werkt, verandert het inspringen, en dus het blok waar de regel bij hoort.",
 )
 ORDER = _kind(
     "misplaced-statement",

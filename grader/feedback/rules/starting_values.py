@@ -8,19 +8,19 @@ from grader.feedback.rule import Hunch, Mistake, Stage, rule
 
 TOO_HIGH = Mistake(
     "wrong-starting-value",
-    "`{name}` starts at a value that spoils the result",
-    "`{name}` begint met een waarde die het resultaat bederft",
+    "`{name}` starts at the wrong value",
+    "`{name}` begint met een verkeerde waarde",
 ).saying(
     "Line {line} starts `{name}` at `{value}`, and the loop only replaces it with something "
-    "larger. So an answer below `{value}` is never found.",
+    "larger. So whatever is not above `{value}` is passed over, even if it is the largest.",
     "Regel {line} laat `{name}` beginnen bij `{value}`, en de lus vervangt dat alleen door iets "
-    "groters. Een antwoord onder `{value}` wordt dus nooit gevonden.",
+    "groters. Wat niet boven `{value}` ligt, valt dus af, ook als het het grootste is.",
 )
 TOO_LOW = TOO_HIGH.saying(
     "Line {line} starts `{name}` at `{value}`, and the loop only replaces it with something "
-    "smaller. So an answer above `{value}` is never found.",
+    "smaller. So whatever is not below `{value}` is passed over, even if it is the smallest.",
     "Regel {line} laat `{name}` beginnen bij `{value}`, en de lus vervangt dat alleen door iets "
-    "kleiners. Een antwoord boven `{value}` wordt dus nooit gevonden.",
+    "kleiners. Wat niet onder `{value}` ligt, valt dus af, ook als het het kleinste is.",
 )
 PRODUCT = TOO_HIGH.saying(
     "Line {line} starts `{name}` at `0`, and the loop only multiplies it. So it stays 0.",

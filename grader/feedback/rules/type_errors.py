@@ -48,10 +48,13 @@ LOOPS_OVER_NUMBER = NOT_ITERABLE.as_a("cause").saying(
     "tellen is er `range`.",
 )
 NOT_INDEXABLE = symptom(
-    "not-indexable", "Type `{kind}` has no positions", "Een `{kind}` heeft geen posities"
+    "not-indexable",
+    "A value of type `{kind}` can't be indexed",
+    "Een `{kind}` kun je niet indexeren",
 ).saying(
-    "Line {line} puts `[...]` after a value of type `{kind}`, which can't be indexed.",
-    "Regel {line} zet `[...]` achter een waarde van type `{kind}`, en die kun je niet indexeren.",
+    "Line {line} puts `[...]` after a value of type `{kind}`, which has no positions or keys.",
+    "Regel {line} zet `[...]` achter een waarde van type `{kind}`, en die heeft geen posities of "
+    "sleutels.",
 )
 SQUARE_CALL = Mistake(
     "wrong-brackets", "The wrong kind of brackets", "De verkeerde soort haakjes"
@@ -85,7 +88,7 @@ UNHASHABLE = symptom(
     "Line {line} uses a value of type `{kind}` as the key of a dictionary or the member of a set. "
     "Only values that can't change will do for that, even to look them up.",
     "Regel {line} gebruikt een waarde van type `{kind}` als sleutel van een dictionary of als "
-    "element van een verzameling. Dat kan alleen met onveranderlijke waarden, ook bij opzoeken.",
+    "element van een set. Dat kan alleen met onveranderlijke waarden, ook bij opzoeken.",
 )
 ARGUMENT_COUNT = Mistake(
     "wrong-argument-count",

@@ -64,6 +64,16 @@ IDENTITY = Mistake(
     "Op regel {line} vraagt `is` of twee dingen één en hetzelfde object zijn. Bij gelijke "
     "getallen, teksten of lijsten hoeft dat niet. Waarden vergelijk je met `==`.",
 )
+ONE_SPACE = Mistake(
+    "split-on-one-space",
+    "`.split(' ')` cuts at single spaces only",
+    "`.split(' ')` knipt alleen bij losse spaties",
+).saying(
+    "On line {line}, it gives an empty piece for an empty text, for two spaces in a row, and for a "
+    "space at either end. It does not cut at a tab or a line break.",
+    "Op regel {line} levert het een leeg stuk op bij een lege tekst, bij twee spaties na elkaar en "
+    "bij een spatie voor- of achteraan. Bij een tab of regeleinde knipt het niet.",
+)
 _PURE_METHODS = "upper lower strip lstrip rstrip replace title capitalize split union difference"
 _PURE_FUNCTIONS = "sorted reversed list tuple set int str float abs round"
 _TAKE_DATA = "len list set sorted sum tuple print"
@@ -164,6 +174,14 @@ def crash_on_uncalled_method(failed: FailedCase) -> Diagnosis | None:
         return None
     hunches = () if "subscript" in raised.message else method_not_called.look(failed.code)
     return next((each.diagnosis for each in hunches if each.line in failed.lines), None)
+
+
+@rule(Stage.SLIP, 105)
+def split_on_one_space(code: Code) -> Iterator[Hunch]:
+    for node in code.find(ast.Call):
+        match node:
+            case ast.Call(ast.Attribute(attr="split"), [ast.Constant(" ") as space]):
+                yield Hunch(ONE_SPACE.at(code.place(node)), node.lineno, ((space, "None"),))
 
 
 @rule(Stage.SLIP, 110)

@@ -1,0 +1,76 @@
+"""Find where a value came from."""
+
+import ast
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import pairwise
+from typing import Any
+
+from grader.core.exercise import Returns
+from grader.core.observation import Returned
+from grader.core.result import Failure
+from grader.feedback.recording import Recording
+from grader.feedback.replay.values import values_at
+from grader.values import differences
+from grader.values.literal import parse_literal
+
+
+def changes_at(recording: Recording, index: int) -> dict[str, str]:
+    """The variables that are new at this moment, or have another value."""
+    moments, earlier = recording.moments, recording.before(index)[:1]
+    if moments[index].kind in ("call", "raise") or (index and not earlier):
+        return {}
+    before = set(moments[earlier[0]].variables) if earlier else set()
+    return dict(each for each in moments[index].variables if each not in before)
+
+
+def origin(recording: Recording, index: int) -> Iterator[int]:
+    """Where one of the variables that are shown at this moment last changed."""
+    names = values_at(recording, recording.moments[index]).keys()
+    for earlier in recording.before(index):
+        is_elsewhere = recording.moments[earlier].line != recording.moments[index].line
+        if is_elsewhere and not names.isdisjoint(changes_at(recording, earlier)):
+            yield earlier
+            return
+
+
+def origin_of_wrong_part(recording: Recording, end: int, failure: Failure) -> int | None:
+    """Where the first wrong item of a returned variable was put into it."""
+    match recording.statement(recording.moments[end]), _wrong_key(failure):
+        case ast.Return(value=ast.Name(id=name)), [key]:
+            wrong = _part(getattr(failure.seen.outcome, "value", None), key)
+            parts = [(at, _part(value, key)) for at, value in _states(recording, end, name)]
+            if wrong and parts and parts[0][1] == wrong:
+                return next((at for (at, now), (_, was) in pairwise(parts) if now != was), None)
+    return None
+
+
+def _wrong_key(failure: Failure) -> tuple[object, ...]:
+    """The index or key of the first part that differs; empty if there is no such part."""
+    match failure.step.expects, failure.seen.outcome:
+        case Returns(value=str(wanted)), Returned(value=str(got)):
+            return tuple(at for at, each in enumerate(got) if each != wanted[at : at + 1])[:1]
+        case Returns(value=wanted, tolerance=tolerance), Returned(value=got):
+            for first in differences(wanted, got, tolerance):
+                return () if "missing" in first.kind else tuple(key for _, key in first.path[:1])
+    return ()
+
+
+def _states(recording: Recording, end: int, name: str) -> list[tuple[int, object]]:
+    """The values that a variable has had, the latest first, back to one that was cut short."""
+    states: list[tuple[int, object]] = []
+    known: dict[str, object] = {}
+    with suppress(KeyError, ValueError):
+        for index in recording.before(end):
+            text = dict(recording.moments[index].variables)[name]
+            if text not in known:
+                known[text] = parse_literal(text)
+            states.append((index, known[text]))
+    return states
+
+
+def _part(whole: Any, key: object) -> tuple[object, ...]:
+    """Empty if it has no such part."""
+    with suppress(LookupError, TypeError):
+        return (whole[key],)
+    return ()

@@ -1,0 +1,82 @@
+"""One mistake is shown once, and a finding's words are about the case that stands beside them."""
+
+import grader
+from tests.feedback.cases import returns, said, shown
+
+FIELD = "def p(l):\n return l[9] + l[8]\ndef a(l):\n return p(l) + 1"
+
+
+def test_the_words_are_those_of_the_case_that_is_shown(graded):
+    result = graded(FIELD, a=returns(("a([1, 2, 3, 4, 5, 6])", 50)), p=returns(("p([1, 2])", 40)))
+    assert "has length 2 there" in said(result)
+    assert ">>> p([1, 2])" in said(result)
+
+
+def test_another_case_does_not_get_those_words(graded):
+    result = graded(FIELD, p=returns(("p([1, 2])", 40), ("p([1, 2, 3])", 50)))
+    first, second = grader.render(result, "junit", language="en").split("<testcase")[1:]
+    assert "length 2" in first
+    assert "length 2" not in second
+    assert "IndexError" in second
+
+
+def test_one_mistake_on_two_lines_is_one_finding(graded):
+    code = "def f(n):\n if n < 0:\n  print('low')\n else:\n  print('high')"
+    result = graded(code, f=returns(("f(1)", "high"), ("f(-1)", "low")))
+    assert shown(result) == [("prints-instead-of-returning", "cause", [5, 3])]
+
+
+def test_two_symptoms_on_one_line_are_one_finding(graded):
+    cases = returns(("f([], 0)", "none"), ("f([1], 0)", "zero"))
+    assert len(shown(graded("def f(xs, n):\n return xs[0] / n", f=cases))) == 1
+
+
+def test_a_helper_is_blamed_once(graded):
+    code = """
+        def p(n):
+            for d in range(2, n):
+                if n % d == 0:
+                    return False
+                return True
+        def a(*ns):
+            return [n for n in ns if p(n)]
+    """
+    own = returns(("p(2)", True), ("p(9)", False), ("p(4)", False))
+    result = graded(code, p=own, a=returns(("a(2)", [2]), ("a(3, 9)", [3])))
+    assert [id for id, _, _ in shown(result)].count("broken-helper") == 1
+
+
+def test_the_round_is_shown_that_put_the_first_wrong_item_in(graded):
+    code = """
+        def f(words):
+            out = []
+            for word in words:
+                if len(word) > 2:
+                    out.append(word.upper())
+                else:
+                    out.append(word * 2)
+            return out
+    """
+    result = graded(code, f=returns(("f(['ab', 'abc', 'defg'])", ["?", "ABC", "DEFG"])))
+    assert shown(result)[0][2] == [7, 8]
+    assert "`len(word) > 2` is `False`" in said(result)
+    assert "'defg'`" not in said(result)
+
+
+def test_a_helper_that_passes_its_own_tests_is_not_pointed_at(graded):
+    code = "def square(x):\n return x * x\ndef f(a, b):\n return square(a + b)"
+    result = graded(code, square=returns(("square(2)", 4)), f=returns(("f(3, 4)", 250)))
+    assert shown(result)[0][2] == [4]
+
+
+def test_a_misplaced_else_is_one_line(graded):
+    code = """
+        def f(xs, k):
+            if xs:
+                if k in xs:
+                    return 'found'
+                else:
+                    return 'absent'
+    """
+    cases = returns(("f([], 1)", "absent"), ("f([1], 1)", "found"), ("f([1], 2)", "absent"))
+    assert shown(graded(code, f=cases)) == [("misplaced-statement", "cause", [5])]
