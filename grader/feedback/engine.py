@@ -6,8 +6,9 @@ from typing import Any
 
 from grader.core.exercise import Exercise
 from grader.core.result import Diagnosis, Result, View
-from grader.feedback.evidence import Evidence, FailedCase, VisibleTests
+from grader.feedback.evidence import Evidence, VisibleTests
 from grader.feedback.experiments import confirm_guesses, confirm_slips
+from grader.feedback.failed_case import FailedCase
 from grader.feedback.ranking import ranked
 from grader.feedback.recording import RunTrials
 from grader.feedback.replay.plan import replays

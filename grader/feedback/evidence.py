@@ -1,35 +1,22 @@
 """All that is known about a submission's failures. What takes a trial is fetched when asked for."""
 
 import ast
-import builtins
 import time
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import NamedTuple
 
 from grader.code import syntax
-from grader.code.tree import Code, N, callee, calls_in
-from grader.core.exercise import Case, Exercise, Returns, Step, Trial
+from grader.code.tree import Code, callee, calls_in
+from grader.core.exercise import Case, Exercise, Step, Trial
 from grader.core.ids import group_of
-from grader.core.observation import Moment, Observation, Raised, Returned, Trace
-from grader.core.result import Diagnosis, Failure, View
-from grader.core.submission import Place
+from grader.core.observation import Observation
+from grader.core.result import View
+from grader.feedback.failed_case import PROGRAM, FailedCase
 from grader.feedback.recording import Recording, RunTrials, record
 
 _MOST_FAILED = 500
 _SECONDS = 5  # of the grader's own, as a last resort: the trials themselves are counted out
-_PROGRAM = "/"  # as a subject
 _RERUN = ("", "time", "memory")  # a case that slept or crashed would only do so again
-
-
-class Crash(NamedTuple):
-    type: str
-    message: str
-    site: Place
-    code: Code  # of the file that it is in
-
-    def on_line(self, kind: "builtins.type[N]") -> list[N]:
-        return self.code.on_line(self.site.line, kind)
 
 
 class VisibleTests:
@@ -79,7 +66,7 @@ class Evidence:
         return called.union(*(function.spellings for function in self.functions))
 
     @cached_property
-    def by_subject(self) -> dict[str, list["FailedCase"]]:
+    def by_subject(self) -> dict[str, list[FailedCase]]:
         """In the order to work in: the teacher's, but a helper before those that call it."""
         found: dict[str, list[FailedCase]] = {}
         for failed in self.failed:
@@ -117,7 +104,7 @@ class Evidence:
         verdicts = (each for each in self.result.cases if each.status in statuses)
         return [self._tests.cases[each.id] for each in verdicts if self.is_visible(each.id)]
 
-    def peers(self, failures: Iterable["FailedCase"], *statuses: str) -> list[Case]:
+    def peers(self, failures: Iterable[FailedCase], *statuses: str) -> list[Case]:
         """The visible cases with one of these statuses that test the same as these failures."""
         subjects, groups = {each.subject for each in failures}, {each.group for each in failures}
 
@@ -130,7 +117,7 @@ class Evidence:
     def subjects_of(self, case: Case) -> Iterator[str]:
         for step in case.steps:
             if step.kind == "program" or self.main_call(step):
-                yield self.tested_by(step) or _PROGRAM
+                yield self.tested_by(step) or PROGRAM
 
     def tested_by(self, step: Step) -> str:
         """The function of the student's that a step calls, if any."""
@@ -169,7 +156,7 @@ class Evidence:
             chosen |= dict.fromkeys(function.spellings, defined[0] if defined else function.name)
         return chosen
 
-    def rerun(self, failed: "FailedCase") -> tuple[Observation, ...]:
+    def rerun(self, failed: FailedCase) -> tuple[Observation, ...]:
         """The case again, traced. All that are examined are run at once, which saves time."""
         if failed.id not in self._reruns:
             cases = [each for each in self.examined if each.id not in self._reruns]
@@ -181,7 +168,7 @@ class Evidence:
             self._reruns |= {each.id: steps for each, steps in zip(cases, seen, strict=True)}
         return self._reruns.get(failed.id, ())
 
-    def record(self, wanted: Iterable["FailedCase"]) -> list[Recording]:
+    def record(self, wanted: Iterable[FailedCase]) -> list[Recording]:
         """What each statement did. Several at once save time."""
         by_id = {each.id: each for each in wanted}
         new = [each for each in by_id.values() if each.id not in self._recordings]
@@ -189,117 +176,3 @@ class Evidence:
         for failed, made in zip(new, record(self.files, pairs, self.run_trials), strict=True):
             self._recordings[failed.id] = made
         return [self._recordings[id] for id in by_id]
-
-
-class FailedCase:
-    def __init__(self, evidence: Evidence, case: Case, failure: Failure) -> None:
-        self.evidence = evidence
-        self.code = evidence.code
-        self.id = case.id
-        self.group = group_of(case.id)
-        self.case = case
-        self.failure = failure
-        self.mismatch = failure.mismatch
-        self.raised = failure.seen.outcome if isinstance(failure.seen.outcome, Raised) else None
-        self.said: dict[str, Diagnosis] = {}  # by id: what the rules made of this very case
-
-    @cached_property
-    def call(self) -> ast.Call | None:
-        """The call under test: in the failing step, or else the last one before it."""
-        steps = [self.failure.step, *(step for step, _ in reversed(self.failure.earlier))]
-        return next(filter(None, map(self.evidence.main_call, steps)), None)
-
-    @cached_property
-    def name(self) -> str:
-        return self.evidence.spelled(callee(self.call))
-
-    @cached_property
-    def subject(self) -> str:
-        """What is under test: a function, the program, or else whatever its group is about."""
-        return self.name or (_PROGRAM if self.failure.step.kind == "program" else f"/{self.group}")
-
-    @property
-    def function(self) -> ast.FunctionDef | None:
-        return self.code.functions.get(self.name)
-
-    @property
-    def where(self) -> Place | None:
-        return self.code.place(self.function) if self.function else None
-
-    @cached_property
-    def values(self) -> tuple[object, object] | None:
-        """The expected and the actual value, if the call under test itself gave a wrong one."""
-        match self.mismatch, self.failure.step.expects, self.failure.seen.outcome:
-            case "value", Returns(value=expected), Returned(value=actual) if self.call:
-                is_the_step = self.call is self.evidence.expression(self.failure.step)
-                if is_the_step or self._looks_at_kept_result:
-                    return expected, actual
-        return None
-
-    @cached_property
-    def _looks_at_kept_result(self) -> bool:
-        """As in `bag = fill("AB")`, followed at once by `bag`."""
-        before = [self.evidence.statements(step) for step, _ in self.failure.earlier[-1:]]
-        match before and before[0][-1:]:
-            case [ast.Assign(targets=[ast.Name(id=name)], value=value)]:
-                return name == self.failure.step.text and value is self.call
-        return False
-
-    @property
-    def during_call(self) -> Observation:
-        return self.failure.earlier[-1][1] if self._looks_at_kept_result else self.failure.seen
-
-    @property
-    def compared(self) -> tuple[object, object] | None:
-        """As `values`, but also where the step looks at a variable that the call has changed."""
-        match self.failure.step, self.failure.seen.outcome:
-            case Step(text=text, expects=Returns(value=expected)), Returned(value=actual) if (
-                text.isidentifier()
-            ):
-                return (expected, actual) if self.call and self.mismatch == "value" else None
-        return self.values
-
-    @property
-    def crash_site(self) -> Place | None:
-        return self.raised.traceback[-1] if self.raised and self.raised.traceback else None
-
-    @cached_property
-    def crash_moment(self) -> Moment | None:
-        index = self.recording.crash(self.crash_site) if self.crash_site else None
-        return None if index is None else self.recording.moments[index]
-
-    def crash(self, *types: str) -> Crash | None:
-        """If the step raised in the student's own code: one of these types, or else any."""
-        raised, site = self.raised, self.crash_site
-        if raised and site and raised.type in (types or [raised.type]):
-            return Crash(raised.type, raised.message, site, self.evidence.files[site.file])
-        return None
-
-    def message_of(self, error: str) -> str:
-        """That of the exception, if the step ended in one of this type."""
-        return self.raised.message[:300] if self.raised and self.raised.type == error else ""
-
-    @property
-    def rerun(self) -> Observation | None:
-        index = len(self.failure.earlier) - self._looks_at_kept_result
-        steps = self.evidence.rerun(self)[index:]
-        return steps[0] if steps else None
-
-    @property
-    def recording(self) -> Recording:
-        return self.evidence.record([self])[0]
-
-    @property
-    def trace(self) -> Trace:
-        return self.rerun.trace if self.rerun else Trace()
-
-    @cached_property
-    def lines(self) -> frozenset[int]:
-        """Those that ran, up to and including the failing step."""
-        steps = self.evidence.rerun(self)[: len(self.failure.earlier) + 1]
-        return frozenset(line for each in steps for line in each.trace.lines)
-
-    @property
-    def peers(self) -> list["FailedCase"]:
-        """The failing cases of the same function, this one included."""
-        return [each for each in self.evidence.examined if each.subject == self.subject]

@@ -13,7 +13,8 @@ from grader.core.exercise import Case, Trial
 from grader.core.observation import Observation, Raised, Stopped
 from grader.core.result import Diagnosis
 from grader.core.script import Probe
-from grader.feedback.evidence import Evidence, FailedCase
+from grader.feedback.evidence import Evidence
+from grader.feedback.failed_case import FailedCase
 from grader.feedback.rule import Hunch
 
 _MOST_HUNCHES = 40  # for a function

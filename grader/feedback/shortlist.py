@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from grader.core.observation import Returned
 from grader.core.result import Diagnosis
-from grader.feedback.evidence import FailedCase
+from grader.feedback.failed_case import FailedCase
 
 _MANY = 12
 

@@ -80,3 +80,14 @@ def test_a_misplaced_else_is_one_line(graded):
     """
     cases = returns(("f([], 1)", "absent"), ("f([1], 1)", "found"), ("f([1], 2)", "absent"))
     assert shown(graded(code, f=cases)) == [("misplaced-statement", "cause", [5])]
+
+
+def test_a_base_case_that_was_only_handed_up_is_pointed_at(graded):
+    code = "def f(xs):\n if not xs:\n  return 0\n low = f(xs[1:])\n return min(xs[0], low)"
+    assert shown(graded(code, f=returns(("f([4, 7])", 40))))[0][2] == [3, 5]
+
+
+def test_a_flag_is_settled_by_its_condition(graded):
+    code = "def f(n):\n big = False\n if n > 1:\n  big = True\n return big"
+    cases = returns(("f(5)", False), ("f(500)", True), ("f(50000)", False), ("f(900)", True))
+    assert shown(graded(code, f=cases))[0][2] == [3, 5]

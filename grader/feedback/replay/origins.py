@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import Any
 
+from grader.code.tree import names_in
 from grader.core.exercise import Returns
 from grader.core.observation import Returned
 from grader.core.result import Failure
@@ -22,6 +23,11 @@ def changes_at(recording: Recording, index: int) -> dict[str, str]:
         return {}
     before = set(moments[earlier[0]].variables) if earlier else set()
     return dict(each for each in moments[index].variables if each not in before)
+
+
+def sets_a_literal(statement: ast.stmt | None) -> bool:
+    is_plain = isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Name)
+    return isinstance(statement, ast.Assign) and is_plain and not names_in(statement.value)
 
 
 def origin(recording: Recording, index: int) -> Iterator[int]:

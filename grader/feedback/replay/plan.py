@@ -9,11 +9,13 @@ from grader.code.tree import find
 from grader.core.replay import Replay
 from grader.core.result import Diagnosis
 from grader.core.submission import Place
-from grader.feedback.evidence import Evidence, FailedCase
+from grader.feedback.evidence import Evidence
+from grader.feedback.failed_case import FailedCase
+from grader.feedback.replay.deciding import deciding_moment
 from grader.feedback.replay.ending import ending
 from grader.feedback.replay.origins import origin_of_wrong_part
 from grader.feedback.replay.steps import steps_of
-from grader.feedback.replay.trail import deciding_moment, trail
+from grader.feedback.replay.trail import trail
 
 _MOST_RECORDED = 40
 _MOST_WITH_STEPS = 3

@@ -4,12 +4,12 @@ import ast
 from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 
-from grader.code.tree import names_in
 from grader.core.phrase import Phrase, Sentence
 from grader.core.replay import Clue
 from grader.core.submission import Place
 from grader.feedback.recording import Recording
-from grader.feedback.replay.origins import changes_at, origin
+from grader.feedback.replay.origins import changes_at, origin, sets_a_literal
+from grader.feedback.replay.route import catcher, conditions_before, has_no_rounds
 from grader.feedback.replay.values import joined, never_equal, values_at
 from grader.values import abridge
 
@@ -32,8 +32,6 @@ OF_CALL = Phrase("in the call `{call}`", "in de aanroep `{call}`")
 FIRST_TIME = Phrase("the first time: {text}", "de eerste keer: {text}")
 LATER = Phrase("in a later round: {text}", "in een latere ronde: {text}")
 LAST_TIME = Phrase("the last time: {text}", "de laatste keer: {text}")
-
-_MOST_CONDITIONS = 3
 
 
 def trail(
@@ -58,7 +56,7 @@ def trail(
     elif is_brief:
         chosen = [end] * (moments[end].kind == "raise") + visits
     elif turn is not None:
-        chosen = [end, turn, *_conditions(recording, turn)[:2], *visits]
+        chosen = [end, turn, *conditions_before(recording, turn)[:2], *visits]
     else:
         chosen = [end, *_leading_to(recording, end), *visits]
     by_line: dict[tuple[str, int], int] = {}
@@ -68,36 +66,16 @@ def trail(
     clues = []
     for start, index in sorted(by_line.items(), key=lambda each: each[1]):
         place = by_start.get(start) or recording.focus(moments[index])
-        clues.append(Clue(place=place, text=_told(recording, index, end, place.line)))
+        clues.append(
+            Clue(place=place, text=_told(recording, index, end, place.line, start in by_start))
+        )
     return tuple(clues)
 
 
-def deciding_moment(recording: Recording, end: int) -> int:
-    """For a `return` that works nothing out itself: the line that settled its answer."""
-    moment, statement = recording.moments[end], recording.statement(recording.moments[end])
-    if moment.kind != "return" or not isinstance(statement, ast.Return):
-        return end
-    if recording.files[moment.file].around(moment.line, ast.ExceptHandler):
-        return next((at for at in recording.before(end) if _catcher(recording, at)), end)
-    conditions = _conditions(recording, end)[:1]
-    if isinstance(statement.value, ast.Name):
-        for index in origin(recording, end):
-            if not _sets_a_literal(recording.statement(recording.moments[index])):
-                return index
-            return next((each for each in conditions if each > index), index)
-    is_verdict = isinstance(statement.value, ast.Constant) and moment.result in ("True", "False")
-    return conditions[0] if is_verdict and conditions else end
-
-
-def _sets_a_literal(statement: ast.stmt | None) -> bool:
-    is_plain = isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Name)
-    return isinstance(statement, ast.Assign) and is_plain and not names_in(statement.value)
-
-
 def _leading_to(recording: Recording, end: int) -> list[int]:
-    conditions = _conditions(recording, end)
+    conditions = conditions_before(recording, end)
     origins = (each for index in (end, *conditions[:1]) for each in origin(recording, index))
-    caught = [index for index in range(end) if _catcher(recording, index)]
+    caught = [index for index in range(end) if catcher(recording, index)]
     return [*conditions, *[*origins, *_caller(recording, end)][:1], *caught[-1:]]
 
 
@@ -109,43 +87,11 @@ def _last_round(recording: Recording, starts: list[int]) -> list[int]:
     return list(takewhile(lambda at: moments[at].line > start.line, recording.before(starts[0])))
 
 
-def _conditions(recording: Recording, end: int) -> list[int]:
-    """The last time for each, the latest first."""
-    found: dict[int, int] = {}
-    for index in recording.before(end):
-        statement = recording.statement(moment := recording.moments[index])
-        if isinstance(statement, ast.If | ast.While) or _has_no_rounds(recording, index):
-            found.setdefault(moment.line, index)
-    return list(found.values())[:_MOST_CONDITIONS]
-
-
-def _has_no_rounds(recording: Recording, index: int) -> bool:
-    moments, loop = recording.moments, recording.statement(recording.moments[index])
-    if not isinstance(loop, ast.For) or moments[index].kind == "raise":
-        return False
-    inside = range(loop.body[0].lineno, (loop.body[-1].end_lineno or 0) + 1)
-    call = moments[index].call
-    return not any(n.kind == "gap" or (n.call == call and n.line in inside) for n in moments)
-
-
 def _caller(recording: Recording, index: int) -> Iterator[int]:
     for start in recording.before(index)[-1:]:
         is_inner = recording.moments[start].kind == "call" and recording.moments[start].depth > 1
         if is_inner and recording.moments[start - 1].depth < recording.moments[start].depth:
             yield start - 1
-
-
-def _catcher(recording: Recording, index: int) -> int | None:
-    """The line of the `except` that takes what was raised at this moment."""
-    if recording.moments[index].kind != "raise":
-        return None
-    now, *later = recording.moments[index : index + 40]
-    for moment in (each for each in later if each.call == now.call):
-        if not recording.files[moment.file].on_line(moment.line, ast.ExceptHandler):
-            statement = recording.statement(moment)
-            handler = recording.files[moment.file].parents.get(statement) if statement else None
-            return handler.lineno if isinstance(handler, ast.ExceptHandler) else None
-    return None
 
 
 def _visit(recording: Recording, place: Place, turn: int | None) -> list[int]:
@@ -162,9 +108,11 @@ def _visit(recording: Recording, place: Place, turn: int | None) -> list[int]:
     return visits[-1:] if recording.is_finished or isinstance(statement, ast.While) else visits[:1]
 
 
-def _told(recording: Recording, index: int, end: int | None, line: int) -> Sentence | None:
+def _told(
+    recording: Recording, index: int, end: int | None, line: int, is_pointed_at: bool
+) -> Sentence | None:
     moment, changes = recording.moments[index], dict(list(changes_at(recording, index).items())[:2])
-    if _sets_a_literal(recording.statement(moment)):
+    if sets_a_literal(recording.statement(moment)):
         changes = {}  # the line itself says so
     values = values_at(recording, moment, 5 if index == end else 4 - len(changes), line)
     # Of a collection that grows, how it was is plain from what it becomes.
@@ -175,7 +123,7 @@ def _told(recording: Recording, index: int, end: int | None, line: int) -> Sente
         is_inner = index == end and moment.depth > 1 and moment.calls
         return OF_CALL(call=abridge(moment.calls[-1], 70)) if is_inner else None
     is_beside_end = end not in (None, index) and recording.moments[end or 0].call == moment.call
-    if moment.depth > 1 and moment.calls and not is_beside_end:
+    if moment.depth > 1 and moment.calls and (is_pointed_at or not is_beside_end):
         return IN_CALL(call=abridge(moment.calls[-1], 70), text=text)
     return text if index == end else _with_time(recording, index, text)
 
@@ -185,9 +133,9 @@ def _outcome(recording: Recording, index: int, end: int | None) -> Iterator[Sent
     statement = recording.statement(moment)
     if index == end and moment.printed.strip() and recording.moments[index - 1].kind != "gap":
         yield PRINTS(text=abridge(repr(moment.printed.removesuffix("\n")), 60))
-    if line := _catcher(recording, index):
+    if line := catcher(recording, index):
         yield CAUGHT(type=moment.result, line=line)
-    elif _has_no_rounds(recording, index):
+    elif has_no_rounds(recording, index):
         yield NO_ROUNDS()
     if moment.kind == "return":
         returns = recording.files[moment.file].on_line(moment.line, ast.Return)

@@ -10,7 +10,7 @@ from grader.code.tree import Code, callee, find, names_in, parameters
 from grader.core.exercise import Raises, Returns, Step, Trial
 from grader.core.observation import Observation, Raised, Returned
 from grader.core.result import Diagnosis
-from grader.feedback.evidence import FailedCase
+from grader.feedback.failed_case import FailedCase
 from grader.feedback.rule import Hunch, Mistake, Stage, rule, symptom
 from grader.values import matches
 from grader.values.literal import evaluate_literal

@@ -6,7 +6,7 @@ import re
 from grader.code.tree import callee, calls_in, defined_in, find, names_in, parameters
 from grader.core.result import Diagnosis
 from grader.core.spelling import nearest
-from grader.feedback.evidence import FailedCase
+from grader.feedback.failed_case import FailedCase
 from grader.feedback.rule import Stage, rule
 from grader.feedback.rules.definitions import MISSING, NEAR_MISS, PARAMETER_COUNT
 

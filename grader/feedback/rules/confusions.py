@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from grader.code import syntax
 from grader.code.tree import Code, callee, find, names_in
 from grader.core.result import Diagnosis
-from grader.feedback.evidence import Crash, FailedCase
+from grader.feedback.failed_case import Crash, FailedCase
 from grader.feedback.rule import Hunch, Mistake, Stage, rule
 
 ITEM_AS_INDEX = Mistake(
@@ -103,7 +103,8 @@ def loop_variable(case: FailedCase) -> Diagnosis | None:
 def _first_alike(failed: FailedCase) -> FailedCase:
     """The smallest case with the same crash speaks for the others, so that only it is recorded."""
     kind = getattr(failed.raised, "type", "")
-    alike = (each for each in failed.evidence.examined if each.crash_site == failed.crash_site)
+    ordered = (each for cases in failed.evidence.by_subject.values() for each in cases)
+    alike = (each for each in ordered if each.crash_site == failed.crash_site)
     return next((each for each in alike if each.crash(kind)), failed) if kind else failed
 
 

@@ -6,7 +6,7 @@ from grader.code import syntax
 from grader.code.tree import parameters
 from grader.core.result import Diagnosis
 from grader.core.spelling import nearest
-from grader.feedback.evidence import FailedCase
+from grader.feedback.failed_case import FailedCase
 from grader.feedback.rule import Mistake, Stage, rule
 
 MISSING = Mistake("missing-function", "`{name}` is missing", "`{name}` ontbreekt").saying(

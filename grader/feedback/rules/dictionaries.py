@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from grader.code.tree import Code, callee
 from grader.core.exercise import Tolerance
 from grader.core.result import Diagnosis
-from grader.feedback.evidence import FailedCase
+from grader.feedback.failed_case import FailedCase
 from grader.feedback.rule import Hunch, Mistake, Stage, rule, symptom
 from grader.values import differences, show
 

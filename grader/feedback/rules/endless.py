@@ -7,7 +7,7 @@ from grader.code.tree import callee, calls_in, find, names_in
 from grader.core.observation import Stopped
 from grader.core.phrase import Phrase, Sentence
 from grader.core.result import Diagnosis
-from grader.feedback.evidence import FailedCase
+from grader.feedback.failed_case import FailedCase
 from grader.feedback.rule import Mistake, Stage, rule, symptom
 from grader.values import abridge
 
@@ -40,6 +40,10 @@ NO_WAY_OUT = ENDLESS_RECURSION.as_a("cause").saying(
 _FIRST_CALLS = Phrase(
     " It goes `{first}`, `{second}`, `{third}`, `{fourth}`, and so on.",
     " Het gaat van `{first}` naar `{second}`, `{third}`, `{fourth}` enzovoort.",
+)
+_SAME_CALL = Phrase(
+    " `{call}` calls itself with the very same arguments.",
+    " `{call}` roept zichzelf aan met precies dezelfde argumenten.",
 )
 ASKS_FOR_INPUT = Mistake(
     "input-instead-of-parameter", "`{name}` asks for input", "`{name}` vraagt om invoer"
@@ -128,6 +132,10 @@ def _first_calls(failed: FailedCase) -> Sentence | str:
         if moment.kind == "call":
             under_way[moment.depth - 1 :] = moment.calls[-1:]
     calls = [abridge(each, 40) for each in under_way if each]
+    for index, call in enumerate(under_way[:4]):
+        # What is cut short may hide a difference.
+        if under_way[index : index + 3] == [call] * 3 and not set(call) & set("…<"):
+            return _SAME_CALL(call=call)
     names = "first", "second", "third", "fourth"
     return _FIRST_CALLS(**dict(zip(names, calls, strict=False))) if len(calls) > 8 else ""
 

@@ -10,7 +10,7 @@ from grader.core.exercise import Raises
 from grader.core.observation import Returned
 from grader.core.phrase import Phrase, Sentence
 from grader.core.result import Diagnosis
-from grader.feedback.evidence import Crash, FailedCase
+from grader.feedback.failed_case import Crash, FailedCase
 from grader.feedback.rule import Mistake, Stage, rule, symptom
 from grader.values import abridge, kind_of
 

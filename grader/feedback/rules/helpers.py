@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from grader.code import syntax
 from grader.core.result import Diagnosis
-from grader.feedback.evidence import Evidence, FailedCase
+from grader.feedback.evidence import Evidence
+from grader.feedback.failed_case import FailedCase
 from grader.feedback.rule import Mistake, Stage, rule
 
 BROKEN_HELPER = Mistake(

@@ -7,7 +7,7 @@ from typing import Any
 
 from grader.code.tree import callee
 from grader.core.result import Diagnosis
-from grader.feedback.evidence import FailedCase
+from grader.feedback.failed_case import FailedCase
 from grader.feedback.rule import Stage, rule, symptom
 from grader.values.kinds.opaque import Opaque
 

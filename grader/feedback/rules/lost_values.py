@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from itertools import pairwise
 
-from grader.code.tree import Code, callee, find, returns_a_value
+from grader.code.tree import Code, callee, find, names_in, parameters, returns_a_value
 from grader.feedback.rule import Hunch, Mistake, Stage, rule
 
 READ_TOO_LATE = Mistake(
@@ -17,6 +17,16 @@ READ_TOO_LATE = Mistake(
     "Regel {line} geeft `{name}` een nieuwe waarde. Regel {use} leest daarna die nieuwe waarde, "
     "waar de tests de vorige nodig hebben.",
 )
+PARAMETER_REPLACED = Mistake(
+    "parameter-overwritten",
+    "`{name}` loses what the caller gave it",
+    "`{name}` verliest wat de aanroep meegaf",
+).saying(
+    "Line {line} gives the parameter `{name}` a fixed value before it has been used, so the value "
+    "that the test passes is lost.",
+    "Regel {line} geeft de parameter `{name}` een vaste waarde voordat die gebruikt is, dus de "
+    "waarde die de test meegeeft, gaat verloren.",
+)
 IGNORED = Mistake(
     "discarded-result", "A result is thrown away", "Een resultaat gaat verloren"
 ).saying(
@@ -25,6 +35,23 @@ IGNORED = Mistake(
     "`{code}` op regel {line} geeft een waarde terug, en daar gebeurt niets mee. Elke aanroep "
     "heeft eigen variabelen, dus `{name}` blijft hier zoals het was.",
 )
+
+
+@rule(Stage.SLIP, 190)
+def parameter_replaced(code: Code) -> Iterator[Hunch]:
+    for function in code.functions.values():
+        unused, found = set(parameters(function)), []
+        for statement in function.body:
+            match statement:
+                case ast.Assign([ast.Name(id=name)], value) if name in unused and not names_in(
+                    value
+                ):
+                    found.append((statement, name))
+            unused -= names_in(statement) | names_in(statement, ast.Store)
+        for first, name in found[:1]:
+            diagnosis = PARAMETER_REPLACED.at(code.place(first), name=name)
+            edit = tuple((statement, "pass") for statement, _ in found)
+            yield Hunch(diagnosis, first.lineno, edit, is_certain=True)
 
 
 @rule(Stage.GUESS, 30)

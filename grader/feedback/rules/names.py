@@ -10,7 +10,7 @@ from grader.code.tree import Code, find, names_in, variables_of
 from grader.core.result import Diagnosis
 from grader.core.spelling import nearest
 from grader.core.submission import Place
-from grader.feedback.evidence import FailedCase
+from grader.feedback.failed_case import FailedCase
 from grader.feedback.rule import Mistake, Stage, rule, symptom
 
 MISSPELT = Mistake(

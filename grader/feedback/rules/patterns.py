@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from grader.code.tree import callee, parameters
 from grader.core.exercise import Case
 from grader.core.result import Diagnosis
-from grader.feedback.evidence import Evidence, FailedCase
+from grader.feedback.evidence import Evidence
+from grader.feedback.failed_case import FailedCase
 from grader.feedback.rule import Mistake, Stage, rule
 from grader.values import kind_of, show
 from grader.values.literal import evaluate_literal

@@ -11,7 +11,7 @@ from grader.code.tree import Code
 from grader.core.exercise import Tolerance
 from grader.core.phrase import Phrase
 from grader.core.result import Diagnosis
-from grader.feedback.evidence import FailedCase
+from grader.feedback.failed_case import FailedCase
 from grader.feedback.rule import Hunch, Mistake, Stage, rule, symptom
 from grader.values import differences, kind_of, show
 from grader.values.comparison import Difference

@@ -4,11 +4,12 @@ import ast
 import re
 from typing import Any, cast
 
-from grader.code.tree import Code, callee, find, names_in, returns_a_value
+from grader.code.tree import Code, callee, find, names_in, parameters, returns_a_value
 from grader.core.exercise import Tolerance
 from grader.core.observation import Returned
 from grader.core.result import Diagnosis
-from grader.feedback.evidence import FailedCase
+from grader.core.submission import Place
+from grader.feedback.failed_case import FailedCase
 from grader.feedback.rule import Mistake, Stage, rule
 from grader.values import matches, show
 from grader.values.literal import parse_literal
@@ -58,6 +59,12 @@ CALL_NOT_RETURNED = NO_RETURN.saying(
     "the function gives `None`.",
     "Regel {last} roept `{called}` aan, maar geeft het resultaat niet door. Zonder `return` ervoor "
     "geeft de functie `None`.",
+)
+USES_NOTHING = NO_RETURN.as_a("symptom").saying(
+    "Line {line} uses the result of `{name}`. That function has no `return` with a value, so its "
+    "result is always `None`.",
+    "Regel {line} gebruikt het resultaat van `{name}`. Die functie heeft geen `return` met een "
+    "waarde, dus het resultaat is altijd `None`.",
 )
 FROM_METHOD = Mistake(
     "none-from-method", "`.{method}()` gives `None`", "`.{method}()` geeft `None`"
@@ -181,9 +188,19 @@ def missing_return(failed: FailedCase) -> Diagnosis | None:
         returns = code.around(end, ast.Return)
         if returns and returns[0].value and not isinstance(returns[0].value, ast.Constant):
             user = end
+        elif user and _is_for_its_effect(function):
+            return USES_NOTHING.at(Place(file=code.source.file, line=user), name=function.name)
         else:
             return _no_value(failed, function, end)
     return None
+
+
+def _is_for_its_effect(function: ast.FunctionDef) -> bool:
+    """Then the mistake may as well be to ask it for a result."""
+    stores = (n for n in find(function, ast.Subscript) if isinstance(n.ctx, ast.Store))
+    changes_argument = any(ast.unparse(each.value) in parameters(function) for each in stores)
+    ends_early = bool(find(function, ast.Return))
+    return (changes_argument or ends_early) and not returns_a_value(function)
 
 
 def _feeding(code: Code, line: int) -> set[str]:

@@ -10,7 +10,7 @@ import re
 from grader.code.tree import callee
 from grader.core.result import Diagnosis
 from grader.core.spelling import nearest
-from grader.feedback.evidence import Crash, FailedCase
+from grader.feedback.failed_case import Crash, FailedCase
 from grader.feedback.rule import Mistake, Stage, rule, symptom
 
 MIXED = symptom(

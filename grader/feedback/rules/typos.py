@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from grader.code.tree import Code, callee, returns_a_value
 from grader.core.result import Diagnosis
-from grader.feedback.evidence import FailedCase
+from grader.feedback.failed_case import FailedCase
 from grader.feedback.rule import Hunch, Mistake, Stage, rule
 
 BARE_OR = Mistake(

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from grader.code.edits import Edit
 from grader.code.tree import Code, is_docstring, names_in
 from grader.core.submission import Place
-from grader.feedback.evidence import FailedCase
+from grader.feedback.failed_case import FailedCase
 from grader.feedback.rules.small_changes import FAMILIES, Family
 
 _NO_BEHAVIOUR = ("annotation", "returns", "decorator_list", "pattern")

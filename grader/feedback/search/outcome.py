@@ -6,7 +6,8 @@ from dataclasses import replace
 from grader.code.tree import nodes_in
 from grader.core.phrase import Sentence
 from grader.core.result import Diagnosis
-from grader.feedback.evidence import Evidence, FailedCase
+from grader.feedback.evidence import Evidence
+from grader.feedback.failed_case import FailedCase
 from grader.feedback.rules import small_changes as words
 from grader.feedback.search.candidates import Candidate
 from grader.feedback.search.sifting import Mend

@@ -10,8 +10,9 @@ from typing import NamedTuple
 from grader.core.exercise import Case, Trial
 from grader.core.observation import Observation, Raised, Stopped
 from grader.core.script import Probe, Steps
-from grader.feedback.evidence import Evidence, FailedCase
+from grader.feedback.evidence import Evidence
 from grader.feedback.experiments import passes
+from grader.feedback.failed_case import FailedCase
 from grader.feedback.recording import is_endless
 from grader.feedback.search.candidates import Candidate, candidates
 from grader.values import show

@@ -1,0 +1,39 @@
+"""The way that a run went: the conditions that it met, and the exceptions that were caught."""
+
+import ast
+
+from grader.feedback.recording import Recording
+
+_MOST_CONDITIONS = 3
+
+
+def conditions_before(recording: Recording, end: int) -> list[int]:
+    """The last time for each, the latest first."""
+    found: dict[int, int] = {}
+    for index in recording.before(end):
+        statement = recording.statement(moment := recording.moments[index])
+        if isinstance(statement, ast.If | ast.While) or has_no_rounds(recording, index):
+            found.setdefault(moment.line, index)
+    return list(found.values())[:_MOST_CONDITIONS]
+
+
+def has_no_rounds(recording: Recording, index: int) -> bool:
+    moments, loop = recording.moments, recording.statement(recording.moments[index])
+    if not isinstance(loop, ast.For) or moments[index].kind == "raise":
+        return False
+    inside = range(loop.body[0].lineno, (loop.body[-1].end_lineno or 0) + 1)
+    call = moments[index].call
+    return not any(n.kind == "gap" or (n.call == call and n.line in inside) for n in moments)
+
+
+def catcher(recording: Recording, index: int) -> int | None:
+    """The line of the `except` that takes what was raised at this moment."""
+    if recording.moments[index].kind != "raise":
+        return None
+    now, *later = recording.moments[index : index + 40]
+    for moment in (each for each in later if each.call == now.call):
+        if not recording.files[moment.file].on_line(moment.line, ast.ExceptHandler):
+            statement = recording.statement(moment)
+            handler = recording.files[moment.file].parents.get(statement) if statement else None
+            return handler.lineno if isinstance(handler, ast.ExceptHandler) else None
+    return None
