@@ -188,6 +188,7 @@ MISTAKES = [
     ("parameter-overwritten", TOTAL, "def f(xs):\n xs = [1, 2]\n return sum(xs)", 2, "fixed value"),
     ("missing-return", returns(("f([2, 1])", "low")), "def turn(a):\n a[:] = a[::-1]\ndef f(xs):\n return turn(xs)[0]", 4, "uses the result"),
     ("endless-recursion", returns(("f(2)", "two")), "def f(n):\n if n: return f(n)", 2, "very same"),
+    ("changed-while-looping", returns(("f([0, 1])", [1])), "def f(xs):\n n = len(xs)\n for i in range(n):\n  if not xs[i]: del xs[i]\n return xs", 3, "is fixed"),
     ("split-on-one-space", returns(("f('a  b')", 2), ("f('a')", 1)), "def f(s):\n return len(s.split(' '))", 2, "two spaces"),
     ("item-used-as-index", TOTAL, "def f(xs):\n t = 0\n for x in xs:\n  t += xs[x]\n return t", 4, "not its position"),
     ("item-used-as-index", returns(("f([1, 1, 0])", 2), ("f([0, 0])", 0), ("f([2, 0, 0])", 2)), "def f(xs):\n t = 0\n for x in xs:\n  t += xs[x]\n return t", 4, "not its position"),

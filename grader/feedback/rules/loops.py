@@ -109,7 +109,9 @@ def crash_from_changing(failed: FailedCase) -> Diagnosis | None:
         if crash.type == "RuntimeError" and "during iteration" in crash.message:
             return CHANGED_WHILE_LOOPING.at(crash.code.place(loop), name=_looped_over(loop))
         if crash.type == "IndexError" and callee(loop.iter) == "range":
-            for length in find(loop.iter, ast.Call):
+            kept = find(crash.code.function_at(loop.lineno) or crash.code.tree, ast.Assign)
+            bounds = [n.value for n in kept if names_in(n, ast.Store) & names_in(loop.iter)]
+            for length in (n for each in (loop.iter, *bounds) for n in find(each, ast.Call)):
                 name = ast.unparse(length.args[0]) if callee(length) == "len" else ""
                 if any(each.lineno in failed.lines for each in _changes(loop, name, _SHRINKING)):
                     return SHRINKS_UNDER_RANGE.at(crash.code.place(loop), name=name)
