@@ -65,6 +65,7 @@ class Moment(NamedTuple):
     parts: tuple[Part, ...]  # oldest first
     result: str  # what is returned or yielded, or the type of the exception
     printed: str = ""  # since the moment before
+    on_screen: str = ""  # the same, with what was typed in a dialogue
 
 
 class CheckerCrash(Record):

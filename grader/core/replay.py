@@ -25,6 +25,7 @@ class ReplayStep(Record):
     variables: tuple[tuple[str, str], ...] = ()
     changed: tuple[str, ...] = ()
     printed: str = ""
+    on_screen: str = ""  # the same, with what was typed in a dialogue
 
 
 class Replay(Record):

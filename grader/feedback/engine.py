@@ -101,9 +101,17 @@ def _search(evidence: Evidence, known: list[Diagnosis]) -> list[Diagnosis]:
             from grader.feedback.search.sifting import Search
 
             search = search or Search(evidence)
-            if mend := search.mend(failures):
+            mend = search.mend(failures)
+            if mend and not _leaves_the_crash(evidence, failures, mend.cases):
                 found.append(diagnosis_of(mend, failures))
     return found
+
+
+def _leaves_the_crash(evidence: Evidence, failures: list[FailedCase], mended: set[str]) -> bool:
+    """Then the edit has only found a way around a line that still crashes other cases."""
+    crashes = {(each.crash_site, each.raised.message) for each in failures if each.raised}
+    others = (each for each in evidence.failed if each.id not in mended and each.crash_site)
+    return any((n.crash_site, n.raised.message) in crashes for n in others if n.raised)
 
 
 def _without(cases: list[FailedCase], found: list[Diagnosis], *roles: str) -> list[FailedCase]:

@@ -57,6 +57,15 @@ class FailedCase:
         return self.name or (PROGRAM if self.failure.step.kind == "program" else f"/{self.group}")
 
     @property
+    def culprit(self) -> str:
+        """The name, unless the case works on an object: any of its methods may be at fault then."""
+        is_of_class = self.name in self.code.classes or (
+            self.function is not None and self.code.takes_self(self.function)
+        )
+        is_alone = not any(self.evidence.main_call(step) for step, _ in self.failure.earlier)
+        return self.name if is_alone or not is_of_class else ""
+
+    @property
     def function(self) -> ast.FunctionDef | None:
         return self.code.functions.get(self.name)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from grader.checks.expectations import wrong_text
 from grader.core.exercise import Displays, Raises, Returns, Step, Text
@@ -17,7 +17,7 @@ from grader.core.observation import (
     Shape,
     Stopped,
 )
-from grader.core.phrase import Sentence
+from grader.core.phrase import Phrase, Sentence
 from grader.core.result import Failure, Verdict, View
 from grader.core.submission import Place
 from grader.report import wording
@@ -55,7 +55,7 @@ def of_case(verdict: Verdict, result: View, width: int, *, brief: bool = False) 
     failure = verdict.failure
     assert failure
     steps = _needed(_relevant(failure), result)
-    code = "\n".join(_as_pasted(s, s is failure.step) for s in steps if s.kind != "program")
+    code = "\n".join(_as_pasted(s, failure) for s in steps if s.kind != "program")
     joined = (" ".join(map(str.strip, step.text.split("\n"))) for step in steps)
     is_default_name = any(verdict.name.removesuffix("...") in text for text in joined)
     text = wrong_text(failure.step, failure.seen) if failure.mismatch == "output" else None
@@ -165,7 +165,13 @@ def _from_first_difference(expected: Text, actual: str) -> tuple[str, str]:
     return ours.removesuffix("\n"), theirs.removesuffix("\n")
 
 
-def _as_pasted(step: Step, is_last: bool) -> str:
+def _as_pasted(step: Step, failure: Failure) -> str:
+    is_last, take = step is failure.step, step.launch.take
+    is_no_generator = is_last and type(getattr(failure.seen.outcome, "value", [])) is not list
+    if take is not None and isinstance(step.expects, Returns) and not is_no_generator:
+        if len(cast(list[object], step.expects.value)) < take:
+            return f"list({step.text})"
+        return f"[item for _, item in zip(range({take}), {step.text})]"  # it has no end
     raises = step.expects if isinstance(step.expects, Raises) and not is_last else None
     return f"{step.text}  # {raises.type}" if raises else step.text
 
@@ -231,7 +237,9 @@ def _sides(
             return texts(shown, ("".join(seen.on_screen) + value).rstrip())
         case "message", Raises(type=kind, message=str(message)), Raised() as raised:
             return texts(message, raised.message, lead=f"{kind}: ")
-    return _whole(expectation(step), _what_came(seen.outcome, result), width)
+    # The end of an error's message is often the part that tells.
+    room = 2 * width if isinstance(seen.outcome, Raised) else width
+    return _whole(expectation(step), _what_came(seen.outcome, result), room)
 
 
 def _whole(expected: str, actual: str, width: int) -> tuple[tuple[Piece, ...], ...]:
@@ -244,7 +252,7 @@ def expectation(step: Step) -> str:
         case Raises(type=kind, message=message):
             return f"{kind}: {message}" if message else kind
         case Returns(value=value) if value is not None or (
-            step.prints is None and step.kind != "program"
+            not step.all_texts and step.kind != "program"
         ):
             return show(value)
         case Displays(text=text):
@@ -281,7 +289,8 @@ def _differences(failure: Failure, text: Text | None, result: View) -> Iterator[
             given = failure.seen.text(text.channel) or ""
             lines = line_differences(text.text, given, text.matching)
             if "\n" in text.text.strip() + given.strip():
-                yield from map(_describe_line, islice(lines, _MOST_DIFFERENCES))
+                label = wording.FILE_LINE if text.channel.startswith("./") else wording.OUTPUT_LINE
+                yield from (_describe_line(n, label) for n in islice(lines, _MOST_DIFFERENCES))
                 yield from _left_out(lines)
 
 
@@ -290,11 +299,11 @@ def _left_out(rest: Iterator[object]) -> Iterator[Sentence]:
         yield wording.LEFT_OUT(count=count if count < 1000 else "1000+")
 
 
-def _describe_line(line: LineDifference) -> Sentence:
+def _describe_line(line: LineDifference, label: Phrase) -> Sentence:
     kind = "missing" if line.actual is None else "extra" if line.expected is None else "value"
     difference = Difference("value", (), line.expected or "", line.actual or "")
     expected, actual = _around_difference(difference)
-    where = wording.PREFIX(where=wording.OUTPUT_LINE(line=line.number), separator=": ")
+    where = wording.PREFIX(where=label(line=line.number), separator=": ")
     return wording.DIFFERENCES[kind](where=where, expected=expected, actual=actual)
 
 

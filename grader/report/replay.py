@@ -20,6 +20,7 @@ class CodeLine(NamedTuple):
     number: int
     html: Markup
     is_after_gap: bool
+    heading: str  # the name of the file, above its first line, if there are several
 
 
 class Script(NamedTuple):
@@ -37,8 +38,13 @@ def shortened(replay: Replay, most: int) -> list[ReplayStep]:
     steps = list(replay.steps)
     if len(steps) > most:
         middle = slice(most // 2, len(steps) - most // 2)
-        printed = "".join(each.printed for each in steps[middle])[:200]
-        steps[middle] = [ReplayStep(kind="gap", place=steps[middle][0].place, printed=printed)]
+        gap = ReplayStep(
+            kind="gap",
+            place=steps[middle][0].place,
+            printed="".join(each.printed for each in steps[middle])[:200],
+            on_screen="".join(each.on_screen for each in steps[middle])[:200],
+        )
+        steps[middle] = [gap]
     return steps
 
 
@@ -47,10 +53,12 @@ def code_of(steps: list[ReplayStep], files: Mapping[str, list[Markup]]) -> Itera
         ran = {each.place.line for each in steps if each.place.file == file}
         near = {line + offset for line in ran for offset in range(-_CONTEXT, _CONTEXT + 1)}
         shown = {each for each in near if 0 < each <= len(lines)}
+        heading = file if len(files) > 1 else ""
         for number in sorted(shown):
             if lines[number - 1] or {number - 1, number + 1} <= shown:
                 is_after_gap = number > min(shown) and number - 1 not in shown
-                yield CodeLine(index, number, lines[number - 1], is_after_gap)
+                yield CodeLine(index, number, lines[number - 1], is_after_gap, heading)
+                heading = ""
 
 
 def states(steps: list[ReplayStep], files: list[str]) -> list[dict[str, object]]:
@@ -63,7 +71,7 @@ def states(steps: list[ReplayStep], files: list[str]) -> list[dict[str, object]]
             "variables": [
                 (printable(n), printable(v), n in step.changed) for n, v in step.variables
             ],
-            "printed": printable(step.printed),
+            "printed": printable(step.on_screen),
         }
         for step in steps
     ]

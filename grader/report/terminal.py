@@ -160,7 +160,10 @@ class Summary:
         if shown.expected:
             yield self.labelled(wording.EXPECTED(), shown.expected)
         if shown.actual:
-            yield self.labelled(wording.GOT(), shown.actual)
+            yield self.labelled(
+                (wording.ERROR if shown.screens and shown.traceback else wording.GOT)(),
+                shown.actual,
+            )
         for sentence in filter(None, (shown.remark, *shown.differences[:1])):
             yield from self.wrap(self.say(sentence))
         if shown.hint:

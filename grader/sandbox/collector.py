@@ -27,7 +27,7 @@ class Collector:
         self._absent: list[str] = []
         self._trace = _NO_TRACE
         self._moments: list[Moment] = []
-        self._told = 0  # how much of the output the moments have
+        self._told = self._echoes_told = 0  # how much of those the moments have
         self._cut: set[str] = set()
         self._echo_size = self._points = self._replay_size = 0
 
@@ -86,8 +86,12 @@ class Collector:
 
     def _record(self, message: object) -> None:
         output = self._texts.get(1, "")
-        printed, self._told = _as_text(output[self._told :]), len(output)
-        self._moments.append(moment := messages.read_moment(message, self._sources, printed))
+        moment = messages.read_moment(message, self._sources, _as_text(output[self._told :]))
+        on_screen = ""
+        for end, typed in (*self._echoes[self._echoes_told :], (len(output), "")):
+            on_screen, self._told = on_screen + _as_text(output[self._told : end]) + typed, end
+        self._echoes_told = len(self._echoes)
+        self._moments.append(moment._replace(on_screen=on_screen))
         self._replay_size += len(repr(moment))
         if self._replay_size > _LARGEST_REPLAY:
             raise ValueError("too many moments")

@@ -93,7 +93,7 @@ def test_a_replay_is_stepped_through(course, visit):
     assert replay.locator(".state pre").inner_text() == "start\n"
     replay.get_by_role("slider").press("ArrowRight")
     assert replay.locator(".state ul li").all_inner_texts() == ["n = 4", "total = 8 changed"]
-    replay.get_by_role("slider").press("Home")
+    replay.get_by_role("button", name="Forward").press("Home")
     assert not replay.locator(".state pre").is_visible()
     replay.get_by_role("checkbox").check()
     assert replay.locator("table").is_visible()

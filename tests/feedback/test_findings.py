@@ -91,3 +91,24 @@ def test_a_flag_is_settled_by_its_condition(graded):
     code = "def f(n):\n big = False\n if n > 1:\n  big = True\n return big"
     cases = returns(("f(5)", False), ("f(500)", True), ("f(50000)", False), ("f(900)", True))
     assert shown(graded(code, f=cases))[0][2] == [3, 5]
+
+
+def test_a_way_around_a_line_that_still_crashes_is_no_mend(graded):
+    code = "def size(xs):\n return len(xs.items)\ndef f(n, xs):\n return size(xs) + n"
+    pairs = (("f(100, [])", 100), ("f(2000, [])", 2000), ("f(300, [])", 300))
+    cases = {"f": returns(*pairs), "g": returns(("g([1])", "one"))}
+    result = graded(f"{code}\ndef g(xs):\n return size(xs)", **cases)
+    assert "small change on line 4" not in said(result)
+    assert "small change" in said(graded(code, f=cases["f"]))
+
+
+def test_no_method_is_blamed_for_what_several_did(graded):
+    code = "class Jar:\n def put(self, n): self.n = 7\n def size(self): return self.n"
+    steps = [{"run": "jar = Jar()"}, {"run": "jar.put(2)"}, *returns(("jar.size()", 12345))]
+    assert "Start here: Your code does not do" in said(graded(code, f=[{"steps": steps}]))
+
+
+def test_a_wrong_file_points_at_what_writes_it(graded):
+    code = "def f():\n with open('out.txt', 'w') as out:\n  out.write('a')\n done = True"
+    result = graded(code, f=[{"call": "f()", "writes": {"out.txt": "something else"}}])
+    assert shown(result)[0][2] == [3]

@@ -136,3 +136,22 @@ def test_a_snapshot_says_where_it_is_cut():
         "deque([1])",
         "<list_iterator>",
     ]
+
+
+def test_a_generator_is_called_once(graded):
+    code = "def f(n):\n yield n\n n += 1\n yield n"
+    result = graded(code, f=[{"call": "f(1)", "yields": [NEVER]}])
+    assert [(each.kind, each.text, each.changed) for each in result.replays[0].steps] == [
+        ("call", "f(1)", ("n",)),
+        ("yield", "1", ()),
+        ("line", "", ("n",)),
+        ("yield", "2", ()),
+    ]
+    assert ">>> list(f(1))" in grader.render(result, "text")
+
+
+def test_the_screen_has_what_was_typed(graded):
+    case = {"dialogue": f"Name: <<Bob>>\n{NEVER}\n"}
+    steps = graded("print('Hi', input('Name: '))", f=[case]).replays[0].steps
+    assert "".join(each.on_screen for each in steps) == "Name: Bob\nHi Bob\n"
+    assert "".join(each.printed for each in steps) == "Name: Hi Bob\n"

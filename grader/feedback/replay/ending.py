@@ -5,11 +5,14 @@ from collections.abc import Collection
 from itertools import accumulate, takewhile
 
 from grader.checks.expectations import wrong_text
+from grader.code.tree import callee
 from grader.core.observation import Raised
 from grader.core.result import Failure
 from grader.feedback.recording import Recording
 from grader.values import show
 from grader.values.text import line_differences
+
+_WRITING = ("write", "writelines", "writerow", "writerows", "write_text", "dump")
 
 
 def ending(recording: Recording, failure: Failure, sound: Collection[str]) -> int | None:
@@ -22,8 +25,11 @@ def ending(recording: Recording, failure: Failure, sound: Collection[str]) -> in
     outcome, last = failure.seen.outcome, len(recording.moments) - 1
     if not recording.is_failing_step:
         return _last_change(recording) or last
-    if isinstance(outcome, Raised) and outcome.traceback:
+    if isinstance(outcome, Raised) and outcome.traceback and failure.mismatch != "dialogue":
         return recording.crash(outcome.traceback[-1])
+    text = wrong_text(failure.step, failure.seen) if failure.mismatch == "output" else None
+    if text and text.channel != "stdout":
+        return _last_write(recording)
     if failure.mismatch in ("output", "dialogue"):
         return _wrong_print(recording, failure)
     if failure.step.launch.take is not None:
@@ -78,6 +84,15 @@ def _last_change(recording: Recording) -> int | None:
         last = index if changed and not is_after_call else last
         before.update(changed)
     return last
+
+
+def _last_write(recording: Recording) -> int:
+    """To a file, or else the last moment."""
+    for index, moment in reversed(list(enumerate(recording.moments))):
+        for call in recording.files[moment.file].on_line(moment.line, ast.Call):
+            if callee(call) in _WRITING or "file" in (each.arg for each in call.keywords):
+                return index
+    return len(recording.moments) - 1
 
 
 def _wrong_print(recording: Recording, failure: Failure) -> int:

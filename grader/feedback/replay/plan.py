@@ -80,7 +80,7 @@ def _bare(finding: _Finding) -> Replay:
     failed, place = finding.cases[0], _fallback(finding.cases[0])
     return Replay(
         cases=tuple(each.id for each in finding.cases),
-        function=failed.name,
+        function=failed.culprit,
         places=(Place(file=place.file, line=place.line),) if place else (),
     )
 
@@ -90,7 +90,7 @@ def _replay(finding: _Finding, *, with_steps: bool) -> Replay:
     recording, id = failed.recording, getattr(finding.diagnosis, "id", "")
     end, places = ending(recording, failed.failure, failed.evidence.sound), bare.places
     turn = None if end is None else origin_of_wrong_part(recording, end, failed.failure)
-    if end is not None and not failed.crash_site:
+    if end is not None and not (failed.crash_site and recording.moments[end].kind == "raise"):
         is_of_return = _is_cause(finding) or id == "wrong-type"
         deciding = [] if is_of_return else [turn or deciding_moment(recording, end)]
         places = tuple(

@@ -70,15 +70,16 @@ def _steps(
     shown: dict[int, set[tuple[str, str]]] = {}  # the variables of each call
     for index in kept:
         moment, skipped = moments[index], moments[expected:index]
-        printed = "".join(each.printed for each in skipped)
         is_after_gap = bool(skipped) and skipped[-1].kind == "gap"
+        unseen = (*skipped, moment) if is_after_gap else skipped
         if skipped:
             stop, rounds = folds.get(expected, (0, 0))
             yield ReplayStep(
                 kind="rounds" if stop == index else "gap",
                 place=place_of(skipped[0]),
                 text=str(rounds) if stop == index else "",
-                printed=_short(printed + moment.printed * is_after_gap),
+                printed=_short("".join(each.printed for each in unseen)),
+                on_screen=_short("".join(each.on_screen for each in unseen)),
             )
         kind, text = _what_happened(recording, moment)
         before = shown.get(moment.call, ())
@@ -91,6 +92,7 @@ def _steps(
             variables=moment.variables,
             changed=tuple(each[0] for each in moment.variables if each not in before),
             printed="" if is_after_gap else _short(moment.printed),
+            on_screen="" if is_after_gap else _short(moment.on_screen),
         )
         shown[moment.call], expected = set(moment.variables), index + 1
 

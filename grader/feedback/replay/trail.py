@@ -48,7 +48,7 @@ def trail(
     """
     moments = recording.moments
     pointed_at = {
-        each: place for place in reversed(places) for each in _visit(recording, place, turn)
+        each: place for place in reversed(places) for each in _visit(recording, place, turn or end)
     }
     visits = list(pointed_at)[::-1]
     if end is None:
@@ -94,8 +94,8 @@ def _caller(recording: Recording, index: int) -> Iterator[int]:
             yield start - 1
 
 
-def _visit(recording: Recording, place: Place, turn: int | None) -> list[int]:
-    """The last moment at a line, up to the `turn`. Of a recursion without an end, the first."""
+def _visit(recording: Recording, place: Place, until: int | None) -> list[int]:
+    """The last moment at a line, by `until` if it ran by then. Of endless recursion, the first."""
     statement = recording.files[place.file].statement_at(place.line)
     where = place.file, statement and statement.lineno
     visits = [
@@ -104,7 +104,7 @@ def _visit(recording: Recording, place: Place, turn: int | None) -> list[int]:
         if (each.file, each.line) == where and each.kind not in ("call", "gap")
     ]
     visits = [each for each in visits if recording.moments[each].parts] or visits
-    visits = [each for each in visits if turn is None or each <= turn] or visits
+    visits = [each for each in visits if until is None or each <= until] or visits
     return visits[-1:] if recording.is_finished or isinstance(statement, ast.While) else visits[:1]
 
 
@@ -120,10 +120,10 @@ def _told(
     said += islice(never_equal(recording, moment), 1)
     said += (BECOMES(name=name, value=value) for name, value in changes.items())
     if not (text := joined([*said, *_outcome(recording, index, end)])):
-        is_inner = index == end and moment.depth > 1 and moment.calls
+        is_inner = index == end and moment.depth > 1 and any(moment.calls[-1:])
         return OF_CALL(call=abridge(moment.calls[-1], 70)) if is_inner else None
     is_beside_end = end not in (None, index) and recording.moments[end or 0].call == moment.call
-    if moment.depth > 1 and moment.calls and (is_pointed_at or not is_beside_end):
+    if moment.depth > 1 and any(moment.calls[-1:]) and (is_pointed_at or not is_beside_end):
         return IN_CALL(call=abridge(moment.calls[-1], 70), text=text)
     return text if index == end else _with_time(recording, index, text)
 
@@ -157,8 +157,11 @@ def _with_time(recording: Recording, index: int, text: Sentence) -> Sentence:
     alike = [
         at
         for at, each in enumerate(moments)
-        if (each.call, each.line) == (moment.call, moment.line) or each.kind == "gap"
+        if (each.file, each.line) == (moment.file, moment.line) or each.kind == "gap"
     ]
     if len(alike) < 2 or not any(isinstance(each, ast.For | ast.While) for each in around):
         return text
-    return {alike[0]: FIRST_TIME, alike[-1]: LAST_TIME}.get(index, LATER)(text=text)
+    if index in (alike[0], alike[-1]):
+        return (FIRST_TIME if index == alike[0] else LAST_TIME)(text=text)
+    is_later = any(at < index and moments[at].call == moment.call for at in alike)
+    return LATER(text=text) if is_later else text

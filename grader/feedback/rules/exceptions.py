@@ -70,6 +70,12 @@ WRONG_MESSAGE = Mistake(
     "The exception has the right type, but its message must match to the letter. {difference}",
     "De exception heeft het juiste type, maar de boodschap moet letterlijk kloppen. {difference}",
 )
+PYTHONS_MESSAGE = WRONG_MESSAGE.as_a("symptom").saying(
+    "This `{type}` comes from Python itself, on line {line}, and nothing catches it. So it has "
+    "Python's message, and not the one that is asked for.",
+    "Deze `{type}` komt van Python zelf, op regel {line}, en niets vangt die op. Daardoor heeft ze "
+    "de boodschap van Python, en niet de gevraagde.",
+)
 UNEXPECTED = symptom(
     "unexpected-exception",
     "`{name}` raises an exception that is not expected",
@@ -163,7 +169,11 @@ def wrong_message(failed: FailedCase) -> Diagnosis | None:
         return None
     difference = _difference(expected.message or "", raised.message)
     is_anothers = any(each.message == raised.message for each in _expected_elsewhere(failed))
-    mistake = WRONG_MESSAGE.as_a("symptom") if is_anothers else WRONG_MESSAGE
+    # For a text that is not even close, it may be the way to this line that is wrong.
+    is_far = is_anothers or difference == _OTHER_TEXT()
+    mistake = WRONG_MESSAGE.as_a("symptom") if is_far else WRONG_MESSAGE
+    if (crash := failed.crash()) and not _is_deliberate(crash):
+        return PYTHONS_MESSAGE.at(crash.site, type=crash.type)
     return mistake.at(failed.crash_site, difference=difference)
 
 

@@ -57,15 +57,19 @@ def _went_wrong(helper: str, caller: FailedCase) -> Diagnosis | None:
 
 @rule(Stage.BLAME, 10)
 def cause_is_in_helper(evidence: Evidence, found: list[Diagnosis]) -> list[Diagnosis]:
-    """A cause keeps the cases of the function that it is in, if that has failing ones."""
+    """A cause keeps the cases of the function that it is in, if that has failing ones.
+
+    One in a method keeps them all: the cases of a class don't belong to one method each.
+    """
     failed = {each.id: each for each in evidence.failed}
     kept: list[Diagnosis] = []
     dragged: dict[str, list[str]] = {}
     for diagnosis in found:
         place = diagnosis.places[0] if diagnosis.places and diagnosis.role == "cause" else None
-        function = place and evidence.files[place.file].function_at(place.line)
+        code = evidence.files[place.file] if place else evidence.code
+        function = code.function_at(place.line) if place else None
         own = tuple(id for id in diagnosis.cases if function and failed[id].name == function.name)
-        if function and own and own != diagnosis.cases:
+        if function and own and own != diagnosis.cases and not code.takes_self(function):
             dragged.setdefault(function.name, []).extend(n for n in diagnosis.cases if n not in own)
             diagnosis = replace(diagnosis, cases=own)
         kept.append(diagnosis)

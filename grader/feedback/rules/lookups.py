@@ -59,11 +59,11 @@ NOT_A_NUMBER = symptom(
 )
 UNPACKING = symptom(
     "unpacking-mismatch",
-    "The value does not fit the variables",
-    "De waarde past niet in de variabelen",
+    "There are not as many parts as variables",
+    "Er zijn niet evenveel delen als variabelen",
 ).saying(
-    "Line {line} spreads a value over several variables. In this test it does not have exactly "
-    "that many parts.",
+    "Line {line} gives each of several variables one part of a value. In this test that value does "
+    "not have exactly that many parts.",
     "Regel {line} verdeelt een waarde over meerdere variabelen. In deze test heeft die waarde niet "
     "precies zoveel delen.",
 )

@@ -59,8 +59,8 @@ _GROWING = ("append", "insert", "extend", "add")
 
 @rule(Stage.CASE, 210)
 def return_in_first_round(failed: FailedCase) -> Diagnosis | None:
-    if failed.mismatch != "value":
-        return None
+    if failed.mismatch != "value" or failed.failure.step.launch.take is not None:
+        return None  # in a generator, it is `yield` that is missing
     code = failed.code
     for loop in loops_in(code.tree):
         if not (exits := _exits(loop.body)) or _takes_first_item(loop):

@@ -27,6 +27,16 @@ PARAMETER_REPLACED = Mistake(
     "Regel {line} geeft de parameter `{name}` een vaste waarde voordat die gebruikt is, dus de "
     "waarde die de test meegeeft, gaat verloren.",
 )
+LOOP_VARIABLE = Mistake(
+    "loop-variable-assigned",
+    "Changing `{name}` does not change `{owner}`",
+    "`{name}` aanpassen verandert `{owner}` niet",
+).saying(
+    "Line {line} only gives the variable `{name}` a new value. The item in `{owner}` that it came "
+    "from stays as it was.",
+    "Regel {line} geeft alleen de variabele `{name}` een nieuwe waarde. Het element in `{owner}` "
+    "waar die vandaan kwam, blijft zoals het was.",
+)
 IGNORED = Mistake(
     "discarded-result", "A result is thrown away", "Een resultaat gaat verloren"
 ).saying(
@@ -52,6 +62,22 @@ def parameter_replaced(code: Code) -> Iterator[Hunch]:
             diagnosis = PARAMETER_REPLACED.at(code.place(first), name=name)
             edit = tuple((statement, "pass") for statement, _ in found)
             yield Hunch(diagnosis, first.lineno, edit, is_certain=True)
+
+
+@rule(Stage.SLIP, 195)
+def loop_variable_assigned(code: Code) -> Iterator[Hunch]:
+    for loop in code.find(ast.For):
+        name, owner = ast.unparse(loop.target), ast.unparse(loop.iter)
+        stores = (n for n in find(loop, ast.stmt) if isinstance(n, ast.Assign | ast.AugAssign))
+        own = [each for each in stores if name in names_in(each, ast.Store)]
+        if own and not isinstance(loop.iter, ast.Call):
+            edit = (
+                (loop.target, f"_at, {name}"),
+                (loop.iter, f"enumerate({owner})"),
+                *((each, f"{ast.unparse(each)}; {owner}[_at] = {name}") for each in own),
+            )
+            diagnosis = LOOP_VARIABLE.at(code.place(own[0]), name=name, owner=owner)
+            yield Hunch(diagnosis, own[0].lineno, edit)
 
 
 @rule(Stage.GUESS, 30)

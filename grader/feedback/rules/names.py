@@ -25,6 +25,22 @@ UNDEFINED = MISSPELT._replace(id="undefined-name").saying(
     "Regel {line} gebruikt `{name}`, maar daar bestaat niets met die naam. Een functie kent haar "
     "parameters, haar eigen variabelen, en wat buiten alle functies gedefinieerd is.",
 )
+UNDEFINED_AT_TOP = UNDEFINED.saying(
+    "Line {line} uses `{name}`, but nothing has that name there.",
+    "Regel {line} gebruikt `{name}`, maar daar bestaat niets met die naam.",
+)
+IN_OTHER_FILE = MISSPELT._replace(id="missing-import").saying(
+    "Line {line} uses `{name}`, which is in `{file}`. That name on its own has not been imported "
+    "here: `import {module}` only gives you `{module}.{name}`.",
+    "Regel {line} gebruikt `{name}`, en dat staat in `{file}`. Die losse naam is hier niet "
+    "geïmporteerd: met `import {module}` krijg je alleen `{module}.{name}`.",
+)
+WITH_EXTENSION = Mistake(
+    "missing-import", "A module is imported without `.py`", "Een module importeer je zonder `.py`"
+).saying(
+    "Line {line} asks for something called `py` inside the module `{module}`.",
+    "Regel {line} vraagt iets met de naam `py` binnen de module `{module}`.",
+)
 NO_IMPORT = MISSPELT._replace(id="missing-import").saying(
     "Line {line} uses `{name}`, but nothing has that name there. The module `{module}` has one, "
     "but you have not imported that.",
@@ -88,6 +104,10 @@ def unknown_name(failed: FailedCase) -> Diagnosis | None:
         return UNASSIGNED.at(site, name=name)  # spelled right, but not yet made
     if (module := _module_of(name, code, site)) == name:
         return NO_MODULE.at(site, name=name)
+    for file, other in failed.evidence.files.items():
+        if other is not code and name in other.functions and other is not failed.code:
+            module = file.removesuffix(".py").replace("/", ".")
+            return IN_OTHER_FILE.at(site, name=name, file=file, module=module)
     # What is called can only have been meant as a function, and what is not, hardly ever.
     is_called = name in code.called_on(site.line)
     known = [code.functions.keys(), local] if is_called else [local, outer - {failed.name}]
@@ -99,7 +119,14 @@ def unknown_name(failed: FailedCase) -> Diagnosis | None:
     if module:
         return NO_IMPORT.at(site, name=name, module=module)
     meant = nearest(name, vars(builtins), cutoff=0.8 if is_called or name.istitle() else 0.95)
-    return (MISSPELT if meant else UNDEFINED).at(site, name=name, meant=meant)
+    undefined = UNDEFINED if code.function_at(site.line) else UNDEFINED_AT_TOP
+    return (MISSPELT if meant else undefined).at(site, name=name, meant=meant)
+
+
+@rule(Stage.CASE, 75)
+def imported_with_extension(failed: FailedCase) -> Diagnosis | None:
+    found = re.match(r"No module named '([\w.]+)\.py'", failed.message_of("ModuleNotFoundError"))
+    return WITH_EXTENSION.at(failed.crash_site, module=found[1]) if found else None
 
 
 def _spelled_like(name: str, known: Collection[str]) -> str | None:

@@ -43,48 +43,48 @@ def _kind(id: str, en: str, nl: str) -> Mistake:
 
 BOUNDARY = _kind(
     "off-by-one",
-    "One that works only alters what `{code}` gives when both sides are equal.",
-    "Een wijziging die werkt, verandert alleen wat `{code}` geeft als beide kanten gelijk zijn.",
+    "The change that worked only matters when both sides of `{code}` are equal.",
+    "De wijziging die werkte, telt alleen als beide kanten van `{code}` gelijk zijn.",
 )
 BOUNDS = _kind(
     "off-by-one",
-    "One that works is in where `{code}` starts or stops.",
-    "Een wijziging die werkt, zit in waar `{code}` begint of stopt.",
+    "The change that worked is in where `{code}` starts or stops.",
+    "De wijziging die werkte, zit in waar `{code}` begint of stopt.",
 )
 LEFT_OUT = _kind(
     "items-left-out",
-    "One that works is in where `{code}` stops, which is now at a fixed position.",
-    "Een wijziging die werkt, zit in waar `{code}` stopt, en dat is nu op een vaste positie.",
+    "The change that worked is in where `{code}` stops, which is now at a fixed position.",
+    "De wijziging die werkte, zit in waar `{code}` stopt, en dat is nu op een vaste positie.",
 )
 CONDITION = _kind(
     "wrong-condition",
-    "One that works is in the condition `{code}`.",
-    "Een wijziging die werkt, zit in de voorwaarde `{code}`.",
+    "The change that worked is in the condition `{code}`.",
+    "De wijziging die werkte, zit in de voorwaarde `{code}`.",
 )
 DIVISION = _kind(
     "wrong-division",
-    "One that works is in the kind of division in `{code}`.",
-    "Een wijziging die werkt, zit in de soort deling in `{code}`.",
+    "The change that worked is in the division `{code}`. Python has more than one kind.",
+    "De wijziging die werkte, zit in de deling `{code}`. Python kent er meer dan één.",
 )
 OPERATOR = _kind(
     "wrong-operator",
-    "One that works is in an operator of `{code}`.",
-    "Een wijziging die werkt, zit in een operator van `{code}`.",
+    "The change that worked is in an operator of `{code}`.",
+    "De wijziging die werkte, zit in een operator van `{code}`.",
 )
 VARIABLE = _kind(
     "wrong-variable",
-    "One that works has another of your variables in place of `{code}`.",
-    "Een wijziging die werkt, heeft een andere variabele van je op de plaats van `{code}`.",
+    "The change that worked has another variable in place of `{code}`.",
+    "De wijziging die werkte, heeft een andere variabele op de plaats van `{code}`.",
 )
 INDENTATION = _kind(
     "misplaced-statement",
-    "One that works changes the indentation, and so the block that the line is part of.",
-    "Een wijziging die werkt, verandert het inspringen, en dus het blok waar de regel bij hoort.",
+    "The change that worked is in the indentation, which sets the block that the line is part of.",
+    "De wijziging die werkte, verandert het inspringen, en dus het blok waar de regel bij hoort.",
 )
 ORDER = _kind(
     "misplaced-statement",
-    "One that works is in the order of the lines.",
-    "Een wijziging die werkt, zit in de volgorde van de regels.",
+    "The change that worked is in the order of the lines.",
+    "De wijziging die werkte, zit in de volgorde van de regels.",
 )
 
 

@@ -25,7 +25,7 @@ ADDS_ITEM = MIXED.saying(
     "`{two}`.",
 )
 NO_METHOD = symptom(
-    "missing-method", "Type `{kind}` has no `.{name}`", "Een `{kind}` heeft geen `.{name}`"
+    "missing-method", "This `{kind}` has no `.{name}`", "Deze `{kind}` heeft geen `.{name}`"
 ).saying(
     "Line {line} uses `.{name}` on a value of type `{kind}`, which does not have it.",
     "Regel {line} gebruikt `.{name}` op een waarde van type `{kind}`, en die heeft dat niet.",
@@ -35,7 +35,7 @@ MISSPELT_METHOD = NO_METHOD.as_a("cause").saying(
     "Regel {line} gebruikt `.{name}`, maar dat bestaat niet. Bedoelde je `.{meant}`?",
 )
 NOT_ITERABLE = symptom(
-    "not-a-collection", "Type `{kind}` is not a collection", "Een `{kind}` is geen collectie"
+    "not-a-collection", "This `{kind}` is not a collection", "Een `{kind}` is geen collectie"
 ).saying(
     "Line {line} treats a value of type `{kind}` as if it had items to go through or count.",
     "Regel {line} behandelt een waarde van type `{kind}` alsof ze elementen heeft om te doorlopen "
@@ -62,11 +62,17 @@ SQUARE_CALL = Mistake(
     "Line {line} puts square brackets after a function. A function is called with round ones.",
     "Regel {line} zet vierkante haakjes achter een functie. Een functie roep je aan met ronde.",
 )
-ROUND_INDEX = SQUARE_CALL.saying(
-    "Line {line} calls a value of type `{kind}` as if it were a function: round brackets after a "
-    "value mean a call.",
-    "Regel {line} roept een waarde van type `{kind}` aan alsof het een functie is: ronde haakjes "
-    "achter een waarde betekenen een aanroep.",
+ROUND_INDEX = (
+    SQUARE_CALL.as_a("symptom")
+    .titled(
+        "This `{kind}` is called like a function", "Deze `{kind}` wordt aangeroepen als een functie"
+    )
+    .saying(
+        "Round brackets after a value mean a call, and on line {line} that value is of type "
+        "`{kind}`.",
+        "Ronde haakjes achter een waarde betekenen een aanroep, en op regel {line} is die waarde "
+        "van type `{kind}`.",
+    )
 )
 NEEDS_INTEGER = symptom(
     "needs-integer", "A whole number is needed here", "Hier is een geheel getal nodig"

@@ -49,7 +49,10 @@ def _tests(evidence: Evidence, mend: Mend, name: str) -> Sentence:
     tests = (words.EVERY_VISIBLE_TEST if has_hidden else words.EVERY_TEST)()
     if all(each.status == "passed" or each.id in mend.cases for each in visible):
         return tests
-    return words.EVERY_TEST_OF(tests=tests, name=name) if name else words.THESE_TESTS()
+    # The tests of a class or a method are not all those that have it as their subject.
+    steps = (n for each in evidence.failed if each.id not in mend.cases for n in each.case.steps)
+    is_whole = name and name not in map(evidence.tested_by, steps)
+    return words.EVERY_TEST_OF(tests=tests, name=name) if is_whole else words.THESE_TESTS()
 
 
 def _is_only_kind(best: Candidate, mend: Mend) -> bool:

@@ -36,8 +36,15 @@ function showReplays(root) {
       $("pre").scrollTop = $("pre").scrollHeight;
     };
 
+    const move = (steps) => ((slider.valueAsNumber += steps), show());
+    const keys = { ArrowLeft: -1, ArrowRight: 1, Home: -states.length, End: states.length };
     for (const button of stepper.querySelectorAll("button")) {
-      button.onclick = () => ((slider.valueAsNumber += Number(button.value)), show());
+      button.onclick = () => move(Number(button.value));
+      button.onkeydown = (event) => {
+        if (!(event.key in keys) || event.altKey) return;
+        event.preventDefault();
+        move(keys[event.key]);
+      };
     }
     slider.oninput = show;
     $("[type=checkbox]").onchange = ({ target }) => (table.hidden = !target.checked);

@@ -47,6 +47,7 @@ class Recorder:
         self._thread = get_ident()
         self._watched: dict[str, WatchedCode] = {}
         self._calls: list[_Call] = []
+        self._paused: dict[FrameType, _Call] = {}  # generators, between two items
         self._limit: StepLimit = (0, 0, 0)
         self._steps = self._calls_made = 0
         vars(builtins)["__part__"] = self._note_part
@@ -97,14 +98,17 @@ class Recorder:
 
     def _enter(self, frame: FrameType, event: str, argument: Any) -> Any:
         code = frame.f_code
-        is_program = code.co_name == "<module>" and not self._calls
+        is_program = code.co_name == "<module>"
         is_function = code.co_flags & _IS_FUNCTION and code.co_name[0] != "<"
         if code.co_filename not in self._watched or not (is_program or is_function):
             return None  # a lambda or a comprehension counts as a part of its statement
         if self._calls:
             self._tell(self._calls[-1], "line")
+        if frame in self._paused:
+            self._calls.append(self._paused.pop(frame))
+            return self._follow
         self._calls_made += 1
-        has_arguments = self._is_recording and not code.co_flags & _CAN_PAUSE
+        has_arguments = self._is_recording and frame.f_lineno == code.co_firstlineno
         text = "" if is_program else call_of(frame) if has_arguments else f"{code.co_name}({CUT})"
         self._calls.append(call := _Call(frame, self._calls_made, text))
         if is_function:
@@ -138,6 +142,7 @@ class Recorder:
             self._tell(call, "return", snapshot(value) if self._is_recording else "")
         elif code.co_flags & _CAN_PAUSE and not call.is_raising:
             self._tell(call, "yield", snapshot(value) if self._is_recording else "")
+            self._paused[call.frame] = call
         else:
             self._tell(call, "line")
         self._calls.pop()

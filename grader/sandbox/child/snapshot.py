@@ -79,6 +79,8 @@ def _compound(value: Any, width: int, around: tuple[int, ...]) -> str:
         return class_name(value)
     if issubclass(cls, _CODE):
         return "<module>" if issubclass(cls, ModuleType) else "<function>"
+    if module == "_io":
+        return "<file>"
     if module in _SHOW_THEMSELVES:
         text = " ".join(repr(value).split())
         return text if len(text) <= width else text[:width] + CUT
