@@ -223,6 +223,25 @@ MAYBE_UNMATCHED = Phrase(
 UNUSED = Phrase("files that were not used", "niet gebruikte bestanden")
 DISTRIBUTION = Phrase("Scores", "Scores")
 BY_PART = Phrase("Share with full marks, by part", "Aandeel met alle punten, per onderdeel")
+# In place of a title that names one student's line.
+KINDS_OF_MISTAKE = MappingProxyType(
+    {
+        "off-by-one": Phrase("A boundary that is just off", "Een grens die net verkeerd ligt"),
+        "items-left-out": Phrase("A slice that stops too soon", "Een slice die te vroeg stopt"),
+        "wrong-condition": Phrase("A wrong condition", "Een verkeerde voorwaarde"),
+        "wrong-division": Phrase("The wrong kind of division", "De verkeerde soort deling"),
+        "wrong-operator": Phrase("A wrong operator", "Een verkeerde operator"),
+        "wrong-variable": Phrase("One variable for another", "De ene variabele voor de andere"),
+        "misplaced-statement": Phrase(
+            "A line in the wrong place", "Een regel op de verkeerde plek"
+        ),
+        "endless-loop": Phrase("A loop that does not end", "Een lus die niet stopt"),
+        "small-change": Phrase(
+            "Various mistakes that one small change mends",
+            "Uiteenlopende fouten die met één kleine wijziging weg zijn",
+        ),
+    }
+)
 COMMON_MISTAKES = Phrase("What to explain", "Wat je kunt uitleggen")
 NO_MISTAKES = Phrase("No mistakes were recognised.", "Er zijn geen fouten herkend.")
 STUDENTS = Phrase("students: {count}", "studenten: {count}")

@@ -89,6 +89,8 @@ def test_a_student_makes_a_mistake_mends_it_and_comes_back(student):
     paste(page, (ROOT / "docs/examples/mijn.py").read_text("utf-8"))
     assert check(page) == "6/10: nog niet juist"
     assert "al aan vóór de exception" in page.inner_text(".finding.first")
+    page.get_by_role("button", name="Verder").first.click()
+    assert "for letter in letters" in page.inner_text(".stepper .marked")
     assert_accessible(page)
 
     page.get_by_role("link", name="regel 23").first.click()

@@ -180,3 +180,11 @@ def test_weak_isolation_warns_or_refuses(classroom):
     assert classroom.grade("a.py", "--require-isolation", prefix=kernel).run.status == 2
     assert "no guard for: read, write" in classroom.grade("a.py", prefix=kernel).run.err
     assert "no guard for: read, write" in classroom.text("index.html")
+
+
+def test_a_mistake_of_the_class_is_not_titled_with_one_students_line(classroom):
+    ages = (("f(17)", False), ("f(18)", True), ("f(40)", True))
+    classroom.course.write("opgaven/ex/tests.yaml", spec_of(*ages))
+    code = "def f(age): return age > 18"
+    classroom.grade_folder({"ann.py": code, "bob.py": f"\n\n{code}"}, "--lang", "en")
+    assert "2 × off-by-one: A boundary that is just off" in classroom.run.out

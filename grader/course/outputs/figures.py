@@ -50,7 +50,10 @@ def occurrences(result: View) -> Iterator[Occurrence]:
     for each in result.diagnoses:
         if each.role != "consequence":
             line = result.submission.line(each.places[0]).strip() if each.places else ""
-            yield Occurrence(each.id, each.title, each.explanation, abridge(line, 160))
+            kind = wording.KINDS_OF_MISTAKE.get(each.id)
+            yield Occurrence(
+                each.id, kind() if kind else each.title, each.explanation, abridge(line, 160)
+            )
 
 
 def examples(store: Store, work: Work, rows: list[Row]) -> dict[str, tuple[int, Occurrence]]:
@@ -76,12 +79,12 @@ def distribution(cohort: Cohort) -> list[Bar]:
 
 
 def mistakes(cohort: Cohort) -> list[CommonMistake]:
-    """The most common first."""
+    """The most common first, but those that have only their size in common last."""
     found = []
     for id, (position, occurrence) in sorted(cohort.occurrences.items()):
         rows = [row for row in cohort.rows if id in row.mistakes]
         found.append(CommonMistake(occurrence, cohort.rows[position], rows))
-    return sorted(found, key=lambda each: -len(each.rows))
+    return sorted(found, key=lambda n: (n.occurrence.id.endswith("small-change"), -len(n.rows)))
 
 
 def clusters(cohort: Cohort) -> list[Cluster]:
