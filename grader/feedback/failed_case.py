@@ -5,7 +5,7 @@ import builtins
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from grader.code.tree import Code, N, callee
+from grader.code.tree import Code, N, callee, calls_in
 from grader.core.exercise import Case, Returns, Step
 from grader.core.ids import group_of
 from grader.core.observation import Moment, Observation, Raised, Returned, Trace
@@ -58,7 +58,10 @@ class FailedCase:
 
     @property
     def culprit(self) -> str:
-        """The name, unless the case works on an object: any of its methods may be at fault then."""
+        """The name, unless the call is nested in another, or is one of several on an object."""
+        names = {callee(each) for each in calls_in(self.evidence.statements(self.failure.step))}
+        if len(names & self.code.functions.keys()) > 1:
+            return ""
         is_of_class = self.name in self.code.classes or (
             self.function is not None and self.code.takes_self(self.function)
         )
@@ -71,7 +74,8 @@ class FailedCase:
 
     @property
     def where(self) -> Place | None:
-        return self.code.place(self.function) if self.function else None
+        defined = self.function or self.code.classes.get(self.name)
+        return self.code.place(defined) if defined else None
 
     @cached_property
     def values(self) -> tuple[object, object] | None:

@@ -11,6 +11,7 @@ from grader.core.replay import Clue, Replay
 from grader.core.result import Diagnosis, GroupResult, Role, Verdict, View
 from grader.core.submission import Place
 from grader.report import wording
+from grader.report.display import where
 
 
 class Finding(NamedTuple):
@@ -27,11 +28,13 @@ class Finding(NamedTuple):
 
     def values_at(self, place: Place) -> Sentence | None:
         clues = self.replay.clues if self.replay else ()
-        return next((each.text for each in clues if _is_at(each, [place])), None)
+        return next((each.text for each in clues if _has_line([place], each.place)), None)
 
     def trail(self, shown: Collection[Place]) -> list[Clue]:
         """The lines that led to the failure, apart from those that are shown already."""
-        return [n for n in self.replay.clues if not _is_at(n, shown)] if self.replay else []
+        return (
+            [n for n in self.replay.clues if not _has_line(shown, n.place)] if self.replay else []
+        )
 
     def for_case(self, case: Verdict) -> "Finding":
         """The values of one case must not stand beside another, nor its words."""
@@ -45,8 +48,8 @@ class Finding(NamedTuple):
         return self._replace(cases=(case,), replay=None, paragraphs=(said_of, *self.paragraphs))
 
 
-def _is_at(clue: Clue, places: Collection[Place]) -> bool:
-    return any((each.file, each.line) == (clue.place.file, clue.place.line) for each in places)
+def _has_line(places: Collection[Place], place: Place) -> bool:
+    return any((each.file, each.line) == (place.file, place.line) for each in places)
 
 
 def findings(result: View) -> list[Finding]:
@@ -106,7 +109,7 @@ def _about_cases(result: View) -> list[Finding]:
         if cases := claim(diagnosis.cases):
             found.append(_with_cases(_of(diagnosis), cases, result, diagnosis.cases[:1]))
         elif diagnosis.cases:
-            found = [_with_further(each, diagnosis) for each in found]
+            found = [_with_further(each, diagnosis, result) for each in found]
     rest = [each.cases for each in result.replays]
     rest += (tuple(case.id for case in group.cases) for group in result.groups)
     found += (_unexplained(cases, result) for cases in map(claim, rest) if cases)
@@ -117,23 +120,30 @@ def _about_cases(result: View) -> list[Finding]:
 
     unseen = (n for n in result.groups if not (n.correct or any(c.failure for c in n.cases)))
     out_of_sight = (each for group in unseen for each in _out_of_sight(group, result))
-    return [*_one_for_each_line(sorted(found, key=rank)), *out_of_sight]
+    return [*_joined(sorted(found, key=rank)), *out_of_sight]
 
 
-def _one_for_each_line(found: list[Finding]) -> list[Finding]:
-    """A symptom joins an earlier finding on its line. Two causes there are two mistakes."""
+def _joined(found: list[Finding]) -> list[Finding]:
     kept: list[Finding] = []
     for finding in found:
-        lines = [[(n.file, n.line) for n in each.places[:1]] for each in (*kept, finding)]
-        if finding.role == "cause" or not lines[-1] or lines[-1] not in lines[:-1]:
+        at = next((at for at, each in enumerate(kept) if _repeats(finding, each)), None)
+        if at is None:
             kept.append(finding)
-            continue
-        first = kept[at := lines.index(lines[-1])]
-        kept[at] = first._replace(
-            cases=first.cases + finding.cases,
-            groups=tuple({each.id: each for each in first.groups + finding.groups}.values()),
-        )
+        else:
+            groups = {each.id: each for each in kept[at].groups + finding.groups}.values()
+            kept[at] = kept[at]._replace(cases=kept[at].cases + finding.cases, groups=(*groups,))
     return kept
+
+
+def _repeats(later: Finding, earlier: Finding) -> bool:
+    """A symptom on a line that is shown already, or one that its function has had already."""
+    if later.role == "cause" or not later.places:
+        return False
+    one, other = (each.replay and each.replay.function for each in (later, earlier))
+    is_alike = (
+        bool(one) and (one, later.id) == (other, earlier.id) and "unexplained" not in later.id
+    )
+    return is_alike or _has_line(earlier.places, later.places[0])
 
 
 def _without_idle_hint(verdict: Verdict) -> Verdict:
@@ -174,14 +184,16 @@ def _patterns(cases: list[Verdict], result: View) -> list[Diagnosis]:
     return [each for each in result.diagnoses if each.role == "pattern" and set(each.cases) == ids]
 
 
-def _with_further(finding: Finding, diagnosis: Diagnosis) -> Finding:
+def _with_further(finding: Finding, diagnosis: Diagnosis, result: View) -> Finding:
     """More about the same cases: how the mistake shows, or a second one on another line."""
     if finding.role != "cause":
         return finding
     if diagnosis.role == "symptom" and finding.cases[0].id in diagnosis.cases:
-        return finding._replace(
-            paragraphs=(*finding.paragraphs, wording.SHOWS_AS(text=diagnosis.title))
-        )
+        shows = wording.SHOWS_AS(text=diagnosis.title)
+        for place in diagnosis.places[:1]:
+            if not _has_line(finding.places[:1], place):
+                shows = wording.SHOWS_AT(text=diagnosis.title, where=where(place, result))
+        return finding._replace(paragraphs=(*finding.paragraphs, shows))
     is_second = diagnosis.role == "cause" and set(diagnosis.places[:1]).isdisjoint(finding.places)
     if not (is_second and any(case.id == diagnosis.cases[0] for case in finding.cases)):
         return finding

@@ -1,5 +1,6 @@
 """The summary for a terminal: the parts, where to start, and the score, on one screen."""
 
+import re
 import textwrap
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -89,6 +90,8 @@ class Summary:
         if len(groups) <= _MOST_GROUP_ROWS:
             for group, name, score in zip(groups, names, points, strict=True):
                 count = self.say(wording.TESTS_PASS(passed=group.passed, total=len(group.cases)))
+                if skipped := sum(each.status == "skipped" for each in group.cases):
+                    count += f", {self.say(wording.NOT_RUN(count=skipped))}"
                 cell = f"{name:{name_width}}  {score:>{points_width}}"
                 yield f"  {self.mark(group)} {cell}  {self.paint(count, _DIM)}"
             return
@@ -173,8 +176,9 @@ class Summary:
         """The last lines that were right, and the first that was not."""
         at = first_marked(both.actual)
         is_wrong = any(each.style == "differs" for line in both.actual[at:][:1] for each in line)
-        for line in both.actual[: at + (not is_wrong)][-_MOST_CODE_LINES:]:
-            yield f"  {self.paint('│', _DIM)} {abridge(one_line(_plain(line)), self.width - 4)}"
+        right = list(map(_plain, both.actual[: at + (not is_wrong)]))
+        for text in ["…"] * (len(right) > _MOST_CODE_LINES) + right[-_MOST_CODE_LINES:]:
+            yield f"  {self.paint('│', _DIM)} {abridge(one_line(text), self.width - 4)}"
         for label, lines in ((wording.EXPECTED, both.expected), (wording.GOT, both.actual)):
             for line in lines[first_marked(lines) :][:is_wrong]:
                 pieces = tuple(Piece(_plain((each,)), each.style == "differs") for each in line)
@@ -191,8 +195,16 @@ class Summary:
         return line
 
     def wrap(self, text: str, indent: str = "  ") -> list[str]:
-        lines = textwrap.wrap(text, self.width - len(indent), max_lines=6, placeholder=" …")
-        return [indent + line for line in lines]
+        """A break takes the place of spaces, so it must not fall on those that a value has."""
+        width = self.width - len(indent)
+
+        def kept_together(code: re.Match[str]) -> str:
+            spaces = " " if len(code[0]) <= width // 2 else " {2,}"
+            return re.sub(spaces, lambda each: "\0" * len(each[0]), code[0])
+
+        text = re.sub("`[^`]*`", kept_together, text)
+        lines = textwrap.wrap(text, width, max_lines=8, placeholder=" …", break_on_hyphens=False)
+        return [indent + line.replace("\0", " ") for line in lines]
 
     def say(self, sentence: Sentence) -> str:
         return one_line(sentence.text(self.result.language))

@@ -21,6 +21,7 @@ STOPS_SOMEWHERE = Phrase(
 )
 ALL_PASS = Phrase("Every test passes. Well done!", "Alle tests slagen. Goed gedaan!")
 TESTS_PASS = Phrase("{passed} of {total} tests pass", "{passed} van {total} tests geslaagd")
+NOT_RUN = Phrase("{count} not run", "{count} niet uitgevoerd")
 ALL_OR_NOTHING = Phrase(
     "A part earns its points once all of its tests pass.",
     "Een onderdeel levert zijn punten op zodra al zijn tests slagen.",
@@ -324,6 +325,7 @@ UNEXPLAINED = MappingProxyType(
 )
 SAID_OF = Phrase("As for the test `{name}`:", "Zoals bij de test `{name}`:")
 SHOWS_AS = Phrase("The symptom: {text}.", "Het symptoom: {text}.")
+SHOWS_AT = Phrase("The symptom, on {where}: {text}.", "Het symptoom, op {where}: {text}.")
 SYMPTOM = Phrase(
     "This is a symptom: the mistake may be on another line.",
     "Dit is een symptoom: de fout kan op een andere regel staan.",

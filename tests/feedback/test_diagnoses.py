@@ -60,6 +60,7 @@ JAR = """class Jar:
  def __str__(self):
   return f'{self.size} left'
 """
+CHILD = JAR.replace("Jar", "Pot") + "class Jar(Pot):\n"
 
 
 def on_jar(*steps):
@@ -115,7 +116,7 @@ MISTAKES = [
     ("off-by-one", ADULT, "def f(n):\n return n > 18", 2, "`n > 18`"),
     ("off-by-one", TOTAL, "def f(xs):\n return sum(xs[i] for i in range(1, len(xs)))", 2, "range"),
     ("wrong-condition", ADULT, "def f(n):\n return n == 18", 2, "the condition `n == 18`"),
-    ("wrong-division", returns(("f(3)", 1.5), ("f(5)", 2.5)), "def f(n):\n return float(n // 2)", 2, "more than one kind"),
+    ("wrong-division", returns(("f(3)", 1.5), ("f(5)", 2.5)), "def f(n):\n return float(n // 2)", 2, "rounds down"),
     ("wrong-variable", returns(("f(3, 4)", 9), ("f(5, 2)", 25)), "def f(n, m):\n return n * m", 2, "another"),
     ("index-past-end", TOTAL[1:], "def f(xs):\n n = len(xs)\n return xs[n]", 3, "index 1"),
     ("index-past-end", TOTAL, "def f(xs):\n return xs[0] + sum(xs[1:])", 2, "`xs` is empty"),
@@ -160,8 +161,8 @@ MISTAKES = [
     ("none-from-method", SORT, "def f(xs):\n return list(xs).sort()", 2, "in a variable"),
     ("items-left-out", POSITIVE, "def f(xs):\n return all(x > 0 for x in xs[:2])", 2, "fixed position"),
     ("shadowed-function", TOTAL, "def f(xs):\n sum = sum(xs)\n return sum", 2, "another name"),
-    ("wrong-division", MEAN, "def f(xs):\n return sum(xs) // len(xs)", 2, "more than one kind"),
-    ("wrong-division", MEAN, "def f(xs):\n t = sum(xs)\n t //= len(xs)\n return t", 3, "more than one kind"),
+    ("wrong-division", MEAN, "def f(xs):\n return sum(xs) // len(xs)", 2, "rounds down"),
+    ("wrong-division", MEAN, "def f(xs):\n t = sum(xs)\n t //= len(xs)\n return t", 3, "rounds down"),
     ("overwritten-in-loop", TOTAL, "def f(xs):\n t = 0\n for x in xs:\n  t = x\n return t", 4, "is lost"),
     ("overwritten-in-loop", POSITIVE, "def f(xs):\n for x in xs:\n  if x < 1: ok = False\n  else: ok = True\n return ok", 4, "undoes"),
     ("overwritten-in-loop", POSITIVE, "def f(xs):\n for x in xs:\n  ok = x > 0\n return ok", 3, "undoes"),
@@ -198,6 +199,12 @@ MISTAKES = [
     ("wrong-type", [{"call": "f()", "yields": [1, "..."]}], "def f():\n while True:\n  return 1", 3, "with `yield`"),
     ("wrong-message", [{"call": "f('a')", "raises": TOO_FEW}], "def f(s):\n return int(s)", 2, "Python itself"),
     ("missing-import", TOTAL, "def f(xs):\n import math.py", 2, "inside the module"),
+    ("parent-init-not-called", PUT, CHILD + " def __init__(self, size): self.full = False", 11, "takes its place"),
+    ("missing-function", PUT, CHILD.replace("size):", "):", 1) + " def __int__(self, size): pass", 11, "two underscores"),
+    ("endless-recursion", PUT, CHILD + " def put(self, n): self.put(n + 0)", 11, "one of `Pot`"),
+    ("index-past-end", returns(("f([1])", "one")), "def f(xs):\n return xs[-2]", 2, "counts back"),
+    ("index-used-as-item", returns(("f([3, 4])", 25)), "def f(xs):\n t = 0\n for x in range(len(xs)):\n  t += x * x\n return t", 3, "Line 4 uses"),
+    ("wrong-condition", returns(("f(0)", "0 set"), ("f(None)", "unset"), ("f(2)", "2 set")), "def f(n=None):\n if not n: return 'unset'\n return f'{n} set'", 2, "`not n`"),
     ("split-on-one-space", returns(("f('a  b')", 2), ("f('a')", 1)), "def f(s):\n return len(s.split(' '))", 2, "two spaces"),
     ("item-used-as-index", TOTAL, "def f(xs):\n t = 0\n for x in xs:\n  t += xs[x]\n return t", 4, "not its position"),
     ("item-used-as-index", returns(("f([1, 1, 0])", 2), ("f([0, 0])", 0), ("f([2, 0, 0])", 2)), "def f(xs):\n t = 0\n for x in xs:\n  t += xs[x]\n return t", 4, "not its position"),

@@ -112,3 +112,26 @@ def test_a_wrong_file_points_at_what_writes_it(graded):
     code = "def f():\n with open('out.txt', 'w') as out:\n  out.write('a')\n done = True"
     result = graded(code, f=[{"call": "f()", "writes": {"out.txt": "something else"}}])
     assert shown(result)[0][2] == [3]
+
+
+def test_one_symptom_on_several_lines_of_a_function_is_one_finding(graded):
+    code = "def f(xs):\n first = xs[0]\n return [first, xs[5]]"
+    assert len(shown(graded(code, f=returns(("f([])", "none"), ("f([1])", "one"))))) == 1
+
+
+def test_a_symptom_beside_a_cause_has_its_own_line(graded):
+    code = "def f(key):\n book = []\n book[key] = 1\n return book"
+    cases = returns(("f('abc')", {"abc": 1}), ("f('de')", {"de": 1}))
+    assert "The symptom, on line 3: A whole number is needed here." in said(graded(code, f=cases))
+
+
+def test_no_line_break_hides_a_space_of_a_value(graded):
+    for length in range(1, 60, 3):
+        name = "t" * length
+        result = graded(f"{name} = 'a  b'\nprint({name})", f=[{"stdin": "", "prints": "other"}])
+        assert "this prints `'a  b'`" in grader.render(result, "text").replace("\n    ", " ")
+
+
+def test_tests_that_were_not_run_are_counted_apart(graded):
+    cases = returns(*((f"f({n})", "done") for n in range(5)))
+    assert "0 of 5 tests pass, 3 not run" in said(graded("def f(n):\n while 1: pass", f=cases))

@@ -50,7 +50,7 @@ def test_it_outranks_the_crash_and_names_that_as_the_symptom(graded):
     code += "  xs.remove(max(xs))\n return out"
     result = graded(code, f=returns(("f([1, 2], 2)", [2, 1]), ("f([5, 1, 7], 1)", [7])))
     assert shown(result) == [("off-by-one", "cause", [3])]
-    assert "The symptom: `max` of an empty collection." in said(result)
+    assert "The symptom, on line 4: `max` of an empty collection." in said(result)
 
 
 def test_a_line_that_is_missing_is_placed_after_another(graded):

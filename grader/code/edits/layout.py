@@ -36,7 +36,8 @@ def indented(code: Code, node: ast.AST) -> Iterator[Edit]:
     above = block[at - 1] if at else None
     while isinstance(above, _BLOCKS):
         last = (getattr(above, "orelse", None) or above.body)[-1]
-        if last.lineno > above.lineno and not _is_elif(code, last):
+        is_dead_end = isinstance(last, ast.Return | ast.Break | ast.Continue | ast.Raise)
+        if last.lineno > above.lineno and not (is_dead_end or _is_elif(code, last)):
             for end in range(at + 1, min(at + 4, len(block)) + 1):
                 yield _moved(code, block[at:end], code.indent_of(last))
         above = last

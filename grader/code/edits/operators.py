@@ -70,6 +70,15 @@ def negation(code: Code, node: ast.AST) -> Iterator[Edit]:
             yield replacing(code, "operator", node, operand)
 
 
+def none_for_falsy(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """`0` and `''` count as false too, where only `None` was meant."""
+    match node if "None" in code.source.text else None:
+        case ast.UnaryOp(op=ast.Not(), operand=ast.Name(id=name)):
+            yield replacing(code, "condition", node, f"{name} is None")
+        case ast.Name(id=name) if node is getattr(code.parents[node], "test", None):
+            yield replacing(code, "condition", node, f"{name} is not None")
+
+
 def connective(code: Code, node: ast.AST) -> Iterator[Edit]:
     match node:
         case ast.BoolOp(op=op, values=values):

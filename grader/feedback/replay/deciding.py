@@ -19,15 +19,26 @@ def deciding_moment(recording: Recording, end: int) -> int:
         return next((at for at in recording.before(end) if catcher(recording, at)), end)
     for index in _base_case(recording, end):
         return index
-    conditions = conditions_before(recording, end)[:1]
     if isinstance(statement.value, ast.Name):
         for index in origin(recording, end):
             if not sets_a_literal(recording.statement(recording.moments[index])):
                 return index
-            later = [each for each in conditions if each > index]
+            later = [each for each in conditions_before(recording, end)[:1] if each > index]
             return [*_flag_condition(recording, index), *later, index][0]
     is_verdict = isinstance(statement.value, ast.Constant) and moment.result in ("True", "False")
-    return conditions[0] if is_verdict and conditions else end
+    settling = (
+        each for each in conditions_before(recording, end) if _settles(recording, each, end)
+    )
+    return next(settling, end) if is_verdict else end
+
+
+def _settles(recording: Recording, condition: int, end: int) -> bool:
+    """The `return` stands under it, or another one does. Or it is a loop without rounds."""
+    statement = recording.statement(recording.moments[condition])
+    if not isinstance(statement, ast.If):
+        return isinstance(statement, ast.For)
+    is_around = recording.statement(recording.moments[end]) in nodes_in(statement)
+    return is_around or any(isinstance(n, ast.Return) for n in statement.body + statement.orelse)
 
 
 def _base_case(recording: Recording, end: int) -> Iterator[int]:

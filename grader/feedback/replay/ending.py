@@ -24,7 +24,7 @@ def ending(recording: Recording, failure: Failure, sound: Collection[str]) -> in
         return None
     outcome, last = failure.seen.outcome, len(recording.moments) - 1
     if not recording.is_failing_step:
-        return _last_change(recording) or last
+        return _last_store(recording, failure.step.text) or _last_change(recording) or last
     if isinstance(outcome, Raised) and outcome.traceback and failure.mismatch != "dialogue":
         return recording.crash(outcome.traceback[-1])
     text = wrong_text(failure.step, failure.seen) if failure.mismatch == "output" else None
@@ -64,6 +64,16 @@ def _source_of_result(recording: Recording, sound: Collection[str]) -> int:
             break
         index -= 1
     return index
+
+
+def _last_store(recording: Recording, looked_at: str) -> int | None:
+    """To the attribute that a test such as `account.balance` looks at."""
+    _, dot, name = looked_at.rpartition(".")
+    for index, moment in reversed(list(enumerate(recording.moments))) if dot else ():
+        attributes = recording.files[moment.file].on_line(moment.line, ast.Attribute)
+        if any(each.attr == name and isinstance(each.ctx, ast.Store) for each in attributes):
+            return index
+    return None
 
 
 def _last_change(recording: Recording) -> int | None:

@@ -1,9 +1,11 @@
 """Find where a value came from."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import reduce
 from itertools import pairwise
+from operator import getitem
 from typing import Any
 
 from grader.code.tree import names_in
@@ -42,23 +44,24 @@ def origin(recording: Recording, index: int) -> Iterator[int]:
 
 def origin_of_wrong_part(recording: Recording, end: int, failure: Failure) -> int | None:
     """Where the first wrong item of a returned variable was put into it."""
-    match recording.statement(recording.moments[end]), _wrong_key(failure):
-        case ast.Return(value=ast.Name(id=name)), [key]:
-            wrong = _part(getattr(failure.seen.outcome, "value", None), key)
-            parts = [(at, _part(value, key)) for at, value in _states(recording, end, name)]
+    match recording.statement(recording.moments[end]), _wrong_path(failure):
+        case ast.Return(value=ast.Name(id=name)), [_, *_] as path:
+            wrong = _part(getattr(failure.seen.outcome, "value", None), path)
+            parts = [(at, _part(value, path)) for at, value in _states(recording, end, name)]
             if wrong and parts and parts[0][1] == wrong:
                 return next((at for (at, now), (_, was) in pairwise(parts) if now != was), None)
     return None
 
 
-def _wrong_key(failure: Failure) -> tuple[object, ...]:
-    """The index or key of the first part that differs; empty if there is no such part."""
+def _wrong_path(failure: Failure) -> tuple[object, ...]:
+    """The indices and keys of the first part that differs; empty if there is no such part."""
     match failure.step.expects, failure.seen.outcome:
         case Returns(value=str(wanted)), Returned(value=str(got)):
             return tuple(at for at, each in enumerate(got) if each != wanted[at : at + 1])[:1]
         case Returns(value=wanted, tolerance=tolerance), Returned(value=got):
             for first in differences(wanted, got, tolerance):
-                return () if "missing" in first.kind else tuple(key for _, key in first.path[:1])
+                path = first.path[:-1] if "missing" in first.kind else first.path
+                return tuple(key for _, key in path)
     return ()
 
 
@@ -75,8 +78,8 @@ def _states(recording: Recording, end: int, name: str) -> list[tuple[int, object
     return states
 
 
-def _part(whole: Any, key: object) -> tuple[object, ...]:
+def _part(whole: Any, path: Sequence[object]) -> tuple[object, ...]:
     """Empty if it has no such part."""
     with suppress(LookupError, TypeError):
-        return (whole[key],)
+        return (reduce(getitem, path, whole),)
     return ()

@@ -111,10 +111,10 @@ def _visit(recording: Recording, place: Place, until: int | None) -> list[int]:
 def _told(
     recording: Recording, index: int, end: int | None, line: int, is_pointed_at: bool
 ) -> Sentence | None:
-    moment, changes = recording.moments[index], dict(list(changes_at(recording, index).items())[:2])
+    moment, changes = recording.moments[index], dict(list(changes_at(recording, index).items())[:3])
     if sets_a_literal(recording.statement(moment)):
         changes = {}  # the line itself says so
-    values = values_at(recording, moment, 5 if index == end else 4 - len(changes), line)
+    values = values_at(recording, moment, 5 if index == end else 4 - min(len(changes), 2), line)
     # Of a collection that grows, how it was is plain from what it becomes.
     said = [text for code, text in values.items() if changes.get(code, " ")[0] not in "[{<"]
     said += islice(never_equal(recording, moment), 1)

@@ -7,7 +7,7 @@ from grader.code.tree import callee, calls_in, defined_in, find, names_in, param
 from grader.core.result import Diagnosis
 from grader.core.spelling import nearest
 from grader.feedback.failed_case import FailedCase
-from grader.feedback.rule import Stage, rule
+from grader.feedback.rule import Mistake, Stage, rule
 from grader.feedback.rules.definitions import MISSING, NEAR_MISS, PARAMETER_COUNT
 
 NO_SELF = PARAMETER_COUNT.titled("`{name}` lacks `self`", "`{name}` mist `self`").saying(
@@ -19,6 +19,16 @@ NO_SELF = PARAMETER_COUNT.titled("`{name}` lacks `self`", "`{name}` mist `self`"
 SPECIAL_NEAR_MISS = MISSING.saying(
     "Python looks for `{name}`, with two underscores on each side, and you wrote `{written}`.",
     "Python zoekt `{name}`, met aan elke kant twee underscores, en jij schreef `{written}`.",
+)
+PARENT_NOT_SET_UP = Mistake(
+    "parent-init-not-called",
+    "The `__init__` of `{parent}` does not run for this object",
+    "De `__init__` van `{parent}` wordt voor dit object niet uitgevoerd",
+).saying(
+    "That is where `.{name}` gets its value. The `__init__` of `{child}` on line {line} takes its "
+    "place, and does not call it for `self`.",
+    "Daar krijgt `.{name}` een waarde. De `__init__` van `{child}` op regel {line} komt ervoor in "
+    "de plaats, en roept die niet aan voor `self`.",
 )
 _NO_ATTRIBUTE = r"'(\w+)' object has no attribute '(\w+)'"
 
@@ -68,8 +78,31 @@ def _is_missed(failed: FailedCase, owner: str, word: str, method: ast.FunctionDe
         return f"{owner} object at " in f"{seen.output} {getattr(seen.outcome, 'value', '')}"
     made = {(owner, n.attr) for n in find(method, ast.Attribute) if isinstance(n.ctx, ast.Store)}
     lacking = re.match(_NO_ATTRIBUTE, failed.message_of("AttributeError"))
-    is_refused = failed.message_of("TypeError") == f"{owner}() takes no arguments"
+    refusal = failed.message_of("TypeError")
+    is_inherited = failed.name == owner and re.match(r"\w+\.__init__\(\) (takes|miss)", refusal)
+    is_refused = bool(is_inherited) or refusal == f"{owner}() takes no arguments"
     return is_refused or (lacking is not None and lacking.groups() in made)
+
+
+@rule(Stage.CASE, 25)
+def parent_not_set_up(failed: FailedCase) -> Diagnosis | None:
+    code, lacking = failed.code, re.match(_NO_ATTRIBUTE, failed.message_of("AttributeError"))
+    if not (lacking and (child := code.classes.get(lacking[1]))):
+        return None
+    own = defined_in(child).get("__init__")
+    if not own or "__init__" in map(callee, find(own, ast.Call)):
+        return None
+    for parent in (code.classes[n] for n in map(ast.unparse, child.bases) if n in code.classes):
+        init = defined_in(parent).get("__init__")
+        made = (
+            (n.attr for n in find(init, ast.Attribute) if isinstance(n.ctx, ast.Store))
+            if init
+            else ()
+        )
+        if lacking[2] in made:
+            fields = {"name": lacking[2], "parent": parent.name, "child": child.name}
+            return PARENT_NOT_SET_UP.at(code.place(own), **fields)
+    return None
 
 
 @rule(Stage.CASE, 30)

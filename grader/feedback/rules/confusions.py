@@ -203,8 +203,12 @@ def _item_as_position(code: Code, loop: ast.For, name: str, owner: str) -> Itera
 
 
 def _position_as_item(code: Code, loop: ast.For, name: str, owner: str) -> Iterator[Hunch]:
-    for use in (each for part in loop.body for each in find(part, ast.Name) if each.id == name):
+    fields = {"name": name, "loop": loop.lineno, "source": loop.iter}
+    uses = [each for part in loop.body for each in find(part, ast.Name) if each.id == name]
+    for use in uses:
         if not any(isinstance(each, ast.Subscript) for each in code.ancestors(use)):
-            fields = {"name": name, "loop": loop.lineno, "source": loop.iter}
             diagnosis = INDEX_FOR_ITEM.at(code.place(use), **fields)
             yield Hunch(diagnosis, use.lineno, ((use, f"{owner}[{name}]"),))
+    if len(uses) > 1 and f"{owner}[" not in ast.unparse(loop):
+        diagnosis = INDEX_FOR_ITEM.at(code.place(loop), line=uses[0].lineno, **fields)
+        yield Hunch(diagnosis, loop.lineno, ((loop.iter, owner),))

@@ -2,8 +2,9 @@
 
 import ast
 from collections import Counter
+from itertools import pairwise
 
-from grader.code.tree import callee, calls_in, find, names_in
+from grader.code.tree import callee, calls_in, defined_in, find, names_in
 from grader.core.observation import Stopped
 from grader.core.phrase import Phrase, Sentence
 from grader.core.result import Diagnosis
@@ -36,6 +37,12 @@ NO_WAY_OUT = ENDLESS_RECURSION.as_a("cause").saying(
     "gives an answer.{calls}",
     "De functie heeft geen enkele voorwaarde, dus elke aanroep doet op regel {line} een volgende, "
     "en geen enkele geeft ooit een antwoord.{calls}",
+)
+NOT_THE_PARENTS = NO_WAY_OUT.saying(
+    "On line {line}, the call goes to this very method, and not to the one of `{parent}` that it "
+    "replaces. So each call makes another.",
+    "Op regel {line} gaat de aanroep naar deze methode zelf, en niet naar die van `{parent}` die "
+    "ze vervangt. Elke aanroep doet dus een volgende.",
 )
 _FIRST_CALLS = Phrase(
     " It goes `{first}`, `{second}`, `{third}`, `{fourth}`, and so on.",
@@ -117,8 +124,14 @@ def endless_recursion(failed: FailedCase) -> Diagnosis | None:
         return None
     for place, count in Counter(failed.raised.traceback).most_common(1):
         if count > 3:
-            function = failed.evidence.files[place.file].function_at(place.line)
+            code = failed.evidence.files[place.file]
+            function = code.function_at(place.line)
             has_choice = not function or any(isinstance(n, _CHOICES) for n in ast.walk(function))
+            is_direct = (place, place) in pairwise(failed.raised.traceback)
+            owner = code.parents[function] if function and is_direct and not has_choice else None
+            for parent in map(ast.unparse, getattr(owner, "bases", ())):
+                if parent in code.classes and place.function in defined_in(code.classes[parent]):
+                    return NOT_THE_PARENTS.at(place, name=place.function, parent=parent)
             mistake = ENDLESS_RECURSION if has_choice else NO_WAY_OUT
             return mistake.at(place, name=place.function, calls=_first_calls(failed))
     return None
@@ -137,7 +150,8 @@ def _first_calls(failed: FailedCase) -> Sentence | str:
         if under_way[index : index + 3] == [call] * 3 and not set(call) & set("…<"):
             return _SAME_CALL(call=call)
     names = "first", "second", "third", "fourth"
-    return _FIRST_CALLS(**dict(zip(names, calls, strict=False))) if len(calls) > 8 else ""
+    is_telling = len(calls) > 8 and len(set(calls[:4])) > 1
+    return _FIRST_CALLS(**dict(zip(names, calls, strict=False))) if is_telling else ""
 
 
 @rule(Stage.CASE, 120)

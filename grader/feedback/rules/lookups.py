@@ -12,16 +12,26 @@ from grader.feedback.rule import Stage, rule, symptom
 from grader.values.kinds.opaque import Opaque
 
 PAST_THE_END = symptom(
-    "index-past-end", "An index goes past the end", "Een index gaat voorbij het einde"
+    "index-past-end", "An index is out of range", "Een index valt buiten het bereik"
 ).saying(
     "Line {line} asks for a position that does not exist.",
     "Regel {line} vraagt een positie die niet bestaat.",
 )
-THIS_INDEX = PAST_THE_END.saying(
+THIS_INDEX = PAST_THE_END.titled(
+    "An index goes past the end", "Een index gaat voorbij het einde"
+).saying(
     "On line {line}, `{code}` asks for index {index}. But `{owner}` has length {length} there, so "
     "its last index is {last}.",
     "Op regel {line} vraagt `{code}` index {index}. Maar `{owner}` heeft daar lengte {length}, dus "
     "de laatste index is {last}.",
+)
+BEFORE_THE_START = PAST_THE_END.titled(
+    "An index goes past the start", "Een index gaat voorbij het begin"
+).saying(
+    "On line {line}, `{code}` asks for index {index}, which counts back from the end. But "
+    "`{owner}` has length {length} there.",
+    "Op regel {line} vraagt `{code}` index {index}, en die telt terug vanaf het einde. Maar "
+    "`{owner}` heeft daar lengte {length}.",
 )
 OF_EMPTY = PAST_THE_END.titled("`{owner}` is empty here", "`{owner}` is hier leeg").saying(
     "On line {line}, `{owner}` is empty in this test, so `{code}` does not exist.",
@@ -85,7 +95,7 @@ def index_past_end(failed: FailedCase) -> Diagnosis | None:
         owner, index = _value(node.value, variables), _value(node.slice, variables)
         if _is_whole(owner) and type(index) is int and not -len(owner) <= index < len(owner):
             fields = {"index": index, "length": len(owner), "last": len(owner) - 1}
-            mistake = THIS_INDEX if owner else OF_EMPTY
+            mistake = OF_EMPTY if not owner else BEFORE_THE_START if index < 0 else THIS_INDEX
             return mistake.at(crash.site, code=node, owner=node.value, **fields)
     return PAST_THE_END.at(crash.site) if "out of range" in crash.message else None
 

@@ -62,8 +62,8 @@ WRONG_ORDER = symptom(
     "The right items, in the wrong order",
     "De juiste elementen, in de verkeerde volgorde",
 ).saying(
-    "In this test `{name}` gives all that it should, but the order counts too.",
-    "In deze test geeft `{name}` alles wat nodig is, maar ook de volgorde telt.",
+    "In this test all the items are there, but the order counts too.",
+    "In deze test zijn alle elementen er, maar ook de volgorde telt.",
 )
 ORDER_OF_SET = WRONG_ORDER.as_a("cause").saying(
     "The order counts too, and line {line} makes a `set`, which does not keep the order of its "
@@ -161,7 +161,7 @@ def wrong_order(failed: FailedCase) -> Diagnosis | None:
     sample = [each for each in failed.peers if each.mismatch == "value"][:20]
     if not is_shuffled(failed) or 2 * sum(map(is_shuffled, sample)) <= len(sample):
         return None
-    return WRONG_ORDER.at(name=failed.name)
+    return WRONG_ORDER.at()
 
 
 @rule(Stage.SLIP, 160)

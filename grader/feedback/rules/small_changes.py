@@ -43,18 +43,18 @@ def _kind(id: str, en: str, nl: str) -> Mistake:
 
 BOUNDARY = _kind(
     "off-by-one",
-    "The change that worked only matters when both sides of `{code}` are equal.",
-    "De wijziging die werkte, telt alleen als beide kanten van `{code}` gelijk zijn.",
+    "The change that worked is at the boundary of `{code}`, where both sides are equal.",
+    "De wijziging die werkte, zit op de grens van `{code}`, waar beide kanten gelijk zijn.",
 )
 BOUNDS = _kind(
     "off-by-one",
-    "The change that worked is in where `{code}` starts or stops.",
-    "De wijziging die werkte, zit in waar `{code}` begint of stopt.",
+    "The change that worked is in the start or the end of `{code}`.",
+    "De wijziging die werkte, zit in het begin of het einde van `{code}`.",
 )
 LEFT_OUT = _kind(
     "items-left-out",
-    "The change that worked is in where `{code}` stops, which is now at a fixed position.",
-    "De wijziging die werkte, zit in waar `{code}` stopt, en dat is nu op een vaste positie.",
+    "The change that worked is in the end of `{code}`, which is now a fixed position.",
+    "De wijziging die werkte, zit in het einde van `{code}`, en dat is nu een vaste positie.",
 )
 CONDITION = _kind(
     "wrong-condition",
@@ -63,8 +63,10 @@ CONDITION = _kind(
 )
 DIVISION = _kind(
     "wrong-division",
-    "The change that worked is in the division `{code}`. Python has more than one kind.",
-    "De wijziging die werkte, zit in de deling `{code}`. Python kent er meer dan één.",
+    "The change that worked is in the division `{code}`: `/` keeps the fraction, and `//` "
+    "rounds down.",
+    "De wijziging die werkte, zit in de deling `{code}`: `/` houdt de cijfers na de komma, en "
+    "`//` rondt naar beneden af.",
 )
 OPERATOR = _kind(
     "wrong-operator",
@@ -105,6 +107,7 @@ FAMILIES = (
     Family(0, operators.any_ordering, CONDITION),
     Family(0, operators.negation, CONDITION),
     Family(0, operators.connective, CONDITION),
+    Family(0, operators.none_for_falsy, CONDITION),
     Family(0, layout.dedented, INDENTATION),
     Family(0, layout.indented, INDENTATION),
     Family(0, layout.other_else, INDENTATION),
