@@ -20,6 +20,8 @@ COMMANDS = {
     "check50": (CHECK50, 0),
     "check": ([*CHECK, "right.py"], 0),
     "check, wrong solution": ([*CHECK, "wrong.py"], 1),
+    "check, the search finds it": ([*CHECK, "searched.py"], 1),
+    "check, the search does not": ([*CHECK, "beyond_mending.py"], 1),
     "check --no-html": ([*CHECK, "right.py", "--no-html"], 0),
     "check, 500 cases": ([GRADER, "check", "large/exercise", "right.py"], 0),
     **{

@@ -28,6 +28,8 @@ WRONG = (
     RIGHT.replace("return sum", "print"),
     RIGHT.replace("0) + 1", "1) + 1"),
 )
+# No single edit mends this, so the search spends all that it may.
+BEYOND_MENDING = RIGHT.replace("0) + 1", "7) * 3 - len(letters)")
 ENDLESS = RIGHT.replace("for letter in letters:", "while letter := letters[0]:")
 
 
@@ -56,6 +58,8 @@ def write_suites(folder, cases=50):
         "checks/.cs50.yaml": "check50:\n  files: [!exclude '*', !include right.py]\n",
         "right.py": RIGHT,
         "wrong.py": WRONG[0],
+        "searched.py": WRONG[2],
+        "beyond_mending.py": BEYOND_MENDING,
     }
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

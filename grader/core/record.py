@@ -1,6 +1,6 @@
 """The base of the records."""
 
-from dataclasses import MISSING, dataclass, fields
+from dataclasses import MISSING, FrozenInstanceError, dataclass, fields
 from typing import TYPE_CHECKING, Any, ClassVar
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class Record:
 
     def __init_subclass__(cls) -> None:
         cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` would work one out
-        made: Any = dataclass(cls, frozen=True, kw_only=True, init=False, eq=False, repr=False)
+        made: Any = dataclass(cls, kw_only=True, init=False, eq=False, repr=False)
         cls._defaults = {f.name: f.default for f in fields(made) if f.default is not MISSING}
         cls._names = frozenset(each.name for each in fields(made))
 
@@ -37,6 +37,13 @@ class Record:
             wrong = ", ".join(sorted(self._names ^ values.keys()))
             raise TypeError(f"missing from {type(self).__name__}, or unknown to it: {wrong}")
         _set(self, "__dict__", values)
+
+    if not TYPE_CHECKING:  # which would take any attribute to exist
+
+        def __setattr__(self, name, value=None):
+            raise FrozenInstanceError(f"cannot change {name!r} of a {type(self).__name__}")
+
+        __delattr__ = __setattr__
 
     def __eq__(self, other: object) -> bool:
         return type(self) is type(other) and fields_of(self) == fields_of(other)

@@ -31,7 +31,7 @@ class _Detail(NamedTuple):
 
 # The first that fits is used.
 _DETAILS = (
-    _Detail(findings=40, examples=50, cases=500, code=400_000, width=240, points=60_000, steps=160),
+    _Detail(findings=40, examples=20, cases=500, code=400_000, width=240, points=60_000, steps=160),
     _Detail(findings=40, examples=5, cases=200, code=200_000, width=240, points=15_000, steps=160),
     _Detail(findings=20, examples=2, cases=50, code=100_000, width=120, points=3_000, steps=30),
     _Detail(findings=5, examples=1, cases=0, code=20_000, width=60, points=500, steps=0),
