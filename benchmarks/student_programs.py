@@ -8,6 +8,7 @@ import csv
 import hashlib
 import json
 import random
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -44,7 +45,10 @@ def dublin(path, *, set_aside):
 
 def _of_assert(row):
     """Its tests are `assert f(1)==2 and f(3)==4`."""
-    test = ast.parse(row["test"]).body[0].test
+    text = row["test"]
+    if row["func_name"] == "weird_case":  # its answers lack their quotes
+        text = re.sub(r"==(\S+)", r"=='\1'", text)
+    test = ast.parse(text).body[0].test
     checks = test.values if isinstance(test, ast.BoolOp) else [test]
     return _spec({ast.unparse(each.left): ast.unparse(each.comparators[0]) for each in checks})
 
