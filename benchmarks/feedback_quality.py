@@ -63,10 +63,9 @@ def print_figures(graded):
         label = labels.get(program.id)
         counts["programs"] += 1
         ids[first["role"], first["id"]] += 1
-        if label and first["lines"] and str(first["lines"][0]) in label["must_change"].split():
-            counts["the first line must change"] += 1
         if label and label["message"] == digest(first_message(result)):
-            counts[label["verdict"]] += 1
+            counts[f"first line: {label['first_line']}"] += 1
+            counts[f"message: {label['verdict']}"] += 1
         else:
             stale.append(program.id)
     for name, count in (

@@ -175,7 +175,9 @@ def loops_in(root: ast.AST) -> list[ast.For | ast.While]:
 
 
 def returns_a_value(function: ast.FunctionDef) -> bool:
-    return any(ast.unparse(n) not in ("return", "return None") for n in find(function, ast.Return))
+    inner = {n for each in find(function, ast.FunctionDef)[1:] for n in find(each, ast.Return)}
+    own = (each for each in find(function, ast.Return) if each not in inner)
+    return any(ast.unparse(each) not in ("return", "return None") for each in own)
 
 
 def parameters(function: ast.FunctionDef) -> list[str]:

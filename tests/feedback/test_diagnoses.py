@@ -205,6 +205,7 @@ MISTAKES = [
     ("index-past-end", returns(("f([1])", "one")), "def f(xs):\n return xs[-2]", 2, "counts back"),
     ("index-used-as-item", returns(("f([3, 4])", 25)), "def f(xs):\n t = 0\n for x in range(len(xs)):\n  t += x * x\n return t", 3, "Line 4 uses"),
     ("wrong-condition", returns(("f(0)", "0 set"), ("f(None)", "unset"), ("f(2)", "2 set")), "def f(n=None):\n if not n: return 'unset'\n return f'{n} set'", 2, "`not n`"),
+    ("missing-return", GREET, "def f(n):\n def g(): return 1\n g", 3, "no `return` with a value"),
     ("split-on-one-space", returns(("f('a  b')", 2), ("f('a')", 1)), "def f(s):\n return len(s.split(' '))", 2, "two spaces"),
     ("item-used-as-index", TOTAL, "def f(xs):\n t = 0\n for x in xs:\n  t += xs[x]\n return t", 4, "not its position"),
     ("item-used-as-index", returns(("f([1, 1, 0])", 2), ("f([0, 0])", 0), ("f([2, 0, 0])", 2)), "def f(xs):\n t = 0\n for x in xs:\n  t += xs[x]\n return t", 4, "not its position"),
@@ -312,7 +313,7 @@ def test_dozens_of_cases_that_fail_alike_are_one_finding(graded):
 
 
 def test_dozens_of_cases_that_only_look_alike_are_told_apart(graded):
-    cases = returns(*((f"f([{n}])", 1) for n in range(2, 42)))
+    cases = returns(*((f"f([{n}, 0])", 1) for n in range(2, 42)))
     code = "def f(xs):\n if xs[0] < 12:\n  for x in xs:\n   return x + 0\n return 0"
     first = graded(code, f=cases).diagnoses[0]
     assert (first.id, len(first.cases)) == ("return-in-loop", 10)
@@ -371,6 +372,7 @@ def test_a_crash_in_a_helper_is_shown_on_the_helpers_own_case(graded):
         (returns(("f({'a': 2})", 20)), "def f(d):\n for k in d: return d[k] + ''", "position"),
         (TOTAL, "def f(xs): return sum(xs) if xs else len('wrong') ** 3", "only fails"),
         (ADULT[:3], "def f(n): return 'no'", "in every test"),
+        (returns(("f([1])", "one")), "def f(xs):\n for x in xs:\n  return 'no'", "first round"),
     ],
 )
 def test_what_nothing_supports_is_not_said(graded, cases, code, false):

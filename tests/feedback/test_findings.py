@@ -135,3 +135,8 @@ def test_no_line_break_hides_a_space_of_a_value(graded):
 def test_tests_that_were_not_run_are_counted_apart(graded):
     cases = returns(*((f"f({n})", "done") for n in range(5)))
     assert "0 of 5 tests pass, 3 not run" in said(graded("def f(n):\n while 1: pass", f=cases))
+
+
+def test_a_wrong_item_is_followed_through_another_name(graded):
+    code = "def f(xs):\n new = []\n for x in xs:\n  new.append(0)\n xs = new\n return xs"
+    assert shown(graded(code, f=returns(("f([1, 2])", [100, 200]))))[0][2] == [4, 6]

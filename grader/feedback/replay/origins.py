@@ -47,10 +47,21 @@ def origin_of_wrong_part(recording: Recording, end: int, failure: Failure) -> in
     match recording.statement(recording.moments[end]), _wrong_path(failure):
         case ast.Return(value=ast.Name(id=name)), [_, *_] as path:
             wrong = _part(getattr(failure.seen.outcome, "value", None), path)
-            parts = [(at, _part(value, path)) for at, value in _states(recording, end, name)]
-            if wrong and parts and parts[0][1] == wrong:
-                return next((at for (at, now), (_, was) in pairwise(parts) if now != was), None)
+            return _put_in(recording, end, name, path, wrong) if wrong else None
     return None
+
+
+def _put_in(
+    recording: Recording, end: int, name: str, path: Sequence[object], wrong: object
+) -> int | None:
+    parts = [(at, _part(value, path)) for at, value in _states(recording, end, name)]
+    if not parts or parts[0][1] != wrong:
+        return None
+    index = next((at for (at, now), (_, was) in pairwise(parts) if now != was), None)
+    match index and recording.statement(recording.moments[index]):
+        case ast.Assign([ast.Name()], ast.Name(id=source)) if index:  # only another name for it
+            return _put_in(recording, index, source, path, wrong) or index
+    return index
 
 
 def _wrong_path(failure: Failure) -> tuple[object, ...]:

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from grader.code.tree import Code, callee, find, loops_in, names_in
+from grader.code.tree import Code, callee, find, loops_in, names_in, parameters
 from grader.core.result import Diagnosis
 from grader.feedback.failed_case import FailedCase
 from grader.feedback.rule import Hunch, Mistake, Stage, rule
@@ -63,7 +63,11 @@ def return_in_first_round(failed: FailedCase) -> Diagnosis | None:
         return None  # in a generator, it is `yield` that is missing
     code = failed.code
     for loop in loops_in(code.tree):
-        if not (exits := _exits(loop.body)) or _takes_first_item(loop):
+        if (
+            not (exits := _exits(loop.body))
+            or _takes_first_item(loop)
+            or _has_one_item(failed, loop)
+        ):
             continue
         if any(_is_live(code, n) for n in find(loop, ast.Continue)):
             continue
@@ -77,6 +81,17 @@ def _takes_first_item(loop: ast.For | ast.While) -> bool:
     """As `for x in xs: return x` does, on purpose."""
     first = ast.unparse(loop.body[0])
     return isinstance(loop, ast.For) and first == f"return {ast.unparse(loop.target)}"
+
+
+def _has_one_item(failed: FailedCase, loop: ast.For | ast.While) -> bool:
+    """Then this case has no second round to miss, and fails for another reason."""
+    if not (isinstance(loop, ast.For) and failed.call and failed.function):
+        return False
+    given = dict(zip(parameters(failed.function), failed.call.args, strict=False))
+    match given.get(ast.unparse(loop.iter)):
+        case ast.Constant(value=str(items)) | ast.List(elts=items) | ast.Tuple(elts=items):
+            return len(items) == 1
+    return False
 
 
 def _is_live(code: Code, statement: ast.stmt) -> bool:

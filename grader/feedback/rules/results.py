@@ -34,8 +34,8 @@ WRONG_TYPE_INSIDE = WRONG_TYPE.titled(
     "Binnen je resultaat is `{value}` van type `{got}`, terwijl dat een `{wanted}` moet zijn.",
 )
 NOT_CALLED = WRONG_TYPE.saying(
-    "You give back a function itself. It is only called if `()` follows it.",
-    "Je geeft een functie zelf terug. Ze wordt pas aangeroepen als er `()` achter staat.",
+    "What you give back is a function itself, and not a value that was worked out.",
+    "Wat je teruggeeft is een functie zelf, en geen berekende waarde.",
 )
 NO_GENERATOR = WRONG_TYPE.as_a("cause").saying(
     "`{name}` must hand out its items one by one, with `yield`. Yours gives back one `{got}`.",
