@@ -11,6 +11,7 @@ import csv
 import hashlib
 import json
 import random
+import re
 import tempfile
 from collections import Counter
 from pathlib import Path
@@ -42,7 +43,7 @@ def first_message(result):
 
 def digest(message):
     """A label is of one message, and no longer counts if that changes."""
-    return hashlib.sha256(message.encode()).hexdigest()[:8]
+    return hashlib.sha256(re.sub(r" at 0x\w+", "", message).encode()).hexdigest()[:8]
 
 
 def print_sheet(graded):

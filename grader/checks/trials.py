@@ -32,16 +32,13 @@ class Trials:
         if result.loading and isinstance(stop := result.loading.outcome, Stopped):
             self._stop_at = stop.traceback[0].line if stop.traceback else 1
 
-    def __call__(
-        self, trials: Sequence[Trial], probe: Probe | None = None
-    ) -> list[tuple[Observation, ...]]:
+    def __call__(self, trials: Sequence[Trial], *probes: Probe) -> list[tuple[Observation, ...]]:
         """What each step of each trial did; nothing for a trial that there was no time for."""
         if not trials:
             return []
         # Without a probe to slow it down, a trial must also pass within the spec's own time.
-        time = {None: self._as_graded, "count": _SECONDS_COUNTED}.get(probe, self._followed)
+        time = {(): self._as_graded, ("count",): _SECONDS_COUNTED}.get(probes, self._followed)
         limits = replace(self._limits, time=time)
-        probes = [probe] if probe else []
         seen = self._trace(trials, limits=limits, stop_at=self._stop_at, probes=probes)
         self._limits = replace(self._limits, total=self._limits.total - seen.seconds)
         self.processes += seen.processes

@@ -70,7 +70,10 @@ class Action(Record):
 
 
 class Steps(NamedTuple):
-    """How far a probe follows an action. Unlike seconds, a count ends it at one place each time."""
+    """How far a probe follows an action. Unlike seconds, a count ends it at one place each time.
+
+    Only scripts with a gap are replayed. They come after any that a job only traces.
+    """
 
     most: int = 60_000  # lines; in a replay, the parts of expressions count too
     gap_from: int = 0  # a replay leaves out the steps between these

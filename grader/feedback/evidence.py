@@ -12,7 +12,7 @@ from grader.core.ids import group_of
 from grader.core.observation import Observation
 from grader.core.result import View
 from grader.feedback.failed_case import PROGRAM, FailedCase
-from grader.feedback.recording import Recording, RunTrials, record
+from grader.feedback.recording import Recording, RunTrials, replay_trial, with_their_ends
 
 _MOST_FAILED = 500
 _SECONDS = 5  # of the grader's own, as a last resort: the trials themselves are counted out
@@ -163,16 +163,26 @@ class Evidence:
             self._reruns |= {each.id: () for each in cases}
             cases = [c for c in cases if getattr(c.failure.seen.outcome, "reason", "") in _RERUN]
             has_helpers = any(map(self.helpers_of, self._reach))
+            # The very first failure is nearly always replayed, and so needs no process of its own.
+            first = next(iter(self.by_subject.values()))[:1]
+            early = [each for each in first if each in cases and each.id not in self._recordings]
             trials = [Trial(each.case) for each in cases]
-            seen = self.run_trials(trials, "calls" if has_helpers else "trace")
-            self._reruns |= {each.id: steps for each, steps in zip(cases, seen, strict=True)}
+            trials += (replay_trial(each.case, each.failure) for each in early)
+            seen = self.run_trials(trials, "calls" if has_helpers else "trace", "replay")
+            self._reruns |= {each.id: steps for each, steps in zip(cases, seen, strict=False)}
+            self._keep(early, trials[len(cases) :], seen[len(cases) :])
         return self._reruns.get(failed.id, ())
 
     def record(self, wanted: Iterable[FailedCase]) -> list[Recording]:
         """What each statement did. Several at once save time."""
         by_id = {each.id: each for each in wanted}
         new = [each for each in by_id.values() if each.id not in self._recordings]
-        pairs = [(each.case, each.failure) for each in new]
-        for failed, made in zip(new, record(self.files, pairs, self.run_trials), strict=True):
-            self._recordings[failed.id] = made
+        trials = [replay_trial(each.case, each.failure) for each in new]
+        self._keep(new, trials, self.run_trials(trials, "replay"))
         return [self._recordings[id] for id in by_id]
+
+    def _keep(
+        self, cases: list[FailedCase], trials: list[Trial], runs: list[tuple[Observation, ...]]
+    ) -> None:
+        for failed, run in zip(cases, with_their_ends(trials, runs, self.run_trials), strict=True):
+            self._recordings[failed.id] = Recording(self.files, failed.failure, run)

@@ -92,7 +92,7 @@ def _try(evidence: Evidence, hunches: list[Hunch], failures: list[FailedCase]) -
     passing = evidence.peers(failures, "passed")
     cases = [each.case for each in failures] + passing
     texts = [text for _, text in finalists]
-    finals = _run(evidence, texts, [cases] * len(finalists), None)
+    finals = _run(evidence, texts, [cases] * len(finalists))
     for (hunch, _), runs in zip(finalists, finals, strict=True):
         reruns = list(zip(failures, runs, strict=False))
         yield _Effect(
@@ -118,12 +118,12 @@ def _is_promising(
 
 
 def _run(
-    evidence: Evidence, texts: list[str], cases: list[list[Case]], probe: Probe | None
+    evidence: Evidence, texts: list[str], cases: list[list[Case]], *probes: Probe
 ) -> list[list[tuple[Observation, ...]]]:
     pairs = zip(texts, cases, strict=True)
     file = evidence.code.source.file
     trials = [Trial(case, (file, text)) for text, each in pairs for case in each]
-    seen = iter(evidence.run_trials(trials, probe))
+    seen = iter(evidence.run_trials(trials, *probes))
     return [[next(seen) for _ in each] for each in cases]
 
 

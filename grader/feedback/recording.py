@@ -25,7 +25,7 @@ class RunTrials(Protocol):
     processes: int  # that it has started so far
 
     def __call__(
-        self, trials: Sequence[Trial], probe: Probe | None = None
+        self, trials: Sequence[Trial], *probes: Probe
     ) -> list[tuple[Observation, ...]]: ...
 
 
@@ -113,26 +113,22 @@ def place_of(moment: Moment) -> Place:
     return Place(file=moment.file, line=moment.line)
 
 
-def record(
-    files: Mapping[str, Code], failed: Sequence[tuple[Case, Failure]], run_trials: RunTrials
-) -> list[Recording]:
-    trials = [
-        Trial(
-            replace(case, id="", steps=case.steps[: len(failure.earlier) + 1]),
-            steps=_ENDLESS if is_endless(failure) else _WHOLE,
-        )
-        for case, failure in failed
-    ]
-    runs = run_trials(trials, "replay")
-    # Only now is it known where the end of a long run begins.
+def replay_trial(case: Case, failure: Failure) -> Trial:
+    up_to_failure = replace(case, id="", steps=case.steps[: len(failure.earlier) + 1])
+    return Trial(up_to_failure, steps=_ENDLESS if is_endless(failure) else _WHOLE)
+
+
+def with_their_ends(
+    trials: Sequence[Trial], runs: Sequence[tuple[Observation, ...]], run_trials: RunTrials
+) -> list[tuple[Observation, ...]]:
+    """Long runs are done again: only now is it known where their end begins."""
     long = {}
     for index, (trial, run) in enumerate(zip(trials, runs, strict=True)):
         steps = next((seen.trace.steps for seen in reversed(run) if seen.moments), 0)
         if trial.steps is _WHOLE and _WHOLE.gap_from <= steps < _WHOLE.most:
             long[index] = trial._replace(steps=Steps(_WHOLE.most, _START, steps - _END))
-    for index, run in zip(long, run_trials(list(long.values()), "replay"), strict=True):
-        runs[index] = run
-    return [Recording(files, each, run) for (_, each), run in zip(failed, runs, strict=True)]
+    again = dict(zip(long, run_trials(list(long.values()), "replay"), strict=True))
+    return [again.get(index, run) for index, run in enumerate(runs)]
 
 
 def is_endless(failure: Failure) -> bool:

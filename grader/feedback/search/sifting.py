@@ -50,14 +50,16 @@ class Search:
         rest = [each.case for each in reversed(failures) if each is not first]
         mixed = [case for pair in zip(rest, passing, strict=False) for case in pair]
         cases = list({each.id: each for each in (*mixed, *rest, *passing)}.values())
-        weight = sum(map(weight_of, (first.case, *cases)))
+        weight = sum(map(weight_of, (first.case, *cases[:_MORE_CASES])))  # enough to tell
         for rank in (each for each, least in enumerate(_LEAST_WEIGHT) if weight >= least):
             if self._left <= 0:
                 break
             left = self._first_round(candidates(failures, rank), first)
             start = _FEW_CASES if len(left) > _MOST_FINALISTS else 0
             for some in (cases[:start], cases[start:_MORE_CASES]):
-                left = self._round(left, some, self._steps(failures)) if some else left
+                # A lone edit may as well take the final round at once, unless it may never end.
+                if some and (len(left) > 1 or any("while" in n.edited[1] for n in left)):
+                    left = self._round(left, some, self._steps(failures))
             if found := self._final(left, failures, weight):
                 return found
         return None
@@ -136,7 +138,7 @@ class Search:
         run_trials, limit = self._evidence.run_trials, Steps(most=steps)
         trials = [Trial(case, each.edited, limit) for each in tried for case in cases]
         processes = run_trials.processes
-        runs = run_trials(trials, probe)
+        runs = run_trials(trials, *filter(None, [probe]))
         cost = _A_PROCESS * max(run_trials.processes - processes - 1, 0) + _A_TRIAL * len(trials)
         cost += _A_LINE_TO_COMPILE * sum(each.size for each in tried)
         for run in runs:

@@ -38,6 +38,10 @@ class Loader:
         is_imported = self._needs_main and module != "__main__"
         self.namespace = self._project.start_afresh(module, is_imported=is_imported)
 
+    def forget_code(self) -> None:
+        """The project compiles in another way from now on."""
+        self._text = None
+
     def load(self) -> None:
         try:
             if self._needs_main:

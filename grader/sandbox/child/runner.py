@@ -67,7 +67,6 @@ class _Runner:
         self.project = project
         self.sharing = project.sharing
         self.watcher = self._watcher()
-        self.watch = self.watcher.run if self.watcher else None
         self.step_limit: StepLimit = (0, 0, 0)
         self.uses = Uses(channel, job.sources) if "uses" in job.probes else None
         after_import = AfterImport()
@@ -80,12 +79,12 @@ class _Runner:
         project.open_for_imports()
         self.loader = Loader(job, project)
 
+    @property
+    def watch(self) -> Watch | None:
+        return self.watcher.run if self.watcher else None
+
     def _watcher(self) -> Tracer | Recorder | StepCounter | None:
         job, give_up = self.job, partial(self._stop, "time")
-        if "replay" in job.probes:
-            recorder = Recorder(self.channel, job.sources, self.streams.flush, give_up)
-            self.project.compile_with(recorder.compile)
-            return recorder
         if "trace" in job.probes or "calls" in job.probes:
             return Tracer(self.channel, job.sources[0], give_up, notes_calls="calls" in job.probes)
         if "count" in job.probes:
@@ -93,8 +92,17 @@ class _Runner:
             return StepCounter(job.sources)
         return None
 
+    def _start_recording(self) -> None:
+        give_up = partial(self._stop, "time")
+        self.watcher = Recorder(self.channel, self.job.sources, self.streams.flush, give_up)
+        self.project.compile_with(self.watcher.compile)
+        self.loader.forget_code()
+
     def run_script(self, script: JobScript) -> None:
         packed, draws, edited, self.step_limit = script
+        is_replay = "replay" in self.job.probes and self.step_limit[1]
+        if is_replay and not isinstance(self.watcher, Recorder):
+            self._start_recording()
         steps = [self.unpacked.get(each) or self._unpack(each) for each in packed]
         launches = [launch for kind, _, _, _, launch in steps if kind == "program"]
         as_main = bool(launches) and launches[0].get("as_main", True)
