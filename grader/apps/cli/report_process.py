@@ -21,10 +21,9 @@ RenderReport = Callable[[View], str]
 @contextmanager
 def report_renderer(*, is_worth_it: bool) -> Iterator[RenderReport]:
     """Gives a function that may be called once. If the process fails, the work is done here."""
-    if not (is_worth_it and _can_fork()):
+    if sys.platform != "linux" or not (is_worth_it and _can_fork()):
         yield render
         return
-    assert sys.platform == "linux"
     try:
         (results, to_child), (from_child, pages) = os.pipe(), os.pipe()
         child = os.fork()
