@@ -1,10 +1,6 @@
 """Tell the story of one failing case: what ran, what was expected, and what happened."""
 
-import re
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import islice
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from grader.checks.expectations import wrong_text
 from grader.core.exercise import Displays, Raises, Returns, Step, Text
@@ -17,21 +13,19 @@ from grader.core.observation import (
     Shape,
     Stopped,
 )
-from grader.core.phrase import Phrase, Sentence
+from grader.core.phrase import Sentence
 from grader.core.result import Failure, Verdict, View
 from grader.core.submission import Place
 from grader.report import wording
+from grader.report.difference_list import listed_differences
 from grader.report.display import number, respelled
+from grader.report.pasted_code import as_pasted, steps_to_try
 from grader.report.screens import Screens, screens
-from grader.values import abridge, differences, kind_of, show
-from grader.values.comparison import Difference
+from grader.values import abridge, show
 from grader.values.contrast import Piece, contrast, contrast_text
-from grader.values.text import LineDifference, line_differences, same_text
+from grader.values.text import line_differences, same_text
 
-_MOST_DIFFERENCES = 5
-_MOST_STEPS = 12
 _MOST_OUTPUT = 1500
-_WORD = re.compile(r"\w+")
 
 
 class Example(NamedTuple):
@@ -54,8 +48,8 @@ class Example(NamedTuple):
 def of_case(verdict: Verdict, result: View, width: int, *, brief: bool = False) -> Example:
     failure = verdict.failure
     assert failure
-    steps = _needed(_relevant(failure), result)
-    code = "\n".join(_as_pasted(s, failure) for s in steps if s.kind != "program")
+    steps = steps_to_try(failure, result)
+    code = "\n".join(as_pasted(s, failure) for s in steps if s.kind != "program")
     joined = (" ".join(map(str.strip, step.text.split("\n"))) for step in steps)
     is_default_name = any(verdict.name.removesuffix("...") in text for text in joined)
     text = wrong_text(failure.step, failure.seen) if failure.mismatch == "output" else None
@@ -71,7 +65,7 @@ def of_case(verdict: Verdict, result: View, width: int, *, brief: bool = False) 
         drawing=() if brief else verdict.drawing,
         expected=expected,
         actual=actual,
-        differences=() if brief else tuple(_differences(failure, text, result)),
+        differences=() if brief else tuple(listed_differences(failure, text, result)),
         output="" if failure.mismatch == "output" else shorten_output(verdict.output),
         hint=verdict.hint,
         hidden=verdict.hidden,
@@ -90,38 +84,6 @@ def _with_screens(shown: Example, failure: Failure, width: int) -> Example:
     return shown._replace(
         expected=(), actual=(), remark=wording.TOO_MUCH() if is_cut else both.remark
     )
-
-
-def _relevant(failure: Failure) -> list[Step]:
-    """Of a long case, only the steps that have a variable in common with the failing one."""
-    steps = [step for step, _ in failure.earlier]
-    if len(steps) > _MOST_STEPS:
-        variables = set(re.findall(r"(?m)^(\w+) *=", "\n".join(step.text for step in steps)))
-        used = variables & set(_WORD.findall(failure.step.text))
-        related = [s for s in steps if s.kind == "program" or used & set(_WORD.findall(s.text))]
-        steps = related[:2] + related[2:][2 - _MOST_STEPS :]
-    return [*steps, failure.step]
-
-
-def _needed(steps: list[Step], result: View) -> list[Step]:
-    """Without preparations that only define names which nothing uses."""
-
-    def is_idle(step: Step) -> bool:
-        if not (step.prepares and step is not steps[-1] and (names := _only_defines(step.text))):
-            return False
-        texts = [each.text for each in steps if each is not step]
-        texts += (each.text for each in result.submission.sources)
-        return not any(name in text for name in names for text in texts)
-
-    return [each for each in steps if not is_idle(each)]
-
-
-@lru_cache(maxsize=100)  # most cases have the same set-up
-def _only_defines(text: str) -> frozenset[str]:
-    """Empty if it may do anything else."""
-    from grader.code.names import only_defined_by
-
-    return frozenset(only_defined_by(text))
 
 
 def _about_channel(failure: Failure, text: Text | None) -> Sentence | None:
@@ -163,17 +125,6 @@ def _from_first_difference(expected: Text, actual: str) -> tuple[str, str]:
     if expected.matching.whitespace == "exact" and ends_differ and theirs:
         return ours, theirs
     return ours.removesuffix("\n"), theirs.removesuffix("\n")
-
-
-def _as_pasted(step: Step, failure: Failure) -> str:
-    is_last, take = step is failure.step, step.launch.take
-    is_no_generator = is_last and type(getattr(failure.seen.outcome, "value", [])) is not list
-    if take is not None and isinstance(step.expects, Returns) and not is_no_generator:
-        if len(cast(list[object], step.expects.value)) < take:
-            return f"list({step.text})"
-        return f"[item for _, item in zip(range({take}), {step.text})]"  # it has no end
-    raises = step.expects if isinstance(step.expects, Raises) and not is_last else None
-    return f"{step.text}  # {raises.type}" if raises else step.text
 
 
 def of_stop(seen: Observation, result: View) -> Example:
@@ -272,57 +223,3 @@ def _what_came(outcome: Outcome, result: View) -> str:
 
 def _exception(raised: Raised) -> str:
     return f"{raised.type}: {raised.message}" if raised.message else raised.type
-
-
-def _differences(failure: Failure, text: Text | None, result: View) -> Iterator[Sentence]:
-    is_variable = all(map(str.isidentifier, failure.step.text.split(".")))
-    name = failure.step.text if is_variable else wording.RESULT().text(result.language)
-    match failure.mismatch, failure.step.expects, failure.seen.outcome:
-        case "value", Returns(value=expected, tolerance=tolerance), Returned(value=actual):
-            found = differences(expected, actual, tolerance)
-            for difference in islice(found, _MOST_DIFFERENCES):
-                # Two plain values side by side need no sentence.
-                if difference.path or difference.kind in ("missing", "extra"):
-                    yield _describe(difference, name)
-            yield from _left_out(found)
-        case "output", _, _ if text:
-            given = failure.seen.text(text.channel) or ""
-            lines = line_differences(text.text, given, text.matching)
-            if "\n" in text.text.strip() + given.strip():
-                label = wording.FILE_LINE if text.channel.startswith("./") else wording.OUTPUT_LINE
-                yield from (_describe_line(n, label) for n in islice(lines, _MOST_DIFFERENCES))
-                yield from _left_out(lines)
-
-
-def _left_out(rest: Iterator[object]) -> Iterator[Sentence]:
-    if count := sum(1 for _ in islice(rest, 1000)):
-        yield wording.LEFT_OUT(count=count if count < 1000 else "1000+")
-
-
-def _describe_line(line: LineDifference, label: Phrase) -> Sentence:
-    kind = "missing" if line.actual is None else "extra" if line.expected is None else "value"
-    difference = Difference("value", (), line.expected or "", line.actual or "")
-    expected, actual = _around_difference(difference)
-    where = wording.PREFIX(where=label(line=line.number), separator=": ")
-    return wording.DIFFERENCES[kind](where=where, expected=expected, actual=actual)
-
-
-def _describe(difference: Difference, name: str) -> Sentence:
-    path = "".join(f"[{abridge(show(key), 40)}]" for _, key in difference.path)
-    where: Sentence | str = path and wording.CODE(text=f"{name}{path}")
-    expected, actual = _around_difference(difference)
-    fields = {"expected": expected, "expected_kind": kind_of(difference.expected)}
-    fields |= {"actual": actual, "actual_kind": kind_of(difference.actual)}
-    if where and not difference.kind.endswith("-key"):
-        where = wording.PREFIX(where=where, separator=": ")
-    return wording.DIFFERENCES[difference.kind](where=where, **fields)
-
-
-def _around_difference(difference: Difference) -> tuple[str, str]:
-    expected, actual = show(difference.expected), show(difference.actual)
-    if difference.kind != "value" or max(len(expected), len(actual)) <= 60:
-        return abridge(expected, 60), abridge(actual, 60)
-    return (
-        "".join(piece.text for piece in contrast_text(expected, actual, 60)),
-        "".join(piece.text for piece in contrast_text(actual, expected, 60)),
-    )

@@ -58,8 +58,10 @@ def _put_in(
     if not parts or parts[0][1] != wrong:
         return None
     index = next((at for (at, now), (_, was) in pairwise(parts) if now != was), None)
-    match index and recording.statement(recording.moments[index]):
-        case ast.Assign([ast.Name()], ast.Name(id=source)) if index:  # only another name for it
+    if not index:
+        return index
+    match recording.statement(recording.moments[index]):
+        case ast.Assign([ast.Name()], ast.Name(id=source)):  # only another name for it
             return _put_in(recording, index, source, path, wrong) or index
     return index
 

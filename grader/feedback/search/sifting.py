@@ -35,7 +35,7 @@ class Mend(NamedTuple):
     candidates: list[Candidate]  # each passes; the likeliest first
     promising: list[Candidate]  # these and others, which pass the first dozen cases
     cases: set[str]  # the ids of all that did not pass, and now do
-    weight: int  # of the function's cases
+    weight: int  # of the first dozen cases
 
 
 class Search:
@@ -75,7 +75,7 @@ class Search:
         left: list[Candidate] = []
         size = _FIRST_BATCH if self._left == _BUDGET else _LARGEST_BATCH
         while batch := list(islice(listed, max(min(size, self._left // self._cost_of_one), 0))):
-            runs = self._run(batch, [failed.case], "count", self._steps([failed]))
+            runs = self._run(batch, [failed.case], self._steps([failed]), "count")
             left += (n for n, (run,) in zip(batch, runs, strict=True) if passes(failed.case, run))
             size = _LARGEST_BATCH
         return left
@@ -88,7 +88,7 @@ class Search:
                 passes(case, run) or (None if _is_cut(run) else False)
                 for case, run in zip(cases, runs, strict=True)
             ]
-            for runs in self._run(left, cases, "count", steps)
+            for runs in self._run(left, cases, steps, "count")
         ]
         kept = [(None in each, n) for n, each in zip(left, marks, strict=True) if False not in each]
         return [candidate for _, candidate in sorted(kept, key=lambda each: each[0])]
@@ -110,18 +110,16 @@ class Search:
             # One more on the same line would tell nothing new, unless it mends more.
             if not (finite or slow) and any(each.place == candidate.place for each, _ in found):
                 continue
-            if len(self._mended(candidate, own + passing, None)) == len(own + passing):
-                mended = self._mended(candidate, finite, None) | self._mended(
-                    candidate, slow, "count"
-                )
+            if len(self._mended(candidate, own + passing)) == len(own + passing):
+                mended = self._mended(candidate, finite) | self._mended(candidate, slow, "count")
                 found.append((candidate, ids | mended))
         most = max((mended for _, mended in found), key=len, default=None)
         best = [candidate for candidate, mended in found if mended == most]
         return Mend(best, left, most, weight) if most else None
 
-    def _mended(self, candidate: Candidate, cases: list[Case], probe: Probe | None) -> set[str]:
+    def _mended(self, candidate: Candidate, cases: list[Case], *probes: Probe) -> set[str]:
         """The ids of those that pass."""
-        (runs,) = self._run([candidate], cases, probe, _SPARE_STEPS * 10 if probe else 0)
+        (runs,) = self._run([candidate], cases, _SPARE_STEPS * 10 if probes else 0, *probes)
         return {case.id for case, run in zip(cases, runs, strict=True) if passes(case, run)}
 
     def _steps(self, failures: Iterable[FailedCase]) -> int:
@@ -133,12 +131,12 @@ class Search:
         return min(_SPARE_STEPS + _TIMES_AS_MANY * most, Steps().most)
 
     def _run(
-        self, tried: Sequence[Candidate], cases: Sequence[Case], probe: Probe | None, steps: int
+        self, tried: Sequence[Candidate], cases: Sequence[Case], steps: int, *probes: Probe
     ) -> list[list[_Run]]:
         run_trials, limit = self._evidence.run_trials, Steps(most=steps)
         trials = [Trial(case, each.edited, limit) for each in tried for case in cases]
         processes = run_trials.processes
-        runs = run_trials(trials, *filter(None, [probe]))
+        runs = run_trials(trials, *probes)
         cost = _A_PROCESS * max(run_trials.processes - processes - 1, 0) + _A_TRIAL * len(trials)
         cost += _A_LINE_TO_COMPILE * sum(each.size for each in tried)
         for run in runs:
@@ -146,7 +144,7 @@ class Search:
             cost += steps if _is_cut(run) else steps // (2 * _TIMES_AS_MANY)
             cost += _A_TIME_OUT * is_stopped
         self._left -= cost + _A_PROCESS * bool(trials)
-        if probe and trials and len(cases) == 1:
+        if probes and trials and len(cases) == 1:
             self._cost_of_one = cost // len(trials)
         return [runs[n * len(cases) : (n + 1) * len(cases)] for n in range(len(tried))]
 
