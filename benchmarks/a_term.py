@@ -3,14 +3,12 @@
 Usage: a_term.py [STUDENTS [WEEKS]]
 """
 
-import subprocess
 import sys
 import tempfile
-import time
 import zipfile
 from pathlib import Path
 
-from workload import ENVIRONMENT, GRADER, RIGHT, WRONG, write_suites
+from workload import GRADER, RIGHT, WRONG, timed, write_suites
 
 HEADING = "Identifier,Full name,Email address,Status,Grade,Maximum Grade,"
 HEADING += "Last modified (submission),Last modified (grade)\n"
@@ -40,11 +38,7 @@ def write_week(folder, week, students):
 
 
 def seconds(folder, *arguments):
-    start = time.perf_counter()
-    subprocess.run(
-        [GRADER, *arguments], cwd=folder, env=ENVIRONMENT, stdout=subprocess.DEVNULL, check=True
-    )
-    return time.perf_counter() - start
+    return timed([GRADER, *arguments], folder).seconds
 
 
 def main(students=1000, weeks=12):

@@ -1,13 +1,11 @@
 """Time one whole command in each tool, interleaved, and print the ratios."""
 
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
-from workload import ENVIRONMENT, GRADER, PYTEST, ROOT, write_suites
+from workload import GRADER, PYTEST, ROOT, timed, write_suites
 
 ROUNDS = 21
 CHECK = [GRADER, "check", "exercise"]
@@ -41,11 +39,9 @@ def main():
         write_suites(Path(folder, "large"), cases=500)
         for _ in range(ROUNDS):
             for name, (command, status) in COMMANDS.items():
-                start = time.perf_counter()
-                done = subprocess.run(command, cwd=folder, env=ENVIRONMENT, capture_output=True)
-                times[name].append(time.perf_counter() - start)
-                assert done.returncode == status, done
-                assert name != "check50" or done.stdout.count(b'"passed": true') == 50, done
+                done = timed(command, folder, status)
+                times[name].append(done.seconds)
+                assert name != "check50" or done.output.count(b'"passed": true') == 50, done
     medians = {name: statistics.median(each) for name, each in times.items()}
     others = ("pytest", "doctest", "check50")
     print(f"{'':28}{'ms':>6}" + "".join(f"{'/ ' + other:>11}" for other in others))

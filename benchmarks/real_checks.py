@@ -5,23 +5,14 @@ The data sets have no pytest files, so pytest gets as many tests, which do nothi
 
 import argparse
 import statistics
-import subprocess
 import tempfile
-import time
 from pathlib import Path
 
 from feedback_quality import wrong_ones
 from student_programs import SEED, dublin, refactory
-from workload import ENVIRONMENT, GRADER, PYTEST
+from workload import GRADER, PYTEST, timed
 
 PROGRAMS, ROUNDS = 100, 3
-
-
-def seconds(command, folder, status):
-    start = time.perf_counter()
-    done = subprocess.run(command, cwd=folder, env=ENVIRONMENT, capture_output=True)
-    assert done.returncode == status, done
-    return time.perf_counter() - start
 
 
 def of_pytests_time(program, cases):
@@ -32,7 +23,7 @@ def of_pytests_time(program, cases):
         Path(folder, "mine.py").write_text(program.code, "utf-8")
         check = [GRADER, "check", folder, "mine.py"]
         return statistics.median(
-            seconds(check, folder, 1) / seconds(PYTEST, folder, 0) for _ in range(ROUNDS)
+            timed(check, folder, 1).seconds / timed(PYTEST, folder).seconds for _ in range(ROUNDS)
         )
 
 

@@ -2,9 +2,12 @@
 
 import os
 import random
+import subprocess
 import sys
+import time
 from collections import Counter
 from pathlib import Path
+from typing import NamedTuple
 
 ROOT = Path(__file__).parents[1]
 GRADER = str(Path(sys.executable).with_name("grader"))
@@ -31,6 +34,20 @@ WRONG = (
 # No single edit mends this, so the search spends all that it may.
 BEYOND_MENDING = RIGHT.replace("0) + 1", "7) * 3 - len(letters)")
 ENDLESS = RIGHT.replace("for letter in letters:", "while letter := letters[0]:")
+
+
+class Timed(NamedTuple):
+    seconds: float
+    output: bytes
+
+
+def timed(command, folder, status=0):
+    """The exit status shows that it did its work."""
+    start = time.perf_counter()
+    done = subprocess.run(command, cwd=folder, env=ENVIRONMENT, capture_output=True)
+    seconds = time.perf_counter() - start
+    assert done.returncode == status, done
+    return Timed(seconds, done.stdout)
 
 
 def write_suites(folder, cases=50):
