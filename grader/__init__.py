@@ -4,6 +4,7 @@ from importlib import import_module
 
 TYPE_CHECKING = False  # every pytest run imports this package, so it imports next to nothing
 if TYPE_CHECKING:
+    from grader.apps.in_notebook import check
     from grader.core.errors import (
         GraderError,
         InputError,
@@ -28,6 +29,7 @@ __all__ = [
     "SpecError",
     "SubmissionError",
     "UsageError",
+    "check",
     "grade",
     "grade_many",
     "load_exercise",
@@ -40,4 +42,5 @@ def __getattr__(name: str) -> object:
         raise AttributeError(f"module 'grader' has no attribute {name!r}")
     homes = {"Exercise": "core.exercise", "Result": "core.result", "render": "report.formats"}
     homes |= {"grade": "grading", "grade_many": "grading", "load_exercise": "formats.exercises"}
+    homes |= {"check": "apps.in_notebook"}
     return getattr(import_module(f"grader.{homes.get(name, 'core.errors')}"), name)

@@ -109,6 +109,13 @@ class Course:
         self.write("mine.py", code)
         return self.grade("ex", "mine.py", *flags, **options)
 
+    def check_cells(self, spec, *cells, hidden=None, flags=()):
+        self.write("opgaven/ex/tests.yaml", spec)
+        if hidden:
+            self.write("referentie/ex/hidden.yaml", hidden)
+        self.write("mine.ipynb", notebook(*cells))
+        return self.grade("ex", "mine.ipynb", *flags)
+
     def start(self, *arguments, **options):
         if os.name == "posix":  # a suite that runs in the background inherits an ignored Ctrl-C
             options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -126,6 +133,21 @@ def spec_of(*cases, **top):
             case = f"{{call: {json.dumps(case[0])}, returns: !py {json.dumps(repr(case[1]))}}}"
         lines.append(f"  - {{name: g{number}, cases: [{case}]}}")
     return "\n".join(lines) + "\n"
+
+
+def notebook(*cells):
+    """A cell is code, or after `md:` Markdown, or else a dict with what differs from code."""
+    made = []
+    for cell in cells:
+        given = cell if isinstance(cell, dict) else {"source": cell}
+        source = textwrap.dedent(given["source"]).strip("\n")
+        if source.startswith("md:"):
+            made.append({"cell_type": "markdown", "metadata": {}, **given, "source": source[3:]})
+        else:
+            code = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
+            made.append({**code, **given, "source": source})
+    whole = {"cells": made, "metadata": {}, "nbformat": 4, "nbformat_minor": 4}
+    return json.dumps(whole).encode()
 
 
 def solution_text(path):

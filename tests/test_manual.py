@@ -9,7 +9,7 @@ import openpyxl
 import pytest
 
 from grader.apps.cli.commands import COMMANDS
-from tests.support import ROOT, spec_of, zipped
+from tests.support import ROOT, notebook, spec_of, zipped
 
 INPUTS = "from hypothesis import strategies as st\nCALLS = {'twice': st.tuples(st.integers(0, 9))}"
 
@@ -81,6 +81,7 @@ def test_every_example_command_runs(course, source):
     course.write(
         "home/opgaven/fase10/tests.yaml", spec_of(("twice(3)", 6), functions=["twice", "b"])
     )
+    course.write("home/lab.ipynb", notebook("total = 1 + 2  # SOLUTION"))
     course.write("home/klas.zip", zipped({"Anna Peeters.py": solution, "Bo Li.py": solution}))
     week = "exercises: [scrabble]\nrubric: [{name: readability, points: 2}]"
     course.write("home/opgaven/week1.yaml", week)

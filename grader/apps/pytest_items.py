@@ -12,7 +12,7 @@ from grader.core.exercise import Exercise
 from grader.core.result import View, student_view
 from grader.formats.exercises import load_exercise
 from grader.formats.guess import guess_exercise
-from grader.formats.submission.reader import all_code, read_submission
+from grader.formats.submission.reader import all_code, read_submission, solution_path
 from grader.grading import Grader
 from grader.report.display import printable
 from grader.report.explanations import Explanations
@@ -45,7 +45,7 @@ class SpecFile(pytest.File):
 
     def _graded(self, exercise: Exercise) -> View | None:
         given = self.config.getoption("grader_submission", None)
-        reference = Path(exercise.reference or self.path, "solution.py")
+        reference = solution_path(exercise) or Path(exercise.reference or self.path, "solution.py")
         path = self.config.invocation_params.dir / given if given else reference
         if not (given or path.is_file()):
             message = f"{exercise.name} has no reference; use --submission"

@@ -14,6 +14,8 @@ from grader.formats.submission.reader import read_teachers
 from grader.sandbox.sandbox import Sandbox
 from grader.values import show
 from grader.values.kinds.opaque import Opaque
+from grader.values.literal import is_writable
+from grader.values.table import Table
 
 _LIMITS = Limits(time=120, memory=1024, total=120)
 _SIZE_LIMIT = 16 * 1024 * 1024
@@ -97,7 +99,9 @@ def _distinct(function: str, drawn: list[Any]) -> list[Input]:
 
 
 def _is_unwritable(value: Any) -> bool:
-    """`nan`, `inf` and a very long number can't be written as literals."""
+    """`nan`, `inf` and a very long number can't be written as literals, nor a large table."""
+    if isinstance(value, Table):
+        return not is_writable(value)
     return type(value) is Opaque or (
         type(value) in (int, float, complex) and bool(re.search("[n<]", show(value)))
     )

@@ -3,8 +3,11 @@
 import ast
 import difflib
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
+from grader.authoring.new import markers
+from grader.authoring.new.unmarked import with_markers
 from grader.code import syntax
 from grader.code.edits import operands, operators, statements
 from grader.code.tree import Code, is_docstring
@@ -30,13 +33,34 @@ class Mutant(NamedTuple):
 def mutants(code: Code) -> list[Mutant]:
     """In the order of the file. Each is valid Python, and differs from all the others."""
     found: dict[str, Mutant] = {}
-    for node in _behaviour(code.tree):
+    solved = _solution_lines(code)
+    for node in (
+        n for n in _behaviour(code.tree) if not solved or getattr(n, "lineno", 0) in solved
+    ):
         for kind, replacements, _ in (edit for entry in _CATALOGUE for edit in entry(code, node)):
             text = code.edited(replacements)
             found.setdefault(text, Mutant(kind, getattr(node, "lineno", 1), text))
     found.pop(code.source.text, None)
-    valid = (each for each in found.values() if not syntax.compile_error(each.text))
+    valid = (each for each in found.values() if _is_valid(each.text, code))
     return sorted(valid, key=lambda each: each.line)
+
+
+def _is_valid(text: str, code: Code) -> bool:
+    """A notebook may hold what a file may not, such as `await` outside a function."""
+    return bool(syntax.parse(text)) if code.source.cells else not syntax.compile_error(text)
+
+
+def _solution_lines(code: Code) -> set[int]:
+    """Those of a notebook that students write. The rest is given, or only shows something."""
+    if not code.source.cells:
+        return set()
+    cells = [{"cell_type": "code", "source": each.text} for each in code.source.code_cells]
+    with suppress(markers.MarkerError):
+        lab = markers.read_lab(cells if markers.has_markers(cells) else with_markers(cells), "en")
+        solved = (each for task in lab.tasks for each in task.solution.items())
+        starts = [each.start for each in code.source.code_cells]
+        return {starts[number - 1] + line - 1 for number, lines in solved for line in lines}
+    return set()
 
 
 def _behaviour(node: ast.AST) -> Iterator[ast.AST]:

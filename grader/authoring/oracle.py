@@ -7,19 +7,34 @@ if one of those looks at it after the call, and likewise for output and for mess
 import ast
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
 from grader.authoring.inputs import Input
 from grader.authoring.reference import Reference, Steps
 from grader.code import syntax
+from grader.code.names import needed_by
 from grader.code.tree import Code, callee, calls_in, names_in, parameters
 from grader.core.errors import SpecError
 from grader.core.exercise import Case, Matching, Raises, Returns, Step, Tolerance
 from grader.core.observation import Raised, Returned
 from grader.core.spelling import suggest
 from grader.sandbox.sandbox import Sandbox
-from grader.values import matches, show
-from grader.values.literal import parse_literal
+from grader.values import show
+from grader.values.literal import is_writable
+from grader.values.table import Table, tables_in
+
+_CHANGEABLE = (list, dict, set, Table)
+# For the names with which `show` writes an argument.
+_IMPORTS = MappingProxyType(
+    {
+        "np": "import numpy as np",
+        "pd": "import pandas as pd",
+        "datetime": "import datetime",
+        "Decimal": "from decimal import Decimal",
+        "Fraction": "from fractions import Fraction",
+    }
+)
 
 
 class Conventions(NamedTuple):
@@ -33,6 +48,7 @@ class Conventions(NamedTuple):
     checks_output: bool = False
     matching: Matching = Matching()
     raises: tuple[Raises, ...] = ()
+    counts_index: bool | None = None  # of a table; None if no case tells
 
 
 class DrawnCase(NamedTuple):
@@ -47,7 +63,9 @@ class DrawnCase(NamedTuple):
 
 
 class Oracle:
-    def __init__(self, reference: Reference) -> None:
+    def __init__(self, reference: Reference, blank: Case = Case()) -> None:  # noqa: B008
+        """`blank` has the set-up and the files for a function that no case calls yet."""
+        self._blank = blank
         self.reference = reference
         self.code = Code(reference.solution.main)
         self.conventions: dict[str, Conventions] = {}
@@ -71,10 +89,12 @@ class Oracle:
         names = {
             index: "".join(conventions.parameters[index : index + 1]) or f"argument{index + 1}"
             for index in sorted(conventions.watched)
-            if type(given.arguments[index:][:1] and given.arguments[index]) in (list, dict, set)
+            if isinstance(given.arguments[index:][:1] and given.arguments[index], _CHANGEABLE)
         }
         passed = ", ".join(names.get(index, text) for index, text in enumerate(texts))
+        imports = "; ".join(_IMPORTS[n] for n in sorted(needed_by(texts) & _IMPORTS.keys()))
         steps = (
+            *[Step(kind="run", text=imports)] * bool(imports),
             *(Step(kind="run", text=f"{name} = {texts[index]}") for index, name in names.items()),
             Step(kind="call", text=f"{given.function}({passed})"),
             *(Step(kind="call", text=name) for name in names.values()),
@@ -88,8 +108,9 @@ class Oracle:
         for step, each in zip(case.steps, seen, strict=True):
             is_the_call = step.kind == "call" and not step.text.isidentifier()
             expects: Returns | Raises | None = None
-            if isinstance(each.outcome, Returned) and _is_writable(each.outcome.value):
-                expects = Returns(value=each.outcome.value, tolerance=conventions.tolerance)
+            if isinstance(each.outcome, Returned) and is_writable(each.outcome.value):
+                value = as_expected(each.outcome.value, conventions.counts_index)
+                expects = Returns(value=value, tolerance=conventions.tolerance)
             elif isinstance(each.outcome, Raised) and is_the_call:
                 expects = self._exception(each.outcome, conventions)
             if expects is None or each.cut:
@@ -126,10 +147,11 @@ class Oracle:
             path = self.reference.folder / "inputs.py"
             raise SpecError(f"CALLS has `{function}`, but no case calls it; {advice}", path)
         steps = [case.steps[index] for _, case, index, _ in uses]
-        if any(step.checkers or step.launch.take is not None for step in steps):
-            message = f"`{function}` is judged by a checker or as a generator; take it out of CALLS"
+        if any(step.checkers or step.figure or step.launch.take is not None for step in steps):
+            message = f"`{function}` has a checker, a figure or `yields`; take it out of CALLS"
             raise SpecError(message, self.reference.folder / "inputs.py")
-        first = uses[0][1] if uses else Case()
+        tables = [n for step in steps for n in tables_in(getattr(step.expects, "value", None))]
+        first = uses[0][1] if uses else self._blank
         setup = tuple(step for step in first.steps if step.prepares)
         return Conventions(
             group=uses[0][0].name if uses else function,
@@ -146,6 +168,7 @@ class Oracle:
             ),
             matching=next((step.matching for step in steps if step.prints is not None), Matching()),
             raises=tuple(step.expects for step in steps if isinstance(step.expects, Raises)),
+            counts_index=any(each.index for each in tables) if tables else None,
         )
 
 
@@ -170,8 +193,16 @@ def _looked_at(call: ast.Call, later: tuple[Step, ...], code: Code) -> list[int]
     return [index for index, each in enumerate(call.args) if getattr(each, "id", None) in seen]
 
 
-def _is_writable(value: object) -> bool:
-    try:
-        return matches(value, parse_literal(show(value)), Tolerance(relative=0, absolute=0))
-    except ValueError:
-        return False
+def as_expected(value: Any, counts_index: bool | None = None) -> Any:
+    """By default a table's index counts if it has labels, and not just the numbers of rows."""
+    if isinstance(value, Table):
+        has_labels = any(value.index_names) or any(type(n) is not int for n in value.index or ())
+        return (
+            value
+            if (has_labels if counts_index is None else counts_index)
+            else value.without_index()
+        )
+    if type(value) is dict:
+        return {key: as_expected(each, counts_index) for key, each in value.items()}
+    is_sequence = type(value) in (list, tuple)
+    return type(value)(as_expected(each, counts_index) for each in value) if is_sequence else value

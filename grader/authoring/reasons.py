@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from grader.checks.expectations import find_mismatch, wrong_text
 from grader.core.exercise import Returns, Step
 from grader.core.observation import Observation, Raised, Returned
 from grader.core.result import Failure, Result
+from grader.core.submission import Submission
+from grader.report.data_differences import DataDifference, of_figure, of_tables
 from grader.report.example import expectation
 from grader.report.verification import Note
 from grader.values import abridge, show
+from grader.values.table import Table
 
 
 def why_not_correct(result: Result, path: Path, who: str) -> Iterator[Note]:
@@ -17,12 +21,29 @@ def why_not_correct(result: Result, path: Path, who: str) -> Iterator[Note]:
         yield Note(f"{who} is not valid Python: {problem.message}", str(path), problem.place.line)
     for each in result.violations:
         message = f"{who} uses `{each.rule}`, which the spec forbids"
-        yield Note(message, str(path.parent / each.place.file), each.place.line)
+        yield note_at(message, path.parent / each.place.file, result.submission, each.place.line)
     if result.loading and not isinstance(stop := result.loading.outcome, Returned):
         line = stop.traceback[0].line if stop.traceback else 0
         yield Note(f"{who} stops while loading: {_came(result.loading)}", str(path), line)
+    if not result.correct:
+        yield from (Note(each, str(path)) for each in stops_in(result, who))
     for failure in filter(None, failures(result)):
         yield Note(f"{who} fails {happened(failure.step, failure.seen)}", *failure.step.origin)
+
+
+def stops_in(result: Result, who: str) -> list[str]:
+    stops = ((each.stop.traceback, each.seen) for each in result.stopped_cells if each.stop)
+    places = ((result.submission.in_cell(n[0]), seen) for n, seen in stops if n)
+    return [
+        f"{who} stops in cell {at[0]}, line {at[1]}: {_came(seen)}" for at, seen in places if at
+    ]
+
+
+def note_at(message: str, path: Path, code: Submission, line: int, **more: Any) -> Note:
+    """A line of a notebook's script is no line of its file."""
+    if path.name == code.main.file and (at := code.main.in_cell(line)):
+        return Note(f"cell {at[0]}, line {at[1]}: {message}", str(path), **more)
+    return Note(message, str(path), line, **more)
 
 
 def happened(step: Step, seen: Observation) -> str:
@@ -36,10 +57,26 @@ def happened(step: Step, seen: Observation) -> str:
         said = " ".join(each.message for each in seen.objections or ()).strip()
         expected = "what the checker accepts" + f" ({said})" * bool(said)
         got = abridge(repr(seen.objections[0].actual), 200) if seen.objections else got
+    elif mismatch == "figure" or (mismatch == "value" and (said := _of_tables(step, seen))):
+        said = _joined(of_figure(step, seen)) if mismatch == "figure" else said
+        return f"{short(step) if step.text else 'the figure'}: {said}"
     gives_a_value = isinstance(seen.outcome, Returned) and seen.outcome.value is not None
     if step.prints and step.expects == Returns(value=None) and gives_a_value:
         expected, got = f"the output {step.prints!r}", f"the result {_came(seen)}"
     return f"{short(step)}: expected {abridge(expected, 200)}, got {got}"
+
+
+def _of_tables(step: Step, seen: Observation) -> str:
+    match step.expects, seen.outcome:
+        case Returns(value=Table() as expected, tolerance=margin), Returned(
+            value=Table() as actual
+        ):
+            return _joined(of_tables(expected, actual, margin))
+    return ""
+
+
+def _joined(difference: DataDifference) -> str:
+    return " ".join(each.text("en") for each in difference.sentences)
 
 
 def _came(seen: Observation) -> str:

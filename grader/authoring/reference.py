@@ -47,8 +47,7 @@ class Reference(NamedTuple):
     def coverage(self, sandbox: Sandbox, cases: Sequence[Case]) -> list[frozenset[int] | None]:
         """The reference's lines that each case runs; None for a case that is too long to follow."""
         trials = list(map(Trial, cases))
-        how = {"limits": self.limits, "probes": ["trace"]}
-        runs = self.grader.cases.trace(sandbox, self.solution, trials, **how).runs
+        runs = self.grader.cases.trace(sandbox, self.solution, trials, self.limits, ["trace"]).runs
         whole = (() if isinstance(run, Skipped) or is_stopped(run) else run for run in runs)
         return [frozenset(n for s in run for n in s.trace.lines) if run else None for run in whole]
 

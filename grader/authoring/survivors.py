@@ -9,7 +9,9 @@ from grader.authoring.mutants import Mutant, mutants
 from grader.authoring.oracle import DrawnCase
 from grader.authoring.reference import Reference, fails, statement_lines
 from grader.authoring.search import Search
-from grader.code.tree import Code
+from grader.code.flow import draws, given_a_value
+from grader.code.names import is_main_guard
+from grader.code.tree import Code, names_in
 from grader.core.exercise import Case
 from grader.core.submission import Submission
 from grader.sandbox.sandbox import Sandbox
@@ -37,6 +39,7 @@ class Campaign:
         self.reference = _impatient(reference, sandbox, self._cases)
         self.coverage = reference.coverage(sandbox, self._cases)
         self.mutants = mutants(self._code)
+        self.run_by_loading = _run_by_loading(self._code)
 
     def survivors(self, sandbox: Sandbox, search: Search | None, jobs: int) -> list[Survivor]:
         cases = [each.case for each in search.drawn_cases] if search else []
@@ -62,8 +65,19 @@ class Campaign:
 
     def _reaching(self, mutant: Mutant, tests: Sequence[Test], reached: Coverage) -> list[Test]:
         lines = statement_lines(self._code, mutant.line)
+        if getattr(self._code.function_at(mutant.line), "name", None) in self.run_by_loading:
+            lines = None
         pairs = zip(tests, reached, strict=True)
         return [t for t, ran in pairs if lines is None or ran is None or not ran.isdisjoint(lines)]
+
+
+def _run_by_loading(code: Code) -> set[str]:
+    """The functions that a variable may get its value from. No case's trace shows those."""
+    statements = (n for n in code.tree.body if not hasattr(n, "name") and not is_main_guard(n))
+    used = {
+        name for each in statements if given_a_value(each) or draws(each) for name in names_in(each)
+    }
+    return used.union(*map(code.reachable_from, used)) & code.functions.keys()
 
 
 def _impatient(reference: Reference, sandbox: Sandbox, cases: list[Case]) -> Reference:

@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from grader.authoring import statement
-from grader.authoring.reasons import failures, happened, short, why_not_correct
+from grader.authoring.reasons import failures, happened, note_at, short, stops_in, why_not_correct
 from grader.authoring.reference import Reference, read_reference
 from grader.authoring.search import Effort, Search
 from grader.authoring.survivors import Campaign, Survivor
@@ -21,6 +21,7 @@ from grader.core.result import Failure, Result
 from grader.core.submission import single_file
 from grader.formats.exercises import is_dodona, load_exercise
 from grader.formats.spec.writer import case_as_yaml
+from grader.formats.starters import starter_path
 from grader.formats.submission.reader import is_diff, read_teachers, solution_path
 from grader.grading import Grader
 from grader.report.verification import Note, Verification
@@ -46,8 +47,8 @@ def verify(
             yield from _model_solutions(sandbox, grader, folder)
             return
         name = "starter"
-        if (folder / "starter.py").is_file():
-            yield _starter(sandbox, grader, folder / "starter.py")
+        if starter := starter_path(folder):
+            yield _starter(sandbox, grader, starter)
         name = "reference"
         if not solution_path(exercise):
             solution = f"referentie/{exercise.name}/solution.py"
@@ -111,9 +112,10 @@ def _reference(sandbox: Sandbox, reference: Reference) -> Verification:
             message = f"{_UNSTEADY}, for {short(failure.step)}; {_WHY_UNSTEADY}"
             notes.insert(0, Note(message, *failure.step.origin))
             break
-    return Verification(
-        "reference", "fails" if notes else "passes, the same on every run", tuple(notes[:10])
-    )
+    summary = "fails" if notes else "passes, the same on every run"
+    stops = stops_in(first, "the reference") if first.correct else ()
+    notes += (Note(each, str(reference.path), is_failure=False) for each in stops)
+    return Verification("reference", summary, tuple(notes[:10]))
 
 
 def _outcome(failure: Failure | None) -> str:
@@ -142,7 +144,7 @@ def _solutions(sandbox: Sandbox, reference: Reference, jobs: int) -> Verificatio
 def solutions_in(folder: Path) -> list[Path]:
     """Files, diffs, and folders that hold a whole project."""
     paths = sorted(folder.glob("*"))
-    return [p for p in paths if p.suffix == ".py" or is_diff(p) or any(p.rglob("*.py"))]
+    return [p for p in paths if p.suffix in (".py", ".ipynb") or is_diff(p) or any(p.rglob("*.py"))]
 
 
 def _misjudged(grader: Grader, sandbox: Sandbox, path: Path) -> Note | None:
@@ -192,12 +194,15 @@ def _inputs(search: Search, reference: Reference) -> Verification:
 
 def _survivor(survivor: Survivor, reference: Reference) -> Note:
     mutant, _, drawn = survivor
-    diff, place = mutant.diff(reference.solution.main.text), (str(reference.path), mutant.line)
+    diff, place = (
+        mutant.diff(reference.solution.main.text),
+        (reference.path, reference.solution, mutant.line),
+    )
     if drawn is None:
-        return Note(f"not told apart: {mutant.kind}", *place, diff, is_failure=False)
+        return note_at(f"not told apart: {mutant.kind}", *place, detail=diff, is_failure=False)
     paste = textwrap.indent(case_as_yaml(drawn.case), "      ")
     detail = f"{diff}\nThis case, in group `{drawn.group}`, would catch it:\n{paste}"
-    return Note(f"a wrong version passes ({mutant.kind})", *place, detail)
+    return note_at(f"a wrong version passes ({mutant.kind})", *place, detail=detail)
 
 
 def _unreached(campaign: Campaign) -> Verification:
@@ -205,14 +210,15 @@ def _unreached(campaign: Campaign) -> Verification:
         return Verification("lines", "not followed: some cases run too many")
     code = Code(campaign.reference.solution.main)
     ran = frozenset().union(*filter(None, campaign.coverage))
-    inside = (node for each in code.find(ast.FunctionDef) for node in find(each, ast.stmt)[1:])
+    functions = (n for n in code.find(ast.FunctionDef) if n.name not in campaign.run_by_loading)
+    inside = (node for each in functions for node in find(each, ast.stmt)[1:])
     traced = (node for node in inside if not _is_silent(node))
     missed = [n for n in traced if ran.isdisjoint(range(n.lineno, (n.end_lineno or 0) + 1))]
     # Report only the outermost statement that is not reached.
     lines = sorted({node.lineno for node in missed if code.parents[node] not in missed})
-    path = str(campaign.reference.path)
+    path, solution = campaign.reference.path, campaign.reference.solution
     texts = {n: f"no case reaches `{code.source.line(n).strip()}`" for n in lines}
-    notes = (Note(text, path, line, is_failure=False) for line, text in texts.items())
+    notes = (note_at(text, path, solution, line, is_failure=False) for line, text in texts.items())
     summary = f"{len(lines)} not reached" if lines else "all reached"
     return Verification("lines", summary, tuple(notes))
 

@@ -1,18 +1,27 @@
 """The check for cases: run their steps, and hold what they did against what is expected."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from itertools import takewhile
+from typing import TYPE_CHECKING
 
 from grader.checks.expectations import passing, verdict_on
 from grader.checks.lookup import Lookups
 from grader.checks.protocol import Judgement, ReadReference
 from grader.core.exercise import Case, Displays, Exercise, Raises, Returns, Step, Trial
 from grader.core.ids import group_of
-from grader.core.observation import Observations, Outcome, Returned, Skipped, SyntaxProblem
-from grader.core.script import Action, Limits, Script
+from grader.core.observation import (
+    Observation,
+    Observations,
+    Outcome,
+    Returned,
+    Skipped,
+    SyntaxProblem,
+)
+from grader.core.script import Action, Limits, Loading, Probe, Script
 from grader.core.submission import Submission
+from grader.sandbox.job import seems_to_look
 from grader.sandbox.messages import foresee
 from grader.sandbox.protocol import ANY_FILE, LEAST_SIZE_LIMIT
 from grader.sandbox.sandbox import Sandbox
@@ -38,12 +47,17 @@ class CaseCheck:
 
     def judge(self, submission: Submission, sandbox: Sandbox) -> Judgement:
         cases = self._exercise.cases
-        seen = self.run(sandbox, submission, cases)
+        scripts, loading = list(map(self._script, cases)), Loading(self._exercise.loads_once, True)
+        seen = self._observe(sandbox, submission, cases, scripts, self._exercise.limits, loading)
+        seen = self._checked(sandbox, submission, cases, seen)
         verdicts = tuple(map(verdict_on, cases, seen.runs, self._passing))
         failures = [each.failure for each in verdicts if each.failure]
         mishaps: list[Outcome | SyntaxProblem] = [each.seen.outcome for each in failures]
         if seen.loading and not isinstance(seen.loading.outcome, Returned):
             mishaps.append(seen.loading.outcome)
+        mishaps += filter(
+            None, (each.stop for each in (seen.loading.cells if seen.loading else ()))
+        )
         mishaps += filter(None, [seen.syntax_problem])
         if mishaps:
             sandbox.require_means(self._exercise.limits, self._exercise.packages, mishaps)
@@ -52,33 +66,58 @@ class CaseCheck:
         # Not from a hidden case, whose input could decide what is imported.
         pairs = zip(cases, seen.runs, strict=True) if self._exercise.runs_a_program else ()
         runs = (run for case, run in pairs if type(run) is tuple and not case.hidden)
-        steps = filter(None, (seen.loading, *(each for run in runs for each in run)))
-        absent = {name for each in steps for name in each.absent}
-        return Judgement(verdicts, (), seen.loading, seen.syntax_problem, flags, (*sorted(absent),))
+        steps = [each for run in runs for each in run]
+        absent = {name for each in filter(None, (seen.loading, *steps)) for name in each.absent}
+        # A notebook that only runs as a program is never just loaded.
+        passed_over = (
+            Observation(outcome=Returned(value=None), cells=n.cells) for n in steps if n.cells
+        )
+        loaded = seen.loading or next(passed_over, None)
+        return Judgement(verdicts, (), loaded, seen.syntax_problem, flags, (*sorted(absent),))
 
     def run(
         self, sandbox: Sandbox, code: Submission, cases: Sequence[Case], quick: Limits | None = None
     ) -> Observations:
         """With `quick`, for the teacher's own tools: within those limits, as one public group."""
+        once, wanted = self._exercise.loads_once, cases
+        if once and cases and all(each.id for each in cases):  # each needs those before it
+            cases = self._exercise.cases
         scripts = list(map(self._script, cases))
         if quick:
-            scripts = [replace(each, group="", is_secret=False) for each in scripts]
-        seen = self._observe(sandbox, code, cases, scripts, limits=quick or self._exercise.limits)
-        return self._checked(sandbox, code, cases, seen)
+            scripts = [replace(n, group="", is_secret=n.is_secret and once) for n in scripts]
+        limits = quick or self._exercise.limits
+        seen = self._observe(sandbox, code, cases, scripts, limits, Loading(once))
+        if cases is not wanted:
+            by_id = {case.id: run for case, run in zip(cases, seen.runs, strict=True)}
+            seen = seen._replace(runs=[by_id[each.id] for each in wanted])
+        return self._checked(sandbox, code, wanted, seen)
 
     def trace(
-        self, sandbox: Sandbox, code: Submission, trials: Sequence[Trial], **how: Any
+        self,
+        sandbox: Sandbox,
+        code: Submission,
+        trials: Sequence[Trial],
+        limits: Limits,
+        probes: Sequence[Probe],
+        loading: Loading = Loading(),  # noqa: B008
+        stopped: Collection[str] = (),
     ) -> Observations:
-        """Each by itself. `how` is for the sandbox, and must hold `limits`."""
+        """Each by itself. `stopped` has the ids of cases that are known not to come to an end."""
         scripts = []
         for index, (case, edited, steps) in enumerate(trials):
             # Edits are given up on once they keep running out of time.
             group, script = "edits" if edited else str(index), self._script(case)
+            script = replace(script, earlier=self._before(case, stopped))
             scripts.append(
                 replace(script, group=group, is_secret=False, edited=edited, steps=steps)
             )
         cases = [each.case for each in trials]
-        seen = self._observe(sandbox, code, cases, scripts, **how)
+        if code.main.cells and not any(n.launch.figures for case in cases for n in case.steps):
+            from grader.checks.idle_cells import drawing_cells
+
+            idle = dict.fromkeys(drawing_cells(code.main, self._exercise.step_code), 0)
+            loading = loading._replace(cut_short=tuple((dict(loading.cut_short) | idle).items()))
+        seen = self._observe(sandbox, code, cases, scripts, limits, loading, probes)
         is_edited = any(each.edited for each in trials)  # or else the verdicts are known
         return self._checked(sandbox, code, cases, seen) if is_edited else seen
 
@@ -87,7 +126,8 @@ class CaseCheck:
         cases, limits = self._exercise.cases, self._exercise.limits
         scripts = list(map(self._script, cases))
         limits = replace(limits, time=5 * limits.time)  # watching slows it down
-        runs = self._observe(sandbox, code, cases, scripts, probes=["uses"], limits=limits).runs
+        loading = Loading(self._exercise.loads_once)
+        runs = self._observe(sandbox, code, cases, scripts, limits, loading, ["uses"]).runs
         steps = (each for run in runs if not isinstance(run, Skipped) for each in run)
         return {use for each in steps for use in each.uses}
 
@@ -108,7 +148,18 @@ class CaseCheck:
         return seen._replace(runs=runs, processes=seen.processes + checked)
 
     def _script(self, case: Case) -> Script:
-        return self._scripts.get(case.id) or _script(case, {})
+        known = self._scripts.get(case.id)
+        return known if known and len(known.actions) == len(case.steps) else _script(case, {})
+
+    def _before(self, case: Case, stopped: Collection[str]) -> tuple[Script, ...]:
+        """With `load: once`, the cases that ran before this one on the same module."""
+        if not (self._exercise.loads_once and case.id) or self._script(case).is_program:
+            return ()
+        earlier = takewhile(lambda each: each[0] != case.id, self._scripts.items())
+        alike = (
+            each for id, each in earlier if each.is_secret == case.hidden and id not in stopped
+        )
+        return tuple(each for each in alike if not (each.is_program or seems_to_look(each)))
 
     def _observe(
         self,
@@ -116,13 +167,29 @@ class CaseCheck:
         code: Submission,
         cases: Sequence[Case],
         scripts: list[Script],
-        **how: Any,
+        limits: Limits,
+        loading: Loading,
+        probes: Sequence[Probe] = (),
     ) -> Observations:
-        how |= {"lookup": self._lookups.for_submission(code), "foreseen": self._foreseen}
-        seen = sandbox.run(code, scripts, packages=self._exercise.packages, **how)
+        seen = sandbox.run(
+            code,
+            scripts,
+            replace(limits, load=seconds) if (seconds := self._to_load(code)) else limits,
+            probes=probes,
+            packages=self._exercise.packages,
+            lookup=self._lookups.for_submission(code),
+            loading=loading,
+            foreseen=self._foreseen,
+        )
         pairs = zip(cases, seen.runs, strict=True)
         runs = [run if isinstance(run, Skipped) else case.as_judged(run) for case, run in pairs]
         return seen._replace(runs=runs)
+
+    def _to_load(self, code: Submission) -> float:
+        """More seconds than a case gets, where the work is meant to be done while loading."""
+        exercise, limits = self._exercise, self._exercise.limits
+        is_slow = code.main.cells or exercise.loads_once or exercise.packages
+        return limits.load or (max(limits.time, limits.total / 12) if is_slow else 0)
 
 
 def _script(case: Case, alike: dict[Action, Action]) -> Script:
@@ -155,6 +222,8 @@ def _size_limit(step: Step) -> int:
         or step.matching.skips_blank_lines
     ):
         needed = max(needed, _LOOSE_SIZE)
+    for curve in step.figure.curves if step.figure else ():
+        needed = max(needed, size(curve.x), size(curve.y))
     if step.doctest:
         longest = len(step.doctest.longer or step.doctest.text)
         needed = max(needed, _CHECKED_SIZE if step.doctest.options else longest)

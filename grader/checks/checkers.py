@@ -8,13 +8,22 @@ from typing import Any, NamedTuple
 
 from grader.checks.expectations import is_too_long
 from grader.core.exercise import Case, Checker, Exercise, Step
-from grader.core.observation import CheckerCrash, Objection, Observation, Returned, Run, Skipped
+from grader.core.observation import (
+    CheckerCrash,
+    Objection,
+    Observation,
+    Plot,
+    Returned,
+    Run,
+    Skipped,
+)
 from grader.core.record import fields_of
 from grader.core.result import Failure
 from grader.core.script import Action, DataFile, Limits, Script
 from grader.core.submission import Submission, single_file
 from grader.sandbox.sandbox import Sandbox
 from grader.values import encode, show
+from grader.values.plots import shown_x
 
 _LIMITS = Limits(time=10, memory=512, total=300)
 _ANSWER_SIZE = 32768
@@ -41,7 +50,18 @@ def _answer(seen: Observation, channel: str) -> object:
     assert isinstance(seen.outcome, Returned)
     if channel == "drawing":
         return [fields_of(shape) | {"points": list(shape.points)} for shape in seen.drawing]
+    if channel == "figures":
+        return list(map(_plot_as_data, seen.plots))
     return seen.outcome.value if channel == "value" else seen.text(channel) or ""
+
+
+def _plot_as_data(plot: Plot) -> dict[str, object]:
+    series = [
+        {"kind": each.kind, "label": each.label, "x": list(shown_x(each)), "y": list(each.y)}
+        for each in plot.curves
+    ]
+    texts = {"title": plot.title, "xlabel": plot.xlabel, "ylabel": plot.ylabel}
+    return {**texts, "legend": list(plot.legend), "series": series}
 
 
 def ask_checkers(
@@ -109,7 +129,7 @@ def _script(question: _Question, exercise: Exercise, submission: Submission) -> 
 def _objection(question: _Question, answer: Run) -> Objection | None:
     checker = question.checker
     written: Callable[[Any], str] = show if checker.channel == "value" else str
-    shown = "" if checker.channel == "drawing" else written(question.actual)
+    shown = "" if checker.channel in ("drawing", "figures") else written(question.actual)
     match None if isinstance(answer, Skipped) else answer[0].outcome:
         case Returned(value=(True, str(), _, _)):
             return None

@@ -20,9 +20,11 @@ def verdict_on(case: Case, run: Run, verdict: Verdict) -> Verdict:
     if isinstance(run, Skipped):
         return replace(verdict, status="skipped", skipped=run)
     for each in run:
-        if each.output or each.error_output or each.echoes or each.drawing:
+        if each.output or each.error_output or each.echoes or each.drawing or each.pictures:
             output = "".join(map(_shown, case.steps, run))
-            verdict = replace(verdict, output=output, drawing=run[-1].drawing)
+            verdict = replace(
+                verdict, output=output, drawing=run[-1].drawing, pictures=run[-1].pictures
+            )
             break
     # Only a stop leaves steps unobserved, and a stop is always a mismatch.
     for index, mismatch in enumerate(map(find_mismatch, case.steps, run)):
@@ -105,6 +107,11 @@ def _beside_outcome(step: Step, seen: Observation) -> Mismatch | None:
     if step.exit_code is not None:  # noqa: SIM102
         if not (status if step.exit_code == "nonzero" else step.exit_code == (status or 0)):
             return "exit-code"
+    if step.figure:
+        from grader.values.plots import closest_plot
+
+        if closest_plot(step.figure, seen.plots, step.matching) != []:
+            return "figure"
     if step.checkers and is_too_long(step, seen):
         return "too-long"
     return "checker" if step.checkers and seen.objections != () else None

@@ -33,7 +33,8 @@ def parse(source: str) -> ast.Module | None:
                 # On 3.10, `ast.parse` overflows the C stack on a very long expression.
                 import symtable
 
-                symtable.symtable(source, "<source>", "exec")
+                anywhere = source.replace("from __future__ ", "from future ")  # as in a notebook
+                symtable.symtable(anywhere, "<source>", "exec")
             return ast.parse(source)
     except COMPILE_ERRORS:
         return None

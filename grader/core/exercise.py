@@ -10,8 +10,14 @@ from grader.core.script import ActionKind, DataFile, Launch, Limits, Steps
 
 
 class Tolerance(Record):
+    """What may differ in a value."""
+
     relative: float = 1e-9
     absolute: float = 0.0
+    # These hold in an array, a Series or a frame.
+    any_row_order: bool = False
+    any_column_order: bool = False
+    any_number_type: bool = False
 
     @cached_property
     def margins(self) -> dict[str, float]:
@@ -68,10 +74,30 @@ class Text(Record):
     matching: Matching = Matching()
 
 
+class WantedCurve(Record):
+    """What is None is not asked for."""
+
+    kind: str | None = None
+    label: str | None = None
+    x: tuple[object, ...] | None = None
+    y: tuple[object, ...] | None = None
+
+
+class WantedPlot(Record):
+    """What is None is not asked for. For a text, True asks that there is one."""
+
+    title: str | bool | None = None
+    xlabel: str | bool | None = None
+    ylabel: str | bool | None = None
+    legend: tuple[str, ...] | bool | None = None
+    curves: tuple[WantedCurve, ...] = ()
+    tolerance: Tolerance = Tolerance()
+
+
 class Checker(Record):
     files: tuple[DataFile, ...]  # the first holds the function
     function: str
-    channel: str  # as of a Text, or `value` or `drawing`
+    channel: str  # as of a Text, or `value`, `drawing` or `figures`
     arguments: tuple[object, ...] = ()
     expected: object = None  # one right answer
     adapter: DataFile | None = None  # a module that calls the function, if it is not called our way
@@ -89,6 +115,7 @@ class Step(Record):
     doctest: Doctest | None = None
     exit_code: int | Literal["nonzero"] | None = None
     checkers: tuple[Checker, ...] = ()
+    figure: WantedPlot | None = None
     launch: Launch = Launch()
     origin: tuple[str, int] = ("", 0)  # the spec's file and line
 
@@ -100,7 +127,8 @@ class Step(Record):
 
     @cached_property
     def checks_output(self) -> bool:
-        return bool(self.all_texts or self.checkers or self.dialogue) or self.exit_code is not None
+        asked = self.all_texts or self.checkers or self.dialogue or self.figure
+        return bool(asked) or self.exit_code is not None
 
     @property
     def prepares(self) -> bool:
@@ -172,7 +200,8 @@ class Exercise(Record):
     submit: tuple[str, ...] = ()  # the files to hand in; the first is run
     limits: Limits = Limits()
     forbid: tuple[str, ...] = ()
-    packages: tuple[str, ...] = ()
+    packages: tuple[str, ...] = ()  # by import name; a dotted one has that part loaded beforehand
+    loads_once: bool = False
     reference: str | None = None  # the teacher's folder, from which no helper module may come
 
     @property
@@ -182,6 +211,10 @@ class Exercise(Record):
     @property
     def cases(self) -> list[Case]:
         return [case for group in self.groups for case in group.cases]
+
+    @property
+    def top_packages(self) -> tuple[str, ...]:
+        return tuple({name.partition(".")[0]: None for name in self.packages})
 
     @cached_property
     def runs_a_program(self) -> bool:

@@ -27,7 +27,9 @@ class Raised(Record):
 class Stopped(Record):
     reason: StopReason
     traceback: tuple[Place, ...] = ()
-    detail: str = ""  # the exit status, or the name of the signal
+    detail: str = (
+        ""  # the exit status, the name of the signal, or the seconds that loading may take
+    )
 
 
 Outcome = Returned | Raised | Stopped
@@ -94,6 +96,44 @@ class Shape(Record):
     text: str
 
 
+class Curve(Record):
+    """One series of data in a plot."""
+
+    kind: str  # line, bar, barh, scatter, histogram, pie, box, area or image
+    label: str = ""
+    x: tuple[object, ...] = ()
+    y: tuple[object, ...] = ()
+    ticks: tuple[str | None, ...] = ()  # the words on the axis at each x, if it has any
+    size: int = 0  # how many points it has, also if they are too many to be sent
+
+
+class Plot(Record):
+    """One pair of axes in a figure."""
+
+    title: str = ""
+    xlabel: str = ""
+    ylabel: str = ""
+    legend: tuple[str, ...] = ()
+    curves: tuple[Curve, ...] = ()
+
+
+class Picture(Record):
+    png: str  # in base 64
+    title: str = ""
+    cell: int | None = None  # if it was drawn while loading: the position of the cell, or 0
+
+
+class CellRun(Record):
+    """What a cell of a notebook did. Its output has among the echoes what Jupyter would display."""
+
+    position: int  # among the cells that hold code, from 1
+    seen: "Observation"
+
+    @property
+    def stop(self) -> "Raised | Stopped | None":
+        return None if isinstance(self.seen.outcome, Returned) else self.seen.outcome
+
+
 class Observation(Record):
     """What one step did."""
 
@@ -109,6 +149,10 @@ class Observation(Record):
     drawing: tuple[Shape, ...] = ()  # all of it so far
     files: tuple[tuple[str, str], ...] = ()  # those that were asked for, and exist
     objections: tuple[Objection, ...] | None = None  # None until the checkers have been asked
+    plots: tuple[Plot, ...] = ()  # if they were asked for
+    pictures: tuple[Picture, ...] = ()
+    cells: tuple[CellRun, ...] = ()  # those that showed something, or stopped
+    statement: tuple[int, int] = (0, 0)  # the last that a cell began: its position there, and line
 
     def text(self, channel: str) -> str | None:
         streams = {"stdout": self.output, "stderr": self.error_output}

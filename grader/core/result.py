@@ -5,7 +5,16 @@ from functools import cached_property, lru_cache
 from typing import Literal
 
 from grader.core.exercise import Step
-from grader.core.observation import Isolation, Observation, Returned, Shape, Skipped, SyntaxProblem
+from grader.core.observation import (
+    CellRun,
+    Isolation,
+    Observation,
+    Picture,
+    Returned,
+    Shape,
+    Skipped,
+    SyntaxProblem,
+)
 from grader.core.phrase import Language, Phrase, Sentence
 from grader.core.record import Record, fields_of
 from grader.core.replay import Replay
@@ -14,7 +23,7 @@ from grader.core.submission import Place, Submission
 
 Status = Literal["passed", "failed", "error", "timeout", "memory", "crashed", "skipped"]
 _InOutcome = Literal["value", "no-exception", "exception", "message", "raised", "stopped"]
-Mismatch = _InOutcome | Literal["output", "dialogue", "exit-code", "checker", "too-long"]
+Mismatch = _InOutcome | Literal["output", "dialogue", "exit-code", "checker", "too-long", "figure"]
 
 FlagKind = Literal["checker", "setup", "doubt"]
 # A `cause` is the mistake itself, and a `symptom` only how it shows. A `pattern` narrows down where
@@ -54,6 +63,7 @@ class Verdict(Record):
     hint: str = ""
     output: str = ""  # all that the case printed, and what was typed in a dialogue
     drawing: tuple[Shape, ...] = ()
+    pictures: tuple[Picture, ...] = ()
 
 
 class GroupResult(Record):
@@ -135,6 +145,11 @@ class Result(Record):
     @property
     def stopped_loading(self) -> bool:
         return self.loading is not None and not isinstance(self.loading.outcome, Returned)
+
+    @property
+    def stopped_cells(self) -> list[CellRun]:
+        """They cost only what they would have defined, so a notebook with some may be correct."""
+        return [each for each in self.loading.cells if each.stop] if self.loading else []
 
     @property
     def only_stops_loading(self) -> bool:

@@ -22,6 +22,7 @@ class Limits(Record):
     time: float = 1  # CPU seconds a case
     memory: float = 256  # MiB
     total: float = 60  # seconds a submission
+    load: float = 0  # CPU seconds to load the file, or to run one cell; 0 for as many as a case
 
 
 class DataFile(Record):
@@ -42,6 +43,8 @@ class Launch(Record):
     # The variables of a `setup` that become the submission's. With None, it runs among those.
     shares: tuple[str, ...] | None = None
     lends: tuple[str, ...] = ()  # as `shares`, but only where the submission lacks the name
+    # Describe the figures that were drawn while the file was `loading`, or so far in this `case`.
+    figures: Literal["", "loading", "case"] = ""
 
 
 class Action(Record):
@@ -90,15 +93,19 @@ class Script(Record):
     is_secret: bool = False  # it may share a process only with other secret ones
     edited: tuple[str, str] | None = None  # a file, and the text to load in its place
     steps: Steps = Steps()
+    earlier: "tuple[Script, ...]" = ()  # run first, on the same module, only for what they change
 
     @cached_property
     def packed(self) -> tuple[Any, ...]:
         actions = tuple(action.packed for action in self.actions)
-        return actions, self.draws, self.edited, tuple(self.steps)
+        earlier = tuple(each.packed for each in self.earlier)
+        return actions, self.draws, self.edited, tuple(self.steps), earlier
 
     @cached_property
     def size_limit(self) -> int:
-        return max((action.size_limit for action in self.actions), default=0)
+        return max(
+            [0, *(n.size_limit for n in self.actions), *(n.size_limit for n in self.earlier)]
+        )
 
     @cached_property
     def written(self) -> frozenset[str]:
@@ -107,6 +114,15 @@ class Script(Record):
     @cached_property
     def is_program(self) -> bool:
         return any(action.kind == "program" for action in self.actions)
+
+
+class Loading(NamedTuple):
+    """How the main file is loaded, if not whole and anew for each script."""
+
+    once: bool = False  # for all scripts that may share a process; a program still starts afresh
+    is_shown: bool = False  # also send what a report shows: the cells' results, and pictures
+    stop_at: int | None = None  # only the statements that end before this line
+    cut_short: tuple[tuple[int, int], ...] = ()  # a cell's position, and how many statements to run
 
 
 class Lookup(NamedTuple):

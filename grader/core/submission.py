@@ -1,16 +1,49 @@
 """What a student hands in."""
 
+from functools import cached_property
+
 from grader.core.phrase import Sentence
 from grader.core.record import Record
 from grader.core.script import DataFile
 
 DIFF_SUFFIXES = (".diff", ".patch")
+CELL_MARK = "# In["  # starts the line above each cell, in a script that is made from a notebook
+
+
+class Cell(Record):
+    number: int  # as the student counts: from 1, Markdown too
+    kind: str  # code, markdown or raw
+    text: str  # as it was typed
+    start: int = 0  # the line of the script that has its first line, if it is code
+
+    @property
+    def lines(self) -> range:
+        return range(self.start, self.start + self.text.count("\n") + 1) if self.start else range(0)
 
 
 class Source(Record):
     file: str
     text: str
     module: str = "submission"  # the name that other files import it by
+    cells: tuple[Cell, ...] = ()  # of a notebook, whose `text` is a script that is made of them
+
+    @cached_property
+    def code_cells(self) -> tuple[Cell, ...]:
+        return tuple(each for each in self.cells if each.start)
+
+    def cell_at(self, line: int) -> Cell | None:
+        return next((each for each in reversed(self.code_cells) if each.start <= line + 1), None)
+
+    def in_cell(self, line: int) -> tuple[int, int] | None:
+        """The number of the cell that has this line of the script, and the line in that cell."""
+        if cell := self.cell_at(line):
+            return cell.number, min(max(line - cell.start + 1, 1), len(cell.lines))
+        return None
+
+    def typed_line(self, number: int) -> str:
+        if (cell := self.cell_at(number)) and number in cell.lines:
+            return cell.text.split("\n")[number - cell.start]
+        return self.line(number)
 
     def line(self, number: int) -> str:
         lines = self.text.split("\n")
@@ -39,7 +72,11 @@ class Submission(Record):
         return (self.main, *self.helpers)
 
     def line(self, place: Place) -> str:
-        return next((each.line(place.line) for each in self.sources if each.file == place.file), "")
+        sources = (each for each in self.sources if each.file == place.file)
+        return next((each.typed_line(place.line) for each in sources), "")
+
+    def in_cell(self, place: Place) -> tuple[int, int] | None:
+        return self.main.in_cell(place.line) if place.file == self.main.file else None
 
 
 def single_file(file: str, text: str) -> Submission:

@@ -9,6 +9,7 @@ from grader.core.result import Diagnosis, Result, View
 from grader.feedback.evidence import Evidence, VisibleTests
 from grader.feedback.experiments import confirm_guesses, confirm_slips
 from grader.feedback.failed_case import FailedCase
+from grader.feedback.in_cells import diagnosis_in_cells, replay_in_cells
 from grader.feedback.ranking import ranked
 from grader.feedback.recording import RunTrials
 from grader.feedback.replay.plan import replays
@@ -40,6 +41,9 @@ class Engine:
                 places = next((ends[id] for id in each.cases if id in ends), ())
                 found[index] = replace(each, places=places)
         diagnoses = (*self._ask(Stage.FILE, evidence), *found)
+        if (main := view.submission.main).cells:
+            diagnoses = tuple(diagnosis_in_cells(each, main) for each in diagnoses)
+            shown = [replay_in_cells(each, main) for each in shown]
         return replace(whole, diagnoses=diagnoses, replays=(*shown,), spellings=evidence.respelled)
 
     def _diagnoses(self, evidence: Evidence) -> list[Diagnosis]:

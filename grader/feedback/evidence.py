@@ -6,13 +6,14 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from grader.code import syntax
-from grader.code.tree import Code, callee, calls_in
+from grader.code.tree import Code, callee, calls_in, names_in
 from grader.core.exercise import Case, Exercise, Step, Trial
 from grader.core.ids import group_of
 from grader.core.observation import Observation
 from grader.core.result import View
 from grader.feedback.failed_case import PROGRAM, FailedCase
 from grader.feedback.recording import Recording, RunTrials, replay_trial, with_their_ends
+from grader.feedback.top_level import Statement, top_level_statements
 
 _MOST_FAILED = 500
 _SECONDS = 5  # of the grader's own, as a last resort: the trials themselves are counted out
@@ -24,6 +25,7 @@ class VisibleTests:
 
     def __init__(self, exercise: Exercise, *, with_hidden: bool) -> None:
         self.functions = exercise.functions
+        self.has_packages = bool(exercise.packages)
         self.cases = {case.id: case for case in exercise.cases if with_hidden or not case.hidden}
         steps = (step for case in self.cases.values() for step in case.steps)
         texts = {step.text for step in steps if step.kind != "program"}
@@ -97,6 +99,10 @@ class Evidence:
         tested = {name for case in self.visible_cases("passed") for name in self.subjects_of(case)}
         return tested - self.by_subject.keys()
 
+    @cached_property
+    def top_level(self) -> list[Statement]:
+        return list(top_level_statements(self.code, self.result.stopped_cells))
+
     def is_visible(self, case_id: str) -> bool:
         return case_id in self._tests.cases
 
@@ -162,6 +168,7 @@ class Evidence:
             cases = [each for each in self.examined if each.id not in self._reruns]
             self._reruns |= {each.id: () for each in cases}
             cases = [c for c in cases if getattr(c.failure.seen.outcome, "reason", "") in _RERUN]
+            cases = list(filter(self._runs_code, cases))
             has_helpers = any(map(self.helpers_of, self._reach))
             # The very first failure is nearly always replayed, and so needs no process of its own.
             first = next(iter(self.by_subject.values()))[:1]
@@ -177,9 +184,26 @@ class Evidence:
         """What each statement did. Several at once save time."""
         by_id = {each.id: each for each in wanted}
         new = [each for each in by_id.values() if each.id not in self._recordings]
+        for idle in (each for each in new if not self._runs_code(each)):
+            self._recordings[idle.id] = Recording(self.files, idle.failure, ())
+        new = list(filter(self._runs_code, new))
         trials = [replay_trial(each.case, each.failure) for each in new]
         self._keep(new, trials, self.run_trials(trials, "replay"))
         return [self._recordings[id] for id in by_id]
+
+    def _runs_code(self, failed: FailedCase) -> bool:
+        """False if it only looks at data that a slow loading left: a trial would show nothing."""
+        steps = failed.case.steps[: len(failed.failure.earlier) + 1]
+        if not (self._tests.has_packages or self.code.source.cells) or failed.crash_site:
+            return True
+        if len(self.files) > 1 or self.code.classes or any(n.kind == "program" for n in steps):
+            return True
+        names = {
+            name for step in steps for each in self.statements(step) for name in names_in(each)
+        }
+        called = {name for step in steps for name, _ in self._tests.calls[step.text]}
+        is_own = not called.isdisjoint(self.code.variables | {""})
+        return is_own or any(self.spelled(each) in self.code.functions for each in names | called)
 
     def _keep(
         self, cases: list[FailedCase], trials: list[Trial], runs: list[tuple[Observation, ...]]

@@ -114,7 +114,7 @@ def place_of(moment: Moment) -> Place:
 
 
 def replay_trial(case: Case, failure: Failure) -> Trial:
-    up_to_failure = replace(case, id="", steps=case.steps[: len(failure.earlier) + 1])
+    up_to_failure = replace(case, steps=case.steps[: len(failure.earlier) + 1])
     return Trial(up_to_failure, steps=_ENDLESS if is_endless(failure) else _WHOLE)
 
 

@@ -19,9 +19,9 @@ from grader.formats.exercises import (
     is_assignment,
     known_exercises,
     load_exercise,
-    starter_in,
 )
 from grader.formats.spec.fields import Section, field, list_of, number, one_of, section, text
+from grader.formats.starters import starter_in
 from grader.formats.yaml_nodes import Node, read_document
 
 _SECONDS = (

@@ -2,7 +2,6 @@
 
 import os
 import re
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -105,14 +104,6 @@ def assignment_files(start: Path) -> list[Path]:
     """The YAML files in the nearest `opgaven`."""
     files = sorted(folder.glob("[!.]*.y*ml")) if (folder := _nearest_course(start)) else []
     return [file for file in files if file.suffix in (".yaml", ".yml") and file.is_file()]
-
-
-def starter_in(folder: Path) -> str:
-    """Empty if the exercise has none."""
-    for path in (folder / "starter.py", *sorted(folder.glob("description/boilerplate/*"))):
-        with suppress(SpecError):
-            return read_text(path, MIB, SpecError)
-    return ""
 
 
 def find_exercise(exercise: str) -> Path:

@@ -45,6 +45,8 @@ def around_problem(problem: SyntaxProblem, line: str, width: int) -> tuple[str, 
 
 
 def where(place: Place, result: View) -> Sentence:
+    if in_cell := result.submission.in_cell(place):
+        return wording.IN_CELL(cell=in_cell[0], line=in_cell[1])
     phrase = wording.LINE_OF if result.submission.helpers else wording.LINE
     return phrase(file=place.file, line=place.line)
 

@@ -1,13 +1,16 @@
 """Tell the story of one failing case: what ran, what was expected, and what happened."""
 
-from typing import NamedTuple
+import re
+from typing import TYPE_CHECKING, NamedTuple
 
 from grader.checks.expectations import wrong_text
 from grader.core.exercise import Displays, Raises, Returns, Step, Text
+from grader.core.notebook_words import for_notebook
 from grader.core.observation import (
     IN_A_BROWSER,
     Observation,
     Outcome,
+    Picture,
     Raised,
     Returned,
     Shape,
@@ -21,9 +24,13 @@ from grader.report.difference_list import listed_differences
 from grader.report.display import number, respelled
 from grader.report.pasted_code import as_pasted, steps_to_try
 from grader.report.screens import Screens, screens
-from grader.values import abridge, show
+from grader.values import abridge, differences, show
 from grader.values.contrast import Piece, contrast, contrast_text
+from grader.values.table import Table
 from grader.values.text import line_differences, same_text
+
+if TYPE_CHECKING:
+    from grader.report.grids import Grid
 
 _MOST_OUTPUT = 1500
 
@@ -43,13 +50,15 @@ class Example(NamedTuple):
     hidden: bool = False
     screens: Screens | None = None  # of a dialogue
     drawing: tuple[Shape, ...] = ()
+    grids: "tuple[Grid, ...]" = ()  # the expected table, and the actual one
+    pictures: tuple[Picture, ...] = ()
 
 
 def of_case(verdict: Verdict, result: View, width: int, *, brief: bool = False) -> Example:
     failure = verdict.failure
     assert failure
     steps = steps_to_try(failure, result)
-    code = "\n".join(as_pasted(s, failure) for s in steps if s.kind != "program")
+    code = "\n".join(as_pasted(s, failure) for s in steps if s.kind != "program" and s.text)
     joined = (" ".join(map(str.strip, step.text.split("\n"))) for step in steps)
     is_default_name = any(verdict.name.removesuffix("...") in text for text in joined)
     text = wrong_text(failure.step, failure.seen) if failure.mismatch == "output" else None
@@ -70,7 +79,28 @@ def of_case(verdict: Verdict, result: View, width: int, *, brief: bool = False) 
         hint=verdict.hint,
         hidden=verdict.hidden,
     )
+    shown = _with_data(shown._replace(pictures=() if brief else verdict.pictures), failure)
     return _with_screens(shown, failure, width) if failure.step.dialogue else shown
+
+
+def _with_data(shown: Example, failure: Failure) -> Example:
+    """A table or a figure is shown in its own way."""
+    match failure.mismatch, failure.step.expects, failure.seen.outcome:
+        case "figure", _, _:
+            from grader.report.data_differences import of_figure
+
+            sentences, grids = of_figure(failure.step, failure.seen)
+            return shown._replace(expected=(), actual=(), differences=sentences, grids=grids)
+        case "value", Returns(value=value, tolerance=tolerance), Returned(value=actual):
+            first = next(differences(value, actual, tolerance))
+            if isinstance(first.expected, Table) and isinstance(first.actual, Table):
+                from grader.report.data_differences import of_tables
+
+                sentences, grids = of_tables(first.expected, first.actual, tolerance)
+                path = "".join(f"[{abridge(show(key), 40)}]" for _, key in first.path)
+                grids = tuple(n._replace(caption=f"{path} {n.caption}".strip()) for n in grids)
+                return shown._replace(expected=(), actual=(), differences=sentences, grids=grids)
+    return shown
 
 
 def _with_screens(shown: Example, failure: Failure, width: int) -> Example:
@@ -133,12 +163,24 @@ def of_stop(seen: Observation, result: View) -> Example:
         return Example()
     # Runaway recursion repeats one line, and so does a generator; once is enough.
     lines = {(each.file, each.line): each for each in reversed(outcome.traceback)}
+    remark, said = (
+        _remark(outcome, result),
+        _exception(outcome) if isinstance(outcome, Raised) else "",
+    )
+    if result.submission.main.cells:  # the line that Python names is that of the script
+        said = re.sub(r"(?s)^((?:Syntax|Indentation|Tab)Error.*) \(.*, line \d+\)$", r"\1", said)
     return Example(
-        actual=(Piece(abridge(_exception(outcome), 300)),) if isinstance(outcome, Raised) else (),
-        remark=_remark(outcome, result),
+        actual=(Piece(abridge(said, 300)),) if said else (),
+        remark=remark and for_notebook(remark, None) if result.submission.main.cells else remark,
         traceback=tuple(reversed(lines.values())),
         output=shorten_output(seen.output + seen.error_output),
     )
+
+
+def of_stopped_cells(result: View) -> list[Example]:
+    """Each has the line of its own cell first in its traceback."""
+    stops = (of_stop(each.seen, result) for each in result.stopped_cells)
+    return [each for each in stops if each.traceback]
 
 
 def shorten_output(output: str) -> str:
@@ -149,6 +191,8 @@ def shorten_output(output: str) -> str:
 def _remark(outcome: Raised | Stopped, result: View) -> Sentence | None:
     if isinstance(outcome, Stopped):
         limits = {name: number(n, result.language) for name, n in vars(result.limits).items()}
+        if outcome.reason == "time" and outcome.detail:
+            limits["time"] = number(float(outcome.detail), result.language)
         return wording.STOPS[outcome.reason](detail=outcome.detail, **limits)
     if outcome.missing:  # after a stop, the file may well define it further down
         return None if result.stopped_loading else wording.MISSING_NAME(name=outcome.missing)

@@ -63,7 +63,16 @@ def findings(result: View) -> list[Finding]:
         failing = tuple(group for group in result.groups if not group.correct)
         cases = [case for case in result.cases if case.failure]
         return [_with_cases(_of(about_file[0]), cases, result)._replace(groups=failing)]
-    return [*_about_file(result, about_file), *_about_cases(result)]
+    about_cases = (_with_cell(each, result) for each in _about_cases(result))
+    return [*_about_file(result, about_file), *about_cases]
+
+
+def _with_cell(finding: Finding, result: View) -> Finding:
+    """What stopped the cell is the mistake to show."""
+    for cell in result.stopped_cells if finding.id == "cell-stops" else ():
+        if cell.stop and _has_line(cell.stop.traceback[:1], finding.places[-1]):
+            return finding._replace(loading=replace(cell.seen, output="", error_output=""))
+    return finding
 
 
 def _of(diagnosis: Diagnosis) -> Finding:

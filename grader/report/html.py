@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from grader.core.observation import IN_A_BROWSER, Shape
+from grader.core.observation import IN_A_BROWSER, Picture, Shape
 from grader.core.phrase import LANGUAGES, Phrase
 from grader.core.replay import Replay
 from grader.core.result import GroupResult, View
 from grader.core.submission import Place
-from grader.report import example, listing, replay, wording
+from grader.report import cells, example, listing, replay, wording
 from grader.report.display import around_problem, respelled, verdict_of, where
 from grader.report.findings import findings
 from grader.report.pages import environment
@@ -27,14 +27,16 @@ class _Detail(NamedTuple):
     width: int  # of a value
     points: int  # of a drawing
     steps: int  # of a replay
+    pictures: int  # bytes
 
 
 # The first that fits is used.
 _DETAILS = (
-    _Detail(findings=40, examples=20, cases=500, code=400_000, width=240, points=60_000, steps=160),
-    _Detail(findings=40, examples=5, cases=200, code=200_000, width=240, points=15_000, steps=160),
-    _Detail(findings=20, examples=2, cases=50, code=100_000, width=120, points=3_000, steps=30),
-    _Detail(findings=5, examples=1, cases=0, code=20_000, width=60, points=500, steps=0),
+    # findings, examples, cases, code, width, points, steps, pictures
+    _Detail(40, 20, 500, 400_000, 240, 60_000, 160, 700_000),
+    _Detail(40, 5, 200, 200_000, 240, 15_000, 160, 400_000),
+    _Detail(20, 2, 50, 100_000, 120, 3_000, 30, 150_000),
+    _Detail(5, 1, 0, 20_000, 60, 500, 0, 0),
 )
 _MOST_MARKS = 4  # for each finding
 _MOST_DRAWINGS = 6  # of cases that pass
@@ -54,7 +56,7 @@ def warm_up() -> None:
     """Do now what only the first report needs."""
     listing.highlight("")
     for language in LANGUAGES:
-        for name in ("report", "feedback_page", "base", "feedback", "macros", "replay"):
+        for name in ("report", "feedback_page", "base", "feedback", "macros", "replay", "data"):
             environment(language).get_template(f"{name}.html")
 
 
@@ -72,7 +74,7 @@ def render_html(result: View) -> str:
 
 def render_feedback(result: View, prefix: str = "", size_limit: int = MAX_BYTES) -> Markup:
     """All below the heading. Where a page has several, the heading's id is `prefix`."""
-    highlighted = {each.file: listing.highlight(each.text) for each in result.submission.sources}
+    highlighted = {each.file: cells.highlighted(each) for each in result.submission.sources}
     found = [each._replace(places=each.places[:_MOST_MARKS]) for each in findings(result)]
 
     def code_at(place: Place) -> str:
@@ -84,6 +86,17 @@ def render_feedback(result: View, prefix: str = "", size_limit: int = MAX_BYTES)
         shown = found[: detail.findings]
         marks = {(place.file, place.line) for finding in shown for place in finding.places}
         budget = detail.code // len(highlighted)
+        listings = {
+            file: list(listing.excerpt(lines, [n for f, n in marks if f == file], budget))
+            for file, lines in highlighted.items()
+        }
+        pictures = _fitting_pictures(result, detail.pictures)
+        main = result.submission.main
+        notebook = (
+            cells.shown_cells(result, listings.pop(main.file), pictures, budget // 2)
+            if main.cells
+            else ()
+        )
         page = template.render(
             result=result,
             findings=shown,
@@ -94,10 +107,11 @@ def render_feedback(result: View, prefix: str = "", size_limit: int = MAX_BYTES)
             tables=[_table(group, result, detail) for group in result.groups],
             statuses={case.status for case in result.cases},
             marks=marks,
-            listings={
-                file: list(listing.excerpt(lines, [n for f, n in marks if f == file], budget))
-                for file, lines in highlighted.items()
-            },
+            listings=listings,
+            notebook_cells=list(notebook),
+            stops=example.of_stopped_cells(result),
+            fitting=pictures,
+            other_pictures=_outside_cells(result, pictures),
             files=list(highlighted),
             code_at=code_at,
             around_problem=around_problem,
@@ -114,6 +128,21 @@ def render_feedback(result: View, prefix: str = "", size_limit: int = MAX_BYTES)
     return Markup(page)
 
 
+def _fitting_pictures(result: View, budget: int) -> list[Picture]:
+    """Those of failing cases first."""
+    cases = sorted(result.cases, key=lambda each: each.failure is None)
+    drawn = [each for case in cases for each in case.pictures]
+    drawn[len(drawn) :] = result.loading.pictures if result.loading else ()
+    return [each for each in dict.fromkeys(drawn) if (budget := budget - len(each.png)) >= 0]
+
+
+def _outside_cells(result: View, pictures: list[Picture]) -> list[Picture]:
+    """Those that stand neither with a failing case, nor under the cell that drew them."""
+    failing = {each for case in result.cases if case.failure for each in case.pictures}
+    has_cells = bool(result.submission.main.cells)
+    return [n for n in pictures if n not in failing and (n.cell is None or not has_cells)]
+
+
 def script_for(results: Iterable[View]) -> dict[str, object]:
     """What feedback_page.html needs to know."""
     has_replay = any(each.steps for result in results for each in result.replays)
@@ -124,7 +153,10 @@ def _replay_parts(
     result: View, detail: _Detail, files: dict[str, list[Markup]], whole: Replay
 ) -> tuple[object, ...]:
     steps = replay.shortened(whole, detail.steps)
-    code, states = list(replay.code_of(steps, files)), replay.states(steps, list(files))
+    code, states = (
+        list(replay.code_of(steps, files, result.submission.main)),
+        replay.states(steps, list(files)),
+    )
     return respelled(whole.call, result), steps, code, states
 
 

@@ -17,7 +17,7 @@ from grader.report.display import printable
 from grader.values import abridge
 
 _LONGEST_LINE = 300
-_MOST_TO_HIGHLIGHT = 60_000  # characters; more would keep the student waiting
+MOST_TO_HIGHLIGHT = 60_000  # characters; more would keep the student waiting
 _CONTEXT = 3
 _LINE_OVERHEAD = 70  # bytes of markup around a line
 # The classes of the style sheet. The first that fits is used.
@@ -67,9 +67,8 @@ class Line(NamedTuple):
 
 def highlight(text: str) -> list[Markup]:
     """One item for each line."""
-    plain = [abridge(line, _LONGEST_LINE) for line in text.split("\n")]
-    if len(text) > _MOST_TO_HIGHLIGHT:
-        return [escape(printable(line)) for line in plain]
+    if len(text) > MOST_TO_HIGHLIGHT:
+        return plain(text)
     lines = [""]
     all_tokens = _Lexer().get_tokens_unprocessed(text)
     for style, tokens in groupby(all_tokens, lambda token: _style(token[1])):
@@ -79,8 +78,12 @@ def highlight(text: str) -> list[Markup]:
             if part:
                 html = part if part.isalnum() else str(escape(printable(part)))
                 lines[-1] += f'<span class="{style}">{html}</span>' if style else html
-    pairs = zip(plain, map(Markup, lines), strict=False)
-    return [escape(printable(s)) if len(s) == _LONGEST_LINE else html for s, html in pairs]
+    pairs = zip(text.split("\n"), map(Markup, lines), strict=False)
+    return [plain(line)[0] if len(line) >= _LONGEST_LINE else html for line, html in pairs]
+
+
+def plain(text: str) -> list[Markup]:
+    return [escape(printable(abridge(line, _LONGEST_LINE))) for line in text.split("\n")]
 
 
 def excerpt(lines: list[Markup], marked: Collection[int], budget: int) -> Iterator[Line]:

@@ -19,6 +19,7 @@ _BOLD, _DIM, _RED, _GREEN, _MARK = "1", "2", "31", "32", "1;4"
 _MOST_GROUP_ROWS = 5
 _MOST_CODE_LINES = 4
 _MOST_CLUES = 3
+_MOST_STOPS = 5
 
 
 class Screen(NamedTuple):
@@ -67,6 +68,7 @@ class Summary:
         if found := findings(result):
             yield from self.findings(found)
             yield ""
+        yield from self.stopped_cells()
         verdict = self.say(verdict_of(result))
         if found[1:] and not self.shows_all:
             yield f"{self.say(wording.MORE_FINDINGS(count=len(found) - 1))}."
@@ -76,6 +78,20 @@ class Summary:
             yield f"{self.say(wording.REPORT())}: {one_line(report)}"
         if result.isolation.missing:
             yield self.paint(self.say(wording.WEAK_ISOLATION()), _DIM)
+
+    def stopped_cells(self) -> Iterator[str]:
+        if not (stops := example.of_stopped_cells(self.result)):
+            return
+        yield f"{self.say(wording.STOPPED_CELLS())}:"
+        shown = stops if self.shows_all else stops[:_MOST_STOPS]
+        for stop in shown:
+            cause = one_line(stop.actual[0].text) if stop.actual else ""
+            if stop.remark and (not cause or cause.startswith(("EOFError", "SystemExit"))):
+                cause = self.say(stop.remark)
+            yield from self.wrap(f"{self.say(where(stop.traceback[0], self.result))}: {cause}")
+        if len(stops) > len(shown):
+            yield f"  {self.say(wording.LEFT_OUT(count=len(stops) - len(shown)))}"
+        yield ""
 
     def in_one_line(self) -> str:
         result = self.result
@@ -132,7 +148,7 @@ class Summary:
             for place in finding.places[:1]:
                 yield from self.line(place, finding.values_at(place))
         if finding.loading:
-            yield from self.example(example.of_stop(finding.loading, self.result))
+            yield from self.example(example.of_stop(finding.loading, self.result), is_stop=True)
         for case in finding.cases[:1]:
             shown = example.of_case(case, self.result, self.width - 16)
             hint = shown.hint or finding.groups[0].hint
@@ -148,7 +164,7 @@ class Summary:
         if values:
             yield from self.wrap(self.quote(values), indent="    ")
 
-    def example(self, shown: example.Example) -> Iterator[str]:
+    def example(self, shown: example.Example, *, is_stop: bool = False) -> Iterator[str]:
         if shown.stdin is not None:
             yield self.labelled(wording.INPUT(), (Piece(repr(shown.stdin)),))
         if shown.arguments:
@@ -163,14 +179,28 @@ class Summary:
         if shown.expected:
             yield self.labelled(wording.EXPECTED(), shown.expected)
         if shown.actual:
-            yield self.labelled(
-                (wording.ERROR if shown.screens and shown.traceback else wording.GOT)(),
-                shown.actual,
-            )
-        for sentence in filter(None, (shown.remark, *shown.differences[:1])):
+            is_error = is_stop or (shown.screens and shown.traceback)
+            yield self.labelled((wording.ERROR if is_error else wording.GOT)(), shown.actual)
+        for label, grid in zip((wording.EXPECTED, wording.GOT), shown.grids, strict=False):
+            yield self.labelled(label(), (Piece(grid.caption),)).rstrip()
+            yield from self.table(grid.rows)
+        most = 1 if shown.actual else _MOST_CLUES
+        for sentence in filter(None, (shown.remark, *shown.differences[:most])):
             yield from self.wrap(self.say(sentence))
         if shown.hint:
             yield from self.wrap(f"{self.say(wording.HINT())}: {one_line(shown.hint)}")
+
+    def table(self, rows: list[list[Piece]]) -> Iterator[str]:
+        """A `*` marks what differs, also where there is no colour."""
+        texts = [[one_line(each.text) for each in row] for row in rows]
+        widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
+        for row, line in zip(rows, texts, strict=True):
+            cells = (
+                " " * (width - len(text))
+                + (self.paint(text, _MARK) + "*" if n.differs else text + " ")
+                for n, text, width in zip(row, line, widths, strict=True)
+            )
+            yield from [f"    {' '.join(cells)}".rstrip()] * any(line)
 
     def screens(self, both: Screens) -> Iterator[str]:
         """The last lines that were right, and the first that was not."""

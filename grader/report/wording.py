@@ -42,6 +42,16 @@ LINE = Phrase("line {line}", "regel {line}")
 OUTPUT_LINE = Phrase("output line {line}", "uitvoerregel {line}")
 FILE_LINE = Phrase("its line {line}", "regel {line} ervan")
 LINE_OF = Phrase("{file}, line {line}", "{file}, regel {line}")
+IN_CELL = Phrase("cell {cell}, line {line}", "cel {cell}, regel {line}")
+CELL = Phrase("cell {cell}", "cel {cell}")
+YOUR_NOTEBOOK = Phrase("Your notebook", "Je notebook")
+YOUR_FIGURE = Phrase("Your figure", "Je figuur")
+TABLE = Phrase("Table", "Tabel")
+STOPPED_CELLS = Phrase("Cells that did not run to their end", "Cellen die vroegtijdig stopten")
+STOPPED_CELLS_TEXT = Phrase(
+    "Such a cell costs only what it would have defined. The cells below it were run as usual.",
+    "Zo'n cel kost alleen wat ze zou definiëren. De cellen eronder zijn gewoon uitgevoerd.",
+)
 MARKED_LINE = Phrase("look here", "kijk hier")
 LINES_LEFT_OUT = Phrase("lines left out: {count}", "weggelaten regels: {count}")
 LEFT_OUT = Phrase("… and {count} more", "… en nog {count}")

@@ -2,6 +2,7 @@
 
 sandbox     the way in: `Sandbox.run`
 schedule    which scripts go to which child, and what to do when one dies
+loading     follows the loading, and leaves out of it what hangs
 monitor     reads a child's messages, and with `clock` holds it to its limits
 protocol    what a child is sent and what it answers; `job` packs the one, and `messages` and
             `collector` check the other

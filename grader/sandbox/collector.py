@@ -2,14 +2,26 @@
 
 import re
 from collections.abc import Collection
+from dataclasses import replace
 
-from grader.core.observation import Moment, Observation, Outcome, Shape, Trace
+from grader.core.observation import (
+    CellRun,
+    Moment,
+    Observation,
+    Outcome,
+    Picture,
+    Plot,
+    Shape,
+    Trace,
+)
+from grader.sandbox import figure_messages as figures
 from grader.sandbox import messages
-from grader.sandbox.protocol import ANY_FILE, MAX_POINTS, Job
+from grader.sandbox.protocol import ANY_FILE, MAX_PICTURES, MAX_PLOTS, MAX_POINTS, Job
 
 _MOST_FILES = 20
 _MOST_USES = 5000
 _LARGEST_REPLAY = 3_000_000  # characters
+_MOST_PLOTTED = 2_000_000  # points
 _NO_TRACE = Trace()
 _TRACING = frozenset({"trace", "calls", "replay"})
 
@@ -25,11 +37,15 @@ class Collector:
         self._shapes: list[Shape] = []
         self._uses: list[tuple[int, str]] = []
         self._absent: list[str] = []
+        self._plots: list[Plot] = []
+        self._pictures: list[Picture] = []
+        self._cells: list[CellRun] = []
+        self._statement = (0, 0)
         self._trace = _NO_TRACE
         self._moments: list[Moment] = []
         self._told = self._echoes_told = 0  # how much of those the moments have
         self._cut: set[str] = set()
-        self._echo_size = self._points = self._replay_size = 0
+        self._echo_size = self._points = self._plotted = self._replay_size = 0
 
     def take(self, message: object) -> None:
         """Raises ValueError if it makes no sense."""
@@ -44,6 +60,17 @@ class Collector:
                 self._echo(text)
             case ["drawing", list(shapes), bool(is_cut)]:
                 self._draw(list(map(messages.read_shape, shapes)), is_cut)
+            case ["statement", int(position), int(line)] if position >= 0 and 0 < line < 10**9:
+                self._statement = position, line
+            case ["cell", int(position), ["raised", *_] as raised]:
+                seen = messages.read_outcome(raised, self._size_limit, self._sources)
+                self._cells += [CellRun(position=position, seen=seen)] * (len(self._cells) < 100)
+            case ["plot", *_] if len(self._plots) < MAX_PLOTS:
+                self._plots.append(figures.read_plot(message))
+            case ["curve", *_] if self._plots:
+                self._add_curve(message)
+            case ["picture", *_] if len(self._pictures) < MAX_PICTURES:
+                self._pictures.append(figures.read_picture(message))
             case ["absent", str(name)]:
                 self._absent += [name[:100]] * (len(self._absent) < _MOST_FILES)
             case ["uses", int(site), str(name)] if "uses" in self._probes:
@@ -69,6 +96,10 @@ class Collector:
             absent=tuple(self._absent),
             drawing=tuple(self._shapes),
             files=tuple([(str(name), _as_text(text)) for name, text in self._texts.items()]),
+            plots=tuple(self._plots),
+            pictures=tuple(self._pictures),
+            cells=tuple(self._cells),
+            statement=self._statement,
         )
 
     def _add(self, name: int | str, text: str) -> None:
@@ -95,6 +126,12 @@ class Collector:
         self._replay_size += len(repr(moment))
         if self._replay_size > _LARGEST_REPLAY:
             raise ValueError("too many moments")
+
+    def _add_curve(self, message: object) -> None:
+        curve, plot = figures.read_curve(message), self._plots[-1]
+        self._plotted += len(curve.x) + len(curve.y) + len(curve.ticks) + 100
+        if self._plotted <= _MOST_PLOTTED:
+            self._plots[-1] = replace(plot, curves=(*plot.curves, curve))
 
     def _draw(self, shapes: list[Shape], is_cut: bool) -> None:
         self._points += sum(len(shape.points) or 1 for shape in shapes)

@@ -43,10 +43,11 @@ class Monitor:
         self._clock = clock
         self._files = job.sources
         self._lines: deque[bytes] = deque()
-        self._partial = b""
+        self._partial = bytearray()
         self._heard = heard
         self._ending: Ending | None = None
-        self._longest_line = messages.longest_line(max(each.size_limit for each in scripts))
+        size_limit = max(each.size_limit for each in scripts)
+        self._longest_line = min(messages.longest_line(size_limit), job.memory)
         self._child = launcher.start(marshal.dumps(tuple(with_scripts(job, scripts))))
 
     def close(self) -> Ending:
@@ -57,12 +58,21 @@ class Monitor:
         return self._ending
 
     def compilation(self) -> SyntaxProblem | Stopped | None:
-        self._await_ready()
         try:
             message = messages.parse_line(self._next_line())
             return messages.read_syntax_problem(message, self._files[0])
         except _Interruption as interruption:
             return self._stop(interruption.reason)
+
+    def keeps_loading(self) -> bool:
+        """Whether the next script goes on with what is loaded. Trouble is left for `observe`."""
+        try:
+            line = self._next_line()
+        except _Interruption:
+            return False
+        if line != b'["kept"]':
+            self._lines.appendleft(line)
+        return line == b'["kept"]'
 
     def observe(
         self, size_limit: int = LEAST_SIZE_LIMIT, files: Collection[str] = ()
@@ -84,7 +94,7 @@ class Monitor:
             seen = Observation(outcome=self._stop("garbage"))
         return collector.observation(seen.outcome, seen.cut) if collector else seen
 
-    def _await_ready(self) -> None:
+    def await_ready(self) -> None:
         """Up to here nothing of the student's has run, so any trouble is the grader's."""
         for _ in range(int(_START_PATIENCE / TICK)):
             if self._lines or not self._receive():
@@ -108,9 +118,11 @@ class Monitor:
     def _receive(self) -> bool:
         """False once the child has closed its end."""
         data = self._child.read(TICK)
-        if data:
-            *lines, self._partial = (self._partial + data).split(b"\n")
-            self._lines += lines
+        first, *rest = (data or b"").split(b"\n")
+        self._partial += first  # in place, as a large table is one line of many chunks
+        if rest:
+            self._lines += bytes(self._partial), *rest[:-1]
+            self._partial = bytearray(rest[-1])
         return data != b""
 
     def _stop(self, reason: StopReason) -> Stopped:

@@ -3,31 +3,47 @@
 import json
 import os
 import re
+from functools import cache
 from importlib import metadata
 from importlib.util import find_spec
+from types import MappingProxyType
+from typing import NamedTuple
 
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from grader.core.errors import UsageError
 
+_WELL_KNOWN = MappingProxyType(
+    {"sklearn": "scikit-learn"}
+    | {n: n for n in ("matplotlib", "numpy", "pandas", "scipy", "seaborn")}
+)
+
+
+class _Survey(NamedTuple):
+    description: str
+    versions: tuple[tuple[str, str], ...]
+
 
 def installed_versions(listed: tuple[str, ...]) -> dict[str, str]:
-    providers = _providers()
-    needed = _with_requirements([each for name in listed for each in providers.get(name, ())])
-    return {name: needed[name].version for name in sorted(needed)}
+    return dict(_survey(listed).versions)
 
 
 def describe_packages(listed: tuple[str, ...]) -> str:
-    """As JSON, for the launcher's command line."""
+    """As JSON, for the launcher's command line. Raises if one is not installed."""
+    return _survey(listed).description
+
+
+@cache  # it reads the records of all that is installed
+def _survey(listed: tuple[str, ...]) -> _Survey:
     providers = _providers()
-    for name in listed:
+    for name in _tops(listed):
         if name not in providers or name == "grader" or not find_spec(name):
             raise UsageError(
                 f"the spec lists `{name}` under `packages`, but no such package is installed "
-                "for submissions to use; install it beside the grader"
+                f"for submissions to use; install it beside the grader{_how_to_install(name)}"
             )
-    needed = _with_requirements([each for name in listed for each in providers[name]])
+    needed = _with_requirements([each for name in _tops(listed) for each in providers[name]])
     modules = [m for m, names in providers.items() if needed.keys() & map(canonicalize_name, names)]
     specs = [find_spec(name) for name in modules if name.isidentifier() and name != "grader"]
     locations = {
@@ -41,27 +57,37 @@ def describe_packages(listed: tuple[str, ...]) -> str:
         # A wheel keeps the shared libraries that it brings along in a folder beside the package.
         paths |= {str(distribution.locate_file(top)) for top in tops if top.endswith(".libs")}
     existing = sorted(filter(os.path.exists, paths))
-    return json.dumps({"listed": listed, "locations": locations, "paths": existing})
+    description = json.dumps({"listed": listed, "locations": locations, "paths": existing})
+    return _Survey(description, tuple((name, needed[name].version) for name in sorted(needed)))
+
+
+def _tops(listed: tuple[str, ...]) -> list[str]:
+    return [name.partition(".")[0] for name in listed]
+
+
+def _how_to_install(name: str) -> str:
+    """Only where the name is known: another may be a stranger's package."""
+    return f": pip install {_WELL_KNOWN[name]}" if name in _WELL_KNOWN else ""
 
 
 def _providers() -> dict[str, list[str]]:
     """For each name that can be imported, the distributions that install it."""
     providers: dict[str, list[str]] = {}
     for distribution in metadata.distributions():
-        for name in _top_level_names(distribution):
-            providers.setdefault(name, []).append(distribution.name)
+        # A failed installation leaves one without a name. Reading it is slow, so that is done once.
+        for own_name in distribution.metadata.get_all("Name", [])[:1]:
+            for name in _top_level_names(distribution, own_name):
+                providers.setdefault(name, []).append(own_name)
     return providers
 
 
-def _top_level_names(distribution: metadata.Distribution) -> set[str]:
+def _top_level_names(distribution: metadata.Distribution, own_name: str) -> set[str]:
     """As `packages_distributions`, which on 3.10 misses numpy, and any package without a RECORD."""
-    if not distribution.metadata.get_all("Name"):
-        return set()  # what a failed installation left behind
     if declared := distribution.read_text("top_level.txt"):
         return set(declared.split())
     rows = (distribution.read_text("RECORD") or "").splitlines()
     names = {re.split(r"[/.,]", row)[0] for row in rows if re.search(r"\.(py|so|pyd),", row)}
-    usual = canonicalize_name(distribution.name).replace("-", "_")
+    usual = canonicalize_name(own_name).replace("-", "_")
     return set(filter(str.isidentifier, names)) or {usual}
 
 

@@ -1,14 +1,20 @@
 """What a child is asked to do. A job comes marshalled, and the answer is one JSON list a line:
 
     ["ready"]                       it is confined; no code of the student's has run
+    ["returned", null, false]       once the job's `imports` are done, if it has any
     ["compiled", syntax error or null]
-  then for the loading of each script, and for each of its actions:
+  then for each script: for each cell and the rest of the loading, unless it says ["kept"] of the
+  last loading; and for each action:
+    ["statement", position in the cell, line] ...       or in a program, ["cell", position, raised]
+    ["plot", title, xlabel, ylabel, legend], each followed by its ["curve", ...]       if asked for
     ["output", 1 or 2 or a file's name, bytes as Latin-1] ...       one past the limit if it is cut
     ["echo", text], ["drawing", shapes, cut], ["absent", module] and ["uses", site, name] ...
     ["moment", kind, file, line, call, depth, calls, variables, parts, result] ...    in a replay
     ["trace", lines, recent lines, lines that gave None, variables, steps, calls]    if traced
     ["returned", value, cut], ["raised", classes, message, frames, missing], or
     ["stopped", "memory" or "time", frames]
+  and after each script, if the job `shows` anything and has packages:
+    ["picture", PNG in base 64, title, cell or null] ... and ["returned", null, false]
 
 A child leaves after the first script that may have left something behind.
 """
@@ -21,8 +27,9 @@ from typing import Any, NamedTuple
 # are not at their default.
 JobAction = tuple[str, CodeType | str, int, tuple[str, ...], dict[str, Any]]
 StepLimit = tuple[int, int, int]  # the fields of a Steps
-# Actions, each marshalled by itself; the draws; an edited file with its text, if any; the limit.
-JobScript = tuple[tuple[bytes, ...], tuple[float, ...], tuple[str, str] | None, StepLimit]
+# Actions, each marshalled by itself; the draws; an edited file with its text, if any; the limit;
+# and the scripts to run first.
+JobScript = tuple[tuple[bytes, ...], tuple[float, ...], tuple[str, str] | None, StepLimit, Any]
 
 LEAST_SIZE_LIMIT = 4096
 VARIABLE_SIZE_LIMIT = 400  # in a trace
@@ -32,9 +39,18 @@ MAX_CALLS = 6  # this and the next two are for one moment of a replay
 MAX_VARIABLES = 16
 MAX_PARTS = 40
 MAX_POINTS = 100_000  # in a drawing
+MAX_PLOTS = 100
+MAX_PICTURES = 12
+MAX_PICTURE = 400_000  # characters
 MAX_FILE_BYTES = 64 * 1024 * 1024
 MAX_OPEN_FILES = 256
 ANY_FILE = "*"  # among the files to send back: also each one that was made or changed
+CELL_MARK = "# In["  # as in `core.submission`, which a child does not import
+# Built-ins, and members of an array or a table, that change nothing.
+LOOKING = frozenset(
+    "abs all any bool columns count dict dtype float iloc index int isna item len list loc max "  # noqa: SIM905
+    "mean min ndim nunique repr round set shape size sorted str sum to_dict tolist tuple values".split()
+)
 
 
 class Job(NamedTuple):
@@ -47,6 +63,14 @@ class Job(NamedTuple):
     lookup: tuple[Any, ...]  # the fields of a Lookup
     scripts: tuple[JobScript, ...]
     stop_at: int | None  # load only the statements that end before this line
+    cells: int  # 0 for a plain script; else one more than its marks, for what stands above those
+    cut_short: tuple[tuple[int, int], ...]  # a cell's position, and how many statements to run
+    needs_shell: bool  # `get_ipython` and the like
+    loads_once: bool
+    shows: str  # for the report: `all`, only the pictures of the `steps`, or nothing
+    is_slow_to_load: bool  # so it pays to find out whether a loading can be kept
+    has_packages: bool
+    imports: tuple[str, ...]  # to do beforehand, as far as they are parts of the packages
     probes: tuple[str, ...]
     memory: int  # bytes
     seconds: int  # of CPU, for all of it

@@ -7,9 +7,9 @@ from types import MappingProxyType
 
 from grader.core.errors import SandboxError
 from grader.core.observation import Isolation, Observations, Outcome, SyntaxProblem
-from grader.core.script import Limits, Lookup, Probe, Script
+from grader.core.script import Limits, Loading, Lookup, Probe, Script
 from grader.core.submission import Submission
-from grader.sandbox.job import job_for
+from grader.sandbox.job import job_for, with_packages
 from grader.sandbox.messages import Foreseen
 from grader.sandbox.platforms.interface import Launcher
 from grader.sandbox.schedule import Schedule
@@ -52,14 +52,15 @@ class Sandbox:
         probes: Collection[Probe] = (),
         packages: tuple[str, ...] = (),
         lookup: Lookup = Lookup(),  # noqa: B008
-        stop_at: int | None = None,
+        loading: Loading = Loading(),  # noqa: B008
         foreseen: Foreseen = MappingProxyType({}),
     ) -> Observations:
         """Run each script on the main file, among the others. `Job` tells the rest.
 
         What is `foreseen` stays outside the child. It only saves reading those answers.
         """
-        job = job_for(code, limits, lookup, probes, stop_at)
+        job = job_for(code, limits, lookup, probes, loading)
+        job = with_packages(job, code, scripts) if packages else job
         with _as_sandbox_error():
             return Schedule(self._launcher(packages), job, limits, foreseen).run(scripts)
 
@@ -77,7 +78,12 @@ class Sandbox:
                 raise SandboxError(cause)
 
     def isolation(self, packages: tuple[str, ...] = ()) -> Isolation:
-        held = self._launcher(packages).guards()
+        """The guards don't depend on the packages, so those are only looked for, and not loaded."""
+        if packages and packages not in self._launchers:
+            from grader.sandbox.packages import describe_packages
+
+            describe_packages(packages)
+        held = self._launcher(packages if packages in self._launchers else ()).guards()
         missing = tuple(name for name in GUARDS if name not in held)
         return Isolation(guards=tuple(name for name in GUARDS if name in held), missing=missing)
 

@@ -1,6 +1,7 @@
 """Encode, decode, compare and show Python values. Each kind has its own file in `kinds`.
 
-Outside the sandbox a value is inert: built from the plain built-in types and `Opaque` alone.
+Outside the sandbox a value is inert: built from the built-in types, the standard library's exact
+numbers and dates, `Table` and `Opaque` alone.
 """
 
 from collections.abc import Iterable, Iterator
@@ -10,26 +11,34 @@ from typing import TYPE_CHECKING, Any
 from grader.values.codec import UNLIMITED, Decoder, Encoder
 from grader.values.comparison import Comparison, Difference
 from grader.values.kinds import Kind
+from grader.values.kinds.dates import DateOrTime, Duration
 from grader.values.kinds.dictionaries import Dictionary
+from grader.values.kinds.exact_numbers import DecimalNumber, Ratio
 from grader.values.kinds.numbers import Boolean, Complex, Float, Integer, Nothing
 from grader.values.kinds.opaque import OtherObject
 from grader.values.kinds.sequences import List, ListOrTuple, Tuple
 from grader.values.kinds.sets import FrozenSet, Set
 from grader.values.kinds.strings import Bytes, String
+from grader.values.kinds.tables import ArrayKind, Floats, FrameKind, NumpyScalar, SeriesKind
 
 if TYPE_CHECKING:  # the sandbox's child imports this package, and none of the records
     from grader.core.exercise import Tolerance
 
-# A value is of the first kind that it is an instance of.
-KINDS = (
+BUILT_IN_KINDS = (
     *(Boolean(), Integer(), String(), List(), Dictionary(), Tuple(), Set()),
-    *(Nothing(), Float(), Complex(), Bytes(), FrozenSet(), OtherObject()),
+    *(Nothing(), Float(), Complex(), Bytes(), FrozenSet()),
 )
+_LIBRARY_KINDS = (
+    *(NumpyScalar(), ArrayKind(), SeriesKind(), FrameKind(), Floats(), Ratio(), DecimalNumber()),
+    *(DateOrTime("datetime"), DateOrTime("date"), DateOrTime("time"), Duration()),
+)
+# A value is of the first kind that it is an instance of.
+KINDS = (*BUILT_IN_KINDS, *_LIBRARY_KINDS, OtherObject())
 # No submission may pass its answer off as one of these.
 EXPECTED_ONLY = (ListOrTuple(),)
 _SIMPLE = frozenset({int, float, str, bool, NoneType})
 _BY_TAG = MappingProxyType({kind.tag: kind for kind in KINDS})
-_BY_TYPE = MappingProxyType({kind.type: kind for kind in (*KINDS, *EXPECTED_ONLY)})
+_BY_TYPE = MappingProxyType({kind.type: kind for kind in (*BUILT_IN_KINDS, *EXPECTED_ONLY)})
 
 
 def encode(value: object, size_limit: int = UNLIMITED) -> object:
@@ -49,7 +58,11 @@ def size(value: object) -> int:
 
 
 def differences(expected: object, actual: object, tolerance: "Tolerance") -> Iterator[Difference]:
-    return Comparison(_kind, in_order, tolerance).differences(expected, actual)
+    return comparison(tolerance).differences(expected, actual)
+
+
+def comparison(tolerance: "Tolerance") -> Comparison:
+    return Comparison(_kind, in_order, tolerance)
 
 
 def matches(expected: object, actual: object, tolerance: "Tolerance") -> bool:
@@ -107,4 +120,5 @@ def _is_uniform(one: Iterable[object], other: Iterable[object]) -> bool:
 
 
 def _kind(value: object) -> Kind:
-    return _BY_TYPE.get(type(value), KINDS[-1])
+    others = (kind for kind in _LIBRARY_KINDS if isinstance(value, kind.type))
+    return _BY_TYPE.get(type(value)) or next(others, KINDS[-1])

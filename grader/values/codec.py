@@ -4,7 +4,7 @@ None, booleans, small integers, floats and strings stand for themselves. Anythin
 that starts with its kind's tag. Each value counts as NODE_SIZE, and each character as one.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -30,14 +30,26 @@ class Encoder:
         self.size_left = size_limit
         self.has_cut = False
         self._open: list[int] = []  # the ids of the containers being encoded
+        self._kind_of: dict[int, tuple[type, Kind]] = {}  # by id, as a class may have its own hash
 
     def encode(self, value: object) -> object:
         self.size_left -= NODE_SIZE
         cls = type(value)
-        for kind in self._kinds:
-            if issubclass(cls, kind.type):
-                break
-        return kind.encode(value, self)
+        if id(cls) not in self._kind_of:
+            for kind in self._kinds:
+                if issubclass(cls, kind.type):
+                    break
+            self._kind_of[id(cls)] = cls, kind
+        return self._kind_of[id(cls)][1].encode(value, self)
+
+    def if_it_fits(self, encode: Callable[[], Any]) -> Any:
+        """For a part that the value can do without. None if that would be cut."""
+        size_left, has_cut, self.has_cut = self.size_left, self.has_cut, False
+        encoded = encode()
+        if self.has_cut or self.size_left < 0:
+            self.size_left, encoded = size_left, None
+        self.has_cut = has_cut
+        return encoded
 
     def fits(self, size: int) -> bool:
         """Takes the space if it does."""
@@ -93,7 +105,7 @@ class Decoder:
         try:
             if type(data) is list:
                 return self._kinds[data[0]].decode(data[1:], partial(self._items, depth + 1))
-        except (TypeError, LookupError):
+        except (TypeError, LookupError, ArithmeticError):
             pass
         raise ValueError("not an encoded value")
 

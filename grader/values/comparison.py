@@ -1,6 +1,7 @@
 """Compare inert values by kind and content, and say where they differ."""
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
+from functools import cached_property, partial
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
@@ -29,6 +30,15 @@ class Comparison:
         self._in_order = in_order
         self.tolerance = tolerance
 
+    @cached_property
+    def is_close(self) -> Callable[[float, float], bool]:
+        from math import isclose
+
+        return partial(isclose, **self.tolerance.margins)
+
+    def show(self, value: object) -> str:
+        return self._kind(value).show(value, self.show, self._in_order)
+
     def differences(self, expected: Any, actual: Any, path: Location = ()) -> Iterator[Difference]:
         if type(expected) is not type(actual):
             expected = self._kind(expected).facing(expected, actual)
@@ -54,15 +64,15 @@ class Comparison:
                 pairs.append((item, free.pop(item)))
             else:
                 missing.append(item)
-        if not (missing and free and any(_numbered(item)[1] for item in missing)):
+        if not (missing and free and any(numbered(item)[1] for item in missing)):
             return pairs, self._in_order(missing), self._in_order(free)
         from grader.values.pairing import pair_by_numbers
 
         # Start again: a float may have to leave the one that equals it to its neighbour.
         ours, theirs = list(expected), list(actual)
         partners = pair_by_numbers(
-            list(map(_numbered, ours)),
-            list(map(_numbered, theirs)),
+            list(map(numbered, ours)),
+            list(map(numbered, theirs)),
             self.tolerance,
             lambda one, other: self.matches(ours[one], theirs[other]),
         )
@@ -77,7 +87,7 @@ class Comparison:
         )
 
 
-def _numbered(item: object) -> tuple[Hashable, tuple[float, ...]]:
+def numbered(item: object) -> tuple[Hashable, tuple[float, ...]]:
     """What must be the same in a key or a member, and the floats in it."""
     if isinstance(item, float | complex) and item != item:
         return "nan", ()
@@ -87,7 +97,7 @@ def _numbered(item: object) -> tuple[Hashable, tuple[float, ...]]:
         return complex, (abs(item), abs(item))  # twice, since one number does not settle it
     if not isinstance(item, tuple | frozenset):
         return (type(item), item), ()
-    parts = list(map(_numbered, item))
+    parts = list(map(numbered, item))
     forms, numbers = [form for form, _ in parts], [n for _, numbers in parts for n in numbers]
     if isinstance(item, frozenset):
         return (frozenset(forms), len(numbers)), tuple(sorted(numbers))

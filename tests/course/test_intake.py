@@ -203,23 +203,32 @@ PROJECT = {
 @pytest.mark.parametrize(
     ("name", "content", "note"),
     [
-        ("anna.ipynb", NOTEBOOK, "code cells"),
-        ("anna.ipynb", notebook("def f()\n  pass", FULL, "display(f())"), "code cells"),
-        (
-            "anna.ipynb",
-            notebook("%%writefile m.py\n" + FULL, "from m import *", "import m\nm.f()"),
-            "code cells",
-        ),
+        ("anna.zip", zipped({"work.ipynb": NOTEBOOK}), "anna.zip/work.ipynb was graded"),
         ("anna.zip", zipped(PROJECT), "anna.zip/project/src/work.py was graded, and not"),
         ("anna.zip", zipped({"in.zip": zipped({"ex.py": FULL})}), "in.zip/ex.py was graded"),
     ],
-    ids=["notebook", "abandoned cell", "writefile", "project", "zip in zip"],
+    ids=["notebook", "project", "zip in zip"],
 )
 def test_grade_and_check_both_find_the_solution_and_say_so(classroom, name, content, note):
     assert classroom.grade_folder({name: content, "bo.py": HALF}).scores == {"anna": 2, "bo": 1}
     assert note in classroom.notes("anna")
     run = classroom.course.grade(f"class/{name}")
     assert (run.status, note in run.said.replace("`", "")) == (0, True)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        NOTEBOOK,
+        notebook("def f()\n  pass", FULL, "display(f())"),
+        notebook("%%writefile m.py\n" + FULL, "from m import *", "import m\nm.f()"),
+    ],
+    ids=["magics", "abandoned cell", "writefile"],
+)
+def test_grade_and_check_both_take_a_notebook(classroom, content):
+    scores = classroom.grade_folder({"anna.ipynb": content, "bo.py": HALF}).scores
+    assert scores == {"anna": 2, "bo": 1}
+    assert classroom.course.grade("class/anna.ipynb").status == 0
 
 
 def link(name):

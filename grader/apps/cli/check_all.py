@@ -6,10 +6,11 @@ from pathlib import Path
 
 from grader.apps.cli import check_one, console
 from grader.apps.cli import options as shared
-from grader.core.errors import SpecError, UsageError
-from grader.core.files import MIB, read_text, write_text
+from grader.core.errors import UsageError
+from grader.core.files import write_text
 from grader.core.result import View, student_view
 from grader.formats.exercises import course_exercises, course_root, known_exercises
+from grader.formats.starters import starter_in
 from grader.formats.submission.repository import find_solutions
 from grader.grading import Grader
 from grader.report import github, junit, wording
@@ -51,8 +52,7 @@ def check_all(sandbox: Sandbox, options: Namespace) -> bool:
 
 
 def _starters(folders: list[Path]) -> list[str]:
-    paths = (folder / "starter.py" for folder in folders)
-    return [read_text(path, MIB, SpecError) for path in paths if path.is_file()]
+    return list(filter(None, map(starter_in, folders)))
 
 
 def _write_records(results: list[View], waiting: list[str], options: Namespace) -> None:

@@ -62,7 +62,10 @@ def further_files(options: Namespace) -> dict[str, Path]:
 
 def protect_sources(options: Namespace, report: Path | None) -> None:
     for target in filter(None, (report, *further_files(options).values())):
-        if target.suffix.lower() in (".py", ".yaml") or target.resolve() == options.file.resolve():
+        if (
+            target.suffix.lower() in (".py", ".ipynb", ".yaml")
+            or target.resolve() == options.file.resolve()
+        ):
             raise UsageError("a report would overwrite source code; choose another path", target)
 
 

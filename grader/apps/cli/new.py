@@ -7,22 +7,27 @@ from grader.apps.cli import console
 from grader.apps.cli import options as shared
 from grader.authoring.new.from_code import SAMPLE, new_exercise
 from grader.authoring.new.from_dodona import convert
+from grader.authoring.new.from_notebook import from_notebook
 from grader.authoring.search import Effort
 from grader.core.exercise import Exercise
 from grader.core.phrase import LANGUAGES
 from grader.core.submission import single_file
 from grader.formats.exercises import course_root, is_dodona
-from grader.formats.submission.reader import read_submission
+from grader.formats.submission.reader import is_notebook, read_submission
 from grader.report.verification import nearby
 from grader.sandbox.sandbox import Sandbox
 
-EXAMPLES = ("grader new tellen", "grader new priemen --from oplossing.py --lang nl")
+EXAMPLES = (
+    "grader new tellen",
+    "grader new priemen --from oplossing.py --lang nl",
+    "grader new lab --from lab.ipynb",
+)
 
 
 def describe(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("name", metavar="NAME")
-    about = "your solution, or a Dodona exercise"
+    about = "your solution or notebook, or a Dodona exercise"
     add("--from", dest="solution", type=Path, metavar="PATH", help=about)
     add("--lang", choices=LANGUAGES, default="en", help="the language of the feedback")
     shared.add_effort(parser)
@@ -32,6 +37,8 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
     course = course_root(Path.cwd()) or Path.cwd()
     if options.solution and is_dodona(options.solution):
         return _convert(sandbox, options, course)
+    if options.solution and is_notebook(options.solution):
+        return _from_notebook(sandbox, options, course)
     solution = single_file("solution.py", SAMPLE)
     if options.solution:
         solution = read_submission(options.solution, Exercise(name=options.name))
@@ -45,8 +52,19 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
 
 def _convert(sandbox: Sandbox, options: Namespace, course: Path) -> int:
     written, differences = convert(sandbox, options.solution, course, options.name)
-    console.write("".join(console.harmless(str(nearby(path))) + "\n" for path in written))
-    console.write("\nWhat differs from the original:\n" * bool(differences))
-    console.write("".join(f"- {console.harmless(each)}\n" for each in differences))
+    _tell(written, "What differs from the original", differences)
     console.write(f"\nNow run: grader verify {options.name}\n")
     return 0
+
+
+def _from_notebook(sandbox: Sandbox, options: Namespace, course: Path) -> int:
+    written, remarks = from_notebook(sandbox, course, options.name, options.solution, options.lang)
+    _tell(written, "To look at", remarks)
+    console.write(f"\nRead the starter and the tests, then run: grader verify {options.name}\n")
+    return 0
+
+
+def _tell(written: list[Path], heading: str, remarks: list[str]) -> None:
+    console.write("".join(console.harmless(str(nearby(path))) + "\n" for path in written))
+    console.write(f"\n{heading}:\n" * bool(remarks))
+    console.write("".join(f"- {console.harmless(each)}\n" for each in remarks))

@@ -63,5 +63,7 @@ def _losses(exercise: Exercise) -> Iterator[str]:
         yield f"`forbid` is not enforced: {', '.join(exercise.forbid)}"
     if aliases := [alias for each in exercise.functions for alias in each.aliases]:
         yield f"aliases are not accepted: {', '.join(aliases)}"
+    if exercise.loads_once:
+        yield "`load: once` is not kept: each case loads the file anew"
     if exercise.packages:
         yield f"Dodona must have these packages: {', '.join(exercise.packages)}"

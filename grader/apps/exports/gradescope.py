@@ -36,7 +36,7 @@ def export_gradescope(
         raise UsageError("--out must name a .zip file", out)
     files = {name: (TEMPLATES / name).read_bytes() for name in ("setup.sh", "run_autograder")}
     files[wheel.NAME] = wheel.build()
-    packages = wheel.pinned(tuple(name for each in exercises for name in each.packages))
+    packages = wheel.pinned(tuple(name for each in exercises for name in each.top_packages))
     files["requirements.txt"] = "\n".join([f"./{wheel.NAME}", *packages, ""]).encode()
     for exercise, folder in zip(exercises, folders, strict=True):
         files |= (*public_files(exercise, folder), *_hidden_files(exercise))

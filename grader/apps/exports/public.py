@@ -1,6 +1,7 @@
 """The half of an exercise that may be handed out."""
 
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from grader.core.submission import DIFF_SUFFIXES
 from grader.course.store.database import is_store
 from grader.formats.exercises import HIDDEN_SPECS
 from grader.formats.submission.items import is_clutter
+from grader.formats.submission.reader import SOLUTIONS
 
 _MAX_FILE = 64 * MIB
 
@@ -30,7 +32,7 @@ def public_files(exercise: Exercise, folder: Path) -> Iterator[tuple[str, bytes]
     """Raises if a solution or a hidden spec has ended up in the public folder."""
     needed = files_of_cases(exercise, hidden=False)
     teachers = Path(exercise.reference or os.devnull)
-    kinds = (".py", ".yaml", ".yml", *DIFF_SUFFIXES)
+    kinds = (".py", ".ipynb", ".yaml", ".yml", *DIFF_SUFFIXES)
     paths = (p for p in teachers.rglob("*") if p.suffix in kinds and p.parent.name != "wrong")
     secret = {read_bytes(path, _MAX_FILE, SpecError) for path in paths}
     for path in sorted(folder.rglob("*")):
@@ -44,6 +46,7 @@ def public_files(exercise: Exercise, folder: Path) -> Iterator[tuple[str, bytes]
             if is_store(data) or path.name.endswith(".sqlite-journal"):
                 raise SpecError("this store holds students' work and grades; move it", path)
             is_copy = data.strip() and data in secret and name not in needed
-            if is_copy or path.name in (*HIDDEN_SPECS, "solution.py"):
+            is_marked = path.suffix == ".ipynb" and re.search(rb"(BEGIN|#) ?SOLUTION", data)
+            if is_copy or is_marked or path.name in (*HIDDEN_SPECS, *SOLUTIONS):
                 raise SpecError("this is the teacher's, and would be handed out; remove it", path)
             yield f"opgaven/{exercise.name}/{name}", data

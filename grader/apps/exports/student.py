@@ -19,7 +19,7 @@ def export_student(assignments: list[Assignment], folders: list[Path], out: Path
     files |= map(assignment_file, assignments)
     listed = "".join(f"- [{each.name}](opgaven/{each.name}/)\n" for each in exercises)
     readme = (TEMPLATES / f"README.{exercises[0].language}.md").read_text("utf-8")
-    packages = wheel.pinned(tuple(name for each in exercises for name in each.packages))
+    packages = wheel.pinned(tuple(name for each in exercises for name in each.top_packages))
     files |= {
         "README.md": readme.format(exercises=listed, example=exercises[0].name).encode(),
         ".gitignore": b"feedback/\n__pycache__/\n.venv/\n",

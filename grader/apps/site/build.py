@@ -16,6 +16,8 @@ from grader.core.exercise import Exercise
 from grader.core.files import MIB, read_text, require_empty, write_bytes
 from grader.core.phrase import LANGUAGES, Language
 from grader.formats.exercises import is_dodona, load_exercise
+from grader.formats.starters import starter_path
+from grader.formats.submission.reader import read_source
 from grader.report import replay
 
 _MANIFEST = ".grader-site.json"
@@ -68,10 +70,9 @@ def _add_exercise(exercise: Exercise, folder: Path, files: dict[str, bytes]) -> 
     needed = {"tests.yaml", "tests.yml", *files_of_cases(exercise, hidden=False)}
     archive = zipped({name: data for name, data in public.items() if name[len(home) :] in needed})
     files |= {**public, (name := f"{home}{_digest(archive)}.zip"): archive}
-    statement, starter = (
-        read_text(folder / each, 2 * MIB, SpecError) if home + each in public else ""
-        for each in ("README.md", "starter.py")
-    )
+    has_statement = f"{home}README.md" in public
+    statement = read_text(folder / "README.md", 2 * MIB, SpecError) if has_statement else ""
+    starter = read_source(path, SpecError).text if (path := starter_path(folder)) else ""
     return ExercisePage(exercise, render_statement(statement), starter, name.removeprefix(home))
 
 

@@ -10,9 +10,9 @@ from grader.core.errors import SpecError, SubmissionError
 from grader.core.observation import IN_A_BROWSER
 from grader.core.phrase import Language, Phrase
 from grader.core.result import student_view
-from grader.core.submission import Submission, single_file
+from grader.core.submission import Source, Submission, single_file
 from grader.formats.exercises import load_exercise
-from grader.formats.submission.project import main_source
+from grader.formats.submission.project import as_main
 from grader.formats.submission.reader import read_submission
 from grader.grading import Grader
 from grader.report.display import out_of
@@ -39,7 +39,8 @@ class Session:
         self._sandbox = Sandbox(launch=lambda *_: BrowserLauncher(run, seconds))
 
     def check(self, code: str) -> dict[str, object]:
-        submission = Submission(main=main_source(f"{self._exercise.name}.py", code, self._exercise))
+        source = Source(file=f"{self._exercise.name}.py", text=code)
+        submission = Submission(main=as_main(source, self._exercise))
         result = self._grader.grade(self._sandbox, submission)
         result = student_view(replace(result, isolation=IN_A_BROWSER))
         score = out_of(result, result.language)

@@ -2,9 +2,11 @@
 
 import ast
 import doctest
+import sys
 import textwrap
 from collections.abc import Mapping
 from dataclasses import replace
+from importlib.util import find_spec
 from pathlib import Path
 
 from grader.authoring.generate import generate
@@ -14,19 +16,21 @@ from grader.authoring.new.folders import files_below, new_folders, spec_heading
 from grader.authoring.oracle import DrawnCase, Oracle
 from grader.authoring.reference import read_reference
 from grader.authoring.search import Effort
-from grader.code import syntax
+from grader.code import flow, syntax
+from grader.code.imports import imports_of
 from grader.code.names import bound_by, needed_by, read_from_outside
 from grader.code.tree import find, names_in
 from grader.core.errors import UsageError
-from grader.core.exercise import Case, Exercise, Group, Raises, Returns, Step
+from grader.core.exercise import Case, Exercise, Group, Raises, Returns, Step, Tolerance
 from grader.core.files import write_text
 from grader.core.phrase import Language, Phrase
 from grader.core.submission import Submission
 from grader.formats.spec.writer import case_as_yaml, group_as_yaml
 from grader.report.example import expectation
 from grader.sandbox.sandbox import Sandbox
-from grader.values import show
+from grader.values import matches, show
 from grader.values.literal import is_literal, parse_literal
+from grader.values.table import tables_in
 
 SAMPLE = '''\
 def count_above(numbers: list[int], limit: int) -> int:
@@ -47,12 +51,14 @@ _TASK = Phrase("Write these functions.", "Schrijf deze functies.")
 _EXAMPLE = Phrase("Example", "Voorbeeld")
 _INPUTS = '''"""Valid arguments for each function. Narrow these to what the statement allows."""
 
-from hypothesis import strategies as st
+%sfrom hypothesis import strategies as st
 
 CALLS = {
 %s}
 '''
 _SMALL_CASES = 3
+_NOT_FOR_GRADING = ("google", "grader", "IPython", "ipywidgets", "matplotlib_inline", "otter")
+_LAZY = ("scipy.", "sklearn.")
 
 
 def new_exercise(
@@ -75,24 +81,17 @@ def _write(
 ) -> None:
     functions = _functions(solution)
     examples = {each.name: _doctests(ast.get_docstring(each) or "") for each in functions}
-    calls_of = {name: [each.source for each in found] for name, found in examples.items()}
-    drawn_from = {f.name: strategies.for_function(f, calls_of[f.name]) for f in functions}
-    calls = (
-        f'    "{name}": {strategy},\n' if strategy else f'    # "{name}": st.tuples(...),\n'
-        for name, strategy in drawn_from.items()
-    )
-    write_text(teachers / "inputs.py", _INPUTS % "".join(calls))
+    drawn_from, packages = write_inputs(teachers, functions), packages_of(solution)
     for source in (replace(solution.main, file="solution.py"), *solution.helpers):
         write_text(teachers / source.file, source.text)
     groups = tuple(Group(name=each.name) for each in functions)
-    draft = Exercise(name=public.name, groups=groups, reference=str(teachers))
+    draft = Exercise(name=public.name, groups=groups, packages=packages, reference=str(teachers))
     oracle = Oracle(read_reference(draft))
     spec, shown = [], []
     for function in functions:
-        transcript = "".join(map(_as_typed, examples[function.name]))
-        can_draw = drawn_from[function.name]
-        drawn_cases = _first_cases(sandbox, oracle, function.name) if can_draw else []
-        if not (transcript or drawn_cases):
+        can_draw = bool(drawn_from[function.name])
+        cases, example = cases_for(sandbox, oracle, function, can_draw=can_draw)
+        if not cases:
             message = (
                 f"`{function.name}` needs a doctest, or type hints such as int or list[str]; "
                 "if it is a helper, start its name with _"
@@ -102,18 +101,12 @@ def _write(
                     f"`{function.name}` needs a doctest: made-up arguments gave no usable case"
                 )
             raise UsageError(message, solution.main.file, function.lineno)
-        indented = textwrap.indent(transcript.rstrip(), "    ")
-        pasted = [f"- transcript: |\n{indented}"] if transcript else []
-        if transcript and _only_prints(function):
-            pasted = [case_as_yaml(_as_printed(examples[function.name]))]
-        elif transcript and not drawn_cases:
-            pasted += map(case_as_yaml, _as_returned(function.name, examples[function.name]))
-        written = [case_as_yaml(each.case) for each in drawn_cases]
-        spec.append(group_as_yaml(function.name, pasted + written))
-        shown.append(transcript or "".join(map(_as_transcript, drawn_cases[-1:])))
+        spec.append(group_as_yaml(function.name, cases))
+        shown.append(example)
     listed = "".join(f"  {each.name}:\n" for each in functions)
     head = spec_heading(public.name, language)
     given = textwrap.indent(_given(solution, examples), "  ")
+    head += f"packages: [{', '.join(packages)}]\n" * bool(packages)
     head += f"functions:\n{listed}" + f"given: |\n{given}\n" * bool(given)
     write_text(public / "tests.yaml", f"{head}groups:\n{''.join(spec)}")
     write_text(public / "starter.py", "\n\n".join(map(_starter, functions)))
@@ -122,6 +115,55 @@ def _write(
     write_text(
         public / "README.md", f"# {public.name}\n\n{_TASK().text(language)}\n\n{tasks}\n{example}"
     )
+
+
+def write_inputs(
+    teachers: Path, functions: list[ast.FunctionDef], *, only_if_any: bool = False
+) -> dict[str, str | None]:
+    """Gives each function's strategy, if it can be told."""
+    drawn_from = {}
+    for function in functions:
+        examples = [each.source for each in _doctests(ast.get_docstring(function) or "")]
+        drawn_from[function.name] = strategies.for_function(function, examples)
+    calls = "".join(
+        f'    "{name}": {strategy},\n' if strategy else f'    # "{name}": st.tuples(...),\n'
+        for name, strategy in drawn_from.items()
+    )
+    if any(drawn_from.values()) or not only_if_any:
+        write_text(teachers / "inputs.py", _INPUTS % (strategies.imports_for(calls), calls))
+    return drawn_from
+
+
+def cases_for(
+    sandbox: Sandbox, oracle: Oracle, function: ast.FunctionDef, *, can_draw: bool
+) -> tuple[list[str], str]:
+    """From its doctests and from made-up arguments, as YAML. Also an example for the statement."""
+    examples = _doctests(ast.get_docstring(function) or "")
+    transcript = "".join(map(_as_typed, examples))
+    drawn_cases = _first_cases(sandbox, oracle, function.name) if can_draw else []
+    indented = textwrap.indent(transcript.rstrip(), "    ")
+    pasted = [f"- transcript: |\n{indented}"] if transcript else []
+    if transcript and _only_prints(function):
+        pasted = [case_as_yaml(_as_printed(examples))]
+    elif transcript and not drawn_cases:
+        pasted += map(case_as_yaml, _as_returned(function.name, examples))
+    written = [case_as_yaml(each.case) for each in drawn_cases]
+    return pasted + written, transcript or "".join(map(_as_transcript, drawn_cases[-1:]))
+
+
+def packages_of(solution: Submission) -> tuple[str, ...]:
+    """The installed ones that it imports. A slow part, such as `scipy.stats`, is named as well."""
+    own = {each.module.partition(".")[0] for each in solution.sources}
+    names = [name for each in solution.sources for name in imports_of(each.text).absolute]
+    tops = [name for name in names if "." not in name and name not in sys.stdlib_module_names]
+    found = [name for name in tops if name not in (*own, *_NOT_FOR_GRADING) and find_spec(name)]
+    draws = any(flow.draws(each) for each in syntax.statements(solution.main.text))
+    found += ["matplotlib"] * bool(
+        "seaborn" in found or ("pandas" in found and draws and find_spec("matplotlib"))
+    )
+    parts = (name for name in names if name.count(".") == 1 and name.startswith(_LAZY))
+    found += (name for name in parts if name.partition(".")[0] in found and find_spec(name))
+    return tuple(dict.fromkeys(found))
 
 
 def _functions(solution: Submission) -> list[ast.FunctionDef]:
@@ -220,14 +262,18 @@ def _changed(drawn: DrawnCase, parameters: tuple[str, ...]) -> list[int]:
     given: Input = drawn.input
     after = {step.text: getattr(step.expects, "value", None) for step in drawn.case.steps}
     pairs = enumerate(zip(parameters, given.arguments, strict=False))
-    return [index for index, (name, before) in pairs if after.get(name, before) != before]
+    return [
+        index
+        for index, (name, before) in pairs
+        if not matches(after.get(name, before), before, Tolerance())
+    ]
 
 
 def _as_transcript(drawn: DrawnCase) -> str:
     text = ""
     for step in drawn.case.steps:
-        # A printed number would read as a result, so a function that prints gets no example.
-        if step.prints:
+        # A printed number would read as a result, and a prompt shows a table in another way.
+        if step.prints or any(tables_in(getattr(step.expects, "value", None))):
             return ""
         text += f">>> {step.text}\n"
         match step.expects:

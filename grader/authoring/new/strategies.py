@@ -7,6 +7,7 @@ from typing import Any
 from grader.code.syntax import expression, parse
 from grader.code.tree import callee, find
 from grader.values.literal import evaluate_literal
+from grader.values.table import Table
 
 # Small ranges, so that equal values are likely: those expose most mistakes.
 _SCALARS = MappingProxyType(
@@ -17,6 +18,11 @@ _SCALARS = MappingProxyType(
         "str": 'st.text("abeAE 1.", max_size=6)',
         "bytes": "st.binary(max_size=4)",
         "None": "st.none()",
+        "Fraction": "st.fractions(-3, 3, max_denominator=6)",
+        "Decimal": "st.decimals(-10, 20, places=2)",
+        "date": "st.dates(datetime.date(2020, 1, 1), datetime.date(2030, 1, 1))",
+        "ndarray": "st.lists(st.integers(-10, 20), min_size=1, max_size=6).map(np.array)",
+        "Series": "st.lists(st.integers(-10, 20), min_size=1, max_size=6).map(pd.Series)",
     }
 )
 _COLLECTIONS = MappingProxyType(
@@ -38,13 +44,43 @@ def for_function(function: ast.FunctionDef, examples: list[str]) -> str | None:
     for index, parameter in enumerate(given):
         shown = [each for call in calls for each in call.args[index : index + 1]]
         hint = parameter.annotation or max(map(_hint_of, shown), key=ast.dump, default=None)
-        if strategy := hint and _for_hint(hint):
+        if strategy := next(filter(None, map(_like_table, shown)), hint and _for_hint(hint)):
             strategies.append(strategy)
         elif index < len(given) - len(function.args.defaults):
             return None
         else:
             break
     return _with_constants(f"st.tuples({', '.join(strategies)})", function)
+
+
+def imports_for(strategies: str) -> str:
+    used = {"datetime.": "datetime", "np.": "numpy as np", "pd.": "pandas as pd"}
+    return "".join(f"import {module}\n" for name, module in used.items() if name in strategies)
+
+
+def _like_table(example: ast.expr) -> str | None:
+    """A type hint does not tell a frame's columns, nor how many dimensions an array has."""
+    try:
+        table = evaluate_literal(example, libraries=True)
+    except ValueError:
+        return None
+    if not isinstance(table, Table) or len(table.shape) > 2 or not all(table.shape):
+        return None
+    cells = [_like_cells(each) for each in table.by_column()]
+    if None in cells:
+        return None
+    row = f"st.tuples({', '.join(map(str, cells))})" if table.shape[1:] else cells[0]
+    make = {"ndarray": "np.array", "Series": "pd.Series"}.get(table.kind)
+    make = make or f"lambda rows: pd.DataFrame(rows, columns={table.names!r})"
+    return f"st.lists({row}, min_size=1, max_size=6).map({make})"
+
+
+def _like_cells(cells: list[object]) -> str | None:
+    known = [each for each in cells if each is not None]
+    if known and all(type(each) is str for each in known):
+        return f"st.sampled_from({list(dict.fromkeys(known))!r})"
+    strategy = _SCALARS.get(type(known[0]).__name__) if known else None
+    return strategy and strategy + " | st.just(np.nan)" * (None in cells)
 
 
 def _with_constants(strategy: str, function: ast.FunctionDef) -> str:
@@ -73,7 +109,7 @@ def _for_hint(hint: ast.expr) -> str | None:
         case ast.Subscript(value=outer, slice=inner):
             generic = ast.unparse(outer).rpartition(".")[2].lower()
             return _generic(generic, getattr(inner, "elts", [inner]))
-    name = ast.unparse(hint)
+    name = ast.unparse(hint).rpartition(".")[2]
     if name.lower() in ("dict", "mapping"):
         return _generic("dict", [_expression("str"), _expression("int")])
     return _SCALARS.get(name) or _generic(

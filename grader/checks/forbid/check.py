@@ -42,7 +42,12 @@ class ForbidCheck:
         trees = {source: tree for source, tree in parsed if tree}
         uses = Uses(trees.values(), [each.module for each in submission.sources])
         is_program = self._exercise.runs_a_program and submission.main in trees
-        left_out = own_tests(list(trees.values()), self._asked, is_program=is_program)
+        left_out = own_tests(
+            list(trees.values()),
+            self._asked,
+            is_program=is_program,
+            is_notebook=bool(submission.main.cells),
+        )
         found = [
             (use, Violation(rule=rule, place=Place(file=source.file, line=use.line)))
             for source, tree in trees.items()

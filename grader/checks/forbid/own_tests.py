@@ -18,14 +18,16 @@ class _Statement(NamedTuple):
 
 
 def own_tests(
-    trees: Sequence[ast.Module], asked: Collection[str], *, is_program: bool
+    trees: Sequence[ast.Module], asked: Collection[str], *, is_program: bool, is_notebook: bool
 ) -> set[ast.stmt]:
     """Of the top-level statements; the main file comes first. `asked` are the names that steps use.
 
     A try-out is left out with all that only it needs, unless the solution needs it too.
     """
     statements = [
-        _described(node, is_run=is_program and tree is trees[0])
+        _described(
+            node, is_run=is_program and tree is trees[0], is_cell=is_notebook and tree is trees[0]
+        )
         for tree in trees
         for node in tree.body
     ]
@@ -39,8 +41,11 @@ def own_tests(
     return suspects - {each.node for each in _with_needs(solution, statements)}
 
 
-def _described(node: ast.stmt, *, is_run: bool) -> _Statement:
-    """With `is_run`, what stands at the top level is the solution."""
+def _described(node: ast.stmt, *, is_run: bool, is_cell: bool) -> _Statement:
+    """With `is_run`, what stands at the top level is the solution.
+
+    In a cell, a main guard runs, and an expression on its own is there to be looked at.
+    """
     inner = list(ast.walk(node))
     reads = read_from_outside(node)
     if isinstance(node, ast.ImportFrom):
@@ -52,7 +57,9 @@ def _described(node: ast.stmt, *, is_run: bool) -> _Statement:
         is_try_out = bool(_TEST_NAME.fullmatch(node.name)) or "TestCase" in bases
     elif is_run:
         is_try_out = False
-    elif is_main_guard(node):
+    elif is_cell and isinstance(node, ast.Expr):
+        is_try_out = True
+    elif is_main_guard(node) and not is_cell:
         assert isinstance(node, ast.If)
         return _Statement(node, set(), reads, not node.orelse)  # importing it defines nothing
     else:

@@ -137,7 +137,7 @@ def _marked(grader: Grader, sandbox: Sandbox, offer: Offer, index: int) -> Marke
 def _attention(result: View) -> Iterator[Attention]:
     if result.syntax_problem:
         yield "syntax"
-    if result.stopped_loading:
+    if result.stopped_loading or (result.stopped_cells and not result.correct):
         yield "loading"
     if result.violations:
         yield "forbidden"

@@ -9,6 +9,7 @@ from grader.core.grade import Grade
 from grader.course.running.marking import Marked, Marker
 from grader.course.running.offers import Attempt, Offers
 from grader.course.scoring import part_scores
+from grader.formats.starters import STARTERS
 from grader.formats.submission import archives, items
 from grader.formats.submission.candidate import written_functions
 from grader.formats.submission.items import Item
@@ -38,7 +39,8 @@ def check_hand_in(sandbox: Sandbox, work: Work, path: Path, *, reveal: bool = Fa
 
 def _is_worked_in(part: Part, files: list[Item]) -> bool:
     """In their own repository, a student may write in the starter itself."""
-    is_there = any(each.path[-2:] == (part.exercise.name, "starter.py") for each in files)
+    starters = [(part.exercise.name, name) for name in STARTERS]
+    is_there = any(each.path[-2:] in starters for each in files)
     return is_there and bool(written_functions(part.starter, part.exercise))
 
 
@@ -48,9 +50,10 @@ def files_at(path: Path, work: Work) -> list[Item]:
     if path.is_dir():
         skip = [Path(each.reference) for each in work.exercises if each.reference]
         return archives.unpacked(items.list_folder(path, skip))
-    if path.suffix.lower() in (".zip", ".ipynb"):
+    if path.suffix.lower() == ".zip":
         return archives.unpacked([items.on_disk(path)])
     # What a single file imports comes along.
     read = read_submission(path, work.exercises[0])
-    helpers = (each.file for each in read.helpers if not each.file.startswith("../"))
+    beside = (each.file for each in read.helpers if not each.file.startswith("../"))
+    helpers = (name for name in beside if (path.parent / name).exists())
     return [items.on_disk(path), *(items.on_disk(path.parent / f, *f.split("/")) for f in helpers)]

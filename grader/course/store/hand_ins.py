@@ -17,8 +17,8 @@ from grader.course.store.database import Store, now
 from grader.course.store.people import student_from_json, student_to_json
 from grader.formats.stored_result import as_data, from_data
 from grader.formats.submission import archives, items
-from grader.formats.submission.choice import MAX_NOTEBOOK
 from grader.formats.submission.items import Item, Refusal
+from grader.formats.submission.notebook import MAX_NOTEBOOK
 from grader.formats.submission.project import MAX_DATA_BYTES
 
 MAX_BYTES = 64 * MIB  # of one hand-in

@@ -16,6 +16,7 @@ from grader.feedback.replay.ending import ending
 from grader.feedback.replay.origins import origin_of_wrong_part
 from grader.feedback.replay.steps import steps_of
 from grader.feedback.replay.trail import trail
+from grader.feedback.top_level import last_change
 
 _MOST_RECORDED = 40
 _MOST_WITH_STEPS = 3
@@ -116,4 +117,6 @@ def _fallback(failed: FailedCase) -> Place | None:
         place: Place = (counted or traceback)[-1]
         return place
     returns = find(failed.function, ast.Return) if failed.function else []
-    return failed.code.place(returns[0]) if len(returns) == 1 else failed.where
+    return (
+        failed.code.place(returns[0]) if len(returns) == 1 else failed.where or last_change(failed)
+    )

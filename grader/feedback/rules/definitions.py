@@ -6,6 +6,7 @@ from grader.code import syntax
 from grader.code.tree import parameters
 from grader.core.result import Diagnosis
 from grader.core.spelling import nearest
+from grader.core.submission import Place
 from grader.feedback.failed_case import FailedCase
 from grader.feedback.rule import Mistake, Stage, rule
 
@@ -67,6 +68,12 @@ def missing_function(failed: FailedCase) -> Diagnosis | None:
         return NOT_REACHED.at(name=name) if evidence.result.stopped_loading else None
     if written := nearest(name, code.functions.keys() - evidence.asked, cutoff=0.7):
         return NEAR_MISS.at(code.place(code.functions[written]), name=name, written=written)
+    variables = {
+        n: each.line for each in evidence.top_level for n in each.gives if n.isidentifier()
+    }
+    if not failed.call and (written := nearest(name, variables.keys() - {name}, cutoff=0.8)):
+        place = Place(file=code.source.file, line=variables[written])
+        return NEAR_MISS.at(place, name=name, written=written)
     return MISSING.at(name=name)
 
 

@@ -15,6 +15,7 @@ from grader.feedback.failed_case import FailedCase
 from grader.feedback.rule import Mistake, Stage, rule
 from grader.values import kind_of, show
 from grader.values.literal import evaluate_literal
+from grader.values.table import Table
 
 
 def _only_fails(id: str, en: str, nl: str) -> Mistake:
@@ -232,6 +233,8 @@ def _has_repeats(value: Any) -> bool:
 def _same_result(evidence: Evidence, failures: list[FailedCase]) -> Diagnosis | None:
     if not all(each.values for each in failures):
         return None
+    if any(isinstance(each.values[1], Table) for each in failures if each.values):
+        return None  # large ones are shown by their shape alone
     name = failures[0].name
     given = {show(each.values[1]) for each in failures if each.values}
     passed = evidence.peers(failures, "passed")

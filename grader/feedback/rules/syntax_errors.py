@@ -2,6 +2,7 @@
 
 import re
 
+from grader.core.phrase import Sentence
 from grader.core.result import Diagnosis, View
 from grader.feedback.rule import Mistake, Stage, rule
 
@@ -136,12 +137,22 @@ _SIGNS = (
 def syntax_error(result: View) -> Diagnosis:
     problem = result.syntax_problem
     assert problem
-    message = f"{problem.type}: {problem.message}"
+    line = result.submission.line(problem.place)
+    return _mistake(f"{problem.type}: {problem.message}", line).at(problem.place)
+
+
+def advice_on(message: str, line: str) -> Sentence | None:
+    """For a notebook's cell, in which no character is marked."""
+    advice = _mistake(re.sub(r" \(.*, line \d+\)$", "", message), line).explanation
+    return None if "marked" in advice.en else advice()
+
+
+def _mistake(message: str, line: str) -> Mistake:
     line = re.sub(
         r"""('[^']*'|"[^"]*")|#.*""",
         lambda found: '""' if found[1] else "",
-        result.submission.line(problem.place)[:300],
+        line[:300],
     )
     by_message = ((seen, each) for said, seen, each in _SIGNS if re.search(said, message))
     fitting = (each for seen, each in by_message if re.search(seen, line))
-    return next(fitting).at(problem.place)
+    return next(fitting)

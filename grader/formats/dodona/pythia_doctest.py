@@ -12,7 +12,7 @@ from grader.core.script import DataFile
 from grader.formats.dodona.pythia_settings import Tab, attributes
 from grader.formats.prompts import prompts
 from grader.formats.spec.cases import default_name
-from grader.formats.spec.channels import inner_path
+from grader.formats.spec.paths import inner_path
 from grader.formats.yaml_nodes import Node
 from grader.values.literal import is_literal, parse_literal
 

@@ -16,7 +16,7 @@ from grader.formats.dodona.adapters import in_style
 from grader.formats.dodona.quirks import ImportingCase
 from grader.formats.dodona.tested_values import as_python, assigned_names, read_value
 from grader.formats.spec.cases import default_name
-from grader.formats.spec.channels import inner_path
+from grader.formats.spec.paths import inner_path
 from grader.formats.yaml_nodes import Node, read_document
 
 Keys = dict[str, Node]

@@ -73,6 +73,8 @@ def _testcases(case: Case, functions: set[str]) -> Iterator[dict[str, Any]]:
             raise _Unsupported("`random`" if case.draws else "`exit_code: nonzero`")
         if step.kind == "program" and case.steps[0].prepares:
             raise _Unsupported("code that runs before a program")
+        if step.figure:
+            raise _Unsupported("figures")
         if step.checkers or step.launch.take is not None:
             raise _Unsupported("such checker" if step.checkers else "generators")
         takes_any_message = isinstance(step.expects, Raises) and step.expects.message is None

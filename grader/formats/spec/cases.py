@@ -13,7 +13,10 @@ from grader.formats.transcript import read_transcript
 
 _ACTIONS = ("call", "run", "transcript", "steps")
 _INPUTS = ("stdin", "dialogue", "arguments")  # on their own, these run the file as a program
-_EXPECTATIONS = ("returns", "raises", "prints", "stderr", "exit_code", "writes", "yields", "check")
+_EXPECTATIONS = (
+    *("returns", "raises", "prints", "stderr", "exit_code", "writes", "yields", "check", "figure"),
+)
+_OF_TABLES = ("any_row_order", "any_column_order", "any_number_type")
 _MOST_ITEMS = 10_000
 _MAX_NAME = 120
 
@@ -29,9 +32,12 @@ class Inherited(NamedTuple):
     students_modules: tuple[str, ...] = ()
 
     def within(self, entry: Section) -> "Inherited":
-        inner = self._replace(tolerance=entry.values.get("tolerance", self.tolerance))
-        if "compare" in entry.values:
-            inner = inner._replace(matching=replace(self.matching, **entry.values["compare"]))
+        inner = self
+        if "compare" in entry.values or "tolerance" in entry.values:
+            of_text = dict(entry.values.get("compare", {}))
+            of_tables = {n: of_text.pop(n, getattr(self.tolerance, n)) for n in _OF_TABLES}
+            tolerance = replace(entry.values.get("tolerance", self.tolerance), **of_tables)
+            inner = self._replace(tolerance=tolerance, matching=replace(self.matching, **of_text))
         for kind in ("setup", "given"):
             code = entry.values.get(kind, "")
             if code and (kind, code) not in ((each.kind, each.text) for each in inner.preparation):
@@ -46,6 +52,8 @@ def build_case(entry: Section, inherited: Inherited) -> Case:
     first, *rest = steps = _steps(entry, inherited)
     if any(step.kind == "program" for step in rest):
         raise entry.node.error("`stdin` runs the whole file, so it can only be the first step")
+    if first.launch.figures and first.kind == "run" and not first.text:
+        first = replace(first, launch=Launch(figures="loading"))
     before, after = list(inherited.preparation), list[Step]()
     if first.kind == "program":
         before, after = around_program(before, inherited.students_modules)
@@ -70,6 +78,9 @@ def _steps(entry: Section, inherited: Inherited) -> list[Step]:
         if not (steps := read_transcript(values["transcript"], inherited.tolerance)):
             raise values["transcript"].error("the transcript has no line that starts with >>>")
         return [replace(step, matching=inherited.matching) for step in steps]
+    if action == "figure":  # it only looks at what has been drawn
+        action, values = "run", {**values, "run": ""}
+        entry = entry._replace(keys={**entry.keys, "run": next(iter(entry.keys.values()))})
     kind: Any = "program" if action in _INPUTS else action
     turns = values.get("dialogue", ())
     stdin = "".join(turns[1::2]) if turns else values.get("stdin")
@@ -91,13 +102,17 @@ def _steps(entry: Section, inherited: Inherited) -> list[Step]:
     if checker := values.get("check"):
         channel = checker.channel or ("value" if kind == "call" else "stdout")
         step = replace(step, checkers=(replace(checker, channel=channel),))
+    if "figure" in values or (checker and checker.channel == "figures"):
+        plot = values.get("figure") and replace(values["figure"], tolerance=inherited.tolerance)
+        step = replace(step, figure=plot, launch=replace(step.launch, figures="case"))
     if "yields" in values:
         items = list(values["yields"])
         take = len(items) - 1 if items[-1:] == ["..."] else max(_MOST_ITEMS, 2 * len(items))
         expects = Returns(value=items[:take], tolerance=inherited.tolerance)
         return [replace(step, expects=expects, launch=replace(step.launch, take=take))]
-    is_checked = any(each.channel == "value" for each in step.checkers) and "returns" not in values
-    if kind == "call" and not step.expects and not is_checked:
+    # A function that draws may give back its figure, its axes, or nothing.
+    is_free = step.launch.figures or any(each.channel == "value" for each in step.checkers)
+    if kind == "call" and not step.expects and ("returns" in values or not is_free):
         returns = Returns(value=values.get("returns"), tolerance=inherited.tolerance)
         step = replace(step, expects=returns)
     return [step]
@@ -109,6 +124,9 @@ def _action(entry: Section) -> str:
     inputs = [key for key in _INPUTS if key in entry.keys]
     takes_input = actions[:1] in (["call"], ["run"])
     actions += ([key for key in inputs if key == "arguments"] if takes_input else inputs)[:1]
+    checker = entry.values.get("check")
+    if not actions and ("figure" in entry.keys or (checker and checker.channel == "figures")):
+        actions = ["figure"]
     if not actions:
         cause = "this needs `call`, `run`, `steps`, `transcript`, `stdin` or `dialogue`"
         raise entry.node.error(f"{cause}; if it belongs to the item above, remove its `- `")
@@ -130,7 +148,7 @@ def _action(entry: Section) -> str:
     if outcomes[1:]:
         message = f"a call either `{outcomes[0]}` or `{outcomes[1]}`; remove one"
         raise entry.keys[outcomes[1]].error(message)
-    if "exit_code" in expectations and action in ("call", "run"):
+    if "exit_code" in expectations and action in ("call", "run", "figure"):
         raise entry.keys["exit_code"].error("only a program has an `exit_code`; use `stdin`")
     if action in _INPUTS and not expectations and "dialogue" not in entry.keys:
         raise entry.keys[action].error(f"`{action}` needs `prints`, with the expected output")
@@ -140,9 +158,12 @@ def _action(entry: Section) -> str:
 def default_name(steps: Sequence[Step]) -> str:
     step = next((step for step in steps if step.kind != "run"), steps[0])
     name = step.text
+    if not name and (plot := step.figure):
+        name = f"figure: {plot.curves[0].kind or 'any'}"
+        name += f" {plot.title!r}" * isinstance(plot.title, str)
     if step.kind == "program":
         name = " ".join((f"stdin: {step.text!r}", *step.launch.arguments))
     elif step.launch.stdin:
         name += f", stdin: {step.launch.stdin!r}"
-    name = " ".join(line.strip() for line in name.split("\n"))
+    name = " ".join(line.strip() for line in name.split("\n")) or "figures"
     return name if len(name) <= _MAX_NAME else name[: _MAX_NAME - 3] + "..."

@@ -1,7 +1,6 @@
 """What a step expects besides its value: text on a stream or in a file, and a checker's verdict."""
 
 from collections.abc import Mapping
-from pathlib import PurePosixPath, PureWindowsPath
 from typing import Any
 
 from grader.core.errors import SpecError
@@ -11,25 +10,15 @@ from grader.core.script import DataFile
 from grader.formats.dodona.adapters import STYLES, in_style
 from grader.formats.spec import fields
 from grader.formats.spec.fields import Section, field, list_of, one_of, section, text
+from grader.formats.spec.paths import file_beside, inner_path
 from grader.formats.yaml_nodes import Node
 
 MAX_DATA_BYTES = 16 * MIB
 
 
 def data_file(node: Node) -> DataFile:
-    folder, name = node.path.parent.resolve(), inner_path(node)
-    if not (folder / name).resolve().is_relative_to(folder):
-        raise node.error(f"{node.text} is outside the spec's folder; move the file into it")
-    if not (folder / name).is_file():
-        raise node.error(f"there is no file {node.text} beside the spec; add it, or mend the name")
-    return DataFile(name=name, content=read_bytes(folder / name, MAX_DATA_BYTES, SpecError))
-
-
-def inner_path(node: Node) -> str:
-    path = PurePosixPath(node.text.replace("\\", "/"))
-    if PureWindowsPath(node.text).anchor or ".." in path.parts or not path.parts:
-        raise node.error(f"{node.text} is outside the spec's folder; move the file into it")
-    return path.as_posix()
+    content = read_bytes(file_beside(node), MAX_DATA_BYTES, SpecError)
+    return DataFile(name=inner_path(node), content=content)
 
 
 @field(type="object", additionalProperties=text.schema)
@@ -46,6 +35,9 @@ def matching(tolerance: fields.Field) -> fields.Field:
         case=one_of("exact", "ignore"),
         line_order=one_of("exact", "ignore"),
         blank_lines=one_of("exact", "ignore"),
+        row_order=one_of("exact", "ignore"),
+        column_order=one_of("exact", "ignore"),
+        dtype=one_of("exact", "ignore"),
         numbers=field(anyOf=[{"const": "exact"}, tolerance.schema])(
             lambda node, name: None if node.text == "exact" else tolerance(node, name)
         ),
@@ -54,11 +46,14 @@ def matching(tolerance: fields.Field) -> fields.Field:
         "case": "any_case",
         "line_order": "any_line_order",
         "blank_lines": "skips_blank_lines",
+        "row_order": "any_row_order",
+        "column_order": "any_column_order",
+        "dtype": "any_number_type",
     }
 
     @field(**options.schema)
     def read(node: Node, name: str) -> dict[str, object]:
-        """The fields of a Matching that it sets. An outer `compare` gives the others."""
+        """The fields of a Matching or a Tolerance that it sets. An outer one gives the others."""
         given = options(node, name).values.items()
         return {switches.get(k, k): v == "ignore" if k in switches else v for k, v in given}
 
@@ -71,7 +66,7 @@ _checker = section(
     file=field(type="string")(lambda node, _: node),
     function=fields.identifier,
     arguments=list_of(fields.data),
-    of=one_of("value", "stdout", "stderr", "drawing"),
+    of=one_of("value", "stdout", "stderr", "drawing", "figures"),
     style=one_of("own", *STYLES),
     expected=fields.data,
 )

@@ -1,7 +1,9 @@
 """Turn a YAML node into the Python value that a teacher means by it."""
 
 import re
+from types import MappingProxyType
 
+from grader.core.spelling import suggest
 from grader.formats.yaml_nodes import MAX_DEPTH, Node
 from grader.values.literal import parse_literal
 
@@ -10,18 +12,30 @@ _TRUE, _FALSE = ("True", "true", "TRUE"), ("False", "false", "FALSE")
 _INTEGER = re.compile(r"[-+]?[0-9]+(_[0-9]+)*")
 _FLOAT = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
 _STANDARD = "tag:yaml.org,2002:"
+_TABLES = ("!array", "!series", "!frame")
+_EXAMPLES = MappingProxyType(
+    {"!fraction": "1/3", "!decimal": "0.10", "!date": "2027-01-31", "!datetime": "2027-01-31 09:30"}
+)
 
 
 def read_data(node: Node) -> object:
     if node.tag == "!py":
         return _python(node)
+    if node.tag in _TABLES:
+        from grader.formats.spec.tables import read_table
+
+        return read_table(node, read_data(_with_nan(node._replace(tag=None))))
+    if node.tag in _EXAMPLES:
+        return _of_a_library(node)
     if node.tag == _STANDARD + "set" and node.kind == "mapping":
         return {_key(key) for key, _ in node.children}
     if node.tag == _STANDARD + "str" and node.kind == "scalar":
         return node.text
     if node.tag is not None:
         tag = node.tag.replace(_STANDARD, "!!")
-        raise node.error(f'unknown tag {tag}; write a Python literal as !py "...", text in quotes')
+        advice = suggest(tag.lower().replace("data", ""), (*_TABLES, *_EXAMPLES))
+        advice = advice or 'write a Python literal as !py "...", text in quotes'
+        raise node.error(f"unknown tag {tag}; {advice}")
     if node.kind == "list":
         return [read_data(item) for item in node.children]
     if node.kind == "mapping":
@@ -33,12 +47,35 @@ def _python(node: Node) -> object:
     if node.kind != "scalar":
         raise node.error('the literal after !py needs quotes, as in !py "{1, 2}"')
     try:
-        value = parse_literal(node.text)
+        value = parse_literal(node.text, libraries=True)
     except ValueError as error:
         raise node.error(f"!py needs a Python literal such as (1, 'a'): {error}") from None
     if _depth(value) > MAX_DEPTH:
         raise node.error(f"nested deeper than the limit of {MAX_DEPTH} levels")
     return value
+
+
+def _with_nan(node: Node) -> Node:
+    """In a table, `nan` is what pandas shows, and not a word."""
+    if node.is_bare and node.text in ("nan", "NaN"):
+        return node._replace(content=".nan")
+    if node.kind == "mapping":
+        return node._replace(content=[(key, _with_nan(value)) for key, value in node.children])
+    return node._replace(content=list(map(_with_nan, node.children))) if node.children else node
+
+
+def _of_a_library(node: Node) -> object:
+    """On a list, the tag holds for each item."""
+    from grader.values.library_literal import from_text
+
+    if node.kind == "list":
+        return [read_data(each._replace(tag=each.tag or node.tag)) for each in node.children]
+    if node.kind == "scalar" and node.text in (*_NONE[1:], ".nan"):
+        return None
+    try:
+        return from_text(str(node.tag)[1:], node.text)
+    except ValueError:
+        raise node.error(f"write this as in {node.tag} {_EXAMPLES[str(node.tag)]}") from None
 
 
 def _depth(value: object) -> int:

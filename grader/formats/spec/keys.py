@@ -12,6 +12,7 @@ from grader.core.spelling import nearest
 from grader.formats.spec import channels, fields
 from grader.formats.spec.dialogue import dialogue
 from grader.formats.spec.fields import field, list_of, number, one_of, python, section, text
+from grader.formats.spec.figure import figure
 from grader.formats.yaml_nodes import Node
 
 _DOTTED = r"[^\W\d]\w*(\.[^\W\d]\w*)*"
@@ -126,8 +127,17 @@ def _submit(node: Node, name: str) -> tuple[str, ...]:
         if not re.fullmatch(r"(\w[\w .-]*/)*\w[\w .-]*", file) or names.count(file) > 1:
             raise each.error("`submit` names each file once, as in [main.py, lib/bank.py]")
     if not names or not names[0].endswith((".py", ".ipynb")):
-        raise node.error("the first file of `submit` is the one that is run; its name ends in .py")
+        raise node.error("the first file of `submit` is the one that is run: a .py or an .ipynb")
     return tuple(names)
+
+
+@field(type="string")
+def _package(node: Node, name: str) -> str:
+    if not re.fullmatch(_DOTTED, node.text):
+        raise node.error(
+            "`packages` needs the name that is imported, such as sklearn or scipy.stats"
+        )
+    return node.text
 
 
 _setup = python("exec").about(
@@ -135,14 +145,14 @@ _setup = python("exec").about(
 )
 _given = python("exec").about("Python that runs before each case, among the test's own variables")
 _hint = text.about("Shown to the student when this fails")
-_compare = channels.matching(_tolerance).about("What may differ in a text")
+_compare = channels.matching(_tolerance).about("What may differ in a text or a table")
 _STEP_KEYS = (
     ("call", python("eval").about("An expression; without returns or raises it must give None")),
     ("run", python("exec").about("Statements")),
     ("transcript", _located_text.about("Steps pasted from a Python prompt, after a |")),
     ("stdin", text.about("The input of a call; on its own, it runs the file as a program")),
     ("dialogue", dialogue.about("What the terminal shows; <<...>> at the end of a line is typed")),
-    ("returns", fields.data.about("YAML data, or a Python literal in quotes after !py")),
+    ("returns", fields.data.about("YAML data; or after !py, !array, !series or !frame")),
     ("raises", _raises.about("The class of the exception, or its type and exact message")),
     ("prints", text.about("The exact standard output")),
     ("tolerance", _tolerance),
@@ -152,6 +162,7 @@ _STEP_KEYS = (
     ("writes", channels.written_files.about("The expected text of each file")),
     ("yields", list_of(fields.data).about("The items of a generator; a last ... allows more")),
     ("check", channels.checker.about("A Python file with a function that judges the result")),
+    ("figure", figure.about("What one of the plots must show; on its own, one that loading drew")),
     ("compare", _compare),
 )
 _step = section("a step", **dict(_STEP_KEYS))
@@ -183,6 +194,7 @@ _limits = section(
     time=number(0.05, 600).about("CPU seconds a case"),
     memory=number(8, 65536).about("MiB"),
     total=number(0.1, 86400).about("Seconds a submission"),
+    load=number(0.05, 3600).about("CPU seconds to load the file, or to run one cell"),
 )
 read_spec = section(
     "the spec",
@@ -191,6 +203,7 @@ read_spec = section(
     language=one_of(*LANGUAGES).about("Of the feedback"),
     functions=_functions.about("What the student must write"),
     submit=_submit.about("The files to hand in; the first is the one that is run"),
+    load=one_of("each-case", "once").about("Run the file anew for each case, or once for all"),
     limits=_limits,
     given=_given,
     forbid=list_of(_forbidden).about("Such as sorted, .pop, while or import collections"),
@@ -198,6 +211,6 @@ read_spec = section(
     tolerance=_tolerance,
     compare=_compare,
     files=list_of(_located_text).about("Data files beside the spec, for every case"),
-    packages=list_of(fields.identifier).about("Installed packages that may be imported"),
+    packages=list_of(_package).about("Installed packages that may be imported"),
     groups=list_of(_group).about("The parts that earn points"),
 )

@@ -1,13 +1,11 @@
 """Join tests.yaml and hidden.yaml into an Exercise."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from grader.core.errors import SpecError
 from grader.core.exercise import Case, Exercise, Group
-from grader.core.files import MIB, read_text
+from grader.core.files import MIB
 from grader.core.ids import with_ids
 from grader.core.script import Limits
 from grader.core.spelling import suggest
@@ -16,10 +14,12 @@ from grader.formats.spec.cases import Inherited, build_case
 from grader.formats.spec.channels import MAX_DATA_BYTES, data_file
 from grader.formats.spec.fields import Section
 from grader.formats.spec.keys import read_spec
+from grader.formats.spec.needs import with_implied
+from grader.formats.starters import starter_in
 from grader.formats.transcript import made_strict
 from grader.formats.yaml_nodes import read_document
 
-_SET_ONCE = ("language", "functions", "submit", "limits", "forbid", "packages")
+_SET_ONCE = ("language", "functions", "submit", "load", "limits", "forbid", "packages")
 
 
 def read_exercise(name: str, public_file: Path, hidden_files: list[Path]) -> Exercise:
@@ -41,7 +41,7 @@ def read_exercise(name: str, public_file: Path, hidden_files: list[Path]) -> Exe
         if not any(case.weight for case in group.cases):
             raise entries[group.name].node.error(f"no case of `{group.name}` has any `weight`")
     declared = spec.values.get("functions")
-    starter = "" if declared else _starter(public_file)
+    starter = "" if declared else starter_in(public_file.parent)
     return Exercise(
         name=name,
         title=spec.values.get("title", "").strip() or name,
@@ -52,14 +52,9 @@ def read_exercise(name: str, public_file: Path, hidden_files: list[Path]) -> Exe
         submit=submit,
         limits=_limits(spec),
         forbid=spec.values.get("forbid", ()),
-        packages=spec.values.get("packages", ()),
+        packages=with_implied(spec.values.get("packages", ()), groups.values()),
+        loads_once=spec.values.get("load") == "once",
     )
-
-
-def _starter(spec_file: Path) -> str:
-    with suppress(SpecError):
-        return read_text(spec_file.with_name("starter.py"), MIB, SpecError)
-    return ""
 
 
 def _groups_by_name(spec: Section) -> dict[str, Section]:
@@ -134,4 +129,6 @@ def _require_same(hidden: Section, public: Section, keys: Iterable[str]) -> None
 def _limits(spec: Section) -> Limits:
     given = spec.values["limits"].values if "limits" in spec.values else {}
     limits = Limits(**given)
-    return replace(limits, total=given.get("total", max(limits.total, 30 * limits.time)))
+    return replace(
+        limits, total=given.get("total", max(limits.total, 30 * limits.time, 6 * limits.load))
+    )

@@ -4,6 +4,7 @@ import json
 import re
 import textwrap
 from collections.abc import Iterable, Iterator
+from types import MappingProxyType
 from typing import Any
 
 from grader.core.exercise import (
@@ -16,8 +17,14 @@ from grader.core.exercise import (
     Step,
     Text,
     Tolerance,
+    WantedPlot,
 )
 from grader.values import show
+from grader.values.table import Array, Frame, Table
+
+_TAGS = MappingProxyType(
+    {"Fraction": "!fraction", "Decimal": "!decimal", "date": "!date", "datetime": "!datetime"}
+)
 
 
 def case_as_yaml(case: Case) -> str:
@@ -58,8 +65,9 @@ def _step(step: Step) -> Iterator[str]:
             yield f"arguments: {_data(list(step.launch.arguments))}"
         if step.exit_code:
             yield f"exit_code: {step.exit_code}"
-    else:
+    elif step.text:
         yield f"{step.kind}: {scalar(step.text)}"
+    tolerance = Tolerance()
     match step.expects:
         case Raises(type=kind, message=None):
             yield f"raises: {kind}"
@@ -67,13 +75,15 @@ def _step(step: Step) -> Iterator[str]:
             yield f"raises: {{type: {kind}, message: {_quoted(message)}}}"
         case Returns(value=value, tolerance=tolerance) if value is not None:
             yield f"returns: {_value(value)}"
-            if tolerance != Tolerance() and re.search(r"\d[.e]", show(value)):
+            is_usual = _tolerance(tolerance) == _tolerance(Tolerance())
+            if not is_usual and re.search(r"\d[.e]", show(value)):
                 yield f"tolerance: {_tolerance(tolerance)}"
-    yield from _texts(step.all_texts)
+    yield from _texts(step.all_texts, tolerance)
+    yield from [_figure(step.figure)] if step.figure else ()
     yield from map(_checker, step.checkers[:1])
 
 
-def _texts(texts: tuple[Text, ...]) -> Iterator[str]:
+def _texts(texts: tuple[Text, ...], of_tables: Tolerance) -> Iterator[str]:
     files = {each.channel[2:]: each.text for each in texts if each.channel.startswith("./")}
     for each in texts:
         if not each.channel.startswith("./"):
@@ -87,9 +97,24 @@ def _texts(texts: tuple[Text, ...]) -> Iterator[str]:
         "line_order": how.any_line_order and "ignore",
         "blank_lines": how.skips_blank_lines and "ignore",
         "numbers": how.numbers and _tolerance(how.numbers),
+        "row_order": of_tables.any_row_order and "ignore",
+        "column_order": of_tables.any_column_order and "ignore",
+        "dtype": of_tables.any_number_type and "ignore",
     }
     if given := ", ".join(f"{key}: {value}" for key, value in options.items() if value):
         yield f"compare: {{{given}}}"
+
+
+def _figure(plot: WantedPlot) -> str:
+    texts = {name: getattr(plot, name) for name in ("title", "xlabel", "ylabel")}
+    keys = [f"{name}: {_value(text)}" for name, text in texts.items() if text is not None]
+    curves = [
+        [f"kind: {each.kind}"]
+        + [f"{n}: {_cells(list(v))}" for n, v in (("x", each.x), ("y", each.y)) if v]
+        for each in plot.curves
+    ]
+    listed = ["series:", *(f"  - {{{', '.join(each)}}}" for each in curves)]
+    return "\n  ".join(["figure:", *keys, *(listed if curves[1:] else curves[0])])
 
 
 def _checker(checker: Checker) -> str:
@@ -110,6 +135,10 @@ def _value(value: object) -> str:
 
 def _data(value: Any) -> str | None:
     """None if YAML has no plain way to say it."""
+    if isinstance(value, Table):
+        return _table(value)
+    if tag := _TAGS.get(type(value).__name__):
+        return f"{tag} {_quoted(str(value)) if tag == '!datetime' else value}"
     if isinstance(value, list):
         items = list(map(_data, value))
         return None if None in items else f"[{', '.join(map(str, items))}]"
@@ -121,6 +150,33 @@ def _data(value: Any) -> str | None:
         return _quoted(value) if value.isprintable() else None
     is_plain = value is None or type(value) in (bool, int, float)
     return show(value) if is_plain and not re.search("inf|nan", show(value)) else None
+
+
+def _table(table: Table) -> str:
+    if isinstance(table, Array):
+        return f"!array {_cells(table.nested())}"
+    if isinstance(table, Frame):
+        pairs = zip(table.names, table.columns, strict=True)
+        data = "{" + ", ".join(f"{_value(name)}: {_cells(cells)}" for name, cells in pairs) + "}"
+        is_plain = not table.index and set(table.names) != {"index", "columns"}
+        return (
+            f"!frame {data}"
+            if is_plain
+            else f"!frame {{index: {_cells(table.index)}, columns: {data}}}"
+        )
+    (cells,), labels = table.columns, table.index or []
+    if not labels:
+        return f"!series {_cells(cells)}"
+    if len(set(map(repr, labels))) < len(labels) or {None, "file", "index"}.intersection(labels):
+        return f"!series {{index: {_cells(labels)}, values: {_cells(cells)}}}"
+    items = (f"{_value(label)}: {_cells(cell)}" for label, cell in zip(labels, cells, strict=True))
+    return f"!series {{{', '.join(items)}}}"
+
+
+def _cells(cells: Any) -> str:
+    if type(cells) is list:
+        return f"[{', '.join(map(_cells, cells))}]"
+    return ".nan" if cells is None else _value(cells)
 
 
 def _quoted(text: str) -> str:

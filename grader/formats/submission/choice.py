@@ -6,18 +6,17 @@ from dataclasses import replace
 from itertools import combinations
 
 from grader.core.exercise import Exercise
-from grader.core.files import MIB, decode_text
+from grader.core.files import decode_text
 from grader.core.phrase import Phrase, Sentence
-from grader.core.submission import Submission
+from grader.core.submission import Source, Submission
 from grader.formats.submission import archives, notebook
 from grader.formats.submission.candidate import Candidate, defined_functions, is_named_after
 from grader.formats.submission.handed_in import HandedIn, is_called, with_original_names
 from grader.formats.submission.items import Item, Refusal
-from grader.formats.submission.project import MAX_BYTES, MISSING, gather, main_source
+from grader.formats.submission.project import MAX_BYTES, MISSING, as_main, gather
 from grader.formats.submission.ranking import Ranking
 from grader.values import abridge
 
-MAX_NOTEBOOK = 32 * MIB
 _MOST_CANDIDATES = 200
 
 CHOSEN = Phrase(
@@ -29,10 +28,6 @@ RIVALS = Phrase(
     "Meer dan één van de bestanden lijkt een volledige oplossing.",
 )
 FROM_ARCHIVE = Phrase("`{name}` was graded.", "`{name}` is beoordeeld.")
-FROM_NOTEBOOK = Phrase(
-    "The code cells of the notebook were graded as one file, without Jupyter's own commands.",
-    "De codecellen van het notebook zijn als één bestand beoordeeld, zonder Jupyter-commando's.",
-)
 NO_PYTHON = Phrase(
     "There is no Python file, only: {names}.", "Er is geen Python-bestand, alleen: {names}."
 )
@@ -73,13 +68,18 @@ def choose(handed_in: list[Item], exercise: Exercise, among: Collection[Item] = 
         best.item, everything, {each.item: each.text for each in candidates}, exercise
     )
     companions = ranking.companions(best, own) if own[1:] and not exercise.submit else []
-    main = main_source(best.item.path[-1], best.text, exercise)
+    is_notebook = best.item.suffix == ".ipynb" and best.text
+    read = (
+        notebook_in(best.item) if is_notebook else Source(file=best.item.path[-1], text=best.text)
+    )
+    main = as_main(read, exercise)
     submission = gather(main, folder, exercise, [folder.name_of(each.item) for each in companions])
     used = {best.item, *(folder.item(helper.file) for helper in submission.helpers)}
     others = [each.item for each in own if each.item not in used and each.text.strip()]
     rivals = [each for each in eligible if each.item not in used]
     is_unpacked = any(part.lower().endswith(".zip") for part in best.item.path[:-1])
-    if (others or submission.helpers or is_unpacked or best.item not in handed_in) and not notes:
+    has_helpers = any(folder.item(each.file) for each in submission.helpers)
+    if (others or has_helpers or is_unpacked or best.item not in handed_in) and not notes:
         phrase = CHOSEN if others else FROM_ARCHIVE
         notes.append(phrase(name=best.item.name, others=_listed(others)))
     overlaps = any(
@@ -91,7 +91,7 @@ def choose(handed_in: list[Item], exercise: Exercise, among: Collection[Item] = 
     notes += [COMBINED(names=_listed([each.item for each in companions]))] * bool(companions)
     renamed = (restored | folder.renamed).items()
     notes += [TAKEN_FOR(name=item.name, listed=name) for name, item in renamed]
-    notes += [*submission.notes, *[FROM_NOTEBOOK()] * (best.item.suffix == ".ipynb"), *refusals[:3]]
+    notes += [*submission.notes, *refusals[:3]]
     return replace(submission, notes=tuple(notes), location=best.item.name)
 
 
@@ -118,12 +118,7 @@ def _in_place_of_main(other: Item, exercise: Exercise) -> Item:
 def code_in(item: Item) -> str | None:
     """None if this is no kind of file that holds Python. Raises Refusal."""
     if item.suffix == ".ipynb":
-        try:
-            text = notebook.code_of(decode_text(item.content(MAX_NOTEBOOK)))
-        except ValueError:
-            raise Refusal(BAD_NOTEBOOK(name=item.name)) from None
-        as_file = item._replace(read=lambda _: text.encode("utf-8", "replace"))
-        return as_file.content(MAX_BYTES).decode()
+        return notebook_in(item).text
     if item.suffix in (".py", ".pyw") or item.path[-1].lower().endswith(".py.txt"):
         try:
             return decode_text(item.content(MAX_BYTES))
@@ -136,6 +131,17 @@ def code_in(item: Item) -> str | None:
     except ValueError:
         return None
     return text if re.search(r"(?m)^(def \w+\(|.*\b(print|input)\()", text) else None
+
+
+def notebook_in(item: Item) -> Source:
+    """Raises Refusal."""
+    try:
+        text = decode_text(item.content(notebook.MAX_NOTEBOOK))
+        source = notebook.read_notebook(item.path[-1], text)
+    except ValueError:
+        raise Refusal(BAD_NOTEBOOK(name=item.name)) from None
+    item._replace(read=lambda _: source.text.encode()).content(MAX_BYTES)  # refuses too much code
+    return source
 
 
 def text_of(item: Item) -> str:

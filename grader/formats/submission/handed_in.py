@@ -40,7 +40,7 @@ def with_original_names(
     code = (f for f in files[:_MOST_FILES] if f.suffix == ".py" and not is_spare(f, exercise))
     wanted = set[str]().union(*(imported_names(text_of(each)) for each in code if numbered))
     given = {each.name.removesuffix(".py") for case in exercise.cases for each in case.files}
-    wanted -= {*sys.stdlib_module_names, *exercise.packages, *given}
+    wanted -= {*sys.stdlib_module_names, *exercise.top_packages, *given}
     taken, originals = {each.path for each in files}, {}
     # The latest copy gets the name, and still counts as the latest without its number.
     for item in sorted(numbered, key=lambda f: (f.order, len(f.stem), f.stem), reverse=True):

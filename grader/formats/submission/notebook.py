@@ -1,61 +1,86 @@
-"""The Python in a Jupyter notebook."""
+"""A Jupyter notebook, read as the script that Jupyter would export: `# In[1]:` above each cell."""
 
 import json
 import re
+from collections.abc import Iterable, Iterator
+from typing import Any
 
-from grader.code import syntax
+from grader.code import ipython, syntax
+from grader.core.files import MIB
+from grader.core.submission import CELL_MARK, Cell, Source
 
-# Cell magics whose body is still Python.
-_PYTHON_MAGICS = ("time", "timeit", "capture", "prun", "writefile", "file")
-_IPYTHON_LINE = re.compile(r"(?m)^([ \t]*)((?:\w+\s*=\s*)?[%!](?![=\s]).*|!\s.*|\?.*|[\w.]+\?\??)$")
+MAX_NOTEBOOK = 32 * MIB
+_MOST_PROSE = 300_000  # characters
+_EMBEDDED_IMAGE = re.compile(r"data:image/[\w+]+;base64,[\w+/=\s]{100,}")
 
 
-def code_of(notebook: str) -> str:
-    """Raises ValueError if this is no notebook."""
+def raw_cells(notebook: str) -> list[dict[str, Any]]:
+    """Each has its `source` as one text. Raises ValueError if this is no notebook."""
     try:
-        cells = [cell for cell in json.loads(notebook)["cells"] if cell["cell_type"] == "code"]
-        written = re.findall(r"%%(?:write)?file +(?:-a +)?(\w+)\.py", json.dumps(cells))
-        code = [_cell(cell, written) for cell in cells]
-        return "\n\n".join(filter(None, _without_abandoned(code))) + "\n"
+        data = json.loads(notebook)
+        # Before 2015, the cells were in worksheets and their code was called input.
+        sheets = data.get("worksheets", [data])
+        return [
+            {**cell, "cell_type": str(cell["cell_type"]), "source": _text_of(cell)}
+            for sheet in sheets
+            for cell in sheet["cells"]
+        ]
     except (KeyError, TypeError, AttributeError, RecursionError):
         raise ValueError("not a notebook") from None
 
 
-def _without_abandoned(cells: list[str]) -> list[str]:
-    """A cell that is not valid Python does no harm if a later one defines the same names."""
-    kept: list[str] = []
-    later: set[str] = set()
-    for text in reversed(cells):
-        names = set(re.findall(r"(?m)^(?:def|class) +(\w+)", text))
-        is_abandoned = names and names <= later and syntax.parse(text) is None
-        kept.append(_as_comment(text) if is_abandoned else text)
-        later |= names
-    return kept[::-1]
+def read_notebook(file: str, notebook: str) -> Source:
+    """Raises ValueError if this is no notebook."""
+    cells = enumerate(raw_cells(notebook), 1)
+    return from_cells(
+        file, (Cell(number=n, kind=c["cell_type"], text=c["source"]) for n, c in cells)
+    )
 
 
-def _cell(cell: dict[str, list[str]], written: list[str]) -> str:
-    """`written` are the modules that the notebook saves, whose code is in this file already."""
-    text = "".join(cell["source"]).replace("\r\n", "\n").strip("\n")
-    if magic := re.match(r"\s*%%(\w+)", text):
-        if magic[1] not in _PYTHON_MAGICS:
-            return _as_comment(text)
-        text = "# " + text.lstrip()
-    # Only where it is not Python as it stands: a line may also start with the % of a remainder.
-    if syntax.parse(text) is None:
-        text = _IPYTHON_LINE.sub(r"\1pass  # \2", text)
-    # In a notebook, a try-out that fails does not stop the cells below it.
-    outputs = map(json.dumps, cell.get("outputs", ()))
-    fails_here = any('"output_type": "error"' in each for each in outputs)
-    is_try_out = not re.search(r"(?m)^\s*(def|class)\s", text)
-    for module in written:
-        text = re.sub(rf"(?m)^from +{module} +import [^(\n]*$", r"# \g<0>", text)
-        fails_here |= re.search(rf"(?m)^[^#\n]*\b(import +{module}\b|{module}\.)", text) is not None
-    if not is_try_out:
-        return text
-    if fails_here or syntax.parse(text) is None:
-        return _as_comment(text)
-    return re.sub(r"(?m)^([ \t]*)display\(", r"\1print(", text)
+def from_cells(file: str, cells: Iterable[Cell]) -> Source:
+    placed, script = [], list[str]()
+    count, size, prose = 0, 0, _MOST_PROSE
+    for cell in (each for each in cells if each.text.strip()):
+        if cell.kind != "code":
+            text = _EMBEDDED_IMAGE.sub("", cell.text)[: max(prose, 0)]
+            placed += [Cell(number=cell.number, kind=cell.kind, text=text)] * bool(text)
+            prose -= len(text)
+            continue
+        count, size = count + 1, size + len(cell.text)
+        script.append(f"{CELL_MARK}{count}]:")
+        # Past the limit it will be refused, and must not take long first.
+        before, python, after = _in_script(cell.text) if size <= MIB else ([], cell.text, [])
+        start = len(script) + len(before) + 1
+        placed.append(Cell(number=cell.number, kind="code", text=cell.text, start=start))
+        script += (*before, *python.replace(f"\n{CELL_MARK}", "\n#  In[").split("\n"), *after, "")
+    return Source(file=file, text="\n".join(script), cells=tuple(placed))
 
 
-def _as_comment(text: str) -> str:
-    return re.sub(r"(?m)^", "# ", text)
+def written_modules(source: Source) -> Iterator[Source]:
+    """Those that `%%writefile` makes, as they are in the end."""
+    texts: dict[str, str] = {}
+    for cell in source.cells:
+        match cell.kind == "code" and ipython.written_file(cell.text):
+            case name, text, is_added if re.fullmatch(r"[^\W\d]\w*\.py", name):
+                texts[name] = texts.get(name, "") * is_added + text
+    return (Source(file=name, text=text, module=name[:-3]) for name, text in texts.items())
+
+
+def as_exported(text: str) -> str:
+    """Colab leaves shell lines in the script that it exports. Any other file stays as it is."""
+    is_broken_export = "generated by Colab" in text[:500] and not syntax.parse(text)
+    return ipython.as_python(text) if is_broken_export else text
+
+
+def _text_of(cell: dict[str, Any]) -> str:
+    text = "".join(cell.get("source") or cell.get("input") or "")
+    return re.sub(r"\r\n?", "\n", text).encode(errors="replace").decode().rstrip("\n")
+
+
+def _in_script(cell: str) -> tuple[list[str], str, list[str]]:
+    """Its Python, between the lines that keep a syntax error from harming the other cells."""
+    python = ipython.as_python(cell)
+    python = f"#{python}" if python.startswith(CELL_MARK) else python
+    if syntax.parse(python + "\n"):
+        return [], python, []
+    return ["get_ipython().run_cell("], ipython.quoted(python), [")"]

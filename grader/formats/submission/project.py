@@ -4,6 +4,7 @@ import posixpath
 import re
 import sys
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Protocol
 
 from grader.code.imports import Imports, imports_of, parents
@@ -46,12 +47,15 @@ class Folder(Protocol):
         """The rest of what was handed in, as far as code with these texts may want it."""
 
 
-def main_source(file: str, text: str, exercise: Exercise) -> Source:
+def as_main(source: Source, exercise: Exercise) -> Source:
     """The others import it by its name in `submit`, whatever the student called it."""
+    if "Colab" in source.text[:500] and not source.cells:
+        from grader.formats.submission.notebook import as_exported
+
+        source = replace(source, text=as_exported(source.text))
     if not exercise.submit:
-        return Source(file=file, text=text)
-    module = posixpath.splitext(posixpath.basename(exercise.submit[0]))[0]
-    return Source(file=file, text=text, module=module)
+        return source
+    return replace(source, module=posixpath.splitext(posixpath.basename(exercise.submit[0]))[0])
 
 
 def as_listed(listed: str, exercise: Exercise) -> str:
@@ -119,8 +123,12 @@ class _Project:
         self.root = ""  # the way up to where Python has to be started, for the imports to work
         self._main = main
         self._folder = folder
-        self._not_own = (*exercise.packages, "grader")
-        self._unread = [main]
+        self._not_own = (*exercise.top_packages, "grader")
+        if main.cells:
+            from grader.formats.submission.notebook import written_modules
+
+            self.helpers |= {each.file: each for each in written_modules(main)}
+        self._unread = [main, *self.helpers.values()]
         self._path = [""]
         self._wanted: dict[str, None] = {}
 

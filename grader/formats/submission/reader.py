@@ -5,15 +5,18 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from grader.core.errors import SpecError, SubmissionError, UsageError
+from grader.core.errors import InputError, SpecError, SubmissionError, UsageError
 from grader.core.exercise import Exercise
 from grader.core.files import read_text
-from grader.core.submission import DIFF_SUFFIXES, Submission
+from grader.core.phrase import Language
+from grader.core.submission import DIFF_SUFFIXES, Source, Submission
 from grader.formats.submission.on_disk import FolderOnDisk
-from grader.formats.submission.project import MAX_BYTES, MISSING, gather, main_source
+from grader.formats.submission.project import MAX_BYTES, MISSING, as_main, gather
 
 if TYPE_CHECKING:
     from grader.formats.submission.items import Item
+
+SOLUTIONS = ("solution.py", "solution.ipynb")
 
 
 def read_submission(path: Path, exercise: Exercise) -> Submission:
@@ -32,7 +35,20 @@ def read_submission(path: Path, exercise: Exercise) -> Submission:
         except Refusal as refusal:
             raise SubmissionError(refusal.reason.text(exercise.language), path) from None
     path = _first_of_submit(path, exercise)
-    return _from_file(path, path.name, read_text(path, MAX_BYTES, SubmissionError), exercise)
+    return with_files_beside(path, read_source(path, SubmissionError, exercise.language), exercise)
+
+
+def read_source(path: Path, blame: type[InputError], language: Language = "en") -> Source:
+    """One Python file or notebook."""
+    if not is_notebook(path) or not path.is_file():
+        return Source(file=path.name, text=read_text(path, MAX_BYTES, blame))
+    from grader.formats.submission.choice import notebook_in
+    from grader.formats.submission.items import Refusal, on_disk
+
+    try:
+        return notebook_in(on_disk(path))
+    except Refusal as refusal:
+        raise blame(refusal.reason.text(language), path) from None
 
 
 def _first_of_submit(path: Path, exercise: Exercise) -> Path:
@@ -49,8 +65,8 @@ def _first_of_submit(path: Path, exercise: Exercise) -> Path:
 
 
 def solution_path(exercise: Exercise) -> Path | None:
-    """`solution.py`, or else the reference's file with the first name of `submit`."""
-    names = ("solution.py", *exercise.submit[:1]) if exercise.reference else ()
+    """`solution.py` or `.ipynb`, or else the reference's file with the first name of `submit`."""
+    names = (*SOLUTIONS, *exercise.submit[:1]) if exercise.reference else ()
     return next(filter(Path.is_file, (Path(exercise.reference or "", n) for n in names)), None)
 
 
@@ -64,7 +80,7 @@ def read_teachers(path: Path, exercise: Exercise) -> Submission:
     if path.is_dir():
         return read_submission(path, replace(exercise, reference=None))
     if not is_diff(path):
-        return _from_file(path, path.name, read_text(path, MAX_BYTES, SpecError), exercise)
+        return with_files_beside(path, read_source(path, SpecError), exercise)
     from grader.formats.diffs import apply_diff
 
     base, text = apply_diff(path, Path(exercise.reference or ""))
@@ -76,16 +92,22 @@ def read_teachers(path: Path, exercise: Exercise) -> Submission:
             for each in solution.helpers
         )
         return replace(solution, helpers=tuple(helpers), location=str(path))
-    return replace(_from_file(base, f"{path.stem}.py", text, exercise), location=str(path))
+    changed = Source(file=f"{path.stem}.py", text=text)
+    return replace(with_files_beside(base, changed, exercise), location=str(path))
+
+
+def is_notebook(path: Path) -> bool:
+    return path.suffix.lower() == ".ipynb"
 
 
 def is_diff(path: Path) -> bool:
     return path.suffix.lower() in DIFF_SUFFIXES
 
 
-def _from_file(path: Path, name: str, text: str, exercise: Exercise) -> Submission:
+def with_files_beside(path: Path, source: Source, exercise: Exercise) -> Submission:
     # A name that isn't valid Unicode could not be written to any report.
-    main = main_source(os.fsencode(name).decode("utf-8", "replace"), text, exercise)
+    name = os.fsencode(source.file).decode("utf-8", "replace")
+    main = as_main(replace(source, file=name), exercise)
     submission = gather(main, FolderOnDisk(path.parent, exercise), exercise)
     return replace(submission, location=str(path))
 
@@ -100,7 +122,7 @@ def _is_teachers(path: Path, exercise: Exercise) -> bool:
 def all_code(path: Path) -> str:
     """Enough to tell which exercise this is."""
     if not _needs_search(path):
-        return read_text(path, MAX_BYTES, SubmissionError)
+        return read_source(path, SubmissionError).text
     from grader.formats.submission.archives import unpacked
     from grader.formats.submission.choice import text_of
 
@@ -108,7 +130,7 @@ def all_code(path: Path) -> str:
 
 
 def _needs_search(path: Path) -> bool:
-    return path.is_dir() or (path.suffix.lower() in (".zip", ".ipynb") and path.exists())
+    return path.is_dir() or (path.suffix.lower() == ".zip" and path.exists())
 
 
 def _files(path: Path, reference: str | None = None) -> "list[Item]":

@@ -6,6 +6,7 @@ from grader.core.errors import SubmissionError
 from grader.core.exercise import Exercise
 from grader.core.spelling import longest_named_in, squashed
 from grader.core.submission import Submission
+from grader.formats.starters import STARTERS
 from grader.formats.submission.candidate import written_functions
 from grader.formats.submission.choice import choose, text_of
 from grader.formats.submission.items import Item, Refusal, list_folder
@@ -23,7 +24,7 @@ def find_solutions(
         text = text_of(item)
         counts = {each.name: len(written_functions(text, each)) for each in exercises}
         # A student may also work in the starter itself, which then still equals "the starter".
-        is_worked_in = item.path[-1] == "starter.py" and any(counts.values())
+        is_worked_in = item.path[-1] in STARTERS and any(counts.values())
         if not text.strip() or (text.strip() in untouched and not is_worked_in):
             continue
         names = longest_named_in(item.path[-1], counts) or longest_named_in(item.name, counts)

@@ -4,7 +4,7 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
 from types import CodeType
@@ -19,10 +19,10 @@ __builtins__ = ORIGINAL_BUILTINS
 _CHUNK = 4096
 
 
-def run_program(program: CodeType, namespace: dict[str, Any]) -> int | None:
+def run_program(program: Callable[[], object]) -> int | None:
     """The exit status, or None if it ran to its end."""
     try:
-        exec(program, namespace)
+        program()
     except SystemExit as request:
         if request.code is None or isinstance(request.code, int):
             return int(request.code or 0) & 0xFF

@@ -33,6 +33,7 @@ def main(temporary_folder: str, packages: str) -> None:
     try:
         guards = Guards(folder, interpreter.prepare(folder, packages))
         gc.freeze()  # or each child's collector would copy every page it inherited
+        _settle(folder, guards)
         with suppress(ConnectionError):  # the parent is gone
             _say(control, " ".join(guards.names))
             while descriptors := _receive(control):
@@ -40,6 +41,24 @@ def main(temporary_folder: str, packages: str) -> None:
     finally:
         scratch.remove(folder)
     os._exit(0)
+
+
+def _settle(folder: str, guards: Guards) -> None:
+    """Go round a few times without a job.
+
+    The first rounds may leave the free memory in another order. That would give the first children
+    other addresses, and so another order in a set of objects.
+    """
+    ours, theirs = _socket.socketpair()
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    rights = [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, nowhere.to_bytes(4, sys.byteorder) * 3)]
+    for _ in range(3):
+        theirs.sendmsg([b"."], rights)
+        theirs.send(b".")
+    for _ in range(3):
+        _serve(ours, _receive(ours), folder, guards)
+    for descriptor in (ours.detach(), theirs.detach(), nowhere):
+        os.close(descriptor)
 
 
 def _shed_inheritance() -> None:

@@ -38,16 +38,18 @@ def prepare(folder: str, packages_json: str) -> list[str]:
     compile("", "", "exec")  # the first call takes over a millisecond, which each child would pay
     if sys.platform != "emscripten":  # which has no threads
         _thread.stack_size(_THREAD_STACK)
-    return _import_packages(packages_json) if packages_json else []
+    return _import_packages(packages_json, folder) if packages_json else []
 
 
-def _import_packages(description: str) -> list[str]:
+def _import_packages(description: str, folder: str) -> list[str]:
     import json
+
+    from grader.sandbox.child.preloading import preload
 
     packages = json.loads(description)
     sys.meta_path.append(PackageFinder(packages["locations"]))
-    for name in packages["listed"]:
-        __import__(name)
+    __import__("grader.sandbox.child.notebook.loading")  # or each child would
+    preload(packages["listed"], os.path.dirname(folder))
     return list(packages["paths"])
 
 
@@ -64,6 +66,8 @@ def do_job(
             job = Job(*loads(packed := file.read()))
         turtle = TurtleFinder(may_draw=b"turtle" in packed)
         del packed
+        if job.needs_shell:  # once it is confined, it can't read this package
+            __import__("grader.sandbox.child.notebook.loading")
         channel = Channel(results)
         streams = Streams(channel, os.path.dirname(folder))
         faulthandler.enable(notes)

@@ -3,10 +3,12 @@
 import builtins
 import gc
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 from types import CodeType, ModuleType
 from typing import Any
 
+from grader.sandbox.child import actions
 from grader.sandbox.child.project import Project
 from grader.sandbox.child.step_names import StepNames
 from grader.sandbox.protocol import Job
@@ -18,7 +20,7 @@ _ADAPTED = ("__import__", "input", "open")  # the built-ins that the sandbox its
 
 
 class Loader:
-    program: CodeType
+    _program: CodeType
     _loadable: CodeType  # the part of it that is known not to hang or die
 
     def __init__(self, job: Job, project: Project) -> None:
@@ -29,6 +31,8 @@ class Loader:
         self.namespace: dict[str, Any] = {}
         self._others: dict[str, dict[str, Any]] = {}  # the namespace of each further file
         self._names: StepNames | None = None
+        self._given: set[str] = set()  # the variables that this case's `given` has made
+        self.after_cell: Callable[[], object] = tuple
 
     def start_afresh(self, edited: tuple[str, str] | None, module: str) -> None:
         self.free()
@@ -41,6 +45,18 @@ class Loader:
     def forget_code(self) -> None:
         """The project compiles in another way from now on."""
         self._text = None
+
+    def cells(self, *, are_shown: bool) -> Iterator[Callable[[], object]]:
+        """What to run before `load`, each as a step of its own."""
+        return iter(())
+
+    def run_program(self) -> int | None:
+        return actions.run_program(partial(exec, self._program, self.namespace))
+
+    def next_case(self) -> None:
+        """On the same module. The steps keep their variables, apart from what was `given`."""
+        while self._given:
+            self.names().pop(self._given.pop(), None)
 
     def load(self) -> None:
         try:
@@ -61,7 +77,9 @@ class Loader:
         """A mock of `random.randint` also reaches code with `from random import randint`."""
         modules = (sys.modules.get(name) for name in self._project.sharing.modules)
         before = [(vars(each), dict(vars(each))) for each in modules if type(each) is ModuleType]
+        known = set(self.names())
         step()
+        self._given |= self.names().keys() - known
         mocks = {
             id(old): now[name]
             for now, earlier in before
@@ -88,7 +106,7 @@ class Loader:
         # A module's functions refer back to it, so only this frees its memory at once.
         for namespace in (self.namespace, self._names or {}, *self._others.values()):
             namespace.clear()
-        self._others, self._names = {}, None
+        self._others, self._names, self._given = {}, None, set()
 
     def finalize(self) -> None:
         """As Python does at its very end: each `__del__` runs while the globals are still there."""
@@ -100,10 +118,12 @@ class Loader:
     def _switch_to(self, text: str) -> None:
         self._text, file, stop_at = text, self._project.file, self._job.stop_at
         try:
-            self.program = self._project.compiled(file, text)
-            self._loadable = self._project.compile(text, file, stop_at) if stop_at else self.program
+            self._program = self._project.compiled(file, text)
+            self._loadable = (
+                self._project.compile(text, file, stop_at) if stop_at else self._program
+            )
         except SyntaxError:  # a trial's edit did not fit; it defines nothing
-            self.program = self._loadable = compile("", file, "exec")
+            self._program = self._loadable = compile("", file, "exec")
 
     def _load_others(self, done: int = 0) -> None:
         """All of them, even if one stops."""

@@ -30,6 +30,8 @@ class Project:
         self.absent: dict[str, None] = {}  # the imports that were let through, and not yet reported
         self.file = job.sources[0]
         self.compile: Callable[[str, str, int | None], CodeType] = source.compiled
+        self.parse: Callable[[str, str], Any] = lambda text, file: source.parsed(text)
+        self.provided: dict[str, object] = {}  # what the student's imports get, by a module's name
         self.edited: dict[str, str] = {}  # what a trial has in place of a file
         self._top = top
         self._folder = os.path.normpath(os.path.join(top, job.folder))
@@ -58,16 +60,23 @@ class Project:
         if not (self._own | {self._alias}).isdisjoint(sys.stdlib_module_names):
             self.sharing.rule_out()
 
-    def compile_with(self, compile: Callable[[str, str, int | None], CodeType]) -> None:
-        self.compile = compile
+    def compile_with(
+        self, compile: Callable[[str, str, int | None], CodeType], parse: Callable[[str, str], Any]
+    ) -> None:
+        """A notebook is only parsed in this way, since its cells are compiled one by one."""
+        self.compile, self.parse = compile, parse
         self._compiled.clear()
 
     def compiled(self, file: str, text: str) -> CodeType:
         if (file, text) not in self._compiled:
             self._compiled[file, text] = self.compile(text, file, None)
-            self.sharing.note_code(self._compiled[file, text], text)
+            self.note(file, text, self._compiled[file, text])
         self._texts[file] = text
         return self._compiled[file, text]
+
+    def note(self, file: str, text: str, code: CodeType) -> None:
+        self.sharing.note_code(code, text)
+        self._texts[file] = text
 
     def start_afresh(self, name: str, *, is_imported: bool) -> dict[str, Any]:
         """The namespace of a new, empty module for the main file. The others are imported anew."""
@@ -149,6 +158,8 @@ class Project:
         caller, top = sys._getframe(1), name.partition(".")[0]
         if caller.f_code.co_filename not in self.sharing.files or level or top in self._own:
             return self._real_import(name, globals, locals, fromlist, level)
+        if self.provided and (provided := self._provided(name, fromlist, caller)):
+            return provided
         place = caller.f_code.co_filename, caller.f_lineno, name
         if place in self._stand_ins:  # it is in a function, and looking again is slow
             return self._stand_ins[place]
@@ -162,6 +173,16 @@ class Project:
         finally:
             if name not in (self._alias, "submission"):
                 self.sharing.note_import(name)
+
+    def _provided(self, name: str, members: Any, caller: FrameType) -> object:
+        """Not where the spec lists the real one, or where code tries whether it is on Colab."""
+        top, wanted = name.partition(".")[0], f"{name}.{members[0]}" if members else name
+        known = [each for each in self.provided if f"{wanted}.".startswith(f"{each}.")]
+        is_listed = top in sys.modules and top not in ("google", "grader")
+        if not known or is_listed or (top == "google" and not self._may_wait(caller)):
+            return None
+        around = [each for each in known if f"{name}.".startswith(f"{each}.")]
+        return self.provided[max(around, key=len) if members and around else min(known, key=len)]
 
     def _may_wait(self, caller: FrameType) -> bool:
         """Whether this import is the project's, and nothing there is ready for it to fail."""

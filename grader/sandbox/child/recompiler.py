@@ -6,6 +6,7 @@ from types import CodeType
 
 from grader.sandbox.child.source import compiled, parsed
 from grader.sandbox.child.step_counter import stoppable
+from grader.sandbox.protocol import CELL_MARK
 from grader.values.original_builtins import ORIGINAL_BUILTINS
 
 __builtins__ = ORIGINAL_BUILTINS
@@ -22,7 +23,7 @@ class Recompiler:
         self._file = file
         # The first line of each function or class, that of its body, and its last.
         self._spans: list[tuple[int, int, int]] = []
-        if len(self._lines) > _SHORT and "__future__" not in text:
+        if len(self._lines) > _SHORT and "__future__" not in text and CELL_MARK not in text:
             self._code = compiled(text, file, None)
             for node in parsed(text).body:
                 if isinstance(node, _ast.FunctionDef | _ast.ClassDef) and not node.decorator_list:
@@ -41,6 +42,9 @@ class Recompiler:
                         text, file, None
                     )
         return compiled(text, file, stop_at)
+
+    def parse(self, text: str, file: str) -> object:
+        return parsed(stoppable(text))
 
     def _with_definition(self, line: int, text: str) -> CodeType | None:
         made = compiled("\n" * (line - 1) + text, self._file, None)

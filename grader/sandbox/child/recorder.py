@@ -56,6 +56,10 @@ class Recorder:
         self._watched[file] = WatchedCode(text, file)
         return self._watched[file].compiled(stop_at)
 
+    def parse(self, text: str, file: str) -> Any:
+        self._watched[file] = WatchedCode(text, file)
+        return self._watched[file].tree
+
     def load(self, step: Callable[[], object], limit: StepLimit) -> object:
         return step()
 

@@ -2,19 +2,21 @@
 
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
+from itertools import chain
 from marshal import loads
 from os import _exit
 from sys import getrecursionlimit, setrecursionlimit
 from types import CodeType
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from grader.sandbox.child import actions, errors
 from grader.sandbox.child.after_import import AfterImport
 from grader.sandbox.child.chance import Chance
 from grader.sandbox.child.channel import Channel
 from grader.sandbox.child.loading import Loader
+from grader.sandbox.child.looking import only_looks
 from grader.sandbox.child.project import Project
 from grader.sandbox.child.recompiler import Recompiler
 from grader.sandbox.child.recorder import Recorder
@@ -25,16 +27,20 @@ from grader.sandbox.child.tracer import Tracer
 from grader.sandbox.child.turtle import TurtleFinder
 from grader.sandbox.child.uses import Uses
 from grader.sandbox.protocol import LEAST_SIZE_LIMIT, Job, JobAction, JobScript, StepLimit
-from grader.values import KINDS
-from grader.values.codec import Encoder
+from grader.values import BUILT_IN_KINDS, KINDS
+from grader.values.codec import NODE_SIZE, Encoder
 from grader.values.kinds.opaque import Opaque, class_name
+from grader.values.kinds.tables import NumpyScalar
 from grader.values.original_builtins import ORIGINAL_BUILTINS
+
+if TYPE_CHECKING:
+    from grader.sandbox.child.figures.tracking import Figures
 
 __builtins__ = ORIGINAL_BUILTINS
 
 # Python's usual 1000, above the frames of this package. Before 3.12, `eval` counts as one too.
 _RECURSION_LIMIT = 1008 if sys.version_info >= (3, 12) else 1009
-_DATA_TYPES = tuple(kind.type for kind in KINDS if kind.type is not object)
+_DATA_TYPES = tuple(kind.type for kind in BUILT_IN_KINDS)
 
 Report = tuple[object, ...]  # the message that ends a step
 Watch = Callable[[Callable[[], object], StepLimit], object]  # runs a step under a probe
@@ -44,15 +50,22 @@ def run_job(
     job: Job, channel: Channel, streams: Streams, project: Project, turtle: TurtleFinder
 ) -> None:
     setrecursionlimit(_RECURSION_LIMIT)
+    if job.imports:
+        from grader.sandbox.child.preloading import preload_parts
+
+        preload_parts(job.imports)
+        channel.send("returned", None, False)
     try:
-        project.compiled(project.file, job.text)
+        project.parse(job.text, project.file) if job.cells else project.compiled(
+            project.file, job.text
+        )
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         channel.send("compiled", errors.syntax_problem(error))
         return
     channel.send("compiled", None)
     runner = _Runner(job, channel, streams, project, turtle)
     for index, script in enumerate(job.scripts):
-        if index and not project.sharing.is_safe:
+        if index and not runner.can_go_on_with(script):
             return
         runner.run_script(script)
 
@@ -75,35 +88,86 @@ class _Runner:
         self.turtle = turtle
         turtle.install(project.working_folder)
         self.has_loaded = False
+        self.as_loaded: object = None  # what the loading depended on, if nothing has changed since
         self.unpacked: dict[bytes, JobAction] = {}
         project.open_for_imports()
-        self.loader = Loader(job, project)
+        self.loader = self._loader()
+        self.figures = self._figures()
 
     @property
     def watch(self) -> Watch | None:
         return self.watcher.run if self.watcher else None
+
+    def _loader(self) -> Loader:
+        if not self.job.needs_shell:
+            return Loader(self.job, self.project)
+        from grader.sandbox.child.notebook.loading import NotebookLoader
+
+        return NotebookLoader(self.job, self.project, self.channel, self.streams)
+
+    def _figures(self) -> "Figures | None":
+        if "grader.sandbox.child.figures.tracking" not in sys.modules:
+            return None
+        from grader.sandbox.child.figures.tracking import Figures
+
+        figures = Figures(self.channel, self.job.sources)
+        self.loader.after_cell = figures.show
+        return figures
 
     def _watcher(self) -> Tracer | Recorder | StepCounter | None:
         job, give_up = self.job, partial(self._stop, "time")
         if "trace" in job.probes or "calls" in job.probes:
             return Tracer(self.channel, job.sources[0], give_up, notes_calls="calls" in job.probes)
         if "count" in job.probes:
-            self.project.compile_with(Recompiler(job.text, job.sources[0]).compile)
+            recompiler = Recompiler(job.text, job.sources[0])
+            self.project.compile_with(recompiler.compile, recompiler.parse)
             return StepCounter(job.sources)
         return None
 
     def _start_recording(self) -> None:
         give_up = partial(self._stop, "time")
         self.watcher = Recorder(self.channel, self.job.sources, self.streams.flush, give_up)
-        self.project.compile_with(self.watcher.compile)
+        self.project.compile_with(self.watcher.compile, self.watcher.parse)
         self.loader.forget_code()
 
+    def can_go_on_with(self, script: JobScript) -> bool:
+        # Counted trials only sift: an edit that is left runs once more, in a process of its own.
+        is_sifting = "count" in self.job.probes and self.job.is_slow_to_load
+        return self._can_keep_loading(script) or is_sifting or self.sharing.is_safe
+
+    def _can_keep_loading(self, script: JobScript) -> bool:
+        if self.job.loads_once:
+            return self.has_loaded
+        is_program = any(self._unpack(each)[0] == "program" for each in script[0])
+        return self.as_loaded == _loading_of(script) and not is_program
+
     def run_script(self, script: JobScript) -> None:
-        packed, draws, edited, self.step_limit = script
+        packed, draws, edited, self.step_limit, earlier = script
         is_replay = "replay" in self.job.probes and self.step_limit[1]
         if is_replay and not isinstance(self.watcher, Recorder):
             self._start_recording()
-        steps = [self.unpacked.get(each) or self._unpack(each) for each in packed]
+        steps = list(map(self._unpack, packed))
+        if self._can_keep_loading(script):
+            self.channel.send("kept")
+            earlier = ()
+        else:
+            self._start_afresh(steps, edited, earlier[0][1] if earlier else draws)
+        watcher, self.watcher = self.watcher, None
+        for each in earlier:
+            self._run_case(list(map(self._unpack, each[0])), each[1])
+        self.watcher = watcher
+        may_share = self.job.is_slow_to_load and not (self.job.loads_once or self.job.sources[1:])
+        looks = may_share and all(only_looks(each, self.loader.namespace) for each in steps)
+        self.as_loaded = _loading_of(script) if looks else None
+        self._run_case(steps, draws)
+        if self.job.shows and self.job.has_packages:
+            if self.figures:
+                self.figures.send_pictures(with_loading=self.job.shows == "all")
+            self.channel.send("returned", None, False)
+
+    def _start_afresh(
+        self, steps: list[JobAction], edited: tuple[str, str] | None, draws: tuple[float, ...]
+    ) -> None:
         launches = [launch for kind, _, _, _, launch in steps if kind == "program"]
         as_main = bool(launches) and launches[0].get("as_main", True)
         self.loader.start_afresh(edited, "__main__" if as_main else "submission")
@@ -116,35 +180,55 @@ class _Runner:
             self.streams.end_step(were_in_reach=True)
             self.channel.send("returned", None, False)
         else:
-            # What loading prints is the same each time, so it is sent once.
-            size_limit = 0 if self.has_loaded else LEAST_SIZE_LIMIT
+            self._load()
+
+    def _load(self) -> None:
+        # What loading prints is the same each time, so it is sent once.
+        size_limit = 0 if self.has_loaded else LEAST_SIZE_LIMIT
+        # A notebook does all its work while it loads, which a trace would give up on.
+        is_watched = isinstance(self.watcher, StepCounter) or not (
+            self.job.cells or self.job.has_packages
+        )
+        watch = self.watcher.load if self.watcher and is_watched else None
+        cells = self.loader.cells(are_shown=self.job.shows == "all" and not self.has_loaded)
+        for position, part in enumerate(chain(cells, [self.loader.load])):
+            if self.figures:
+                self.figures.show()
+                self.figures.cell = position
             self.streams.begin_step(size_limit)
-            watch = self.watcher.load if self.watcher else None
-            self._report(self._attempt(self.loader.load, LEAST_SIZE_LIMIT, watch))
-            self.has_loaded = True
-            self.chance.give(draws)  # a student's own `print(roll())` must not use them up
+            self._report(self._attempt(part, LEAST_SIZE_LIMIT, watch))
+        self.has_loaded = True
+
+    def _run_case(self, steps: list[JobAction], draws: tuple[float, ...]) -> None:
+        self.chance.give(draws)  # a student's own `print(roll())` must not have used them up
+        self.loader.next_case()
+        self.streams.drop_input()
+        if self.figures:
+            self.figures.start_case()
         for count, step in enumerate(steps, 1):
             self._run_step(step, is_last=count == len(steps))
 
     def _unpack(self, packed: bytes) -> JobAction:
+        if packed in self.unpacked:
+            return self.unpacked[packed]
         step: JobAction = loads(packed)
         if not isinstance(step[1], str):
             self.sharing.note_code(step[1])
         return self.unpacked.setdefault(packed, step)
 
     def _run_step(self, step: JobAction, *, is_last: bool) -> None:
-        _, code, size_limit, files, launch = step
+        _, code, size_limit, _, launch = step
         if (stdin := code if isinstance(code, str) else launch.get("stdin")) is not None:
             self.streams.feed(stdin)
         self.streams.begin_step(
             size_limit, "shows_prompts" in launch, launch.get("echoes") == "typed"
         )
         if isinstance(code, str):
-            finish = partial(self._finish, size_limit, files)
+            finish = partial(self._finish, step)
             finish(self._run_program(launch, size_limit, finish, is_last=is_last))
         else:
             report = self._attempt(self._prepared(step, code), size_limit, self.watch)
-            self._finish(size_limit, files, report)
+            self._finish(step, report)
 
     def _prepared(self, step: JobAction, code: CodeType) -> Callable[[], object]:
         kind, launch, names = step[0], step[4], self.loader.names()
@@ -164,7 +248,8 @@ class _Runner:
         def display(value: object) -> object:
             if value is None:
                 return None
-            names["_"], is_data = value, issubclass(type(value), _DATA_TYPES)
+            names["_"] = value
+            is_data = issubclass(type(value), _DATA_TYPES + NumpyScalar().type)
             try:
                 text = repr(value)
             except Exception:
@@ -191,10 +276,8 @@ class _Runner:
 
         sys.argv[1:] = launch.get("arguments", ())
         vars(os)["_exit"] = exit_at_once
-        setrecursionlimit(getrecursionlimit() + 2)  # a program starts that many frames deeper
-        program = partial(actions.run_program, self.loader.program, self.loader.namespace)
-        report = self._attempt(program, size_limit, self.watch)
-        del program  # which would keep the namespace alive
+        setrecursionlimit(getrecursionlimit() + 3)  # a program starts that many frames deeper
+        report = self._attempt(self.loader.run_program, size_limit, self.watch)
         vars(os)["_exit"] = _exit
         # A file that is only imported must still work for the steps after it.
         if not self.sharing.is_safe and (is_last or launch.get("as_main", True)):
@@ -228,7 +311,10 @@ class _Runner:
         except BaseException as error:
             return errors.raised(error, self.job.sources, size_limit)
 
-    def _finish(self, size_limit: int, files: Sequence[str], report: Report) -> None:
+    def _finish(self, step: JobAction, report: Report) -> None:
+        _, _, size_limit, files, launch = step
+        if self.figures and "figures" in launch:
+            self.figures.send_plots(launch["figures"], size_limit // NODE_SIZE)
         if files:
             actions.flush_open_files()
             start = len(self.job.working_folder) + bool(self.job.working_folder)
@@ -256,3 +342,8 @@ class _Runner:
             self.watcher.report()
         self.channel.send("stopped", reason, frames)
         _exit(0)
+
+
+def _loading_of(script: JobScript) -> object:
+    _, draws, edited, step_limit, earlier = script
+    return draws, edited, step_limit, earlier

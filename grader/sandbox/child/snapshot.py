@@ -17,7 +17,7 @@ _CODE = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type)
 _BRACKETS = ((list, "[]"), (tuple, "()"), (set, "{}"), (frozenset, "{}"))
 _LIKE_A_LIST = ("dict_keys", "dict_values", "dict_items", "deque")
 # Modules whose objects hold nothing of the student's, so that their own `repr` is safe.
-_SHOW_THEMSELVES = ("datetime", "decimal", "fractions", "numpy", "pathlib", "re")
+_SHOW_THEMSELVES = ("datetime", "decimal", "fractions", "numpy", "pandas", "pathlib", "re")
 _VARIABLE_ARGUMENTS, _VARIABLE_KEYWORDS = 0x04, 0x08  # as in `inspect`
 
 
@@ -81,6 +81,8 @@ def _compound(value: Any, width: int, around: tuple[int, ...]) -> str:
         return "<module>" if issubclass(cls, ModuleType) else "<function>"
     if module == "_io":
         return "<file>"
+    if module == "pandas" and name in ("DataFrame", "Series"):
+        return f"<{name} of shape {value.shape}>"
     if module in _SHOW_THEMSELVES:
         text = " ".join(repr(value).split())
         return text if len(text) <= width else text[:width] + CUT

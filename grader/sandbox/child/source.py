@@ -24,19 +24,19 @@ def compiled(text: str, file: str, stop_at: int | None) -> CodeType:
 
 
 def is_import(text: str, line: int) -> bool:
-    return any(_is_import_at(node, line) for node, _ in _nodes(parsed(text)))
+    return any(_is_import_at(node, line) for node, _ in nodes_of(parsed(text)))
 
 
 def expects_import_error(text: str, line: int) -> bool:
     """Whether this line is an import in any `try`, or other code in one that names the error."""
-    for node, around in _nodes(parsed(text)):
+    for node, around in nodes_of(parsed(text)):
         if _is_import_at(node, line):
             # As a function's last statement, it can only be there to find out whether it works.
             is_probe = isinstance(around[-1], _ast.FunctionDef) and around[-1].body[-1] is node
             if is_probe or any(type(each).__name__ in _TRYING for each in around):
                 return True
         if isinstance(node, _ast.Try) and node.lineno <= line <= (node.body[-1].end_lineno or 0):
-            caught = (each for handler in node.handlers for each, _ in _nodes(handler))
+            caught = (each for handler in node.handlers for each, _ in nodes_of(handler))
             if any(getattr(each, "id", None) in _IMPORT_ERRORS for each in caught):
                 return True
     return False
@@ -44,7 +44,7 @@ def expects_import_error(text: str, line: int) -> bool:
 
 def sets_only_own_attributes(text: str) -> bool:
     """Whether each attribute that is set is one of `self`, or of a class in this file."""
-    nodes = list(_nodes(parsed(text)))
+    nodes = list(nodes_of(parsed(text)))
     classes = {node.name for node, _ in nodes if isinstance(node, _ast.ClassDef)}
     for node, around in nodes:
         if isinstance(node, _ast.Attribute) and not isinstance(node.ctx, _ast.Load):
@@ -63,7 +63,7 @@ def parsed(text: str) -> Any:
     return compile(text, "<source>", "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
 
 
-def _nodes(tree: Any) -> Iterator[tuple[Any, tuple[Any, ...]]]:
+def nodes_of(tree: Any) -> Iterator[tuple[Any, tuple[Any, ...]]]:
     """Each with the nodes around it."""
     unvisited: list[tuple[Any, tuple[Any, ...]]] = [(tree, ())]
     while unvisited:

@@ -125,6 +125,12 @@ class Streams:
 
         vars(builtins)["input"] = staticmethod(input)
 
+    @property
+    def printed(self) -> int:
+        """A number that goes up with anything that is printed."""
+        self.flush()
+        return self._sinks[0].writes
+
     def serve_passwords(self, getpass: Any) -> None:
         """`getpass` talks to the terminal itself. Only a dialogue shows what that would."""
 
@@ -140,6 +146,9 @@ class Streams:
         """For the next case."""
         if were_in_reach or self._stdin.closed or self._sinks[0].writes >= _EAGER_WRITES // 2:
             self._open()
+        self.drop_input()
+
+    def drop_input(self) -> None:
         if self._has_input:
             self.feed("")
 

@@ -24,12 +24,12 @@ class WatchedCode:
 
     def __init__(self, text: str, file: str) -> None:
         self._file = file
-        self._tree = parsed(text)
+        self.tree = parsed(text)
         self.statement_at: dict[
             int, int
         ] = {}  # for each line, the one on which its statement starts
         self.loops_on_one_line: set[int] = set()
-        nodes: list[tuple[Any, bool]] = [(self._tree, True)]
+        nodes: list[tuple[Any, bool]] = [(self.tree, True)]
         found = []
         for node, is_watched in nodes:
             self._note(node)
@@ -49,7 +49,7 @@ class WatchedCode:
                 setattr(owner, field, wrapped)
 
     def compiled(self, stop_at: int | None = None) -> CodeType:
-        body = [each for each in self._tree.body if not stop_at or each.end_lineno < stop_at]
+        body = [each for each in self.tree.body if not stop_at or each.end_lineno < stop_at]
         tree: Any = _ast.Module(body, [])
         code: CodeType = compile(tree, self._file, "exec", dont_inherit=True)
         return code

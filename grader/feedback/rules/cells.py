@@ -1,0 +1,105 @@
+"""A notebook's cell stops before it has defined what a test needs, or is not filled in yet."""
+
+from grader.code.tree import variables_of
+from grader.core.observation import Raised, Returned
+from grader.core.phrase import Phrase, Sentence
+from grader.core.result import Diagnosis
+from grader.core.spelling import nearest
+from grader.feedback import top_level
+from grader.feedback.failed_case import FailedCase
+from grader.feedback.rule import Mistake, Stage, rule
+from grader.feedback.rules.syntax_errors import advice_on
+from grader.values.kinds.opaque import Opaque
+
+CELL_STOPS = Mistake(
+    "cell-stops", "Cell {cell} does not run to its end", "Cel {cell} wordt niet volledig uitgevoerd"
+).saying("{loss}{advice}", "{loss}{advice}")
+_LOST_NAME = Phrase(
+    "This test depends on `{name}`, and the cell stops before it has given that its value.",
+    "Deze test hangt af van `{name}`, en de cel stopt voordat ze dat een waarde heeft gegeven.",
+)
+_LOST_FIGURE = Phrase(
+    "This test asks for a figure, and the cell stops before it has drawn its own.",
+    "Deze test vraagt een figuur, en de cel stopt voordat ze de hare heeft getekend.",
+)
+_THEN = Phrase(" {text}", " {text}")
+_FURTHER_DOWN = Phrase(
+    "`{name}` only gets a value further down, in cell {cell}. The cells are run once, from top to "
+    "bottom, as with “Restart and run all”.",
+    "`{name}` krijgt pas verderop een waarde, in cel {cell}. De cellen worden één keer uitgevoerd, "
+    "van boven naar beneden, zoals bij “Restart and run all”.",
+)
+_NOWHERE = Phrase(
+    "No cell gives `{name}` a value. If this works for you, it is left over from a cell that you "
+    "have changed or deleted since: try “Restart and run all”.",
+    "Geen enkele cel geeft `{name}` een waarde. Als dit bij jou werkt, is het een overblijfsel van "
+    "een cel die je daarna gewijzigd of verwijderd hebt: probeer “Restart and run all”.",
+)
+_NEARLY = Phrase(
+    "No cell gives `{name}` a value. There is a `{written}`.",
+    "Geen enkele cel geeft `{name}` een waarde. Er is wel een `{written}`.",
+)
+_FILES_HERE = Phrase(
+    "The exercise's files are in the working folder, so write just the name: `{names}`.",
+    "De bestanden van de oefening staan in de werkmap, dus schrijf alleen de naam: `{names}`.",
+)
+NOT_FILLED_IN = Mistake(
+    "not-filled-in", "`{name}` has not been filled in yet", "`{name}` is nog niet ingevuld"
+).saying(
+    "Its value is still `...`. Put your own code in the place of those dots.",
+    "De waarde is nog `...`. Zet je eigen code op de plaats van die puntjes.",
+)
+NOT_WRITTEN = NOT_FILLED_IN.titled(
+    "Cell {cell} has not been filled in yet", "Cel {cell} is nog niet ingevuld"
+).saying(
+    "It still stops at `raise NotImplementedError`. Put your own code in the place of that line.",
+    "Ze stopt nog bij `raise NotImplementedError`. Zet je eigen code op de plaats van die regel.",
+)
+_DOTS = Opaque("ellipsis", "Ellipsis")
+
+
+@rule(Stage.CASE, 2)
+def cell_stops(failed: FailedCase) -> Diagnosis | None:
+    has_stops = failed.code.source.cells and failed.evidence.result.stopped_cells
+    loss = has_stops and top_level.first_loss(failed)
+    if not loss or not (stop := loss.cell.stop) or not stop.traceback:
+        return None
+    cell = failed.code.source.code_cells[loss.cell.position - 1].number
+    if isinstance(stop, Raised) and stop.type == "NotImplementedError" and not stop.traceback[1:]:
+        return NOT_WRITTEN.at(stop.traceback[0], cell=cell)
+    lost = _LOST_FIGURE() if loss.name == top_level.FIGURE else _LOST_NAME(name=loss.name)
+    advice = _advice(stop, failed) if isinstance(stop, Raised) else None
+    fields = {"cell": cell, "loss": lost, "advice": _THEN(text=advice) if advice else ""}
+    return CELL_STOPS.at(*dict.fromkeys((stop.traceback[-1], stop.traceback[0])), **fields)
+
+
+def _advice(error: Raised, failed: FailedCase) -> Sentence | None:
+    source, place = failed.code.source, error.traceback[-1]
+    if "SyntaxError" in error.classes:
+        line = failed.evidence.result.submission.line(place)
+        return advice_on(f"{error.type}: {error.message}", line)
+    if error.type == "FileNotFoundError":
+        given = [each.name for each in failed.case.files]
+        names = [name for name in given if name.rpartition("/")[2] in error.message]
+        return _FILES_HERE(names=names[0]) if names else None
+    if not (name := top_level.unknown_name(error)):
+        return None
+    statements = failed.evidence.top_level
+    lines = [each.line for each in statements if name in each.gives]
+    if lines:
+        here, there = (source.cell_at(n) for n in (error.traceback[0].line, lines[0]))
+        is_below = here and there and there.number > here.number
+        return _FURTHER_DOWN(name=name, cell=there and there.number) if is_below else None
+    if any(name in variables_of(each) for each in failed.code.functions.values()):
+        return None
+    known = {each for statement in statements for each in statement.gives}
+    written = nearest(name, known, cutoff=0.8)
+    return _NEARLY(name=name, written=written) if written else _NOWHERE(name=name)
+
+
+@rule(Stage.CASE, 4)
+def not_filled_in(failed: FailedCase) -> Diagnosis | None:
+    name = failed.failure.step.text
+    if name.isidentifier() and failed.failure.seen.outcome == Returned(value=_DOTS):
+        return NOT_FILLED_IN.at(top_level.last_change(failed), name=name)
+    return None

@@ -1,0 +1,113 @@
+"""Say how a table or a figure differs from the expected one, and show that in small tables."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from grader.core.exercise import Step, Tolerance
+from grader.core.observation import Observation
+from grader.core.phrase import Sentence
+from grader.report import table_wording as words
+from grader.report import wording
+from grader.report.grids import Grid, cell_text, grids, position_in
+from grader.values import abridge, comparison, kind_of, show
+from grader.values.plots import closest_plot
+from grader.values.table import Array, Frame, Table
+from grader.values.table_differences import (
+    INDEX,
+    MOST_COUNTED,
+    TableDifference,
+    WrongCell,
+    table_difference,
+)
+
+_MOST_CELLS = 3
+
+
+class DataDifference(NamedTuple):
+    sentences: tuple[Sentence, ...]
+    grids: tuple[Grid, ...] = ()  # the expected table, and the actual one
+
+
+def of_tables(expected: Table, actual: Table, tolerance: Tolerance) -> DataDifference:
+    if type(expected) is not type(actual):
+        kinds = words.KIND(expected=expected.kind, actual=actual.kind)
+        return DataDifference((kinds,), grids(expected, actual, None))
+    difference = table_difference(expected, actual, comparison(tolerance))
+    sentences = list(_sentences(expected, actual, difference))
+    sentences += [words.ANY_ORDER()] * bool(tolerance.any_row_order and difference.cells)
+    return DataDifference(tuple(sentences), grids(expected, actual, difference))
+
+
+def of_figure(step: Step, seen: Observation) -> DataDifference:
+    wanted = step.figure
+    assert wanted
+    found = closest_plot(wanted, seen.plots, step.matching)
+    sentences, shown = [words.NOTHING_DRAWN()] * (found is None), tuple[Grid, ...]()
+    for about, expected, actual in found or ():
+        if about == "data":
+            is_pie = any(each.kind == "pie" for each in wanted.curves)
+            sentences.append((words.AS_SHARES if is_pie else words.OTHER_DATA)())
+            data = of_tables(expected[0], actual, expected[1])
+            sentences += (each for each in data.sentences if each.phrase == words.ROW_ORDER)
+            shown = shown or tuple(each._replace(caption="") for each in data.grids)
+            continue
+        phrase = words.PART_EMPTY if actual == "" else words.PART_DIFFERS
+        phrase = words.PART_MISSING if expected is True else phrase
+        sentences.append(phrase(part=words.PARTS[about](), expected=expected, actual=actual))
+    return DataDifference(tuple(sentences), shown)
+
+
+def _sentences(expected: Table, actual: Table, difference: TableDifference) -> Iterator[Sentence]:
+    match difference.kind:
+        case "missing-columns":
+            for name in difference.names[:_MOST_CELLS]:
+                is_index = name in actual.index_names
+                yield (words.IN_THE_INDEX if is_index else words.MISSING_COLUMNS)(names=show(name))
+            yield from _extra([name for name in actual.names if name not in expected.names])
+        case "extra-columns":
+            yield from _extra(difference.names)
+        case "shape" if expected.shape[1:] == actual.shape[1:] and not isinstance(actual, Array):
+            yield words.ROWS(expected=expected.shape[0], actual=actual.shape[0])
+        case "shape":
+            yield words.SHAPE(expected=expected.shape, actual=actual.shape)
+        case "column-order":
+            yield words.COLUMN_ORDER(names=abridge(show(expected.names), 200))
+        case "row-order":
+            yield words.ROW_ORDER() if expected.shape[1:] else words.ITEM_ORDER()
+        case "too-long":
+            yield wording.TOO_MUCH()
+        case _:
+            columns = expected.by_column(), actual.by_column()
+            for cell in difference.cells[:_MOST_CELLS]:
+                yield _of_cell(expected, actual, columns, cell)
+            if (count := len(difference.cells)) > _MOST_CELLS:
+                yield words.WRONG_CELLS(count=f"{count}{'+' * (count == MOST_COUNTED)}")
+
+
+def _extra(names: Sequence[object]) -> Iterator[Sentence]:
+    return (words.EXTRA_COLUMNS(names=abridge(show(each), 60)) for each in names[:_MOST_CELLS])
+
+
+def _of_cell(
+    expected: Table, actual: Table, columns: tuple[list[list[object]], ...], cell: WrongCell
+) -> Sentence:
+    row = cell.actual_row
+    label = abridge(cell_text(actual.index[row]), 40) if actual.index else str(row)
+    if cell.column == INDEX:
+        assert expected.index and actual.index
+        where, one, other = words.IN_INDEX(row=row), expected.index[cell.row], actual.index[row]
+    else:
+        where = words.IN_ROW(row=label)
+        one, other = columns[0][cell.column][cell.row], columns[1][cell.actual_column][row]
+    if isinstance(actual, Array):
+        where = wording.CODE(text=position_in(actual, row, cell.actual_column))
+    elif isinstance(actual, Frame) and cell.column != INDEX:
+        where = words.IN_CELL(row=label, column=abridge(show(expected.names[cell.column]), 40))
+    is_type = type(one) is not type(other) and one is not None and other is not None
+    return wording.DIFFERENCES["type" if is_type else "value"](
+        where=wording.PREFIX(where=where, separator=": "),
+        expected=abridge(cell_text(one), 60),
+        actual=abridge(cell_text(other), 60),
+        expected_kind=kind_of(one),
+        actual_kind=kind_of(other),
+    )

@@ -1,0 +1,72 @@
+"""The words for how tables and figures differ."""
+
+from types import MappingProxyType
+
+from grader.core.phrase import Phrase
+
+MISSING_COLUMNS = Phrase("Missing: the column `{names}`.", "De kolom `{names}` ontbreekt.")
+IN_THE_INDEX = Phrase(
+    "`{names}` is the index of your table, and must be a column.",
+    "`{names}` is de index van je tabel, en moet een kolom zijn.",
+)
+EXTRA_COLUMNS = Phrase(
+    "The column `{names}` should not be there.", "De kolom `{names}` hoort er niet te staan."
+)
+ROWS = Phrase(
+    "The number of rows must be {expected}, and is {actual}.",
+    "Het aantal rijen moet {expected} zijn, en is {actual}.",
+)
+SHAPE = Phrase(
+    "The shape must be `{expected}`, and is `{actual}`.",
+    "De vorm (`shape`) moet `{expected}` zijn, en is `{actual}`.",
+)
+COLUMN_ORDER = Phrase(
+    "The columns are all there, but their order must be `{names}`.",
+    "Alle kolommen zijn er, maar de volgorde moet `{names}` zijn.",
+)
+ROW_ORDER = Phrase(
+    "The right rows are there, in another order.",
+    "De juiste rijen zijn er, in een andere volgorde.",
+)
+ITEM_ORDER = Phrase(
+    "The right values are there, in another order.",
+    "De juiste waarden zijn er, in een andere volgorde.",
+)
+KIND = Phrase(
+    "Expected a value of type `{expected}`, got one of type `{actual}`.",
+    "Een waarde van type `{expected}` verwacht, een van type `{actual}` gekregen.",
+)
+IN_CELL = Phrase("row `{row}`, column `{column}`", "rij `{row}`, kolom `{column}`")
+IN_ROW = Phrase("row `{row}`", "rij `{row}`")
+IN_INDEX = Phrase("the index, at position {row}", "de index, op positie {row}")
+WRONG_CELLS = Phrase("Values that differ: {count}.", "Waarden die verschillen: {count}.")
+ANY_ORDER = Phrase(
+    "The order of the rows is free, so these are the ones without a match.",
+    "De volgorde van de rijen is vrij, dus dit zijn de rijen zonder tegenhanger.",
+)
+
+NOTHING_DRAWN = Phrase("Your code drew no figure.", "Je code tekende geen figuur.")
+PARTS = MappingProxyType(
+    {
+        "title": Phrase("The title", "De titel"),
+        "xlabel": Phrase("The label of the x-axis", "Het label van de x-as"),
+        "ylabel": Phrase("The label of the y-axis", "Het label van de y-as"),
+        "legend": Phrase("The legend", "De legende"),
+        "label": Phrase("The label of the series", "Het label van de reeks"),
+        "kind": Phrase("The kind of plot", "De soort grafiek"),
+        "size": Phrase("The number of values", "Het aantal waarden"),
+    }
+)
+PART_MISSING = Phrase("{part} is missing.", "{part} ontbreekt.")
+PART_EMPTY = Phrase(
+    "{part} is missing; it must be `{expected}`.", "{part} ontbreekt; verwacht is `{expected}`."
+)
+PART_DIFFERS = Phrase(
+    "{part} must be `{expected}`, and is `{actual}`.",
+    "{part} moet `{expected}` zijn, en is `{actual}`.",
+)
+OTHER_DATA = Phrase("The plot shows other data.", "De grafiek toont andere gegevens.")
+AS_SHARES = Phrase(
+    "The pie shows other data. Each slice is given as its share of the whole.",
+    "De taart toont andere gegevens. Elk stuk staat er als zijn deel van het geheel.",
+)

@@ -1,0 +1,1 @@
+"""Follow what matplotlib draws. It is loaded only where that package is."""

@@ -1,0 +1,165 @@
+"""Read from a pair of axes what it shows, however it was drawn: by pyplot, pandas or seaborn."""
+
+import sys
+from collections.abc import Callable, Iterator
+from functools import wraps
+from typing import Any
+
+from grader.values.kinds.opaque import class_name
+from grader.values.kinds.tables import cells_of
+from grader.values.original_builtins import ORIGINAL_BUILTINS
+
+__builtins__ = ORIGINAL_BUILTINS
+
+KEPT = 10_000  # points of each series, in a figure that is cleared
+_MOST_CURVES = 50
+_LONGEST_TEXT = 300
+
+Curve = tuple[str, str, list[Any], list[Any], list[Any], int]  # as the record of that name
+Plot = tuple[tuple[str, str, str, list[str]], list[Curve]]
+_Drawn = tuple[str, Any, Any, Any, Any]  # kind, label, x, y, and the axis with the place of each x
+
+
+def note_kinds(axes_class: Any) -> None:
+    """The shapes alone don't tell a histogram from bars, or a box plot from lines."""
+
+    def noting(name: str, summary: Callable[[Any, Any, Any, Any], list[_Drawn]]) -> None:
+        draw = getattr(axes_class, name)
+
+        @wraps(draw)
+        def method(axes: Any, *arguments: Any, **options: Any) -> Any:
+            before = {*axes.get_children(), *map(id, axes.containers)}
+            result = draw(axes, *arguments, **options)
+            parts = {*axes.get_children(), *map(id, axes.containers)} - before
+            noted = vars(axes).setdefault("_noted", [])
+            noted.append((parts, lambda: summary(axes, result, arguments, options)))
+            return result
+
+        setattr(axes_class, name, method)
+
+    noting("hist", _histograms)
+    noting("bxp", _boxes)
+
+
+def title_of(axes: Any, figure: Any) -> str:
+    titles = (axes.get_title(side) for side in ("center", "left", "right"))
+    return _text(next(filter(None, titles), "") or _said(figure, "_suptitle"))
+
+
+def plots_of(axes: Any, figure: Any, most_points: int) -> Iterator[Plot]:
+    if axes.get_label() == "<colorbar>":
+        return
+    legend = next(filter(None, (axes.get_legend(), *figure.legends)), None)
+    xlabel = _text(axes.get_xlabel() or _said(figure, "_supxlabel"))
+    ylabel = _text(axes.get_ylabel() or _said(figure, "_supylabel"))
+    entries = [_text(each.get_text()) for each in legend.get_texts()] if legend else []
+    drawn = (each for _, each in zip(range(_MOST_CURVES), _drawn(axes), strict=False))
+    curves = [_curve(*each, most_points) for each in drawn]
+    yield (title_of(axes, figure), xlabel, ylabel, entries[:_MOST_CURVES]), curves
+
+
+def _drawn(axes: Any) -> Iterator[_Drawn]:
+    present, taken = set(axes.get_children()), set[Any]()
+    for parts, summary in vars(axes).get("_noted", ()):
+        if not present.isdisjoint(parts):  # or the axes were cleared since
+            taken |= parts
+            yield from summary()
+    yield from _bars(axes, [n for n in axes.containers if id(n) not in taken])
+    for line in axes.lines:
+        # A line across the whole plot has no data, nor has one that is only there for the legend.
+        if line not in taken and line.get_transform() == axes.transData and len(line.get_xdata()):
+            kind = "scatter" if line.get_linestyle() == "None" else "line"
+            x, y = line.get_xydata().T
+            yield kind, line.get_label(), line.get_xdata(), y, (axes.xaxis, x)
+    for each in axes.collections:
+        if (name := class_name(type(each))) == "PathCollection":
+            x, y = each.get_offsets().T
+            yield "scatter", each.get_label(), x, y, (axes.xaxis, x)
+        elif name == "QuadMesh" or name.endswith("PolyCollection"):
+            yield "image" if name == "QuadMesh" else "area", each.get_label(), [], [], None
+    if wedges := [each for each in axes.patches if class_name(type(each)) == "Wedge"]:
+        shares = [(each.theta2 - each.theta1) / 360 for each in wedges]
+        yield "pie", "", [each.get_label() for each in wedges], shares, None
+    yield from (("image", "", [], [], None) for _ in axes.images)
+
+
+def _bars(axes: Any, containers: list[Any]) -> Iterator[_Drawn]:
+    groups = [each for each in containers if class_name(type(each)) == "BarContainer" and len(each)]
+    # A colour for each bar gives a container for each.
+    are_one = len(groups) > 1 and all(len(each) == 1 for each in groups)
+    for group in [*groups, *[[bar for each in groups for bar in each]] * are_one]:
+        is_lying = getattr(group, "orientation", groups[0].orientation) == "horizontal"
+        boxes = [(n.get_x(), n.get_width(), n.get_y(), n.get_height()) for n in group]
+        spans = [(box[2], box[3], box[1]) if is_lying else (*box[:2], box[3]) for box in boxes]
+        axis, label = axes.yaxis if is_lying else axes.xaxis, getattr(group, "_label", "")
+        middles, sizes = [at + width / 2 for at, width, _ in spans], [size for *_, size in spans]
+        ends = [at + width for at, width, _ in spans]
+        gaps = (abs(end - span[0]) for end, span in zip(ends, spans[1:], strict=False))
+        touch = len(spans) > 1 and max(gaps) <= 1e-6 * abs(spans[0][1])
+        if touch and not any(_ticks(axis, middles)):  # as seaborn draws one
+            yield "histogram", label, [spans[0][0], *ends], sizes, None
+        yield "barh" if is_lying else "bar", label, middles, sizes, (axis, middles)
+
+
+def _histograms(axes: Any, result: Any, arguments: Any, options: Any) -> list[_Drawn]:
+    counts, edges, _ = result
+    rows, labels = sys.modules["numpy"].atleast_2d(counts), options.get("label")
+    labels = [labels] if isinstance(labels, str) else [] if labels is None else list(labels)
+    labels += [""] * len(rows)
+    return [
+        ("histogram", label, edges, row, None) for label, row in zip(labels, rows, strict=False)
+    ]
+
+
+def _boxes(axes: Any, result: Any, arguments: Any, options: Any) -> list[_Drawn]:
+    medians = [each["med"] for each in (arguments[0] if arguments else options["bxpstats"])]
+    is_lying = options.get("vert") is False or options.get("orientation") == "horizontal"
+    places = [each.get_xydata()[:, int(is_lying)].mean() for each in result["medians"]]
+    return [("box", "", places, medians, (axes.yaxis if is_lying else axes.xaxis, places))]
+
+
+def _curve(kind: str, label: Any, x: Any, y: Any, along: Any, most_points: int) -> Curve:
+    label = "" if str(label).startswith("_") else _text(label or "")
+    if len(y) > most_points:
+        return kind, label, [], [], [], len(y)
+    return kind, label, _points(x), _points(y), _ticks(*along) if along else [], len(y)
+
+
+def _points(values: Any) -> list[Any]:
+    numpy = sys.modules["numpy"]
+    cells = cells_of(values if hasattr(values, "dtype") else numpy.asarray(values))
+    cells = [each.item() if isinstance(each, numpy.generic) else each for each in cells]
+    return [
+        each if type(each) in (int, float, type(None)) else _date_or_text(each) for each in cells
+    ]
+
+
+def _ticks(axis: Any, places: Any) -> list[str | None]:
+    """The word that the axis has nearest to each place, or the date that it stands for."""
+    formatter = axis.get_major_formatter()
+    name = class_name(type(formatter))
+    if name in ("AutoDateFormatter", "ConciseDateFormatter", "DateFormatter"):
+        as_date = sys.modules["matplotlib.dates"].num2date
+        return [_date_or_text(as_date(each).replace(tzinfo=None)) for each in places]
+    if name not in ("StrCategoryFormatter", "FixedFormatter", "FuncFormatter"):
+        return []
+    positions = list(axis.get_majorticklocs())
+    words = {
+        round(at): _text(n)
+        for at, n in zip(positions, formatter.format_ticks(positions), strict=True)
+        if abs(at - round(at)) < 0.5
+    }
+    return [words.get(round(each)) or None if each == each else None for each in places]
+
+
+def _date_or_text(value: object) -> str:
+    return _text(value).removesuffix(" 00:00:00")
+
+
+def _said(figure: Any, name: str) -> str:
+    text = getattr(figure, name, None)
+    return str(text.get_text()) if text else ""
+
+
+def _text(value: object) -> str:
+    return str(value)[:_LONGEST_TEXT]

@@ -1,0 +1,161 @@
+"""What a notebook finds in IPython: `get_ipython()`, `display`, and earlier results."""
+
+import builtins
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from io import StringIO
+from types import SimpleNamespace
+from typing import Any
+
+from grader.sandbox.child.notebook.stand_ins import Harmless, stand_ins
+from grader.sandbox.child.project import Project
+from grader.sandbox.child.streams import Streams
+from grader.values.original_builtins import ORIGINAL_BUILTINS
+
+__builtins__ = ORIGINAL_BUILTINS
+
+_TIMING = ("time", "prun")
+_UNDERSCORES = ("_", "__", "___")
+
+
+class Shell:
+    """Its methods that IPython has too go by IPython's names. Any other does nothing."""
+
+    def __init__(self, project: Project, streams: Streams, sources: tuple[str, ...]) -> None:
+        self.displays = False
+        self.user_ns: dict[str, Any] = {}
+        self._project = project
+        self._streams = streams
+        self._sources = sources
+        self._results: list[object] = []  # the latest three, the last one first
+        self._captured: tuple[SimpleNamespace, Any, Any] | None = None
+        # Python's own `exit` closes standard input, which later cells and steps still need.
+        given = {"get_ipython": self._itself, "display": self._display, "exit": sys.exit}
+        vars(builtins).update(given, quit=sys.exit)
+        project.provided = stand_ins(self._itself, self._display, project.working_folder)
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(Harmless(), name)
+
+    def start_afresh(self, namespace: dict[str, Any]) -> None:
+        self.user_ns, self._results = namespace, ["", "", ""]
+        namespace.update(dict.fromkeys(_UNDERSCORES, ""), In=[""], Out={})
+
+    @contextmanager
+    def cell(self, position: int) -> Iterator[None]:
+        if position and type(typed := self.user_ns.get("In")) is list:
+            typed.append("")
+        try:
+            yield
+        finally:
+            self._end_capture()
+
+    def give_result(self, position: int, value: object) -> None:
+        if value is None:
+            return
+        self._display(value)
+        names = self.user_ns
+        # Once the student has a variable `_`, IPython leaves it alone.
+        if all(names.get(n, r) is r for n, r in zip(_UNDERSCORES, self._results, strict=True)):
+            self._results = [value, *self._results[:2]]
+            names.update(zip(_UNDERSCORES, self._results, strict=True))
+        names[f"_{position}"] = value
+        if type(results := names.get("Out")) is dict:
+            results[position] = value
+
+    def run_cell(self, text: str) -> None:
+        """A cell that is not valid Python is passed to this, from the line above it."""
+        caller = sys._getframe(1)
+        try:
+            exec(compile(text, "<cell>", "exec", dont_inherit=True), self.user_ns)
+        except SyntaxError as error:
+            line = caller.f_lineno + (error.lineno or 1)
+            raise type(error)(error.msg, (caller.f_code.co_filename, line, 0, "")) from None
+
+    def run_line_magic(self, name: str, line: str = "") -> object:
+        if name in _TIMING:
+            return self._evaluated(line)
+        if name == "cd":
+            self._change_folder(line.strip("'\" "))
+        elif name in ("env", "set_env") and (parts := line.replace("=", " ", 1).split(None, 1))[1:]:
+            os.environ[parts[0]] = parts[1]
+        return _Lines() if name == "sx" else Harmless()
+
+    def run_cell_magic(self, name: str, line: str, body: str) -> None:
+        if name == "capture":
+            self._start_capture(line.rpartition(" ")[2])
+        if name in (*_TIMING, "capture") and body:
+            try:
+                self._evaluated(body)
+            finally:
+                self._end_capture()
+        elif name in ("writefile", "file"):
+            option, _, rest = line.partition(" ")
+            is_added = option in ("-a", "--append")
+            file = (rest if is_added else line).strip("'\" ").removeprefix("./")
+            if file not in self._sources:  # such a module was put in place beforehand
+                with open(file, "a" if is_added else "w", encoding="utf-8") as written:
+                    written.write(body.removesuffix("\n") + "\n")
+
+    def magic(self, line: str) -> object:
+        """As older exports have it."""
+        return self.run_line_magic(*line.lstrip("%").split(" ", 1))
+
+    def getoutput(self, command: str) -> list[str]:
+        return _Lines()
+
+    def _itself(self) -> "Shell":
+        self._project.sharing.rule_out()
+        return self
+
+    def _display(self, *values: object, **options: object) -> None:
+        for value in values if self.displays and not self._captured else ():
+            with suppress(Exception):  # Jupyter would show the error, and go on
+                if text := repr(value):
+                    self._streams.echo(f"{text[:1000]}\n")
+
+    def _evaluated(self, text: str) -> object:
+        """For an export, which has the code in a string. Shell lines and magics are left out."""
+        frame = sys._getframe(1)
+        while frame.f_back and frame.f_globals is not self.user_ns:
+            frame = frame.f_back
+        lines = text.strip("\n").split("\n")
+        harmless = (
+            n[: -len(n.lstrip())] + "pass" if n.lstrip()[:1] in ("%", "!") else n for n in lines
+        )
+        for mode, source in ("eval", text.strip()), ("exec", text), ("exec", "\n".join(harmless)):
+            try:
+                code = compile(source, "<magic>", mode, dont_inherit=True)
+            except SyntaxError:
+                continue
+            return eval(code, frame.f_globals, frame.f_locals)
+        raise SyntaxError("the code of this magic is not valid Python")
+
+    def _change_folder(self, path: str) -> None:
+        """Not to a folder on the student's own computer: the data is here."""
+        whole = os.path.realpath(path) + os.sep
+        if os.path.isdir(whole) and whole.startswith(self._project.working_folder + os.sep):
+            os.chdir(whole)
+
+    def _start_capture(self, name: str) -> None:
+        result = SimpleNamespace(stdout="", stderr="", outputs=[], show=Harmless())
+        if name.isidentifier():
+            self.user_ns[name] = result
+        self._end_capture()
+        self._captured = result, sys.stdout, sys.stderr
+        sys.stdout, sys.stderr = StringIO(), StringIO()
+
+    def _end_capture(self) -> None:
+        if self._captured:
+            result, output, errors = self._captured
+            with suppress(Exception):
+                result.stdout, result.stderr = (n.getvalue() for n in (sys.stdout, sys.stderr))  # type: ignore[union-attr]
+            sys.stdout, sys.stderr, self._captured = output, errors, None
+
+
+class _Lines(list[str]):
+    """What a shell command printed, which here is nothing."""
+
+    s = n = ""

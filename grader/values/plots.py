@@ -1,0 +1,128 @@
+"""Hold the plots that were drawn against the one that is wanted."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, Literal, NamedTuple
+
+from grader.core.exercise import Matching, Tolerance, WantedCurve, WantedPlot
+from grader.core.observation import Curve, Plot
+from grader.values import matches
+from grader.values.table import Frame, Table
+from grader.values.text import same_text
+
+_OF_A_PIE = 1e-4  # as a tolerance: matplotlib has its shares as 32-bit floats
+
+
+class PlotDifference(NamedTuple):
+    about: Literal["title", "xlabel", "ylabel", "legend", "kind", "label", "size", "data"]
+    expected: Any  # for `data` a frame, with its tolerance
+    actual: Any
+
+
+def closest_plot(
+    wanted: WantedPlot, plots: Sequence[Plot], how: Matching
+) -> list[PlotDifference] | None:
+    """How that one differs. None if nothing was drawn."""
+    drawn = [list(_differences(wanted, each, how)) for each in reversed(plots) if each.curves]
+    return min(drawn, key=_distance, default=None)
+
+
+def shown_x(curve: Curve) -> tuple[object, ...]:
+    """The words on the axis, if it has any."""
+    has_words = len(curve.ticks) == len(curve.x) and any(curve.ticks)
+    return curve.ticks if has_words and not any(type(n) is str for n in curve.x) else curve.x
+
+
+def _distance(differences: list[PlotDifference]) -> int:
+    """The data tell best which plot was meant."""
+    return sum({"size": 4, "data": 3, "kind": 2}.get(each.about, 1) for each in differences)
+
+
+def _differences(wanted: WantedPlot, plot: Plot, how: Matching) -> Iterator[PlotDifference]:
+    free = list(plot.curves)
+    for curve in wanted.curves:
+        found = [list(_of_curve(curve, each, wanted.tolerance, how)) for each in free]
+        best = min(found, key=_distance, default=[PlotDifference("size", len(curve.y or ()), 0)])
+        if not best:
+            del free[found.index(best)]
+        yield from best
+    texts: tuple[Any, ...] = ("title", "xlabel", "ylabel")
+    for about in texts:
+        expected, actual = getattr(wanted, about), getattr(plot, about).strip()
+        if expected is not None and not (
+            actual if expected is True else same_text(expected, actual, how)
+        ):
+            yield PlotDifference(about, expected, actual)
+    if isinstance(wanted.legend, tuple):
+        ours, theirs = ("\n".join(each) for each in (wanted.legend, plot.legend))
+        if not same_text(ours, theirs, replace(how, any_line_order=True)):
+            yield PlotDifference("legend", ", ".join(wanted.legend), ", ".join(plot.legend))
+    elif wanted.legend and not plot.legend:
+        yield PlotDifference("legend", True, "")
+
+
+def _of_curve(
+    wanted: WantedCurve, curve: Curve, tolerance: Tolerance, how: Matching
+) -> Iterator[PlotDifference]:
+    if wanted.kind not in (None, curve.kind):
+        yield PlotDifference("kind", wanted.kind, curve.kind)
+    if wanted.label is not None and not same_text(wanted.label, curve.label, how):
+        yield PlotDifference("label", wanted.label, curve.label)
+    if wanted.x is None and wanted.y is None:
+        return
+    edges = curve.kind == "histogram"
+    size = len(wanted.y) if wanted.y is not None else len(wanted.x or ()) - edges
+    if size != curve.size or len(curve.y) != size or len(curve.x) != size + edges:
+        yield PlotDifference("size", size, curve.size)
+        return
+    # Where a point stands does not depend on when it was drawn, nor on its being 1 or 1.0.
+    is_unordered = tolerance.any_row_order or curve.kind == "scatter"
+    tolerance = replace(tolerance, any_number_type=True, any_row_order=is_unordered)
+    expected_y = wanted.y
+    if curve.kind == "pie" and expected_y:
+        expected_y = _as_shares(expected_y)
+        tolerance = replace(tolerance, relative=max(tolerance.relative, _OF_A_PIE))
+    expected = _frame(wanted.x and tuple(map(_as_written, wanted.x)), expected_y)
+    candidates = [
+        _frame(None if wanted.x is None else x, None if wanted.y is None else curve.y)
+        for x in _readings(curve, expected.columns[0])
+    ]
+    if not any(matches(expected, each, tolerance) for each in candidates):
+        yield PlotDifference("data", (expected, tolerance), candidates[0])
+
+
+def _readings(curve: Curve, wanted: list[Any]) -> Iterator[tuple[object, ...]]:
+    """A position may be meant as the word that it has on the axis, or as its number."""
+    if len(curve.ticks) == len(curve.x) == len(wanted) and any(curve.ticks):
+        # A long axis has a word for only some of its positions.
+        yield tuple(
+            n if tick is None else _as_written(tick)
+            for tick, n in zip(curve.ticks, wanted, strict=True)
+        )
+    yield tuple(map(_as_written, curve.x))
+
+
+def _as_written(value: object) -> object:
+    """A year is the same label as a number and as text, and so is a date."""
+    if value is None or isinstance(value, int | float):
+        return value
+    text = str(value).removesuffix(" 00:00:00")
+    with suppress(ValueError):
+        if text[-1:].isdigit():
+            return float(text)
+    return text
+
+
+def _as_shares(values: tuple[Any, ...]) -> tuple[object, ...]:
+    with suppress(TypeError, ZeroDivisionError):
+        return tuple(each / total for total in [sum(values)] for each in values)
+    return values
+
+
+def _frame(x: Sequence[object] | None, y: Sequence[object] | None) -> Table:
+    """A histogram has an edge more than it has counts."""
+    given = {name: list(each) for name, each in (("x", x), ("y", y)) if each is not None}
+    rows = max(map(len, given.values()))
+    columns = [each + [None] * (rows - len(each)) for each in given.values()]
+    return Frame((rows, len(given)), columns, list(given))
