@@ -17,7 +17,6 @@ _AUTOMAGIC = re.compile(
     r"|time|timeit|matplotlib|pylab|load_ext|reload_ext|autoreload|config|precision|lsmagic)"
     r"(?: +(?![=,(\[#]).*)?"
 )
-_PROMPTS = (r">>>(?: |$)|\.\.\.(?: |$)", r"In \[\d+\]: ?| *\.{3,}: ?")
 _ESCAPED = re.compile(r"""(?:((?:[\w.,()\[\]* ]|'[^']*'|"[^"]*")+?) *= *(?=[%!]))?([%!?].*)""")
 _HELP = re.compile(r"""[^#'"]*[\w*\]]\?\??""")
 _AUTOCALL = re.compile(r"([/,;])([^\W\d][\w.]*) ?(.*)")
@@ -67,10 +66,10 @@ def _as_pasted(cell: str) -> str:
     if indent := re.match(r"(?:[ \t]*\n)*([ \t]+)\S", cell):
         unindented = re.sub(rf"(?m)^{indent[1]}", "", cell)
         cell = cell if syntax.parse(cell) else unindented  # only a comment was indented
-    for prompt in _PROMPTS:
-        if re.match(rf"\s*(?:.*\n)?(?=>>>|In )(?:{prompt})", cell) and not syntax.parse(cell):
-            cell = re.sub(rf"(?m)^(?:{prompt})", "", cell)
-    return cell
+    if re.match(r"\s*In \[\d+\]:", cell):
+        return re.sub(r"(?m)^(In \[\d+\]| *\.{3,}): ?", "", cell)
+    has_prompts = re.match(r"\s*(.*\n)?>>>", cell) and not syntax.parse(cell)
+    return re.sub(r"(?m)^(>>>|\.\.\.)( |$)", "", cell) if has_prompts else cell
 
 
 def _cell_magic(name: str, options: str, body: str, head: str) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
 from grader.core.files import MIB
-from grader.core.script import Limits, Loading, Lookup, Probe, Script
+from grader.core.script import Launch, Limits, Loading, Lookup, Probe, Script
 from grader.core.submission import CELL_MARK, Submission
 from grader.sandbox.protocol import LOOKING, Job
 
@@ -38,6 +38,7 @@ def job_for(
         loads_once=loading.once,
         shows="all" * loading.is_shown,
         is_slow_to_load=bool(limits.load),
+        looking=(),
         has_packages=False,
         imports=(),
         probes=tuple(probes),
@@ -61,14 +62,27 @@ def with_scripts(job: Job, scripts: Sequence[Script]) -> Job:
     written = {_path(job.working_folder, name) for each in sharing for name in each.written}
     own = [(f"{posixpath.dirname(f[0]) or '.'}/", b"") if f[0] in written else f for f in job.files]
     files = (*dict(given).items(), *own)
-    return job._replace(scripts=tuple(each.packed for each in scripts), files=files)
+    looking = (
+        tuple(map(seems_to_look, scripts))
+        if job.is_slow_to_load and not (job.loads_once or job.sources[1:])
+        else ()
+    )
+    return job._replace(
+        scripts=tuple(each.packed for each in scripts), files=files, looking=looking
+    )
 
 
 def seems_to_look(script: Script) -> bool:
-    """Whether it may well change nothing. Only the child can tell for sure."""
-    calls = (re.findall(r"(\w*)\(", each.text) for each in script.actions)
-    are_plain = all(each.kind == "call" or not each.text for each in script.actions)
-    return are_plain and not script.is_program and all(map(LOOKING.issuperset, calls))
+    """Whether it changes nothing, if its names stand for plain data. The child finds that out."""
+    for action in script.actions:
+        is_plain = action.launch == Launch(figures=action.launch.figures) and not action.files
+        if not is_plain or (action.kind != "call" and action.text) or action.kind == "program":
+            return False
+        # A method with an argument may write to that, as numpy's do to `out`.
+        for dot, name, end in re.findall(r"(\.?)\s*(\w*)\s*\((\)?)", action.text):
+            if name not in LOOKING or (dot and not end):
+                return False
+    return not any(re.search(r":=|\b(lambda|for)\b", each.text) for each in script.actions)
 
 
 @lru_cache(maxsize=8)  # the hints run one text again and again

@@ -48,8 +48,9 @@ ANY_FILE = "*"  # among the files to send back: also each one that was made or c
 CELL_MARK = "# In["  # as in `core.submission`, which a child does not import
 # Built-ins, and members of an array or a table, that change nothing.
 LOOKING = frozenset(
-    "abs all any bool columns count dict dtype float iloc index int isna item len list loc max "  # noqa: SIM905
-    "mean min ndim nunique repr round set shape size sorted str sum to_dict tolist tuple values".split()
+    "abs all any bool columns count dict dtype float iloc index int isna item len list loc "  # noqa: SIM905
+    "max mean min ndim nunique repr round set shape size sorted str sum to_dict tolist tuple "
+    "values".split()
 )
 
 
@@ -69,6 +70,7 @@ class Job(NamedTuple):
     loads_once: bool
     shows: str  # for the report: `all`, only the pictures of the `steps`, or nothing
     is_slow_to_load: bool  # so it pays to find out whether a loading can be kept
+    looking: tuple[bool, ...]  # if so, for each script, whether it seems to change nothing
     has_packages: bool
     imports: tuple[str, ...]  # to do beforehand, as far as they are parts of the packages
     probes: tuple[str, ...]

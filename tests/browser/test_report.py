@@ -31,6 +31,18 @@ def test_so_are_a_dialogue_and_a_drawing(course, visit, scheme, width):
     assert_accessible(page, width)
 
 
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1200), ("dark", 360)])
+def test_so_is_a_notebook_with_tables_and_a_figure(course, visit, scheme, width):
+    lab = ROOT / "docs/examples/lab"
+    course.grade(lab / "opgaven/ijssalon", lab / "mijn.ipynb")
+    page = visit(course.folder / "report.html", width, color_scheme=scheme)
+    assert page.locator(".cell img").evaluate("each => each.naturalWidth") > 300
+    assert page.locator(".first .actual mark").all_inner_texts() == ["14.0", "12.0"]
+    page.locator(".first").get_by_role("link", name="cel 6, regel 1").click()
+    assert "median()" in page.locator(":target").inner_text()
+    assert_accessible(page, width)
+
+
 def assert_accessible(page, width):
     page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
     violations = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]

@@ -102,9 +102,7 @@ class _Draft:
         )
         given = (Step(kind="given", text=self._given),) * bool(self._given)
         self._exercise, self._blank = exercise, Case(steps=given, files=files)
-        self._recorder = Recorder(
-            sandbox, read_reference(exercise), self._blank, _told(lab.starter)
-        )
+        self._recorder = Recorder(sandbox, read_reference(exercise), self._blank, lab.starter)
         self._parts = self._all_parts(lab.tasks)
 
     def write(self, heading: str, source: Path) -> None:
@@ -257,10 +255,6 @@ def _starter(cells: list[dict[str, Any]], name: str, language: Language) -> str:
         "nbformat_minor": 4,
     }
     return json.dumps(whole, indent=1, ensure_ascii=False) + "\n"
-
-
-def _told(starter: list[dict[str, Any]]) -> str:
-    return "\n".join(each["source"] for each in starter)
 
 
 def _files_beside(path: Path, solution: Submission) -> Iterator[DataFile]:

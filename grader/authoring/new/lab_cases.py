@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from grader.authoring.new.markers import Task, Test
 from grader.authoring.oracle import as_expected
@@ -28,12 +29,16 @@ _ASKS_FOR = (("title", r"tit(le|el)"), ("xlabel", r"label|[xy]-as"), ("ylabel", 
 class Recorder:
     """Asks the reference what each case must give."""
 
-    def __init__(self, sandbox: Sandbox, reference: Reference, blank: Case, statement: str) -> None:
-        """`blank` has the files and the imports. `statement` is all that students can read."""
+    def __init__(
+        self, sandbox: Sandbox, reference: Reference, blank: Case, starter: list[dict[str, Any]]
+    ) -> None:
+        """`blank` has the files and the imports."""
         self._sandbox = sandbox
         self._reference = reference
         self._blank = blank
-        self._statement = statement
+        self._statement = "\n".join(each["source"] for each in starter)
+        self._words = set(re.findall(r"\w+", self._statement))
+        self._words_of_code = {word for each in starter for word in _words_of_code(each)}
         self._code = Code(reference.solution.main)
 
     def of_test(self, test: Test) -> Iterator[Case]:
@@ -59,7 +64,9 @@ class Recorder:
             n for s in statements for f in find(s, ast.For) for n in names_in(f.target, ast.Store)
         }
         names = [name for each in plain for name in sorted(flow.given_a_value(each) - counters)]
-        told = [name for name in dict.fromkeys(names) if self._is_told(name)]
+        # In prose, `total` may be just a word. That counts only for want of anything better.
+        told = [name for name in dict.fromkeys(names) if name in self._words_of_code]
+        told = told or [name for name in names if name in self._words][-1:]
         is_for_more = any(flow.draws(n) or hasattr(n, "name") for n in statements)
         for name in told or ([] if is_for_more else names[-1:]):
             yield from self._recorded([Step(kind="call", text=name)])
@@ -76,10 +83,6 @@ class Recorder:
             before, after = (self._plots_up_to(each) for each in (number - 1, number))
             for plot in (each for each in after[len(before) :] if each.curves):
                 yield Case(steps=(Step(kind="run", text="", figure=self._wanted(plot)),))
-
-    def _is_told(self, name: str) -> bool:
-        """In code, or as code in the prose: `total` may be just a word there."""
-        return re.search(rf"(?<![\w.'\"]){name}\b(?!['\"])", self._statement) is not None
 
     def _of_statements(
         self, before: list[ast.stmt], statements: list[ast.stmt], *, hidden: bool
@@ -169,6 +172,14 @@ class Recorder:
             x = shown_x(curve) if has_data and None not in shown_x(curve) else None
             curves.append(WantedCurve(kind=curve.kind, x=x, y=curve.y if has_data else None))
         return WantedPlot(curves=tuple(curves), **texts)  # type: ignore[arg-type]
+
+
+def _words_of_code(cell: dict[str, Any]) -> list[str]:
+    """Without strings, comments and attributes. Of Markdown, only what is set as code."""
+    text = cell["source"]
+    if cell["cell_type"] != "code":
+        text = " ".join(re.findall(r"`[^`]+`|\*\*\w+\*\*|\w+_\w+", text))
+    return re.findall(r"(?<![\w.])\w+", re.sub(r"""'[^'\n]*'|"[^"\n]*"|#.*""", "", text))
 
 
 def _does_something(statement: ast.stmt) -> bool:

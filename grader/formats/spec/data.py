@@ -33,7 +33,7 @@ def read_data(node: Node) -> object:
         return node.text
     if node.tag is not None:
         tag = node.tag.replace(_STANDARD, "!!")
-        advice = suggest(tag.lower().replace("data", ""), (*_TABLES, *_EXAMPLES))
+        advice = suggest(tag.lower(), (*_TABLES, *_EXAMPLES))
         advice = advice or 'write a Python literal as !py "...", text in quotes'
         raise node.error(f"unknown tag {tag}; {advice}")
     if node.kind == "list":

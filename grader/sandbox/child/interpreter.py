@@ -68,6 +68,8 @@ def do_job(
         del packed
         if job.needs_shell:  # once it is confined, it can't read this package
             __import__("grader.sandbox.child.notebook.loading")
+            if "magic(" in job.text or job.sources[1:]:
+                __import__("grader.code.ipython")
         channel = Channel(results)
         streams = Streams(channel, os.path.dirname(folder))
         faulthandler.enable(notes)

@@ -32,7 +32,6 @@ class Loader:
         self._others: dict[str, dict[str, Any]] = {}  # the namespace of each further file
         self._names: StepNames | None = None
         self._given: set[str] = set()  # the variables that this case's `given` has made
-        self.after_cell: Callable[[], object] = tuple
 
     def start_afresh(self, edited: tuple[str, str] | None, module: str) -> None:
         self.free()

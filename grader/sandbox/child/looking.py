@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from types import CodeType, NoneType
 from typing import Any
 
-from grader.sandbox.protocol import LOOKING, JobAction
+from grader.sandbox.protocol import LOOKING
 from grader.values.original_builtins import ORIGINAL_BUILTINS
 
 __builtins__ = ORIGINAL_BUILTINS
@@ -17,17 +17,8 @@ _SCALARS = (NoneType, bool, int, float, complex, str, bytes)
 _DEEPEST, _LONGEST = 3, 2000  # beyond these, finding out would be charged to the student
 
 
-def only_looks(step: JobAction, namespace: Mapping[str, Any]) -> bool:
-    """Before the step runs. `namespace` is the submission's."""
-    kind, code, _, files, launch = step
-    if kind not in ("call", "run") or files or launch.keys() - {"figures"}:
-        return False
-    assert isinstance(code, CodeType)
-    # An inner function could do anything, and so could an argument such as `out` or `inplace`.
-    if any(type(each) in (CodeType, tuple) for each in code.co_consts):
-        return False
-    if kind == "run":
-        return not code.co_names
+def only_looks(code: CodeType, namespace: Mapping[str, Any]) -> bool:
+    """For a step that seems to, before it runs. `namespace` is the submission's."""
     variables = [namespace[name] for name in code.co_names if name in namespace]
     others = set(code.co_names).difference(namespace, LOOKING)
     frames = [each for each in variables if type(each) is _class("pandas", "DataFrame")]

@@ -1,36 +1,22 @@
-"""Run a job's scripts, each on a freshly executed module, and say what happened."""
+"""Run a job's scripts, each on a module that is as if it had just been loaded."""
 
-import os
 import sys
-from collections.abc import Callable
-from functools import partial
-from itertools import chain
 from marshal import loads
-from os import _exit
-from sys import getrecursionlimit, setrecursionlimit
+from sys import setrecursionlimit
 from types import CodeType
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING
 
-from grader.sandbox.child import actions, errors
+from grader.sandbox.child import errors
 from grader.sandbox.child.after_import import AfterImport
 from grader.sandbox.child.chance import Chance
 from grader.sandbox.child.channel import Channel
 from grader.sandbox.child.loading import Loader
 from grader.sandbox.child.looking import only_looks
 from grader.sandbox.child.project import Project
-from grader.sandbox.child.recompiler import Recompiler
-from grader.sandbox.child.recorder import Recorder
-from grader.sandbox.child.step_counter import StepCounter
-from grader.sandbox.child.step_names import StepNames
+from grader.sandbox.child.steps import RECURSION_LIMIT, Steps
 from grader.sandbox.child.streams import Streams
-from grader.sandbox.child.tracer import Tracer
 from grader.sandbox.child.turtle import TurtleFinder
-from grader.sandbox.child.uses import Uses
-from grader.sandbox.protocol import LEAST_SIZE_LIMIT, Job, JobAction, JobScript, StepLimit
-from grader.values import BUILT_IN_KINDS, KINDS
-from grader.values.codec import NODE_SIZE, Encoder
-from grader.values.kinds.opaque import Opaque, class_name
-from grader.values.kinds.tables import NumpyScalar
+from grader.sandbox.protocol import Job, JobAction, JobScript
 from grader.values.original_builtins import ORIGINAL_BUILTINS
 
 if TYPE_CHECKING:
@@ -38,27 +24,21 @@ if TYPE_CHECKING:
 
 __builtins__ = ORIGINAL_BUILTINS
 
-# Python's usual 1000, above the frames of this package. Before 3.12, `eval` counts as one too.
-_RECURSION_LIMIT = 1008 if sys.version_info >= (3, 12) else 1009
-_DATA_TYPES = tuple(kind.type for kind in BUILT_IN_KINDS)
-
-Report = tuple[object, ...]  # the message that ends a step
-Watch = Callable[[Callable[[], object], StepLimit], object]  # runs a step under a probe
-
 
 def run_job(
     job: Job, channel: Channel, streams: Streams, project: Project, turtle: TurtleFinder
 ) -> None:
-    setrecursionlimit(_RECURSION_LIMIT)
+    setrecursionlimit(RECURSION_LIMIT)
     if job.imports:
         from grader.sandbox.child.preloading import preload_parts
 
         preload_parts(job.imports)
         channel.send("returned", None, False)
     try:
-        project.parse(job.text, project.file) if job.cells else project.compiled(
-            project.file, job.text
-        )
+        if job.cells:
+            project.parse(job.text, project.file)
+        else:
+            project.compiled(project.file, job.text)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         channel.send("compiled", errors.syntax_problem(error))
         return
@@ -67,7 +47,7 @@ def run_job(
     for index, script in enumerate(job.scripts):
         if index and not runner.can_go_on_with(script):
             return
-        runner.run_script(script)
+        runner.run_script(script, seems_to_look=any(job.looking[index : index + 1]))
 
 
 class _Runner:
@@ -78,92 +58,60 @@ class _Runner:
         self.channel = channel
         self.streams = streams
         self.project = project
-        self.sharing = project.sharing
-        self.watcher = self._watcher()
-        self.step_limit: StepLimit = (0, 0, 0)
-        self.uses = Uses(channel, job.sources) if "uses" in job.probes else None
         after_import = AfterImport()
         after_import.adapt("getpass", streams.serve_passwords)
         self.chance = Chance(after_import)
-        self.turtle = turtle
         turtle.install(project.working_folder)
-        self.has_loaded = False
+        project.open_for_imports()
+        self.figures = self._figures()
+        self.loader = self._loader()
+        self.steps = Steps(job, channel, streams, project, self.loader, turtle, self.figures)
         self.as_loaded: object = None  # what the loading depended on, if nothing has changed since
         self.unpacked: dict[bytes, JobAction] = {}
-        project.open_for_imports()
-        self.loader = self._loader()
-        self.figures = self._figures()
 
-    @property
-    def watch(self) -> Watch | None:
-        return self.watcher.run if self.watcher else None
+    def can_go_on_with(self, script: JobScript) -> bool:
+        # Counted trials only sift: an edit that is left runs once more, in a process of its own.
+        is_sifting = "count" in self.job.probes and self.job.is_slow_to_load
+        return self._can_keep_loading(script) or is_sifting or self.project.sharing.is_safe
 
-    def _loader(self) -> Loader:
-        if not self.job.needs_shell:
-            return Loader(self.job, self.project)
-        from grader.sandbox.child.notebook.loading import NotebookLoader
-
-        return NotebookLoader(self.job, self.project, self.channel, self.streams)
+    def run_script(self, script: JobScript, *, seems_to_look: bool) -> None:
+        packed, draws, edited, self.steps.step_limit, earlier = script
+        if "replay" in self.job.probes and self.steps.step_limit[1]:
+            self.steps.start_recording()
+        steps = list(map(self._unpack, packed))
+        if self._can_keep_loading(script):
+            self.channel.send("kept")
+        else:
+            self._start_afresh(steps, edited, earlier[0][1] if earlier else draws)
+            self._catch_up(earlier)
+        codes = (code for _, code, *_ in steps if isinstance(code, CodeType))
+        looks = seems_to_look and all(only_looks(each, self.loader.namespace) for each in codes)
+        self.as_loaded = script[1:] if looks else None
+        self._run_case(steps, draws)
+        if self.job.shows and self.job.has_packages:
+            if self.figures:
+                self.figures.send_pictures(with_loading=self.job.shows == "all")
+            self.channel.send("returned", None, False)
 
     def _figures(self) -> "Figures | None":
         if "grader.sandbox.child.figures.tracking" not in sys.modules:
             return None
         from grader.sandbox.child.figures.tracking import Figures
 
-        figures = Figures(self.channel, self.job.sources)
-        self.loader.after_cell = figures.show
-        return figures
+        return Figures(self.channel, self.job.sources)
 
-    def _watcher(self) -> Tracer | Recorder | StepCounter | None:
-        job, give_up = self.job, partial(self._stop, "time")
-        if "trace" in job.probes or "calls" in job.probes:
-            return Tracer(self.channel, job.sources[0], give_up, notes_calls="calls" in job.probes)
-        if "count" in job.probes:
-            recompiler = Recompiler(job.text, job.sources[0])
-            self.project.compile_with(recompiler.compile, recompiler.parse)
-            return StepCounter(job.sources)
-        return None
+    def _loader(self) -> Loader:
+        if not self.job.needs_shell:
+            return Loader(self.job, self.project)
+        from grader.sandbox.child.notebook.loading import NotebookLoader
 
-    def _start_recording(self) -> None:
-        give_up = partial(self._stop, "time")
-        self.watcher = Recorder(self.channel, self.job.sources, self.streams.flush, give_up)
-        self.project.compile_with(self.watcher.compile, self.watcher.parse)
-        self.loader.forget_code()
-
-    def can_go_on_with(self, script: JobScript) -> bool:
-        # Counted trials only sift: an edit that is left runs once more, in a process of its own.
-        is_sifting = "count" in self.job.probes and self.job.is_slow_to_load
-        return self._can_keep_loading(script) or is_sifting or self.sharing.is_safe
+        return NotebookLoader(self.job, self.project, self.channel, self.streams, self.figures)
 
     def _can_keep_loading(self, script: JobScript) -> bool:
         if self.job.loads_once:
-            return self.has_loaded
-        is_program = any(self._unpack(each)[0] == "program" for each in script[0])
-        return self.as_loaded == _loading_of(script) and not is_program
-
-    def run_script(self, script: JobScript) -> None:
-        packed, draws, edited, self.step_limit, earlier = script
-        is_replay = "replay" in self.job.probes and self.step_limit[1]
-        if is_replay and not isinstance(self.watcher, Recorder):
-            self._start_recording()
-        steps = list(map(self._unpack, packed))
-        if self._can_keep_loading(script):
-            self.channel.send("kept")
-            earlier = ()
-        else:
-            self._start_afresh(steps, edited, earlier[0][1] if earlier else draws)
-        watcher, self.watcher = self.watcher, None
-        for each in earlier:
-            self._run_case(list(map(self._unpack, each[0])), each[1])
-        self.watcher = watcher
-        may_share = self.job.is_slow_to_load and not (self.job.loads_once or self.job.sources[1:])
-        looks = may_share and all(only_looks(each, self.loader.namespace) for each in steps)
-        self.as_loaded = _loading_of(script) if looks else None
-        self._run_case(steps, draws)
-        if self.job.shows and self.job.has_packages:
-            if self.figures:
-                self.figures.send_pictures(with_loading=self.job.shows == "all")
-            self.channel.send("returned", None, False)
+            return self.steps.has_loaded
+        kinds = (self._unpack(each)[0] for each in script[0])
+        return self.as_loaded == script[1:] and "program" not in kinds
 
     def _start_afresh(
         self, steps: list[JobAction], edited: tuple[str, str] | None, draws: tuple[float, ...]
@@ -171,8 +119,8 @@ class _Runner:
         launches = [launch for kind, _, _, _, launch in steps if kind == "program"]
         as_main = bool(launches) and launches[0].get("as_main", True)
         self.loader.start_afresh(edited, "__main__" if as_main else "submission")
-        self.streams.renew(were_in_reach=self.sharing.reaches_streams)
-        setrecursionlimit(_RECURSION_LIMIT)
+        self.streams.renew(were_in_reach=self.project.sharing.reaches_streams)
+        setrecursionlimit(RECURSION_LIMIT)
         sys.argv[:] = [self.project.name]
         self.chance.start_case(draws)
         if launches:
@@ -180,24 +128,14 @@ class _Runner:
             self.streams.end_step(were_in_reach=True)
             self.channel.send("returned", None, False)
         else:
-            self._load()
+            self.steps.load()
 
-    def _load(self) -> None:
-        # What loading prints is the same each time, so it is sent once.
-        size_limit = 0 if self.has_loaded else LEAST_SIZE_LIMIT
-        # A notebook does all its work while it loads, which a trace would give up on.
-        is_watched = isinstance(self.watcher, StepCounter) or not (
-            self.job.cells or self.job.has_packages
-        )
-        watch = self.watcher.load if self.watcher and is_watched else None
-        cells = self.loader.cells(are_shown=self.job.shows == "all" and not self.has_loaded)
-        for position, part in enumerate(chain(cells, [self.loader.load])):
-            if self.figures:
-                self.figures.show()
-                self.figures.cell = position
-            self.streams.begin_step(size_limit)
-            self._report(self._attempt(part, LEAST_SIZE_LIMIT, watch))
-        self.has_loaded = True
+    def _catch_up(self, earlier: tuple[JobScript, ...]) -> None:
+        """No probe is on for these."""
+        watcher, self.steps.watcher = self.steps.watcher, None
+        for packed, draws, *_ in earlier:
+            self._run_case(list(map(self._unpack, packed)), draws)
+        self.steps.watcher = watcher
 
     def _run_case(self, steps: list[JobAction], draws: tuple[float, ...]) -> None:
         self.chance.give(draws)  # a student's own `print(roll())` must not have used them up
@@ -206,144 +144,11 @@ class _Runner:
         if self.figures:
             self.figures.start_case()
         for count, step in enumerate(steps, 1):
-            self._run_step(step, is_last=count == len(steps))
+            self.steps.run(step, is_last=count == len(steps))
 
     def _unpack(self, packed: bytes) -> JobAction:
-        if packed in self.unpacked:
-            return self.unpacked[packed]
-        step: JobAction = loads(packed)
-        if not isinstance(step[1], str):
-            self.sharing.note_code(step[1])
-        return self.unpacked.setdefault(packed, step)
-
-    def _run_step(self, step: JobAction, *, is_last: bool) -> None:
-        _, code, size_limit, _, launch = step
-        if (stdin := code if isinstance(code, str) else launch.get("stdin")) is not None:
-            self.streams.feed(stdin)
-        self.streams.begin_step(
-            size_limit, "shows_prompts" in launch, launch.get("echoes") == "typed"
-        )
-        if isinstance(code, str):
-            finish = partial(self._finish, step)
-            finish(self._run_program(launch, size_limit, finish, is_last=is_last))
-        else:
-            report = self._attempt(self._prepared(step, code), size_limit, self.watch)
-            self._finish(step, report)
-
-    def _prepared(self, step: JobAction, code: CodeType) -> Callable[[], object]:
-        kind, launch, names = step[0], step[4], self.loader.names()
-        code = names.respell(code)
-        if kind == "setup":
-            set_up = partial(names.set_up, code, launch.get("shares"), launch.get("lends", ()))
-            return partial(self.loader.prepare, set_up)
-        if kind == "given":
-            return partial(self.loader.prepare, partial(exec, code, names))
-        if "take" in launch:
-            return partial(actions.take_items, launch["take"], code, names)
-        if launch.get("echoes") == "values":
-            return partial(self._as_at_a_prompt, code, names)
-        return partial(eval, code, names)
-
-    def _as_at_a_prompt(self, code: CodeType, names: StepNames) -> object:
-        def display(value: object) -> object:
-            if value is None:
-                return None
-            names["_"] = value
-            is_data = issubclass(type(value), _DATA_TYPES + NumpyScalar().type)
-            try:
-                text = repr(value)
-            except Exception:
-                if is_data:  # it can still be compared as a value
-                    return value
-                raise
-            self.streams.echo(f"{text}\n")
-            # Its `__repr__` runs only once, as at a prompt.
-            return value if is_data else Opaque(class_name(type(value)), text)
-
-        sys.displayhook = display
-        return display(eval(code, names))
-
-    def _run_program(
-        self,
-        launch: dict[str, Any],
-        size_limit: int,
-        finish: Callable[[Report], None],
-        is_last: bool,
-    ) -> Report:
-        def exit_at_once(status: int) -> NoReturn:
-            finish(("returned", status & 0xFF, False))
-            _exit(0)
-
-        sys.argv[1:] = launch.get("arguments", ())
-        vars(os)["_exit"] = exit_at_once
-        setrecursionlimit(getrecursionlimit() + 3)  # a program starts that many frames deeper
-        report = self._attempt(self.loader.run_program, size_limit, self.watch)
-        vars(os)["_exit"] = _exit
-        # A file that is only imported must still work for the steps after it.
-        if not self.sharing.is_safe and (is_last or launch.get("as_main", True)):
-            actions.wind_down()
-            self.streams.flush()
-            actions.flush_open_files()
-        if not is_last:
-            self._attempt(self.loader.load_after_program, size_limit, None)
-        elif "__del__" in self.sharing.names:
-            self.loader.finalize()
-        return report
-
-    def _attempt(self, step: Callable[[], object], size_limit: int, watch: Watch | None) -> Report:
-        try:
-            try:
-                value = watch(step, self.step_limit) if watch else step()
-            finally:
-                if getrecursionlimit() < _RECURSION_LIMIT:
-                    setrecursionlimit(_RECURSION_LIMIT)
-            if value is None or value is True or value is False:
-                return "returned", value, False
-            encoder = Encoder(KINDS, size_limit)
-            return "returned", encoder.encode(value), encoder.has_cut
-        except MemoryError as error:
-            if type(error) is MemoryError and error.args:  # raised by the code, with a message
-                return errors.raised(error, self.job.sources, size_limit)
-            frames = errors.frames_of(error, self.job.sources)
-            error.__traceback__ = None
-            self.loader.free()
-            self._stop("memory", frames)
-        except BaseException as error:
-            return errors.raised(error, self.job.sources, size_limit)
-
-    def _finish(self, step: JobAction, report: Report) -> None:
-        _, _, size_limit, files, launch = step
-        if self.figures and "figures" in launch:
-            self.figures.send_plots(launch["figures"], size_limit // NODE_SIZE)
-        if files:
-            actions.flush_open_files()
-            start = len(self.job.working_folder) + bool(self.job.working_folder)
-            given = {name[start:]: content for name, content in reversed(self.job.files)}
-            actions.send_files(self.channel, self.project.working_folder, files, size_limit, given)
-        if self.uses:
-            self.uses.send()
-        if self.turtle.drawing:
-            self.turtle.drawing.send(self.channel)
-        self._report(report)
-
-    def _report(self, report: Report) -> None:
-        if self.turtle.drawing:
-            self.turtle.drawing.reopen()
-        if self.watcher:
-            self.watcher.report()
-        while self.project.absent:
-            self.channel.send("absent", self.project.absent.popitem()[0])
-        # Before the first loading, the compiler may have written warnings.
-        self.streams.end_step(were_in_reach=self.sharing.reaches_streams or not self.has_loaded)
-        self.channel.send(*report)
-
-    def _stop(self, reason: str, frames: list[tuple[str, int, str]]) -> NoReturn:
-        if self.watcher:
-            self.watcher.report()
-        self.channel.send("stopped", reason, frames)
-        _exit(0)
-
-
-def _loading_of(script: JobScript) -> object:
-    _, draws, edited, step_limit, earlier = script
-    return draws, edited, step_limit, earlier
+        if packed not in self.unpacked:
+            self.unpacked[packed] = step = loads(packed)
+            if not isinstance(step[1], str):
+                self.project.sharing.note_code(step[1])
+        return self.unpacked[packed]

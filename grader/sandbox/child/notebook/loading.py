@@ -2,10 +2,9 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import partial
 from types import CodeType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from grader.sandbox.child import actions, errors
 from grader.sandbox.child.channel import Channel
@@ -19,6 +18,9 @@ from grader.sandbox.child.streams import Streams
 from grader.sandbox.protocol import LEAST_SIZE_LIMIT, Job
 from grader.values.original_builtins import ORIGINAL_BUILTINS
 
+if TYPE_CHECKING:
+    from grader.sandbox.child.figures.tracking import Figures
+
 __builtins__ = ORIGINAL_BUILTINS
 
 _OWN_LOOP = frozenset({"run", "run_until_complete"})  # these refuse to start inside another
@@ -27,10 +29,18 @@ _OWN_LOOP = frozenset({"run", "run_until_complete"})  # these refuse to start in
 class NotebookLoader(Loader):
     """Also for a script that was exported from a notebook, and still has its marks."""
 
-    def __init__(self, job: Job, project: Project, channel: Channel, streams: Streams) -> None:
+    def __init__(
+        self,
+        job: Job,
+        project: Project,
+        channel: Channel,
+        streams: Streams,
+        figures: "Figures | None",
+    ) -> None:
         super().__init__(job, project)
         self._channel = channel
         self._streams = streams
+        self._figures = figures
         self._shell = Shell(project, streams, job.sources)
         self._is_export = not project.file.lower().endswith(".ipynb")
         self._cells: list[list[Statement]] = []
@@ -53,7 +63,10 @@ class NotebookLoader(Loader):
         self._shell.displays = False
 
     def load(self) -> None:
-        self._load_others() if self._job.cells else super().load()
+        if self._job.cells:
+            self._load_others()
+        else:
+            super().load()
 
     def run_program(self) -> int | None:
         if not self._job.cells:
@@ -75,13 +88,15 @@ class NotebookLoader(Loader):
                 self._channel.send(
                     "cell", position, errors.raised(error, self._job.sources, LEAST_SIZE_LIMIT)
                 )
-            self.after_cell()
+            if self._figures:
+                self._figures.show()
         if first and self._streams.printed == before:
             raise first
 
     def _switch_to(self, text: str) -> None:
         if not self._job.cells:
-            return super()._switch_to(text)
+            super()._switch_to(text)
+            return
         self._text, file = text, self._project.file
         try:
             tree = self._project.parse(text, file)
@@ -94,7 +109,6 @@ class NotebookLoader(Loader):
         self._awaits = any(each.awaits for each in statements)
         for code in (each.code for each in statements if isinstance(each.code, CodeType)):
             self._project.note(file, text, code)
-        return None
 
     def _run_cell(self, position: int, statements: list[Statement], *, is_followed: bool) -> None:
         with self._shell.cell(position):
@@ -121,6 +135,5 @@ class NotebookLoader(Loader):
         self._project.sharing.rule_out()
         if self._loop is None:
             self._loop = asyncio.new_event_loop()
-        with suppress(RuntimeError):
-            asyncio.set_event_loop(self._loop)
+        asyncio.set_event_loop(self._loop)
         return self._loop.run_until_complete(evaluate())

@@ -75,8 +75,8 @@ class Shell:
             raise type(error)(error.msg, (caller.f_code.co_filename, line, 0, "")) from None
 
     def run_line_magic(self, name: str, line: str = "") -> object:
-        if name in _TIMING:
-            return self._evaluated(line)
+        if name in (*_TIMING, "run", "aimport", "pylab"):
+            return self._evaluated(f"%{name} {line}")
         if name == "cd":
             self._change_folder(line.strip("'\" "))
         elif name in ("env", "set_env") and (parts := line.replace("=", " ", 1).split(None, 1))[1:]:
@@ -117,21 +117,17 @@ class Shell:
                     self._streams.echo(f"{text[:1000]}\n")
 
     def _evaluated(self, text: str) -> object:
-        """For an export, which has the code in a string. Shell lines and magics are left out."""
+        """For an export, which has the code in a string."""
+        from grader.code.ipython import as_python
+
         frame = sys._getframe(1)
         while frame.f_back and frame.f_globals is not self.user_ns:
             frame = frame.f_back
-        lines = text.strip("\n").split("\n")
-        harmless = (
-            n[: -len(n.lstrip())] + "pass" if n.lstrip()[:1] in ("%", "!") else n for n in lines
-        )
-        for mode, source in ("eval", text.strip()), ("exec", text), ("exec", "\n".join(harmless)):
-            try:
-                code = compile(source, "<magic>", mode, dont_inherit=True)
-            except SyntaxError:
-                continue
-            return eval(code, frame.f_globals, frame.f_locals)
-        raise SyntaxError("the code of this magic is not valid Python")
+        try:
+            code = compile(python := as_python(text), "<magic>", "eval", dont_inherit=True)
+        except SyntaxError:
+            code = compile(python, "<magic>", "exec", dont_inherit=True)
+        return eval(code, frame.f_globals, frame.f_locals)
 
     def _change_folder(self, path: str) -> None:
         """Not to a folder on the student's own computer: the data is here."""

@@ -1,0 +1,239 @@
+"""`new`, `verify` and `generate`, for notebooks and for tables."""
+
+import json
+import shutil
+
+import nbformat
+import pytest
+
+from tests.support import ROOT, notebook
+
+
+def graded(source, **metadata):
+    return {"source": source, "metadata": {"nbgrader": metadata}}
+
+
+def raw(source):
+    return {"source": source, "cell_type": "raw"}
+
+
+NBGRADER = (
+    "md:# Squares",
+    graded(
+        """
+        def squares(n):
+            ### BEGIN SOLUTION
+            return [secret * secret for secret in range(n)]
+            ### END SOLUTION
+        """,
+        solution=True,
+    )
+    | {"outputs": [{"output_type": "stream", "name": "stdout", "text": "secret"}]},
+    graded(
+        """
+        assert squares(2) == [0, 1]
+        ### BEGIN HIDDEN TESTS
+        secret = squares(4)
+        assert secret[-1] == 9
+        ### END HIDDEN TESTS
+        """,
+        grade=True,
+        grade_id="values",
+        points=2,
+    ),
+    graded("def total(n): return sum(squares(n))  # secret", solution=True),
+    graded("### AUTOTEST total(3); total(4)", grade=True, grade_id="sums", points=0.5),
+    graded("md:Because of the secret.", solution=True, grade=True, points=1),
+)
+OTTER = (
+    raw("# ASSIGNMENT CONFIG\nname: secret"),
+    raw("# BEGIN QUESTION\nname: q1\npoints: 3"),
+    "md:Write `squares`.",
+    raw("# BEGIN SOLUTION"),
+    """
+    def squares(n):
+        # BEGIN SOLUTION NO PROMPT
+        secret = range(n)
+        # END SOLUTION
+        found = [k * k for k in secret] # SOLUTION
+        ''' # BEGIN PROMPT
+        # and give it back
+        '''; # END PROMPT
+        return found
+    """,
+    raw("# END SOLUTION"),
+    raw("# BEGIN TESTS"),
+    "squares(2)",
+    "# HIDDEN\ndef test_secret(f):\n    assert f(4)[-1] == 9\ntest_secret(squares)",
+    raw("# END TESTS"),
+    raw("# END QUESTION"),
+    "## Ignore ##\nsecret = 1",
+)
+ALMOST = "def squares(n): return list(range(n))\ndef total(n): return [0, 0, 0, 5, 14][n]"
+
+
+def new(course, *cells):
+    course.write("lab.ipynb", notebook(*cells))
+    run = course.run("new", "lab", "--from", "lab.ipynb", "--examples", "30")
+    assert run.status == 0, run.err
+    nbformat.validate(starter := nbformat.read(course.folder / "opgaven/lab/starter.ipynb", 4))
+    return run, [cell.source for cell in starter.cells]
+
+
+def scores(course, *cells):
+    run = course.grade("lab", course.write("mine.ipynb", notebook(*cells)))
+    return {each["name"]: (each["score"], each["max_score"]) for each in run.record["groups"]}
+
+
+@pytest.mark.parametrize(
+    ("cells", "stub", "points"),
+    [
+        (
+            NBGRADER,
+            "def squares(n):\n    # YOUR CODE HERE\n    raise NotImplementedError()",
+            {"values": (0, 2), "sums": (0.5, 0.5)},
+        ),
+        (
+            OTTER,
+            "def squares(n):\n    found = ...\n    # and give it back\n    return found",
+            {"q1": (0, 3)},
+        ),
+    ],
+    ids=["nbgrader", "otter"],
+)
+def test_the_markers_of_others(course, cells, stub, points):
+    _, starter = new(course, *cells)
+    assert stub in starter
+    assert not any("secret" in path.read_text() for path in course.folder.glob("opgaven/lab/*"))
+    assert scores(course, ALMOST) == points
+    assert course.grade("lab", "mine.ipynb", "--public").status == 0
+    assert course.run("verify", "lab").status == 0
+
+
+DATA = (
+    "md:# Goals\n\nPut the sum in `total`, and draw `means` with the title “Mean”.",
+    "import pandas as pd\ndf = pd.read_csv('goals.csv')\ndf.head()",
+    "column = df.Goals\ntotal = column.sum()",
+    "means = df.groupby('Team').Goals.mean()\nmeans",
+    "many = df.sample(200, replace=True, random_state=0).assign(Day=pd.Timestamp('2027-01-31'))",
+    "def best(table, n):\n    return table.nlargest(n, 'Goals')",
+    "best(df, 1)",
+    "means.plot.bar(title='Mean');",
+)
+
+
+def test_a_data_lab_without_markers(course):
+    course.write("goals.csv", "Team,Goals\n007,10\nB,12\nB,1\n")
+    run, starter = new(course, *DATA)
+    assert "no solution markers" in run.said
+    assert starter[1:8] == [
+        DATA[1],
+        "column = ...\ntotal = ...",
+        "means = ...\nmeans",
+        "many = ...",
+        "def best(table, n):\n    ...",
+        "best(df, 1)",
+        "...",
+    ]
+    assert (course.folder / "opgaven/lab/expected/many.csv").exists()
+    assert set(scores(course, *DATA).values()) == {(1, 1)}
+    wrong = scores(course, *(each.replace(".mean()", ".max()") for each in DATA))
+    assert [name for name, (score, _) in wrong.items() if not score] == ["means", "figure"]
+
+
+def test_only_the_variables_that_students_are_told_of_are_asked(course):
+    solution = "### BEGIN SOLUTION\nhelper = 20\ntotal = helper + 2\n### END SOLUTION"
+    new(course, "md:Use a helper, and put it in `total`.", solution)
+    assert scores(course, "total = 22") == {"total": (1, 1)}
+
+
+@pytest.mark.parametrize(
+    ("cells", "message"),
+    [
+        (["a = 1", "### BEGIN SOLUTION\nb = 2"], "cell 2: BEGIN SOLUTION has no END SOLUTION"),
+        (
+            ["b = 2\n### END SOLUTION", "c = 1 # SOLUTION"],
+            "cell 1, line 2: END SOLUTION has no BEGIN",
+        ),
+        (["md:Only words."], "there is nothing to test"),
+    ],
+)
+def test_a_notebook_that_gives_no_exercise_leaves_nothing(course, cells, message):
+    course.write("lab.ipynb", notebook(*cells))
+    run = course.run("new", "lab", "--from", "lab.ipynb")
+    assert (run.status, message in run.err) == (2, True), run.err
+    assert not list(course.folder.glob("*/lab"))
+
+
+def test_verify_names_cells_and_mutates_only_solutions(course):
+    cells = (
+        "given = 5 + 1",
+        "%time a = 1",
+        "def f(n):\n    return 2 * n or 0  # SOLUTION",
+        "x = f(3)",
+    )
+    course.write("referentie/lab/solution.ipynb", notebook(*cells, "input()"))
+    course.write("referentie/lab/wrong/same.ipynb", notebook("x = 6"))
+    course.write("opgaven/lab/tests.yaml", "groups: [{name: x, cases: [{call: x, returns: 6}]}]")
+    said = course.run("verify", "lab").said
+    assert "the reference stops in cell 5, line 1: EOFError" in said
+    assert "same.ipynb: this wrong solution passes" in said
+    assert "cell 3, line 2: not told apart" in said and "cell 1" not in said
+    assert "2 + n" not in said
+
+
+def test_the_teachers_notebook_is_never_handed_out(course):
+    new(course, "total = 3  # SOLUTION")
+    assert course.run("export", "student", "lab", "--out", "one").status == 0
+    course.write("opgaven/lab/draft.ipynb", notebook("total = 1 + 2  # SOLUTION"))
+    run = course.run("export", "student", "lab", "--out", "two")
+    assert (run.status, "this is the teacher's" in run.err) == (2, True)
+
+
+SOLUTION = '''
+from fractions import Fraction
+import numpy as np
+import pandas as pd
+
+def clipped(xs: np.ndarray, top: int):
+    return np.where(xs > top, top + 1, xs)
+
+def half(x: Fraction):
+    return x / 2
+
+def means(df):
+    """
+    >>> means(pd.DataFrame({"team": ["a", "b"], "goals": [1, 5]})).shape
+    (2,)
+    """
+    return df[df.goals >= 0].groupby("team").goals.mean()
+'''
+
+
+def test_new_generate_and_verify_with_arrays_and_frames(course):
+    course.write("solution.py", SOLUTION)
+    run = course.run("new", "lab", "--from", "solution.py", "--examples", "60")
+    assert run.status == 0, run.err
+    spec = (course.folder / "opgaven/lab/tests.yaml").read_text()
+    assert all(tag in spec for tag in ("!array [", "!series {", "!fraction ", "packages: [numpy"))
+    assert course.run("verify", "lab", "--examples", "60").status == 0
+    for right, wrong in (("xs > top", "xs >= top"), (">= 0", "> 0"), ("mean()", "max()")):
+        assert course.grade("lab", course.write("m.py", SOLUTION.replace(right, wrong))).status == 1
+
+
+def test_the_example_lab(course):
+    shutil.copytree(ROOT / "docs/examples/lab", course.folder, dirs_exist_ok=True)
+    assert course.run("verify", "ijssalon").status == 0
+    run = course.grade("ijssalon", "mijn.ipynb")
+    assert (run.record["score"], run.html.count("<img")) == (1, 1)
+    course.write("class/Bo.ipynb", (course.folder / "mijn.ipynb").read_bytes())
+    course.write("class/Cas.ipynb", (course.folder / "opgaven/ijssalon/starter.ipynb").read_bytes())
+    for _ in range(2):  # the second time from the store
+        shutil.rmtree(course.folder / "out", ignore_errors=True)
+        assert course.run("grade", "ijssalon", "class", "--out", "out").status == 0
+        rows = map(json.loads, (course.folder / "out/results.jsonl").read_text().splitlines())
+        assert [(row["state"], row["score"]) for row in rows] == [("graded", 1), ("empty", 0)]
+        page = next(course.folder.glob("out/reports/*Bo*")).read_text("utf-8")
+        assert page.count("<img") == 1 and page.count('class="grid"') == run.html.count(
+            'class="grid"'
+        )

@@ -1,0 +1,138 @@
+"""A figure is known by what it shows, however it was drawn."""
+
+import json
+
+import pytest
+
+from tests.support import spec_of
+
+START = """
+import matplotlib.pyplot as plt, pandas as pd, seaborn as sns
+df = pd.DataFrame({"team": ["A", "B"], "year": [2026, 2027], "goals": [10, 12], "shots": [20, 30]})
+df["day"] = pd.to_datetime(["2027-01-30", "2027-01-31"])
+goals = df.set_index("team").goals
+"""
+# What is asked; then right ways to draw it, and wrong ones.
+FIGURES = [
+    (
+        "{kind: bar, x: [A, B], y: [10, 12]}",
+        [
+            "plt.bar(df.team, df.goals)",
+            "goals.plot.bar(); plt.show()",
+            "sns.barplot(df, x='team', y='goals', hue='team')",
+            "plt.bar([0, 1], [10, 12], width=1); plt.xticks([0, 1], 'AB'); plt.close()",
+            "plt.subplots(1, 2)[1][1].bar(df.team, df.goals); plt.savefig('a.png'); plt.clf()",
+        ],
+        [
+            "goals.plot.barh()",
+            "goals[::-1].plot.bar()",
+            "plt.bar(df.team, df.shots)",
+            "plt.figure()",
+        ],
+    ),
+    ("{kind: barh, x: [A, B], y: [10, 12]}", ["goals.plot.barh()"], ["goals.plot.bar()"]),
+    (
+        "{x: [2026, 2027], y: [10, 12]}",
+        ["df.plot.bar('year', 'goals')", "plt.bar(df.year, df.goals)", "df.plot('year', 'goals')"],
+        ["plt.plot(df.goals)"],
+    ),
+    (
+        "{kind: line, x: [2027-01-30, 2027-01-31], y: [10, 12]}",
+        [
+            "plt.plot(df.day, df.goals)",
+            "df.plot('day', 'goals')",
+            "sns.lineplot(df, x='day', y='goals')",
+        ],
+        ["plt.plot(df.day, df.goals, 'o')"],
+    ),
+    (
+        "{kind: scatter, x: [30, 20], y: [12, 10]}",
+        ["df.plot.scatter('shots', 'goals')", "plt.plot(df.shots, df.goals, 'o')"],
+        ["plt.scatter(df.goals, df.shots)", "plt.scatter([20, 30], [12, 10])"],
+    ),
+    (
+        "{kind: histogram, x: [1, 2, 3], y: [2, 1]}",
+        [
+            "plt.hist([1, 1, 3], 2, rwidth=0.8)",
+            "pd.Series([1, 1, 3]).plot.hist(bins=2)",
+            "sns.histplot([1, 1, 3], bins=2)",
+            "plt.hist([1, 1, 3], 2, histtype='step')",
+        ],
+        ["plt.hist([1, 1, 3], 3)", "plt.bar([1, 2], [2, 1])"],
+    ),
+    ("{kind: pie, x: [A, B], y: [10, 12]}", ["goals.plot.pie()"], ["plt.pie([1, 1], labels='AB')"]),
+    ("{kind: box, y: [11]}", ["plt.boxplot(goals)", "sns.boxplot(y=goals)"], ["plt.plot([11])"]),
+    (
+        "{kind: line}",
+        ["plt.plot([1, 2])"],
+        ["plt.boxplot(goals)", "goals.plot.bar(); plt.axhline(1)"],
+    ),
+    ("{kind: image}", ["plt.imshow([[1]])", "sns.heatmap([[1]])"], ["plt.plot([1])"]),
+    (
+        "{title: Goals, ylabel: true}",
+        ["goals.plot(title='Goals', ylabel='n')", "goals.plot(ylabel='n'); plt.suptitle('Goals')"],
+        ["goals.plot(title='Goals')", "goals.plot(ylabel='n'); plt.show(); plt.title('Goals')"],
+    ),
+    (
+        "{kind: line, legend: [shots, goals], series: [{label: goals, y: [10, 12]}, {y: [20, 30]}]}",
+        ["df[['goals', 'shots']].plot()"],
+        ["df[['goals', 'shots']].plot(legend=False)", "df[['goals', 'shots']].plot(subplots=True)"],
+    ),
+]
+
+
+@pytest.mark.parametrize(("asked", "right", "wrong"), FIGURES, ids=[each[0] for each in FIGURES])
+def test_right_figures_pass_and_wrong_ones_fail(course, asked, right, wrong):
+    functions = "".join(f"def draw{n}(): {code}\n" for n, code in enumerate(right + wrong))
+    cases = [f"{{call: draw{n}(), figure: {asked}}}" for n in range(len(right + wrong))]
+    spec = spec_of(*cases, packages=["seaborn"], load="once", limits={"time": 10})
+    run = course.check(spec, START + functions, "--all")
+    assert run.statuses == ["passed"] * len(right) + ["failed"] * len(wrong), run.out + run.err
+
+
+def test_each_cell_starts_a_new_figure_and_the_report_shows_them_there(course):
+    cases = ("{figure: {y: [1, 2], title: One}}", "{figure: {y: [3, 4], title: Two}}")
+    cells = (
+        "%matplotlib inline\nimport matplotlib\nmatplotlib.use('TkAgg')\nfrom pylab import *",
+        "plot([1, 2]); title('One')",
+        "plot([3, 4])",
+        "title('Two')",
+    )
+    run = course.check_cells(spec_of(*cases), *cells)
+    assert run.statuses == ["passed", "failed"]
+    assert "The title is missing; it must be Two." in run.said
+    drawn = [part.count("<img") for part in run.html.split('<div class="cell">')[1:]]
+    assert drawn == [0, 1, 1, 1]
+
+
+def test_a_step_still_finds_the_figure_that_was_shown(course):
+    code = "import matplotlib.pyplot as plt\nplt.plot([1]); plt.title('Mine'); plt.show()"
+    spec = spec_of(("plt.gca().get_title()", "Mine"), packages=["matplotlib"])
+    assert course.check(spec, code).status == course.check_cells(spec, code, "x = 1").status == 0
+
+
+def test_what_a_hidden_case_draws_is_not_shown(course):
+    code = "import matplotlib.pyplot as plt\ndef draw(title): plt.plot([1]); plt.title(title)"
+    spec = spec_of("{call: draw('Open'), figure: {title: Open}}")
+    hidden = "groups: [{name: g0, cases: [{call: draw('Secret'), figure: {title: Other}}]}]"
+    run = course.check(spec, code, hidden=hidden)
+    assert (run.statuses, run.html.count("<img")) == (["passed", "failed"], 1)
+    assert "Secret" not in run.everything
+
+
+def test_a_figure_that_cannot_be_pictured_costs_nothing(course):
+    code = """
+        import os, matplotlib.pyplot as plt
+        plt.plot([1])[0].draw = lambda renderer: os._exit(1)
+        def f(): return 1
+    """
+    spec = spec_of(("f()", 1), "{figure: {y: [1]}}", ("f()", 1), load="once")
+    assert course.check(spec, code).status == 0
+
+
+def test_a_checker_gets_the_plots_as_data(course):
+    wanted = {"kind": "bar", "label": "", "x": ["A"], "y": [3.0]}
+    course.write("opgaven/ex/c.py", f"def check(plots): return plots[0]['series'] == [{wanted}]")
+    spec = spec_of(json.dumps({"check": {"file": "c.py", "of": "figures"}}))
+    assert course.check_cells(spec, "from pylab import *\nbar('A', 3)").status == 0
+    assert course.check_cells(spec, "from pylab import *\nbar('A', 4)").status == 1
