@@ -16,7 +16,7 @@ from grader.core.files import read_text
 from grader.core.phrase import Phrase
 from grader.core.result import student_view
 from grader.core.submission import Cell, Source
-from grader.formats.exercises import load_exercise
+from grader.formats.exercises import known_exercises, load_exercise
 from grader.formats.submission import notebook
 from grader.formats.submission.reader import with_files_beside
 from grader.grading import Grader
@@ -58,7 +58,12 @@ def check(exercise: str | os.PathLike[str]) -> None:
 
 
 def _report(name: str | os.PathLike[str], shell: Any) -> dict[str, str]:
-    exercise = load_exercise(name)
+    try:
+        exercise = load_exercise(name)
+    except UsageError:  # after a `%cd`, it is still where the notebook is
+        if not (folder := known_exercises(Path(shell.starting_dir)).get(os.fspath(name))):
+            raise
+        exercise = load_exercise(folder)
     history = list(shell.history_manager.input_hist_raw)
     source = _from_colab() or next(_saved(shell.user_ns, history), None)
     notes = () if source else (AS_THEY_WERE_RUN(),)
@@ -91,9 +96,9 @@ def _saved(variables: dict[str, Any], history: list[str]) -> Iterator[Source]:
             cells = [each for each in notebook.raw_cells(text) if each["cell_type"] == "code"]
             saved = {each["source"].strip() for each in cells}
             counted = {(each.get("execution_count"), each["source"].strip()) for each in cells}
-            run = [(count, each.strip()) for count, each in enumerate(history) if _is_work(each)]
+            run = [(count, each.strip()) for count, each in enumerate(history)]
             last = max((count for count, each in run if (count, each) in counted), default=0)
-            if saved.issuperset(each for count, each in run if count > last):
+            if saved.issuperset(each for count, each in run if count > last and _is_work(each)):
                 yield notebook.read_notebook(path.name, text)
 
 

@@ -174,7 +174,8 @@ def _mutants(sandbox: Sandbox, reference: Reference, effort: Effort) -> Iterator
     summary = f"{len(campaign.mutants) - len(survivors)} of {len(campaign.mutants)} killed"
     summary += f", {told} wrong ones pass" * bool(told)
     if rest := len(survivors) - told:
-        summary += f", {rest} not told apart" + ("" if search else " for want of inputs.py")
+        lacks_inputs = not search and "def " in reference.solution.main.text
+        summary += f", {rest} not told apart" + (" for want of inputs.py" * lacks_inputs)
     survivors.sort(key=lambda each: each.drawn is None)
     yield Verification("mutants", summary, tuple(_survivor(each, reference) for each in survivors))
 

@@ -22,9 +22,15 @@ class Lookups:
         lookup = Lookup(functions, self._exercise.own_builtins)
         if not (code.helpers or self._exercise.submit[1:]):
             return lookup
+        from grader.code import ipython
         from grader.code.names import defined_at_top
 
-        files = {each.file: defined_at_top(each.text) for each in code.sources}
+        run = ipython.run_files(code.main.text)  # these leave their names in the notebook
+        files = {
+            n.file: defined_at_top(n.text)
+            for n in code.sources
+            if n is code.main or n.file not in run
+        }
         homes = [self._home(spellings, files, code.main.file) for spellings in self._needed]
         elsewhere = {name: file for name, file in filter(None, homes) if file != code.main.file}
         # A program that is only imported would start, and wait for input that does not come.

@@ -26,6 +26,14 @@ def given_a_value(statement: ast.stmt) -> set[str]:
     return names | set(filter(None, map(_owner, parts)))
 
 
+def columns_set(statement: ast.stmt | None, name: str) -> list[str]:
+    """As `total` in `name["total"] = ...`."""
+    match statement:
+        case ast.Assign(targets=[ast.Subscript(ast.Name(owner), ast.Constant(str(column)))]):
+            return [column] * (owner == name)
+    return []
+
+
 def replaced_by(statement: ast.stmt) -> set[str]:
     """The names that it binds for certain, whatever they were."""
     is_certain = not hasattr(statement, "orelse") and not isinstance(statement, ast.AugAssign)
@@ -35,6 +43,14 @@ def replaced_by(statement: ast.stmt) -> set[str]:
 def seemingly_defined(text: str) -> set[str]:
     """In code that is not valid Python."""
     return set(re.findall(r"\w+", " ".join(map("".join, _DEFINING.findall(text))))) - {"as"}
+
+
+def assigns_in_place(statement: ast.stmt | None) -> bool:
+    """As in `df = df.dropna(inplace=True)`."""
+    keywords = getattr(statement.value, "keywords", ()) if isinstance(statement, ast.Assign) else ()
+    return any(
+        each.arg == "inplace" and getattr(each.value, "value", 0) is True for each in keywords
+    )
 
 
 def draws(statement: ast.stmt) -> bool:

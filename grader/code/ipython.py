@@ -9,8 +9,9 @@ from collections.abc import Iterator
 
 from grader.code import syntax
 
+NOT_PYTHON = "get_ipython().run_cell("
 _TIMING = ("time", "prun")
-_WITH_AN_EFFECT = ("cd", "env", "set_env")
+_WITH_AN_EFFECT = ("cd", "env", "mkdir", "run", "set_env")
 # In a cell of one line, IPython takes these without their `%` too.
 _AUTOMAGIC = re.compile(
     r"(pip|conda|mamba|uv|cd|pwd|ls|cat|cp|mv|rm|mkdir|clear|env|who|whos|history|reset|run|load"
@@ -38,6 +39,18 @@ def as_python(cell: str) -> str:
     return "".join(_logical_lines(cell)) if re.search(r"[%!?]|(?m:^[/,;])", cell) else cell
 
 
+def as_statements(cell: str) -> str:
+    """As `as_python`, but always valid: a syntax error is raised only once the cell is run."""
+    python = as_python(cell)
+    return python if syntax.parse(python + "\n") else f"{NOT_PYTHON}{_quoted(python)})"
+
+
+def run_files(python: str) -> list[str]:
+    """The names after `%run`."""
+    found = re.findall(r"run_line_magic\('run', '(?:-\w+ +)*(?:\./)?([\w/-]+)(?:\.py)?[ ']", python)
+    return [f"{each}.py" for each in found]
+
+
 def written_file(cell: str) -> tuple[str, str, bool] | None:
     """For `%%writefile`: the file's name, its text, and whether that is added to it."""
     magic = _CELL_MAGIC.match(cell)
@@ -48,7 +61,7 @@ def written_file(cell: str) -> tuple[str, str, bool] | None:
     return name.strip("'\"").removeprefix("./"), text, name != magic[3].strip()
 
 
-def quoted(text: str) -> str:
+def _quoted(text: str) -> str:
     """As a string literal with the same lines."""
     escaped = text.replace("\\", "\\\\").replace("'", "\\'")
     return "'''" + re.sub("[\0\ud800-\udfff]", lambda each: ascii(each[0])[1:-1], escaped) + "'''"
@@ -78,7 +91,7 @@ def _cell_magic(name: str, options: str, body: str, head: str) -> str:
         return f"# %%{name} {options}{end}{as_python(body)}"
     if name == "capture":  # without a body, it holds for the rest of the cell
         return f"{call}''){end}{as_python(body)}"
-    return f"{call}{end}{quoted(body)})"
+    return f"{call}{end}{_quoted(body)})"
 
 
 def _logical_lines(cell: str) -> Iterator[str]:
@@ -89,13 +102,13 @@ def _logical_lines(cell: str) -> Iterator[str]:
         assert physical
         indent, line = physical.groups()
         if (python := _statement(line.replace("\\\n", " ").rstrip())) is None:
-            yield cell[start : (start := _end_of_statement(cell, start))]
+            yield cell[start : (start := end_of_statement(cell, start))]
         else:
             start = physical.end() + 1
             yield indent + python + "\n" * (line.count("\n") + (start <= len(cell)))
 
 
-def _end_of_statement(cell: str, start: int) -> int:
+def end_of_statement(cell: str, start: int) -> int:
     depth = 0
     for token in _TOKEN.finditer(cell, start):
         depth += (token[0] in "([{") - (token[0] in ")]}")
@@ -125,10 +138,10 @@ def _line_magic(command: str, *, is_assigned: bool) -> str:
     if name in _TIMING and rest:
         code = re.sub(r"^(-[lsTD] *\S+ +|-[rq] +)*", "", rest) if name == "prun" else rest
         return _statement(code) or code
-    if is_assigned or name in _WITH_AN_EFFECT:
+    if name == "sx":
+        rest = command.lstrip("!")
+    if is_assigned or name in _WITH_AN_EFFECT or (name == "sx" and rest.startswith("mkdir ")):
         return f"get_ipython().run_line_magic({name!r}, {rest!r})"
-    if name == "run" and (module := re.fullmatch(r"(?:-i +)?(?:\./)?([^\W\d]\w*)(?:\.py)?", rest)):
-        return f"from {module[1]} import *"
     if name == "aimport" and re.fullmatch(r"\w[\w., ]*", rest):
         return f"import {rest}"
     return _PYLAB if name == "pylab" else f"pass  # {command}"

@@ -14,10 +14,10 @@ class Tolerance(Record):
 
     relative: float = 1e-9
     absolute: float = 0.0
+    any_number_type: bool = False  # 1 is 1.0
     # These hold in an array, a Series or a frame.
     any_row_order: bool = False
     any_column_order: bool = False
-    any_number_type: bool = False
 
     @cached_property
     def margins(self) -> dict[str, float]:

@@ -10,6 +10,7 @@ from grader.core.observation import (
     Isolation,
     Observation,
     Picture,
+    Raised,
     Returned,
     Shape,
     Skipped,
@@ -46,6 +47,13 @@ class Failure(Record):
     seen: Observation
     earlier: tuple[tuple[Step, Observation], ...] = ()
     later: tuple[tuple[Step, Observation], ...] = ()
+
+    @property
+    def is_own_assertion(self) -> bool:
+        """An `assert` of the test itself fails, while the student's code raised nothing."""
+        error = self.seen.outcome
+        is_assertion = isinstance(error, Raised) and error.type == "AssertionError"
+        return is_assertion and self.mismatch == "raised" and not getattr(error, "traceback", ())
 
     @property
     def size(self) -> int:

@@ -25,7 +25,12 @@ class Source(Record):
     file: str
     text: str
     module: str = "submission"  # the name that other files import it by
-    cells: tuple[Cell, ...] = ()  # of a notebook, whose `text` is a script that is made of them
+    cells: tuple[Cell, ...] = ()  # if it is a notebook, `text` is a script that is made of them
+
+    @property
+    def is_notebook(self) -> bool:
+        """An exported script has cells too, but the student knows it by its lines."""
+        return bool(self.cells) and self.file.lower().endswith(".ipynb")
 
     @cached_property
     def code_cells(self) -> tuple[Cell, ...]:
@@ -36,7 +41,7 @@ class Source(Record):
 
     def in_cell(self, line: int) -> tuple[int, int] | None:
         """The number of the cell that has this line of the script, and the line in that cell."""
-        if cell := self.cell_at(line):
+        if self.is_notebook and (cell := self.cell_at(line)):
             return cell.number, min(max(line - cell.start + 1, 1), len(cell.lines))
         return None
 

@@ -41,7 +41,7 @@ class Engine:
                 places = next((ends[id] for id in each.cases if id in ends), ())
                 found[index] = replace(each, places=places)
         diagnoses = (*self._ask(Stage.FILE, evidence), *found)
-        if (main := view.submission.main).cells:
+        if (main := view.submission.main).is_notebook:
             diagnoses = tuple(diagnosis_in_cells(each, main) for each in diagnoses)
             shown = [replay_in_cells(each, main) for each in shown]
         return replace(whole, diagnoses=diagnoses, replays=(*shown,), spellings=evidence.respelled)

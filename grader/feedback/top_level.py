@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from grader.code import flow
+from grader.code.ipython import NOT_PYTHON
 from grader.code.names import needed_by, read_from_outside
 from grader.code.tree import Code
 from grader.core.observation import CellRun, Raised
@@ -37,7 +38,7 @@ def top_level_statements(code: Code, stopped: list[CellRun]) -> Iterator[Stateme
         cell = source.cell_at(node.lineno)
         run = by_position.get(positions[cell.number]) if cell else None
         gives = flow.given_a_value(node) | ({FIGURE} if flow.draws(node) else set())
-        if cell and run and code.text_of(node).startswith("get_ipython().run_cell("):
+        if cell and run and code.text_of(node).startswith(NOT_PYTHON):
             gives = flow.seemingly_defined(cell.text) | ({FIGURE} if "plot" in cell.text else set())
         lost = run if run and node.lineno >= run.seen.statement[1] else None
         yield Statement(node.lineno, gives, flow.replaced_by(node), read_from_outside(node), lost)
@@ -66,7 +67,13 @@ def last_change(failed: "FailedCase") -> Place | None:
     lines = [each.line for each in ran if each.gives & asked]
     if len(asked) != 1 or (FIGURE in asked and lines[1:]):
         return None
-    return Place(file=failed.code.source.file, line=lines[-1])
+    # A test of one column has nothing to do with a line that sets another.
+    named = re.findall(r"""\[["'](.+?)["']\]""", failed.failure.step.text)
+    for line in reversed(lines):
+        columns = flow.columns_set(failed.code.statement_at(line), min(asked))
+        if not (named and columns) or columns[0] in named:
+            return Place(file=failed.code.source.file, line=line)
+    return None
 
 
 def unknown_name(error: object) -> str:

@@ -27,6 +27,7 @@ def highlighted(source: Source) -> list[Markup]:
     if not source.cells:
         return listing.highlight(source.text)
     lines = [Markup()] * (source.text.count("\n") + 1)
+    lines = lines if source.is_notebook else listing.highlight(source.text)
     for cell in source.code_cells:
         is_long = len(source.text) > listing.MOST_TO_HIGHLIGHT
         own = listing.plain(cell.text) if is_long else listing.highlight(cell.text)

@@ -42,6 +42,11 @@ def of_figure(step: Step, seen: Observation) -> DataDifference:
     wanted = step.figure
     assert wanted
     found = closest_plot(wanted, seen.plots, step.matching)
+    kinds = {curve.kind for plot in seen.plots for curve in plot.curves}
+    absent = [each.kind for each in wanted.curves if each.kind and each.kind not in kinds]
+    if absent and any(each.about in ("bins", "size", "data") for each in found or ()):
+        # Nothing says that the closest plot was meant for this test.
+        return DataDifference((words.NO_SUCH_PLOT(kind=absent[0]),))
     sentences, shown = [words.NOTHING_DRAWN()] * (found is None), tuple[Grid, ...]()
     for about, expected, actual in found or ():
         if about == "data":

@@ -80,6 +80,12 @@ def of_case(verdict: Verdict, result: View, width: int, *, brief: bool = False) 
         hidden=verdict.hidden,
     )
     shown = _with_data(shown._replace(pictures=() if brief else verdict.pictures), failure)
+    if failure.is_own_assertion:
+        said = getattr(failure.seen.outcome, "message", "").split("\n")
+        lines = [wording.PLAIN(text=abridge(n.strip(), 200)) for n in said if n.strip()]
+        return shown._replace(
+            expected=(), actual=(), remark=wording.CHECK_FAILS(), differences=tuple(lines[:8])
+        )
     return _with_screens(shown, failure, width) if failure.step.dialogue else shown
 
 
@@ -171,7 +177,9 @@ def of_stop(seen: Observation, result: View) -> Example:
         said = re.sub(r"(?s)^((?:Syntax|Indentation|Tab)Error.*) \(.*, line \d+\)$", r"\1", said)
     return Example(
         actual=(Piece(abridge(said, 300)),) if said else (),
-        remark=remark and for_notebook(remark, None) if result.submission.main.cells else remark,
+        remark=remark and for_notebook(remark, None)
+        if result.submission.main.is_notebook
+        else remark,
         traceback=tuple(reversed(lines.values())),
         output=shorten_output(seen.output + seen.error_output),
     )

@@ -41,11 +41,16 @@ class Finding(NamedTuple):
         if case is self.cases[0]:
             return self._replace(cases=(case,))
         if self.role == "symptom":
-            title = wording.UNEXPLAINED[case.status](who=wording.YOUR_CODE())
+            title = _how_it_fails(case, wording.YOUR_CODE())
             places = getattr(case.failure and case.failure.seen.outcome, "traceback", ())[-1:]
             return Finding(self.id, self.role, title, (), places, self.groups, (case,))
         said_of = wording.SAID_OF(name=self.cases[0].name)
         return self._replace(cases=(case,), replay=None, paragraphs=(said_of, *self.paragraphs))
+
+
+def _how_it_fails(case: Verdict, who: Sentence) -> Sentence:
+    is_just_wrong = case.failure and case.failure.is_own_assertion
+    return wording.UNEXPLAINED["failed" if is_just_wrong else case.status](who=who)
 
 
 def _has_line(places: Collection[Place], place: Place) -> bool:
@@ -69,7 +74,8 @@ def findings(result: View) -> list[Finding]:
 
 def _with_cell(finding: Finding, result: View) -> Finding:
     """What stopped the cell is the mistake to show."""
-    for cell in result.stopped_cells if finding.id == "cell-stops" else ():
+    in_program = [n for case in finding.cases[:1] if case.failure for n in case.failure.seen.cells]
+    for cell in in_program + result.stopped_cells if finding.id == "cell-stops" else ():
         if cell.stop and _has_line(cell.stop.traceback[:1], finding.places[-1]):
             return finding._replace(loading=replace(cell.seen, output="", error_output=""))
     return finding
@@ -201,7 +207,8 @@ def _with_further(finding: Finding, diagnosis: Diagnosis, result: View) -> Findi
         shows = wording.SHOWS_AS(text=diagnosis.title)
         for place in diagnosis.places[:1]:
             if not _has_line(finding.places[:1], place):
-                shows = wording.SHOWS_AT(text=diagnosis.title, where=where(place, result))
+                phrase = wording.SHOWS_IN if result.submission.in_cell(place) else wording.SHOWS_AT
+                shows = phrase(text=diagnosis.title, where=where(place, result))
         return finding._replace(paragraphs=(*finding.paragraphs, shows))
     is_second = diagnosis.role == "cause" and set(diagnosis.places[:1]).isdisjoint(finding.places)
     if not (is_second and any(case.id == diagnosis.cases[0] for case in finding.cases)):
@@ -219,7 +226,7 @@ def _unexplained(cases: list[Verdict], result: View) -> Finding:
     places = getattr(smallest.failure and smallest.failure.seen.outcome, "traceback", ())[-1:]
     finding = finding._replace(
         id=f"unexplained-{'failure' if smallest.status == 'failed' else smallest.status}",
-        title=wording.UNEXPLAINED[smallest.status](who=who),
+        title=_how_it_fails(smallest, who),
         places=(replay and replay.places) or places,
     )
     for pattern in _patterns(cases, result):

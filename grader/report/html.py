@@ -94,7 +94,7 @@ def render_feedback(result: View, prefix: str = "", size_limit: int = MAX_BYTES)
         main = result.submission.main
         notebook = (
             cells.shown_cells(result, listings.pop(main.file), pictures, budget // 2)
-            if main.cells
+            if main.is_notebook
             else ()
         )
         page = template.render(
@@ -139,7 +139,7 @@ def _fitting_pictures(result: View, budget: int) -> list[Picture]:
 def _outside_cells(result: View, pictures: list[Picture]) -> list[Picture]:
     """Those that stand neither with a failing case, nor under the cell that drew them."""
     failing = {each for case in result.cases if case.failure for each in case.pictures}
-    has_cells = bool(result.submission.main.cells)
+    has_cells = result.submission.main.is_notebook
     return [n for n in pictures if n not in failing and (n.cell is None or not has_cells)]
 
 

@@ -59,7 +59,7 @@ def code_of(
         ran = {each.place.line for each in steps if each.place.file == file}
         near = {line + offset for line in ran for offset in range(-_CONTEXT, _CONTEXT + 1)}
         shown = {each for each in near if 0 < each <= len(lines)}
-        if file == main.file and main.cells:
+        if file == main.file and main.is_notebook:
             yield from _in_cells(main, lines, ran, shown)
             continue
         heading = file if len(files) > 1 else ""

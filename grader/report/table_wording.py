@@ -46,6 +46,9 @@ ANY_ORDER = Phrase(
 )
 
 NOTHING_DRAWN = Phrase("Your code drew no figure.", "Je code tekende geen figuur.")
+NO_SUCH_PLOT = Phrase(
+    "None of your plots is of the kind `{kind}`.", "Geen van je grafieken is van de soort `{kind}`."
+)
 PARTS = MappingProxyType(
     {
         "title": Phrase("The title", "De titel"),
@@ -54,6 +57,7 @@ PARTS = MappingProxyType(
         "legend": Phrase("The legend", "De legende"),
         "label": Phrase("The label of the series", "Het label van de reeks"),
         "kind": Phrase("The kind of plot", "De soort grafiek"),
+        "bins": Phrase("The number of bins", "Het aantal klassen (`bins`)"),
         "size": Phrase("The number of values", "Het aantal waarden"),
     }
 )

@@ -144,6 +144,7 @@ PRINTED = Phrase("Your code printed", "Je code drukte af")
 TRACEBACK = Phrase("Where it happened", "Waar het gebeurde")
 HINT = Phrase("Hint", "Tip")
 NOTHING = Phrase("(nothing)", "(niets)")
+CHECK_FAILS = Phrase("This check does not hold.", "Aan deze controle is niet voldaan.")
 NO_EXCEPTION = Phrase("no exception", "geen exception")
 RESULT = Phrase("result", "resultaat")
 PREFIX = Phrase("{where}{separator}", "{where}{separator}")
@@ -336,6 +337,7 @@ UNEXPLAINED = MappingProxyType(
 SAID_OF = Phrase("As for the test `{name}`:", "Zoals bij de test `{name}`:")
 SHOWS_AS = Phrase("The symptom: {text}.", "Het symptoom: {text}.")
 SHOWS_AT = Phrase("The symptom, on {where}: {text}.", "Het symptoom, op {where}: {text}.")
+SHOWS_IN = Phrase("The symptom, in {where}: {text}.", "Het symptoom, in {where}: {text}.")
 SYMPTOM = Phrase(
     "This is a symptom: the mistake may be on another line.",
     "Dit is een symptoom: de fout kan op een andere regel staan.",

@@ -44,6 +44,8 @@ def _survey(listed: tuple[str, ...]) -> _Survey:
                 f"for submissions to use; install it beside the grader{_how_to_install(name)}"
             )
     needed = _with_requirements([each for name in _tops(listed) for each in providers[name]])
+    if "pandas" in needed:  # for `df.style` and `read_excel`; they come with the grader
+        needed |= _with_requirements(["jinja2", "openpyxl"])
     modules = [m for m, names in providers.items() if needed.keys() & map(canonicalize_name, names)]
     specs = [find_spec(name) for name in modules if name.isidentifier() and name != "grader"]
     locations = {

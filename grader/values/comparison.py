@@ -40,6 +40,8 @@ class Comparison:
         return self._kind(value).show(value, self.show, self._in_order)
 
     def differences(self, expected: Any, actual: Any, path: Location = ()) -> Iterator[Difference]:
+        if self.tolerance.any_number_type and {type(expected), type(actual)} == {int, float}:
+            expected, actual = as_float(expected), as_float(actual)
         if type(expected) is not type(actual):
             expected = self._kind(expected).facing(expected, actual)
             actual = self._kind(actual).facing(actual, expected)
@@ -85,6 +87,11 @@ class Comparison:
             self._in_order(item for index, item in enumerate(ours) if index not in taken),
             self._in_order(item for index, item in enumerate(theirs) if index not in partners),
         )
+
+
+def as_float(value: object) -> object:
+    """Only an integer that a float holds exactly is changed."""
+    return float(value) if type(value) is int and value.bit_length() <= 53 else value
 
 
 def numbered(item: object) -> tuple[Hashable, tuple[float, ...]]:

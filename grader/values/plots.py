@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import zip_longest
+from operator import itemgetter
 from typing import Any, Literal, NamedTuple
 
 from grader.core.exercise import Matching, Tolerance, WantedCurve, WantedPlot
@@ -15,7 +17,7 @@ _OF_A_PIE = 1e-4  # as a tolerance: matplotlib has its shares as 32-bit floats
 
 
 class PlotDifference(NamedTuple):
-    about: Literal["title", "xlabel", "ylabel", "legend", "kind", "label", "size", "data"]
+    about: Literal["title", "xlabel", "ylabel", "legend", "kind", "label", "bins", "size", "data"]
     expected: Any  # for `data` a frame, with its tolerance
     actual: Any
 
@@ -28,6 +30,20 @@ def closest_plot(
     return min(drawn, key=_distance, default=None)
 
 
+def joined(curves: Sequence[Curve]) -> Iterator[Curve]:
+    """A colour for each group makes a series of each, where the eye sees one."""
+    for kind in ("scatter", "box", "bar", "barh"):
+        parts = [each for each in curves if each.kind == kind and each.size]
+        if not parts[1:] or any(len(each.y) != each.size for each in parts):
+            continue
+        points = [point for each in parts for point in zip_longest(each.x, each.y, each.ticks)]
+        if kind == "scatter" or all(each.size == 1 for each in parts):
+            with suppress(TypeError):
+                points.sort(key=itemgetter(0))
+            x, y, ticks = zip(*points, strict=True)
+            yield Curve(kind=kind, x=x, y=y, ticks=ticks, size=len(points))
+
+
 def shown_x(curve: Curve) -> tuple[object, ...]:
     """The words on the axis, if it has any."""
     has_words = len(curve.ticks) == len(curve.x) and any(curve.ticks)
@@ -36,11 +52,13 @@ def shown_x(curve: Curve) -> tuple[object, ...]:
 
 def _distance(differences: list[PlotDifference]) -> int:
     """The data tell best which plot was meant."""
-    return sum({"size": 4, "data": 3, "kind": 2}.get(each.about, 1) for each in differences)
+    return sum(
+        {"bins": 3, "size": 4, "data": 3, "kind": 2}.get(each.about, 1) for each in differences
+    )
 
 
 def _differences(wanted: WantedPlot, plot: Plot, how: Matching) -> Iterator[PlotDifference]:
-    free = list(plot.curves)
+    free = [*joined(plot.curves), *plot.curves]
     for curve in wanted.curves:
         found = [list(_of_curve(curve, each, wanted.tolerance, how)) for each in free]
         best = min(found, key=_distance, default=[PlotDifference("size", len(curve.y or ()), 0)])
@@ -74,7 +92,7 @@ def _of_curve(
     edges = curve.kind == "histogram"
     size = len(wanted.y) if wanted.y is not None else len(wanted.x or ()) - edges
     if size != curve.size or len(curve.y) != size or len(curve.x) != size + edges:
-        yield PlotDifference("size", size, curve.size)
+        yield PlotDifference("bins" if edges else "size", size, curve.size)
         return
     # Where a point stands does not depend on when it was drawn, nor on its being 1 or 1.0.
     is_unordered = tolerance.any_row_order or curve.kind == "scatter"

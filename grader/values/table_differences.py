@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any, Literal, NamedTuple
 
-from grader.values.comparison import Comparison, numbered
+from grader.values.comparison import Comparison, as_float, numbered
 from grader.values.table import Frame, Table
 
 INDEX = -1  # in the place of a column's position
@@ -108,7 +108,7 @@ class _Pair:
             self._ours[INDEX], self._theirs[INDEX] = expected.index, actual.index
         if how.tolerance.any_number_type:
             for columns in (self._ours, self._theirs):
-                columns |= {at: list(map(_as_float, cells)) for at, cells in columns.items()}
+                columns |= {at: list(map(as_float, cells)) for at, cells in columns.items()}
 
     def values(self, cell: WrongCell) -> tuple[object, object]:
         return self._ours[cell.column][cell.row], self._theirs[cell.column][cell.actual_row]
@@ -221,10 +221,6 @@ def _hashable(cell: Any) -> object:
     if type(cell) in (list, tuple):
         return tuple(map(_hashable, cell))
     return type(cell) if type(cell) in (dict, set) or isinstance(cell, Table) else cell
-
-
-def _as_float(cell: object) -> object:
-    return float(cell) if type(cell) is int and cell.bit_length() <= 53 else cell
 
 
 def _looks_alike(expected: Any, actual: Any) -> bool:

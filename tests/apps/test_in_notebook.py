@@ -43,6 +43,13 @@ def test_what_is_not_saved_yet_counts_and_the_report_says_so(course):
     assert "Score: 1/1" in said and "Save, and check again" in said
 
 
+def test_a_cell_that_was_run_and_then_deleted_does_not_count(course):
+    saved = [{"source": "a = 1", "execution_count": 1}, {"source": CHECK, "execution_count": 3}]
+    course.write("mine.ipynb", notebook(*saved))
+    (shown,) = outputs(course, "a = 1", RIGHT, CHECK, CHECK)
+    assert "Score: 0/1" in shown.data["text/plain"]
+
+
 def test_on_colab_the_page_gives_the_notebook(course):
     course.write("live.json", notebook("md:# Lab", WRONG, CHECK))
     (shown,) = outputs(course, AS_COLAB, CHECK)

@@ -96,7 +96,7 @@ def scores(course, *cells):
         (
             OTTER,
             "def squares(n):\n    found = ...\n    # and give it back\n    return found",
-            {"q1": (0, 3)},
+            {"q1": (1.5, 3)},
         ),
     ],
     ids=["nbgrader", "otter"],
@@ -108,6 +108,101 @@ def test_the_markers_of_others(course, cells, stub, points):
     assert scores(course, ALMOST) == points
     assert course.grade("lab", "mine.ipynb", "--public").status == 0
     assert course.run("verify", "lab").status == 0
+
+
+def question(config, solution, *tests):
+    blocks = (
+        "# BEGIN SOLUTION",
+        solution,
+        "# END SOLUTION",
+        "# BEGIN TESTS",
+        *tests,
+        "# END TESTS",
+    )
+    cells = (f"# BEGIN QUESTION\n{config}", *blocks, "# END QUESTION")
+    return [raw(each) if each.startswith(("# BEGIN", "# END")) else each for each in cells]
+
+
+def configured(config, code):
+    return f"''' # BEGIN TEST CONFIG\n{config}\n''' # END TEST CONFIG\n{code}"
+
+
+def test_otters_functions_are_called_and_its_points_are_kept(course):
+    of_a = "def test_a(a):\n    assert a == 1\n\ntest_a(a) # IGNORE"
+    of_b = "def test_b(env):\n    assert env['b'] == 2\n    return"
+    new(
+        course,
+        *question(
+            "name: own\npoints: 4",
+            "a, b = 1, 2 # SOLUTION",
+            configured("points: 1\nfailure_message: Start at one.", of_a),
+            configured("hidden: true", of_b),
+        ),
+        *question("name: whole\nall_or_nothing: true", "c = 3 # SOLUTION", "c > 0", "c"),
+        *question("name: listed\npoints: [0, 2]", "d = 4 # SOLUTION", "d > 0", "# HIDDEN\nd"),
+    )
+    assert scores(course, "a, b, c, d = 0, 2, 1, 1") == {
+        "own": (3, 4),
+        "whole": (0, 1),
+        "listed": (0, 0),
+        "listed, hidden": (0, 2),
+    }
+    assert "Start at one." in course.grade("lab", "mine.ipynb", "--public").said
+    assert scores(course, "a, b = 1.0, 0")["own"] == (1, 4)
+
+
+@pytest.mark.parametrize("marked", range(3))
+def test_a_marker_holds_for_its_whole_statement(course, marked):
+    lines = ["total = sum([  ", "    40, 2,", "])"]
+    lines[marked] += " # SOLUTION"
+    loop = "for n in [7]: # SOLUTION\n    other = n"
+    assert new(course, "\n".join(lines), loop)[1][:2] == ["total = ...", "..."]
+
+
+def test_a_test_needs_nothing_from_a_students_copy_of_the_tests(course):
+    hidden = "### BEGIN HIDDEN TESTS\n{}\n### END HIDDEN TESTS".format
+    first = "few = [3]\nfew.append(1)\nassert low(few) < 4\n" + hidden("more = few + [77]")
+    run, _ = new(
+        course,
+        graded("def low(xs): return min(xs)", solution=True),
+        graded(first, grade=True, grade_id="a"),
+        graded("assert low(few) == 1", grade=True, grade_id="b"),
+        graded(hidden("assert low(more[2:]) == 77"), grade=True, grade_id="c", points=2),
+        graded("md:Why?", grade=True, solution=True, grade_id="essay"),
+    )
+    assert "essay is marked by hand" in run.said
+    assert "77" not in (course.folder / "opgaven/lab/tests.yaml").read_text()
+    assert scores(course, "low = min") == {"a": (1, 1), "b": (1, 1), "c": (2, 2)}
+    assert course.grade("lab", "mine.ipynb", "--public").status == 0
+
+
+def test_a_lab_may_have_only_hidden_tests(course):
+    test = "### BEGIN HIDDEN TESTS\nassert n == 3\n### END HIDDEN TESTS"
+    new(course, graded("n = 3", solution=True), graded(test, grade=True, grade_id="n", points=2))
+    assert scores(course, "n = 4")["n"] == (0, 2)
+    assert course.run("export", "student", "lab", "--out", "one").status == 0
+
+
+def test_only_what_the_statement_asks_is_asked(course):
+    start = "import pandas as pd\ndf = pd.DataFrame({'a': ['x', 'y'], 'n': [1, 2]})"
+    new(
+        course,
+        "md:# Lab",
+        start,
+        "md:Put twice the sum in `total`.",
+        "df['twice'] = 2 * df.n # SOLUTION\ntotal = df.twice.sum() # SOLUTION",
+        "md:Add a column `half`.",
+        "df['half'] = df.n / 2 # SOLUTION",
+        "md:## Bars\nDraw them, with a y label and a legend.",
+        "df.plot.bar('a', 'n', ylabel='n') # SOLUTION",
+    )
+    own = "total = 6\ndf['half'] = [0.5, 1]\ndf['own'] = 1\nfrom pylab import *"
+    bars = "bar(['y', 'x'], [2, 1], label='n'); ylabel('count'); legend()"
+    assert scores(course, start, own, bars) == dict.fromkeys(
+        ("total", "df['half']", "Bars"), (1, 1)
+    )
+    for left_out in ("; legend()", "; ylabel('count')"):
+        assert scores(course, start, own, bars.replace(left_out, ""))["Bars"] == (0, 1)
 
 
 DATA = (

@@ -16,6 +16,7 @@ from pandas import DataFrame as F, Series as S
 # What is expected, with further keys; then right answers, and wrong ones.
 VALUES = [
     ("76", ["np.int64(76)", "np.uint8(76)", "np.array(76)"], ["np.float64(76)", "np.array([76])"]),
+    ("[2, 1.0], compare: {dtype: ignore}", ["[2.0, 1]"], ["[2, True]", "[2.5, 1]"]),
     ("True", ["np.bool_(1)"], ["np.int8(1)"]),
     ("[0.1, a]", ["[np.float32(0.1), np.str_('a')]"], ["np.array([0.1])"]),
     ("{1: 2}", ["{np.int64(1): np.int32(2)}"], ["{np.float64(1): 2}"]),

@@ -47,7 +47,11 @@ FIGURES = [
     ),
     (
         "{kind: scatter, x: [30, 20], y: [12, 10]}",
-        ["df.plot.scatter('shots', 'goals')", "plt.plot(df.shots, df.goals, 'o')"],
+        [
+            "df.plot.scatter('shots', 'goals')",
+            "plt.plot(df.shots, df.goals, 'o')",
+            "plt.scatter(20, 10); plt.scatter(30, 12)",
+        ],
         ["plt.scatter(df.goals, df.shots)", "plt.scatter([20, 30], [12, 10])"],
     ),
     (
@@ -63,6 +67,11 @@ FIGURES = [
     ("{kind: pie, x: [A, B], y: [10, 12]}", ["goals.plot.pie()"], ["plt.pie([1, 1], labels='AB')"]),
     ("{kind: box, y: [11]}", ["plt.boxplot(goals)", "sns.boxplot(y=goals)"], ["plt.plot([11])"]),
     (
+        "{kind: box, x: [A, B], y: [10, 12]}",
+        ["sns.boxplot(df, x='team', y='goals', hue='team', hue_order='BA')"],
+        ["sns.boxplot(df, x='team', y='shots', hue='team')"],
+    ),
+    (
         "{kind: line}",
         ["plt.plot([1, 2])"],
         ["plt.boxplot(goals)", "goals.plot.bar(); plt.axhline(1)"],
@@ -75,8 +84,16 @@ FIGURES = [
     ),
     (
         "{kind: line, legend: [shots, goals], series: [{label: goals, y: [10, 12]}, {y: [20, 30]}]}",
-        ["df[['goals', 'shots']].plot()"],
-        ["df[['goals', 'shots']].plot(legend=False)", "df[['goals', 'shots']].plot(subplots=True)"],
+        [
+            "df[['goals', 'shots']].plot()",
+            "sns.lineplot(df[['goals', 'shots']])",
+            "plt.plot(df[['goals', 'shots']].values); plt.legend(['goals', 'shots'])",
+        ],
+        [
+            "plt.plot(df[['goals', 'shots']].values); plt.legend(['shots', 'goals'])",
+            "df[['goals', 'shots']].plot(legend=False)",
+            "df[['goals', 'shots']].plot(subplots=True)",
+        ],
     ),
 ]
 

@@ -61,5 +61,4 @@ def test_any_cells_give_valid_python_with_each_cell_in_its_place(cells):
     for cell, (mark, following) in zip(
         source.code_cells, pairwise([*marks, len(lines) + 1]), strict=True
     ):
-        assert mark < cell.start <= cell.lines[-1] < following
-        assert following - cell.lines[-1] - 2 == cell.start - mark - 1
+        assert cell.lines == range(mark + 1, following - 1)

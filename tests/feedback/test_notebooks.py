@@ -40,6 +40,10 @@ CELLS = [
         (2, 3),
         "cell 2, line 3",
     ),
+    (["print(int(input()))\nk = 3", USES_K], "cell-stops", (1, 1), "a cell of its own"),
+    (["def g(x): return 3", "g = g(1)"], "shadowed-function", (2, 1), "After cell 2, line 1"),
+    (["md:def g(x): return 3", "a = 1"], "missing-function", None, "a cell for text"),
+    (["%%timeit\ndef g(x): return 3"], "missing-function", (1, 1), "under `%%timeit`"),
     (["%time a = 1", "def h(x): return 3"], "missing-function", None, "your notebook"),
 ]
 
@@ -52,6 +56,23 @@ def test_the_first_finding_in_a_notebook(course, cells, id, place, words):
     assert (first["id"], words in run.said) == (id, True), run.out
     assert not place or (first["cells"][0], first["lines"][0]) == place
     assert not re.search(r"__main__|get_ipython|[Yy]our file|(?<!, )line \d", run.said)
+
+
+def test_a_syntax_error_is_listed_at_its_own_line(course):
+    run = course.check_cells(G, "def g(x): return 3", "a = 1\n!ls\nb = (2 3)\nc = 4")
+    assert "cell 2, line 3: SyntaxError: invalid syntax" in run.said
+
+
+@pytest.mark.parametrize(
+    ("cells", "words"),
+    [
+        (["n = int(input())", "2 * n"], "use `print`"),
+        (["n = int(input())\nprint('Twice:')", "print(2 * m)"], "Start here: Cell 2 does not run"),
+    ],
+)
+def test_a_notebook_that_is_a_program(course, cells, words):
+    run = course.check_cells(spec_of('{stdin: "4", prints: "Twice:\\n8"}'), *cells)
+    assert words in run.said
 
 
 def test_in_dutch_and_in_the_replay_lines_count_from_the_top_of_their_cell(course):
@@ -96,6 +117,8 @@ TABLES = [
     (TOP, "x = df.astype({'Goals': float})", "wrong-type", "expected 10 (int), got 10.0 (float)"),
     (TOP, "x = df.replace(12, 13)", "wrong-cells", "row 1, column 'Goals': expected 12, got 13"),
     (TOP, "x = df.dropna(inplace=True)", "in-place-gives-none", "in cell 2, line 1"),
+    (TOP, "df = df.dropna(inplace=True)\nx = df[:2]", "cell-stops", "`None` since cell 2, line 1"),
+    ("22", "x = df.Goals.mean() * 2", "wrong-type", "of type `float`, in place of `int`"),
     (TOP, "x = ...", "not-filled-in", "`x` has not been filled in"),
     (
         "!series {A: 10, B: 12}",
@@ -169,3 +192,16 @@ def test_a_students_markdown_and_output_stay_harmless(course):
     )
     assert page.count("<div") + 1 == page.count("</div>") and page.count("</main>") == 1
     assert "&lt;b id=out&gt;\n&#39;&lt;u&gt;&#39;" in page
+
+
+def test_a_tests_own_assertion_is_no_error_of_the_student(course):
+    case = "{run: 'import numpy; numpy.testing.assert_array_equal(pair(), [0, 1])'}"
+    said = course.check_cells(spec_of(case, packages=["numpy"]), "def pair(): return [0, 2]").said
+    assert "does not do what is expected" in said and "Arrays are not equal" in said
+    assert "Expected" not in said
+
+
+def test_a_plot_of_another_kind_with_other_data_is_not_taken_for_the_answer(course):
+    spec = spec_of("{figure: {kind: box, y: [5]}}")
+    said = course.check_cells(spec, "from pylab import *\nbar(['tea'], [3])").said
+    assert "None of your plots is of the kind box" in said and "Got" not in said

@@ -107,6 +107,14 @@ files:
   - "import tools\na = tools.twice(2)"
   - "%run tools.py"
   - "b = twice(three)"
+  - "%%writefile main.py\nimport sys\nif __name__ == '__main__':\n    c = sys.argv[1:]"
+  - "%run main.py one"
+  - "%%writefile inside.py\nd = a + 1"
+  - "%run -i inside"
+folders:
+  - "!mkdir out"
+  - "%cd out\nopen('a.txt', 'w').close()"
+  - "here = %pwd\na = here[-3:]\ndel here"
 settings:
   - "%load_ext autoreload\n%autoreload 2\n%precision 3\n%xmode Plain\na = 1"
   - "%env LEVEL=hard\nimport os\nb = os.environ['LEVEL']"

@@ -46,7 +46,7 @@ class ForbidCheck:
             list(trees.values()),
             self._asked,
             is_program=is_program,
-            is_notebook=bool(submission.main.cells),
+            is_notebook=submission.main.is_notebook,
         )
         found = [
             (use, Violation(rule=rule, place=Place(file=source.file, line=use.line)))

@@ -137,7 +137,9 @@ def _marked(grader: Grader, sandbox: Sandbox, offer: Offer, index: int) -> Marke
 def _attention(result: View) -> Iterator[Attention]:
     if result.syntax_problem:
         yield "syntax"
-    if result.stopped_loading or (result.stopped_cells and not result.correct):
+    # A test cell that fails says no more than the score does.
+    stops = [n for n in result.stopped_cells if getattr(n.stop, "type", "") != "AssertionError"]
+    if result.stopped_loading or (stops and not result.correct):
         yield "loading"
     if result.violations:
         yield "forbidden"

@@ -1,13 +1,18 @@
 """A notebook's cell stops before it has defined what a test needs, or is not filled in yet."""
 
+import re
+
+from grader.code import flow
 from grader.code.tree import variables_of
 from grader.core.observation import Raised, Returned
 from grader.core.phrase import Phrase, Sentence
 from grader.core.result import Diagnosis
 from grader.core.spelling import nearest
+from grader.core.submission import Place
 from grader.feedback import top_level
 from grader.feedback.failed_case import FailedCase
 from grader.feedback.rule import Mistake, Stage, rule
+from grader.feedback.rules.definitions import MISSING
 from grader.feedback.rules.syntax_errors import advice_on
 from grader.values.kinds.opaque import Opaque
 
@@ -15,12 +20,24 @@ CELL_STOPS = Mistake(
     "cell-stops", "Cell {cell} does not run to its end", "Cel {cell} wordt niet volledig uitgevoerd"
 ).saying("{loss}{advice}", "{loss}{advice}")
 _LOST_NAME = Phrase(
-    "This test depends on `{name}`, and the cell stops before it has given that its value.",
-    "Deze test hangt af van `{name}`, en de cel stopt voordat ze dat een waarde heeft gegeven.",
+    "This test depends on `{name}`, and the cell stops before it has set `{name}`.",
+    "Deze test hangt af van `{name}`, en de cel stopt voordat `{name}` er een waarde krijgt.",
 )
 _LOST_FIGURE = Phrase(
     "This test asks for a figure, and the cell stops before it has drawn its own.",
     "Deze test vraagt een figuur, en de cel stopt voordat ze de hare heeft getekend.",
+)
+_LOST_REST = Phrase(
+    "In this test it stops with an error, so the rest of it is not run.",
+    "In deze test stopt ze met een fout, dus de rest ervan wordt niet uitgevoerd.",
+)
+_OWN_CELL = Phrase(
+    "Nobody types anything while a notebook is checked. Move this try-out to a cell of its own.",
+    "Tijdens het controleren typt niemand iets in. Zet deze proef in een aparte cel.",
+)
+_IN_PLACE = Phrase(
+    "`{name}` is `None` since line {line}: with `inplace=True`, a method gives nothing back.",
+    "`{name}` is `None` sinds regel {line}: met `inplace=True` geeft een methode niets terug.",
 )
 _THEN = Phrase(" {text}", " {text}")
 _FURTHER_DOWN = Phrase(
@@ -55,6 +72,14 @@ NOT_WRITTEN = NOT_FILLED_IN.titled(
     "It still stops at `raise NotImplementedError`. Put your own code in the place of that line.",
     "Ze stopt nog bij `raise NotImplementedError`. Zet je eigen code op de plaats van die regel.",
 )
+NOT_CODE = MISSING.saying(
+    "`{name}` is written in cell {cell}, but that is a cell for text. Change its type to Code.",
+    "`{name}` staat in cel {cell}, maar dat is een cel voor tekst. Wijzig het type naar Code.",
+)
+UNDER_A_MAGIC = MISSING.saying(
+    "`{name}` stands under `{magic}`, and what is defined there is not kept in the notebook.",
+    "`{name}` staat onder `{magic}`, en wat daar gedefinieerd wordt, blijft niet bewaard.",
+)
 _DOTS = Opaque("ellipsis", "Ellipsis")
 
 
@@ -62,15 +87,27 @@ _DOTS = Opaque("ellipsis", "Ellipsis")
 def cell_stops(failed: FailedCase) -> Diagnosis | None:
     has_stops = failed.code.source.cells and failed.evidence.result.stopped_cells
     loss = has_stops and top_level.first_loss(failed)
+    if failed.failure.step.kind == "program":
+        loss = _in_program(failed)
     if not loss or not (stop := loss.cell.stop) or not stop.traceback:
         return None
     cell = failed.code.source.code_cells[loss.cell.position - 1].number
     if isinstance(stop, Raised) and stop.type == "NotImplementedError" and not stop.traceback[1:]:
         return NOT_WRITTEN.at(stop.traceback[0], cell=cell)
     lost = _LOST_FIGURE() if loss.name == top_level.FIGURE else _LOST_NAME(name=loss.name)
+    lost = lost if loss.name else _LOST_REST()
     advice = _advice(stop, failed) if isinstance(stop, Raised) else None
     fields = {"cell": cell, "loss": lost, "advice": _THEN(text=advice) if advice else ""}
     return CELL_STOPS.at(*dict.fromkeys((stop.traceback[-1], stop.traceback[0])), **fields)
+
+
+def _in_program(failed: FailedCase) -> top_level.Loss | None:
+    """A cell that would have printed, in a run that prints too little."""
+    expected, output = failed.failure.step.prints or "", failed.failure.seen.output
+    for cell in failed.failure.seen.cells if expected.startswith(output) else ():
+        if "print" in failed.code.source.code_cells[cell.position - 1].text:
+            return top_level.Loss(cell, "")
+    return None
 
 
 def _advice(error: Raised, failed: FailedCase) -> Sentence | None:
@@ -78,6 +115,14 @@ def _advice(error: Raised, failed: FailedCase) -> Sentence | None:
     if "SyntaxError" in error.classes:
         line = failed.evidence.result.submission.line(place)
         return advice_on(f"{error.type}: {error.message}", line)
+    if error.type == "EOFError":
+        return _OWN_CELL()
+    if "'NoneType' object" in error.message and not error.traceback[1:]:
+        earlier = [each for each in failed.evidence.top_level if each.line <= place.line]
+        for name in sorted(earlier[-1].reads) if earlier else ():
+            lines = [each.line for each in earlier[:-1] if name in each.replaces]
+            if lines and flow.assigns_in_place(failed.code.statement_at(lines[-1])):
+                return _IN_PLACE(name=name, line=lines[-1])
     if error.type == "FileNotFoundError":
         given = [each.name for each in failed.case.files]
         names = [name for name in given if name.rpartition("/")[2] in error.message]
@@ -95,6 +140,23 @@ def _advice(error: Raised, failed: FailedCase) -> Sentence | None:
     known = {each for statement in statements for each in statement.gives}
     written = nearest(name, known, cutoff=0.8)
     return _NEARLY(name=name, written=written) if written else _NOWHERE(name=name)
+
+
+@rule(Stage.CASE, 3)
+def not_run_as_code(failed: FailedCase) -> Diagnosis | None:
+    name, source = failed.raised and failed.raised.missing, failed.code.source
+    if not name or any(name in each.gives for each in failed.evidence.top_level):
+        return None
+    for cell in source.cells:
+        if name in flow.seemingly_defined(cell.text) and re.search(
+            rf"(def|class) {name}\b|%%", cell.text
+        ):
+            if not cell.start:
+                return NOT_CODE.at(name=name, cell=cell.number)
+            if magic := re.match(r"\s*(%%\w+)", cell.text):
+                place = Place(file=source.file, line=cell.start)
+                return UNDER_A_MAGIC.at(place, name=name, magic=magic[1])
+    return None
 
 
 @rule(Stage.CASE, 4)

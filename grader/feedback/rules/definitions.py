@@ -42,6 +42,14 @@ REDEFINED = Mistake(
     "Only the last definition counts, and that one, on line {line}, is empty.",
     "Alleen de laatste definitie telt, en die, op regel {line}, is leeg.",
 )
+REPLACED = Mistake(
+    "shadowed-function",
+    "A variable takes the place of `{name}`",
+    "Een variabele neemt de plaats van `{name}` in",
+).saying(
+    "After line {line}, `{name}` is no longer your function. Give that variable another name.",
+    "Na regel {line} is `{name}` niet meer je functie. Geef die variabele een andere naam.",
+)
 PARAMETER_COUNT = Mistake(
     "wrong-parameter-count",
     "`{name}` has the wrong number of parameters",
@@ -75,6 +83,17 @@ def missing_function(failed: FailedCase) -> Diagnosis | None:
         place = Place(file=code.source.file, line=variables[written])
         return NEAR_MISS.at(place, name=name, written=written)
     return MISSING.at(name=name)
+
+
+@rule(Stage.CASE, 45)
+def replaced_function(failed: FailedCase) -> Diagnosis | None:
+    is_uncallable = "is not callable" in failed.message_of("TypeError") and not failed.crash_site
+    if not (is_uncallable and failed.function):
+        return None
+    ran = (each for each in failed.evidence.top_level if not each.stopped)
+    line = max((each.line for each in ran if failed.name in each.replaces), default=0)
+    place = Place(file=failed.code.source.file, line=line)
+    return REPLACED.at(place, name=failed.name) if line > failed.function.lineno else None
 
 
 @rule(Stage.CASE, 50)

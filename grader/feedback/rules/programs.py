@@ -41,6 +41,12 @@ SILENT = symptom(
     "Bij deze invoer wordt er niets afgedrukt. Een resultaat verschijnt pas als je het afdrukt, "
     "en code in een functie wordt pas uitgevoerd als je die functie aanroept.",
 )
+ONLY_DISPLAYED = SILENT.saying(
+    "For this input, nothing is printed. What Jupyter shows of a cell's last line is no output of "
+    "the program: use `print`.",
+    "Bij deze invoer wordt er niets afgedrukt. Wat Jupyter van de laatste regel van een cel toont, "
+    "is geen uitvoer van het programma: gebruik `print`.",
+)
 EXTRA = symptom(
     "extra-output", "You print more than is asked", "Je drukt meer af dan gevraagd"
 ).saying(
@@ -81,7 +87,9 @@ def nothing_printed(failed: FailedCase) -> Diagnosis | None:
         return GUARDED.at(failed.code.place(guards[0]))
     # If other input does get an answer, a condition is to blame, and the hunches can say which.
     cases = failed.evidence.groups[failed.group].cases
-    return None if any(each.output for each in cases) else SILENT.at()
+    is_displayed = failed.code.source.is_notebook and "print" not in failed.code.source.text
+    mistake = ONLY_DISPLAYED if is_displayed else SILENT
+    return None if any(each.output for each in cases) else mistake.at()
 
 
 def _is_main_guard(statement: ast.stmt) -> bool:

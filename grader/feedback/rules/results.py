@@ -109,7 +109,9 @@ def needless_return(failed: FailedCase) -> Diagnosis | None:
 @rule(Stage.CASE, 300)
 def wrong_type(failed: FailedCase) -> Diagnosis | None:
     pair = failed.compared
-    found = list(islice(differences(*pair, Tolerance()), _MOST_DIFFERENCES)) if pair else []
+    found = (
+        list(islice(differences(*pair, _as_to_types(failed)), _MOST_DIFFERENCES)) if pair else []
+    )
     first = _of_type(found)
     if first is None or first.expected is None or first.actual is None:
         return None
@@ -123,6 +125,11 @@ def wrong_type(failed: FailedCase) -> Diagnosis | None:
     mistake = NOT_CALLED if "function" in got or got == "method" else mistake
     value = show(first.actual)
     return mistake.at(name=failed.name, got=got, wanted=wanted, value=value)
+
+
+def _as_to_types(failed: FailedCase) -> Tolerance:
+    allowed = getattr(failed.failure.step.expects, "tolerance", Tolerance())
+    return Tolerance(any_number_type=allowed.any_number_type)
 
 
 def _of_type(found: list[Difference]) -> Difference | None:

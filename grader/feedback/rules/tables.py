@@ -2,11 +2,13 @@
 
 from types import MappingProxyType
 
+from grader.code import flow
 from grader.core.exercise import Returns
 from grader.core.observation import Returned
 from grader.core.result import Diagnosis
 from grader.feedback.failed_case import FailedCase
 from grader.feedback.rule import Stage, rule, symptom
+from grader.feedback.top_level import last_change
 from grader.values import comparison, differences, kind_of
 from grader.values.table import Array, Frame, Series, Table
 
@@ -64,8 +66,8 @@ _BY_KIND = MappingProxyType(
 WRONG_FIGURE = symptom(
     "wrong-figure", "The figure is not as it should be", "De figuur is niet zoals gevraagd"
 ).saying(
-    "Of the plots that your code draws, the one that comes closest is compared.",
-    "Van de grafieken die je code tekent, wordt de meest gelijkende vergeleken.",
+    "This test looks at all the plots that your code draws, and none has all that is asked.",
+    "Deze test bekijkt alle grafieken die je code tekent, en geen ervan heeft al het gevraagde.",
 )
 NO_FIGURE = WRONG_FIGURE.titled("No figure is drawn", "Er wordt geen figuur getekend").saying(
     "This test looks at what is drawn with matplotlib, also by way of pandas or seaborn.",
@@ -82,15 +84,19 @@ def wrong_table(failed: FailedCase) -> Diagnosis | None:
         case _:
             return None
     wanted, got = first.expected, first.actual
-    if first.kind not in ("type", "value") or Table not in (
-        *type(wanted).__mro__,
-        *type(got).__mro__,
-    ):
+    has_table = isinstance(wanted, Table) or isinstance(got, Table)
+    # What a function gives has rules of its own.
+    is_variable = (
+        first.kind == "type" and not (failed.call or first.path) and step.text.isidentifier()
+    )
+    if first.kind not in ("type", "value") or not (has_table or is_variable) or not kind_of(got):
         return None
     name = step.text + "".join(f"[{key!r}]" for _, key in first.path)
     if got is None:
         return _in_place(failed, name)
     if first.kind == "type":
+        if kind_of(got) == kind_of(wanted):  # it was cut, or is a class of the student's own
+            return None
         mistake = _ONE_COLUMN if {type(wanted), type(got)} == {Series, Frame} else _OTHER_KIND
         return mistake.at(name=name, got=kind_of(got), wanted=kind_of(wanted))
     from grader.values.table_differences import table_difference
@@ -101,12 +107,8 @@ def wrong_table(failed: FailedCase) -> Diagnosis | None:
 
 
 def _in_place(failed: FailedCase, name: str) -> Diagnosis | None:
-    from grader.feedback.top_level import last_change
-
     place = last_change(failed) if name.isidentifier() else None
-    statement = place and failed.code.statement_at(place.line)
-    keywords = getattr(getattr(statement, "value", None), "keywords", ())
-    is_in_place = any(n.arg == "inplace" and getattr(n.value, "value", 0) is True for n in keywords)
+    is_in_place = place and flow.assigns_in_place(failed.code.statement_at(place.line))
     return IN_PLACE.at(place, name=name) if is_in_place else None
 
 

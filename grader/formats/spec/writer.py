@@ -5,7 +5,7 @@ import re
 import textwrap
 from collections.abc import Iterable, Iterator
 from types import MappingProxyType
-from typing import Any
+from typing import Any, NamedTuple
 
 from grader.core.exercise import (
     Case,
@@ -25,6 +25,12 @@ from grader.values.table import Array, Frame, Table
 _TAGS = MappingProxyType(
     {"Fraction": "!fraction", "Decimal": "!decimal", "date": "!date", "datetime": "!datetime"}
 )
+
+
+class Verbatim(NamedTuple):
+    """A value that is YAML already."""
+
+    yaml: str
 
 
 def case_as_yaml(case: Case) -> str:
@@ -67,8 +73,10 @@ def _step(step: Step) -> Iterator[str]:
             yield f"exit_code: {step.exit_code}"
     elif step.text:
         yield f"{step.kind}: {scalar(step.text)}"
-    tolerance = Tolerance()
+    tolerance = step.figure.tolerance if step.figure else Tolerance()
     match step.expects:
+        case Returns(value=Verbatim(yaml)):
+            yield f"returns: {yaml}"
         case Raises(type=kind, message=None):
             yield f"raises: {kind}"
         case Raises(type=kind, message=str(message)):
@@ -106,7 +114,7 @@ def _texts(texts: tuple[Text, ...], of_tables: Tolerance) -> Iterator[str]:
 
 
 def _figure(plot: WantedPlot) -> str:
-    texts = {name: getattr(plot, name) for name in ("title", "xlabel", "ylabel")}
+    texts = {name: getattr(plot, name) for name in ("title", "xlabel", "ylabel", "legend")}
     keys = [f"{name}: {_value(text)}" for name, text in texts.items() if text is not None]
     curves = [
         [f"kind: {each.kind}"]

@@ -42,5 +42,7 @@ def frames_of(error: BaseException, files: Container[str]) -> list[tuple[str, in
             frames.append((code.co_filename, link.tb_lineno or 0, code.co_name[:100]))
         link = link.tb_next
     if isinstance(error, SyntaxError) and error.filename in files:
+        if frames and frames[-1][0] == error.filename:  # a cell, and its first line says nothing
+            frames.pop()
         frames.append((str(error.filename), error.lineno or 0, "<module>"))  # in a helper
     return frames if len(frames) <= MAX_FRAMES else frames[:2] + frames[2 - MAX_FRAMES :]

@@ -83,7 +83,7 @@ def _compound(value: Any, width: int, around: tuple[int, ...]) -> str:
         return "<file>"
     if module == "pandas" and name in ("DataFrame", "Series"):
         return f"<{name} of shape {value.shape}>"
-    if module in _SHOW_THEMSELVES:
+    if module in _SHOW_THEMSELVES or (module, name) == ("grader", "_Absent"):
         text = " ".join(repr(value).split())
         return text if len(text) <= width else text[:width] + CUT
     if not cls.__dictoffset__:

@@ -70,11 +70,11 @@ def _drawn(axes: Any) -> Iterator[_Drawn]:
         if line not in taken and line.get_transform() == axes.transData and len(line.get_xdata()):
             kind = "scatter" if line.get_linestyle() == "None" else "line"
             x, y = line.get_xydata().T
-            yield kind, line.get_label(), line.get_xdata(), y, (axes.xaxis, x)
+            yield kind, _label(axes, line, line.get_label()), line.get_xdata(), y, (axes.xaxis, x)
     for each in axes.collections:
         if (name := class_name(type(each))) == "PathCollection":
             x, y = each.get_offsets().T
-            yield "scatter", each.get_label(), x, y, (axes.xaxis, x)
+            yield "scatter", _label(axes, each, each.get_label()), x, y, (axes.xaxis, x)
         elif name == "QuadMesh" or name.endswith("PolyCollection"):
             yield "image" if name == "QuadMesh" else "area", each.get_label(), [], [], None
     if wedges := [each for each in axes.patches if class_name(type(each)) == "Wedge"]:
@@ -85,13 +85,14 @@ def _drawn(axes: Any) -> Iterator[_Drawn]:
 
 def _bars(axes: Any, containers: list[Any]) -> Iterator[_Drawn]:
     groups = [each for each in containers if class_name(type(each)) == "BarContainer" and len(each)]
-    # A colour for each bar gives a container for each.
-    are_one = len(groups) > 1 and all(len(each) == 1 for each in groups)
-    for group in [*groups, *[[bar for each in groups for bar in each]] * are_one]:
-        is_lying = getattr(group, "orientation", groups[0].orientation) == "horizontal"
+    for group in groups:
+        is_lying = group.orientation == "horizontal"
         boxes = [(n.get_x(), n.get_width(), n.get_y(), n.get_height()) for n in group]
         spans = [(box[2], box[3], box[1]) if is_lying else (*box[:2], box[3]) for box in boxes]
-        axis, label = axes.yaxis if is_lying else axes.xaxis, getattr(group, "_label", "")
+        axis, label = (
+            axes.yaxis if is_lying else axes.xaxis,
+            _label(axes, group[0], group.get_label()),
+        )
         middles, sizes = [at + width / 2 for at, width, _ in spans], [size for *_, size in spans]
         ends = [at + width for at, width, _ in spans]
         gaps = (abs(end - span[0]) for end, span in zip(ends, spans[1:], strict=False))
@@ -116,6 +117,22 @@ def _boxes(axes: Any, result: Any, arguments: Any, options: Any) -> list[_Drawn]
     is_lying = options.get("vert") is False or options.get("orientation") == "horizontal"
     places = [each.get_xydata()[:, int(is_lying)].mean() for each in result["medians"]]
     return [("box", "", places, medians, (axes.yaxis if is_lying else axes.xaxis, places))]
+
+
+def _label(axes: Any, shape: Any, own: Any) -> Any:
+    """For want of its own, the one that the legend gives to its colour."""
+    legend = axes.get_legend()
+    if not legend or (own and not str(own).startswith("_")):
+        return own
+    samples = getattr(legend, "legend_handles", ())
+    entries = zip(samples, legend.get_texts(), strict=False)
+    named = [text.get_text() for sample, text in entries if _colour(sample) == _colour(shape)]
+    return named[0] if len(named) == 1 else ""
+
+
+def _colour(shape: Any) -> object:
+    colour = getattr(shape, "get_facecolor", None) or getattr(shape, "get_color", lambda: "none")
+    return sys.modules["matplotlib.colors"].to_rgba_array(colour())[:, :3].tolist()
 
 
 def _curve(kind: str, label: Any, x: Any, y: Any, along: Any, most_points: int) -> Curve:

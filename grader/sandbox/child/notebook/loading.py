@@ -111,7 +111,7 @@ class NotebookLoader(Loader):
             self._project.note(file, text, code)
 
     def _run_cell(self, position: int, statements: list[Statement], *, is_followed: bool) -> None:
-        with self._shell.cell(position):
+        try:
             for index, statement in enumerate(statements):
                 if is_followed:  # so that the parent knows where to cut it short, if it never ends
                     self._channel.send("statement", index, statement.line)
@@ -123,6 +123,8 @@ class NotebookLoader(Loader):
                     value = eval(code, self.namespace)
                 if statement.is_result:
                     self._shell.give_result(position, value)
+        finally:
+            self._shell.end_cell()
 
     def _in_loop(self, code: CodeType, *, awaits: bool) -> object:
         """Jupyter has a loop that is always running, so a task outlives the cell that made it."""

@@ -16,7 +16,7 @@ _NAMES = (
 )
 
 
-class Harmless:
+class StandIn:
     """Takes any use. As a decorator it leaves the function as it is."""
 
     __all__ = tuple(_NAMES.split())
@@ -38,13 +38,13 @@ class Harmless:
 
     __setitem__ = __setattr__
 
-    def __getitem__(self, key: object) -> "Harmless":
+    def __getitem__(self, key: object) -> "StandIn":
         return self
 
     def __iter__(self) -> Iterator[object]:
         return iter(())
 
-    def __enter__(self) -> "Harmless":
+    def __enter__(self) -> "StandIn":
         return self
 
     def __exit__(self, *exception: object) -> None:
@@ -69,11 +69,11 @@ def stand_ins(
         return files
 
     # `IPython.display` is a module, which has a function of the same name.
-    shown = Harmless(get_ipython=get_ipython, display=display)
+    shown = StandIn(get_ipython=get_ipython, display=display)
     return {
-        "IPython": Harmless(get_ipython=get_ipython, display=shown),
+        "IPython": StandIn(get_ipython=get_ipython, display=shown),
         **dict.fromkeys(("IPython.display", "IPython.core.display"), shown),
-        "google.colab": Harmless(upload=uploaded),
+        "google.colab": StandIn(upload=uploaded),
         # The last is this package, with which a student checks the notebook from inside.
-        **dict.fromkeys(("ipywidgets", "matplotlib_inline", "otter", "grader"), Harmless()),
+        **dict.fromkeys(("ipywidgets", "matplotlib_inline", "otter", "grader"), StandIn()),
     }

@@ -1,0 +1,27 @@
+"""Write a table that is too large for a spec as a CSV file."""
+
+import csv
+import io
+import json
+
+from grader.formats.spec.writer import Verbatim
+from grader.values.table import Array, Series, Table
+
+
+def as_csv(table: Table, file: str) -> tuple[str, Verbatim]:
+    """Its text, and what stands for it in the spec, so that it reads back the same."""
+    names = ["value"] if isinstance(table, Series) else list(map(str, table.names))
+    columns, options = table.by_column(), dict[str, list[str]]()
+    if table.index is not None:
+        names, columns = ["index_", *names], [table.index, *columns]
+        options = {} if isinstance(table, Series) else {"index": ["index_"]}
+    for name, cells in zip(names, columns, strict=False):
+        kinds = {type(each).__name__ for each in cells} - {"NoneType"}
+        if key := {"datetime": "dates", "str": "text"}.get(" ".join(kinds)):
+            options.setdefault(key, []).append(name)
+    writer = csv.writer(text := io.StringIO(), lineterminator="\n")
+    writer.writerows([] if isinstance(table, Array) else [names])
+    writer.writerows(zip(*columns, strict=True))
+    tag = {"ndarray": "!array", "Series": "!series"}.get(table.kind, "!frame")
+    source = json.dumps({"file": file, **options}, ensure_ascii=False) if options else file
+    return text.getvalue(), Verbatim(f"{tag} {source}")
