@@ -50,7 +50,7 @@ FIGURES = [
         [
             "df.plot.scatter('shots', 'goals')",
             "plt.plot(df.shots, df.goals, 'o')",
-            "plt.scatter(20, 10); plt.scatter(30, 12)",
+            "plt.scatter(20, 10); plt.scatter([30, 40], [12, None])",
         ],
         ["plt.scatter(df.goals, df.shots)", "plt.scatter([20, 30], [12, 10])"],
     ),

@@ -73,7 +73,7 @@ def _drawn(axes: Any) -> Iterator[_Drawn]:
             yield kind, _label(axes, line, line.get_label()), line.get_xdata(), y, (axes.xaxis, x)
     for each in axes.collections:
         if (name := class_name(type(each))) == "PathCollection":
-            x, y = each.get_offsets().T
+            x, y = _visible(each.get_offsets()).T
             yield "scatter", _label(axes, each, each.get_label()), x, y, (axes.xaxis, x)
         elif name == "QuadMesh" or name.endswith("PolyCollection"):
             yield "image" if name == "QuadMesh" else "area", each.get_label(), [], [], None
@@ -81,6 +81,12 @@ def _drawn(axes: Any) -> Iterator[_Drawn]:
         shares = [(each.theta2 - each.theta1) / 360 for each in wedges]
         yield "pie", "", [each.get_label() for each in wedges], shares, None
     yield from (("image", "", [], [], None) for _ in axes.images)
+
+
+def _visible(points: Any) -> Any:
+    """seaborn leaves out a point with a missing value, where pyplot keeps it and draws nothing."""
+    masked = sys.modules["numpy.ma"]
+    return masked.compress_rows(masked.masked_invalid(points))
 
 
 def _bars(axes: Any, containers: list[Any]) -> Iterator[_Drawn]:
