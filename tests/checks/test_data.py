@@ -145,6 +145,7 @@ FRAME = "F({'zip': ['007', '1'], 'ok': [True, False], 'mean': [1.5, None]}, ['a'
     [
         ("!frame t.csv", ",zip,ok,mean\na,007,True,1.5\nb,1,False,\n", FRAME),
         ("!frame t.csv", "\ufeffzip;ok;mean\r\n007;TRUE;1,5\r\n\r\n1;FALSE;\r\n", FRAME),
+        ("!frame t.csv", "zip,ok,mean,\n007,True,1.5,\n  \n1,False,n/a,\n,,,\n", FRAME),
         ("!frame {file: t.csv, index: k, text: n}", "k,n\na,1\n", "F({'n': ['1']}, ['a'])"),
         (
             "!frame {file: t.csv, dates: [d]}",
@@ -192,6 +193,7 @@ def test_a_hundred_thousand_rows(course):
         ("!dataframe {a: [1]}", "", "did you mean `!frame`?"),
         ("!date 31/01/2027", "", "write this as in !date 2027-01-31"),
         ("!fraction 1/0", "", "write this as in !fraction 1/3"),
+        ("!frame t.csv", "a;b\n1.300;2,5\n", "is the point in `1.300` for thousands?"),
         ("!frame other.csv", "", "there is no file other.csv"),
         ("!frame ../t.csv", "", "outside the spec's folder"),
         ("!frame t.csv", "a,b\n1,2\n3\n", "t.csv:3: this row has 1 values, and the first has 2"),

@@ -14,11 +14,12 @@ from grader.values.table import Array, Frame, Table, array_of, frame_of, series_
 
 MAX_CELLS = 2_000_000
 MAX_CSV_BYTES = 32 * MIB
-_MISSING = frozenset({"", "nan", "NaN", "NA", "<NA>", "NaT"})
+_MISSING = frozenset({"", "nan", "NaN", "NA", "N/A", "n/a", "<NA>", "NaT"})
 _BOOLEANS = frozenset({"True", "False", "TRUE", "FALSE", "true", "false"})
 _OPTIONS = ("file", "index", "dates", "text")
 # Each is matched against a whole column, with a line for each cell.
 _INTEGERS = re.compile(r"(?:[-+]?(?:0|[1-9][0-9]{0,99})\n)*")
+_THOUSANDS = re.compile(r"(?m)^[-+]?[1-9][0-9]{0,2}(\.[0-9]{3})+(,[0-9]+)?$")
 _NO_NUMBER = re.compile(r"(?m)^[-+]?0[0-9]|_|(?i:nan|infinity)")
 
 
@@ -92,6 +93,8 @@ def _rows(text: str, path: str) -> tuple[list[list[str]], bool]:
     rows: list[list[str]] = []
     try:
         for row in filter(None, reader):
+            if row == [""] and rows and rows[0][1:]:  # a line of spaces
+                continue
             if rows and len(row) != len(rows[0]):
                 cause = f"this row has {len(row)} values, and the first has {len(rows[0])}"
                 raise SpecError(cause, path, reader.line_num)
@@ -101,9 +104,14 @@ def _rows(text: str, path: str) -> tuple[list[list[str]], bool]:
                 raise SpecError(f"{cause}; test a part or a summary of it", path)
     except csv.Error as error:
         raise SpecError(f"this is not valid CSV ({error})", path, reader.line_num) from None
+    # A spreadsheet also saves the cells that once held something.
+    while rows and rows[-1][1:] and not any(rows[-1]):
+        rows.pop()
     if not rows:
         raise SpecError("this file is empty", path)
-    return rows, delimiter != ","
+    while rows[0][1:] and not any(row[-1] for row in rows):
+        rows = [row[:-1] for row in rows]
+    return rows, delimiter != "," and re.search(r"[0-9],[0-9]", text) is not None
 
 
 def _typed(cells: list[str], has_commas: bool) -> list[Any]:
@@ -115,6 +123,8 @@ def _typed(cells: list[str], has_commas: bool) -> list[Any]:
         read = int
     elif _BOOLEANS.issuperset(known):
         read = lambda text: text.lower() == "true"  # noqa: E731
+    elif has_commas and (found := _THOUSANDS.search(lines)):
+        raise ValueError(f"is the point in `{found[0]}` for thousands? Then leave it out")
     elif not _NO_NUMBER.search(lines):
         number = (lambda text: float(text.replace(",", "."))) if has_commas else float
         try:
