@@ -34,7 +34,7 @@ class Mutant(NamedTuple):
 def mutants(code: Code) -> list[Mutant]:
     """In the order of the file. Each is valid Python, and differs from all the others."""
     found: dict[str, Mutant] = {}
-    solved = _solution_lines(code)
+    solved = solution_lines(code)
     for node in (
         n for n in _behaviour(code.tree) if not solved or getattr(n, "lineno", 0) in solved
     ):
@@ -51,7 +51,7 @@ def _is_valid(text: str, code: Code) -> bool:
     return bool(syntax.parse(text)) if code.source.cells else not syntax.compile_error(text)
 
 
-def _solution_lines(code: Code) -> set[int]:
+def solution_lines(code: Code) -> set[int]:
     """Those of a notebook that students write. The rest is given, or only shows something."""
     if not code.source.is_notebook:
         return set()

@@ -9,6 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from grader.authoring import statement
+from grader.authoring.mutants import solution_lines
 from grader.authoring.reasons import failures, happened, note_at, short, stops_in, why_not_correct
 from grader.authoring.reference import Reference, read_reference
 from grader.authoring.search import Effort, Search
@@ -213,7 +214,8 @@ def _unreached(campaign: Campaign) -> Verification:
     ran = frozenset().union(*filter(None, campaign.coverage))
     functions = (n for n in code.find(ast.FunctionDef) if n.name not in campaign.run_by_loading)
     inside = (node for each in functions for node in find(each, ast.stmt)[1:])
-    traced = (node for node in inside if not _is_silent(node))
+    solved = solution_lines(code)
+    traced = (n for n in inside if not _is_silent(n) and (not solved or n.lineno in solved))
     missed = [n for n in traced if ran.isdisjoint(range(n.lineno, (n.end_lineno or 0) + 1))]
     # Report only the outermost statement that is not reached.
     lines = sorted({node.lineno for node in missed if code.parents[node] not in missed})

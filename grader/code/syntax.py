@@ -4,7 +4,7 @@ import ast
 import re
 import sys
 import warnings
-from types import MappingProxyType
+from types import EllipsisType, MappingProxyType
 
 # The last three are how the compiler says that code is nested too deeply, or holds a NUL.
 COMPILE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
@@ -86,7 +86,7 @@ def _is_filler(statement: ast.stmt) -> bool:
     match statement:
         case ast.Pass() | ast.Expr(value=ast.Constant()):
             return True
-        case ast.Return(value=None | ast.Constant(value=None)):
+        case ast.Return(value=None | ast.Constant(value=None | EllipsisType())):
             return True
         case ast.Raise(exc=ast.Name(id=name) | ast.Call(func=ast.Name(id=name))):
             return name == "NotImplementedError"

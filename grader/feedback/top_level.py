@@ -47,7 +47,7 @@ def top_level_statements(code: Code, stopped: list[CellRun]) -> Iterator[Stateme
 def first_loss(failed: "FailedCase") -> Loss | None:
     """Go back from what the test needs, to the earliest cell that failed to give a part of that."""
     unknown = unknown_name(failed.raised)
-    needed = {unknown} if unknown else _with_functions(_asked(failed), failed.code)
+    needed = {unknown} if unknown else _with_functions(asked_by(failed), failed.code)
     top_level, loss = failed.evidence.top_level, None
     for statement in reversed(top_level):
         is_the_stop = loss and statement.stopped is loss.cell and _stops_at(statement)
@@ -62,7 +62,7 @@ def first_loss(failed: "FailedCase") -> Loss | None:
 def last_change(failed: "FailedCase") -> Place | None:
     """Of the one variable that a step looks at, or of the one figure that the code draws."""
     ran = [each for each in failed.evidence.top_level if not each.stopped]
-    asked = _asked(failed).intersection(name for each in ran for name in each.gives)
+    asked = asked_by(failed).intersection(name for each in ran for name in each.gives)
     asked -= {n.asname or n.name for n in failed.code.find(ast.alias)}
     lines = [each.line for each in ran if each.gives & asked]
     if len(asked) != 1 or (FIGURE in asked and lines[1:]):
@@ -82,7 +82,7 @@ def unknown_name(error: object) -> str:
     return found[1] if found else ""
 
 
-def _asked(failed: "FailedCase") -> set[str]:
+def asked_by(failed: "FailedCase") -> set[str]:
     steps = (*(step for step, _ in failed.failure.earlier), failed.failure.step)
     names = needed_by(step.text for step in steps if step.kind != "program")
     names = set(map(failed.evidence.spelled, names))

@@ -49,6 +49,11 @@ def of_figure(step: Step, seen: Observation) -> DataDifference:
         return DataDifference((words.NO_SUCH_PLOT(kind=absent[0]),))
     sentences, shown = [words.NOTHING_DRAWN()] * (found is None), tuple[Grid, ...]()
     for about, expected, actual in found or ():
+        if about in ("other-kind", "swapped"):
+            sentences.append(
+                words.SWAPPED() if about == "swapped" else words.OTHER_KIND(kind=actual)
+            )
+            continue
         if about == "data":
             is_pie = any(each.kind == "pie" for each in wanted.curves)
             sentences.append((words.AS_SHARES if is_pie else words.OTHER_DATA)())
@@ -58,7 +63,8 @@ def of_figure(step: Step, seen: Observation) -> DataDifference:
             continue
         phrase = words.PART_EMPTY if actual == "" else words.PART_DIFFERS
         phrase = words.PART_MISSING if expected is True else phrase
-        sentences.append(phrase(part=words.PARTS[about](), expected=expected, actual=actual))
+        texts = {"expected": abridge(str(expected), 200), "actual": abridge(str(actual), 200)}
+        sentences.append(phrase(part=words.PARTS[about](), **texts))
     return DataDifference(tuple(sentences), shown)
 
 

@@ -49,6 +49,13 @@ NOTHING_DRAWN = Phrase("Your code drew no figure.", "Je code tekende geen figuur
 NO_SUCH_PLOT = Phrase(
     "None of your plots is of the kind `{kind}`.", "Geen van je grafieken is van de soort `{kind}`."
 )
+OTHER_KIND = Phrase(
+    "Your plot of the kind `{kind}` comes close, but this test asks for another kind. Of that "
+    "kind, the closest differs as follows.",
+    "Je grafiek van de soort `{kind}` komt in de buurt, maar deze test vraagt een andere soort. "
+    "Van die soort wijkt de meest gelijkende als volgt af.",
+)
+SWAPPED = Phrase("The x and the y are swapped.", "De x en de y zijn verwisseld.")
 PARTS = MappingProxyType(
     {
         "title": Phrase("The title", "De titel"),
@@ -57,6 +64,7 @@ PARTS = MappingProxyType(
         "legend": Phrase("The legend", "De legende"),
         "label": Phrase("The label of the series", "Het label van de reeks"),
         "kind": Phrase("The kind of plot", "De soort grafiek"),
+        "names": Phrase("The list of categories", "De lijst van categorieën"),
         "bins": Phrase("The number of bins", "Het aantal klassen (`bins`)"),
         "size": Phrase("The number of values", "Het aantal waarden"),
     }

@@ -19,6 +19,7 @@ _BOLD, _DIM, _RED, _GREEN, _MARK = "1", "2", "31", "32", "1;4"
 _MOST_GROUP_ROWS = 5
 _MOST_CODE_LINES = 4
 _MOST_CLUES = 3
+_GOES_ON = re.compile(r"[\s)\]}]|(elif|else|except|finally)\b")
 _MOST_STOPS = 5
 
 
@@ -170,8 +171,10 @@ class Summary:
         if shown.arguments:
             yield self.labelled(wording.ARGUMENTS(), (Piece(f" {shown.arguments}"),))
         code = shown.code.splitlines()
-        if len(code) > _MOST_CODE_LINES:
-            code = [code[0], "# …", *code[2 - _MOST_CODE_LINES :]]
+        starts = [at for at, line in enumerate(code) if not _GOES_ON.match(line)]
+        last = min(len(code) - max(starts, default=0), 2 * _MOST_CODE_LINES)  # a whole statement
+        if len(code) > (kept := max(last, _MOST_CODE_LINES - 2)) + 2:
+            code = [code[0], "# …", *code[-kept:]]
         for line in code:
             yield f"  {self.paint('>>>', _DIM)} {abridge(one_line(line), 4 * self.width - 8)}"
         if shown.screens:

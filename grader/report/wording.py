@@ -346,10 +346,10 @@ HIDDEN_TITLE = Phrase(
     "Hidden tests fail in the part “{group}”", "Verborgen tests falen in het onderdeel “{group}”"
 )
 HIDDEN_TEXT = Phrase(
-    "The visible tests pass, but the same rules are also tried on other input. Read the "
-    "statement again, and check that your code works for all input that it allows.",
-    "De zichtbare tests slagen, maar dezelfde regels worden ook met andere invoer getest. Lees "
-    "de opgave opnieuw en ga na of je code werkt voor alle invoer die ze toelaat.",
+    "No visible test fails, but hidden ones check more, such as other input. Read the statement "
+    "again, and check that your code does all that it asks, for all input that it allows.",
+    "Geen zichtbare test faalt, maar verborgen tests controleren meer, zoals andere invoer. Lees "
+    "de opgave opnieuw en ga na of je code alles doet wat ze vraagt, voor alle toegelaten invoer.",
 )
 SKIPPED_TITLE = Phrase(
     "The part “{group}” was not tested in full", "Het onderdeel “{group}” is niet volledig getest"

@@ -15,9 +15,12 @@ from grader.values.text import same_text
 
 _OF_A_PIE = 1e-4  # as a tolerance: matplotlib has its shares as 32-bit floats
 
+_Text = Literal["title", "xlabel", "ylabel", "legend", "label"]
+_Series = Literal["kind", "other-kind", "bins", "size", "names", "swapped", "data"]
+
 
 class PlotDifference(NamedTuple):
-    about: Literal["title", "xlabel", "ylabel", "legend", "kind", "label", "bins", "size", "data"]
+    about: _Text | _Series
     expected: Any  # for `data` a frame, with its tolerance
     actual: Any
 
@@ -27,7 +30,11 @@ def closest_plot(
 ) -> list[PlotDifference] | None:
     """How that one differs. None if nothing was drawn."""
     drawn = [list(_differences(wanted, each, how)) for each in reversed(plots) if each.curves]
-    return min(drawn, key=_distance, default=None)
+    best = min(drawn, key=_distance, default=None)
+    kinds = [each._replace(about="other-kind") for each in best or () if each.about == "kind"]
+    of_the_kind = [each for each in drawn if all(n.about != "kind" for n in each)]
+    # Either may be meant for this test, and the other for another.
+    return [*kinds[:1], *min(of_the_kind, key=_distance)] if kinds and of_the_kind else best
 
 
 def joined(curves: Sequence[Curve]) -> Iterator[Curve]:
@@ -106,8 +113,17 @@ def _of_curve(
         _frame(None if wanted.x is None else x, None if wanted.y is None else curve.y)
         for x in _readings(curve, expected.columns[0])
     ]
-    if not any(matches(expected, each, tolerance) for each in candidates):
-        yield PlotDifference("data", (expected, tolerance), candidates[0])
+    if any(matches(expected, each, tolerance) for each in candidates):
+        return
+    has_both = wanted.x is not None and wanted.y is not None and not edges
+    has_names = has_both and str in map(type, wanted.x or ())
+    if has_names and matches(_frame(None, expected_y), _frame(None, curve.y), tolerance):
+        ours, theirs = (", ".join(map(str, n)) for n in (wanted.x or (), shown_x(curve)))
+        if sorted(ours.split(", ")) != sorted(theirs.split(", ")):
+            yield PlotDifference("names", ours, theirs if theirs.strip(", ") else "")
+            return
+    is_swapped = has_both and matches(expected, _frame(curve.y, curve.x), tolerance)
+    yield PlotDifference("swapped" if is_swapped else "data", (expected, tolerance), candidates[0])
 
 
 def _readings(curve: Curve, wanted: list[Any]) -> Iterator[tuple[object, ...]]:

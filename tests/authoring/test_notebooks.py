@@ -332,3 +332,11 @@ def test_the_example_lab(course):
         assert page.count("<img") == 1 and page.count('class="grid"') == run.html.count(
             'class="grid"'
         )
+
+
+def test_a_student_may_work_in_the_starter(course):
+    new(course, "total = 3  # SOLUTION", "def f():\n    return 1  # SOLUTION", "f()")
+    assert "not started" in course.run("check", "opgaven", "--public").said
+    starter = course.folder / "opgaven/lab/starter.ipynb"
+    starter.write_bytes(notebook({"source": "total = 3", "execution_count": 1}, "def f(): ..."))
+    assert "1/2" in course.run("check", "opgaven", "--public").said

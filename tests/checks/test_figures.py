@@ -64,7 +64,11 @@ FIGURES = [
         ],
         ["plt.hist([1, 1, 3], 3)", "plt.bar([1, 2], [2, 1])"],
     ),
-    ("{kind: pie, x: [A, B], y: [10, 12]}", ["goals.plot.pie()"], ["plt.pie([1, 1], labels='AB')"]),
+    (
+        "{kind: pie, x: [A, B], y: [10, 12]}",
+        ["goals.plot.pie()", "plt.pie(goals); plt.legend(goals.index)"],
+        ["plt.pie([1, 1], labels='AB')"],
+    ),
     ("{kind: box, y: [11]}", ["plt.boxplot(goals)", "sns.boxplot(y=goals)"], ["plt.plot([11])"]),
     (
         "{kind: box, x: [A, B], y: [10, 12]}",

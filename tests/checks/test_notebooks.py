@@ -252,3 +252,15 @@ def test_a_part_of_a_package_is_imported_on_the_graders_time(course):
     code = "def f():\n    import sys\n    was = 'numpy.polynomial' in sys.modules\n"
     code += "    from numpy import polynomial\n    return was"
     assert course.check(spec_of(("f()", True), packages=["numpy"]), code).status == 0
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "text = open('/content/goals.txt').read()",
+        "from google.colab import files\nfiles.upload()\ntext = open('goals.txt').read()",
+    ],
+)
+def test_colab_has_all_files_in_one_folder(course, cell):
+    course.write("opgaven/ex/data/goals.txt", "76")
+    assert course.check_cells(spec_of(("text", "76"), files=["data/goals.txt"]), cell).status == 0

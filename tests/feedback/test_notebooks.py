@@ -205,3 +205,26 @@ def test_a_plot_of_another_kind_with_other_data_is_not_taken_for_the_answer(cour
     spec = spec_of("{figure: {kind: box, y: [5]}}")
     said = course.check_cells(spec, "from pylab import *\nbar(['tea'], [3])").said
     assert "None of your plots is of the kind box" in said and "Got" not in said
+
+
+@pytest.mark.parametrize(
+    ("asked", "drawn", "said"),
+    [
+        ("kind: bar, x: [a, b], y: [1, 2]", "bar(['p', 'q'], [1, 2])", "must be a, b, and is p, q"),
+        ("kind: scatter, x: [1, 2], y: [5, 6]", "scatter([5, 6], [1, 2])", "are swapped"),
+        ("kind: histogram, y: [1, 1]", "hist([1, 2], 3)", "bins must be 2, and is 3"),
+        (
+            "kind: line, y: [1, 2]",
+            "bar([0, 1], [1, 2]); figure(); plot([1, 3])",
+            "kind bar comes close, but this test asks for another kind",
+        ),
+    ],
+)
+def test_what_is_said_of_a_figure(course, asked, drawn, said):
+    run = course.check_cells(spec_of(f"{{figure: {{{asked}}}}}"), "from pylab import *", drawn)
+    assert said in run.said
+
+
+def test_a_blank_is_named_whatever_the_test_does_with_it(course):
+    said = course.check_cells(spec_of("{run: assert n > 0}"), "n = ...").said
+    assert "`n` has not been filled in yet" in said

@@ -6,6 +6,7 @@ import re
 import textwrap
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
@@ -62,6 +63,10 @@ class Draft:
         self._sandbox, self._public, self._teachers = sandbox, public, teachers
         self._files = files
         self._packages = packages_of(solution)
+        self._draws = "matplotlib" in self._packages
+        # Students plot their data to have a look, whether or not that is asked.
+        if {"numpy", "pandas"} & {*self._packages} and not self._draws and find_spec("matplotlib"):
+            self._packages += ("matplotlib",)
         self._given = _imports_for(lab.tasks, solution)
         statements = syntax.statements(solution.main.text)
         self._exercise = Exercise(
@@ -157,7 +162,7 @@ class Draft:
     def _from_solution(self, task: Task, drawn: dict[str, str | None]) -> Iterator[_Part]:
         statements, recorder = self._recorder.solved_in(task), self._recorder
         cases = list(recorder.of_variables(statements))
-        cases += recorder.of_figures(task) if "matplotlib" in self._packages else ()
+        cases += recorder.of_figures(task) if self._draws else ()
         written = self._written(cases)
         functions = [each for each in statements if isinstance(each, ast.FunctionDef)]
         for function in functions:

@@ -1,6 +1,8 @@
 """A notebook's cell stops before it has defined what a test needs, or is not filled in yet."""
 
+import ast
 import re
+from types import EllipsisType
 
 from grader.code import flow
 from grader.code.tree import variables_of
@@ -57,8 +59,8 @@ _NEARLY = Phrase(
     "Geen enkele cel geeft `{name}` een waarde. Er is wel een `{written}`.",
 )
 _FILES_HERE = Phrase(
-    "The exercise's files are in the working folder, so write just the name: `{names}`.",
-    "De bestanden van de oefening staan in de werkmap, dus schrijf alleen de naam: `{names}`.",
+    "The exercise's files are in the working folder, so this path will do: `{names}`.",
+    "De bestanden van de oefening staan in de werkmap, dus dit pad volstaat: `{names}`.",
 )
 NOT_FILLED_IN = Mistake(
     "not-filled-in", "`{name}` has not been filled in yet", "`{name}` is nog niet ingevuld"
@@ -164,4 +166,10 @@ def not_filled_in(failed: FailedCase) -> Diagnosis | None:
     name = failed.failure.step.text
     if name.isidentifier() and failed.failure.seen.outcome == Returned(value=_DOTS):
         return NOT_FILLED_IN.at(top_level.last_change(failed), name=name)
+    for name in sorted(top_level.asked_by(failed)) if failed.code.source.cells else ():
+        lines = [each.line for each in failed.evidence.top_level if name in each.gives]
+        match lines and failed.code.statement_at(lines[-1]):
+            case ast.Assign(targets=[ast.Name()], value=ast.Constant(value=EllipsisType())):
+                place = Place(file=failed.code.source.file, line=lines[-1])
+                return NOT_FILLED_IN.at(place, name=name)
     return None

@@ -1,16 +1,21 @@
 """Find the solution to each exercise in a student's repository."""
 
+import re
 from pathlib import Path
 
 from grader.core.errors import SubmissionError
 from grader.core.exercise import Exercise
+from grader.core.files import decode_text
 from grader.core.spelling import longest_named_in, squashed
 from grader.core.submission import Submission
 from grader.formats.starters import STARTERS
+from grader.formats.submission import notebook
 from grader.formats.submission.candidate import written_functions
 from grader.formats.submission.choice import choose, text_of
 from grader.formats.submission.items import Item, Refusal, list_folder
 from grader.formats.submission.reader import read_submission
+
+_BLANK = re.compile(r"(?im)\.\.\. *(#.*)?$|NotImplementedError|^ *#.*\b(here|hier|todo)\b")
 
 
 def find_solutions(
@@ -24,7 +29,7 @@ def find_solutions(
         text = text_of(item)
         counts = {each.name: len(written_functions(text, each)) for each in exercises}
         # A student may also work in the starter itself, which then still equals "the starter".
-        is_worked_in = item.path[-1] in STARTERS and any(counts.values())
+        is_worked_in = item.path[-1] in STARTERS and (any(counts.values()) or _is_begun(item, text))
         if not text.strip() or (text.strip() in untouched and not is_worked_in):
             continue
         names = longest_named_in(item.path[-1], counts) or longest_named_in(item.name, counts)
@@ -47,6 +52,14 @@ def find_solutions(
             path = _own_folder(folder, chosen.location, exercise) or folder / chosen.location
             found[exercise.name] = read_submission(path, exercise) if path.exists() else chosen
     return found
+
+
+def _is_begun(item: Item, code: str) -> bool:
+    """A lab may have no functions. Its starter has not been run, and has blanks to fill in."""
+    if item.suffix != ".ipynb" or not code:
+        return False
+    cells = notebook.raw_cells(decode_text(item.content(notebook.MAX_NOTEBOOK)))
+    return any(each.get("execution_count") for each in cells) or not _BLANK.search(code)
 
 
 def _own_folder(top: Path, file: str, exercise: Exercise) -> Path | None:

@@ -79,7 +79,7 @@ def _drawn(axes: Any) -> Iterator[_Drawn]:
             yield "image" if name == "QuadMesh" else "area", each.get_label(), [], [], None
     if wedges := [each for each in axes.patches if class_name(type(each)) == "Wedge"]:
         shares = [(each.theta2 - each.theta1) / 360 for each in wedges]
-        yield "pie", "", [each.get_label() for each in wedges], shares, None
+        yield "pie", "", [_label(axes, n, n.get_label()) for n in wedges], shares, None
     yield from (("image", "", [], [], None) for _ in axes.images)
 
 

@@ -17,6 +17,16 @@ def with_local_paths(tree: Any, folder: str) -> None:
             node.value = _local(node.value, folder)
 
 
+def data_files(folder: str) -> dict[str, str]:
+    """The path of each by its name, since Colab uploads all files to one folder."""
+    found: dict[str, str] = {}
+    for place, folders, names in os.walk(folder):
+        folders.sort()
+        for name in (each for each in sorted(names) if not each.endswith((".py", ".ipynb"))):
+            found.setdefault(name, os.path.relpath(os.path.join(place, name), folder))
+    return found
+
+
 def _local(path: str, folder: str) -> str:
     if not f"{path}/".startswith("/content/"):
         return path
@@ -26,5 +36,6 @@ def _local(path: str, folder: str) -> str:
             return "/".join(parts[start:]) + slash
     is_on_drive, is_file = parts[:1] in ([], ["drive"], ["gdrive"]), "." in "".join(parts[-1:])
     if is_file and (is_on_drive or len(parts) == 1):
-        return parts[-1]  # one that the notebook writes, or that is missing
+        # Or else it is one that the notebook writes, or that is missing.
+        return data_files(folder).get(parts[-1], parts[-1])
     return "." + slash if is_on_drive else path

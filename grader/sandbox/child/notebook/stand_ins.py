@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from types import FunctionType
 from typing import Any
 
+from grader.sandbox.child.notebook.colab import data_files
 from grader.values.original_builtins import ORIGINAL_BUILTINS
 
 __builtins__ = ORIGINAL_BUILTINS
@@ -62,10 +63,12 @@ def stand_ins(
     def uploaded(*arguments: object, **options: object) -> dict[str, bytes]:
         """The data that is here stands for what the student would pick."""
         files = {}
-        for entry in sorted(os.scandir(folder), key=lambda each: each.name):
-            if entry.is_file() and not entry.name.endswith((".py", ".ipynb")):
-                with open(entry.path, "rb") as file:
-                    files[entry.name] = file.read()
+        for name, path in data_files(folder).items():
+            with open(os.path.join(folder, path), "rb") as file:
+                files[name] = file.read()
+            if name != path:
+                with open(os.path.join(folder, name), "wb") as copy:
+                    copy.write(files[name])
         return files
 
     # `IPython.display` is a module, which has a function of the same name.
