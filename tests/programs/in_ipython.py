@@ -11,8 +11,16 @@ from traitlets.config import Config
 cells, out = json.load(sys.stdin), open(sys.argv[1], "w", encoding="utf-8")
 sys.path.insert(0, "")
 shell = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
+
+
+def fails(cell):
+    """IPython 8 shows an error under `%%time`, but calls the cell a success."""
+    sys.last_value = None
+    return not shell.run_cell(cell, True).success or sys.last_value is not None
+
+
 with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
-    failed = [n for n, cell in enumerate(cells, 1) if not shell.run_cell(cell, True).success]
+    failed = [number for number, cell in enumerate(cells, 1) if fails(cell)]
 data = (bool, int, float, str, list, dict)
 variables = {
     name: repr(value)
