@@ -1,5 +1,6 @@
 """A scratch course, and the real command line to use it with."""
 
+import ctypes
 import io
 import json
 import os
@@ -24,6 +25,7 @@ PROGRAMS = ROOT / "tests" / "programs"
 WITH_JOBS = ("grade", "verify", "generate", "hunt", "new")
 GRADER = (sys.executable, "-m", "grader")
 
+IS_WINE = os.name == "nt" and hasattr(ctypes.CDLL("ntdll"), "wine_get_version")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about the guards of Linux")
 posix_only = pytest.mark.skipif(os.name != "posix", reason="about signals, links or modes")
 

@@ -1,5 +1,6 @@
 import json
 
+import jsonschema
 import pytest
 import yaml
 from hypothesis import given
@@ -96,8 +97,6 @@ def test_a_solution_that_says_too_little_leaves_nothing_behind(course):
 
 
 def test_the_schema_is_current_and_agrees_with_the_loader(course):
-    import jsonschema  # here, as it does not load under Wine
-
     schema = json.loads(course.run("schema").out)
     assert schema == json.loads((ROOT / "opgaven/tests.schema.json").read_text())
     loader = type("Loader", (yaml.SafeLoader,), {})

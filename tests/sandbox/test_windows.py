@@ -1,6 +1,5 @@
 """The launcher on Windows, and ordinary code that would behave differently there."""
 
-import ctypes
 import json
 import os
 import subprocess
@@ -9,11 +8,10 @@ import sys
 import pytest
 
 from grader.sandbox import doctor
-from tests.support import GRADER, ROOT, spec_of, wait_for
+from tests.support import GRADER, IS_WINE, ROOT, spec_of, wait_for
 
 pytestmark = pytest.mark.own_process
 windows_only = pytest.mark.skipif(os.name != "nt", reason="about the launcher of Windows")
-IS_WINE = os.name == "nt" and hasattr(ctypes.CDLL("ntdll"), "wine_get_version")
 
 BUSY = """
 import os
