@@ -151,7 +151,7 @@ class Schedule:
             if self._has_loaded and not (job.probes or script.edited):
                 self._clock.forgive_loading(since=before)
             self._has_loaded = True
-            if self._loadings.job.shows and not job.has_packages:
+            if self._loadings.job.shows == "all" and not job.has_packages:
                 self._change_job(shows="steps")
         return None
 

@@ -120,5 +120,6 @@ def _is_uniform(one: Iterable[object], other: Iterable[object]) -> bool:
 
 
 def _kind(value: object) -> Kind:
-    others = (kind for kind in _LIBRARY_KINDS if isinstance(value, kind.type))
-    return _BY_TYPE.get(type(value)) or next(others, KINDS[-1])
+    return _BY_TYPE.get(type(value)) or next(
+        (kind for kind in _LIBRARY_KINDS if isinstance(value, kind.type)), KINDS[-1]
+    )

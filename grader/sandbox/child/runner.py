@@ -72,7 +72,7 @@ class _Runner:
     def can_go_on_with(self, script: JobScript) -> bool:
         # Counted trials only sift: an edit that is left runs once more, in a process of its own.
         is_sifting = "count" in self.job.probes and self.job.is_slow_to_load
-        return self._can_keep_loading(script) or is_sifting or self.project.sharing.is_safe
+        return self.project.sharing.is_safe or is_sifting or self._can_keep_loading(script)
 
     def run_script(self, script: JobScript, *, seems_to_look: bool) -> None:
         packed, draws, edited, self.steps.step_limit, earlier = script
@@ -84,9 +84,7 @@ class _Runner:
         else:
             self._start_afresh(steps, edited, earlier[0][1] if earlier else draws)
             self._catch_up(earlier)
-        codes = (code for _, code, *_ in steps if isinstance(code, CodeType))
-        looks = seems_to_look and all(only_looks(each, self.loader.namespace) for each in codes)
-        self.as_loaded = script[1:] if looks else None
+        self.as_loaded = script[1:] if seems_to_look and self._only_look(steps) else None
         self._run_case(steps, draws)
         if self.job.shows and self.job.has_packages:
             if self.figures:
@@ -110,8 +108,12 @@ class _Runner:
     def _can_keep_loading(self, script: JobScript) -> bool:
         if self.job.loads_once:
             return self.steps.has_loaded
-        kinds = (self._unpack(each)[0] for each in script[0])
-        return self.as_loaded == script[1:] and "program" not in kinds
+        is_as_loaded = self.as_loaded == script[1:]
+        return is_as_loaded and all(self._unpack(each)[0] != "program" for each in script[0])
+
+    def _only_look(self, steps: list[JobAction]) -> bool:
+        codes = (code for _, code, *_ in steps if isinstance(code, CodeType))
+        return all(only_looks(each, self.loader.namespace) for each in codes)
 
     def _start_afresh(
         self, steps: list[JobAction], edited: tuple[str, str] | None, draws: tuple[float, ...]
