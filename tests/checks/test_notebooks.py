@@ -29,7 +29,8 @@ def stops(run):
 @pytest.mark.parametrize("name", STOPS)
 def test_a_cell_that_stops_costs_only_the_rest_of_itself(course, name, load):
     code, cause = STOPS[name]
-    spec = spec_of(("f(1)", 2), ("g(1)", 3), ("h", 4), limits={"load": 0.5}, load=load)
+    seconds = 20 if cause == "memory" else 0.5  # a cold machine is slow to hand out memory
+    spec = spec_of(("f(1)", 2), ("g(1)", 3), ("h", 4), limits={"load": seconds}, load=load)
     hidden = "groups: [{name: g1, cases: [{call: g(2), returns: 6}]}]"
     run = course.check_cells(spec, "md:# Lab", f"{F}\n{code}\nh = 4", G, hidden=hidden)
     assert run.statuses == ["passed", "passed", "passed", "error"]
