@@ -10,10 +10,11 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.authoring.new.from_code import cases_for, packages_of, write_inputs
+from grader.authoring.new.function_cases import cases_for, write_inputs
 from grader.authoring.new.lab_cases import Recorder
 from grader.authoring.new.markers import Lab, Task
 from grader.authoring.new.otter_tests import as_points, shared_points
+from grader.authoring.new.packages import packages_of
 from grader.authoring.oracle import Oracle
 from grader.authoring.reasons import stops_in
 from grader.authoring.reference import read_reference
