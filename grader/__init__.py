@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     )
     from grader.core.exercise import Exercise
     from grader.core.result import Result
-    from grader.formats.exercises import load_exercise
     from grader.grading import grade, grade_many
+    from grader.loading import load_exercise
     from grader.report.formats import render
 
 __version__ = "0.1.0"
@@ -41,6 +41,6 @@ def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module 'grader' has no attribute {name!r}")
     homes = {"Exercise": "core.exercise", "Result": "core.result", "render": "report.formats"}
-    homes |= {"grade": "grading", "grade_many": "grading", "load_exercise": "formats.exercises"}
+    homes |= {"grade": "grading", "grade_many": "grading", "load_exercise": "loading"}
     homes |= {"check": "apps.in_notebook"}
     return getattr(import_module(f"grader.{homes.get(name, 'core.errors')}"), name)

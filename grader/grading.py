@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property, partial, reduce
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -26,12 +27,17 @@ class Grader:
     def __init__(self, exercise: Exercise, *, reveal: bool = False) -> None:
         self.exercise = exercise
         self._reveals = reveal
-        self.cases = CaseCheck(exercise, partial(read_solution, exercise))
+        self._of_solution = of_solution = exercise.without_student_tests
+        self.cases = CaseCheck(of_solution, partial(read_solution, of_solution))
         self._checks: list[Check] = [self.cases]
-        if exercise.forbid:
+        if exercise.forbid and of_solution.groups:
             from grader.checks.forbid.check import ForbidCheck
 
             self._checks.append(ForbidCheck(exercise, self.cases))
+        for group in (each for each in exercise.groups if each.student_tests):
+            from grader.checks.student_tests.check import StudentTestsCheck
+
+            self._checks.append(StudentTestsCheck(exercise, group))
 
     def judge(self, sandbox: Sandbox, submission: Submission) -> Result:
         """The whole result, with its hidden cases, and without looking for causes."""
@@ -43,7 +49,7 @@ class Grader:
             title=exercise.title,
             language=exercise.language,
             limits=exercise.limits,
-            submission=submission,
+            submission=replace(submission, notes=submission.notes + judgement.notes),
             isolation=sandbox.isolation(exercise.packages),
             groups=tuple(scored(exercise.groups, judgement)),
             loading=judgement.loading,
@@ -51,13 +57,14 @@ class Grader:
             violations=judgement.violations,
             flags=judgement.flags,
             absent=judgement.absent,
+            diagnoses=judgement.diagnoses,
             reveals_hidden=self._reveals and any(case.hidden for case in exercise.cases),
         )
 
     def grade(self, sandbox: Sandbox, submission: Submission) -> Result:
         """The whole result, with feedback that rests on the student's view alone."""
         grader = self._fitted_to(submission)
-        if (result := grader.judge(sandbox, submission)).correct:
+        if (result := grader.judge(sandbox, submission)).correct or not self._of_solution.groups:
             return result
         view = student_view(result)
         return grader._feedback.explained(result, view, Trials(grader.cases, sandbox, view))
@@ -66,7 +73,7 @@ class Grader:
     def _feedback(self) -> "Engine":
         from grader.feedback.engine import Engine  # a right solution need not wait for the rules
 
-        return Engine(self.exercise, with_hidden=self._reveals)
+        return Engine(self._of_solution, with_hidden=self._reveals)
 
     def _fitted_to(self, submission: Submission) -> "Grader":
         exercise = self.exercise.for_solution(submission.main.text)

@@ -10,10 +10,10 @@ import pytest
 from grader.core.errors import InputError
 from grader.core.exercise import Exercise
 from grader.core.result import View, student_view
-from grader.formats.exercises import load_exercise
 from grader.formats.guess import guess_exercise
 from grader.formats.submission.reader import all_code, read_submission, solution_path
 from grader.grading import Grader
+from grader.loading import load_exercise
 from grader.report.display import printable
 from grader.report.explanations import Explanations
 from grader.report.github import defused

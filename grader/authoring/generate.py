@@ -10,8 +10,9 @@ from grader.authoring.search import Effort, Search
 from grader.authoring.survivors import Campaign
 from grader.core.errors import SpecError
 from grader.core.files import MIB, read_text, write_text
-from grader.formats.exercises import GENERATED_SPEC, HIDDEN_SPECS, load_exercise, load_with
+from grader.formats.exercises import GENERATED_SPEC, HIDDEN_SPECS
 from grader.formats.spec.writer import groups_as_yaml
+from grader.loading import load_exercise, load_with
 from grader.sandbox.sandbox import Sandbox
 
 _HEADER = "# Written by `grader generate`, which replaces this file. These cases are hidden.\n"

@@ -10,7 +10,6 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from grader.authoring.inputs import Input
 from grader.authoring.reference import Reference, Steps
 from grader.code import syntax
 from grader.code.names import needed_by
@@ -19,6 +18,7 @@ from grader.core.errors import SpecError
 from grader.core.exercise import Case, Matching, Raises, Returns, Step, Tolerance
 from grader.core.observation import Raised, Returned
 from grader.core.spelling import suggest
+from grader.loading.inputs import Input
 from grader.sandbox.sandbox import Sandbox
 from grader.values import show
 from grader.values.literal import is_writable
@@ -139,7 +139,7 @@ class Oracle:
             for group in sorted(exercise.groups, key=lambda each: each.name not in spellings)
             for case in group.cases
             for index, step in enumerate(case.steps)
-            if step.kind in ("call", "run") and (call := _call_in(step, spellings))
+            if step.kind in ("call", "run", "test") and (call := _call_in(step, spellings))
         ]
         definition = next(filter(None, map(self.code.functions.get, spellings)), None)
         if not uses and function not in (group.name for group in exercise.groups):

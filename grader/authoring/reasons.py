@@ -27,8 +27,17 @@ def why_not_correct(result: Result, path: Path, who: str) -> Iterator[Note]:
         yield Note(f"{who} stops while loading: {_came(result.loading)}", str(path), line)
     if not result.correct:
         yield from (Note(each, str(path)) for each in stops_in(result, who))
-    for failure in filter(None, failures(result)):
-        yield Note(f"{who} fails {happened(failure.step, failure.seen)}", *failure.step.origin)
+    for name, failure in ((each.name, each.failure) for each in result.cases if each.failure):
+        said = _of_test(name, failure) if failure.test else happened(failure.step, failure.seen)
+        yield Note(f"{who} fails {said}", *failure.step.origin)
+
+
+def _of_test(name: str, failure: Failure) -> str:
+    assert failure.test
+    if failure.mismatch == "test":
+        return f"{name}: " + " ".join(each.text("en") for each in failure.test.remarks)
+    expected = expectation(failure.step) or "no exception"
+    return f"{name}: expected {abridge(expected, 200)}, got {_came(failure.seen)}"
 
 
 def stops_in(result: Result, who: str) -> list[str]:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.authoring.inputs import Strategies, read_strategies
 from grader.checks.expectations import find_mismatch
 from grader.code.tree import Code
 from grader.core.errors import SpecError
@@ -15,6 +14,7 @@ from grader.core.script import Limits
 from grader.core.submission import Submission
 from grader.formats.submission.reader import read_teachers, solution_path
 from grader.grading import Grader
+from grader.loading.inputs import Strategies, read_strategies
 from grader.sandbox.sandbox import Sandbox
 
 Steps = tuple[Observation, ...]
@@ -56,7 +56,7 @@ def read_reference(exercise: Exercise, *, needs_inputs: bool = False) -> Referen
     if exercise.reference is None:
         message = f"there is no referentie/{exercise.name}; add it, or name one with --reference"
         raise SpecError(message)
-    folder = Path(exercise.reference)
+    folder, exercise = Path(exercise.reference), exercise.without_student_tests
     strategies = read_strategies(folder, exercise)
     if needs_inputs and not strategies:
         message = 'there is no such file; it needs CALLS = {"function": st.tuples(...)}'

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from grader.authoring.inputs import Input
 from grader.authoring.oracle import DrawnCase, Oracle
 from grader.authoring.reference import Reference, fails, is_stopped
 from grader.core.submission import Submission
+from grader.loading.inputs import Input
 from grader.sandbox.sandbox import Sandbox
 from grader.sandbox.workers import all_answers
 

@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from grader.authoring.mutants import Mutant, mutants
 from grader.authoring.oracle import DrawnCase
 from grader.authoring.reference import Reference, fails, statement_lines
 from grader.authoring.search import Search
+from grader.authoring.solved_lines import solution_lines
 from grader.code.flow import draws, given_a_value
+from grader.code.mutants import Mutant, mutants
 from grader.code.names import is_main_guard
 from grader.code.tree import Code, names_in
 from grader.core.exercise import Case
@@ -38,7 +39,11 @@ class Campaign:
         self._cases = reference.exercise.cases
         self.reference = _impatient(reference, sandbox, self._cases)
         self.coverage = reference.coverage(sandbox, self._cases)
-        self.mutants = mutants(self._code)
+        # A test also depends on lines that ran for a fixture, or for an earlier test.
+        self._reached = [
+            None if n.test else ran for n, ran in zip(self._cases, self.coverage, strict=True)
+        ]
+        self.mutants = mutants(self._code, solution_lines(self._code))
         self.run_by_loading = _run_by_loading(self._code)
 
     def survivors(self, sandbox: Sandbox, search: Search | None, jobs: int) -> list[Survivor]:
@@ -52,7 +57,7 @@ class Campaign:
     ) -> Survivor | None:
         solution = self.reference.solution
         code = replace(solution, main=replace(solution.main, text=mutant.text))
-        cases = self._reaching(mutant, self._cases, self.coverage)
+        cases = self._reaching(mutant, self._cases, self._reached)
         # Most mutants die at once, and need not run the rest.
         for batch in (cases[:_FIRST_FEW], cases[_FIRST_FEW:]):
             if any(map(fails, batch, self.reference.run(sandbox, batch, code))):

@@ -4,27 +4,29 @@ import ast
 import textwrap
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
 
 from grader.authoring import statement
-from grader.authoring.mutants import solution_lines
 from grader.authoring.reasons import failures, happened, note_at, short, stops_in, why_not_correct
 from grader.authoring.reference import Reference, read_reference
 from grader.authoring.search import Effort, Search
+from grader.authoring.solved_lines import solution_lines
 from grader.authoring.survivors import Campaign, Survivor
 from grader.checks.expectations import find_mismatch
 from grader.code.tree import Code, find, is_docstring
 from grader.core.errors import CheckerError, InputError, SpecError
-from grader.core.exercise import Exercise
+from grader.core.exercise import Exercise, Group
 from grader.core.result import Failure, Result
 from grader.core.submission import single_file
-from grader.formats.exercises import is_dodona, load_exercise
+from grader.formats.exercises import is_dodona
 from grader.formats.spec.writer import case_as_yaml
 from grader.formats.starters import starter_path
-from grader.formats.submission.reader import is_diff, read_teachers, solution_path
+from grader.formats.submission.reader import is_diff, read_teachers, solution_path, solutions_in
 from grader.grading import Grader
+from grader.loading import load_exercise
 from grader.report.verification import Note, Verification
 from grader.sandbox.sandbox import Sandbox
 from grader.sandbox.workers import all_answers
@@ -40,9 +42,13 @@ def verify(
 ) -> Iterator[Verification]:
     name = "spec"
     try:
-        exercise = load_exercise(folder, reference=reference, public=public)
+        whole = load_exercise(folder, reference=reference, public=public)
+        yield Verification(name, _counted(whole), tuple(_skipped(whole)))
+        for group in (each for each in whole.groups if each.right):
+            yield _student_tests(sandbox, whole, group)
+        if not (exercise := whole.without_student_tests).groups:
+            return
         grader = Grader(exercise)
-        yield Verification(name, _counted(exercise))
         if is_dodona(folder):
             name = "solutions"
             yield from _model_solutions(sandbox, grader, folder)
@@ -74,6 +80,26 @@ def verify(
 def _counted(exercise: Exercise) -> str:
     cases, groups = len(exercise.cases), len(exercise.groups)
     return f"{cases} case{'s' * (cases != 1)} in {groups} group{'s' * (groups != 1)}"
+
+
+def _skipped(exercise: Exercise) -> Iterator[Note]:
+    for node in exercise.skipped_tests[:10]:
+        yield Note(f"{node} is skipped or expected to fail, and does not count", is_failure=False)
+
+
+def _student_tests(sandbox: Sandbox, exercise: Exercise, group: Group) -> Verification:
+    """The teacher's own version of that file shows that all the points can be earned."""
+    summary = f"{len(group.wrong)} wrong solutions to find"
+    path = Path(exercise.reference or "", group.student_tests)
+    if not path.is_file():
+        doubt = f"without a {path.name} of your own, nothing shows that they can all be found"
+        return Verification("own tests", summary, (Note(doubt, is_failure=False),))
+    alone = replace(exercise, groups=(group,), submit=(group.student_tests,), forbid=())
+    found = _graded(Grader(alone), sandbox, path).diagnoses
+    notes = (
+        Note(n.title.text("en"), str(path), n.places[0].line if n.places else 0) for n in found
+    )
+    return Verification("own tests", summary, tuple(notes))
 
 
 def _graded(grader: Grader, sandbox: Sandbox, path: Path) -> Result:
@@ -140,12 +166,6 @@ def _solutions(sandbox: Sandbox, reference: Reference, jobs: int) -> Verificatio
     return Verification(
         "solutions", f"{len(right)} right and {len(wrong)} wrong", tuple(filter(None, notes))
     )
-
-
-def solutions_in(folder: Path) -> list[Path]:
-    """Files, diffs, and folders that hold a whole project."""
-    paths = sorted(folder.glob("*"))
-    return [p for p in paths if p.suffix in (".py", ".ipynb") or is_diff(p) or any(p.rglob("*.py"))]
 
 
 def _misjudged(grader: Grader, sandbox: Sandbox, path: Path) -> Note | None:

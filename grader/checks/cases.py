@@ -29,6 +29,7 @@ from grader.values import size
 
 if TYPE_CHECKING:
     from grader.checks.blame import Blame
+    from grader.checks.suites.running import Suites
 
 _CHECKED_SIZE = 1_000_000  # where any of many answers may be right
 _LOOSE_SIZE = 16_000  # where any amount of whitespace may be
@@ -39,7 +40,13 @@ class CaseCheck:
         self._exercise = exercise
         self._reference = reference
         alike: dict[Action, Action] = {}
-        self._scripts = {case.id: _script(case, alike) for case in exercise.cases if case.id}
+        own = (case for case in exercise.cases if case.id and not case.test)
+        self._scripts = {case.id: _script(case, alike) for case in own}
+        self._suites: Suites | None = None
+        if any(case.test for case in exercise.cases):
+            from grader.checks.suites import running
+
+            self._suites = running.Suites(exercise)
         self._lookups = Lookups(exercise)
         self._passing = list(map(passing, exercise.cases))
         expected = (step.expects for case in exercise.cases for step in case.steps)
@@ -51,6 +58,8 @@ class CaseCheck:
         seen = self._observe(sandbox, submission, cases, scripts, self._exercise.limits, loading)
         seen = self._checked(sandbox, submission, cases, seen)
         verdicts = tuple(map(verdict_on, cases, seen.runs, self._passing))
+        if self._suites:
+            verdicts = tuple(map(self._suites.explained, verdicts, cases))
         failures = [each.failure for each in verdicts if each.failure]
         mishaps: list[Outcome | SyntaxProblem] = [each.seen.outcome for each in failures]
         if seen.loading and not isinstance(seen.loading.outcome, Returned):
@@ -63,6 +72,7 @@ class CaseCheck:
             sandbox.require_means(self._exercise.limits, self._exercise.packages, mishaps)
         is_in_doubt = any(each.step.prepares or each.seen.objections for each in failures)
         flags = self._blame.flags(sandbox, submission, verdicts) if is_in_doubt else ()
+        flags += self._suites.flags(submission, verdicts) if self._suites else ()
         # Not from a hidden case, whose input could decide what is imported.
         pairs = zip(cases, seen.runs, strict=True) if self._exercise.runs_a_program else ()
         runs = (run for case, run in pairs if type(run) is tuple and not case.hidden)
@@ -117,7 +127,7 @@ class CaseCheck:
 
             idle = dict.fromkeys(drawing_cells(code.main, self._exercise.step_code), 0)
             loading = loading._replace(cut_short=tuple((dict(loading.cut_short) | idle).items()))
-        seen = self._observe(sandbox, code, cases, scripts, limits, loading, probes)
+        seen = self._observe(sandbox, code, cases, scripts, limits, loading, probes, stopped)
         is_edited = any(each.edited for each in trials)  # or else the verdicts are known
         return self._checked(sandbox, code, cases, seen) if is_edited else seen
 
@@ -148,12 +158,15 @@ class CaseCheck:
         return seen._replace(runs=runs, processes=seen.processes + checked)
 
     def _script(self, case: Case) -> Script:
+        if self._suites and case.test:
+            return self._suites.scripts[case.id]
         known = self._scripts.get(case.id)
         return known if known and len(known.actions) == len(case.steps) else _script(case, {})
 
     def _before(self, case: Case, stopped: Collection[str]) -> tuple[Script, ...]:
         """With `load: once`, the cases that ran before this one on the same module."""
-        if not (self._exercise.loads_once and case.id) or self._script(case).is_program:
+        is_apart = case.test or self._script(case).is_program
+        if is_apart or not (self._exercise.loads_once and case.id):
             return ()
         earlier = takewhile(lambda each: each[0] != case.id, self._scripts.items())
         alike = (
@@ -170,6 +183,34 @@ class CaseCheck:
         limits: Limits,
         loading: Loading,
         probes: Sequence[Probe] = (),
+        stopped: Collection[str] = (),
+    ) -> Observations:
+        if not self._suites:
+            return self._observe_steps(sandbox, code, cases, scripts, limits, loading, probes)
+        from grader.checks.suites.running import Conditions
+
+        own = [index for index, case in enumerate(cases) if not case.test]
+        tests = [index for index, case in enumerate(cases) if case.test]
+        seen = Observations([], None, None, 0, 0)
+        if own:
+            chosen = [cases[n] for n in own], [scripts[n] for n in own]
+            seen = self._observe_steps(sandbox, code, *chosen, limits, loading, probes)
+        left = replace(limits, total=limits.total - seen.seconds)
+        chosen = [cases[n] for n in tests], [scripts[n] for n in tests]
+        conditions = Conditions(left, loading, probes, stopped)
+        seen = seen.joined(self._suites.observe(sandbox, code, *chosen, conditions))
+        runs = dict(zip(own + tests, seen.runs, strict=True))
+        return seen._replace(runs=[runs[index] for index in range(len(cases))])
+
+    def _observe_steps(
+        self,
+        sandbox: Sandbox,
+        code: Submission,
+        cases: Sequence[Case],
+        scripts: list[Script],
+        limits: Limits,
+        loading: Loading,
+        probes: Sequence[Probe],
     ) -> Observations:
         seen = sandbox.run(
             code,

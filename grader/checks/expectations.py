@@ -30,9 +30,14 @@ def verdict_on(case: Case, run: Run, verdict: Verdict) -> Verdict:
     for index, mismatch in enumerate(map(find_mismatch, case.steps, run)):
         if mismatch:
             steps = tuple(zip(case.steps, run, strict=False))
-            around = {"earlier": steps[:index], "later": steps[index + 1 :]}
-            failure = Failure(mismatch=mismatch, step=case.steps[index], seen=run[index], **around)
-            return replace(verdict, status=_status(failure), failure=failure, hint=case.hint)
+            failure = Failure(
+                mismatch=mismatch,
+                step=case.steps[index],
+                seen=run[index],
+                earlier=steps[:index],
+                later=steps[index + 1 :],
+            )
+            return replace(verdict, status=status_of(failure), failure=failure, hint=case.hint)
     return verdict
 
 
@@ -53,6 +58,8 @@ def find_mismatch(step: Step, seen: Observation) -> Mismatch | None:
 
 def _in_outcome(step: Step, seen: Observation) -> Mismatch | None:
     expected, actual = step.expects, seen.outcome
+    if step.kind == "test" and not isinstance(actual, Stopped):  # pytest has judged it
+        return "test" if seen.ending else "raised" if isinstance(actual, Raised) else None
     if type(expected) is Returns and type(actual) is Returned:
         return None if matches(expected.value, actual.value, expected.tolerance) else "value"
     if expected is None and type(actual) is Returned:
@@ -148,7 +155,7 @@ def _displays(text: str, value: object, output: str) -> bool:
     return text in (shown, (output + shown).rstrip())
 
 
-def _status(failure: Failure) -> Status:
+def status_of(failure: Failure) -> Status:
     match failure.seen.outcome:
         case Stopped(reason=reason) if reason in TIME_OUTS:
             return "timeout"

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from grader.core.observation import Observation, SyntaxProblem
-from grader.core.result import Flag, Verdict, Violation
+from grader.core.phrase import Sentence
+from grader.core.result import Diagnosis, Flag, Verdict, Violation
 from grader.core.submission import Submission
 from grader.sandbox.sandbox import Sandbox
 
@@ -18,6 +19,8 @@ class Judgement(NamedTuple):
     syntax_problem: SyntaxProblem | None = None
     flags: tuple[Flag, ...] = ()
     absent: tuple[str, ...] = ()
+    diagnoses: tuple[Diagnosis, ...] = ()  # that only the check itself can give
+    notes: tuple[Sentence, ...] = ()
 
     def joined(self, other: "Judgement") -> "Judgement":
         return Judgement(
@@ -27,6 +30,8 @@ class Judgement(NamedTuple):
             self.syntax_problem or other.syntax_problem,
             self.flags + other.flags,
             self.absent + other.absent,
+            self.diagnoses + other.diagnoses,
+            self.notes + other.notes,
         )
 
 

@@ -26,8 +26,8 @@ def scored(groups: Iterable[Group], judgement: Judgement) -> Iterator[GroupResul
 
 
 def _points(group: Group, verdicts: tuple[Verdict, ...]) -> float:
-    failed = {verdict.id for verdict in verdicts if verdict.status != "passed"}
+    failed = {verdict.id: verdict.credit for verdict in verdicts if verdict.status != "passed"}
     if not failed or group.scoring != "share":
         return 0 if failed else group.points
-    earned = sum(case.weight for case in group.cases if case.id not in failed)
-    return round(group.points * earned / sum(case.weight for case in group.cases), 10)
+    earned = sum(case.weight * failed.get(case.id, 1) for case in group.cases)
+    return round(group.points * earned / (sum(case.weight for case in group.cases) or 1), 10)

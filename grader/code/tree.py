@@ -15,9 +15,12 @@ _LONGEST_SOURCE = 100_000  # characters; beyond that, looking would keep the stu
 
 
 class Code:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, *, is_trusted: bool = False) -> None:
+        """A student's file that is too long to be worth looking into counts as empty."""
         self.source = source
-        tree = syntax.parse(source.text) if len(source.text) <= _LONGEST_SOURCE else None
+        tree = (
+            syntax.parse(source.text) if is_trusted or len(source.text) <= _LONGEST_SOURCE else None
+        )
         self.tree = tree or ast.Module([], [])
         self.parents: dict[ast.AST, ast.AST] = {}
         self._by_line: dict[int, list[ast.AST]] = {}
@@ -160,6 +163,11 @@ def calls_in(statements: Iterable[ast.stmt]) -> Iterator[ast.Call]:
 
 def is_docstring(node: ast.AST) -> bool:
     return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+
+
+def is_test(node: ast.AST) -> bool:
+    name = node.name if isinstance(node, ast.FunctionDef | ast.ClassDef) else ""
+    return name.lower().startswith("test") or name.endswith(("Test", "Tests"))
 
 
 def names_in(root: ast.AST, context: type[ast.expr_context] = ast.Load) -> set[str]:

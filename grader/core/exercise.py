@@ -1,5 +1,6 @@
 """What a spec asks."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -7,6 +8,7 @@ from grader.core.observation import Observation
 from grader.core.phrase import Language
 from grader.core.record import Record
 from grader.core.script import ActionKind, DataFile, Launch, Limits, Steps
+from grader.core.suite import Selection, Test, Version
 
 
 class Tolerance(Record):
@@ -148,12 +150,19 @@ class Case(Record):
     files: tuple[DataFile, ...] = ()
     draws: tuple[float, ...] = ()  # for `random`
     weight: float = 1
+    test: Test | None = None  # if pytest runs it; its one step then tells what it is about
 
     @property
     def all_files(self) -> tuple[DataFile, ...]:
-        """Those of its checkers too."""
+        """Those of its checkers and its test too."""
         checkers = (each for step in self.steps for each in step.checkers)
-        return (*self.files, *(file for each in checkers for file in each.files))
+        of_test = (*self.test.suite.code, *self.test.suite.data) if self.test else ()
+        return (*self.files, *(file for each in checkers for file in each.files), *of_test)
+
+    @property
+    def is_spelled_out(self) -> bool:
+        """Whether its steps tell all that it does and expects. Only the simplest tests do."""
+        return not self.test or self.steps[0].expects is not None
 
     @cached_property
     def has_checkers(self) -> bool:
@@ -179,6 +188,11 @@ class Group(Record):
     points: float = 1
     scoring: str = "all"
     hint: str = ""
+    selections: tuple[Selection, ...] = ()  # until `loading` has made cases of them
+    left_open: tuple[str, ...] = ()  # of `points` and `scoring`, those that the tests may settle
+    student_tests: str = ""  # the student's file, if the points are for the bugs that it finds
+    right: tuple[Version, ...] = ()  # for those tests; the first is the reference
+    wrong: tuple[Version, ...] = ()  # one for each case but the first
 
 
 class Function(Record):
@@ -198,10 +212,14 @@ class Exercise(Record):
     functions: tuple[Function, ...] = ()
     own_builtins: tuple[str, ...] = ()  # in a step, these are the student's if they are defined
     submit: tuple[str, ...] = ()  # the files to hand in; the first is run
+    tested: tuple[
+        str, ...
+    ] = ()  # the files that tests import: the same, but for the student's tests
     limits: Limits = Limits()
     forbid: tuple[str, ...] = ()
     packages: tuple[str, ...] = ()  # by import name; a dotted one has that part loaded beforehand
     loads_once: bool = False
+    skipped_tests: tuple[str, ...] = ()  # the node ids of those that the teacher does not count
     reference: str | None = None  # the teacher's folder, from which no helper module may come
 
     @property
@@ -211,6 +229,17 @@ class Exercise(Record):
     @property
     def cases(self) -> list[Case]:
         return [case for group in self.groups for case in group.cases]
+
+    @cached_property
+    def without_student_tests(self) -> "Exercise":
+        """What there is to check of a solution."""
+        groups = tuple(each for each in self.groups if not each.student_tests)
+        is_all = len(groups) == len(self.groups)
+        return self if is_all else replace(self, groups=groups, submit=self.tested)
+
+    @property
+    def uses_pytest(self) -> bool:
+        return any(each.test for each in self.cases) or any(n.student_tests for n in self.groups)
 
     @property
     def top_packages(self) -> tuple[str, ...]:

@@ -34,6 +34,8 @@ def group_of(case_id: str) -> str:
 
 
 def _digest(case: Case) -> str:
+    if case.test:
+        return sha256(ascii(case.test.item.node).encode()).hexdigest()[:10]
     steps = [step for step in case.steps if not step.prepares]
     runs: list[object] = [(step.text, *step.launch.arguments) for step in steps]
     runs += (*filter(None, (step.launch.stdin for step in steps)), *case.draws)

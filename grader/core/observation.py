@@ -134,6 +134,27 @@ class CellRun(Record):
         return None if isinstance(self.seen.outcome, Returned) else self.seen.outcome
 
 
+class TestFrame(Record):
+    """A function of the test files that was under way."""
+
+    place: Place
+    variables: tuple[tuple[str, str], ...] = ()
+
+
+class Ending(Record):
+    """How a test went that did not simply pass."""
+
+    # `failed`, `skipped`, `xfailed`, or `partial` if it only set a lower score. Or else what was
+    # found to be amiss: `impostor`, `tampered`, `program`, `fixture` or `not-collected`.
+    kind: str
+    frames: tuple[TestFrame, ...] = ()  # outermost first
+    check: str = ""  # an operator, `assert`, or a method such as `assertEqual`
+    operands: tuple[object, ...] = ()  # of that check, if they could be sent whole
+    margins: tuple[float, ...] = ()  # the relative and the absolute one, for an approximate check
+    message: str = ""  # the test's own
+    score: float | None = None  # that it set
+
+
 class Observation(Record):
     """What one step did."""
 
@@ -153,6 +174,7 @@ class Observation(Record):
     pictures: tuple[Picture, ...] = ()
     cells: tuple[CellRun, ...] = ()  # those that showed something, or stopped
     statement: tuple[int, int] = (0, 0)  # the last that a cell began: its position there, and line
+    ending: Ending | None = None
 
     def text(self, channel: str) -> str | None:
         streams = {"stdout": self.output, "stderr": self.error_output}
@@ -169,7 +191,7 @@ class Observation(Record):
 
 
 class Skipped(Record):
-    reason: Literal["syntax", "loading", "timeouts", "budget"]
+    reason: Literal["syntax", "loading", "timeouts", "budget", "earlier"]
 
 
 Run = tuple[Observation, ...] | Skipped  # of one script
@@ -199,3 +221,15 @@ class Observations(NamedTuple):
     syntax_problem: SyntaxProblem | None
     seconds: float  # that count against the total limit
     processes: int
+
+    def joined(self, other: "Observations") -> "Observations":
+        """A loading that went wrong says more than one that did not."""
+        is_fine = not self.loading or isinstance(self.loading.outcome, Returned)
+        has_stopped = other.loading and not isinstance(other.loading.outcome, Returned)
+        return Observations(
+            self.runs + other.runs,
+            other.loading if (is_fine and has_stopped) or not self.loading else self.loading,
+            self.syntax_problem or other.syntax_problem,
+            self.seconds + other.seconds,
+            self.processes + other.processes,
+        )

@@ -24,9 +24,10 @@ from grader.core.submission import Place, Submission
 
 Status = Literal["passed", "failed", "error", "timeout", "memory", "crashed", "skipped"]
 _InOutcome = Literal["value", "no-exception", "exception", "message", "raised", "stopped"]
-Mismatch = _InOutcome | Literal["output", "dialogue", "exit-code", "checker", "too-long", "figure"]
+_Beside = Literal["output", "dialogue", "exit-code", "checker", "too-long", "figure"]
+Mismatch = _InOutcome | _Beside | Literal["test"]
 
-FlagKind = Literal["checker", "setup", "doubt"]
+FlagKind = Literal["checker", "setup", "doubt", "framework"]
 # A `cause` is the mistake itself, and a `symptom` only how it shows. A `pattern` narrows down where
 # to look, and a `consequence` follows from a mistake in another function.
 Role = Literal["cause", "symptom", "pattern", "consequence"]
@@ -39,6 +40,16 @@ ABSENT = Phrase(
 )
 
 
+class TestCode(Record):
+    """The part of a test file that a failure is about."""
+
+    place: Place
+    before: str = ""  # the function up to the statement that failed
+    statement: str = ""
+    remarks: tuple[Sentence, ...] = ()
+    stands_alone: bool = False  # the step's text needs nothing that the test has made
+
+
 class Failure(Record):
     """The first step of a case that went wrong."""
 
@@ -47,6 +58,7 @@ class Failure(Record):
     seen: Observation
     earlier: tuple[tuple[Step, Observation], ...] = ()
     later: tuple[tuple[Step, Observation], ...] = ()
+    test: TestCode | None = None  # if so, `step` is what that test turned out to check
 
     @property
     def is_own_assertion(self) -> bool:
@@ -72,6 +84,7 @@ class Verdict(Record):
     output: str = ""  # all that the case printed, and what was typed in a dialogue
     drawing: tuple[Shape, ...] = ()
     pictures: tuple[Picture, ...] = ()
+    credit: float = 0  # the share of its weight that it earns, though it did not pass
 
 
 class GroupResult(Record):

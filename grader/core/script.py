@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from grader.core.record import Record
 
-ActionKind = Literal["setup", "given", "run", "call", "program"]
+ActionKind = Literal["setup", "given", "run", "call", "program", "test"]
 # What can be observed besides a step's outcome. A `trace` is the lines that ran, and `calls` is a
 # trace with the arguments of each call. A `replay` is what each statement did. `count` only holds
 # the code to its steps. `uses` are the values that the code passes to `__uses__`.
@@ -49,7 +49,7 @@ class Launch(Record):
 
 class Action(Record):
     kind: ActionKind
-    text: str  # Python, or the standard input of a program
+    text: str  # Python, the standard input of a program, or which test to run
     size_limit: int  # of its value, and of each text that it writes
     launch: Launch = Launch()
     files: tuple[str, ...] = ()  # to send back afterwards
@@ -57,7 +57,7 @@ class Action(Record):
     @cached_property
     def packed(self) -> bytes:
         """As a child gets it. Compiled here, so that it is done once for a whole class."""
-        code = self.text if self.kind == "program" else self._compiled()
+        code = self.text if self.kind in ("program", "test") else self._compiled()
         # Only what is not the default, which is next to nothing for most steps.
         launch = {k: v for k, v in vars(self.launch).items() if v != getattr(Launch, k)}
         return marshal.dumps((self.kind, code, self.size_limit, self.files, launch))
@@ -123,6 +123,7 @@ class Loading(NamedTuple):
     is_shown: bool = False  # also send what a report shows: the cells' results, and pictures
     stop_at: int | None = None  # only the statements that end before this line
     cut_short: tuple[tuple[int, int], ...] = ()  # a cell's position, and how many statements to run
+    until_failure: bool = False  # skip the scripts after one that raises or is stopped
 
 
 class Lookup(NamedTuple):

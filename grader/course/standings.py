@@ -13,8 +13,9 @@ from grader.course.scoring import grade_of
 from grader.course.store import results
 from grader.course.store.database import Store
 from grader.course.store.results import Counted
-from grader.formats.assignments import load_work, read_assignment
+from grader.formats.assignments import read_assignment
 from grader.formats.exercises import find_assignment
+from grader.loading import load_work
 
 
 class Standing(NamedTuple):

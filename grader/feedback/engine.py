@@ -30,7 +30,7 @@ class Engine:
     def explained(self, whole: Result, view: View, run_trials: RunTrials) -> Result:
         """The result with its feedback, which rests on the student's view alone."""
         if view.syntax_problem:
-            return replace(whole, diagnoses=tuple(self._ask(Stage.SYNTAX, view)))
+            return replace(whole, diagnoses=(*self._ask(Stage.SYNTAX, view), *whole.diagnoses))
         evidence = Evidence(view, self._tests, run_trials)
         found = self._diagnoses(evidence)
         shown = answers(replays, evidence, found)
@@ -44,6 +44,7 @@ class Engine:
         if (main := view.submission.main).is_notebook:
             diagnoses = tuple(diagnosis_in_cells(each, main) for each in diagnoses)
             shown = [replay_in_cells(each, main) for each in shown]
+        diagnoses += whole.diagnoses
         return replace(whole, diagnoses=diagnoses, replays=(*shown,), spellings=evidence.respelled)
 
     def _diagnoses(self, evidence: Evidence) -> list[Diagnosis]:

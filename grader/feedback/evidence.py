@@ -19,6 +19,8 @@ _MOST_FAILED = 500
 _SECONDS = 5  # of the grader's own, as a last resort: the trials themselves are counted out
 _RERUN = ("", "time", "memory")  # a case that slept or crashed would only do so again
 
+_Parsed = tuple[list[ast.stmt], list[tuple[str, ast.Call]]]  # and the calls in those, by name
+
 
 class VisibleTests:
     """The part of an exercise that hints may look at. Like a check, it is made once for a class."""
@@ -29,11 +31,12 @@ class VisibleTests:
         self.cases = {case.id: case for case in exercise.cases if with_hidden or not case.hidden}
         steps = (step for case in self.cases.values() for step in case.steps)
         texts = {step.text for step in steps if step.kind != "program"}
-        self.statements = {text: syntax.statements(text) for text in texts}
-        self.calls = {
-            text: [(callee(call), call) for call in calls_in(statements)]
-            for text, statements in self.statements.items()
-        }
+        self.parsed = {text: _parse(text) for text in texts}
+
+
+def _parse(text: str) -> _Parsed:
+    statements = syntax.statements(text)
+    return statements, [(callee(call), call) for call in calls_in(statements)]
 
 
 class Evidence:
@@ -46,6 +49,7 @@ class Evidence:
         self.code = self.files[result.submission.main.file]
         self.groups = {group.id: group for group in result.groups}
         self._tests = tests
+        self._of_failures: dict[str, _Parsed] = {}
         self._reruns: dict[str, tuple[Observation, ...]] = {}
         self._recordings: dict[str, Recording] = {}
         self.failed: list[FailedCase] = []
@@ -64,7 +68,7 @@ class Evidence:
     @cached_property
     def asked(self) -> set[str]:
         """The names that the exercise declares, or that its tests call."""
-        called = {name for calls in self._tests.calls.values() for name, _ in calls}
+        called = {name for _, calls in self._tests.parsed.values() for name, _ in calls}
         return called.union(*(function.spellings for function in self.functions))
 
     @cached_property
@@ -96,7 +100,8 @@ class Evidence:
     @cached_property
     def sound(self) -> set[str]:
         """The functions that have visible cases of their own, and pass them all."""
-        tested = {name for case in self.visible_cases("passed") for name in self.subjects_of(case)}
+        passed = (case for case in self.visible_cases("passed") if case.is_spelled_out)
+        tested = {name for case in passed for name in self.subjects_of(case)}
         return tested - self.by_subject.keys()
 
     @cached_property
@@ -122,7 +127,10 @@ class Evidence:
 
     def subjects_of(self, case: Case) -> Iterator[str]:
         for step in case.steps:
-            if step.kind == "program" or self.main_call(step):
+            if step.kind == "test":
+                calls = self._parsed(step.text)[1]
+                yield from (self._spellings[name] for name, _ in calls if name in self._spellings)
+            elif step.kind == "program" or self.main_call(step):
                 yield self.tested_by(step) or PROGRAM
 
     def tested_by(self, step: Step) -> str:
@@ -130,7 +138,13 @@ class Evidence:
         return self.spelled(callee(self.main_call(step)))
 
     def statements(self, step: Step) -> list[ast.stmt]:
-        return [] if step.kind == "program" else self._tests.statements[step.text]
+        return [] if step.kind == "program" else self._parsed(step.text)[0]
+
+    def _parsed(self, text: str) -> _Parsed:
+        """A test's failure has a step that no case has."""
+        if not (found := self._tests.parsed.get(text) or self._of_failures.get(text)):
+            found = self._of_failures[text] = _parse(text)
+        return found
 
     def expression(self, step: Step) -> ast.expr | None:
         match self.statements(step):
@@ -140,7 +154,7 @@ class Evidence:
 
     def main_call(self, step: Step) -> ast.Call | None:
         """The outermost call in a step to something that the student wrote, or should have."""
-        calls = () if step.kind == "program" else self._tests.calls[step.text]
+        calls = () if step.kind == "program" else self._parsed(step.text)[1]
         return next((call for name, call in calls if name in self._spellings), None)
 
     def spelled(self, name: str) -> str:
@@ -194,6 +208,8 @@ class Evidence:
     def _runs_code(self, failed: FailedCase) -> bool:
         """False if it only looks at data that a slow loading left: a trial would show nothing."""
         steps = failed.case.steps[: len(failed.failure.earlier) + 1]
+        if failed.case.test:
+            return True
         if not (self._tests.has_packages or self.code.source.cells) or failed.crash_site:
             return True
         if len(self.files) > 1 or self.code.classes or any(n.kind == "program" for n in steps):
@@ -201,7 +217,7 @@ class Evidence:
         names = {
             name for step in steps for each in self.statements(step) for name in names_in(each)
         }
-        called = {name for step in steps for name, _ in self._tests.calls[step.text]}
+        called = {name for step in steps for name, _ in self._parsed(step.text)[1]}
         is_own = not called.isdisjoint(self.code.variables | {""})
         return is_own or any(self.spelled(each) in self.code.functions for each in names | called)
 

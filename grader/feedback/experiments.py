@@ -15,6 +15,7 @@ from grader.core.result import Diagnosis
 from grader.core.script import Probe
 from grader.feedback.evidence import Evidence
 from grader.feedback.failed_case import FailedCase
+from grader.feedback.in_tests import ends_as_graded
 from grader.feedback.rule import Hunch
 
 _MOST_HUNCHES = 40  # for a function
@@ -134,6 +135,8 @@ def passes(case: Case, seen: tuple[Observation, ...]) -> bool:
 def _differs(failed: FailedCase, seen: tuple[Observation, ...]) -> bool:
     """Whether the failing step now ends in another way, and not merely in a new crash."""
     for now in seen[len(failed.failure.earlier) :][:1]:
+        if failed.failure.test and now.ending and not getattr(now.outcome, "traceback", ()):
+            return bool(now.ending.operands) and not ends_as_graded(failed.failure, now)
         has_crashed = isinstance(now.outcome, Raised | Stopped)
         if not has_crashed or not find_mismatch(failed.failure.step, now):
             return now.outcome != failed.failure.seen.outcome

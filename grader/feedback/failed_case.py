@@ -44,8 +44,14 @@ class FailedCase:
     @cached_property
     def call(self) -> ast.Call | None:
         """The call under test: in the failing step, or else the last one before it."""
+        if self.failure.test and self.failure.step == self.case.steps[0]:  # it has no one statement
+            return self._only_call()
         steps = [self.failure.step, *(step for step, _ in reversed(self.failure.earlier))]
         return next(filter(None, map(self.evidence.main_call, steps)), None)
+
+    def _only_call(self) -> ast.Call | None:
+        is_alone = len(set(self.evidence.subjects_of(self.case))) == 1
+        return self.evidence.main_call(self.failure.step) if is_alone else None
 
     @cached_property
     def name(self) -> str:
@@ -66,6 +72,7 @@ class FailedCase:
             self.function is not None and self.code.takes_self(self.function)
         )
         is_alone = not any(self.evidence.main_call(step) for step, _ in self.failure.earlier)
+        is_alone &= not self.failure.test or self.failure.test.stands_alone
         return self.name if is_alone or not is_of_class else ""
 
     @property

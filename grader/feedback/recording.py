@@ -13,6 +13,7 @@ from grader.core.observation import Moment, Observation, Raised, Returned, Stopp
 from grader.core.result import Failure
 from grader.core.script import Probe, Steps
 from grader.core.submission import Place
+from grader.feedback.in_tests import ends_as_graded, of_failing_statement
 from grader.values import show
 
 _NEVER = 1 << 60
@@ -42,6 +43,8 @@ class Recording:
         self.step: Step = steps[last]
         self.is_failing_step = self.step is failure.step
         self.seen = self.run[last] if self.run else failure.seen
+        if failure.test and self.run:
+            self.seen, self.is_failing_step = of_failing_statement(failure, self.seen)
         self.lacks_a_result = failure.mismatch == "value" and self.is_failing_step
         self.lacks_a_result &= self.seen.outcome == Returned(value=None)
         self.moments = self.seen.moments
@@ -143,6 +146,8 @@ def _ends_alike(failure: Failure, run: Sequence[Observation]) -> bool:
     graded, now = failure.seen, run[-1]
     if is_endless(failure) or isinstance(now.outcome, Stopped):
         return not isinstance(now.outcome, Returned)
+    if failure.test:
+        return ends_as_graded(failure, now)
     return _summary(graded) == _summary(now)
 
 

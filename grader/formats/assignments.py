@@ -1,7 +1,7 @@
 """Find and read an assignment: a file `opgaven/NAME.yaml`."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,7 +18,6 @@ from grader.formats.exercises import (
     find_exercise,
     is_assignment,
     known_exercises,
-    load_exercise,
 )
 from grader.formats.spec.fields import Section, field, list_of, number, one_of, section, text
 from grader.formats.starters import starter_in
@@ -134,14 +133,14 @@ def course_assignments(start: Path) -> list[Assignment]:
     return [read_assignment(file) for file in assignment_files(start) if is_assignment(file)]
 
 
-def load_work(
+def read_work(
     name: str,
+    load_exercise: Callable[..., Exercise],
     *,
-    reference: Path | None = None,
-    public: bool = False,
-    language: Language | None = None,
+    reference: Path | None,
+    public: bool,
+    language: Language | None,
 ) -> Work:
-    """An assignment or a single exercise, by its name or path."""
     assignment = read_assignment(file) if (file := find_assignment(name)) else None
     folders = exercise_folders(assignment) if assignment else [find_exercise(name)]
     if reference and folders[1:]:

@@ -19,16 +19,10 @@ HIDDEN_SPECS = ("hidden.yaml", HUNTED_SPEC, GENERATED_SPEC)
 AnyPath = str | os.PathLike[str]
 
 
-def load_exercise(
-    exercise: AnyPath, *, reference: AnyPath | None = None, public: bool = False
+def read_with(
+    hidden_specs: tuple[str, ...], exercise: AnyPath, reference: AnyPath | None = None
 ) -> Exercise:
-    """Load an exercise by folder or name, with its hidden cases unless `public` is set."""
-    return load_with(() if public else HIDDEN_SPECS, exercise, reference)
-
-
-def load_with(
-    hidden_specs: tuple[str, ...], exercise: AnyPath, reference: AnyPath | None
-) -> Exercise:
+    """The tests in a group's test files are no cases yet: see `grader.loading`."""
     folder = find_exercise(os.fspath(exercise))
     if is_dodona(folder):
         from grader.formats.dodona.exercise import read_dodona

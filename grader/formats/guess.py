@@ -5,7 +5,7 @@ from pathlib import Path
 from grader.code.syntax import defined_names
 from grader.core.errors import SpecError, UsageError
 from grader.core.spelling import longest_named_in
-from grader.formats.exercises import known_exercises, load_exercise
+from grader.formats.exercises import known_exercises, read_with
 from grader.formats.submission.reader import is_diff
 
 
@@ -32,7 +32,7 @@ def guess_exercise(file: Path, source: str, course: Path | None = None) -> Path:
 def _overlap(folder: Path, defined: set[str]) -> tuple[int, float]:
     """How many of the exercise's functions are defined, and what share of them that is."""
     try:
-        functions = load_exercise(folder, public=True).functions
+        functions = read_with((), folder).functions
     except SpecError:
         return 0, 0.0  # another exercise's broken spec is not this student's problem
     count = sum(not defined.isdisjoint(function.spellings) for function in functions)

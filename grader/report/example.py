@@ -17,7 +17,7 @@ from grader.core.observation import (
     Stopped,
 )
 from grader.core.phrase import Sentence
-from grader.core.result import Failure, Verdict, View
+from grader.core.result import Failure, TestCode, Verdict, View
 from grader.core.submission import Place
 from grader.report import wording
 from grader.report.difference_list import listed_differences
@@ -52,6 +52,7 @@ class Example(NamedTuple):
     drawing: tuple[Shape, ...] = ()
     grids: "tuple[Grid, ...]" = ()  # the expected table, and the actual one
     pictures: tuple[Picture, ...] = ()
+    test: TestCode | None = None
 
 
 def of_case(verdict: Verdict, result: View, width: int, *, brief: bool = False) -> Example:
@@ -80,6 +81,8 @@ def of_case(verdict: Verdict, result: View, width: int, *, brief: bool = False) 
         hidden=verdict.hidden,
     )
     shown = _with_data(shown._replace(pictures=() if brief else verdict.pictures), failure)
+    if failure.test:
+        return _of_test(shown._replace(name=verdict.name), failure, failure.test)
     if failure.is_own_assertion:
         said = getattr(failure.seen.outcome, "message", "").split("\n")
         lines = [wording.PLAIN(text=abridge(n.strip(), 200)) for n in said if n.strip()]
@@ -87,6 +90,20 @@ def of_case(verdict: Verdict, result: View, width: int, *, brief: bool = False) 
             expected=(), actual=(), remark=wording.CHECK_FAILS(), differences=tuple(lines[:8])
         )
     return _with_screens(shown, failure, width) if failure.step.dialogue else shown
+
+
+def _of_test(shown: Example, failure: Failure, test: TestCode) -> Example:
+    """Its own code is shown. The step is only worth adding if a student can try that by itself."""
+    shown = shown._replace(
+        test=test,
+        code=shown.code if test.stands_alone else "",
+        differences=(*shown.differences, *test.remarks),
+    )
+    if failure.mismatch == "test":
+        return shown._replace(
+            expected=(), actual=(), remark=test.remarks[0], differences=test.remarks[1:]
+        )
+    return shown
 
 
 def _with_data(shown: Example, failure: Failure) -> Example:

@@ -10,6 +10,7 @@ class Explanations:
     def __init__(self, result: View) -> None:
         self._summary = Summary(result, Screen(width=100))
         self.findings = findings(result)
+        self._diagnoses = result.diagnoses
         self._finding_of = {
             case.id: each.for_case(case) for each in self.findings for case in each.cases
         }
@@ -27,6 +28,8 @@ class Explanations:
     def case(self, verdict: Verdict) -> str:
         if finding := self._finding_of.get(verdict.id):
             return self.finding(finding)
+        if diagnosis := next((n for n in self._diagnoses if verdict.id in n.cases), None):
+            return "\n".join(map(self._summary.quote, (diagnosis.title, diagnosis.explanation)))
         if verdict.skipped:
             return self._summary.say(wording.SKIPS[verdict.skipped.reason]())
         return self._summary.say(wording.STATUSES[verdict.status]())

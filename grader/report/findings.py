@@ -237,7 +237,9 @@ def _unexplained(cases: list[Verdict], result: View) -> Finding:
 def _out_of_sight(group: GroupResult, result: View) -> Iterator[Finding]:
     """For a group that is not right, though no case can be shown."""
     skips = [case.skipped.reason for case in group.cases if case.skipped]
-    if any(case.status not in ("passed", "skipped") for case in group.cases):
+    if own := [n for n in result.diagnoses if n.cases and group_of(n.cases[0]) == group.id]:
+        yield from (_of(each)._replace(groups=(group,)) for each in own)
+    elif any(case.status not in ("passed", "skipped") for case in group.cases):
         title = wording.HIDDEN_TITLE(group=group.name)
         yield Finding("hidden-tests", "symptom", title, (wording.HIDDEN_TEXT(),), groups=(group,))
     elif not (skips[0] == "loading" and result.stopped_loading):

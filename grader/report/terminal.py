@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from grader.core.phrase import Language, Sentence
-from grader.core.result import GroupResult, View
+from grader.core.result import GroupResult, TestCode, View
 from grader.core.submission import Place
 from grader.report import example, wording
 from grader.report.display import around_problem, one_line, out_of, verdict_of, where
@@ -166,6 +166,8 @@ class Summary:
             yield from self.wrap(self.quote(values), indent="    ")
 
     def example(self, shown: example.Example, *, is_stop: bool = False) -> Iterator[str]:
+        if shown.test:
+            yield from self.test(shown.name, shown.test)
         if shown.stdin is not None:
             yield self.labelled(wording.INPUT(), (Piece(repr(shown.stdin)),))
         if shown.arguments:
@@ -187,11 +189,19 @@ class Summary:
         for label, grid in zip((wording.EXPECTED, wording.GOT), shown.grids, strict=False):
             yield self.labelled(label(), (Piece(grid.caption),)).rstrip()
             yield from self.table(grid.rows)
-        most = 1 if shown.actual else _MOST_CLUES
+        most = 1 if shown.actual and not shown.test else _MOST_CLUES
         for sentence in filter(None, (shown.remark, *shown.differences[:most])):
             yield from self.wrap(self.say(sentence))
         if shown.hint:
             yield from self.wrap(f"{self.say(wording.HINT())}: {one_line(shown.hint)}")
+
+    def test(self, name: str, code: TestCode) -> Iterator[str]:
+        yield self.labelled(wording.TEST(), (Piece(name),))
+        place = wording.IN_TEST_FILE(file=code.place.file, line=code.place.line)
+        lines = textwrap.dedent(code.statement).splitlines()
+        yield from [f"  {self.paint(self.say(place) + ':', _DIM)}"] * bool(lines)
+        for line in lines[:_MOST_CODE_LINES] + ["…"] * bool(lines[_MOST_CODE_LINES:]):
+            yield f"    {abridge(one_line(line), 2 * self.width)}"
 
     def table(self, rows: list[list[Piece]]) -> Iterator[str]:
         """A `*` marks what differs, also where there is no colour."""

@@ -144,6 +144,8 @@ PRINTED = Phrase("Your code printed", "Je code drukte af")
 TRACEBACK = Phrase("Where it happened", "Waar het gebeurde")
 HINT = Phrase("Hint", "Tip")
 NOTHING = Phrase("(nothing)", "(niets)")
+TEST = Phrase("Test", "Test")
+IN_TEST_FILE = Phrase("{file}, line {line}", "{file}, regel {line}")
 CHECK_FAILS = Phrase("This check does not hold.", "Aan deze controle is niet voldaan.")
 NO_EXCEPTION = Phrase("no exception", "geen exception")
 RESULT = Phrase("result", "resultaat")
@@ -288,6 +290,10 @@ SKIPS = MappingProxyType(
         "timeouts": Phrase(
             "not run, because two tests of this part already took too long",
             "niet uitgevoerd, want twee tests van dit onderdeel duurden al te lang",
+        ),
+        "earlier": Phrase(
+            "not run, because an earlier test of this part fails",
+            "niet uitgevoerd, want een eerdere test van dit onderdeel faalt",
         ),
         "budget": Phrase(
             "not run, because the time for all tests together was used up",

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from grader.core.observation import (
     CellRun,
+    Ending,
     Moment,
     Observation,
     Outcome,
@@ -16,6 +17,7 @@ from grader.core.observation import (
 )
 from grader.sandbox import figure_messages as figures
 from grader.sandbox import messages
+from grader.sandbox.ending_messages import read_ending
 from grader.sandbox.protocol import ANY_FILE, MAX_PICTURES, MAX_PLOTS, MAX_POINTS, Job
 
 _MOST_FILES = 20
@@ -41,6 +43,8 @@ class Collector:
         self._pictures: list[Picture] = []
         self._cells: list[CellRun] = []
         self._statement = (0, 0)
+        self._runs_tests = bool(job.tests)
+        self._ending: Ending | None = None
         self._trace = _NO_TRACE
         self._moments: list[Moment] = []
         self._told = self._echoes_told = 0  # how much of those the moments have
@@ -71,6 +75,8 @@ class Collector:
                 self._add_curve(message)
             case ["picture", *_] if len(self._pictures) < MAX_PICTURES:
                 self._pictures.append(figures.read_picture(message))
+            case ["ending", *_] if self._runs_tests:
+                self._ending = read_ending(message)
             case ["absent", str(name)]:
                 self._absent += [name[:100]] * (len(self._absent) < _MOST_FILES)
             case ["uses", int(site), str(name)] if "uses" in self._probes:
@@ -100,6 +106,7 @@ class Collector:
             pictures=tuple(self._pictures),
             cells=tuple(self._cells),
             statement=self._statement,
+            ending=self._ending,
         )
 
     def _add(self, name: int | str, text: str) -> None:

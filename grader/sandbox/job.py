@@ -10,7 +10,7 @@ from functools import lru_cache
 from grader.core.files import MIB
 from grader.core.script import Launch, Limits, Loading, Lookup, Probe, Script
 from grader.core.submission import CELL_MARK, Submission
-from grader.sandbox.protocol import LOOKING, Job
+from grader.sandbox.protocol import LOOKING, Job, Tests
 
 # Not where it only asks for its folder.
 _ITS_OWN_PATH = r"(?m)^(?!.*(dirname\(|\.parent|\.with_name)).*(__file__|argv\[0\])"
@@ -41,6 +41,7 @@ def job_for(
         looking=(),
         has_packages=False,
         imports=(),
+        tests=(),
         probes=tuple(probes),
         memory=int(limits.memory * MIB),
         seconds=math.ceil(limits.total) + 10,
@@ -52,6 +53,14 @@ def with_packages(job: Job, code: Submission, scripts: Sequence[Script]) -> Job:
     texts = (*(each.text for each in code.sources), *sorted(steps))
     names = dict.fromkeys(name for text in texts if "import" in text for name in _imports(text))
     return job._replace(has_packages=True, imports=tuple(names)[:_MOST_IMPORTS])
+
+
+def with_tests(job: Job, code: Submission, tests: Tests) -> Job:
+    """The tests import the main file, so it has to be on disk."""
+    given = (*((name, b"") for name, _ in tests.compiled), *tests.data)
+    main = _path(code.folder, f"{job.module}.py"), code.main.text.encode("utf-8", "replace")
+    files = (main, *((_path(job.working_folder, name), data) for name, data in given), *job.files)
+    return job._replace(files=files, tests=tuple(tests._replace(data=())))
 
 
 def with_scripts(job: Job, scripts: Sequence[Script]) -> Job:

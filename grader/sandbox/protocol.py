@@ -11,6 +11,7 @@
     ["echo", text], ["drawing", shapes, cut], ["absent", module] and ["uses", site, name] ...
     ["moment", kind, file, line, call, depth, calls, variables, parts, result] ...    in a replay
     ["trace", lines, recent lines, lines that gave None, variables, steps, calls]    if traced
+    ["ending", kind, frames, check, operands, margins, message, score]      unless a test passes
     ["returned", value, cut], ["raised", classes, message, frames, missing], or
     ["stopped", "memory" or "time", frames]
   and after each script, if the job `shows` anything and has packages:
@@ -45,6 +46,9 @@ MAX_PICTURE = 400_000  # characters
 MAX_FILE_BYTES = 64 * 1024 * 1024
 MAX_OPEN_FILES = 256
 ANY_FILE = "*"  # among the files to send back: also each one that was made or changed
+OPERAND_SIZE_LIMIT = 60_000  # of a value that a test compares
+WITH_PYTEST = "_pytest"  # among the packages: have a run of pytest ready
+LIST_TESTS = ""  # in place of a test to run
 CELL_MARK = "# In["  # as in `core.submission`, which a child does not import
 # Built-ins, and members of an array or a table, that change nothing.
 LOOKING = frozenset(
@@ -52,6 +56,21 @@ LOOKING = frozenset(
     "max mean min ndim nunique repr round set shape size sorted str sum to_dict tolist tuple "
     "values".split()
 )
+
+
+class Tests(NamedTuple):
+    """The files that pytest runs. A path is from the working folder."""
+
+    paths: tuple[str, ...]  # to collect
+    compiled: tuple[tuple[str, bytes], ...]  # by path; on disk these are empty
+    data: tuple[tuple[str, bytes], ...] = ()
+    configuration: str = ""
+    plugins: tuple[str, ...] = ()
+    has_hooks: bool = False  # which must be there when pytest starts
+    password: str = ""  # what a test that passes returns, so that a line on the channel won't do
+    guards_framework: bool = False
+    mistrusted: tuple[str, ...] = ()  # names of a library's classes that the submission may use
+    is_listing: bool = False  # the submission is the teacher's, or a stand-in
 
 
 class Job(NamedTuple):
@@ -73,6 +92,7 @@ class Job(NamedTuple):
     looking: tuple[bool, ...]  # if so, for each script, whether it seems to change nothing
     has_packages: bool
     imports: tuple[str, ...]  # to do beforehand, as far as they are parts of the packages
+    tests: tuple[Any, ...]  # the fields of a Tests, if the actions are tests
     probes: tuple[str, ...]
     memory: int  # bytes
     seconds: int  # of CPU, for all of it

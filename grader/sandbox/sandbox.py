@@ -9,9 +9,10 @@ from grader.core.errors import SandboxError
 from grader.core.observation import Isolation, Observations, Outcome, SyntaxProblem
 from grader.core.script import Limits, Loading, Lookup, Probe, Script
 from grader.core.submission import Submission
-from grader.sandbox.job import job_for, with_packages
+from grader.sandbox.job import job_for, with_packages, with_tests
 from grader.sandbox.messages import Foreseen
 from grader.sandbox.platforms.interface import Launcher
+from grader.sandbox.protocol import WITH_PYTEST, Tests
 from grader.sandbox.schedule import Schedule
 
 if sys.platform == "win32":
@@ -54,6 +55,7 @@ class Sandbox:
         lookup: Lookup = Lookup(),  # noqa: B008
         loading: Loading = Loading(),  # noqa: B008
         foreseen: Foreseen = MappingProxyType({}),
+        tests: Tests | None = None,
     ) -> Observations:
         """Run each script on the main file, among the others. `Job` tells the rest.
 
@@ -61,8 +63,11 @@ class Sandbox:
         """
         job = job_for(code, limits, lookup, probes, loading)
         job = with_packages(job, code, scripts) if packages else job
+        if tests:
+            job, packages = with_tests(job, code, tests), (*packages, WITH_PYTEST)
         with _as_sandbox_error():
-            return Schedule(self._launcher(packages), job, limits, foreseen).run(scripts)
+            schedule = Schedule(self._launcher(packages), job, limits, foreseen)
+            return schedule.run(scripts, until_failure=loading.until_failure)
 
     def require_means(
         self,
@@ -79,6 +84,8 @@ class Sandbox:
 
     def isolation(self, packages: tuple[str, ...] = ()) -> Isolation:
         """The guards don't depend on the packages, so those are only looked for, and not loaded."""
+        if (*packages, WITH_PYTEST) in self._launchers:
+            packages = (*packages, WITH_PYTEST)
         if packages and packages not in self._launchers:
             from grader.sandbox.packages import describe_packages
 

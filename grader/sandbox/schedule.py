@@ -10,6 +10,7 @@ from grader.core.observation import (
     TIME_OUTS,
     Observation,
     Observations,
+    Returned,
     Run,
     Skipped,
     Stopped,
@@ -39,9 +40,10 @@ class Schedule:
         self._syntax_problem: SyntaxProblem | None = None
         self._timeouts = Counter[str]()
         self._processes = self._pictures = 0
-        self._has_loaded = False
+        self._has_loaded = self._until_failure = False
 
-    def run(self, scripts: Sequence[Script]) -> Observations:
+    def run(self, scripts: Sequence[Script], *, until_failure: bool = False) -> Observations:
+        self._until_failure = until_failure
         public = {index: each for index, each in enumerate(scripts) if not each.is_secret}
         secret = {index: each for index, each in enumerate(scripts) if each.is_secret}
         # A child sees all the inputs that it is given. So the secret ones go to children of their
@@ -102,6 +104,8 @@ class Schedule:
             self._runs[index] = Skipped(reason="syntax")
         elif not self._loadings.is_possible:
             self._runs[index] = Skipped(reason="loading")
+        elif self._until_failure and any(map(_has_failed, self._runs.values())):
+            self._runs[index] = Skipped(reason="earlier")
         elif self._timeouts.get(script.group, 0) >= MAX_TIMEOUTS_IN_GROUP:
             self._runs[index] = Skipped(reason="timeouts")
         elif self._clock.is_spent:
@@ -136,6 +140,8 @@ class Schedule:
                 self._timeouts[script.group] += last.reason in TIME_OUTS
                 return None
             self._runs[index] = run
+            if self._until_failure and _has_failed(run):
+                return None
             if job.shows and job.has_packages and not self._add_pictures(child, index):
                 return None
         return None
@@ -200,6 +206,13 @@ class Schedule:
 
 def _is_stopped(run: Run) -> bool:
     return isinstance(run, Skipped) or (bool(run) and isinstance(run[-1].outcome, Stopped))
+
+
+def _has_failed(run: Run) -> bool:
+    """A test that is skipped has not."""
+    last = None if isinstance(run, Skipped) or not run else run[-1]
+    is_skip = last and last.ending and last.ending.kind in ("skipped", "xfailed")
+    return bool(last) and not is_skip and not isinstance(last and last.outcome, Returned)
 
 
 def _first_alike(pending: dict[int, Script], most: int) -> dict[int, Script]:

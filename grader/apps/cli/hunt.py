@@ -11,8 +11,8 @@ from grader.authoring import hunt
 from grader.authoring.reference import read_reference
 from grader.authoring.search import Effort
 from grader.core.files import write_text
-from grader.formats.exercises import load_exercise
 from grader.formats.spec.writer import case_as_yaml
+from grader.loading import load_exercise
 from grader.report.display import printable
 from grader.report.verification import nearby
 from grader.sandbox.sandbox import Sandbox

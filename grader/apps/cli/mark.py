@@ -18,8 +18,8 @@ from grader.course.store import assignments, history
 from grader.course.store.database import Store, open_store, transaction
 from grader.course.store.location import store_path
 from grader.course.tables import write_table
-from grader.formats.assignments import load_work
 from grader.formats.exercises import find_assignment
+from grader.loading import load_work
 from grader.sandbox.sandbox import Sandbox
 
 EXAMPLES = (

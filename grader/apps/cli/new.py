@@ -8,6 +8,8 @@ from grader.apps.cli import options as shared
 from grader.authoring.new.from_code import SAMPLE, new_exercise
 from grader.authoring.new.from_dodona import convert
 from grader.authoring.new.from_notebook import from_notebook
+from grader.authoring.new.from_tests import from_tests
+from grader.authoring.new.test_folder import read_test_folder
 from grader.authoring.search import Effort
 from grader.core.exercise import Exercise
 from grader.core.phrase import LANGUAGES
@@ -21,13 +23,14 @@ EXAMPLES = (
     "grader new tellen",
     "grader new priemen --from oplossing.py --lang nl",
     "grader new lab --from lab.ipynb",
+    "grader new bank --from old/bank",
 )
 
 
 def describe(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("name", metavar="NAME")
-    about = "your solution or notebook, or a Dodona exercise"
+    about = "your solution or notebook, a folder with test files, or a Dodona exercise"
     add("--from", dest="solution", type=Path, metavar="PATH", help=about)
     add("--lang", choices=LANGUAGES, default="en", help="the language of the feedback")
     shared.add_effort(parser)
@@ -39,6 +42,15 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
         return _convert(sandbox, options, course)
     if options.solution and is_notebook(options.solution):
         return _from_notebook(sandbox, options, course)
+    if (
+        options.solution
+        and options.solution.is_dir()
+        and (found := read_test_folder(options.solution))
+    ):
+        written, remarks = from_tests(sandbox, course, options.name, found, options.lang)
+        _tell(written, "To look at", remarks)
+        console.write(f"\nTo see what these tests miss, run: grader verify {options.name}\n")
+        return 0
     solution = single_file("solution.py", SAMPLE)
     if options.solution:
         solution = read_submission(options.solution, Exercise(name=options.name))

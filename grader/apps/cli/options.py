@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from grader.core.errors import UsageError
 from grader.core.exercise import Exercise
 from grader.core.phrase import LANGUAGES
-from grader.formats.exercises import load_exercise
+from grader.loading import load_exercise
 from grader.sandbox.sandbox import Sandbox
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ def exercise(options: Namespace, name: str | Path) -> Exercise:
 
 def work(options: Namespace, name: str) -> "Work":
     """An assignment or an exercise, as the options of `add_grading` ask."""
-    from grader.formats.assignments import load_work
+    from grader.loading import load_work
 
     return load_work(
         name, reference=options.reference, public=options.public, language=options.lang

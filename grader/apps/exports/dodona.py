@@ -8,7 +8,8 @@ from grader.core.errors import SpecError, UsageError
 from grader.core.exercise import Exercise
 from grader.core.files import MIB, read_text, require_empty, write_bytes, write_text
 from grader.formats.dodona.tested_writer import suite_as_yaml
-from grader.formats.exercises import is_dodona, load_exercise
+from grader.formats.exercises import is_dodona
+from grader.loading import load_exercise
 
 
 def export_dodona(folders: list[Path], reference: Path | None, out: Path) -> list[str]:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from types import MappingProxyType
 
@@ -14,17 +15,22 @@ from grader.core.errors import SubmissionError, UsageError
 from grader.core.exercise import Exercise
 from grader.core.files import write_bytes, write_text
 from grader.core.points import rounded
-from grader.core.result import View, student_view
+from grader.core.result import Result, View, student_view
+from grader.core.suite import Item
 from grader.course.running.one_hand_in import check_hand_in
-from grader.formats.assignments import course_assignments, load_work
-from grader.formats.exercises import HIDDEN_SPECS, course_exercises, load_exercise
-from grader.grading import grade
+from grader.formats.assignments import course_assignments
+from grader.formats.exercises import HIDDEN_SPECS, course_exercises
+from grader.formats.spec.suite_files import files_in
+from grader.formats.submission.reader import read_submission
+from grader.grading import Grader
+from grader.loading import load_exercise, load_work
 from grader.report import wording
 from grader.report.display import verdict_of
 from grader.report.explanations import Explanations
 from grader.sandbox.sandbox import Sandbox
 
 _VISIBILITY = MappingProxyType({"visibility": "visible", "stdout_visibility": "hidden"})
+_LATER = ("hidden", "after_due_date", "after_published")
 
 
 def export_gradescope(
@@ -39,7 +45,7 @@ def export_gradescope(
     packages = wheel.pinned(tuple(name for each in exercises for name in each.top_packages))
     files["requirements.txt"] = "\n".join([f"./{wheel.NAME}", *packages, ""]).encode()
     for exercise, folder in zip(exercises, folders, strict=True):
-        files |= (*public_files(exercise, folder), *_hidden_files(exercise))
+        files |= (*public_files(exercise, folder, is_handed_out=False), *_hidden_files(exercise))
     files |= [assignment_file(assignment)] if assignment else []
     write_bytes(out, zipped(files))
     losses = ["the deadline and any penalty are left out; set those on Gradescope"]
@@ -48,9 +54,11 @@ def export_gradescope(
 
 
 def _hidden_files(exercise: Exercise) -> Iterator[tuple[str, bytes]]:
-    """Grading needs the hidden cases and their data, and never the solution."""
+    """Grading needs the hidden cases and their data. Only a student's tests need the solutions."""
     names = {*HIDDEN_SPECS, *(name.replace(".yaml", ".yml") for name in HIDDEN_SPECS)}
     names |= files_of_cases(exercise, hidden=True)
+    if exercise.reference and any(group.student_tests for group in exercise.groups):
+        names |= {name for name, _ in files_in(Path(exercise.reference))}
     for name in sorted(names) if exercise.reference else ():
         if (path := Path(exercise.reference or "", name)).is_file():
             yield f"referentie/{exercise.name}/{name}", path.read_bytes()
@@ -68,13 +76,14 @@ def run_autograder(root: Path) -> None:
 
 def _of_exercise(exercise: Exercise, submission: Path) -> dict[str, object]:
     try:
-        result = student_view(grade(exercise, submission))
+        with Sandbox() as sandbox:
+            result = Grader(exercise).grade(sandbox, read_submission(submission, exercise))
     except SubmissionError as error:  # anyone else's fault is no zero
         return _nothing_to_grade(
             [(each.name, each.points) for each in exercise.groups], error.cause
         )
     print(f"Guards missing here: {', '.join(result.isolation.missing) or 'none'}")
-    return _results(result)
+    return _results(student_view(result)) | {"tests": list(_with_items(exercise, result))}
 
 
 def _of_assignment(work: Work, submission: Path) -> dict[str, object]:
@@ -108,8 +117,40 @@ def _results(result: View) -> dict[str, object]:
         "output": "\n\n".join([verdict.text(result.language), *notes, *start]),
         "output_format": "text",
         **_VISIBILITY,
-        "tests": list(_tests(result)),
     }
+
+
+def _with_items(exercise: Exercise, result: Result) -> Iterator[dict[str, object]]:
+    """A group that pytest runs gets a test for each of its cases."""
+    view = student_view(result)
+    explain = Explanations(view)
+    # The tests that Gradescope itself keeps from the student may say what went wrong.
+    revealed = Explanations(student_view(replace(result, reveals_hidden=True)))
+    for group, scored, as_one in zip(exercise.groups, result.groups, _tests(view), strict=False):
+        if not any(case.test for case in group.cases):
+            yield as_one
+            continue
+        is_shared = group.scoring == "share"
+        yield from [as_one] * (not is_shared)
+        for number, (case, verdict) in enumerate(zip(group.cases, scored.cases, strict=True), 1):
+            most = (
+                group.points * case.weight / (sum(n.weight for n in group.cases) or 1) * is_shared
+            )
+            passes = verdict.status == "passed" and not result.violations
+            share = 0 if result.violations else 1 if passes else verdict.credit
+            item = case.test.item if case.test else Item(node="")
+            is_held_back = item.visibility in _LATER
+            name = (
+                f"{group.name}: hidden {number}" if case.hidden and not is_held_back else case.name
+            )
+            said = (revealed if is_held_back else explain).case(verdict)
+            yield {
+                **_test(name, 0, 0, passes, [said] * (not passes)),
+                "score": round(most * share, 6),
+                "max_score": round(most, 6),
+                "visibility": item.visibility if is_held_back else "visible",
+                **({"number": item.number} if item.number else {}),
+            }
 
 
 def _tests(result: View) -> Iterator[dict[str, object]]:

@@ -28,8 +28,19 @@ def assignment_file(assignment: Assignment) -> tuple[str, bytes]:
     return f"opgaven/{assignment.name}.yaml", data
 
 
-def public_files(exercise: Exercise, folder: Path) -> Iterator[tuple[str, bytes]]:
+def public_files(
+    exercise: Exercise, folder: Path, *, is_handed_out: bool = True
+) -> Iterator[tuple[str, bytes]]:
     """Raises if a solution or a hidden spec has ended up in the public folder."""
+    files = dict(_files(exercise, folder))
+    if any(case.test for case in exercise.cases):
+        from grader.loading.exporting import for_export
+
+        files |= for_export(exercise, folder, is_handed_out=is_handed_out)
+    return ((f"opgaven/{exercise.name}/{name}", data) for name, data in files.items())
+
+
+def _files(exercise: Exercise, folder: Path) -> Iterator[tuple[str, bytes]]:
     needed = files_of_cases(exercise, hidden=False)
     teachers = Path(exercise.reference or os.devnull)
     kinds = (".py", ".ipynb", ".yaml", ".yml", *DIFF_SUFFIXES)
@@ -49,4 +60,4 @@ def public_files(exercise: Exercise, folder: Path) -> Iterator[tuple[str, bytes]
             is_marked = path.suffix == ".ipynb" and re.search(rb"(BEGIN|#) ?SOLUTION", data)
             if is_copy or is_marked or path.name in (*HIDDEN_SPECS, *SOLUTIONS):
                 raise SpecError("this is the teacher's, and would be handed out; remove it", path)
-            yield f"opgaven/{exercise.name}/{name}", data
+            yield name, data

@@ -7,7 +7,7 @@ from grader.apps.exports import wheel
 from grader.apps.exports.public import assignment_file, public_files
 from grader.core.assignment import Assignment
 from grader.core.files import require_empty, write_bytes
-from grader.formats.exercises import load_exercise
+from grader.loading import load_exercise
 
 TEMPLATES = Path(__file__).with_name("templates")
 

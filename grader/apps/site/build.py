@@ -15,9 +15,10 @@ from grader.core.errors import SpecError, UsageError
 from grader.core.exercise import Exercise
 from grader.core.files import MIB, read_text, require_empty, write_bytes
 from grader.core.phrase import LANGUAGES, Language
-from grader.formats.exercises import is_dodona, load_exercise
+from grader.formats.exercises import is_dodona
 from grader.formats.starters import starter_path
 from grader.formats.submission.reader import read_source
+from grader.loading import load_exercise
 from grader.report import replay
 
 _MANIFEST = ".grader-site.json"
@@ -35,6 +36,7 @@ def export_site(
     needs |= {
         each.name: "editor for several files" for each in exercises.values() if each.submit[1:]
     }
+    needs |= {each.name: "pytest" for each in exercises.values() if each.uses_pytest}
     left_out = [f"{name} is left out: the browser has no {what}" for name, what in needs.items()]
     assets = _assets()
     edition = _digest(b"".join(assets.values()))

@@ -11,10 +11,10 @@ from grader.core.observation import IN_A_BROWSER
 from grader.core.phrase import Language, Phrase
 from grader.core.result import student_view
 from grader.core.submission import Source, Submission, single_file
-from grader.formats.exercises import load_exercise
 from grader.formats.submission.project import as_main
 from grader.formats.submission.reader import read_submission
 from grader.grading import Grader
+from grader.loading import load_exercise
 from grader.report.display import out_of
 from grader.report.formats import render
 from grader.report.json_result import as_record

@@ -16,9 +16,9 @@ from grader.core.script import DataFile
 from grader.core.submission import Submission, single_file
 from grader.formats.dodona.exercise import files_in
 from grader.formats.dodona.quirks import WORKDIR, ImportingCase, TranslatedExercise, WorkdirCase
-from grader.formats.exercises import load_exercise
 from grader.formats.spec.writer import case_as_yaml, group_as_yaml
 from grader.grading import Grader
+from grader.loading import load_exercise
 from grader.sandbox.sandbox import Sandbox
 from grader.values.kinds.sequences import AnySequence
 

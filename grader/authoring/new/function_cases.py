@@ -6,7 +6,6 @@ import textwrap
 from dataclasses import replace
 from pathlib import Path
 
-from grader.authoring.inputs import Input
 from grader.authoring.new import strategies
 from grader.authoring.oracle import DrawnCase, Oracle
 from grader.code.tree import find, names_in
@@ -14,6 +13,7 @@ from grader.core.errors import UsageError
 from grader.core.exercise import Case, Raises, Returns, Step, Tolerance
 from grader.core.files import write_text
 from grader.formats.spec.writer import case_as_yaml
+from grader.loading.inputs import Input
 from grader.report.example import expectation
 from grader.sandbox.sandbox import Sandbox
 from grader.values import matches, show

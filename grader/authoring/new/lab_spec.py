@@ -26,10 +26,10 @@ from grader.core.files import write_text
 from grader.core.result import Result
 from grader.core.script import DataFile
 from grader.core.submission import Submission
-from grader.formats.exercises import load_exercise
 from grader.formats.spec.table_writer import as_csv
 from grader.formats.spec.writer import case_as_yaml, group_as_yaml, scalar
 from grader.grading import Grader
+from grader.loading import load_exercise
 from grader.sandbox.sandbox import Sandbox
 from grader.values.literal import is_writable
 from grader.values.table import Table

@@ -15,7 +15,7 @@ from grader.code import syntax
 from grader.core.exercise import Exercise
 from grader.core.phrase import Phrase
 from grader.core.result import Flag, Violation
-from grader.core.submission import Place, Submission
+from grader.core.submission import Place, Source, Submission
 from grader.sandbox.sandbox import Sandbox
 
 DOUBT = Phrase(
@@ -38,7 +38,11 @@ class ForbidCheck:
         self._asked.update(*(each.spellings for each in exercise.functions))
 
     def judge(self, submission: Submission, sandbox: Sandbox) -> Judgement:
-        parsed = ((source, syntax.parse(source.text)) for source in submission.sources)
+        parsed = (
+            (source, syntax.parse(source.text))
+            for source in submission.sources
+            if not self._is_tests(source)
+        )
         trees = {source: tree for source, tree in parsed if tree}
         uses = Uses(trees.values(), [each.module for each in submission.sources])
         is_program = self._exercise.runs_a_program and submission.main in trees
@@ -69,6 +73,9 @@ class ForbidCheck:
             }
             doubts = {each for use, each in unsettled if _is_in_doubt(use, seen)} - violations
         return Judgement(violations=_in_order(violations), flags=_flags(doubts))
+
+    def _is_tests(self, source: Source) -> bool:
+        return any(f"/{n.student_tests}".endswith(f"/{source.file}") for n in self._exercise.groups)
 
 
 def _against(rule: str, use: Use) -> Use | None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from grader.core.errors import InputError
 from grader.core.exercise import Exercise
-from grader.formats.exercises import known_exercises, load_exercise
+from grader.formats.exercises import known_exercises, read_with
 
 
 class Course:
@@ -18,7 +18,7 @@ class Course:
         found = []
         for folder in self.folders.values():
             try:
-                found.append(load_exercise(folder, public=True))
+                found.append(read_with((), folder))
             except InputError:  # another exercise's broken spec is no reason to stop
                 continue
         return found

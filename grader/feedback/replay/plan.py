@@ -11,6 +11,8 @@ from grader.core.result import Diagnosis
 from grader.core.submission import Place
 from grader.feedback.evidence import Evidence
 from grader.feedback.failed_case import FailedCase
+from grader.feedback.in_tests import is_one_call
+from grader.feedback.recording import Recording
 from grader.feedback.replay.deciding import deciding_moment
 from grader.feedback.replay.ending import ending
 from grader.feedback.replay.origins import origin_of_wrong_part
@@ -103,9 +105,15 @@ def _replay(finding: _Finding, *, with_steps: bool) -> Replay:
         bare,
         places=places,
         clues=trail(recording, end, turn, pointed_at, is_brief=is_brief),
-        call="" if recording.step.kind == "program" else recording.step.text,
+        call=_replayed(failed, recording),
         steps=steps_of(recording, end) if with_steps else (),
     )
+
+
+def _replayed(failed: FailedCase, recording: Recording) -> str:
+    if failed.case.test and not is_one_call(failed.failure, recording.moments):
+        return failed.case.test.item.node.partition("::")[2]
+    return "" if recording.step.kind == "program" else recording.step.text
 
 
 def _fallback(failed: FailedCase) -> Place | None:

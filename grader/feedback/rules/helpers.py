@@ -48,7 +48,8 @@ def _went_wrong(helper: str, caller: FailedCase) -> Diagnosis | None:
         steps = own.case.steps[: len(own.failure.earlier) + 1]
         calling = [index for index, step in enumerate(steps) if evidence.main_call(step)]
         # With several calls in a case, it is not known which of them went wrong.
-        for seen in evidence.rerun(own)[calling[0] :][:1] if len(calling) == 1 else ():
+        is_known = len(calling) == 1 and own.case.is_spelled_out
+        for seen in evidence.rerun(own)[calling[0] :][:1] if is_known else ():
             for call in seen.trace.calls[:1]:
                 if call in made and call.startswith(f"{helper}("):
                     return SAME_CALL.at(helper=helper, call=call)

@@ -87,7 +87,9 @@ def in_common(evidence: Evidence, found: list[Diagnosis]) -> list[Diagnosis]:
     )
     patterns = []
     for failures in evidence.by_subject.values():
-        if dragged.isdisjoint(each.id for each in failures) and failures[0].name:
+        cases = [*(each.case for each in failures), *evidence.peers(failures, "passed")]
+        is_known = failures[0].name and all(each.is_spelled_out for each in cases)
+        if is_known and dragged.isdisjoint(each.id for each in failures):
             has_cause = any(each.id in explained for each in failures)
             pattern = _by_input(evidence, failures, has_cause)
             if not (pattern or has_cause):

@@ -101,7 +101,8 @@ def needless_return(failed: FailedCase) -> Diagnosis | None:
             cases = [*failed.evidence.peers([failed], "passed"), *(n.case for n in failed.peers)]
             steps = (step for case in cases for step in case.steps)
             calling = (n for n in steps if failed.evidence.tested_by(n) == failed.name)
-            if all(getattr(step.expects, "value", None) is None for step in calling):
+            is_known = all(each.is_spelled_out for each in cases)
+            if is_known and all(getattr(step.expects, "value", None) is None for step in calling):
                 return NEEDLESS.at(name=failed.name, value=show(value))
     return None
 

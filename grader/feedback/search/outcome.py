@@ -50,8 +50,8 @@ def _tests(evidence: Evidence, mend: Mend, name: str) -> Sentence:
     if all(each.status == "passed" or each.id in mend.cases for each in visible):
         return tests
     # The tests of a class or a method are not all those that have it as their subject.
-    steps = (n for each in evidence.failed if each.id not in mend.cases for n in each.case.steps)
-    is_whole = name and name not in map(evidence.tested_by, steps)
+    rest = (each.case for each in evidence.failed if each.id not in mend.cases)
+    is_whole = name and all(name not in evidence.subjects_of(case) for case in rest)
     return words.EVERY_TEST_OF(tests=tests, name=name) if is_whole else words.THESE_TESTS()
 
 

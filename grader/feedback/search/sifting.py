@@ -151,6 +151,8 @@ class Search:
 
 def weight_of(case: Case) -> int:
     """How hard its answers are to get by chance: 1 for a yes or no, up to 4 for a long one."""
+    if not case.is_spelled_out:
+        return 2 * max(case.steps[0].text.count("assert"), 1)
     weight = 0
     for step in case.steps:
         answer = getattr(step.expects, "value", step.expects)

@@ -36,6 +36,8 @@ def suite_as_yaml(exercise: Exercise) -> tuple[str, list[str]]:
         contexts = []
         for case in (each for each in group.cases if not each.hidden):
             try:
+                if case.test or group.student_tests:
+                    raise _Unsupported("pytest")
                 contexts.append({"testcases": list(_testcases(case, functions))})
                 losses += (loss for step in case.steps for loss in _approximations(step))
             except _Unsupported as what:

@@ -1,11 +1,13 @@
 """Build a Case from the keys that were read for it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from grader.core.exercise import Case, Matching, Returns, Step, Tolerance
 from grader.core.script import DataFile, Launch
+from grader.core.suite import Selection
 from grader.formats.spec.channels import other_texts
 from grader.formats.spec.fields import Section
 from grader.formats.spec.preparation import around_program, preparing_step
@@ -30,6 +32,7 @@ class Inherited(NamedTuple):
     hidden: bool = False
     matching: Matching = Matching()
     students_modules: tuple[str, ...] = ()
+    selections: Mapping[int, Selection] = MappingProxyType({})  # by the `id` of their node
 
     def within(self, entry: Section) -> "Inherited":
         inner = self

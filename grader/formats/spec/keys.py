@@ -131,6 +131,19 @@ def _submit(node: Node, name: str) -> tuple[str, ...]:
     return tuple(names)
 
 
+@field(anyOf=[{"type": "string"}, {"type": "array", "items": {"type": "string"}}])
+def _test_files(node: Node, name: str) -> tuple[Node, ...]:
+    nodes = (node,) if node.kind == "scalar" else list_of(_located_text)(node, name)
+    return tuple(nodes) or (node,)
+
+
+@field(type="string")
+def _students_file(node: Node, name: str) -> str:
+    if not re.fullmatch(r"(\w+/)*\w+\.py", file := node.text.replace("\\", "/").removeprefix("./")):
+        raise node.error("`student_tests` names the file that students hand in, as in test_mine.py")
+    return file
+
+
 @field(type="string")
 def _package(node: Node, name: str) -> str:
     if not re.fullmatch(_DOTTED, node.text):
@@ -188,6 +201,8 @@ _group = section(
     tolerance=_tolerance,
     compare=_compare,
     cases=list_of(_case),
+    pytest=_test_files.about("In place of cases: a test file, a folder or a node id, or a list"),
+    student_tests=_students_file.about("In place of cases: the student's own test file"),
 )
 _limits = section(
     "`limits`",

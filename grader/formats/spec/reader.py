@@ -15,6 +15,13 @@ from grader.formats.spec.channels import MAX_DATA_BYTES, data_file
 from grader.formats.spec.fields import Section
 from grader.formats.spec.keys import read_spec
 from grader.formats.spec.needs import with_implied
+from grader.formats.spec.test_keys import (
+    called_by_tests,
+    selected_by,
+    selections_in,
+    submitted_files,
+    with_student_tests,
+)
 from grader.formats.starters import starter_in
 from grader.formats.transcript import made_strict
 from grader.formats.yaml_nodes import read_document
@@ -27,29 +34,35 @@ def read_exercise(name: str, public_file: Path, hidden_files: list[Path]) -> Exe
     entries = _groups_by_name(spec)
     if not entries:
         raise spec.node.error("the spec needs `groups:`, with at least one group of cases")
-    submit = spec.values.get("submit", ())
+    hidden_specs = [read_spec(read_document(each), "") for each in hidden_files]
+    submit = submitted_files(spec, hidden_specs)
     modules = ("submission", *(file.partition("/")[0].removesuffix(".py") for file in submit))
     inherited = _inherited(spec, Inherited(students_modules=modules))
+    inherited = inherited._replace(selections=selections_in(spec, spec, submit, inherited.files))
     groups = {name: _group(entry, inherited) for name, entry in entries.items()}
-    for hidden_file in hidden_files:
-        hidden = read_spec(read_document(hidden_file), "")
+    for hidden in hidden_specs:
         _require_same(hidden, spec, _SET_ONCE)
-        _add_hidden(groups, entries, hidden, inherited)
-    for group in groups.values():
+        within = _inherited(hidden, inherited._replace(hidden=True))
+        within = within._replace(selections=selections_in(hidden, spec, submit, within.files))
+        _add_hidden(groups, entries, hidden, within)
+    for group in (each for each in groups.values() if not (each.selections or each.student_tests)):
         if not group.cases:
             raise entries[group.name].node.error(f"group `{group.name}` needs `cases:`")
         if not any(case.weight for case in group.cases):
             raise entries[group.name].node.error(f"no case of `{group.name}` has any `weight`")
     declared = spec.values.get("functions")
     starter = "" if declared else starter_in(public_file.parent)
+    called = () if declared else called_functions(groups.values(), starter)
+    called += called_by_tests(inherited.selections, submit)
     return Exercise(
         name=name,
         title=spec.values.get("title", "").strip() or name,
         language=spec.values.get("language", "en"),
         groups=with_ids(made_strict(list(groups.values()))),
-        functions=declared or called_functions(groups.values(), starter),
+        functions=declared or tuple(dict.fromkeys(called)),
         own_builtins=() if declared else own_builtins(groups.values(), starter),
-        submit=submit,
+        submit=with_student_tests(submit, list(groups.values())),
+        tested=submit,
         limits=_limits(spec),
         forbid=spec.values.get("forbid", ()),
         packages=with_implied(spec.values.get("packages", ()), groups.values()),
@@ -95,20 +108,36 @@ def _group(entry: Section, inherited: Inherited) -> Group:
     given = {key: entry.values[key] for key in ("points", "scoring") if key in entry.values}
     hint = entry.values.get("hint", "").strip()
     cases = _cases(entry, inherited, given.get("scoring"))
-    return Group(name=_name_of(entry), cases=cases, hint=hint, **given)
+    selections = selected_by(entry, inherited.selections)
+    if student_tests := entry.values.get("student_tests", ""):
+        given.setdefault("scoring", "share")
+        cases = (Case(files=inherited.files),)  # `loading` adds the others
+    return Group(
+        name=_name_of(entry),
+        cases=cases,
+        hint=hint,
+        selections=selections,
+        left_open=tuple(key for key in ("points", "scoring") if selections and key not in given),
+        student_tests=student_tests,
+        **given,
+    )
 
 
 def _add_hidden(
     groups: dict[str, Group], entries: dict[str, Section], hidden: Section, inherited: Inherited
 ) -> None:
-    inherited = _inherited(hidden, inherited._replace(hidden=True))
     for entry in hidden.values.get("groups", ()):
+        if "student_tests" in entry.keys:
+            raise entry.keys["student_tests"].error("`student_tests` belongs in tests.yaml")
         if (name := _name_of(entry)) in groups:
             first = entries[name]
             _require_same(entry, first._replace(values=vars(groups[name])), ("points", "scoring"))
             cases = _cases(entry, inherited.within(first), groups[name].scoring)
-            groups[name] = replace(groups[name], cases=groups[name].cases + cases)
-        elif "points" in entry.values and entry.values.get("cases"):
+            if (group := groups[name]).student_tests:
+                raise entry.node.error(f"`{name}` is for the student's tests; choose another group")
+            selections = group.selections + selected_by(entry, inherited.selections)
+            groups[name] = replace(group, cases=group.cases + cases, selections=selections)
+        elif "points" in entry.values and (entry.values.get("cases") or "pytest" in entry.keys):
             groups[name], entries[name] = _group(entry, inherited), entry
         else:
             # Most likely a slip, which would otherwise quietly add a point to the exercise.

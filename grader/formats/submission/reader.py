@@ -96,6 +96,12 @@ def read_teachers(path: Path, exercise: Exercise) -> Submission:
     return replace(with_files_beside(base, changed, exercise), location=str(path))
 
 
+def solutions_in(folder: Path) -> list[Path]:
+    """Files, diffs, and folders that hold a whole project."""
+    paths = sorted(folder.glob("*"))
+    return [p for p in paths if p.suffix in (".py", ".ipynb") or is_diff(p) or any(p.rglob("*.py"))]
+
+
 def is_notebook(path: Path) -> bool:
     return path.suffix.lower() == ".ipynb"
 

@@ -9,6 +9,7 @@ from io import BytesIO, StringIO
 from types import MappingProxyType
 
 from grader.sandbox.child.packages import PackageFinder
+from grader.sandbox.protocol import WITH_PYTEST
 
 # What these packages load only when it is first used, and nearly everyone uses.
 _PARTS = MappingProxyType(
@@ -25,7 +26,7 @@ _PARTS = MappingProxyType(
 _NO_LIBRARY = ("__main__", "conftest", "setup", "tests")
 
 
-def preload(listed: Iterable[str], private_folder: str) -> None:
+def preload(listed: list[str], private_folder: str) -> None:
     os.environ.update(
         MPLBACKEND="agg",
         MPLCONFIGDIR=os.path.join(private_folder, "matplotlib"),
@@ -42,6 +43,10 @@ def preload(listed: Iterable[str], private_folder: str) -> None:
         sys.modules["matplotlib.pyplot"].switch_backend("agg")
         if sys.platform != "win32":  # where each child does all this for itself
             _draw_once()
+    if WITH_PYTEST in listed:
+        from grader.sandbox.child.suite import runner, session  # noqa: F401
+
+        session.prepare()
     gc.enable()
 
 

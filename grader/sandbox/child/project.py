@@ -33,6 +33,7 @@ class Project:
         self.parse: Callable[[str, str], Any] = lambda text, file: source.parsed(text)
         self.provided: dict[str, object] = {}  # what the student's imports get, by a module's name
         self.edited: dict[str, str] = {}  # what a trial has in place of a file
+        self.ready_made: dict[str, CodeType] = {}  # by path, in place of what the file holds
         self._top = top
         self._folder = os.path.normpath(os.path.join(top, job.folder))
         self.working_folder = os.path.normpath(os.path.join(top, job.working_folder))
@@ -120,6 +121,8 @@ class Project:
         return [each for each in modules if isinstance(each.get("__loader__"), _Loader)]
 
     def code_at(self, path: str) -> CodeType:
+        if code := self.ready_made.get(os.path.abspath(path)):
+            return code
         name = self._name_of(path)
         return self.compiled(name, self.edited.get(name) or self.text_at(path, afresh=True))
 
@@ -128,6 +131,9 @@ class Project:
             return self._texts[name]
         with open(path, "rb") as file:
             return file.read().decode("utf-8-sig", "replace")
+
+    def holds(self, path: str) -> bool:
+        return (os.path.abspath(path) + os.sep).startswith(self._top + os.sep)
 
     def _attributes(self, path: str) -> dict[str, Any]:
         """Those that Python gives a module before it runs."""
@@ -146,8 +152,7 @@ class Project:
         return path[len(self._top) + 1 :].replace(os.sep, "/")
 
     def _finder_for(self, folder: str) -> FileFinder:
-        is_ours = (os.path.abspath(folder) + os.sep).startswith(self._top + os.sep)
-        if not (is_ours and os.path.isdir(folder)):
+        if not (self.holds(folder) and os.path.isdir(folder)):
             raise ImportError("this is for Python's own finders")
         loader: Any = lambda name, path: _Loader(name, path, self)  # noqa: E731
         return FileFinder(folder, (loader, [".py"]))

@@ -43,14 +43,19 @@ def run_job(
         channel.send("compiled", errors.syntax_problem(error))
         return
     channel.send("compiled", None)
-    runner = _Runner(job, channel, streams, project, turtle)
+    kind = Runner
+    if job.tests:
+        from grader.sandbox.child.suite.runner import SuiteRunner
+
+        kind = SuiteRunner
+    runner = kind(job, channel, streams, project, turtle)
     for index, script in enumerate(job.scripts):
         if index and not runner.can_go_on_with(script):
             return
         runner.run_script(script, seems_to_look=any(job.looking[index : index + 1]))
 
 
-class _Runner:
+class Runner:
     def __init__(
         self, job: Job, channel: Channel, streams: Streams, project: Project, turtle: TurtleFinder
     ) -> None:

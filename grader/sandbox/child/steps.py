@@ -88,14 +88,14 @@ class Steps:
         self.project.compile_with(self.watcher.compile, self.watcher.parse)
         self.loader.forget_code()
 
-    def load(self) -> None:
+    def load(self, after_cells: Callable[[], object] | None = None) -> None:
         # What loading prints is the same each time, so it is sent once.
         size_limit = 0 if self.has_loaded else LEAST_SIZE_LIMIT
         # A notebook does all its work while it loads, which a trace would give up on.
         is_watched = isinstance(self.watcher, StepCounter) or not self.job.is_slow_to_load
         watch = self.watcher.load if self.watcher and is_watched else None
         cells = self.loader.cells(are_shown=self.job.shows == "all" and not self.has_loaded)
-        for position, part in enumerate(chain(cells, [self.loader.load])):
+        for position, part in enumerate(chain(cells, [after_cells or self.loader.load])):
             if self.figures:
                 self.figures.show()
                 self.figures.cell = position
@@ -116,6 +116,14 @@ class Steps:
         else:
             report = self._attempt(self._prepared(step, code), size_limit, self.watch)
             self._finish(step, report)
+
+    def run_test(self, step: JobAction, test: Callable[[], object]) -> None:
+        """One that gets no steps is only there for what it leaves to later ones: no probe is on."""
+        watcher = self.watcher
+        self.watcher = watcher if self.step_limit[0] else None
+        self.streams.begin_step(step[2], shows_prompts=True)
+        self._finish(step, self._attempt(test, step[2], self.watch))
+        self.watcher = watcher
 
     def _prepared(self, step: JobAction, code: CodeType) -> Callable[[], object]:
         kind, launch, names = step[0], step[4], self.loader.names()

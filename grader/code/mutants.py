@@ -2,13 +2,9 @@
 
 import ast
 import difflib
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from grader.authoring.new import markers
-from grader.authoring.new.marked_cell import MarkerError
-from grader.authoring.new.unmarked import with_markers
 from grader.code import syntax
 from grader.code.edits import operands, operators, statements
 from grader.code.tree import Code, is_docstring
@@ -31,10 +27,12 @@ class Mutant(NamedTuple):
         return "\n".join(line for line in list(lines)[2:] if not line.startswith("@@"))
 
 
-def mutants(code: Code) -> list[Mutant]:
-    """In the order of the file. Each is valid Python, and differs from all the others."""
+def mutants(code: Code, solved: Collection[int] = ()) -> list[Mutant]:
+    """In the order of the file. Each is valid Python, and differs from all the others.
+
+    With `solved`, only on those lines.
+    """
     found: dict[str, Mutant] = {}
-    solved = solution_lines(code)
     for node in (
         n for n in _behaviour(code.tree) if not solved or getattr(n, "lineno", 0) in solved
     ):
@@ -49,19 +47,6 @@ def mutants(code: Code) -> list[Mutant]:
 def _is_valid(text: str, code: Code) -> bool:
     """A notebook may hold what a file may not, such as `await` outside a function."""
     return bool(syntax.parse(text)) if code.source.cells else not syntax.compile_error(text)
-
-
-def solution_lines(code: Code) -> set[int]:
-    """Those of a notebook that students write. The rest is given, or only shows something."""
-    if not code.source.is_notebook:
-        return set()
-    cells = [{"cell_type": "code", "source": each.text} for each in code.source.code_cells]
-    with suppress(MarkerError):
-        lab = markers.read_lab(cells if markers.has_markers(cells) else with_markers(cells), "en")
-        solved = (each for task in lab.tasks for each in task.solution.items())
-        starts = [each.start for each in code.source.code_cells]
-        return {starts[number - 1] + line - 1 for number, lines in solved for line in lines}
-    return set()
 
 
 def _behaviour(node: ast.AST) -> Iterator[ast.AST]:

@@ -1,0 +1,253 @@
+"""Tell a test's failure as that of a step, so that hints and reports can treat it as any other."""
+
+import ast
+import re
+import textwrap
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from grader.checks.expectations import status_of
+from grader.checks.suites import claims, wording
+from grader.code.test_file import TestFile, body_of
+from grader.code.tree import callee, find, names_in
+from grader.core.exercise import Case, Returns, Step
+from grader.core.observation import Ending, Observation, Raised, Returned, TestFrame
+from grader.core.phrase import Sentence
+from grader.core.result import Failure, Mismatch, TestCode, Verdict
+from grader.core.submission import Place
+from grader.values import abridge, matches, show
+
+_MOST_LINES, _WIDTH, _MOST_VARIABLES = 12, 300, 4
+_NOT_RAISED = re.compile(r"DID NOT RAISE|.* not raised\b")
+_LACKING = re.compile(r"module '([\w.]+)' has no attribute '(\w+)'|cannot import name '(\w+)' from")
+
+
+def explained(verdict: Verdict, case: Case, files: Mapping[str, TestFile]) -> Verdict:
+    if not (verdict.failure and case.test):
+        return verdict
+    item, seen = case.test.item, verdict.failure.seen
+    ending = seen.ending or Ending(kind="failed")
+    frames = [each for each in ending.frames if _statement(each, files)]
+    if frames:
+        failure = _Explanation(case, seen, ending, frames, files).failure()
+    else:
+        mismatch = "raised" if isinstance(seen.outcome, Raised) else verdict.failure.mismatch
+        failure = replace(verdict.failure, mismatch=mismatch, test=_whole_test(case, files))
+    assert failure.test
+    if phrase := wording.ENDINGS.get(ending.kind):
+        points = {"score": f"{ending.score or 0:g}", "weight": f"{item.weight or 0:g}"}
+        said = phrase(name=abridge(ending.message, 80), **points)
+        kept = seen.outcome if getattr(seen.outcome, "traceback", ()) else Returned(value=None)
+        failure = Failure(
+            mismatch="test",
+            step=replace(failure.step, expects=None),
+            seen=replace(seen, outcome=kept),
+            test=replace(failure.test, remarks=(said,)),
+        )
+    is_honest = ending.kind in ("failed", "partial") and item.weight
+    credit = min(max((ending.score or 0) / (item.weight or 1), 0), 1) if is_honest else 0
+    # Its values are in the step and the remarks by now, and would be stored twice.
+    brief = seen.ending and replace(ending, operands=())
+    failure = replace(failure, seen=replace(failure.seen, ending=brief))
+    return replace(verdict, status=status_of(failure), failure=failure, credit=credit)
+
+
+def _statement(frame: TestFrame, files: Mapping[str, TestFile]) -> ast.stmt | None:
+    file = files.get(frame.place.file)
+    return file.statement_around(frame.place.line) if file else None
+
+
+def _whole_test(case: Case, files: Mapping[str, TestFile]) -> TestCode:
+    """For a test that came to no statement that failed."""
+    assert case.test
+    item = case.test.item
+    file, place = files.get(item.file), Place(file=item.file, line=item.line)
+    if not (file and (function := file.function_from(item.line))):
+        return TestCode(place=place)
+    lines = file.text.split("\n")[function.lineno - 1 : function.end_lineno]
+    return TestCode(
+        place=replace(place, line=function.lineno),
+        before=_shortened(textwrap.dedent("\n".join(lines)), keeps_start=True),
+        stands_alone=case.is_spelled_out,
+    )
+
+
+class _Explanation:
+    def __init__(
+        self,
+        case: Case,
+        seen: Observation,
+        ending: Ending,
+        frames: list[TestFrame],
+        files: Mapping[str, TestFile],
+    ) -> None:
+        statement = _statement(frames[-1], files)
+        assert case.test and statement
+        self._case, self._seen, self._ending = case, seen, ending
+        self._file, self._statement = files[frames[-1].place.file], statement
+        self._variables = dict(frames[-1].variables)
+        self._own = self._file.students_names(statement)
+        self._claim = claims.claim_of(statement)
+        name = case.test.item.node.partition("[")[0].rpartition("::")[2]
+        shown = next((each for each in frames if each.place.function == name), frames[0])
+        self._code = _excerpt(files[shown.place.file], shown)
+        if shown is not frames[-1]:
+            text = abridge(ast.unparse(statement).partition("\n")[0], 120)
+            said = wording.IN_HELPER(function=frames[-1].place.function, code=text)
+            self._code = replace(self._code, remarks=(said,))
+
+    def failure(self) -> Failure:
+        error = self._seen.outcome
+        raising = claims.expected_exception(self._file, self._statement)
+        if not isinstance(error, Raised):
+            return self._failure("test", None)
+        if error.traceback or error.type not in ("AssertionError", "Failed"):
+            seen = replace(self._seen, outcome=self._with_missing(error))
+            is_other = raising and error.traceback and not isinstance(self._statement, ast.With)
+            mismatch: Mismatch = "exception" if is_other else "raised"
+            expects = raising[0] if raising and is_other else None
+            return self._failure(mismatch, self._students_part(), expects=expects, seen=seen)
+        if raising and _NOT_RAISED.match(error.message) and isinstance(self._statement, ast.With):
+            return self._failure("no-exception", raising[1], expects=raising[0])
+        return self._wrong_value() or self._failure(
+            "test", self._students_part(), remarks=tuple(self._facts(error))
+        )
+
+    def _wrong_value(self) -> Failure | None:
+        claim, values = self._claim, self._ending.operands
+        if len(values) != len(claim.operands) or not values:
+            return None
+        side = claims.students_side(claim, self._own) if claim.is_equality else None
+        if side is not None:
+            expected = values[1 - side]
+        elif claim.truth is None or (claim.truth is not ... and type(values[0]) in _LIKE_A_BOOL):
+            side, expected = 0, claim.truth
+        else:
+            return None
+        relative, absolute = self._ending.margins or (0, 0)
+        tolerance = replace(claims.EXACTLY, relative=relative, absolute=absolute)
+        expects = Returns(value=expected, tolerance=tolerance)
+        # It then fails for a reason that the two values don't show.
+        if matches(expected, values[side], expects.tolerance) or show(expected) == show(
+            values[side]
+        ):
+            return None
+        node = claims.origin_of(self._file, self._statement, claim.operands[side])
+        seen = replace(self._seen, outcome=Returned(value=values[side]))
+        return self._failure("value", node, expects=expects, seen=seen)
+
+    def _students_part(self) -> ast.AST | None:
+        """The operand or the statement in which the student's code is called."""
+        statement = self._statement
+        origins = (claims.origin_of(self._file, statement, n) for n in self._claim.operands)
+        calling = [each for each in origins if self._calls_student(each)]
+        if len(calling) == 1:
+            return calling[0]
+        if isinstance(statement, ast.Assign | ast.AnnAssign | ast.Expr | ast.Return):
+            return statement.value
+        return statement.test if isinstance(statement, ast.Assert) else None
+
+    def _calls_student(self, node: ast.AST) -> bool:
+        calls = find(node, ast.Call)
+        return any(not self._own.isdisjoint(names_in(n.func)) or _is_on_variable(n) for n in calls)
+
+    def _failure(
+        self,
+        mismatch: Mismatch,
+        node: ast.AST | None,
+        *,
+        expects: object = None,
+        seen: Observation | None = None,
+        remarks: tuple[Sentence, ...] = (),
+    ) -> Failure:
+        node = node.value if isinstance(node, ast.Expr) else node
+        spelled = node and claims.spelled_out(self._file, node, self._variables)
+        stands_alone = bool(node and spelled and claims.stands_alone(self._file, node, spelled))
+        text = ast.unparse(spelled) if spelled else ""
+        origin = self._case.steps[0].origin
+        if origin[0].replace("\\", "/").endswith(self._code.place.file):
+            origin = origin[0], self._code.place.line
+        step = Step(kind="test", text=text, expects=expects, origin=origin)  # type: ignore[arg-type]
+        told = self._code.remarks + remarks
+        if node and not stands_alone and not (mismatch == "value" and isinstance(node, ast.Name)):
+            told += tuple(each for each in self._values_in(node) if each not in told)
+        if self._ending.message:
+            told += (wording.SAYS(text=abridge(" ".join(self._ending.message.split()), 400)),)
+        return Failure(
+            mismatch=mismatch,
+            step=step,
+            seen=seen or replace(self._seen, outcome=Returned(value=None)),
+            test=replace(self._code, remarks=told, stands_alone=stands_alone),
+        )
+
+    def _facts(self, error: Raised) -> Iterator[Sentence]:
+        """Where it is not known what was expected, or not in one value."""
+        yield wording.DOES_NOT_HOLD()
+        nodes, values = self._claim.operands, self._ending.operands
+        if values and len(nodes) == len(values):
+            for code, value in zip(map(ast.unparse, nodes), map(show, values), strict=True):
+                if code != value:
+                    yield wording.IS(code=abridge(code, 80), value=abridge(value, _WIDTH))
+        elif error.message and not self._ending.message:
+            yield wording.SAYS(text=abridge(" ".join(error.message.split()), 400))
+
+    def _values_in(self, node: ast.AST) -> list[Sentence]:
+        names = sorted(names_in(node) & self._variables.keys())
+        told = set(map(ast.unparse, self._claim.operands)) if self._ending.operands else set()
+        kept = [name for name in names if name not in told][:_MOST_VARIABLES]
+        return [wording.IS(code=name, value=self._variables[name]) for name in kept]
+
+    def _with_missing(self, error: Raised) -> Raised:
+        lacking = _LACKING.match(error.message)
+        is_of_student = lacking and (lacking[3] or lacking[1] in self._file.modules)
+        if lacking and is_of_student and not error.traceback:
+            return replace(error, missing=lacking[2] or lacking[3])
+        return error
+
+
+_LIKE_A_BOOL = (bool, type(None))
+
+
+def _is_on_variable(call: ast.Call) -> bool:
+    """As `account.deposit(5)`, where a fixture has made the account."""
+    owner = getattr(call.func, "value", None)
+    is_of_test = getattr(owner, "id", "") in ("self", "pytest")
+    return (
+        bool(owner and names_in(owner)) and not is_of_test and not callee(call).startswith("assert")
+    )
+
+
+def _excerpt(file: TestFile, frame: TestFrame) -> TestCode:
+    statement = file.statement_around(frame.place.line)
+    assert statement
+    function, lines = file.function_around(statement), file.text.split("\n")
+    start = function.lineno if function else statement.lineno
+    indent = len(file.code.indent_of(function or statement))
+    body = getattr(statement, "body", None)
+    is_whole = not isinstance(body, list) or isinstance(statement, ast.With)
+    end = statement.end_lineno if is_whole else statement.lineno
+    if function and (own := body_of(function)) and own[0] is not function.body[0]:
+        docstring = function.body[0]  # which is the test's name already
+        lines[docstring.lineno - 1 : docstring.end_lineno] = [""] * (
+            (docstring.end_lineno or 0) - docstring.lineno + 1
+        )
+    before, own_lines = lines[start - 1 : statement.lineno - 1], lines[statement.lineno - 1 : end]
+    before_text, text = (
+        "\n".join(
+            line[indent:] if line[:indent].isspace() else line for line in part if line.strip()
+        )
+        for part in (before, own_lines)
+    )
+    return TestCode(
+        place=replace(frame.place, line=statement.lineno),
+        before=_shortened(before_text, keeps_start=False),
+        statement=_shortened(text, keeps_start=True),
+    )
+
+
+def _shortened(text: str, *, keeps_start: bool) -> str:
+    lines = [abridge(line, _WIDTH) for line in text.split("\n")]
+    if len(lines) > _MOST_LINES:
+        kept = _MOST_LINES - 2 if keeps_start else 1
+        lines[kept : len(lines) - (_MOST_LINES - 1 - kept)] = ["    …"]
+    return "\n".join(lines)

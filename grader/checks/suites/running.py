@@ -1,0 +1,155 @@
+"""Run the cases that are tests: in pytest's order, and each after those that come before it."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from grader.checks.suites.packing import PackedSuite, script_of, with_time_to_load
+from grader.checks.suites.reaching import NOTICED, reaching_flags
+from grader.core.exercise import Case, Exercise
+from grader.core.observation import Observation, Observations, Returned, Run, Skipped, Stopped
+from grader.core.result import Flag, Verdict
+from grader.core.script import Limits, Loading, Lookup, Probe, Script, Steps
+from grader.core.submission import Submission
+from grader.core.suite import Item, Test
+from grader.sandbox.sandbox import Sandbox
+
+_Key = tuple[bool, str, tuple[str, ...]]
+
+
+class Conditions(NamedTuple):
+    limits: Limits
+    loading: Loading
+    probes: Sequence[Probe] = ()
+    stopped: Collection[str] = ()  # the ids of cases that are known not to come to an end
+
+
+class Suites:
+    def __init__(self, exercise: Exercise) -> None:
+        self._exercise = exercise
+        self._packed: dict[_Key, PackedSuite] = {}
+        self._cases: dict[_Key, list[Case]] = {}
+        self.scripts: dict[str, Script] = {}
+        for group in exercise.groups:
+            for case in (each for each in group.cases if each.test):
+                if _key(case) not in self._packed:
+                    self._packed[_key(case)] = PackedSuite(_test(case).suite, exercise)
+                self._cases.setdefault(_key(case), []).append(case)
+                # Where each test earns its own points, no other's time-out may cost them.
+                counted_with = case.id if group.scoring == "share" else group.id
+                self.scripts[case.id] = script_of(_test(case).item, counted_with)
+
+    def explained(self, verdict: Verdict, case: Case) -> Verdict:
+        if not (case.test and verdict.failure):
+            return verdict
+        from grader.checks.suites.explaining import explained
+
+        return explained(verdict, case, self._packed[_key(case)].files)
+
+    def flags(self, code: Submission, verdicts: Sequence[Verdict]) -> tuple[Flag, ...]:
+        """Nothing that a hidden test saw is told: a name could spell out its input."""
+        suites = list(self._packed.values())
+        stems = {PurePosixPath(name).stem for each in suites for name in each.suite.tests}
+        flags = reaching_flags(suites[0].beside_tests(code).sources, stems)
+        seen = ((each.hidden, each.failure.seen.ending) for each in verdicts if each.failure)
+        for hidden, ending in seen:
+            if ending and ending.kind in NOTICED:
+                said = NOTICED[ending.kind](name="…" if hidden else ending.message)
+                return (*flags, Flag(kind="framework", text=said))
+        return flags
+
+    def observe(
+        self,
+        sandbox: Sandbox,
+        code: Submission,
+        cases: Sequence[Case],
+        scripts: Sequence[Script],
+        conditions: Conditions,
+    ) -> Observations:
+        """A hidden case has another suite than any public one, and so never shares its process."""
+        is_sifting = "count" in conditions.probes
+        together: dict[object, list[int]] = {}
+        for index, (case, script) in enumerate(zip(cases, scripts, strict=True)):
+            way = () if is_sifting else (script.edited, bool(script.steps.gap_from))
+            together.setdefault((_key(case), way), []).append(index)
+        runs: dict[int, Run] = {}
+        whole = Observations([], None, None, 0, 0)
+        for indices in sorted(together.values(), key=lambda each: cases[each[0]].hidden):
+            first, wanted = cases[indices[0]], [(_test(cases[n]).item, scripts[n]) for n in indices]
+            limits = replace(conditions.limits, total=conditions.limits.total - whole.seconds)
+            seen = self._run(sandbox, code, first, wanted, conditions._replace(limits=limits))
+            runs.update(zip(indices, seen.runs, strict=True))
+            whole = whole.joined(seen._replace(loading=None) if first.hidden else seen)
+        return whole._replace(runs=[runs[index] for index in range(len(cases))])
+
+    def _run(
+        self,
+        sandbox: Sandbox,
+        code: Submission,
+        first: Case,
+        wanted: list[tuple[Item, Script]],
+        conditions: Conditions,
+    ) -> Observations:
+        test, is_sifting = _test(first), "count" in conditions.probes
+        places, scripts = list(range(len(wanted))), [script for _, script in wanted]
+        if not is_sifting:
+            by_position = self._earlier(first, wanted, conditions.stopped)
+            by_position |= {item.position: script for item, script in wanted}
+            order = {position: index for index, position in enumerate(sorted(by_position))}
+            places = [order[item.position] for item, _ in wanted]
+            scripts = [by_position[position] for position in order]
+        packed = self._packed[_key(first)]
+        code = packed.beside_tests(code)
+        tests = packed.tests_for(code, guards_framework=test.guards_framework and not is_sifting)
+        seen = sandbox.run(
+            code,
+            scripts,
+            with_time_to_load(conditions.limits, self._exercise),
+            probes=conditions.probes,
+            packages=self._exercise.packages,
+            lookup=Lookup(tuple(n.spellings for n in self._exercise.functions if n.aliases)),
+            loading=conditions.loading._replace(once=not is_sifting),
+            tests=tests,
+        )
+        pairs = zip(places, wanted, strict=True)
+        return seen._replace(runs=[judged(seen.runs[n], tests.password, i) for n, (i, _) in pairs])
+
+    def _earlier(
+        self, first: Case, wanted: list[tuple[Item, Script]], stopped: Collection[str]
+    ) -> dict[int, Script]:
+        """By position. A test may pass or fail by what these leave behind."""
+        last, like = max(item.position for item, _ in wanted), wanted[0][1]
+        unwatched = Steps(most=0, gap_from=like.steps.gap_from)
+        chosen = {item.position for item, _ in wanted}
+        return {
+            position: replace(self.scripts[case.id], group="", edited=like.edited, steps=unwatched)
+            for case in self._cases[_key(first)]
+            if (position := _test(case).item.position) < last
+            and position not in chosen
+            and case.id not in stopped
+        }
+
+
+def judged(run: Run, password: str, item: Item) -> Run:
+    """A test that passes has returned None, and has no ending."""
+    if isinstance(run, Skipped) or not isinstance((seen := run[-1]).outcome, Returned):
+        return run
+    if seen.outcome.value != password:
+        return (Observation(outcome=Stopped(reason="garbage")),)
+    score = seen.ending.score if seen.ending else None
+    is_partial = score is not None and score < (item.weight or 0)
+    return (
+        replace(seen, outcome=Returned(value=None), ending=seen.ending if is_partial else None),
+    )
+
+
+def _test(case: Case) -> Test:
+    assert case.test
+    return case.test
+
+
+def _key(case: Case) -> _Key:
+    """The same for cases that run in one process."""
+    suite = _test(case).suite
+    return case.hidden, suite.digest, suite.tests

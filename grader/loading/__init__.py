@@ -1,0 +1,39 @@
+"""Load an exercise. Where a spec names test files, it takes the sandbox to know the cases."""
+
+from pathlib import Path
+
+from grader.core.assignment import Work
+from grader.core.exercise import Exercise
+from grader.core.phrase import Language
+from grader.formats.exercises import HIDDEN_SPECS, AnyPath, read_with
+
+
+def load_exercise(
+    exercise: AnyPath, *, reference: AnyPath | None = None, public: bool = False
+) -> Exercise:
+    """Load an exercise by folder or name, with its hidden cases unless `public` is set."""
+    return load_with(() if public else HIDDEN_SPECS, exercise, reference)
+
+
+def load_with(
+    hidden_specs: tuple[str, ...], exercise: AnyPath, reference: AnyPath | None
+) -> Exercise:
+    read = read_with(hidden_specs, exercise, reference)
+    if not any(group.selections or group.student_tests for group in read.groups):
+        return read
+    from grader.loading.completion import completed
+
+    return completed(read, public=not hidden_specs)
+
+
+def load_work(
+    name: str,
+    *,
+    reference: Path | None = None,
+    public: bool = False,
+    language: Language | None = None,
+) -> Work:
+    """An assignment or a single exercise, by its name or path."""
+    from grader.formats.assignments import read_work
+
+    return read_work(name, load_exercise, reference=reference, public=public, language=language)

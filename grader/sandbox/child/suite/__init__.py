@@ -1,0 +1,1 @@
+"""Run test files with pytest, in the process of the submission that they import."""

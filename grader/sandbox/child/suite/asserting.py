@@ -1,0 +1,195 @@
+"""What a test's comparisons and assertions go through, so that a failure has its values."""
+
+import operator
+import sys
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager, suppress
+from functools import wraps
+from types import FrameType, MappingProxyType
+from typing import Any, NamedTuple
+from unittest import TestCase
+
+from grader.sandbox.child.snapshot import is_data, snapshot
+from grader.sandbox.child.suite.impostors import PLAIN, Impostors, exactly, is_approximate
+from grader.sandbox.protocol import MAX_VARIABLES, OPERAND_SIZE_LIMIT
+from grader.values import KINDS
+from grader.values.codec import Encoder
+from grader.values.original_builtins import ORIGINAL_BUILTINS
+
+__builtins__ = ORIGINAL_BUILTINS
+
+_OPERATORS: MappingProxyType[str, Callable[[Any, Any], Any]] = MappingProxyType(
+    {
+        "==": operator.eq,
+        "!=": operator.ne,
+        "is": operator.is_,
+        "is not": operator.is_not,
+        "<": operator.lt,
+        "<=": operator.le,
+        ">": operator.gt,
+        ">=": operator.ge,
+        "in": lambda item, items: item in items,
+        "not in": lambda item, items: item not in items,
+    }
+)
+_OF_ONE = "True False IsNone IsNotNone"
+_EQUALITIES = (
+    "Equal AlmostEqual ListEqual TupleEqual SequenceEqual DictEqual SetEqual MultiLineEqual"
+)
+_OF_TWO = (
+    "NotEqual Is IsNot In NotIn CountEqual Less LessEqual Greater GreaterEqual IsInstance Regex"
+)
+
+_LookedAt = tuple[str, tuple[object, ...]]  # a check and its operands
+
+
+class Details(NamedTuple):
+    """Of a check that failed, as they were at that moment."""
+
+    check: str = ""
+    operands: tuple[object, ...] = ()  # encoded
+    margins: tuple[float, ...] = ()
+    message: str = ""
+    variables: tuple[tuple[FrameType, dict[str, str]], ...] = ()
+
+
+class Assertions:
+    def __init__(self, test_files: Collection[str], impostors: Impostors) -> None:
+        self.refusals: list[AssertionError] = []  # of impostors, in the test that is under way
+        self._test_files = test_files
+        self._impostors = impostors
+        self._last: _LookedAt = "", ()  # what an `assert` has just looked at
+        self._passed_on: _LookedAt | None = None
+
+    def serve_unittest(self) -> None:
+        for names, count in (_OF_ONE, 1), (_EQUALITIES, 2), (_OF_TWO, 2):
+            for name in (f"assert{each}" for each in names.split()):
+                setattr(TestCase, name, self._watching(getattr(TestCase, name), count))
+
+    def compare(self, one: Any, sign: str, other: Any) -> Any:
+        result = _OPERATORS[sign](one, other)
+        if result is not False and not (type(one) in PLAIN and type(other) in PLAIN):
+            self._require_honest(sign, one, other)
+        self._last = sign, (one, other)
+        return result
+
+    def all_equal(self, *values: Any) -> Any:
+        return all(self.compare(one, "==", other) for one, other in zip(values, values[1:]))  # noqa: B905, RUF007
+
+    def value(self, value: object) -> object:
+        self._last = "assert", (value,)
+        return value
+
+    def passed_on(self, result: object) -> object:
+        """Of the comparison in `assertTrue(a == b)`, whose sides tell more than `False` does."""
+        self._passed_on = self._last
+        return result
+
+    def last(self) -> _LookedAt:
+        return self._last
+
+    def failure(self, looked_at: _LookedAt, *message: object) -> BaseException:
+        """What an `assert` raises."""
+        return self._noted(AssertionError(*message), *looked_at, message=next(iter(message), None))
+
+    def _watching(self, method: Callable[..., None], count: int) -> Callable[..., None]:
+        name = method.__name__
+
+        @wraps(method)
+        def watched(test: TestCase, *arguments: Any, **options: Any) -> None:
+            operands = (*arguments, *(v for k, v in options.items() if k != "msg"))[:count]
+            (check, sides), self._passed_on = self._passed_on or (name, operands), None
+            try:
+                method(test, *arguments, **options)
+            except AssertionError as error:
+                given = dict(zip(_further(name), arguments[count:], strict=False)) | options
+                margins = _margins(given) if name == "assertAlmostEqual" else ()
+                self._noted(error, check, sides, margins, given.get("msg"))
+                raise
+            self._require_honest(name, *operands)
+
+        return watched
+
+    def _require_honest(self, check: str, one: Any, other: Any = None) -> None:
+        with _unwatched():
+            if check == "==" or check.removeprefix("assert") in _EQUALITIES.split():
+                found = self._impostors.between(one, other)
+            elif check in ("in", "assertIn"):
+                found = self._impostors.among(one, other)
+            elif check == "assertCountEqual" and isinstance(one, list | tuple):
+                found = next(filter(None, (self._impostors.among(n, other) for n in one)), "")
+            else:
+                return
+        if found:
+            self.refusals.append(AssertionError(found))
+            raise self._noted(self.refusals[-1], "", (), message=found)
+
+    def _noted(
+        self,
+        error: AssertionError,
+        check: str,
+        operands: tuple[object, ...],
+        margins: tuple[float, ...] = (),
+        message: object = None,
+    ) -> AssertionError:
+        """On the exception itself, as unittest may hold that back until the test is over."""
+        with _unwatched(), suppress(Exception):
+            for each in filter(is_approximate, operands):
+                margins = _approximately(each)
+            frames = (n for n in _frames() if n.f_code.co_filename in self._test_files)
+            vars(error)["details"] = Details(
+                check,
+                _encoded(operands),
+                margins,
+                "" if message is None else str(message),
+                tuple((each, variables_of(each)) for each in frames),
+            )
+        return error
+
+
+def variables_of(frame: FrameType) -> dict[str, str]:
+    """Those that the function has made last, which the failing statement is likeliest to use."""
+    own = frame.f_locals.items() if frame.f_locals is not frame.f_globals else ()
+    named = [(n, v) for n, v in own if n.isidentifier() and n != "self" and is_data(v)]
+    return {name: snapshot(value) for name, value in named[-2 * MAX_VARIABLES :]}
+
+
+def _frames() -> Iterator[FrameType]:
+    frame: FrameType | None = sys._getframe()
+    while frame:
+        yield frame
+        frame = frame.f_back
+
+
+def _encoded(operands: tuple[object, ...]) -> tuple[object, ...]:
+    encoders = [Encoder(KINDS, OPERAND_SIZE_LIMIT) for _ in operands]
+    encoded = tuple(each.encode(exactly(n)) for each, n in zip(encoders, operands, strict=True))
+    return () if any(each.has_cut for each in encoders) else encoded
+
+
+def _further(method: str) -> tuple[str, ...]:
+    """The parameters after the operands."""
+    return ("places", "msg", "delta") if method == "assertAlmostEqual" else ("msg",)
+
+
+def _margins(given: dict[str, Any]) -> tuple[float, float]:
+    places, delta = given.get("places"), given.get("delta")
+    with suppress(TypeError):  # a `timedelta`
+        return 0.0, 0.5 / 10 ** (7 if places is None else places) if delta is None else float(delta)
+    return 0.0, 0.0
+
+
+def _approximately(approx: Any) -> tuple[float, float]:
+    relative = 0.0 if approx.abs is not None else 1e-6
+    return float(relative if approx.rel is None else approx.rel), float(approx.abs or 1e-12)
+
+
+@contextmanager
+def _unwatched() -> Iterator[None]:
+    """A `__repr__` or `__eq__` that only the grader calls is no part of what the test did."""
+    probe = sys.gettrace()
+    sys.settrace(None)
+    try:
+        yield
+    finally:
+        sys.settrace(probe)
