@@ -66,7 +66,8 @@ def verify(
         yield (passing := _reference(sandbox, teachers))
         name = "statement"
         if (folder / "README.md").is_file():
-            yield _statement(sandbox, teachers, folder / "README.md")
+            check = _advice_on_statement if all(n.test for n in exercise.cases) else _statement
+            yield check(sandbox, teachers, folder / "README.md")
         name = "solutions"
         yield _solutions(sandbox, teachers, effort.jobs)
         name = "mutants"
@@ -158,6 +159,16 @@ def _statement(sandbox: Sandbox, reference: Reference, path: Path) -> Verificati
     examples = sum(not step.prepares for step in case.steps)
     summary = f"{examples - len(notes)} of {examples} examples hold"
     return Verification("statement", summary, tuple(notes))
+
+
+def _advice_on_statement(sandbox: Sandbox, reference: Reference, path: Path) -> Verification:
+    """One that came with test files was not written to be run, so it fails nothing."""
+    try:
+        check = _statement(sandbox, reference, path)
+    except SpecError as error:
+        note = Note(error.cause, str(path), error.line or 0)
+        check = Verification("statement", "its examples can't be run", (note,))
+    return check._replace(notes=tuple(n._replace(is_failure=False) for n in check.notes[:3]))
 
 
 def _solutions(sandbox: Sandbox, reference: Reference, jobs: int) -> Verification:

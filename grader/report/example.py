@@ -94,15 +94,9 @@ def of_case(verdict: Verdict, result: View, width: int, *, brief: bool = False) 
 
 def _of_test(shown: Example, failure: Failure, test: TestCode) -> Example:
     """Its own code is shown. The step is only worth adding if a student can try that by itself."""
-    shown = shown._replace(
-        test=test,
-        code=shown.code if test.stands_alone else "",
-        differences=(*shown.differences, *test.remarks),
-    )
+    shown = shown._replace(test=test, code=shown.code if test.stands_alone else "")
     if failure.mismatch == "test":
-        return shown._replace(
-            expected=(), actual=(), remark=test.remarks[0], differences=test.remarks[1:]
-        )
+        return shown._replace(expected=(), actual=(), remark=None)
     return shown
 
 

@@ -189,9 +189,11 @@ class Summary:
         for label, grid in zip((wording.EXPECTED, wording.GOT), shown.grids, strict=False):
             yield self.labelled(label(), (Piece(grid.caption),)).rstrip()
             yield from self.table(grid.rows)
-        most = 1 if shown.actual and not shown.test else _MOST_CLUES
+        most = 1 if shown.actual else _MOST_CLUES
         for sentence in filter(None, (shown.remark, *shown.differences[:most])):
             yield from self.wrap(self.say(sentence))
+        for sentence in shown.test.remarks if shown.test else ():
+            yield from self.wrap(self.quote(sentence))
         if shown.hint:
             yield from self.wrap(f"{self.say(wording.HINT())}: {one_line(shown.hint)}")
 

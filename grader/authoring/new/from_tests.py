@@ -3,7 +3,7 @@
 import ast
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
@@ -85,6 +85,7 @@ class _Import:
         self._copy_solution()
         self._write_specs({name: ([name], 1) for name in self._found.tests})
         self._write_specs(groups := self._groups())
+        self._remove_unused(groups)
         exercise = load_exercise(self._public)
         if reference := read_solution(exercise):
             self._report(self._within_limits(exercise, reference))
@@ -171,6 +172,12 @@ class _Import:
                 "pytest finds no test here that can run", self._found.files[self._found.tests[0]]
             )
         return groups
+
+    def _remove_unused(self, used: Collection[str]) -> None:
+        read = read_with(HIDDEN_SPECS, self._public)
+        needed = {n.name for each in by_suite(read).values() for n in each[0].suite.code}
+        for name in set(self._found.tests).difference(used, needed):
+            (self._teachers if name in self._hidden else self._public).joinpath(name).unlink()
 
     def _write_specs(self, groups: dict[str, tuple[list[str], float]]) -> None:
         def listed(names: list[str]) -> Iterator[str]:

@@ -141,8 +141,7 @@ def _versions(name: str, files: dict[str, Path], *, is_main: bool) -> list[str]:
         alike += (
             n for n in files if re.fullmatch(called, posixpath.basename(n)) and n not in alike
         )
-    ranked = sorted(alike, key=lambda each: (not _SOLUTION.search(each), each.count("/")))
-    return ranked
+    return sorted(alike, key=lambda each: (not _SOLUTION.search(each), each.count("/")))
 
 
 def _text(path: Path) -> str:

@@ -2,13 +2,13 @@
 
 import ast
 import builtins
-import copy
 import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from grader.code import syntax
+from grader.code.names import needed_by
 from grader.code.test_file import Function, TestFile, body_of
 from grader.code.tree import callee, find, names_in
 from grader.core.exercise import Raises, Returns, Step, Tolerance
@@ -102,7 +102,7 @@ def origin_of(file: TestFile, statement: ast.stmt, node: ast.expr) -> ast.expr:
     return node
 
 
-def spelled_out(file: TestFile, node: ast.AST, variables: Mapping[str, str]) -> ast.AST:
+def spelled_out(file: TestFile, node: ast.AST, variables: Mapping[str, str]) -> str:
     """By the student's own names, and with the values of variables that nothing can change."""
     own = names_in(node, ast.Store) | {each.arg for each in find(node, ast.arg)}
 
@@ -118,16 +118,16 @@ def spelled_out(file: TestFile, node: ast.AST, variables: Mapping[str, str]) -> 
                 return ast.Name(attribute.attr, attribute.ctx)
             return self.generic_visit(attribute)
 
-    spelled: ast.AST = Speller().visit(copy.deepcopy(node))
-    return spelled
+    spelled = Speller().visit(ast.parse(ast.unparse(node)))
+    return ast.unparse(spelled)
 
 
-def stands_alone(file: TestFile, node: ast.AST, spelled: ast.AST) -> bool:
+def stands_alone(file: TestFile, node: ast.AST, spelled: str) -> bool:
     """Whether a student can try it: it calls their code, and needs nothing from the test."""
     attributes = find(node, ast.Attribute)
     own = {n.attr for n in attributes if getattr(n.value, "id", None) in file.module_names}
     own |= {file.members[name] for name in names_in(node) & file.members.keys()}
-    return bool(own) and names_in(spelled) <= own | vars(builtins).keys()
+    return bool(own) and needed_by([spelled]) <= own
 
 
 def step_of(file: TestFile | None, function: Function | None, origin: tuple[str, int]) -> Step:
@@ -141,11 +141,11 @@ def step_of(file: TestFile | None, function: Function | None, origin: tuple[str,
     side = students_side(claim, file.students_names(body[0])) if claim.is_equality else None
     if side is None or "Almost" in text or len(find(claim.operands[side], ast.Call)) != 1:
         return step
-    call = spelled_out(file, claim.operands[side], {})
+    call = spelled_out(file, actual := claim.operands[side], {})
     with suppress(ValueError):
         expects = Returns(value=evaluate_literal(claim.operands[1 - side]), tolerance=EXACTLY)
-        if isinstance(call, ast.Call) and stands_alone(file, claim.operands[side], call):
-            return Step(kind="test", text=ast.unparse(call), expects=expects, origin=origin)
+        if isinstance(actual, ast.Call) and stands_alone(file, actual, call):
+            return Step(kind="test", text=call, expects=expects, origin=origin)
     return step
 
 

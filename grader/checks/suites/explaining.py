@@ -161,15 +161,16 @@ class _Explanation:
         remarks: tuple[Sentence, ...] = (),
     ) -> Failure:
         node = node.value if isinstance(node, ast.Expr) else node
-        spelled = node and claims.spelled_out(self._file, node, self._variables)
-        stands_alone = bool(node and spelled and claims.stands_alone(self._file, node, spelled))
-        text = ast.unparse(spelled) if spelled else ""
+        text = claims.spelled_out(self._file, node, self._variables) if node else ""
+        stands_alone = bool(node and claims.stands_alone(self._file, node, text))
         origin = self._case.steps[0].origin
         if origin[0].replace("\\", "/").endswith(self._code.place.file):
             origin = origin[0], self._code.place.line
         step = Step(kind="test", text=text, expects=expects, origin=origin)  # type: ignore[arg-type]
         told = self._code.remarks + remarks
         if node and not stands_alone and not (mismatch == "value" and isinstance(node, ast.Name)):
+            if mismatch == "value" and node not in self._claim.operands:
+                told += (wording.RESULT_OF(code=abridge(ast.unparse(node), 120)),)
             told += tuple(each for each in self._values_in(node) if each not in told)
         if self._ending.message:
             told += (wording.SAYS(text=abridge(" ".join(self._ending.message.split()), 400)),)

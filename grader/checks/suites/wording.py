@@ -38,3 +38,4 @@ SAYS = Phrase("The test says: {text}", "De test zegt: {text}")
 IN_HELPER = Phrase(
     "It fails in `{function}`, at `{code}`.", "Het gaat mis in `{function}`, bij `{code}`."
 )
+RESULT_OF = Phrase("That is the result of `{code}`.", "Dat is het resultaat van `{code}`.")
