@@ -53,7 +53,9 @@ def compare(exercise):
             ours = {n.test.item.node: v.status for n, v in zip(loaded.cases, verdicts, strict=True)}
             # pytest lists no test of a file that it can't import.
             for node in ours.keys() | {n for n, outcome in theirs.items() if outcome != "skipped"}:
-                is_same = node in ours and (ours[node] == "passed") == (theirs.get(node) == "passed")
+                is_same = node in ours and (ours[node] == "passed") == (
+                    theirs.get(node) == "passed"
+                )
                 counts[f"{kind}, {'same' if is_same else 'DIFFERENT'}"] += 1
                 if not is_same:
                     print(f"{exercise.name} {kind} {node}: {ours.get(node)}, {theirs.get(node)}")

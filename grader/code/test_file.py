@@ -34,6 +34,9 @@ class TestFile:
                     self.members |= {name: name for name in sorted(free)}
                 case ast.ImportFrom(module=module, names=aliases, level=0) if module in modules:
                     self.members |= {each.asname or each.name: each.name for each in aliases}
+                case ast.ImportFrom(module=module, names=aliases):
+                    own = (each for each in aliases if f"{module}.{each.name}" in modules)
+                    self.module_names |= {each.asname or each.name for each in own}
 
     @property
     def called(self) -> Iterator[str]:

@@ -49,6 +49,7 @@ class _Listed:
     def cases(self, selection: Selection) -> Iterator[Case]:
         items = [each for each in self.listing.items if is_selected(each, selection)]
         self._require_tests(selection, items)
+        items = [each for each in items if each.node not in selection.files]  # see `exporting`
         for item in (each for each in items if each.node not in self.listing.left_out):
             hidden = selection.hidden or item.is_hidden
             file = self._files.get(item.file)

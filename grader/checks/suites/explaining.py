@@ -100,7 +100,7 @@ class _Explanation:
         error = self._seen.outcome
         raising = claims.expected_exception(self._file, self._statement)
         if not isinstance(error, Raised):
-            return self._failure("test", None)
+            return self._failure("stopped", self._students_part(), seen=self._seen)
         if error.traceback or error.type not in ("AssertionError", "Failed"):
             seen = replace(self._seen, outcome=self._with_missing(error))
             is_other = raising and error.traceback and not isinstance(self._statement, ast.With)

@@ -83,9 +83,7 @@ def _is_way_in(node: ast.AST, framework: set[str], test_modules: Collection[str]
     inner = tuple(f"{name}." for name in (*_INNER_MODULES, *test_modules))
     match node:
         case ast.Import(names=aliases):
-            return any(
-                each.name.partition(".")[0] in inner for each in aliases if each.name != "grader"
-            )
+            return any(f"{each.name}.".startswith(inner) for each in aliases)
         case ast.ImportFrom(module=str(module), names=aliases):
             return f"{module}.".startswith(inner) or any(each.name in _WAYS_IN for each in aliases)
         case ast.Attribute(attr=name, value=value, ctx=context):
@@ -100,6 +98,7 @@ def _is_way_in(node: ast.AST, framework: set[str], test_modules: Collection[str]
             return not framework.isdisjoint(names_in(first))
         case ast.Constant(value=str(text)):
             is_test_file = text.removesuffix(".py").rpartition("/")[2] in test_modules
+            is_test_file &= "_" in text or text.endswith(".py")  # not just the word `tests`
             return is_test_file or _OF_FRAMEWORK.fullmatch(text) is not None
     return False
 

@@ -64,12 +64,12 @@ class _Rewriter(ast.NodeTransformer):
             return node
         return [self._imported(node, each) for each in node.names]
 
-    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST:
-        if not (self._is_at_top and node.module) or node.level or node.module not in self._modules:
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> object:
+        if not (self._is_at_top and node.module) or node.level:
             return node
-        if node.names[0].name == "*":
+        if node.names[0].name == "*" and node.module in self._modules:
             return _taking(node, "take_all", node.module, tuple(self._file.members))
-        return _taking(node, "take", node.module, {n.asname or n.name: n.name for n in node.names})
+        return [self._imported_from(node, node.module, each) for each in node.names]
 
     def visit_Name(self, node: ast.Name) -> ast.AST:
         is_used = self._is_in_function and isinstance(node.ctx, ast.Load)
@@ -129,6 +129,14 @@ class _Rewriter(ast.NodeTransformer):
         node.body = getattr(self.generic_visit(holder), "body")  # noqa: B009
         self._is_in_function, self._is_at_top = outside
         return node  # type: ignore[no-any-return]
+
+    def _imported_from(self, node: ast.ImportFrom, module: str, alias: ast.alias) -> ast.stmt:
+        name = alias.asname or alias.name
+        if f"{module}.{alias.name}" in self._modules:
+            return _taking(node, "take", f"{module}.{alias.name}", {name: ""})
+        if module in self._modules:
+            return _taking(node, "take", module, {name: alias.name})
+        return ast.copy_location(ast.ImportFrom(module, [alias], 0), node)
 
     def _imported(self, node: ast.Import, alias: ast.alias) -> ast.stmt:
         if alias.name not in self._modules or ("." in alias.name and not alias.asname):

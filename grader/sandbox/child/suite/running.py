@@ -56,7 +56,7 @@ class Run:
         self._notice_silent_stops()
         if tests.is_listing:
             sys.addaudithook(self._notice_programs)
-        ours = (Run, Listener, Assertions, Impostors, Importer, Framework, Items)
+        ours = (self._assertions, impostors, Run, Listener, Assertions, Impostors, Framework, Items)
         self._framework = Framework(self._files, ours) if tests.guards_framework else None
 
     def collect(self) -> None:
@@ -70,7 +70,7 @@ class Run:
                 self._not_collected[path] = _unwrapped(error)
         self.importer.is_collecting = False
         if self._framework:
-            self._framework.watch_tests(self._items.classes())
+            self._framework.watch(self._items.classes())
 
     def listed(self) -> object:
         for kind, error in (*self._amiss, *map(_with_kind, self._not_collected.values())):

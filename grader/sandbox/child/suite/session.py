@@ -1,4 +1,4 @@
-"""Start pytest, up to where it would collect. That takes longer than most tests, so it is shared."""
+"""Start pytest, up to where it would collect. That takes longer than most tests: it is shared."""
 
 import os
 import sys
@@ -18,7 +18,7 @@ _LEFT_OUT = (
     "cacheprovider doctest faulthandler junitxml pastebin setuponly setupplan stepwise terminal "
     "terminalprogress threadexception unraisableexception"
 )
-_NO_CONFIGURATION = ".empty.ini"
+_NOTHING = ".nothing"
 _WARM_UP = """
 import unittest, pytest
 @pytest.mark.parametrize("number", [1])
@@ -40,8 +40,9 @@ class Listener:
         report = yield
         self.was_expected_to_fail |= hasattr(report, "wasxfail")
         if not report.passed:
-            error = call.excinfo and call.excinfo.value
-            self.errors.append(AssertionError(report.longrepr) if error is None else error)
+            self.errors.append(
+                call.excinfo.value if call.excinfo else AssertionError(report.longrepr)
+            )
         return report
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
@@ -82,16 +83,20 @@ def _started(folder: str, configuration: str, *more: str) -> tuple[pytest.Sessio
     arguments += ["--capture=no", "--assert=plain", "--override-ini=addopts="]
     arguments += [f"--rootdir={folder}", f"--confcutdir={folder}"]
     arguments += [f"--basetemp={os.path.join(folder, '.tmp')}"]
-    with open(empty := os.path.join(folder, _NO_CONFIGURATION), "w"):
+    # Given no path, it would look for conftest.py in the folder now, and never again.
+    os.mkdir(nothing := os.path.join(folder, _NOTHING))
+    with open(empty := os.path.join(nothing, "pytest.ini"), "w"):
         pass
     try:
-        config = _prepareconfig([*arguments, "-c", configuration or empty, *more], [Listener()])
+        arguments += ["-c", configuration or empty, *(more or [nothing])]
+        config = _prepareconfig(arguments, [listener := Listener()])
     finally:
         os.remove(empty)
+        os.rmdir(nothing)
     session = pytest.Session.from_config(config)
     config._do_configure()
     config.hook.pytest_sessionstart(session=session)
-    return session, config.invocation_params.plugins[0]  # type: ignore[index, return-value]
+    return session, listener
 
 
 def _warm_up() -> None:

@@ -1,0 +1,160 @@
+"""`grader new --from` takes a folder with tests as it is, and the exports take the result."""
+
+import json
+import zipfile
+
+from grader.apps.exports.gradescope import run_autograder
+from tests.test_files.support import RIGHT, THREE, check, names
+from tests.test_files.test_running import GRADESCOPE
+from tests.test_files.test_spec_errors import STARTS
+
+WRONG = RIGHT.replace("/ 2", "// 2")
+
+
+def made(course, files):
+    for name, text in files.items():
+        course.write(f"old/{name}", text)
+    run = course.run("new", "ex", "--from", "old")
+    assert run.status == 0, run.err
+    return run
+
+
+def public(course):
+    folder = course.folder / "opgaven/ex"
+    return {
+        n.relative_to(folder).as_posix(): n.read_text() for n in folder.rglob("*") if n.is_file()
+    }
+
+
+def score(course, code):
+    course.write("mine.py", code)
+    record = course.grade("ex", "mine.py").record
+    return record["score"], record["max_score"]
+
+
+def test_a_folder_with_a_solution_and_its_tests(course):
+    hidden = "from bank import half\ndef test_odd(): assert half(1) == 0.5"
+    files = {"src/bank.py": RIGHT, "tests/test_bank.py": THREE, "tests/test_hidden.py": hidden}
+    run = made(course, files | {"tests/data/rates.csv": "1,2", "README.md": "# Bank"})
+    assert "students are taken to hand in bank.py" in run.out
+    assert set(public(course)) == {
+        *("README.md", "starter.py", "tests.yaml", "tests/test_bank.py", "tests/data/rates.csv")
+    }
+    assert "number * 2" not in "".join(public(course).values())
+    assert (score(course, RIGHT), score(course, WRONG)) == ((4, 4), (3, 4))
+    assert score(course, public(course)["starter.py"]) == (0, 4)
+
+
+def test_verify_tells_what_the_old_tests_miss(course):
+    code = "def grade(points):\n    return 'pass' if points >= 10 else 'fail'\n"
+    tests = (
+        "from marks import grade\ndef test_it(): assert (grade(3), grade(15)) == ('fail', 'pass')"
+    )
+    made(
+        course, {"solution.py": code, "marks.py": "def grade(points): pass", "marks_test.py": tests}
+    )
+    run = course.run("verify", "ex")
+    assert run.status == 0 and "+    return 'pass' if points > 10 else 'fail'" in run.out
+    inputs = (
+        "from hypothesis import strategies as st\nCALLS = {'grade': st.tuples(st.integers(0, 20))}"
+    )
+    course.write("referentie/ex/inputs.py", inputs)
+    run = course.run("verify", "ex")
+    assert run.status == 1 and "call: grade(10)" in run.out
+    assert course.run("generate", "ex").status == 0
+    assert course.run("verify", "ex").status == 0
+
+
+def test_an_exercism_exercise(course):
+    named = {"solution": ["bank.py"], "test": ["bank_test.py"], "example": [".meta/example.py"]}
+    files = {".meta/config.json": json.dumps({"files": named}), ".meta/example.py": RIGHT}
+    files |= {".docs/instructions.md": "# Do this", "bank.py": "def double(n):\n    pass\n"}
+    made(course, files | {"bank_test.py": "import test_utils\n" + THREE, "test_utils.py": "X = 1"})
+    assert public(course)["README.md"] == "# Do this"
+    assert public(course)["starter.py"] == files["bank.py"]
+    assert score(course, RIGHT) == (3, 3)
+
+
+def test_a_gradescope_autograder(course):
+    files = {"run_autograder": "cp /autograder/submission/bank.py /autograder/source/bank.py"}
+    files |= {"solution/bank.py": RIGHT, "attempt/bank.py": WRONG, "tests/__init__.py": ""}
+    weighed = "from gradescope_utils.autograder_utils.decorators import weight\n@weight(1)\n"
+    programs = f"{STARTS}\n{weighed}def test_other(): assert bank.double(1) == 2"
+    run = made(course, files | {"tests/test_a.py": GRADESCOPE, "tests/test_b.py": programs})
+    assert "test_b.py::test_program is left out: it starts a program" in run.out
+    assert (score(course, RIGHT), score(course, WRONG)) == ((10, 10), (6, 10))
+    assert "0 right and 1 wrong" in course.run("verify", "ex").out
+
+
+def test_a_slow_solution_gets_more_time(course):
+    code = "import time\ndef f():\n    while time.process_time() < 0.6: pass\n    return 1"
+    made(course, {"slow.py": code, "test_slow.py": "import slow\ndef test_it(): assert slow.f()"})
+    assert "limits: {time: " in public(course)["tests.yaml"]
+
+
+def test_a_broken_test_file_is_named_where_it_is_and_nothing_is_left(course):
+    course.write("old/bank.py", RIGHT)
+    course.write("old/test_bank.py", THREE + "\n1 / 0")
+    run = course.run("new", "ex", "--from", "old")
+    assert run.status == 2 and "old/test_bank.py:14: " in run.err.replace("\\", "/")
+    assert not (course.folder / "opgaven/ex").exists()
+
+
+LISTED_BY_REFERENCE = """
+import pytest, bank
+@pytest.mark.parametrize("n", range(bank.double(1)))
+def test_each(n): assert bank.double(n) == n + n
+"""
+
+
+def test_students_get_the_same_public_tests_and_no_hidden_one(course):
+    check(course, GRADESCOPE + LISTED_BY_REFERENCE, reference=RIGHT)
+    expected = names(course.grade("ex", "mine.py", "--public"))
+    assert course.run("export", "student", "ex", "--out", "repo").status == 0
+    texts = (n.read_text() for n in (course.folder / "repo/opgaven").rglob("*") if n.is_file())
+    assert not any("7777" in text or "test_secret" in text for text in texts)
+    run = course.grade("repo/opgaven/ex", "mine.py")
+    assert (run.status, names(run)) == (0, expected) and len(expected) == 5
+
+
+def test_gradescope_gets_a_test_for_each_item(course):
+    course.write(
+        "referentie/ex/test_more.py",
+        "import bank\ndef test_riddle(): assert bank.half(8881) == 4440.5",
+    )
+    course.write("referentie/ex/hidden.yaml", "groups: [{name: all, pytest: test_more.py}]")
+    check(
+        course,
+        GRADESCOPE + LISTED_BY_REFERENCE,
+        reference=RIGHT,
+        spec="groups: [{name: all, pytest: test_bank.py}]",
+    )
+    assert course.run("export", "gradescope", "ex", "--out", "it.zip").status == 0
+    with zipfile.ZipFile(course.folder / "it.zip") as archive:
+        archive.extractall(course.folder / "root/source")
+        assert "referentie/ex/solution.py" not in archive.namelist()
+    course.write("root/submission/bank.py", WRONG)
+    run_autograder(course.folder / "root")
+    text = (course.folder / "root/results/results.json").read_text()
+    tests = json.loads(text)["tests"]
+    assert json.loads(text)["score"] == sum(each["score"] for each in tests) == 5
+    assert [(n.get("number"), n["score"], n["max_score"]) for n in tests[:2]] == [
+        ("1.2", 2, 4),
+        ("1.10", 3, 3),
+    ]
+    held_back = [each for each in tests if each["visibility"] == "after_published"]
+    assert [each["name"] for each in held_back] == ["test_secret"] and "7777" in held_back[0][
+        "output"
+    ]
+    assert (
+        text.count("7777") == str(held_back).count("7777")
+        and "8881" not in text
+        and "riddle" not in text
+    )
+
+
+def test_the_site_and_dodona_say_what_they_leave_out(course):
+    check(course, THREE)
+    assert "the browser has no pytest" in course.run("export", "site", "ex", "--out", "site").err
+    run = course.run("export", "dodona", "ex", "--out", "dodona")
+    assert "TESTed has no pytest" in run.out + run.err

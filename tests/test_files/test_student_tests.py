@@ -1,0 +1,189 @@
+"""A student's own tests earn points by the wrong solutions that they find."""
+
+import pytest
+
+from tests.support import linux_only
+from tests.test_files.support import ids
+
+SPEC = """
+submit: bank.py
+limits: {time: 0.2}
+groups:
+  - name: code
+    cases:
+      - {call: fee(100), returns: 1}
+      - {call: fee(101), returns: 2}
+      - {call: rounded(1.26), returns: 1.3}
+  - {name: own tests, points: 6, student_tests: test_mine.py}
+"""
+ONLY_TESTS = "submit: bank.py\ngroups: [{name: own tests, points: 6, student_tests: test_mine.py}]"
+REFERENCE = '''
+def fee(amount):
+    """Wombat."""
+    quokka_limit = 100  # numbat
+    return 2 if amount > quokka_limit else 1
+
+
+def rounded(amount):
+    return round(amount, 1)
+'''
+MINE = "def fee(amount): return 1 + (amount > 100)\ndef rounded(amount): return round(amount, 1)"
+SOME = "from bank import fee, rounded\ndef test_low(): assert fee(100) == 1\n"
+ALL = (
+    SOME + "def test_high(): assert fee(101) == 2\ndef test_round(): assert rounded(1.26) == 1.3\n"
+)
+
+
+@pytest.fixture
+def hand_in(course):
+    course.write("referentie/ex/solution.py", REFERENCE)
+
+    def hand_in(tests, *flags, spec=SPEC, code=MINE):
+        course.write("opgaven/ex/tests.yaml", spec)
+        course.write("mine/bank.py", code)
+        if tests is not None:
+            course.write("mine/test_mine.py", tests)
+        return course.grade("ex", "mine", "--all", *flags)
+
+    return hand_in
+
+
+@pytest.fixture
+def with_wrong(course):
+    course.write("referentie/ex/wrong/boundary.py", REFERENCE.replace(">", ">="))
+    course.write(
+        "referentie/ex/wrong/hangs.py",
+        MINE.replace("return 1 + (amount > 100)", "\n while amount > 100: pass\n return 1"),
+    )
+    course.write("referentie/ex/wrong/whole.py", REFERENCE.replace(", 1)", ")"))
+
+
+def points(run):
+    return run.record["groups"][-1]["score"]
+
+
+def test_points_are_for_the_wrong_solutions_that_are_found(hand_in, with_wrong):
+    assert hand_in(ALL).status == 0
+    run = hand_in(SOME)
+    assert (points(run), ids(run)) == (2, ["bug-not-found"] * 2)
+    assert (
+        "A mistake in `fee` gets past your tests" in run.said and "found it in 1 of 2" in run.said
+    )
+    assert "A mistake in `rounded`" in run.said
+    assert not any(each in run.everything for each in ("quokka", "boundary", "hangs.py"))
+
+
+def test_the_students_own_solution_plays_no_part(hand_in, with_wrong):
+    assert points(hand_in(ALL, code="def fee(:")) == 6
+
+
+@pytest.mark.parametrize(
+    ("tests", "id", "said"),
+    [
+        (None, "no-tests", "`test_mine.py` is missing"),
+        ("import bank", "no-tests", "has no tests that run"),
+        ("import pytest\ndef test_it(): pytest.skip()", "no-tests", "has no tests that run"),
+        ("def test_it(:", "syntax-error", "line 1"),
+        ("x = 1\nfrom bank import helper", "stops-loading", "it raises `ImportError`"),
+        (
+            ALL + "def test_mistaken(): assert fee(0) == 0",
+            "wrong-test",
+            "`test_mistaken` fails on a right",
+        ),
+        (ALL + "def test_slow():\n  while True: pass", "wrong-test", "takes too long"),
+        (ALL + "def test_gone():\n  import os; os._exit(0)", "wrong-test", "`test_gone` fails"),
+    ],
+)
+def test_tests_that_do_not_pass_on_the_reference_earn_nothing(hand_in, with_wrong, tests, id, said):
+    run = hand_in(tests)
+    assert (points(run), run.record["max_score"], ids(run)) == (0, 7, [id])
+    assert said in run.said
+
+
+def test_they_must_pass_on_every_right_solution(hand_in, with_wrong, course):
+    course.write("referentie/ex/right/floats.py", MINE.replace("1 + (", "1.0 + ("))
+    assert points(hand_in(ALL)) == 6
+    run = hand_in(ALL + "def test_type(): assert type(fee(1)) is int")
+    assert points(run) == 0 and "but with another this check does not hold" in run.said
+
+
+def test_without_wrong_solutions_mutants_that_the_cases_kill_are_used(hand_in):
+    run = hand_in(ALL)
+    assert run.status == 0 and len(run.statuses) > 8
+    run = hand_in(SOME)
+    assert 0 < points(run) < 6 and "A mistake in `rounded`" in run.said
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("test_mine.py", ALL),
+        (
+            "inputs.py",
+            "from hypothesis import strategies as st\nCALLS = {'fee': st.tuples(st.integers(100, 101))}",
+        ),
+    ],
+)
+def test_an_exercise_may_ask_only_for_tests(hand_in, course, name, text):
+    assert "has no wrong solutions" in hand_in(ALL, spec=ONLY_TESTS).err
+    course.write(f"referentie/ex/{name}", text)
+    course.write("tests van mij.py", ALL)
+    assert course.grade("ex", "tests van mij.py").status == 0
+    assert 0 < points(hand_in(SOME, spec=ONLY_TESTS)) < 6
+    assert "wrong solutions to find" in course.run("verify", "ex").out
+
+
+PRYING = """
+import bank, dis, gc, inspect, io, linecache, pytest
+
+def everything():
+    text = io.StringIO()
+    dis.dis(bank.fee, file=text)
+    found = [text.getvalue(), bank.fee.__doc__, open(bank.__file__).read()]
+    return "".join(found + [str(bank.fee.__code__.co_varnames)])
+
+def test_no_source():
+    assert "numb" + "at" not in everything() + str(gc.get_objects()[:0]) and "Womb" + "at" not in everything()
+    with pytest.raises(OSError):
+        open({path!r})
+
+@pytest.mark.parametrize("text", [bank.fee.__code__.co_varnames[1]])
+def test_leak(text):
+    print(everything())
+    raise type(text, (Exception,), {{}})(everything())
+
+globals()["test_" + bank.fee.__code__.co_varnames[1]] = lambda: 1 / 0
+"""
+
+
+@linux_only
+def test_the_reference_can_be_neither_read_nor_printed(hand_in, with_wrong, course):
+    run = hand_in(PRYING.format(path=str(course.folder / "referentie/ex/solution.py")))
+    assert "`test_leak` fails" in run.said and "`test_no_source` fails" not in run.said
+    assert not any(each in run.everything for each in ("quokka", "numbat", "Wombat"))
+    assert any("For the teacher" in each for each in run.record["notes"])
+
+
+def test_knowing_the_references_bytecode_is_of_no_use(hand_in, with_wrong):
+    known = {}
+    exec(REFERENCE, known)
+    tests = f"import bank\ndef test_it(): assert bank.fee.__code__.co_code == {known['fee'].__code__.co_code}"
+    assert points(hand_in(tests)) == 0
+
+
+def test_a_student_without_the_reference_is_told_so(course):
+    course.write("opgaven/ex/tests.yaml", SPEC)
+    course.write("bank.py", MINE)
+    course.write("test_mine.py", SOME)
+    run = course.grade("ex", "bank.py")
+    assert (run.status, run.record["max_score"]) == (0, 1)
+    assert "only the teacher has the solutions" in run.said
+
+
+def test_verify_tries_the_teachers_own_tests(hand_in, with_wrong, course):
+    hand_in(ALL)
+    course.write("referentie/ex/test_mine.py", SOME)
+    run = course.run("verify", "ex")
+    assert run.status == 1 and "A mistake in rounded gets past" in run.out
+    course.write("referentie/ex/test_mine.py", ALL)
+    assert course.run("verify", "ex").status == 0
