@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 
 from grader.code.names import needed_by
-from grader.code.tree import Code, find, is_docstring, names_in
+from grader.code.tree import Code, find, is_docstring, names_in, nodes_in
 from grader.core.submission import Source
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
@@ -47,6 +47,14 @@ class TestFile:
                     yield self.members[name]
                 case ast.Attribute(value=ast.Name(id=name)) if name in self.module_names:
                     yield call.func.attr
+
+    @property
+    def holds_on_to_students_code(self) -> bool:
+        """Whether it uses any while it is imported, as a class attribute or a parameter does."""
+        bodies = (each for function in self._functions.values() for each in function.body)
+        inside = {node for each in bodies for node in nodes_in(each)}
+        outside = (each.id for each in self.code.find(ast.Name) if each not in inside)
+        return not {*self.members, *self.module_names}.isdisjoint(outside)
 
     def function_from(self, line: int) -> Function | None:
         """The one that starts there, with its decorators."""

@@ -66,7 +66,8 @@ class Tests(NamedTuple):
     data: tuple[tuple[str, bytes], ...] = ()
     configuration: str = ""
     plugins: tuple[str, ...] = ()
-    has_hooks: bool = False  # which must be there when pytest starts
+    needs_own_start: bool = False  # they have hooks, or use what a shared start leaves out
+    can_import_again: bool = False  # another version of the submission, without collecting anew
     password: str = ""  # what a test that passes returns, so that a line on the channel won't do
     guards_framework: bool = False
     mistrusted: tuple[str, ...] = ()  # names of a library's classes that the submission may use

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from grader.checks.suites.packing import (
     FRAMEWORK,
     LISTING,
+    needs_own_start,
     plugins_of,
     script_of,
     with_time_to_load,
@@ -87,6 +88,7 @@ class StudentsTests:
             compiled=version.compiled,
             data=self._data,
             plugins=tuple(plugins_of(self._exercise)),
+            needs_own_start=needs_own_start(self._code.main.text),
             password=self._password,
         )
         return self._sandbox.run(

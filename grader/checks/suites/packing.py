@@ -42,7 +42,8 @@ class PackedSuite:
             data=tuple((each.name, each.content) for each in self.suite.data),
             configuration=self.suite.configuration,
             plugins=tuple(plugins_of(self._exercise)),
-            has_hooks=any("pytest_" in each.text for each in self.files.values()),
+            needs_own_start=any(needs_own_start(each.text) for each in self.files.values()),
+            can_import_again=not any(n.holds_on_to_students_code for n in self.files.values()),
             password=os.urandom(12).hex(),
         )
 
@@ -93,6 +94,10 @@ def with_time_to_load(limits: Limits, exercise: Exercise) -> Limits:
     """Collecting the tests is part of loading."""
     own = exercise.limits
     return replace(limits, load=own.load or max(own.time, own.total / 12))
+
+
+def needs_own_start(text: str) -> bool:
+    return "pytest_" in text or "caplog" in text
 
 
 def plugins_of(exercise: Exercise) -> Iterator[str]:

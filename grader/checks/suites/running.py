@@ -68,10 +68,10 @@ class Suites:
         conditions: Conditions,
     ) -> Observations:
         """A hidden case has another suite than any public one, and so never shares its process."""
-        is_sifting = "count" in conditions.probes
         together: dict[object, list[int]] = {}
         for index, (case, script) in enumerate(zip(cases, scripts, strict=True)):
-            way = () if is_sifting else (script.edited, bool(script.steps.gap_from))
+            # An edit that is said to pass the tests has done so in a process of its own.
+            way = None if conditions.probes else script.edited
             together.setdefault((_key(case), way), []).append(index)
         runs: dict[int, Run] = {}
         whole = Observations([], None, None, 0, 0)
@@ -91,17 +91,13 @@ class Suites:
         wanted: list[tuple[Item, Script]],
         conditions: Conditions,
     ) -> Observations:
-        test, is_sifting = _test(first), "count" in conditions.probes
         places, scripts = list(range(len(wanted))), [script for _, script in wanted]
-        if not is_sifting:
-            by_position = self._earlier(first, wanted, conditions.stopped)
-            by_position |= {item.position: script for item, script in wanted}
-            order = {position: index for index, position in enumerate(sorted(by_position))}
-            places = [order[item.position] for item, _ in wanted]
-            scripts = [by_position[position] for position in order]
+        if "count" not in conditions.probes:
+            places, scripts = self._in_order(first, wanted, conditions.stopped)
         packed = self._packed[_key(first)]
+        is_guarded = _test(first).guards_framework and not conditions.probes
         code = packed.beside_tests(code)
-        tests = packed.tests_for(code, guards_framework=test.guards_framework and not is_sifting)
+        tests = packed.tests_for(code, guards_framework=is_guarded)
         seen = sandbox.run(
             code,
             scripts,
@@ -109,26 +105,30 @@ class Suites:
             probes=conditions.probes,
             packages=self._exercise.packages,
             lookup=Lookup(tuple(n.spellings for n in self._exercise.functions if n.aliases)),
-            loading=conditions.loading._replace(once=not is_sifting),
+            loading=conditions.loading._replace(once=not conditions.probes),
             tests=tests,
         )
         pairs = zip(places, wanted, strict=True)
         return seen._replace(runs=[judged(seen.runs[n], tests.password, i) for n, (i, _) in pairs])
 
-    def _earlier(
+    def _in_order(
         self, first: Case, wanted: list[tuple[Item, Script]], stopped: Collection[str]
-    ) -> dict[int, Script]:
-        """By position. A test may pass or fail by what these leave behind."""
-        last, like = max(item.position for item, _ in wanted), wanted[0][1]
-        unwatched = Steps(most=0, gap_from=like.steps.gap_from)
-        chosen = {item.position for item, _ in wanted}
-        return {
-            position: replace(self.scripts[case.id], group="", edited=like.edited, steps=unwatched)
-            for case in self._cases[_key(first)]
-            if (position := _test(case).item.position) < last
-            and position not in chosen
-            and case.id not in stopped
-        }
+    ) -> tuple[list[int], list[Script]]:
+        """The scripts, with those of earlier tests: a test may pass or fail by what they leave.
+
+        Also where each that is wanted has gone. Those to replay come last, in a round of their own.
+        """
+        keys = [(bool(script.steps.gap_from), item.position) for item, script in wanted]
+        found = dict(zip(keys, (script for _, script in wanted), strict=True))
+        for is_replay, last in dict(sorted(keys)).items():
+            unwatched, edited = Steps(most=0, gap_from=int(is_replay)), wanted[0][1].edited
+            for case in self._cases[_key(first)]:
+                key = is_replay, _test(case).item.position
+                if key[1] < last and key not in found and case.id not in stopped:
+                    script = self.scripts[case.id]
+                    found[key] = replace(script, group="", edited=edited, steps=unwatched)
+        order = {key: index for index, key in enumerate(sorted(found))}
+        return [order[key] for key in keys], [found[key] for key in order]
 
 
 def judged(run: Run, password: str, item: Item) -> Run:

@@ -44,9 +44,9 @@ def preload(listed: list[str], private_folder: str) -> None:
         if sys.platform != "win32":  # where each child does all this for itself
             _draw_once()
     if WITH_PYTEST in listed:
-        from grader.sandbox.child.suite import runner, session  # noqa: F401
+        from grader.sandbox.child.suite import runner
 
-        session.prepare()
+        runner.prepare()
     gc.enable()
 
 

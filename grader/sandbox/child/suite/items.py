@@ -25,6 +25,7 @@ class Items:
         for item in items:
             if (file := _place(item)[0]) in self._test_files or os.path.isabs(file):
                 function = item.nodeid.partition("[")[0]
+                vars(item)["location"] = file, 0, item.name  # which pytest seeks in the source
                 self._by_node[item.nodeid] = item
                 self._by_variant[function, self._counts[function]] = item
                 self._counts[function] += 1

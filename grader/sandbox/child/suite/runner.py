@@ -1,23 +1,31 @@
-"""Run a job whose actions are tests. Loading it is collecting them, which imports the submission."""
+"""Run a job whose actions are tests. Loading is collecting them, which imports the submission."""
 
 import sys
 from collections import deque
 from functools import partial
-from marshal import loads
+from itertools import islice
 
 from grader.sandbox.child.channel import Channel
 from grader.sandbox.child.project import Project
 from grader.sandbox.child.runner import Runner
 from grader.sandbox.child.steps import RECURSION_LIMIT
 from grader.sandbox.child.streams import Streams
+from grader.sandbox.child.suite import session
 from grader.sandbox.child.suite.running import Run
+from grader.sandbox.child.suite.tampering import framework
 from grader.sandbox.child.turtle import TurtleFinder
-from grader.sandbox.protocol import LIST_TESTS, Job, JobAction
+from grader.sandbox.protocol import LIST_TESTS, Job, JobAction, JobScript, Tests
 from grader.values.original_builtins import ORIGINAL_BUILTINS
 
 __builtins__ = ORIGINAL_BUILTINS
 
 _FRAMES_OF_PYTEST = 50
+
+
+def prepare() -> None:
+    """Before any job: do now what each child would do for itself."""
+    session.prepare()
+    framework()
 
 
 class SuiteRunner(Runner):
@@ -27,13 +35,24 @@ class SuiteRunner(Runner):
         super().__init__(job, channel, streams, project, turtle)
         project.sharing.rule_out()
         self._run = Run(job, project, channel)
-        scripts = (*job.scripts[0][4], *job.scripts) if job.loads_once else ()
-        self._due = deque(loads(action)[1] for script in scripts for action in script[0])
+        self._due = deque((*job.scripts[0][4], *job.scripts))
+        self._last = job.scripts[0]
+
+    def can_go_on_with(self, script: JobScript) -> bool:
+        return self._can_keep_loading(script) or Tests(*self.job.tests).can_import_again
+
+    def _can_keep_loading(self, script: JobScript) -> bool:
+        return self.steps.has_loaded and self._go_together(self._last, script)
+
+    def _go_together(self, one: JobScript, other: JobScript) -> bool:
+        """Not if the code is another, or is compiled for a replay. A sifted test stands alone."""
+        is_alike = (one[2], bool(one[3][1])) == (other[2], bool(other[3][1]))
+        return is_alike and "count" not in self.job.probes
 
     def _start_afresh(
         self, steps: list[JobAction], edited: tuple[str, str] | None, draws: tuple[float, ...]
     ) -> None:
-        """Only edits that are being sifted start twice. They keep the tests that were collected."""
+        """Only trials start twice. They keep the tests that were collected."""
         project = self.project
         if self.job.needs_shell:  # a notebook can't be imported, so it is run first
             self.loader.start_afresh(edited, "submission")
@@ -44,7 +63,7 @@ class SuiteRunner(Runner):
         text = project.edited.get(project.file, self.job.text)
         if self.job.stop_at:
             project.ready_made[project.path] = project.compile(text, project.file, self.job.stop_at)
-        if edited and self.job.loads_once:  # a test may read the source
+        if edited and not self.job.probes:  # a test may read the source
             with open(project.path, "w", encoding="utf-8", errors="replace") as file:
                 file.write(text)
         sys.setrecursionlimit(RECURSION_LIMIT + _FRAMES_OF_PYTEST)
@@ -64,9 +83,9 @@ class SuiteRunner(Runner):
             raise importer.stop
 
     def _run_case(self, steps: list[JobAction], draws: tuple[float, ...]) -> None:
+        self._last = self._due.popleft()
+        shared = (each for each in islice(self._due, 1) if self._go_together(self._last, each))
+        following = next((str(self._unpack(each[0][0])[1]) for each in shared), "")
         for step in steps:
-            name = str(step[1])
-            if self._due:
-                self._due.popleft()
-            test = partial(self._run.run, name, self._due[0] if self._due else "")
-            self.steps.run_test(step, self._run.listed if name == LIST_TESTS else test)
+            test = partial(self._run.run, str(step[1]), following)
+            self.steps.run_test(step, self._run.listed if step[1] == LIST_TESTS else test)

@@ -18,7 +18,7 @@ from grader.sandbox.child.suite.importing import Importer
 from grader.sandbox.child.suite.impostors import Impostors
 from grader.sandbox.child.suite.items import Items
 from grader.sandbox.child.suite.session import Listener, session_for
-from grader.sandbox.child.suite.tampering import Framework
+from grader.sandbox.child.suite.tampering import framework
 from grader.sandbox.protocol import Job, Tests
 from grader.values.original_builtins import ORIGINAL_BUILTINS
 
@@ -56,8 +56,10 @@ class Run:
         self._notice_silent_stops()
         if tests.is_listing:
             sys.addaudithook(self._notice_programs)
-        ours = (self._assertions, impostors, Run, Listener, Assertions, Impostors, Framework, Items)
-        self._framework = Framework(self._files, ours) if tests.guards_framework else None
+        self._framework = framework() if tests.guards_framework else None
+        if self._framework:
+            ours = self._assertions, Assertions, Impostors, Run, Listener, Items
+            self._framework.watch((*ours, unittest.TestCase, vars(unittest.case)["_ShouldStop"]))
 
     def collect(self) -> None:
         """File by file, so that trouble in one costs no other its tests."""
@@ -118,7 +120,7 @@ class Run:
         except BaseException as error:  # pytest lets `pytest.exit` and KeyboardInterrupt through
             listener.errors.append(error)
             item.ihook.pytest_runtest_teardown(item=item, nextitem=None)
-        if self._framework and (replaced := self._framework.replaced()):
+        if self._framework and (replaced := self._framework.replaced(self._files)):
             vars(tampering := AssertionError())["details"] = Details(message=replaced)
             return "tampered", tampering
         if listener.was_expected_to_fail:

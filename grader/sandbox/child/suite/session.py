@@ -54,7 +54,6 @@ class Listener:
 
 
 def prepare() -> None:
-    """Before any job: do now what each child would do for itself."""
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     gradescope.provide()
     # Describing a failure takes pytest a tenth of a second, and nobody reads it.
@@ -66,7 +65,7 @@ def prepare() -> None:
 
 
 def session_for(tests: Tests, folder: str) -> tuple[pytest.Session, Listener]:
-    if tests.configuration or tests.plugins or tests.has_hooks:
+    if tests.configuration or tests.plugins or tests.needs_own_start:
         plugins = (f"-p{each}" for each in tests.plugins)
         return _started(folder, tests.configuration, *plugins, *tests.paths)
     return _shared(folder)
@@ -74,7 +73,10 @@ def session_for(tests: Tests, folder: str) -> tuple[pytest.Session, Listener]:
 
 @cache
 def _shared(folder: str) -> tuple[pytest.Session, Listener]:
-    return _started(folder, "")
+    """Given no path, pytest would look for conftest.py in the folder now, and never again."""
+    return _started(
+        folder, "", "-pno:logging", os.path.join(folder, _NOTHING)
+    )  # it takes a fifth of each test
 
 
 def _started(folder: str, configuration: str, *more: str) -> tuple[pytest.Session, Listener]:
@@ -83,12 +85,11 @@ def _started(folder: str, configuration: str, *more: str) -> tuple[pytest.Sessio
     arguments += ["--capture=no", "--assert=plain", "--override-ini=addopts="]
     arguments += [f"--rootdir={folder}", f"--confcutdir={folder}"]
     arguments += [f"--basetemp={os.path.join(folder, '.tmp')}"]
-    # Given no path, it would look for conftest.py in the folder now, and never again.
     os.mkdir(nothing := os.path.join(folder, _NOTHING))
     with open(empty := os.path.join(nothing, "pytest.ini"), "w"):
         pass
     try:
-        arguments += ["-c", configuration or empty, *(more or [nothing])]
+        arguments += ["-c", configuration or empty, *more]
         config = _prepareconfig(arguments, [listener := Listener()])
     finally:
         os.remove(empty)

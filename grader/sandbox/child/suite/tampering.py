@@ -4,10 +4,11 @@ import builtins
 import math
 import sys
 import unittest
-from collections.abc import Collection, Iterable, Iterator
-from operator import attrgetter, eq, is_
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import cache
+from operator import attrgetter, is_
 from types import FunctionType, MappingProxyType
-from typing import Any
+from typing import Any, NamedTuple
 
 import pytest
 
@@ -22,55 +23,62 @@ _MODULES = (
 # Tests replace the rest of these themselves, such as `input`.
 _ONLY = MappingProxyType(
     {
-        "builtins": "AssertionError abs all any isinstance len round sorted sum type __suite__",
+        "builtins": "AssertionError abs all any isinstance len round sorted sum type",
         "math": "isclose",
     }
 )
 _CODE = attrgetter("__code__")
 
 
+class _Watched(NamedTuple):
+    owner: Any
+    now: Mapping[str, object]  # its live namespace
+    then: dict[str, object]
+    functions: list[FunctionType]
+    codes: list[object]
+
+
 class Framework:
-    def __init__(self, teachers_files: Collection[str], also: Iterable[object]) -> None:
+    def __init__(self) -> None:
         """It is taken to be sound now."""
-        self._teachers_files = teachers_files
-        self._owners: list[Any] = []
-        self._now: list[Any] = []  # the namespace of each
-        self._then: list[dict[str, object]] = []
-        self._functions: list[FunctionType] = []
-        self._codes: list[object] = []
+        self._watched: dict[int, _Watched] = {}  # by the `id` of the owner
         modules = [sys.modules[name] for name in _MODULES if name in sys.modules]
         members = ((each.__name__, value) for each in modules for value in vars(each).values())
         classes = (n for name, n in members if isinstance(n, type) and n.__module__ == name)
-        self.watch((pytest, unittest, builtins, math, *modules, *classes, *also))
+        self.watch((pytest, unittest, builtins, math, *modules, *classes))
 
     def watch(self, owners: Iterable[object]) -> None:
+        """As they are now, also if they were watched before."""
         for owner in owners:
-            self._owners.append(owner)
-            self._now.append(vars(owner))
-            self._then.append(dict(vars(owner)))
-            functions = [each for each in vars(owner).values() if type(each) is FunctionType]
-            self._functions += functions
-            self._codes += map(_CODE, functions)
+            now = vars(owner)
+            functions = [each for each in now.values() if type(each) is FunctionType]
+            codes = list(map(_CODE, functions))
+            self._watched[id(owner)] = _Watched(owner, now, dict(now), functions, codes)
 
-    def replaced(self) -> str:
+    def replaced(self, teachers_files: Collection[str]) -> str:
         """The name of something that the teacher's own code did not put there."""
-        for index, is_same in enumerate(map(eq, self._now, self._then)):
-            if not is_same and (name := next(self._changes(index), "")):
+        for each in self._watched.values():
+            if each.now != each.then and (name := next(_changes(each, teachers_files), "")):
                 return name
-        if all(map(is_, map(_CODE, self._functions), self._codes)):
-            return ""
-        pairs = zip(self._functions, self._codes, strict=True)
-        return next(each.__qualname__ for each, code in pairs if each.__code__ is not code)
+            if not all(map(is_, map(_CODE, each.functions), each.codes)):
+                pairs = zip(each.functions, each.codes, strict=True)
+                return next(n.__qualname__ for n, code in pairs if n.__code__ is not code)
+        return ""
 
-    def _changes(self, index: int) -> Iterator[str]:
-        owner, then = self._owners[index], self._then[index]
-        called = getattr(owner, "__name__", type(owner).__name__)
-        bases = owner.__mro__[1:] if isinstance(owner, type) else (type(owner),)
-        for name, new in list(self._now[index].items()):
-            if new is then.get(name) or name not in _ONLY.get(called, name).split():
-                continue
+
+@cache
+def framework() -> Framework:
+    """Made before any job, as that takes as long as four tests."""
+    return Framework()
+
+
+def _changes(watched: _Watched, teachers_files: Collection[str]) -> Iterator[str]:
+    owner, then = watched.owner, watched.then
+    called = getattr(owner, "__name__", type(owner).__name__)
+    bases = owner.__mro__[1:] if isinstance(owner, type) else (type(owner),)
+    for name, new in list(watched.now.items()):
+        if new is not then.get(name) and name in _ONLY.get(called, name).split():
             old = then.get(name) or next((vars(n)[name] for n in bases if name in vars(n)), None)
             file = getattr(getattr(new, "__code__", None), "co_filename", None)
-            is_code = callable(old) or isinstance(old, property) or name == "__suite__"
-            if is_code and file not in self._teachers_files:
+            if (callable(old) or isinstance(old, property)) and file not in teachers_files:
                 yield f"{called}.{name}"
