@@ -47,6 +47,12 @@ def test_a_worked_example(course, section):
     assert course.grade(exercise, course.write("empty.py", "")).record["score"] == 0
 
 
+def test_the_example_of_a_test_file(course):
+    course.write("opgaven/ex/test_bank.py", blocks("docs/test-files.md", "python")[0])
+    run = course.check(blocks("docs/test-files.md", "yaml")[0], "def fee(amount): return 1")
+    assert (run.statuses, run.record["score"]) == (["passed", "failed"], 2)
+
+
 def test_the_python_examples():
     examples = blocks("docs/commands.md", "python")
     assert examples
@@ -80,6 +86,10 @@ def test_every_example_command_runs(course, source):
         course.write(f"home/referentie/{name}/inputs.py", INPUTS)
     course.write(
         "home/opgaven/fase10/tests.yaml", spec_of(("twice(3)", 6), functions=["twice", "b"])
+    )
+    course.write("home/old/bank/bank.py", solution)
+    course.write(
+        "home/old/bank/test_bank.py", "import bank\ndef test_it(): assert bank.twice(3) == 6"
     )
     course.write("home/lab.ipynb", notebook("total = 1 + 2  # SOLUTION"))
     course.write("home/klas.zip", zipped({"Anna Peeters.py": solution, "Bo Li.py": solution}))

@@ -71,7 +71,7 @@ class Version(Record):
 
 
 def modules_of(files: Sequence[str], main: str) -> tuple[str, ...]:
-    """The names by which tests may import files of `submit`: from the top, or beside the main one."""
+    """By which tests may import files of `submit`: from the top, or from beside the main one."""
     stems = [posixpath.splitext(name)[0] for name in files if name.endswith((".py", ".ipynb"))]
     stems += [stem.removeprefix(posixpath.dirname(main) + "/") for stem in stems]
     return tuple({stem.removesuffix("/__init__").replace("/", "."): None for stem in stems})

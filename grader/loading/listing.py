@@ -15,9 +15,9 @@ from grader.sandbox.sandbox import Sandbox
 
 MOST_TESTS = 5000
 STARTS_A_PROGRAM = (
-    "this test starts a program, which the sandbox does not allow. To run the student's file, write "
-    "a case with `stdin` and `prints`, or with `dialogue`. Or, in the test, set `sys.stdin` and call "
-    'runpy.run_module("{module}", run_name="__main__")'
+    "this test starts a program, which the sandbox does not allow. To run the student's file, "
+    "write a case with `stdin` and `prints`, or with `dialogue`. Or, in the test, set `sys.stdin` "
+    'and call runpy.run_module("{module}", run_name="__main__")'
 )
 # Where there is no reference: it has every name, and none of them works.
 _STAND_IN = """

@@ -53,7 +53,7 @@ def _wrong_versions(
         found = [(with_text(reference, text), functions) for text, functions in mutants]
     if not found:
         cause = f"`{group.name}` has no wrong solutions for the student's tests to find"
-        remedy = "put some in wrong/, or add cases or an inputs.py by which mutants are known to be wrong"
+        remedy = "put some in wrong/, or add cases or an inputs.py that tell mutants apart"
         raise SpecError(f"{cause}; {remedy}", folder)
     return [_version(code, exercise, tuple(functions)) for code, functions in found]
 

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from collections.abc import Iterable
 from functools import cache
 from importlib import metadata
 from importlib.util import find_spec
@@ -13,6 +14,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from grader.core.errors import UsageError
+from grader.sandbox.protocol import WITH_PYTEST
 
 _WELL_KNOWN = MappingProxyType(
     {"sklearn": "scikit-learn"}
@@ -34,9 +36,13 @@ def describe_packages(listed: tuple[str, ...]) -> str:
     return _survey(listed).description
 
 
-@cache  # it reads the records of all that is installed
+@cache
 def _survey(listed: tuple[str, ...]) -> _Survey:
-    providers = _providers()
+    # Reading the records of all that is installed takes a fifth of a second.
+    is_known = listed == (WITH_PYTEST,)
+    providers = _providers(
+        _with_requirements(["pytest"]).values() if is_known else metadata.distributions()
+    )
     for name in _tops(listed):
         if name not in providers or name == "grader" or not find_spec(name):
             raise UsageError(
@@ -72,10 +78,10 @@ def _how_to_install(name: str) -> str:
     return f": pip install {_WELL_KNOWN[name]}" if name in _WELL_KNOWN else ""
 
 
-def _providers() -> dict[str, list[str]]:
+def _providers(distributions: Iterable[metadata.Distribution]) -> dict[str, list[str]]:
     """For each name that can be imported, the distributions that install it."""
     providers: dict[str, list[str]] = {}
-    for distribution in metadata.distributions():
+    for distribution in distributions:
         # A failed installation leaves one without a name. Reading it is slow, so that is done once.
         for own_name in distribution.metadata.get_all("Name", [])[:1]:
             for name in _top_level_names(distribution, own_name):

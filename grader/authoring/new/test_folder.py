@@ -1,4 +1,4 @@
-"""Find the tests and the solution in a folder: an Exercism exercise, an autograder, or any other."""
+"""Find the tests and the solution in a folder: an Exercism exercise, an autograder, or other."""
 
 import json
 import posixpath

@@ -1,1 +1,1 @@
-"""The check for a student's own tests: they must pass on right solutions, and fail on wrong ones."""
+"""The check for a student's own tests: they pass on right solutions, and fail on wrong ones."""

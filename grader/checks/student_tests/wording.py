@@ -39,9 +39,10 @@ NOT_LOADED = (
 NO_TESTS = (
     Phrase("`{file}` has no tests that run", "`{file}` bevat geen tests die lopen"),
     Phrase(
-        "pytest runs the functions whose name starts with `test`. One that is skipped does not count.",
-        "pytest voert de functies uit waarvan de naam met `test` begint. Een overgeslagen test telt "
-        "niet mee.",
+        "pytest runs the functions whose name starts with `test`. One that is skipped does not "
+        "count.",
+        "pytest voert de functies uit waarvan de naam met `test` begint. Een overgeslagen test "
+        "telt niet mee.",
     ),
 )
 TOO_MANY = (
@@ -52,23 +53,25 @@ _FAILS = Phrase("`{name}` fails on a right solution", "`{name}` faalt bij een ju
 FAILS_ON_REFERENCE = (
     _FAILS,
     Phrase(
-        "With the teacher's solution, {what}. Your tests earn points only once they all pass on it.",
-        "Met de oplossing van de docent {what}. Je tests leveren pas punten op als ze daar allemaal "
-        "slagen.",
+        "With the teacher's solution, {what}. Your tests earn points only once they all pass on "
+        "it.",
+        "Met de oplossing van de docent {what}. Je tests leveren pas punten op als ze daar "
+        "allemaal slagen.",
     ),
 )
 FAILS_ON_ANOTHER = (
     _FAILS,
     Phrase(
-        "It passes on one right solution, but with another {what}. Your tests earn points only once "
-        "they pass on every right solution.",
-        "Hij slaagt bij één juiste oplossing, maar bij een andere {what}. Je tests leveren pas punten "
-        "op als ze bij elke juiste oplossing slagen.",
+        "It passes on one right solution, but with another {what}. Your tests earn points only "
+        "once they pass on every right solution.",
+        "Hij slaagt bij één juiste oplossing, maar bij een andere {what}. Je tests leveren pas "
+        "punten op als ze bij elke juiste oplossing slagen.",
     ),
 )
 _THROUGH = Phrase(
     "They were tried on solutions with a mistake there, and found it in {found} of {total}.",
-    "Ze zijn geprobeerd op oplossingen met daar een fout, en vonden die bij {found} van de {total}.",
+    "Ze zijn geprobeerd op oplossingen met daar een fout, en vonden die bij {found} van de "
+    "{total}.",
 )
 GETS_THROUGH = (
     Phrase("A mistake in {where} gets past your tests", "Een fout in {where} ontgaat je tests"),
@@ -78,7 +81,8 @@ GETS_THROUGH_SOMEWHERE = (
     Phrase("A wrong solution passes your tests", "Een foute oplossing slaagt voor je tests"),
     Phrase(
         "Its mistake is not in one function. Of {total} such solutions, your tests found {found}.",
-        "De fout zit niet in één functie. Van {total} zulke oplossingen vonden je tests er {found}.",
+        "De fout zit niet in één functie. Van {total} zulke oplossingen vonden je tests er "
+        "{found}.",
     ),
 )
 

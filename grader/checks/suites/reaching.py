@@ -22,7 +22,8 @@ _TAMPERS = Phrase(
     "Voor de docent: `{name}` werd vervangen terwijl de tests liepen.",
 )
 _EQUALS_ANYTHING = Phrase(
-    "For the teacher: an object of the class `{name}` was equal to whatever a test compared it with.",
+    "For the teacher: an object of the class `{name}` was equal to whatever a test compared it "
+    "with.",
     "Voor de docent: een object van de klasse `{name}` was gelijk aan alles waarmee een test het "
     "vergeleek.",
 )

@@ -33,7 +33,7 @@ class Importer:
         _load_by_path_from(project)
 
     def take(self, namespace: dict[str, Any], module: str, names: dict[str, str]) -> None:
-        """In place of an import at the top of a test file. By their names there; '' is the module."""
+        """In place of a test file's import. `names` are by their alias; '' is the module."""
         self._done.append(partial(self._bind, namespace, module, names))
         self._done[-1]()
 
