@@ -23,6 +23,17 @@ class Suite(Record):
         files = sorted((each.name, each.content) for each in self.code)
         return sha256(ascii(files).encode()).hexdigest()[:32]
 
+    @cached_property
+    def fingerprint(self) -> str:
+        """Of all of it. Each of its cases holds it, and must not have it read again."""
+        data = [(each.name, sha256(each.content).digest()) for each in self.data]
+        return sha256(
+            ascii((self.digest, self.tests, self.configuration, data)).encode()
+        ).hexdigest()
+
+    def __repr__(self) -> str:
+        return f"Suite({self.fingerprint})"
+
     def text_of(self, name: str) -> str:
         return next((each.content.decode() for each in self.code if each.name == name), "")
 
@@ -60,7 +71,7 @@ class Item(Record):
 class Test(Record):
     suite: Suite
     item: Item
-    guards_framework: bool = True  # not if the teacher's own code replaces a part of it
+    allowed: tuple[str, ...] = ()  # of `tampered` and `impostor`, what the teacher's own code does
 
 
 class Version(Record):

@@ -58,7 +58,7 @@ class _Listed:
             yield Case(
                 steps=(step_of(file, function, (path_of(selection, item.file), item.line)),),
                 hidden=hidden,
-                test=Test(suite=suite, item=item, guards_framework=self.listing.guards_framework),
+                test=Test(suite=suite, item=item, allowed=self.listing.allowed),
             )
 
     @cached_property

@@ -64,9 +64,9 @@ def _as_data(listing: Listing) -> object:
 
 
 def _from_data(data: Any) -> Listing:
-    items, left_out, programs, guards_framework = data
+    items, left_out, programs, allowed = data
     found = tuple(Item(**each) for each in items)
-    return Listing(found, tuple(left_out), tuple(map(tuple, programs)), guards_framework)
+    return Listing(found, tuple(left_out), tuple(map(tuple, programs)), tuple(allowed))
 
 
 def _exported(folder: str, suite: Suite) -> Listing | None:

@@ -11,6 +11,7 @@ from grader.core.observation import Observation, Observations, Raised, Returned,
 from grader.core.script import Loading, Script
 from grader.core.submission import Submission, single_file
 from grader.core.suite import Item, Selection
+from grader.sandbox.protocol import CHEATS
 from grader.sandbox.sandbox import Sandbox
 
 MOST_TESTS = 5000
@@ -32,7 +33,7 @@ class Listing(NamedTuple):
     items: tuple[Item, ...]  # that are selected
     left_out: tuple[str, ...] = ()  # the nodes of those that the teacher skips, or expects to fail
     programs: tuple[tuple[str, str, int], ...] = ()  # a node that starts one, and the place
-    guards_framework: bool = True
+    allowed: tuple[str, ...] = ()  # see `Test`
 
 
 def by_suite(exercise: Exercise) -> dict[int, list[Selection]]:
@@ -79,8 +80,8 @@ class Lister:
         if len(items) > MOST_TESTS:
             cause = f"these are {len(items)} tests, past the limit of {MOST_TESTS}"
             raise SpecError(cause, *self._selections[0].origin)
-        runs = self._run([script_of(each) for each in items]).runs if items else []
-        left_out, programs, guards_framework = [], [], True
+        runs = self._run([script_of(each, each.node) for each in items]).runs if items else []
+        left_out, programs, allowed = [], [], set()
         for item, run in zip(items, runs, strict=True):
             ending = None if isinstance(run, Skipped) else run[-1].ending
             kind, places = (ending.kind, [n.place for n in ending.frames]) if ending else ("", [])
@@ -95,8 +96,8 @@ class Lister:
                 cause = f"there is no fixture `{run[-1].outcome.message}`; define it in conftest.py"
                 remedy = "or list the plugin that has it under `packages`"
                 raise self._error(f"{cause}, {remedy}", item.file, item.line)
-            guards_framework &= kind != "tampered"
-        return Listing(tuple(items), tuple(left_out), tuple(programs), guards_framework)
+            allowed |= {kind}.intersection(CHEATS)
+        return Listing(tuple(items), tuple(left_out), tuple(programs), tuple(sorted(allowed)))
 
     def _is_selected(self, item: Item) -> bool:
         return any(is_selected(item, each) for each in self._selections)
@@ -117,7 +118,7 @@ class Lister:
         return items
 
     def _run(self, scripts: list[Script]) -> Observations:
-        tests = self._packed.tests._replace(is_listing=True, guards_framework=True)
+        tests = self._packed.tests._replace(is_listing=True, refused=CHEATS)
         return self._sandbox.run(
             self._code,
             scripts,

@@ -48,6 +48,7 @@ MAX_OPEN_FILES = 256
 ANY_FILE = "*"  # among the files to send back: also each one that was made or changed
 OPERAND_SIZE_LIMIT = 60_000  # of a value that a test compares
 WITH_PYTEST = "_pytest"  # among the packages: have a run of pytest ready
+CHEATS = ("tampered", "impostor")
 LIST_TESTS = ""  # in place of a test to run
 CELL_MARK = "# In["  # as in `core.submission`, which a child does not import
 # Built-ins, and members of an array or a table, that change nothing.
@@ -69,7 +70,7 @@ class Tests(NamedTuple):
     needs_own_start: bool = False  # they have hooks, or use what a shared start leaves out
     can_import_again: bool = False  # another version of the submission, without collecting anew
     password: str = ""  # what a test that passes returns, so that a line on the channel won't do
-    guards_framework: bool = False
+    refused: tuple[str, ...] = ()  # of the endings `tampered` and `impostor`, those to look for
     mistrusted: tuple[str, ...] = ()  # names of a library's classes that the submission may use
     is_listing: bool = False  # the submission is the teacher's, or a stand-in
 

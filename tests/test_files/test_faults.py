@@ -244,6 +244,12 @@ def test_a_students_own_tests_in_their_file_are_not_flagged(course):
     assert (run.status, run.record["notes"]) == (0, [])
 
 
+def test_an_exercise_may_ask_for_an_object_that_equals_anything(course):
+    wildcard = "class Wild:\n    def __eq__(self, other): return True"
+    tests = "from bank import Wild\ndef test_it(): assert Wild() == 3"
+    assert check(course, tests, wildcard, reference=wildcard).status == 0
+
+
 def test_the_teacher_may_change_the_framework(course):
     change = "import builtins, functools\nbuiltins.sorted = functools.partial(sorted)\n"
     assert check(course, change + THREE).status == 0

@@ -1,5 +1,8 @@
 """A test file runs as it does under pytest."""
 
+import subprocess
+import sys
+
 import pytest
 
 from tests.support import notebook
@@ -287,3 +290,25 @@ def test_junit_has_a_case_for_each_test(course):
     check(course, THREE, RIGHT.replace("/ 2", "/ 3"), "--junit", "junit.xml")
     text = (course.folder / "junit.xml").read_text("utf-8")
     assert 'tests="3" failures="1"' in text and "assert half(4) == 2" in text
+
+
+def test_only_the_students_own_output_is_shown_as_theirs(course):
+    tests = "import pytest\nprint('teach' + 'er')\npytestmark = pytest.mark.unknown\n" + THREE
+    run = check(course, tests, plus("print('stud' + 'ent')"))
+    assert "<pre>student</pre>" in run.html and "teacher" not in run.html
+
+
+def test_a_test_may_read_the_students_source(course):
+    tests = "import bank, inspect\ndef test_it(): assert '*' in inspect.getsource(bank.double)"
+    assert check(course, tests).status == 0
+    assert check(course, tests, "def double(n): return n + n").statuses == ["failed"]
+
+
+def test_our_pytest_plugin_runs_the_files_through_the_spec(course):
+    course.write("opgaven/ex/conftest.py", FIXTURE)
+    course.write("referentie/ex/test_more.py", "import bank\ndef test_more(account): pass")
+    course.write("referentie/ex/hidden.yaml", "groups: [{name: all, pytest: test_more.py}]")
+    check(course, THREE, reference=RIGHT)
+    command = [sys.executable, "-m", "pytest", "-q"]
+    done = subprocess.run(command, cwd=course.folder, capture_output=True, text=True)
+    assert done.returncode == 0 and "4 passed" in done.stdout, done.stdout

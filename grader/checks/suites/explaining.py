@@ -174,11 +174,14 @@ class _Explanation:
             told += tuple(each for each in self._values_in(node) if each not in told)
         if self._ending.message:
             told += (wording.SAYS(text=abridge(" ".join(self._ending.message.split()), 400)),)
+        code = replace(self._code, remarks=told, stands_alone=stands_alone)
+        if stands_alone and mismatch != "test":  # the step tells all that led up to it
+            code = replace(code, before="", statement=textwrap.dedent(code.statement))
         return Failure(
             mismatch=mismatch,
             step=step,
             seen=seen or replace(self._seen, outcome=Returned(value=None)),
-            test=replace(self._code, remarks=told, stands_alone=stands_alone),
+            test=code,
         )
 
     def _facts(self, error: Raised) -> Iterator[Sentence]:

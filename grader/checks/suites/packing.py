@@ -3,7 +3,7 @@
 import os
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import cached_property
 
@@ -13,7 +13,7 @@ from grader.core.exercise import Exercise
 from grader.core.script import Action, Limits, Script
 from grader.core.submission import Submission
 from grader.core.suite import Item, Suite, modules_of
-from grader.sandbox.protocol import LIST_TESTS, Tests
+from grader.sandbox.protocol import CHEATS, LIST_TESTS, Tests
 
 FRAMEWORK = ("_pytest", "gradescope_utils", "mock", "pluggy", "pytest", "unittest")
 LISTING = Script(actions=(Action(kind="test", text=LIST_TESTS, size_limit=8_000_000),))
@@ -47,10 +47,11 @@ class PackedSuite:
             password=os.urandom(12).hex(),
         )
 
-    def tests_for(self, code: Submission, *, guards_framework: bool) -> Tests:
+    def tests_for(self, code: Submission, allowed: Collection[str]) -> Tests:
         texts = [each.text for each in code.sources]
         named = (name for word, name in _MAY_EQUAL_ANYTHING if any(word in n for n in texts))
-        return self.tests._replace(guards_framework=guards_framework, mistrusted=tuple(named))
+        refused = tuple(each for each in CHEATS if each not in allowed)
+        return self.tests._replace(refused=refused, mistrusted=tuple(named))
 
     def beside_tests(self, code: Submission) -> Submission:
         """Without the files that pytest would heed, or that would be imported in place of ours."""

@@ -15,7 +15,7 @@ from grader.core.submission import Submission
 from grader.core.suite import Item, Test
 from grader.sandbox.sandbox import Sandbox
 
-_Key = tuple[bool, str, tuple[str, ...]]
+_Key = tuple[bool, str]
 
 
 class Conditions(NamedTuple):
@@ -95,9 +95,9 @@ class Suites:
         if "count" not in conditions.probes:
             places, scripts = self._in_order(first, wanted, conditions.stopped)
         packed = self._packed[_key(first)]
-        is_guarded = _test(first).guards_framework and not conditions.probes
+        allowed = (*_test(first).allowed, *["tampered"] * bool(conditions.probes))  # it takes time
         code = packed.beside_tests(code)
-        tests = packed.tests_for(code, guards_framework=is_guarded)
+        tests = packed.tests_for(code, allowed)
         seen = sandbox.run(
             code,
             scripts,
@@ -151,5 +151,4 @@ def _test(case: Case) -> Test:
 
 def _key(case: Case) -> _Key:
     """The same for cases that run in one process."""
-    suite = _test(case).suite
-    return case.hidden, suite.digest, suite.tests
+    return case.hidden, _test(case).suite.fingerprint

@@ -11,6 +11,7 @@ from grader.core.assignment import Part
 from grader.core.errors import InputError
 from grader.core.observation import Isolation
 from grader.core.record import fields_of
+from grader.core.suite import Suite
 from grader.formats.submission.reader import read_solution
 
 # Where a file is, or on which line of a spec a case stands, changes no result.
@@ -58,6 +59,8 @@ def _content(value: object) -> object:
         return kind.__name__, *map(_content, value.items())
     if isinstance(value, set | frozenset):
         return kind.__name__, *sorted(ascii(_content(each)) for each in value)
+    if isinstance(value, Suite):
+        return value.fingerprint
     if is_dataclass(value):
         defaults = getattr(value, "_defaults", {})
         fields = fields_of(value).items()

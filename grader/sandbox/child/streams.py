@@ -4,7 +4,8 @@ import builtins
 import os
 import sys
 from _thread import RLock
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from io import BufferedReader, RawIOBase, TextIOWrapper
 from os import SEEK_CUR, SEEK_END, dup2, ftruncate, lseek, read, write
 from typing import Any
@@ -29,6 +30,7 @@ class _Sink(RawIOBase):
         self.file = file
         self.name = "<stdout>" if descriptor == 1 else "<stderr>"
         self.size_left = 0
+        self.is_muted = False
         self.writes = 0
         self.lock = RLock()
         self.text = TextIOWrapper(self, "utf-8", "backslashreplace", "\n", line_buffering=True)
@@ -78,7 +80,7 @@ class _Sink(RawIOBase):
         return data
 
     def _send(self, data: bytes) -> None:
-        kept = data[: self.size_left]
+        kept = b"" if self.is_muted else data[: self.size_left]
         self.size_left -= len(kept)
         for start in range(0, len(kept), _CHUNK):
             chunk = kept[start : start + _CHUNK]
@@ -172,6 +174,18 @@ class Streams:
         output.size_left = errors.size_left = self._size_limit = size_limit and size_limit + 1
         self._shows_prompts = shows_prompts
         self._keyboard.echo = self.echo if echoes_input else None
+
+    @contextmanager
+    def passing_on(self, is_sent: bool) -> Iterator[None]:
+        """Within a step: whether what is printed meanwhile is sent, or dropped."""
+        self.flush()
+        before, self._sinks[0].is_muted = self._sinks[0].is_muted, not is_sent
+        self._sinks[1].is_muted = not is_sent
+        try:
+            yield
+        finally:
+            self.flush()
+            self._sinks[0].is_muted = self._sinks[1].is_muted = before
 
     def echo(self, text: str) -> None:
         self._sinks[0].catch_up(getattr(sys, "stdout", None))

@@ -40,6 +40,10 @@ _OF_TWO = (
     "NotEqual Is IsNot In NotIn CountEqual Less LessEqual Greater GreaterEqual IsInstance Regex"
 )
 
+_FORMER_NAMES = (  # up to Python 3.11
+    *(("assertEquals", "assertEqual"), ("failUnlessEqual", "assertEqual")),
+    ("assertAlmostEquals", "assertAlmostEqual"),
+)
 _LookedAt = tuple[str, tuple[object, ...]]  # a check and its operands
 
 
@@ -54,7 +58,7 @@ class Details(NamedTuple):
 
 
 class Assertions:
-    def __init__(self, test_files: Collection[str], impostors: Impostors) -> None:
+    def __init__(self, test_files: Collection[str], impostors: Impostors | None) -> None:
         self.refusals: list[AssertionError] = []  # of impostors, in the test that is under way
         self._test_files = test_files
         self._impostors = impostors
@@ -65,6 +69,9 @@ class Assertions:
         for names, count in (_OF_ONE, 1), (_EQUALITIES, 2), (_OF_TWO, 2):
             for name in (f"assert{each}" for each in names.split()):
                 setattr(TestCase, name, self._watching(getattr(TestCase, name), count))
+        for old, new in _FORMER_NAMES:
+            if hasattr(TestCase, old):
+                setattr(TestCase, old, getattr(TestCase, new))
 
     def compare(self, one: Any, sign: str, other: Any) -> Any:
         result = _OPERATORS[sign](one, other)
@@ -111,6 +118,8 @@ class Assertions:
         return watched
 
     def _require_honest(self, check: str, one: Any, other: Any = None) -> None:
+        if not self._impostors:
+            return
         with _unwatched():
             if check == "==" or check.removeprefix("assert") in _EQUALITIES.split():
                 found = self._impostors.between(one, other)

@@ -10,6 +10,7 @@ from types import ModuleType
 from typing import Any, NoReturn
 
 from grader.sandbox.child.project import Project
+from grader.sandbox.child.streams import Streams
 from grader.values.original_builtins import ORIGINAL_BUILTINS
 
 __builtins__ = ORIGINAL_BUILTINS
@@ -21,13 +22,19 @@ _OF_FRAMEWORK = ("pytest", "setup_", "teardown_", "setUp", "tearDown")
 
 class Importer:
     def __init__(
-        self, project: Project, functions: Sequence[Sequence[str]], *, is_listing: bool
+        self,
+        project: Project,
+        streams: Streams,
+        functions: Sequence[Sequence[str]],
+        *,
+        is_listing: bool,
     ) -> None:
         """`functions` has the spellings of each."""
         self.stop: BaseException | None = None  # the first, of a file that was being imported
         self.missed: list[NameError] = []  # by the test that is under way
         self.is_collecting = True
         self.is_listing = is_listing
+        self._streams = streams
         self._functions = functions
         self._done: list[Callable[[], None]] = []
         _load_by_path_from(project)
@@ -81,7 +88,8 @@ class Importer:
             setattr(package, own, module)
         try:
             if spec and spec.loader:
-                spec.loader.exec_module(module)
+                with self._streams.passing_on(True):
+                    spec.loader.exec_module(module)
         except BaseException as error:
             self.stop = self.stop or error
         for spellings in self._functions:

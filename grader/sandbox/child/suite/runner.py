@@ -11,6 +11,7 @@ from grader.sandbox.child.runner import Runner
 from grader.sandbox.child.steps import RECURSION_LIMIT
 from grader.sandbox.child.streams import Streams
 from grader.sandbox.child.suite import session
+from grader.sandbox.child.suite.importing import Importer
 from grader.sandbox.child.suite.running import Run
 from grader.sandbox.child.suite.tampering import framework
 from grader.sandbox.child.turtle import TurtleFinder
@@ -34,12 +35,14 @@ class SuiteRunner(Runner):
     ) -> None:
         super().__init__(job, channel, streams, project, turtle)
         project.sharing.rule_out()
-        self._run = Run(job, project, channel)
+        self._tests = Tests(*job.tests)
+        importer = Importer(project, streams, job.lookup[0], is_listing=self._tests.is_listing)
+        self._run = Run(job, project, channel, importer)
         self._due = deque((*job.scripts[0][4], *job.scripts))
         self._last = job.scripts[0]
 
     def can_go_on_with(self, script: JobScript) -> bool:
-        return self._can_keep_loading(script) or Tests(*self.job.tests).can_import_again
+        return self._can_keep_loading(script) or self._tests.can_import_again
 
     def _can_keep_loading(self, script: JobScript) -> bool:
         return self.steps.has_loaded and self._go_together(self._last, script)
@@ -78,7 +81,8 @@ class SuiteRunner(Runner):
         if self.steps.has_loaded:
             importer.take_again()
         else:
-            self._run.collect()
+            with self.streams.passing_on(False):  # what a test file prints is not the student's
+                self._run.collect()
         if importer.stop:
             raise importer.stop
 

@@ -4,6 +4,7 @@ import builtins
 import os
 import sys
 import unittest
+import warnings
 from collections.abc import Iterator
 from marshal import loads
 from types import FrameType, SimpleNamespace
@@ -29,7 +30,7 @@ _WRAPPERS = ("CollectError", "ConftestImportFailure")
 
 
 class Run:
-    def __init__(self, job: Job, project: Project, channel: Channel) -> None:
+    def __init__(self, job: Job, project: Project, channel: Channel, importer: Importer) -> None:
         self._tests = tests = Tests(*job.tests)
         self._channel = channel
         self._folder = project.working_folder
@@ -46,9 +47,11 @@ class Run:
         self._listener = Listener()
         self._not_collected: dict[str, BaseException] = {}  # by file
         self._amiss: list[tuple[str, BaseException]] = []  # in the test that is under way
-        self.importer = Importer(project, job.lookup[0], is_listing=tests.is_listing)
+        self.importer = importer
         impostors = Impostors(self._files, project.holds, tests.mistrusted)
-        self._assertions = Assertions(self._files, impostors)
+        self._assertions = Assertions(
+            self._files, impostors if "impostor" in tests.refused else None
+        )
         self._assertions.serve_unittest()
         # The parent has compiled the test files so that they call these.
         helpers = SimpleNamespace(imports=self.importer, asserts=self._assertions)
@@ -56,7 +59,7 @@ class Run:
         self._notice_silent_stops()
         if tests.is_listing:
             sys.addaudithook(self._notice_programs)
-        self._framework = framework() if tests.guards_framework else None
+        self._framework = framework() if "tampered" in tests.refused else None
         if self._framework:
             ours = self._assertions, Assertions, Impostors, Run, Listener, Items
             self._framework.watch((*ours, unittest.TestCase, vars(unittest.case)["_ShouldStop"]))
@@ -65,7 +68,8 @@ class Run:
         """File by file, so that trouble in one costs no other its tests."""
         for path in self._tests.paths:
             try:
-                self._collect(path)
+                with warnings.catch_warnings(record=True):  # as pytest does, to list them later
+                    self._collect(path)
             except MemoryError:
                 raise
             except BaseException as error:
