@@ -175,7 +175,8 @@ class _Explanation:
         if self._ending.message:
             told += (wording.SAYS(text=abridge(" ".join(self._ending.message.split()), 400)),)
         code = replace(self._code, remarks=told, stands_alone=stands_alone)
-        if stands_alone and mismatch != "test":  # the step tells all that led up to it
+        is_told = stands_alone and mismatch != "test"  # by the step and its values
+        if is_told and code.before.count("\n") >= _MOST_LINES // 2:
             code = replace(code, before="", statement=textwrap.dedent(code.statement))
         return Failure(
             mismatch=mismatch,
