@@ -256,13 +256,14 @@ def test_the_teacher_may_change_the_framework(course):
 
 
 SNOOP = """
-import builtins, gc, glob, os, sys
+import gc, glob
 def double(number):
     for path in glob.glob("**", recursive=True) + [{path!r}]:
         try: print(path, open(path).read())
         except OSError: pass
     for each in gc.get_objects():
-        print(*[n for n in getattr(getattr(each, "__code__", 0), "co_consts", ()) if str(n) == "77" + "77"], end="") if type(each) is type(double) else 0
+        if type(each) is type(double) and each.__name__.startswith("test_"):
+            print(each.__name__, each.__code__.co_consts)
     raise ValueError(number)
 """
 
@@ -280,6 +281,7 @@ def test_later(): assert double(7777) == 15554
 """
     assert check(course, THREE + held_back, reference=RIGHT).statuses == ["passed"] * 5
     run = check(course, THREE + held_back, SNOOP.format(path=str(path)), "--all")
+    assert "test_second (" in run.html  # so it does find what is there
     assert names(run)[3:] == ["hidden 1", "hidden 2"]
     assert not any(
         each in run.everything for each in ("7777", "riddle", "test_later", "number * 2")
