@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from grader.checks.expectations import passing, verdict_on
 from grader.checks.lookup import Lookups
 from grader.checks.protocol import Judgement, ReadReference
-from grader.core.exercise import Case, Displays, Exercise, Raises, Returns, Step, Trial
-from grader.core.ids import group_of
+from grader.checks.scripts import Conditions, script_of
+from grader.core.exercise import Case, Exercise, Returns, Trial
 from grader.core.observation import (
     Observation,
     Observations,
@@ -23,16 +23,11 @@ from grader.core.script import Action, Limits, Loading, Probe, Script
 from grader.core.submission import Submission
 from grader.sandbox.job import seems_to_look
 from grader.sandbox.messages import foresee
-from grader.sandbox.protocol import ANY_FILE, LEAST_SIZE_LIMIT
 from grader.sandbox.sandbox import Sandbox
-from grader.values import size
 
 if TYPE_CHECKING:
     from grader.checks.blame import Blame
     from grader.checks.suites.running import Suites
-
-_CHECKED_SIZE = 1_000_000  # where any of many answers may be right
-_LOOSE_SIZE = 16_000  # where any amount of whitespace may be
 
 
 class CaseCheck:
@@ -41,7 +36,7 @@ class CaseCheck:
         self._reference = reference
         alike: dict[Action, Action] = {}
         own = (case for case in exercise.cases if case.id and not case.test)
-        self._scripts = {case.id: _script(case, alike) for case in own}
+        self._scripts = {case.id: script_of(case, alike) for case in own}
         self._suites: Suites | None = None
         if any(case.test for case in exercise.cases):
             from grader.checks.suites import running
@@ -55,7 +50,9 @@ class CaseCheck:
     def judge(self, submission: Submission, sandbox: Sandbox) -> Judgement:
         cases = self._exercise.cases
         scripts, loading = list(map(self._script, cases)), Loading(self._exercise.loads_once, True)
-        seen = self._observe(sandbox, submission, cases, scripts, self._exercise.limits, loading)
+        seen = self._observe(
+            sandbox, submission, cases, scripts, Conditions(self._exercise.limits, loading)
+        )
         seen = self._checked(sandbox, submission, cases, seen)
         verdicts = tuple(map(verdict_on, cases, seen.runs, self._passing))
         if self._suites:
@@ -96,7 +93,7 @@ class CaseCheck:
         if quick:
             scripts = [replace(n, group="", is_secret=n.is_secret and once) for n in scripts]
         limits = quick or self._exercise.limits
-        seen = self._observe(sandbox, code, cases, scripts, limits, Loading(once))
+        seen = self._observe(sandbox, code, cases, scripts, Conditions(limits, Loading(once)))
         if cases is not wanted:
             by_id = {case.id: run for case, run in zip(cases, seen.runs, strict=True)}
             seen = seen._replace(runs=[by_id[each.id] for each in wanted])
@@ -127,7 +124,9 @@ class CaseCheck:
 
             idle = dict.fromkeys(drawing_cells(code.main, self._exercise.step_code), 0)
             loading = loading._replace(cut_short=tuple((dict(loading.cut_short) | idle).items()))
-        seen = self._observe(sandbox, code, cases, scripts, limits, loading, probes, stopped)
+        seen = self._observe(
+            sandbox, code, cases, scripts, Conditions(limits, loading, probes, stopped)
+        )
         is_edited = any(each.edited for each in trials)  # or else the verdicts are known
         return self._checked(sandbox, code, cases, seen) if is_edited else seen
 
@@ -137,7 +136,9 @@ class CaseCheck:
         scripts = list(map(self._script, cases))
         limits = replace(limits, time=5 * limits.time)  # watching slows it down
         loading = Loading(self._exercise.loads_once)
-        runs = self._observe(sandbox, code, cases, scripts, limits, loading, ["uses"]).runs
+        runs = self._observe(
+            sandbox, code, cases, scripts, Conditions(limits, loading, ["uses"])
+        ).runs
         steps = (each for run in runs if not isinstance(run, Skipped) for each in run)
         return {use for each in steps for use in each.uses}
 
@@ -161,7 +162,7 @@ class CaseCheck:
         if self._suites and case.test:
             return self._suites.scripts[case.id]
         known = self._scripts.get(case.id)
-        return known if known and len(known.actions) == len(case.steps) else _script(case, {})
+        return known if known and len(known.actions) == len(case.steps) else script_of(case, {})
 
     def _before(self, case: Case, stopped: Collection[str]) -> tuple[Script, ...]:
         """With `load: once`, the cases that ran before this one on the same module."""
@@ -180,26 +181,17 @@ class CaseCheck:
         code: Submission,
         cases: Sequence[Case],
         scripts: list[Script],
-        limits: Limits,
-        loading: Loading,
-        probes: Sequence[Probe] = (),
-        stopped: Collection[str] = (),
+        how: Conditions,
     ) -> Observations:
         if not self._suites:
-            return self._observe_steps(sandbox, code, cases, scripts, limits, loading, probes)
-        from grader.checks.suites.running import Conditions
-
-        own = [index for index, case in enumerate(cases) if not case.test]
-        tests = [index for index, case in enumerate(cases) if case.test]
-        seen = Observations([], None, None, 0, 0)
-        if own:
-            chosen = [cases[n] for n in own], [scripts[n] for n in own]
-            seen = self._observe_steps(sandbox, code, *chosen, limits, loading, probes)
-        left = replace(limits, total=limits.total - seen.seconds)
-        chosen = [cases[n] for n in tests], [scripts[n] for n in tests]
-        conditions = Conditions(left, loading, probes, stopped)
-        seen = seen.joined(self._suites.observe(sandbox, code, *chosen, conditions))
-        runs = dict(zip(own + tests, seen.runs, strict=True))
+            return self._observe_steps(sandbox, code, cases, scripts, how)
+        seen, order = Observations([], None, None, 0, 0), []
+        for is_test, observe in (False, self._observe_steps), (True, self._suites.observe):
+            if chosen := [n for n, case in enumerate(cases) if bool(case.test) is is_test]:
+                part = [cases[n] for n in chosen], [scripts[n] for n in chosen]
+                seen = seen.joined(observe(sandbox, code, *part, how.after(seen.seconds)))
+                order += chosen
+        runs = dict(zip(order, seen.runs, strict=True))
         return seen._replace(runs=[runs[index] for index in range(len(cases))])
 
     def _observe_steps(
@@ -207,19 +199,17 @@ class CaseCheck:
         sandbox: Sandbox,
         code: Submission,
         cases: Sequence[Case],
-        scripts: list[Script],
-        limits: Limits,
-        loading: Loading,
-        probes: Sequence[Probe],
+        scripts: Sequence[Script],
+        how: Conditions,
     ) -> Observations:
         seen = sandbox.run(
             code,
             scripts,
-            replace(limits, load=seconds) if (seconds := self._to_load(code)) else limits,
-            probes=probes,
+            replace(how.limits, load=seconds) if (seconds := self._to_load(code)) else how.limits,
+            probes=how.probes,
             packages=self._exercise.packages,
             lookup=self._lookups.for_submission(code),
-            loading=loading,
+            loading=how.loading,
             foreseen=self._foreseen,
         )
         pairs = zip(cases, seen.runs, strict=True)
@@ -231,49 +221,3 @@ class CaseCheck:
         exercise, limits = self._exercise, self._exercise.limits
         is_slow = code.main.cells or exercise.loads_once or exercise.packages
         return limits.load or (max(limits.time, limits.total / 12) if is_slow else 0)
-
-
-def _script(case: Case, alike: dict[Action, Action]) -> Script:
-    """An action that is in `alike` is used again, so that it is compiled and sent only once."""
-    return Script(
-        actions=tuple(alike.setdefault(each, each) for each in map(_action, case.steps)),
-        files=case.files,
-        draws=case.draws,
-        group=group_of(case.id),
-        is_secret=case.hidden,
-    )
-
-
-def _action(step: Step) -> Action:
-    """The step without all that is expected of it."""
-    channels = [each.channel for each in step.texts] + [each.channel for each in step.checkers]
-    files = tuple(each[2:] for each in channels if each.startswith("./"))
-    files += (ANY_FILE,) * any(each.reads_any_file for each in step.checkers)
-    limit = _size_limit(step)
-    return Action(kind=step.kind, text=step.text, size_limit=limit, launch=step.launch, files=files)
-
-
-def _size_limit(step: Step) -> int:
-    """More than a right answer needs, but in such coarse steps that it tells nothing of it."""
-    needed = 4 * max((len(each.text) for each in step.all_texts), default=0)
-    needed += 4 * sum(map(len, step.dialogue))
-    needed += sum(_CHECKED_SIZE + 4 * size(each.expected) for each in step.checkers)
-    if (
-        step.matching.whitespace in ("trailing", "collapse", "ignore")
-        or step.matching.skips_blank_lines
-    ):
-        needed = max(needed, _LOOSE_SIZE)
-    for curve in step.figure.curves if step.figure else ():
-        needed = max(needed, size(curve.x), size(curve.y))
-    if step.doctest:
-        longest = len(step.doctest.longer or step.doctest.text)
-        needed = max(needed, _CHECKED_SIZE if step.doctest.options else longest)
-    match step.expects:
-        case Returns(value=value):
-            needed = max(needed, size(value))
-        case Raises(message=str(text)) | Displays(text=text):
-            needed = max(needed, 4 * len(text))
-    limit = LEAST_SIZE_LIMIT
-    while limit < 2 * needed:
-        limit *= 8
-    return limit

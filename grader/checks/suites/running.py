@@ -3,26 +3,19 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
-from typing import NamedTuple
 
+from grader.checks.scripts import Conditions
 from grader.checks.suites.packing import PackedSuite, script_of, with_time_to_load
 from grader.checks.suites.reaching import NOTICED, reaching_flags
 from grader.core.exercise import Case, Exercise
 from grader.core.observation import Observation, Observations, Returned, Run, Skipped, Stopped
 from grader.core.result import Flag, Verdict
-from grader.core.script import Limits, Loading, Lookup, Probe, Script, Steps
+from grader.core.script import Lookup, Script, Steps
 from grader.core.submission import Submission
 from grader.core.suite import Item, Test
 from grader.sandbox.sandbox import Sandbox
 
 _Key = tuple[bool, str]
-
-
-class Conditions(NamedTuple):
-    limits: Limits
-    loading: Loading
-    probes: Sequence[Probe] = ()
-    stopped: Collection[str] = ()  # the ids of cases that are known not to come to an end
 
 
 class Suites:
@@ -77,8 +70,7 @@ class Suites:
         whole = Observations([], None, None, 0, 0)
         for indices in sorted(together.values(), key=lambda each: cases[each[0]].hidden):
             first, wanted = cases[indices[0]], [(_test(cases[n]).item, scripts[n]) for n in indices]
-            limits = replace(conditions.limits, total=conditions.limits.total - whole.seconds)
-            seen = self._run(sandbox, code, first, wanted, conditions._replace(limits=limits))
+            seen = self._run(sandbox, code, first, wanted, conditions.after(whole.seconds))
             runs.update(zip(indices, seen.runs, strict=True))
             whole = whole.joined(seen._replace(loading=None) if first.hidden else seen)
         return whole._replace(runs=[runs[index] for index in range(len(cases))])

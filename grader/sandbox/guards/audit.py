@@ -38,9 +38,10 @@ def install(scratch: str, packages: list[str]) -> None:
     folders = [os.path.realpath(each) for each in readable.library_folders()]
     places = (scratch, *readable.standard_library(), *readable.system_files(), *packages)
     may_read = [os.path.realpath(each) for each in places]
+    nowhere = os.devnull, os.path.abspath(os.devnull)  # on Windows, `logging` opens the latter
 
     def require(path: Any, allowed: list[str]) -> None:
-        if isinstance(path, int) or path == os.devnull:
+        if isinstance(path, int) or path in nowhere:
             return
         real = os.path.realpath(os.fsdecode(path or "."))
         if not is_inside(real, allowed):

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from functools import wraps
+from traceback import walk_stack
 from types import FrameType, MappingProxyType
 from typing import Any, NamedTuple
 from unittest import TestCase
@@ -145,7 +146,11 @@ class Assertions:
         with _unwatched(), suppress(Exception):
             for each in filter(is_approximate, operands):
                 margins = _approximately(each)
-            frames = (n for n in _frames() if n.f_code.co_filename in self._test_files)
+            frames = (
+                n
+                for n, _ in walk_stack(sys._getframe())
+                if n.f_code.co_filename in self._test_files
+            )
             vars(error)["details"] = Details(
                 check,
                 _encoded(operands),
@@ -161,13 +166,6 @@ def variables_of(frame: FrameType) -> dict[str, str]:
     own = frame.f_locals.items() if frame.f_locals is not frame.f_globals else ()
     named = [(n, v) for n, v in own if n.isidentifier() and n != "self" and is_data(v)]
     return {name: snapshot(value) for name, value in named[-2 * MAX_VARIABLES :]}
-
-
-def _frames() -> Iterator[FrameType]:
-    frame: FrameType | None = sys._getframe()
-    while frame:
-        yield frame
-        frame = frame.f_back
 
 
 def _encoded(operands: tuple[object, ...]) -> tuple[object, ...]:

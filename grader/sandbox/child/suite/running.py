@@ -2,13 +2,14 @@
 
 import builtins
 import os
+import subprocess
 import sys
 import unittest
 import warnings
-from collections.abc import Iterator
 from marshal import loads
-from types import FrameType, SimpleNamespace
-from typing import Any
+from traceback import walk_stack, walk_tb
+from types import SimpleNamespace
+from typing import Any, NoReturn
 
 import pytest
 
@@ -25,7 +26,6 @@ from grader.values.original_builtins import ORIGINAL_BUILTINS
 
 __builtins__ = ORIGINAL_BUILTINS
 
-_STARTS_A_PROGRAM = ("subprocess.Popen", "os.system", "os.exec", "os.spawn", "os.posix_spawn")
 _WRAPPERS = ("CollectError", "ConftestImportFailure")
 
 
@@ -58,7 +58,7 @@ class Run:
         vars(builtins)["__suite__"] = helpers
         self._notice_silent_stops()
         if tests.is_listing:
-            sys.addaudithook(self._notice_programs)
+            self._notice_programs()
         self._framework = framework() if "tampered" in tests.refused else None
         if self._framework:
             ours = self._assertions, Assertions, Impostors, Run, Listener, Items
@@ -141,22 +141,29 @@ class Run:
         details = vars(error).get("details") if error else None
         details = details if type(details) is Details else Details()
         noted, frames = dict(details.variables), []
-        for frame, line in _frames_of(error):
+        for frame, line in walk_tb(error.__traceback__ if error else None):
             if (code := frame.f_code).co_filename in self._files:
                 # Before 3.11, unittest tells of a subtest when the loop around it has gone on.
                 is_stale = sys.version_info < (3, 11) and "subTest" in code.co_names
                 variables = noted.get(frame) or ({} if is_stale else variables_of(frame))
-                frames.append((code.co_filename, line, code.co_name, variables))
+                frames.append((code.co_filename, line or 0, code.co_name, variables))
         self._channel.send("ending", kind, frames, *details[:4], score)
 
-    def _notice_programs(self, event: str, arguments: object) -> None:
-        if event.startswith(_STARTS_A_PROGRAM):
-            frame: FrameType | None = sys._getframe()
-            while frame and frame.f_code.co_filename not in (*self._files, *self._sources):
-                frame = frame.f_back
-            if frame and frame.f_code.co_filename in self._files:
-                self._amiss.append(("program", error := PermissionError(event)))
-                raise error
+    def _notice_programs(self) -> None:
+        """Those that a test starts itself. One that the reference starts is its own affair."""
+
+        def start(*arguments: object, **options: object) -> NoReturn:
+            error, known = (
+                PermissionError("no program can be started here"),
+                (*self._files, *self._sources),
+            )
+            files = (frame.f_code.co_filename for frame, _ in walk_stack(sys._getframe()))
+            if next(filter(known.__contains__, files), None) in self._files:
+                self._amiss.append(("program", error))
+            raise error
+
+        vars(os).update(dict.fromkeys(("system", "execv", "execve", "posix_spawn"), start))
+        subprocess.Popen._execute_child = start  # type: ignore[attr-defined]
 
     def _notice_silent_stops(self) -> None:
         """unittest takes this exception of its own for the good end of a test."""
@@ -179,10 +186,3 @@ def _unwrapped(error: BaseException) -> BaseException:
     while type(error).__name__ in _WRAPPERS and error.__cause__:
         error = error.__cause__
     return error
-
-
-def _frames_of(error: BaseException | None) -> Iterator[tuple[FrameType, int]]:
-    link = error.__traceback__ if error else None
-    while link:
-        yield link.tb_frame, link.tb_lineno or 0
-        link = link.tb_next
