@@ -46,6 +46,7 @@ class TestCode(Record):
     place: Place
     before: str = ""  # the function up to the statement that failed
     statement: str = ""
+    earlier: tuple[str, ...] = ()  # the last few calls that stand above it
     remarks: tuple[Sentence, ...] = ()
     stands_alone: bool = False  # the step's text needs nothing that the test has made
 

@@ -47,6 +47,8 @@ class FailedCase:
         if self.failure.test and self.failure.step == self.case.steps[0]:  # it has no one statement
             return self._only_call()
         steps = [self.failure.step, *(step for step, _ in reversed(self.failure.earlier))]
+        earlier = self.failure.test.earlier if self.failure.test else ()
+        steps += (Step(kind="test", text=text) for text in reversed(earlier))
         return next(filter(None, map(self.evidence.main_call, steps)), None)
 
     def _only_call(self) -> ast.Call | None:
@@ -112,7 +114,7 @@ class FailedCase:
         """As `values`, but also where the step looks at a variable that the call has changed."""
         match self.failure.step, self.failure.seen.outcome:
             case Step(text=text, expects=Returns(value=expected)), Returned(value=actual) if (
-                text.isidentifier()
+                text.isidentifier() and not self.failure.test
             ):
                 return (expected, actual) if self.call and self.mismatch == "value" else None
         return self.values

@@ -82,7 +82,7 @@ def of_case(verdict: Verdict, result: View, width: int, *, brief: bool = False) 
     )
     shown = _with_data(shown._replace(pictures=() if brief else verdict.pictures), failure)
     if failure.test:
-        return _of_test(shown._replace(name=verdict.name), failure, failure.test)
+        return _of_test(shown._replace(name=verdict.name), failure, failure.test, result)
     if failure.is_own_assertion:
         said = getattr(failure.seen.outcome, "message", "").split("\n")
         lines = [wording.PLAIN(text=abridge(n.strip(), 200)) for n in said if n.strip()]
@@ -92,11 +92,15 @@ def of_case(verdict: Verdict, result: View, width: int, *, brief: bool = False) 
     return _with_screens(shown, failure, width) if failure.step.dialogue else shown
 
 
-def _of_test(shown: Example, failure: Failure, test: TestCode) -> Example:
+def _of_test(shown: Example, failure: Failure, test: TestCode, result: View) -> Example:
     """Its own code is shown. The step is only worth adding if a student can try that by itself."""
     shown = shown._replace(test=test, code=shown.code if test.stands_alone else "")
     if failure.mismatch == "test":
         return shown._replace(expected=(), actual=(), remark=None)
+    # That is how the answers run out that a test gives in place of the keyboard.
+    has_run_out = getattr(failure.seen.outcome, "type", "") == "StopIteration"
+    if has_run_out and any("input(" in result.submission.line(n) for n in shown.traceback[-1:]):
+        return shown._replace(remark=wording.NO_MORE_INPUT())
     return shown
 
 

@@ -146,6 +146,10 @@ HINT = Phrase("Hint", "Tip")
 NOTHING = Phrase("(nothing)", "(niets)")
 TEST = Phrase("Test", "Test")
 IN_TEST_FILE = Phrase("{file}, line {line}", "{file}, regel {line}")
+NO_MORE_INPUT = Phrase(
+    "Your code asks for more input than the test gives.",
+    "Je code vraagt meer invoer dan de test geeft.",
+)
 CHECK_FAILS = Phrase("This check does not hold.", "Aan deze controle is niet voldaan.")
 NO_EXCEPTION = Phrase("no exception", "geen exception")
 RESULT = Phrase("result", "resultaat")

@@ -42,6 +42,7 @@ def job_for(
         has_packages=False,
         imports=(),
         tests=(),
+        uncollected=(),
         probes=tuple(probes),
         memory=int(limits.memory * MIB),
         seconds=math.ceil(limits.total) + 10,

@@ -64,6 +64,13 @@ class Loadings:
         """
         stop, file = loading.outcome, self.job.sources[0]
         assert isinstance(stop, Stopped)
+        (position, is_begun), called = loading.statement, stop.traceback[:1]
+        if self.job.tests and is_begun and any(each.function != "<module>" for each in called):
+            # A test file calls the submission while it is imported. Only its own tests are lost.
+            self.note(loading)
+            self.is_possible = position not in self.job.uncollected
+            self.job = self.job._replace(uncollected=(*self.job.uncollected, position))
+            return
         if loading.cells or self.job.cells:
             self._cut_cell(loading)
             return

@@ -95,6 +95,7 @@ class Job(NamedTuple):
     has_packages: bool
     imports: tuple[str, ...]  # to do beforehand, as far as they are parts of the packages
     tests: tuple[Any, ...]  # the fields of a Tests, if the actions are tests
+    uncollected: tuple[int, ...]  # the positions of test files that never get through their import
     probes: tuple[str, ...]
     memory: int  # bytes
     seconds: int  # of CPU, for all of it

@@ -296,3 +296,15 @@ def test_a_hidden_test_cannot_be_read_while_it_runs(course):
     course.write("referentie/ex/hidden.yaml", "groups: [{name: all, pytest: test_secret.py}]")
     code = plus("def f(): return int(open('test_secret.py').read().split()[-1])")
     assert check(course, THREE, code).statuses[-1] == "error"
+
+
+@pytest.mark.parametrize("body", ["return [][number]", "while True: pass"])
+def test_a_file_that_calls_the_submission_on_import_costs_no_other_file(course, body):
+    course.write("opgaven/ex/test_other.py", THREE.replace("half(4)", "double(1)"))
+    spec = SPEC.replace("test_bank.py", "[test_bank.py, test_other.py]") + "limits: {load: 0.5}"
+    tests = "import bank\nTWO = bank.half(4)\ndef test_it(): assert TWO == 2"
+    run = check(
+        course, tests, f"def half(number):\n    {body}\ndef double(n): return 2 * n", spec=spec
+    )
+    assert run.statuses[0] != "passed" and run.statuses[1:] == ["passed"] * 3
+    assert run.record["findings"][0]["lines"] == [2]

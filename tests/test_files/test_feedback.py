@@ -109,3 +109,34 @@ def test_no_edit_is_credited_for_a_test_that_would_pass_alone(course):
 def test_feedback_is_in_dutch_too(course):
     run = check(course, in_method("assert half(1) > 1, 'te klein'"), RIGHT, "--lang", "nl")
     assert "test_bank.py, regel 5" in run.said and "De test zegt: te klein" in run.said
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "bank.main()\n    out = capsys.readouterr().out",
+        "with redirect_stdout(io.StringIO()) as kept: bank.main()\n    out = kept.getvalue()",
+    ],
+)
+def test_captured_output_leads_to_the_print_that_is_wrong(course, lines):
+    tests = "import io, bank\nfrom contextlib import redirect_stdout\ndef test_it(capsys):\n    "
+    tests += lines + "\n    assert out == 'Start\\nHello\\nDone\\n'"
+    run = check(
+        course, tests, "def main():\n    print('Start')\n    print('Bye')\n    print('Done')"
+    )
+    assert run.record["findings"][0]["lines"] == [3] and "this prints `'Bye'`" in run.said
+
+
+def test_a_mock_that_runs_out_of_input_is_explained(course):
+    tests = (
+        "import bank\nfrom unittest.mock import patch\n@patch('builtins.input', side_effect='3')\n"
+    )
+    run = check(course, tests + "def test_it(_): bank.main()", "def main():\n  input()\n  input()")
+    assert "asks for more input than the test gives" in run.said
+
+
+def test_failures_of_different_methods_are_different_findings(course):
+    tests = in_method("a = Account()", "a.deposit(3)", "assert a.balance == 3")
+    tests += "\n  def test_new(self):\n    a = Account()\n    assert a.balance == 0"
+    code = RIGHT.replace("= 0", "= [7]").replace("+= amount", "= 'many'")
+    assert len(ids(check(course, tests, code))) == 2

@@ -243,10 +243,13 @@ def _excerpt(file: TestFile, frame: TestFrame) -> TestCode:
         )
         for part in (before, own_lines)
     )
+    values = (getattr(each, "value", None) for each in file.before(statement))
+    calls = [n for n in values if isinstance(n, ast.Call) and not callee(n).startswith("assert")]
     return TestCode(
         place=replace(frame.place, line=statement.lineno),
         before=_shortened(before_text, keeps_start=False),
         statement=_shortened(text, keeps_start=True),
+        earlier=tuple(ast.unparse(each) for each in calls[-_MOST_LINES:]),
     )
 
 

@@ -6,7 +6,8 @@ from itertools import accumulate, takewhile
 
 from grader.checks.expectations import wrong_text
 from grader.code.tree import callee
-from grader.core.observation import Raised
+from grader.core.exercise import Returns
+from grader.core.observation import Raised, Returned
 from grader.core.result import Failure
 from grader.feedback.recording import Recording
 from grader.values import show
@@ -23,6 +24,8 @@ def ending(recording: Recording, failure: Failure, sound: Collection[str]) -> in
     if not recording.is_finished:
         return None
     outcome, last = failure.seen.outcome, len(recording.moments) - 1
+    if failure.test and (offset := _wrong_in_captured(recording, failure)) is not None:
+        return _print_at(recording, offset)
     if not recording.is_failing_step:
         return _last_store(recording, failure.step.text) or _last_change(recording) or last
     if isinstance(outcome, Raised) and outcome.traceback and failure.mismatch != "dialogue":
@@ -31,7 +34,7 @@ def ending(recording: Recording, failure: Failure, sound: Collection[str]) -> in
     if text and text.channel != "stdout":
         return _last_write(recording)
     if failure.mismatch in ("output", "dialogue"):
-        return _wrong_print(recording, failure)
+        return _print_at(recording, _first_wrong_character(failure))
     if failure.step.launch.take is not None:
         return _wrong_yield(recording, failure)
     return _source_of_result(recording, sound)
@@ -105,9 +108,20 @@ def _last_write(recording: Recording) -> int:
     return len(recording.moments) - 1
 
 
-def _wrong_print(recording: Recording, failure: Failure) -> int:
+def _wrong_in_captured(recording: Recording, failure: Failure) -> int | None:
+    """Where in all that was printed it goes wrong, if that is what a test compares."""
+    match failure.step.expects, failure.seen.outcome:
+        case Returns(value=str(wanted)), Returned(value=str(got)) if got.strip():
+            start = "".join(each.printed for each in recording.moments).rfind(got.strip())
+            is_result = any(each.result == repr(got) for each in recording.moments)
+            if start >= 0 and not is_result:
+                return start + _in_common(wanted.strip(), got.strip())
+    return None
+
+
+def _print_at(recording: Recording, offset: int) -> int:
     """Or the last moment, if all that was printed is right as far as it goes."""
-    moments, offset = recording.moments, _first_wrong_character(failure)
+    moments = recording.moments
     ends = accumulate(len(each.printed) for each in moments)
     index = next((index for index, end in enumerate(ends) if end > offset), len(moments) - 1)
     # What was printed in a gap is told with the moment after it.

@@ -65,6 +65,7 @@ class Steps:
         self.step_limit: StepLimit = (0, 0, 0)
         self.uses = Uses(channel, job.sources) if "uses" in job.probes else None
         self.has_loaded = False
+        self.flush: Callable[[], None] = streams.flush  # before each moment of a replay
 
     @property
     def watch(self) -> Watch | None:
@@ -84,7 +85,7 @@ class Steps:
         if isinstance(self.watcher, Recorder):
             return
         give_up = partial(self._stop, "time")
-        self.watcher = Recorder(self.channel, self.job.sources, self.streams.flush, give_up)
+        self.watcher = Recorder(self.channel, self.job.sources, self.flush, give_up)
         self.project.compile_with(self.watcher.compile, self.watcher.parse)
         self.loader.forget_code()
 

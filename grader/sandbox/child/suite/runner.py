@@ -11,6 +11,7 @@ from grader.sandbox.child.runner import Runner
 from grader.sandbox.child.steps import RECURSION_LIMIT
 from grader.sandbox.child.streams import Streams
 from grader.sandbox.child.suite import session
+from grader.sandbox.child.suite.captured import CapturedOutput
 from grader.sandbox.child.suite.importing import Importer
 from grader.sandbox.child.suite.running import Run
 from grader.sandbox.child.suite.tampering import framework
@@ -40,6 +41,7 @@ class SuiteRunner(Runner):
         self._run = Run(job, project, channel, importer)
         self._due = deque((*job.scripts[0][4], *job.scripts))
         self._last = job.scripts[0]
+        self._captured, self.steps.flush = CapturedOutput(), self._flush
 
     def can_go_on_with(self, script: JobScript) -> bool:
         return self._can_keep_loading(script) or self._tests.can_import_again
@@ -73,6 +75,10 @@ class SuiteRunner(Runner):
         sys.argv[:] = [project.name]
         self.chance.start_case(draws)
         self.steps.load(self._load)
+
+    def _flush(self) -> None:
+        self._captured.pass_on()
+        self.streams.flush()
 
     def _load(self) -> None:
         importer = self._run.importer

@@ -35,6 +35,7 @@ class Run:
         self._channel = channel
         self._folder = project.working_folder
         self._sources = job.sources
+        self._uncollected = job.uncollected
         self._stops_early = bool(job.probes)
         compiled = {name: loads(code) for name, code in tests.compiled}
         for name, code in compiled.items():
@@ -66,7 +67,10 @@ class Run:
 
     def collect(self) -> None:
         """File by file, so that trouble in one costs no other its tests."""
-        for path in self._tests.paths:
+        for position, path in enumerate(self._tests.paths):
+            if position in self._uncollected:
+                continue
+            self._channel.send("statement", position, 1)
             try:
                 with warnings.catch_warnings(record=True):  # as pytest does, to list them later
                     self._collect(path)
