@@ -14,6 +14,7 @@ from grader.authoring.reasons import failures, happened, note_at, short, stops_i
 from grader.authoring.reference import Reference, read_reference
 from grader.authoring.search import Effort, Search
 from grader.authoring.solved_lines import solution_lines
+from grader.authoring.suite_notes import uncounted_tests
 from grader.authoring.survivors import Campaign, Survivor
 from grader.checks.expectations import find_mismatch
 from grader.code.tree import Code, find, is_docstring
@@ -43,7 +44,9 @@ def verify(
     name = "spec"
     try:
         whole = load_exercise(folder, reference=reference, public=public)
-        yield Verification(name, _counted(whole), tuple(_skipped(whole)))
+        yield Verification(
+            name, _counted(whole), tuple(uncounted_tests(whole, folder, public=public))
+        )
         for group in (each for each in whole.groups if each.right):
             yield _student_tests(sandbox, whole, group)
         if not (exercise := whole.without_student_tests).groups:
@@ -81,11 +84,6 @@ def verify(
 def _counted(exercise: Exercise) -> str:
     cases, groups = len(exercise.cases), len(exercise.groups)
     return f"{cases} case{'s' * (cases != 1)} in {groups} group{'s' * (groups != 1)}"
-
-
-def _skipped(exercise: Exercise) -> Iterator[Note]:
-    for node in exercise.skipped_tests[:10]:
-        yield Note(f"{node} is skipped or expected to fail, and does not count", is_failure=False)
 
 
 def _student_tests(sandbox: Sandbox, exercise: Exercise, group: Group) -> Verification:

@@ -22,6 +22,7 @@ def scored(groups: Iterable[Group], judgement: Judgement) -> Iterator[GroupResul
             max_score=group.points,
             cases=verdicts,
             hint=group.hint,
+            is_shared=group.scoring == "share",
         )
 
 

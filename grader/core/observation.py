@@ -148,7 +148,7 @@ class Ending(Record):
     # found to be amiss: `impostor`, `tampered`, `program`, `fixture` or `not-collected`.
     kind: str
     frames: tuple[TestFrame, ...] = ()  # outermost first
-    check: str = ""  # an operator, `assert`, or a method such as `assertEqual`
+    check: str = ""  # such as `==` or `assertIn`; `identity` for objects that have no `__eq__`
     operands: tuple[object, ...] = ()  # of that check, if they could be sent whole
     margins: tuple[float, ...] = ()  # the relative and the absolute one, for an approximate check
     message: str = ""  # the test's own

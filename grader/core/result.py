@@ -49,6 +49,7 @@ class TestCode(Record):
     earlier: tuple[str, ...] = ()  # the last few calls that stand above it
     remarks: tuple[Sentence, ...] = ()
     stands_alone: bool = False  # the step's text needs nothing that the test has made
+    has_raised: bool = False  # the exception is not from the student's code
 
 
 class Failure(Record):
@@ -63,7 +64,9 @@ class Failure(Record):
 
     @property
     def is_own_assertion(self) -> bool:
-        """An `assert` of the test itself fails, while the student's code raised nothing."""
+        """The test itself finds fault, while the student's code raised nothing."""
+        if self.test:
+            return self.test.has_raised
         error = self.seen.outcome
         is_assertion = isinstance(error, Raised) and error.type == "AssertionError"
         return is_assertion and self.mismatch == "raised" and not getattr(error, "traceback", ())
@@ -95,6 +98,7 @@ class GroupResult(Record):
     max_score: float
     cases: tuple[Verdict, ...]
     hint: str = ""
+    is_shared: bool = False  # among its cases, and not all or nothing
 
     @cached_property
     def passed(self) -> int:

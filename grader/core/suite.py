@@ -1,6 +1,7 @@
 """A teacher's pytest and unittest files, and the tests in them."""
 
 import posixpath
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from hashlib import sha256
@@ -33,6 +34,12 @@ class Suite(Record):
 
     def __repr__(self) -> str:
         return f"Suite({self.fingerprint})"
+
+    def may_use(self, submit: Sequence[str]) -> bool:
+        """Whether its code names any of these files, or Python files in general."""
+        names = {re.escape(part) for each in modules_of(submit, "") for part in each.split(".")}
+        sign = re.compile(r"""[*'"]\.py\b|""" + rf"\b({'|'.join(names)})\b")
+        return any(sign.search(each.content.decode()) for each in self.code)
 
     def text_of(self, name: str) -> str:
         return next((each.content.decode() for each in self.code if each.name == name), "")

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from grader.checks.suites.claims import step_of
 from grader.checks.suites.packing import PackedSuite
-from grader.code.test_file import TestFile
+from grader.code.suite_file import TestFile
 from grader.core.errors import SpecError
 from grader.core.exercise import Case, Exercise, Group
 from grader.core.ids import with_ids

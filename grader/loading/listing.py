@@ -1,10 +1,11 @@
 """Ask pytest which tests a suite has. No student's code is there, so each gets the same list."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from grader.checks.suites.packing import LISTING, PackedSuite, script_of, with_time_to_load
+from grader.code.suite_file import Function, TestFile, always_skips
 from grader.core.errors import SpecError
 from grader.core.exercise import Exercise
 from grader.core.observation import Observation, Observations, Raised, Returned, Skipped
@@ -85,7 +86,7 @@ class Lister:
         for item, run in zip(items, runs, strict=True):
             ending = None if isinstance(run, Skipped) else run[-1].ending
             kind, places = (ending.kind, [n.place for n in ending.frames]) if ending else ("", [])
-            if kind in ("skipped", "xfailed"):
+            if kind in ("skipped", "xfailed") or self._always_skips(item):
                 left_out.append(item.node)
             elif kind == "program" and places:
                 programs.append((item.node, places[-1].file, places[-1].line))
@@ -129,10 +130,16 @@ class Lister:
         )
 
     def _program_in(self, item: Item) -> int:
-        """Without a reference, the test may fail before it gets that far."""
-        file = self._packed.files.get(item.file)
-        function = file and not self._has_reference and file.function_from(item.line)
-        return file.program_in(function) if file and function else 0
+        return next((file.program_in(function) for file, function in self._unproven(item)), 0)
+
+    def _always_skips(self, item: Item) -> bool:
+        return any(always_skips(function) for _, function in self._unproven(item))
+
+    def _unproven(self, item: Item) -> Iterator[tuple[TestFile, Function]]:
+        """Its code, if there is no reference: it may then have failed before it got far."""
+        file = None if self._has_reference else self._packed.files.get(item.file)
+        if file and (function := file.function_from(item.line)):
+            yield file, function
 
     def _not_collected(self, seen: Observation | None) -> SpecError:
         error, ending = seen and seen.outcome, seen and seen.ending
@@ -151,6 +158,8 @@ class Lister:
             cause = STARTS_A_PROGRAM.format(module=self._code.main.module)
         elif error.type == "ModuleNotFoundError":
             cause += ". Put it beside the tests, or name it under `packages` or `submit`"
+        elif error.type == "SystemExit":
+            cause += '. Put `unittest.main()` and the like under `if __name__ == "__main__":`'
         elif error.missing and not self._has_reference:
             cause += ". If that is the student's, the list of tests needs a reference solution"
         return self._error(cause, file, line)

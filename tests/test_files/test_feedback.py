@@ -140,3 +140,25 @@ def test_failures_of_different_methods_are_different_findings(course):
     tests += "\n  def test_new(self):\n    a = Account()\n    assert a.balance == 0"
     code = RIGHT.replace("= 0", "= [7]").replace("+= amount", "= 'many'")
     assert len(ids(check(course, tests, code))) == 2
+
+
+@pytest.mark.parametrize(
+    ("lines", "said"),
+    [
+        (["self.assertAlmostEqual(half(1), 0.5)"], "`half` prints its answer"),
+        (["assert half(1) > 0"], "`half(1)` is `None`"),
+        (["assert len(half(1)) == 1"], "This error arises in the test itself"),
+        (["assert Account() == Account()"], "Their class has no `__eq__`"),
+    ],
+)
+def test_an_error_of_the_test_is_not_laid_on_the_call(course, lines, said):
+    run = check(course, in_method(*lines), RIGHT.replace("return number / 2", "print(number / 2)"))
+    assert said in run.said and "stops with an error" not in run.said
+
+
+def test_an_error_that_the_test_file_catches_is_still_shown(course):
+    tests = "try:\n    import bank\nexcept ImportError:\n    bank = None\n"
+    run = check(
+        course, tests + "def test_it(): assert bank.double(1) == 2", "import maths\n" + RIGHT
+    )
+    assert run.record["findings"][0]["lines"] == [1] and "maths" in run.said

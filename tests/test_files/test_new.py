@@ -162,3 +162,47 @@ def test_the_site_and_dodona_say_what_they_leave_out(course):
     assert "the browser has no pytest" in course.run("export", "site", "ex", "--out", "site").err
     run = course.run("export", "dodona", "ex", "--out", "dodona")
     assert "TESTed has no pytest" in run.out + run.err
+
+
+@pytest.mark.parametrize(
+    ("files", "submit"),
+    [
+        ({"src/bank.py": RIGHT, "tests/TestBank.py": "import sys\nsys.path.insert(0, 'src')" + THREE}, "bank.py"),
+        ({"__init__.py": "", "bank.py": RIGHT, "test_it.py": THREE.replace("from bank", "from .bank")}, "bank.py"),
+        ({"bank.py": "", "bank_answers.py": RIGHT, "test_it.py": THREE}, "bank.py"),
+        ({"bank/__init__.py": "from .sums import *", "bank/sums.py": RIGHT, "test_it.py": THREE}, "bank/sums.py, bank/__init__.py"),
+        ({"solution.py": RIGHT, "bank.py": "", "test_it.py": "import solution" + THREE}, "bank.py"),
+    ],
+)  # fmt: skip
+def test_other_layouts(course, files, submit):
+    made(course, files)
+    assert f"submit: [{submit}]" in public(course)["tests.yaml"]
+    assert "number * 2" not in "".join(public(course).values())
+    for name, text in files.items():
+        if name.startswith("bank/"):
+            course.write(f"mine/{name}", text)
+    main = f"mine/{submit.partition(',')[0]}"
+    for code, points in (RIGHT, 3), (RIGHT.replace("/ 2", "/ 3"), 2):
+        course.write(main, code)
+        assert course.grade("ex", "mine").record["score"] == points
+
+
+def test_what_no_test_names_is_not_published_and_the_teacher_is_told(course):
+    files = {
+        "bank.py": "import rates\n" + RIGHT,
+        "rates.py": "",
+        "test_bank.py": THREE + "open('a.txt')",
+    }
+    run = made(course, files | {"a.txt": "", "grades.csv": "Ann,3"})
+    assert set(public(course)) == {"README.md", "starter.py", "tests.yaml", "test_bank.py", "a.txt"}
+    assert "left out: grades.csv" in run.out and "rates.py is kept with your solution" in run.out
+
+
+def test_verify_lists_the_tests_that_do_not_run(course):
+    course.write("referentie/ex/test_forgotten.py", "def test_it(): pass")
+    check(course, THREE + "def test_first(): pytest.skip()\nimport pytest", reference=RIGHT)
+    out = course.run("verify", "ex").out
+    assert "test_forgotten.py: no group names this file" in out
+    assert (
+        "test_bank.py:4: `test_first` is defined again" in out and "::test_first is skipped" in out
+    )

@@ -215,7 +215,9 @@ def test_what_the_teacher_skips_is_no_case(course, reference):
     def test_marked(): assert False
     @pytest.mark.xfail
     def test_known(): assert bank.double(1) == 3
-    def test_called(): pytest.skip("later")
+    def test_called():
+        bank.double(1)
+        pytest.skip("later")
     @pytest.mark.skipif(not hasattr(bank, "half"), reason="not written")
     def test_optional(): assert bank.half(2) == 1
     class T(unittest.TestCase):

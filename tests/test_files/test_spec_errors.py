@@ -33,11 +33,11 @@ def test_program():
         ),
         ("import bank\ndef test_it(acount): pass", "test_bank.py:2: there is no fixture `acount`"),
         (
-            "import pytest\n@pytest.mark.skip\ndef test_it(): pass",
+            "import pytest, bank\n@pytest.mark.skip\ndef test_it(): pass",
             "tests.yaml:3: all of these tests",
         ),
         (
-            "import pytest\n\n@pytest.mark.parametrize('a', [1])\ndef test_it(): pass",
+            "import pytest, bank\n\n@pytest.mark.parametrize('a', [1])\ndef test_it(): pass",
             "function uses no argument 'a'",
         ),
         (STARTS, "test_bank.py:5: this test starts a program"),
@@ -106,3 +106,12 @@ def test_a_changed_test_file_or_reference_is_listed_anew(course):
     assert len(check(course, tests, "N = 1", reference="N = 2").statuses) == 2
     assert len(check(course, tests, "N = 1", reference="N = 3").statuses) == 3
     assert len(check(course, tests + "def test_more(): pass", "N = 1").statuses) == 4
+
+
+def test_tests_that_never_use_the_submission(course):
+    check(course, "def test_it(): pass", reference=RIGHT)
+    run = course.run("verify", "ex")
+    assert run.status == 1 and "no test uses bank.py" in run.out
+    course.write("opgaven/ex/answers.py", RIGHT)
+    run = check(course, THREE.replace("bank", "answers"))
+    assert run.status == 2 and "these tests import answers.py, and never bank.py" in run.err

@@ -84,7 +84,13 @@ def test_the_students_own_solution_plays_no_part(hand_in, with_wrong):
         ("import bank", "no-tests", "has no tests that run"),
         ("import pytest\ndef test_it(): pytest.skip()", "no-tests", "has no tests that run"),
         ("def test_it(:", "syntax-error", "line 1"),
-        ("x = 1\nfrom bank import helper", "stops-loading", "it raises `ImportError`"),
+        ("x = 1\nfrom bank import helper", "stops-loading", "imports a name that is not there"),
+        (
+            "from mybank import fee\ndef test_it(): assert fee(1)",
+            "wrong-test",
+            "line 1: from mybank",
+        ),
+        ("def test_it(amount): pass", "wrong-test", "a parameter for which pytest has no value"),
         (
             ALL + "def test_mistaken(): assert fee(0) == 0",
             "wrong-test",
@@ -177,7 +183,7 @@ def test_a_student_without_the_reference_is_told_so(course):
     course.write("test_mine.py", SOME)
     run = course.grade("ex", "bank.py")
     assert (run.status, run.record["max_score"]) == (0, 1)
-    assert "only the teacher has the solutions" in run.said
+    assert "your tests were not run" in run.said
 
 
 def test_verify_tries_the_teachers_own_tests(hand_in, with_wrong, course):

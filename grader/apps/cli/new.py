@@ -9,7 +9,7 @@ from grader.authoring.new.from_code import SAMPLE, new_exercise
 from grader.authoring.new.from_dodona import convert
 from grader.authoring.new.from_notebook import from_notebook
 from grader.authoring.new.from_tests import from_tests
-from grader.authoring.new.test_folder import read_test_folder
+from grader.authoring.new.suite_folder import read_test_folder
 from grader.authoring.search import Effort
 from grader.core.exercise import Exercise
 from grader.core.phrase import LANGUAGES

@@ -1,42 +1,33 @@
 """Make an exercise of a solution and the test files that a teacher has for it."""
 
-import ast
 import posixpath
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import replace
-from importlib.util import find_spec
+from itertools import islice
 from pathlib import Path
 
+from grader.authoring.new.emptied import starter_of
 from grader.authoring.new.folders import files_below, new_folders, spec_heading
-from grader.authoring.new.packages import packages_of
-from grader.authoring.new.test_folder import TestFolder
-from grader.checks.suites.packing import FRAMEWORK
-from grader.code import syntax
-from grader.code.tree import is_docstring
+from grader.authoring.new.suite_copy import copy_files
+from grader.authoring.new.suite_folder import TestFolder
 from grader.core.errors import InputError, UsageError
 from grader.core.exercise import Exercise
-from grader.core.files import MIB, read_bytes, read_text, write_bytes, write_text
+from grader.core.files import MIB, read_text, write_text
 from grader.core.phrase import Language, Phrase
 from grader.core.result import Result
 from grader.core.script import Limits
-from grader.core.submission import Source, Submission
+from grader.core.submission import Submission
 from grader.core.suite import Item
 from grader.formats.exercises import HIDDEN_SPECS, read_with
-from grader.formats.spec.suite_files import SuiteFiles
 from grader.formats.spec.writer import scalar
-from grader.formats.submission.reader import read_solution, read_source, with_files_beside
+from grader.formats.submission.reader import read_solution, read_source
 from grader.grading import Grader
 from grader.loading import load_exercise
 from grader.loading.kept import listing_for
 from grader.loading.listing import by_suite
 from grader.sandbox.sandbox import Sandbox
 
-_HIDDEN = re.compile(r"(?i)hidden|private|secret|verborgen|geheim")
-# They run the tests elsewhere, or hold a copy of everything.
-_NOT_NEEDED = re.compile(
-    r"run_autograder|.*\.(sh|zip)|requirements.*\.txt|Pipfile.*|Makefile|(?i:readme).*"
-)
 _SECONDS, _MARGIN = (1, 3, 10, 30, 100), 3
 _TASK = Phrase(
     "Write `{file}`, so that the tests pass.", "Schrijf `{file}`, zodat de tests slagen."
@@ -74,18 +65,16 @@ class _Import:
         self._sandbox, self._found, self._language = sandbox, found, language
         self._public, self._teachers = public, teachers
         self._submit = tuple(found.solution)
-        self._remarks = list(found.remarks)
-        self._hidden = [name for name in found.tests if _HIDDEN.search(name)]
-        self._hidden *= len(self._hidden) < len(found.tests)
-        self._packages: tuple[str, ...] = ()
+        self._hidden, self._packages, remarks = copy_files(found, public, teachers)
+        self._remarks = [*found.remarks, *remarks]
         self._seconds = _SECONDS[0]
 
     def run(self) -> list[str]:
-        self._copy_tests()
-        self._copy_solution()
         self._write_specs({name: ([name], 1) for name in self._found.tests})
         self._write_specs(groups := self._groups())
         self._remove_unused(groups)
+        if set(groups).issubset(self._hidden):
+            self._remarks.append("no test is public, so students can't check their work; add some")
         exercise = load_exercise(self._public)
         if reference := read_solution(exercise):
             self._report(self._within_limits(exercise, reference))
@@ -97,50 +86,6 @@ class _Import:
             )
         self._write_statement(exercise, reference)
         return self._remarks
-
-    def _copy_tests(self) -> None:
-        found, folder = self._found, self._found.files[self._found.tests[0]]
-        folder = folder.parents[found.tests[0].count("/")]
-        solutions = {*found.solution.values(), found.starter, *found.others}
-        shown = [name for name in found.tests if name not in self._hidden]
-        copied = set[str]()
-        for target, tests in (self._public, shown), (self._teachers, self._hidden):
-            files = SuiteFiles([folder], tests, self._submit)
-            suite = files.suite(())
-            self._packages += tuple(n for n in files.imported if self._is_package(n))
-            data = (n.name for n in suite.data if not _NOT_NEEDED.fullmatch(n.name))
-            data = (n for n in data if found.files[n] not in solutions)
-            data = (
-                n for n in data if not (self._hidden and _HIDDEN.search(n)) or tests is not shown
-            )
-            for name in {*(each.name for each in suite.code), *data} - copied if tests else ():
-                if target is self._public and found.files[name] in found.solution.values():
-                    cause = "public tests import this solution, which would hand it out"
-                    raise UsageError(
-                        f"{cause}; put `hidden` in their file's name", found.files[name]
-                    )
-                write_bytes(target / name, read_bytes(found.files[name], 64 * MIB, UsageError))
-                copied.add(name)
-        self._remarks += (f"{name} is taken to be hidden" for name in self._hidden)
-
-    def _is_package(self, name: str) -> bool:
-        is_own = f"{name}.py" in map(posixpath.basename, self._submit)
-        spec = None if is_own or name in FRAMEWORK else find_spec(name)
-        return bool(spec and "-packages" in str(spec.origin))
-
-    def _copy_solution(self) -> None:
-        for name, path in self._found.solution.items():
-            if path:
-                bare = Exercise(name=self._public.name)
-                solution = with_files_beside(path, read_source(path, UsageError), bare)
-                self._packages += tuple(n for n in packages_of(solution) if n not in FRAMEWORK)
-                write_text(
-                    self._teachers
-                    / ("solution.py" if self._submit == (posixpath.basename(name),) else name),
-                    solution.main.text,
-                )
-                for helper in (each for each in solution.helpers if "../" not in each.file):
-                    write_text(self._teachers / posixpath.dirname(name) / helper.file, helper.text)
 
     def _groups(self) -> dict[str, tuple[list[str], float]]:
         """For each file that has tests which can run here: what to select, and its points."""
@@ -193,6 +138,8 @@ class _Import:
         head += f"packages: [{', '.join(dict.fromkeys(self._packages))}]\n" * bool(self._packages)
         head += f"limits: {{time: {self._seconds}}}\n" * (self._seconds > _SECONDS[0])
         shown = "".join(listed([name for name in groups if name not in self._hidden]))
+        # A spec needs a group, and may leave all of its cases to hidden.yaml.
+        shown = shown or "".join(islice(listed(list(groups)), 2))
         write_text(self._public / "tests.yaml", f"{head}groups:\n{shown}")
         (self._teachers / "hidden.yaml").unlink(missing_ok=True)
         if hidden := "".join(listed([name for name in groups if name in self._hidden])):
@@ -209,7 +156,9 @@ class _Import:
 
     def _report(self, result: Result) -> None:
         if failing := [each.name for each in result.cases if each.status != "passed"]:
-            self._remarks.append(f"the solution does not pass {len(failing)}, such as {failing[0]}")
+            self._remarks.append(
+                f"your solution fails {len(failing)} of the tests, such as {failing[0]}"
+            )
 
     def _sort_others(self, exercise: Exercise) -> None:
         """One that earns less than the solution is kept as a wrong one."""
@@ -230,8 +179,13 @@ class _Import:
             write_text(
                 self._public / "starter.py", read_source(self._found.starter, UsageError).text
             )
-        elif reference and (starter := _starter(reference.main, exercise)):
-            write_text(self._public / "starter.py", starter)
+        elif reference:
+            suites = {n.test.suite.digest: n.test.suite for n in exercise.cases if n.test}.values()
+            texts = (each.content.decode() for suite in suites for each in suite.code)
+            if starter := starter_of(
+                reference.main.text, set(re.findall(r"\w+", "\n".join(texts)))
+            ):
+                write_text(self._public / "starter.py", starter)
 
 
 def _group_name(file: str, all_files: list[str]) -> str:
@@ -242,37 +196,3 @@ def _group_name(file: str, all_files: list[str]) -> str:
 
     is_unique = list(map(short, all_files)).count(short(file)) == 1
     return short(file) if is_unique else file.removesuffix(".py")
-
-
-def _starter(solution: Source, exercise: Exercise) -> str:
-    """The functions and classes that the public tests name, each with nothing in it."""
-    tests = (
-        case.test.suite.text_of(case.test.item.file)
-        for case in exercise.cases
-        if case.test and not case.hidden
-    )
-    named = {"__init__", *re.findall(r"\w+", "\n".join(set(tests)))}
-
-    def emptied(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
-        for node in statements:
-            if isinstance(node, ast.ClassDef) and node.name in named:
-                bases = [n for n in node.bases if ast.unparse(n).endswith(("Error", "Exception"))]
-                node.body = list(emptied(node.body)) or [ast.Pass()]
-                node.bases, node.keywords, node.decorator_list = bases, [], []
-                yield node
-            elif isinstance(node, ast.FunctionDef) and node.name in named:
-                node.body = [
-                    *filter(is_docstring, node.body[:1]),
-                    *ast.parse("raise NotImplementedError").body,
-                ]
-                node.decorator_list, node.returns = [], None
-                for argument in (n for n in ast.walk(node.args) if isinstance(n, ast.arg)):
-                    argument.annotation = None
-                node.args.defaults = [
-                    n if isinstance(n, ast.Constant) else ast.Constant(None)
-                    for n in node.args.defaults
-                ]
-                yield node
-
-    own = ast.parse(solution.text).body if syntax.parse(solution.text) else []
-    return "\n\n".join(f"{ast.unparse(each)}\n" for each in emptied(own))

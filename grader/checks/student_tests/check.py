@@ -1,6 +1,8 @@
 """Hold a student's tests against the right and the wrong solutions."""
 
+import ast
 import posixpath
+import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
@@ -16,7 +18,7 @@ from grader.core.observation import Skipped
 from grader.core.phrase import Phrase, Sentence
 from grader.core.result import Diagnosis, Verdict
 from grader.core.submission import Place, Source, Submission
-from grader.core.suite import Item, Version
+from grader.core.suite import Item, Version, modules_of
 from grader.sandbox.sandbox import Sandbox
 
 _MOST_FAILURES = 3
@@ -57,11 +59,7 @@ class StudentTestsCheck:
     ) -> tuple[list[Item], list[Diagnosis]]:
         reference, *others = self._group.right
         if isinstance(items := tests.collected(reference), Mishap):
-            module = posixpath.splitext(posixpath.basename(self._exercise.tested[0]))[0]
-            fields = {"module": module, "what": _what(items)}
-            return [], [
-                self._said("stops-loading", wording.NOT_LOADED, _at(items, source), **fields)
-            ]
+            return [], list(self._failing([items], wording.NOT_LOADED, source, "stops-loading"))
         if len(items) > MOST_TESTS:
             return [], [self._said("too-many-tests", wording.TOO_MANY, most=MOST_TESTS)]
         mishaps = tests.mishaps(reference, items, until_failure=False) if items else {}
@@ -74,17 +72,33 @@ class StudentTestsCheck:
                 words = wording.FAILS_ON_ANOTHER
         if not (sound or failures):
             return [], [self._said("no-tests", wording.NO_TESTS)]
-        return sound, list(self._failing(failures, words, source))
+        return sound, list(self._failing(failures, words, source, "wrong-test"))
 
     def _failing(
-        self, failures: list[Mishap], words: tuple[Phrase, Phrase], source: Source
+        self, failures: list[Mishap], words: tuple[Phrase, Phrase], source: Source, id: str
     ) -> Iterator[Diagnosis]:
         """A test is named as the student's file has it, whatever its process called it."""
         code = Code(source)
+        if any(each.cause == "ModuleNotFoundError" for each in failures):
+            for name, line in self._unknown_imports(code):
+                fields = {"name": name, "module": modules_of(self._exercise.tested, "")[0]}
+                yield self._said(
+                    id, wording.UNKNOWN_IMPORT, _at(Mishap(line, ""), source), **fields
+                )
+                return
         for mishap in list(dict.fromkeys(failures))[:_MOST_FAILURES]:
             name = getattr(code.function_at(mishap.line), "name", source.file)
             place = _at(mishap, source)
-            yield self._said("wrong-test", words, place, name=name, what=_what(mishap))
+            yield self._said(id, words, place, name=name, what=_what(mishap))
+
+    def _unknown_imports(self, code: Code) -> Iterator[tuple[str, int]]:
+        tested = modules_of(self._exercise.tested, self._exercise.tested[0])
+        known = {*sys.stdlib_module_names, "pytest", *self._exercise.top_packages}
+        known |= {each.partition(".")[0] for each in tested}
+        for node in (each for each in code.nodes if isinstance(each, ast.Import | ast.ImportFrom)):
+            name = getattr(node, "module", None) or node.names[0].name
+            if name.partition(".")[0] not in known:
+                yield name, node.lineno
 
     def _on_wrong_ones(self, tests: StudentsTests, items: list[Item]) -> Judgement:
         verdicts = self._passing[:1]

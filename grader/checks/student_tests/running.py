@@ -34,7 +34,7 @@ _SKIPS = ("skipped", "xfailed")
 
 class Mishap(NamedTuple):
     line: int  # of the student's test file; 0 if it is not known
-    cause: str  # a built-in exception, a reason for a stop, `skipped`, or `unrun`
+    cause: str  # a built-in exception, a reason for a stop, `skipped`, `fixture` or `unrun`
 
 
 class StudentsTests:
@@ -108,6 +108,8 @@ class StudentsTests:
         line = next((each.line for each in places if each.file == self._code.main.file), 0)
         if ending and ending.kind in _SKIPS:
             return Mishap(line, "skipped")
+        if ending and ending.kind == "fixture":
+            return Mishap(line, "fixture")
         if isinstance(outcome, Stopped):
             return Mishap(line, outcome.reason)
         classes = outcome.classes if isinstance(outcome, Raised) else ()

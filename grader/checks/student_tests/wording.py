@@ -13,9 +13,10 @@ FIND_MISTAKE_IN = Phrase(
 )
 ARE_THERE = Phrase("your file has tests", "je bestand bevat tests")
 NOT_HERE = Phrase(
-    "`{group}` earns no points here: only the teacher has the solutions to try your tests on.",
-    "`{group}` levert hier geen punten op: alleen de docent heeft de oplossingen om je tests op te "
-    "proberen.",
+    "`{group}` is not checked here, and your tests were not run: only the teacher has the "
+    "solutions to try them on. Run them on your own code with pytest.",
+    "`{group}` wordt hier niet nagekeken, en je tests zijn niet uitgevoerd: alleen de docent heeft "
+    "de oplossingen om ze op te proberen. Probeer ze met pytest op je eigen code.",
 )
 NAME, EITHER = Phrase("`{name}`", "`{name}`"), Phrase("{one} or {two}", "{one} of {two}")
 
@@ -29,11 +30,13 @@ INVALID = (
 )
 NOT_LOADED = (
     Phrase("`{file}` stops before any test runs", "`{file}` stopt voor er een test loopt"),
+    Phrase("With the teacher's solution, {what}.", "Met de oplossing van de docent {what}."),
+)
+UNKNOWN_IMPORT = (
+    Phrase("There is no `{name}` to import", "Er is geen `{name}` om te importeren"),
     Phrase(
-        "With a right solution as `{module}`, {what}. Import the solution by that name, and use "
-        "only what the statement asks for.",
-        "Met een juiste oplossing als `{module}` {what}. Importeer de oplossing onder die naam, en "
-        "gebruik alleen wat de opgave vraagt.",
+        "Your tests are tried on the teacher's solutions. Import those as `{module}`.",
+        "Je tests worden op de oplossingen van de docent geprobeerd. Importeer die als `{module}`.",
     ),
 )
 NO_TESTS = (
@@ -92,6 +95,21 @@ _ENDS = Phrase("it ends Python", "stopt Python")
 CAUSES = MappingProxyType(
     {
         "AssertionError": Phrase("this check does not hold", "klopt deze controle niet"),
+        "NameError": Phrase(
+            "it uses a name that your file neither defines nor imports",
+            "gebruikt hij een naam die je bestand niet definieert en niet importeert",
+        ),
+        "ImportError": Phrase(
+            "it imports a name that is not there", "importeert hij een naam die er niet is"
+        ),
+        "SystemExit": Phrase(
+            "it ends the program, as `exit()` and a bare `unittest.main()` do",
+            "stopt hij het programma, zoals `exit()` en een losse `unittest.main()` doen",
+        ),
+        "fixture": Phrase(
+            "it has a parameter for which pytest has no value",
+            "heeft hij een parameter waarvoor pytest geen waarde heeft",
+        ),
         "memory": Phrase("it uses too much memory", "gebruikt hij te veel geheugen"),
         **dict.fromkeys(("time", "waiting", "budget", "unrun"), _TOO_LONG),
         **dict.fromkeys(("exit", "signal", "garbage"), _ENDS),

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from grader.code import syntax
 from grader.code.names import needed_by
-from grader.code.test_file import Function, TestFile, body_of
+from grader.code.suite_file import Function, TestFile, body_of
 from grader.code.tree import callee, find, names_in
 from grader.core.exercise import Raises, Returns, Step, Tolerance
 from grader.values.literal import evaluate_literal

@@ -8,17 +8,19 @@ from dataclasses import replace
 
 from grader.checks.expectations import status_of
 from grader.checks.suites import claims, wording
-from grader.code.test_file import TestFile, body_of
+from grader.code.suite_file import TestFile, body_of
 from grader.code.tree import callee, find, names_in
 from grader.core.exercise import Case, Returns, Step
 from grader.core.observation import Ending, Observation, Raised, Returned, TestFrame
 from grader.core.phrase import Sentence
 from grader.core.result import Failure, Mismatch, TestCode, Verdict
+from grader.core.script import WORKING_FOLDER_PATTERN
 from grader.core.submission import Place
 from grader.values import abridge, matches, show
 
 _MOST_LINES, _WIDTH, _MOST_VARIABLES = 12, 300, 4
 _NOT_RAISED = re.compile(r"DID NOT RAISE|.* not raised\b")
+_OF_ARGUMENTS = re.compile(r"\(\) (takes|missing|got) |is not callable")
 _LACKING = re.compile(r"module '([\w.]+)' has no attribute '(\w+)'|cannot import name '(\w+)' from")
 
 
@@ -101,12 +103,14 @@ class _Explanation:
         raising = claims.expected_exception(self._file, self._statement)
         if not isinstance(error, Raised):
             return self._failure("stopped", self._students_part(), seen=self._seen)
-        if error.traceback or error.type not in ("AssertionError", "Failed"):
+        is_check = error.type in ("AssertionError", "Failed") or self._ending.operands
+        if error.traceback or not is_check:
             seen = replace(self._seen, outcome=self._with_missing(error))
             is_other = raising and error.traceback and not isinstance(self._statement, ast.With)
             mismatch: Mismatch = "exception" if is_other else "raised"
             expects = raising[0] if raising and is_other else None
-            return self._failure(mismatch, self._students_part(), expects=expects, seen=seen)
+            failure = self._failure(mismatch, self._students_part(), expects=expects, seen=seen)
+            return failure if _is_of_the_call(seen.outcome) else _in_test_itself(failure)
         if raising and _NOT_RAISED.match(error.message) and isinstance(self._statement, ast.With):
             return self._failure("no-exception", raising[1], expects=raising[0])
         return self._wrong_value() or self._failure(
@@ -115,7 +119,7 @@ class _Explanation:
 
     def _wrong_value(self) -> Failure | None:
         claim, values = self._claim, self._ending.operands
-        if len(values) != len(claim.operands) or not values:
+        if len(values) != len(claim.operands) or not values or self._ending.check == "identity":
             return None
         side = claims.students_side(claim, self._own) if claim.is_equality else None
         if side is not None:
@@ -194,7 +198,10 @@ class _Explanation:
                 if code != value:
                     yield wording.IS(code=abridge(code, 80), value=abridge(value, _WIDTH))
         elif error.message and not self._ending.message:
-            yield wording.SAYS(text=abridge(" ".join(error.message.split()), 400))
+            said = re.sub(WORKING_FOLDER_PATTERN, ".", " ".join(error.message.split()))
+            yield wording.MESSAGE(text=abridge(said, 400))
+        if self._ending.check == "identity":
+            yield wording.NO_EQUALITY()
 
     def _values_in(self, node: ast.AST) -> list[Sentence]:
         names = sorted(names_in(node) & self._variables.keys())
@@ -211,6 +218,20 @@ class _Explanation:
 
 
 _LIKE_A_BOOL = (bool, type(None))
+
+
+def _is_of_the_call(error: object) -> bool:
+    """Whether the student's code raised it, is not there, or takes other arguments."""
+    assert isinstance(error, Raised)
+    return bool(error.traceback or error.missing or _OF_ARGUMENTS.search(error.message))
+
+
+def _in_test_itself(failure: Failure) -> Failure:
+    assert failure.test
+    remarks = (wording.IN_TEST(), *failure.test.remarks)
+    return replace(
+        failure, test=replace(failure.test, remarks=remarks, stands_alone=False, has_raised=True)
+    )
 
 
 def _is_on_variable(call: ast.Call) -> bool:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from grader.checks.suites.rewriting import compiled
-from grader.code.test_file import TestFile
+from grader.code.suite_file import TestFile
 from grader.core.exercise import Exercise
 from grader.core.script import Action, Limits, Script
 from grader.core.submission import Submission

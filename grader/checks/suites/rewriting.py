@@ -11,7 +11,7 @@ from collections.abc import Collection
 from types import MappingProxyType
 from typing import Any
 
-from grader.code.test_file import TestFile
+from grader.code.suite_file import TestFile
 from grader.code.tree import callee
 
 _SIGNS = MappingProxyType(

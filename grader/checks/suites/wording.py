@@ -39,3 +39,12 @@ IN_HELPER = Phrase(
     "It fails in `{function}`, at `{code}`.", "Het gaat mis in `{function}`, bij `{code}`."
 )
 RESULT_OF = Phrase("That is the result of `{code}`.", "Dat is het resultaat van `{code}`.")
+MESSAGE = Phrase("Its message: `{text}`", "De melding: `{text}`")
+IN_TEST = Phrase(
+    "This error arises in the test itself, as it works with your code or its result.",
+    "Deze fout ontstaat in de test zelf, terwijl die met je code of het resultaat ervan werkt.",
+)
+NO_EQUALITY = Phrase(
+    "Their class has no `__eq__`, so an object of it is only equal to itself.",
+    "Hun klasse heeft geen `__eq__`, dus een object ervan is alleen gelijk aan zichzelf.",
+)

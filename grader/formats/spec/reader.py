@@ -15,7 +15,7 @@ from grader.formats.spec.channels import MAX_DATA_BYTES, data_file
 from grader.formats.spec.fields import Section
 from grader.formats.spec.keys import read_spec
 from grader.formats.spec.needs import with_implied
-from grader.formats.spec.test_keys import (
+from grader.formats.spec.suite_keys import (
     called_by_tests,
     selected_by,
     selections_in,

@@ -39,6 +39,13 @@ def is_test_file(name: str) -> bool:
     return re.fullmatch(r"test.*\.py|.*_test\.py", name) is not None
 
 
+def without_top_package(text: str, name: str) -> str:
+    """With `from bank import` for `from .bank import`, where the dots lead to the spec's folder."""
+    dots = re.escape("." * (name.count("/") + 1))
+    text = re.sub(rf"(?m)^(\s*)from {dots} import (?!\()", r"\1import ", text)
+    return re.sub(rf"(?m)^(\s*from ){dots}(?=\w)", r"\1", text)
+
+
 class SuiteFiles:
     def __init__(
         self, folders: Sequence[Path], tests: Sequence[str], submit: Sequence[str]
@@ -47,7 +54,10 @@ class SuiteFiles:
         self._folders = folders
         self._tests = tests
         self._submit = {name.replace(".ipynb", ".py") for name in submit}
-        self._submit |= {*submit, *map(posixpath.basename, self._submit)}
+        self._submit |= {
+            *submit,
+            *(posixpath.basename(n) for n in self._submit if "__init__" not in n),
+        }
         self._code: dict[str, str] = {}
         self._texts: list[str] = []
         self.imported: dict[str, None] = {}  # the top-level names that are not beside them
@@ -64,6 +74,10 @@ class SuiteFiles:
         known = (*sys.stdlib_module_names, "gradescope_utils")
         return [name for name in self.imported if name not in known and not find_spec(name)]
 
+    def mentions(self, name: str) -> bool:
+        """Whether a string in the code names this file, its folder or its kind."""
+        return not self._words.isdisjoint((*name.split("/"), posixpath.splitext(name)[1]))
+
     def suite(self, listed: Sequence[DataFile]) -> Suite:
         """`listed` are the spec's `files`."""
         code = tuple(
@@ -78,7 +92,14 @@ class SuiteFiles:
     @cached_property
     def _paths(self) -> dict[str, Path]:
         found = (pair for folder in reversed(self._folders) for pair in files_in(folder))
-        return {name: path for name, path in found if name not in self._submit}
+        # Not a stub or a solution that would be graded in the student's place.
+        submitted = tuple(f"/{name}" for name in self._submit)
+        return {name: path for name, path in found if not f"/{name}".endswith(submitted)}
+
+    @cached_property
+    def _words(self) -> set[str]:
+        words = {part.lstrip("*") for text in self._texts for part in text.split("/")}
+        return words - {"", ".", "..", ".py"}
 
     def _holds(self, name: str, mark: str) -> bool:
         return name in self._paths and mark in read_text(self._paths[name], MIB, SpecError)
@@ -87,7 +108,8 @@ class SuiteFiles:
         if name in self._code or name not in self._paths:
             return name in self._code
         path = self._paths[name]
-        text = self._code[name] = read_text(path, MAX_CODE_BYTES, SpecError)
+        text = without_top_package(read_text(path, MAX_CODE_BYTES, SpecError), name)
+        self._code[name] = text
         if error := syntax.compile_error(text):
             cause = f"this is not valid Python ({syntax.cause_of(error)}); mend it"
             raise SpecError(cause, path, getattr(error, "lineno", None))
@@ -110,14 +132,12 @@ class SuiteFiles:
         return self._add(f"{stem}/__init__.py") or self._add(f"{stem}.py")
 
     def _data(self, configuration: str) -> Iterator[DataFile]:
-        words = {part.lstrip("*") for text in self._texts for part in text.split("/")}
-        words = (words | {configuration}) - {"", ".", "..", ".py"}
         mentioned, others = dict[str, Path](), dict[str, Path]()
         for name, path in self._paths.items():
             if _OF_THE_GRADER.fullmatch(name) or name in self._code or path.suffix in DIFF_SUFFIXES:
                 continue
-            if not words.isdisjoint((*name.split("/"), path.suffix)):
-                is_other_test = is_test_file(path.name) and path.name not in words
+            if self.mentions(name) or name == configuration:
+                is_other_test = is_test_file(path.name) and path.name not in self._words
                 mentioned |= {} if is_other_test else {name: path}
             elif path.suffix not in (".py", ".ipynb"):
                 others[name] = path

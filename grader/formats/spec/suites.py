@@ -4,7 +4,7 @@ import posixpath
 from collections.abc import Sequence
 from pathlib import Path
 
-from grader.code.test_file import TestFile
+from grader.code.suite_file import TestFile
 from grader.core.exercise import Function
 from grader.core.script import DataFile
 from grader.core.suite import Selection, Suite, modules_of
@@ -30,6 +30,11 @@ def selections(
         if taken := next((name for name in _files(node) if name in submit), None):
             raise node.error(f"{taken} is under `submit` too, but a test file is the teacher's")
     suite = SuiteFiles(folders, _all_files(nodes), submit).suite(files)
+    others = [each.name for each in suite.code if each.name not in suite.tests]
+    others = [name for name in others if not name.endswith(("conftest.py", "__init__.py"))]
+    if others and not suite.may_use(submit):  # they would grade that file, for every student
+        cause = f"these tests import {others[0]}, and never {submit[0]}"
+        raise nodes[0].error(f"{cause}; mend them, or `submit`")
     return {
         id(node): Selection(
             suite=suite,

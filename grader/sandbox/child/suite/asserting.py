@@ -45,6 +45,8 @@ _FORMER_NAMES = (  # up to Python 3.11
     *(("assertEquals", "assertEqual"), ("failUnlessEqual", "assertEqual")),
     ("assertAlmostEquals", "assertAlmostEqual"),
 )
+_MEANS_OF_TESTS = ("_pytest", "pytest", "unittest", "_io", "pathlib")
+_SAME = object.__eq__
 _LookedAt = tuple[str, tuple[object, ...]]  # a check and its operands
 
 
@@ -75,7 +77,11 @@ class Assertions:
                 setattr(TestCase, old, getattr(TestCase, new))
 
     def compare(self, one: Any, sign: str, other: Any) -> Any:
-        result = _OPERATORS[sign](one, other)
+        try:
+            result = _OPERATORS[sign](one, other)
+        except Exception as error:
+            self._noted(error, sign, (one, other))
+            raise
         if result is not False and not (type(one) in PLAIN and type(other) in PLAIN):
             self._require_honest(sign, one, other)
         self._last = sign, (one, other)
@@ -109,7 +115,7 @@ class Assertions:
             (check, sides), self._passed_on = self._passed_on or (name, operands), None
             try:
                 method(test, *arguments, **options)
-            except AssertionError as error:
+            except Exception as error:  # as for `None`, where a number is expected
                 given = dict(zip(_further(name), arguments[count:], strict=False)) | options
                 margins = _margins(given) if name == "assertAlmostEqual" else ()
                 self._noted(error, check, sides, margins, given.get("msg"))
@@ -136,16 +142,18 @@ class Assertions:
 
     def _noted(
         self,
-        error: AssertionError,
+        error: Exception,
         check: str,
         operands: tuple[object, ...],
         margins: tuple[float, ...] = (),
         message: object = None,
-    ) -> AssertionError:
+    ) -> Exception:
         """On the exception itself, as unittest may hold that back until the test is over."""
         with _unwatched(), suppress(Exception):
             for each in filter(is_approximate, operands):
                 margins = _approximately(each)
+            is_by_identity = len({*map(type, operands)}) == 1 and type(operands[0]).__eq__ is _SAME
+            check = "identity" if is_by_identity and check in ("==", "assertEqual") else check
             frames = (
                 n
                 for n, _ in walk_stack(sys._getframe())
@@ -165,6 +173,7 @@ def variables_of(frame: FrameType) -> dict[str, str]:
     """Those that the function has made last, which the failing statement is likeliest to use."""
     own = frame.f_locals.items() if frame.f_locals is not frame.f_globals else ()
     named = [(n, v) for n, v in own if n.isidentifier() and n != "self" and is_data(v)]
+    named = [(n, v) for n, v in named if not str(type(v).__module__).startswith(_MEANS_OF_TESTS)]
     return {name: snapshot(value) for name, value in named[-2 * MAX_VARIABLES :]}
 
 

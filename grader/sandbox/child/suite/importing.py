@@ -38,6 +38,7 @@ class Importer:
         self._functions = functions
         self._done: list[Callable[[], None]] = []
         _load_by_path_from(project)
+        self._notice_stops(project)
 
     def take(self, namespace: dict[str, Any], module: str, names: dict[str, str]) -> None:
         """In place of a test file's import. `names` are by their alias; '' is the module."""
@@ -70,6 +71,20 @@ class Importer:
         """It is noted, so that a test that expects any exception does not pass on this one."""
         self.missed.append(error := NameError(f"name {name!r} is not defined", name=name))
         raise error
+
+    def _notice_stops(self, project: Project) -> None:
+        """A test file that catches the error would leave the student without it."""
+        execute = SourceFileLoader.exec_module
+
+        def exec_module(loader: SourceFileLoader, module: ModuleType) -> None:
+            try:
+                execute(loader, module)
+            except BaseException as error:
+                is_students = project.holds(loader.path) and loader.path not in project.ready_made
+                self.stop = self.stop or (error if is_students and self.is_collecting else None)
+                raise
+
+        SourceFileLoader.exec_module = exec_module  # type: ignore[method-assign, assignment]
 
     def _bind(self, namespace: dict[str, Any], name: str, names: dict[str, str]) -> None:
         module = self._module(name)

@@ -111,6 +111,12 @@ def first_line(function: Function) -> int:
     return min(each.lineno for each in (function, *function.decorator_list))
 
 
+def always_skips(function: Function) -> bool:
+    calls = (each.value for each in function.body if isinstance(each, ast.Expr))
+    names = (ast.unparse(each.func) for each in calls if isinstance(each, ast.Call))
+    return any(name in ("pytest.skip", "pytest.xfail", "self.skipTest") for name in names)
+
+
 def body_of(function: Function) -> list[ast.stmt]:
     return [each for each in function.body if not is_docstring(each)]
 

@@ -12,15 +12,17 @@ from typing import NamedTuple
 from grader.code.imports import imports_of
 from grader.core.errors import UsageError
 from grader.core.files import MIB, read_text
-from grader.formats.spec.suite_files import files_in, is_test_file
+from grader.formats.spec.suite_files import files_in, without_top_package
 
 _MOST_FILES = 2000
 _OF_TESTS = re.compile(r"(?i)(^|/)(tests?/|conftest|.*(util|helper|fixture|_data|common)[^/]*$)")
+_NAMED_AS_TESTS = re.compile(r"(?i)(test.*|.*tests?)\.py")
 _SOLUTION = re.compile(r"(?i)solution|oplossing|reference|model|answer")
 _STARTER = re.compile(r"(?i)starter|template|skeleton|stub|framework")
 
 
 class TestFolder(NamedTuple):
+    folder: Path
     files: dict[str, Path]  # all of it, by name
     tests: list[str]
     solution: dict[str, Path | None]  # by the name under which students hand it in
@@ -63,6 +65,7 @@ def _exercism(folder: Path) -> TestFolder:
     parts = ("introduction", "instructions", "instructions.append")
     found = dict(zip(stubs, filter(Path.is_file, examples), strict=False))
     return TestFolder(
+        folder,
         files,
         tests,
         {name: found.get(name) for name in stubs},
@@ -78,8 +81,8 @@ def _copied_by(script: Path) -> list[str]:
 
 def _any(folder: Path, submit: list[str], *, is_autograder: bool) -> TestFolder | None:
     files = _listed(folder)
-    tests = [name for name in files if is_test_file(posixpath.basename(name))]
-    tests = [name for name in tests if re.search(r"\btest", _text(files[name]), re.IGNORECASE)]
+    tests = [name for name in files if _NAMED_AS_TESTS.fullmatch(posixpath.basename(name))]
+    tests = [name for name in tests if re.search(r"\b(def|class) \w*[Tt]est", _text(files[name]))]
     if is_autograder and any(name.startswith("tests/") for name in tests):
         tests = [name for name in tests if name.startswith("tests/")]
     if not tests:
@@ -87,7 +90,10 @@ def _any(folder: Path, submit: list[str], *, is_autograder: bool) -> TestFolder 
     remarks = []
     if not submit:
         submit = _imported(tests, files)
-        remarks.append(f"students are taken to hand in {', '.join(submit)}; if not, mend `submit`")
+        remark = f"students are taken to hand in {', '.join(submit)}; if not, mend `submit`"
+        remarks.append(
+            remark + ". Move a file that they are given beside tests.yaml" * bool(submit[1:])
+        )
     if not submit:
         raise UsageError("its tests import no file that could be the student's", folder)
     versions = {name: _versions(name, files, is_main=name == submit[0]) for name in submit}
@@ -99,6 +105,7 @@ def _any(folder: Path, submit: list[str], *, is_autograder: bool) -> TestFolder 
     starter = None if starter == main else starter
     readme = [path for name, path in files.items() if name.lower() == "readme.md"]
     return TestFolder(
+        folder,
         files,
         tests,
         {name: files[found] if found else None for name, found in solution.items()},
@@ -110,26 +117,41 @@ def _any(folder: Path, submit: list[str], *, is_autograder: bool) -> TestFolder 
 
 
 def _imported(tests: list[str], files: dict[str, Path]) -> list[str]:
-    """The files that the tests import and that are not their own, the one used most first."""
+    """The files that the tests import and that are not their own; the likeliest main one first."""
     counts = Counter[str]()
-    stems = {name.removesuffix(".py"): name for name in files if name.endswith(".py")}
-    for name in (*tests, *(n for n in files if posixpath.basename(n) == "conftest.py")):
-        found = imports_of(_text(files[name]))
+    code = [name for name in files if name.endswith(".py")]
+    for name in (*tests, *(each for each in code if posixpath.basename(each) == "conftest.py")):
+        found = imports_of(without_top_package(_text(files[name]), name))
         named = (text.removesuffix(".py") for text in found.texts if found.loads_by_name)
-        here = [each for each in named if each.isidentifier() and each in stems]
-        for module in dict.fromkeys((*found.absolute, *here)):
-            path, top = module.replace(".", "/"), module.partition(".")[0]
-            there = [stems[each] for each in stems if f"/{each}".endswith(f"/{path}")]
-            is_installed = top in sys.stdlib_module_names or top == "gradescope_utils"
-            if not there or f"{path}.py" not in there:
-                is_installed = is_installed or find_spec(top) is not None
-            is_package = any(f"/{each}".count(f"/{path}/") for each in stems)
-            is_of_tests = there and all(_OF_TESTS.search(each) or each in tests for each in there)
-            if not (is_installed or is_of_tests or is_package) and (there or module == top):
-                counts[f"{path}.py"] += 1
-    names = [name for name, _ in counts.most_common()]
+        by_name = [each for each in named if each.isidentifier() and f"{each}.py" in code]
+        for module in dict.fromkeys((*found.absolute, *by_name)):
+            counts.update(_files_of(module, [each for each in code if each not in tests], tests))
+
+    def rank(name: str) -> tuple[bool, bool, int]:
+        stem = posixpath.basename(name).removesuffix(".py")
+        is_tested = any(stem in posixpath.basename(each) for each in tests)
+        return stem == "__init__", not is_tested, -counts[name]
+
+    names = sorted(counts, key=rank)
     # Tests that compare with the teacher's solution import that too.
     return [name for name in names if not _SOLUTION.search(name)] or names
+
+
+def _files_of(module: str, code: list[str], tests: list[str]) -> list[str]:
+    """What a student has to write for this import. For a package, that is all of it."""
+    path, top = module.replace(".", "/"), module.partition(".")[0]
+    there = [each for each in code if f"/{each}".endswith(f"/{path}.py")]
+    inside = [each[each.rindex(f"{path}/") :] for each in code if f"/{path}/" in f"/{each}"]
+    is_installed = top in sys.stdlib_module_names or top == "gradescope_utils"
+    is_installed = is_installed or (f"{path}.py" not in there and find_spec(top) is not None)
+    is_a_test = any(
+        f"/{each}".endswith(f"/{path}.py") or f"/{path}/" in f"/{each}" for each in tests
+    )
+    if is_installed or is_a_test or (there and all(map(_OF_TESTS.search, there))):
+        return []
+    if inside:
+        return inside if f"{path}/__init__.py" in inside else []
+    return [f"{path}.py"] if there or module == top else []
 
 
 def _versions(name: str, files: dict[str, Path], *, is_main: bool) -> list[str]:
@@ -137,7 +159,7 @@ def _versions(name: str, files: dict[str, Path], *, is_main: bool) -> list[str]:
     stem = posixpath.basename(name).removesuffix(".py")
     alike = [each for each in files if f"/{each}".endswith(f"/{name}")]
     if is_main:
-        called = rf"(?i)({stem}[_-])?(solution|oplossing|reference)([_-]{stem})?\.py"
+        called = rf"(?i)({stem}[_-])?(solution|oplossing|reference|answers?)([_-]{stem})?\.py"
         alike += (
             n for n in files if re.fullmatch(called, posixpath.basename(n)) and n not in alike
         )

@@ -1,0 +1,33 @@
+"""Make a starter of a solution: what the tests name, with nothing in it."""
+
+import ast
+from collections.abc import Container, Iterator
+
+from grader.code import syntax
+from grader.code.tree import is_docstring
+
+
+def starter_of(solution: str, named: Container[str]) -> str:
+    own = ast.parse(solution).body if syntax.parse(solution) else []
+    return "\n\n".join(f"{ast.unparse(each)}\n" for each in _emptied(own, named))
+
+
+def _emptied(statements: list[ast.stmt], named: Container[str]) -> Iterator[ast.stmt]:
+    """Without all that might need the solution's imports."""
+    for node in statements:
+        if isinstance(node, ast.ClassDef) and node.name in named:
+            node.body = list(_emptied(node.body, named)) or [ast.Pass()]
+            node.bases = [n for n in node.bases if ast.unparse(n).endswith(("Error", "Exception"))]
+            node.keywords, node.decorator_list = [], []
+            yield node
+        elif isinstance(node, ast.FunctionDef) and (node.name in named or node.name == "__init__"):
+            unwritten = ast.Raise(ast.Name("NotImplementedError", ast.Load()), None)
+            node.body = [*filter(is_docstring, node.body[:1]), unwritten]
+            node.decorator_list, node.returns = [], None
+            for argument in (each for each in ast.walk(node.args) if isinstance(each, ast.arg)):
+                argument.annotation = None
+            defaults = node.args.defaults
+            defaults[:] = (
+                n if isinstance(n, ast.Constant) else ast.Constant(None) for n in defaults
+            )
+            yield node
