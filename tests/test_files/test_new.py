@@ -189,12 +189,19 @@ def test_other_layouts(course, files, submit):
 
 def test_what_no_test_names_is_not_published_and_the_teacher_is_told(course):
     files = {
-        "bank.py": "import rates\n" + RIGHT,
+        "bank.py": "import rates\nopen('b.txt')\n" + RIGHT,
         "rates.py": "",
         "test_bank.py": THREE + "open('a.txt')",
     }
-    run = made(course, files | {"a.txt": "", "grades.csv": "Ann,3"})
-    assert set(public(course)) == {"README.md", "starter.py", "tests.yaml", "test_bank.py", "a.txt"}
+    run = made(course, files | {"a.txt": "", "b.txt": "", "grades.csv": "Ann,3"})
+    assert set(public(course)) == {
+        "README.md",
+        "starter.py",
+        "tests.yaml",
+        "test_bank.py",
+        "a.txt",
+        "b.txt",
+    }
     assert "left out: grades.csv" in run.out and "rates.py is kept with your solution" in run.out
 
 

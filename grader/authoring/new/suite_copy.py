@@ -16,7 +16,7 @@ from grader.core.files import MIB, read_bytes, write_bytes, write_text
 from grader.formats.spec.suite_files import SuiteFiles
 from grader.formats.submission.reader import read_source, with_files_beside
 
-_HIDDEN = re.compile(r"(?i)hidden|private|secret|verborgen|geheim")
+_HIDDEN = re.compile(r"(?i)hidden|verborgen|(private|secret|geheim)(?![a-z])")
 # They run the tests elsewhere, or hold a copy of everything.
 _NOT_NEEDED = re.compile(
     r"run_autograder|.*\.(sh|zip)|requirements.*\.txt|Pipfile.*|Makefile|(?i:readme).*"
@@ -34,9 +34,9 @@ class Copied(NamedTuple):
 
 def copy_files(found: TestFolder, public: Path, teachers: Path) -> Copied:
     copied = Copied([], [], [])
-    solutions = {*found.solution.values(), *found.others}
+    solutions, main = {*found.solution.values(), *found.others}, next(iter(found.solution))
     for name in found.tests:
-        if _HIDDEN.search(name):
+        if _HIDDEN.search(name.replace(posixpath.basename(main).removesuffix(".py"), "")):
             copied.remarks.append(f"{name} is taken to be hidden, by its name")
         elif any(found.files[n.name] in solutions for n in _files(found, [name]).suite(()).code):
             copied.remarks.append(f"{name} is hidden, since it imports your solution")
@@ -66,11 +66,13 @@ def _copy_tests(
     files, is_hidden = _files(found, tests), tests is copied.hidden
     suite, beside = files.suite(()), tuple(f"{posixpath.dirname(name)}/" for name in tests)
     texts = "\n".join(each.content.decode() for each in suite.code)
+    opened = "".join(read_source(path, UsageError).text for path in found.solution.values() if path)
     plugins = (name for sign, name in _PLUGINS if re.search(sign, texts))
     copied.packages.extend(n for n in (*files.imported, *plugins) if _is_package(n))
     names = {each.name for each in suite.code}
     for name in (each.name for each in suite.data if not _NOT_NEEDED.fullmatch(each.name)):
         is_needed = files.mentions(name) or name == suite.configuration or name.startswith(beside)
+        is_needed |= posixpath.basename(name) in opened
         is_solution = found.files[name] in (*found.solution.values(), found.starter, *found.others)
         if (
             is_needed
