@@ -71,7 +71,7 @@ class Tests(NamedTuple):
     can_import_again: bool = False  # another version of the submission, without collecting anew
     password: str = ""  # what a test that passes returns, so that a line on the channel won't do
     refused: tuple[str, ...] = ()  # of the endings `tampered` and `impostor`, those to look for
-    mistrusted: tuple[str, ...] = ()  # names of a library's classes that the submission may use
+    mistrusted: tuple[str, ...] = ()  # signs in the submission of objects that may equal anything
     is_listing: bool = False  # the submission is the teacher's, or a stand-in
 
 

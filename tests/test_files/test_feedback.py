@@ -156,6 +156,15 @@ def test_an_error_of_the_test_is_not_laid_on_the_call(course, lines, said):
     assert said in run.said and "stops with an error" not in run.said
 
 
+def test_members_of_an_enum_are_values(course):
+    tests = (
+        "from bank import Suit, best\ndef test_it(): assert best() == EXPECTED\nEXPECTED = Suit.B"
+    )
+    code = "import enum\nSuit = enum.Enum('Suit', 'A B')\ndef best(): return Suit.A"
+    run = check(course, tests, code)
+    assert "Expected: <Suit.B: 2> Got: <Suit.A: 1>" in run.said
+
+
 def test_an_error_that_the_test_file_catches_is_still_shown(course):
     tests = "try:\n    import bank\nexcept ImportError:\n    bank = None\n"
     run = check(

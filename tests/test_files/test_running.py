@@ -314,3 +314,18 @@ def test_our_pytest_plugin_runs_the_files_through_the_spec(course):
     command = [sys.executable, "-m", "pytest", "-q"]
     done = subprocess.run(command, cwd=course.folder, capture_output=True, text=True)
     assert done.returncode == 0 and "4 passed" in done.stdout, done.stdout
+
+
+def test_watching_comparisons_keeps_nothing_alive_and_takes_large_values(course):
+    tests = """
+    import weakref, bank
+    def test_gone():
+        account = bank.Account()
+        seen = weakref.ref(account)
+        assert account and account is not None
+        del account
+        assert seen() is None
+    def test_large():
+        assert [(n, [bank.double(n)]) for n in range(10**5)] == [(n, [n + n]) for n in range(10**5)]
+    """
+    assert check(course, tests, spec=SPEC + "limits: {time: 2}").statuses == ["passed"] * 2

@@ -8,17 +8,18 @@ from dataclasses import replace
 
 from grader.checks.expectations import status_of
 from grader.checks.suites import claims, wording
-from grader.code.suite_file import TestFile, body_of
+from grader.checks.suites.excerpts import up_to_failure, whole_test
+from grader.code.suite_file import TestFile
 from grader.code.tree import callee, find, names_in
-from grader.core.exercise import Case, Returns, Step
+from grader.core.exercise import Case, Raises, Returns, Step
 from grader.core.observation import Ending, Observation, Raised, Returned, TestFrame
 from grader.core.phrase import Sentence
-from grader.core.result import Failure, Mismatch, TestCode, Verdict
+from grader.core.result import Failure, Mismatch, Verdict
 from grader.core.script import WORKING_FOLDER_PATTERN
-from grader.core.submission import Place
 from grader.values import abridge, matches, show
 
-_MOST_LINES, _WIDTH, _MOST_VARIABLES = 12, 300, 4
+_WIDTH, _MOST_VARIABLES, _FEW_LINES = 300, 4, 6
+_LIKE_A_BOOL = (bool, type(None))
 _NOT_RAISED = re.compile(r"DID NOT RAISE|.* not raised\b")
 _OF_ARGUMENTS = re.compile(r"\(\) (takes|missing|got) |is not callable")
 _LACKING = re.compile(r"module '([\w.]+)' has no attribute '(\w+)'|cannot import name '(\w+)' from")
@@ -34,7 +35,7 @@ def explained(verdict: Verdict, case: Case, files: Mapping[str, TestFile]) -> Ve
         failure = _Explanation(case, seen, ending, frames, files).failure()
     else:
         mismatch = "raised" if isinstance(seen.outcome, Raised) else verdict.failure.mismatch
-        failure = replace(verdict.failure, mismatch=mismatch, test=_whole_test(case, files))
+        failure = replace(verdict.failure, mismatch=mismatch, test=whole_test(case, files))
     assert failure.test
     if phrase := wording.ENDINGS.get(ending.kind):
         points = {"score": f"{ending.score or 0:g}", "weight": f"{item.weight or 0:g}"}
@@ -59,21 +60,6 @@ def _statement(frame: TestFrame, files: Mapping[str, TestFile]) -> ast.stmt | No
     return file.statement_around(frame.place.line) if file else None
 
 
-def _whole_test(case: Case, files: Mapping[str, TestFile]) -> TestCode:
-    """For a test that came to no statement that failed."""
-    assert case.test
-    item = case.test.item
-    file, place = files.get(item.file), Place(file=item.file, line=item.line)
-    if not (file and (function := file.function_from(item.line))):
-        return TestCode(place=place)
-    lines = file.text.split("\n")[function.lineno - 1 : function.end_lineno]
-    return TestCode(
-        place=replace(place, line=function.lineno),
-        before=_shortened(textwrap.dedent("\n".join(lines)), keeps_start=True),
-        stands_alone=case.is_spelled_out,
-    )
-
-
 class _Explanation:
     def __init__(
         self,
@@ -92,7 +78,7 @@ class _Explanation:
         self._claim = claims.claim_of(statement)
         name = case.test.item.node.partition("[")[0].rpartition("::")[2]
         shown = next((each for each in frames if each.place.function == name), frames[0])
-        self._code = _excerpt(files[shown.place.file], shown)
+        self._code = up_to_failure(files[shown.place.file], shown)
         if shown is not frames[-1]:
             text = abridge(ast.unparse(statement).partition("\n")[0], 120)
             said = wording.IN_HELPER(function=frames[-1].place.function, code=text)
@@ -132,12 +118,10 @@ class _Explanation:
         tolerance = replace(claims.EXACTLY, relative=relative, absolute=absolute)
         expects = Returns(value=expected, tolerance=tolerance)
         # It then fails for a reason that the two values don't show.
-        if matches(expected, values[side], expects.tolerance) or show(expected) == show(
-            values[side]
-        ):
+        if matches(expected, actual := values[side], tolerance) or show(expected) == show(actual):
             return None
         node = claims.origin_of(self._file, self._statement, claim.operands[side])
-        seen = replace(self._seen, outcome=Returned(value=values[side]))
+        seen = replace(self._seen, outcome=Returned(value=actual))
         return self._failure("value", node, expects=expects, seen=seen)
 
     def _students_part(self) -> ast.AST | None:
@@ -160,7 +144,7 @@ class _Explanation:
         mismatch: Mismatch,
         node: ast.AST | None,
         *,
-        expects: object = None,
+        expects: Returns | Raises | None = None,
         seen: Observation | None = None,
         remarks: tuple[Sentence, ...] = (),
     ) -> Failure:
@@ -170,7 +154,7 @@ class _Explanation:
         origin = self._case.steps[0].origin
         if origin[0].replace("\\", "/").endswith(self._code.place.file):
             origin = origin[0], self._code.place.line
-        step = Step(kind="test", text=text, expects=expects, origin=origin)  # type: ignore[arg-type]
+        step = Step(kind="test", text=text, expects=expects, origin=origin)
         told = self._code.remarks + remarks
         if node and not stands_alone and not (mismatch == "value" and isinstance(node, ast.Name)):
             if mismatch == "value" and node not in self._claim.operands:
@@ -180,7 +164,7 @@ class _Explanation:
             told += (wording.SAYS(text=abridge(" ".join(self._ending.message.split()), 400)),)
         code = replace(self._code, remarks=told, stands_alone=stands_alone)
         is_told = stands_alone and mismatch != "test"  # by the step and its values
-        if is_told and code.before.count("\n") >= _MOST_LINES // 2:
+        if is_told and code.before.count("\n") >= _FEW_LINES:
             code = replace(code, before="", statement=textwrap.dedent(code.statement))
         return Failure(
             mismatch=mismatch,
@@ -217,9 +201,6 @@ class _Explanation:
         return error
 
 
-_LIKE_A_BOOL = (bool, type(None))
-
-
 def _is_of_the_call(error: object) -> bool:
     """Whether the student's code raised it, is not there, or takes other arguments."""
     assert isinstance(error, Raised)
@@ -241,42 +222,3 @@ def _is_on_variable(call: ast.Call) -> bool:
     return (
         bool(owner and names_in(owner)) and not is_of_test and not callee(call).startswith("assert")
     )
-
-
-def _excerpt(file: TestFile, frame: TestFrame) -> TestCode:
-    statement = file.statement_around(frame.place.line)
-    assert statement
-    function, lines = file.function_around(statement), file.text.split("\n")
-    start = function.lineno if function else statement.lineno
-    indent = len(file.code.indent_of(function or statement))
-    body = getattr(statement, "body", None)
-    is_whole = not isinstance(body, list) or isinstance(statement, ast.With)
-    end = statement.end_lineno if is_whole else statement.lineno
-    if function and (own := body_of(function)) and own[0] is not function.body[0]:
-        docstring = function.body[0]  # which is the test's name already
-        lines[docstring.lineno - 1 : docstring.end_lineno] = [""] * (
-            (docstring.end_lineno or 0) - docstring.lineno + 1
-        )
-    before, own_lines = lines[start - 1 : statement.lineno - 1], lines[statement.lineno - 1 : end]
-    before_text, text = (
-        "\n".join(
-            line[indent:] if line[:indent].isspace() else line for line in part if line.strip()
-        )
-        for part in (before, own_lines)
-    )
-    values = (getattr(each, "value", None) for each in file.before(statement))
-    calls = [n for n in values if isinstance(n, ast.Call) and not callee(n).startswith("assert")]
-    return TestCode(
-        place=replace(frame.place, line=statement.lineno),
-        before=_shortened(before_text, keeps_start=False),
-        statement=_shortened(text, keeps_start=True),
-        earlier=tuple(ast.unparse(each) for each in calls[-_MOST_LINES:]),
-    )
-
-
-def _shortened(text: str, *, keeps_start: bool) -> str:
-    lines = [abridge(line, _WIDTH) for line in text.split("\n")]
-    if len(lines) > _MOST_LINES:
-        kept = _MOST_LINES - 2 if keeps_start else 1
-        lines[kept : len(lines) - (_MOST_LINES - 1 - kept)] = ["    …"]
-    return "\n".join(lines)

@@ -18,8 +18,13 @@ from grader.sandbox.protocol import CHEATS, LIST_TESTS, Tests
 FRAMEWORK = ("_pytest", "gradescope_utils", "mock", "pluggy", "pytest", "unittest")
 LISTING = Script(actions=(Action(kind="test", text=LIST_TESTS, size_limit=8_000_000),))
 _SIZE_LIMIT = 32_768
-# What a submission may name, and the classes of a library that are then not taken on trust.
-_MAY_EQUAL_ANYTHING = (("ANY", "_ANY"), ("approx", "Approx"), ("Mock", "Mock"))
+# What a submission may name, and what is then not taken on trust: its own classes, or a library's.
+_MAY_EQUAL_ANYTHING = (
+    ("__eq__", "__eq__"),
+    ("ANY", "_ANY"),
+    ("approx", "Approx"),
+    ("Mock", "Mock"),
+)
 
 
 class PackedSuite:

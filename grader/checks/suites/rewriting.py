@@ -110,9 +110,9 @@ class _Rewriter(ast.NodeTransformer):
                 self.generic_visit(node.test)
                 holds = _comparing(node.test)
             case ast.UnaryOp(op=ast.Not(), operand=operand):
-                holds = ast.UnaryOp(ast.Not(), _call(node, "asserts.value", self.visit(operand)))
+                holds = _call(node, "asserts.is_as", self.visit(operand), ast.Constant(False))
             case test:
-                holds = _call(node, "asserts.value", self.visit(test))
+                holds = _call(node, "asserts.is_as", self.visit(test), ast.Constant(True))
         message = [self.visit(node.msg)] if node.msg else []
         failure = _call(node, "asserts.failure", _call(node, "asserts.last"), *message)
         fails = ast.If(ast.UnaryOp(ast.Not(), holds), [ast.Raise(failure, None)], [])

@@ -4,7 +4,9 @@ import operator
 import sys
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
+from enum import Enum
 from functools import wraps
+from itertools import pairwise
 from traceback import walk_stack
 from types import FrameType, MappingProxyType
 from typing import Any, NamedTuple
@@ -34,20 +36,20 @@ _OPERATORS: MappingProxyType[str, Callable[[Any, Any], Any]] = MappingProxyType(
     }
 )
 _OF_ONE = "True False IsNone IsNotNone"
-_EQUALITIES = (
-    "Equal AlmostEqual ListEqual TupleEqual SequenceEqual DictEqual SetEqual MultiLineEqual"
-)
 _OF_TWO = (
     "NotEqual Is IsNot In NotIn CountEqual Less LessEqual Greater GreaterEqual IsInstance Regex"
 )
-
+_EQUALITIES = tuple(
+    f"assert{kind}Equal"
+    for kind in ("", "Almost", "List", "Tuple", "Sequence", "Dict", "Set", "MultiLine")
+)
 _FORMER_NAMES = (  # up to Python 3.11
     *(("assertEquals", "assertEqual"), ("failUnlessEqual", "assertEqual")),
     ("assertAlmostEquals", "assertAlmostEqual"),
 )
 _MEANS_OF_TESTS = ("_pytest", "pytest", "unittest", "_io", "pathlib")
-_SAME = object.__eq__
 _LookedAt = tuple[str, tuple[object, ...]]  # a check and its operands
+_NOTHING: _LookedAt = "", ()
 
 
 class Details(NamedTuple):
@@ -65,13 +67,13 @@ class Assertions:
         self.refusals: list[AssertionError] = []  # of impostors, in the test that is under way
         self._test_files = test_files
         self._impostors = impostors
-        self._last: _LookedAt = "", ()  # what an `assert` has just looked at
+        self._last = _NOTHING  # only of a check that failed: a test may wait for an object to go
         self._passed_on: _LookedAt | None = None
 
     def serve_unittest(self) -> None:
-        for names, count in (_OF_ONE, 1), (_EQUALITIES, 2), (_OF_TWO, 2):
-            for name in (f"assert{each}" for each in names.split()):
-                setattr(TestCase, name, self._watching(getattr(TestCase, name), count))
+        counts = {f"assert{each}": 1 for each in _OF_ONE.split()} | dict.fromkeys(_EQUALITIES, 2)
+        for name, count in (counts | {f"assert{each}": 2 for each in _OF_TWO.split()}).items():
+            setattr(TestCase, name, self._watching(getattr(TestCase, name), count))
         for old, new in _FORMER_NAMES:
             if hasattr(TestCase, old):
                 setattr(TestCase, old, getattr(TestCase, new))
@@ -82,17 +84,18 @@ class Assertions:
         except Exception as error:
             self._noted(error, sign, (one, other))
             raise
-        if result is not False and not (type(one) in PLAIN and type(other) in PLAIN):
+        if result is not False:
             self._require_honest(sign, one, other)
-        self._last = sign, (one, other)
+        self._last = (sign, (one, other)) if result is not True else _NOTHING
         return result
 
     def all_equal(self, *values: Any) -> Any:
-        return all(self.compare(one, "==", other) for one, other in zip(values, values[1:]))  # noqa: B905, RUF007
+        return all(self.compare(one, "==", other) for one, other in pairwise(values))
 
-    def value(self, value: object) -> object:
-        self._last = "assert", (value,)
-        return value
+    def is_as(self, value: object, truth: bool) -> bool:
+        holds = bool(value) is truth
+        self._last = _NOTHING if holds else ("assert", (value,))
+        return holds
 
     def passed_on(self, result: object) -> object:
         """Of the comparison in `assertTrue(a == b)`, whose sides tell more than `False` does."""
@@ -125,15 +128,15 @@ class Assertions:
         return watched
 
     def _require_honest(self, check: str, one: Any, other: Any = None) -> None:
-        if not self._impostors:
+        if not self._impostors or (type(one) in PLAIN and type(other) in PLAIN):
             return
         with _unwatched():
-            if check == "==" or check.removeprefix("assert") in _EQUALITIES.split():
+            if check == "==" or check in _EQUALITIES:
                 found = self._impostors.between(one, other)
             elif check in ("in", "assertIn"):
                 found = self._impostors.among(one, other)
-            elif check == "assertCountEqual" and isinstance(one, list | tuple):
-                found = next(filter(None, (self._impostors.among(n, other) for n in one)), "")
+            elif check == "assertCountEqual":
+                found = self._impostors.in_any_order(one, other)
             else:
                 return
         if found:
@@ -152,8 +155,8 @@ class Assertions:
         with _unwatched(), suppress(Exception):
             for each in filter(is_approximate, operands):
                 margins = _approximately(each)
-            is_by_identity = len({*map(type, operands)}) == 1 and type(operands[0]).__eq__ is _SAME
-            check = "identity" if is_by_identity and check in ("==", "assertEqual") else check
+            if check in ("==", "assertEqual") and _lack_equality(*operands):
+                check = "identity"
             frames = (
                 n
                 for n, _ in walk_stack(sys._getframe())
@@ -175,6 +178,12 @@ def variables_of(frame: FrameType) -> dict[str, str]:
     named = [(n, v) for n, v in own if n.isidentifier() and n != "self" and is_data(v)]
     named = [(n, v) for n, v in named if not str(type(v).__module__).startswith(_MEANS_OF_TESTS)]
     return {name: snapshot(value) for name, value in named[-2 * MAX_VARIABLES :]}
+
+
+def _lack_equality(one: object, other: object = None) -> bool:
+    """Of objects that could well have one, unlike the members of an enum."""
+    is_alike = type(one) is type(other) and is_data(one) and not isinstance(one, Enum)
+    return is_alike and type(one).__eq__ is object.__eq__
 
 
 def _encoded(operands: tuple[object, ...]) -> tuple[object, ...]:

@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Callable, Collection, Iterable, Iterator
-from itertools import chain, repeat
+from itertools import chain, islice, repeat
 from types import NoneType, WrapperDescriptorType
 from typing import Any
 
@@ -13,7 +13,8 @@ from grader.values.original_builtins import ORIGINAL_BUILTINS
 __builtins__ = ORIGINAL_BUILTINS
 
 PLAIN = frozenset({int, float, str, bool, NoneType, bytes, complex})
-_DEEPEST = 12
+# Parts of a value to look at. The time is the student's, so many only if there is cause.
+_FEW, _MANY = 20, 1000
 
 
 class Impostors:
@@ -26,25 +27,32 @@ class Impostors:
         self._teachers_files = teachers_files
         self._is_in_project = is_in_project
         self._mistrusted = mistrusted
+        self._most = _MANY if mistrusted else _FEW
 
-    def between(self, one: Any, other: Any, depth: int = 0) -> str:
+    def between(self, one: Any, other: Any) -> str:
         """The name of its class, if there is one in either of two values that are equal."""
-        if one is other or depth > _DEEPEST or (type(one) in PLAIN and type(other) in PLAIN):
-            return ""
-        for suspect, rival in (one, other), (other, one):
-            if self._has_own_equality(type(suspect)) and _equals_anything(suspect, rival):
-                return class_name(type(suspect))
-        parts = self._parts(one, other)
-        return next(filter(None, (self.between(*pair, depth + 1) for pair in parts)), "")
+        pairs = [(one, other)]
+        for one, other in pairs:
+            if one is other or (type(one) in PLAIN and type(other) in PLAIN):
+                continue
+            for suspect, rival in (one, other), (other, one):
+                if self._has_own_equality(type(suspect)) and _equals_anything(suspect, rival):
+                    return class_name(type(suspect))
+            pairs += islice(self._parts(one, other), max(self._most - len(pairs), 0))
+        return ""
 
     def among(self, item: Any, items: Any) -> str:
         """The same for an item that is in a collection."""
-        if not isinstance(items, list | tuple):
+        is_plain = type(item) in PLAIN and type(items) in (list, tuple) and _are_plain(items)
+        if is_plain or not isinstance(items, list | tuple):
             return ""
-        if type(item) in PLAIN and PLAIN.issuperset(map(type, items)):
-            return ""
-        equal = next((each for each in items if each is item or each == item), item)
-        return self.between(item, equal)
+        return self.between(item, items[items.index(item)] if item in items else item)
+
+    def in_any_order(self, one: Any, other: Any) -> str:
+        items = one if isinstance(one, list | tuple) else ()
+        is_plain = not isinstance(other, list | tuple) or _are_plain(other)
+        suspects = (n for n in items if type(n) not in PLAIN or not is_plain)
+        return next(filter(None, (self.among(each, other) for each in islice(suspects, _FEW))), "")
 
     def _parts(self, one: Any, other: Any) -> Iterable[tuple[Any, Any]]:
         if isinstance(one, dict) and isinstance(other, dict):
@@ -54,7 +62,7 @@ class Impostors:
         elif type(one).__name__ == type(other).__name__ == "deque":
             one, other = list(one), list(other)
         if isinstance(one, list | tuple) and isinstance(other, list | tuple):
-            return () if PLAIN.issuperset(map(type, chain(one, other))) else zip(one, other)  # noqa: B905
+            return () if _are_plain(chain(one, other)) else zip(one, other)  # noqa: B905
         if type(one) is type(other) and hasattr(type(one), "__dataclass_fields__"):
             names = type(one).__dataclass_fields__
             return zip(*(map(getattr, repeat(n), names, repeat(None)) for n in (one, other)))  # noqa: B905
@@ -77,6 +85,10 @@ class Impostors:
         """The submission's code goes by the name that the student knows, which is no full path."""
         is_whole = os.path.isabs(file) and not self._is_in_project(file)
         return is_whole or file.startswith("<frozen")
+
+
+def _are_plain(values: Iterable[object]) -> bool:
+    return PLAIN.issuperset(map(type, values))
 
 
 def is_approximate(value: object) -> bool:
