@@ -1,11 +1,14 @@
 """Load an exercise. Where a spec names test files, it takes the sandbox to know the cases."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from grader.core.assignment import Work
 from grader.core.exercise import Exercise
 from grader.core.phrase import Language
 from grader.formats.exercises import HIDDEN_SPECS, AnyPath, read_with
+
+if TYPE_CHECKING:
+    from grader.core.assignment import Work
 
 
 def load_exercise(
@@ -32,7 +35,7 @@ def load_work(
     reference: Path | None = None,
     public: bool = False,
     language: Language | None = None,
-) -> Work:
+) -> "Work":
     """An assignment or a single exercise, by its name or path."""
     from grader.formats.assignments import read_work
 
