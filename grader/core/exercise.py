@@ -219,6 +219,7 @@ class Exercise(Record):
     forbid: tuple[str, ...] = ()
     packages: tuple[str, ...] = ()  # by import name; a dotted one has that part loaded beforehand
     loads_once: bool = False
+    has_test_files: bool = False  # also if all their tests are hidden, and so left out
     skipped_tests: tuple[str, ...] = ()  # the node ids of those that the teacher does not count
     reference: str | None = None  # the teacher's folder, from which no helper module may come
 
@@ -239,7 +240,7 @@ class Exercise(Record):
 
     @property
     def uses_pytest(self) -> bool:
-        return any(each.test for each in self.cases) or any(n.student_tests for n in self.groups)
+        return self.has_test_files or any(each.student_tests for each in self.groups)
 
     @property
     def top_packages(self) -> tuple[str, ...]:

@@ -36,7 +36,12 @@ def with_tests(exercise: Exercise, list_tests: ListTests, *, public: bool) -> Ex
     if not groups:
         origin = exercise.groups[0].selections[0].origin
         raise SpecError("all these tests are hidden, so there is nothing public to check", *origin)
-    return replace(exercise, groups=with_ids(groups), skipped_tests=tuple(left_out))
+    return replace(
+        exercise,
+        groups=with_ids(groups),
+        has_test_files=bool(listed),
+        skipped_tests=tuple(left_out),
+    )
 
 
 class _Listed:

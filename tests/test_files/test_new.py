@@ -121,6 +121,24 @@ def test_students_get_the_same_public_tests_and_no_hidden_one(course):
     assert (run.status, names(run)) == (0, expected) and len(expected) == 5
 
 
+def test_a_file_with_only_hidden_tests_is_not_handed_out_whole(course):
+    tests = (
+        "import bank\nfrom gradescope_utils.autograder_utils.decorators import visibility\n"
+        "@visibility('hidden')\ndef test_secret(): assert bank.half(7777) == 3888.5\n"
+    )
+    spec = """groups:
+  - {name: open, cases: [{call: half(1), returns: 0.5}]}
+  - {name: closed, pytest: test_bank.py}
+"""
+    check(course, tests, reference=RIGHT, spec=spec)
+    assert course.run("export", "student", "ex", "--out", "repo").status == 0
+    files = [each for each in (course.folder / "repo/opgaven").rglob("*") if each.is_file()]
+    assert not any(b"7777" in each.read_bytes() for each in files)
+    run = course.grade("repo/opgaven/ex", "mine.py")
+    assert (run.status, len(names(run))) == (0, 1)
+    assert "the browser has no pytest" in course.run("export", "site", "ex", "--out", "site").err
+
+
 def test_gradescope_gets_a_test_for_each_item(course):
     course.write(
         "referentie/ex/test_more.py",

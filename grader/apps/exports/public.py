@@ -33,7 +33,7 @@ def public_files(
 ) -> Iterator[tuple[str, bytes]]:
     """Raises if a solution or a hidden spec has ended up in the public folder."""
     files = dict(_files(exercise, folder))
-    if any(case.test for case in exercise.cases):
+    if exercise.has_test_files:
         from grader.loading.exporting import for_export
 
         files |= for_export(exercise, folder, is_handed_out=is_handed_out)
