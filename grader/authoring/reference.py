@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.checks.expectations import find_mismatch
 from grader.code.tree import Code
 from grader.core.errors import SpecError
 from grader.core.exercise import Case, Exercise, Trial
@@ -63,10 +62,6 @@ def read_reference(exercise: Exercise, *, needs_inputs: bool = False) -> Referen
         raise SpecError(message, folder / "inputs.py")
     solution = read_teachers(solution_path(exercise) or folder / "solution.py", exercise)
     return Reference(Grader(exercise), folder, solution, strategies, exercise.limits)
-
-
-def fails(case: Case, seen: Steps | None) -> bool:
-    return seen is not None and any(map(find_mismatch, case.steps, seen))
 
 
 def is_stopped(seen: Steps | None) -> bool:

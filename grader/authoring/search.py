@@ -5,7 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from grader.authoring.oracle import DrawnCase, Oracle
-from grader.authoring.reference import Reference, fails, is_stopped
+from grader.authoring.reference import Reference, is_stopped
+from grader.checks.expectations import fails
 from grader.core.submission import Submission
 from grader.loading.inputs import Input
 from grader.sandbox.sandbox import Sandbox

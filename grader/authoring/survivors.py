@@ -6,9 +6,10 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from grader.authoring.oracle import DrawnCase
-from grader.authoring.reference import Reference, fails, statement_lines
+from grader.authoring.reference import Reference, statement_lines
 from grader.authoring.search import Search
 from grader.authoring.solved_lines import solution_lines
+from grader.checks.expectations import fails
 from grader.code.flow import draws, given_a_value
 from grader.code.mutants import Mutant, mutants
 from grader.code.names import is_main_guard
@@ -55,8 +56,7 @@ class Campaign:
     def _examine(
         self, search: Search | None, reached: Coverage, sandbox: Sandbox, mutant: Mutant
     ) -> Survivor | None:
-        solution = self.reference.solution
-        code = replace(solution, main=replace(solution.main, text=mutant.text))
+        code = self.reference.solution.with_text(mutant.text)
         cases = self._reaching(mutant, self._cases, self._reached)
         # Most mutants die at once, and need not run the rest.
         for batch in (cases[:_FIRST_FEW], cases[_FIRST_FEW:]):

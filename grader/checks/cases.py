@@ -217,7 +217,6 @@ class CaseCheck:
         return seen._replace(runs=runs)
 
     def _to_load(self, code: Submission) -> float:
-        """More seconds than a case gets, where the work is meant to be done while loading."""
         exercise, limits = self._exercise, self._exercise.limits
         is_slow = code.main.cells or exercise.loads_once or exercise.packages
-        return limits.load or (max(limits.time, limits.total / 12) if is_slow else 0)
+        return limits.slow_load if is_slow else limits.load

@@ -41,6 +41,10 @@ def verdict_on(case: Case, run: Run, verdict: Verdict) -> Verdict:
     return verdict
 
 
+def fails(case: Case, seen: tuple[Observation, ...] | None) -> bool:
+    return seen is not None and any(map(find_mismatch, case.steps, seen))
+
+
 def _shown(step: Step, seen: Observation) -> str:
     return ("".join(seen.on_screen) if step.dialogue else seen.output) + seen.error_output
 

@@ -212,9 +212,7 @@ class Exercise(Record):
     functions: tuple[Function, ...] = ()
     own_builtins: tuple[str, ...] = ()  # in a step, these are the student's if they are defined
     submit: tuple[str, ...] = ()  # the files to hand in; the first is run
-    tested: tuple[
-        str, ...
-    ] = ()  # the files that tests import: the same, but for the student's tests
+    tested: tuple[str, ...] = ()  # what tests import: the same, but for the student's tests
     limits: Limits = Limits()
     forbid: tuple[str, ...] = ()
     packages: tuple[str, ...] = ()  # by import name; a dotted one has that part loaded beforehand

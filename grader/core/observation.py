@@ -154,6 +154,10 @@ class Ending(Record):
     message: str = ""  # the test's own
     score: float | None = None  # that it set
 
+    @property
+    def is_skip(self) -> bool:
+        return self.kind in ("skipped", "xfailed")
+
 
 class Observation(Record):
     """What one step did."""

@@ -24,6 +24,11 @@ class Limits(Record):
     total: float = 60  # seconds a submission
     load: float = 0  # CPU seconds to load the file, or to run one cell; 0 for as many as a case
 
+    @property
+    def slow_load(self) -> float:
+        """More seconds than a case gets, where the work is meant to be done while loading."""
+        return self.load or max(self.time, self.total / 12)
+
 
 class DataFile(Record):
     name: str

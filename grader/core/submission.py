@@ -1,5 +1,6 @@
 """What a student hands in."""
 
+from dataclasses import replace
 from functools import cached_property
 
 from grader.core.phrase import Sentence
@@ -75,6 +76,10 @@ class Submission(Record):
     @property
     def sources(self) -> tuple[Source, ...]:
         return (self.main, *self.helpers)
+
+    def with_text(self, text: str) -> "Submission":
+        """In its main file."""
+        return replace(self, main=replace(self.main, text=text))
 
     def line(self, place: Place) -> str:
         sources = (each for each in self.sources if each.file == place.file)

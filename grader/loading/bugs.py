@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grader.checks.cases import CaseCheck
-from grader.checks.expectations import find_mismatch
+from grader.checks.expectations import fails
 from grader.checks.student_tests.running import Mishap, StudentsTests, as_main
 from grader.checks.student_tests.versions import version_of
 from grader.code import syntax
@@ -74,18 +74,18 @@ class Bugs:
         return sorted(found, key=lambda each: list(by_function).index(each.functions[0]))
 
     def _is_wrong(self, bug: Bug) -> bool:
-        code = with_text(self._reference, bug.text)
+        code = self._reference.with_text(bug.text)
         runs = self._runs(code, self._evidence)
         if any(not run or isinstance(run[-1].outcome, Stopped) for run in runs):
             return False
-        return any(map(_fails, self._evidence, runs)) or self._fails_model_tests(code)
+        return any(map(fails, self._evidence, runs)) or self._fails_model_tests(code)
 
     @cached_property
     def _evidence(self) -> list[Case]:
         """Cases that the reference passes: the spec's, and calls that `inputs.py` gives."""
         cases = self._exercise.without_student_tests.cases
         runs = self._runs(self._reference, cases)
-        own = [case for case, run in zip(cases, runs, strict=True) if run and not _fails(case, run)]
+        own = [case for case, run in zip(cases, runs, strict=True) if run and not fails(case, run)]
         return own + list(self._drawn_cases())
 
     def _drawn_cases(self) -> Iterator[Case]:
@@ -119,15 +119,15 @@ class Bugs:
         unsound = tests.mishaps(reference, items, until_failure=False) if items else {}
         items = [each for each in items if each not in unsound]
 
-        def fails(code: Submission) -> bool:
+        def fails_them(code: Submission) -> bool:
             mishaps = tests.mishaps(version_of(code, tested), items, until_failure=True)
             return any(each.cause[0].isupper() for each in mishaps.values())  # an exception
 
-        return fails if items else lambda code: False
+        return fails_them if items else lambda code: False
 
     def _failing(self, code: Submission, cases: list[Case]) -> list[Case]:
         pairs = zip(cases, self._runs(code, cases), strict=True)
-        return [case for case, run in pairs if run and _fails(case, run)]
+        return [case for case, run in pairs if run and fails(case, run)]
 
     def _runs(self, code: Submission, cases: list[Case]) -> list[tuple[Observation, ...]]:
         quick = self._exercise.limits
@@ -139,14 +139,6 @@ class Bugs:
 
         check = ForbidCheck(self._exercise.without_student_tests, self._check)
         return bool(check.judge(code, self._sandbox).violations)
-
-
-def with_text(solution: Submission, text: str) -> Submission:
-    return replace(solution, main=replace(solution.main, text=text))
-
-
-def _fails(case: Case, run: tuple[Observation, ...]) -> bool:
-    return any(map(find_mismatch, case.steps, run))
 
 
 def _spread(texts: list[str]) -> list[str]:

@@ -47,9 +47,8 @@ def with_tests(exercise: Exercise, list_tests: ListTests, *, public: bool) -> Ex
 class _Listed:
     def __init__(self, exercise: Exercise, suite: Suite, listing: Listing) -> None:
         self.listing = listing
-        self._exercise = exercise
         self._suite = suite
-        self._files = PackedSuite(suite, exercise).files
+        self._packed = PackedSuite(suite, exercise)
 
     def cases(self, selection: Selection) -> Iterator[Case]:
         items = [each for each in self.listing.items if is_selected(each, selection)]
@@ -57,7 +56,7 @@ class _Listed:
         items = [each for each in items if each.node not in selection.files]  # see `exporting`
         for item in (each for each in items if each.node not in self.listing.left_out):
             hidden = selection.hidden or item.is_hidden
-            file = self._files.get(item.file)
+            file = self._packed.files.get(item.file)
             function = file.function_from(item.line) if file else None
             suite = self._suite if hidden else self._public_suite
             yield Case(
@@ -73,11 +72,11 @@ class _Listed:
     def _require_tests(self, selection: Selection, items: list[Item]) -> None:
         nodes = {each.node for each in items}
         for _, file, line in (each for each in self.listing.programs if each[0] in nodes):
-            module = self._exercise.tested[0].rpartition("/")[2].rpartition(".")[0]
-            raise SpecError(STARTS_A_PROGRAM.format(module=module), path_of(selection, file), line)
+            cause = STARTS_A_PROGRAM.format(module=self._packed.module)
+            raise SpecError(cause, path_of(selection, file), line)
         named = ", ".join(selection.files)
         if selection.within and not items:
-            code = self._files[selection.files[0]].code
+            code = self._packed.files[selection.files[0]].code
             advice = suggest(selection.within.rpartition("::")[2], [*code.functions, *code.classes])
             advice = advice or "write it as pytest does: file.py::TestClass::test_method"
             raise SpecError(

@@ -86,7 +86,7 @@ class Lister:
         for item, run in zip(items, runs, strict=True):
             ending = None if isinstance(run, Skipped) else run[-1].ending
             kind, places = (ending.kind, [n.place for n in ending.frames]) if ending else ("", [])
-            if kind in ("skipped", "xfailed") or self._always_skips(item):
+            if (ending and ending.is_skip) or self._always_skips(item):
                 left_out.append(item.node)
             elif kind == "program" and places:
                 programs.append((item.node, places[-1].file, places[-1].line))

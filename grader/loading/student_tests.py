@@ -12,7 +12,7 @@ from grader.core.exercise import Case, Exercise, Group
 from grader.core.submission import Submission
 from grader.core.suite import Version
 from grader.formats.submission.reader import read_teachers, solutions_in
-from grader.loading.bugs import Bugs, with_text
+from grader.loading.bugs import Bugs
 from grader.loading.kept import cached
 from grader.sandbox.sandbox import Sandbox
 
@@ -50,7 +50,7 @@ def _wrong_versions(
     found = [(code, n) for code, n in zip(solutions, places, strict=True) if n is not None]
     if not found:
         mutants = cached(bugs.mutants, "mutants", depends_on)
-        found = [(with_text(reference, text), functions) for text, functions in mutants]
+        found = [(reference.with_text(text), functions) for text, functions in mutants]
     if not found:
         cause = f"`{group.name}` has no wrong solutions for the student's tests to find"
         remedy = "put some in wrong/, or add cases or an inputs.py that tell mutants apart"
@@ -59,7 +59,7 @@ def _wrong_versions(
 
 
 def _solutions(exercise: Exercise, kind: str) -> Iterator[Submission]:
-    as_solution = replace(exercise, submit=exercise.tested)
+    as_solution = exercise.without_student_tests
     return (
         read_teachers(n, as_solution) for n in solutions_in(Path(exercise.reference or "", kind))
     )

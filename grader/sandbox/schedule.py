@@ -210,9 +210,10 @@ def _is_stopped(run: Run) -> bool:
 
 def _has_failed(run: Run) -> bool:
     """A test that is skipped has not."""
-    last = None if isinstance(run, Skipped) or not run else run[-1]
-    is_skip = last and last.ending and last.ending.kind in ("skipped", "xfailed")
-    return bool(last) and not is_skip and not isinstance(last and last.outcome, Returned)
+    if isinstance(run, Skipped) or not run:
+        return False
+    ending = run[-1].ending
+    return not (isinstance(run[-1].outcome, Returned) or (ending and ending.is_skip))
 
 
 def _first_alike(pending: dict[int, Script], most: int) -> dict[int, Script]:

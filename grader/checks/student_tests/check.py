@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
 
+from grader.checks.expectations import passing
 from grader.checks.protocol import Judgement
 from grader.checks.student_tests import wording
 from grader.checks.student_tests.running import MOST_TESTS, Mishap, StudentsTests, as_main
@@ -31,7 +32,7 @@ class StudentTestsCheck:
         self._exercise = exercise
         self._group = group
         self._file = group.student_tests
-        self._passing = [Verdict(id=n.id, name=n.name, status="passed") for n in group.cases]
+        self._passing = list(map(passing, group.cases))
 
     def judge(self, submission: Submission, sandbox: Sandbox) -> Judgement:
         if not (source := tests_in(submission, self._exercise, self._file)):
@@ -82,13 +83,11 @@ class StudentTestsCheck:
         if any(each.cause == "ModuleNotFoundError" for each in failures):
             for name, line in self._unknown_imports(code):
                 fields = {"name": name, "module": modules_of(self._exercise.tested, "")[0]}
-                yield self._said(
-                    id, wording.UNKNOWN_IMPORT, _at(Mishap(line, ""), source), **fields
-                )
+                yield self._said(id, wording.UNKNOWN_IMPORT, _at(line, source), **fields)
                 return
         for mishap in list(dict.fromkeys(failures))[:_MOST_FAILURES]:
             name = getattr(code.function_at(mishap.line), "name", source.file)
-            place = _at(mishap, source)
+            place = _at(mishap.line, source)
             yield self._said(id, words, place, name=name, what=_what(mishap))
 
     def _unknown_imports(self, code: Code) -> Iterator[tuple[str, int]]:
@@ -161,5 +160,5 @@ def _what(mishap: Mishap) -> Sentence:
     return wording.CAUSES.get(mishap.cause, wording.RAISES)(cause=mishap.cause)
 
 
-def _at(mishap: Mishap, source: Source) -> Place | None:
-    return Place(file=source.file, line=mishap.line) if source.line(mishap.line) else None
+def _at(line: int, source: Source) -> Place | None:
+    return Place(file=source.file, line=line) if source.line(line) else None

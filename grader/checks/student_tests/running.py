@@ -29,7 +29,6 @@ from grader.sandbox.protocol import Tests
 from grader.sandbox.sandbox import Sandbox
 
 MOST_TESTS = 500
-_SKIPS = ("skipped", "xfailed")
 
 
 class Mishap(NamedTuple):
@@ -50,6 +49,7 @@ class StudentsTests:
         self._exercise = exercise
         self._code = code
         self._data = tuple((each.name, each.content) for each in data)
+        self._plugins = tuple(plugins_of(exercise))
         self._password = os.urandom(12).hex()
 
     def collected(self, version: Version) -> list[Item] | Mishap:
@@ -87,7 +87,7 @@ class StudentsTests:
             paths=(f"{self._code.main.module}.py",),
             compiled=version.compiled,
             data=self._data,
-            plugins=tuple(plugins_of(self._exercise)),
+            plugins=self._plugins,
             needs_own_start=needs_own_start(self._code.main.text),
             password=self._password,
         )
@@ -106,7 +106,7 @@ class StudentsTests:
         outcome, ending = run[-1].outcome, run[-1].ending
         places = getattr(outcome, "traceback", ())
         line = next((each.line for each in places if each.file == self._code.main.file), 0)
-        if ending and ending.kind in _SKIPS:
+        if ending and ending.is_skip:
             return Mishap(line, "skipped")
         if ending and ending.kind == "fixture":
             return Mishap(line, "fixture")

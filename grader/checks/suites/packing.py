@@ -33,17 +33,16 @@ class PackedSuite:
     def __init__(self, suite: Suite, exercise: Exercise) -> None:
         self.suite = suite
         self._exercise = exercise
-        self._modules = modules_of(exercise.tested, exercise.tested[0])
-        self.files = {
-            n.name: TestFile(n.name, n.content.decode(), self._modules) for n in suite.code
-        }
+        self.module = posixpath.splitext(posixpath.basename(exercise.tested[0]))[0]
+        modules = modules_of(exercise.tested, exercise.tested[0])
+        self.files = {n.name: TestFile(n.name, n.content.decode(), modules) for n in suite.code}
         self._tops = {name.partition("/")[0].removesuffix(".py") for name in self.files}
 
     @cached_property
     def tests(self) -> Tests:
         return Tests(
             paths=self.suite.tests,
-            compiled=tuple((n, compiled(each, self._modules)) for n, each in self.files.items()),
+            compiled=tuple((n, compiled(each)) for n, each in self.files.items()),
             data=tuple((each.name, each.content) for each in self.suite.data),
             configuration=self.suite.configuration,
             plugins=tuple(plugins_of(self._exercise)),
@@ -60,10 +59,9 @@ class PackedSuite:
 
     def beside_tests(self, code: Submission) -> Submission:
         """Without the files that pytest would heed, or that would be imported in place of ours."""
-        module = posixpath.splitext(posixpath.basename(self._exercise.tested[0]))[0]
         return replace(
             code,
-            main=replace(code.main, module=module),
+            main=replace(code.main, module=self.module),
             helpers=tuple(each for each in code.helpers if self._may_stay(code, each.file)),
             files=tuple(
                 each
@@ -98,8 +96,7 @@ def script_of(item: Item, group: str = "") -> Script:
 
 def with_time_to_load(limits: Limits, exercise: Exercise) -> Limits:
     """Collecting the tests is part of loading."""
-    own = exercise.limits
-    return replace(limits, load=own.load or max(own.time, own.total / 12))
+    return replace(limits, load=exercise.limits.slow_load)
 
 
 def needs_own_start(text: str) -> bool:

@@ -7,7 +7,6 @@ import ast
 import marshal
 import re
 import warnings
-from collections.abc import Collection
 from types import MappingProxyType
 from typing import Any
 
@@ -22,18 +21,17 @@ _ON_GRADESCOPE = re.compile(r"\A/autograder/(source|submission)\b")
 _NO_CODE = ("pattern", "annotation", "returns", "type_params")
 
 
-def compiled(file: TestFile, modules: Collection[str]) -> bytes:
+def compiled(file: TestFile) -> bytes:
     """Its name starts with `./`, as no name of a student's file does."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        tree = ast.fix_missing_locations(_Rewriter(file, modules).visit(ast.parse(file.text)))
+        tree = ast.fix_missing_locations(_Rewriter(file).visit(ast.parse(file.text)))
         return marshal.dumps(compile(tree, f"./{file.name}", "exec", dont_inherit=True, optimize=0))
 
 
 class _Rewriter(ast.NodeTransformer):
-    def __init__(self, file: TestFile, modules: Collection[str]) -> None:
+    def __init__(self, file: TestFile) -> None:
         self._file = file
-        self._modules = modules
         self._is_in_function = False
         self._is_at_top = True  # and not where the file itself is ready for an import to fail
 
@@ -67,7 +65,7 @@ class _Rewriter(ast.NodeTransformer):
     def visit_ImportFrom(self, node: ast.ImportFrom) -> object:
         if not (self._is_at_top and node.module) or node.level:
             return node
-        if node.names[0].name == "*" and node.module in self._modules:
+        if node.names[0].name == "*" and node.module in self._file.modules:
             return _taking(node, "take_all", node.module, tuple(self._file.members))
         return [self._imported_from(node, node.module, each) for each in node.names]
 
@@ -132,14 +130,14 @@ class _Rewriter(ast.NodeTransformer):
 
     def _imported_from(self, node: ast.ImportFrom, module: str, alias: ast.alias) -> ast.stmt:
         name = alias.asname or alias.name
-        if f"{module}.{alias.name}" in self._modules:
+        if f"{module}.{alias.name}" in self._file.modules:
             return _taking(node, "take", f"{module}.{alias.name}", {name: ""})
-        if module in self._modules:
+        if module in self._file.modules:
             return _taking(node, "take", module, {name: alias.name})
         return ast.copy_location(ast.ImportFrom(module, [alias], 0), node)
 
     def _imported(self, node: ast.Import, alias: ast.alias) -> ast.stmt:
-        if alias.name not in self._modules or ("." in alias.name and not alias.asname):
+        if alias.name not in self._file.modules or ("." in alias.name and not alias.asname):
             return ast.copy_location(ast.Import([alias]), node)
         return _taking(node, "take", alias.name, {alias.asname or alias.name: ""})
 

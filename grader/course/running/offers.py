@@ -1,7 +1,6 @@
 """What to grade for each exercise, out of all that a student handed in."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from grader.core.assignment import Part, Work
@@ -128,7 +127,7 @@ class Offers:
             return Offer((Option(submission),), "empty", ("comments",), (wording.ONLY_COMMENTS(),))
         if len(texts) == 1 and is_starter(submission.main.text, part.starter):
             # A starter may happen to pass a test, which is no work of the student's.
-            emptied = replace(submission, main=replace(submission.main, text=""))
+            emptied = submission.with_text("")
             return Offer((Option(emptied),), "empty", ("starter",), (wording.ONLY_STARTER(),))
         if other := next(self._meant_for(submission, part.exercise), None):
             return Offer((Option(submission),)).meant_for(other)

@@ -53,7 +53,7 @@ def read_exercise(name: str, public_file: Path, hidden_files: list[Path]) -> Exe
     declared = spec.values.get("functions")
     starter = "" if declared else starter_in(public_file.parent)
     called = () if declared else called_functions(groups.values(), starter)
-    called += called_by_tests(inherited.selections, submit)
+    called += () if declared else called_by_tests(inherited.selections, submit)
     return Exercise(
         name=name,
         title=spec.values.get("title", "").strip() or name,
