@@ -1,0 +1,1 @@
+"""What students have in common: the same mistake, the same function, or similar work."""
