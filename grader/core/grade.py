@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from grader.core.assignment import Worth
+from grader.core.submission import Source
 
 # Only `graded` and `empty` have a score. A `fault` is the grader's own.
 State = Literal["graded", "empty", "unreadable", "fault", "missing", "excused"]
@@ -15,12 +16,47 @@ class PartScore(NamedTuple):
     state: State = "missing"
     score: float = 0
     max_score: float = 0
+    override: float | None = None  # on the assignment's scale
+    reason: str = ""
 
     @property
-    def points(self) -> float:
+    def automatic(self) -> float:
         if not (self.worth.is_scaled and self.max_score):
             return self.score
         return round(self.score * self.worth.points / self.max_score, 10)
+
+    @property
+    def points(self) -> float:
+        return self.automatic if self.override is None else self.override
+
+
+class Anchor(NamedTuple):
+    """The line that a comment is on."""
+
+    exercise: str
+    file: str
+    line: int
+    code: str  # as it stood there, to find it again in a later attempt
+
+    def line_in(self, source: Source) -> int:
+        """0 if that is not known."""
+        if source.file != self.file:
+            return 0
+        if source.typed_line(self.line) == self.code:
+            return self.line
+        same = [n for n, line in enumerate(source.typed_lines, 1) if line == self.code]
+        return same[0] if len(same) == 1 else 0
+
+
+class Annotation(NamedTuple):
+    """A comment from the bank, as one student has it."""
+
+    comment: int
+    text: str
+    points: float = 0
+    anchor: Anchor | None = None
+    item: str = ""  # of its mark
+    cluster: str = ""  # that it was given to
 
 
 class Lateness(NamedTuple):
@@ -41,14 +77,39 @@ class Grade(NamedTuple):
     lateness: Lateness | None = None
     override: float | None = None
     comments: tuple[str, ...] = ()
+    annotations: tuple[Annotation, ...] = ()
+    reason: str = ""  # for the override
 
     @property
     def automatic(self) -> float:
-        return round(sum(part.points for part in self.parts), 10)
+        return round(sum(part.automatic for part in self.parts), 10)
+
+    @property
+    def of_comments(self) -> float:
+        """Their points. One that stands on several lines counts once."""
+        return round(sum({each.comment: each.points for each in self.annotations}.values()), 10)
+
+    @property
+    def adjustment(self) -> float:
+        """What comments really add or take, since a score stays between 0 and the maximum."""
+        if not (points := self.of_comments):
+            return 0
+        return round(min(max(points, -self._marked), max(self.max_score - self._marked, 0)), 10)
 
     @property
     def earned(self) -> float:
-        return self.automatic + sum(points or 0 for _, points in self.rubric)
+        return self._marked + self.adjustment
+
+    @property
+    def _marked(self) -> float:
+        exercises = round(sum(part.points for part in self.parts), 10)
+        return exercises + sum(points or 0 for _, points in self.rubric)
+
+    @property
+    def is_changed_by_hand(self) -> bool:
+        overrides = (self.override, *(part.override for part in self.parts))
+        is_set = any(each is not None for each in overrides)
+        return is_set or bool(self.adjustment) or self.state == "excused"
 
     @property
     def penalty(self) -> float:

@@ -130,6 +130,7 @@ class Diagnosis(Record):
     places: tuple[Place, ...] = ()
     cases: tuple[str, ...] = ()  # their ids; none if it is about the syntax, or about loading
     role: Role = "cause"
+    function: str = ""  # that its first case tests
 
 
 class Result(Record):

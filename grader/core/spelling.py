@@ -39,3 +39,8 @@ def squashed(name: str) -> str:
 
 def _words(text: str) -> str:
     return " " + " ".join(re.findall(r"[^\W\d_]+|\d+", text.casefold())) + " "
+
+
+def plain_spaces(text: str) -> str:
+    """In a name or in prose, a no-break space and its like are just spaces."""
+    return text if text.isascii() else re.sub("[\xa0\u2000-\u200a\u202f\u205f\u3000]", " ", text)

@@ -46,10 +46,15 @@ class Source(Record):
             return cell.number, min(max(line - cell.start + 1, 1), len(cell.lines))
         return None
 
+    @cached_property
+    def typed_lines(self) -> list[str]:
+        lines = self.text.split("\n")
+        for cell in self.code_cells:
+            lines[cell.start - 1 : cell.lines[-1]] = cell.text.split("\n")
+        return lines
+
     def typed_line(self, number: int) -> str:
-        if (cell := self.cell_at(number)) and number in cell.lines:
-            return cell.text.split("\n")[number - cell.start]
-        return self.line(number)
+        return self.typed_lines[number - 1] if 0 < number <= len(self.typed_lines) else ""
 
     def line(self, number: int) -> str:
         lines = self.text.split("\n")

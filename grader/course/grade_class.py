@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,14 +17,17 @@ from grader.course.identity.enrolment import enrol
 from grader.course.identity.listing import Listing
 from grader.course.identity.roster import Roster, read_roster
 from grader.course.intake.download import Intake, take_in
-from grader.course.outputs import class_files, doubts, figures
+from grader.course.outline import outline_of
+from grader.course.outputs import class_files, doubts
+from grader.course.outputs.mistakes import common_mistakes, stored_occurrences
 from grader.course.outputs.output_folder import output_folder
-from grader.course.outputs.rows import columns_of, rows_of
+from grader.course.outputs.rows import Rows, columns_of
 from grader.course.participants import Class, Participant, class_of
 from grader.course.records import Cohort, Row
 from grader.course.running import fingerprints
 from grader.course.running.regrading import Regrading
-from grader.course.store import assignments, history, people, results
+from grader.course.standings import Standing
+from grader.course.store import assignments, bank, history, people, results, runs
 from grader.course.store.database import Store, open_store, own_files, transaction
 from grader.course.uploads.entries import Terms
 from grader.course.uploads.upload import Uploads
@@ -32,13 +36,13 @@ _RESERVED_ON_WINDOWS = r"(?i)(con|prn|aux|nul|com\d|lpt\d)"
 
 
 class Settings(NamedTuple):
+    call: runs.Call
     out: Path
     store: Path
     jobs: int
     isolation: Isolation
     roster: Path | None = None
     html: bool = True
-    for_excel: bool = True
     afresh: bool = False
     out_of: float | None = None
     replaces_grades: bool = False
@@ -73,12 +77,12 @@ def grade_class(
             outputs.reserve(reports.values())
             worksheet = assignments.worksheet(store, name)
             out_of = _out_of(store, name, roster, settings)
-            last_mark = history.last_id(store)
-        grader = fingerprints.of_grader()
-        prints = [fingerprints.of_part(part, grader, settings.isolation) for part in work.parts]
+            changes = last_changes(store)
+        prints = fingerprints.of_work(work, settings.isolation)
         regrading = Regrading(store, work, outputs, prints, afresh=settings.afresh)
         graded = regrading.run(present.participants, reports, settings.jobs, progress)
-        rows = rows_of(work, graded, stale)
+        outline = outline_of(work)
+        rows = list(map(Rows(outline, present.participants, stale).of, graded))
         _keep_earlier_grades(settings.out, rows)
         sent = results.uploaded(store, name)
         terms = Terms(assignment, worksheet, out_of, sent, settings.replaces_grades)
@@ -86,24 +90,39 @@ def grade_class(
         rows = uploads.flagged(rows)
         cohort = Cohort(
             assignment=assignment,
-            columns=columns_of(work),
+            columns=columns_of(outline),
             rows=rows,
-            occurrences=figures.examples(store, work, rows),
+            mistakes=common_mistakes(work, rows, partial(stored_occurrences, store)),
             unused=[*intake.unused, *dict.fromkeys(each.sender.name for each in present.nobodys)],
-            isolation=settings.isolation,
+            unguarded=settings.isolation.missing,
             files=(*class_files.NAMES, *uploads.names),
             warnings=tuple(doubts.about(assignment, present.participants)),
             steps=uploads.steps,
         )
         class_files.write(
-            store, work, cohort, uploads, outputs, stems, (prints, settings.for_excel)
+            store, work, cohort, uploads, outputs, stems, (prints, settings.call.for_excel)
         )
         with transaction(store):
             regrading.save(graded)
             results.save_uploaded(store, name, uploads.sent)
         outputs.publish()
         with transaction(store):
-            return Run(cohort, _moves(store, name, rows), history.last_id(store) != last_mark)
+            earlier = None if sources else runs.last(store, name)
+            unused = earlier.unused if earlier else tuple(intake.unused)
+            settled = _in_any_order(present.participants, graded)
+            runs.save(
+                store, name, runs.LastRun(settings.call, outline.parts, unused, settled, changes)
+            )
+            return Run(cohort, _moves(store, name, rows), last_changes(store) != changes)
+
+
+def last_changes(store: Store) -> tuple[int, int]:
+    return history.last_id(store), bank.last_id(store)
+
+
+def _in_any_order(participants: list[Participant], graded: list[Standing]) -> tuple[str, ...]:
+    pairs = zip(participants, graded, strict=True)
+    return tuple(who.inputs for who, now in pairs if now.who.is_order_known > who.is_order_known)
 
 
 def _take_in(

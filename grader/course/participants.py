@@ -7,14 +7,17 @@ from datetime import tzinfo
 from typing import NamedTuple
 
 from grader.core.assignment import Assignment
+from grader.core.grade import Annotation
+from grader.core.spelling import plain_spaces
 from grader.course.identity.groups import teams_in
 from grader.course.identity.names import natural
 from grader.course.identity.ownership import decided_owners, marks_by_student
 from grader.course.records import Enrolment
-from grader.course.store import hand_ins, history, people
+from grader.course.store import bank, hand_ins, history, people
+from grader.course.store.bank import Wording
 from grader.course.store.database import Store
 from grader.course.store.hand_ins import Stored
-from grader.course.store.history import Kind, Mark
+from grader.course.store.history import Kind, Mark, slot
 from grader.formats import dates
 
 
@@ -28,10 +31,23 @@ class Participant(NamedTuple):
     is_order_known: bool = True
     decided: frozenset[int] = frozenset()  # the hand-ins that are theirs by a teacher's word
     label: str = ""  # the name, made unique in the class
+    annotations: tuple[Annotation, ...] = ()
+    superseded: tuple[Stored, ...] = ()  # of a single exercise: the hand-ins of earlier runs
 
     def marked(self, kind: Kind) -> dict[str, Mark]:
-        """The last mark for each item."""
-        return {mark.item: mark for mark in self.marks if mark.kind == kind}
+        """The last mark for each item, unless it was cleared."""
+        found = {}
+        for mark in self.marks:
+            if mark.kind == kind:
+                found[mark.item] = mark
+            elif mark.kind == "clear" and mark.item.startswith(slot(kind)):
+                found.pop(mark.item.removeprefix(slot(kind)), None)
+        return found
+
+    def with_marks(self, marks: Iterable[Mark], wordings: Mapping[int, Wording]) -> "Participant":
+        who = self._replace(marks=tuple(marks))
+        given = (bank.annotation_of(each, wordings) for each in who.marked("annotation").values())
+        return who._replace(annotations=tuple(given))
 
     def mark(self, kind: Kind) -> Mark | None:
         return self.marked(kind).get("")
@@ -86,6 +102,7 @@ def class_of(store: Store, assignment: Assignment, run: int | None = None) -> Cl
     handed_in = _by_student(read, owners, teams)
     own_marks = marks_by_student(history.standing(marks), owners)
     marked = (id for id, own in own_marks.items() if any(each.kind != "disown" for each in own))
+    wordings = bank.current(store, name)
     zone, found = dates.zone_named(assignment.timezone), []
     for id in dict.fromkeys((*entries, *handed_in, *(marked if run is None else ()))):
         own, is_known = _in_order(handed_in.get(id, []), zone, only_last_run=assignment.is_bare)
@@ -94,15 +111,15 @@ def class_of(store: Store, assignment: Assignment, run: int | None = None) -> Cl
         is_as_sent = assignment.is_bare and own and own[-1].owners == (id,) and not theirs
         who = Participant(
             id=id,
-            name=own[-1].sender.name if is_as_sent else persons[id].name,
+            name=plain_spaces(own[-1].sender.name if is_as_sent else persons[id].name),
             number=persons[id].number,
             entry=entries.get(id),
             hand_ins=own,
-            marks=tuple(own_marks.get(id, ())),
+            superseded=tuple(each for each in handed_in.get(id, ()) if each not in own),
             is_order_known=is_known,
             decided=theirs,
         )
-        found.append(who)
+        found.append(who.with_marks(own_marks[id], wordings) if id in own_marks else who)
     nobodys = [each for each in read if not owners[each.id]]
     return Class(labelled(found, by_number=not assignment.is_bare), nobodys, marks)
 

@@ -1,13 +1,12 @@
 """What is kept of each student. It is small, so that memory does not grow with the reports."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from grader.core.assignment import Assignment
 from grader.core.exercise import Group
 from grader.core.grade import Grade, State
-from grader.core.observation import Isolation
 from grader.core.phrase import Sentence
 from grader.core.result import FlagKind
 from grader.formats.submission.items import Item
@@ -57,14 +56,8 @@ class Enrolment(NamedTuple):
     group_run: int = 0  # the run whose roster first had this group
 
 
-class Occurrence(NamedTuple):
-    """One student's instance of a mistake."""
-
-    id: str
-    title: Sentence
-    explanation: Sentence
-    line: str
-
+PASSED, FAILED, NOT_RUN = range(3)  # how a case went
+Diagnosed = tuple[str, str, int]  # a mistake's id, its function, and a digest of its title
 
 _InCode = Literal["syntax", "loading", "forbidden", "incomplete", "absent"] | FlagKind
 _InFiles = Literal["several", "tried", "starter", "comments", "foreign", "unreadable", "fault"]
@@ -83,8 +76,9 @@ class Outcome(NamedTuple):
     attention: tuple[Attention, ...] = ()
     notes: tuple[Sentence, ...] = ()
     group_scores: tuple[float, ...] = ()
-    failed: bytes = b""  # for each case of the exercise, in order: 1 if it ran and did not pass
+    failed: bytes = b""  # how each case of the exercise went, in order
     mistakes: tuple[str, ...] = ()
+    diagnosed: tuple[Diagnosed, ...] = ()
     offer: int = 0  # which of those that were offered counts
 
 
@@ -114,6 +108,8 @@ class Row(NamedTuple):
     scores: tuple[float | None, ...] = ()  # for each of the cohort's columns
     failed: bytes = b""
     mistakes: tuple[str, ...] = ()
+    diagnosed: tuple[Diagnosed, ...] = ()
+    settled: frozenset[str] = frozenset()  # the flags that a marker has looked at
     report: str = ""  # its path in the output folder
     account: Account | None = None
     reasons: Mapping[str, Sentence] = MappingProxyType({})  # for some of its flags, the note on it
@@ -132,14 +128,31 @@ class Row(NamedTuple):
             dict.fromkeys(each for each in (self.state, *self.attention) if each != "graded")
         )
 
+    @property
+    def open_flags(self) -> list[str]:
+        """Those that still need an eye."""
+        if self.state == "excused" or (self.state == "graded" and not self.attention):
+            return []
+        return [each for each in self.flags if each not in self.settled]
+
+
+class CommonMistake(NamedTuple):
+    id: str
+    function: str
+    heading: Sentence
+    rows: list[Row]
+    example: Row  # the next two are this student's
+    explanation: Sentence
+    line: str
+
 
 class Cohort(NamedTuple):
     assignment: Assignment
     columns: tuple[Group, ...]  # an exercise's groups, or an assignment's exercises and rubric
     rows: list[Row]
-    occurrences: Mapping[str, tuple[int, Occurrence]]  # of each mistake: a row that has it, and how
-    unused: list[str]
-    isolation: Isolation
+    mistakes: list[CommonMistake]
+    unused: Sequence[str] = ()
+    unguarded: tuple[str, ...] = ()  # the guards that the sandbox lacks
     files: tuple[str, ...] = ()  # those written, apart from the reports
     warnings: tuple[Sentence, ...] = ()
     steps: tuple[Sentence, ...] = ()  # for uploading
@@ -148,3 +161,7 @@ class Cohort(NamedTuple):
     def scored(self) -> list[Row]:
         """Those that count in statistics: an empty file is a student who did not take part."""
         return [row for row in self.rows if row.state == "graded"]
+
+    @property
+    def empty(self) -> int:
+        return sum(row.state == "empty" for row in self.rows)

@@ -23,7 +23,7 @@ def grade_of(
     hand_ins: Sequence[int],
 ) -> Grade:
     """For each exercise an outcome, and the hand-in that it is of; none without a hand-in."""
-    parts = part_scores(assignment, outcomes)
+    parts = tuple(_overruled(each, who) for each in part_scores(assignment, outcomes))
     marks, override = who.marked("rubric"), who.mark("score")
     rubric = tuple(
         (item, min(float(marks[item.name].value), item.points) if item.name in marks else None)
@@ -31,7 +31,9 @@ def grade_of(
     )
     states = {each.state for each in outcomes}
     state = next((each for each in _STATES if each in states), "empty" if states else "missing")
-    if override or (state != "fault" and any(points for _, points in rubric)):
+    given = (*(n for _, n in rubric), *(each.points > 0 for each in who.annotations))
+    is_given = any(given) or any(each.override is not None for each in parts)
+    if override or (state != "fault" and is_given):
         state = "graded"
     counted = [id for id, each in zip(hand_ins, outcomes, strict=True) if each.state == "graded"]
     used = [each for each in who.hand_ins if each.id in counted] or list(who.hand_ins[-1:])
@@ -43,7 +45,21 @@ def grade_of(
         lateness=_lateness(assignment, who, used),
         override=override and min(float(override.value), assignment.max_score),
         comments=tuple(each.value for each in who.marked("comment").values()),
+        annotations=who.annotations,
+        reason=_reason(who, override) if override else "",
     )
+
+
+def _overruled(part: PartScore, who: Participant) -> PartScore:
+    if not (mark := who.marked("points").get(part.worth.name)):
+        return part
+    points = min(float(mark.value), part.worth.points)
+    return part._replace(override=points, reason=_reason(who, mark))
+
+
+def _reason(who: Participant, override: Mark) -> str:
+    reason = who.marked("reason").get(override.item)
+    return reason.value if reason and reason.id > override.id else ""
 
 
 def part_scores(assignment: Assignment, outcomes: Sequence[Outcome]) -> tuple[PartScore, ...]:
@@ -61,6 +77,15 @@ def is_excused(who: Participant) -> bool:
 def basis_of(outcomes: Sequence[Outcome]) -> str:
     """What a mark remembers of the results, to notice later that they changed."""
     return " ".join(",".join(f"{score:g}" for score in each.group_scores) for each in outcomes)
+
+
+def settled_flags(
+    assignment: Assignment, who: Participant, outcomes: Sequence[Outcome]
+) -> set[str]:
+    """Those that a marker has looked at, as long as the hand-in and its results are the same."""
+    seen = who.marked("seen").values()
+    basis = f"{basis_of(outcomes)}/{assignment.max_score:g}" if seen else ""
+    return {each.item for each in seen if who.is_about_last(each) and each.basis == basis}
 
 
 def has_earlier_deadline(assignment: Assignment, who: Participant) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from grader.core.assignment import Assignment
 from grader.core.grade import Grade
+from grader.course import wording
 from grader.course.participants import Participant
 from grader.course.records import Outcome
 from grader.course.scoring import grade_of
@@ -17,6 +18,8 @@ from grader.formats.assignments import read_assignment
 from grader.formats.exercises import find_assignment
 from grader.loading import load_work
 
+_NOT_GRADED = Outcome("fault", notes=(wording.NOT_GRADED_YET(),))
+
 
 class Standing(NamedTuple):
     who: Participant
@@ -24,6 +27,16 @@ class Standing(NamedTuple):
     outcomes: tuple[Outcome, ...] = ()
     counted: tuple[Counted, ...] = ()
     is_current: bool = True  # if not, only `grader grade` can tell what the tests give
+    report: str = ""  # its path in the output folder
+
+    @property
+    def hand_ins(self) -> list[int]:
+        """For each outcome, the one that it is of."""
+        return [each.hand_in for each in self.counted] or [0] * len(self.outcomes)
+
+    def with_marks_of(self, who: Participant, assignment: Assignment) -> "Standing":
+        grade = grade_of(assignment, who, self.outcomes, self.hand_ins)
+        return self._replace(who=who, grade=grade)
 
 
 def as_it_is_now(stored: Assignment) -> Assignment:
@@ -57,7 +70,7 @@ def standings(
                 [c.hand_in for c in counted],
             )
         else:
-            counted, outcomes = (), (Outcome("fault"),) * len(assignment.exercises)
+            counted, outcomes = (), (_NOT_GRADED,) * len(assignment.exercises)
             hand_ins = [0] * len(outcomes)
         found.append(
             Standing(

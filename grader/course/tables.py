@@ -19,6 +19,7 @@ from grader.core.errors import InputError, UsageError
 from grader.core.files import MIB, decode_text, read_bytes, write_bytes
 from grader.core.phrase import Language
 from grader.core.points import rounded
+from grader.core.spelling import plain_spaces
 from grader.course import wording
 from grader.report.display import one_line
 
@@ -122,7 +123,7 @@ def as_csv(rows: Iterable[Sequence[Cell]], *, for_excel: bool) -> bytes:
 
     def written(cell: Cell) -> str:
         if isinstance(cell, str):
-            return _defused(one_line(cell)[:_LONGEST_CELL])
+            return _defused(one_line(plain_spaces(cell))[:_LONGEST_CELL])
         number = "" if cell is None else f"{rounded(cell):.2f}".rstrip("0").rstrip(".")
         return number.replace(".", ",") if for_excel else number
 
@@ -152,7 +153,7 @@ def as_xlsx(rows: list[Sequence[Cell]], title: str) -> bytes:
             return None
         if not isinstance(value, str):
             return rounded(value)
-        cell = WriteOnlyCell(sheet, one_line(value)[:_LONGEST_CELL])
+        cell = WriteOnlyCell(sheet, one_line(plain_spaces(value))[:_LONGEST_CELL])
         cell.data_type = "s"  # also if it starts with =
         if is_heading:
             cell.font = Font(bold=True)

@@ -192,6 +192,7 @@ MAY_BE = Phrase(
 )
 PUBLIC_ONLY = Phrase("graded without the hidden cases", "beoordeeld zonder de verborgen tests")
 UNMARKED = Phrase("not fully marked", "niet volledig beoordeeld")
+ADJUSTMENT = Phrase("From comments", "Uit commentaar")
 PENALTY = Phrase("Penalty", "Aftrek")
 TOTAL = Phrase("Total (%)", "Totaal (%)")
 STORE = Phrase("Store", "Opslag")
@@ -209,6 +210,10 @@ CLASS_RESULTS = Phrase("Class results", "Resultaten van de klas")
 GRADED = Phrase("graded", "beoordeeld")
 ALL_CORRECT = Phrase("fully correct", "helemaal juist")
 MEAN = Phrase("mean, out of {total}", "gemiddeld, op {total}")
+NOT_IN_MEAN = Phrase(
+    "Not in the mean or the other figures: {count} with an empty file, who score 0.",
+    "Niet in het gemiddelde of de andere cijfers: {count} met een leeg bestand, die 0 halen.",
+)
 MEDIAN = Phrase("median", "mediaan")
 SUMMARY = Phrase(
     "{graded} graded, {correct} fully correct, mean {mean}/{total}.",
@@ -224,34 +229,20 @@ MAYBE_UNMATCHED = Phrase(
 UNUSED = Phrase("files that were not used", "niet gebruikte bestanden")
 DISTRIBUTION = Phrase("Scores", "Scores")
 BY_PART = Phrase("Share with full marks, by part", "Aandeel met alle punten, per onderdeel")
-# In place of a title that names one student's line.
-KINDS_OF_MISTAKE = MappingProxyType(
-    {
-        "off-by-one": Phrase("A boundary that is just off", "Een grens die net verkeerd ligt"),
-        "items-left-out": Phrase("A slice that stops too soon", "Een slice die te vroeg stopt"),
-        "wrong-condition": Phrase("A wrong condition", "Een verkeerde voorwaarde"),
-        "wrong-division": Phrase("The wrong kind of division", "De verkeerde soort deling"),
-        "wrong-operator": Phrase("A wrong operator", "Een verkeerde operator"),
-        "wrong-variable": Phrase("One variable for another", "De ene variabele voor de andere"),
-        "misplaced-statement": Phrase(
-            "A line in the wrong place", "Een regel op de verkeerde plek"
-        ),
-        "endless-loop": Phrase("A loop that does not end", "Een lus die niet stopt"),
-        "small-change": Phrase(
-            "Various mistakes that one small change mends",
-            "Uiteenlopende fouten die met één kleine wijziging weg zijn",
-        ),
-    }
-)
+IN_FUNCTION = Phrase("{mistake} (`{name}`)", "{mistake} (`{name}`)")
 COMMON_MISTAKES = Phrase("What to explain", "Wat je kunt uitleggen")
 NO_MISTAKES = Phrase("No mistakes were recognised.", "Er zijn geen fouten herkend.")
+UNDER_NONE = Phrase(
+    "not fully correct, and under none of these", "niet helemaal juist, en bij geen van deze"
+)
 STUDENTS = Phrase("students: {count}", "studenten: {count}")
 EXAMPLE = Phrase("Example", "Voorbeeld")
 CLUSTERS = Phrase("Students who fail the same tests", "Studenten die op dezelfde tests falen")
 FAILING_TESTS = Phrase("failing tests: {count}, in", "falende tests: {count}, in")
 CASES = Phrase("Tests, by how many fail them", "Tests, volgens hoeveel studenten erop falen")
 CASE = Phrase("Test", "Test")
-FAIL = Phrase("Fail", "Faalt")
+FAIL = Phrase("Does not pass", "Slaagt niet")
+NOT_RUN = Phrase("not run for {count}", "niet uitgevoerd bij {count}")
 FLAGGED = Phrase("otherwise perfect: {count}", "verder foutloos: {count}")
 FLAG_MEANING = Phrase(
     "⚑ marks a test that students fail who get nearly all else right. Check that the statement "

@@ -40,6 +40,8 @@ class Engine:
             if not each.places and each.role != "consequence":
                 places = next((ends[id] for id in each.cases if id in ends), ())
                 found[index] = replace(each, places=places)
+        tested = {each.id: each for each in evidence.failed}
+        found = [replace(n, function=tested[n.cases[0]].name) if n.cases else n for n in found]
         diagnoses = (*self._ask(Stage.FILE, evidence), *found)
         if (main := view.submission.main).is_notebook:
             diagnoses = tuple(diagnosis_in_cells(each, main) for each in diagnoses)

@@ -6,6 +6,7 @@ from grader.core.observation import SyntaxProblem
 from grader.core.phrase import Language, Sentence
 from grader.core.points import rounded
 from grader.core.result import GroupResult, Result, View
+from grader.core.spelling import plain_spaces
 from grader.core.submission import Place
 from grader.report import wording
 
@@ -19,6 +20,12 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() or c in "\n\t" else ascii(c)[1:-1] for c in text)
 
 
+def prose(text: str) -> str:
+    """A name or a comment. What joins or parts letters and emoji is a part of its spelling."""
+    parts = re.split("([\xad\u200c\u200d])", plain_spaces(text))
+    return "".join(part if at % 2 else printable(part) for at, part in enumerate(parts))
+
+
 def one_line(text: str) -> str:
     return printable(text).replace("\n", " ").replace("\t", " ")
 
@@ -30,6 +37,10 @@ def out_of(points: Result | GroupResult, language: Language) -> str:
 def number(value: float, language: Language) -> str:
     text = f"{rounded(value):.2f}".rstrip("0").rstrip(".")
     return text.replace(".", ",") if language == "nl" else text
+
+
+def signed(value: float, language: Language) -> str:
+    return ("+" if value > 0 else "−" if value else "") + number(abs(value), language)
 
 
 def around_problem(problem: SyntaxProblem, line: str, width: int) -> tuple[str, str, str]:

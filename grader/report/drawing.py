@@ -28,11 +28,13 @@ def picture(shapes: Sequence[Shape], label: str, most_points: int) -> Picture:
     paper = next((_css(each.color) for each in shapes if each.kind == "background"), "white")
     svg = Markup(
         '<svg class="drawing" role="img" aria-label="{}" viewBox="{:g} {:g} {:g} {:g}" '
-        'style="background: {}" fill="none" stroke-linecap="round" stroke-linejoin="round" '
-        'fill-rule="evenodd">{}</svg>'
+        'fill="none" stroke-linecap="round" stroke-linejoin="round" fill-rule="evenodd">'
+        '<rect x="{:g}" y="{:g}" width="{:g}" height="{:g}" fill="{}"/>{}</svg>'
     )
     elements = Markup().join(_elements(shown, thinnest=max(width, height) / 500))
-    whole = svg.format(printable(label), left, top, width, height, paper, elements)
+    edge = 4 * max(width, height)  # the picture's box may have another shape than the drawing
+    sheet = left - edge, top - edge, width + 2 * edge, height + 2 * edge
+    whole = svg.format(printable(label), left, top, width, height, *sheet, paper, elements)
     return Picture(whole, len(shapes) - len(shown))
 
 

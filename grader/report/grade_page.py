@@ -8,6 +8,7 @@ from grader.core.grade import Grade
 from grader.core.phrase import Sentence
 from grader.core.result import View
 from grader.report import grade_wording, html
+from grader.report.annotations import at_lines, placed
 from grader.report.display import verdict_of
 from grader.report.pages import environment
 
@@ -29,7 +30,13 @@ def render_grade_page(
     size_limit = html.MAX_BYTES // max(len(results), 1)
     page = environment(assignment.language).get_template("grade.html")
     titles = [each.title for each in sections]
+    comments = list(placed(grade.annotations, assignment, [each.result for each in sections]))
+
+    def feedback(result: View, prefix: str, exercise: int) -> str:
+        return html.render_feedback(result, prefix, size_limit, at_lines(comments, exercise))
+
     return page.render(
+        comments=comments,
         assignment=assignment,
         grade=grade,
         student=student,
@@ -37,7 +44,7 @@ def render_grade_page(
         sections=sections,
         lines=list(grade_wording.lines(grade, titles, assignment.language)),
         footnotes=list(grade_wording.footnotes(grade)),
-        feedback=lambda result, prefix: html.render_feedback(result, prefix, size_limit),
+        feedback=feedback,
         verdict_of=verdict_of,
         isolation=html.isolation_of(results[0]) if results else "",
         say=grade_wording,

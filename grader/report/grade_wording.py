@@ -7,7 +7,7 @@ from typing import NamedTuple
 from grader.core.grade import Grade
 from grader.core.phrase import Language, Phrase, Sentence
 from grader.core.points import rounded
-from grader.report.display import number
+from grader.report.display import number, signed
 
 AS_IT_IS = Phrase("{text}", "{text}")
 HOW = Phrase("How your score came about", "Hoe je score tot stand kwam")
@@ -19,6 +19,18 @@ BY_TEACHER = Phrase("marked by your teacher", "beoordeeld door je docent")
 UNMARKED = Phrase("not marked yet", "nog niet beoordeeld")
 OVERRIDE = Phrase("Set by your teacher", "Vastgesteld door je docent")
 IN_PLACE = Phrase("in place of the points above", "in plaats van de punten hierboven")
+SET = Phrase(
+    "set by your teacher; the tests give {points}",
+    "vastgesteld door je docent; de tests geven {points}",
+)
+BECAUSE = Phrase("{remark}. Reason: {reason}", "{remark}. Reden: {reason}")
+FROM_COMMENTS = Phrase("Points from comments", "Punten uit commentaar")
+WITHIN_BOUNDS = Phrase(
+    "they add up to {points}, but a score stays between 0 and the maximum",
+    "samen is dat {points}, maar een score blijft tussen 0 en het maximum",
+)
+COUNTS_ONCE = Phrase("counted once", "telt één keer")
+EARLIER_LINE = Phrase("About a line of an earlier attempt", "Over een regel van een eerdere poging")
 LATE = Phrase("Late", "Te laat")
 PENALTY = Phrase(
     "on day {days} after the deadline; at {rate}% a day, that costs {percent}% of {earned}",
@@ -71,11 +83,17 @@ def lines(grade: Grade, titles: list[str], language: Language) -> Iterator[Line]
         if not remark and part.max_score != part.worth.points:
             own, total = (number(each, language) for each in (part.score, part.max_score))
             remark = SCALED(score=own, total=total)
+        if part.override is not None:
+            remark = _because(SET(points=number(part.automatic, language)), part.reason)
         yield Line(AS_IT_IS(text=title), remark, out_of(part.points, part.worth.points))
     for item, points in grade.rubric:
         if points is not None or grade.unmarked:
             remark = UNMARKED() if points is None else BY_TEACHER()
             yield Line(AS_IT_IS(text=item.name), remark, out_of(points, item.points))
+    if grade.of_comments:
+        is_whole = grade.adjustment == grade.of_comments
+        remark = None if is_whole else WITHIN_BOUNDS(points=signed(grade.of_comments, language))
+        yield Line(FROM_COMMENTS(), remark, signed(grade.adjustment, language))
     if (late := grade.lateness) and grade.penalty:
         figures = (100 * late.per_day, 100 * late.share, grade.earned)
         rate, percent, earned = (number(each, language) for each in figures)
@@ -86,9 +104,13 @@ def lines(grade: Grade, titles: list[str], language: Language) -> Iterator[Line]
     if grade.state == "excused":
         yield Line(EXCUSED(), None, "–")
     elif grade.override is not None:
-        yield Line(OVERRIDE(), IN_PLACE(), total)
+        yield Line(OVERRIDE(), _because(IN_PLACE(), grade.reason), total)
     else:
         yield Line(SO_FAR() if grade.unmarked else TOTAL(), None, total)
+
+
+def _because(remark: Sentence, reason: str) -> Sentence:
+    return BECAUSE(remark=remark, reason=reason) if reason else remark
 
 
 def footnotes(grade: Grade) -> Iterator[Sentence]:
@@ -101,7 +123,10 @@ def footnotes(grade: Grade) -> Iterator[Sentence]:
         elif late.submitted > late.deadline and not late.days:
             yield IN_GRACE()
     shown = sum(rounded(part.points) for part in grade.parts)
-    if rounded(shown) != rounded(grade.automatic) and grade.override is None:
+    if (
+        rounded(shown) != rounded(sum(part.points for part in grade.parts))
+        and grade.override is None
+    ):
         yield ROUNDING()
 
 

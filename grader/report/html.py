@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from types import MappingProxyType
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -12,6 +13,7 @@ from grader.core.replay import Replay
 from grader.core.result import GroupResult, View
 from grader.core.submission import Place
 from grader.report import cells, example, listing, replay, wording
+from grader.report.annotations import AtLines
 from grader.report.display import around_problem, respelled, verdict_of, where
 from grader.report.findings import findings
 from grader.report.pages import environment
@@ -72,7 +74,14 @@ def render_html(result: View) -> str:
     )
 
 
-def render_feedback(result: View, prefix: str = "", size_limit: int = MAX_BYTES) -> Markup:
+def render_feedback(
+    result: View,
+    prefix: str = "",
+    size_limit: int = MAX_BYTES,
+    comments: AtLines = MappingProxyType({}),
+    *,
+    with_code: bool = True,
+) -> Markup:
     """All below the heading. Where a page has several, the heading's id is `prefix`."""
     highlighted = {each.file: cells.highlighted(each) for each in result.submission.sources}
     found = [each._replace(places=each.places[:_MOST_MARKS]) for each in findings(result)]
@@ -85,9 +94,9 @@ def render_feedback(result: View, prefix: str = "", size_limit: int = MAX_BYTES)
     for detail in _DETAILS:
         shown = found[: detail.findings]
         marks = {(place.file, place.line) for finding in shown for place in finding.places}
-        budget = detail.code // len(highlighted)
+        budget, kept = detail.code // len(highlighted) * with_code, marks | comments.keys()
         listings = {
-            file: list(listing.excerpt(lines, [n for f, n in marks if f == file], budget))
+            file: list(listing.excerpt(lines, [n for f, n in kept if f == file], budget))
             for file, lines in highlighted.items()
         }
         pictures = _fitting_pictures(result, detail.pictures)
@@ -107,6 +116,8 @@ def render_feedback(result: View, prefix: str = "", size_limit: int = MAX_BYTES)
             tables=[_table(group, result, detail) for group in result.groups],
             statuses={case.status for case in result.cases},
             marks=marks,
+            comments=comments,
+            with_code=with_code,
             listings=listings,
             notebook_cells=list(notebook),
             stops=example.of_stopped_cells(result),

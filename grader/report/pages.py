@@ -14,8 +14,9 @@ from markupsafe import Markup, escape
 from grader import __version__
 from grader.core.files import cache_folder
 from grader.core.phrase import Language, Phrase, Sentence
+from grader.core.spelling import plain_spaces
 from grader.report import wording
-from grader.report.display import number, printable
+from grader.report.display import number, printable, prose, signed
 
 
 @cache
@@ -46,12 +47,17 @@ def environment(language: Language) -> jinja2.Environment:
     )
     pages.globals.update(words=wording, language=language, version=__version__)
     pages.filters["number"] = lambda value: number(value, language)
+    pages.filters["signed"] = lambda value: signed(value, language)
+    pages.filters["prose"] = lambda text: escape(prose(text))
     pages.filters["marked"] = lambda pieces: _tagged(pieces, "mark")
     return pages
 
 
 def _in_html(sentence: Sentence, language: Language) -> Markup:
-    return _tagged(sentence.runs(language), "code")
+    runs = sentence.runs(language)
+    return _tagged(
+        ((n.text if n.is_code else plain_spaces(n.text), n.is_code) for n in runs), "code"
+    )
 
 
 def _tagged(parts: Iterable[tuple[str, bool]], tag: str) -> Markup:

@@ -7,6 +7,7 @@ from grader.core.phrase import Phrase
 PLAIN = Phrase("{text}", "{text}")
 
 # The frame.
+BACK_TO_CLASS = Phrase("Back to the class", "Terug naar de klas")
 FEEDBACK_ON = Phrase("Feedback on `{file}`", "Feedback op `{file}`")
 SCORE = Phrase("Score", "Score")
 CORRECT = Phrase("Correct", "Juist")

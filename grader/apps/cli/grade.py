@@ -1,5 +1,6 @@
 """`grader grade`: a whole class."""
 
+import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
@@ -13,7 +14,8 @@ from grader.course import wording
 from grader.course.grade_class import Settings, grade_class
 from grader.course.outputs import sheets
 from grader.course.outputs.summary import summary
-from grader.course.store.location import store_path
+from grader.course.store.location import movable, store_path
+from grader.course.store.runs import Call
 from grader.course.tables import read_number
 from grader.sandbox.sandbox import Sandbox
 
@@ -46,14 +48,22 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
     work = shared.work(options, options.name)
     shared.require_isolation(options, sandbox)
     out = options.out or Path("feedback", work.assignment.name)
+    store = store_path(options.store, options.name, out)
     settings = Settings(
+        call=Call(
+            name=movable(options.name) if os.path.isabs(options.name) else options.name,
+            out=movable(out),
+            folder=movable(Path.cwd(), store.resolve().parent),
+            reference=movable(options.reference) if options.reference else "",
+            for_excel=options.csv == "semicolons",
+            requires_isolation=options.require_isolation,
+        ),
         out=out,
-        store=store_path(options.store, options.name, out),
+        store=store,
         jobs=shared.jobs(options),
         isolation=warn_of_weak_isolation(sandbox, *work.exercises),
         roster=options.roster,
         html=not options.no_html,
-        for_excel=options.csv == "semicolons",
         afresh=options.afresh,
         out_of=options.out_of,
         replaces_grades=options.replace_grades,

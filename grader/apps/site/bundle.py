@@ -14,7 +14,16 @@ _PACKAGES = (
     ("pygments", "*.py filters/*.py lexers/__init__.py lexers/_mapping.py lexers/python.py"),
     ("yaml", "*.py"),
 )
-_TEACHERS_PARTS = ("apps/cli", "apps/exports", "authoring", "bundled", "cli", "course", "export")
+_TEACHERS_PARTS = (
+    "apps/cli",
+    "apps/exports",
+    "apps/review",
+    "authoring",
+    "bundled",
+    "cli",
+    "course",
+    "export",
+)
 
 
 def python_bundle() -> bytes:

@@ -94,8 +94,8 @@ def without_counter(name: str) -> str:
 
 
 def natural(name: str) -> str:
-    """For sorting, with 9 before 10."""
-    return re.sub(r"\d+", lambda number: number[0].zfill(12), name.casefold())
+    """For sorting, with 9 before 10, and É with E."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(12), " ".join(words(name)))
 
 
 class Trimmer:

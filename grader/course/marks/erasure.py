@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Set
 from typing import NamedTuple
 
 from grader.course.identity.ownership import decided_owners, marks_by_student
-from grader.course.store import hand_ins, history
+from grader.course.store import bank, hand_ins, history
 from grader.course.store.database import Store
 from grader.course.store.history import Decision, Mark
 
@@ -33,6 +33,7 @@ def erase(store: Store, student: int) -> Erased:
         f"SELECT student FROM {each}" for each in ("owners", "enrolments", "marks")
     )
     store.execute(f"DELETE FROM students WHERE id NOT IN ({used})")
+    bank.remove_unused(store, [each for each in marks if each.kind == "annotation"])
     store.execute("DELETE FROM contents WHERE id NOT IN (SELECT coalesce(content, 0) FROM files)")
     return Erased(len(own), sum(each.student == student for each in marks), shared)
 
@@ -48,7 +49,7 @@ def _left_behind(marks: list[Mark], student: int, hand_in_ids: Set[int]) -> Iter
 def _pass_on(store: Store, student: int, by_student: Mapping[int, list[Mark]]) -> None:
     """A mark that went along with a hand-in is someone else's now, and must not be lost."""
     for heir, marks in by_student.items():
-        for mark in {(each.assignment, each.kind, each.item): each for each in marks}.values():
+        for mark in sorted({(each.assignment, each.slot): each for each in marks}.values()):
             if mark.student == student != heir:
                 same = Decision(mark.kind, mark.item, mark.value, mark.hand_in, mark.basis, True)
                 history.add(store, mark.assignment, heir, [same], mark.author)

@@ -24,7 +24,7 @@ def write(
 ) -> None:
     """Unless they would be as they are."""
     shown = ascii(
-        (cohort._replace(columns=(), occurrences={}), uploads.sent, settings, outputs.recipes)
+        (cohort._replace(columns=(), mistakes=[]), uploads.sent, settings, outputs.recipes)
     )
     outputs.reserve(cohort.files)
     for name in cohort.files:

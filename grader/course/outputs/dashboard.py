@@ -1,5 +1,7 @@
 """The class at a glance: index.html."""
 
+from collections import defaultdict
+
 from grader.course import wording
 from grader.course.outputs import figures
 from grader.course.records import Cohort
@@ -10,7 +12,13 @@ from grader.report.pages import environment
 
 def render_dashboard(cohort: Cohort) -> str:
     page = environment(cohort.assignment.language).get_template("dashboard.html")
+    made = defaultdict(list)
+    for mistake in cohort.mistakes:
+        for row in mistake.rows:
+            made[row.id].append(mistake)
     return page.render(
+        made=made,
+        is_adjusted=any(row.grade.adjustment for row in cohort.rows),
         cohort=cohort,
         assignment=cohort.assignment,
         scored=cohort.scored,

@@ -2,19 +2,12 @@
 
 import statistics
 from collections import Counter
-from collections.abc import Iterator
 from itertools import accumulate, compress
 from typing import NamedTuple
 
-from grader.core.assignment import Work
 from grader.core.phrase import Sentence
-from grader.core.result import View, student_view
 from grader.course import wording
-from grader.course.records import Cohort, Occurrence, Row
-from grader.course.store import results
-from grader.course.store.database import Store
-from grader.formats.stored_result import result_from_json
-from grader.values import abridge
+from grader.course.records import FAILED, NOT_RUN, Cohort, Row
 
 _MOST_BARS = 21
 # The flags that say little without their reason.
@@ -24,12 +17,6 @@ EXPLAINED = ("fault", "unreadable", "whose", "changed", "kept", "time")
 class Bar(NamedTuple):
     score: float  # the lowest in it
     students: int
-
-
-class CommonMistake(NamedTuple):
-    occurrence: Occurrence
-    example: Row
-    rows: list[Row]
 
 
 class Cluster(NamedTuple):
@@ -42,32 +29,9 @@ class Cluster(NamedTuple):
 class CaseRate(NamedTuple):
     group: str
     name: str | Sentence
-    failing: int
+    failing: int  # all who do not pass it
+    not_run: int  # of those
     otherwise_perfect: int  # 0 unless there are enough of them to flag the case
-
-
-def occurrences(result: View) -> Iterator[Occurrence]:
-    for each in result.diagnoses:
-        if each.role != "consequence":
-            line = result.submission.line(each.places[0]).strip() if each.places else ""
-            kind = wording.KINDS_OF_MISTAKE.get(each.id)
-            yield Occurrence(
-                each.id, kind() if kind else each.title, each.explanation, abridge(line, 160)
-            )
-
-
-def examples(store: Store, work: Work, rows: list[Row]) -> dict[str, tuple[int, Occurrence]]:
-    """The best example of a mistake is a student who made few others."""
-    found: dict[str, tuple[int, Occurrence]] = {}
-    names = [each.name for each in work.exercises]
-    for position in sorted(range(len(rows)), key=lambda each: len(rows[each].mistakes)):
-        for mistake in (each for each in rows[position].mistakes if each not in found):
-            exercise, _, id = mistake.rpartition("/")
-            result = rows[position].results[names.index(exercise) if exercise else 0]
-            view = result_from_json(results.unpacked(results.detail(store, result, "view")))
-            occurrence = next(each for each in occurrences(student_view(view)) if each.id == id)
-            found[mistake] = position, occurrence._replace(id=mistake)
-    return found
 
 
 def distribution(cohort: Cohort) -> list[Bar]:
@@ -78,13 +42,8 @@ def distribution(cohort: Cohort) -> list[Bar]:
     return [Bar(step * total / steps, counts[step]) for step in range(steps + 1)]
 
 
-def mistakes(cohort: Cohort) -> list[CommonMistake]:
-    """The most common first, but those that have only their size in common last."""
-    found = []
-    for id, (position, occurrence) in sorted(cohort.occurrences.items()):
-        rows = [row for row in cohort.rows if id in row.mistakes]
-        found.append(CommonMistake(occurrence, cohort.rows[position], rows))
-    return sorted(found, key=lambda n: (n.occurrence.id.endswith("small-change"), -len(n.rows)))
+def under_no_mistake(cohort: Cohort) -> list[Row]:
+    return [row for row in cohort.scored if not (row.correct or row.diagnosed)]
 
 
 def clusters(cohort: Cohort) -> list[Cluster]:
@@ -95,11 +54,11 @@ def clusters(cohort: Cohort) -> list[Cluster]:
     groups = [group.name for group in cohort.columns for _ in group.cases]
     found = []
     for failed, rows in alike.items():
-        if any(failed) and len(rows) > 1:
+        if FAILED in failed and len(rows) > 1:
             made = Counter(id for row in rows for id in row.mistakes).most_common(3)
             shared = [id for id, count in made if 2 * count > len(rows)]
-            affected = list(dict.fromkeys(compress(groups, failed)))
-            found.append(Cluster(rows, sum(failed), affected, shared))
+            affected = list(dict.fromkeys(compress(groups, (each == FAILED for each in failed))))
+            found.append(Cluster(rows, failed.count(FAILED), affected, shared))
     return sorted(found, key=lambda each: -len(each.rows))
 
 
@@ -113,28 +72,30 @@ def case_rates(cohort: Cohort) -> list[CaseRate]:
             cases.append((group.name, shown))
     # Several cases often test one rule, so "otherwise perfect" allows a few failures.
     nearly_all = max(1, len(cases) // 25)
-    failing, nearly_perfect = [0] * len(cases), [0] * len(cases)
+    failing, not_run, nearly_perfect = ([0] * len(cases) for _ in range(3))
     # A translation may have other cases.
     alike = Counter(row.failed for row in cohort.scored if len(row.failed) == len(cases))
     for failed, students in alike.items():
+        is_nearly_perfect = failed.count(FAILED) <= nearly_all and NOT_RUN not in failed
         for index in compress(range(len(cases)), failed):
             failing[index] += students
-            nearly_perfect[index] += students * (failed.count(1) <= nearly_all)
+            not_run[index] += students * (failed[index] == NOT_RUN)
+            nearly_perfect[index] += students * is_nearly_perfect
     enough = 2 if len(cohort.scored) >= 10 else 1
     rates = [
-        CaseRate(group, name, count, odd if odd >= enough else 0)
-        for (group, name), count, odd in zip(cases, failing, nearly_perfect, strict=True)
+        CaseRate(*case, count, skipped, odd if odd >= enough else 0)
+        for case, count, skipped, odd in zip(cases, failing, not_run, nearly_perfect, strict=True)
     ]
     return sorted(rates, key=lambda each: (-each.otherwise_perfect, -each.failing))
 
 
-def attention(cohort: Cohort) -> dict[str, list[Row]]:
+def attention(rows: list[Row]) -> dict[str, list[Row]]:
     """The students whom the teacher should look at, by reason; the gravest first."""
     found: dict[str, list[Row]] = {kind: [] for kind in wording.STATES}
-    for row in cohort.rows:
-        for kind in row.flags if row.state != "excused" else ():
+    for row in rows:
+        for kind in row.open_flags:
             found[kind].append(row)
-    return {kind: rows for kind, rows in found.items() if rows}
+    return {kind: own for kind, own in found.items() if own}
 
 
 def with_full_marks(cohort: Cohort, column: int) -> int:

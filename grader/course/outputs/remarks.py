@@ -5,10 +5,11 @@ from collections.abc import Collection, Iterator, Sequence
 from grader.core.assignment import Assignment
 from grader.core.grade import Grade, Lateness
 from grader.core.phrase import Sentence
+from grader.core.spelling import plain_spaces
 from grader.course import wording
 from grader.course.participants import Participant
 from grader.course.records import Attention, Outcome
-from grader.course.scoring import basis_of, has_earlier_deadline
+from grader.course.scoring import basis_of, has_earlier_deadline, settled_flags
 from grader.course.store.history import Mark
 
 Remark = tuple[Attention, Sentence | None]
@@ -19,15 +20,9 @@ def about_marks(
 ) -> Iterator[Remark]:
     if grade.state == "excused":
         return
-    override, rubric = who.mark("score"), who.marked("rubric")
-    judging = [override] if override else [*rubric.values(), *who.marked("file").values()]
-    if not all(map(who.is_about_last, judging)):
-        yield "changed", wording.NEW_HAND_IN()
-    elif override and override.basis.partition("/")[0] != basis_of(outcomes):
-        yield "changed", wording.NEW_RESULT()
-    for mark in [override] if override else rubric.values():
-        if change := _change_of_scale(assignment, mark, grade):
-            yield "changed", change
+    override = who.mark("score")
+    if who.marks and "changed" not in settled_flags(assignment, who, outcomes):
+        yield from (("changed", each) for each in _changes(assignment, who, grade, outcomes))
     if grade.unmarked:
         yield "unmarked", None
     if grade.lateness and grade.score is not None and not override:
@@ -36,8 +31,27 @@ def about_marks(
         yield "time", wording.EARLIER_DEADLINE()
 
 
+def _changes(
+    assignment: Assignment, who: Participant, grade: Grade, outcomes: Sequence[Outcome]
+) -> Iterator[Sentence]:
+    if override := who.mark("score"):
+        judging = with_points = [override]
+        tested = {"": outcomes}
+    else:
+        with_points = [*who.marked("rubric").values(), *who.marked("points").values()]
+        judging = [*with_points, *who.marked("file").values(), *who.marked("annotation").values()]
+        tested = {e.name: [own] for e, own in zip(assignment.exercises, outcomes, strict=False)}
+    overrides = (each for each in with_points if each.kind != "rubric" and each.item in tested)
+    if not all(map(who.is_about_last, judging)):
+        yield wording.NEW_HAND_IN()
+    elif any(each.basis.partition("/")[0] != basis_of(tested[each.item]) for each in overrides):
+        yield wording.NEW_RESULT()
+    yield from filter(None, (_change_of_scale(assignment, each, grade) for each in with_points))
+
+
 def _change_of_scale(assignment: Assignment, mark: Mark, grade: Grade) -> Sentence | None:
-    most = {each.name: each.points for each in assignment.rubric} | {"": assignment.max_score}
+    items = assignment.exercises if mark.kind == "points" else assignment.rubric
+    most = {each.name: each.points for each in items} | {"": assignment.max_score}
     if mark.item not in most:
         return wording.GONE_ITEM(name=mark.item) if grade.unmarked else None
     if float(mark.value) > most[mark.item]:
@@ -80,7 +94,7 @@ def about_identity(who: Participant, has_roster: bool, stale: Collection[int]) -
         is_later = each.is_by_name_alone and each.id > last_seen > 0
         is_doubtful = is_later if each.id in who.decided else each.is_doubtful
         if is_doubtful:
-            yield "whose", wording.SENT_AS(name=each.sender.name)
+            yield "whose", wording.SENT_AS(name=plain_spaces(each.sender.name))
     is_settled = any(map(who.is_about_last, who.marked("file").values()))
     if not is_settled and (not who.is_order_known or any(e.id in stale for e in who.hand_ins)):
         yield "order", wording.ORDER_UNKNOWN()

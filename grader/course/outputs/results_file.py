@@ -52,7 +52,7 @@ def _records(store: Store, work: Work, row: Row) -> Iterator[str]:
 
 def _of_exercise(work: Work, row: Row, records: list[str]) -> str:
     record = records[0]
-    if row.grade.override is not None or row.state == "excused":
+    if row.grade.is_changed_by_hand:
         tested = json.loads(record)
         record = json.dumps(tested | {"score": row.score, "automatic": tested["score"]})
     return f"{record[:-1]}, {json.dumps(_about(row))[1:]}"
@@ -73,6 +73,8 @@ def _of_assignment(work: Work, row: Row, records: list[str]) -> str:
         "automatic": rounded(grade.automatic) if is_tested else None,
         "rubric": {item.name: points for item, points in grade.rubric},
         "unmarked": grade.unmarked,
+        "overrides": {e.worth.name: e.override for e in grade.parts if e.override is not None},
+        "adjustment": grade.adjustment,
         "penalty": shown_penalty(grade),
         "days_late": late.days if late and late.submitted else None,
         "notes": [note.text(work.assignment.language) for note in row.notes],
@@ -88,5 +90,5 @@ def _about(row: Row) -> dict[str, object]:
         "state": row.state,
         "report": row.report or None,
         "flags": list(row.attention),
-        "comments": list(row.grade.comments),
+        "comments": [*row.grade.comments, *(each.text for each in row.grade.annotations)],
     }

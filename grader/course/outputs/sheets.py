@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from grader.course import wording
-from grader.course.records import Cohort
+from grader.course.records import FAILED, Cohort
 from grader.course.tables import Cell, as_csv, as_xlsx
 from grader.report.grade_wording import shown_penalty
 
@@ -42,7 +42,7 @@ def as_test_cases(cohort: Cohort) -> "Iterator[TestCase]":
         elif set(row.attention) - _NO_FAILURES:
             yield TestCase(who, "submission", "failure", remarks)
         for group, score in zip(cohort.columns, row.scores, strict=False):
-            fails = sum(islice(failed, len(group.cases)))
+            fails = FAILED in list(islice(failed, len(group.cases)))
             if group.cases and score is not None:
                 text = f"{score:g}/{group.points:g} {', '.join(row.mistakes)}"
                 yield TestCase(
@@ -54,7 +54,9 @@ def _rows(cohort: Cohort) -> Iterator[Sequence[Cell]]:
     assignment, language = cohort.assignment, cohort.assignment.language
     has_penalty = bool(assignment.late.per_day)
     before = (wording.STUDENT, wording.NUMBER, wording.SCORE, wording.MAXIMUM)
-    after = (*[wording.PENALTY] * has_penalty, wording.STATE, wording.MISTAKES, wording.REMARKS)
+    is_adjusted = any(row.grade.adjustment for row in cohort.rows)
+    after = (*[wording.ADJUSTMENT] * is_adjusted, *[wording.PENALTY] * has_penalty)
+    after += (wording.STATE, wording.MISTAKES, wording.REMARKS)
     first, last = ([phrase().text(language) for phrase in each] for each in (before, after))
     yield [*first, *(column.name for column in cohort.columns), *last]
     for row in cohort.rows:
@@ -62,6 +64,7 @@ def _rows(cohort: Cohort) -> Iterator[Sequence[Cell]]:
         yield [
             *(row.label, row.number, row.score, assignment.max_score),
             *(*row.scores, *[None] * len(cohort.columns))[: len(cohort.columns)],
+            *[row.grade.adjustment or None] * is_adjusted,
             *[shown_penalty(row.grade) or None] * has_penalty,
             ", ".join(wording.STATES[each]().text(language) for each in states),
             ", ".join(row.mistakes),

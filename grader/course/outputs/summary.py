@@ -9,12 +9,12 @@ from grader.course.grade_class import Move, Run, Settings
 from grader.course.outputs import figures
 from grader.course.records import Cohort
 from grader.course.uploads.wording import STEPS
-from grader.report.display import number, printable
+from grader.report.display import number, prose
 from grader.values import abridge
 
 
 def summary(run: Run, settings: Settings) -> str:
-    return "".join(printable(line).replace("\n", " ") + "\n" for line in _lines(run, settings))
+    return "".join(prose(line).replace("\n", " ") + "\n" for line in _lines(run, settings))
 
 
 def _lines(run: Run, settings: Settings) -> Iterator[str]:
@@ -26,12 +26,14 @@ def _lines(run: Run, settings: Settings) -> Iterator[str]:
         total=number(cohort.assignment.max_score, language),
     )
     yield f"{cohort.assignment.title}: {totals.text(language)}"
+    if cohort.empty:
+        yield wording.NOT_IN_MEAN(count=cohort.empty).text(language)
     if run.moves is not None:
         yield from ("", *_moves(run.moves, language))
-    if mistakes := figures.mistakes(cohort):
+    if cohort.mistakes:
         yield from ("", f"{wording.COMMON_MISTAKES().text(language)}:")
-    for each in mistakes[:3]:
-        yield f"{len(each.rows):5} × {each.occurrence.id}: {each.occurrence.title.text(language)}"
+    for each in cohort.mistakes[:3]:
+        yield f"{len(each.rows):5} × {each.id}: {each.heading.text(language)}"
     if attention := list(_attention(cohort, language)):
         yield from ("", f"{wording.ATTENTION().text(language)}:", *attention)
     if cohort.steps:
@@ -58,7 +60,7 @@ def _moves(moves: list[Move], language: Language) -> Iterator[str]:
 
 
 def _attention(cohort: Cohort, language: Language) -> Iterator[str]:
-    for kind, rows in figures.attention(cohort).items():
+    for kind, rows in figures.attention(cohort.rows).items():
         labels = [*(abridge(row.label, 60) for row in rows[:8]), *["…"] * (len(rows) > 8)]
         names = ("; " if any("," in each for each in labels) else ", ").join(labels)
         yield f"{len(rows):5} × {wording.STATES[kind]().text(language)}: {names}"

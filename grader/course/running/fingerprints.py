@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import is_dataclass
 from pathlib import Path
 
-from grader.core.assignment import Part
+from grader.core.assignment import Part, Work
 from grader.core.errors import InputError
 from grader.core.observation import Isolation
 from grader.core.record import fields_of
@@ -20,6 +20,12 @@ _PLACES = frozenset({"origin", "reference", "location"})
 
 def digest(*parts: object) -> str:
     return hashlib.sha256(ascii(_content(parts)).encode()).hexdigest()[:32]
+
+
+def of_work(work: Work, isolation: Isolation) -> list[str]:
+    """For each exercise."""
+    grader = of_grader()
+    return [of_part(part, grader, isolation) for part in work.parts]
 
 
 def of_grader() -> str:

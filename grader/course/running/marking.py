@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from types import MappingProxyType
 from typing import NamedTuple
 
 from grader.core.assignment import Work
 from grader.core.exercise import Exercise
 from grader.core.result import View, student_view
 from grader.course import wording
-from grader.course.outputs.figures import occurrences
+from grader.course.outputs.mistakes import occurrences
 from grader.course.outputs.results_file import without_result
-from grader.course.records import Attention, Outcome
+from grader.course.records import FAILED, NOT_RUN, PASSED, Attention, Outcome
 from grader.course.running.offers import Offer
 from grader.course.running.other_exercises import Course
 from grader.formats.submission.choice import RIVALS
@@ -22,6 +23,7 @@ from grader.report.json_result import as_record
 from grader.sandbox.sandbox import Sandbox
 
 _MOST_PROGRAMS_TRIED = 30
+_CODES = MappingProxyType({"passed": PASSED, "skipped": NOT_RUN})
 
 
 class Marked(NamedTuple):
@@ -119,7 +121,7 @@ def _marked(grader: Grader, sandbox: Sandbox, offer: Offer, index: int) -> Marke
     if offer.notes:
         noted = replace(result.submission, notes=(*result.submission.notes, *offer.notes))
         result = replace(result, submission=noted)
-    is_work = offer.state == "graded"
+    made = list(occurrences(result)) if offer.state == "graded" else []
     outcome = outcome._replace(
         state=offer.state,
         score=result.score,
@@ -128,8 +130,9 @@ def _marked(grader: Grader, sandbox: Sandbox, offer: Offer, index: int) -> Marke
         attention=(*_attention(result), *offer.attention),
         notes=result.notes,
         group_scores=tuple(group.score for group in result.groups),
-        failed=bytes(case.status not in ("passed", "skipped") for case in result.cases),
-        mistakes=tuple(dict.fromkeys(each.id for each in occurrences(result) if is_work)),
+        failed=bytes(_CODES.get(case.status, FAILED) for case in result.cases),
+        mistakes=tuple(dict.fromkeys(each.id for each in made)),
+        diagnosed=tuple(dict.fromkeys(each.summary for each in made)),
     )
     return Marked(outcome, result)
 

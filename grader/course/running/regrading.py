@@ -6,11 +6,10 @@ from contextlib import closing
 from dataclasses import replace
 from functools import cached_property, partial
 from itertools import chain
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from grader.core.assignment import Work
 from grader.core.errors import InputError
-from grader.core.grade import Grade
 from grader.course import wording
 from grader.course.outputs.output_folder import Outputs
 from grader.course.participants import Participant
@@ -18,6 +17,7 @@ from grader.course.records import Outcome
 from grader.course.running import fingerprints
 from grader.course.running.tasks import Fresh, Piece, Task, hand_in_notes, has_page
 from grader.course.scoring import grade_of
+from grader.course.standings import Standing
 from grader.course.store import hand_ins, results
 from grader.course.store.database import ERRORS, Store, transaction
 from grader.course.store.results import Counted, Grading
@@ -26,14 +26,6 @@ if TYPE_CHECKING:
     from grader.course.running.offers import Attempt, Offer, Offers
 
 _SAVE_SECONDS = 1  # so a run that is killed has lost little work
-
-
-class Graded(NamedTuple):
-    who: Participant
-    grade: Grade
-    outcomes: tuple[Outcome, ...]
-    counted: tuple[Counted, ...]
-    report: str
 
 
 class Regrading:
@@ -59,7 +51,7 @@ class Regrading:
         reports: Mapping[int, str],
         jobs: int,
         progress: Callable[[int, int], None],
-    ) -> list[Graded]:
+    ) -> list[Standing]:
         units: dict[object, list[Participant]] = {}
         for who in participants:
             units.setdefault(who.inputs if who.hand_ins else who.id, []).append(who)
@@ -75,7 +67,7 @@ class Regrading:
         }
         return [self._with_order(graded[who.id]) for who in participants]
 
-    def save(self, graded: list[Graded]) -> None:
+    def save(self, graded: list[Standing]) -> None:
         """A fault leaves the earlier results in their place."""
         changed = {}
         for each in graded:
@@ -146,7 +138,7 @@ class Regrading:
 
         return [Attempt(e.id, partial(hand_ins.files_of, self._store, e.id)) for e in who.hand_ins]
 
-    def _with_order(self, graded: Graded) -> Graded:
+    def _with_order(self, graded: Standing) -> Standing:
         """Hand-ins that are each for another exercise need none."""
         who = graded.who
         is_open = not who.is_order_known and all(each.state != "fault" for each in graded.outcomes)
@@ -213,7 +205,7 @@ class Regrading:
         last = who.hand_ins[-1].id if who.hand_ins else 0
         self._pieces[position] = (Piece("", (last,), outcome=fault),) * len(self._work.parts)
 
-    def _graded(self, who: Participant, pieces: tuple[Piece, ...]) -> Graded:
+    def _graded(self, who: Participant, pieces: tuple[Piece, ...]) -> Standing:
         outcomes = tuple(piece.outcome for piece in pieces if piece.outcome)
         counted = tuple(
             Counted(exercise.name, piece.hand_ins[outcome.offer], piece.result, piece.key)
@@ -226,7 +218,7 @@ class Regrading:
         if report:
             shown = self._work.assignment.title, self._tests, who.label, who.inputs, counted, grade
             self._outputs.describe(report, ascii(shown))
-        return Graded(who, grade, outcomes, counted, report)
+        return Standing(who, grade, outcomes, counted, report=report)
 
 
 def _noted(offer: "Offer", who: Participant, hand_in: int) -> "Offer":

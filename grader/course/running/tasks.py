@@ -39,7 +39,7 @@ class Fresh(NamedTuple):
 
 def is_marked(grade: Grade) -> bool:
     """Whether there is more to tell of a single exercise than its report does."""
-    return bool(grade.override is not None or grade.comments or grade.state == "excused")
+    return bool(grade.is_changed_by_hand or grade.comments or grade.annotations)
 
 
 def has_page(work: Work, grade: Grade) -> bool:

@@ -9,15 +9,14 @@ from grader.core.assignment import Work
 from grader.core.errors import UsageError, raise_if_machines
 from grader.core.exercise import Exercise
 from grader.core.grade import Grade
-from grader.core.result import student_view
 from grader.course import wording
 from grader.course.participants import Participant
 from grader.course.records import Outcome
 from grader.course.running.marking import Marked, Marker
 from grader.course.running.tasks import Fresh, Piece, Task, has_page, is_marked, page_notes
 from grader.course.scoring import grade_of
-from grader.course.store.results import Details, packed, unpacked
-from grader.formats.stored_result import Writer, result_from_json, result_to_json
+from grader.course.store.results import Details, packed, view_in
+from grader.formats.stored_result import Writer, result_to_json
 from grader.report.grade_page import Section, render_grade_page
 from grader.report.html import render_html
 from grader.sandbox.sandbox import Sandbox
@@ -40,7 +39,7 @@ class Worker:
         for who, name in task.pages:
             grade = grade_of(self._work.assignment, who, outcomes, hand_ins)
             if has_page(self._work, grade):
-                self._write(name, self._page(who, grade, marked, hand_ins))
+                self._write(name, page_of(self._work, who, grade, marked, hand_ins))
         return [
             None if piece.outcome else Fresh(each.outcome, self._details(each, exercise))
             for exercise, piece, each in zip(
@@ -51,17 +50,7 @@ class Worker:
     def _marked(self, sandbox: Sandbox, exercise: int, piece: Piece) -> Marked:
         if not piece.outcome:
             return self._marker.mark(sandbox, exercise, piece.offers)
-        text = unpacked(piece.view) if piece.view else ""
-        return Marked(piece.outcome, student_view(result_from_json(text)) if text else None)
-
-    def _page(
-        self, who: Participant, grade: Grade, marked: list[Marked], hand_ins: Sequence[int]
-    ) -> str:
-        assignment, only = self._work.assignment, marked[0].result if marked else None
-        if assignment.is_bare and only and not is_marked(grade):
-            return render_html(replace(only, student=who.label))
-        notes = page_notes(self._work, who, [each.outcome for each in marked], hand_ins)
-        return render_grade_page(assignment, grade, sections(self._work, marked), who.label, notes)
+        return Marked(piece.outcome, view_in(piece.view))
 
     def _details(self, marked: Marked, exercise: Exercise) -> Details:
         result = marked.result
@@ -81,6 +70,16 @@ class Worker:
             raise UsageError(
                 f"can't write {name}: {error.strerror}; earlier results are as they were"
             ) from None
+
+
+def page_of(
+    work: Work, who: Participant, grade: Grade, marked: list[Marked], hand_ins: Sequence[int]
+) -> str:
+    only = marked[0].result if marked else None
+    if work.assignment.is_bare and only and not is_marked(grade):
+        return render_html(replace(only, student=who.label))
+    notes = page_notes(work, who, [each.outcome for each in marked], hand_ins)
+    return render_grade_page(work.assignment, grade, sections(work, marked), who.label, notes)
 
 
 def sections(work: Work, marked: Sequence[Marked]) -> list[Section]:

@@ -23,19 +23,24 @@ ERRORS = (sqlite3.Error, zlib.error)  # which `open_store` explains
 
 @contextmanager
 def open_store(
-    path: Path, *, create: bool = False, steps: Sequence[Sequence[str]] = STEPS
+    path: Path,
+    *,
+    create: bool = False,
+    is_checked: bool = False,
+    steps: Sequence[Sequence[str]] = STEPS,
 ) -> Iterator[Store]:
+    """Looking for damage reads the whole file, which is not repeated if it `is_checked`."""
     if not os.path.lexists(path) and create:
         _create(path)
     _require_ours(path, len(steps))
     try:
         with closing(sqlite3.connect(path, timeout=_WAIT_SECONDS, isolation_level=None)) as store:
             store.execute("PRAGMA secure_delete = ON")
-            if store.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            if not is_checked and store.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
                 raise UsageError(_DAMAGED, path)
-            _migrate(store, steps, path)
-            store.execute("PRAGMA foreign_keys = ON")
-            yield store
+            with _up_to_date(store, steps, path) as current:
+                current.execute("PRAGMA foreign_keys = ON")
+                yield current
     except sqlite3.OperationalError as error:
         if "no such" in str(error) or "syntax" in str(error):
             raise UsageError(f"{_DAMAGED} ({error})", path) from None
@@ -116,6 +121,24 @@ def _require_known(version: int, newest: int, path: Path) -> None:
     if version > newest:
         cause = f"a newer grader wrote this store (version {version}); upgrade to use it"
         raise UsageError(cause, path)
+
+
+@contextmanager
+def _up_to_date(store: Store, steps: Sequence[Sequence[str]], path: Path) -> Iterator[Store]:
+    """An older store that can only be read is upgraded in memory, and can still only be read."""
+    try:
+        _migrate(store, steps, path)
+    except sqlite3.OperationalError as error:
+        if "readonly" not in str(error):
+            raise
+    else:
+        yield store
+        return
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
+        store.backup(copy)
+        _migrate(copy, steps, path)
+        copy.execute("PRAGMA query_only = ON")
+        yield copy
 
 
 def _migrate(store: Store, steps: Sequence[Sequence[str]], path: Path) -> None:

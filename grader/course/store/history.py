@@ -5,9 +5,17 @@ from typing import Literal, NamedTuple
 
 from grader.course.store.database import Store, now
 
-Kind = Literal[
-    "rubric", "score", "comment", "submitted", "file", "deadline", "excuse", "own", "disown", "undo"
-]
+# `score` is for the whole and `points` for one exercise. Either may be followed by its `reason`.
+_Judging = Literal["rubric", "score", "points", "reason", "comment", "annotation"]
+_Facts = Literal["submitted", "file", "deadline", "excuse", "own", "disown"]
+# `seen` settles a flag, `apart` leaves a cluster, and `clear` ends the mark in a `slot`.
+_Tidying = Literal["seen", "apart", "clear", "undo"]
+Kind = _Judging | _Facts | _Tidying
+
+
+def slot(kind: str, item: str = "") -> str:
+    """What a mark is about. It takes the place of an earlier one in the same slot."""
+    return f"{kind}:{item}"
 
 
 class Decision(NamedTuple):
@@ -33,11 +41,17 @@ class Mark(NamedTuple):
     author: str
     made_at: str
 
+    @property
+    def slot(self) -> str:
+        return self.item if self.kind == "clear" else slot(self.kind, self.item)
 
-def marks(store: Store, assignment: str | None = None) -> list[Mark]:
+
+def marks(store: Store, assignment: str | None = None, *, after: int = 0) -> list[Mark]:
     """The oldest first."""
-    query = "SELECT * FROM marks WHERE assignment = coalesce(?, assignment) ORDER BY id"
-    return list(map(Mark._make, store.execute(query, (assignment,))))
+    query = (
+        f"SELECT * FROM marks WHERE id > ? {'AND assignment = ?' * bool(assignment)} ORDER BY id"
+    )
+    return list(map(Mark._make, store.execute(query, (after, *filter(None, [assignment])))))
 
 
 def standing(history: list[Mark]) -> list[Mark]:

@@ -18,3 +18,10 @@ def store_path(given: Path | None, name: str, out: Path) -> Path:
     if course and (os.access(course, os.W_OK) or (course / NAME).exists()):
         return course / NAME
     return out / NAME
+
+
+def movable(path: str | Path, start: Path = Path()) -> str:
+    """Relative if one of the two lies in the other, since they are then likely to move together."""
+    whole, start = (start / path).resolve(), start.resolve()
+    is_near = whole.is_relative_to(start) or start.is_relative_to(whole)
+    return Path(os.path.relpath(whole, start) if is_near else whole).as_posix()

@@ -7,9 +7,10 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from grader.core.result import View, student_view
 from grader.course.records import Outcome
 from grader.course.store.database import Store
-from grader.formats.stored_result import as_data, from_data
+from grader.formats.stored_result import as_data, from_data, result_from_json
 
 
 class Details(NamedTuple):
@@ -70,6 +71,15 @@ def outcomes(store: Store, gradings: Iterable[Grading]) -> dict[int, Outcome]:
 def detail(store: Store, result: int, which: Literal["code", "record", "view"]) -> bytes:
     query = f"SELECT {which} FROM details WHERE result = ?"
     return bytes(store.execute(query, (result,)).fetchall()[0][0])
+
+
+def view(store: Store, result: int) -> View | None:
+    return view_in(detail(store, result, "view"))
+
+
+def view_in(data: bytes) -> View | None:
+    """None if nothing could be run."""
+    return student_view(result_from_json(unpacked(data))) if data else None
 
 
 def gradings(store: Store, assignment: str) -> dict[str, Grading]:

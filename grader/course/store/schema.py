@@ -83,5 +83,17 @@ _FIRST = (
         BEGIN SELECT RAISE(ABORT, 'a mark is only removed by erasing its student'); END""",
 )
 
+_FOR_REVIEW = (
+    # `last_run` is how it was last graded, as JSON.
+    "ALTER TABLE assignments ADD COLUMN last_run TEXT",
+    # The bank of comments. To change one adds a row; `comment` is the id of its first.
+    """CREATE TABLE wordings (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, assignment TEXT NOT NULL REFERENCES assignments,
+        comment INTEGER NOT NULL, text TEXT NOT NULL, points REAL NOT NULL,
+        author TEXT NOT NULL, made_at TEXT NOT NULL)""",
+    # The secret in each marker's link.
+    "CREATE TABLE markers (name TEXT PRIMARY KEY, secret TEXT NOT NULL)",
+)
+
 # The version of a store is the number of these that it has been through.
-STEPS: tuple[tuple[str, ...], ...] = (_FIRST,)
+STEPS: tuple[tuple[str, ...], ...] = (_FIRST, _FOR_REVIEW)

@@ -159,7 +159,12 @@ def _action(entry: Section) -> str:
 
 
 def default_name(steps: Sequence[Step]) -> str:
-    step = next((step for step in steps if step.kind != "run"), steps[0])
+    name = spelled_out(next((step for step in steps if step.kind != "run"), steps[0]))
+    return name if len(name) <= _MAX_NAME else name[: _MAX_NAME - 3] + "..."
+
+
+def spelled_out(step: Step) -> str:
+    """On one line."""
     name = step.text
     if not name and (plot := step.figure):
         name = f"figure: {plot.curves[0].kind or 'any'}"
@@ -168,5 +173,4 @@ def default_name(steps: Sequence[Step]) -> str:
         name = " ".join((f"stdin: {step.text!r}", *step.launch.arguments))
     elif step.launch.stdin:
         name += f", stdin: {step.launch.stdin!r}"
-    name = " ".join(line.strip() for line in name.split("\n")) or "figures"
-    return name if len(name) <= _MAX_NAME else name[: _MAX_NAME - 3] + "..."
+    return " ".join(line.strip() for line in name.split("\n")) or "figures"
