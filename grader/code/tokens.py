@@ -51,7 +51,7 @@ def tokens_of(root: ast.AST, without: Collection[ast.AST] = ()) -> list[Token]:
             found.append(Token(node.id, node.lineno, is_name=True))
         elif isinstance(node, ast.Constant):
             found.append(Token(_constant(node.value), node.lineno))
-        elif isinstance(node, ast.AST) and not _is_prose(node) and node not in without:
+        elif isinstance(node, ast.AST) and not is_prose(node) and node not in without:
             line = getattr(node, "lineno", line)
             found.append(Token(type(node).__name__, line))
             unvisited += [(each, line) for each in reversed(list(_parts(node, line)))]
@@ -81,7 +81,7 @@ def _constant(value: object) -> str:
     return hex(value) if type(value) is int else ascii(value)  # `repr` refuses a huge number
 
 
-def _is_prose(node: ast.AST) -> bool:
+def is_prose(node: ast.AST) -> bool:
     return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
 
 

@@ -20,13 +20,13 @@ from grader.course.intake.download import Intake, take_in
 from grader.course.outline import outline_of
 from grader.course.outputs import class_files, doubts
 from grader.course.outputs.mistakes import common_mistakes, stored_occurrences
-from grader.course.outputs.output_folder import output_folder
+from grader.course.outputs.output_folder import Outputs, output_folder
 from grader.course.outputs.rows import Rows, columns_of
 from grader.course.participants import Class, Participant, class_of
 from grader.course.records import Cohort, Row
 from grader.course.running import fingerprints
 from grader.course.running.regrading import Regrading
-from grader.course.standings import Standing
+from grader.course.standings import Standing, standings
 from grader.course.store import assignments, bank, history, people, results, runs
 from grader.course.store.database import Store, open_store, own_files, transaction
 from grader.course.uploads.entries import Terms
@@ -114,6 +114,24 @@ def grade_class(
                 store, name, runs.LastRun(settings.call, outline.parts, unused, settled, changes)
             )
             return Run(cohort, _moves(store, name, rows), last_changes(store) != changes)
+
+
+def grade_what_changed(work: Work, path: Path, isolation: Isolation, jobs: int) -> None:
+    """Only those who have no results, as after a word on whose a hand-in is. It writes no file."""
+    with open_store(path) as store:
+        with transaction(store, writes=False):
+            everyone = standings(
+                store, work.assignment, class_of(store, work.assignment).participants
+            )
+        prints = fingerprints.of_work(work, isolation)
+        regrading = Regrading(store, work, Outputs(path.parent), prints, afresh=False)
+        waiting = [each.who for each in everyone if not each.is_current]
+        graded = regrading.run(waiting, {}, jobs, lambda done, total: None)
+        with transaction(store):
+            regrading.save(graded)
+        for each in graded:
+            if faults := [own.notes[-1] for own in each.outcomes if own.state == "fault"]:
+                raise SandboxError(str(faults[0].fields["cause"]))
 
 
 def last_changes(store: Store) -> tuple[int, int]:

@@ -1,7 +1,7 @@
 """The term: a row for each student, a column for each assignment, and a total."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from grader.core.assignment import Assignment
@@ -26,46 +26,63 @@ class Gradebook(NamedTuple):
     remarks: Counter[str]  # how many students each is about
 
 
-def gradebook(store: Store, names: Sequence[str], language: Language | None) -> Gradebook:
-    chosen = _chosen(assignments.stored(store), names)
-    classes = [(each, class_of(store, each).participants) for each in chosen]
-    # One that only has an extension so far is not part of the term yet.
-    classes = [(a, own) for a, own in classes if names or any(_has_begun(who) for who in own)]
-    if not classes:
-        raise UsageError("nothing has been graded yet")
-    chosen = [each for each, _ in classes]
-    language = language or chosen[0].language
-    columns = [{s.who.id: s for s in standings(store, each, own)} for each, own in classes]
-    persons, listed = people.persons(store), people.listed_students(store)
-    students = {id for column in columns for id in column}
-    first = [phrase().text(language) for phrase in (wording.STUDENT, wording.NUMBER)]
-    last = [phrase().text(language) for phrase in (wording.TOTAL, wording.REMARKS)]
-    rows: list[Sequence[Cell]] = [[*first, *(each.name for each in chosen), *last]]
-    remarks: Counter[str] = Counter()
-    everyone = labelled(Participant(id, *persons[id]) for id in students)
-    doubles = _possible_doubles(everyone, columns)
-    for who in everyone:
-        own = [(each, column.get(who.id)) for each, column in zip(chosen, columns, strict=True)]
-        said = [wording.STATES["unmatched"]()] * bool(listed and who.id not in listed)
-        said += [wording.MAY_BE(name=each) for each in doubles[who.id]]
+Column = tuple[Assignment, Mapping[int, Standing]]
+
+
+class Line(NamedTuple):
+    who: Participant
+    cells: list[float | Sentence | None]  # for each assignment
+    total: float | None
+    remarks: list[Sentence]
+
+
+class Term:
+    def __init__(self, store: Store, columns: Sequence[Column]) -> None:
+        self.assignments = [each for each, _ in columns]
+        self._columns = columns
+        persons, self._listed = people.persons(store), people.listed_students(store)
+        ids = {id for _, column in columns for id in column}
+        self.students = labelled(Participant(id, *persons[id]) for id in ids)
+        self._doubles = _possible_doubles(self.students, [column for _, column in columns])
+
+    def line(self, who: Participant) -> Line:
+        own = [(each, column.get(who.id)) for each, column in self._columns]
+        said = [wording.STATES["unmatched"]()] * bool(self._listed and who.id not in self._listed)
+        said += [wording.MAY_BE(name=each) for each in self._doubles.get(who.id, ())]
         said += [wording.ABOUT(name=a.name, note=note()) for a, s in own for note in _remarks(a, s)]
-        texts = [each.text(language) for each in said]
-        remarks.update(texts)
         cells = [_cell(standing) for _, standing in own]
-        shown = [each.text(language) if isinstance(each, Sentence) else each for each in cells]
-        rows.append([who.label, who.number, *shown, _total(chosen, cells), "; ".join(texts)])
-    return Gradebook(chosen, rows, remarks)
+        return Line(who, cells, _total(self.assignments, cells), said)
+
+    def as_sheet(self, language: Language) -> Gradebook:
+        first = [phrase().text(language) for phrase in (wording.STUDENT, wording.NUMBER)]
+        last = [phrase().text(language) for phrase in (wording.TOTAL, wording.REMARKS)]
+        rows: list[Sequence[Cell]] = [[*first, *(each.name for each in self.assignments), *last]]
+        remarks: Counter[str] = Counter()
+        for who, cells, total, said in map(self.line, self.students):
+            remarks.update(texts := [each.text(language) for each in said])
+            shown = [each.text(language) if isinstance(each, Sentence) else each for each in cells]
+            rows.append([who.label, who.number, *shown, total, "; ".join(texts)])
+        return Gradebook(self.assignments, rows, remarks)
 
 
-def _chosen(stored: dict[str, Assignment], names: Sequence[str]) -> list[Assignment]:
+def gradebook(store: Store, names: Sequence[str], language: Language | None) -> Gradebook:
+    stored = assignments.stored(store)
     for name in names:
         if name not in stored:
             advice = suggest(name, stored) or f"it has {', '.join(stored) or 'nothing'}"
             raise UsageError(f"the store has no `{name}`; {advice}")
     current = [as_it_is_now(stored[name]) for name in dict.fromkeys(names or stored)]
-    if names:
-        return current
-    # An exercise that was also tried by itself would count twice.
+    columns: list[Column] = []
+    for each in current if names else in_the_term(current):
+        own = standings(store, each, class_of(store, each).participants)
+        columns += [(each, {s.who.id: s for s in own})] * bool(names or has_begun(own))
+    if not columns:
+        raise UsageError("nothing has been graded yet")
+    return Term(store, columns).as_sheet(language or columns[0][0].language)
+
+
+def in_the_term(current: list[Assignment]) -> list[Assignment]:
+    """In order. An exercise that was also tried by itself would count twice, and is left out."""
     within = {worth.name for each in current if not each.is_bare for worth in each.exercises}
     kept = [each for each in current if not (each.is_bare and each.name in within)]
     kept.sort(key=lambda each: natural(each.name))
@@ -75,7 +92,7 @@ def _chosen(stored: dict[str, Assignment], names: Sequence[str]) -> list[Assignm
 
 
 def _possible_doubles(
-    everyone: list[Participant], columns: list[dict[int, Standing]]
+    everyone: list[Participant], columns: list[Mapping[int, Standing]]
 ) -> defaultdict[int, list[str]]:
     """Namesakes who are in no assignment together, as after a mistyped number."""
     found = defaultdict(list)
@@ -85,8 +102,9 @@ def _possible_doubles(
     return found
 
 
-def _has_begun(who: Participant) -> bool:
-    return bool(who.hand_ins or who.mark("score") or who.marked("rubric"))
+def has_begun(own: Iterable[Standing]) -> bool:
+    """An assignment that only has an extension so far is not part of the term yet."""
+    return any(who.hand_ins or who.mark("score") or who.marked("rubric") for who, *_ in own)
 
 
 def _cell(standing: Standing | None) -> float | Sentence | None:

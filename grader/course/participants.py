@@ -88,6 +88,7 @@ class Class(NamedTuple):
     participants: list[Participant]
     nobodys: list[Stored]  # by a teacher's word
     history: list[Mark]
+    owners: Mapping[int, tuple[int, ...]]  # of each hand-in
 
 
 def class_of(store: Store, assignment: Assignment, run: int | None = None) -> Class:
@@ -121,7 +122,7 @@ def class_of(store: Store, assignment: Assignment, run: int | None = None) -> Cl
         )
         found.append(who.with_marks(own_marks[id], wordings) if id in own_marks else who)
     nobodys = [each for each in read if not owners[each.id]]
-    return Class(labelled(found, by_number=not assignment.is_bare), nobodys, marks)
+    return Class(labelled(found, by_number=not assignment.is_bare), nobodys, marks, owners)
 
 
 def _by_student(

@@ -18,6 +18,8 @@ from grader.core.spelling import plain_spaces
 from grader.report import wording
 from grader.report.display import number, printable, prose, signed
 
+TEMPLATES = Path(__file__).with_name("templates")
+
 
 @cache
 def environment(language: Language) -> jinja2.Environment:
@@ -36,7 +38,7 @@ def environment(language: Language) -> jinja2.Environment:
         return _in_html(value, language) if kind is Sentence else value
 
     pages = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        loader=jinja2.FileSystemLoader(TEMPLATES),
         autoescape=True,
         finalize=finalize,
         undefined=jinja2.StrictUndefined,

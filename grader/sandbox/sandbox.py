@@ -1,7 +1,7 @@
 """The way into the sandbox."""
 
 import sys
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from types import MappingProxyType
 
@@ -93,6 +93,10 @@ class Sandbox:
         held = self._launcher(packages if packages in self._launchers else ()).guards()
         missing = tuple(name for name in GUARDS if name not in held)
         return Isolation(guards=tuple(name for name in GUARDS if name in held), missing=missing)
+
+    def weakest_isolation(self, needs: Iterable[tuple[str, ...]]) -> Isolation:
+        """Of several exercises, by their packages."""
+        return max(map(self.isolation, needs), key=lambda each: len(each.missing))
 
     def _launcher(self, packages: tuple[str, ...]) -> Launcher:
         if packages not in self._launchers:

@@ -12,6 +12,7 @@ COMMANDS = MappingProxyType(
         "check": "grade one submission and write a feedback report",
         "grade": "grade a class, from a platform's download, folders or files",
         "mark": "give rubric points, a comment, an extension or a final score",
+        "review": "read, comment and mark a class in the browser",
         "gradebook": "write the grades of the whole term to a sheet",
         "erase": "take one student out of the store",
         "verify": "prove that the exercises' tests are good enough",

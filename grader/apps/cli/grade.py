@@ -81,9 +81,7 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
 
 
 def warn_of_weak_isolation(sandbox: Sandbox, *exercises: Exercise) -> Isolation:
-    guards = max(
-        (sandbox.isolation(each.packages) for each in exercises), key=lambda g: len(g.missing)
-    )
+    guards = sandbox.weakest_isolation(each.packages for each in exercises)
     if guards.missing:
         warning = wording.PARTIAL_ISOLATION(missing=", ".join(guards.missing))
         console.complain(warning.text(exercises[0].language))

@@ -1,6 +1,5 @@
 """`grader mark`: what a person decides."""
 
-import getpass
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,7 +10,7 @@ from grader.core.assignment import Assignment
 from grader.core.errors import UsageError
 from grader.course.marks.decisions import Request
 from grader.course.marks.mark_sheet import blank_sheet
-from grader.course.marks.markbook import Markbook, described
+from grader.course.marks.markbook import Markbook
 from grader.course.participants import Participant
 from grader.course.standings import as_it_is_now
 from grader.course.store import assignments, history
@@ -61,7 +60,7 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
         raise UsageError("--undo, --hand-in, --not-theirs, --sheet and --from each go alone")
     if (options.student is None) != any(sheets):
         raise UsageError("name one student, or give --from FILE or --sheet FILE")
-    name = Path(options.name).stem if find_assignment(options.name) else Path(options.name).name
+    name = shared.stored_name(options.name)
     path = store_path(options.store, options.name, Path("feedback", name))
     with open_store(path) as store, transaction(store):
         assignment = _assignment(store, name, options.name)
@@ -107,7 +106,7 @@ def _assignment(store: Store, name: str, typed: str) -> Assignment:
 
 
 def _act(store: Store, assignment: Assignment, asked: Request, options: Namespace) -> Iterator[str]:
-    author = console.harmless(options.by or _user())
+    author = console.harmless(options.by or shared.user())
     book = Markbook(store, assignment, author)
     if options.sheet:
         if options.sheet.exists():
@@ -134,7 +133,7 @@ def _on_students(
         raise UsageError("name one student; a group's hand-in is found through the roster")
     for who in students:
         if options.undo:
-            yield f"Undone: {' '.join(map(described, book.undo(who)))}"
+            yield f"Undone: {' '.join(map(book.described, book.undo(who)))}"
         elif hand_in is not None:
             book.give(who, hand_in, is_theirs=options.hand_in is not None)
         else:
@@ -144,10 +143,3 @@ def _on_students(
 def _actions(asked: Request, options: Namespace) -> int:
     names = (options.hand_in, options.not_theirs)
     return sum((asked != Request(), options.undo, *(each is not None for each in names)))
-
-
-def _user() -> str:
-    try:
-        return getpass.getuser()
-    except (OSError, KeyError, ImportError):  # as in a container
-        return "unknown"

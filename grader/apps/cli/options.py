@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from grader.core.errors import UsageError
 from grader.core.exercise import Exercise
 from grader.core.phrase import LANGUAGES
+from grader.formats.exercises import find_assignment
 from grader.loading import load_exercise
 from grader.sandbox.sandbox import Sandbox
 
@@ -86,3 +87,17 @@ def positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ArgumentTypeError(f"{text!r} is not a whole number of at least 1")
     return int(text)
+
+
+def user() -> str:
+    import getpass
+
+    try:
+        return getpass.getuser()
+    except (OSError, KeyError, ImportError):  # as in a container
+        return "unknown"
+
+
+def stored_name(typed: str) -> str:
+    """What the store calls an assignment or an exercise, which may be typed as a path."""
+    return Path(typed).stem if find_assignment(typed) else Path(typed).name

@@ -33,6 +33,11 @@ class Pair(NamedTuple):
     size: int  # the number of fragments that they share
 
     @property
+    def percent(self) -> int:
+        """Rounded down, so that nearly all never looks like all."""
+        return int(100 * self.share + 1e-6)
+
+    @property
     def strength(self) -> float:
         """All of a few lines says less than most of a page."""
         return self.share * self.size / (self.size + _RUN)

@@ -1,7 +1,7 @@
 """Check what a teacher decides, and put it in the form in which it is stored."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -44,17 +44,25 @@ def decisions(
     """Raises UsageError."""
     who = standing.who
     made = [*_points(assignment, asked), *_times(assignment, asked)]
-    for text in map(_comment, asked.comments):
+    for text in map(clean_comment, asked.comments):
         made.append(Decision("comment", FROM_A_SHEET if asked.is_from_sheet else f":{text}", text))
     made += [Decision("excuse")] * bool(asked.excuse)
     made += (_chosen_file(store, assignment, who.hand_ins, each) for each in asked.files)
     if asked.submitted and not who.hand_ins:
         raise UsageError(f"{who.label} has handed nothing in, so there is nothing to give a time")
+    return stamped(assignment, standing, made)
+
+
+def stamped(assignment: Assignment, standing: Standing, made: Iterable[Decision]) -> list[Decision]:
+    """With what they rest on, to notice later that it changed."""
+    who = standing.who
     last = who.hand_ins[-1].id if who.hand_ins else None
     return [
         each._replace(
             hand_in=last, basis=_basis(each, assignment, standing), follows=_follows(each, who)
         )
+        if each.kind not in ("own", "disown", "undo")  # these name their own hand-in
+        else each
         for each in made
     ]
 
@@ -64,7 +72,10 @@ def _basis(decision: Decision, assignment: Assignment, standing: Standing) -> st
         return assignment.deadline
     if decision.kind == "rubric":
         return f"/{rubric_item(assignment, decision.item).points:g}"
-    if decision.kind == "score":
+    if decision.kind == "points":
+        at = [each.name for each in assignment.exercises].index(decision.item)
+        return f"{basis_of(standing.outcomes[at : at + 1])}/{assignment.exercises[at].points:g}"
+    if decision.kind in ("score", "seen"):
         return f"{basis_of(standing.outcomes)}/{assignment.max_score:g}"
     return ""
 
@@ -75,7 +86,8 @@ def _follows(decision: Decision, who: Participant) -> bool:
     An extension or an excuse stays, unless the student is only a name on that hand-in.
     """
     is_sole = all(each.owners == (who.id,) or each.id in who.decided for each in who.hand_ins)
-    is_personal = decision.kind in ("deadline", "excuse") and who.entry is not None
+    kind = decision.item.partition(":")[0] if decision.kind == "clear" else decision.kind
+    is_personal = kind in ("deadline", "excuse") and who.entry is not None
     return is_sole and len({each.origin for each in who.hand_ins}) == 1 and not is_personal
 
 
@@ -139,14 +151,14 @@ def _points(assignment: Assignment, asked: Request) -> Iterator[Decision]:
     for item, text in items:
         if sum(other is item for other, _ in items) > 1:
             raise UsageError(f"`{item.name}` is given twice")
-        yield Decision("rubric", item.name, _within(text, item.points, f"`{item.name}`"))
+        yield Decision("rubric", item.name, within(text, item.points, f"`{item.name}`"))
     if asked.score is not None:
         if asked.excuse:
             raise UsageError("a student is either excused or given a score, not both")
-        yield Decision("score", "", _within(asked.score, assignment.max_score, "the score"))
+        yield Decision("score", "", within(asked.score, assignment.max_score, "the score"))
 
 
-def _within(text: str, maximum: float, what: str) -> str:
+def within(text: str, maximum: float, what: str) -> str:
     given, _, out_of = text.partition("/")
     if (points := read_number(given)) is None or (out_of and read_number(out_of) != maximum):
         raise UsageError(f"{what} needs a number from 0 to {maximum:g}, and `{text[:40]}` is none")
@@ -167,7 +179,7 @@ def _times(assignment: Assignment, asked: Request) -> Iterator[Decision]:
         raise UsageError(str(error)) from None
 
 
-def _comment(text: str) -> str:
+def clean_comment(text: str) -> str:
     if not text.strip() or len(text) > MAX_COMMENT:
         raise UsageError(f"a comment needs from 1 to {MAX_COMMENT:,} characters")
     return re.sub(r"\r\n?", "\n", text.strip()).encode(errors="replace").decode()

@@ -6,6 +6,7 @@ from pathlib import Path
 from grader.core.assignment import Assignment
 from grader.core.errors import UsageError
 from grader.course.identity.ownership import decided_owners
+from grader.course.marks import mark_wording
 from grader.course.marks.decisions import Request, code_files, decisions, ownership
 from grader.course.marks.lookup import Lookup
 from grader.course.marks.mark_sheet import read_marks
@@ -13,11 +14,13 @@ from grader.course.outputs.remarks import about_marks
 from grader.course.participants import Participant, class_of, labelled
 from grader.course.scoring import is_excused
 from grader.course.standings import standings
-from grader.course.store import hand_ins, history, people
+from grader.course.store import bank, hand_ins, history, people
 from grader.course.store.database import Store
 from grader.course.store.history import Decision, Mark
 from grader.course.wording import NOT_GRADED_YET, STATES
 from grader.report import grade_wording
+
+_WITHOUT_OPTION = ("points", "reason", "annotation", "seen", "apart", "clear")  # made in the app
 
 
 class Markbook:
@@ -72,15 +75,10 @@ class Markbook:
 
     def undo(self, who: Participant) -> list[Mark]:
         """The last step, which is one command or one row of a sheet."""
-        own = [
-            each
-            for each in history.standing(self._history)
-            if each.student == who.id or each in who.marks
-        ]
-        if not own:
+        if not (step := last_step(self._history, who)):
             raise UsageError(f"{who.label} has no mark to undo in `{self._assignment.name}`")
-        self._add(who, [Decision("undo", "", str(own[-1].step), own[-1].hand_in)])
-        return [each for each in own if each.step == own[-1].step]
+        self._add(who, [undoing(step)])
+        return step
 
     def score_lines(self, id: int) -> Iterator[str]:
         assignment, language = self._assignment, self._assignment.language
@@ -105,17 +103,40 @@ class Markbook:
             time = f", handed in {stored.time}" * bool(stored.time)
             where = f"`{stored.sender.name}` in {Path(stored.source).name}"
             yield f"Attempt {number}, as {where}{time}: {files}"
-        standing = {each.id for each in history.standing(self._history)}
-        for mark in self._history:
-            if mark.student == who.id or mark in who.marks:
-                is_undone = mark.kind != "undo" and mark.id not in standing
-                yield f"{mark.made_at} {mark.author}: {described(mark)}{' (undone)' * is_undone}"
+        for mark, is_undone in history_of(self._history, who):
+            yield f"{mark.made_at} {mark.author}: {self.described(mark)}{' (undone)' * is_undone}"
+
+    def described(self, mark: Mark) -> str:
+        if mark.kind in _WITHOUT_OPTION:
+            comments = bank.current(self._store, self._assignment.name)
+            return mark_wording.in_words(mark, comments).text("en")
+        return _as_option(mark)
 
     def _add(self, who: Participant, made: list[Decision]) -> None:
         history.add(self._store, self._assignment.name, who.id, made, self._author)
 
 
-def described(mark: Mark) -> str:
+def history_of(marks: list[Mark], who: Participant) -> list[tuple[Mark, bool]]:
+    """Each of their marks, with whether it was undone."""
+    followed = {each.id for each in who.marks}
+    undone = {int(each.value) for each in marks if each.kind == "undo"}
+    own = (each for each in marks if each.student == who.id or each.id in followed)
+    return [(each, each.step in undone) for each in own]
+
+
+def last_step(marks: list[Mark], who: Participant) -> list[Mark]:
+    """What an undo would take back."""
+    own = [
+        each for each, is_undone in history_of(marks, who) if each.kind != "undo" and not is_undone
+    ]
+    return [each for each in own if each.step == own[-1].step]
+
+
+def undoing(step: list[Mark]) -> Decision:
+    return Decision("undo", "", str(step[-1].step), step[-1].hand_in)
+
+
+def _as_option(mark: Mark) -> str:
     """As the option that made it."""
     option = {"own": "hand-in", "disown": "not-theirs"}.get(mark.kind, mark.kind)
     value = {"undo": "", "file": mark.value.partition(":")[2]}.get(mark.kind, mark.value)
@@ -144,7 +165,7 @@ def _conflict(decision: Decision, who: Participant) -> str:
     last = who.marked(decision.kind).get(decision.item)
     if not last or last.value == decision.value:
         return ""
-    theirs = f"{last.author}'s {described(last)[:80]}"
+    theirs = f"{last.author}'s {_as_option(last)[:80]}"
     if _is_new(decision, who):
         return f"  {who.label}: this replaces {theirs}"
     return f"  {who.label}: the sheet has an earlier mark; {theirs} stays unless you mark by name"

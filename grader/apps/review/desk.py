@@ -1,0 +1,98 @@
+"""What the app keeps between requests. All of it can be worked out again from the store."""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import lru_cache, partial
+from pathlib import Path
+
+from grader.apps.review import errands
+from grader.apps.review.errands import Job, Published, Setting
+from grader.core.errors import GraderError
+from grader.core.phrase import Language
+from grader.course.alike.analysis import Analysis, material_of
+from grader.course.outputs.mistakes import Occurrence, common_mistakes, stored_occurrences
+from grader.course.overview import Overview, overview_of
+from grader.course.records import CommonMistake
+from grader.course.store import assignments
+from grader.course.store.database import Store, open_store, transaction
+from grader.course.store.runs import Call
+
+_PRESENT_SECONDS = 600  # for so long, a marker is taken to be with the student they last opened
+
+
+class Desk:
+    def __init__(self, path: Path, first: str | None, language: Language) -> None:
+        """`first` is the assignment to start with."""
+        self.path, self.first, self.language = path.resolve(), first, language
+        self.publishing: dict[str, Job[Published]] = {}
+        self._overviews: dict[str, Overview] = {}
+        self._analyses: dict[str, Job[Analysis]] = {}
+        self._presence: dict[str, tuple[str, int, float]] = {}
+        self._lock = threading.Lock()
+        self._occurrences = lru_cache(maxsize=4096)(self._read_occurrences)
+
+    @contextmanager
+    def store(self, *, writes: bool = False) -> Iterator[Store]:
+        with open_store(self.path, is_checked=True) as store, transaction(store, writes=writes):
+            yield store
+
+    def overview(self, store: Store, name: str) -> Overview:
+        """Never call it after a write that is not yet committed."""
+        with self._lock:
+            self._overviews[name] = found = overview_of(store, name, self._overviews.get(name))
+        return found
+
+    def warm_up(self, *names: str) -> None:
+        """Read now what the first pages would otherwise wait for; by default, the whole term."""
+        with suppress(GraderError):  # a page will say what is wrong
+            with self.store() as store:
+                names = names or tuple(assignments.stored(store))
+            for name in names:
+                with self.store() as store:
+                    overview = self.overview(store, name)
+                self.mistakes(overview)
+
+    def mistakes(self, overview: Overview) -> list[CommonMistake]:
+        return common_mistakes(overview.work, list(overview.rows.values()), self._occurrences)
+
+    def analysis(self, overview: Overview) -> Job[Analysis]:
+        """It starts anew if the results have changed."""
+        name, material = overview.assignment.name, material_of(overview)
+        with self._lock:
+            if name not in self._analyses or self._analyses[name].task != material:
+                self._analyses[name] = Job(partial(errands.find_alike, self.path), material)
+            return self._analyses[name]
+
+    def forget_analysis(self, name: str) -> None:
+        self._analyses.pop(name, None)
+
+    def publish(self, overview: Overview) -> None:
+        name = overview.assignment.name
+        with self._lock:
+            if name not in self.publishing or not self.publishing[name].is_alive():
+                after = partial(self.warm_up, name)
+                self.publishing[name] = Job(errands.publish, self.setting(overview), after)
+
+    def setting(self, overview: Overview) -> Setting:
+        assignment, run = overview.assignment, overview.last_run
+        usual = Call(assignment.name, f"feedback/{assignment.name}", str(Path.cwd()))
+        return Setting(
+            self.path, run.call if run else usual, assignment.language, assignment.is_public
+        )
+
+    def note_presence(self, marker: str, name: str, student: int) -> None:
+        self._presence[marker] = name, student, time.monotonic()
+
+    def others_at(self, marker: str, name: str) -> dict[int, str]:
+        """For each student that another marker has open, who that is."""
+        since = time.monotonic() - _PRESENT_SECONDS
+        others = ((who, *at) for who, at in self._presence.copy().items() if who != marker)
+        return {
+            student: who for who, where, student, then in others if where == name and then > since
+        }
+
+    def _read_occurrences(self, result: int) -> list[Occurrence]:
+        with open_store(self.path, is_checked=True) as store:
+            return stored_occurrences(store, result)

@@ -1,0 +1,141 @@
+"""The changes that are about one student."""
+
+from flask import Blueprint, abort
+from werkzeug.wrappers import Response
+
+from grader.apps.review import forms
+from grader.apps.review.pages.student import view_of
+from grader.apps.review.remedies import REMEDIES
+from grader.apps.review.saving import Refused, save
+from grader.apps.review.visit import marker
+from grader.apps.review.wording import common
+from grader.core.errors import UsageError
+from grader.core.grade import Anchor
+from grader.course import wording
+from grader.course.marks.decisions import Request, decisions
+from grader.course.marks.markbook import last_step, undoing
+from grader.course.overview import DONE, Overview
+from grader.course.standings import Standing
+from grader.course.store import bank
+from grader.course.store.database import Store
+from grader.course.store.history import Decision, slot
+
+routes = Blueprint("decisions", __name__, url_prefix="/work/<name>/students/<int:student>")
+_CLEARABLE = ("rubric", "score", "points", "comment", "annotation", "deadline", "excuse", "seen")
+
+
+@routes.post("/rubric")
+def rubric(name: str, student: int) -> Response:
+    def decide(store: Store, overview: Overview, standing: Standing) -> list[Decision]:
+        items = {each.name: each.points for each in overview.assignment.rubric}
+        if (item := forms.field("item")) not in items:
+            abort(404)
+        if not forms.field("points"):
+            return [Decision("clear", slot("rubric", item))]
+        return [Decision("rubric", item, forms.points(items[item]))]
+
+    return save(name, student, decide, is_for_team=True)
+
+
+@routes.post("/override")
+def override(name: str, student: int) -> Response:
+    """Of one exercise, or else of the final score."""
+
+    def decide(store: Store, overview: Overview, standing: Standing) -> list[Decision]:
+        assignment, exercise = overview.assignment, forms.field("exercise")
+        most = {each.name: each.points for each in assignment.exercises} | {
+            "": assignment.max_score
+        }
+        if exercise not in most:
+            abort(404)
+        points = Decision("points" if exercise else "score", exercise, forms.points(most[exercise]))
+        return [points, Decision("reason", exercise, forms.text("reason"))]
+
+    return save(name, student, decide, is_for_team=True)
+
+
+@routes.post("/comments")
+def comment(name: str, student: int) -> Response:
+    def decide(store: Store, overview: Overview, standing: Standing) -> list[Decision]:
+        anchor = _anchor(store, overview, standing) if forms.field("line") else None
+        return [bank.giving(forms.comment(store, overview, marker().name), anchor)]
+
+    return save(name, student, decide, is_for_team=True)
+
+
+@routes.post("/clear")
+def clear(name: str, student: int) -> Response:
+    def decide(store: Store, overview: Overview, standing: Standing) -> list[Decision]:
+        marks = (each for each in overview.history if str(each.id) == forms.field("mark"))
+        if not (mark := next(marks, None)) or mark.kind not in _CLEARABLE:
+            abort(404)
+        is_theirs = mark.item in standing.who.marked(mark.kind)
+        return [Decision("clear", mark.slot)] * is_theirs
+
+    return save(name, student, decide, is_for_team=True)
+
+
+@routes.post("/seen")
+def seen(name: str, student: int) -> Response:
+    flag = forms.field("flag")
+    if flag not in (*wording.STATES, DONE) or REMEDIES.get(flag) == "regrade":
+        abort(404)
+    return save(name, student, lambda *_: [Decision("seen", flag)], is_for_team=True)
+
+
+@routes.post("/excuse")
+def excuse(name: str, student: int) -> Response:
+    return save(name, student, lambda *_: [Decision("excuse")])
+
+
+@routes.post("/<any(deadline, submitted):kind>")
+def time(name: str, student: int, kind: str) -> Response:
+    def decide(store: Store, overview: Overview, standing: Standing) -> list[Decision]:
+        typed = forms.field("time")
+        asked = Request(deadline=typed) if kind == "deadline" else Request(submitted=typed)
+        try:
+            return decisions(store, overview.assignment, standing, asked)
+        except UsageError as error:
+            raise Refused(common.NEEDS_TIME(cause=error)) from None
+
+    return save(name, student, decide, is_for_team=True)
+
+
+@routes.post("/file")
+def file(name: str, student: int) -> Response:
+    def decide(store: Store, overview: Overview, standing: Standing) -> list[Decision]:
+        asked = Request(files=[f"{forms.field('exercise')}={forms.field('file')}"])
+        try:
+            return decisions(store, overview.assignment, standing, asked)
+        except UsageError:
+            abort(404)
+
+    return save(name, student, decide, is_for_team=True)
+
+
+@routes.post("/undo")
+def undo(name: str, student: int) -> Response:
+    """For the team too, as far as their last mark is the same."""
+
+    def decide(store: Store, overview: Overview, standing: Standing) -> list[Decision]:
+        meant, own = (
+            last_step(overview.history, n.who) for n in (overview.standings[student], standing)
+        )
+        if not meant:
+            raise Refused(common.NOTHING_TO_UNDO())
+        is_same = [(n.slot, n.value, n.author) for n in meant] == [
+            (n.slot, n.value, n.author) for n in own
+        ]
+        return [undoing(own)] if is_same else []
+
+    return save(name, student, decide, is_for_team=True)
+
+
+def _anchor(store: Store, overview: Overview, standing: Standing) -> Anchor:
+    names, exercise = [each.name for each in overview.assignment.exercises], forms.field("exercise")
+    view = view_of(store, standing, names.index(exercise)) if exercise in names else None
+    for position, source in enumerate(view.submission.sources if view else ()):
+        for line, code in enumerate(source.typed_lines, 1):
+            if f"{position}-{line}" == forms.field("line"):
+                return Anchor(exercise, source.file, line, code)
+    raise Refused(common.OTHER_WORK(), 409)

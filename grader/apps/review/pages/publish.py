@@ -1,0 +1,52 @@
+"""One button that writes the feedback pages and the uploads, as `grader grade` does."""
+
+from flask import Blueprint, abort, send_file
+from werkzeug.wrappers import Response
+
+from grader.apps.review.saving import answer
+from grader.apps.review.visit import desk, overview_in, render
+from grader.apps.review.wording import common
+from grader.course.outputs import doubts
+from grader.course.uploads.wording import STEPS
+
+routes = Blueprint("publish", __name__, url_prefix="/work/<name>/publish")
+
+
+@routes.get("")
+def page(name: str) -> str:
+    if job := desk().publishing.get(name):
+        job.join(1)
+    is_busy = bool(job and job.is_alive())
+    with desk().store() as store:
+        overview = overview_in(store, name)
+    setting, run = desk().setting(overview), overview.last_run
+    marks, wordings = run.changes if run else (0, 0)
+    participants = [each.who for each in overview.standings.values()]
+    return render(
+        "publish",
+        overview,
+        job=job,
+        uploading=STEPS,
+        is_busy=is_busy,
+        folder=(setting.store.parent / setting.call.folder / setting.call.out).resolve(),
+        is_outdated=overview.last_mark > marks
+        or any(n.id > wordings for n in overview.bank.values()),
+        held_back=sum(bool(row.grade.unmarked) for row in overview.rows.values()),
+        warnings=list(doubts.about(overview.assignment, participants)),
+    )
+
+
+@routes.post("")
+def start(name: str) -> Response:
+    with desk().store() as store:
+        overview = overview_in(store, name)
+    desk().publish(overview)
+    return answer(common.STARTED())
+
+
+@routes.get("/<file>")
+def download(name: str, file: str) -> Response:
+    written = (job := desk().publishing.get(name)) and job.answer
+    if not (written and file in written.files and (written.folder / file).is_file()):
+        abort(404)
+    return send_file(written.folder / file, as_attachment=True)

@@ -1,0 +1,65 @@
+"""Similar work: the pairs, and one pair side by side. Nothing here changes a score."""
+
+from typing import NamedTuple
+
+from flask import Blueprint, abort, request
+
+from grader.apps.review.alike import analysis_of, students_by_result
+from grader.apps.review.listings import lines_of
+from grader.apps.review.pages.student import exercise_asked, view_of
+from grader.apps.review.selection import fits
+from grader.apps.review.visit import desk, name_of, overview_in, page_of, render, standing_in
+from grader.course.alike.similarity import MOST_PAIRS, Pair, shared_lines
+
+routes = Blueprint("similar", __name__, url_prefix="/work/<name>/similar")
+
+
+class Likeness(NamedTuple):
+    """Of two students, or teams, in one or more exercises."""
+
+    one: int
+    other: int
+    pairs: list[tuple[int, Pair]]  # each with its exercise; the most similar first
+
+
+@routes.get("")
+def listed(name: str) -> str:
+    with desk().store() as store:
+        overview = overview_in(store, name)
+    if not (analysis := analysis_of(overview)):
+        return render("waiting", overview)
+    students, query = students_by_result(overview), request.args.get("q", "")
+    wanted = {id for id in overview.rows if not query or fits(query, name_of(overview, id))}
+    found: dict[tuple[int, int], Likeness] = {}
+    for exercise, pair in analysis.pairs:
+        one, other = sorted((students[pair.one][0], students[pair.other][0]))
+        if not wanted.isdisjoint((*students[pair.one], *students[pair.other])):
+            found.setdefault((one, other), Likeness(one, other, [])).pairs.append((exercise, pair))
+    page = page_of(list(found.values()), 50)
+    return render(
+        "similar", overview, page=page, query=query, is_cut=analysis.is_cut, most=MOST_PAIRS
+    )
+
+
+@routes.get("/<int:one>/<int:other>")
+def pair(name: str, one: int, other: int) -> str:
+    with desk().store() as store:
+        overview = overview_in(store, name)
+        position, both = exercise_asked(overview), [standing_in(overview, n) for n in (one, other)]
+        views = [view_of(store, each, position) or abort(404) for each in both]
+    if not (analysis := analysis_of(overview)):
+        return render("waiting", overview)
+    first, second = ([source.text for source in each.submission.sources] for each in views)
+    shared = shared_lines(first, second, analysis.common[position])
+    sides = [
+        (
+            standing,
+            own,
+            [(source, lines_of(source, budget=150_000)) for source in view.submission.sources],
+        )
+        for standing, view, own in zip(both, views, shared, strict=True)
+    ]
+    ids = {each.counted[position].result for each in both}
+    found = next((n for _, n in analysis.pairs if {n.one, n.other} == ids), None)
+    about = [each.who for each in both]
+    return render("pair", overview, about, position=position, sides=sides, pair=found)

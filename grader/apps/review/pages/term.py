@@ -1,0 +1,90 @@
+"""What is about the whole course: its assignments, the gradebook, and a marker's preferences."""
+
+from io import BytesIO
+
+from flask import Blueprint, redirect, request, send_file, url_for
+from werkzeug.wrappers import Response
+
+from grader.apps.review import veil
+from grader.apps.review.saving import answer
+from grader.apps.review.selection import fits
+from grader.apps.review.visit import desk, hides_names, language, overview_in, page_of, render
+from grader.apps.review.wording import common
+from grader.course import wording
+from grader.course.gradebook import Term, has_begun, in_the_term
+from grader.course.overview import Overview
+from grader.course.participants import Participant
+from grader.course.store import assignments
+from grader.course.store.database import Store
+from grader.course.tables import as_csv, as_xlsx
+
+routes = Blueprint("term", __name__)
+_YEAR = 365 * 86400
+
+
+@routes.get("/")
+def home() -> Response:
+    first = desk().first
+    return redirect(url_for("students.listed", name=first) if first else url_for(".course"))
+
+
+@routes.get("/assignments")
+def course() -> str:
+    with desk().store() as store:
+        return render("course", overviews=_overviews(store))
+
+
+@routes.get("/gradebook")
+def gradebook() -> str:
+    with desk().store() as store:
+        term, columns = _term(store)
+
+    def name_of(who: Participant) -> str:
+        return f"Student {veil.alias('', who.id)}" if hides_names() else who.label
+
+    students = sorted(term.students, key=name_of) if hides_names() else term.students
+    if query := request.args.get("q", ""):
+        students = [n for n in students if fits(query, name_of(n), n.number * (not hides_names()))]
+    page = page_of(students, 100)
+    lines = list(map(term.line, page.items))
+    return render(
+        "gradebook",
+        places=[url_for("students.listed", name=each.assignment.name) for each in columns],
+        columns=columns,
+        page=page,
+        lines=lines,
+        label_of=name_of,
+        query=query,
+    )
+
+
+@routes.get("/gradebook.<any(csv, xlsx):kind>")
+def sheet(kind: str) -> Response:
+    with desk().store() as store:
+        rows = _term(store)[0].as_sheet(language()).rows
+    title = wording.GRADES().text(language())
+    data = as_xlsx(rows, title) if kind == "xlsx" else as_csv(rows, for_excel=True)
+    return send_file(BytesIO(data), as_attachment=True, download_name=f"gradebook.{kind}")
+
+
+@routes.post("/preferences")
+def preferences() -> Response:
+    response = answer(common.SAVED())
+    for name in {"language", "names"} & request.form.keys():
+        value, path = request.form[name][:10], f"{request.script_root}/"
+        response.set_cookie(name, value, _YEAR, path=path, httponly=True, samesite="Lax")
+    return response
+
+
+def _overviews(store: Store) -> list[Overview]:
+    """Those of the gradebook first, in its order."""
+    found = {name: overview_in(store, name) for name in assignments.stored(store)}
+    ordered = [found.pop(each.name) for each in in_the_term([n.assignment for n in found.values()])]
+    return [*ordered, *found.values()]
+
+
+def _term(store: Store) -> tuple[Term, list[Overview]]:
+    overviews = _overviews(store)
+    counting = in_the_term([each.assignment for each in overviews])
+    kept = [n for n in overviews if n.assignment in counting and has_begun(n.standings.values())]
+    return Term(store, [(each.assignment, each.standings) for each in kept]), kept

@@ -1,0 +1,122 @@
+"""What it takes to settle a flag, for the queue and for a student's page."""
+
+from collections.abc import Iterator
+from types import MappingProxyType
+from typing import NamedTuple
+
+from grader.core.phrase import Sentence
+from grader.core.submission import Place
+from grader.course.identity.names import words
+from grader.course.marks.decisions import code_files
+from grader.course.overview import Overview
+from grader.course.standings import Standing
+from grader.course.store import results
+from grader.course.store.database import Store
+from grader.course.store.hand_ins import Stored
+
+# The form that mends it. Any flag can also be left as it is, apart from the last two.
+REMEDIES = MappingProxyType(
+    {
+        **dict.fromkeys(("unmatched", "whose"), "owner"),
+        **dict.fromkeys(("several", "tried", "order", "foreign", "incomplete"), "file"),
+        **dict.fromkeys(("doubt", "forbidden"), "forbid"),
+        **dict.fromkeys(("how-late", "time"), "time"),
+        **dict.fromkeys(("late", "extension"), "deadline"),
+        **dict.fromkeys(("missing", "teammate"), "excuse"),
+        **dict.fromkeys(("syntax", "loading", "absent"), "fix"),
+        "changed": "attempts",
+        "kept": "replace",
+        "fault": "regrade",
+    }
+)
+_MOST_FILES = 40
+
+
+class Choice(NamedTuple):
+    """The file to grade for one exercise."""
+
+    exercise: str
+    files: list[tuple[str, str]]  # each as `--file` takes it, and its name
+    current: str
+
+
+class Suspect(NamedTuple):
+    exercise: int
+    rule: str
+    place: Place
+    code: str
+
+
+class Matter(NamedTuple):
+    """One flag of one student."""
+
+    kind: str
+    standing: Standing
+    notes: list[Sentence]
+    exercises: list[int]  # that it is about, if it is about code
+    remedy: str = ""
+    hand_ins: tuple[Stored, ...] = ()
+    likely: tuple[int, ...] = ()  # students whose it may be
+    choices: tuple[Choice, ...] = ()
+    suspects: tuple[Suspect, ...] = ()
+
+
+def matter_of(store: Store, overview: Overview, student: int, kind: str) -> Matter:
+    standing, row = overview.standings[student], overview.rows[student]
+    about = [n for n, each in enumerate(standing.outcomes) if kind in (each.state, *each.attention)]
+    notes = [row.reasons[kind]] if kind in row.reasons else []
+    notes = notes or [note for n in about for note in standing.outcomes[n].notes]
+    matter = Matter(kind, standing, notes, about, REMEDIES.get(kind, ""))
+    if matter.remedy == "owner":
+        hand_ins = tuple({each.origin: each for each in standing.who.hand_ins}.values())
+        return matter._replace(hand_ins=hand_ins, likely=likely_owners(overview, hand_ins, student))
+    if matter.remedy == "file":
+        return matter._replace(choices=tuple(choices_of(store, overview, standing, about)))
+    if matter.remedy == "forbid":
+        return matter._replace(notes=[], suspects=tuple(_suspects(store, standing, about, kind)))
+    return matter
+
+
+def likely_owners(
+    overview: Overview, hand_ins: tuple[Stored, ...], but: int = 0
+) -> tuple[int, ...]:
+    """Those without a hand-in; first those whose name begins like a word of its name."""
+    sent = {word[:3] for each in hand_ins for word in words(each.sender.name)}
+    missing = [id for id, each in overview.standings.items() if not each.who.hand_ins and id != but]
+    alike = {
+        id: len(sent & {word[:3] for word in words(overview.rows[id].label)}) for id in missing
+    }
+    ranked = sorted(missing, key=lambda id: -alike[id])
+    return tuple(id for id in ranked[:4] if alike[id] or len(missing) <= 4)
+
+
+def choices_of(
+    store: Store, overview: Overview, standing: Standing, exercises: list[int]
+) -> Iterator[Choice]:
+    attempts = list(enumerate(standing.who.hand_ins, 1))[::-1][:10]
+    files = [(n, each, item.name) for n, each in attempts for item in code_files(store, each)]
+    listed = [
+        (f"{n}:{name}", name if len(attempts) == 1 else f"{name} ({n})") for n, _, name in files
+    ]
+    for position in exercises or range(len(overview.work.parts)) if files else ():
+        counted = standing.counted[position] if standing.counted else None
+        view = counted and results.view(store, counted.result)
+        used = counted and view and (counted.hand_in, view.submission.location)
+        current = next((f"{n}:{name}" for n, each, name in files if (each.id, name) == used), "")
+        yield Choice(overview.assignment.exercises[position].name, listed[:_MOST_FILES], current)
+
+
+def _suspects(
+    store: Store, standing: Standing, exercises: list[int], kind: str
+) -> Iterator[Suspect]:
+    for position in exercises:
+        if not (view := results.view(store, standing.counted[position].result)):
+            continue
+        doubts = (each.text.fields for each in view.flags if each.kind == "doubt")
+        uses = [
+            (str(n["rule"]), Place(file=str(n["file"]), line=int(str(n["line"])))) for n in doubts
+        ]
+        for rule, place in (
+            uses if kind == "doubt" else [(n.rule, n.place) for n in view.violations[:5]]
+        ):
+            yield Suspect(position, rule, place, view.submission.line(place).strip()[:300])

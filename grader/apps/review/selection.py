@@ -1,0 +1,91 @@
+"""Which students a list shows, and in which order. The keys walk through the same ones."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from flask import request
+
+from grader.apps.review import veil
+from grader.apps.review.visit import hides_names, name_of
+from grader.course.identity.names import words
+from grader.course.overview import Overview
+
+FILTERS: MappingProxyType[str, Callable[[Overview, int], object]] = MappingProxyType(
+    {
+        "": lambda overview, id: True,
+        "unmarked": lambda overview, id: (
+            overview.is_to_be_marked(id) and not overview.is_marked(id)
+        ),
+        "marked": lambda overview, id: overview.is_to_be_marked(id) and overview.is_marked(id),
+        "flagged": lambda overview, id: overview.flags_of(id),
+        "wrong": lambda overview, id: (
+            overview.is_to_be_marked(id) and not overview.rows[id].correct
+        ),
+        "correct": lambda overview, id: overview.rows[id].correct,
+        "late": lambda overview, id: {"late", "how-late"} & {*overview.rows[id].attention},
+        "missing": lambda overview, id: not overview.is_to_be_marked(id),
+    }
+)
+NO_MISTAKE = "none"
+
+
+class Selection(NamedTuple):
+    show: str = ""
+    q: str = ""
+    group: str = ""  # a class or a team
+    mistake: str = ""
+    function: str = ""
+    sort: str = ""
+
+    @property
+    def parameters(self) -> dict[str, Any]:
+        return {key: value for key, value in self._asdict().items() if value}
+
+    def everyone(self, overview: Overview) -> list[int]:
+        """In order, but not filtered."""
+        ids = in_order(overview, overview.rows)
+        if self.sort == "score":
+            ids.sort(key=lambda id: -1 if (score := overview.rows[id].score) is None else score)
+        return ids
+
+    def students(self, overview: Overview) -> list[int]:
+        return [id for id in self.everyone(overview) if self.has(overview, id)]
+
+    def has(self, overview: Overview, id: int) -> bool:
+        row = overview.rows[id]
+        if self.q and not fits(self.q, name_of(overview, id), "" if hides_names() else row.number):
+            return False
+        if self.group and self.group not in groups_of(overview, id):
+            return False
+        if self.mistake == NO_MISTAKE:
+            if row.state != "graded" or row.correct or row.diagnosed:
+                return False
+        elif self.mistake and all(n[:2] != (self.mistake, self.function) for n in row.diagnosed):
+            return False
+        return bool(FILTERS[self.show](overview, id))
+
+
+def in_order(overview: Overview, students: Collection[int]) -> list[int]:
+    """By the name that is shown."""
+    if hides_names():
+        return sorted(students, key=partial(veil.alias, overview.assignment.name))
+    return [id for id in overview.rows if id in students]
+
+
+def asked() -> Selection:
+    given = Selection(*(request.args.get(key, "") for key in Selection._fields))
+    return given if given.show in FILTERS else given._replace(show="")
+
+
+def fits(query: str, *texts: str) -> bool:
+    """Each word is somewhere in it, whatever the accents and apostrophes."""
+    text = "".join(word for each in texts for word in words(each.replace("ʼ", "")))
+    return all(word in text for word in words(query.replace("ʼ", "")))
+
+
+def groups_of(overview: Overview, id: int) -> set[str]:
+    who = overview.standings[id].who
+    listed = (who.entry.student.place, who.entry.group) if who.entry else ()
+    return {*listed, *(each.sender.place for each in who.hand_ins[-1:])} - {""}

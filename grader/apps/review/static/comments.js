@@ -1,0 +1,73 @@
+// Commenting on a line, and picking a comment from the bank.
+import { abandon, discard } from "./saving.js";
+
+const lineButtons = () => [...document.querySelectorAll(".line > button")];
+const shown = (form) => [...form.querySelectorAll(".bank button:not([hidden])")];
+let opened = 0;
+
+/** Only one line is a stop for Tab; the arrows reach the others. */
+export function focusLine(step = 0) {
+  const buttons = lineButtons();
+  const at = buttons.findIndex((button) => button.tabIndex === 0);
+  const next = buttons[Math.max(0, Math.min(at + step, buttons.length - 1))];
+  next?.focus();
+}
+
+function openOn(line) {
+  const place = line.id.replace("line-", "");
+  let form = [...document.querySelectorAll(".composer[data-added]")].find((each) => each.elements.line.value === place);
+  if (!form) {
+    document.querySelectorAll(".composer[data-added]:not([data-unsaved])").forEach(discard);
+    form = document.querySelector("#line-composer form").cloneNode(true);
+    Object.assign(form, { id: `on-line-${++opened}` }).dataset.added = "yes";
+    form.elements.line.value = place;
+    form.elements.text.setAttribute("aria-label", line.firstChild.getAttribute("aria-label"));
+    line.after(form);
+  }
+  form.elements.text.focus();
+}
+
+export function close(form, how = abandon) {
+  const place = form.elements.line?.value;
+  const hadFocus = form.contains(document.activeElement);
+  how(form);
+  form.querySelectorAll(".bank [hidden]").forEach((button) => (button.hidden = false));
+  if (hadFocus && place) document.querySelector(`#line-${place} > button`)?.focus();
+  else if (hadFocus) document.activeElement.blur();
+}
+
+document.addEventListener("click", ({ target }) => {
+  const line = target.closest(".line");
+  if (line && (target.matches("button") || getSelection().isCollapsed)) openOn(line);
+  if (target.matches(".composer [type=reset]")) close(target.form);
+});
+document.addEventListener("sent", ({ target }) => close(target, discard));
+document.addEventListener("focusin", ({ target }) => {
+  if (target.matches(".line > button")) lineButtons().forEach((each) => (each.tabIndex = each === target ? 0 : -1));
+});
+document.addEventListener("input", ({ target }) => {
+  if (!target.matches(".composer textarea")) return;
+  const words = target.value.toLowerCase().split(/\s+/);
+  for (const button of target.form.querySelectorAll(".bank button")) {
+    button.hidden = !words.every((word) => button.textContent.toLowerCase().includes(word));
+  }
+});
+document.addEventListener("keydown", (event) => {
+  const { target, key } = event;
+  const step = { ArrowDown: 1, ArrowUp: -1 }[key];
+  const isTyping = target.matches(".composer textarea");
+  if (step && target.matches(".line > button")) {
+    focusLine(step);
+  } else if (step && target.matches(".bank button")) {
+    const buttons = shown(target.form);
+    (buttons[buttons.indexOf(target) + step] ?? (step < 0 ? target.form.elements.text : target)).focus();
+  } else if (step > 0 && isTyping && target.selectionEnd === target.value.length && shown(target.form).length) {
+    shown(target.form)[0].focus();
+  } else if (key === "Enter" && isTyping && !event.shiftKey && !event.isComposing) {
+    target.form.requestSubmit();
+  } else {
+    return;
+  }
+  event.preventDefault();
+});
+lineButtons()[0]?.setAttribute("tabindex", 0);

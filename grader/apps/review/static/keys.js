@@ -1,0 +1,63 @@
+// The keyboard. A key presses, or goes into, the element that has it as its `data-key`.
+import { close, focusLine } from "./comments.js";
+import { abandon, settled } from "./saving.js";
+
+const BOXES = "input:not([type=radio], [type=checkbox], [type=range]), textarea, select";
+
+function walk(step) {
+  const rows = [...document.querySelectorAll("[data-row]")];
+  const at = rows.indexOf(document.activeElement);
+  rows[Math.max(0, Math.min(at + step, rows.length - 1))]?.focus();
+}
+
+async function press(key) {
+  const find = () => document.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (key === "u") await settled(); // until then, the button may not be there
+  const target = find();
+  if (target?.matches(BOXES)) {
+    target.closest("details")?.setAttribute("open", "");
+    target.focus();
+    if (target.matches("input")) target.select();
+  } else if (target) target.click();
+  else if (key === "l") focusLine();
+  else if (key === "j" || key === "k") walk(key === "j" ? 1 : -1);
+}
+
+/** From one item of the rubric to the next. After the last, the keys are free again. */
+function goOn(box) {
+  const boxes = [...document.querySelectorAll("[data-at-once] .number")];
+  const next = boxes[boxes.indexOf(box) + 1];
+  next ? next.select() : box.blur();
+  next?.focus();
+}
+
+document.addEventListener("keydown", (event) => {
+  const { target, key } = event;
+  const isCommand = event.ctrlKey || event.metaKey;
+  if (key === "Escape" && target.form) {
+    if (target.form.matches(".composer")) close(target.form);
+    else if (target.form.dataset.failed) abandon(target.form);
+    if (document.activeElement === target) target.blur();
+  } else if (key === "Enter" && isCommand && target.form) {
+    target.form.requestSubmit();
+  } else if (key === "Enter" && target.matches("[data-at-once] .number")) {
+    if (target.form.dataset.failed) target.form.requestSubmit();
+    goOn(target);
+  } else if (key.length === 1 && /\S/.test(key) && !(isCommand || event.altKey || target.matches(BOXES))) {
+    press(key);
+  } else {
+    return;
+  }
+  event.preventDefault();
+});
+
+// The numbers beside the code of "Try a fix".
+function number(box) {
+  const count = box.value.split("\n").length;
+  box.rows = count + 1;
+  box.previousSibling.textContent = Array.from({ length: count }, (_, at) => at + 1).join("\n");
+}
+document.querySelectorAll(".editor textarea").forEach((box) => {
+  box.addEventListener("input", () => number(box));
+  number(box);
+});

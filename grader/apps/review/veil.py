@@ -1,0 +1,69 @@
+"""Hide who a student is, against bias. It is no secrecy: one key brings the names back."""
+
+import re
+import zlib
+from collections.abc import Iterable
+
+from grader.course.identity.names import words
+from grader.course.participants import Participant
+
+_MASK = "…"
+_PRIME = 89989
+_LETTERS = r"[^\W\d_]"
+# A tag, with the attributes that a script needs; a comment or string in code; or other text.
+_PIECES = re.compile(
+    r'(<textarea.*?</textarea>|<[^>]*>)|((?<=class="[cs]">)[^<]+)|([^<]+)', re.DOTALL
+)
+
+
+def alias(assignment: str, student: int) -> int:
+    """Five digits. Their order says nothing of the roster's, nor of another assignment's."""
+    return 10_000 + (student * 37_813 + zlib.crc32(assignment.encode(errors="replace"))) % _PRIME
+
+
+def veiled(page: str, students: Iterable[Participant]) -> str:
+    """Without the names and numbers of these students, as far as they can be told from code.
+
+    One word of a name goes from a comment, a string and the name of a file. Elsewhere it takes
+    two in a row, since a student may be called Max.
+    """
+    names = {word for who in students for word in _words_of(who)}
+    if not names:
+        return page
+
+    def is_name(word: str) -> bool:
+        return "".join(words(word)) in names
+
+    def any_word(text: str) -> str:
+        return re.sub(rf"{_LETTERS}+|\d+", lambda n: _MASK if is_name(n[0]) else n[0], text)
+
+    def whole_names(text: str) -> str:
+        text = re.sub(r"(?<![^\s])\S{1,200}\.(py|ipynb|zip|txt)\b", lambda n: any_word(n[0]), text)
+        parts = re.split(rf"({_LETTERS}+|\d+)", text)
+        found = [at for at in range(1, len(parts), 2) if is_name(parts[at])]
+        for at in found:
+            if at - 2 in found or at + 2 in found or parts[at].isdigit():
+                parts[at] = _MASK
+        return "".join(parts)
+
+    def piece(found: re.Match[str]) -> str:
+        return found[1] or (any_word(found[2]) if found[2] else whole_names(found[3]))
+
+    return _PIECES.sub(piece, page)
+
+
+def _words_of(who: Participant) -> set[str]:
+    known = [*([who.entry.student] if who.entry else []), *(each.sender for each in who.hand_ins)]
+    texts = [who.name, who.number, *(each.partition("@")[0] for n in known for each in n.logins)]
+    parts = {
+        part for text in texts for part in re.findall(rf"{_LETTERS}+|\d+", " ".join(words(text)))
+    }
+    own = words(who.name)
+    joined = {"".join(own), "".join(own[::-1])}
+    # These also stand in the app's own words, or in an entity.
+    return {each for each in parts | joined if len(each) > 1 + 2 * each.isdigit()} - {
+        "student",
+        "amp",
+        "lt",
+        "gt",
+    }

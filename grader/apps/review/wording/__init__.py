@@ -1,0 +1,1 @@
+"""The words of the marking app, in both languages."""

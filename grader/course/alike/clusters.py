@@ -1,0 +1,175 @@
+"""Results that fail the same cases in the same way, or have the same function but for names."""
+
+import ast
+import hashlib
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from grader.code import syntax
+from grader.code.names import bound_by
+from grader.code.tokens import FUNCTIONS, is_prose, own_names, tokens_of
+from grader.core.observation import Returned
+from grader.core.result import Failure, GroupResult, Verdict, View
+from grader.core.submission import Source
+from grader.course.alike.similarity import LONGEST_TEXT
+
+Kind = Literal["failure", "function", "syntax", "forbidden"]
+_IMPORTS = (ast.Import, ast.ImportFrom)
+_MOST_LINES = 60  # that are kept of a member
+_LONGEST_LINE = 300
+
+
+class Excerpt(NamedTuple):
+    """A member's code that the cluster is about."""
+
+    file: str
+    start: int  # the number of its first line
+    text: str
+    lines: tuple[int, ...] = ()  # that take a comment. They are in the same order for each member
+
+    def code_at(self, line: int) -> str:
+        """Empty if that line was not kept whole."""
+        code = "".join(self.text.split("\n")[line - self.start :][:1])
+        return code if len(code) < _LONGEST_LINE else ""
+
+
+class Cluster(NamedTuple):
+    id: str
+    exercise: int
+    kind: Kind
+    subjects: tuple[str, ...]  # functions or groups; an error's message; or what is forbidden
+    members: dict[int, Excerpt]  # by result
+    cases: tuple[str, ...] = ()  # the ids of those that fail
+
+
+class _Trait(NamedTuple):
+    kind: Kind
+    key: object  # the same for all who share it
+    subject: str
+    excerpt: Excerpt
+    cases: tuple[str, ...] = ()
+
+
+class _Function(NamedTuple):
+    shape: tuple[object, ...]
+    excerpt: Excerpt
+
+
+class Clustering:
+    """For one exercise. It is given the results one by one, so that they need not all be kept."""
+
+    def __init__(self, name: str, position: int, asked: Collection[str], starter: str) -> None:
+        """`asked` holds the names that the assignment gives, and that a student can't choose."""
+        self._name, self._position, self._asked = name, position, asked
+        given = _functions(Source(file="", text=starter), asked)
+        self._given = {each.shape for _, each in given}
+        self._found: dict[str, Cluster] = {}
+
+    def add(self, result: int, view: View, without: Collection[str] = ()) -> None:
+        """`without` names the functions of other exercises, which may be in the same file."""
+        as_asked = {own: asked for asked, own in view.spellings}
+        sources = view.submission.sources
+        found = {n: f for each in reversed(sources) for n, f in _functions(each, self._asked)}
+        traits = [
+            _Trait("function", (name in self._asked and name, each.shape), name, each.excerpt)
+            for name, each in found.items()
+            if each.shape not in self._given and name not in without
+        ]
+        excerpts = {as_asked.get(name, name): each.excerpt for name, each in found.items()}
+        for kind, key, subject, excerpt, cases in (*_failures(view, excerpts), *traits):
+            digest = hashlib.sha256(ascii((self._name, kind, key)).encode()).hexdigest()[:12]
+            new = Cluster(digest, self._position, kind, (subject,), {}, cases)
+            self._found.setdefault(digest, new).members.setdefault(result, excerpt)
+
+    def clusters(self) -> list[Cluster]:
+        """Failures that have just the same members are one cluster."""
+        kept: dict[object, Cluster] = {}
+        for each in sorted(self._found.values(), key=lambda each: (each.subjects, each.id)):
+            same = frozenset(each.members) if each.kind == "failure" else each.id
+            if first := kept.get(same):
+                each = first._replace(
+                    subjects=first.subjects + each.subjects, cases=first.cases + each.cases
+                )
+            kept[same] = each
+        return [each for each in kept.values() if len(each.members) > 1]
+
+
+def _failures(view: View, functions: dict[str, Excerpt]) -> Iterator[_Trait]:
+    sources = {each.file: each for each in view.submission.sources}
+    if problem := view.syntax_problem:
+        key = problem.type, re.sub(r"\d+", "", problem.message), [n.id for n in view.diagnoses]
+        source = sources.get(problem.place.file, view.submission.main)
+        message = re.sub(r" \(.*line \d+.*| on line \d+", "", problem.message)
+        yield _Trait("syntax", key, message, _around(source, problem.place.line))
+    for each in view.violations:
+        excerpt = _around(sources[each.place.file], each.place.line)
+        yield _Trait("forbidden", each.rule, each.rule, excerpt)
+    failing: dict[str, list[Verdict]] = defaultdict(list)
+    for group in view.groups:
+        cases = [case for case in group.cases if case.status not in ("passed", "skipped")]
+        failing[_function_of(group, functions) or group.name] += cases
+    for subject, cases in failing.items():
+        if cases:
+            how = [(each.id, each.status, each.failure and _way(each.failure)) for each in cases]
+            excerpt = functions.get(subject) or _excerpt(view.submission.main, 1, _MOST_LINES)
+            ids = tuple(each.id for each in cases)
+            yield _Trait("failure", how, subject, excerpt._replace(lines=excerpt.lines[:1]), ids)
+
+
+def _function_of(group: GroupResult, known: Collection[str]) -> str:
+    """The one that its failing cases call, if they all call the same."""
+    steps = (case.failure.step for case in group.cases if case.failure)
+    calls = (re.findall(r"(\w+)\(", each.text) for each in steps if each.kind != "program")
+    called = {next((name for name in names if name in known), "") for names in calls}
+    return called.pop() if len(called) == 1 else ""
+
+
+def _way(failure: Failure) -> object:
+    """What the test saw, without where in the code that came from."""
+    seen, outcome = failure.seen, failure.seen.outcome
+    if not isinstance(outcome, Returned):
+        outcome = replace(outcome, traceback=())
+    texts = (seen.output, seen.files) if failure.step.checks_output else ()
+    test = seen.ending and (seen.ending.kind, seen.ending.operands)
+    return failure.step.text, failure.mismatch, outcome, texts, seen.plots, seen.drawing, test
+
+
+def _functions(source: Source, asked: Collection[str]) -> Iterator[tuple[str, _Function]]:
+    """Methods too. A script without any is one itself, and has no name."""
+    statements = syntax.statements(source.text) if len(source.text) <= LONGEST_TEXT else []
+    chosen = {name for name, by in bound_by(statements) if not isinstance(by, _IMPORTS)}
+    chosen -= {*asked}
+    members = (m for n in statements for m in (n.body if isinstance(n, ast.ClassDef) else [n]))
+    functions = [each for each in members if isinstance(each, FUNCTIONS)]
+    for node in functions:
+        if not (isinstance(node, ast.FunctionDef) and syntax.is_empty(node)):
+            yield node.name, _function(source, [node], chosen | own_names(node))
+    if statements and not (functions or source.is_notebook):
+        yield "", _function(source, statements, chosen)
+
+
+def _function(source: Source, body: list[ast.stmt], chosen: Collection[str]) -> _Function:
+    numbers: dict[str, int] = {}
+    shape = tuple(
+        numbers.setdefault(text, len(numbers)) if is_name and text in chosen else text
+        for text, _, is_name in tokens_of(ast.Module(body, []))
+    )
+    nodes = (node for each in body for node in ast.walk(each))
+    lines = sorted(n.lineno for n in nodes if isinstance(n, ast.stmt) and not is_prose(n))
+    excerpt = _excerpt(source, body[0].lineno, body[-1].end_lineno or 0)
+    return _Function(shape, excerpt._replace(lines=tuple(lines)))
+
+
+def _around(source: Source, line: int) -> Excerpt:
+    is_there = 0 < line <= len(source.typed_lines)
+    return _excerpt(source, max(line - 3, 1), line + 3)._replace(lines=(line,) * is_there)
+
+
+def _excerpt(source: Source, first: int, last: int) -> Excerpt:
+    lines = source.typed_lines[first - 1 : min(last, first + _MOST_LINES)]
+    return Excerpt(
+        source.file, first, "\n".join(each[:_LONGEST_LINE] for each in lines).rstrip("\n")
+    )

@@ -1,0 +1,63 @@
+"""A mark in words, for the history."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from grader.core.phrase import Phrase, Sentence
+from grader.course import wording
+from grader.course.store.bank import Wording
+from grader.course.store.history import Mark
+from grader.values import abridge
+
+_MADE = MappingProxyType(
+    {
+        "rubric": Phrase("{item}: {value}", "{item}: {value}"),
+        "score": Phrase("final score: {value}", "eindscore: {value}"),
+        "points": Phrase("points for {item}: {value}", "punten voor {item}: {value}"),
+        "reason": Phrase("reason: {value}", "reden: {value}"),
+        "comment": Phrase("comment: {value}", "commentaar: {value}"),
+        "annotation": Phrase("comment: {value}", "commentaar: {value}"),
+        "submitted": Phrase("handed in on {value}", "ingediend op {value}"),
+        "file": Phrase("file for {item}: {value}", "bestand voor {item}: {value}"),
+        "deadline": Phrase("deadline: {value}", "deadline: {value}"),
+        "excuse": Phrase("excused", "vrijgesteld"),
+        "own": Phrase("the hand-in {value} is theirs", "de inzending {value} is van hen"),
+        "disown": Phrase(
+            "the hand-in {value} is not theirs", "de inzending {value} is niet van hen"
+        ),
+        "seen": Phrase("looked at: {value}", "bekeken: {value}"),
+        "apart": Phrase("taken out of a cluster", "uit een cluster gehaald"),
+        "undo": Phrase("undo", "ongedaan maken"),
+    }
+)
+_CLEARED = MappingProxyType(
+    {
+        "rubric": Phrase("{item}: no mark", "{item}: geen punten"),
+        "score": Phrase("no final score", "geen eindscore"),
+        "points": Phrase("{item}: as the tests give", "{item}: zoals de tests geven"),
+        "comment": Phrase("comment removed", "commentaar verwijderd"),
+        "annotation": Phrase("comment removed: {value}", "commentaar verwijderd: {value}"),
+        "deadline": Phrase("no extension", "geen uitstel"),
+        "excuse": Phrase("not excused", "niet vrijgesteld"),
+        "seen": Phrase("open again: {value}", "weer open: {value}"),
+        "apart": Phrase("put back in a cluster", "terug in een cluster gezet"),
+    }
+)
+_WHOLE = Phrase("the whole", "het geheel")
+_NUMBER = Phrase("{point}", "{comma}")
+
+
+def in_words(mark: Mark, bank: Mapping[int, Wording]) -> Sentence:
+    kind, _, item = mark.slot.partition(":")
+    value: str | Sentence = abridge(mark.value, 120)
+    if kind == "annotation":
+        value = abridge(bank[int(item.partition(":")[0])].text, 120)
+    elif kind == "seen":
+        value = wording.STATES.get(item, _WHOLE)()
+    elif kind in ("rubric", "score", "points"):
+        value = _NUMBER(point=mark.value, comma=mark.value.replace(".", ","))
+    elif kind in ("submitted", "deadline"):
+        value = mark.value.replace("T", " ")
+    elif kind == "file":
+        value = mark.value.partition(":")[2]
+    return (_CLEARED if mark.kind == "clear" else _MADE)[kind](item=item, value=value)

@@ -1,0 +1,181 @@
+"""An assignment as the store has it, for a page. After a mark, only that student is redone."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from grader.core.assignment import Assignment, Part, Work
+from grader.core.errors import InputError, UsageError
+from grader.core.exercise import Exercise
+from grader.course.identity.ownership import marks_by_student
+from grader.course.outputs.rows import Rows
+from grader.course.participants import class_of
+from grader.course.records import Row
+from grader.course.standings import Standing, as_it_is_now, standings
+from grader.course.store import assignments, bank, history, results, runs
+from grader.course.store.bank import Wording
+from grader.course.store.database import Store
+from grader.course.store.hand_ins import Stored
+from grader.course.store.history import Mark
+from grader.course.uploads.entries import Terms
+from grader.course.uploads.upload import Uploads
+
+DONE = "done"  # as the item of a `seen` mark: without a rubric, it is what makes a student marked
+
+
+class UnknownAssignment(UsageError):
+    pass
+
+
+class Progress(NamedTuple):
+    marked: int
+    total: int  # who handed in
+    flagged: int
+
+
+class _Groundwork(NamedTuple):
+    """What no mark changes, unless it says whose a hand-in is."""
+
+    stamp: object
+    rows: Rows
+    terms: Terms
+    owners: Mapping[int, tuple[int, ...]]  # of each hand-in
+
+
+class Overview(NamedTuple):
+    work: Work  # its outline
+    last_run: runs.LastRun | None
+    problem: str  # why the assignment's file can't be read now
+    standings: Mapping[int, Standing]  # by student, in order of name
+    rows: Mapping[int, Row]
+    nobodys: list[Stored]
+    history: list[Mark]
+    bank: Mapping[int, Wording]
+    groundwork: _Groundwork
+
+    @property
+    def assignment(self) -> Assignment:
+        return self.work.assignment
+
+    @property
+    def last_mark(self) -> int:
+        return self.history[-1].id if self.history else 0
+
+    @property
+    def progress(self) -> Progress:
+        ids = list(filter(self.is_to_be_marked, self.rows))
+        flagged = sum(map(bool, map(self.flags_of, self.rows)))
+        return Progress(sum(map(self.is_marked, ids)), len(ids), flagged)
+
+    def flags_of(self, id: int) -> list[str]:
+        """What needs an eye, apart from the marking itself."""
+        return [each for each in self.rows[id].open_flags if each != "unmarked"]
+
+    def is_to_be_marked(self, id: int) -> bool:
+        return bool(self.standings[id].who.hand_ins)
+
+    def is_marked(self, id: int) -> bool:
+        grade = (row := self.rows[id]).grade
+        if grade.override is not None or grade.state == "excused":
+            return True
+        if grade.rubric:
+            return all(points is not None for _, points in grade.rubric)
+        return DONE in row.settled
+
+    def holders_of(self, hand_in: int) -> tuple[int, ...]:
+        return self.groundwork.owners.get(hand_in, ())
+
+    def team_of(self, id: int) -> list[Standing]:
+        """The others who have just the same hand-ins."""
+        own = self.standings[id]
+        others = (each for each in self.standings.values() if each is not own)
+        return [each for each in others if own.counted and each.counted == own.counted]
+
+
+def overview_of(store: Store, name: str, earlier: Overview | None = None) -> Overview:
+    """Use it within a transaction."""
+    if not (assignment := assignments.stored(store).get(name)):
+        raise UnknownAssignment(f"the store has no `{name}`")
+    problem = ""
+    try:
+        assignment = as_it_is_now(assignment)
+    except InputError as error:
+        problem = str(error)
+    stamp = assignment, problem, _fingerprint(store, name)
+    if earlier and earlier.groundwork.stamp == stamp and (updated := _updated(store, earlier)):
+        return updated
+    last_run, present = runs.last(store, name), class_of(store, assignment)
+    outlines = {each.exercise.name: each for each in last_run.outline} if last_run else {}
+    bare = {e.name: Part(Exercise(name=e.name, title=e.name), "") for e in assignment.exercises}
+    work = Work(assignment, tuple(outlines.get(name, part) for name, part in bare.items()))
+    in_any_order = set(last_run.in_any_order if last_run else ())
+    participants = [
+        who._replace(is_order_known=who.is_order_known or who.inputs in in_any_order)
+        for who in present.participants
+    ]
+    platform = assignments.worksheet(store, name), assignments.out_of(store, name)
+    terms = Terms(assignment, *platform, results.uploaded(store, name), replaces_grades=False)
+    groundwork = _Groundwork(stamp, Rows(work, participants), terms, present.owners)
+    found = {each.who.id: each for each in standings(store, assignment, participants)}
+    rows, comments = _rows(found, groundwork), bank.current(store, name)
+    return Overview(
+        work, last_run, problem, found, rows, present.nobodys, present.history, comments, groundwork
+    )
+
+
+def _updated(store: Store, earlier: Overview) -> Overview | None:
+    """None if that takes more than new marks for the same students on the same results."""
+    name = earlier.assignment.name
+    if history.last_id(store) < earlier.last_mark:  # this transaction began before that one's
+        return None
+    new, comments = history.marks(store, name, after=earlier.last_mark), bank.current(store, name)
+    reworded = {id for id, each in earlier.bank.items() if comments.get(id) != each}
+    if not (new or comments != earlier.bank):
+        return earlier
+    undone = {int(each.value) for each in new if each.kind == "undo"}
+    touched = new + [each for each in earlier.history if each.step in undone] if undone else new
+    if any(each.kind in ("own", "disown", "file") for each in touched):
+        return None
+    added = defaultdict(list, marks_by_student(touched, earlier.groundwork.owners))
+    if not added.keys() <= earlier.standings.keys():
+        return None
+    holders = (
+        id
+        for id, each in earlier.standings.items()
+        if reworded and any(given.comment in reworded for given in each.who.annotations)
+    )
+    changed = {}
+    for id in {*added, *holders}:
+        standing = earlier.standings[id]
+        marks = sorted({*standing.who.marks, *added[id]})
+        kept = (each for each in marks if each.kind != "undo" and each.step not in undone)
+        who = standing.who.with_marks(kept, comments)
+        if not (who.marks or who.hand_ins or who.entry):  # they are no part of it any more
+            return None
+        changed[id] = standing.with_marks_of(who, earlier.assignment)
+    return earlier._replace(
+        standings={**earlier.standings, **changed},
+        rows={**earlier.rows, **_rows(changed, earlier.groundwork)},
+        history=earlier.history + new,
+        bank=comments,
+    )
+
+
+def _rows(found: Mapping[int, Standing], groundwork: _Groundwork) -> dict[int, Row]:
+    rows = list(map(groundwork.rows.of, found.values()))
+    return {
+        row.id: row for row in Uploads(rows, groundwork.terms, with_feedback=False).flagged(rows)
+    }
+
+
+def _fingerprint(store: Store, name: str) -> bytes:
+    """Of all but the marks. A run, a regrade, a new name and an erasure each change it."""
+    queries = (
+        "SELECT * FROM assignments WHERE name = :name",
+        "SELECT count(*), max(rowid) FROM gradings WHERE assignment = :name",
+        "SELECT count(*) FROM uploaded WHERE assignment = :name",
+        "SELECT group_concat(id || name || number) FROM students",
+    )
+    answers = [store.execute(each, {"name": name}).fetchone() for each in queries]
+    return hashlib.sha256(ascii(answers).encode()).digest()
