@@ -8,7 +8,7 @@ import sys
 import openpyxl
 import pytest
 
-from grader.apps.cli.commands import COMMANDS
+from grader.apps.cli.commands import COMMANDS, parse
 from tests.support import ROOT, notebook, spec_of, zipped
 
 INPUTS = "from hypothesis import strategies as st\nCALLS = {'twice': st.tuples(st.integers(0, 9))}"
@@ -107,6 +107,9 @@ def test_every_example_command_runs(course, source):
     for line in dict.fromkeys(line.partition("#")[0].strip() for line in lines):
         # These would wait for a person, or need the network; other tests have them.
         words = shlex.split(re.sub(r"--(watch|open|serve|self-host)|> .*", "", line))[1:]
+        if words[0] == "review":
+            parse(words)
+            continue
         if words[0] == "new" and (course.folder / "opgaven" / words[1]).exists():
             continue
         few = ["--examples", "20"] * (words[0] in ("new", "verify", "generate", "hunt"))

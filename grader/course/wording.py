@@ -195,6 +195,7 @@ UNMARKED = Phrase("not fully marked", "niet volledig beoordeeld")
 ADJUSTMENT = Phrase("From comments", "Uit commentaar")
 PENALTY = Phrase("Penalty", "Aftrek")
 TOTAL = Phrase("Total (%)", "Totaal (%)")
+TO_MARK = Phrase("To read and mark: `{command}`", "Lezen en beoordelen: `{command}`")
 STORE = Phrase("Store", "Opslag")
 
 STUDENT = Phrase("Student", "Student")

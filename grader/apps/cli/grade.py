@@ -1,6 +1,7 @@
 """`grader grade`: a whole class."""
 
 import os
+import shlex
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
@@ -71,6 +72,10 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
     with console.progress_bar() as progress:
         done = grade_class(work, options.sources, settings, progress)
     console.write(summary(done, settings))
+    is_found = store == store_path(None, "", Path())
+    command = ["grader", "review", work.assignment.name, *["--store", str(store)] * (not is_found)]
+    advice = wording.TO_MARK(command=shlex.join(command)).text(work.assignment.language)
+    console.write(f"{console.harmless(advice)}\n")
     if options.junit:
         from grader.report.junit import render_junit
 

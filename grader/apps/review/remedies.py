@@ -87,7 +87,7 @@ def likely_owners(
         id: len(sent & {word[:3] for word in words(overview.rows[id].label)}) for id in missing
     }
     ranked = sorted(missing, key=lambda id: -alike[id])
-    return tuple(id for id in ranked[:4] if alike[id] or len(missing) <= 4)
+    return tuple([id for id in ranked[:4] if alike[id]] or (missing if len(missing) <= 4 else ()))
 
 
 def choices_of(

@@ -54,7 +54,7 @@ class _Trait(NamedTuple):
 
 
 class _Function(NamedTuple):
-    shape: tuple[object, ...]
+    shape: tuple[object, ...]  # none if it is empty
     excerpt: Excerpt
 
 
@@ -65,7 +65,7 @@ class Clustering:
         """`asked` holds the names that the assignment gives, and that a student can't choose."""
         self._name, self._position, self._asked = name, position, asked
         given = _functions(Source(file="", text=starter), asked)
-        self._given = {each.shape for _, each in given}
+        self._given = {(), *(each.shape for _, each in given)}
         self._found: dict[str, Cluster] = {}
 
     def add(self, result: int, view: View, without: Collection[str] = ()) -> None:
@@ -145,8 +145,9 @@ def _functions(source: Source, asked: Collection[str]) -> Iterator[tuple[str, _F
     members = (m for n in statements for m in (n.body if isinstance(n, ast.ClassDef) else [n]))
     functions = [each for each in members if isinstance(each, FUNCTIONS)]
     for node in functions:
-        if not (isinstance(node, ast.FunctionDef) and syntax.is_empty(node)):
-            yield node.name, _function(source, [node], chosen | own_names(node))
+        found = _function(source, [node], chosen | own_names(node))
+        is_empty = isinstance(node, ast.FunctionDef) and syntax.is_empty(node)
+        yield node.name, found._replace(shape=()) if is_empty else found
     if statements and not (functions or source.is_notebook):
         yield "", _function(source, statements, chosen)
 

@@ -14,6 +14,11 @@ def version_of(overview: Overview, student: int, last_mark: int | None = None) -
     return f"{last_mark or overview.last_mark}-{_work(overview, student)}"
 
 
+def version_of_all(students: Iterable[int]) -> str:
+    """A change for many must go to just those who were shown."""
+    return hashlib.sha256(ascii(sorted(students)).encode()).hexdigest()[:12]
+
+
 def has_other_work(overview: Overview, student: int, version: str) -> bool:
     return version.partition("-")[2] != _work(overview, student)
 

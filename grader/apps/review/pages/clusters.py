@@ -1,6 +1,5 @@
 """Mark a mistake once: the clusters, who is in each, and a comment for all of them."""
 
-import hashlib
 from typing import NamedTuple
 
 from flask import Blueprint, abort, request
@@ -14,6 +13,7 @@ from grader.apps.review.visit import desk, marker, overview_in, page_of, render
 from grader.apps.review.wording import common
 from grader.core.grade import Anchor, Annotation
 from grader.course.alike.clusters import Cluster, Excerpt
+from grader.course.marks.conflicts import version_of_all
 from grader.course.overview import Overview
 from grader.course.standings import Standing
 from grader.course.store import bank, results
@@ -169,9 +169,7 @@ def _given(members: list[Member]) -> list[tuple[Annotation, int]]:
 
 
 def _version(members: list[Member]) -> str:
-    """A comment must go to just those who were shown."""
-    ids = sorted(each.standing.who.id for each in members)
-    return hashlib.sha256(ascii(ids).encode()).hexdigest()[:12]
+    return version_of_all(each.standing.who.id for each in members)
 
 
 def _giving(

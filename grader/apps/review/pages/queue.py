@@ -4,10 +4,12 @@ from flask import Blueprint, abort, request
 from werkzeug.wrappers import Response
 
 from grader.apps.review import errands, forms, remedies
-from grader.apps.review.saving import Refused, answer, save
+from grader.apps.review.saving import Refused, add, answer, save
+from grader.apps.review.selection import in_order
 from grader.apps.review.visit import desk, overview_in, page_of, render
 from grader.apps.review.wording import common
 from grader.core.errors import UsageError
+from grader.course.marks.conflicts import version_of_all
 from grader.course.marks.decisions import ownership
 from grader.course.marks.lookup import Lookup
 from grader.course.outputs import figures
@@ -19,16 +21,16 @@ from grader.course.store.history import Decision
 
 routes = Blueprint("queue", __name__, url_prefix="/work/<name>")
 _AT_A_TIME = 20
+# These are facts, and no guesses of the grader's.
+_ROUTINE = ("missing", "empty", "starter", "comments", "loading", "syntax", "forbidden", "late")
 
 
 @routes.get("/queue")
 def page(name: str) -> str:
     with desk().store() as store:
         overview = overview_in(store, name)
-        kinds = figures.attention(list(overview.rows.values()))
-        kinds.pop("unmarked", None)
-        asked = request.args.get("kind", "")
-        open_ones = [(row.id, n) for n, rows in kinds.items() for row in rows if asked in ("", n)]
+        kinds, asked = _by_kind(overview), request.args.get("kind", "")
+        open_ones = [(id, kind) for kind, ids in kinds.items() for id in ids if asked in ("", kind)]
         shown = page_of(open_ones, _AT_A_TIME)
         matters = [remedies.matter_of(store, overview, *each) for each in shown.items]
     nobodys = {each.origin: each for each in overview.nobodys}.values()
@@ -40,10 +42,25 @@ def page(name: str) -> str:
         asked=asked,
         page=shown,
         matters=matters,
+        version=version_of_all(kinds.get(asked, ())),
+        may_leave_all=asked in _ROUTINE and len(open_ones) > 1,
         nobodys=[
             (each, remedies.likely_owners(overview, (each,))) for each in [*nobodys][:_AT_A_TIME]
         ],
     )
+
+
+@routes.post("/queue")
+def leave_all(name: str) -> Response:
+    kind = forms.field("kind")
+    with desk().store(writes=True) as store:
+        overview = overview_in(store, name)
+        students = _by_kind(overview).get(kind, []) if kind in _ROUTINE else abort(404)
+        if forms.field("version") != version_of_all(students):
+            raise Refused(common.OTHER_MEMBERS(), 409, version_of_all(students))
+        for id in students:
+            add(store, overview, overview.standings[id], [Decision("seen", kind)])
+    return answer(common.SAVED_FOR(count=len(students)))
 
 
 @routes.post("/hand-ins/<int:hand_in>")
@@ -70,6 +87,13 @@ def regrade(name: str) -> Response:
         overview = overview_in(store, name)
     errands.run_apart(errands.catch_up, desk().setting(overview))
     return answer(common.GRADED_AGAIN())
+
+
+def _by_kind(overview: Overview) -> dict[str, list[int]]:
+    """The gravest first. The marking itself is no part of the queue."""
+    found = figures.attention([overview.rows[id] for id in in_order(overview, overview.rows)])
+    kinds = sorted((each for each in found if each != "unmarked"), key=_ROUTINE.__contains__)
+    return {kind: [row.id for row in found[kind]] for kind in kinds}
 
 
 def _named(overview: Overview) -> int:

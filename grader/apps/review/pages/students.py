@@ -61,5 +61,7 @@ def next_unmarked(name: str) -> Response:
     ]
     if student := min(left, key=lambda id: (id == after, id in taken), default=None):
         kept, exercise = asked.parameters, request.args.get("exercise")
-        return redirect(url_for("student.page", name=name, student=student, exercise=exercise, **kept))
+        return redirect(
+            url_for("student.page", name=name, student=student, exercise=exercise, **kept)
+        )
     return redirect(url_for(".listed", name=name, **asked._replace(show="").parameters))

@@ -93,9 +93,9 @@ PAIR = Phrase("Pair", "Paar")
 EXERCISE = Phrase("Exercise", "Oefening")
 SHARE = Phrase("Of their uncommon code, shared", "Van hun ongewone code gedeeld")
 AMOUNT = Phrase("How much code", "Hoeveel code")
-LITTLE = Phrase("a few lines: may well be chance", "enkele regels: kan goed toeval zijn")
-SOME = Phrase("about a function", "ongeveer een functie")
-MUCH = Phrase("several functions' worth", "meerdere functies")
+LITTLE = Phrase("little: may well be chance", "weinig: kan goed toeval zijn")
+SOME = Phrase("a fair amount", "redelijk wat")
+MUCH = Phrase("much", "veel")
 SHARED_LINES = Phrase(
     "Marked lines are shared, and uncommon in this class. A number leads to the same line on "
     "the other side.",

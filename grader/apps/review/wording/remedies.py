@@ -11,6 +11,7 @@ ALL = Phrase("All", "Alles")
 KINDS = Phrase("Kinds", "Soorten")
 OPEN = Phrase("Open", "Openen")
 LEAVE = Phrase("Leave it as it is", "Zo laten")
+LEAVE_ALL = Phrase("Leave all {count} as they are", "Alle {count} zo laten")
 STANDS = Phrase("My marks stand", "Mijn beoordeling blijft")
 SEE_CHANGES = Phrase("See what changed", "Bekijk wat wijzigde")
 NEEDS_NAMES = Phrase(
