@@ -40,6 +40,7 @@ bench: $(VENV)/.bench
 	$(BIN)/python benchmarks/one_student.py
 	$(BIN)/python benchmarks/a_class.py
 	$(BIN)/python benchmarks/a_term.py
+	$(BIN)/python benchmarks/a_review.py
 	$(BIN)/python benchmarks/a_lab.py
 
 bench-site: $(VENV)/.dev

@@ -1,8 +1,10 @@
 """A student's score for an assignment, and how it came about. Nothing here is rounded."""
 
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from grader.core.assignment import Worth
+from grader.core.record import Record
 from grader.core.submission import Source
 
 # Only `graded` and `empty` have a score. A `fault` is the grader's own.
@@ -69,7 +71,7 @@ class Lateness(NamedTuple):
     is_in_doubt: bool = False  # it may be later than this, by an unknown time
 
 
-class Grade(NamedTuple):
+class Grade(Record):
     state: State
     max_score: float
     parts: tuple[PartScore, ...]
@@ -89,7 +91,7 @@ class Grade(NamedTuple):
         """Their points. One that stands on several lines counts once."""
         return round(sum({each.comment: each.points for each in self.annotations}.values()), 10)
 
-    @property
+    @cached_property
     def adjustment(self) -> float:
         """What comments really add or take, since a score stays between 0 and the maximum."""
         if not (points := self.of_comments):
@@ -100,7 +102,7 @@ class Grade(NamedTuple):
     def earned(self) -> float:
         return self._marked + self.adjustment
 
-    @property
+    @cached_property
     def _marked(self) -> float:
         exercises = round(sum(part.points for part in self.parts), 10)
         return exercises + sum(points or 0 for _, points in self.rubric)
@@ -116,7 +118,7 @@ class Grade(NamedTuple):
         is_due = self.score is not None and self.override is None
         return self.earned * self.lateness.share if self.lateness and is_due else 0
 
-    @property
+    @cached_property
     def score(self) -> float | None:
         if self.state not in ("graded", "empty"):
             return None

@@ -3,11 +3,14 @@
 import hashlib
 from collections import defaultdict
 from collections.abc import Mapping
+from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from grader.core.assignment import Assignment, Part, Work
 from grader.core.errors import InputError, UsageError
 from grader.core.exercise import Exercise
+from grader.core.record import Record
 from grader.course.identity.ownership import marks_by_student
 from grader.course.outputs.rows import Rows
 from grader.course.participants import class_of
@@ -43,7 +46,7 @@ class _Groundwork(NamedTuple):
     owners: Mapping[int, tuple[int, ...]]  # of each hand-in
 
 
-class Overview(NamedTuple):
+class Overview(Record):
     work: Work  # its outline
     last_run: runs.LastRun | None
     problem: str  # why the assignment's file can't be read now
@@ -62,7 +65,7 @@ class Overview(NamedTuple):
     def last_mark(self) -> int:
         return self.history[-1].id if self.history else 0
 
-    @property
+    @cached_property
     def progress(self) -> Progress:
         ids = list(filter(self.is_to_be_marked, self.rows))
         flagged = sum(map(bool, map(self.flags_of, self.rows)))
@@ -95,7 +98,7 @@ class Overview(NamedTuple):
 
 def overview_of(store: Store, name: str, earlier: Overview | None = None) -> Overview:
     """Use it within a transaction."""
-    if not (assignment := assignments.stored(store).get(name)):
+    if not (assignment := assignments.stored(store, name).get(name)):
         raise UnknownAssignment(f"the store has no `{name}`")
     problem = ""
     try:
@@ -118,9 +121,16 @@ def overview_of(store: Store, name: str, earlier: Overview | None = None) -> Ove
     terms = Terms(assignment, *platform, results.uploaded(store, name), replaces_grades=False)
     groundwork = _Groundwork(stamp, Rows(work, participants), terms, present.owners)
     found = {each.who.id: each for each in standings(store, assignment, participants)}
-    rows, comments = _rows(found, groundwork), bank.current(store, name)
     return Overview(
-        work, last_run, problem, found, rows, present.nobodys, present.history, comments, groundwork
+        work=work,
+        last_run=last_run,
+        problem=problem,
+        standings=found,
+        rows=_rows(found, groundwork),
+        nobodys=present.nobodys,
+        history=present.history,
+        bank=bank.current(store, name),
+        groundwork=groundwork,
     )
 
 
@@ -154,7 +164,8 @@ def _updated(store: Store, earlier: Overview) -> Overview | None:
         if not (who.marks or who.hand_ins or who.entry):  # they are no part of it any more
             return None
         changed[id] = standing.with_marks_of(who, earlier.assignment)
-    return earlier._replace(
+    return replace(
+        earlier,
         standings={**earlier.standings, **changed},
         rows={**earlier.rows, **_rows(changed, earlier.groundwork)},
         history=earlier.history + new,

@@ -63,3 +63,64 @@ def test_a_large_grid_is_paged_sorted_and_searched(course, visit):
     assert names(page) == ["Zoë <img src=x>#"]
     page.locator("#students tbody a:visible").click()
     assert "Zoë" in page.locator("header").inner_text()
+
+
+def many(course, files, groups=3):
+    cases = ((f"f({n})", n) for n in range(1, groups + 1))
+    spec = spec_of(*cases).replace("name: g", "name: is_a_long_name_")
+    course.write("opgaven/ex/tests.yaml", spec)
+    course.run("grade", "ex", course.write("class.zip", zipped(files)), "--out", "out")
+    return course.folder / "out/index.html"
+
+
+def test_the_table_is_as_it_was_left_after_a_look_at_a_report(course, visit):
+    files = {
+        f"{name}.py": f"def f(n): return min(n, {n})" for n, name in enumerate(("ab", "ac", "b"))
+    }
+    page = visit(many(course, files))
+    for _ in range(2):
+        page.get_by_role("button", name="Score").click()
+    page.get_by_role("searchbox").fill("ac")
+    for way_back in (page.go_back, page.get_by_role("link", name="Back to the class").click):
+        page.locator("#students tbody a:visible").click()
+        page.locator(".parts a").first.click()
+        if way_back == page.go_back:
+            page.go_back()
+        way_back()
+        page.wait_for_selector("#students")
+        assert (names(page), page.get_by_role("searchbox").input_value()) == (["ac"], "ac")
+    page.get_by_role("searchbox").fill("")
+    assert names(page) == ["b", "ac", "ab"]
+    assert not visit(course.folder / "out/reports/ab.html").locator(".back a").is_visible()
+
+
+def test_a_search_finds_names_as_they_are_typed_and_the_words_on_the_page(course, visit):
+    people = ("Ali Yılmaz", "Émile Zola", "Fay O’Brien", "Zoë\xa0Maes")
+    files = {f"{name}.py": "def f(n): return n" for name in people}
+    page = visit(many(course, files | {"Bo.py": "def f(n): print(n)"}))
+    assert names(page) == ["Ali Yılmaz", "Bo", "Émile Zola", "Fay O’Brien", "Zoë Maes"]
+    queries = {"Yilmaz": 0, "prints its answer": 1, "Zola, Emile": 2, "o'brien": 3, "zoe maes": 4}
+    everyone = names(page)
+    for query, position in queries.items():
+        page.get_by_role("searchbox").fill(query)
+        assert names(page) == [everyone[position]]
+
+
+def test_a_wide_and_long_table_keeps_its_heading_and_prints_whole(course, visit):
+    files = {f"s{n}.py": "def f(n): print(n)" for n in range(230)}
+    page = visit(many(course, files, groups=14), 1280)
+    sheet = page.locator(".sheet")
+    assert sheet.evaluate("each => each.scrollWidth - each.clientWidth") == 0
+    sheet.evaluate("each => each.scrollTop = 3000")
+    assert (
+        abs(page.locator("#students thead th").last.bounding_box()["y"] - sheet.bounding_box()["y"])
+        < 3
+    )
+    page.locator("#mistakes + div .rest summary").first.click()
+    assert (
+        page.locator("#mistakes + div details").first.get_by_role("link", name="s229").is_visible()
+    )
+    page.emulate_media(media="print")
+    page.set_viewport_size({"width": 700, "height": 900})
+    assert len(names(page)) == 230
+    assert page.locator("#students").evaluate("each => each.offsetWidth") <= 700

@@ -188,3 +188,42 @@ def test_a_mistake_of_the_class_is_not_titled_with_one_students_line(classroom):
     code = "def f(age): return age > 18"
     classroom.grade_folder({"ann.py": code, "bob.py": f"\n\n{code}"}, "--lang", "en")
     assert "2 × off-by-one: A boundary that is just off" in classroom.run.out
+
+
+def test_mistakes_are_grouped_by_function_under_a_heading_that_is_true_for_all(classroom):
+    classroom.course.write("opgaven/ex/tests.yaml", spec_of(("f()", True), ("g()", True)))
+    right = "def f(): return True\ndef g(): return True\n"
+    files = {"a.py": right.replace("True", "'True'", 1), "b.py": right.replace("True", "1", 1)}
+    files |= {"d.py": "f = g = bool", "e.py": right}
+    files["c.py"] = "def f(): return True\ndef g(): return 1"
+    classroom.grade_zip(files)
+    assert "2 × wrong-type: A result of the wrong type (f)" in classroom.run.out
+    assert "1 × wrong-type: g gives int in place of bool" in classroom.run.out
+    assert "<b>1</b> not fully correct, and under none" in classroom.text("index.html")
+
+
+def test_a_test_that_could_not_run_has_not_passed_and_the_mean_says_whom_it_leaves_out(classroom):
+    files = {f"s{n}.py": "def f(:" for n in range(8)} | {"empty.py": ""}
+    classroom.grade_zip(files | dict.fromkeys(("a.py", "b.py"), "f, g = lambda: 1, lambda: 2"))
+    page = classroom.text("index.html")
+    assert page.count("80%</span><small>not run for 8") == 2
+    assert all("1 with an empty file" in each for each in (page, classroom.run.out))
+
+
+def test_long_tests_that_begin_alike_are_told_apart(classroom):
+    calls = ", ".join(f"{{call: \"f('{'x' * 300}', {n})\", returns: 1}}" for n in range(5))
+    classroom.course.write("opgaven/ex/tests.yaml", f"groups: [{{name: f, cases: [{calls}]}}]")
+    page = classroom.grade_zip({"a.py": "def f(*a): return 0"}).text("index.html")
+    assert [f"x&#39;, {n})</code>" in page for n in range(5)] == [True] * 5
+
+
+def test_a_no_break_space_is_a_space_and_names_sort_without_their_accents(classroom):
+    roster = classroom.course.write("roster.csv", "Name\nZoë\xa0Maes\nÉmile\xa0Zola\nFay Vos\n")
+    classroom.grade_zip(
+        {"Zoë\xa0Maes.py": "f = int", "Émile\xa0Zola.py": "f = int", "Fay Vos.py": "f = int"},
+        "--roster",
+        roster,
+    )
+    rows = classroom.text("grades.csv").splitlines()[1:]
+    assert [row.partition(";")[0] for row in rows] == ["Émile Zola", "Fay Vos", "Zoë Maes"]
+    assert "xa0" not in classroom.text("index.html") + classroom.run.out

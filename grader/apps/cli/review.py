@@ -1,6 +1,5 @@
 """`grader review`: the marking app."""
 
-import gc
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -62,8 +61,7 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
     first = name or (next(iter(stored)) if len(stored) == 1 else None)
     desk = Desk(path, first, options.lang or stored[first or next(reversed(stored))].language)
     visit.warm_up()
-    desk.warm_up()
-    gc.freeze()  # or the collector would now and then go through the whole term, during a request
+    desk.prepare()
     lines = [f"The marking app is at {address.link(own.secret)}"]
     lines += [
         f"  for {each.name}: {address.link(each.secret, is_public=True)}" for each in assistants

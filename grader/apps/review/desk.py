@@ -1,5 +1,6 @@
 """What the app keeps between requests. All of it can be worked out again from the store."""
 
+import gc
 import threading
 import time
 from collections.abc import Iterator
@@ -19,6 +20,7 @@ from grader.course.store import assignments
 from grader.course.store.database import Store, open_store, transaction
 from grader.course.store.runs import Call
 
+_WATCH_SECONDS = 1
 _PRESENT_SECONDS = 600  # for so long, a marker is taken to be with the student they last opened
 
 
@@ -44,15 +46,39 @@ class Desk:
             self._overviews[name] = found = overview_of(store, name, self._overviews.get(name))
         return found
 
-    def warm_up(self, *names: str) -> None:
-        """Read now what the first pages would otherwise wait for; by default, the whole term."""
+    def prepare(self) -> None:
+        """Read the whole term now, so that no page waits for it."""
+        self._read_all()
+        # Or the collector would now and then go through all that, during a request.
+        gc.freeze()
+        gc.set_threshold(5_000, 10, 100)
+
+    def watch(self) -> None:
+        """For a thread: read the term again when the store has changed and has come to rest."""
+        read = seen = self._changed_at()
+        while True:
+            time.sleep(_WATCH_SECONDS)
+            before, seen = seen, self._changed_at()
+            if before == seen != read:
+                read = seen
+                self._read_all()
+
+    def _changed_at(self) -> int:
+        try:
+            return self.path.stat().st_mtime_ns
+        except OSError:
+            return 0
+
+    def _read_all(self) -> None:
         with suppress(GraderError):  # a page will say what is wrong
             with self.store() as store:
-                names = names or tuple(assignments.stored(store))
+                names = list(assignments.stored(store))
             for name in names:
+                earlier = self._overviews.get(name)
                 with self.store() as store:
                     overview = self.overview(store, name)
-                self.mistakes(overview)
+                if not earlier or earlier.groundwork is not overview.groundwork:
+                    self.mistakes(overview)
 
     def mistakes(self, overview: Overview) -> list[CommonMistake]:
         return common_mistakes(overview.work, list(overview.rows.values()), self._occurrences)
@@ -72,8 +98,7 @@ class Desk:
         name = overview.assignment.name
         with self._lock:
             if name not in self.publishing or not self.publishing[name].is_alive():
-                after = partial(self.warm_up, name)
-                self.publishing[name] = Job(errands.publish, self.setting(overview), after)
+                self.publishing[name] = Job(errands.publish, self.setting(overview))
 
     def setting(self, overview: Overview) -> Setting:
         assignment, run = overview.assignment, overview.last_run

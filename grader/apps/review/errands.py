@@ -40,14 +40,9 @@ def run_apart(errand: Callable[[Sandbox, Task], Answer], task: Task) -> Answer:
 class Job(threading.Thread, Generic[Answer]):
     """An errand that goes on while pages are served."""
 
-    def __init__(
-        self,
-        errand: Callable[[Sandbox, Any], Answer],
-        task: object,
-        after: Callable[[], None] = lambda: None,
-    ) -> None:
+    def __init__(self, errand: Callable[[Sandbox, Any], Answer], task: object) -> None:
         super().__init__(daemon=True)
-        self._errand, self.task, self._after = errand, task, after
+        self._errand, self.task = errand, task
         self.answer: Answer | None = None
         self.failure = ""
         self.start()
@@ -57,7 +52,6 @@ class Job(threading.Thread, Generic[Answer]):
             self.answer = run_apart(self._errand, self.task)
         except GraderError as error:
             self.failure = str(error)
-        self._after()
 
 
 class Setting(NamedTuple):

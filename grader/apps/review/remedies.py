@@ -1,5 +1,6 @@
 """What it takes to settle a flag, for the queue and for a student's page."""
 
+import hashlib
 from collections.abc import Iterator
 from types import MappingProxyType
 from typing import NamedTuple
@@ -32,12 +33,22 @@ REMEDIES = MappingProxyType(
 _MOST_FILES = 40
 
 
+class File(NamedTuple):
+    attempt: int
+    name: str
+    is_graded: bool
+
+    @property
+    def key(self) -> str:
+        """For a form, in which a name could not be hidden."""
+        return hashlib.sha256(ascii(self[:2]).encode()).hexdigest()[:12]
+
+
 class Choice(NamedTuple):
     """The file to grade for one exercise."""
 
     exercise: str
-    files: list[tuple[str, str]]  # each as `--file` takes it, and its name
-    current: str
+    files: list[File]
 
 
 class Suspect(NamedTuple):
@@ -95,15 +106,12 @@ def choices_of(
 ) -> Iterator[Choice]:
     attempts = list(enumerate(standing.who.hand_ins, 1))[::-1][:10]
     files = [(n, each, item.name) for n, each in attempts for item in code_files(store, each)]
-    listed = [
-        (f"{n}:{name}", name if len(attempts) == 1 else f"{name} ({n})") for n, _, name in files
-    ]
     for position in exercises or range(len(overview.work.parts)) if files else ():
         counted = standing.counted[position] if standing.counted else None
         view = counted and results.view(store, counted.result)
         used = counted and view and (counted.hand_in, view.submission.location)
-        current = next((f"{n}:{name}" for n, each, name in files if (each.id, name) == used), "")
-        yield Choice(overview.assignment.exercises[position].name, listed[:_MOST_FILES], current)
+        listed = [File(n, name, (each.id, name) == used) for n, each, name in files[:_MOST_FILES]]
+        yield Choice(overview.assignment.exercises[position].name, listed)
 
 
 def _suspects(

@@ -73,6 +73,12 @@ def _require_seen(
     return conflicts.marks_since(overview, student, seen)
 
 
+def saved_for(name: str, count: int, version: str = "") -> Response:
+    """After a change for many. Their grades are worked out now, so that the next page is quick."""
+    _with_results(name, regrades=False)
+    return answer(common.SAVED_FOR(count=count), version)
+
+
 def _with_results(name: str, *, regrades: bool) -> tuple[Overview, str]:
     """As it is after a change. Also why not, if it needed a regrade that failed."""
     with desk().store() as store:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from flask import request
 
 from grader.apps.review import veil
-from grader.apps.review.visit import hides_names, name_of
+from grader.apps.review.visit import hides_names
 from grader.course.identity.names import words
 from grader.course.overview import Overview
 
@@ -38,10 +38,11 @@ class Selection(NamedTuple):
     mistake: str = ""
     function: str = ""
     sort: str = ""
+    is_blind: bool = False  # it is no parameter, but a preference
 
     @property
     def parameters(self) -> dict[str, Any]:
-        return {key: value for key, value in self._asdict().items() if value}
+        return {key: value for key, value in zip(_PARAMETERS, self, strict=False) if value}
 
     def everyone(self, overview: Overview) -> list[int]:
         """In order, but not filtered."""
@@ -55,7 +56,7 @@ class Selection(NamedTuple):
 
     def has(self, overview: Overview, id: int) -> bool:
         row = overview.rows[id]
-        if self.q and not fits(self.q, name_of(overview, id), "" if hides_names() else row.number):
+        if self.q and not fits(self.q, *_called(overview, id, self.is_blind)):
             return False
         if self.group and self.group not in groups_of(overview, id):
             return False
@@ -67,6 +68,9 @@ class Selection(NamedTuple):
         return bool(FILTERS[self.show](overview, id))
 
 
+_PARAMETERS = Selection._fields[:-1]
+
+
 def in_order(overview: Overview, students: Collection[int]) -> list[int]:
     """By the name that is shown."""
     if hides_names():
@@ -75,7 +79,8 @@ def in_order(overview: Overview, students: Collection[int]) -> list[int]:
 
 
 def asked() -> Selection:
-    given = Selection(*(request.args.get(key, "") for key in Selection._fields))
+    typed: dict[str, Any] = {key: request.args.get(key, "") for key in _PARAMETERS}
+    given = Selection(**typed, is_blind=hides_names())
     return given if given.show in FILTERS else given._replace(show="")
 
 
@@ -89,3 +94,8 @@ def groups_of(overview: Overview, id: int) -> set[str]:
     who = overview.standings[id].who
     listed = (who.entry.student.place, who.entry.group) if who.entry else ()
     return {*listed, *(each.sender.place for each in who.hand_ins[-1:])} - {""}
+
+
+def _called(overview: Overview, id: int, is_blind: bool) -> tuple[str, ...]:
+    row = overview.rows[id]
+    return (veil.alias(overview.assignment.name, id),) if is_blind else (row.label, row.number)

@@ -64,6 +64,7 @@ def serve(desk: Desk, markers: Sequence[Marker], address: Address, *, opens: boo
     """Until Ctrl-C."""
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short wait is no news
     app = Gate(create_app(desk), markers, address.origins, ticket := secrets.token_urlsafe(24))
+    Thread(target=desk.watch, daemon=True).start()
     if opens:  # in a thread, since it may wait for the browser
         Thread(target=webbrowser.open, args=(address.link(ticket),), daemon=True).start()
     create_server(

@@ -16,9 +16,10 @@ _PIECES = re.compile(
 )
 
 
-def alias(assignment: str, student: int) -> int:
-    """Five digits. Their order says nothing of the roster's, nor of another assignment's."""
-    return 10_000 + (student * 37_813 + zlib.crc32(assignment.encode(errors="replace"))) % _PRIME
+def alias(assignment: str, student: int) -> str:
+    """With five digits. Their order says nothing of the roster's, nor of another assignment's."""
+    start = zlib.crc32(assignment.encode(errors="replace"))
+    return f"Student {10_000 + (start + student * 37_813) % _PRIME}"
 
 
 def veiled(page: str, students: Iterable[Participant]) -> str:

@@ -59,7 +59,7 @@ def standing_in(overview: Overview, student: int) -> Standing:
 
 def name_of(overview: Overview, student: int) -> str:
     if hides_names():
-        return f"Student {veil.alias(overview.assignment.name, student)}"
+        return veil.alias(overview.assignment.name, student)
     return overview.standings[student].who.label
 
 

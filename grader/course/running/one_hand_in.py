@@ -34,7 +34,8 @@ def check_hand_in(sandbox: Sandbox, work: Work, path: Path, *, reveal: bool = Fa
     if all(each.outcome.state == "unreadable" for each in marked):
         raise SubmissionError(marked[0].outcome.notes[-1].text(work.assignment.language), path)
     scores = part_scores(work.assignment, [each.outcome for each in marked])
-    return Checked(Grade("graded", sum(each.worth.points for each in scores), scores), marked)
+    most = sum(each.worth.points for each in scores)
+    return Checked(Grade(state="graded", max_score=most, parts=scores), marked)
 
 
 def _is_worked_in(part: Part, files: list[Item]) -> bool:

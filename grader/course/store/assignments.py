@@ -8,8 +8,9 @@ from grader.course.store.database import Store
 from grader.formats.stored_result import as_data, from_data
 
 
-def stored(store: Store) -> dict[str, Assignment]:
-    rows = store.execute("SELECT name, definition FROM assignments ORDER BY rowid")
+def stored(store: Store, only: str | None = None) -> dict[str, Assignment]:
+    query = "SELECT name, definition FROM assignments WHERE name = coalesce(?, name) ORDER BY rowid"
+    rows = store.execute(query, (only,))
     return {name: from_data(json.loads(definition)) for name, definition in rows}
 
 

@@ -29,10 +29,14 @@ def open_store(
     is_checked: bool = False,
     steps: Sequence[Sequence[str]] = STEPS,
 ) -> Iterator[Store]:
-    """Looking for damage reads the whole file, which is not repeated if it `is_checked`."""
+    """If this process has opened it before, it `is_checked`, and the checks are left out.
+
+    They read the whole file; and closing it would drop the locks of every other thread.
+    """
     if not os.path.lexists(path) and create:
         _create(path)
-    _require_ours(path, len(steps))
+    if not (is_checked and os.path.isfile(path)):
+        _require_ours(path, len(steps))
     try:
         with closing(sqlite3.connect(path, timeout=_WAIT_SECONDS, isolation_level=None)) as store:
             store.execute("PRAGMA secure_delete = ON")

@@ -7,7 +7,7 @@ from flask import Blueprint, abort
 from werkzeug.wrappers import Response
 
 from grader.apps.review import forms
-from grader.apps.review.saving import Refused, answer
+from grader.apps.review.saving import Refused, saved_for
 from grader.apps.review.visit import desk, language, marker, overview_in, page_of, render
 from grader.apps.review.wording import common
 from grader.course.overview import Overview
@@ -63,4 +63,4 @@ def reword(name: str, comment: int) -> Response:
             bank.reword(store, name, comment, *wanted, marker().name)
         version = bank.current(store, name)[comment].id
     count = next(len(n.students) for n in by_use(overview) if n.wording.comment == comment)
-    return answer(common.SAVED_FOR(count=count), str(version))
+    return saved_for(name, count, str(version))

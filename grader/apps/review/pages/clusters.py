@@ -8,7 +8,7 @@ from werkzeug.wrappers import Response
 from grader.apps.review import forms, selection
 from grader.apps.review.alike import analysis_of, students_by_result
 from grader.apps.review.pages.bank import by_use
-from grader.apps.review.saving import Refused, add, answer, save
+from grader.apps.review.saving import Refused, add, save, saved_for
 from grader.apps.review.visit import desk, marker, overview_in, page_of, render
 from grader.apps.review.wording import common
 from grader.core.grade import Anchor, Annotation
@@ -111,7 +111,7 @@ def comment(name: str, id: str) -> Response:
             made = [_withdrawing(n) for n in member.comments if str(n.comment) == withdrawn]
             made += (n for place in places for n in _giving(overview, cluster, member, *place))
             add(store, overview, member.standing, made)
-    return answer(common.SAVED_FOR(count=len(inside)), _version(inside))
+    return saved_for(name, len(inside), _version(inside))
 
 
 @routes.post("/<cluster>/students/<int:student>")

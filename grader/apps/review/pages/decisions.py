@@ -5,7 +5,7 @@ from werkzeug.wrappers import Response
 
 from grader.apps.review import forms
 from grader.apps.review.pages.student import view_of
-from grader.apps.review.remedies import REMEDIES
+from grader.apps.review.remedies import REMEDIES, choices_of
 from grader.apps.review.saving import Refused, save
 from grader.apps.review.visit import marker
 from grader.apps.review.wording import common
@@ -104,11 +104,13 @@ def time(name: str, student: int, kind: str) -> Response:
 @routes.post("/file")
 def file(name: str, student: int) -> Response:
     def decide(store: Store, overview: Overview, standing: Standing) -> list[Decision]:
-        asked = Request(files=[f"{forms.field('exercise')}={forms.field('file')}"])
-        try:
-            return decisions(store, overview.assignment, standing, asked)
-        except UsageError:
-            abort(404)
+        choices, exercise = choices_of(store, overview, standing, []), forms.field("exercise")
+        files = {
+            file.key: file for each in choices if each.exercise == exercise for file in each.files
+        }
+        chosen = files.get(forms.field("file")) or abort(404)
+        stored = standing.who.hand_ins[chosen.attempt - 1]
+        return [Decision("file", exercise, f"{stored.id}:{chosen.name}")]
 
     return save(name, student, decide, is_for_team=True)
 

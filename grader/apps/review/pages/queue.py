@@ -4,7 +4,7 @@ from flask import Blueprint, abort, request
 from werkzeug.wrappers import Response
 
 from grader.apps.review import errands, forms, remedies
-from grader.apps.review.saving import Refused, add, answer, save
+from grader.apps.review.saving import Refused, add, answer, save, saved_for
 from grader.apps.review.selection import in_order
 from grader.apps.review.visit import desk, overview_in, page_of, render
 from grader.apps.review.wording import common
@@ -60,7 +60,7 @@ def leave_all(name: str) -> Response:
             raise Refused(common.OTHER_MEMBERS(), 409, version_of_all(students))
         for id in students:
             add(store, overview, overview.standings[id], [Decision("seen", kind)])
-    return answer(common.SAVED_FOR(count=len(students)))
+    return saved_for(name, len(students))
 
 
 @routes.post("/hand-ins/<int:hand_in>")

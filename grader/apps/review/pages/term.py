@@ -38,14 +38,15 @@ def course() -> str:
 def gradebook() -> str:
     with desk().store() as store:
         term, columns = _term(store)
+    is_blind = hides_names()
 
     def name_of(who: Participant) -> str:
-        return f"Student {veil.alias('', who.id)}" if hides_names() else who.label
+        return veil.alias("", who.id) if is_blind else who.label
 
-    students = sorted(term.students, key=name_of) if hides_names() else term.students
+    students = sorted(term.students, key=name_of) if is_blind else term.students
     if query := request.args.get("q", ""):
-        students = [n for n in students if fits(query, name_of(n), n.number * (not hides_names()))]
-    page = page_of(students, 100)
+        students = [n for n in students if fits(query, name_of(n), n.number * (not is_blind))]
+    page = page_of(students, 50)
     lines = list(map(term.line, page.items))
     return render(
         "gradebook",

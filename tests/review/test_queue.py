@@ -1,0 +1,77 @@
+"""Each flag has its remedy, which takes effect at once."""
+
+import re
+
+from tests.course.solutions import ALL, LATE, NONE, F, G, H, moodle
+from tests.support import spec_of
+
+
+def test_a_hand_in_goes_to_the_student_who_is_picked_and_back_with_undo(term, review):
+    term.hand_in({"annap.py": ALL, "Bo Li.py": F}, roster="Name\nAnna Peeters\nBo Li\n")
+    queue = (marker := review()).open("queue")
+    assert "It is Anna Peeters's" in queue.text
+    assert queue.post(r"unmatched-\d+-\d+", who="Nobody Known")[0] == 400
+    assert "Nothing needs your eye" in queue.save(r"unmatched-\d+-\d+").text
+    assert queue.post(r"unmatched-\d+-\d+", who="Bo Li")[0] == 409
+    assert marker.student("Anna").score == "3"
+    assert marker.student("Anna").save("undo").score == "–"
+    assert marker.student("annap").score == "3"
+
+
+def test_a_hand_in_that_is_given_to_a_student_with_another_is_graded_at_once(term, review):
+    term.hand_in({"x.py": G + H, "Bo Li.py": F}, roster="Name\nBo Li\n")
+    queue = (marker := review()).open("queue").save(r"unmatched-\d+-\d+", disown="1")
+    assert "nobody's" in queue.text
+    queue.save(r"nobodys-\d+", who="bo li")
+    assert (marker.student("Bo").score, term.gradebook()["Bo Li"][0]) == ("3", "3")
+
+
+def test_the_file_that_is_chosen_is_graded_at_once(classroom, review):
+    classroom.grade_zip({"Anna/a.py": NONE + G, "Anna/b.py": F + G + "# b\n", "Bo/a.py": F})
+    marker = review("ex")
+    other = "2" if marker.student("Anna").score == "1" else "1"
+    unchosen = re.search(r'<option value="(\w+)">', (queue := marker.open("queue")).html)[1]
+    queue = queue.save(r"several-\d+-file-1", file=unchosen)
+    assert (marker.student("Anna").score, "Nothing needs" in queue.text) == (other, True)
+
+
+def test_a_doubtful_use_is_allowed_or_costs_the_exercise(term, review):
+    term.course.write("opgaven/one/tests.yaml", spec_of(("f()", 1), forbid=[".sort"]))
+    code = "def unused(xs):\n    if xs: xs.sort()\nclass T:\n    def sort(self): pass\n" + F
+    term.hand_in({"Anna.py": code + G + H, "Bo.py": code + G + H + "# bo"})
+    queue = (marker := review()).open("queue")
+    assert ".sort on line 2: if xs: xs.sort()" in queue.text
+    assert "Nothing needs" in queue.save(r"doubt-\d+-zero-1").save(r"doubt-\d+-seen").text
+    assert term.grade().scores == {"Anna": 2, "Bo": 3}
+    assert "Line 2 uses .sort, which is forbidden" in term.page("Anna")
+    assert "forbidden" not in term.run.out
+    term.hand_in({"Bo.py": code + G + "# new"}, source="later.zip")
+    assert "may use something forbidden" in marker.open("queue").text
+
+
+def test_a_late_flag_gets_its_time(term, review):
+    term.assign(LATE).hand_in({"peetersanna_LATE_11_501_a.py": ALL})
+    queue = (marker := review()).open("queue")
+    queue = queue.save(r"how-late-\d+-time", time="2027-02-16 09:00")
+    assert (marker.student("peetersanna").score, "days late: 2" in queue.text) == ("2.4", True)
+
+
+def test_a_grade_that_the_platform_has_is_only_replaced_on_a_markers_word(term, review):
+    sheet = "Identifier,Full name,Status,Grade,Maximum Grade,Last modified (submission),"
+    sheet += "Last modified (grade)\nParticipant 7,Anna Peeters,,1.00,3.00,-,-\n"
+    term.hand_in({moodle("Anna Peeters", 7): ALL}, roster=sheet)
+    review().open("queue").save(r"kept-\d+-replace")
+    assert re.search(r"Participant 7,Anna Peeters,3\b", term.grade().text("moodle-grades.csv"))
+
+
+def test_all_who_handed_in_nothing_are_left_at_once(term, review):
+    term.hand_in({"Anna.py": ALL}, roster="Name\nAnna\nBo\nCas\nDirk\n")
+    marker = review()
+    stale = marker.open("queue?kind=missing")
+    fresh = marker.open("queue?kind=missing").save(r"missing-\d+-excuse")
+    assert stale.post("leave-all")[0] == 409
+    assert "Nothing needs" in fresh.save("leave-all").text
+    assert [each["state"] for each in term.grade().records.values()][1:] == [
+        "excused",
+        *["missing"] * 2,
+    ]
