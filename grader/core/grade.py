@@ -107,6 +107,9 @@ class Grade(Record):
         exercises = round(sum(part.points for part in self.parts), 10)
         return exercises + sum(points or 0 for _, points in self.rubric)
 
+    def is_overruled(self, exercise: int) -> bool:
+        return self.override is not None or self.parts[exercise].override is not None
+
     @property
     def is_changed_by_hand(self) -> bool:
         overrides = (self.override, *(part.override for part in self.parts))

@@ -32,6 +32,12 @@ FlagKind = Literal["checker", "setup", "doubt", "framework"]
 # to look, and a `consequence` follows from a mistake in another function.
 Role = Literal["cause", "symptom", "pattern", "consequence"]
 
+DOUBT = Phrase(
+    "For the teacher: line {line} of `{file}` may use `{rule}`. No test ran that part, so it "
+    "costs nothing.",
+    "Voor de docent: regel {line} van `{file}` gebruikt misschien `{rule}`. Geen test voerde dat "
+    "stuk uit, dus het kost niets.",
+)
 ABSENT = Phrase(
     "You import `{name}`, which is neither beside your file nor available here. Only code that "
     "uses it fails.",

@@ -34,7 +34,7 @@ class UnknownAssignment(UsageError):
 class Progress(NamedTuple):
     marked: int
     total: int  # who handed in
-    flagged: int
+    flags: int
 
 
 class _Groundwork(NamedTuple):
@@ -68,8 +68,8 @@ class Overview(Record):
     @cached_property
     def progress(self) -> Progress:
         ids = list(filter(self.is_to_be_marked, self.rows))
-        flagged = sum(map(bool, map(self.flags_of, self.rows)))
-        return Progress(sum(map(self.is_marked, ids)), len(ids), flagged)
+        flags = sum(map(len, map(self.flags_of, self.rows)))
+        return Progress(sum(map(self.is_marked, ids)), len(ids), flags)
 
     def flags_of(self, id: int) -> list[str]:
         """What needs an eye, apart from the marking itself."""
@@ -91,9 +91,20 @@ class Overview(Record):
 
     def team_of(self, id: int) -> list[Standing]:
         """The others who have just the same hand-ins."""
-        own = self.standings[id]
-        others = (each for each in self.standings.values() if each is not own)
-        return [each for each in others if own.counted and each.counted == own.counted]
+        counted = self.standings[id].counted
+        sharing = self.by_result[counted[0].result] if counted else ()
+        return [
+            self.standings[n] for n in sharing if n != id and self.standings[n].counted == counted
+        ]
+
+    @cached_property
+    def by_result(self) -> Mapping[int, list[int]]:
+        """The students who have each result: a team has one between them."""
+        found = defaultdict(list)
+        for id, standing in self.standings.items():
+            for each in standing.counted:
+                found[each.result].append(id)
+        return dict(found)
 
 
 def overview_of(store: Store, name: str, earlier: Overview | None = None) -> Overview:

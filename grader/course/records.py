@@ -60,7 +60,9 @@ PASSED, FAILED, NOT_RUN = range(3)  # how a case went
 Diagnosed = tuple[str, str, int]  # a mistake's id, its function, and a digest of its title
 
 _InCode = Literal["syntax", "loading", "forbidden", "incomplete", "absent"] | FlagKind
-_InFiles = Literal["several", "tried", "starter", "comments", "foreign", "unreadable", "fault"]
+_InFiles = Literal[
+    "several", "tried", "empty", "starter", "comments", "foreign", "unreadable", "fault"
+]
 _InIdentity = Literal["unmatched", "whose", "teammate", "order"]
 _InMarks = Literal["changed", "unmarked", "kept", "late", "how-late", "time", "extension"]
 Attention = _InCode | _InFiles | _InIdentity | _InMarks
@@ -109,7 +111,7 @@ class Row(NamedTuple):
     failed: bytes = b""
     mistakes: tuple[str, ...] = ()
     diagnosed: tuple[Diagnosed, ...] = ()
-    settled: frozenset[str] = frozenset()  # the flags that a marker has looked at
+    settled: tuple[str, ...] = ()  # the flags that a marker has looked at
     report: str = ""  # its path in the output folder
     account: Account | None = None
     reasons: Mapping[str, Sentence] = MappingProxyType({})  # for some of its flags, the note on it

@@ -145,6 +145,14 @@ NEW_HAND_IN = Phrase(
     "Something new was handed in after your mark, which still stands.",
     "Na je beoordeling is iets nieuws ingediend; je beoordeling blijft staan.",
 )
+OTHER_FILE = Phrase(
+    "Another file was chosen after your mark, which still stands.",
+    "Na je beoordeling is een ander bestand gekozen; je beoordeling blijft staan.",
+)
+OLD_COMMENT = Phrase(
+    "The work or its result changed after this comment, which still stands: {text}",
+    "Het werk of het resultaat is gewijzigd na dit commentaar, dat blijft staan: {text}",
+)
 NEW_RESULT = Phrase(
     "The tests give another result than when you set the score, which still stands.",
     "De tests geven een ander resultaat dan toen je de score vastlegde; die blijft staan.",

@@ -1,6 +1,7 @@
 """A student's page for an assignment: how the score came about, then each exercise."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from grader.core.assignment import Assignment
@@ -33,6 +34,8 @@ def render_grade_page(
     comments = list(placed(grade.annotations, assignment, [each.result for each in sections]))
 
     def feedback(result: View, prefix: str, exercise: int) -> str:
+        if grade.is_overruled(exercise):  # a doubt says that it costs nothing, and now it may
+            result = replace(result, flags=tuple(n for n in result.flags if n.kind != "doubt"))
         return html.render_feedback(result, prefix, size_limit, at_lines(comments, exercise))
 
     return page.render(

@@ -23,6 +23,10 @@ SET = Phrase(
     "set by your teacher; the tests give {points}",
     "vastgesteld door je docent; de tests geven {points}",
 )
+OVERRULED = Phrase(
+    "Your teacher gave {points} of {total} for this, whatever the tests below say:",
+    "Je docent gaf hiervoor {points} op {total}, wat de tests hieronder ook zeggen:",
+)
 BECAUSE = Phrase("{remark}. Reason: {reason}", "{remark}. Reden: {reason}")
 FROM_COMMENTS = Phrase("Points from comments", "Punten uit commentaar")
 WITHIN_BOUNDS = Phrase(
@@ -30,7 +34,9 @@ WITHIN_BOUNDS = Phrase(
     "samen is dat {points}, maar een score blijft tussen 0 en het maximum",
 )
 COUNTS_ONCE = Phrase("counted once", "telt één keer")
-EARLIER_LINE = Phrase("About a line of an earlier attempt", "Over een regel van een eerdere poging")
+EARLIER_LINE = Phrase(
+    "About a line that is no longer there", "Over een regel die er niet meer staat"
+)
 LATE = Phrase("Late", "Te laat")
 PENALTY = Phrase(
     "on day {days} after the deadline; at {rate}% a day, that costs {percent}% of {earned}",

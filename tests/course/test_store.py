@@ -158,6 +158,28 @@ def test_a_store_of_the_first_version_opens_whole(term):
     assert "Participant 2,Bo Li,10.8,20" in term.text("moodle-grades.csv")
 
 
+def test_a_store_of_the_second_version_opens_whole(term):
+    term.assign(LATE + RUBRIC)
+    term.store.write_bytes(
+        lzma.decompress((ROOT / "tests/released/store-2.sqlite.xz").read_bytes())
+    )
+    assert {name: row[0] for name, row in term.gradebook().items()} == {"Anna": "4", "Bo": "1.25"}
+    assert term.grade().scores == {"Anna": 4, "Bo": 1.25}
+    assert "return 1 Say why. −0.5" in term.page("Anna")
+    assert "Reason: A typo" in term.page("Bo")
+
+
+@linux_only
+def test_an_older_store_that_can_only_be_read_is_read(term):
+    data = lzma.decompress((ROOT / "tests/released/store-1.sqlite.xz").read_bytes())
+    term.assign(LATE + RUBRIC).store.write_bytes(data)
+    term.store.chmod(0o400)
+    prefix = ("env",) if os.geteuid() else ("setpriv", "--bounding-set=-dac_override")
+    assert term.course.run("gradebook", "--out", "t.csv", prefix=prefix).status == 0
+    refused = term.course.run("mark", "week1", "Bo Li", "--excuse", prefix=prefix)
+    assert ("can't write this store" in refused.err, term.store.read_bytes()) == (True, data)
+
+
 @posix_only
 def test_the_store_stays_out_of_git_and_out_of_exports(term):
     folder = term.course.folder

@@ -5,6 +5,7 @@ import json
 import re
 import subprocess
 from html.parser import HTMLParser
+from http.cookiejar import CookieJar
 from urllib.error import HTTPError
 from urllib.parse import urlencode, urljoin
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
@@ -37,8 +38,8 @@ class App:
 
 class Marker:
     def __init__(self, app, number=0):
-        self.origin = app.origin
-        self._opener = build_opener(ProxyHandler({}), HTTPCookieProcessor())
+        self.origin, self.cookies = app.origin, CookieJar()
+        self._opener = build_opener(ProxyHandler({}), HTTPCookieProcessor(self.cookies))
         self.home = self.open(app.links[number]).url
 
     def send(self, url, data=None, **headers):

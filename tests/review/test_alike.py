@@ -137,3 +137,29 @@ def test_any_text_gives_tokens_on_its_own_lines():
         lines = {token.line for piece in pieces(text) for token in piece}
         assert lines <= set(range(1, text.count("\n") + 2))
     assert pieces(whole)[0]
+
+
+def test_who_mends_the_mistake_is_flagged_and_can_be_freed_of_its_comment(term, review):
+    term.hand_in(
+        {f"{name}/one.py": f"def f(): return 0 # {name}" for name in ("Anna", "Bo", "Cas")}
+    )
+    cluster = review().open("clusters").follow("f fails").save("for-all", text="Not 0", points="-1")
+    assert term.hand_in({"Cas/one.py": "def f(): return 1"}, source="more.zip").scores["Cas"] == 0
+    cluster = cluster.marker.open(cluster.url)
+    assert ("still have a comment of it: Cas" in cluster.text, term.flags("Cas")) == (
+        True,
+        ["changed"],
+    )
+    assert cluster.post("former") == (200, "Saved. Students who get this change: 1.")
+    assert (term.grade().scores["Cas"], term.records["Bo"]["comments"]) == (1, ["Not 0"])
+
+
+def test_odd_answers_are_clustered_too(term, review):
+    answers = ("10 ** 5000", "float('nan')", "{1, 'a'}", "object", "'\\ud800'")
+    files = {
+        f"s{n}x{k}/one.py": f"def f(): return {each}"
+        for n, each in enumerate(answers)
+        for k in "ab"
+    }
+    term.hand_in(files)
+    assert "The same failures 5" in review().open("clusters").text

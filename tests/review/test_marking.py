@@ -101,7 +101,7 @@ def test_a_comment_follows_its_line_into_a_new_attempt_or_says_that_it_cannot(te
     anna = anna.save("on-line", line="0-2", text="On f")
     term.hand_in({"Anna/one.py": "\n\n" + "x = 1\n" + F}, source="later.zip")
     assert "return 1 On f" in term.page("Anna")
-    assert "About a line of an earlier attempt: # mine On mine" in term.page("Anna")
+    assert "About a line that is no longer there: # mine On mine" in term.page("Anna")
     assert term.flags("Anna") == ["changed"]
     assert "changed since you opened this" in anna.post("on-whole", text="Late")[1]
     diff = marker.student("Anna").follow("Attempts: 2").text
@@ -246,3 +246,33 @@ def test_a_name_that_is_not_in_the_store_is_refused(term):
     assert "there is no store" in term.course.run("review", "week1", "--no-open").err
     run = term.hand_in(CLASS).course.run("review", "week2", "--no-open")
     assert (run.status, "did you mean `week1`" in run.err) == (2, True)
+
+
+def test_an_undo_is_for_all_of_a_team_who_were_given_that_mark(term, review):
+    term.assign(RUBRIC).hand_in({"T1.py": ALL}, roster="Name,Team\nAnna,T1\nBo,T1\n")
+    anna = (marker := review()).student("Anna").save("rubric-1", points="2")
+    alone = anna.follow("only this student").save("on-whole", text="Late to class", points="-1")
+    assert "does not go to: Bo" in alone.follow("Try a fix").text
+    assert marker.student("Bo").post("undo") == (200, "Undone: style: 2")
+    assert term.grade().scores == {"Anna": 2, "Bo": 3}
+
+
+def test_an_earlier_attempt_can_count_in_place_of_a_late_one(term, review):
+    term.assign(LATE).hand_in(CLASS, roster="Name,Submitted\nAnna,2027-02-14 10:00\nBo,\n")
+    later = {"Anna/one.py": F, "Anna/two.py": G + H}
+    term.hand_in(later, source="late.zip", roster="Name,Submitted\nAnna,2027-02-16 10:00\nBo,\n")
+    anna = (marker := review()).student("Anna")
+    anna.follow("Attempts").follow("Attempt 1").save("count-this")
+    assert (anna.score, marker.student("Anna").score) == ("2.4", "3")
+
+
+def test_a_comment_with_points_is_flagged_until_it_is_settled(term, review):
+    term.assign(RUBRIC).hand_in(CLASS)
+    marker = review()
+    for name, points in (("Anna", ""), ("Bo", "-1")):
+        marker.student(name).save("on-line", line="0-1", text=f"For {name}", points=points)
+    term.hand_in({"Anna/one.py": F, "Bo/one.py": F}, source="later.zip")
+    for name in ("Anna", "Bo"):
+        marker.student(name).save("rubric-1", points="1")
+    assert (term.grade().flags("Anna"), term.flags("Bo")) == ([], ["changed"])
+    assert "which still stands: For Bo" in marker.open("queue").text

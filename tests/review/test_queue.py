@@ -2,7 +2,7 @@
 
 import re
 
-from tests.course.solutions import ALL, LATE, NONE, F, G, H, moodle
+from tests.course.solutions import ALL, LATE, NONE, RUBRIC, F, G, H, moodle
 from tests.support import spec_of
 
 
@@ -44,6 +44,7 @@ def test_a_doubtful_use_is_allowed_or_costs_the_exercise(term, review):
     assert "Nothing needs" in queue.save(r"doubt-\d+-zero-1").save(r"doubt-\d+-seen").text
     assert term.grade().scores == {"Anna": 2, "Bo": 3}
     assert "Line 2 uses .sort, which is forbidden" in term.page("Anna")
+    assert "costs nothing" not in term.page("Anna") + term.notes("Anna")
     assert "forbidden" not in term.run.out
     term.hand_in({"Bo.py": code + G + "# new"}, source="later.zip")
     assert "may use something forbidden" in marker.open("queue").text
@@ -75,3 +76,19 @@ def test_all_who_handed_in_nothing_are_left_at_once(term, review):
         "excused",
         *["missing"] * 2,
     ]
+
+
+def test_a_decision_is_undone_from_the_queue(term, review):
+    term.hand_in({"Anna/one.py": F, "Anna/two.py": "", "Bo/one.py": "def f(:"})
+    queue = review().open("queue")
+    assert ("Anna empty file" in queue.text, "on line 1: def f(:" in queue.text) == (True, True)
+    queue = queue.save(r"empty-\d+-seen")
+    assert "Anna empty file" not in queue.text
+    assert "Anna empty file" in queue.save(r"undo-\d+").text
+
+
+def test_marks_from_before_another_file_was_chosen_are_flagged(term, review):
+    term.assign(RUBRIC).hand_in({"Anna/one.py": F, "Anna/old.py": F + "#", "Bo/one.py": F})
+    review().student("Anna").save("rubric-1", points="2")
+    term.mark("Anna", "--file", "one=old.py")
+    assert "Another file was chosen after your mark" in term.grade().notes("Anna")

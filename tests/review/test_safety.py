@@ -1,14 +1,18 @@
 """Who gets in, what stays inert, and two markers at once."""
 
 import re
+import signal
 import socket
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 from urllib.parse import urlencode
 
 import pytest
 
 from tests.course.solutions import ALL, RUBRIC
 from tests.review.support import Marker
+from tests.support import posix_only, wait_for
 
 
 @pytest.fixture
@@ -18,15 +22,8 @@ def app(term, start):
     return start("week1", "--assistant", "Helper")
 
 
-def stranger(app):
-    marker = Marker(app)
-    for handler in marker._opener.handlers:
-        getattr(handler, "cookiejar", {}).clear()
-    return marker
-
-
 def test_nothing_is_served_without_the_secret(app):
-    marker = stranger(app)
+    (marker := Marker(app)).cookies.clear()
     root = marker.home.partition("/work")[0]
     paths = ("/", "/?key=", "/?key=é", app.links[0].removeprefix(app.origin)[:-1])
     urls = [*(app.origin + each.replace("é", "%C3%A9") for each in paths), marker.home]
@@ -98,11 +95,7 @@ def test_no_page_has_a_students_text_as_markup_or_allows_inline_code(term, revie
             assert (page.status, "<img src=x" in page.html) == (200, False), url
             assert "default-src 'none'" in policy
             assert "sandbox" in policy if url.endswith("/page") else "unsafe" not in policy
-            unread += [
-                app_url
-                for _, link in page.links
-                if (app_url := marker.origin + link) and link[0] == "/"
-            ]
+            unread += [marker.origin + link for _, link in page.links if link[0] == "/"]
     assert len(seen) > 15
 
 
@@ -131,3 +124,18 @@ def test_of_changes_at_the_same_moment_just_one_is_saved(app, term):
         [200, *[409] * 5],
         [(1,)],
     )
+
+
+@posix_only
+def test_the_browser_is_opened_with_a_key_for_one_use_and_ctrl_c_ends_it(term):
+    course, opened = term.hand_in({"Anna.py": ALL}).course, term.course.folder / "opened"
+    (browser := course.write("browser", f'#!/bin/sh\necho "$1" > {opened}\n')).chmod(0o700)
+    course.environment["BROWSER"] = str(browser)
+    with course.start("review", "--port", "0", stdout=subprocess.PIPE, text=True) as process:
+        try:
+            link = wait_for(lambda: opened.exists() and opened.read_text().strip())
+            marker = Marker(SimpleNamespace(origin=link.partition("/?")[0], links=[link]))
+            assert ("Anna" in marker.open().text, marker.open(link).status) == (True, 403)
+        finally:
+            process.send_signal(signal.SIGINT)
+        assert (link in process.stdout.read(), process.wait()) == (False, 0)

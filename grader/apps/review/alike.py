@@ -1,6 +1,4 @@
-"""What the pages about clusters and about similar work share."""
-
-from collections import defaultdict
+"""Wait a moment for the analysis behind the clusters and the similar work."""
 
 from grader.apps.review.saving import Refused
 from grader.apps.review.visit import desk
@@ -18,12 +16,3 @@ def analysis_of(overview: Overview) -> Analysis | None:
         desk().forget_analysis(overview.assignment.name)
         raise Refused(common.FAILED(cause=job.failure), 500)
     return job.answer
-
-
-def students_by_result(overview: Overview) -> dict[int, list[int]]:
-    """A team has one result between them."""
-    found = defaultdict(list)
-    for id, standing in overview.standings.items():
-        for each in standing.counted:
-            found[each.result].append(id)
-    return found

@@ -6,9 +6,11 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from grader.core.phrase import Sentence
+from grader.core.result import View
 from grader.core.submission import Place
 from grader.course.identity.names import words
 from grader.course.marks.decisions import code_files
+from grader.course.outputs.remarks import about_marks
 from grader.course.overview import Overview
 from grader.course.standings import Standing
 from grader.course.store import results
@@ -50,10 +52,15 @@ class Choice(NamedTuple):
     exercise: str
     files: list[File]
 
+    def in_attempt(self, number: int | None) -> File | None:
+        """The one that is called as the graded one is."""
+        graded = [each.name for each in self.files if each.is_graded]
+        return next((n for n in self.files if n.attempt == number and n.name in graded), None)
+
 
 class Suspect(NamedTuple):
     exercise: int
-    rule: str
+    what: str  # the rule, or Python's message
     place: Place
     code: str
 
@@ -76,6 +83,8 @@ def matter_of(store: Store, overview: Overview, student: int, kind: str) -> Matt
     standing, row = overview.standings[student], overview.rows[student]
     about = [n for n, each in enumerate(standing.outcomes) if kind in (each.state, *each.attention)]
     notes = [row.reasons[kind]] if kind in row.reasons else []
+    if kind == "changed":
+        notes = [n for k, n in about_marks(overview.assignment, *standing[:3]) if k == kind and n]
     notes = notes or [note for n in about for note in standing.outcomes[n].notes]
     matter = Matter(kind, standing, notes, about, REMEDIES.get(kind, ""))
     if matter.remedy == "owner":
@@ -83,7 +92,7 @@ def matter_of(store: Store, overview: Overview, student: int, kind: str) -> Matt
         return matter._replace(hand_ins=hand_ins, likely=likely_owners(overview, hand_ins, student))
     if matter.remedy == "file":
         return matter._replace(choices=tuple(choices_of(store, overview, standing, about)))
-    if matter.remedy == "forbid":
+    if matter.remedy == "forbid" or kind == "syntax":
         return matter._replace(notes=[], suspects=tuple(_suspects(store, standing, about, kind)))
     return matter
 
@@ -118,13 +127,15 @@ def _suspects(
     store: Store, standing: Standing, exercises: list[int], kind: str
 ) -> Iterator[Suspect]:
     for position in exercises:
-        if not (view := results.view(store, standing.counted[position].result)):
-            continue
-        doubts = (each.text.fields for each in view.flags if each.kind == "doubt")
-        uses = [
-            (str(n["rule"]), Place(file=str(n["file"]), line=int(str(n["line"])))) for n in doubts
-        ]
-        for rule, place in (
-            uses if kind == "doubt" else [(n.rule, n.place) for n in view.violations[:5]]
-        ):
-            yield Suspect(position, rule, place, view.submission.line(place).strip()[:300])
+        if view := results.view(store, standing.counted[position].result):
+            for what, place in _lines_behind(kind, view):
+                yield Suspect(position, what, place, view.submission.line(place).strip()[:300])
+
+
+def _lines_behind(kind: str, view: View) -> list[tuple[str, Place]]:
+    if kind == "syntax" and (problem := view.syntax_problem):
+        return [(problem.message, problem.place)]
+    if kind == "forbidden":
+        return [(each.rule, each.place) for each in view.violations[:5]]
+    doubts = (each.text.fields for each in view.flags if each.kind == "doubt")
+    return [(str(n["rule"]), Place(file=str(n["file"]), line=int(str(n["line"])))) for n in doubts]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from flask import jsonify, redirect, request, url_for
+from flask import g, jsonify, redirect, request, url_for
 from werkzeug.wrappers import Response
 
 from grader.apps.review import errands
@@ -16,7 +16,7 @@ from grader.course.marks.mark_wording import in_words
 from grader.course.overview import Overview
 from grader.course.standings import Standing
 from grader.course.store import history
-from grader.course.store.database import Store
+from grader.course.store.database import Store, now
 from grader.course.store.history import Decision, Mark
 
 _CHANGING_WORK = ("own", "disown", "file", "undo")  # what is graded may be something else now
@@ -48,6 +48,9 @@ def save(
         last_mark = history.last_id(store)
     others = [each for each in unseen if each.author != marker().name]
     said = common.SAVED_BESIDE(marks=_listed(overview, others)) if others else common.SAVED()
+    if steps := {int(each.value) for each in made[0][1] if each.kind == "undo"}:
+        undone = next(each for each in overview.history if each.step in steps)
+        said = common.UNDONE(mark=in_words(undone, overview.bank))
     regrades = any(each.kind in _CHANGING_WORK for _, own in made for each in own)
     after, failure = _with_results(name, regrades=regrades)
     version = conflicts.version_of(after, student, last_mark) if student in after.standings else ""
@@ -56,20 +59,21 @@ def save(
 
 def add(store: Store, overview: Overview, standing: Standing, made: list[Decision]) -> None:
     marks = stamped(overview.assignment, standing, made)
-    history.add(store, overview.assignment.name, standing.who.id, marks, marker().name)
+    at = g.setdefault("saved_at", now())  # the same for all of a team, by which an undo knows them
+    history.add(store, overview.assignment.name, standing.who.id, marks, marker().name, at)
 
 
 def _require_seen(
     overview: Overview, student: int, made: Sequence[tuple[Standing, list[Decision]]]
 ) -> list[Mark]:
     """Gives the marks that are new to the form, and that this change leaves as they are."""
-    seen, now = request.form.get("version", ""), conflicts.version_of(overview, student)
+    seen, current = request.form.get("version", ""), conflicts.version_of(overview, student)
     if conflicts.has_other_work(overview, student, seen):
-        raise Refused(common.OTHER_WORK(), 409, now)
+        raise Refused(common.OTHER_WORK(), 409, current)
     for standing, own in made:
         unseen = conflicts.marks_since(overview, standing.who.id, seen)
         if clashes := conflicts.clashes(unseen, own):
-            raise Refused(common.CLASH(marks=_listed(overview, clashes)), 409, now)
+            raise Refused(common.CLASH(marks=_listed(overview, clashes)), 409, current)
     return conflicts.marks_since(overview, student, seen)
 
 

@@ -12,6 +12,19 @@ from grader.apps.review.visit import hides_names
 from grader.course.identity.names import words
 from grader.course.overview import Overview
 
+
+def _is_late(overview: Overview, id: int) -> bool:
+    """Where there is no deadline, by the platform's word."""
+    if late := overview.rows[id].grade.lateness:
+        return bool(late.days or late.is_in_doubt)
+    return any(each.is_late for each in overview.standings[id].who.hand_ins[-1:])
+
+
+def _is_untimed(overview: Overview, id: int) -> bool:
+    late = overview.rows[id].grade.lateness
+    return bool(late and not late.submitted and overview.is_to_be_marked(id))
+
+
 FILTERS: MappingProxyType[str, Callable[[Overview, int], object]] = MappingProxyType(
     {
         "": lambda overview, id: True,
@@ -24,7 +37,8 @@ FILTERS: MappingProxyType[str, Callable[[Overview, int], object]] = MappingProxy
             overview.is_to_be_marked(id) and not overview.rows[id].correct
         ),
         "correct": lambda overview, id: overview.rows[id].correct,
-        "late": lambda overview, id: {"late", "how-late"} & {*overview.rows[id].attention},
+        "late": _is_late,
+        "untimed": _is_untimed,
         "missing": lambda overview, id: not overview.is_to_be_marked(id),
     }
 )
@@ -97,5 +111,7 @@ def groups_of(overview: Overview, id: int) -> set[str]:
 
 
 def _called(overview: Overview, id: int, is_blind: bool) -> tuple[str, ...]:
-    row = overview.rows[id]
-    return (veil.alias(overview.assignment.name, id),) if is_blind else (row.label, row.number)
+    if is_blind:
+        return (veil.alias(overview.assignment.name, id),)
+    who = overview.standings[id].who
+    return who.label, who.number, who.entry.student.name if who.entry else ""

@@ -9,6 +9,10 @@ from grader.course.participants import Participant
 
 _MASK = "…"
 _PRIME = 89989
+# These are in many names, but also in the app's own words or in an entity.
+_ORDINARY = frozenset(
+    {"student", "de", "den", "der", "het", "in", "op", "te", "van", "amp", "gt", "lt"}
+)
 _LETTERS = r"[^\W\d_]"
 # A tag, with the attributes that a script needs; a comment or string in code; or other text.
 _PIECES = re.compile(
@@ -61,10 +65,4 @@ def _words_of(who: Participant) -> set[str]:
     }
     own = words(who.name)
     joined = {"".join(own), "".join(own[::-1])}
-    # These also stand in the app's own words, or in an entity.
-    return {each for each in parts | joined if len(each) > 1 + 2 * each.isdigit()} - {
-        "student",
-        "amp",
-        "lt",
-        "gt",
-    }
+    return {each for each in parts | joined if len(each) > 1 + 2 * each.isdigit()} - _ORDINARY

@@ -93,7 +93,6 @@ def render(
     about: Iterable[Participant] = (),
     **values: Any,
 ) -> str:
-    """If names are hidden, those of the students that it is `about` are also taken out of code."""
     if overview:
         name = overview.assignment.name
         values |= {
@@ -108,7 +107,15 @@ def render(
     text = page.render(
         values, overview=overview, marker=marker(), is_blind=hides_names(), request=request
     )
-    return veil.veiled(text, about) if hides_names() else text
+    return as_shown(text, overview, about) if overview else text
+
+
+def as_shown(page: str, overview: Overview, about: Iterable[Participant]) -> str:
+    """If names are hidden, without those of the students that it is about, or of their teams."""
+    if not hides_names():
+        return page
+    teams = ([who, *(each.who for each in overview.team_of(who.id))] for who in about)
+    return veil.veiled(page, [who for team in teams for who in team])
 
 
 def _local_time(time: str, assignment: Assignment) -> str:

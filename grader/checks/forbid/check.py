@@ -13,17 +13,10 @@ from grader.checks.forbid.watch import watched
 from grader.checks.protocol import Judgement
 from grader.code import syntax
 from grader.core.exercise import Exercise
-from grader.core.phrase import Phrase
-from grader.core.result import Flag, Violation
+from grader.core.result import DOUBT, Flag, Violation
 from grader.core.submission import Place, Source, Submission
 from grader.sandbox.sandbox import Sandbox
 
-DOUBT = Phrase(
-    "For the teacher: line {line} of `{file}` may use `{rule}`. No test ran that part, so it "
-    "costs nothing.",
-    "Voor de docent: regel {line} van `{file}` gebruikt misschien `{rule}`. Geen test voerde dat "
-    "stuk uit, dus het kost niets.",
-)
 _MOST_DOUBTS = 3
 # A function of one of these does the job of the built-in or the method of the same name.
 _SAME_JOB = ("builtins", "cmath", "copy", "io", "math", "numpy", "operator")

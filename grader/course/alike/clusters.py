@@ -15,6 +15,7 @@ from grader.core.observation import Returned
 from grader.core.result import Failure, GroupResult, Verdict, View
 from grader.core.submission import Source
 from grader.course.alike.similarity import LONGEST_TEXT
+from grader.formats.stored_result import as_data
 
 Kind = Literal["failure", "function", "syntax", "forbidden"]
 _IMPORTS = (ast.Import, ast.ImportFrom)
@@ -113,10 +114,18 @@ def _failures(view: View, functions: dict[str, Excerpt]) -> Iterator[_Trait]:
         failing[_function_of(group, functions) or group.name] += cases
     for subject, cases in failing.items():
         if cases:
-            how = [(each.id, each.status, each.failure and _way(each.failure)) for each in cases]
+            how = as_data(tuple((n.id, n.status, n.failure and _way(n.failure)) for n in cases))
             excerpt = functions.get(subject) or _excerpt(view.submission.main, 1, _MOST_LINES)
             ids = tuple(each.id for each in cases)
-            yield _Trait("failure", how, subject, excerpt._replace(lines=excerpt.lines[:1]), ids)
+            yield _Trait("failure", how, subject, _at_its_cause(excerpt, view, ids), ids)
+
+
+def _at_its_cause(excerpt: Excerpt, view: View, cases: Collection[str]) -> Excerpt:
+    """A comment goes on the line of the mistake if that is known, and else on the first."""
+    causes = (n for n in view.diagnoses if n.role == "cause" and not {*n.cases}.isdisjoint(cases))
+    lines = (n.line for each in causes for n in each.places[:1] if n.file == excerpt.file)
+    known = [line for line in lines if line >= excerpt.start and excerpt.code_at(line)]
+    return excerpt._replace(lines=(*known, *excerpt.lines)[:1])
 
 
 def _function_of(group: GroupResult, known: Collection[str]) -> str:

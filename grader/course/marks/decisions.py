@@ -12,7 +12,7 @@ from grader.course.intake import platforms
 from grader.course.participants import Participant
 from grader.course.scoring import basis_of
 from grader.course.standings import Standing
-from grader.course.store import hand_ins
+from grader.course.store import bank, hand_ins
 from grader.course.store.database import Store
 from grader.course.store.hand_ins import Stored
 from grader.course.store.history import Decision, Kind
@@ -75,6 +75,9 @@ def _basis(decision: Decision, assignment: Assignment, standing: Standing) -> st
     if decision.kind == "points":
         at = [each.name for each in assignment.exercises].index(decision.item)
         return f"{basis_of(standing.outcomes[at : at + 1])}/{assignment.exercises[at].points:g}"
+    if decision.kind == "annotation" and (anchor := bank.anchor_in(decision.value)):
+        pairs = zip(assignment.exercises, standing.outcomes, strict=False)
+        return basis_of([outcome for each, outcome in pairs if each.name == anchor.exercise])
     if decision.kind in ("score", "seen"):
         return f"{basis_of(standing.outcomes)}/{assignment.max_score:g}"
     return ""

@@ -1,6 +1,6 @@
 """What needs the teacher's eye, apart from the code: whose it is, when it came, and the marks."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from grader.core.assignment import Assignment
 from grader.core.grade import Grade, Lateness
@@ -11,6 +11,7 @@ from grader.course.participants import Participant
 from grader.course.records import Attention, Outcome
 from grader.course.scoring import basis_of, has_earlier_deadline, settled_flags
 from grader.course.store.history import Mark
+from grader.values import abridge
 
 Remark = tuple[Attention, Sentence | None]
 
@@ -39,14 +40,42 @@ def _changes(
         tested = {"": outcomes}
     else:
         with_points = [*who.marked("rubric").values(), *who.marked("points").values()]
-        judging = [*with_points, *who.marked("file").values(), *who.marked("annotation").values()]
+        judging = [*with_points, *who.marked("file").values()]
         tested = {e.name: [own] for e, own in zip(assignment.exercises, outcomes, strict=False)}
     overrides = (each for each in with_points if each.kind != "rubric" and each.item in tested)
     if not all(map(who.is_about_last, judging)):
         yield wording.NEW_HAND_IN()
     elif any(each.basis.partition("/")[0] != basis_of(tested[each.item]) for each in overrides):
         yield wording.NEW_RESULT()
+    elif any(each.kind == "rubric" and _has_other_file(who, each) for each in with_points):
+        yield wording.OTHER_FILE()
+    if who.annotations and not override:
+        yield from _outdated_comments(who, tested)
     yield from filter(None, (_change_of_scale(assignment, each, grade) for each in with_points))
+
+
+def _has_other_file(who: Participant, mark: Mark, exercise: str = "") -> bool:
+    """Whether one was chosen after this mark, by default for any exercise."""
+    return any(n.id > mark.id and exercise in ("", n.item) for n in who.marked("file").values())
+
+
+def _outdated_comments(
+    who: Participant, tested: Mapping[str, Sequence[Outcome]]
+) -> Iterator[Sentence]:
+    """One without points is settled by any later marking."""
+    marks = who.marked("annotation")
+    is_marked_again = any(
+        n.kind in ("rubric", "annotation") and who.is_about_last(n) for n in who.marks
+    )
+    texts = {}
+    for each in who.annotations:
+        mark, exercise = marks[each.item], each.anchor.exercise if each.anchor else ""
+        is_old = not who.is_about_last(mark) or _has_other_file(who, mark, exercise)
+        # A cluster's points are for how the tests went.
+        is_old |= bool(each.cluster) and mark.basis != basis_of(tested.get(exercise, ()))
+        if is_old and (each.points or not is_marked_again):
+            texts[each.comment] = abridge(each.text, 80)
+    yield from (wording.OLD_COMMENT(text=text) for text in texts.values())
 
 
 def _change_of_scale(assignment: Assignment, mark: Mark, grade: Grade) -> Sentence | None:

@@ -4,13 +4,14 @@ from collections.abc import Collection, Sequence
 
 from grader.core.assignment import Work
 from grader.core.exercise import Group
+from grader.core.result import DOUBT
 from grader.course import wording
 from grader.course.identity.groups import teams_in
 from grader.course.identity.names import words
 from grader.course.identity.namesakes import doubts_about_names
 from grader.course.outputs.remarks import Remark, about_identity, about_marks
 from grader.course.participants import Participant
-from grader.course.records import NOT_RUN, Row
+from grader.course.records import NOT_RUN, Outcome, Row
 from grader.course.running.tasks import page_notes
 from grader.course.scoring import settled_flags
 from grader.course.standings import Standing
@@ -54,20 +55,18 @@ class Rows:
             remarks.append(("teammate", wording.TEAMMATE(name=self._mates[who.id])))
         return _row(self._work, standing, remarks, self._sizes)._replace(
             account=account_of(who, self._entries),
-            settled=frozenset(settled_flags(assignment, who, standing.outcomes)),
+            settled=tuple(sorted(settled_flags(assignment, who, standing.outcomes))),
         )
 
 
 def _row(work: Work, standing: Standing, remarks: list[Remark], sizes: list[int]) -> Row:
-    who, outcomes = standing.who, standing.outcomes
+    who, grade = standing.who, standing.grade
+    outcomes = tuple(
+        _looked_at(each) if grade.is_overruled(n) else each
+        for n, each in enumerate(standing.outcomes)
+    )
     failures = [(o.state, o.notes[-1]) for o in outcomes if o.state in ("fault", "unreadable")]
-    of_code = [
-        kind
-        for each, part in zip(outcomes, standing.grade.parts, strict=False)
-        for kind in each.attention
-        # With an override, the teacher has looked.
-        if kind == "fault" or (standing.grade.override, part.override) == (None, None)
-    ]
+    of_code = [kind for each in outcomes for kind in each.attention]
     row = Row(
         id=who.id,
         label=who.label,
@@ -84,7 +83,7 @@ def _row(work: Work, standing: Standing, remarks: list[Remark], sizes: list[int]
     if not outcomes:
         return row
     if not work.assignment.is_bare:
-        return _with_exercises(row, work, standing, sizes)
+        return _with_exercises(row, work, standing._replace(outcomes=outcomes), sizes)
     (only,) = outcomes
     listed = who.entry.student.name if who.entry else who.name
     is_plain = set(words(listed)) <= set(words(who.name))
@@ -95,6 +94,14 @@ def _row(work: Work, standing: Standing, remarks: list[Remark], sizes: list[int]
         failed=only.failed,
         mistakes=only.mistakes,
         diagnosed=only.diagnosed,
+    )
+
+
+def _looked_at(outcome: Outcome) -> Outcome:
+    """Under an override, the teacher has settled all but a fault."""
+    return outcome._replace(
+        attention=tuple(each for each in outcome.attention if each == "fault"),
+        notes=tuple(each for each in outcome.notes if each.phrase != DOUBT),
     )
 
 
@@ -113,7 +120,12 @@ def _with_exercises(row: Row, work: Work, standing: Standing, sizes: list[int]) 
         own.failed if own.state == "graded" and len(own.failed) == size else bytes([NOT_RUN]) * size
         for own, size in zip(outcomes, sizes, strict=True)
     )
+    is_partly_empty = row.state == "graded" and any(
+        n.state == "empty" and not n.attention and not row.grade.is_overruled(at)
+        for at, n in enumerate(outcomes)
+    )
     return row._replace(
+        attention=(*row.attention, "empty") if is_partly_empty else row.attention,
         notes=(*row.notes, *notes),
         scores=(*points, *(mark for _, mark in row.grade.rubric)),
         failed=b"".join(failed),

@@ -68,9 +68,11 @@ def comment_of(mark: Mark) -> int:
     return int(mark.item.partition(":")[0])
 
 
+def anchor_in(value: str) -> Anchor | None:
+    return Anchor(*anchor) if (anchor := json.loads(value)["anchor"]) else None
+
+
 def annotation_of(mark: Mark, bank: Mapping[int, Wording]) -> Annotation:
-    wording, given = bank[comment_of(mark)], json.loads(mark.value)
-    anchor = Anchor(*given["anchor"]) if given["anchor"] else None
-    return Annotation(
-        wording.comment, wording.text, wording.points, anchor, mark.item, given["cluster"]
-    )
+    _, _, comment, text, points, *_ = bank[comment_of(mark)]
+    cluster = json.loads(mark.value)["cluster"]
+    return Annotation(comment, text, points, anchor_in(mark.value), mark.item, cluster)

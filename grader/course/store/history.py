@@ -65,8 +65,10 @@ def last_id(store: Store) -> int:
     return int(row[0]) if row else 0
 
 
-def add(store: Store, assignment: str, student: int, made: Iterable[Decision], author: str) -> None:
-    step, at = last_id(store) + 1, now()
+def add(
+    store: Store, assignment: str, student: int, made: Iterable[Decision], author: str, at: str = ""
+) -> None:
+    step, at = last_id(store) + 1, at or now()
     rows = ((assignment, student, step, *each, author, at) for each in made)
     store.executemany("INSERT INTO marks VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
 

@@ -4,7 +4,7 @@ import difflib
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from flask import Blueprint, request
+from flask import Blueprint, abort, request
 from markupsafe import Markup
 
 from grader.apps.review import remedies
@@ -33,7 +33,7 @@ def page(name: str, student: int) -> str:
     with desk().store() as store:
         overview = overview_in(store, name)
         standing = standing_in(overview, student)
-        attempts = [*standing.who.superseded, *standing.who.hand_ins]
+        attempts = [*standing.who.superseded, *standing.who.hand_ins] or abort(404)
         new = min(max(request.args.get("new", len(attempts), type=int), 1), len(attempts))
         old = min(max(request.args.get("old", new - 1, type=int), 0), len(attempts))
         before, after = (_files(store, attempts[n - 1]) if n else {} for n in (old, new))

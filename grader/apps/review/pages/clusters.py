@@ -6,7 +6,7 @@ from flask import Blueprint, abort, request
 from werkzeug.wrappers import Response
 
 from grader.apps.review import forms, selection
-from grader.apps.review.alike import analysis_of, students_by_result
+from grader.apps.review.alike import analysis_of
 from grader.apps.review.pages.bank import by_use
 from grader.apps.review.saving import Refused, add, save, saved_for
 from grader.apps.review.visit import desk, marker, overview_in, page_of, render
@@ -42,8 +42,8 @@ def listed(name: str) -> str:
     found = [
         each for each in analysis.clusters.values() if (each.kind == "function") == is_about_code
     ]
-    page, students = page_of(found, 30), students_by_result(overview)
-    members = [[m for m in _members(overview, n, students) if not m.is_apart] for n in page.items]
+    page = page_of(found, 30)
+    members = [[m for m in _members(overview, n) if not m.is_apart] for n in page.items]
     return render(
         "clusters",
         overview,
@@ -64,7 +64,7 @@ def page(name: str, id: str) -> str:
         overview = overview_in(store, name)
     if not (cluster := _cluster(overview, id)):
         return render("waiting", overview)
-    members = _members(overview, cluster, students_by_result(overview))
+    members = _members(overview, cluster)
     inside = [each for each in members if not each.is_apart]
     with desk().store() as store:
         view = results.view(store, min(cluster.members)) or abort(404)
@@ -80,6 +80,7 @@ def page(name: str, id: str) -> str:
         page=shown,
         model=model,
         given=_given(inside),
+        former=_former(overview, cluster, members),
         version=_version(inside),
         examples=[example.of_case(n, view, 120, brief=True) for n in cases if n.failure][
             :_MOST_EXAMPLES
@@ -98,20 +99,32 @@ def comment(name: str, id: str) -> Response:
     cluster = _ready(name, id)
     with desk().store(writes=True) as store:
         overview = overview_in(store, name)
-        members = _members(overview, cluster, students_by_result(overview))
+        members = _members(overview, cluster)
         inside = [each for each in members if not each.is_apart]
         if forms.field("version") != _version(inside):
             raise Refused(common.OTHER_MEMBERS(), 409, _version(inside))
-        withdrawn, spread = forms.field("withdraw"), forms.field("spread")
-        places = [each for each in _places(inside) if str(each[0]) == spread]
-        if not (withdrawn or spread):
-            statement = request.form.get("at", -1, type=int)
-            places = [(forms.comment(store, overview, marker().name), statement)]
-        for member in inside:
-            made = [_withdrawing(n) for n in member.comments if str(n.comment) == withdrawn]
-            made += (n for place in places for n in _giving(overview, cluster, member, *place))
-            add(store, overview, member.standing, made)
-    return saved_for(name, len(inside), _version(inside))
+        if withdrawn := forms.field("withdraw"):
+            holders = _former(overview, cluster, members)
+            holders += [] if withdrawn == "former" else [(n.standing, n.comments) for n in inside]
+            made = [
+                (
+                    standing,
+                    [_withdrawing(n) for n in own if withdrawn in ("former", str(n.comment))],
+                )
+                for standing, own in holders
+            ]
+        else:
+            places = _asked_places(store, overview, inside)
+            made = [
+                (
+                    member.standing,
+                    [n for at in places for n in _giving(overview, cluster, member, *at)],
+                )
+                for member in inside
+            ]
+        for standing, own in made:
+            add(store, overview, standing, own)
+    return saved_for(name, sum(bool(own) for _, own in made), _version(inside))
 
 
 @routes.post("/<cluster>/students/<int:student>")
@@ -120,7 +133,7 @@ def membership(name: str, cluster: str, student: int) -> Response:
     found = _ready(name, cluster)
 
     def decide(store: Store, overview: Overview, standing: Standing) -> list[Decision]:
-        members = _members(overview, found, students_by_result(overview))
+        members = _members(overview, found)
         member = next((each for each in members if each.standing is standing), None) or abort(404)
         if forms.field("action") == "out":
             return [Decision("apart", found.id), *map(_withdrawing, member.comments)]
@@ -143,9 +156,11 @@ def _ready(name: str, id: str) -> Cluster:
     return cluster
 
 
-def _members(overview: Overview, cluster: Cluster, students: dict[int, list[int]]) -> list[Member]:
+def _members(overview: Overview, cluster: Cluster) -> list[Member]:
     excerpts = {
-        id: each for result, each in cluster.members.items() for id in students.get(result, ())
+        id: each
+        for result, each in cluster.members.items()
+        for id in overview.by_result.get(result, ())
     }
     ids = selection.in_order(overview, excerpts)
     return [
@@ -157,6 +172,24 @@ def _members(overview: Overview, cluster: Cluster, students: dict[int, list[int]
         )
         for standing in (overview.standings[id] for id in ids)
     ]
+
+
+def _former(
+    overview: Overview, cluster: Cluster, members: list[Member]
+) -> list[tuple[Standing, list[Annotation]]]:
+    """Those whose work has changed since they got the cluster's comments."""
+    ids = overview.standings.keys() - {each.standing.who.id for each in members}
+    others = (overview.standings[id] for id in selection.in_order(overview, ids))
+    found = (
+        (n, [each for each in n.who.annotations if each.cluster == cluster.id]) for n in others
+    )
+    return [each for each in found if each[1]]
+
+
+def _asked_places(store: Store, overview: Overview, members: list[Member]) -> list[tuple[int, int]]:
+    if spread := forms.field("spread"):
+        return [each for each in _places(members) if str(each[0]) == spread]
+    return [(forms.comment(store, overview, marker().name), request.form.get("at", -1, type=int))]
 
 
 def _given(members: list[Member]) -> list[tuple[Annotation, int]]:

@@ -1,11 +1,11 @@
 """The changes that are about one student."""
 
-from flask import Blueprint, abort
+from flask import Blueprint, abort, request
 from werkzeug.wrappers import Response
 
 from grader.apps.review import forms
 from grader.apps.review.pages.student import view_of
-from grader.apps.review.remedies import REMEDIES, choices_of
+from grader.apps.review.remedies import REMEDIES, File, choices_of
 from grader.apps.review.saving import Refused, save
 from grader.apps.review.visit import marker
 from grader.apps.review.wording import common
@@ -18,7 +18,7 @@ from grader.course.overview import DONE, Overview
 from grader.course.standings import Standing
 from grader.course.store import bank
 from grader.course.store.database import Store
-from grader.course.store.history import Decision, slot
+from grader.course.store.history import Decision, Mark, slot
 
 routes = Blueprint("decisions", __name__, url_prefix="/work/<name>/students/<int:student>")
 _CLEARABLE = ("rubric", "score", "points", "comment", "annotation", "deadline", "excuse", "seen")
@@ -95,8 +95,8 @@ def time(name: str, student: int, kind: str) -> Response:
         asked = Request(deadline=typed) if kind == "deadline" else Request(submitted=typed)
         try:
             return decisions(store, overview.assignment, standing, asked)
-        except UsageError as error:
-            raise Refused(common.NEEDS_TIME(cause=error)) from None
+        except UsageError:
+            raise Refused(common.NEEDS_TIME()) from None
 
     return save(name, student, decide, is_for_team=True)
 
@@ -108,29 +108,49 @@ def file(name: str, student: int) -> Response:
         files = {
             file.key: file for each in choices if each.exercise == exercise for file in each.files
         }
-        chosen = files.get(forms.field("file")) or abort(404)
-        stored = standing.who.hand_ins[chosen.attempt - 1]
-        return [Decision("file", exercise, f"{stored.id}:{chosen.name}")]
+        return [_choosing(standing, exercise, files.get(forms.field("file")) or abort(404))]
+
+    return save(name, student, decide, is_for_team=True)
+
+
+@routes.post("/attempt")
+def attempt(name: str, student: int) -> Response:
+    """For each exercise, that attempt's file of the same name as the one that counts now."""
+
+    def decide(store: Store, overview: Overview, standing: Standing) -> list[Decision]:
+        number = request.form.get("attempt", type=int)
+        chosen = (
+            (n.exercise, n.in_attempt(number)) for n in choices_of(store, overview, standing, [])
+        )
+        return [_choosing(standing, exercise, each) for exercise, each in chosen if each] or abort(
+            404
+        )
 
     return save(name, student, decide, is_for_team=True)
 
 
 @routes.post("/undo")
 def undo(name: str, student: int) -> Response:
-    """For the team too, as far as their last mark is the same."""
+    """For the team too, if they were given that same mark."""
 
     def decide(store: Store, overview: Overview, standing: Standing) -> list[Decision]:
-        meant, own = (
-            last_step(overview.history, n.who) for n in (overview.standings[student], standing)
-        )
-        if not meant:
+        if not (meant := last_step(overview.history, overview.standings[student].who)):
             raise Refused(common.NOTHING_TO_UNDO())
-        is_same = [(n.slot, n.value, n.author) for n in meant] == [
-            (n.slot, n.value, n.author) for n in own
-        ]
-        return [undoing(own)] if is_same else []
+        if standing.who.id == student:
+            return [undoing(meant)]
+        return [undoing([each]) for each in standing.who.marks if _is_twin(each, meant[0])][-1:]
 
     return save(name, student, decide, is_for_team=True)
+
+
+def _choosing(standing: Standing, exercise: str, chosen: File) -> Decision:
+    return Decision(
+        "file", exercise, f"{standing.who.hand_ins[chosen.attempt - 1].id}:{chosen.name}"
+    )
+
+
+def _is_twin(one: Mark, other: Mark) -> bool:
+    return all(getattr(one, n) == getattr(other, n) for n in ("slot", "value", "author", "made_at"))
 
 
 def _anchor(store: Store, overview: Overview, standing: Standing) -> Anchor:

@@ -6,12 +6,15 @@ from werkzeug.wrappers import Response
 from grader.apps.review import errands, forms, remedies
 from grader.apps.review.saving import Refused, add, answer, save, saved_for
 from grader.apps.review.selection import in_order
-from grader.apps.review.visit import desk, overview_in, page_of, render
+from grader.apps.review.visit import desk, marker, overview_in, page_of, render
 from grader.apps.review.wording import common
 from grader.core.errors import UsageError
+from grader.core.phrase import Sentence
 from grader.course.marks.conflicts import version_of_all
 from grader.course.marks.decisions import ownership
 from grader.course.marks.lookup import Lookup
+from grader.course.marks.mark_wording import in_words
+from grader.course.marks.markbook import last_step
 from grader.course.outputs import figures
 from grader.course.overview import Overview
 from grader.course.standings import Standing
@@ -21,6 +24,7 @@ from grader.course.store.history import Decision
 
 routes = Blueprint("queue", __name__, url_prefix="/work/<name>")
 _AT_A_TIME = 20
+_OF_QUEUE = ("own", "disown", "file", "submitted", "deadline", "excuse", "points", "seen")
 # These are facts, and no guesses of the grader's.
 _ROUTINE = ("missing", "empty", "starter", "comments", "loading", "syntax", "forbidden", "late")
 
@@ -42,6 +46,7 @@ def page(name: str) -> str:
         asked=asked,
         page=shown,
         matters=matters,
+        decided=_last_decided(overview),
         version=version_of_all(kinds.get(asked, ())),
         may_leave_all=asked in _ROUTINE and len(open_ones) > 1,
         nobodys=[
@@ -94,6 +99,22 @@ def _by_kind(overview: Overview) -> dict[str, list[int]]:
     found = figures.attention([overview.rows[id] for id in in_order(overview, overview.rows)])
     kinds = sorted((each for each in found if each != "unmarked"), key=_ROUTINE.__contains__)
     return {kind: [row.id for row in found[kind]] for kind in kinds}
+
+
+def _last_decided(overview: Overview) -> list[tuple[int, Sentence]]:
+    """This marker's last few, each with its student, as far as an undo would take them back."""
+    recent = (
+        n for n in overview.history[:-200:-1] if n.author == marker().name and n.kind in _OF_QUEUE
+    )
+    students = [id for id in dict.fromkeys(n.student for n in recent) if id in overview.standings][
+        :5
+    ]
+    steps = ((id, last_step(overview.history, overview.standings[id].who)) for id in students)
+    return [
+        (id, in_words(step[0], overview.bank))
+        for id, step in steps
+        if step and step[0].kind in _OF_QUEUE
+    ]
 
 
 def _named(overview: Overview) -> int:

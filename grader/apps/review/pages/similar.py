@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from flask import Blueprint, abort, request
 
-from grader.apps.review.alike import analysis_of, students_by_result
+from grader.apps.review.alike import analysis_of
 from grader.apps.review.listings import lines_of
 from grader.apps.review.pages.student import exercise_asked, view_of
 from grader.apps.review.selection import fits
@@ -28,7 +28,7 @@ def listed(name: str) -> str:
         overview = overview_in(store, name)
     if not (analysis := analysis_of(overview)):
         return render("waiting", overview)
-    students, query = students_by_result(overview), request.args.get("q", "")
+    students, query = overview.by_result, request.args.get("q", "")
     wanted = {id for id in overview.rows if not query or fits(query, name_of(overview, id))}
     found: dict[tuple[int, int], Likeness] = {}
     for exercise, pair in analysis.pairs:

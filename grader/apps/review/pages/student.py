@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from flask import Blueprint, Response, request
 
-from grader.apps.review import remedies, selection, veil
+from grader.apps.review import remedies, selection
 from grader.apps.review.listings import listings_of
 from grader.apps.review.pages.bank import by_use
 from grader.apps.review.visit import (
+    as_shown,
     desk,
-    hides_names,
     language,
     marker,
     name_of,
@@ -53,12 +53,11 @@ def page(name: str, student: int) -> str:
     comments = list(annotations.placed(standing.grade.annotations, overview.assignment, views))
     at_lines = annotations.at_lines(comments, position)
     marks = {(n.file, n.line) for each in (findings(view) if view else ()) for n in each.places}
-    titles = [each.title for each in overview.work.exercises]
-    team = overview.team_of(student)
+    titles = [each.name for each in overview.work.exercises]
     return render(
         "student",
         overview,
-        [who, *(each.who for each in team)],
+        [who],
         standing=standing,
         position=position,
         result=view,
@@ -73,8 +72,7 @@ def page(name: str, student: int) -> str:
         history=history_of(overview.history, who)[::-1],
         last_step=last_step(overview.history, who),
         in_words=lambda mark: in_words(mark, overview.bank),
-        team=team,
-        mates=[name_of(overview, each.who.id) for each in team],
+        team=overview.team_of(student),
         picks=_picks,
         other=desk().others_at(marker().name, name).get(student),
         **_surroundings(overview, standing, position),
@@ -97,8 +95,9 @@ def preview(name: str, student: int) -> Response:
         f"sandbox allow-scripts; default-src 'none'; style-src 'unsafe-inline'; img-src data:; "
         f"script-src 'sha256-{replay.script().digest}'; frame-ancestors 'none'"
     )
-    text = veil.veiled(text, [standing.who]) if hides_names() else text
-    return Response(text, headers={"Content-Security-Policy": policy})
+    return Response(
+        as_shown(text, overview, [standing.who]), headers={"Content-Security-Policy": policy}
+    )
 
 
 def exercise_asked(overview: Overview) -> int:

@@ -1,6 +1,6 @@
 // The keyboard. A key presses, or goes into, the element that has it as its `data-key`.
 import { close, focusLine } from "./comments.js";
-import { abandon, settled } from "./saving.js";
+import { abandon, isLeaving, settled } from "./saving.js";
 
 const BOXES = "input:not([type=radio], [type=checkbox], [type=range]), textarea, select";
 
@@ -10,7 +10,13 @@ function walk(step) {
   rows[Math.max(0, Math.min(at + step, rows.length - 1))]?.focus();
 }
 
+// While the next page loads, a key that was meant for it must not act on this one.
+let leftAt = -Infinity;
+addEventListener("beforeunload", () => (leftAt = performance.now()));
+addEventListener("pageshow", () => (leftAt = -Infinity));
+
 async function press(key) {
+  if (performance.now() - leftAt < 2000 || isLeaving()) return;
   const find = () => document.querySelector(`[data-key="${CSS.escape(key)}"]`);
   if (key === "u") await settled(); // until then, the button may not be there
   const target = find();

@@ -6,6 +6,9 @@ const say = status.dataset;
 let queue = Promise.resolve();
 let waiting = 0;
 let fading;
+let wanted = null; // the link that waits for them
+
+export const isLeaving = () => Boolean(wanted);
 
 /** Gives whether all that was sent so far has been saved. */
 export async function settled() {
@@ -151,8 +154,9 @@ document.addEventListener("click", async (event) => {
   const link = event.target.closest("a[href]");
   if (!link || !waiting || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  const { href } = link;
-  if (await settled()) location.assign(href);
+  wanted = link.href;
+  if ((await settled()) && wanted) location.assign(wanted);
+  wanted = null;
 });
 addEventListener("beforeunload", (event) => {
   const isTyped = (form) => form.dataset.failed || [...form.querySelectorAll("textarea, input:not([type])")].some((box) => box.value !== box.defaultValue);

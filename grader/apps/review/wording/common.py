@@ -1,7 +1,12 @@
 """The words of the app's frame, and what it says of a change."""
 
-from grader.core.phrase import Phrase
+from types import MappingProxyType
 
+from grader.core.phrase import Phrase
+from grader.course import wording
+
+# A fault is never stored, so all that the app knows is that results are lacking.
+STATES = MappingProxyType({**wording.STATES, "fault": wording.NOT_GRADED_YET})
 STUDENTS = Phrase("Students", "Studenten")
 QUEUE = Phrase("To decide", "Te beslissen")
 CLUSTERS = Phrase("Clusters", "Clusters")
@@ -57,6 +62,7 @@ SAVED_NOT_GRADED = Phrase(
     "Saved, but the tests could not run: {cause}",
     "Bewaard, maar de tests konden niet draaien: {cause}",
 )
+UNDONE = Phrase("Undone: {mark}", "Ongedaan gemaakt: {mark}")
 GRADED_AGAIN = Phrase("Graded again", "Opnieuw beoordeeld")
 STARTED = Phrase("Started", "Gestart")
 NOT_SAVED = Phrase("Not saved.", "Niet bewaard.")
@@ -95,7 +101,10 @@ NEEDS_SIGN = Phrase(
 )
 NEEDS_TEXT = Phrase("Write a comment, or pick one.", "Schrijf commentaar, of kies er een.")
 NEEDS_REASON = Phrase("Give a reason.", "Geef een reden.")
-NEEDS_TIME = Phrase("{cause}", "Geef een datum en tijd, zoals 2027-02-14 23:59 ({cause}).")
+NEEDS_TIME = Phrase(
+    "Write it as 2027-02-14 23:59, and add +01:00 or the like in an hour when the clocks change.",
+    "Schrijf het als 2027-02-14 23:59, met +01:00 of zo erbij in een uur dat de klok verzet wordt.",
+)
 NEEDS_STUDENT = Phrase(
     'Not just one student of this assignment is called "{name}".',
     'Er is niet precies één student van deze opdracht die "{name}" heet.',

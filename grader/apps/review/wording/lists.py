@@ -34,6 +34,7 @@ BANK_MEANS = Phrase(
 BANK_EMPTY = Phrase("No comment has been written yet.", "Er is nog geen commentaar geschreven.")
 COMMENT = Phrase("Comment", "Commentaar")
 WHO_HAS_IT = Phrase("Students who have it: {count}", "Studenten die het hebben: {count}")
+RESTORE = Phrase("Go back to this", "Zet dit terug")
 SAVE_FOR_ALL = Phrase("Save for all of them", "Bewaar voor hen allemaal")
 
 CLUSTERS_MEAN = Phrase(
@@ -47,7 +48,7 @@ NO_CLUSTERS = Phrase(
 )
 THE_PROGRAM = Phrase("The same program but for names", "Hetzelfde programma, op namen na")
 MEMBERS = Phrase("{count} students", "{count} studenten")
-ALL_RIGHT = Phrase("{count} of them pass every test", "{count} van hen slagen voor elke test")
+ALL_RIGHT = Phrase("pass every test: {count}", "slagen voor elke test: {count}")
 FAILING = Phrase("failing tests: {count}", "falende tests: {count}")
 SHARED = Phrase("What they have in common", "Wat ze gemeen hebben")
 SAME_ANSWERS = Phrase(
@@ -65,6 +66,11 @@ HAVE_IT = Phrase("{count} of {total} have it", "{count} van {total} hebben het")
 GIVE_TO_REST = Phrase("Give it to the rest", "Geef het aan de rest")
 WITHDRAW = Phrase("Take it from all", "Bij allen weghalen")
 WHO_GETS_IT = Phrase("Who gets it", "Wie het krijgt")
+FORMER = Phrase(
+    "No longer in this cluster, but they still have a comment of it:",
+    "Niet meer in deze cluster, maar nog met commentaar ervan:",
+)
+TAKE_FROM_FORMER = Phrase("Take it from them", "Bij hen weghalen")
 TAKE_OUT = Phrase("Take out", "Eruit halen")
 PUT_BACK = Phrase("Put back", "Terugzetten")
 TAKEN_OUT = Phrase("taken out", "eruit gehaald")
@@ -124,10 +130,7 @@ HELD_BACK = Phrase(
     "Students with an unmarked rubric item, who are left out of uploads: {count}",
     "Studenten met een onbeoordeeld rubric-item, die niet in de uploads komen: {count}",
 )
-STILL_OPEN = Phrase(
-    "Students with something to decide: {count}",
-    "Studenten bij wie nog iets te beslissen is: {count}",
-)
+STILL_OPEN = Phrase("Still to decide: {count}", "Nog te beslissen: {count}")
 WRITTEN = Phrase(
     "Written. Pages for students: {count}.",
     "Geschreven. Pagina's voor studenten: {count}.",
@@ -147,6 +150,7 @@ FILTERS = MappingProxyType(
         "wrong": Phrase("Not fully correct", "Niet helemaal juist"),
         "correct": Phrase("Correct", "Juist"),
         "late": Phrase("Late", "Te laat"),
+        "untimed": Phrase("Without a time", "Zonder tijdstip"),
         "missing": Phrase("Nothing handed in", "Niets ingediend"),
     }
 )

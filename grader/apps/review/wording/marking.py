@@ -10,18 +10,14 @@ TO_MARK = Phrase("To mark", "Te doen")
 ALSO_HERE = Phrase(
     "{name} opened this student a moment ago.", "{name} opende deze student daarnet."
 )
-FOR_TEAM = Phrase(
-    "What you mark also goes to: {names}.", "Wat je beoordeelt, geldt ook voor: {names}."
-)
-NOT_FOR_TEAM = Phrase(
-    "What you mark does not go to: {names}.",
-    "Wat je beoordeelt, geldt niet voor: {names}.",
-)
+FOR_TEAM = Phrase("What you mark also goes to:", "Wat je beoordeelt, geldt ook voor:")
+NOT_FOR_TEAM = Phrase("What you mark does not go to:", "Wat je beoordeelt, geldt niet voor:")
 ALONE = Phrase("Mark only this student", "Alleen deze student beoordelen")
 TOGETHER = Phrase("Mark the whole team", "Het hele team beoordelen")
 EXERCISES = Phrase("Exercises", "Oefeningen")
 CODE = Phrase("Code", "Code")
 RESULTS = Phrase("Results", "Resultaten")
+AS_READ = Phrase("Results, as the student reads them", "Resultaten, zoals de student ze leest")
 MARKING = Phrase("Marking", "Beoordeling")
 RUBRIC = Phrase("Rubric", "Rubric")
 GIVE = Phrase("Give {points} for {item}", "Geef {points} voor {item}")
@@ -50,6 +46,7 @@ REASON = Phrase("Reason, which the student sees", "Reden, die de student ziet")
 EXTENSION = Phrase("Extension and excuse", "Uitstel en vrijstelling")
 DEADLINE = Phrase("This student's deadline", "Deadline van deze student")
 SUBMITTED = Phrase("Handed in on", "Ingediend op")
+TIME_FORM = Phrase("yyyy-mm-dd hh:mm", "jjjj-mm-dd uu:mm")
 IN_ZONE = Phrase("Times are in {zone}.", "Tijden zijn in {zone}.")
 EXCUSE = Phrase("Excuse", "Vrijstellen")
 HISTORY = Phrase("History", "Geschiedenis")
@@ -76,6 +73,7 @@ ALL_ATTEMPTS = Phrase("Attempts", "Pogingen")
 ATTEMPT = Phrase("Attempt {number}", "Poging {number}")
 NO_TIME = Phrase("no time known", "geen tijdstip bekend")
 COUNTS = Phrase("counts", "telt")
+COUNT_THIS = Phrase("Let attempt {number} count", "Laat poging {number} tellen")
 COMPARED = Phrase(
     "Attempt {new}, compared with attempt {old}",
     "Poging {new}, vergeleken met poging {old}",

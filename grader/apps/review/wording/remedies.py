@@ -23,12 +23,16 @@ SOMEONE_ELSE = Phrase("Name or number", "Naam of nummer")
 GIVE = Phrase("Give it to them", "Toewijzen")
 CONFIRM = Phrase("It is {name}'s", "Het is van {name}")
 NOBODY = Phrase("It is nobody's", "Het is van niemand")
+DECIDED = Phrase("Just decided", "Net beslist")
 NOBODYS = Phrase("Hand-ins that are nobody's", "Inzendingen van niemand")
 WHICH_FILE = Phrase("The file for {exercise}", "Het bestand voor {exercise}")
 WHICH_COUNTS = Phrase("Which file counts", "Welk bestand telt")
 CHOOSE = Phrase("Choose…", "Kies…")
 GRADE_IT = Phrase("Grade this file", "Beoordeel dit bestand")
 USES = Phrase("`{rule}` on line {line}:", "`{rule}` op regel {line}:")
+EXTENDED = Phrase(
+    "With the extension, the deadline was {time}.", "Met het uitstel was de deadline {time}."
+)
 ALLOWED = Phrase("It is allowed", "Het is toegestaan")
 COUNT_FORBIDDEN = Phrase("It is forbidden: 0 for {exercise}", "Het is verboden: 0 voor {exercise}")
 FORBIDDEN_REASON = Phrase(
