@@ -2,7 +2,7 @@
 
 Usage: planted_copies.py FOLDER [FIRST_SEED [ROUNDS]]
 
-The folder holds the programs, at any depth; docs/review.md says where to get them.
+The folder is `data/question_2/code` of the Refactory data; docs/review.md says where that is.
 """
 
 import ast
@@ -62,7 +62,8 @@ def ranks(texts, seed, *, with_edits):
 
 
 def main(folder, first_seed=0, rounds=5):
-    texts = [path.read_text("utf-8") for path in sorted(Path(folder).rglob("*_*_*.py"))]
+    paths = (path for kind in ("correct", "wrong") for path in Path(folder, kind).glob("*.py"))
+    texts = [path.read_text("utf-8") for path in sorted(paths)]
     count = len(texts) + COPIES
     top = count * (count - 1) // 200
     print(f"{count} programs; the top 1% is {top} pairs")

@@ -2,10 +2,13 @@
 
 import os
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from grader.core.assignment import Assignment
+from grader.core.errors import SpecError
+from grader.core.files import MIB, read_bytes
 from grader.core.grade import Grade
 from grader.course import wording
 from grader.course.participants import Participant
@@ -41,9 +44,18 @@ class Standing(NamedTuple):
 
 def as_it_is_now(stored: Assignment) -> Assignment:
     """With the deadline, rubric and weight that its file has now, if that is still there."""
-    file = None if stored.is_bare else find_assignment(stored.name)
-    if not (file := file or (Path(stored.file) if os.path.isfile(stored.file) else None)):
+    if not (file := _file_of(stored)):
         return stored
+    return _as_written(stored, file, read_bytes(file, 2 * MIB, SpecError))
+
+
+def _file_of(stored: Assignment) -> Path | None:
+    file = None if stored.is_bare else find_assignment(stored.name)
+    return file or (Path(stored.file) if os.path.isfile(stored.file) else None)
+
+
+@lru_cache(maxsize=256)  # the marking app asks for each page
+def _as_written(stored: Assignment, file: Path, content: bytes) -> Assignment:
     now, graded = read_assignment(file), {e.name: e for e in stored.exercises if not e.is_scaled}
     if all(each.is_scaled or each.name in graded for each in now.exercises):
         exercises = tuple(each if each.is_scaled else graded[each.name] for each in now.exercises)

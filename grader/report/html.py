@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from markupsafe import Markup
 
@@ -13,10 +13,12 @@ from grader.core.replay import Replay
 from grader.core.result import GroupResult, View
 from grader.core.submission import Place
 from grader.report import cells, example, listing, replay, wording
-from grader.report.annotations import AtLines
 from grader.report.display import around_problem, respelled, verdict_of, where
 from grader.report.findings import findings
 from grader.report.pages import environment
+
+if TYPE_CHECKING:
+    from grader.report.annotations import AtLines
 
 MAX_BYTES = 930_000  # which leaves room for the rest of the page
 
@@ -78,7 +80,7 @@ def render_feedback(
     result: View,
     prefix: str = "",
     size_limit: int = MAX_BYTES,
-    comments: AtLines = MappingProxyType({}),
+    comments: "AtLines" = MappingProxyType({}),
     *,
     with_code: bool = True,
 ) -> Markup:
