@@ -117,8 +117,8 @@ KINDS = MappingProxyType(
         "self-left-out": Phrase("`self` is left out", "`self` ontbreekt"),
         "shadowed-function": Phrase("A name hides a function", "Een naam verbergt een functie"),
         "small-change": Phrase(
-            "Various mistakes that one small change mends",
-            "Uiteenlopende fouten, met één kleine wijziging weg",
+            "Some mistake that one small change mends",
+            "Een of andere fout die één kleine wijziging oplost",
         ),
         "smart-quotes": Phrase("Curly quotes", "Gekrulde aanhalingstekens"),
         "state-kept-between-calls": Phrase(

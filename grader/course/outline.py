@@ -28,7 +28,8 @@ def _cases(group: Group) -> Iterator[Case]:
         if case.hidden:
             yield Case(hidden=True)
             continue
-        name = _whole_name(case) if short_names[case.name] > 1 else case.name
+        is_enough = short_names[case.name] == 1 and not case.name.endswith("...")
+        name = case.name if is_enough else _whole_name(case)
         taken[name] += 1
         yield Case(name=name + f" ({taken[name]})" * (taken[name] > 1))
 

@@ -1,6 +1,7 @@
 """A notebook as the student knows it: its cells, each with what it did in this run."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -22,6 +23,7 @@ class ShownCell(NamedTuple):
     pictures: Sequence[Picture] = ()
 
 
+@lru_cache(maxsize=8)  # the marking app shows the code and the feedback on it
 def highlighted(source: Source) -> list[Markup]:
     """For each line of the source's text. A notebook's are as they were typed."""
     if not source.cells:

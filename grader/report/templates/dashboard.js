@@ -71,7 +71,7 @@ more.addEventListener("click", () => {
 });
 addEventListener("pagehide", remember);
 addEventListener("pageshow", filter); // the browser may have filled in the box by then
-addEventListener("beforeprint", () => document.querySelectorAll("details").forEach((each) => (each.open = true)));
+addEventListener("beforeprint", () => document.querySelectorAll(".rest").forEach((each) => (each.open = true)));
 
 search.value = state.words;
 search.parentNode.hidden = false;

@@ -108,10 +108,7 @@ SHARED_LINES = Phrase(
     "Gemarkeerde regels zijn gedeeld, en ongewoon in deze klas. Een nummer leidt naar dezelfde "
     "regel aan de andere kant.",
 )
-SAME_AS = Phrase(
-    "line {line}, as line {other} on the other side",
-    "regel {line}, zoals regel {other} aan de andere kant",
-)
+SAME_AS = Phrase("also on the other side", "ook aan de andere kant")
 
 PUBLISH_MEANS = Phrase(
     "This writes each student's page with your comments at their lines, the sheets and the "
