@@ -92,3 +92,22 @@ def test_marks_from_before_another_file_was_chosen_are_flagged(term, review):
     review().student("Anna").save("rubric-1", points="2")
     term.mark("Anna", "--file", "one=old.py")
     assert "Another file was chosen after your mark" in term.grade().notes("Anna")
+
+
+def test_the_word_that_a_hand_in_is_nobodys_can_be_taken_back(term, review):
+    term.hand_in({"x.py": ALL, "Bo Li.py": F}, roster="Name\nBo Li\n")
+    queue = review().open("queue").save(r"unmatched-\d+-\d+", disown="1")
+    assert list(term.gradebook()) == ["Bo Li"]
+    queue.save(r"take-back-\d+")
+    assert term.gradebook()["x"][0] == "3"
+
+
+def test_a_file_that_is_no_code_can_be_saved_and_is_never_shown(term, review):
+    term.hand_in({"Anna/report.html": "<script>alert(1)</script>", "Bo/one.py": F})
+    attempts = (marker := review()).student("Anna").follow("Attempts")
+    saved = marker.open(attempts.link("report.html"))
+    assert (saved.html, saved.headers["Content-Type"]) == (
+        "<script>alert(1)</script>",
+        "application/octet-stream",
+    )
+    assert saved.headers["Content-Disposition"] == "attachment; filename=report.html"

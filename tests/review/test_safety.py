@@ -88,7 +88,9 @@ def test_no_page_has_a_students_text_as_markup_or_allows_inline_code(term, revie
     marker.student("img").save("on-line", line="0-1", text=evil)
     unread, seen = [marker.home], set()
     while unread:
-        if (url := unread.pop()) not in seen and not re.search(r"\.(xlsx|csv|html)|\?", url):
+        if (url := unread.pop()) not in seen and not re.search(
+            r"\.(xlsx|csv|html)|\?|attempts/", url
+        ):
             seen.add(url)
             page = marker.open(url)
             policy = page.headers["Content-Security-Policy"]

@@ -16,7 +16,7 @@ from grader.course.alike.analysis import Analysis, material_of
 from grader.course.outputs.mistakes import Occurrence, common_mistakes, stored_occurrences
 from grader.course.overview import Overview, overview_of
 from grader.course.records import CommonMistake
-from grader.course.store import assignments
+from grader.course.store import assignments, history
 from grader.course.store.database import Store, open_store, transaction
 from grader.course.store.runs import Call
 
@@ -38,6 +38,8 @@ class Desk:
     @contextmanager
     def store(self, *, writes: bool = False) -> Iterator[Store]:
         with open_store(self.path, is_checked=True) as store, transaction(store, writes=writes):
+            # SQLite locks on the first read, which must not wait while it holds our own lock.
+            history.last_id(store)
             yield store
 
     def overview(self, store: Store, name: str) -> Overview:

@@ -21,15 +21,13 @@ class Listing(NamedTuple):
 def listings_of(result: View, kept: Collection[tuple[str, int]] = ()) -> list[Listing]:
     """If the code is too long, at least the lines that are `kept`."""
     sources, found = result.submission.sources, []
+    pictures = result.loading.pictures if result.loading else ()
     for source in sources:
-        lines = lines_of(
-            source, [n for file, n in kept if file == source.file], _BUDGET // len(sources)
-        )
+        own = [line for file, line in kept if file == source.file]
+        lines = lines_of(source, own, _BUDGET // len(sources))
         if source is sources[0] and source.is_notebook:
-            pictures = result.loading.pictures if result.loading else ()
-            found.append(
-                Listing(source.file, (), [*cells.shown_cells(result, lines, pictures, _BUDGET)])
-            )
+            shown = list(cells.shown_cells(result, lines, pictures, _BUDGET))
+            found.append(Listing(source.file, (), shown))
         else:
             found.append(Listing(source.file, lines))
     return found

@@ -17,7 +17,7 @@ from grader.course.store import results
 from grader.course.store.database import Store
 from grader.course.store.hand_ins import Stored
 
-# The form that mends it. Any flag can also be left as it is, apart from the last two.
+# The form that mends it. Any flag can also be left as it is, apart from the last.
 REMEDIES = MappingProxyType(
     {
         **dict.fromkeys(("unmatched", "whose"), "owner"),

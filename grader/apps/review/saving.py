@@ -6,7 +6,7 @@ from flask import g, jsonify, redirect, request, url_for
 from werkzeug.wrappers import Response
 
 from grader.apps.review import errands
-from grader.apps.review.visit import desk, language, marker, overview_in, standing_in
+from grader.apps.review.visit import current, desk, language, marker, overview_in, standing_in
 from grader.apps.review.wording import common
 from grader.core.errors import GraderError
 from grader.core.phrase import Sentence
@@ -67,33 +67,32 @@ def _require_seen(
     overview: Overview, student: int, made: Sequence[tuple[Standing, list[Decision]]]
 ) -> list[Mark]:
     """Gives the marks that are new to the form, and that this change leaves as they are."""
-    seen, current = request.form.get("version", ""), conflicts.version_of(overview, student)
+    seen, version = request.form.get("version", ""), conflicts.version_of(overview, student)
     if conflicts.has_other_work(overview, student, seen):
-        raise Refused(common.OTHER_WORK(), 409, current)
+        raise Refused(common.OTHER_WORK(), 409, version)
     for standing, own in made:
         unseen = conflicts.marks_since(overview, standing.who.id, seen)
         if clashes := conflicts.clashes(unseen, own):
-            raise Refused(common.CLASH(marks=_listed(overview, clashes)), 409, current)
+            raise Refused(common.CLASH(marks=_listed(overview, clashes)), 409, version)
     return conflicts.marks_since(overview, student, seen)
 
 
 def saved_for(name: str, count: int, version: str = "") -> Response:
     """After a change for many. Their grades are worked out now, so that the next page is quick."""
-    _with_results(name, regrades=False)
+    current(name)
     return answer(common.SAVED_FOR(count=count), version)
 
 
 def _with_results(name: str, *, regrades: bool) -> tuple[Overview, str]:
     """As it is after a change. Also why not, if it needed a regrade that failed."""
-    with desk().store() as store:
-        overview = overview_in(store, name)
+    overview = current(name)
     if not regrades or all(each.is_current for each in overview.standings.values()):
         return overview, ""
     try:
         errands.run_apart(errands.catch_up, desk().setting(overview))
     except GraderError as error:
         return overview, str(error)
-    return _with_results(name, regrades=False)
+    return current(name), ""
 
 
 def answer(said: Sentence, version: str = "") -> Response:

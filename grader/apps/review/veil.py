@@ -43,7 +43,11 @@ def veiled(page: str, students: Iterable[Participant]) -> str:
         return re.sub(rf"{_LETTERS}+|\d+", lambda n: _MASK if is_name(n[0]) else n[0], text)
 
     def whole_names(text: str) -> str:
-        text = re.sub(r"(?<![^\s])\S{1,200}\.(py|ipynb|zip|txt)\b", lambda n: any_word(n[0]), text)
+        text = re.sub(
+            r"(?<![^\s])\S{1,200}\.(py|ipynb|zip|txt|md|pdf|docx?|csv|png|jpe?g)\b",
+            lambda n: any_word(n[0]),
+            text,
+        )
         parts = re.split(rf"({_LETTERS}+|\d+)", text)
         found = [at for at in range(1, len(parts), 2) if is_name(parts[at])]
         for at in found:

@@ -53,6 +53,12 @@ def overview_in(store: Store, name: str) -> Overview:
         abort(404)
 
 
+def current(name: str) -> Overview:
+    """For a page that needs nothing else of the store."""
+    with desk().store() as store:
+        return overview_in(store, name)
+
+
 def standing_in(overview: Overview, student: int) -> Standing:
     return overview.standings.get(student) or abort(404)
 

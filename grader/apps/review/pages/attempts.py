@@ -2,17 +2,22 @@
 
 import difflib
 from collections.abc import Iterator
+from io import BytesIO
 from typing import NamedTuple
 
-from flask import Blueprint, abort, request
+from flask import Blueprint, abort, request, send_file
 from markupsafe import Markup
+from werkzeug.utils import secure_filename
+from werkzeug.wrappers import Response
 
 from grader.apps.review import remedies
-from grader.apps.review.visit import desk, overview_in, render, standing_in
+from grader.apps.review.saving import Refused
+from grader.apps.review.visit import desk, hides_names, overview_in, render, standing_in
 from grader.course.store import hand_ins
 from grader.course.store.database import Store
 from grader.course.store.hand_ins import Stored
 from grader.formats.submission.choice import text_of
+from grader.formats.submission.items import Item, Refusal
 from grader.report import listing
 
 routes = Blueprint("attempts", __name__, url_prefix="/work/<name>/students/<int:student>")
@@ -37,6 +42,7 @@ def page(name: str, student: int) -> str:
         new = min(max(request.args.get("new", len(attempts), type=int), 1), len(attempts))
         old = min(max(request.args.get("old", new - 1, type=int), 0), len(attempts))
         before, after = (_files(store, attempts[n - 1]) if n else {} for n in (old, new))
+        files = [each.name for each in _items(store, attempts[new - 1])]
         choices = list(remedies.choices_of(store, overview, standing, []))
     return render(
         "attempts",
@@ -47,15 +53,33 @@ def page(name: str, student: int) -> str:
         old=old,
         new=new,
         diffs=list(_diffs(before if old else after, after)),
-        others=[file for file, text in after.items() if not text],
+        files=files,
         choices=choices,
     )
 
 
+@routes.get("/attempts/<int:attempt>/<int:file>")
+def download(name: str, student: int, attempt: int, file: int) -> Response:
+    """As it was handed in. A browser saves it, and never shows it."""
+    with desk().store() as store:
+        who = standing_in(overview_in(store, name), student).who
+        stored = dict(enumerate((*who.superseded, *who.hand_ins), 1)).get(attempt) or abort(404)
+        item = dict(enumerate(_items(store, stored))).get(file) or abort(404)
+    try:
+        data = item.content(hand_ins.MAX_BYTES)
+    except Refusal as refusal:
+        raise Refused(refusal.reason, 404) from None
+    called = secure_filename(f"file{item.suffix}" if hides_names() else item.path[-1]) or "file"
+    return send_file(BytesIO(data), "application/octet-stream", True, called)
+
+
+def _items(store: Store, attempt: Stored) -> list[Item]:
+    return [each for each in hand_ins.files_of(store, attempt.id) if each.path[-1]][:_MOST_FILES]
+
+
 def _files(store: Store, attempt: Stored) -> dict[str, str]:
     """Each with its code, if it holds any."""
-    files = hand_ins.files_of(store, attempt.id)[:_MOST_FILES]
-    return {each.name: text_of(each) for each in files if each.path[-1]}
+    return {each.name: text_of(each) for each in _items(store, attempt)}
 
 
 def _diffs(
@@ -78,9 +102,8 @@ def _diffs(
 
 def _changes(old: list[str], new: list[str]) -> Iterator[Change]:
     before, after = (listing.highlight("\n".join(each)) for each in (old, new))
-    for kind, start, end, new_start, new_end in difflib.SequenceMatcher(
-        None, old, new
-    ).get_opcodes():
+    matcher = difflib.SequenceMatcher(None, old, new)
+    for kind, start, end, new_start, new_end in matcher.get_opcodes():
         is_same = kind == "equal"
         yield from (Change(n + 1, 0, before[n]) for n in range(start, end) if not is_same)
         for n in range(new_start, new_end):

@@ -8,7 +8,7 @@ from werkzeug.wrappers import Response
 
 from grader.apps.review import forms
 from grader.apps.review.saving import Refused, saved_for
-from grader.apps.review.visit import desk, language, marker, overview_in, page_of, render
+from grader.apps.review.visit import current, desk, language, marker, overview_in, page_of, render
 from grader.apps.review.wording import common
 from grader.course.overview import Overview
 from grader.course.store import bank
@@ -35,8 +35,7 @@ def by_use(overview: Overview) -> list[Entry]:
 
 @routes.get("")
 def listed(name: str) -> str:
-    with desk().store() as store:
-        overview = overview_in(store, name)
+    overview = current(name)
     return render("bank", overview, page=page_of(by_use(overview), 100))
 
 

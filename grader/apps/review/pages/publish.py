@@ -4,7 +4,7 @@ from flask import Blueprint, abort, send_file
 from werkzeug.wrappers import Response
 
 from grader.apps.review.saving import answer
-from grader.apps.review.visit import desk, overview_in, render
+from grader.apps.review.visit import current, desk, render
 from grader.apps.review.wording import common
 from grader.course.outputs import doubts
 from grader.course.uploads.wording import STEPS
@@ -17,8 +17,7 @@ def page(name: str) -> str:
     if job := desk().publishing.get(name):
         job.join(1)
     is_busy = bool(job and job.is_alive())
-    with desk().store() as store:
-        overview = overview_in(store, name)
+    overview = current(name)
     setting, run = desk().setting(overview), overview.last_run
     marks, wordings = run.changes if run else (0, 0)
     participants = [each.who for each in overview.standings.values()]
@@ -38,8 +37,7 @@ def page(name: str) -> str:
 
 @routes.post("")
 def start(name: str) -> Response:
-    with desk().store() as store:
-        overview = overview_in(store, name)
+    overview = current(name)
     desk().publish(overview)
     return answer(common.STARTED())
 

@@ -6,7 +6,7 @@ from werkzeug.wrappers import Response
 from grader.apps.review import errands, forms, remedies
 from grader.apps.review.saving import Refused, add, answer, save, saved_for
 from grader.apps.review.selection import in_order
-from grader.apps.review.visit import desk, marker, overview_in, page_of, render
+from grader.apps.review.visit import current, desk, marker, overview_in, page_of, render
 from grader.apps.review.wording import common
 from grader.core.errors import UsageError
 from grader.core.phrase import Sentence
@@ -14,11 +14,11 @@ from grader.course.marks.conflicts import version_of_all
 from grader.course.marks.decisions import ownership
 from grader.course.marks.lookup import Lookup
 from grader.course.marks.mark_wording import in_words
-from grader.course.marks.markbook import last_step
+from grader.course.marks.markbook import last_step, undoing
 from grader.course.outputs import figures
 from grader.course.overview import Overview
 from grader.course.standings import Standing
-from grader.course.store import hand_ins
+from grader.course.store import hand_ins, history
 from grader.course.store.database import Store
 from grader.course.store.history import Decision
 
@@ -37,7 +37,7 @@ def page(name: str) -> str:
         open_ones = [(id, kind) for kind, ids in kinds.items() for id in ids if asked in ("", kind)]
         shown = page_of(open_ones, _AT_A_TIME)
         matters = [remedies.matter_of(store, overview, *each) for each in shown.items]
-    nobodys = {each.origin: each for each in overview.nobodys}.values()
+    nobodys = [*{each.origin: each for each in overview.nobodys}.values()][:_AT_A_TIME]
     return render(
         "queue",
         overview,
@@ -49,9 +49,7 @@ def page(name: str) -> str:
         decided=_last_decided(overview),
         version=version_of_all(kinds.get(asked, ())),
         may_leave_all=asked in _ROUTINE and len(open_ones) > 1,
-        nobodys=[
-            (each, remedies.likely_owners(overview, (each,))) for each in [*nobodys][:_AT_A_TIME]
-        ],
+        nobodys=[(each, remedies.likely_owners(overview, (each,))) for each in nobodys],
     )
 
 
@@ -71,8 +69,7 @@ def leave_all(name: str) -> Response:
 @routes.post("/hand-ins/<int:hand_in>")
 def owner(name: str, hand_in: int) -> Response:
     """Say whose it is, or that it is not its holder's."""
-    with desk().store() as store:
-        overview = overview_in(store, name)
+    overview = current(name)
     holders, is_theirs = overview.holders_of(hand_in), not forms.field("disown")
     student = _named(overview) if is_theirs else next(iter(holders), 0)
 
@@ -86,10 +83,23 @@ def owner(name: str, hand_in: int) -> Response:
     return save(name, student, decide, is_versioned=False)
 
 
+@routes.post("/hand-ins/<int:hand_in>/undo")
+def take_back(name: str, hand_in: int) -> Response:
+    """Undo the word that it is nobody's. Its student may have no page to do that on."""
+    with desk().store(writes=True) as store:
+        overview = overview_in(store, name)
+        meant = next((each for each in overview.nobodys if each.id == hand_in), None) or abort(404)
+        alike = {each.id for each in overview.nobodys if each.origin == meant.origin}
+        marks = history.standing(overview.history)
+        last = [each for each in marks if each.kind == "disown" and each.hand_in in alike][-1:]
+        for mark in last or abort(404):
+            history.add(store, name, mark.student, [undoing([mark])], marker().name)
+    return regrade(name)
+
+
 @routes.post("/regrade")
 def regrade(name: str) -> Response:
-    with desk().store() as store:
-        overview = overview_in(store, name)
+    overview = current(name)
     errands.run_apart(errands.catch_up, desk().setting(overview))
     return answer(common.GRADED_AGAIN())
 
@@ -103,18 +113,11 @@ def _by_kind(overview: Overview) -> dict[str, list[int]]:
 
 def _last_decided(overview: Overview) -> list[tuple[int, Sentence]]:
     """This marker's last few, each with its student, as far as an undo would take them back."""
-    recent = (
-        n for n in overview.history[:-200:-1] if n.author == marker().name and n.kind in _OF_QUEUE
-    )
-    students = [id for id in dict.fromkeys(n.student for n in recent) if id in overview.standings][
-        :5
-    ]
-    steps = ((id, last_step(overview.history, overview.standings[id].who)) for id in students)
-    return [
-        (id, in_words(step[0], overview.bank))
-        for id, step in steps
-        if step and step[0].kind in _OF_QUEUE
-    ]
+    own = (each for each in overview.history[:-200:-1] if each.author == marker().name)
+    students = dict.fromkeys(each.student for each in own if each.kind in _OF_QUEUE)
+    present = [overview.standings[id].who for id in students if id in overview.standings]
+    last = ((who.id, n) for who in present[:5] for n in last_step(overview.history, who)[:1])
+    return [(id, in_words(mark, overview.bank)) for id, mark in last if mark.kind in _OF_QUEUE]
 
 
 def _named(overview: Overview) -> int:
@@ -122,10 +125,9 @@ def _named(overview: Overview) -> int:
     for id in overview.standings:
         if str(id) == forms.field("student"):
             return id
+    lookup = Lookup([each.who for each in overview.standings.values()])
     try:
-        (who,) = Lookup([each.who for each in overview.standings.values()]).find(
-            forms.field("who") or "?"
-        )
+        (who,) = lookup.find(forms.field("who") or "?")
     except (UsageError, ValueError):
         raise Refused(common.NEEDS_STUDENT(name=forms.field("who")[:80])) from None
     return who.id

@@ -8,10 +8,19 @@ from grader.apps.review.alike import analysis_of
 from grader.apps.review.listings import lines_of
 from grader.apps.review.pages.student import exercise_asked, view_of
 from grader.apps.review.selection import fits
-from grader.apps.review.visit import desk, name_of, overview_in, page_of, render, standing_in
+from grader.apps.review.visit import (
+    current,
+    desk,
+    name_of,
+    overview_in,
+    page_of,
+    render,
+    standing_in,
+)
 from grader.course.alike.similarity import MOST_PAIRS, Pair, shared_lines
 
 routes = Blueprint("similar", __name__, url_prefix="/work/<name>/similar")
+_BUDGET = 150_000  # bytes, for each file
 
 
 class Likeness(NamedTuple):
@@ -24,8 +33,7 @@ class Likeness(NamedTuple):
 
 @routes.get("")
 def listed(name: str) -> str:
-    with desk().store() as store:
-        overview = overview_in(store, name)
+    overview = current(name)
     if not (analysis := analysis_of(overview)):
         return render("waiting", overview)
     students, query = overview.by_result, request.args.get("q", "")
@@ -51,14 +59,8 @@ def pair(name: str, one: int, other: int) -> str:
         return render("waiting", overview)
     first, second = ([source.text for source in each.submission.sources] for each in views)
     shared = shared_lines(first, second, analysis.common[position])
-    sides = [
-        (
-            standing,
-            own,
-            [(source, lines_of(source, budget=150_000)) for source in view.submission.sources],
-        )
-        for standing, view, own in zip(both, views, shared, strict=True)
-    ]
+    files = ([(n, lines_of(n, budget=_BUDGET)) for n in each.submission.sources] for each in views)
+    sides = list(zip(both, shared, files, strict=True))
     ids = {each.counted[position].result for each in both}
     found = next((n for _, n in analysis.pairs if {n.one, n.other} == ids), None)
     about = [each.who for each in both]

@@ -102,10 +102,8 @@ def preview(name: str, student: int) -> Response:
 
 def exercise_asked(overview: Overview) -> int:
     """Its position; by default the first."""
-    names, asked = (
-        [each.name for each in overview.assignment.exercises],
-        request.args.get("exercise"),
-    )
+    names = [each.name for each in overview.assignment.exercises]
+    asked = request.args.get("exercise")
     return names.index(asked) if asked in names else 0
 
 

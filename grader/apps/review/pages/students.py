@@ -4,7 +4,7 @@ from flask import Blueprint, redirect, request, url_for
 from werkzeug.wrappers import Response
 
 from grader.apps.review import selection
-from grader.apps.review.visit import desk, marker, overview_in, page_of, render
+from grader.apps.review.visit import current, desk, marker, page_of, render
 from grader.course.identity.names import natural
 from grader.course.outputs import figures
 from grader.course.outputs.rows import columns_of
@@ -15,8 +15,7 @@ routes = Blueprint("students", __name__, url_prefix="/work/<name>")
 
 @routes.get("/")
 def listed(name: str) -> str:
-    with desk().store() as store:
-        overview = overview_in(store, name)
+    overview = current(name)
     desk().analysis(overview)  # so that it is ready when it is asked for
     asked = selection.asked()
     within = asked._replace(show="").students(overview)
@@ -39,8 +38,7 @@ def listed(name: str) -> str:
 
 @routes.get("/figures")
 def summary(name: str) -> str:
-    with desk().store() as store:
-        overview = overview_in(store, name)
+    overview = current(name)
     rows, mistakes = list(overview.rows.values()), desk().mistakes(overview)
     cohort = Cohort(overview.assignment, columns_of(overview.work), rows, mistakes)
     examples = [overview.standings[each.example.id].who for each in mistakes]
@@ -50,8 +48,7 @@ def summary(name: str) -> str:
 @routes.get("/next")
 def next_unmarked(name: str) -> Response:
     """After the student at hand, round the list, and past those that another marker has open."""
-    with desk().store() as store:
-        overview = overview_in(store, name)
+    overview = current(name)
     asked, after = selection.asked(), request.args.get("after", 0, type=int)
     ids = asked.everyone(overview)
     start = ids.index(after) + 1 if after in overview.rows else 0

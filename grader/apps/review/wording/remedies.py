@@ -9,7 +9,6 @@ INTRO = Phrase(
 EMPTY = Phrase("Nothing needs your eye.", "Niets vraagt je aandacht.")
 ALL = Phrase("All", "Alles")
 KINDS = Phrase("Kinds", "Soorten")
-OPEN = Phrase("Open", "Openen")
 LEAVE = Phrase("Leave it as it is", "Zo laten")
 LEAVE_ALL = Phrase("Leave all {count} as they are", "Alle {count} zo laten")
 STANDS = Phrase("My marks stand", "Mijn beoordeling blijft")

@@ -1,0 +1,94 @@
+"""The students of a cluster, and the marks by which they get and lose its comments."""
+
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+from grader.core.grade import Anchor, Annotation
+from grader.course.alike.clusters import Cluster, Excerpt
+from grader.course.overview import Overview
+from grader.course.standings import Standing
+from grader.course.store import bank
+from grader.course.store.history import Decision, slot
+
+ON_EXERCISE = -1  # in place of a statement's position
+
+
+class Member(NamedTuple):
+    standing: Standing
+    comments: list[Annotation]  # that they have through this cluster
+    excerpt: Excerpt = Excerpt("", 0, "")
+    is_apart: bool = False
+
+
+class Membership:
+    def __init__(self, overview: Overview, cluster: Cluster) -> None:
+        self.cluster, self._overview = cluster, overview
+        self.members = {
+            id: self._member(overview.standings[id], excerpt)
+            for result, excerpt in cluster.members.items()
+            for id in overview.by_result.get(result, ())
+        }
+        self.inside = [each for each in self.members.values() if not each.is_apart]
+
+    @property
+    def former(self) -> list[Member]:
+        """Those who have its comments, and whose work has changed since."""
+        others = (n for id, n in self._overview.standings.items() if id not in self.members)
+        return [Member(each, own) for each in others if (own := self._comments_of(each))]
+
+    @property
+    def correct(self) -> int:
+        return sum(each.standing.outcomes[self.cluster.exercise].correct for each in self.inside)
+
+    @property
+    def comments(self) -> list[tuple[Annotation, int]]:
+        """Each with how many have it."""
+        own = [{each.comment: each for each in member.comments} for member in self.inside]
+        counts = Counter(comment for each in own for comment in each)
+        given = {comment: annotation for each in own for comment, annotation in each.items()}
+        return [(given[comment], count) for comment, count in counts.items()]
+
+    @property
+    def places(self) -> list[tuple[int, int]]:
+        """Each comment, with the position of each statement that it is on."""
+        found = defaultdict(set)
+        for member in self.inside:
+            positions = {line: at for at, line in reversed([*enumerate(member.excerpt.lines)])}
+            for each in member.comments:
+                line = each.anchor.line if each.anchor else 0
+                found[each.comment].add(positions.get(line, ON_EXERCISE))
+        return [(n, at) for n, own in found.items() for at in sorted(own - {ON_EXERCISE} or own)]
+
+    def giving(self, member: Member, places: list[tuple[int, int]]) -> list[Decision]:
+        """Each on the member's own line, unless they have it there already."""
+        id, present = self.cluster.id, {each.item for each in member.comments}
+        made = (bank.giving(comment, self._anchor(member, at), id) for comment, at in places)
+        return [each for each in made if each.item not in present]
+
+    def withdrawing(self, member: Member, comment: int | None = None) -> list[Decision]:
+        """By default all of the cluster's comments."""
+        own = (each for each in member.comments if comment in (None, each.comment))
+        return [Decision("clear", slot("annotation", each.item)) for each in own]
+
+    def taking_out(self, member: Member) -> list[Decision]:
+        return [Decision("apart", self.cluster.id), *self.withdrawing(member)]
+
+    def putting_back(self, member: Member) -> list[Decision]:
+        return [
+            Decision("clear", slot("apart", self.cluster.id)),
+            *self.giving(member, self.places),
+        ]
+
+    def _member(self, standing: Standing, excerpt: Excerpt) -> Member:
+        is_apart = self.cluster.id in standing.who.marked("apart")
+        return Member(standing, self._comments_of(standing), excerpt, is_apart)
+
+    def _comments_of(self, standing: Standing) -> list[Annotation]:
+        return [each for each in standing.who.annotations if each.cluster == self.cluster.id]
+
+    def _anchor(self, member: Member, statement: int) -> Anchor:
+        exercise = self._overview.assignment.exercises[self.cluster.exercise].name
+        excerpt = member.excerpt
+        line = excerpt.lines[statement] if 0 <= statement < len(excerpt.lines) else 0
+        code = excerpt.code_at(line) if line else ""
+        return Anchor(exercise, excerpt.file, line, code) if code else Anchor(exercise, "", 0, "")
