@@ -129,6 +129,9 @@ def grade_what_changed(work: Work, path: Path, isolation: Isolation, jobs: int) 
         graded = regrading.run(waiting, {}, jobs, lambda done, total: None)
         with transaction(store):
             regrading.save(graded)
+            if last := runs.last(store, work.assignment.name):  # an exercise may have been added
+                parts = {n.exercise.name: n for n in (*outline_of(work).parts, *last.outline)}
+                runs.save(store, work.assignment.name, last._replace(outline=(*parts.values(),)))
         for each in graded:
             if faults := [own.notes[-1] for own in each.outcomes if own.state == "fault"]:
                 raise SandboxError(str(faults[0].fields["cause"]))

@@ -35,6 +35,7 @@ class Progress(NamedTuple):
     marked: int
     total: int  # who handed in
     flags: int
+    waiting: int  # students who have no results for their work as it is now
 
 
 class _Groundwork(NamedTuple):
@@ -69,11 +70,13 @@ class Overview(Record):
     def progress(self) -> Progress:
         ids = list(filter(self.is_to_be_marked, self.rows))
         flags = sum(map(len, map(self.flags_of, self.rows)))
-        return Progress(sum(map(self.is_marked, ids)), len(ids), flags)
+        waiting = sum(not each.is_current for each in self.standings.values())
+        return Progress(sum(map(self.is_marked, ids)), len(ids), flags, waiting)
 
     def flags_of(self, id: int) -> list[str]:
         """What needs an eye, apart from the marking itself."""
-        return [each for each in self.rows[id].open_flags if each != "unmarked"]
+        flags = [each for each in self.rows[id].open_flags if each != "unmarked"]
+        return ["fault"] if "fault" in flags else flags  # without results, the rest is not known
 
     def is_to_be_marked(self, id: int) -> bool:
         return bool(self.standings[id].who.hand_ins)

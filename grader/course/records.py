@@ -133,7 +133,9 @@ class Row(NamedTuple):
     @property
     def open_flags(self) -> list[str]:
         """Those that still need an eye."""
-        if self.state == "excused" or (self.state == "graded" and not self.attention):
+        if self.state == "excused":
+            return ["changed"] * ("changed" in self.attention)
+        if self.state == "graded" and not self.attention:
             return []
         return [each for each in self.flags if each not in self.settled]
 

@@ -145,6 +145,14 @@ NEW_HAND_IN = Phrase(
     "Something new was handed in after your mark, which still stands.",
     "Na je beoordeling is iets nieuws ingediend; je beoordeling blijft staan.",
 )
+AFTER_EXCUSE = Phrase(
+    "Something was handed in after the excuse, which still stands.",
+    "Na de vrijstelling is iets ingediend; de vrijstelling blijft staan.",
+)
+SET_BY_HAND = Phrase(
+    "The {points} that you set counts, and the tests now give {now}.",
+    "De {points} die je vastlegde telt, en de tests geven nu {now}.",
+)
 OTHER_FILE = Phrase(
     "Another file was chosen after your mark, which still stands.",
     "Na je beoordeling is een ander bestand gekozen; je beoordeling blijft staan.",
@@ -159,7 +167,7 @@ NEW_RESULT = Phrase(
 )
 ABOVE_MAXIMUM = Phrase(
     "Your mark of {points} is now above the maximum, which counts in its place.",
-    "Je {points} ligt nu boven het maximum; dat telt in de plaats.",
+    "Je {points} ligt nu boven het maximum, dus telt het maximum.",
 )
 OTHER_MAXIMUM = Phrase(
     "Your mark of {points} was out of {maximum}. The maximum has changed, and the mark has not.",

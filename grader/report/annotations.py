@@ -40,9 +40,9 @@ def placed(
         yield found
 
 
-def at_lines(comments: Iterable[Placed], exercise: int) -> AtLines:
+def at_lines(comments: Iterable[Placed], *exercises: int) -> AtLines:
     found = defaultdict(list)
     for each in comments:
-        if each.place and each.exercise == exercise:
+        if each.place and each.exercise in exercises:
             found[each.place.file, each.place.line].append(each.annotation)
     return dict(found)

@@ -213,3 +213,16 @@ def test_the_queue_shrinks_as_it_is_settled(enter):
     page.get_by_role("button", name="It is Dirk's").click()
     expect(page.locator(".entry")).to_have_count(count - 2)
     expect(page.locator(".entry", has_text="syntax error").locator("h2")).to_have_text("Dirk")
+
+
+def test_a_comment_on_code_that_has_changed_goes_along_to_the_line_that_is_clicked(enter, term):
+    page = opened(enter(), "Bo")
+    page.locator("#line-0-3").click()
+    press(page, ":About f")
+    term.hand_in({"Bo/one.py": NONE + "x = 1\ny = 2\n"}, source="later.zip")
+    press(page, "Enter")
+    expect(page.locator("#line-0-3")).to_contain_text("y = 2")
+    page.locator("#line-0-1").click()
+    press(page, "Enter")
+    expect(page.locator("#line-0-1 + .said")).to_contain_text("About f")
+    expect(page.locator(".error")).to_have_count(0)

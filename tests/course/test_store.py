@@ -227,3 +227,12 @@ def test_erasing_a_student_leaves_nothing_of_them_and_all_of_the_others(term):
         "Bo Li": ["0", "1"],
     }
     assert not [p for p, data in outputs(term.grade()).items() if b"Zora" in data]
+
+
+def test_erasing_who_handed_in_for_a_team_leaves_the_work_to_the_others(term):
+    roster = "Naam;Team\nZora Quist;T1\nBo Li;T1\n"
+    term.assign("teams: true\n").hand_in({moodle("Zora Quist", 2): ALL}, roster=roster)
+    term.mark("Zora Quist", "--score", "1")
+    assert "since they are a group's: 1" in term.course.run("erase", "Zora Quist").out
+    assert (term.gradebook()["Bo Li"][0], term.grade().scores) == ("3", {"Bo Li": 3})
+    assert b"uist" not in term.query("SELECT sender FROM hand_ins")[0][0].encode()

@@ -152,6 +152,9 @@ def test_who_mends_the_mistake_is_flagged_and_can_be_freed_of_its_comment(term, 
     )
     assert cluster.post("former") == (200, "Saved. Students who get this change: 1.")
     assert (term.grade().scores["Cas"], term.records["Bo"]["comments"]) == (1, ["Not 0"])
+    term.hand_in({"Bo/one.py": "def f(): return 1"}, source="last.zip")
+    cluster.marker.open(cluster.url).save(r"withdraw-2")
+    assert term.grade().scores["Bo"] == 1
 
 
 def test_odd_answers_are_clustered_too(term, review):

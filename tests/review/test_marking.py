@@ -104,6 +104,7 @@ def test_a_comment_follows_its_line_into_a_new_attempt_or_says_that_it_cannot(te
     assert "About a line that is no longer there: # mine On mine" in term.page("Anna")
     assert term.flags("Anna") == ["changed"]
     assert "changed since you opened this" in anna.post("on-whole", text="Late")[1]
+    assert "Click the line again" in anna.post("on-line", line="0-1", text="Late")[1]
     diff = marker.student("Anna").follow("Attempts: 2").text
     assert "removed− # mine" in diff
     assert "added+ 3 x = 1" in diff

@@ -111,3 +111,25 @@ def test_a_file_that_is_no_code_can_be_saved_and_is_never_shown(term, review):
         "application/octet-stream",
     )
     assert saved.headers["Content-Disposition"] == "attachment; filename=report.html"
+
+
+def test_new_work_after_an_excuse_or_an_override_says_what_still_counts(term, review):
+    term.hand_in({"Anna/one.py": NONE, "Cas/notes.pdf": "%PDF"}, roster="Name\nAnna\nBo\nCas\n")
+    marker = review()
+    marker.student("Anna").save("override", exercise="one", points="0.5", reason="Nearly")
+    marker.student("Bo").save("excuse")
+    term.hand_in({f"{name}/one.py": F for name in ("Anna", "Bo", "Cas")}, source="later.zip")
+    queue = marker.open("queue").text
+    assert "one: The 0.5 that you set counts, and the tests now give 1." in queue
+    assert "handed in after the excuse" in queue
+    assert (term.flags("Bo"), term.flags("Cas")) == (["changed"], [])
+
+
+def test_after_an_exercise_is_added_one_button_gives_everyone_results(term, review):
+    term.assign(exercises="[one]").hand_in({"Anna.py": ALL})
+    marker = review()
+    term.assign()
+    anna = marker.student("Anna")
+    assert ("without results" in anna.text, anna.score, "0/1" in anna.text) == (True, "–", False)
+    assert anna.save("waiting").score == "3"
+    assert "have changed since they were last written" in marker.open("publish").text

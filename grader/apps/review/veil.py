@@ -58,7 +58,7 @@ def veiled(page: str, students: Iterable[Participant]) -> str:
     def piece(found: re.Match[str]) -> str:
         return found[1] or (any_word(found[2]) if found[2] else whole_names(found[3]))
 
-    return _PIECES.sub(piece, page)
+    return re.sub(rf"\b\w(&#39;|’){_MASK}", _MASK, _PIECES.sub(piece, page))  # of O'Brien
 
 
 def _words_of(who: Participant) -> set[str]:

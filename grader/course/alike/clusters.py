@@ -12,7 +12,8 @@ from grader.code import syntax
 from grader.code.names import bound_by
 from grader.code.tokens import FUNCTIONS, is_prose, own_names, tokens_of
 from grader.core.observation import Returned
-from grader.core.result import Failure, GroupResult, Verdict, View
+from grader.core.replay import Replay
+from grader.core.result import Diagnosis, Failure, GroupResult, Verdict, View
 from grader.core.submission import Source
 from grader.course.alike.similarity import LONGEST_TEXT
 from grader.formats.stored_result import as_data
@@ -115,9 +116,18 @@ def _failures(view: View, functions: dict[str, Excerpt]) -> Iterator[_Trait]:
     for subject, cases in failing.items():
         if cases:
             how = as_data(tuple((n.id, n.status, n.failure and _way(n.failure)) for n in cases))
-            excerpt = functions.get(subject) or _excerpt(view.submission.main, 1, _MOST_LINES)
             ids = tuple(each.id for each in cases)
+            excerpt = functions.get(subject) or _where_it_shows(view, ids)
             yield _Trait("failure", how, subject, _at_its_cause(excerpt, view, ids), ids)
+
+
+def _where_it_shows(view: View, cases: Collection[str]) -> Excerpt:
+    found: tuple[Diagnosis | Replay, ...] = (*view.diagnoses, *view.replays)
+    about = (n for n in found if not {*n.cases}.isdisjoint(cases))
+    for place in (place for each in about for place in each.places):
+        for source in (each for each in view.submission.sources if each.file == place.file):
+            return _around(source, place.line)
+    return _excerpt(view.submission.main, 1, _MOST_LINES)
 
 
 def _at_its_cause(excerpt: Excerpt, view: View, cases: Collection[str]) -> Excerpt:
@@ -175,7 +185,11 @@ def _function(source: Source, body: list[ast.stmt], chosen: Collection[str]) -> 
 
 def _around(source: Source, line: int) -> Excerpt:
     is_there = 0 < line <= len(source.typed_lines)
-    return _excerpt(source, max(line - 3, 1), line + 3)._replace(lines=(line,) * is_there)
+    cell = source.cell_at(line) if source.is_notebook else None
+    first, last = (cell.start, cell.lines[-1]) if cell else (1, line + 3)
+    return _excerpt(source, max(line - 3, min(first, line), 1), min(line + 3, last))._replace(
+        lines=(line,) * is_there
+    )
 
 
 def _excerpt(source: Source, first: int, last: int) -> Excerpt:

@@ -67,8 +67,7 @@ class Membership:
 
     def withdrawing(self, member: Member, comment: int | None = None) -> list[Decision]:
         """By default all of the cluster's comments."""
-        own = (each for each in member.comments if comment in (None, each.comment))
-        return [Decision("clear", slot("annotation", each.item)) for each in own]
+        return [bank.withdrawing(n) for n in member.comments if comment in (None, n.comment)]
 
     def taking_out(self, member: Member) -> list[Decision]:
         return [Decision("apart", self.cluster.id), *self.withdrawing(member)]

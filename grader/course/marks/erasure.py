@@ -3,9 +3,12 @@
 from collections.abc import Iterator, Mapping, Set
 from typing import NamedTuple
 
+from grader.course.identity.groups import teams_in
 from grader.course.identity.ownership import decided_owners, marks_by_student
-from grader.course.store import bank, hand_ins, history
+from grader.course.records import Student
+from grader.course.store import assignments, bank, hand_ins, history, people
 from grader.course.store.database import Store
+from grader.course.store.hand_ins import Stored
 from grader.course.store.history import Decision, Mark
 
 
@@ -19,7 +22,8 @@ def erase(store: Store, student: int) -> Erased:
     stored, marks = hand_ins.all_of(store), history.marks(store)
     decided = decided_owners(stored, marks)
     owners = {each.id: decided.get(each.id, each.owners) for each in stored}
-    own = {each.id for each in stored if (owners[each.id] or each.owners) == (student,)}
+    left = _leave_to_team(store, student, [n for n in stored if owners[n.id] == (student,)])
+    own = {each.id for each in stored if (owners[each.id] or each.owners) == (student,)} - left
     shared = sum(student in each and len(each) > 1 for each in owners.values())
     for each in stored:
         if each.owners == (student,) and owners[each.id] not in ((), each.owners):  # overruled
@@ -35,7 +39,21 @@ def erase(store: Store, student: int) -> Erased:
     store.execute(f"DELETE FROM students WHERE id NOT IN ({used})")
     bank.remove_unused(store, [each for each in marks if each.kind == "annotation"])
     store.execute("DELETE FROM contents WHERE id NOT IN (SELECT coalesce(content, 0) FROM files)")
-    return Erased(len(own), sum(each.student == student for each in marks), shared)
+    return Erased(len(own), sum(each.student == student for each in marks), shared + len(left))
+
+
+def _leave_to_team(store: Store, student: int, own: list[Stored]) -> set[int]:
+    """What one member handed in for all becomes the team's. Gives those hand-ins."""
+    left, known = set(), assignments.stored(store)
+    for each in (each for each in own if known[each.assignment].teams):
+        entries = people.entries(store, each.assignment)
+        teams = (team.members for team in teams_in(entries) if student in team.members)
+        if others := set(next(teams, ())) - {student}:
+            sender = people.student_to_json(Student(entries[student].group))
+            hand_ins.update(store, each.id, sender=sender)
+            hand_ins.set_owners(store, each.id, others, is_doubtful=False)
+            left.add(each.id)
+    return left
 
 
 def _left_behind(marks: list[Mark], student: int, hand_in_ids: Set[int]) -> Iterator[Mark]:

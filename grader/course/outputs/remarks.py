@@ -11,6 +11,7 @@ from grader.course.participants import Participant
 from grader.course.records import Attention, Outcome
 from grader.course.scoring import basis_of, has_earlier_deadline, settled_flags
 from grader.course.store.history import Mark
+from grader.report.display import number
 from grader.values import abridge
 
 Remark = tuple[Attention, Sentence | None]
@@ -19,11 +20,11 @@ Remark = tuple[Attention, Sentence | None]
 def about_marks(
     assignment: Assignment, who: Participant, grade: Grade, outcomes: Sequence[Outcome]
 ) -> Iterator[Remark]:
-    if grade.state == "excused":
-        return
     override = who.mark("score")
     if who.marks and "changed" not in settled_flags(assignment, who, outcomes):
         yield from (("changed", each) for each in _changes(assignment, who, grade, outcomes))
+    if grade.state == "excused":
+        return
     if grade.unmarked:
         yield "unmarked", None
     if grade.lateness and grade.score is not None and not override:
@@ -35,6 +36,10 @@ def about_marks(
 def _changes(
     assignment: Assignment, who: Participant, grade: Grade, outcomes: Sequence[Outcome]
 ) -> Iterator[Sentence]:
+    if grade.state == "excused":
+        if not all(map(who.is_about_last, who.marked("excuse").values())):
+            yield wording.AFTER_EXCUSE()
+        return
     if override := who.mark("score"):
         judging = with_points = [override]
         tested = {"": outcomes}
@@ -42,16 +47,29 @@ def _changes(
         with_points = [*who.marked("rubric").values(), *who.marked("points").values()]
         judging = [*with_points, *who.marked("file").values()]
         tested = {e.name: [own] for e, own in zip(assignment.exercises, outcomes, strict=False)}
-    overrides = (each for each in with_points if each.kind != "rubric" and each.item in tested)
+    overrides = [each for each in with_points if each.kind != "rubric" and each.item in tested]
+    retested = [n for n in overrides if n.basis.partition("/")[0] != basis_of(tested[n.item])]
     if not all(map(who.is_about_last, judging)):
         yield wording.NEW_HAND_IN()
-    elif any(each.basis.partition("/")[0] != basis_of(tested[each.item]) for each in overrides):
+    elif retested:
         yield wording.NEW_RESULT()
     elif any(each.kind == "rubric" and _has_other_file(who, each) for each in with_points):
         yield wording.OTHER_FILE()
+    automatic = {each.worth.name: each.automatic for each in grade.parts} | {"": grade.automatic}
+    for each in retested:
+        points, now = (
+            number(n, assignment.language) for n in (float(each.value), automatic[each.item])
+        )
+        yield _about(each, wording.SET_BY_HAND(points=points, now=now))
     if who.annotations and not override:
         yield from _outdated_comments(who, tested)
-    yield from filter(None, (_change_of_scale(assignment, each, grade) for each in with_points))
+    for each in with_points:
+        if change := _change_of_scale(assignment, each, grade):
+            yield change if change.phrase == wording.GONE_ITEM else _about(each, change)
+
+
+def _about(mark: Mark, note: Sentence) -> Sentence:
+    return wording.ABOUT(name=mark.item, note=note) if mark.item else note
 
 
 def _has_other_file(who: Participant, mark: Mark, exercise: str = "") -> bool:
@@ -68,7 +86,7 @@ def _outdated_comments(
         n.kind in ("rubric", "annotation") and who.is_about_last(n) for n in who.marks
     )
     texts = {}
-    for each in who.annotations:
+    for each in sorted(who.annotations, key=lambda each: not each.points):
         mark, exercise = marks[each.item], each.anchor.exercise if each.anchor else ""
         is_old = not who.is_about_last(mark) or _has_other_file(who, mark, exercise)
         # A cluster's points are for how the tests went.

@@ -60,6 +60,8 @@ class Marker:
                 return marked
             found.append(marked)
             passed_over |= is_weak or (offer.state == "unreadable" and not offer.is_without_code)
+        # That one attempt had no Python says nothing once another has some.
+        found = [e for e in found if not offers[e.outcome.offer].is_without_code] or found
         return min(found, key=lambda e: (e.outcome.state != "graded", e.outcome.state == "missing"))
 
     def _solved_instead(

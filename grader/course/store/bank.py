@@ -64,6 +64,10 @@ def giving(comment: int, anchor: Anchor | None = None, cluster: str = "") -> Dec
     return Decision("annotation", item, json.dumps({"anchor": anchor, "cluster": cluster}))
 
 
+def withdrawing(given: Annotation) -> Decision:
+    return Decision("clear", history.slot("annotation", given.item))
+
+
 def comment_of(mark: Mark) -> int:
     return int(mark.item.partition(":")[0])
 

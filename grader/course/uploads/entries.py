@@ -46,7 +46,7 @@ class Entries:
         self.strays: list[Row] = []  # the platform would not know whose it is
         self.with_page: list[Entry] = []
         self._replacing: list[Entry] = []
-        gone = (row for row in rows if row.score is None and not self._grade(row, platform))
+        gone = (row for row in rows if not self._grade(row, platform))
         self._withdrawn = [r for r in gone if r.id in terms.earlier and r.state != "fault"]
         # With a scale of words, a number would be no grade.
         self._takes_numbers = bool(

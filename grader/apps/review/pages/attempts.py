@@ -1,6 +1,7 @@
 """All that a student handed in, and what changed from one attempt to another."""
 
 import difflib
+from collections import Counter
 from collections.abc import Iterator
 from io import BytesIO
 from typing import NamedTuple
@@ -16,7 +17,7 @@ from grader.apps.review.visit import desk, hides_names, overview_in, render, sta
 from grader.course.store import hand_ins
 from grader.course.store.database import Store
 from grader.course.store.hand_ins import Stored
-from grader.formats.submission.choice import text_of
+from grader.formats.submission.choice import notebook_in, text_of
 from grader.formats.submission.items import Item, Refusal
 from grader.report import listing
 
@@ -79,7 +80,16 @@ def _items(store: Store, attempt: Stored) -> list[Item]:
 
 def _files(store: Store, attempt: Stored) -> dict[str, str]:
     """Each with its code, if it holds any."""
-    return {each.name: text_of(each) for each in _items(store, attempt)}
+    items = _items(store, attempt)
+    counts = Counter(each.path[-1] for each in items)  # its folder or zip may differ next time
+    return {n.name if counts[n.path[-1]] > 1 else n.path[-1]: _as_typed(n) for n in items}
+
+
+def _as_typed(item: Item) -> str:
+    text = text_of(item)
+    if text and item.suffix == ".ipynb":
+        return "\n\n".join(each.text for each in notebook_in(item).cells)
+    return text
 
 
 def _diffs(

@@ -1,6 +1,6 @@
 """Mark a mistake once: the clusters, who is in each, and a comment for all of them."""
 
-from flask import Blueprint, abort, request
+from flask import Blueprint, abort, redirect, request, url_for
 from werkzeug.wrappers import Response
 
 from grader.apps.review import forms, selection
@@ -44,9 +44,20 @@ def listed(name: str) -> str:
 
 
 @routes.get("/<id>")
-def page(name: str, id: str) -> str:
-    if not (cluster := _cluster(overview := current(name), id)):
+def page(name: str, id: str) -> str | Response:
+    if not (analysis := analysis_of(overview := current(name))):
         return render("waiting", overview)
+    if not (cluster := analysis.clusters.get(id)):
+        # It has fallen apart. Who still has its comment is on that comment's page.
+        left = (
+            n
+            for each in overview.standings.values()
+            for n in each.who.annotations
+            if n.cluster == id
+        )
+        return redirect(
+            url_for("bank.page", name=name, comment=(next(left, None) or abort(404)).comment)
+        )
     whole, (result, model) = Membership(overview, cluster), next(iter(cluster.members.items()))
     with desk().store() as store:
         view = results.view(store, result) or abort(404)
@@ -113,15 +124,10 @@ def _asked(
     return [(each, whole.giving(each, places)) for each in whole.inside]
 
 
-def _cluster(overview: Overview, id: str) -> Cluster | None:
-    analysis = analysis_of(overview)
-    return analysis and (analysis.clusters.get(id) or abort(404))
-
-
 def _ready(name: str, id: str) -> Cluster:
-    if not (cluster := _cluster(current(name), id)):
+    if not (analysis := analysis_of(current(name))):
         raise Refused(common.NOT_READY(), 503)
-    return cluster
+    return analysis.clusters.get(id) or abort(404)
 
 
 def _version(whole: Membership) -> str:

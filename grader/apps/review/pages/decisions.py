@@ -12,6 +12,7 @@ from grader.apps.review.wording import common
 from grader.core.errors import UsageError
 from grader.core.grade import Anchor
 from grader.course import wording
+from grader.course.marks.conflicts import has_other_work
 from grader.course.marks.decisions import Request, decisions
 from grader.course.marks.markbook import last_step, undoing
 from grader.course.overview import DONE, Overview
@@ -57,6 +58,8 @@ def override(name: str, student: int) -> Response:
 @routes.post("/comments")
 def comment(name: str, student: int) -> Response:
     def decide(store: Store, overview: Overview, standing: Standing) -> list[Decision]:
+        if forms.field("line") and has_other_work(overview, student, forms.field("version")):
+            raise Refused(common.OTHER_LINES(), 409)  # its number may be another line's now
         anchor = _anchor(store, overview, standing) if forms.field("line") else None
         return [bank.giving(forms.comment(store, overview, marker().name), anchor)]
 
@@ -73,6 +76,18 @@ def clear(name: str, student: int) -> Response:
         return [Decision("clear", mark.slot)] * is_theirs
 
     return save(name, student, decide, is_for_team=True)
+
+
+@routes.post("/comments/<int:comment>/clear")
+def withdraw(name: str, student: int, comment: int) -> Response:
+    """From every line that it is on."""
+
+    def decide(store: Store, overview: Overview, standing: Standing) -> list[Decision]:
+        return [
+            bank.withdrawing(each) for each in standing.who.annotations if each.comment == comment
+        ]
+
+    return save(name, student, decide)
 
 
 @routes.post("/seen")
@@ -160,4 +175,4 @@ def _anchor(store: Store, overview: Overview, standing: Standing) -> Anchor:
         for line, code in enumerate(source.typed_lines, 1):
             if f"{position}-{line}" == forms.field("line"):
                 return Anchor(exercise, source.file, line, code)
-    raise Refused(common.OTHER_WORK(), 409)
+    raise Refused(common.OTHER_LINES(), 409)

@@ -4,9 +4,12 @@ from flask import Blueprint, abort, send_file
 from werkzeug.wrappers import Response
 
 from grader.apps.review.saving import answer
-from grader.apps.review.visit import current, desk, render
+from grader.apps.review.visit import current, desk, overview_in, render
 from grader.apps.review.wording import common
+from grader.core.points import rounded
 from grader.course.outputs import doubts
+from grader.course.overview import Overview
+from grader.course.store import results
 from grader.course.uploads.wording import STEPS
 
 routes = Blueprint("publish", __name__, url_prefix="/work/<name>/publish")
@@ -17,9 +20,9 @@ def page(name: str) -> str:
     if job := desk().publishing.get(name):
         job.join(1)
     is_busy = bool(job and job.is_alive())
-    overview = current(name)
-    setting, run = desk().setting(overview), overview.last_run
-    marks, wordings = run.changes if run else (0, 0)
+    with desk().store() as store:
+        overview, published = overview_in(store, name), results.published(store, name)
+    setting = desk().setting(overview)
     participants = [each.who for each in overview.standings.values()]
     return render(
         "publish",
@@ -28,8 +31,7 @@ def page(name: str) -> str:
         uploading=STEPS,
         is_busy=is_busy,
         folder=(setting.store.parent / setting.call.folder / setting.call.out).resolve(),
-        is_outdated=overview.last_mark > marks
-        or any(n.id > wordings for n in overview.bank.values()),
+        is_outdated=_is_outdated(overview, published),
         held_back=sum(bool(row.grade.unmarked) for row in overview.rows.values()),
         warnings=list(doubts.about(overview.assignment, participants)),
     )
@@ -48,3 +50,14 @@ def download(name: str, file: str) -> Response:
     if not (written and file in written.files and (written.folder / file).is_file()):
         abort(404)
     return send_file(written.folder / file, as_attachment=True)
+
+
+def _is_outdated(overview: Overview, published: dict[int, float | None]) -> bool:
+    marks, wordings = overview.last_run.changes if overview.last_run else (0, 0)
+    scores = {id: row.score and rounded(row.score) for id, row in overview.rows.items()}
+    has_moved = any(published.get(id) != score for id, score in scores.items())
+    return (
+        has_moved
+        or overview.last_mark > marks
+        or any(n.id > wordings for n in overview.bank.values())
+    )

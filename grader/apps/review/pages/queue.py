@@ -1,5 +1,7 @@
 """All that needs an eye, each with its remedy."""
 
+from collections import defaultdict
+
 from flask import Blueprint, abort, request
 from werkzeug.wrappers import Response
 
@@ -15,7 +17,6 @@ from grader.course.marks.decisions import ownership
 from grader.course.marks.lookup import Lookup
 from grader.course.marks.mark_wording import in_words
 from grader.course.marks.markbook import last_step, undoing
-from grader.course.outputs import figures
 from grader.course.overview import Overview
 from grader.course.standings import Standing
 from grader.course.store import hand_ins, history
@@ -106,9 +107,12 @@ def regrade(name: str) -> Response:
 
 def _by_kind(overview: Overview) -> dict[str, list[int]]:
     """The gravest first. The marking itself is no part of the queue."""
-    found = figures.attention([overview.rows[id] for id in in_order(overview, overview.rows)])
-    kinds = sorted((each for each in found if each != "unmarked"), key=_ROUTINE.__contains__)
-    return {kind: [row.id for row in found[kind]] for kind in kinds}
+    found = defaultdict(list)
+    for id in in_order(overview, overview.rows):
+        for kind in overview.flags_of(id):
+            found[kind].append(id)
+    kinds = sorted(common.STATES, key=_ROUTINE.__contains__)
+    return {kind: found[kind] for kind in kinds if kind in found}
 
 
 def _last_decided(overview: Overview) -> list[tuple[int, Sentence]]:

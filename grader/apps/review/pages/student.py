@@ -51,7 +51,15 @@ def page(name: str, student: int) -> str:
     desk().note_presence(marker().name, name, student)
     view, who = views[position], standing.who
     comments = list(annotations.placed(standing.grade.annotations, overview.assignment, views))
-    at_lines = annotations.at_lines(comments, position)
+    # One file may hold several exercises, and then has the comments of each.
+    texts = {
+        n: [(s.file, s.text) for s in each.submission.sources]
+        for n, each in enumerate(views)
+        if each
+    }
+    at_lines = annotations.at_lines(
+        comments, *(n for n in texts if texts[n] == texts.get(position))
+    )
     marks = {(n.file, n.line) for each in (findings(view) if view else ()) for n in each.places}
     titles = [each.name for each in overview.work.exercises]
     return render(

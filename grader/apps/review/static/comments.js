@@ -15,7 +15,8 @@ export function focusLine(step = 0) {
 
 function openOn(line) {
   const place = line.id.replace("line-", "");
-  let form = [...document.querySelectorAll(".composer[data-added]")].find((each) => each.elements.line.value === place);
+  const failed = document.querySelector(".composer[data-added][data-outdated]");
+  let form = [...document.querySelectorAll(".composer[data-added]:not([data-outdated])")].find((each) => each.elements.line.value === place);
   if (!form) {
     document.querySelectorAll(".composer[data-added]:not([data-unsaved])").forEach(discard);
     form = document.querySelector("#line-composer form").cloneNode(true);
@@ -23,6 +24,11 @@ function openOn(line) {
     form.elements.line.value = place;
     form.elements.text.setAttribute("aria-label", line.firstChild.getAttribute("aria-label"));
     line.after(form);
+    if (failed) {
+      for (const name of ["text", "points"]) form.elements[name].value = failed.elements[name].value;
+      form.dataset.unsaved = "yes";
+      abandon(failed);
+    }
   }
   form.elements.text.focus();
 }

@@ -18,7 +18,7 @@ export async function settled() {
 
 export function discard(form) {
   form.querySelector(".error")?.remove();
-  for (const key of ["unsaved", "failed"]) delete form.dataset[key];
+  for (const key of ["unsaved", "failed", "outdated"]) delete form.dataset[key];
   if (form.dataset.added) form.remove();
   else form.reset();
 }
@@ -72,10 +72,10 @@ async function post(form, body) {
     return { message: say.unreachable };
   }
   const isJson = response.headers.get("Content-Type")?.includes("json");
-  return { ok: response.ok, ...(isJson ? JSON.parse(text) : { text, message: text.slice(0, 200) }) };
+  return { ok: response.ok, isOutdated: response.status === 409, ...(isJson ? JSON.parse(text) : { text, message: text.slice(0, 200) }) };
 }
 
-function fail(form, button, { message, version }) {
+function fail(form, button, { message, version, isOutdated }) {
   const text = `${"shows" in form.dataset ? say.notDone : say.notSaved} ${message}`;
   const again = made("button", { type: "button", textContent: version ? say.anyway : say.again });
   const drop = made("button", { type: "button", textContent: say.discard });
@@ -90,6 +90,7 @@ function fail(form, button, { message, version }) {
   form.append(note);
   form.closest("details")?.setAttribute("open", "");
   form.dataset.unsaved = form.dataset.failed = "yes";
+  form.toggleAttribute("data-outdated", Boolean(isOutdated));
   tell(text, "refused");
 }
 

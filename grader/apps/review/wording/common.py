@@ -37,6 +37,10 @@ ANALYSING = Phrase(
     "The class's code is being compared. This takes a few seconds, once.",
     "De code van de klas wordt vergeleken. Dat duurt eenmalig enkele seconden.",
 )
+WAITING = Phrase(
+    "Students without results, since their work or the exercises changed: {count}.",
+    "Studenten zonder resultaat, omdat hun werk of de oefeningen gewijzigd zijn: {count}.",
+)
 OLD_RESULTS = Phrase(
     "These results are from an earlier version of the grader, or from a run that did not end. "
     "Hand back once to get all figures.",
@@ -78,6 +82,10 @@ CLASH = Phrase("Changed since you opened this: {marks}.", "Gewijzigd sinds je di
 OTHER_WORK = Phrase(
     "The hand-in or its results changed since you opened this. Have another look.",
     "De inzending of het resultaat is gewijzigd sinds je dit opende. Kijk er opnieuw naar.",
+)
+OTHER_LINES = Phrase(
+    "The code or its results changed meanwhile. Click the line again; your text goes along.",
+    "De code of het resultaat is intussen gewijzigd. Klik de regel opnieuw aan; je tekst gaat mee.",
 )
 OTHER_OWNER = Phrase(
     "Someone has just said whose this is.", "Iemand heeft net gezegd van wie dit is."

@@ -118,10 +118,13 @@ PUBLISH_MEANS = Phrase(
 WRITE = Phrase("Write the pages and uploads", "Schrijf de pagina's en uploads")
 GOES_TO = Phrase("They go to `{folder}`.", "Ze komen in `{folder}`.")
 OUTDATED = Phrase(
-    "Marks have changed since they were last written.",
-    "Er is beoordeeld sinds ze laatst geschreven zijn.",
+    "Marks or scores have changed since they were last written.",
+    "Beoordelingen of scores zijn gewijzigd sinds ze laatst geschreven zijn.",
 )
-UP_TO_DATE = Phrase("What is there holds all marks.", "Wat er staat, bevat elke beoordeling.")
+UP_TO_DATE = Phrase(
+    "No mark or score has changed since they were last written.",
+    "Geen beoordeling of score is gewijzigd sinds ze laatst geschreven zijn.",
+)
 HELD_BACK = Phrase(
     "Students with an unmarked rubric item, who are left out of uploads: {count}",
     "Studenten met een onbeoordeeld rubric-item, die niet in de uploads komen: {count}",
