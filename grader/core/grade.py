@@ -33,20 +33,30 @@ class PartScore(NamedTuple):
 
 
 class Anchor(NamedTuple):
-    """The line that a comment is on."""
+    """The line that a comment is on, or else a notebook's cell of text."""
 
     exercise: str
     file: str
     line: int
     code: str  # as it stood there, to find it again in a later attempt
+    cell: int = 0
 
     def line_in(self, source: Source) -> int:
         """0 if that is not known."""
-        if source.file != self.file:
+        if source.file != self.file or self.cell:
             return 0
         if source.typed_line(self.line) == self.code:
             return self.line
         same = [n for n, line in enumerate(source.typed_lines, 1) if line == self.code]
+        return same[0] if len(same) == 1 else 0
+
+    def cell_in(self, source: Source) -> int:
+        """0 if that is not known."""
+        if source.file != self.file or not self.cell:
+            return 0
+        same = [each.number for each in source.text_cells if each.text == self.code]
+        if self.cell in same:
+            return self.cell
         return same[0] if len(same) == 1 else 0
 
 

@@ -37,6 +37,10 @@ class Source(Record):
     def code_cells(self) -> tuple[Cell, ...]:
         return tuple(each for each in self.cells if each.start)
 
+    @property
+    def text_cells(self) -> tuple[Cell, ...]:
+        return tuple(each for each in self.cells if self.is_notebook and not each.start)
+
     def cell_at(self, line: int) -> Cell | None:
         return next((each for each in reversed(self.code_cells) if each.start <= line + 1), None)
 

@@ -1,4 +1,4 @@
-"""Find the line that each of a teacher's comments is on, in the code as it is now."""
+"""Find the line or cell that each of a teacher's comments is on, in the work as it is now."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -9,9 +9,11 @@ from grader.core.grade import Annotation
 from grader.core.phrase import Sentence
 from grader.core.result import View
 from grader.core.submission import Place
+from grader.report import wording
 from grader.report.display import where
 
 AtLines = Mapping[tuple[str, int], Sequence[Annotation]]  # by file and line
+AtCells = Mapping[int, Sequence[Annotation]]  # by the number of a cell of text
 
 
 class Placed(NamedTuple):
@@ -20,7 +22,13 @@ class Placed(NamedTuple):
     exercise: int | None = None  # its position in the assignment
     file: int = 0  # and among the sources
     place: Place | None = None
+    cell: int = 0  # of text, in place of a line
     where: Sentence | None = None
+
+    @property
+    def fragment(self) -> str:
+        """The id of its line or cell in a page."""
+        return f"line-{self.file}-{self.place.line if self.place else f'cell-{self.cell}'}"
 
 
 def placed(
@@ -37,6 +45,8 @@ def placed(
                 if line := each.anchor.line_in(source):
                     place = Place(file=source.file, line=line)
                     found = found._replace(file=file, place=place, where=where(place, result))
+            if cell := each.anchor.cell_in(result.submission.main):
+                found = found._replace(cell=cell, where=wording.CELL(cell=cell))
         yield found
 
 
@@ -45,4 +55,12 @@ def at_lines(comments: Iterable[Placed], *exercises: int) -> AtLines:
     for each in comments:
         if each.place and each.exercise in exercises:
             found[each.place.file, each.place.line].append(each.annotation)
+    return dict(found)
+
+
+def at_cells(comments: Iterable[Placed], *exercises: int) -> AtCells:
+    found = defaultdict(list)
+    for each in comments:
+        if each.cell and each.exercise in exercises:
+            found[each.cell].append(each.annotation)
     return dict(found)

@@ -1,6 +1,6 @@
 """A notebook as the student knows it: its cells, each with what it did in this run."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from grader.core.result import View
 from grader.core.submission import Source
 from grader.report import listing
 from grader.report.example import Example, of_stop, shorten_output
+from grader.values import abridge
 
 
 class ShownCell(NamedTuple):
@@ -38,9 +39,16 @@ def highlighted(source: Source) -> list[Markup]:
 
 
 def shown_cells(
-    result: View, lines: Sequence[listing.Line], pictures: Sequence[Picture], budget: int
+    result: View,
+    lines: Sequence[listing.Line],
+    pictures: Sequence[Picture],
+    budget: int,
+    commented: Collection[int] = (),
 ) -> Iterator[ShownCell]:
-    """`lines` are those that there is room for. The budget is for the Markdown and the output."""
+    """`lines` are those that there is room for. The budget is for the Markdown and the output.
+
+    Past it, a cell of text that is `commented` still shows how it begins.
+    """
     source, kept = result.submission.main, {each.number: each for each in lines}
     runs = {each.position: each for each in result.loading.cells} if result.loading else {}
     positions = {cell.number: position for position, cell in enumerate(source.code_cells, 1)}
@@ -48,6 +56,8 @@ def shown_cells(
         if not cell.start:
             if (budget := budget - 2 * len(cell.text)) > 0:
                 yield ShownCell(cell.number, _prose(cell.kind, cell.text))
+            elif cell.number in commented:
+                yield ShownCell(cell.number, abridge(cell.text, 500))
             continue
         own = [(n, kept[line]) for n, line in enumerate(cell.lines, 1) if line in kept]
         shown = ShownCell(cell.number, lines=own, left_out=len(cell.lines) - len(own))

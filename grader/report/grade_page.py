@@ -9,7 +9,7 @@ from grader.core.grade import Grade
 from grader.core.phrase import Sentence
 from grader.core.result import View
 from grader.report import grade_wording, html
-from grader.report.annotations import at_lines, placed
+from grader.report.annotations import at_cells, at_lines, placed
 from grader.report.display import verdict_of
 from grader.report.pages import environment
 
@@ -36,7 +36,8 @@ def render_grade_page(
     def feedback(result: View, prefix: str, exercise: int) -> str:
         if grade.is_overruled(exercise):  # a doubt says that it costs nothing, and now it may
             result = replace(result, flags=tuple(n for n in result.flags if n.kind != "doubt"))
-        return html.render_feedback(result, prefix, size_limit, at_lines(comments, exercise))
+        own = at_lines(comments, exercise), at_cells(comments, exercise)
+        return html.render_feedback(result, prefix, size_limit, *own)
 
     return page.render(
         comments=comments,

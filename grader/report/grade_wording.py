@@ -37,6 +37,9 @@ COUNTS_ONCE = Phrase("counted once", "telt één keer")
 EARLIER_LINE = Phrase(
     "About a line that is no longer there", "Over een regel die er niet meer staat"
 )
+EARLIER_CELL = Phrase(
+    "About a text that is no longer there", "Over een tekst die er niet meer staat"
+)
 LATE = Phrase("Late", "Te laat")
 PENALTY = Phrase(
     "on day {days} after the deadline; at {rate}% a day, that costs {percent}% of {earned}",

@@ -18,7 +18,7 @@ from grader.report.findings import findings
 from grader.report.pages import environment
 
 if TYPE_CHECKING:
-    from grader.report.annotations import AtLines
+    from grader.report.annotations import AtCells, AtLines
 
 MAX_BYTES = 930_000  # which leaves room for the rest of the page
 
@@ -81,6 +81,7 @@ def render_feedback(
     prefix: str = "",
     size_limit: int = MAX_BYTES,
     comments: "AtLines" = MappingProxyType({}),
+    on_cells: "AtCells" = MappingProxyType({}),
     *,
     with_code: bool = True,
 ) -> Markup:
@@ -104,7 +105,7 @@ def render_feedback(
         pictures = _fitting_pictures(result, detail.pictures)
         main = result.submission.main
         notebook = (
-            cells.shown_cells(result, listings.pop(main.file), pictures, budget // 2)
+            cells.shown_cells(result, listings.pop(main.file), pictures, budget // 2, on_cells)
             if main.is_notebook
             else ()
         )
@@ -119,6 +120,7 @@ def render_feedback(
             statuses={case.status for case in result.cases},
             marks=marks,
             comments=comments,
+            on_cells=on_cells,
             with_code=with_code,
             listings=listings,
             notebook_cells=list(notebook),

@@ -138,6 +138,22 @@ def test_a_notebook_is_shown_commented_on_and_tried_by_its_cells(classroom, revi
     assert re.search(r"return.*\s*<p class=\"said\">Not x", classroom.text("reports/Anna.html"))
 
 
+def test_a_comment_on_a_written_answer_follows_its_cell_or_says_that_it_cannot(term, review):
+    def handed_back(*cells):
+        term.hand_in({"Anna/one.ipynb": notebook(*cells, F)})
+        return term.text("reports/Anna.html")
+
+    handed_back("md:It is *fast*.", "md:It is short.")
+    anna = review().student("Anna").save("on-line", line="0-cell-1", text="Why?", points="-0.5")
+    anna = anna.save("on-line", line="0-cell-2", text="Why?", points="-0.5")
+    assert ("cell 1 : Why?" in anna.text, "cell 2 : Why?" in anna.text) == (True, True)
+    assert anna.post("on-line", line="0-cell-3", text="That one is code")[0] == 409
+    page = handed_back("md:# New", "md:It is long.", "md:It is *fast*.")
+    assert re.search(r'fast</em>[^"]*"of-text" id="exercise-1-line-0-cell-3">[^/]*Why', page)
+    assert 'href="#exercise-1-line-0-cell-3">' in page
+    assert "About a text that is no longer there: <code>It is short." in page
+
+
 def test_trying_a_fix_runs_the_hidden_cases_in_the_sandbox_and_stores_nothing(term, review):
     term.course.write("referentie/one/hidden.yaml", spec_of(("f() + 76542", 76543)))
     term.assign(exercises="{one: 10, two: 2}").hand_in(CLASS)

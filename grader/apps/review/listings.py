@@ -18,15 +18,17 @@ class Listing(NamedTuple):
     cells: Sequence[ShownCell] = ()  # in place of the lines, for a notebook
 
 
-def listings_of(result: View, kept: Collection[tuple[str, int]] = ()) -> list[Listing]:
-    """If the code is too long, at least the lines that are `kept`."""
+def listings_of(
+    result: View, kept: Collection[tuple[str, int]], kept_cells: Collection[int]
+) -> list[Listing]:
+    """If the work is too long, at least the lines and the cells of text that are kept."""
     sources, found = result.submission.sources, []
     pictures = result.loading.pictures if result.loading else ()
     for source in sources:
         own = [line for file, line in kept if file == source.file]
         lines = lines_of(source, own, _BUDGET // len(sources))
         if source is sources[0] and source.is_notebook:
-            shown = list(cells.shown_cells(result, lines, pictures, _BUDGET))
+            shown = list(cells.shown_cells(result, lines, pictures, _BUDGET, kept_cells))
             found.append(Listing(source.file, (), shown))
         else:
             found.append(Listing(source.file, lines))

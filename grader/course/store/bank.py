@@ -60,7 +60,10 @@ def remove_unused(store: Store, earlier: Iterable[Mark]) -> None:
 
 
 def giving(comment: int, anchor: Anchor | None = None, cluster: str = "") -> Decision:
-    item = ":".join(map(str, (comment, *(anchor or ())[:3])))
+    item = str(comment)
+    if anchor:
+        spot = f"cell {anchor.cell}" if anchor.cell else anchor.line
+        item += f":{anchor.exercise}:{anchor.file}:{spot}"
     return Decision("annotation", item, json.dumps({"anchor": anchor, "cluster": cluster}))
 
 

@@ -175,4 +175,7 @@ def _anchor(store: Store, overview: Overview, standing: Standing) -> Anchor:
         for line, code in enumerate(source.typed_lines, 1):
             if f"{position}-{line}" == forms.field("line"):
                 return Anchor(exercise, source.file, line, code)
+        for cell in source.text_cells:
+            if f"{position}-cell-{cell.number}" == forms.field("line"):
+                return Anchor(exercise, source.file, 0, cell.text, cell.number)
     raise Refused(common.OTHER_LINES(), 409)

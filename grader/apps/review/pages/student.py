@@ -57,9 +57,9 @@ def page(name: str, student: int) -> str:
         for n, each in enumerate(views)
         if each
     }
-    at_lines = annotations.at_lines(
-        comments, *(n for n in texts if texts[n] == texts.get(position))
-    )
+    sharing = [n for n in texts if texts[n] == texts.get(position)]
+    at_lines = annotations.at_lines(comments, *sharing)
+    at_cells = annotations.at_cells(comments, *sharing)
     marks = {(n.file, n.line) for each in (findings(view) if view else ()) for n in each.places}
     titles = [each.name for each in overview.work.exercises]
     return render(
@@ -69,11 +69,12 @@ def page(name: str, student: int) -> str:
         standing=standing,
         position=position,
         result=view,
-        listings=listings_of(view, marks | at_lines.keys()) if view else [],
+        listings=listings_of(view, marks | at_lines.keys(), at_cells) if view else [],
         feedback=view and feedback_on(view),
         marks=marks,
         comments=comments,
         at_lines=at_lines,
+        at_cells=at_cells,
         bank=by_use(overview),
         lines=list(grade_wording.lines(standing.grade, titles, language())),
         matters=matters,
