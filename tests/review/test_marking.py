@@ -1,6 +1,7 @@
 """What a marker gives is saved, counts everywhere alike, and can be taken back."""
 
 import csv
+import html
 import lzma
 import re
 
@@ -196,13 +197,25 @@ def test_hidden_names_are_on_no_page_about_the_work(term, review):
     marker.open().save("prefer-names")
     paths = ("", "queue", "figures", "clusters", "../../gradebook", address, f"{address}/page")
     pages = [
-        *map(marker.open, (*paths, f"{address}/attempts")),
+        *map(marker.open, (*paths, f"{address}/attempts", f"{address}/try")),
         marker.open("clusters").follow("f "),
     ]
     assert [
         n.url for n in pages if re.search("(?i)peeters|26000[12]|Bo Li|max wrote", n.html)
     ] == []
     assert "print(max(1, 2))" in marker.open(address).text
+
+
+def test_a_fix_is_tried_on_the_real_code_also_where_names_are_hidden(term, review):
+    code = "NAME = 'Max Peeters'\ndef f():\n    return len(NAME) - 11\n"
+    term.hand_in({"Max Peeters/one.py": code})
+    address = (marker := review()).student("Max").url
+    marker.open().save("prefer-names")
+    trial = marker.open(f"{address}/try")
+    shown = html.unescape(re.search(r"<textarea[^>]*>\n([^<]*)", trial.html)[1])
+    assert shown.startswith("NAME = '… …'")
+    page = trial.post("copy", **{"code-0": "# Mended\n" + shown.replace("11", "10")})[1]
+    assert ('"would-be"><b>1 / 1' in page, "Peeters" in page) == (True, False)
 
 
 def test_handing_back_grades_as_the_last_run_did_also_after_the_course_moved(term, review):

@@ -3,6 +3,7 @@
 import re
 import zlib
 from collections.abc import Iterable
+from difflib import SequenceMatcher
 
 from grader.course.identity.names import words
 from grader.course.participants import Participant
@@ -14,6 +15,7 @@ _ORDINARY = frozenset(
     {"student", "de", "den", "der", "het", "in", "op", "te", "van", "amp", "gt", "lt"}
 )
 _LETTERS = r"[^\W\d_]"
+_FILE = re.compile(r"(?<![^\s])\S{1,200}\.(py|ipynb|zip|txt|md|pdf|docx?|csv|png|jpe?g)\b")
 # A tag, with the attributes that a script needs; a comment or string in code; or other text.
 _PIECES = re.compile(
     r'(<textarea.*?</textarea>|<[^>]*>)|((?<=class="[cs]">)[^<]+)|([^<]+)', re.DOTALL
@@ -26,39 +28,54 @@ def alias(assignment: str, student: int) -> str:
     return f"Student {10_000 + (start + student * 37_813) % _PRIME}"
 
 
-def veiled(page: str, students: Iterable[Participant]) -> str:
-    """Without the names and numbers of these students, as far as they can be told from code.
+class Veil:
+    """Takes out the names and numbers of these students, as far as they can be told from code.
 
     One word of a name goes from a comment, a string and the name of a file. Elsewhere it takes
     two in a row, since a student may be called Max.
     """
-    names = {word for who in students for word in _words_of(who)}
-    if not names:
-        return page
 
-    def is_name(word: str) -> bool:
-        return "".join(words(word)) in names
+    def __init__(self, students: Iterable[Participant]) -> None:
+        self._names = {word for who in students for word in _words_of(who)}
 
-    def any_word(text: str) -> str:
-        return re.sub(rf"{_LETTERS}+|\d+", lambda n: _MASK if is_name(n[0]) else n[0], text)
+    def over_page(self, page: str) -> str:
+        def piece(found: re.Match[str]) -> str:
+            tag, prose, text = found.groups()
+            return tag or (self._any_word(prose) if prose else self._whole_names(text))
 
-    def whole_names(text: str) -> str:
-        text = re.sub(
-            r"(?<![^\s])\S{1,200}\.(py|ipynb|zip|txt|md|pdf|docx?|csv|png|jpe?g)\b",
-            lambda n: any_word(n[0]),
-            text,
-        )
-        parts = re.split(rf"({_LETTERS}+|\d+)", text)
-        found = [at for at in range(1, len(parts), 2) if is_name(parts[at])]
+        if not self._names:
+            return page
+        return re.sub(rf"\b\w(&#39;|’){_MASK}", _MASK, _PIECES.sub(piece, page))  # of O'Brien
+
+    def over_code(self, code: str) -> str:
+        """For an editor. It has the same lines."""
+        if not self._names:
+            return code
+        return self._whole_names(re.sub(r"#.*", lambda comment: self._any_word(comment[0]), code))
+
+    def lifted(self, edited: str, code: str) -> str:
+        """The code was shown veiled, and then edited. Unchanged lines get their names back."""
+        if (shown := self.over_code(code)) == code:
+            return edited
+        own, lines = code.split("\n"), edited.split("\n")
+        matcher = SequenceMatcher(None, shown.split("\n"), lines)
+        for start, new_start, size in matcher.get_matching_blocks():
+            lines[new_start : new_start + size] = own[start : start + size]
+        return "\n".join(lines)
+
+    def _is_name(self, word: str) -> bool:
+        return "".join(words(word)) in self._names
+
+    def _any_word(self, text: str) -> str:
+        return re.sub(rf"{_LETTERS}+|\d+", lambda n: _MASK if self._is_name(n[0]) else n[0], text)
+
+    def _whole_names(self, text: str) -> str:
+        parts = re.split(rf"({_LETTERS}+|\d+)", _FILE.sub(lambda n: self._any_word(n[0]), text))
+        found = {at for at in range(1, len(parts), 2) if self._is_name(parts[at])}
         for at in found:
             if at - 2 in found or at + 2 in found or parts[at].isdigit():
                 parts[at] = _MASK
         return "".join(parts)
-
-    def piece(found: re.Match[str]) -> str:
-        return found[1] or (any_word(found[2]) if found[2] else whole_names(found[3]))
-
-    return re.sub(rf"\b\w(&#39;|’){_MASK}", _MASK, _PIECES.sub(piece, page))  # of O'Brien
 
 
 def _words_of(who: Participant) -> set[str]:

@@ -113,15 +113,13 @@ def render(
     text = page.render(
         values, overview=overview, marker=marker(), is_blind=hides_names(), request=request
     )
-    return as_shown(text, overview, about) if overview else text
+    return veil_for(overview, about).over_page(text) if overview else text
 
 
-def as_shown(page: str, overview: Overview, about: Iterable[Participant]) -> str:
-    """If names are hidden, without those of the students that it is about, or of their teams."""
-    if not hides_names():
-        return page
+def veil_for(overview: Overview, about: Iterable[Participant]) -> veil.Veil:
+    """If names are hidden, it hides those of these students and their teams."""
     teams = ([who, *(each.who for each in overview.team_of(who.id))] for who in about)
-    return veil.veiled(page, [who for team in teams for who in team])
+    return veil.Veil([who for team in teams for who in team] if hides_names() else ())
 
 
 def _local_time(time: str, assignment: Assignment) -> str:

@@ -8,7 +8,6 @@ from grader.apps.review import remedies, selection
 from grader.apps.review.listings import listings_of
 from grader.apps.review.pages.bank import by_use
 from grader.apps.review.visit import (
-    as_shown,
     desk,
     language,
     marker,
@@ -16,6 +15,7 @@ from grader.apps.review.visit import (
     overview_in,
     render,
     standing_in,
+    veil_for,
 )
 from grader.core.result import View
 from grader.course.marks.mark_wording import in_words
@@ -104,9 +104,8 @@ def preview(name: str, student: int) -> Response:
         f"sandbox allow-scripts; default-src 'none'; style-src 'unsafe-inline'; img-src data:; "
         f"script-src 'sha256-{replay.script().digest}'; frame-ancestors 'none'"
     )
-    return Response(
-        as_shown(text, overview, [standing.who]), headers={"Content-Security-Policy": policy}
-    )
+    shown = veil_for(overview, [standing.who]).over_page(text)
+    return Response(shown, headers={"Content-Security-Policy": policy})
 
 
 def exercise_asked(overview: Overview) -> int:

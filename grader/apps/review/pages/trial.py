@@ -8,7 +8,8 @@ from flask import Blueprint, abort, request
 from grader.apps.review import errands
 from grader.apps.review.pages.student import exercise_asked, feedback_on, view_of
 from grader.apps.review.saving import Refused
-from grader.apps.review.visit import desk, marker, overview_in, render, standing_in
+from grader.apps.review.veil import Veil
+from grader.apps.review.visit import desk, marker, overview_in, render, standing_in, veil_for
 from grader.apps.review.wording import common
 from grader.core.submission import Source
 from grader.formats.submission import notebook
@@ -24,8 +25,9 @@ def page(name: str, student: int) -> str:
         standing, position = standing_in(overview, student), exercise_asked(overview)
         view = view_of(store, standing, position) or abort(404)
     copy, part, tried = view.submission, standing.grade.parts[position], None
+    veil = veil_for(overview, [standing.who])
     if request.method == "POST":
-        main, *helpers = (_edited(*each) for each in enumerate(copy.sources))
+        main, *helpers = (_edited(*each, veil) for each in enumerate(copy.sources))
         copy = replace(copy, main=main, helpers=tuple(helpers), notes=())
         if any(len(each.text.encode()) > MAX_BYTES for each in copy.sources):
             raise Refused(common.TOO_LONG(most=MAX_BYTES))
@@ -41,6 +43,7 @@ def page(name: str, student: int) -> str:
         standing=standing,
         position=position,
         sources=copy.sources,
+        veil=veil,
         part=part,
         tried=tried,
         would_be=tried and part._replace(score=tried.score, max_score=tried.max_score).automatic,
@@ -48,9 +51,9 @@ def page(name: str, student: int) -> str:
     )
 
 
-def _edited(position: int, source: Source) -> Source:
+def _edited(position: int, source: Source, veil: Veil) -> Source:
     def typed(key: str, before: str) -> str:
-        return re.sub(r"\r\n?", "\n", request.form.get(key, before))
+        return veil.lifted(re.sub(r"\r\n?", "\n", request.form.get(key, before)), before)
 
     if not source.is_notebook:
         return replace(source, text=typed(f"code-{position}", source.text), cells=())
