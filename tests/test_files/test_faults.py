@@ -19,7 +19,7 @@ WRONG = RIGHT.replace("number * 2", "number * 3")
         ("return half(number)", "error"),
         ("input()", "error"),
         ("import sys; sys.stdout.close(); print(1)", "error"),
-        pytest.param("return [bytearray(10**7) for _ in range(99)]", "memory", marks=linux_only),
+        pytest.param("return bytearray(10**9)", "memory", marks=linux_only),
         ("import pytest; pytest.skip()", "failed"),
         ("import pytest; pytest.xfail()", "failed"),
         ("import pytest; pytest.exit('done', 0)", "error"),
