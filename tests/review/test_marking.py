@@ -190,11 +190,12 @@ def test_the_next_unmarked_student_respects_filters_and_other_markers(term, star
 
 def test_hidden_names_are_on_no_page_about_the_work(term, review):
     code = "# By Max Peeters, 260001\nprint(max(1, 2))  # max wrote this\n" + NONE
-    files = {"Max Peeters/one_peeters.py": code, "Bo Li/one.py": NONE}
+    files = {"Max Peeters/one_peeters.py": code, "Bo Li/Bo - week 1 one.py": NONE}
     term.hand_in(files, roster="Name,Student ID\nMax Peeters,260001\nBo Li,260002\n")
     marker = review()
-    address = marker.student("Max").url
+    address, other = marker.student("Max").url, marker.student("Bo").url
     marker.open().save("prefer-names")
+    assert "… - week 1 one.py" in marker.open(other).text
     paths = ("", "queue", "figures", "clusters", "../../gradebook", address, f"{address}/page")
     pages = [
         *map(marker.open, (*paths, f"{address}/attempts", f"{address}/try")),

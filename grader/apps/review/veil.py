@@ -15,7 +15,8 @@ _ORDINARY = frozenset(
     {"student", "de", "den", "der", "het", "in", "op", "te", "van", "amp", "gt", "lt"}
 )
 _LETTERS = r"[^\W\d_]"
-_FILE = re.compile(r"(?<![^\s])\S{1,200}\.(py|ipynb|zip|txt|md|pdf|docx?|csv|png|jpe?g)\b")
+_SUFFIX = r"\.(?:py|ipynb|zip|txt|md|pdf|docx?|csv|png|jpe?g)\b"
+_FILE = re.compile(rf"(?<!\S)(?:\S{{1,60}} ){{0,6}}\S{{1,200}}{_SUFFIX}")  # it may have spaces
 # A tag, with the attributes that a script needs; a comment or string in code; or other text.
 _PIECES = re.compile(
     r'(<textarea.*?</textarea>|<[^>]*>)|((?<=class="[cs]">)[^<]+)|([^<]+)', re.DOTALL
@@ -70,12 +71,13 @@ class Veil:
         return re.sub(rf"{_LETTERS}+|\d+", lambda n: _MASK if self._is_name(n[0]) else n[0], text)
 
     def _whole_names(self, text: str) -> str:
-        parts = re.split(rf"({_LETTERS}+|\d+)", _FILE.sub(lambda n: self._any_word(n[0]), text))
+        parts = re.split(rf"({_LETTERS}+|\d+)", text)
         found = {at for at in range(1, len(parts), 2) if self._is_name(parts[at])}
         for at in found:
             if at - 2 in found or at + 2 in found or parts[at].isdigit():
                 parts[at] = _MASK
-        return "".join(parts)
+        text = "".join(parts)
+        return _FILE.sub(lambda n: self._any_word(n[0]), text) if re.search(_SUFFIX, text) else text
 
 
 def _words_of(who: Participant) -> set[str]:
