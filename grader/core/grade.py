@@ -1,5 +1,6 @@
 """A student's score for an assignment, and how it came about. Nothing here is rounded."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -40,24 +41,30 @@ class Anchor(NamedTuple):
     line: int
     code: str  # as it stood there, to find it again in a later attempt
     cell: int = 0
+    is_unique: bool = True  # if not, its text alone does not tell which it is
 
     def line_in(self, source: Source) -> int:
         """0 if that is not known."""
         if source.file != self.file or self.cell:
             return 0
-        if source.typed_line(self.line) == self.code:
-            return self.line
-        same = [n for n, line in enumerate(source.typed_lines, 1) if line == self.code]
-        return same[0] if len(same) == 1 else 0
+        return self.among(enumerate(source.typed_lines, 1))
 
     def cell_in(self, source: Source) -> int:
         """0 if that is not known."""
         if source.file != self.file or not self.cell:
             return 0
-        same = [each.number for each in source.text_cells if each.text == self.code]
-        if self.cell in same:
-            return self.cell
-        return same[0] if len(same) == 1 else 0
+        return self.among((each.number, each.text) for each in source.text_cells)
+
+    def has_moved_to(self, other: "Anchor", source: Source) -> bool:
+        then, now = (self.line, self.cell), (self.line_in(source), self.cell_in(source))
+        return self.exercise == other.exercise and then != now == (other.line, other.cell)
+
+    def among(self, numbered: Iterable[tuple[int, str]]) -> int:
+        """The number that it has among these lines or cells; 0 if that is not known."""
+        own, same = self.cell or self.line, [n for n, text in numbered if text == self.code]
+        if own in same:
+            return own
+        return same[0] if self.is_unique and len(same) == 1 else 0
 
 
 class Annotation(NamedTuple):

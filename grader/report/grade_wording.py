@@ -34,12 +34,8 @@ WITHIN_BOUNDS = Phrase(
     "samen is dat {points}, maar een score blijft tussen 0 en het maximum",
 )
 COUNTS_ONCE = Phrase("counted once", "telt één keer")
-EARLIER_LINE = Phrase(
-    "About a line that is no longer there", "Over een regel die er niet meer staat"
-)
-EARLIER_CELL = Phrase(
-    "About a text that is no longer there", "Over een tekst die er niet meer staat"
-)
+EARLIER_LINE = Phrase("About a line in another version", "Over een regel in een andere versie")
+EARLIER_CELL = Phrase("About a text in another version", "Over een tekst in een andere versie")
 LATE = Phrase("Late", "Te laat")
 PENALTY = Phrase(
     "on day {days} after the deadline; at {rate}% a day, that costs {percent}% of {earned}",

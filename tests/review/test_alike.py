@@ -65,6 +65,35 @@ def test_a_later_member_gets_a_comment_only_on_request(term, review):
     assert "3 of 3 have it" in cluster.marker.open(cluster.url).save(r"all-\d+").text
 
 
+def test_who_has_a_comment_on_a_line_that_moved_does_not_get_it_twice(term, review):
+    wrong = "def f():\n    x = 0\n    return x\n"
+    term.hand_in({"Anna/one.py": wrong, "Bo/one.py": wrong + "#"})
+    cluster = (marker := review()).open("clusters?kind=function").follow("f is the same")
+    cluster.save("for-all", text="Not 0", at="1")
+    term.hand_in({"Anna/one.py": "\n" + wrong, "Cas/one.py": wrong + "##"}, source="more.zip")
+    marker.open(cluster.url).save(r"all-\d+").save("for-all", text="Not 0", at="1")
+    lines = [re.findall(r"line (\d) : Not 0", marker.student(n).text) for n in ("Anna", "Cas")]
+    assert lines == [["3"], ["2"]]
+
+
+def test_a_team_is_taken_out_together(term, review):
+    files = {"T1/one.py": "def f(): return 0\n", "T2/one.py": "def f(): return 0  # ours\n"}
+    term.hand_in(files, roster="Name,Team\nAnna,T1\nBo,T1\nCas,T2\n")
+    cluster = review().open("clusters").follow("f fails").save("for-all", text="Ok", points="+1")
+    assert "Together with Bo" in cluster.save(r"membership-\d+").text
+    assert term.grade().scores == {"Anna": 0, "Bo": 0, "Cas": 1}
+
+
+def test_a_cluster_shows_the_screen_that_its_dialogues_have_in_common(classroom, review):
+    case = '{dialogue: "Cents: <<5>>\\nOne coin\\n"}'
+    classroom.course.write("opgaven/ex/tests.yaml", f"groups: [{{name: coins, cases: [{case}]}}]")
+    code = "input('Cents: ')\nprint('Five' + ' coins')\n"
+    classroom.grade_zip({"Anna.py": code, "Bo.py": code + "#"})
+    page = review("ex").open("clusters").follow("fails in the same way").html
+    screens = [re.sub("<.*?>", "", n) for n in re.findall(r'(?s)"screen">(.*?)</pre', page)]
+    assert screens == ["Cents: 5\nOne coin\n", "Cents: 5\nFive coins\n"]
+
+
 def test_the_starters_functions_are_no_cluster(classroom, review):
     given = "def show(xs):\n    print(*xs)\n"
     classroom.course.write("opgaven/ex/starter.py", given + "def f(): pass\ndef g(): pass\n")

@@ -5,6 +5,8 @@ import html
 import lzma
 import re
 
+import pytest
+
 from tests.course.solutions import ALL, LATE, NONE, RUBRIC, F, G, H, moodle
 from tests.review.support import Marker
 from tests.support import ROOT, notebook, spec_of
@@ -102,7 +104,7 @@ def test_a_comment_follows_its_line_into_a_new_attempt_or_says_that_it_cannot(te
     anna = anna.save("on-line", line="0-2", text="On f")
     term.hand_in({"Anna/one.py": "\n\n" + "x = 1\n" + F}, source="later.zip")
     assert "return 1 On f" in term.page("Anna")
-    assert "About a line that is no longer there: # mine On mine" in term.page("Anna")
+    assert "About a line in another version: # mine On mine" in term.page("Anna")
     assert term.flags("Anna") == ["changed"]
     assert "changed since you opened this" in anna.post("on-whole", text="Late")[1]
     assert "Click the line again" in anna.post("on-line", line="0-1", text="Late")[1]
@@ -152,7 +154,27 @@ def test_a_comment_on_a_written_answer_follows_its_cell_or_says_that_it_cannot(t
     page = handed_back("md:# New", "md:It is long.", "md:It is *fast*.")
     assert re.search(r'fast</em>[^"]*"of-text" id="exercise-1-line-0-cell-3">[^/]*Why', page)
     assert 'href="#exercise-1-line-0-cell-3">' in page
-    assert "About a text that is no longer there: <code>It is short." in page
+    assert "About a text in another version: <code>It is short." in page
+
+
+@pytest.mark.parametrize(("cell", "spot"), [("md:To do", "cell-1"), ("print()", "2")])
+def test_a_comment_does_not_move_to_a_twin_of_what_it_was_on(term, review, cell, spot):
+    term.hand_in({"Anna/one.ipynb": notebook(cell, F, cell)})
+    review().student("Anna").save("on-line", line=f"0-{spot}", text="Unanswered")
+    term.hand_in({"Anna/one.ipynb": notebook(f"{cell}  # done", F, cell)})
+    assert "in another version" in term.page("Anna")
+    assert term.page("Anna").count("Unanswered") == 1
+
+
+def test_a_comment_that_is_given_again_on_its_moved_line_is_there_once(term, review):
+    term.hand_in({"Anna/one.py": F})
+    (marker := review()).student("Anna").save("on-line", line="0-1", text="Hm", points="-1")
+    term.hand_in({"Anna/one.py": "\n\n" + F})
+    anna = marker.student("Anna").save("on-line", line="0-3", text="Hm", points="-1")
+    assert anna.text.count("line 3 : Hm") == 1
+    picked = re.search(r'name="wording" value="(\d+)"', anna.html)[1]
+    status, message = anna.post("on-whole", wording=picked, points="+1")
+    assert (status, "its own points" in message) == (400, True)
 
 
 def test_trying_a_fix_runs_the_hidden_cases_in_the_sandbox_and_stores_nothing(term, review):
@@ -207,8 +229,18 @@ def test_hidden_names_are_on_no_page_about_the_work(term, review):
     assert "print(max(1, 2))" in marker.open(address).text
 
 
+@pytest.mark.parametrize("name", ["Daan de Vries", "Gus O'Brien", "Anne-Marie van der Berg"])
+def test_a_name_of_several_words_is_hidden_in_a_notebooks_text(term, review, name):
+    term.hand_in({f"{name}/one.ipynb": notebook(f"md:Name: {name}.", F)})
+    address = (marker := review()).student(name).url
+    marker.open().save("prefer-names")
+    for path in ("", "/page", "/attempts"):
+        page = marker.open(address + path).html
+        assert ("Name" in page, re.findall("Daan|Vries|Gus|Brien|Marie|Berg", page)) == (True, [])
+
+
 def test_a_fix_is_tried_on_the_real_code_also_where_names_are_hidden(term, review):
-    code = "NAME = 'Max Peeters'\ndef f():\n    return len(NAME) - 11\n"
+    code = "NAME = 'Max Peeters'\nmax = max(0, 11)\ndef f():\n    return len(NAME) - max\n"
     term.hand_in({"Max Peeters/one.py": code})
     address = (marker := review()).student("Max").url
     marker.open().save("prefer-names")

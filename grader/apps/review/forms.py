@@ -11,7 +11,7 @@ from grader.course.overview import Overview
 from grader.course.store import bank
 from grader.course.store.database import Store
 from grader.course.tables import read_number
-from grader.report.display import number
+from grader.report.display import number, signed
 
 
 def field(name: str) -> str:
@@ -53,5 +53,7 @@ def comment(store: Store, overview: Overview, author: str) -> int:
         return bank.find_or_add(store, name, text(), comment_points(overview), author)
     for each in overview.bank.values():
         if str(each.id) == picked:
+            if field("points") and comment_points(overview) != each.points:
+                raise Refused(common.OTHER_POINTS(points=signed(each.points, language())))
             return each.comment
     raise Refused(common.REWORDED(), 409)

@@ -31,6 +31,7 @@ class Excerpt(NamedTuple):
     start: int  # the number of its first line
     text: str
     lines: tuple[int, ...] = ()  # that take a comment. They are in the same order for each member
+    repeated: frozenset[int] = frozenset()  # the lines whose text the file has more than once
 
     def code_at(self, line: int) -> str:
         """Empty if that line was not kept whole."""
@@ -194,6 +195,6 @@ def _around(source: Source, line: int) -> Excerpt:
 
 def _excerpt(source: Source, first: int, last: int) -> Excerpt:
     lines = source.typed_lines[first - 1 : min(last, first + _MOST_LINES)]
-    return Excerpt(
-        source.file, first, "\n".join(each[:_LONGEST_LINE] for each in lines).rstrip("\n")
-    )
+    text = "\n".join(each[:_LONGEST_LINE] for each in lines).rstrip("\n")
+    repeated = (n for n, each in enumerate(lines, first) if source.typed_lines.count(each) > 1)
+    return Excerpt(source.file, first, text, repeated=frozenset(repeated))

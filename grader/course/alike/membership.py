@@ -19,6 +19,12 @@ class Member(NamedTuple):
     excerpt: Excerpt = Excerpt("", 0, "")
     is_apart: bool = False
 
+    def line_of(self, given: Annotation) -> int:
+        """In the excerpt, which may be of a later attempt; 0 if it is not there."""
+        if not given.anchor or given.anchor.file != self.excerpt.file:
+            return 0
+        return given.anchor.among(enumerate(self.excerpt.text.split("\n"), self.excerpt.start))
+
 
 class Membership:
     def __init__(self, overview: Overview, cluster: Cluster) -> None:
@@ -55,15 +61,24 @@ class Membership:
         for member in self.inside:
             positions = {line: at for at, line in reversed([*enumerate(member.excerpt.lines)])}
             for each in member.comments:
-                line = each.anchor.line if each.anchor else 0
-                found[each.comment].add(positions.get(line, ON_EXERCISE))
+                found[each.comment].add(positions.get(member.line_of(each), ON_EXERCISE))
         return [(n, at) for n, own in found.items() for at in sorted(own - {ON_EXERCISE} or own)]
 
     def giving(self, member: Member, places: list[tuple[int, int]]) -> list[Decision]:
         """Each on the member's own line, unless they have it there already."""
-        id, present = self.cluster.id, {each.item for each in member.comments}
-        made = (bank.giving(comment, self._anchor(member, at), id) for comment, at in places)
-        return [each for each in made if each.item not in present]
+        present = {(each.comment, member.line_of(each)) for each in member.comments}
+        wanted = ((comment, self._anchor(member, at)) for comment, at in places)
+        return [
+            bank.giving(comment, anchor, self.cluster.id)
+            for comment, anchor in wanted
+            if (comment, anchor.line) not in present
+        ]
+
+    def spreading(self, comment: int) -> list[tuple[Member, list[Decision]]]:
+        """To those who do not have it yet, wherever the others have it."""
+        places = [each for each in self.places if each[0] == comment]
+        rest = (n for n in self.inside if all(each.comment != comment for each in n.comments))
+        return [(each, self.giving(each, places)) for each in rest]
 
     def withdrawing(self, member: Member, comment: int | None = None) -> list[Decision]:
         """By default all of the cluster's comments."""
@@ -89,5 +104,6 @@ class Membership:
         exercise = self._overview.assignment.exercises[self.cluster.exercise].name
         excerpt = member.excerpt
         line = excerpt.lines[statement] if 0 <= statement < len(excerpt.lines) else 0
-        code = excerpt.code_at(line) if line else ""
-        return Anchor(exercise, excerpt.file, line, code) if code else Anchor(exercise, "", 0, "")
+        if not (code := excerpt.code_at(line) if line else ""):
+            return Anchor(exercise, "", 0, "")
+        return Anchor(exercise, excerpt.file, line, code, is_unique=line not in excerpt.repeated)

@@ -4,6 +4,7 @@ import difflib
 from collections import Counter
 from collections.abc import Iterator
 from io import BytesIO
+from textwrap import indent
 from typing import NamedTuple
 
 from flask import Blueprint, abort, request, send_file
@@ -88,7 +89,8 @@ def _files(store: Store, attempt: Stored) -> dict[str, str]:
 def _as_typed(item: Item) -> str:
     text = text_of(item)
     if text and item.suffix == ".ipynb":
-        return "\n\n".join(each.text for each in notebook_in(item).cells)
+        cells = notebook_in(item).cells  # those of text as comments, as in Jupyter's export
+        return "\n\n".join(each.text if each.start else indent(each.text, "# ") for each in cells)
     return text
 
 

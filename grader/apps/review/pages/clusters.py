@@ -102,10 +102,10 @@ def membership(name: str, cluster: str, student: int) -> Response:
 
     def decide(store: Store, overview: Overview, standing: Standing) -> list[Decision]:
         whole = Membership(overview, found)
-        member = whole.members.get(student) or abort(404)
+        member = whole.members.get(standing.who.id) or abort(404)
         return (whole.taking_out if forms.field("action") == "out" else whole.putting_back)(member)
 
-    return save(name, student, decide)
+    return save(name, student, decide, is_for_team=True)
 
 
 def _asked(
@@ -117,10 +117,9 @@ def _asked(
     if withdrawn := request.form.get("withdraw", type=int):
         return [(each, whole.withdrawing(each, withdrawn)) for each in whole.inside + whole.former]
     if spread := request.form.get("spread", type=int):
-        places = [each for each in whole.places if each[0] == spread]
-    else:
-        statement = request.form.get("at", ON_EXERCISE, type=int)
-        places = [(forms.comment(store, overview, marker().name), statement)]
+        return whole.spreading(spread)
+    statement = request.form.get("at", ON_EXERCISE, type=int)
+    places = [(forms.comment(store, overview, marker().name), statement)]
     return [(each, whole.giving(each, places)) for each in whole.inside]
 
 

@@ -11,6 +11,7 @@ from grader.apps.review.visit import marker
 from grader.apps.review.wording import common
 from grader.core.errors import UsageError
 from grader.core.grade import Anchor
+from grader.core.submission import Source
 from grader.course import wording
 from grader.course.marks.conflicts import has_other_work
 from grader.course.marks.decisions import Request, decisions
@@ -58,10 +59,15 @@ def override(name: str, student: int) -> Response:
 @routes.post("/comments")
 def comment(name: str, student: int) -> Response:
     def decide(store: Store, overview: Overview, standing: Standing) -> list[Decision]:
-        if forms.field("line") and has_other_work(overview, student, forms.field("version")):
+        if not forms.field("line"):
+            return [bank.giving(forms.comment(store, overview, marker().name))]
+        if has_other_work(overview, student, forms.field("version")):
             raise Refused(common.OTHER_LINES(), 409)  # its number may be another line's now
-        anchor = _anchor(store, overview, standing) if forms.field("line") else None
-        return [bank.giving(forms.comment(store, overview, marker().name), anchor)]
+        source, anchor = _anchor(store, overview, standing)
+        comment = forms.comment(store, overview, marker().name)
+        own = (each for each in standing.who.annotations if each.comment == comment)
+        moved = [each for each in own if each.anchor and each.anchor.has_moved_to(anchor, source)]
+        return [bank.giving(comment, anchor), *map(bank.withdrawing, moved)]
 
     return save(name, student, decide, is_for_team=True)
 
@@ -168,14 +174,16 @@ def _is_twin(one: Mark, other: Mark) -> bool:
     return all(getattr(one, n) == getattr(other, n) for n in ("slot", "value", "author", "made_at"))
 
 
-def _anchor(store: Store, overview: Overview, standing: Standing) -> Anchor:
+def _anchor(store: Store, overview: Overview, standing: Standing) -> tuple[Source, Anchor]:
     names, exercise = [each.name for each in overview.assignment.exercises], forms.field("exercise")
     view = view_of(store, standing, names.index(exercise)) if exercise in names else None
     for position, source in enumerate(view.submission.sources if view else ()):
         for line, code in enumerate(source.typed_lines, 1):
             if f"{position}-{line}" == forms.field("line"):
-                return Anchor(exercise, source.file, line, code)
+                is_unique = source.typed_lines.count(code) == 1
+                return source, Anchor(exercise, source.file, line, code, 0, is_unique)
         for cell in source.text_cells:
             if f"{position}-cell-{cell.number}" == forms.field("line"):
-                return Anchor(exercise, source.file, 0, cell.text, cell.number)
+                is_unique = sum(each.text == cell.text for each in source.text_cells) == 1
+                return source, Anchor(exercise, source.file, 0, cell.text, cell.number, is_unique)
     raise Refused(common.OTHER_LINES(), 409)

@@ -86,6 +86,7 @@ function fail(form, button, { message, version, isOutdated }) {
   };
   drop.onclick = () => abandon(form);
   const note = made("div", { className: "error", role: "alert" });
+  again.hidden = Boolean(isOutdated && !version); // it would only be refused again
   note.append(made("span", { textContent: text }), made("br"), again, drop);
   form.append(note);
   form.closest("details")?.setAttribute("open", "");

@@ -98,6 +98,10 @@ REWORDED = Phrase(
     "That comment has just been changed. Pick it again.",
     "Dat commentaar is net gewijzigd. Kies het opnieuw.",
 )
+OTHER_POINTS = Phrase(
+    "That comment has its own points: {points}. Empty the box, or write a new comment.",
+    "Dat commentaar heeft eigen punten: {points}. Maak het vak leeg, of schrijf nieuw commentaar.",
+)
 NOT_READY = Phrase(
     "The clusters are being worked out again. Wait a moment.",
     "De clusters worden opnieuw berekend. Wacht even.",

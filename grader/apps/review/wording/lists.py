@@ -70,6 +70,7 @@ FORMER = Phrase(
     "Niet meer in deze cluster, maar nog met commentaar ervan:",
 )
 TAKE_FROM_FORMER = Phrase("Take it from them", "Bij hen weghalen")
+WITH_TEAM = Phrase("Together with", "Samen met")
 TAKE_OUT = Phrase("Take out", "Eruit halen")
 PUT_BACK = Phrase("Put back", "Terugzetten")
 TAKEN_OUT = Phrase("taken out", "eruit gehaald")
