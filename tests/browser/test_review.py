@@ -222,6 +222,7 @@ def test_a_comment_on_code_that_has_changed_goes_along_to_the_line_that_is_click
     term.hand_in({"Bo/one.py": NONE + "x = 1\ny = 2\n"}, source="later.zip")
     press(page, "Enter")
     expect(page.locator("#line-0-3")).to_contain_text("y = 2")
+    expect(page.locator(".error button:visible")).to_have_text(["Discard"])
     page.locator("#line-0-1").click()
     press(page, "Enter")
     expect(page.locator("#line-0-1 + .said")).to_contain_text("About f")
