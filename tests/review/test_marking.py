@@ -229,7 +229,9 @@ def test_hidden_names_are_on_no_page_about_the_work(term, review):
     assert "print(max(1, 2))" in marker.open(address).text
 
 
-@pytest.mark.parametrize("name", ["Daan de Vries", "Gus O'Brien", "Anne-Marie van der Berg"])
+@pytest.mark.parametrize(
+    "name", ["Daan de Vries", "Gus O'Brien", "Anne-Marie van der Berg", "Del Berg"]
+)
 def test_a_name_of_several_words_is_hidden_in_a_notebooks_text(term, review, name):
     term.hand_in({f"{name}/one.ipynb": notebook(f"md:Name: {name}.", F)})
     address = (marker := review()).student(name).url

@@ -13,7 +13,9 @@ _MASK = "…"
 _PRIME = 89989
 _PARTICLES = ("da", "de", "del", "den", "der", "el", "het", "in", "op", "te", "ten", "ter", "van")
 # These are in many names, but also in the app's own words or in an entity.
-_ORDINARY = frozenset({*_PARTICLES, "student", "amp", "gt", "lt"})
+_ORDINARY = frozenset(
+    {"student", "de", "den", "der", "het", "in", "op", "te", "van", "amp", "gt", "lt"}
+)
 _LETTERS = r"[^\W\d_]"
 _WORD = re.compile(rf"{_LETTERS}+|\d+")
 _SPACE = r"(?:[ \xa0_.,'’-]|&#39;|&nbsp;){1,3}"
