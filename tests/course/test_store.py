@@ -163,9 +163,9 @@ def test_a_store_of_the_second_version_opens_whole(term):
     term.store.write_bytes(
         lzma.decompress((ROOT / "tests/released/store-2.sqlite.xz").read_bytes())
     )
-    expected = {"Anna": 4, "Bo": 1.25, "Cas": 0.75}
-    assert {name: float(row[0]) for name, row in term.gradebook().items()} == expected
-    assert term.grade().scores == expected
+    expected = {"Anna": "4", "Bo": "1.25", "Cas": "0.75"}
+    assert {name: row[0] for name, row in term.gradebook().items()} == expected
+    assert term.grade().scores == {"Anna": 4, "Bo": 1.25, "Cas": 0.75}
     assert "It is fast. How fast? −0.25" in term.page("Cas")
     assert "return 1 Say why. −0.5" in term.page("Anna")
     assert "Reason: A typo" in term.page("Bo")
