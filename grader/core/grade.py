@@ -56,8 +56,9 @@ class Anchor(NamedTuple):
         return self.among((each.number, each.text) for each in source.text_cells)
 
     def has_moved_to(self, other: "Anchor", source: Source) -> bool:
-        then, now = (self.line, self.cell), (self.line_in(source), self.cell_in(source))
-        return self.exercise == other.exercise and then != now == (other.line, other.cell)
+        now = self.line_in(source), self.cell_in(source)
+        is_there = self.exercise == other.exercise and now == (other.line, other.cell)
+        return is_there and now != (self.line, self.cell)
 
     def among(self, numbered: Iterable[tuple[int, str]]) -> int:
         """The number that it has among these lines or cells; 0 if that is not known."""

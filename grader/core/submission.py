@@ -1,5 +1,6 @@
 """What a student hands in."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import cached_property
 
@@ -56,6 +57,12 @@ class Source(Record):
         for cell in self.code_cells:
             lines[cell.start - 1 : cell.lines[-1]] = cell.text.split("\n")
         return lines
+
+    @cached_property
+    def repeated_lines(self) -> frozenset[int]:
+        """The numbers of those whose text is there more than once."""
+        counts = Counter(self.typed_lines)
+        return frozenset(n for n, line in enumerate(self.typed_lines, 1) if counts[line] > 1)
 
     def typed_line(self, number: int) -> str:
         return self.typed_lines[number - 1] if 0 < number <= len(self.typed_lines) else ""

@@ -196,5 +196,5 @@ def _around(source: Source, line: int) -> Excerpt:
 def _excerpt(source: Source, first: int, last: int) -> Excerpt:
     lines = source.typed_lines[first - 1 : min(last, first + _MOST_LINES)]
     text = "\n".join(each[:_LONGEST_LINE] for each in lines).rstrip("\n")
-    repeated = (n for n, each in enumerate(lines, first) if source.typed_lines.count(each) > 1)
-    return Excerpt(source.file, first, text, repeated=frozenset(repeated))
+    repeated = source.repeated_lines.intersection(range(first, first + len(lines)))
+    return Excerpt(source.file, first, text, repeated=repeated)

@@ -180,7 +180,7 @@ def _anchor(store: Store, overview: Overview, standing: Standing) -> tuple[Sourc
     for position, source in enumerate(view.submission.sources if view else ()):
         for line, code in enumerate(source.typed_lines, 1):
             if f"{position}-{line}" == forms.field("line"):
-                is_unique = source.typed_lines.count(code) == 1
+                is_unique = line not in source.repeated_lines
                 return source, Anchor(exercise, source.file, line, code, 0, is_unique)
         for cell in source.text_cells:
             if f"{position}-cell-{cell.number}" == forms.field("line"):
