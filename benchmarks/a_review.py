@@ -69,7 +69,7 @@ def main(students=1500, weeks=12):
             seconds(folder, "mark", f"week{week}", "--from", "marks.csv")
         command = seconds(folder, "mark", f"week{weeks}", "s2", "--comment", "Good.")
         print(f"{'`grader mark`, by the clock':42}{command:7.3f} s")
-        for label, taken in measure(folder, f"/work/week{weeks}/"):
+        for label, taken in measure(folder, f"/assignments/week{weeks}/"):
             print(f"{label:42}{taken:7.3f} s{taken / command:7.3f}", flush=True)
 
 

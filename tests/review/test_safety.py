@@ -24,7 +24,7 @@ def app(term, start):
 
 def test_nothing_is_served_without_the_secret(app):
     (marker := Marker(app)).cookies.clear()
-    root = marker.home.partition("/work")[0]
+    root = marker.home.partition("/assignments")[0]
     paths = ("/", "/?key=", "/?key=é", app.links[0].removeprefix(app.origin)[:-1])
     urls = [*(app.origin + each.replace("é", "%C3%A9") for each in paths), marker.home]
     assert {marker.open(each).status for each in (*urls, f"{root}/static/keys.js")} == {403}

@@ -22,7 +22,7 @@ from grader.formats.submission.choice import notebook_in, text_of
 from grader.formats.submission.items import Item, Refusal
 from grader.report import listing
 
-routes = Blueprint("attempts", __name__, url_prefix="/work/<name>/students/<int:student>")
+routes = Blueprint("attempts", __name__, url_prefix="/assignments/<name>/students/<int:student>")
 _MOST_LINES = 1500  # of an attempt; comparing more takes too long
 _MOST_FILES = 40
 

@@ -15,7 +15,7 @@ from grader.course.store import bank
 from grader.course.store.bank import Wording
 from grader.report.display import signed
 
-routes = Blueprint("bank", __name__, url_prefix="/work/<name>/comments")
+routes = Blueprint("bank", __name__, url_prefix="/assignments/<name>/comments")
 
 
 class Entry(NamedTuple):

@@ -19,7 +19,7 @@ from grader.course.store.database import Store
 from grader.course.store.history import Decision
 from grader.report import example, listing
 
-routes = Blueprint("clusters", __name__, url_prefix="/work/<name>/clusters")
+routes = Blueprint("clusters", __name__, url_prefix="/assignments/<name>/clusters")
 _MOST_EXAMPLES = 5
 
 

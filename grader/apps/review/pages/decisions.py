@@ -22,7 +22,7 @@ from grader.course.store import bank
 from grader.course.store.database import Store
 from grader.course.store.history import Decision, Mark, slot
 
-routes = Blueprint("decisions", __name__, url_prefix="/work/<name>/students/<int:student>")
+routes = Blueprint("decisions", __name__, url_prefix="/assignments/<name>/students/<int:student>")
 _CLEARABLE = ("rubric", "score", "points", "comment", "annotation", "deadline", "excuse", "seen")
 
 

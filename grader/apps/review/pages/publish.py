@@ -12,7 +12,7 @@ from grader.course.overview import Overview
 from grader.course.store import results
 from grader.course.uploads.wording import STEPS
 
-routes = Blueprint("publish", __name__, url_prefix="/work/<name>/publish")
+routes = Blueprint("publish", __name__, url_prefix="/assignments/<name>/publish")
 
 
 @routes.get("")

@@ -23,7 +23,7 @@ from grader.course.store import hand_ins, history
 from grader.course.store.database import Store
 from grader.course.store.history import Decision
 
-routes = Blueprint("queue", __name__, url_prefix="/work/<name>")
+routes = Blueprint("queue", __name__, url_prefix="/assignments/<name>")
 _AT_A_TIME = 20
 _OF_QUEUE = ("own", "disown", "file", "submitted", "deadline", "excuse", "points", "seen")
 # These are facts, and no guesses of the grader's.

@@ -19,7 +19,7 @@ from grader.apps.review.visit import (
 )
 from grader.course.alike.similarity import MOST_PAIRS, Pair, shared_lines
 
-routes = Blueprint("similar", __name__, url_prefix="/work/<name>/similar")
+routes = Blueprint("similar", __name__, url_prefix="/assignments/<name>/similar")
 _BUDGET = 150_000  # bytes, for each file
 
 

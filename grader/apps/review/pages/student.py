@@ -30,7 +30,7 @@ from grader.report import annotations, grade_wording, replay
 from grader.report.findings import findings
 from grader.report.html import render_feedback
 
-routes = Blueprint("student", __name__, url_prefix="/work/<name>/students/<int:student>")
+routes = Blueprint("student", __name__, url_prefix="/assignments/<name>/students/<int:student>")
 _FEEDBACK_BYTES = 200_000
 
 

@@ -10,7 +10,7 @@ from grader.course.outputs import figures
 from grader.course.outputs.rows import columns_of
 from grader.course.records import Cohort
 
-routes = Blueprint("students", __name__, url_prefix="/work/<name>")
+routes = Blueprint("students", __name__, url_prefix="/assignments/<name>")
 
 
 @routes.get("/")

@@ -15,7 +15,7 @@ from grader.core.submission import Source
 from grader.formats.submission import notebook
 from grader.formats.submission.project import MAX_BYTES
 
-routes = Blueprint("trial", __name__, url_prefix="/work/<name>/students/<int:student>")
+routes = Blueprint("trial", __name__, url_prefix="/assignments/<name>/students/<int:student>")
 
 
 @routes.route("/try", methods=("GET", "POST"))
