@@ -12,7 +12,7 @@ from grader.core.assignment import Work
 from grader.core.errors import SandboxError, UsageError
 from grader.core.observation import Isolation
 from grader.core.points import rounded
-from grader.course.identity.admission import Admission
+from grader.course.identity.admission import Admission, keep_moved_times
 from grader.course.identity.enrolment import enrol
 from grader.course.identity.listing import Listing
 from grader.course.identity.roster import Roster, read_roster
@@ -167,6 +167,8 @@ def _admit(
     if is_apart:
         assignments.save_worksheet(store, assignment.name, None)
         assignments.save_out_of(store, assignment.name, None)
+    if not assignment.is_bare:
+        keep_moved_times(store, assignment.name)
     run = assignments.next_run(store, assignment.name)
     entries = enrol(store, assignment.name, roster, run) if roster else {}
     admission = Admission(store, assignment, run, entries)

@@ -11,7 +11,7 @@ from grader.core.assignment import Assignment, Part, Work
 from grader.core.errors import InputError, UsageError
 from grader.core.exercise import Exercise
 from grader.core.record import Record
-from grader.course.identity.ownership import marks_by_student
+from grader.course.identity.ownership import by_sender, marks_by_student
 from grader.course.outputs.rows import Rows
 from grader.course.participants import class_of
 from grader.course.records import Row
@@ -91,6 +91,12 @@ class Overview(Record):
 
     def holders_of(self, hand_in: int) -> tuple[int, ...]:
         return self.groundwork.owners.get(hand_in, ())
+
+    @cached_property
+    def by_sender(self) -> Mapping[int, list[Stored]]:
+        students = (each.who for each in self.standings.values())
+        held = (each for who in students for each in (*who.superseded, *who.hand_ins))
+        return by_sender({each.id: each for each in (*held, *self.nobodys)}.values())
 
     def team_of(self, id: int) -> list[Standing]:
         """The others who have just the same hand-ins."""

@@ -12,6 +12,7 @@ from grader.core.spelling import plain_spaces
 from grader.course.identity.groups import teams_in
 from grader.course.identity.names import natural
 from grader.course.identity.ownership import decided_owners, marks_by_student
+from grader.course.identity.roster_times import moved_times, with_times
 from grader.course.records import Enrolment
 from grader.course.store import bank, hand_ins, history, people
 from grader.course.store.bank import Wording
@@ -96,6 +97,8 @@ def class_of(store: Store, assignment: Assignment, run: int | None = None) -> Cl
     name, persons = assignment.name, people.persons(store)
     entries = {e.student: e.entry for e in people.enrolled(store, name) if run in (None, e.run)}
     stored, marks = hand_ins.all_of(store, name), history.marks(store, name)
+    if not assignment.is_bare:
+        stored = with_times(stored, moved_times(stored, marks, entries))
     decided = decided_owners(stored, marks)
     owners = {each.id: decided.get(each.id, each.owners) for each in stored}
     read = [each for each in stored if run in (None, each.run)]

@@ -85,7 +85,8 @@ def settled_flags(
     """Those that a marker has looked at, as long as the hand-in and its results are the same."""
     seen = who.marked("seen").values()
     basis = f"{basis_of(outcomes)}/{assignment.max_score:g}" if seen else ""
-    chosen = max((each.id for each in who.marked("file").values()), default=0) if seen else 0
+    other_work = (*who.marked("file").values(), *who.marked("own").values()) if seen else ()
+    chosen = max((each.id for each in other_work), default=0)
     still = (each for each in seen if who.is_about_last(each) and each.basis == basis)
     return {each.item for each in still if each.item != "changed" or each.id > chosen}
 

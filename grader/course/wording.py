@@ -141,6 +141,17 @@ LATER_ON_PLATFORM = Phrase(
     "The platform has a hand-in of {time}. What is here is earlier, and keeps its own time.",
     "Het platform heeft een inzending van {time}. Wat hier staat is ouder, en houdt zijn tijdstip.",
 )
+LATER_ON_ROSTER = Phrase(
+    "The roster has {time}, but no other files came with it. What is here keeps its earlier time.",
+    "De klaslijst heeft {time}, maar zonder andere bestanden. Wat hier staat, houdt zijn eerdere "
+    "tijdstip.",
+)
+MARKED_TWICE = Phrase(
+    "Two hand-ins were marked apart, and are now one student's. The later mark, {points}, counts; "
+    "the other was {other}.",
+    "Twee inzendingen zijn apart beoordeeld, en zijn nu van één student. De laatste beoordeling, "
+    "{points}, telt; de andere was {other}.",
+)
 NEW_HAND_IN = Phrase(
     "Something new was handed in after your mark, which still stands.",
     "Na je beoordeling is iets nieuws ingediend; je beoordeling blijft staan.",
@@ -158,8 +169,10 @@ OTHER_FILE = Phrase(
     "Na je beoordeling is een ander bestand gekozen; je beoordeling blijft staan.",
 )
 OLD_COMMENT = Phrase(
-    "The work or its result changed after this comment, which still stands: {text}",
-    "Het werk of het resultaat is gewijzigd na dit commentaar, dat blijft staan: {text}",
+    "There is other work or another result, maybe for another exercise, since this comment, which "
+    "still stands: {text}",
+    "Er is ander werk of een ander resultaat, misschien voor een andere oefening, sinds dit "
+    "commentaar, dat blijft staan: {text}",
 )
 NEW_RESULT = Phrase(
     "The tests give another result than when you set the score, which still stands.",

@@ -175,6 +175,18 @@ def test_handing_the_same_in_again_does_not_make_it_late(term):
     assert term.assign(LATE).hand_in(files).scores == {"Bo Li": 3}
 
 
+def test_the_same_files_in_a_new_download_keep_their_time_unless_the_teacher_corrects_it(term):
+    roster = "Naam;Ingediend\nbo;2027-02-{} 10:00\n"
+    term.assign(LATE).hand_in({"bo.py": ALL}, roster=roster.format(14))
+    term.hand_in({"bo.py": ALL}, roster=roster.format(16), source="later.zip")
+    assert (term.scores, term.grade().scores, term.flags("bo")) == ({"bo": 3}, {"bo": 3}, ["time"])
+    assert "The roster has 2027-02-16 10:00" in term.notes("bo")
+    assert (term.grade(roster=roster.format(16)).scores, term.flags("bo")) == (
+        {"bo": 2.4},
+        ["late"],
+    )
+
+
 def test_a_newer_worksheet_does_not_make_an_earlier_hand_in_late(term):
     sheet = "Identifier,Full name,Grade,Maximum Grade,Last modified (submission)\n"
     sheet += "Participant 5,Bo Li,,3.00,2027-02-{} 10:00\n"

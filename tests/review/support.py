@@ -71,7 +71,9 @@ class Page(HTMLParser):
             self._form = self.forms[given.get("id")] = {"action": given.get("action"), "fields": {}}
         elif "name" not in given or not self._form:
             return
-        elif tag == "input" and (given.get("type") != "radio" or "checked" in given):
+        elif tag == "input" and (
+            given.get("type") not in ("radio", "checkbox") or "checked" in given
+        ):
             self._form["fields"][given["name"]] = given.get("value", "")
         elif tag == "button":
             self._form.setdefault("button", {given["name"]: given["value"]})

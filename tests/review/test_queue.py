@@ -133,3 +133,46 @@ def test_after_an_exercise_is_added_one_button_gives_everyone_results(term, revi
     assert ("without results" in anna.text, anna.score, "0/1" in anna.text) == (True, "–", False)
     assert anna.save("waiting").score == "3"
     assert "have changed since they were last written" in marker.open("publish").text
+
+
+def test_one_attempt_goes_to_another_student_and_the_rest_stays_with_its_marks(term, review):
+    term.assign(RUBRIC).hand_in({"x.py": F}, roster="Name\nAnna\nBo\n")
+    (marker := review()).open("queue").save(r"unmatched-\d+-\d+", who="Anna")
+    marker.student("Anna").save("rubric-1", points="2")
+    term.hand_in({"x.py": ALL}, source="later.zip")
+    queue = marker.open("queue")
+    assert "Also the other attempts of this name (1)" in queue.text
+    queue.save(r"whose-\d+-\d+", disown="1").save(r"nobodys-\d+", who="Bo")
+    assert (term.grade().scores, term.flags("Anna")) == ({"Anna": 3, "Bo": 3}, [])
+    marker.student("Bo").follow("Attempts").save(r"owner-\d+", who="Bo", all="1")
+    assert term.grade().scores == {"Anna": None, "Bo": 5}
+
+
+def test_all_attempts_of_an_unknown_sender_go_together(term, review):
+    term.hand_in({"x.py": F}, roster="Name\nAnna\n").hand_in({"x.py": ALL}, source="later.zip")
+    (marker := review()).open("queue").save(r"unmatched-\d+-\d+", who="Anna")
+    assert "Attempts: 2" in marker.student("Anna").text
+    assert term.grade().scores == {"Anna": 3}
+
+
+def test_a_hand_in_has_the_time_of_the_student_who_gets_it(term, review):
+    roster = "Naam;Ingediend\nAnna;2027-02-16 10:00\nBo;2027-02-15 10:00\nCas;\n"
+    term.assign(LATE).hand_in({"x.py": ALL}, roster=roster)
+    (marker := review()).open("queue").save(r"unmatched-\d+-\d+", who="Anna")
+    assert (marker.student("Anna").score, term.gradebook()["Anna"][0]) == ("2.4", "2.4")
+    for holder, heir, score in (("Anna", "Bo", 2.7), ("Bo", "Cas", 3), ("Cas", "Anna", 2.4)):
+        term.grade()
+        marker.student(holder).follow("Attempts").save(r"owner-\d+", who=heir)
+        assert float(marker.student(heir).score) == term.grade().scores[heir] == score
+    marker.student("Anna").save("undo")
+    assert float(marker.student("Cas").score) == term.grade().scores["Cas"] == 3
+
+
+def test_a_mark_that_comes_along_with_a_hand_in_replaces_none_unseen(term, review):
+    term.assign(RUBRIC).hand_in({"Anna.py": F}, roster="Name\nAnna\n")
+    term.hand_in({"x.py": ALL}, source="later.zip")
+    (marker := review()).student("Anna").save("rubric-1", points="2")
+    term.mark("x", "--rubric", "style=0.5")
+    queue = marker.open("queue").save(r"unmatched-\d+-\d+", who="Anna")
+    assert "The later mark, 0.5, counts; the other was 2." in queue.text
+    assert "Nothing needs" in queue.save(r"changed-\d+-seen").text

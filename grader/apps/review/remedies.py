@@ -1,7 +1,7 @@
 """What it takes to settle a flag, for the queue and for a student's page."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -65,6 +65,14 @@ class Suspect(NamedTuple):
     code: str
 
 
+class Claim(NamedTuple):
+    """A hand-in of which to say whose it is."""
+
+    hand_in: Stored
+    others: int  # attempts of the same sender
+    is_for_all: bool = False  # unless the marker says otherwise
+
+
 class Matter(NamedTuple):
     """One flag of one student."""
 
@@ -73,7 +81,7 @@ class Matter(NamedTuple):
     notes: list[Sentence]
     exercises: list[int]  # that it is about, if it is about code
     remedy: str = ""
-    hand_ins: tuple[Stored, ...] = ()
+    claims: tuple[Claim, ...] = ()
     likely: tuple[int, ...] = ()  # students whose it may be
     choices: tuple[Choice, ...] = ()
     suspects: tuple[Suspect, ...] = ()
@@ -89,12 +97,20 @@ def matter_of(store: Store, overview: Overview, student: int, kind: str) -> Matt
     matter = Matter(kind, standing, notes, about, REMEDIES.get(kind, ""))
     if matter.remedy == "owner":
         hand_ins = tuple({each.origin: each for each in standing.who.hand_ins}.values())
-        return matter._replace(hand_ins=hand_ins, likely=likely_owners(overview, hand_ins, student))
+        unsure = {n.id for n in standing.who.hand_ins if kind == "unmatched" or n.is_doubtful}
+        claims = tuple(claim_on(overview, n, unsure - standing.who.decided) for n in hand_ins)
+        return matter._replace(claims=claims, likely=likely_owners(overview, hand_ins, student))
     if matter.remedy == "file":
         return matter._replace(choices=tuple(choices_of(store, overview, standing, about)))
     if matter.remedy == "forbid" or kind == "syntax":
         return matter._replace(notes=[], suspects=tuple(_suspects(store, standing, about, kind)))
     return matter
+
+
+def claim_on(overview: Overview, hand_in: Stored, unsure: Set[int] = frozenset()) -> Claim:
+    """The sender's other attempts go along only if they are in the same doubt."""
+    attempts = overview.by_sender[hand_in.id]
+    return Claim(hand_in, len(attempts) - 1, all(each.id in unsure for each in attempts))
 
 
 def likely_owners(

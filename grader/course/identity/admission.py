@@ -7,7 +7,7 @@ from functools import cached_property
 from grader.core.assignment import Assignment
 from grader.course.identity.evidence import Evidence
 from grader.course.identity.matching import Match
-from grader.course.identity.ownership import decided_owners
+from grader.course.identity.roster_times import Reading, moved_times, new_times
 from grader.course.intake.download import Download
 from grader.course.records import Enrolment, HandIn, Student
 from grader.course.store import hand_ins, history, people
@@ -29,6 +29,7 @@ class Admission:
         for each in hand_ins.all_of(store, assignment.name):
             self._earlier[each.sender].append(each)
         self._read: set[int] = set()
+        self._repeated: set[int] = set()
         self.stale: list[int] = []  # came again, from elsewhere, after a later one
 
     def receive(self, download: Download) -> None:
@@ -52,34 +53,11 @@ class Admission:
             self._read.add(id)
 
     def note_times(self, *, may_correct: bool) -> None:
-        """A roster's time is that of the hand-in that came with it, or else of the next."""
-        entries = self._roster or people.entries(self._store, self._assignment.name)
-        times = defaultdict(set)
-        for student, own in self._by_student().items():
-            entry = entries.get(student)
-            own = [each for each in own if entry and not each.is_elsewhere_than(entry.student)]
-            if own and (time := entries[student].submitted):
-                *earlier, last = own
-                used = {each.listed for each in earlier}
-                # It has an earlier attempt's time if it came with an old worksheet.
-                is_doubted = may_correct or (last.listed in used and time > last.listed)
-                is_correction = is_doubted and (last.id in self._read or not self._read)
-                is_taken = not self._roster and time in used
-                if (is_correction or not last.listed) and not is_taken:
-                    times[last.id, last.listed].add(time)
-        for (id, before), listed in times.items():
-            if before != min(listed):  # for a group, the first of its members' times
-                hand_ins.update(self._store, id, listed=min(listed))
-
-    def _by_student(self) -> dict[int, list[Stored]]:
-        """What this run read comes last."""
-        stored = hand_ins.all_of(self._store, self._assignment.name)
-        decided = decided_owners(stored, history.marks(self._store, self._assignment.name))
-        found = defaultdict(list)
-        for each in sorted(stored, key=lambda each: (each.id in self._read, each.run)):
-            for student in decided.get(each.id, each.owners):
-                found[student].append(each)
-        return found
+        store, name = self._store, self._assignment.name
+        entries = self._roster or people.entries(store, name)
+        reading = Reading(self._read, self._repeated, bool(self._roster), may_correct)
+        stored, marks = hand_ins.all_of(store, name), history.marks(store, name)
+        hand_ins.set_listed(store, new_times(stored, marks, entries, reading))
 
     def _stored_as(self, hand_in: HandIn, source: str) -> Stored | None:
         alike = [each for each in self._earlier[hand_in.student] if each.label == hand_in.label]
@@ -120,6 +98,8 @@ class Admission:
                 self._store, known.id, is_late=hand_in.is_late, submitted=hand_in.submitted
             )
         self._read.add(known.id)
+        if known.source != source:
+            self._repeated.add(known.id)
 
     def _unmatched(self, who: Student, source: str) -> Match:
         """A student of their own, as last time."""
@@ -137,3 +117,10 @@ class Admission:
     @cached_property
     def _evidence(self) -> Evidence:
         return Evidence(self._store, self._assignment.name, self._roster, with_guesses=True)
+
+
+def keep_moved_times(store: Store, assignment: str) -> None:
+    """Before a new roster takes the place of the one that has them."""
+    if marks := history.marks(store, assignment):
+        stored, entries = hand_ins.all_of(store, assignment), people.entries(store, assignment)
+        hand_ins.set_listed(store, moved_times(stored, marks, entries))

@@ -1,7 +1,7 @@
 """Whose each hand-in and each mark is, once the teacher's decisions are applied."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from grader.course.store.hand_ins import Stored
 from grader.course.store.history import Mark, standing
@@ -10,21 +10,25 @@ from grader.course.store.history import Mark, standing
 def decided_owners(hand_ins: list[Stored], history: list[Mark]) -> dict[int, tuple[int, ...]]:
     """For the hand-ins that a teacher decided on.
 
-    A decision holds for all from the same sender, unless it names one download.
+    A decision holds for all from the same sender, unless it names one download or attempt.
     """
     decisions = [mark for mark in standing(history) if mark.kind in ("own", "disown")]
-    by_id = {each.id: each for each in hand_ins if decisions}
-    by_sender = defaultdict(list)
-    for each in by_id.values():
-        by_sender[each.origin, each.owners].append(each)
+    attempts = by_sender(hand_ins if decisions else ())
     decided: dict[int, tuple[int, ...]] = {}
     for mark in decisions:
-        about = by_id[mark.hand_in or 0]
-        for each in by_sender[about.origin, about.owners]:
-            if mark.item in ("", each.source):
+        for each in attempts[mark.hand_in or 0]:
+            if mark.item in ("", each.source, f"#{each.id}"):
                 others = tuple(id for id in decided.get(each.id, each.owners) if id != mark.student)
                 decided[each.id] = (mark.student,) if mark.kind == "own" else others
     return decided
+
+
+def by_sender(hand_ins: Iterable[Stored]) -> dict[int, list[Stored]]:
+    """For each hand-in, all that came from the same sender, itself too."""
+    senders = defaultdict(list)
+    for each in hand_ins:
+        senders[each.origin, each.owners].append(each)
+    return {each.id: own for own in senders.values() for each in own}
 
 
 def marks_by_student(

@@ -111,6 +111,12 @@ def ownership(stored: list[Stored], text: str, *, is_theirs: bool) -> Decision:
     return Decision(kind, "", meant.sender.name, meant.id)
 
 
+def ownership_of_one(attempt: Stored, *, is_theirs: bool) -> Decision:
+    """The sender's other attempts stay where they are."""
+    kind: Kind = "own" if is_theirs else "disown"
+    return Decision(kind, f"#{attempt.id}", attempt.full_name, attempt.id)
+
+
 def _hand_in_called(stored: list[Stored], text: str) -> Stored:
     """By its name in the download, with its folder or its id where two have that name."""
     claimed = platforms.claim(text.strip("/").split("/")[0])

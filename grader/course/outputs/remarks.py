@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from grader.core.assignment import Assignment
 from grader.core.grade import Grade, Lateness
-from grader.core.phrase import Sentence
+from grader.core.phrase import Language, Sentence
 from grader.core.spelling import plain_spaces
 from grader.course import wording
 from grader.course.participants import Participant
@@ -61,11 +61,23 @@ def _changes(
             number(n, assignment.language) for n in (float(each.value), automatic[each.item])
         )
         yield _about(each, wording.SET_BY_HAND(points=points, now=now))
+    yield from _marked_twice(who, with_points, assignment.language)
     if who.annotations and not override:
         yield from _outdated_comments(who, tested)
     for each in with_points:
         if change := _change_of_scale(assignment, each, grade):
             yield change if change.phrase == wording.GONE_ITEM else _about(each, change)
+
+
+def _marked_twice(who: Participant, counting: list[Mark], language: Language) -> Iterator[Sentence]:
+    """A hand-in brings its marks along, to a student who may have those already."""
+    joined = max((each.id for each in who.marks if each.kind == "own"), default=0)
+    for mark in (each for each in counting if each.id < joined):
+        last = {each.student: each for each in who.marks if each.slot == mark.slot}
+        rivals = (n for n in last.values() if n.kind == mark.kind and n.value != mark.value)
+        if rival := next(rivals, None):
+            points, other = (number(float(each.value), language) for each in (mark, rival))
+            yield _about(mark, wording.MARKED_TWICE(points=points, other=other))
 
 
 def _about(mark: Mark, note: Sentence) -> Sentence:
@@ -115,8 +127,20 @@ def _about_time(who: Participant, late: Lateness) -> Iterator[Remark]:
         yield "late", wording.DAYS_LATE(time=late.submitted, days=late.days)
     if not (late.is_in_doubt or who.stated_time) and _has_no_time_of_its_own(who):
         yield "time", wording.NO_OWN_TIME()
+    elif later := _later_on_roster(who):
+        yield "time", wording.LATER_ON_ROSTER(time=later.replace("T", " "))
     if late.days and who.entry and who.entry.has_extension and not late.is_extended:
         yield "extension", None
+
+
+def _later_on_roster(who: Participant) -> str:
+    """A time that no hand-in took. A group's members each have their own."""
+    if not who.entry or who.entry.student.platform or who.stated_time:
+        return ""
+    own = (n for n in who.hand_ins if n.owners == (who.id,) or n.id in who.decided)
+    is_alone = sum(not each.submitted for each in own) == len(who.hand_ins)
+    listed = max((each.listed for each in who.hand_ins), default="")
+    return who.entry.submitted if is_alone and who.entry.submitted > listed > "" else ""
 
 
 def _has_no_time_of_its_own(who: Participant) -> bool:

@@ -4,7 +4,7 @@ import hashlib
 import json
 import zlib
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -127,6 +127,11 @@ def add(store: Store, assignment: str, source: str, run: int, hand_in: HandIn) -
 def update(store: Store, id: int, **columns: object) -> None:
     changes = ", ".join(f"{name} = ?" for name in columns)
     store.execute(f"UPDATE hand_ins SET {changes} WHERE id = ?", (*columns.values(), id))
+
+
+def set_listed(store: Store, times: Mapping[int, str]) -> None:
+    for id, time in times.items():
+        update(store, id, listed=time)
 
 
 def set_owners(store: Store, id: int, students: Iterable[int], *, is_doubtful: bool) -> None:

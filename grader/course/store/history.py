@@ -20,7 +20,7 @@ def slot(kind: str, item: str = "") -> str:
 
 class Decision(NamedTuple):
     kind: Kind
-    item: str = ""  # a rubric item, exercise or download; of marks with one item, the last stands
+    item: str = ""  # a rubric item, exercise, download or attempt; for each the last mark stands
     value: str = ""
     hand_in: int | None = None  # the one that it is about, or else the student's last
     basis: str = ""  # at the time: everyone's deadline, or what the tests gave and "/maximum"

@@ -57,6 +57,7 @@ def page(name: str, student: int) -> str:
         diffs=list(_diffs(before if old else after, after)),
         files=files,
         choices=choices,
+        claim=remedies.claim_on(overview, attempts[new - 1]),
     )
 
 

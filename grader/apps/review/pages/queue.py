@@ -13,13 +13,13 @@ from grader.apps.review.wording import common
 from grader.core.errors import UsageError
 from grader.core.phrase import Sentence
 from grader.course.marks.conflicts import version_of_all
-from grader.course.marks.decisions import ownership
+from grader.course.marks.decisions import ownership, ownership_of_one
 from grader.course.marks.lookup import Lookup
 from grader.course.marks.mark_wording import in_words
 from grader.course.marks.markbook import last_step, undoing
 from grader.course.overview import Overview
 from grader.course.standings import Standing
-from grader.course.store import hand_ins, history
+from grader.course.store import history
 from grader.course.store.database import Store
 from grader.course.store.history import Decision
 
@@ -39,6 +39,7 @@ def page(name: str) -> str:
         shown = page_of(open_ones, _AT_A_TIME)
         matters = [remedies.matter_of(store, overview, *each) for each in shown.items]
     nobodys = [*{each.origin: each for each in overview.nobodys}.values()][:_AT_A_TIME]
+    unowned = {each.id for each in overview.nobodys}
     return render(
         "queue",
         overview,
@@ -50,7 +51,10 @@ def page(name: str) -> str:
         decided=_last_decided(overview),
         version=version_of_all(kinds.get(asked, ())),
         may_leave_all=asked in _ROUTINE and len(open_ones) > 1,
-        nobodys=[(each, remedies.likely_owners(overview, (each,))) for each in nobodys],
+        nobodys=[
+            (remedies.claim_on(overview, each, unowned), remedies.likely_owners(overview, (each,)))
+            for each in nobodys
+        ],
     )
 
 
@@ -77,9 +81,11 @@ def owner(name: str, hand_in: int) -> Response:
     def decide(store: Store, overview: Overview, standing: Standing) -> list[Decision]:
         if forms.field("holders") != ",".join(map(str, overview.holders_of(hand_in))):
             raise Refused(common.OTHER_OWNER(), 409)
-        if not (found := [each for each in hand_ins.all_of(store, name) if each.id == hand_in]):
-            abort(404)
-        return [ownership(found, f"#{hand_in}", is_theirs=is_theirs)]
+        attempts = overview.by_sender.get(hand_in) or abort(404)
+        (meant,) = (each for each in attempts if each.id == hand_in)
+        if attempts[1:] and not forms.field("all"):
+            return [ownership_of_one(meant, is_theirs=is_theirs)]
+        return [ownership([meant], f"#{hand_in}", is_theirs=is_theirs)]
 
     return save(name, student, decide, is_versioned=False)
 

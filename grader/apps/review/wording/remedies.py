@@ -17,6 +17,10 @@ NEEDS_NAMES = Phrase(
     "Show names to decide whose this is.", "Toon de namen om te beslissen van wie dit is."
 )
 CALLED = Phrase("`{name}` in {source}", "`{name}` in {source}")
+ALSO_OTHERS = Phrase(
+    "Also the other attempts of this name ({count})",
+    "Ook de andere pogingen met deze naam ({count})",
+)
 WHOSE = Phrase("Whose is it?", "Van wie is het?")
 SOMEONE_ELSE = Phrase("Name or number", "Naam of nummer")
 GIVE = Phrase("Give it to them", "Toewijzen")
