@@ -67,6 +67,10 @@ class Overview(Record):
         return self.history[-1].id if self.history else 0
 
     @cached_property
+    def last_wording(self) -> int:
+        return max((each.id for each in self.bank.values()), default=0)
+
+    @cached_property
     def progress(self) -> Progress:
         ids = list(filter(self.is_to_be_marked, self.rows))
         flags = sum(map(len, map(self.flags_of, self.rows)))

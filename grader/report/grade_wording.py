@@ -25,7 +25,7 @@ SET = Phrase(
 )
 OVERRULED = Phrase(
     "Your teacher gave {points} of {total} for this, whatever the tests below say:",
-    "Je docent gaf hiervoor {points} op {total}, wat de tests hieronder ook zeggen:",
+    "Je docent gaf hiervoor {points} op {total}, los van de tests hieronder:",
 )
 BECAUSE = Phrase("{remark}. Reason: {reason}", "{remark}. Reden: {reason}")
 FROM_COMMENTS = Phrase("Points from comments", "Punten uit commentaar")

@@ -7,7 +7,7 @@ import re
 import pytest
 
 from grader.code.tokens import pieces
-from grader.course.alike.similarity import compare
+from grader.course.alike.similarity import compare, shared_lines
 from tests.support import PROGRAMS, ROOT, spec_of
 
 SPEC = spec_of(("total([1, 2])", 3), ("total([])", 0), ("total([5])", 5))
@@ -195,3 +195,32 @@ def test_odd_answers_are_clustered_too(term, review):
     }
     term.hand_in(files)
     assert "The same failures 5" in review().open("clusters").text
+
+
+def test_a_clusters_comments_are_not_given_or_taken_on_an_outdated_page(sums, review):
+    empty = (marker := review("ex")).open("clusters").follow("total fails in the same way")
+    given = empty.save("for-all", text="Start at 0", points="+1")
+    assert empty.post("for-all", text="Begin with 0", points="+1")[0] == 409
+    holders = given.follow("Change for all").save(r"withdraw-\d+")
+    one_without = marker.open(given.url)
+    holders.save(r"withdraw-\d+")
+    assert one_without.post(r"all-\d+")[0] == 409
+    before_rewording = marker.open(given.url)
+    holders.save("reword", text="Start at zero", points="+0.5")
+    assert before_rewording.post(r"all-\d+")[0] == 409
+    assert sorted(sums.grade().scores.values()) == [0, 0, 0, 0, 0.5]
+
+
+def test_who_is_put_back_gets_no_comment_that_the_page_did_not_show(sums, review):
+    cluster = review("ex").open("clusters").follow("total fails in the same way")
+    cluster = cluster.save(r"membership-\d+")
+    fresh = cluster.save("for-all", text="Start at 0", points="+1")
+    assert cluster.post(r"membership-\d+")[0] == 409
+    assert "3 of 3 have it" in fresh.save(r"membership-\d+").text
+
+
+def test_a_shared_line_leads_to_its_twin_in_the_function_that_is_the_same():
+    start = "(xs):\n    t = 0\n    for x in xs:\n        if x > 0 and x % 2 == 1:\n"
+    odd, squares = f"def f{start}            t += 1\n", f"def g{start}            t = t * x ** 2\n"
+    lines, _ = shared_lines([squares], [odd + squares], ())
+    assert lines[0, 4] == (0, 9)

@@ -118,6 +118,22 @@ def test_a_mark_that_was_not_seen_is_not_replaced(app, term):
     assert term.query("SELECT author FROM marks WHERE id < 3") == [("Helper",), ("Teacher",)]
 
 
+def test_a_comment_is_not_changed_or_removed_past_what_another_did_with_it(term, start):
+    term.hand_in({"Anna.py": ALL, "Bo.py": ALL + "#"})
+    app = start("week1", "--assistant", "Assistant 1")
+    teacher, assistant = Marker(app), Marker(app, 1)
+    anna = teacher.student("Anna").save("on-whole", text="Long", points="-1")
+    comment = anna.follow("Change for all")
+    bo = assistant.student("Bo").save("on-whole", text="Long", points="-1")
+    status, message = comment.post("reword", text="Long", points="-2")
+    assert (status, "Assistant 1 gave this comment to more students: 1" in message) == (409, True)
+    bo.follow("Change for all").save("reword", text="Copied", points="-3")
+    status, message = anna.post(r"comment-\d+-remove")
+    assert (status, "Assistant 1 (Copied" in message) == (409, True)
+    assert "Copied (as Assistant 1 changed it later) Teacher" in teacher.student("Anna").text
+    assert teacher.student("Bo").post("undo")[1].endswith("which was Assistant 1's")
+
+
 def test_of_changes_at_the_same_moment_just_one_is_saved(app, term):
     pages = [Marker(app, n % 2).student("Anna") for n in range(6)]
     with ThreadPoolExecutor(6) as pool:

@@ -16,8 +16,10 @@ from grader.course.marks.mark_wording import in_words
 from grader.course.overview import Overview
 from grader.course.standings import Standing
 from grader.course.store import history
+from grader.course.store.bank import Wording
 from grader.course.store.database import Store, now
 from grader.course.store.history import Decision, Mark
+from grader.report.display import signed
 
 _CHANGING_WORK = ("own", "disown", "file", "undo")  # what is graded may be something else now
 
@@ -50,7 +52,8 @@ def save(
     said = common.SAVED_BESIDE(marks=_listed(overview, others)) if others else common.SAVED()
     if steps := {int(each.value) for each in made[0][1] if each.kind == "undo"}:
         undone = next(each for each in overview.history if each.step in steps)
-        said = common.UNDONE(mark=in_words(undone, overview.bank))
+        phrase = common.UNDONE if undone.author == marker().name else common.UNDONE_OF
+        said = phrase(mark=in_words(undone, overview.bank), name=undone.author)
     regrades = any(each.kind in _CHANGING_WORK for _, own in made for each in own)
     after, failure = _with_results(name, regrades=regrades)
     version = conflicts.version_of(after, student, last_mark) if student in after.standings else ""
@@ -73,8 +76,19 @@ def _require_seen(
     for standing, own in made:
         unseen = conflicts.marks_since(overview, standing.who.id, seen)
         if clashes := conflicts.clashes(unseen, own):
-            raise Refused(common.CLASH(marks=_listed(overview, clashes)), 409, version)
+            raise clash_with_marks(overview, clashes, version)
+        if reworded := conflicts.reworded_since(overview, seen, own):
+            raise clash_with_wording(reworded[0], version)
     return conflicts.marks_since(overview, student, seen)
+
+
+def clash_with_marks(overview: Overview, marks: Iterable[Mark], version: str) -> Refused:
+    return Refused(common.CLASH(marks=_listed(overview, marks)), 409, version)
+
+
+def clash_with_wording(now: Wording, version: str) -> Refused:
+    theirs = f"{now.author} ({now.text[:200]}; {signed(now.points, language())})"
+    return Refused(common.CLASH(marks=theirs), 409, version)
 
 
 def saved_for(name: str, count: int, version: str = "") -> Response:

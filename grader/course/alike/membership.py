@@ -64,6 +64,17 @@ class Membership:
                 found[each.comment].add(positions.get(member.line_of(each), ON_EXERCISE))
         return [(n, at) for n, own in found.items() for at in sorted(own - {ON_EXERCISE} or own)]
 
+    @property
+    def holdings(self) -> list[tuple[int, int]]:
+        """Each student with each version of a comment that they have; also former members."""
+        everyone, bank = (*self.inside, *self.former), self._overview.bank
+        return [(n.standing.who.id, bank[c.comment].id) for n in everyone for c in n.comments]
+
+    @property
+    def wordings(self) -> set[int]:
+        """Of the comments that a member gets who is put back."""
+        return {self._overview.bank[n.comment].id for each in self.inside for n in each.comments}
+
     def giving(self, member: Member, places: list[tuple[int, int]]) -> list[Decision]:
         """Each on the member's own line, unless they have it there already."""
         present = {(each.comment, member.line_of(each)) for each in member.comments}

@@ -8,7 +8,7 @@ import heapq
 import math
 import statistics
 import zlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
@@ -119,7 +119,9 @@ def _facing(
 ) -> dict[Spot, Spot]:
     theirs = {each.id: (file, each) for file, each in reversed(others) if each.id not in common}
     found: dict[Spot, Spot] = {}
-    for file, fragment in own:
+    # A fragment that the other has only once says best where a line's twin is.
+    counts = Counter(each.id for _, each in others)
+    for file, fragment in sorted(own, key=lambda each: counts[each[1].id]):
         if fragment.id in theirs:
             their_file, twin = theirs[fragment.id]
             # Its ends may be only the first or last token of a line that differs.

@@ -1,38 +1,71 @@
 """Tell whether a mark would replace what its maker has not seen."""
 
 import hashlib
+import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from grader.course.overview import Overview
+from grader.course.store.bank import Wording
 from grader.course.store.history import Decision, Mark, slot
 
 _OVER_ALL = ("score", "excuse", "undo")  # these put any other mark aside
 
 
+class Seen(NamedTuple):
+    """What a page showed. Its forms send this back as their version."""
+
+    mark: int  # the last so far
+    wording: int
+    work: str = ""
+
+    @property
+    def version(self) -> str:
+        return "-".join(map(str, self))
+
+
+def seen_in(version: str) -> Seen:
+    """Nothing, if it is no version."""
+    found = re.fullmatch(r"([0-9]{1,18})-([0-9]{1,18})-(.*)", version)
+    return Seen(int(found[1]), int(found[2]), found[3]) if found else Seen(0, 0)
+
+
+def seen_now(overview: Overview) -> Seen:
+    return Seen(overview.last_mark, overview.last_wording)
+
+
 def version_of(overview: Overview, student: int, last_mark: int | None = None) -> str:
     """What a page shows of this student: the marks so far, and their work with its results."""
-    return f"{last_mark or overview.last_mark}-{_work(overview, student)}"
+    last_mark = last_mark or overview.last_mark
+    return Seen(last_mark, overview.last_wording, _work(overview, student)).version
 
 
-def version_of_all(students: Iterable[int]) -> str:
-    """A change for many must go to just those who were shown."""
-    return hashlib.sha256(ascii(sorted(students)).encode()).hexdigest()[:12]
+def version_of_all(shown: Iterable[int] | Iterable[tuple[int, ...]]) -> str:
+    """A change for many must go to just those who were shown, as they were shown."""
+    return hashlib.sha256(ascii(sorted(shown)).encode()).hexdigest()[:12]
 
 
 def has_other_work(overview: Overview, student: int, version: str) -> bool:
-    return version.partition("-")[2] != _work(overview, student)
+    return seen_in(version).work != _work(overview, student)
 
 
 def marks_since(overview: Overview, student: int, version: str) -> list[Mark]:
     """With those that were undone since."""
-    seen = version.partition("-")[0]
-    last = int(seen) if seen.isascii() and seen.isdecimal() and len(seen) < 19 else 0
-    if last >= overview.last_mark:
+    if (last := seen_in(version).mark) >= overview.last_mark:
         return []
     followed = set(overview.standings[student].who.marks)
     own = [each for each in overview.history if each.student == student or each in followed]
     undone = {int(each.value) for each in own if each.id > last and each.kind == "undo"}
     return [each for each in own if each.id > last or each.step in undone]
+
+
+def reworded_since(overview: Overview, version: str, made: list[Decision]) -> list[Wording]:
+    """Of the comments that this change takes away."""
+    last = seen_in(version).wording
+    slots = (each.item.split(":") for each in made if each.kind == "clear")
+    comments = {int(each[1]) for each in slots if each[0] == "annotation"}
+    wordings = (overview.bank[each] for each in sorted(comments))
+    return [each for each in wordings if each.id > last and each.is_rewording]
 
 
 def clashes(unseen: Iterable[Mark], made: list[Decision]) -> list[Mark]:

@@ -21,9 +21,9 @@ _MADE = MappingProxyType(
         "file": Phrase("file for {item}: {value}", "bestand voor {item}: {value}"),
         "deadline": Phrase("deadline: {value}", "deadline: {value}"),
         "excuse": Phrase("excused", "vrijgesteld"),
-        "own": Phrase("the hand-in {value} is theirs", "de inzending {value} is van hen"),
+        "own": Phrase("the hand-in {value} is theirs", "de inzending {value} is van deze student"),
         "disown": Phrase(
-            "the hand-in {value} is not theirs", "de inzending {value} is niet van hen"
+            "the hand-in {value} is not theirs", "de inzending {value} is niet van deze student"
         ),
         "seen": Phrase("looked at: {value}", "bekeken: {value}"),
         "apart": Phrase("taken out of a cluster", "uit een cluster gehaald"),
@@ -43,6 +43,9 @@ _CLEARED = MappingProxyType(
         "apart": Phrase("put back in a cluster", "terug in een cluster gezet"),
     }
 )
+_REWORDED = Phrase(
+    "{text} (as {name} changed it later)", "{text} (zoals {name} het later wijzigde)"
+)
 _WHOLE = Phrase("the whole", "het geheel")
 _NUMBER = Phrase("{point}", "{comma}")
 
@@ -51,7 +54,10 @@ def in_words(mark: Mark, bank: Mapping[int, Wording]) -> Sentence:
     kind, _, item = mark.slot.partition(":")
     value: str | Sentence = abridge(mark.value, 120)
     if kind == "annotation":
-        value = abridge(bank[int(item.partition(":")[0])].text, 120)
+        now = bank[int(item.partition(":")[0])]
+        value = abridge(now.text, 120)
+        if now.is_rewording and now.made_at >= mark.made_at:
+            value = _REWORDED(text=value, name=now.author)
     elif kind == "seen":
         value = wording.STATES.get(item, _WHOLE)()
     elif kind in ("rubric", "score", "points"):

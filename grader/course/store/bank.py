@@ -21,6 +21,10 @@ class Wording(NamedTuple):
     author: str
     made_at: str
 
+    @property
+    def is_rewording(self) -> bool:
+        return self.id != self.comment
+
 
 def wordings(store: Store, assignment: str) -> list[Wording]:
     """The oldest first."""

@@ -7,13 +7,13 @@ from flask import Blueprint, abort
 from werkzeug.wrappers import Response
 
 from grader.apps.review import forms
-from grader.apps.review.saving import Refused, saved_for
-from grader.apps.review.visit import current, desk, language, marker, overview_in, page_of, render
+from grader.apps.review.saving import Refused, clash_with_wording, saved_for
+from grader.apps.review.visit import current, desk, marker, overview_in, page_of, render
 from grader.apps.review.wording import common
+from grader.course.marks.conflicts import Seen, seen_in, seen_now
 from grader.course.overview import Overview
 from grader.course.store import bank
 from grader.course.store.bank import Wording
-from grader.report.display import signed
 
 routes = Blueprint("bank", __name__, url_prefix="/assignments/<name>/comments")
 
@@ -46,7 +46,14 @@ def page(name: str, comment: int) -> str:
         versions = [each for each in bank.wordings(store, name) if each.comment == comment]
     entry = next((n for n in by_use(overview) if n.wording.comment == comment), None) or abort(404)
     holders = page_of(entry.students, 100)
-    return render("comment", overview, entry=entry, versions=versions[::-1], page=holders)
+    return render(
+        "comment",
+        overview,
+        entry=entry,
+        versions=versions[::-1],
+        page=holders,
+        version=seen_now(overview).version,
+    )
 
 
 @routes.post("/<int:comment>")
@@ -54,12 +61,21 @@ def reword(name: str, comment: int) -> Response:
     with desk().store(writes=True) as store:
         overview = overview_in(store, name)
         now = overview.bank.get(comment) or abort(404)
-        if forms.field("version") != str(now.id):
-            theirs = f"{now.author} ({now.text[:200]}; {signed(now.points, language())})"
-            raise Refused(common.CLASH(marks=theirs), 409, str(now.id))
+        holders = next(n.students for n in by_use(overview) if n.wording.comment == comment)
+        _require_seen(overview, now, holders)
         wanted = forms.text(), forms.comment_points(overview)
         if wanted != (now.text, now.points):
             bank.reword(store, name, comment, *wanted, marker().name)
-        version = bank.current(store, name)[comment].id
-    count = next(len(n.students) for n in by_use(overview) if n.wording.comment == comment)
-    return saved_for(name, count, str(version))
+        after = Seen(overview.last_mark, bank.last_id(store))
+    return saved_for(name, len(holders), after.version)
+
+
+def _require_seen(overview: Overview, now: Wording, holders: list[int]) -> None:
+    seen, version = seen_in(forms.field("version")), seen_now(overview).version
+    if now.id > seen.wording:
+        raise clash_with_wording(now, version)
+    marks = (overview.standings[id].who.marked("annotation").values() for id in holders)
+    given = (min(n for n in own if bank.comment_of(n) == now.comment) for own in marks)
+    if new := [each for each in given if each.id > seen.mark]:
+        names = ", ".join(dict.fromkeys(each.author for each in new))
+        raise Refused(common.MORE_HOLDERS(names=names, count=len(new)), 409, version)

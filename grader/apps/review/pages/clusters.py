@@ -74,6 +74,7 @@ def page(name: str, id: str) -> str | Response:
         page=shown,
         model=model,
         version=_version(whole),
+        wordings=version_of_all(whole.wordings),
         examples=[example.of_case(each, view, 120, brief=True) for each in visible],
         failing=len(cases),
         hidden=sum(each.hidden for each in cases),
@@ -89,11 +90,11 @@ def comment(name: str, id: str) -> Response:
         overview = overview_in(store, name)
         whole = Membership(overview, cluster)
         if forms.field("version") != _version(whole):
-            raise Refused(common.OTHER_MEMBERS(), 409, _version(whole))
+            raise Refused(common.OTHER_CLUSTER(), 409, _version(whole))
         made = [(member, own) for member, own in _asked(store, overview, whole) if own]
         for member, own in made:
             add(store, overview, member.standing, own)
-    return saved_for(name, len(made), _version(whole))
+    return saved_for(name, len(made), _version(Membership(current(name), cluster)))
 
 
 @routes.post("/<cluster>/students/<int:student>")
@@ -103,7 +104,11 @@ def membership(name: str, cluster: str, student: int) -> Response:
     def decide(store: Store, overview: Overview, standing: Standing) -> list[Decision]:
         whole = Membership(overview, found)
         member = whole.members.get(standing.who.id) or abort(404)
-        return (whole.taking_out if forms.field("action") == "out" else whole.putting_back)(member)
+        if forms.field("action") == "out":
+            return whole.taking_out(member)
+        if whole.wordings and forms.field("wordings") != version_of_all(whole.wordings):
+            raise Refused(common.OTHER_CLUSTER(), 409)
+        return whole.putting_back(member)
 
     return save(name, student, decide, is_for_team=True)
 
@@ -130,4 +135,4 @@ def _ready(name: str, id: str) -> Cluster:
 
 
 def _version(whole: Membership) -> str:
-    return version_of_all(each.standing.who.id for each in whole.inside)
+    return version_of_all([*((each.standing.who.id,) for each in whole.inside), *whole.holdings])

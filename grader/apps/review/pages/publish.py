@@ -56,8 +56,4 @@ def _is_outdated(overview: Overview, published: dict[int, float | None]) -> bool
     marks, wordings = overview.last_run.changes if overview.last_run else (0, 0)
     scores = {id: row.score and rounded(row.score) for id, row in overview.rows.items()}
     has_moved = any(published.get(id) != score for id, score in scores.items())
-    return (
-        has_moved
-        or overview.last_mark > marks
-        or any(n.id > wordings for n in overview.bank.values())
-    )
+    return has_moved or overview.last_mark > marks or overview.last_wording > wordings

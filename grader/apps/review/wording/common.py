@@ -67,6 +67,7 @@ SAVED_NOT_GRADED = Phrase(
     "Bewaard, maar de tests konden niet draaien: {cause}",
 )
 UNDONE = Phrase("Undone: {mark}", "Ongedaan gemaakt: {mark}")
+UNDONE_OF = Phrase("Undone: {mark}, which was {name}'s", "Ongedaan gemaakt: {mark}, van {name}")
 GRADED_AGAIN = Phrase("Graded again", "Opnieuw beoordeeld")
 STARTED = Phrase("Started", "Gestart")
 NOT_SAVED = Phrase("Not saved.", "Niet bewaard.")
@@ -93,6 +94,14 @@ OTHER_OWNER = Phrase(
 OTHER_MEMBERS = Phrase(
     "The members changed since you opened this. Have another look.",
     "De leden zijn gewijzigd sinds je dit opende. Kijk er opnieuw naar.",
+)
+OTHER_CLUSTER = Phrase(
+    "This cluster's members or comments changed since you opened it. Have another look.",
+    "De leden of het commentaar van deze cluster zijn intussen gewijzigd. Kijk er opnieuw naar.",
+)
+MORE_HOLDERS = Phrase(
+    "Since you opened this, {names} gave this comment to more students: {count}.",
+    "Sinds je dit opende, gaf {names} dit commentaar aan meer studenten: {count}.",
 )
 REWORDED = Phrase(
     "That comment has just been changed. Pick it again.",
