@@ -301,6 +301,18 @@ def test_suspect_code_that_does_no_harm_is_not_blamed(graded, code):
     assert graded(code.replace(" * 7", ""), f=TOTAL).correct
 
 
+def test_a_sum_for_each_row_is_not_blamed_for_starting_afresh(graded):
+    cases = returns(("f([[1, 2]])", 1), ("f([[0], [5]])", 1), ("f([[3], [0]])", 2))
+    code = "def f(rows):\n n = 0\n for row in rows:\n  t = 0\n  for x in row: t += x\n"
+    for_each_row = graded(code + "  n += t > 0\n return n", f=cases)
+    assert (
+        for_each_row.correct,
+        [n.id for n in for_each_row.diagnoses].count("reset-in-loop"),
+    ) == (False, 0)
+    for_all_rows = graded(code + " return t", f=returns(("f([[1], [2]])", 3)))
+    assert "reset-in-loop" in [each.id for each in for_all_rows.diagnoses]
+
+
 def test_a_second_mistake_behind_the_first_is_found(graded):
     result = graded("def f(pile, n):\n for _ in range(n): pile.pop()", f=TAKE)
     assert [each.id for each in result.diagnoses] == ["changed-before-raising", "wrong-exception"]

@@ -172,10 +172,19 @@ def reset_in_loop(code: Code) -> Iterator[Hunch]:
             match statement:
                 case ast.Assign(targets=[ast.Name(id=name)], value=value) if not any(
                     each.id not in ("set", "list", "dict") for each in find(value, ast.Name)
-                ):
+                ) and not _is_for_one_round(code, loop, name):
                     edits = (code.before(loop, ast.unparse(statement)), (statement, "pass"))
                     diagnosis = RESET_IN_LOOP.at(code.place(statement), name=name)
                     yield Hunch(diagnosis, statement.lineno, edits, must_mend_all=True)
+
+
+def _is_for_one_round(code: Code, loop: ast.For | ast.While, name: str) -> bool:
+    """An inner loop works on it and nothing after the loop does, as with the sum of a row."""
+    inner = (each for part in loop.body for each in loops_in(part))
+    scopes = (each for each in find(code.tree, ast.FunctionDef) if loop in ast.walk(each))
+    uses = (each for each in find(next(scopes, code.tree), ast.Name) if each.id == name)
+    is_used_after = any(each.lineno > (loop.end_lineno or 0) for each in uses)
+    return not is_used_after and any(each.id == name for n in inner for each in find(n, ast.Name))
 
 
 @rule(Stage.GUESS, 10)
