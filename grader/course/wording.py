@@ -241,8 +241,14 @@ GRADED = Phrase("graded", "beoordeeld")
 ALL_CORRECT = Phrase("fully correct", "helemaal juist")
 MEAN = Phrase("mean, out of {total}", "gemiddeld, op {total}")
 NOT_IN_MEAN = Phrase(
-    "Not in the mean or the other figures: {count} with an empty file, who score 0.",
-    "Niet in het gemiddelde of de andere cijfers: {count} met een leeg bestand, die 0 halen.",
+    "Not in the mean or the other figures: {count} with an empty file and no other work, who "
+    "score 0.",
+    "Niet in het gemiddelde of de andere cijfers: {count} met een leeg bestand en geen ander "
+    "werk, die 0 halen.",
+)
+NOT_ALL_MARKED = Phrase(
+    "Students with a rubric item that is not marked yet, and counts as 0 here: {count}.",
+    "Studenten met een rubriconderdeel dat nog niet beoordeeld is, en hier als 0 telt: {count}.",
 )
 MEDIAN = Phrase("median", "mediaan")
 SUMMARY = Phrase(

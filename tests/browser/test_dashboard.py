@@ -106,6 +106,20 @@ def test_a_search_finds_names_as_they_are_typed_and_the_words_on_the_page(course
         assert names(page) == [everyone[position]]
 
 
+def test_a_search_takes_any_part_of_a_name_and_the_start_of_other_words(course, visit):
+    people = {
+        "thora": "Þóra",
+        "mueller": "Bo Müller",
+        "vanderberg": "Cas van der Berg",
+        "smet": "Desmet",
+    }
+    files = {f"{name}.py": "def f(n): print(n)" for name in people.values()}
+    page = visit(many(course, files))
+    for query, found in (*((query, [name]) for query, name in people.items()), ("rints", [])):
+        page.get_by_role("searchbox").fill(query)
+        assert names(page) == found
+
+
 def test_a_wide_and_long_table_keeps_its_heading_and_prints_whole(course, visit):
     files = {f"s{n}.py": "def f(n): print(n)" for n in range(230)}
     page = visit(many(course, files, groups=14), 1280)

@@ -341,3 +341,12 @@ def test_a_comment_with_points_is_flagged_until_it_is_settled(term, review):
         marker.student(name).save("rubric-1", points="1")
     assert (term.grade().flags("Anna"), term.flags("Bo")) == ([], ["changed"])
     assert "which still stands: For Bo" in marker.open("queue").text
+
+
+def test_a_student_is_found_by_the_name_as_it_is_typed(term, review):
+    people = {"kjaergaard": "Kjærgaard", "thora": "Þóra", "mueller": "Müller", "muller": "Müller"}
+    term.hand_in({f"{name}.py": ALL for name in people.values()})
+    marker = review()
+    for query, name in people.items():
+        page = marker.open(f"?q={query}").text
+        assert {each for each in people.values() if each in page} == {name}

@@ -9,7 +9,7 @@ from flask import request
 
 from grader.apps.review import veil
 from grader.apps.review.visit import hides_names
-from grader.course.identity.names import words
+from grader.course.identity.names import without_accents, words
 from grader.course.overview import Overview
 
 
@@ -43,6 +43,7 @@ FILTERS: MappingProxyType[str, Callable[[Overview, int], object]] = MappingProxy
     }
 )
 NO_MISTAKE = "none"
+_STAND_INS = MappingProxyType(str.maketrans({"ʼ": "", "æ": "ae", "œ": "oe", "þ": "th", "ð": "d"}))
 
 
 class Selection(NamedTuple):
@@ -100,8 +101,13 @@ def asked() -> Selection:
 
 def fits(query: str, *texts: str) -> bool:
     """Each word is somewhere in it, whatever the accents and apostrophes."""
-    text = "".join(word for each in texts for word in words(each.replace("ʼ", "")))
-    return all(word in text for word in words(query.replace("ʼ", "")))
+    spellings = (n for each in texts for n in (each, *without_accents(each)[:1]))
+    text = " ".join("".join(_typed(each)) for each in spellings)
+    return all(word in text for word in _typed(query))
+
+
+def _typed(text: str) -> tuple[str, ...]:
+    return words(text if text.isascii() else text.casefold().translate(_STAND_INS))
 
 
 def groups_of(overview: Overview, id: int) -> set[str]:

@@ -6,7 +6,7 @@ const more = document.querySelector(".more");
 const pageSize = Number(table.dataset.pageSize);
 
 // Letters that are no plain one with an accent.
-const STAND_INS = { ı: "i", ø: "o", ł: "l", đ: "d", ß: "ss", æ: "ae", œ: "oe" };
+const STAND_INS = { ı: "i", ø: "o", ł: "l", đ: "d", ð: "d", þ: "th", ß: "ss", æ: "ae", œ: "oe" };
 const wordsIn = (text) =>
   text
     .toLowerCase()
@@ -15,10 +15,17 @@ const wordsIn = (text) =>
     .replace(/./g, (letter) => STAND_INS[letter] ?? letter)
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
+// As some write Müller.
+const SPELLED_OUT = { ä: "ae", ö: "oe", ü: "ue", ø: "oe", å: "aa" };
+const spelledOut = (text) => text.toLowerCase().normalize().replace(/./g, (letter) => SPELLED_OUT[letter] ?? letter);
+
+// Any part of a name will do, with or without its spaces. Of other words only the start does.
 const rows = [...table.tBodies[0].rows].map((element) => {
   const cells = [...element.cells].map((cell) => cell.textContent);
   const ids = [...element.querySelectorAll("[data-id]")].map((each) => each.dataset.id);
-  return { element, cells, text: wordsIn([...cells, ...ids].join(" ")).join(" ") };
+  const called = cells.filter((_, column) => "who" in headings[column].dataset);
+  const names = [...called, spelledOut(cells[0])].map((each) => wordsIn(each).join("")).join(" ");
+  return { element, cells, names, text: ` ${wordsIn([...cells, ...ids].join(" ")).join(" ")}` };
 });
 
 // It is kept for this tab, so that it is all still there after a look at a report.
@@ -37,8 +44,8 @@ function remember() {
 function filter() {
   const words = wordsIn((state.words = search.value));
   let found = 0;
-  for (const { element, text } of rows) {
-    element.hidden = !words.every((word) => text.includes(word));
+  for (const { element, names, text } of rows) {
+    element.hidden = !words.every((word) => names.includes(word) || text.includes(` ${word}`));
     element.classList.toggle("later", !element.hidden && ++found > state.limit);
   }
   document.querySelector("output").value = `${Math.min(found, state.limit)} / ${rows.length}`;
@@ -71,7 +78,11 @@ more.addEventListener("click", () => {
 });
 addEventListener("pagehide", remember);
 addEventListener("pageshow", filter); // the browser may have filled in the box by then
-addEventListener("beforeprint", () => document.querySelectorAll(".rest").forEach((each) => (each.open = true)));
+addEventListener("beforeprint", () => {
+  const folded = document.querySelectorAll("details:not([open])");
+  folded.forEach((each) => (each.open = true));
+  addEventListener("afterprint", () => folded.forEach((each) => (each.open = false)), { once: true });
+});
 
 search.value = state.words;
 search.parentNode.hidden = false;
