@@ -102,6 +102,11 @@ class Overview(Record):
         held = (each for who in students for each in (*who.superseded, *who.hand_ins))
         return by_sender({each.id: each for each in (*held, *self.nobodys)}.values())
 
+    def held_with(self, hand_in: int) -> list[Stored]:
+        """The sender's attempts that are with the same students as this one, itself too."""
+        holders = self.holders_of(hand_in)
+        return [n for n in self.by_sender.get(hand_in, ()) if self.holders_of(n.id) == holders]
+
     def team_of(self, id: int) -> list[Standing]:
         """The others who have just the same hand-ins."""
         counted = self.standings[id].counted

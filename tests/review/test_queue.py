@@ -145,6 +145,8 @@ def test_one_attempt_goes_to_another_student_and_the_rest_stays_with_its_marks(t
     queue.save(r"whose-\d+-\d+", disown="1").save(r"nobodys-\d+", who="Bo")
     assert (term.grade().scores, term.flags("Anna")) == ({"Anna": 3, "Bo": 3}, [])
     marker.student("Bo").follow("Attempts").save(r"owner-\d+", who="Bo", all="1")
+    assert term.grade().scores == {"Anna": 3, "Bo": 3}
+    marker.student("Anna").follow("Attempts").save(r"owner-\d+", who="Bo")
     assert term.grade().scores == {"Anna": None, "Bo": 5}
 
 
@@ -176,3 +178,21 @@ def test_a_mark_that_comes_along_with_a_hand_in_replaces_none_unseen(term, revie
     queue = marker.open("queue").save(r"unmatched-\d+-\d+", who="Anna")
     assert "The later mark, 0.5, counts; the other was 2." in queue.text
     assert "Nothing needs" in queue.save(r"changed-\d+-seen").text
+
+
+def test_the_other_attempts_that_go_along_are_not_those_given_to_someone_else(term, review):
+    term.assign(RUBRIC).hand_in({"x.py": F}, roster="Name\nAnna\nBo\n")
+    term.hand_in({"x.py": F + G}, source="2.zip").hand_in({"x.py": ALL}, source="3.zip")
+    first = (marker := review()).open(marker.student("x").link("Attempts") + "?new=1")
+    assert "other attempts of this name (2)" in first.text
+    first.save(r"owner-\d+", who="Anna")
+    anna = marker.student("Anna").save("rubric-1", points="0.5")
+    assert "(one attempt) is theirs" in anna.text
+    assert "other attempts of this name" not in anna.follow("Attempts").text
+    rest = marker.student("x").save("rubric-1", points="2").follow("Attempts")
+    assert "other attempts of this name (1)" in rest.text
+    rest.save(r"owner-\d+", who="Bo", all="1")
+    assert term.grade().scores == {"Anna": 1.5, "Bo": 5}
+    assert "Attempts: 2" in marker.student("Bo").text
+    marker.student("Bo").save("undo")
+    assert term.grade().scores == {"Anna": 1.5, "Bo": None, "x": 5}

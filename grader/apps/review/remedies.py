@@ -69,7 +69,7 @@ class Claim(NamedTuple):
     """A hand-in of which to say whose it is."""
 
     hand_in: Stored
-    others: int  # attempts of the same sender
+    others: int  # attempts of the same sender, with the same holder
     is_for_all: bool = False  # unless the marker says otherwise
 
 
@@ -109,7 +109,7 @@ def matter_of(store: Store, overview: Overview, student: int, kind: str) -> Matt
 
 def claim_on(overview: Overview, hand_in: Stored, unsure: Set[int] = frozenset()) -> Claim:
     """The sender's other attempts go along only if they are in the same doubt."""
-    attempts = overview.by_sender[hand_in.id]
+    attempts = overview.held_with(hand_in.id)
     return Claim(hand_in, len(attempts) - 1, all(each.id in unsure for each in attempts))
 
 

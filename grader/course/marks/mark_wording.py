@@ -46,6 +46,7 @@ _CLEARED = MappingProxyType(
 _REWORDED = Phrase(
     "{text} (as {name} changed it later)", "{text} (zoals {name} het later wijzigde)"
 )
+_ONE_ATTEMPT = Phrase("{name} (one attempt)", "{name} (één poging)")
 _WHOLE = Phrase("the whole", "het geheel")
 _NUMBER = Phrase("{point}", "{comma}")
 
@@ -64,6 +65,8 @@ def in_words(mark: Mark, bank: Mapping[int, Wording]) -> Sentence:
         value = _NUMBER(point=mark.value, comma=mark.value.replace(".", ","))
     elif kind in ("submitted", "deadline"):
         value = mark.value.replace("T", " ")
+    elif kind in ("own", "disown") and mark.item.startswith("#"):
+        value = _ONE_ATTEMPT(name=value)
     elif kind == "file":
         value = mark.value.partition(":")[2]
     return (_CLEARED if mark.kind == "clear" else _MADE)[kind](item=item, value=value)

@@ -81,11 +81,11 @@ def owner(name: str, hand_in: int) -> Response:
     def decide(store: Store, overview: Overview, standing: Standing) -> list[Decision]:
         if forms.field("holders") != ",".join(map(str, overview.holders_of(hand_in))):
             raise Refused(common.OTHER_OWNER(), 409)
-        attempts = overview.by_sender.get(hand_in) or abort(404)
-        (meant,) = (each for each in attempts if each.id == hand_in)
-        if attempts[1:] and not forms.field("all"):
-            return [ownership_of_one(meant, is_theirs=is_theirs)]
-        return [ownership([meant], f"#{hand_in}", is_theirs=is_theirs)]
+        held = overview.held_with(hand_in) or abort(404)
+        meant = [each for each in held if each.id == hand_in or forms.field("all")]
+        if meant == overview.by_sender[hand_in]:  # then it holds for later attempts too
+            return [ownership(meant, f"#{hand_in}", is_theirs=is_theirs)]
+        return [ownership_of_one(each, is_theirs=is_theirs) for each in meant]
 
     return save(name, student, decide, is_versioned=False)
 
