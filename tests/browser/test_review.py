@@ -1,5 +1,7 @@
 """The marking app in Chromium."""
 
+from contextlib import contextmanager
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -227,3 +229,64 @@ def test_a_comment_on_code_that_has_changed_goes_along_to_the_line_that_is_click
     press(page, "Enter")
     expect(page.locator("#line-0-1 + .said")).to_contain_text("About f")
     expect(page.locator(".error")).to_have_count(0)
+
+
+@contextmanager
+def slow_network(page):
+    """No change is answered until the end of the block."""
+    held = []
+    page.route("**", lambda route: held.append(route))
+    yield
+    page.route("**", lambda route: route.continue_())
+    for route in held:
+        route.continue_()
+
+
+@pytest.mark.parametrize("is_cluster", [False, True])
+def test_comments_typed_before_the_last_is_saved_stay_apart(enter, is_cluster):
+    page = enter()
+    home = page.url
+    if is_cluster:
+        page.goto(home + "clusters")
+        with page.expect_navigation():
+            page.locator("[data-row]").first.click()
+    else:
+        opened(page, "Bo")
+    with slow_network(page):
+        press(page, "c", ":One", "Enter", ":but two", "Enter", ":Three", "Enter", "Enter", "s")
+    page.wait_for_url(lambda url: url.partition("?")[0] == home)
+    page.goto(home + "comments")
+    assert sorted(page.locator("[data-row]").all_inner_texts()) == ["One", "Three", "but two"]
+
+
+def test_comments_on_lines_need_not_wait_for_each_other(enter):
+    page = opened(enter(), "Bo")
+    with slow_network(page):
+        press(page, "l", "Enter", ":One", "Enter", "Enter", ":Two", "Enter")
+        press(page, "ArrowDown", "Enter", ":Three", "Enter")
+    expect(page.locator("#line-0-2 + .said")).to_contain_text("Three")
+    expect(page.locator("#line-0-1 ~ .said")).to_contain_text(["One", "Two", "Three"])
+
+
+def test_each_comment_that_fails_is_kept_by_itself(enter, app):
+    page = opened(enter(), "Bo")
+    app.stop()
+    press(page, "c", ":One", "Tab", ":+1", "Enter", ":Two", "Enter")
+    expect(page.locator(".error")).to_have_count(2)
+    app.restart()
+    for left in (1, 0):
+        page.get_by_role("button", name="Try again").first.click()
+        expect(page.locator(".error")).to_have_count(left)
+    expect(page.locator("#comments .said")).to_have_count(2)
+    expect(page.locator("#total")).to_have_text("1 / 8")
+
+
+def test_every_undo_counts_while_changes_are_under_way(enter):
+    page = opened(enter(), "Bo")
+    with slow_network(page):
+        press(page, "c", ":Stays", "Enter", "Escape", "r", ":1", "Enter", ":2", "Enter")
+        press(page, "u", "u", "a")
+    page.wait_for_url("**/attempts*")
+    go(page, "b")
+    expect(page.locator("#total")).to_have_text("0 / 8")
+    expect(page.locator("#comments .said")).to_contain_text("Stays")

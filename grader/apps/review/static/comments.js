@@ -1,5 +1,5 @@
 // Commenting on a line, and picking a comment from the bank.
-import { abandon, discard } from "./saving.js";
+import { abandon, discard, send } from "./saving.js";
 
 const lineButtons = () => [...document.querySelectorAll(".line > button")];
 const shown = (form) => [...form.querySelectorAll(".bank button:not([hidden])")];
@@ -15,10 +15,11 @@ export function focusLine(step = 0) {
 
 function openOn(line) {
   const place = line.id.replace("line-", "");
-  const failed = document.querySelector(".composer[data-added][data-outdated]");
-  let form = [...document.querySelectorAll(".composer[data-added]:not([data-outdated])")].find((each) => each.elements.line.value === place);
+  const open = [...document.querySelectorAll(".composer[data-added]:not([data-sending])")].filter((each) => each.elements.line);
+  const failed = open.find((each) => each.matches("[data-outdated]"));
+  let form = open.find((each) => !each.matches("[data-outdated]") && each.elements.line.value === place);
   if (!form) {
-    document.querySelectorAll(".composer[data-added]:not([data-unsaved])").forEach(discard);
+    open.filter((each) => !each.dataset.unsaved).forEach(discard);
     form = document.querySelector("#line-composer form").cloneNode(true);
     Object.assign(form, { id: `on-line-${++opened}` }).dataset.added = "yes";
     form.elements.line.value = place;
@@ -42,7 +43,30 @@ export function close(form, how = abandon) {
   else if (hadFocus) document.activeElement.blur();
 }
 
-document.addEventListener("click", ({ target }) => {
+/** The box is free at once, so that the next keys do not depend on how long saving takes. */
+function submit(form, button) {
+  if (form.dataset.added) {
+    close(form, () => (form.hidden = true));
+    return send(form, button);
+  }
+  const isTyping = document.activeElement.matches("textarea, input");
+  const copy = form.cloneNode(true); // it shows if the comment is not saved
+  Object.assign(copy, { id: `${form.id}-${++opened}`, hidden: true }).dataset.added = "yes";
+  form.after(copy);
+  send(copy, copy.elements[[...form.elements].indexOf(button)], form);
+  close(form, discard);
+  if (isTyping) form.elements.text.focus();
+}
+
+document.addEventListener("submit", (event) => {
+  if (!event.target.matches(".composer")) return;
+  event.preventDefault();
+  submit(event.target, event.submitter);
+});
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  // By the second click of two, another comment of the bank may be under the mouse.
+  if (event.detail > 1 && target.closest(".composer button")) return event.preventDefault();
   const line = target.closest(".line");
   if (line && (target.matches("button") || getSelection().isCollapsed)) openOn(line);
   if (target.matches(".composer [type=reset]")) close(target.form);
@@ -70,7 +94,7 @@ document.addEventListener("keydown", (event) => {
   } else if (step > 0 && isTyping && target.selectionEnd === target.value.length && shown(target.form).length) {
     shown(target.form)[0].focus();
   } else if (key === "Enter" && isTyping && !event.shiftKey && !event.isComposing) {
-    target.form.requestSubmit();
+    target.value.trim() || target.form.elements.points.value ? target.form.requestSubmit() : close(target.form);
   } else {
     return;
   }

@@ -1,6 +1,6 @@
 // The keyboard. A key presses, or goes into, the element that has it as its `data-key`.
 import { close, focusLine } from "./comments.js";
-import { abandon, isLeaving, settled } from "./saving.js";
+import { abandon, isLeaving, pressInTurn } from "./saving.js";
 
 const BOXES = "input:not([type=radio], [type=checkbox], [type=range]), textarea, select";
 
@@ -15,10 +15,10 @@ let leftAt = -Infinity;
 addEventListener("beforeunload", () => (leftAt = performance.now()));
 addEventListener("pageshow", () => (leftAt = -Infinity));
 
-async function press(key) {
+function press(key) {
   if (performance.now() - leftAt < 2000 || isLeaving()) return;
   const find = () => document.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (key === "u") await settled(); // until then, the button may not be there
+  if (key === "u") return pressInTurn(find);
   const target = find();
   if (target?.matches(BOXES)) {
     target.closest("details")?.setAttribute("open", "");
@@ -50,7 +50,7 @@ document.addEventListener("keydown", (event) => {
     if (target.form.dataset.failed) target.form.requestSubmit();
     goOn(target);
   } else if (key.length === 1 && /\S/.test(key) && !(isCommand || event.altKey || target.matches(BOXES))) {
-    press(key);
+    if (!(event.repeat && key === "u")) press(key);
   } else {
     return;
   }

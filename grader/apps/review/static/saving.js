@@ -11,7 +11,7 @@ let wanted = null; // the link that waits for them
 export const isLeaving = () => Boolean(wanted);
 
 /** Gives whether all that was sent so far has been saved. */
-export async function settled() {
+async function settled() {
   while (waiting) await queue;
   return !document.querySelector("[data-failed]");
 }
@@ -43,6 +43,7 @@ async function refresh() {
   const response = await fetch(location.href);
   if (response.status === 404) {
     // What this page was about is gone, as when a hand-in went to another student.
+    if (status.matches(".saved")) sessionStorage.said = status.textContent;
     return location.assign(document.querySelector("[data-key=q]").href);
   }
   const fresh = parsed(await response.text());
@@ -89,6 +90,7 @@ function fail(form, button, { message, version, isOutdated }) {
   again.hidden = Boolean(isOutdated && !version); // it would only be refused again
   note.append(made("span", { textContent: text }), made("br"), again, drop);
   form.append(note);
+  form.hidden = false;
   form.closest("details")?.setAttribute("open", "");
   form.dataset.unsaved = form.dataset.failed = "yes";
   form.toggleAttribute("data-outdated", Boolean(isOutdated));
@@ -102,26 +104,44 @@ export function abandon(form) {
   if (hasFailed) queue = queue.then(refresh).catch(() => {});
 }
 
-function send(form, button) {
+function inTurn(task) {
+  waiting++;
+  queue = queue.then(task).finally(() => waiting--);
+}
+
+/** A copy of a form goes with the version of its original, which is kept up to date. */
+export function send(form, button, original = form) {
   const [body, typed] = [fields(form, button?.form === form ? button : null), typedIn(form)];
   if (form.dataset.sending === String(body)) return; // Enter both changes a box and submits it
   form.dataset.sending = String(body);
-  waiting++;
   tell("slow" in form.dataset || "shows" in form.dataset ? say.working : say.saving);
-  queue = queue.then(async () => {
-    const answer = await post(form, body);
-    delete form.dataset.sending;
-    delete form.dataset.failed;
-    form.querySelector(".error")?.remove();
-    try {
-      await (answer.ok ? succeed(form, answer, typed) : fail(form, button, answer));
-      if (!("shows" in form.dataset || "reloads" in form.dataset || document.querySelector("[data-shows]"))) await refresh();
-    } catch {
-      // The change itself is saved, or has been reported. The page is only out of date.
-    } finally {
-      waiting--;
-    }
+  inTurn(() => deliver(form, button, body, typed, original));
+}
+
+/** For an undo, whose button says what it does only once all before it is saved. */
+export function pressInTurn(find) {
+  const failures = () => document.querySelectorAll("[data-failed]").length;
+  const before = failures();
+  inTurn(async () => {
+    const button = find();
+    if (!button || failures() > before) return; // what it was meant for was not saved
+    tell(say.saving);
+    await deliver(button.form, button, fields(button.form, button), typedIn(button.form), button.form);
   });
+}
+
+async function deliver(form, button, body, typed, original) {
+  const answer = await post(original, body);
+  if (answer.ok && answer.version && original.elements.version) original.elements.version.value = answer.version;
+  delete form.dataset.sending;
+  delete form.dataset.failed;
+  form.querySelector(".error")?.remove();
+  try {
+    await (answer.ok ? succeed(form, answer, typed) : fail(form, button, answer));
+    if (!("shows" in form.dataset || "reloads" in form.dataset || document.querySelector("[data-shows]"))) await refresh();
+  } catch {
+    // The change itself is saved, or has been reported. The page is only out of date.
+  }
 }
 
 function succeed(form, answer, typed) {
@@ -132,7 +152,6 @@ function succeed(form, answer, typed) {
     showReplays(outcome);
     return tell(outcome.querySelector("#would-be").innerText.replace("\n", " · "), "saved");
   }
-  if (answer.version && form.elements.version) form.elements.version.value = answer.version;
   if (typedIn(form) === typed) {
     delete form.dataset.unsaved;
     if (form.matches(".composer")) form.dispatchEvent(new Event("sent", { bubbles: true }));
@@ -141,7 +160,7 @@ function succeed(form, answer, typed) {
 }
 
 document.addEventListener("submit", (event) => {
-  if (event.target.getAttribute("method") !== "post") return;
+  if (event.target.getAttribute("method") !== "post" || event.target.matches(".composer")) return;
   event.preventDefault();
   send(event.target, event.submitter);
 });
@@ -165,4 +184,6 @@ addEventListener("beforeunload", (event) => {
   if (waiting || [...document.querySelectorAll("[data-unsaved]")].some(isTyped)) event.preventDefault();
 });
 addEventListener("pageshow", (event) => event.persisted && refresh());
+if (sessionStorage.said) tell(sessionStorage.said, "saved");
+delete sessionStorage.said;
 keepWaiting();

@@ -46,7 +46,7 @@ NO_CLUSTERS = Phrase(
     "No two students have this in common.", "Geen twee studenten hebben dit gemeen."
 )
 THE_PROGRAM = Phrase("The same program but for names", "Hetzelfde programma, op namen na")
-MEMBERS = Phrase("{count} students", "{count} studenten")
+MEMBERS = Phrase("Students: {count}", "Studenten: {count}")
 ALL_RIGHT = Phrase("pass every test: {count}", "slagen voor elke test: {count}")
 FAILING = Phrase("failing tests: {count}", "falende tests: {count}")
 SHARED = Phrase("What they have in common", "Wat ze gemeen hebben")
