@@ -181,8 +181,9 @@ def reset_in_loop(code: Code) -> Iterator[Hunch]:
 def _is_for_one_round(code: Code, loop: ast.For | ast.While, name: str) -> bool:
     """An inner loop works on it and nothing after the loop does, as with the sum of a row."""
     inner = (each for part in loop.body for each in loops_in(part))
-    scopes = (each for each in find(code.tree, ast.FunctionDef) if loop in ast.walk(each))
-    uses = (each for each in find(next(scopes, code.tree), ast.Name) if each.id == name)
+    functions = code.around(loop.lineno, ast.FunctionDef)
+    scope = functions[-1] if functions else code.tree
+    uses = (each for each in find(scope, ast.Name) if each.id == name)
     is_used_after = any(each.lineno > (loop.end_lineno or 0) for each in uses)
     return not is_used_after and any(each.id == name for n in inner for each in find(n, ast.Name))
 
