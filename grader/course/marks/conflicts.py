@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from grader.course.overview import Overview
-from grader.course.store.bank import Wording
+from grader.course.store.bank import Wording, comment_in
 from grader.course.store.history import Decision, Mark, slot
 
 _OVER_ALL = ("score", "excuse", "undo")  # these put any other mark aside
@@ -62,9 +62,8 @@ def marks_since(overview: Overview, student: int, version: str) -> list[Mark]:
 def reworded_since(overview: Overview, version: str, made: list[Decision]) -> list[Wording]:
     """Of the comments that this change takes away."""
     last = seen_in(version).wording
-    slots = (each.item.split(":") for each in made if each.kind == "clear")
-    comments = {int(each[1]) for each in slots if each[0] == "annotation"}
-    wordings = (overview.bank[each] for each in sorted(comments))
+    comments = {comment_in(each.item) for each in made if each.kind == "clear"}
+    wordings = (overview.bank[each] for each in sorted(comments) if each)
     return [each for each in wordings if each.id > last and each.is_rewording]
 
 

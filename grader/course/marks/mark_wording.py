@@ -5,7 +5,7 @@ from types import MappingProxyType
 
 from grader.core.phrase import Phrase, Sentence
 from grader.course import wording
-from grader.course.store.bank import Wording
+from grader.course.store.bank import Wording, comment_of
 from grader.course.store.history import Mark
 from grader.values import abridge
 
@@ -55,7 +55,7 @@ def in_words(mark: Mark, bank: Mapping[int, Wording]) -> Sentence:
     kind, _, item = mark.slot.partition(":")
     value: str | Sentence = abridge(mark.value, 120)
     if kind == "annotation":
-        now = bank[int(item.partition(":")[0])]
+        now = bank[comment_of(mark)]
         value = abridge(now.text, 120)
         if now.is_rewording and now.made_at >= mark.made_at:
             value = _REWORDED(text=value, name=now.author)

@@ -76,7 +76,13 @@ def withdrawing(given: Annotation) -> Decision:
 
 
 def comment_of(mark: Mark) -> int:
-    return int(mark.item.partition(":")[0])
+    return comment_in(mark.slot)
+
+
+def comment_in(slot: str) -> int:
+    """0 if it is the slot of another kind of mark."""
+    kind, _, item = slot.partition(":")
+    return int(item.partition(":")[0]) if kind == "annotation" else 0
 
 
 def anchor_in(value: str) -> Anchor | None:
