@@ -76,14 +76,10 @@ def _require_seen(
     for standing, own in made:
         unseen = conflicts.marks_since(overview, standing.who.id, seen)
         if clashes := conflicts.clashes(unseen, own):
-            raise clash_with_marks(overview, clashes, version)
+            raise Refused(common.CLASH(marks=_listed(overview, clashes)), 409, version)
         if reworded := conflicts.reworded_since(overview, seen, own):
             raise clash_with_wording(reworded[0], version)
     return conflicts.marks_since(overview, student, seen)
-
-
-def clash_with_marks(overview: Overview, marks: Iterable[Mark], version: str) -> Refused:
-    return Refused(common.CLASH(marks=_listed(overview, marks)), 409, version)
 
 
 def clash_with_wording(now: Wording, version: str) -> Refused:

@@ -39,7 +39,7 @@ def page(name: str) -> str:
         shown = page_of(open_ones, _AT_A_TIME)
         matters = [remedies.matter_of(store, overview, *each) for each in shown.items]
     nobodys = [*{each.origin: each for each in overview.nobodys}.values()][:_AT_A_TIME]
-    unowned = {each.id for each in overview.nobodys}
+    claims = [remedies.claim_on(overview, each)._replace(is_for_all=True) for each in nobodys]
     return render(
         "queue",
         overview,
@@ -51,10 +51,7 @@ def page(name: str) -> str:
         decided=_last_decided(overview),
         version=version_of_all(kinds.get(asked, ())),
         may_leave_all=asked in _ROUTINE and len(open_ones) > 1,
-        nobodys=[
-            (remedies.claim_on(overview, each, unowned), remedies.likely_owners(overview, (each,)))
-            for each in nobodys
-        ],
+        nobodys=[(each, remedies.likely_owners(overview, (each.hand_in,))) for each in claims],
     )
 
 

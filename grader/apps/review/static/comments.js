@@ -94,7 +94,8 @@ document.addEventListener("keydown", (event) => {
   } else if (step > 0 && isTyping && target.selectionEnd === target.value.length && shown(target.form).length) {
     shown(target.form)[0].focus();
   } else if (key === "Enter" && isTyping && !event.shiftKey && !event.isComposing) {
-    target.value.trim() || target.form.elements.points.value ? target.form.requestSubmit() : close(target.form);
+    if (target.value.trim() || target.form.elements.points.value) target.form.requestSubmit();
+    else close(target.form);
   } else {
     return;
   }
