@@ -18,6 +18,7 @@ from grader.formats.submission.reader import read_solution, read_submission
 from grader.sandbox.sandbox import Sandbox
 
 if TYPE_CHECKING:
+    from grader.checks.demands.check import Demands
     from grader.feedback.engine import Engine
 
 
@@ -38,12 +39,19 @@ class Grader:
             from grader.checks.student_tests.check import StudentTestsCheck
 
             self._checks.append(StudentTestsCheck(exercise, group))
+        self._demands: Demands | None = None
+        if of_solution.behaviour is not of_solution:
+            from grader.checks.demands import check
+
+            self._demands = check.Demands(exercise, self.cases, reveal=reveal)
 
     def judge(self, sandbox: Sandbox, submission: Submission) -> Result:
         """The whole result, with its hidden cases, and without looking for causes."""
         grader = self._fitted_to(submission)
         judgements = (check.judge(submission, sandbox) for check in grader._checks)
         exercise, judgement = grader.exercise, reduce(Judgement.joined, judgements)
+        if grader._demands:
+            judgement = judgement.joined(grader._demands.judge(submission, sandbox, judgement))
         return Result(
             exercise=exercise.name,
             title=exercise.title,
@@ -66,14 +74,17 @@ class Grader:
         grader = self._fitted_to(submission)
         if (result := grader.judge(sandbox, submission)).correct or not self._of_solution.groups:
             return result
-        view = student_view(result)
+        # The other checks say for themselves what is wrong.
+        view = student_view(grader._demands.left_out_of(result) if grader._demands else result)
+        if view.correct:
+            return result
         return grader._feedback.explained(result, view, Trials(grader.cases, sandbox, view))
 
     @cached_property
     def _feedback(self) -> "Engine":
         from grader.feedback.engine import Engine  # a right solution need not wait for the rules
 
-        return Engine(self._of_solution, with_hidden=self._reveals)
+        return Engine(self._of_solution.behaviour, with_hidden=self._reveals)
 
     def _fitted_to(self, submission: Submission) -> "Grader":
         exercise = self.exercise.for_solution(submission.main.text)

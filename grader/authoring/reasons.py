@@ -8,7 +8,7 @@ from grader.checks.expectations import find_mismatch, wrong_text
 from grader.core.exercise import Returns, Step
 from grader.core.observation import Observation, Raised, Returned
 from grader.core.result import Failure, Result
-from grader.core.submission import Submission
+from grader.core.submission import Place, Submission
 from grader.report.data_differences import DataDifference, of_figure, of_tables
 from grader.report.example import expectation
 from grader.report.verification import Note
@@ -30,6 +30,22 @@ def why_not_correct(result: Result, path: Path, who: str) -> Iterator[Note]:
     for name, failure in ((each.name, each.failure) for each in result.cases if each.failure):
         said = _of_test(name, failure) if failure.test else happened(failure.step, failure.seen)
         yield Note(f"{who} fails {said}", *failure.step.origin)
+    yield from _unmet(result, path, who)
+
+
+def _unmet(result: Result, path: Path, who: str) -> Iterator[Note]:
+    """Its rules, style and growth."""
+    unmet = {each.id: each for each in result.cases if each.status != "passed" and not each.failure}
+    for each in (n for n in result.diagnoses if n.cases and n.cases[0] in unmet):
+        message = f"{who} fails `{unmet[each.cases[0]].name}`: {each.title.text('en')}"
+        place = each.places[0] if each.places else Place(file=path.name, line=0)
+        file = path if place.file == result.submission.main.file else path.parent / place.file
+        yield note_at(message, file, result.submission, place.line)
+    for case in unmet.values():
+        if case.skipped and case.skipped.reason == "unwritten":
+            yield Note(f"{who} has no code beyond the starter, for `{case.name}`", str(path))
+        elif case.hidden and not case.skipped:
+            yield Note(f"{who} fails `{case.name}`", str(path))
 
 
 def _of_test(name: str, failure: Failure) -> str:

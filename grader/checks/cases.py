@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 
 class CaseCheck:
     def __init__(self, exercise: Exercise, reference: ReadReference) -> None:
-        self._exercise = exercise
+        self._exercise = exercise = exercise.behaviour
         self._reference = reference
         alike: dict[Action, Action] = {}
         own = (case for case in exercise.cases if case.id and not case.test)
@@ -82,6 +82,13 @@ class CaseCheck:
         loaded = seen.loading or next(passed_over, None)
         return Judgement(verdicts, (), loaded, seen.syntax_problem, flags, (*sorted(absent),))
 
+    def loaded(self, sandbox: Sandbox, code: Submission) -> Judgement:
+        """Only how the file loads. If nothing is to be called, only whether it can be read."""
+        loading = Loading(is_shown=True, stop_at=None if self._exercise.functions else 1)
+        how = Conditions(self._exercise.limits, loading)
+        seen = self._observe_steps(sandbox, code, [Case()], [Script()], how)
+        return Judgement(loading=seen.loading, syntax_problem=seen.syntax_problem)
+
     def run(
         self, sandbox: Sandbox, code: Submission, cases: Sequence[Case], quick: Limits | None = None
     ) -> Observations:
@@ -130,17 +137,20 @@ class CaseCheck:
         is_edited = any(each.edited for each in trials)  # or else the verdicts are known
         return self._checked(sandbox, code, cases, seen) if is_edited else seen
 
-    def uses(self, sandbox: Sandbox, code: Submission) -> set[tuple[int, str]]:
-        """What code that calls `__uses__` passes to it, in any of the cases."""
-        cases, limits = self._exercise.cases, self._exercise.limits
-        scripts = list(map(self._script, cases))
-        limits = replace(limits, time=5 * limits.time)  # watching slows it down
-        loading = Loading(self._exercise.loads_once)
-        runs = self._observe(
-            sandbox, code, cases, scripts, Conditions(limits, loading, ["uses"])
-        ).runs
-        steps = (each for run in runs if not isinstance(run, Skipped) for each in run)
-        return {use for each in steps for use in each.uses}
+    def watch(
+        self,
+        sandbox: Sandbox,
+        code: Submission,
+        probe: Probe,
+        cases: Sequence[Case] | None = None,
+        seconds: float = 0,
+    ) -> list[Observation]:
+        """Every step of the cases, on code that was edited for this probe, which slows it down."""
+        cases, limits = self._exercise.cases if cases is None else cases, self._exercise.limits
+        limits = replace(limits, time=seconds or 5 * limits.time)
+        how = Conditions(limits, Loading(self._exercise.loads_once), [probe])
+        runs = self._observe(sandbox, code, cases, list(map(self._script, cases)), how).runs
+        return [each for run in runs if not isinstance(run, Skipped) for each in run]
 
     @cached_property
     def _blame(self) -> "Blame":

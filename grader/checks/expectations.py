@@ -4,7 +4,16 @@ import builtins
 from dataclasses import replace
 
 from grader.core.exercise import Case, Displays, Raises, Returns, Step, Text
-from grader.core.observation import TIME_OUTS, Observation, Raised, Returned, Run, Skipped, Stopped
+from grader.core.observation import (
+    TIME_OUTS,
+    Observation,
+    Raised,
+    Returned,
+    Run,
+    Skipped,
+    SkipReason,
+    Stopped,
+)
 from grader.core.result import Failure, Mismatch, Status, Verdict
 from grader.values import matches, show
 from grader.values.dialogue import first_wrong_turn
@@ -13,6 +22,10 @@ from grader.values.text import same_text
 
 def passing(case: Case) -> Verdict:
     return Verdict(id=case.id, name=case.name, status="passed", hidden=case.hidden)
+
+
+def skipped(case: Case, reason: SkipReason) -> Verdict:
+    return replace(passing(case), status="skipped", skipped=Skipped(reason=reason))
 
 
 def verdict_on(case: Case, run: Run, verdict: Verdict) -> Verdict:

@@ -4,17 +4,14 @@ from collections.abc import Iterable, Iterator
 
 from grader.checks.protocol import Judgement
 from grader.core.exercise import Group
-from grader.core.ids import group_of
 from grader.core.result import GroupResult, Verdict
 
 
 def scored(groups: Iterable[Group], judgement: Judgement) -> Iterator[GroupResult]:
     """A violation costs every point; the verdicts stay, for the feedback."""
-    by_group: dict[str, list[Verdict]] = {}
-    for verdict in judgement.verdicts:
-        by_group.setdefault(group_of(verdict.id), []).append(verdict)
+    by_id = {verdict.id: verdict for verdict in judgement.verdicts}
     for group in groups:
-        verdicts = tuple(by_group.get(group.id, ()))
+        verdicts = tuple(by_id[case.id] for case in group.cases)
         yield GroupResult(
             id=group.id,
             name=group.name,

@@ -83,3 +83,7 @@ def is_main_guard(node: ast.AST) -> bool:
         case ast.If(test=ast.Compare(left=left, comparators=[right], ops=[ast.Eq() | ast.In()])):
             return "__name__" in (getattr(left, "id", ""), getattr(right, "id", ""))
     return False
+
+
+def is_common_method(name: str) -> bool:
+    return any(hasattr(kind, name) for kind in (list, dict, set, str))

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from grader.core.demands import Demand
 from grader.core.observation import Observation
 from grader.core.phrase import Language
 from grader.core.record import Record
@@ -151,6 +152,7 @@ class Case(Record):
     draws: tuple[float, ...] = ()  # for `random`
     weight: float = 1
     test: Test | None = None  # if pytest runs it; its one step then tells what it is about
+    demand: Demand | None = None  # if so, a check of that kind judges it
 
     @property
     def all_files(self) -> tuple[DataFile, ...]:
@@ -220,6 +222,7 @@ class Exercise(Record):
     has_test_files: bool = False  # also if all their tests are hidden, and so left out
     skipped_tests: tuple[str, ...] = ()  # the node ids of those that the teacher does not count
     reference: str | None = None  # the teacher's folder, from which no helper module may come
+    starter: str = ""  # its code, where a case asks how the student's own is written
 
     @property
     def max_score(self) -> float:
@@ -235,6 +238,15 @@ class Exercise(Record):
         groups = tuple(each for each in self.groups if not each.student_tests)
         is_all = len(groups) == len(self.groups)
         return self if is_all else replace(self, groups=groups, submit=self.tested)
+
+    @cached_property
+    def behaviour(self) -> "Exercise":
+        """Only the cases that ask what a solution does."""
+        whole = self.without_student_tests
+        if not any(case.demand for case in whole.cases):
+            return whole
+        kept = (replace(n, cases=tuple(c for c in n.cases if not c.demand)) for n in whole.groups)
+        return replace(whole, groups=tuple(each for each in kept if each.cases or each.selections))
 
     @property
     def uses_pytest(self) -> bool:

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from hashlib import sha256
 
+from grader.core.demands import Rule
 from grader.core.exercise import Case, Group
 
 
@@ -39,4 +40,6 @@ def _digest(case: Case) -> str:
     steps = [step for step in case.steps if not step.prepares]
     runs: list[object] = [(step.text, *step.launch.arguments) for step in steps]
     runs += (*filter(None, (step.launch.stdin for step in steps)), *case.draws)
+    if isinstance(rule := case.demand, Rule):
+        runs += rule.within, rule.require, rule.forbid
     return sha256(ascii(runs).encode()).hexdigest()[:10]

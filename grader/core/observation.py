@@ -6,6 +6,7 @@ from grader.core.record import Record
 from grader.core.submission import Place
 
 StopReason = Literal["time", "waiting", "budget", "memory", "exit", "signal", "garbage"]
+SkipReason = Literal["syntax", "loading", "timeouts", "budget", "earlier", "unwritten", "wrong"]
 TIME_OUTS = ("time", "waiting", "budget")
 
 
@@ -170,6 +171,10 @@ class Observation(Record):
     trace: Trace = Trace()
     moments: tuple[Moment, ...] = ()
     uses: tuple[tuple[int, str], ...] = ()  # a site's number, and the dotted name of its value
+    # A site that ran, with that of a function which was under way then, or with -1.
+    marks: tuple[tuple[int, int], ...] = ()
+    seconds: float = 0  # of CPU, if it was timed
+    spent: tuple[tuple[Place, float], ...] = ()  # the seconds of the slowest lines
     absent: tuple[str, ...] = ()  # modules that it imported, though they are not there
     drawing: tuple[Shape, ...] = ()  # all of it so far
     files: tuple[tuple[str, str], ...] = ()  # those that were asked for, and exist
@@ -195,7 +200,7 @@ class Observation(Record):
 
 
 class Skipped(Record):
-    reason: Literal["syntax", "loading", "timeouts", "budget", "earlier"]
+    reason: SkipReason
 
 
 Run = tuple[Observation, ...] | Skipped  # of one script

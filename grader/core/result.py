@@ -27,10 +27,10 @@ _InOutcome = Literal["value", "no-exception", "exception", "message", "raised", 
 _Beside = Literal["output", "dialogue", "exit-code", "checker", "too-long", "figure"]
 Mismatch = _InOutcome | _Beside | Literal["test"]
 
-FlagKind = Literal["checker", "setup", "doubt", "framework"]
+FlagKind = Literal["checker", "setup", "doubt", "framework", "unsure"]
 # A `cause` is the mistake itself, and a `symptom` only how it shows. A `pattern` narrows down where
-# to look, and a `consequence` follows from a mistake in another function.
-Role = Literal["cause", "symptom", "pattern", "consequence"]
+# to look, and a `consequence` follows from a mistake in another function. `advice` costs nothing.
+Role = Literal["cause", "symptom", "pattern", "consequence", "advice"]
 
 DOUBT = Phrase(
     "For the teacher: line {line} of `{file}` may use `{rule}`. No test ran that part, so it "
@@ -83,6 +83,15 @@ class Failure(Record):
         return len(self.step.text) + sum(len(step.text) for step, _ in self.earlier)
 
 
+class Timings(Record):
+    """How the time of a call grew."""
+
+    points: tuple[tuple[int, float], ...]  # a size and its seconds, the smallest first
+    at_most: str
+    exponent: int  # that this allows
+    is_cut: bool = False  # the last call was stopped after that time
+
+
 class Verdict(Record):
     id: str  # of the case
     name: str
@@ -95,6 +104,7 @@ class Verdict(Record):
     drawing: tuple[Shape, ...] = ()
     pictures: tuple[Picture, ...] = ()
     credit: float = 0  # the share of its weight that it earns, though it did not pass
+    timings: Timings | None = None
 
 
 class GroupResult(Record):

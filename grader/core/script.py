@@ -12,8 +12,9 @@ from grader.core.record import Record
 ActionKind = Literal["setup", "given", "run", "call", "program", "test"]
 # What can be observed besides a step's outcome. A `trace` is the lines that ran, and `calls` is a
 # trace with the arguments of each call. A `replay` is what each statement did. `count` only holds
-# the code to its steps. `uses` are the values that the code passes to `__uses__`.
-Probe = Literal["trace", "calls", "replay", "count", "uses"]
+# the code to its steps. `uses` are the values that the code passes to `__uses__`, and `marks`
+# the sites that it passes to `__ran__`. `time` is a step's CPU time, and `profile` that by line.
+Probe = Literal["trace", "calls", "replay", "count", "uses", "marks", "time", "profile"]
 # The path of the sandbox's working folder, where a submission prints it.
 WORKING_FOLDER_PATTERN = r"[^\s'\"]*grader-[0-9a-f]{16}[/\\]scratch"
 

@@ -26,6 +26,13 @@ KINDS = MappingProxyType(
         "changed-while-looping": Phrase(
             "A change while looping", "Een wijziging tijdens het doorlopen"
         ),
+        "forbidden-here": Phrase("Something that is not allowed", "Iets wat niet toegelaten is"),
+        "function-too-long": Phrase("A function is too long", "Een functie is te lang"),
+        "grows-too-fast": Phrase("Too slow for a large input", "Te traag bij grote invoer"),
+        "fails-when-large": Phrase("Could not be timed", "Kon niet gemeten worden"),
+        "required-missing": Phrase("Something required is missing", "Iets vereists ontbreekt"),
+        "required-not-run": Phrase("Something required is not used", "Iets vereists is ongebruikt"),
+        "rule-unwritten": Phrase("Not written yet", "Nog niet geschreven"),
         "defined-twice": Phrase("Defined twice", "Twee keer gedefinieerd"),
         "else-with-condition": Phrase("`else` with a condition", "`else` met een voorwaarde"),
         "empty-entry-left": Phrase("An empty entry is left", "Een leeg item blijft staan"),

@@ -44,6 +44,7 @@ STATES = MappingProxyType(
         "absent": Phrase("imports what is not there", "importeert iets wat er niet is"),
         "checker": Phrase("a checker stopped on the answer", "een checker stopte bij het antwoord"),
         "setup": Phrase("the test's own code failed", "de code van de test zelf faalde"),
+        "unsure": Phrase("speed or style in doubt", "twijfel over snelheid of stijl"),
         "framework": Phrase("reaches into the tests", "grijpt in op de tests"),
         "forbidden": Phrase("uses something forbidden", "gebruikt iets verbodens"),
         "doubt": Phrase("may use something forbidden", "gebruikt misschien iets verbodens"),

@@ -22,11 +22,15 @@ def load_with(
     hidden_specs: tuple[str, ...], exercise: AnyPath, reference: AnyPath | None
 ) -> Exercise:
     read = read_with(hidden_specs, exercise, reference)
-    if not any(group.selections or group.student_tests for group in read.groups):
-        return read
-    from grader.loading.completion import completed
+    if any(group.selections or group.student_tests for group in read.groups):
+        from grader.loading.completion import completed
 
-    return completed(read, public=not hidden_specs)
+        read = completed(read, public=not hidden_specs)
+    if any(case.demand for case in read.cases):
+        from grader.loading.demands import require_meetable
+
+        require_meetable(read)
+    return read
 
 
 def load_work(

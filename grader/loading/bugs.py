@@ -42,13 +42,13 @@ class Bugs:
         self._group = group
         self._reference = reference
         self._code = Code(reference.main)
-        self._check = CaseCheck(exercise.without_student_tests, lambda: reference)
+        self._check = CaseCheck(exercise, lambda: reference)
 
     def located(self, wrong: Submission) -> tuple[str, ...] | None:
         """The functions that may hold its mistake. None if no test could find that."""
         if not all(syntax.parse(each.text) for each in wrong.sources):
             return None
-        cases = self._exercise.without_student_tests.cases
+        cases = self._exercise.behaviour.cases
         failing = self._failing(wrong, cases)
         if not failing and self._exercise.forbid and self._breaks_a_rule(wrong):
             return None
@@ -83,7 +83,7 @@ class Bugs:
     @cached_property
     def _evidence(self) -> list[Case]:
         """Cases that the reference passes: the spec's, and calls that `inputs.py` gives."""
-        cases = self._exercise.without_student_tests.cases
+        cases = self._exercise.behaviour.cases
         runs = self._runs(self._reference, cases)
         own = [case for case, run in zip(cases, runs, strict=True) if run and not fails(case, run)]
         return own + list(self._drawn_cases())

@@ -28,6 +28,8 @@ class Explanations:
     def case(self, verdict: Verdict) -> str:
         if finding := self._finding_of.get(verdict.id):
             return self.finding(finding)
+        if own := [each for each in self.findings if each.verdict == verdict]:
+            return "\n\n".join(map(self.finding, own))
         if diagnosis := next((n for n in self._diagnoses if verdict.id in n.cases), None):
             return "\n".join(map(self._summary.quote, (diagnosis.title, diagnosis.explanation)))
         if verdict.skipped:

@@ -25,6 +25,12 @@ class Finding(NamedTuple):
     replay: Replay | None = None  # of the first case
     syntax_problem: SyntaxProblem | None = None
     loading: Observation | None = None
+    verdict: Verdict | None = None  # if it is about a case that has no failure to show
+
+    @property
+    def hint(self) -> str:
+        """The teacher's, apart from those that go with its examples."""
+        return (self.verdict and self.verdict.hint) or "".join(n.hint for n in self.groups[:1])
 
     def values_at(self, place: Place) -> Sentence | None:
         clues = self.replay.clues if self.replay else ()
@@ -133,9 +139,9 @@ def _about_cases(result: View) -> list[Finding]:
         position = result.replays.index(finding.replay) if finding.replay else len(result.replays)
         return finding.role == "consequence", position
 
-    unseen = (n for n in result.groups if not (n.correct or any(c.failure for c in n.cases)))
-    out_of_sight = (each for group in unseen for each in _out_of_sight(group, result))
-    return [*_joined(sorted(found, key=rank)), *out_of_sight]
+    others = [each for group in result.groups for each in _without_example(group, result)]
+    others.sort(key=lambda each: (each.role == "advice", each.role == "consequence"))
+    return [*_joined(sorted(found, key=rank)), *others]
 
 
 def _joined(found: list[Finding]) -> list[Finding]:
@@ -234,15 +240,19 @@ def _unexplained(cases: list[Verdict], result: View) -> Finding:
     return finding
 
 
-def _out_of_sight(group: GroupResult, result: View) -> Iterator[Finding]:
-    """For a group that is not right, though no case can be shown."""
+def _without_example(group: GroupResult, result: View) -> Iterator[Finding]:
+    """What a check said itself. Or else why a group is not right, though no case can be shown."""
+    bare = {case.id: case for case in group.cases if not case.failure}
+    own = [each for each in result.diagnoses if each.cases and each.cases[0] in bare]
+    yield from (_of(each)._replace(groups=(group,), verdict=bare[each.cases[0]]) for each in own)
+    if group.correct or len(bare) < len(group.cases):
+        return
     skips = [case.skipped.reason for case in group.cases if case.skipped]
-    if own := [n for n in result.diagnoses if n.cases and group_of(n.cases[0]) == group.id]:
-        yield from (_of(each)._replace(groups=(group,)) for each in own)
-    elif any(case.status not in ("passed", "skipped") for case in group.cases):
+    explained = {id for each in own for id in each.cases}
+    if any(n.status not in ("passed", "skipped") for n in group.cases if n.id not in explained):
         title = wording.HIDDEN_TITLE(group=group.name)
         yield Finding("hidden-tests", "symptom", title, (wording.HIDDEN_TEXT(),), groups=(group,))
-    elif not (skips[0] == "loading" and result.stopped_loading):
+    elif not (own or (skips[0] == "loading" and result.stopped_loading)):
         title = wording.SKIPPED_TITLE(group=group.name)
         text = wording.SKIPPED_TEXT(why=wording.SKIPS[skips[0]]())
         yield Finding("not-tested", "consequence", title, (text,), groups=(group,))

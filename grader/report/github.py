@@ -45,7 +45,8 @@ def result_annotations(result: View) -> Iterator[Annotation]:
         # A line of the code in a notebook, a zip or a diff is no line of anything on GitHub.
         line = place.line if main.suffix.lower() not in (".ipynb", ".zip", *DIFF_SUFFIXES) else 1
         path = main if place.file == submission.main.file else main.parent / place.file
-        yield Annotation(explain.title(finding), explain.finding(finding), path, line)
+        level = "notice" if finding.role == "advice" else "error"
+        yield Annotation(explain.title(finding), explain.finding(finding), path, line, level)
 
 
 def check_annotations(check: Verification) -> Iterator[Annotation]:
@@ -63,7 +64,8 @@ def result_summary(result: View) -> str:
         cells = _mark(group.correct), _text(group.name), out_of(group, language)
         lines.append(f"| {' | '.join(cells)} |")
     if explain.findings:
-        lines.append(f"\n### {wording.START_HERE().text(language)}\n")
+        heading = wording.ADVICE if result.correct else wording.START_HERE
+        lines.append(f"\n### {heading().text(language)}\n")
     lines += (_block(explain.finding(each)) for each in explain.findings[:_MOST_FINDINGS])
     return "\n".join(lines) + "\n\n"
 

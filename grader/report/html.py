@@ -10,7 +10,7 @@ from markupsafe import Markup
 from grader.core.observation import IN_A_BROWSER, Picture, Shape
 from grader.core.phrase import LANGUAGES, Phrase
 from grader.core.replay import Replay
-from grader.core.result import GroupResult, View
+from grader.core.result import GroupResult, Timings, View
 from grader.core.submission import Place
 from grader.report import cells, example, listing, replay, wording
 from grader.report.display import around_problem, respelled, verdict_of, where
@@ -42,6 +42,7 @@ _DETAILS = (
     _Detail(20, 2, 50, 100_000, 120, 3_000, 30, 150_000),
     _Detail(5, 1, 0, 20_000, 60, 500, 0, 0),
 )
+_TEMPLATES = ("report", "feedback_page", "base", "feedback", "macros", "replay", "data", "growth")
 _MOST_MARKS = 4  # for each finding
 _MOST_DRAWINGS = 6  # of cases that pass
 _MOST_OUTPUTS = 5  # of cases that pass, in each group
@@ -60,7 +61,7 @@ def warm_up() -> None:
     """Do now what only the first report needs."""
     listing.highlight("")
     for language in LANGUAGES:
-        for name in ("report", "feedback_page", "base", "feedback", "macros", "replay", "data"):
+        for name in _TEMPLATES:
             environment(language).get_template(f"{name}.html")
 
 
@@ -111,7 +112,10 @@ def render_feedback(
         )
         page = template.render(
             result=result,
-            findings=shown,
+            findings=[each for each in shown if each.role != "advice"],
+            advice=[each for each in shown if each.role == "advice"],
+            timed=[n for n in result.cases if n.timings and n.status == "passed"][:_MOST_DRAWINGS],
+            chart=_chart,
             findings_left_out=len(found) - len(shown),
             detail=detail,
             prefix=prefix,
@@ -179,6 +183,12 @@ def _picture(result: View, detail: _Detail, shapes: tuple[Shape, ...]) -> object
     from grader.report.drawing import picture
 
     return picture(shapes, wording.DRAWING().text(result.language), detail.points)
+
+
+def _chart(timings: Timings) -> object:
+    from grader.report.growth_chart import chart
+
+    return chart(timings)
 
 
 def isolation_of(result: View) -> Phrase:

@@ -131,6 +131,7 @@ class Summary:
     def findings(self, found: list[Finding]) -> Iterator[str]:
         for index, finding in enumerate(found if self.shows_all else found[:1]):
             label = wording.AFTER_THAT if index else wording.START_HERE
+            label = wording.ADVICE if finding.role == "advice" else label
             heading = f"{self.say(label())}: {self.quote(finding.title)}"
             yield from [""] * bool(index)
             yield from (self.paint(line, _BOLD) for line in textwrap.wrap(heading, self.width))
@@ -146,8 +147,10 @@ class Summary:
             yield f"  {' ' * len(label + parts[0])}  {self.paint('^' * len(parts[1]), _RED)}"
             yield from self.wrap(f"{problem.type}: {one_line(problem.message)}")
         else:
-            for place in finding.places[:1]:
+            for place in finding.places[: _MOST_CODE_LINES if finding.verdict else 1]:
                 yield from self.line(place, finding.values_at(place))
+        if finding.verdict and finding.hint:
+            yield from self.wrap(f"{self.say(wording.HINT())}: {one_line(finding.hint)}")
         if finding.loading:
             yield from self.example(example.of_stop(finding.loading, self.result), is_stop=True)
         for case in finding.cases[:1]:

@@ -30,6 +30,19 @@ ALL_OR_NOTHING = Phrase(
 NOT_STARTED = Phrase("not started", "nog niet begonnen")
 EXERCISES_CORRECT = Phrase("Correct: {correct} of {total}.", "Juist: {correct} van {total}.")
 PARTS = Phrase("Parts", "Onderdelen")
+ADVICE = Phrase("Advice", "Advies")
+COSTS_NOTHING = Phrase("Advice, which costs no points", "Advies, dat geen punten kost")
+SPEED = Phrase("Speed", "Snelheid")
+INPUT_SIZE = Phrase("n, the size of the input", "n, de grootte van de invoer")
+MEASURED = Phrase("your code", "je code")
+MEASURED_AND_STOPPED = Phrase(
+    "your code, stopped at the open dot", "je code, gestopt bij het open bolletje"
+)
+IF_IT_GREW = Phrase("allowed: about `{bound}`", "toegelaten: ongeveer `{bound}`")
+TIMED = Phrase(
+    "The time of your code: {short} for n = {small}, and {long} for n = {large}",
+    "De tijd van je code: {short} voor n = {small}, en {long} voor n = {large}",
+)
 START_HERE = Phrase("Start here", "Begin hier")
 AFTER_THAT = Phrase("After that", "Daarna")
 MORE_FINDINGS = Phrase(
@@ -299,6 +312,14 @@ SKIPS = MappingProxyType(
         "earlier": Phrase(
             "not run, because an earlier test of this part fails",
             "niet uitgevoerd, want een eerdere test van dit onderdeel faalt",
+        ),
+        "unwritten": Phrase(
+            "not checked, because there is no code of yours yet",
+            "niet nagekeken, want er is nog geen code van jou",
+        ),
+        "wrong": Phrase(
+            "not timed, because the code does not pass most of its other tests yet",
+            "niet gemeten, want de code slaagt nog niet voor de meeste van haar andere tests",
         ),
         "budget": Phrase(
             "not run, because the time for all tests together was used up",

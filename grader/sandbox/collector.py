@@ -15,13 +15,15 @@ from grader.core.observation import (
     Shape,
     Trace,
 )
+from grader.core.submission import Place
 from grader.sandbox import figure_messages as figures
 from grader.sandbox import messages
 from grader.sandbox.ending_messages import read_ending
-from grader.sandbox.protocol import ANY_FILE, MAX_PICTURES, MAX_PLOTS, MAX_POINTS, Job
+from grader.sandbox.protocol import ANY_FILE, MAX_FRAMES, MAX_PICTURES, MAX_PLOTS, MAX_POINTS, Job
 
 _MOST_FILES = 20
 _MOST_USES = 5000
+_MOST_MARKS = 200_000
 _LARGEST_REPLAY = 3_000_000  # characters
 _MOST_PLOTTED = 2_000_000  # points
 _NO_TRACE = Trace()
@@ -38,6 +40,9 @@ class Collector:
         self._echoes: list[tuple[int, str]] = []
         self._shapes: list[Shape] = []
         self._uses: list[tuple[int, str]] = []
+        self._marks: list[tuple[int, int]] = []
+        self._seconds = 0.0
+        self._spent: list[tuple[Place, float]] = []
         self._absent: list[str] = []
         self._plots: list[Plot] = []
         self._pictures: list[Picture] = []
@@ -81,6 +86,14 @@ class Collector:
                 self._absent += [name[:100]] * (len(self._absent) < _MOST_FILES)
             case ["uses", int(site), str(name)] if "uses" in self._probes:
                 self._uses += [(site, name[:200])] * (len(self._uses) < _MOST_USES)
+            case ["ran", int(site), list(callers)] if "marks" in self._probes:
+                pairs = [(site, each) for each in (-1, *callers) if type(each) is int]
+                self._marks += pairs * (len(self._marks) < _MOST_MARKS)
+            case ["seconds", float(seconds)] if "time" in self._probes and 0 <= seconds < 1e6:
+                self._seconds = seconds
+            case ["spent", str(file), int(line), float(seconds)] if "profile" in self._probes:
+                is_kept = file in self._sources and len(self._spent) < MAX_FRAMES
+                self._spent += [(Place(file=file, line=line), seconds)] * is_kept
             case ["moment", *_] if "replay" in self._probes:
                 self._record(message)
             case ["trace", *_] if not _TRACING.isdisjoint(self._probes):
@@ -99,6 +112,9 @@ class Collector:
             trace=self._trace,
             moments=tuple(self._moments),
             uses=tuple(self._uses),
+            marks=tuple(self._marks),
+            seconds=self._seconds,
+            spent=tuple(self._spent),
             absent=tuple(self._absent),
             drawing=tuple(self._shapes),
             files=tuple([(str(name), _as_text(text)) for name, text in self._texts.items()]),

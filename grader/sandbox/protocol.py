@@ -9,6 +9,8 @@
     ["plot", title, xlabel, ylabel, legend], each followed by its ["curve", ...]       if asked for
     ["output", 1 or 2 or a file's name, bytes as Latin-1] ...       one past the limit if it is cut
     ["echo", text], ["drawing", shapes, cut], ["absent", module] and ["uses", site, name] ...
+    ["ran", site, the sites of the functions under way] ...
+    ["seconds", CPU time], or ["spent", file, line, seconds] ...                     if timed
     ["moment", kind, file, line, call, depth, calls, variables, parts, result] ...    in a replay
     ["trace", lines, recent lines, lines that gave None, variables, steps, calls]    if traced
     ["ending", kind, frames, check, operands, margins, message, score]      unless a test passes

@@ -40,6 +40,11 @@ class Sandbox:
         while self._launchers:
             self._launchers.popitem()[1].close()
 
+    @property
+    def is_native(self) -> bool:
+        """False in a browser."""
+        return self._launch is NativeLauncher
+
     def warm_up(self) -> None:
         """Start now, on another core, while the caller gets ready."""
         self._launcher(())
@@ -76,7 +81,7 @@ class Sandbox:
         mishaps: Collection[Outcome | SyntaxProblem],
     ) -> None:
         """Raises if the machine may be to blame for these failures."""
-        if self._launch is NativeLauncher:
+        if self.is_native:
             from grader.sandbox.means import shortage
 
             if cause := shortage(limits, mishaps, has_packages=bool(packages)):

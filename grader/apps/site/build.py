@@ -16,7 +16,7 @@ from grader.core.exercise import Exercise
 from grader.core.files import MIB, read_text, require_empty, write_bytes
 from grader.core.phrase import LANGUAGES, Language
 from grader.formats.exercises import is_dodona
-from grader.formats.starters import starter_path
+from grader.formats.starters import STARTERS, starter_path
 from grader.formats.submission.reader import read_source
 from grader.loading import load_exercise
 from grader.report import replay
@@ -69,7 +69,7 @@ def _add_exercise(exercise: Exercise, folder: Path, files: dict[str, bytes]) -> 
     if any(name.startswith(home) for name in files):
         raise SpecError(f"two exercises are called {exercise.name}", folder)
     public = dict(public_files(exercise, folder))
-    needed = {"tests.yaml", "tests.yml", *files_of_cases(exercise, hidden=False)}
+    needed = {"tests.yaml", "tests.yml", *STARTERS, *files_of_cases(exercise, hidden=False)}
     archive = zipped({name: data for name, data in public.items() if name[len(home) :] in needed})
     files |= {**public, (name := f"{home}{_digest(archive)}.zip"): archive}
     has_statement = f"{home}README.md" in public

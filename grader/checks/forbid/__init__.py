@@ -3,6 +3,6 @@
 uses        what the source says is used, and how sure that is
 own_tests   the student's own tests, which don't count
 hints       types that are only named, which don't count either
-watch       edits the code, so that running it settles what the source can't
-check       puts those together
+finding     puts those together, and runs the code to settle what the source can't
+check       makes violations of what is found
 """

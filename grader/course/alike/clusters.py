@@ -116,7 +116,8 @@ def _failures(view: View, functions: dict[str, Excerpt]) -> Iterator[_Trait]:
         failing[_function_of(group, functions) or group.name] += cases
     for subject, cases in failing.items():
         if cases:
-            how = as_data(tuple((n.id, n.status, n.failure and _way(n.failure)) for n in cases))
+            ways = (_way(n.failure) if n.failure else _said_of(n, view) for n in cases)
+            how = as_data(tuple((n.id, n.status, w) for n, w in zip(cases, ways, strict=True)))
             ids = tuple(each.id for each in cases)
             excerpt = functions.get(subject) or _where_it_shows(view, ids)
             yield _Trait("failure", how, subject, _at_its_cause(excerpt, view, ids), ids)
@@ -145,6 +146,11 @@ def _function_of(group: GroupResult, known: Collection[str]) -> str:
     calls = (re.findall(r"(\w+)\(", each.text) for each in steps if each.kind != "program")
     called = {next((name for name in names if name in known), "") for names in calls}
     return called.pop() if len(called) == 1 else ""
+
+
+def _said_of(case: Verdict, view: View) -> tuple[str, ...]:
+    """Of one that has no failure to show, such as a rule."""
+    return tuple(sorted(each.title.text("en") for each in view.diagnoses if case.id in each.cases))
 
 
 def _way(failure: Failure) -> object:

@@ -33,7 +33,7 @@ class Occurrence(NamedTuple):
 def occurrences(result: View) -> Iterator[Occurrence]:
     as_asked = {own: asked for asked, own in result.spellings}
     for each in result.diagnoses:
-        if each.role != "consequence":
+        if each.role not in ("consequence", "advice"):
             line = result.submission.line(each.places[0]).strip() if each.places else ""
             function = as_asked.get(each.function, each.function)
             yield Occurrence(each.id, function, each.title, each.explanation, abridge(line, 160))

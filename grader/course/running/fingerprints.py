@@ -8,6 +8,7 @@ from dataclasses import is_dataclass
 from pathlib import Path
 
 from grader.core.assignment import Part, Work
+from grader.core.demands import Style
 from grader.core.errors import InputError
 from grader.core.observation import Isolation
 from grader.core.record import fields_of
@@ -42,6 +43,10 @@ def of_part(part: Part, grader: str, isolation: Isolation) -> str:
         from grader.sandbox.packages import installed_versions
 
         versions = installed_versions(exercise.packages)
+    if any(isinstance(each.demand, Style) for each in exercise.cases):
+        from grader.sandbox.ruff import ruff_version
+
+        versions = {**versions, "ruff": ruff_version()}
     return digest(part, _reference(part), versions, grader, isolation)
 
 

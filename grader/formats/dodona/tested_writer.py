@@ -38,6 +38,8 @@ def suite_as_yaml(exercise: Exercise) -> tuple[str, list[str]]:
             try:
                 if case.test or group.student_tests:
                     raise _Unsupported("pytest")
+                if case.demand:
+                    raise _Unsupported("`rules`, `style` or `grows`")
                 contexts.append({"testcases": list(_testcases(case, functions))})
                 losses += (loss for step in case.steps for loss in _approximations(step))
             except _Unsupported as what:

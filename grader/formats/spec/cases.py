@@ -51,6 +51,15 @@ class Inherited(NamedTuple):
 
 
 def build_case(entry: Section, inherited: Inherited) -> Case:
+    if "grows" not in entry.keys:
+        return _plain_case(entry, inherited)
+    from grader.formats.spec.demand_cases import require_timeable, timed
+
+    require_timeable(entry)
+    return timed(_plain_case(entry, inherited), entry)
+
+
+def _plain_case(entry: Section, inherited: Inherited) -> Case:
     inherited = inherited.within(entry)
     first, *rest = steps = _steps(entry, inherited)
     if any(step.kind == "program" for step in rest):

@@ -9,7 +9,7 @@ from grader.code.syntax import STATEMENTS
 from grader.core.exercise import Function, Raises, Tolerance
 from grader.core.phrase import LANGUAGES
 from grader.core.spelling import nearest
-from grader.formats.spec import channels, fields
+from grader.formats.spec import channels, demand_keys, fields
 from grader.formats.spec.dialogue import dialogue
 from grader.formats.spec.fields import field, list_of, number, one_of, python, section, text
 from grader.formats.spec.figure import figure
@@ -87,8 +87,8 @@ def _forbidden(node: Node, name: str) -> str:
         return f".{name}"
     # A rule that can never match would quietly allow everything.
     if rule in ("recursion", "recursie") or (keyword.iskeyword(rule) and rule not in STATEMENTS):
-        keywords = ", ".join(STATEMENTS)
-        raise node.error(f"`{rule}` can't be forbidden; of the keywords, {keywords} can")
+        cause = f"`{rule}` can't be forbidden; of the keywords, {', '.join(STATEMENTS)} can"
+        raise node.error(f"{cause}. A group with `rules` can forbid recursion and more")
     is_known = rule in STATEMENTS or hasattr(builtins, rule)
     is_unknown = rule.islower() and len(rule) > 4 and not is_known
     if is_unknown and (meant := nearest(rule, vars(builtins), cutoff=0.9)):
@@ -187,6 +187,7 @@ _case = section(
     given=_given,
     random=list_of(_draw).about("The draws that `random` works from; seeded ones follow"),
     steps=list_of(_step),
+    grows=demand_keys.grows.about("How the time of the call may grow with `n`"),
     **dict(_STEP_KEYS),
 )
 _group = section(
@@ -203,6 +204,8 @@ _group = section(
     cases=list_of(_case),
     pytest=_test_files.about("In place of cases: a test file, a folder or a node id, or a list"),
     student_tests=_students_file.about("In place of cases: the student's own test file"),
+    rules=list_of(demand_keys.rule).about("In place of cases: how the code must be written"),
+    style=demand_keys.style.about("In place of cases: Ruff. With 0 points it is advice"),
 )
 _limits = section(
     "`limits`",

@@ -27,6 +27,7 @@ from grader.formats.transcript import made_strict
 from grader.formats.yaml_nodes import read_document
 
 _SET_ONCE = ("language", "functions", "submit", "load", "limits", "forbid", "packages")
+_ABOUT_CODE = ("rules", "style")
 
 
 def read_exercise(name: str, public_file: Path, hidden_files: list[Path]) -> Exercise:
@@ -45,21 +46,28 @@ def read_exercise(name: str, public_file: Path, hidden_files: list[Path]) -> Exe
         within = _inherited(hidden, inherited._replace(hidden=True))
         within = within._replace(selections=selections_in(hidden, spec, submit, within.files))
         _add_hidden(groups, entries, hidden, within)
+    declared = spec.values.get("functions")
+    judges_code = any(key in each.keys for each in entries.values() for key in _ABOUT_CODE)
+    starter = starter_in(public_file.parent) if judges_code or not declared else ""
+    called = () if declared else called_functions(groups.values(), starter)
+    called += () if declared else called_by_tests(inherited.selections, submit)
+    functions = declared or tuple(dict.fromkeys(called))
+    for entry in (each for each in entries.values() if "rules" in each.keys):
+        from grader.formats.spec.demand_cases import rule_cases
+
+        cases = rule_cases(entry, [name for each in functions for name in each.spellings])
+        groups[_name_of(entry)] = replace(groups[_name_of(entry)], cases=cases)
     for group in (each for each in groups.values() if not (each.selections or each.student_tests)):
         if not group.cases:
             raise entries[group.name].node.error(f"group `{group.name}` needs `cases:`")
         if not any(case.weight for case in group.cases):
             raise entries[group.name].node.error(f"no case of `{group.name}` has any `weight`")
-    declared = spec.values.get("functions")
-    starter = "" if declared else starter_in(public_file.parent)
-    called = () if declared else called_functions(groups.values(), starter)
-    called += () if declared else called_by_tests(inherited.selections, submit)
     return Exercise(
         name=name,
         title=spec.values.get("title", "").strip() or name,
         language=spec.values.get("language", "en"),
         groups=with_ids(made_strict(list(groups.values()))),
-        functions=declared or tuple(dict.fromkeys(called)),
+        functions=functions,
         own_builtins=() if declared else own_builtins(groups.values(), starter),
         submit=with_student_tests(submit, list(groups.values())),
         tested=submit,
@@ -67,6 +75,7 @@ def read_exercise(name: str, public_file: Path, hidden_files: list[Path]) -> Exe
         forbid=spec.values.get("forbid", ()),
         packages=with_implied(spec.values.get("packages", ()), groups.values()),
         loads_once=spec.values.get("load") == "once",
+        starter=starter if judges_code else "",
     )
 
 
@@ -97,7 +106,7 @@ def _inherited(spec: Section, outer: Inherited) -> Inherited:
 
 
 def _cases(entry: Section, inherited: Inherited, scoring: str | None) -> tuple[Case, ...]:
-    for case in entry.values.get("cases", ()):
+    for case in (*entry.values.get("cases", ()), *entry.values.get("rules", ())):
         if "weight" in case.keys and scoring != "share":
             raise case.keys["weight"].error("a `weight` needs `scoring: share` in its group")
     inherited = inherited.within(entry)
@@ -112,6 +121,8 @@ def _group(entry: Section, inherited: Inherited) -> Group:
     if student_tests := entry.values.get("student_tests", ""):
         given.setdefault("scoring", "share")
         cases = (Case(files=inherited.files),)  # `loading` adds the others
+    if style := entry.values.get("style"):
+        cases = (Case(name="style", demand=style),)
     return Group(
         name=_name_of(entry),
         cases=cases,
@@ -127,14 +138,16 @@ def _add_hidden(
     groups: dict[str, Group], entries: dict[str, Section], hidden: Section, inherited: Inherited
 ) -> None:
     for entry in hidden.values.get("groups", ()):
-        if "student_tests" in entry.keys:
-            raise entry.keys["student_tests"].error("`student_tests` belongs in tests.yaml")
+        for key in (each for each in ("student_tests", *_ABOUT_CODE) if each in entry.keys):
+            raise entry.keys[key].error(f"`{key}` belongs in tests.yaml")
         if (name := _name_of(entry)) in groups:
             first = entries[name]
             _require_same(entry, first._replace(values=vars(groups[name])), ("points", "scoring"))
             cases = _cases(entry, inherited.within(first), groups[name].scoring)
             if (group := groups[name]).student_tests:
                 raise entry.node.error(f"`{name}` is for the student's tests; choose another group")
+            for key in (each for each in _ABOUT_CODE if each in first.keys):
+                raise entry.node.error(f"`{name}` is for `{key}`; choose another group")
             selections = group.selections + selected_by(entry, inherited.selections)
             groups[name] = replace(group, cases=group.cases + cases, selections=selections)
         elif "points" in entry.values and (entry.values.get("cases") or "pytest" in entry.keys):

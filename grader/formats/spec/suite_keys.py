@@ -9,6 +9,7 @@ from grader.core.suite import Selection
 from grader.formats.spec.fields import Section
 from grader.formats.yaml_nodes import Node
 
+_IN_PLACE_OF_CASES = ("pytest", "student_tests", "rules", "style")
 _ONLY_WITH_CASES = ("cases", "setup", "given", "tolerance", "compare")
 
 
@@ -50,7 +51,7 @@ def selections_in(
 
 
 def selected_by(entry: Section, selections: Mapping[int, Selection]) -> tuple[Selection, ...]:
-    kinds = [key for key in entry.keys if key in ("pytest", "student_tests")]
+    kinds = [key for key in entry.keys if key in _IN_PLACE_OF_CASES]
     for other in [*kinds[1:], *(key for key in _ONLY_WITH_CASES if kinds and key in entry.keys)]:
         remedy = "give each a group of its own" if other in ("cases", *kinds) else "remove it"
         raise entry.keys[other].error(f"`{other}` can't go with `{kinds[0]}`; {remedy}")

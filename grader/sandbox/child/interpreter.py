@@ -70,6 +70,10 @@ def do_job(
             __import__("grader.sandbox.child.notebook.loading")
             if "magic(" in job.text or job.sources[1:]:
                 __import__("grader.code.ipython")
+        if "marks" in job.probes:
+            __import__("grader.sandbox.child.marks")
+        if "time" in job.probes or "profile" in job.probes:
+            __import__("grader.sandbox.child.timing")
         channel = Channel(results)
         streams = Streams(channel, os.path.dirname(folder))
         faulthandler.enable(notes)

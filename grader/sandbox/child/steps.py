@@ -31,6 +31,8 @@ from grader.values.original_builtins import ORIGINAL_BUILTINS
 
 if TYPE_CHECKING:
     from grader.sandbox.child.figures.tracking import Figures
+    from grader.sandbox.child.marks import Marks
+    from grader.sandbox.child.timing import Profiler, Stopwatch
 
 __builtins__ = ORIGINAL_BUILTINS
 
@@ -71,8 +73,17 @@ class Steps:
     def watch(self) -> Watch | None:
         return self.watcher.run if self.watcher else None
 
-    def _watcher(self) -> Tracer | Recorder | StepCounter | None:
+    def _watcher(self) -> "Tracer | Recorder | StepCounter | Marks | Stopwatch | Profiler | None":
         job, give_up = self.job, partial(self._stop, "time")
+        if "marks" in job.probes:
+            from grader.sandbox.child.marks import Marks
+
+            return Marks(self.channel)
+        if "time" in job.probes or "profile" in job.probes:
+            from grader.sandbox.child.timing import Profiler, Stopwatch
+
+            is_whole = "time" in job.probes
+            return Stopwatch(self.channel) if is_whole else Profiler(self.channel, job, give_up)
         if "trace" in job.probes or "calls" in job.probes:
             return Tracer(self.channel, job.sources[0], give_up, notes_calls="calls" in job.probes)
         if "count" in job.probes:

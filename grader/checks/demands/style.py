@@ -1,0 +1,96 @@
+"""Hold a submission against Ruff's rules."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from grader.checks.demands import style_wording as words
+from grader.checks.expectations import passing
+from grader.checks.protocol import Judgement
+from grader.core.demands import Style
+from grader.core.exercise import Exercise, Group
+from grader.core.result import Diagnosis, Flag, Role
+from grader.core.submission import Place, Source, Submission
+from grader.sandbox import ruff
+from grader.values import abridge
+
+# As in pyproject.toml. Another may find more or less, and so flags each grade that it decides.
+RUFF_VERSION = "0.17.8"
+_RULES_FOR_NOTHING = 5  # under `scoring: share`, breaking this many costs every point
+_MOST_PLACES = 20
+# In a notebook, a cell ends with what it shows, and may import or define something again.
+_USUAL_IN_CELLS = ("B015", "B018", "E402", "F811")
+# Hiding `id` or `license` harms no beginner.
+_NEEDED_BUILTINS = frozenset(
+    "abs all any bool dict float input int len list max min open print range round set sorted "  # noqa: SIM905
+    "str sum tuple zip".split()
+)
+
+_Found = list[tuple[Source, ruff.Remark]]
+
+
+def rules_of(style: Style) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """What to select, and what to ignore. Ruff would let a selected `F401` win from `F`."""
+    kept = (n for n in words.EXPLAINED if not any(_covers(each, n) for each in style.ignore))
+    return style.select or tuple(kept), style.ignore
+
+
+def _covers(prefix: str, code: str) -> bool:
+    return re.match(prefix + r"\d*$", code) is not None
+
+
+def judge_style(
+    submission: Submission, exercise: Exercise, group: Group, style: Style
+) -> Judgement:
+    (case,), by_code, flags = group.cases, dict[str, _Found](), []
+    for source in submission.sources:
+        report = ruff.check(source.text, *rules_of(style))
+        flags += [words.UNREAD(file=source.file)] * bool(report.complaint)
+        for remark in report.remarks:
+            if _is_the_students(remark, source, exercise) and not _nags(remark, source, style):
+                by_code.setdefault(remark.code, []).append((source, remark))
+    if (version := ruff.ruff_version()) != RUFF_VERSION:
+        flags.append(words.OTHER_RUFF(found=version, wanted=RUFF_VERSION))
+    verdict, counts = passing(case), bool(group.points)
+    if by_code and counts:
+        credit = max(1 - len(by_code) / _RULES_FOR_NOTHING, 0)
+        verdict = replace(verdict, status="failed", credit=credit)
+    return Judgement(
+        (verdict,),
+        flags=tuple(Flag(kind="unsure", text=each) for each in flags if counts),
+        diagnoses=tuple(_diagnoses(by_code, case.id, "cause" if counts else "advice")),
+    )
+
+
+def _is_the_students(remark: ruff.Remark, source: Source, exercise: Exercise) -> bool:
+    """Not of the starter, a name that the exercise asks for, or what a notebook's magic became."""
+    line = source.line(remark.line).strip()
+    is_given = bool(line) and line in map(str.strip, exercise.starter.split("\n"))
+    is_asked = remark.code.startswith(("A0", "N80", "F401")) and any(
+        remark.text in each.spellings for each in exercise.functions
+    )
+    is_typed = line == source.typed_line(remark.line).strip()
+    return is_typed and not (is_given or is_asked)
+
+
+def _nags(remark: ruff.Remark, source: Source, style: Style) -> bool:
+    if source.cells and (remark.code in _USUAL_IN_CELLS or not source.cell_at(remark.line)):
+        return True
+    return not style.select and remark.code[0] == "A" and remark.text not in _NEEDED_BUILTINS
+
+
+def _diagnoses(by_code: dict[str, _Found], case: str, role: Role) -> Iterator[Diagnosis]:
+    for code, found in by_code.items():
+        first = found[0][1]
+        id, *phrases = words.EXPLAINED.get(code, (f"ruff-{code}", *words.OTHER))
+        fields = {"code": code, "text": abridge(first.text, 60)}
+        title, text = (each(**fields, message=abridge(first.message, 200)) for each in phrases)
+        places = dict.fromkeys(Place(file=source.file, line=each.line) for source, each in found)
+        yield Diagnosis(
+            id=id,
+            title=title,
+            explanation=text,
+            places=tuple(places)[:_MOST_PLACES],
+            cases=(case,),
+            role=role,
+        )
