@@ -38,7 +38,7 @@ MEASURED = Phrase("your code", "je code")
 MEASURED_AND_STOPPED = Phrase(
     "your code, stopped at the open dot", "je code, gestopt bij het open bolletje"
 )
-IF_IT_GREW = Phrase("allowed: about `{bound}`", "toegelaten: ongeveer `{bound}`")
+IF_IT_GREW = Phrase("`{bound}`, to compare", "`{bound}`, ter vergelijking")
 TIMED = Phrase(
     "The time of your code: {short} for n = {small}, and {long} for n = {large}",
     "De tijd van je code: {short} voor n = {small}, en {long} voor n = {large}",

@@ -117,7 +117,7 @@ _CONSTRUCTS = MappingProxyType(
         "docstring": (
             Phrase("a docstring", "een docstring"),
             Phrase(
-                'It is a text between `"""` at the very start of the block, that says what it is '
+                'That is a text between `"""` at the very start of the block, that says what it is '
                 "for. A comment with `#` is no docstring.",
                 'Dat is een tekst tussen `"""` helemaal bovenaan het blok, die zegt waarvoor het '
                 "dient. Commentaar met `#` is geen docstring.",
