@@ -1,18 +1,22 @@
 """Write the few cases that kill the mutants which the teacher's own cases let through."""
 
+import os
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.authoring.oracle import DrawnCase
-from grader.authoring.reasons import why_not_correct
+from grader.authoring.drawing.asked import members_used_by
+from grader.authoring.drawing.recording import DrawnCase
+from grader.authoring.reasons import UNSTEADY, why_not_correct
 from grader.authoring.reference import Reference, read_reference
 from grader.authoring.search import Effort, Search
 from grader.authoring.survivors import Campaign
 from grader.core.errors import SpecError
 from grader.core.files import MIB, read_text, write_text
-from grader.formats.exercises import GENERATED_SPEC, HIDDEN_SPECS
+from grader.core.submission import Source
+from grader.formats.exercises import GENERATED_SPEC, HIDDEN_SPECS, find_exercise
 from grader.formats.spec.writer import groups_as_yaml
 from grader.loading import load_exercise, load_with
+from grader.loading.inputs import EXPECTED, Strategies
 from grader.sandbox.sandbox import Sandbox
 
 _HEADER = "# Written by `grader generate`, which replaces this file. These cases are hidden.\n"
@@ -24,7 +28,9 @@ class Generated(NamedTuple):
     killed: int  # by the new cases
     untold: int
     drawn_cases: list[DrawnCase]
-    tried: int  # calls from inputs.py
+    tried: int  # cases from inputs.py
+    proposed: Path | None  # inputs.py, if it was not there
+    unasked: list[str]  # the methods that only the new cases use
 
 
 def generate(
@@ -35,22 +41,52 @@ def generate(
     if path.exists() and not read_text(path, 2 * MIB, SpecError).startswith(_HEADER):
         raise SpecError("the grader did not write this file; move its cases to hidden.yaml", path)
     others = tuple(name for name in HIDDEN_SPECS if name != GENERATED_SPEC)
-    teachers = read_reference(load_with(others, exercise, reference), needs_inputs=True)
+    public = find_exercise(os.fspath(exercise))
+    teachers = read_reference(load_with(others, exercise, reference), public)
     require_passing(sandbox, teachers)
+    proposed = None if teachers.strategies else teachers.folder / "inputs.py"
+    teachers = with_inputs(sandbox, teachers)
     campaign = Campaign(teachers, sandbox)
     search = Search(campaign.reference, sandbox, effort)
     require_steady(search, teachers)
     survivors = campaign.survivors(sandbox, search, effort.jobs)
     wrong = [(each.code, each.drawn) for each in survivors if each.drawn]
     drawn_cases = search.fewest(sandbox, wrong, effort.jobs)
+    if proposed and teachers.strategies:
+        write_text(proposed, teachers.strategies.text)
     if drawn_cases:
         cases = [(each.group, each.case) for each in drawn_cases]
-        groups = groups_as_yaml(cases, teachers.exercise.groups)
-        write_text(path, f"{_HEADER}groups:\n{groups}")
+        write_text(path, f"{_HEADER}groups:\n{groups_as_yaml(cases, teachers.exercise.groups)}")
     else:
         path.unlink(missing_ok=True)
     counts = len(campaign.mutants), len(wrong), len(survivors) - len(wrong)
-    return Generated(path, *counts, drawn_cases, len(search.drawn_cases))
+    unasked = _unasked(teachers, drawn_cases)
+    return Generated(path, *counts, drawn_cases, len(search.drawn_cases), proposed, unasked)
+
+
+def with_inputs(sandbox: Sandbox, reference: Reference) -> Reference:
+    """With a proposal, if it has no `inputs.py`."""
+    if reference.strategies:
+        return reference
+    from grader.authoring.proposal.proposer import propose, wanted_by
+
+    wanted, path = wanted_by(reference), reference.folder / "inputs.py"
+    proposal = propose(sandbox, reference, wanted)
+    if not (proposal.drawn or wanted.has_program):
+        cause = "there is no such file, and none can be proposed from your cases"
+        raise SpecError(f"{cause}; {EXPECTED}", path)
+    imported = [n for n in reference.solution.sources if f"from {n.file[:-3]} " in proposal.text]
+    sources = (
+        Source(file=path.name, text=proposal.text),
+        *(reference.solution.sources if imported else ()),
+    )
+    return reference._replace(strategies=Strategies(path, sources, reference.exercise.packages))
+
+
+def _unasked(reference: Reference, drawn_cases: list[DrawnCase]) -> list[str]:
+    lines = (n for each in drawn_cases if isinstance(each.recipe, list) for n in each.recipe)
+    used = {each.member.name for each in lines} - {"__init__"}
+    return sorted(used - members_used_by(reference.asking_code)) if used else []
 
 
 def require_passing(sandbox: Sandbox, reference: Reference) -> None:
@@ -62,7 +98,5 @@ def require_passing(sandbox: Sandbox, reference: Reference) -> None:
 
 def require_steady(search: Search, reference: Reference) -> None:
     if search.unsteady:
-        call = search.unsteady[0].input.call[:120]
-        raise SpecError(
-            f"the reference gives different results from run to run, for `{call}`", reference.path
-        )
+        call = search.unsteady[0].call[:120]
+        raise SpecError(f"{UNSTEADY}, for `{call}`", reference.path)

@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.authoring.generate import require_passing, require_steady
-from grader.authoring.oracle import DrawnCase
+from grader.authoring.drawing.recording import DrawnCase
+from grader.authoring.generate import require_passing, require_steady, with_inputs
 from grader.authoring.reference import Reference
 from grader.authoring.search import Effort, Search
 from grader.core.assignment import Part, Work
@@ -49,8 +49,8 @@ class Hunt(NamedTuple):
         """The largest group first."""
         groups: dict[str, list[Exposed]] = {}
         for each in self.exposed:
-            groups.setdefault(each.drawn.input.call, []).append(each)
-        return sorted(groups.values(), key=lambda group: (-len(group), group[0].drawn.input.size))
+            groups.setdefault(each.drawn.call, []).append(each)
+        return sorted(groups.values(), key=lambda group: (-len(group), group[0].drawn.size))
 
 
 def hunt(
@@ -63,10 +63,10 @@ def hunt(
     exercise = reference.exercise
     hand_ins = _last_attempts(sources, exercise)
     require_passing(sandbox, reference)
-    search = Search(reference, sandbox, effort)
+    search = Search(with_inputs(sandbox, reference), sandbox, effort)
     require_steady(search, reference)
     if not search.drawn_cases:
-        cause = "nothing can be tried: it gives no call with a literal result"
+        cause = "nothing can be tried: on every input, the reference crashes or gives no literal"
         raise SpecError(cause, reference.folder / "inputs.py")
     unreadable: list[str] = []
 
@@ -117,7 +117,7 @@ def as_json(found: Hunt) -> str:
     exposed = [
         {
             "submission": each.submission.main.file,
-            "call": each.drawn.input.call,
+            "call": each.drawn.call,
             "student": each.student,
             "group": each.drawn.group,
             "case": case_as_yaml(each.drawn.case),

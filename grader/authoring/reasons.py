@@ -15,6 +15,8 @@ from grader.report.verification import Note
 from grader.values import abridge, show
 from grader.values.table import Table
 
+UNSTEADY = "the reference gives different results from run to run"
+
 
 def why_not_correct(result: Result, path: Path, who: str) -> Iterator[Note]:
     if problem := result.syntax_problem:
@@ -117,7 +119,3 @@ def _came(seen: Observation) -> str:
 def short(step: Step) -> str:
     text = " ".join((*step.text.split(), *step.launch.arguments))
     return f"`{abridge(text, 120)}`" if text else "without input"
-
-
-def failures(result: Result) -> list[Failure | None]:
-    return [case.failure for case in result.cases]

@@ -1,22 +1,31 @@
 """The teacher's half of an exercise, and quick ways to hold code against cases."""
 
 import ast
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.code.tree import Code
+from grader.authoring import statement
+from grader.code import syntax
+from grader.code.call_graph import CallGraph
+from grader.code.suite_file import TestFile
 from grader.core.errors import SpecError
-from grader.core.exercise import Case, Exercise, Trial
+from grader.core.exercise import Case, Displays, Exercise, Trial
 from grader.core.observation import Observation, Returned, Skipped, Stopped
 from grader.core.script import Limits
 from grader.core.submission import Submission
+from grader.formats.starters import starter_in
 from grader.formats.submission.reader import read_teachers, solution_path
 from grader.grading import Grader
 from grader.loading.inputs import Strategies, read_strategies
 from grader.sandbox.sandbox import Sandbox
 
 Steps = tuple[Observation, ...]
+Coverage = list[frozenset[int] | None]  # the lines of each case; None if too long to follow
+
+_IMPORTS_CHANCE = r"(?m)^\s*(import .*\brandom\b|from (numpy\.)?random )|\b(np|numpy)\.random\b"
 
 
 class Reference(NamedTuple):
@@ -25,6 +34,7 @@ class Reference(NamedTuple):
     solution: Submission
     strategies: Strategies | None
     limits: Limits  # for `run`
+    public: Path | None = None  # the folder that students get
 
     @property
     def exercise(self) -> Exercise:
@@ -33,6 +43,48 @@ class Reference(NamedTuple):
     @property
     def path(self) -> Path:
         return solution_path(self.exercise) or self.folder / "solution.py"
+
+    @property
+    def graph(self) -> CallGraph:
+        return CallGraph({n: tree for n in self.solution.sources if (tree := syntax.parse(n.text))})
+
+    @property
+    def uses_chance(self) -> bool:
+        return any(re.search(_IMPORTS_CHANCE, each.text) for each in self.solution.sources)
+
+    @property
+    def shared_code(self) -> set[str]:
+        """The `setup` and `given` of the spec and its groups."""
+        steps = (step for case in self.exercise.cases for step in case.steps)
+        return {each.text for each in steps if each.prepares and not each.is_of_case}
+
+    @property
+    def asking_code(self) -> list[str]:
+        """All that shows what students must write: cases, tests, starter and statement."""
+        cases = self.exercise.behaviour.cases
+        suites = {id(each.test.suite): each.test.suite for each in cases if each.test}.values()
+        texts = [each.content.decode(errors="replace") for n in suites for each in n.code]
+        texts += (self.code_of(each) for each in cases if not each.test)
+        if self.public and (self.public / "README.md").is_file():
+            with suppress(SpecError):  # `verify` says so
+                texts.append(
+                    self.code_of(statement.examples(self.public / "README.md", self.exercise))
+                )
+        return list(dict.fromkeys([*texts, starter_in(self.public) if self.public else ""]))
+
+    def code_of(self, case: Case) -> str:
+        if case.test and (file := case.test.item.file):
+            function = TestFile(file, case.test.suite.text_of(file), ()).function_from(
+                case.test.item.line
+            )
+            return ast.unparse(function) if function else ""
+        steps = (each for each in case.steps if each.kind != "program")
+        # A prompt shows an object by its `repr`.
+        return "\n".join(n.text + "\nrepr()" * isinstance(n.expects, Displays) for n in steps)
+
+    def other_sandbox(self) -> Sandbox:
+        """With another order of sets. A solution that imports `random` may rely on its seed."""
+        return Sandbox(seed=1, chance=int(not self.uses_chance))
 
     def run(
         self, sandbox: Sandbox, cases: Sequence[Case], code: Submission | None = None
@@ -43,34 +95,25 @@ class Reference(NamedTuple):
             return [(seen.loading,)] * len(cases)
         return [None if isinstance(each, Skipped) else each for each in seen.runs]
 
-    def coverage(self, sandbox: Sandbox, cases: Sequence[Case]) -> list[frozenset[int] | None]:
-        """The reference's lines that each case runs; None for a case that is too long to follow."""
-        trials = list(map(Trial, cases))
-        runs = self.grader.cases.trace(sandbox, self.solution, trials, self.limits, ["trace"]).runs
-        whole = (() if isinstance(run, Skipped) or is_stopped(run) else run for run in runs)
-        return [frozenset(n for s in run for n in s.trace.lines) if run else None for run in whole]
+    def traced(
+        self, sandbox: Sandbox, cases: Sequence[Case]
+    ) -> list[tuple[Steps | None, frozenset[int] | None]]:
+        """What each case did, and the reference's lines that it ran. None if it is too long."""
+        trials, limits = list(map(Trial, cases)), self.exercise.limits
+        runs = self.grader.cases.trace(sandbox, self.solution, trials, limits, ["trace"]).runs
+        whole = (None if isinstance(run, Skipped) or is_stopped(run) else run for run in runs)
+        return [(n, frozenset().union(*(s.trace.lines for s in n)) if n else None) for n in whole]
 
 
-def read_reference(exercise: Exercise, *, needs_inputs: bool = False) -> Reference:
+def read_reference(exercise: Exercise, public: Path | None = None) -> Reference:
     if exercise.reference is None:
         message = f"there is no referentie/{exercise.name}; add it, or name one with --reference"
         raise SpecError(message)
     folder, exercise = Path(exercise.reference), exercise.without_student_tests
     strategies = read_strategies(folder, exercise)
-    if needs_inputs and not strategies:
-        message = 'there is no such file; it needs CALLS = {"function": st.tuples(...)}'
-        raise SpecError(message, folder / "inputs.py")
     solution = read_teachers(solution_path(exercise) or folder / "solution.py", exercise)
-    return Reference(Grader(exercise), folder, solution, strategies, exercise.limits)
+    return Reference(Grader(exercise), folder, solution, strategies, exercise.limits, public)
 
 
 def is_stopped(seen: Steps | None) -> bool:
     return seen is not None and isinstance(seen[-1].outcome, Stopped)
-
-
-def statement_lines(code: Code, line: int) -> range | None:
-    """The lines of the statement that holds this line; None outside a function."""
-    for statement in code.around(line, ast.stmt)[:1]:
-        if any(isinstance(each, ast.FunctionDef) for each in code.ancestors(statement)):
-            return range(statement.lineno, (statement.end_lineno or line) + 1)
-    return None

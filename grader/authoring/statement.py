@@ -4,9 +4,8 @@ import re
 import textwrap
 from pathlib import Path
 
-from grader.authoring.oracle import loosest_tolerance
 from grader.core.errors import SpecError
-from grader.core.exercise import Case, Exercise
+from grader.core.exercise import Case, Exercise, loosest_tolerance
 from grader.core.files import MIB, read_text
 from grader.formats.transcript import read_transcript
 from grader.formats.yaml_nodes import Node

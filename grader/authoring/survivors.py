@@ -1,15 +1,17 @@
 """Which mutants pass the cases, and the smallest call that would tell each from the reference."""
 
-from collections.abc import Sequence
+import ast
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from grader.authoring.oracle import DrawnCase
-from grader.authoring.reference import Reference, statement_lines
+from grader.authoring.drawing.recording import DrawnCase
+from grader.authoring.reference import Coverage, Reference
 from grader.authoring.search import Search
 from grader.authoring.solved_lines import solution_lines
 from grader.checks.expectations import fails
+from grader.checks.forbid.finding import Finder
 from grader.code.flow import draws, given_a_value
 from grader.code.mutants import Mutant, mutants
 from grader.code.names import is_main_guard
@@ -20,7 +22,6 @@ from grader.sandbox.sandbox import Sandbox
 from grader.sandbox.workers import all_answers
 
 Test = TypeVar("Test", Case, DrawnCase)
-Coverage = list[frozenset[int] | None]
 
 _FIRST_FEW = 25
 _SHORT_TIME = 0.2
@@ -30,50 +31,82 @@ class Survivor(NamedTuple):
     mutant: Mutant
     code: Submission
     drawn: DrawnCase | None  # None if no input tells it apart
+    is_tried: bool = False  # on an input that reaches its line
 
 
 class Campaign:
     """The mutants of one reference. Only the cases that reach a mutant's line are run on it."""
 
     def __init__(self, reference: Reference, sandbox: Sandbox) -> None:
-        self._code = Code(reference.solution.main)
-        self._cases = reference.exercise.cases
+        self.code = Code(reference.solution.main)
+        self._cases = reference.exercise.behaviour.cases
         self.reference = _impatient(reference, sandbox, self._cases)
-        self.coverage = reference.coverage(sandbox, self._cases)
+        self.coverage = [lines for _, lines in reference.traced(sandbox, self._cases)]
         # A test also depends on lines that ran for a fixture, or for an earlier test.
         self._reached = [
             None if n.test else ran for n, ran in zip(self._cases, self.coverage, strict=True)
         ]
-        self.mutants = mutants(self._code, solution_lines(self._code))
-        self.run_by_loading = _run_by_loading(self._code)
+        finder = Finder(reference.exercise, reference.grader.cases)
+        # Test files may use any name, and a notebook's cells are tested on what they show.
+        is_plain = not (reference.exercise.has_test_files or reference.solution.main.cells)
+        self.try_outs = (
+            finder.own_tests(reference.solution, [self.code.tree]) if is_plain else set()
+        )
+        self.mutants = mutants(self.code, solution_lines(self.code), self.try_outs)
+        self.run_by_loading = _run_by_loading(self.code)
 
     def survivors(self, sandbox: Sandbox, search: Search | None, jobs: int) -> list[Survivor]:
-        cases = [each.case for each in search.drawn_cases] if search else []
-        reached = self.reference.coverage(sandbox, cases)
-        found = all_answers(sandbox, partial(self._examine, search, reached), self.mutants, jobs)
+        found = all_answers(sandbox, partial(self._examine, search), self.mutants, jobs)
         return [each for each in found if each]
 
-    def _examine(
-        self, search: Search | None, reached: Coverage, sandbox: Sandbox, mutant: Mutant
-    ) -> Survivor | None:
-        code = self.reference.solution.with_text(mutant.text)
-        cases = self._reaching(mutant, self._cases, self._reached)
+    def _examine(self, search: Search | None, sandbox: Sandbox, mutant: Mutant) -> Survivor | None:
+        code, lines = self.reference.solution.with_text(mutant.text), self._lines_of(mutant)
+        cases = _reaching(lines, self._cases, self._reached)
         # Most mutants die at once, and need not run the rest.
-        for batch in (cases[:_FIRST_FEW], cases[_FIRST_FEW:]):
+        for batch in filter(None, (cases[:_FIRST_FEW], cases[_FIRST_FEW:])):
             if any(map(fails, batch, self.reference.run(sandbox, batch, code))):
                 return None
         if search is None:
             return Survivor(mutant, code, None)
-        reaching = self._reaching(mutant, search.drawn_cases, reached)
-        drawn = search.difference(sandbox, code, reaching)
-        return Survivor(mutant, code, drawn)
+        reaching = _reaching(lines, search.drawn_cases, search.coverage)
+        is_tried = bool(_reaching(self._needed_by(mutant), search.drawn_cases, search.coverage))
+        return Survivor(mutant, code, search.difference(sandbox, code, reaching), is_tried)
 
-    def _reaching(self, mutant: Mutant, tests: Sequence[Test], reached: Coverage) -> list[Test]:
-        lines = statement_lines(self._code, mutant.line)
-        if getattr(self._code.function_at(mutant.line), "name", None) in self.run_by_loading:
-            lines = None
-        pairs = zip(tests, reached, strict=True)
-        return [t for t, ran in pairs if lines is None or ran is None or not ran.isdisjoint(lines)]
+    def _lines_of(self, mutant: Mutant) -> Collection[int] | None:
+        """Those of its statement. None if it may run while the file is loaded."""
+        function, statements = (
+            self.code.function_at(mutant.line),
+            self.code.around(mutant.line, ast.stmt),
+        )
+        if not function or statements[0] is function or function.name in self.run_by_loading:
+            return None
+        return _lines_in(statements[0])
+
+    def _needed_by(self, mutant: Mutant) -> Collection[int] | None:
+        """The lines of which one must run, for it to make a difference. None if that is unknown."""
+        if lines := self._lines_of(mutant):
+            return lines
+        if not (statements := self.code.around(mutant.line, ast.stmt)):
+            return None
+        own, top = statements[0], statements[-1]
+        if isinstance(top, ast.FunctionDef | ast.ClassDef):
+            return _lines_in(own) if isinstance(own, ast.FunctionDef) else None
+        names = given_a_value(top)
+        users = [n for n in self.code.find(ast.FunctionDef) if not names.isdisjoint(names_in(n))]
+        found = {line for each in users for line in _lines_in(each)[1:] or _lines_in(each)}
+        is_program = self.reference.exercise.runs_a_program
+        return {*found, *_lines_in(own)} if found or is_program else None
+
+
+def _lines_in(statement: ast.stmt) -> range:
+    return range(statement.lineno, (statement.end_lineno or 0) + 1)
+
+
+def _reaching(
+    lines: Collection[int] | None, tests: Sequence[Test], reached: Coverage
+) -> list[Test]:
+    pairs = zip(tests, reached, strict=True)
+    return [t for t, ran in pairs if lines is None or ran is None or not ran.isdisjoint(lines)]
 
 
 def _run_by_loading(code: Code) -> set[str]:

@@ -31,7 +31,7 @@ class CallGraph:
         owner, _, own = name.rpartition(".")
         if owner:
             classes = [each for each in self.named(owner) if isinstance(each, ast.ClassDef)]
-            return [n for each in classes for n in self._method_of(each, own, set())]
+            return [n for each in classes if (n := self.methods_of(each).get(own))]
         for bound in (top[name] for top in self._tops if name in top):
             if isinstance(bound, (*CALLABLES, ast.ClassDef)):
                 return [bound]
@@ -39,6 +39,19 @@ class CallGraph:
                 # As in `fib = cache(_fib)`.
                 return [n for each in nodes_in(value) for n in self.definitions(each)]
         return self._methods.get(name, [])
+
+    def lineage(self, cls: ast.ClassDef) -> list[ast.ClassDef]:
+        """The class, and then those of its bases that are the project's own."""
+        found = [cls]
+        for each in found:
+            bases = (node for base in each.bases for node in self.definitions(base))
+            found += [n for n in bases if isinstance(n, ast.ClassDef) and n not in found]
+        return found
+
+    def methods_of(self, cls: ast.ClassDef) -> dict[str, ast.AST]:
+        """With those that it inherits."""
+        members = (node for each in reversed(self.lineage(cls)) for node in each.body)
+        return {node.name: node for node in members if isinstance(node, FUNCTIONS)}
 
     def within(self, roots: Iterable[ast.AST]) -> set[ast.AST]:
         """Every node of these, and of the helpers that they mention."""
@@ -90,7 +103,7 @@ class CallGraph:
     def _brought_in_by(self, node: ast.AST) -> Iterator[ast.AST]:
         for each in self.definitions(node)[-1:]:
             if isinstance(each, ast.ClassDef):
-                yield from (n for name in _MAKING for n in self._method_of(each, name, set()))
+                yield from (n for name, n in self.methods_of(each).items() if name in _MAKING)
             else:
                 yield each
         if isinstance(node, ast.Name):  # another name for something, as after `order = sorted`
@@ -121,11 +134,3 @@ class CallGraph:
         module, _, name = dotted.rpartition(".")
         found = (top.get(name) for top in self._tops if module.rpartition(".")[2] in self._modules)
         return next((each for each in found if isinstance(each, (*CALLABLES, ast.ClassDef))), None)
-
-    def _method_of(self, owner: ast.ClassDef, name: str, seen: set[ast.AST]) -> list[ast.AST]:
-        if own := [each for each in self._methods.get(name, ()) if self.parents[each] is owner]:
-            return own[-1:]
-        seen.add(owner)
-        bases = (n for each in owner.bases for n in self.definitions(each) if n not in seen)
-        found = (self._method_of(n, name, seen) for n in bases if isinstance(n, ast.ClassDef))
-        return next(filter(None, found), [])

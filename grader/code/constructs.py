@@ -47,7 +47,7 @@ def length_of(function: Function, text: str) -> int:
     return written + len(starts) - len(set(starts))
 
 
-def is_generator(node: ast.AST) -> bool:
+def is_generator(node: ast.AST | None) -> bool:
     if not isinstance(node, FUNCTIONS):
         return False
     unread: list[ast.AST] = list(node.body)

@@ -1,5 +1,6 @@
 """What a spec asks."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -121,6 +122,7 @@ class Step(Record):
     figure: WantedPlot | None = None
     launch: Launch = Launch()
     origin: tuple[str, int] = ("", 0)  # the spec's file and line
+    is_of_case: bool = False  # a `given` that is not from the spec or the group
 
     @property
     def all_texts(self) -> tuple[Text, ...]:
@@ -275,3 +277,8 @@ class Exercise(Record):
     def for_solution(self, text: str) -> "Exercise":
         """A format whose tests depend on the solution overrides this."""
         return self
+
+
+def loosest_tolerance(steps: Iterable[Step]) -> Tolerance:
+    found = (step.expects.tolerance for step in steps if isinstance(step.expects, Returns))
+    return max(found, key=lambda each: (each.relative, each.absolute), default=Tolerance())

@@ -90,12 +90,10 @@ class Bugs:
 
     def _drawn_cases(self) -> Iterator[Case]:
         strategies = read_strategies(Path(self._exercise.reference or ""), self._exercise)
-        for name in strategies.functions(self._sandbox) if strategies else ():
+        for name in strategies.contents(self._sandbox).functions if strategies else ():
             assert strategies
-            steps = [
-                Step(kind="call", text=n.call)
-                for n in strategies.draw(self._sandbox, name, _INPUTS)
-            ]
+            drawn = strategies.draw(self._sandbox, ("CALLS", name), _INPUTS)
+            steps = [Step(kind="call", text=f"{name}({each.text})") for each in drawn]
             cases = [Case(steps=(each,), files=self._group.cases[0].files) for each in steps]
             for case, run in zip(cases, self._runs(self._reference, cases), strict=True):
                 if run and isinstance(came := run[0].outcome, Returned) and is_writable(came.value):

@@ -1,6 +1,7 @@
-"""Valid arguments for each function, drawn in the sandbox by `strategy_harness`."""
+"""Valid input for functions, methods and programs, drawn in the sandbox by `strategy_harness`."""
 
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -17,65 +18,106 @@ from grader.values.kinds.opaque import Opaque
 from grader.values.literal import is_writable
 from grader.values.table import Table
 
+Key = tuple[str, ...]  # see `strategy_harness`
+STDIN = ("STDIN",)
+EXPECTED = (
+    'it must define CALLS = {"function": st.tuples(...)}, '
+    'CLASSES = {"Class": {"method": st.tuples(...)}}, or STDIN'
+)
+
 _LIMITS = Limits(time=120, memory=1024, total=120)
 _SIZE_LIMIT = 16 * 1024 * 1024
 
 
-class Input(NamedTuple):
-    function: str
-    arguments: tuple[object, ...]
-    choices: tuple[object, ...] = ()
+class Written(Opaque):
+    """An argument that is no literal, but whose `text` makes it: `Point(1, 2)`, or a variable."""
 
-    @property
-    def call(self) -> str:
-        return f"{self.function}({', '.join(map(show, self.arguments))})"
+
+class Input(NamedTuple):
+    value: Any  # a tuple of arguments, or a program's input
+    text: str  # as it is written between brackets, or typed
+    path: tuple[str, ...] = ()  # how it was drawn and then shrunk
 
     @property
     def size(self) -> tuple[int, str]:
-        return len(self.call), self.call
+        return len(self.text), self.text
 
 
-class Strategies(NamedTuple):
-    path: Path
-    code: Submission  # the harness, with `inputs.py` and what that imports
-    packages: tuple[str, ...]
+class Contents(NamedTuple):
+    functions: dict[str, str]  # each with the first that has the same strategy
+    classes: dict[str, dict[str, bool]]  # False for a member that is to be left out
+    has_stdin: bool
 
-    def functions(self, sandbox: Sandbox) -> list[str]:
-        names = self._ask(sandbox, "list(CALLS) if type(CALLS) is dict else [None]")
-        if not all(type(name) is str for name in names):
-            raise SpecError('it must define CALLS = {"function": st.tuples(...)}', self.path, 1)
-        return list(names)
 
-    def draw(self, sandbox: Sandbox, function: str, count: int) -> list[Input]:
+def arguments(*values: object) -> Input:
+    return Input(values, ", ".join(map(show, values)))
+
+
+class Strategies:
+    def __init__(self, path: Path, sources: Sequence[Source], packages: tuple[str, ...]) -> None:
+        """The sources are `inputs.py`, and what it imports."""
+        self.path, self.text = path, sources[0].text
+        self._packages = (*packages, "hypothesis")
+        own = [each.file.removesuffix(".py").replace("/", ".") for each in sources[1:]]
+        text = Path(__file__).with_name("strategy_harness.py").read_text("utf-8")
+        harness = Source(file="<harness>", text=f"{text}\nHARNESS = Harness({own!r})\n")
+        self._drawn: tuple[object, list[Input]] = None, []  # functions may share a strategy
+        self._code = Submission(main=harness, helpers=tuple(sources))
+
+    def contents(self, sandbox: Sandbox) -> Contents:
+        found = self._ask(sandbox, "contents()")
+        if found:
+            functions, classes, _ = contents = Contents(**found)
+            names = (*functions, *classes, *(n for each in classes.values() for n in each))
+            if all(type(each) is str for each in names):
+                return contents
+        raise SpecError(EXPECTED, self.path, 1)
+
+    def draw(self, sandbox: Sandbox, key: Key, count: int) -> list[Input]:
         """Distinct inputs, the smallest first. They are the same on every run."""
-        drawn = self._ask(sandbox, f"draw({function!r}, {count})")
-        for arguments, _ in drawn:
-            if type(arguments) is not tuple or _holds(arguments, lambda each: type(each) is Opaque):
-                raise SpecError(
-                    f"the strategy for `{function}` must give a tuple of arguments that can be "
-                    f"written as literals, as st.tuples(...) does; it gave {show(arguments)[:100]}",
-                    self.path,
-                )
-        return _distinct(function, drawn)
+        if self._drawn[0] != (key, count):
+            drawn = self._ask(sandbox, f"draw({key!r}, {count})")
+            self._drawn = (key, count), self._distinct(key, drawn, ())
+        return self._drawn[1]
 
-    def simpler(self, sandbox: Sandbox, than: Input) -> list[Input]:
-        if _holds(than.choices, _is_unwritable):
-            return []
-        try:
-            near = self._ask(sandbox, f"simpler({than.function!r}, {than.choices!r})")
-        except SpecError:
-            return []  # this leans on Hypothesis's internals; the input at hand is right anyway
-        return [each for each in _distinct(than.function, near) if each.size < than.size]
+    def simpler(self, sandbox: Sandbox, key: Key, count: int, than: Input) -> list[Input]:
+        """They come from the strategy too, so they are as valid as the one that was drawn."""
+        near = self._ask(sandbox, f"near({key!r}, {count}, {list(than.path)!r})")
+        return [each for each in self._distinct(key, near, than.path) if each.size < than.size]
+
+    def _distinct(self, key: Key, drawn: list[Any], path: tuple[str, ...]) -> list[Input]:
+        read = self._typed if key == STDIN else self._arguments
+        inputs = ((read(key, value), mark) for mark, value in {m: v for v, m in drawn}.items())
+        found = [each._replace(path=(*path, mark)) for each, mark in inputs if each]
+        return sorted({each.text: each for each in reversed(found)}.values(), key=lambda n: n.size)
+
+    def _arguments(self, key: Key, value: object) -> Input | None:
+        if type(value) is not tuple or _holds(value, lambda each: type(each) is Opaque):
+            raise SpecError(
+                f"the strategy for `{'.'.join(key[1:])}` must give a tuple of arguments that can "
+                f"be written as literals, as st.tuples(...) does; it gave {show(value)[:100]}",
+                self.path,
+            )
+        return None if _holds(value, _is_unwritable) else arguments(*_with_sources(value))
+
+    def _typed(self, key: Key, value: Any) -> Input:
+        lines = value if type(value) in (list, tuple) else [value]
+        if not all(type(each) in (str, int, float) for each in lines):
+            cause = f"STDIN must give a text, or a list of lines; it gave {show(value)[:100]}"
+            raise SpecError(cause, self.path)
+        text = "".join(str(each).removesuffix("\n") + "\n" for each in lines)
+        return Input(text, text)
 
     def _ask(self, sandbox: Sandbox, call: str) -> Any:
-        script = Script(actions=(Action(kind="call", text=call, size_limit=_SIZE_LIMIT),))
-        seen = sandbox.run(self.code, [script], _LIMITS, packages=self.packages)
+        action = Action(kind="call", text=f"HARNESS.{call}", size_limit=_SIZE_LIMIT)
+        seen = sandbox.run(
+            self._code, [Script(actions=(action,))], _LIMITS, packages=self._packages
+        )
         (run,) = seen.runs
         for each in filter(None, (seen.loading, None if isinstance(run, Skipped) else run[0])):
             if not isinstance(outcome := each.outcome, Returned):
                 lines = [place.line for place in outcome.traceback if place.file == self.path.name]
                 cause = getattr(outcome, "reason", "") or f"{outcome.type}: {outcome.message}"  # type: ignore[union-attr]
-                cause = re.sub(r".*no attribute 'CALLS'", "it defines no CALLS", cause)
                 raise SpecError(f"can't draw inputs: {cause[:300]}", self.path, (lines or [0])[-1])
         assert isinstance(outcome, Returned)
         return outcome.value
@@ -87,29 +129,34 @@ def read_strategies(folder: Path, exercise: Exercise) -> Strategies | None:
         return None
     packages = (*exercise.packages, "hypothesis")
     inputs = read_teachers(path, replace(exercise, packages=packages, submit=()))
-    text = Path(__file__).with_name("strategy_harness.py").read_text("utf-8")
-    code = Submission(main=Source(file="<harness>", text=text), helpers=inputs.sources)
-    return Strategies(path, code, packages)
+    return Strategies(path, inputs.sources, exercise.packages)
 
 
-def _distinct(function: str, drawn: list[Any]) -> list[Input]:
-    inputs = [Input(function, *each) for each in drawn if not _holds(each[0], _is_unwritable)]
-    by_call = {each.call: each for each in reversed(inputs)}
-    return sorted(by_call.values(), key=lambda each: each.size)
+def _with_sources(value: Any) -> Any:
+    match value:
+        case ("\0source", str(name)):
+            return Written(name, name)
+        case ("\0source", str(name), given, named):
+            parts = [*map(show, _with_sources(given))]
+            parts += (f"{key}={show(each)}" for key, each in _with_sources(named))
+            return Written(name, f"{name}({', '.join(parts)})")
+    if type(value) is dict:
+        return dict(_with_sources(list(value.items())))
+    is_collection = type(value) in (list, tuple, set, frozenset)
+    return type(value)(map(_with_sources, value)) if is_collection else value
 
 
 def _is_unwritable(value: Any) -> bool:
     """`nan`, `inf` and a very long number can't be written as literals, nor a large table."""
     if isinstance(value, Table):
         return not is_writable(value)
-    return type(value) is Opaque or (
-        type(value) in (int, float, complex) and bool(re.search("[n<]", show(value)))
-    )
+    is_odd = type(value) in (float, complex) or (type(value) is int and abs(value) > 10**100)
+    return is_odd and bool(re.search("[n<]", show(value)))
 
 
-def _holds(value: Any, test: Any) -> bool:
+def _holds(value: Any, test: Callable[[Any], bool]) -> bool:
     if type(value) is dict:
         value = list(value.items())
     if type(value) in (list, tuple, set, frozenset):
         return any(_holds(each, test) for each in value)
-    return bool(test(value))
+    return test(value)

@@ -1,77 +1,133 @@
-"""Draws arguments from the strategies in `inputs.py`. This file is run in the sandbox.
+"""Draws values from the strategies in `inputs.py`. This file is run in the sandbox.
 
-An input is a pair: the arguments, and the choices from which Hypothesis made them.
+A key leads to one strategy: ("CALLS", function), ("CLASSES", class, method) or ("STDIN",).
 """
 
-from collections.abc import Iterator
+import gc
+from collections.abc import Callable
+from contextlib import suppress
+from enum import Enum
+from functools import reduce, wraps
 from importlib import import_module
+from operator import getitem
+from types import FunctionType
 from typing import Any
 
 from hypothesis import HealthCheck, Phase, given, seed, settings
-from hypothesis.control import current_build_context
-from hypothesis.errors import HypothesisException, StopTest
 
-CALLS = import_module("inputs").CALLS
-Choices = tuple[Any, ...]
+Key = tuple[str, ...]
 
-
-def draw(name: str, count: int) -> list[tuple[object, Choices]]:
-    found = []
-
-    @seed(0)
-    @settings(
-        max_examples=count,
-        database=None,
-        deadline=None,
-        phases=[Phase.generate],
-        suppress_health_check=list(HealthCheck),
-    )
-    @given(CALLS[name])
-    def collect(arguments: object) -> None:
-        found.append((arguments, getattr(current_build_context().data, "choices", ())))
-
-    collect()
-    return found
+_SOURCE = "\0source"  # starts a tuple that stands for a name, or for a call of it
+_MOST_NEAR = 400
 
 
-def simpler(name: str, choices: Choices) -> list[tuple[object, Choices]]:
-    """Inputs close to this one. They come from the strategy too, so they are as valid as it is.
-
-    Hypothesis's own shrinker would have to run the code under test here, beside the reference.
-    """
-    from hypothesis.control import BuildContext
-    from hypothesis.internal.conjecture.data import ConjectureData
-
-    found = []
-    for edited in list(dict.fromkeys(_edits(choices)))[:400]:
-        data = ConjectureData.for_choices(edited)
-        try:
-            with BuildContext(data, wrapped_test=simpler):
-                found.append((data.draw(CALLS[name]), data.choices))
-        except (StopTest, HypothesisException):
-            continue
-    return found
+class _Accepted(Exception):
+    pass
 
 
-def _edits(choices: Choices) -> Iterator[Choices]:
-    for length in (8, 4, 3, 2, 1):
-        for start in range(len(choices) - length + 1):
-            yield choices[:start] + choices[start + length :]
-    for index, choice in enumerate(choices):
-        for other in _simpler_choices(choice):
-            yield (*choices[:index], other, *choices[index + 1 :])
-            # A failure often needs two values to stay equal.
-            yield tuple(other if type(c) is type(choice) and c == choice else c for c in choices)
+class Harness:
+    def __init__(self, modules: list[str]) -> None:
+        """`modules` are the teacher's own that `inputs.py` imports, such as the solution."""
+        self._modules = modules
+        self._made: dict[int, tuple[object, object]] = {}
+        found = (each for name in modules for each in list(vars(import_module(name)).values()))
+        for cls in {each for each in found if self._is_own(each)}:
+            if isinstance(vars(cls).get("__init__"), FunctionType):
+                cls.__init__ = self._remembering(cls.__init__)
+        self._inputs = vars(import_module("inputs"))
 
+    def contents(self) -> dict[str, object]:
+        """Each function with the first that has the same strategy, and each class's methods."""
+        calls, classes = self._inputs.get("CALLS", {}), self._inputs.get("CLASSES", {})
+        if self._inputs.keys().isdisjoint(("CALLS", "CLASSES", "STDIN")):
+            return {}
+        if not (type(calls) is type(classes) is dict and {*map(type, classes.values())} <= {dict}):
+            return {}
+        first = {id(each): name for name, each in reversed(calls.items())}
+        return {
+            "functions": {name: first[id(each)] for name, each in calls.items()},
+            "classes": {c: {n: s is not None for n, s in m.items()} for c, m in classes.items()},
+            "has_stdin": self._inputs.get("STDIN") is not None,
+        }
 
-def _simpler_choices(choice: Any) -> list[object]:
-    if type(choice) is bool:
-        return [False] * choice
-    if type(choice) in (int, float) and abs(choice) < 1e300:
-        nearer = (0, 1, 2, abs(choice), int(choice / 2), int(choice) - (1 if choice > 0 else -1))
-        return [type(choice)(n) for n in nearer if n != choice and abs(n) <= abs(choice)]
-    if type(choice) in (str, bytes):
-        shorter = [choice[:at] + choice[at + 1 :] for at in range(min(len(choice), 30))]
-        halves = [choice[: len(choice) // 2], choice[len(choice) // 2 :]]
-        return halves + shorter
-    return []
+    def draw(self, key: Key, count: int) -> list[tuple[object, str]]:
+        """Each value with a text by which `near` knows it."""
+        found: list[object] = []
+        self._run(key, count, [Phase.generate], found.append)
+        return [(each, repr(each)) for each in found]
+
+    def near(self, key: Key, count: int, path: list[str]) -> list[tuple[object, str]]:
+        """What Hypothesis would try next, to shrink the last of these values.
+
+        Its shrinker can't wait for code that runs in another process. So it runs anew each time:
+        it is told that the values so far fail, and that no other does.
+        """
+        found: list[tuple[object, str]] = []
+        is_reached = False
+
+        def judge(value: object) -> None:
+            nonlocal is_reached
+            if (text := repr(value)) in path:
+                is_reached |= text == path[-1]
+                raise _Accepted
+            found.extend([(value, text)] * is_reached)
+
+        with suppress(_Accepted):
+            self._run(key, count, [Phase.generate, Phase.shrink], judge)
+        return found[:_MOST_NEAR]
+
+    def _run(
+        self, key: Key, count: int, phases: list[Phase], use: Callable[[object], None]
+    ) -> None:
+        strategy: Any = reduce(getitem, key, self._inputs)
+
+        @seed(0)
+        @settings(
+            max_examples=count,
+            database=None,
+            deadline=None,
+            phases=phases,
+            suppress_health_check=list(HealthCheck),
+            report_multiple_bugs=False,
+        )
+        @given(strategy)
+        def test(value: object) -> None:
+            use(self._portable(value))
+
+        gc.set_threshold(100_000)  # collecting as often as usual takes a sixth of the time
+        test()
+
+    def _portable(self, value: Any) -> object:
+        """An object of the teacher's own class is sent as the call that made it."""
+        kind = type(value)
+        if kind in (list, tuple, set, frozenset):
+            return kind(map(self._portable, value))
+        if kind is dict:
+            return {self._portable(key): self._portable(each) for key, each in value.items()}
+        if callable(value) and getattr(value, "__module__", "") == "builtins":
+            return _SOURCE, value.__name__
+        if not self._is_own(kind):
+            return value
+        if isinstance(value, Enum):
+            return _SOURCE, f"{kind.__name__}.{value.name}"
+        if id(value) in self._made:
+            return self._made[id(value)][1]
+        return (
+            _SOURCE,
+            kind.__name__,
+            self._portable((*value,) if isinstance(value, tuple) else ()),
+            (),
+        )
+
+    def _is_own(self, value: object) -> bool:
+        return isinstance(value, type) and value.__module__ in self._modules
+
+    def _remembering(self, init: Callable[..., None]) -> Callable[..., None]:
+        @wraps(init)
+        def remember(made: object, /, *given: object, **named: object) -> None:
+            arguments = self._portable(given), self._portable(tuple(named.items()))
+            # Holding on to it keeps its id its own. A subclass's call comes before its base's.
+            self._made.setdefault(id(made), (made, (_SOURCE, type(made).__name__, *arguments)))
+            init(made, *given, **named)
+
+        return remember

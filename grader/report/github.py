@@ -50,9 +50,12 @@ def result_annotations(result: View) -> Iterator[Annotation]:
 
 
 def check_annotations(check: Verification) -> Iterator[Annotation]:
-    for note in [each for each in check.notes if each.is_failure][:_MOST_FINDINGS]:
-        message = f"{note.message}\n{note.detail}".strip()
-        yield Annotation(check.name, message, Path(note.file), note.line)
+    for note in [each for each in check.notes if each.is_failure or each.is_doubt][:_MOST_FINDINGS]:
+        message, level = (
+            f"{note.message}\n{note.detail}".strip(),
+            "error" if note.is_failure else "warning",
+        )
+        yield Annotation(check.name, message, Path(note.file), note.line, level)
 
 
 def result_summary(result: View) -> str:
@@ -71,10 +74,15 @@ def result_summary(result: View) -> str:
 
 
 def checks_summary(exercise: str, checks: list[Verification]) -> str:
-    failures = [note_text(note) for check in checks for note in check.notes if note.is_failure]
+    def mark(*some: Verification) -> str:
+        holds = all(each.holds for each in some)
+        return "❔" if holds and not all(each.is_proven for each in some) else _mark(holds)
+
+    notes = (note for check in checks for note in check.notes)
+    failures = [note_text(each) for each in notes if each.is_failure or each.is_doubt]
     lines = [
-        f"## {_mark(not failures)} {_text(exercise)}\n",
-        *(f"- {_mark(check.holds)} {check.name}: {_text(check.summary)}" for check in checks),
+        f"## {mark(*checks)} {_text(exercise)}\n",
+        *(f"- {mark(check)} {check.name}: {_text(check.summary)}" for check in checks),
         "",
         *map(_block, failures[:_MOST_FINDINGS]),
     ]

@@ -60,5 +60,6 @@ def of_result(result: View) -> Iterator[TestCase]:
 
 
 def of_check(exercise: str, check: Verification) -> TestCase:
-    text = "\n".join(note_text(note) for note in check.notes if note.is_failure)
-    return TestCase(exercise, check.name, "passed" if check.holds else "failure", text)
+    text = "\n".join(note_text(each) for each in check.notes if each.is_failure or each.is_doubt)
+    test = TestCase(exercise, check.name, "passed" if check.holds else "failure", text)
+    return test._replace(outcome="skipped") if check.holds and not check.is_proven else test

@@ -14,6 +14,11 @@ class Note(NamedTuple):
     line: int = 0
     detail: str = ""
     is_failure: bool = True
+    is_doubt: bool = False  # nothing is shown to be wrong, but something is left unproven
+
+
+def doubt(message: str, file: str | Path = "", line: int = 0, detail: str = "") -> Note:
+    return Note(message, str(file), line, detail, is_failure=False, is_doubt=True)
 
 
 class Verification(NamedTuple):
@@ -26,9 +31,19 @@ class Verification(NamedTuple):
     def holds(self) -> bool:
         return not any(note.is_failure for note in self.notes)
 
+    @property
+    def is_proven(self) -> bool:
+        return self.holds and not any(note.is_doubt for note in self.notes)
+
+    def strictly(self) -> "Verification":
+        """With each doubt as a failure."""
+        notes = (each._replace(is_failure=True) if each.is_doubt else each for each in self.notes)
+        return self._replace(notes=tuple(notes))
+
 
 def check_lines(check: Verification) -> Iterator[str]:
-    yield f"  {'✓' if check.holds else '✗'} {check.name}: {check.summary}"
+    mark = "✓" if check.is_proven else "?" if check.holds else "✗"
+    yield f"  {mark} {check.name}: {check.summary}"
     for note in check.notes:
         yield from (f"      {line}" for line in note_text(note).split("\n"))
 

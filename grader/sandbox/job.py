@@ -44,6 +44,7 @@ def job_for(
         tests=(),
         uncollected=(),
         probes=tuple(probes),
+        chance=0,
         memory=int(limits.memory * MIB),
         seconds=math.ceil(limits.total) + 10,
     )

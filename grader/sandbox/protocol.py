@@ -99,5 +99,6 @@ class Job(NamedTuple):
     tests: tuple[Any, ...]  # the fields of a Tests, if the actions are tests
     uncollected: tuple[int, ...]  # the positions of test files that never get through their import
     probes: tuple[str, ...]
+    chance: int  # the seed of `random`
     memory: int  # bytes
     seconds: int  # of CPU, for all of it

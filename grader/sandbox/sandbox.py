@@ -27,8 +27,13 @@ class Sandbox:
     """Keeps a launcher warm for each set of packages that submissions may import."""
 
     def __init__(
-        self, seed: int = 0, launch: Callable[[str, int], Launcher] = NativeLauncher
+        self,
+        seed: int = 0,
+        launch: Callable[[str, int], Launcher] = NativeLauncher,
+        chance: int = 0,
     ) -> None:
+        """`seed` is for the order of sets, and `chance` for `random`."""
+        self._chance = chance
         self._launch = launch
         self._seed = seed
         self._launchers: dict[tuple[str, ...], Launcher] = {}
@@ -66,7 +71,7 @@ class Sandbox:
 
         What is `foreseen` stays outside the child. It only saves reading those answers.
         """
-        job = job_for(code, limits, lookup, probes, loading)
+        job = job_for(code, limits, lookup, probes, loading)._replace(chance=self._chance)
         job = with_packages(job, code, scripts) if packages else job
         if tests:
             job, packages = with_tests(job, code, tests), (*packages, WITH_PYTEST)

@@ -21,6 +21,11 @@ def describe(parser: ArgumentParser) -> None:
 def run(options: Namespace, sandbox: Sandbox) -> int:
     effort = Effort(shared.jobs(options), options.examples)
     done = generate(sandbox, options.exercise, effort, options.reference)
+    if done.proposed:
+        console.write(
+            f"Wrote {nearby(done.proposed)}. It is a guess: narrow it to what the statement "
+            "allows, and generate again.\n"
+        )
     before = done.mutants - done.killed - done.untold
     console.write(
         f"Of {done.mutants} mutants, your cases kill {before}; {done.untold} can't be told apart.\n"
@@ -28,8 +33,15 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
     if done.drawn_cases:
         count, path = len(done.drawn_cases), nearby(done.path)
         console.write(f"Cases that kill the other {done.killed}: {count}, in {path}\n")
+        if done.unasked:
+            console.write(
+                f"They use {', '.join(done.unasked)}, which your own cases don't. If the statement "
+                "does not ask for one, give it None in CLASSES.\n"
+            )
     elif not done.tried:
-        console.write("Nothing could be tried: inputs.py gives no call with a literal result.\n")
+        console.write(
+            "Nothing could be tried: on every input, the reference crashes or gives no literal.\n"
+        )
         return 1
     else:
         console.write("No further case is needed.\n")

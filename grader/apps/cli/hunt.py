@@ -11,6 +11,7 @@ from grader.authoring import hunt
 from grader.authoring.reference import read_reference
 from grader.authoring.search import Effort
 from grader.core.files import write_text
+from grader.formats.exercises import find_exercise
 from grader.formats.spec.writer import case_as_yaml
 from grader.loading import load_exercise
 from grader.report.display import printable
@@ -32,15 +33,19 @@ def describe(parser: ArgumentParser) -> None:
 
 def run(options: Namespace, sandbox: Sandbox) -> int:
     exercise = load_exercise(options.exercise, reference=options.reference)
-    reference = read_reference(exercise, needs_inputs=True)
+    reference = read_reference(exercise, find_exercise(options.exercise))
     effort = Effort(shared.jobs(options), options.examples)
     with console.progress_bar() as progress:
         warn_of_weak_isolation(sandbox, exercise)
         found = hunt.hunt(sandbox, reference, options.sources, effort, progress)
     console.write(
         f"{found.passing} of {found.total} submissions pass. On {len(found.search.drawn_cases)} "
-        f"further calls, {len(found.exposed)} of those differ from the reference.\n"
+        f"further cases, {len(found.exposed)} of those differ from the reference.\n"
     )
+    if not reference.strategies:
+        console.write(
+            "There is no inputs.py, so the inputs are a guess: one may be outside the statement.\n"
+        )
     for group in found.by_counterexample():
         names = console.harmless(", ".join(each.student for each in group))
         case = textwrap.indent(printable(case_as_yaml(group[0].drawn.case)), "      ")

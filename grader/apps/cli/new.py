@@ -55,10 +55,9 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
     if options.solution:
         solution = read_submission(options.solution, Exercise(name=options.name))
     effort = Effort(shared.jobs(options), options.examples)
-    written = new_exercise(sandbox, course, options.name, solution, options.lang, effort)
-    console.write("".join(f"{nearby(path)}\n" for path in written))
-    next_steps = f"Write the statement, read inputs.py, then run: grader verify {options.name}"
-    console.write(f"\n{next_steps}\n")
+    written, remarks = new_exercise(sandbox, course, options.name, solution, options.lang, effort)
+    _tell(written, "To finish", remarks)
+    console.write(f"\nThen run: grader verify {options.name}\n")
     return 0
 
 

@@ -73,7 +73,7 @@ def add_jobs(parser: ArgumentParser) -> None:
 
 def add_effort(parser: ArgumentParser) -> None:
     add_jobs(parser)
-    about = "how many inputs to draw for each function (default: %(default)s)"
+    about = "how many inputs to draw for each function, class or program (default: %(default)s)"
     parser.add_argument("--examples", type=positive, default=300, metavar="N", help=about)
 
 

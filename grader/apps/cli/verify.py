@@ -28,6 +28,7 @@ def describe(parser: ArgumentParser) -> None:
         help="or an assignment; by default, all of this course",
     )
     add("--public", action="store_true", help="see whether the public cases alone are enough")
+    add("--strict", action="store_true", help="also exit with 1 if something is not proven")
     shared.add_junit(parser)
     shared.add_reference(parser)
     shared.add_effort(parser)
@@ -44,15 +45,25 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
     for folder in folders:
         name = folder.resolve().name
         found = verify(sandbox, folder, effort, reference=options.reference, public=options.public)
-        checks += [(name, check) for check in _shown(name, found)]
-    unsound = ", ".join(dict.fromkeys(name for name, check in checks if not check.holds))
-    console.write(console.harmless(f"Not sound: {unsound}." if unsound else "Sound.") + "\n")
+        checks += [(name, check) for check in _shown(name, found, is_strict=options.strict)]
+    console.write(console.harmless(_conclusion(checks)) + "\n")
+    checks = [(name, check.strictly() if options.strict else check) for name, check in checks]
     if options.junit:
         write_text(options.junit, junit.render_junit(junit.of_check(*each) for each in checks))
-    return 2 if any(check.is_invalid for _, check in checks) else 1 if unsound else 0
+    if any(check.is_invalid for _, check in checks):
+        return 2
+    return 0 if all(check.holds for _, check in checks) else 1
 
 
-def _shown(exercise: str, found: Iterator[Verification]) -> list[Verification]:
+def _conclusion(checks: list[tuple[str, Verification]]) -> str:
+    unsound = dict.fromkeys(name for name, check in checks if not check.holds)
+    unproven = dict.fromkeys(n for n, check in checks if not (check.is_proven or n in unsound))
+    said = [f"Not sound: {', '.join(unsound)}."] * bool(unsound)
+    said += [f"Not proven: {', '.join(unproven)}. See the lines with a ?."] * bool(unproven)
+    return " ".join(said) or "Sound."
+
+
+def _shown(exercise: str, found: Iterator[Verification], *, is_strict: bool) -> list[Verification]:
     """Prints each check as soon as it is done."""
     console.write(console.harmless(exercise) + "\n")
     checks = []
@@ -60,6 +71,7 @@ def _shown(exercise: str, found: Iterator[Verification]) -> list[Verification]:
         checks.append(check)
         console.write("".join(f"{line}\n" for line in check_lines(check)))
     if console.is_github_actions():
-        annotations = (each for check in checks for each in github.check_annotations(check))
-        github_actions.publish(annotations, github.checks_summary(exercise, checks))
+        judged = [each.strictly() if is_strict else each for each in checks]
+        annotations = (each for check in judged for each in github.check_annotations(check))
+        github_actions.publish(annotations, github.checks_summary(exercise, judged))
     return checks

@@ -1,10 +1,13 @@
 """Make a starter of a solution: what the tests name, with nothing in it."""
 
 import ast
+import re
 from collections.abc import Container, Iterator
 
 from grader.code import syntax
 from grader.code.tree import is_docstring
+
+_BUILT_IN = r"property|staticmethod|classmethod|\w+\.setter"
 
 
 def starter_of(solution: str, named: Container[str]) -> str:
@@ -23,7 +26,8 @@ def _emptied(statements: list[ast.stmt], named: Container[str]) -> Iterator[ast.
         elif isinstance(node, ast.FunctionDef) and (node.name in named or node.name == "__init__"):
             unwritten = ast.Raise(ast.Name("NotImplementedError", ast.Load()), None)
             node.body = [*filter(is_docstring, node.body[:1]), unwritten]
-            node.decorator_list, node.returns = [], None
+            kept = (n for n in node.decorator_list if re.fullmatch(_BUILT_IN, ast.unparse(n)))
+            node.decorator_list, node.returns = list(kept), None
             for argument in (each for each in ast.walk(node.args) if isinstance(each, ast.arg)):
                 argument.annotation = None
             defaults = node.args.defaults

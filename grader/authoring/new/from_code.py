@@ -1,28 +1,34 @@
 """Start a new exercise from a solution."""
 
 import ast
-import doctest
+import re
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from grader.authoring.generate import generate
+from grader.authoring.new import handout
+from grader.authoring.new.class_cases import groups_for
 from grader.authoring.new.folders import files_below, new_folders, spec_heading
-from grader.authoring.new.function_cases import cases_for, doctests_in, write_inputs
+from grader.authoring.new.function_cases import cases_for, drawn_for
+from grader.authoring.new.outline import outline_of
 from grader.authoring.new.packages import packages_of
-from grader.authoring.oracle import Oracle
+from grader.authoring.new.program_cases import cases_of_program
+from grader.authoring.proposal.proposer import Wanted, propose
+from grader.authoring.proposal.targets import doctests_of
 from grader.authoring.reference import read_reference
 from grader.authoring.search import Effort
 from grader.code import syntax
 from grader.code.names import bound_by, needed_by, read_from_outside
-from grader.code.tree import names_in
+from grader.code.tree import find
 from grader.core.errors import UsageError
-from grader.core.exercise import Exercise, Group
-from grader.core.files import write_text
-from grader.core.phrase import Language, Phrase
+from grader.core.exercise import Case, Exercise, Group, Step
+from grader.core.files import MIB, read_bytes, write_bytes, write_text
+from grader.core.phrase import Language
+from grader.core.script import DataFile
 from grader.core.submission import Submission
-from grader.formats.spec.writer import group_as_yaml
+from grader.formats.spec.writer import case_as_yaml, group_as_yaml, scalar
 from grader.sandbox.sandbox import Sandbox
 
 SAMPLE = '''\
@@ -40,8 +46,7 @@ def count_above(numbers: list[int], limit: int) -> int:
             count += 1
     return count
 '''
-_TASK = Phrase("Write these functions.", "Schrijf deze functies.")
-_EXAMPLE = Phrase("Example", "Voorbeeld")
+_MOST_DATA = 16 * MIB
 
 
 def new_exercise(
@@ -51,99 +56,174 @@ def new_exercise(
     solution: Submission,
     language: Language,
     effort: Effort,
-) -> list[Path]:
-    """The files that were written."""
+) -> tuple[list[Path], list[str]]:
+    """The files that were written, and what is left for the teacher to do."""
     with new_folders(course, name) as (public, teachers):
-        _write(sandbox, public, teachers, solution, language)
+        draft = _Draft(sandbox, public, teachers, solution)
+        draft.write(language)
         generate(sandbox, public, effort)
-    return files_below(public, teachers)
+    return files_below(public, teachers), list(draft.to_finish())
 
 
-def _write(
-    sandbox: Sandbox, public: Path, teachers: Path, solution: Submission, language: Language
-) -> None:
-    functions = _functions(solution)
-    examples = {each.name: doctests_in(ast.get_docstring(each) or "") for each in functions}
-    drawn_from, packages = write_inputs(teachers, functions), packages_of(solution)
-    for source in (replace(solution.main, file="solution.py"), *solution.helpers):
-        write_text(teachers / source.file, source.text)
-    groups = tuple(Group(name=each.name) for each in functions)
-    draft = Exercise(name=public.name, groups=groups, packages=packages, reference=str(teachers))
-    oracle = Oracle(read_reference(draft))
-    spec, shown = [], []
-    for function in functions:
-        can_draw = bool(drawn_from[function.name])
-        cases, example = cases_for(sandbox, oracle, function, can_draw=can_draw)
-        if not cases:
-            message = (
-                f"`{function.name}` needs a doctest, or type hints such as int or list[str]; "
-                "if it is a helper, start its name with _"
+class _Draft:
+    def __init__(
+        self, sandbox: Sandbox, public: Path, teachers: Path, solution: Submission
+    ) -> None:
+        self._sandbox, self._public, self._teachers = sandbox, public, teachers
+        self._solution = solution
+        if syntax.parse(solution.main.text) is None:
+            raise UsageError("this is not valid Python; run it to see where", solution.main.file)
+        for source in (replace(solution.main, file="solution.py"), *solution.helpers):
+            write_text(teachers / source.file, source.text)
+        self._blank = Case(files=tuple(_data_beside(solution)))
+        self._exercise = Exercise(
+            name=public.name, packages=packages_of(solution), reference=str(teachers)
+        )
+        self._outline = outline = outline_of(read_reference(self._exercise).graph)
+        groups = tuple(Group(name=each.name) for each in outline.functions)
+        self._exercise = replace(self._exercise, groups=groups)
+        self._groups: dict[str, list[str]] = {}
+        self._tested: list[str] = []  # the functions and classes that have cases
+        self._untested: list[str] = []
+        self._transcript = ""
+        self._run: Step | None = None
+        self._wanted = Wanted(
+            functions=[each.name for each in outline.functions],
+            classes=[(cls.name, members) for cls, members in outline.classes],
+            has_program=outline.reads,
+            blank=self._blank,
+        )
+        self._propose()
+
+    def write(self, language: Language) -> None:
+        self._add_functions()
+        self._add_classes()
+        self._add_program()
+        self._propose()  # without what turned out to give no cases
+        if not self._groups:
+            self._add_placeholder()
+        head = spec_heading(self._public.name, language)
+        files = [each.name for each in self._blank.files]
+        for key, names in ("packages", self._exercise.packages), ("files", files):
+            head += f"{key}: [{', '.join(map(scalar, names))}]\n" * bool(names)
+        head += "functions:\n" * bool(self._tested) + "".join(f"  {n}:\n" for n in self._tested)
+        given = textwrap.indent(_given(self._solution), "  ")
+        head += f"given: |\n{given}\n" * bool(given)
+        groups = "".join(group_as_yaml(*each) for each in self._groups.items())
+        write_text(self._public / "tests.yaml", f"{head}groups:\n{groups}")
+        for each in self._blank.files:
+            write_bytes(self._public / each.name, each.content)
+        outline, text = self._outline, self._solution.main.text
+        statement = handout.statement_for(
+            self._public.name, outline, self._transcript, self._run, language
+        )
+        write_text(self._public / "README.md", statement)
+        write_text(
+            self._public / "starter.py", handout.starter_for(outline, text, self._tested, language)
+        )
+
+    def to_finish(self) -> Iterator[str]:
+        yield "Write the statement in README.md. Every case in tests.yaml must follow from it."
+        if self._proposal.drawn or self._wanted.has_program:
+            yield "Narrow inputs.py to what the statement allows, and run `grader generate` again."
+        if guessed := self._proposal.guessed:
+            yield f"These types are a guess: {_listed(guessed)}."
+        if self._untested:
+            yield f"Write cases for {_listed(self._untested)}: made-up input gave none."
+        if self._outline.helpers:
+            yield f"These seem to be helpers, and have no cases: {_listed(self._outline.helpers)}."
+        asked = [
+            f"{cls.name}.{name}"
+            for cls, members in self._outline.classes
+            for name in members
+            if name in cls.attributes and name not in cls.methods and cls.name in self._tested
+        ]
+        if asked:
+            yield f"The cases look at {_listed(asked)}, so the statement must name them."
+
+    def _propose(self) -> None:
+        self._proposal = propose(self._sandbox, read_reference(self._exercise), self._wanted)
+        write_text(self._teachers / "inputs.py", self._proposal.text)
+
+    def _add_functions(self) -> None:
+        reference, drawable = read_reference(self._exercise), []
+        for function in self._outline.functions:
+            pool = None
+            if function.name in self._proposal.drawn:
+                pool = drawn_for(self._sandbox, reference, function.name, self._blank)
+            drawn = pool.cases if pool and not pool.unsteady else []
+            drawable += [function.name] * bool(drawn)
+            self._add(function.name, [(function.name, *cases_for(function, drawn))])
+        self._wanted = self._wanted._replace(functions=drawable)
+
+    def _add_classes(self) -> None:
+        reference = read_reference(self._exercise)
+        for cls, _ in self._outline.classes:
+            found = groups_for(
+                self._sandbox, reference, cls, can_draw=cls.name in self._proposal.drawn
             )
-            if can_draw:
-                message = (
-                    f"`{function.name}` needs a doctest: made-up arguments gave no usable case"
-                )
-            raise UsageError(message, solution.main.file, function.lineno)
-        spec.append(group_as_yaml(function.name, cases))
-        shown.append(example)
-    listed = "".join(f"  {each.name}:\n" for each in functions)
-    head = spec_heading(public.name, language)
-    given = textwrap.indent(_given(solution, examples), "  ")
-    head += f"packages: [{', '.join(packages)}]\n" * bool(packages)
-    head += f"functions:\n{listed}" + f"given: |\n{given}\n" * bool(given)
-    write_text(public / "tests.yaml", f"{head}groups:\n{''.join(spec)}")
-    write_text(public / "starter.py", "\n\n".join(map(_starter, functions)))
-    tasks = "".join(f"- `{_signature(each)}`: {_summary(each) or '...'}\n" for each in functions)
-    example = f"## {_EXAMPLE().text(language)}\n\n```pycon\n{''.join(shown)}```\n"
-    write_text(
-        public / "README.md", f"# {public.name}\n\n{_TASK().text(language)}\n\n{tasks}\n{example}"
-    )
+            start = f"{cls.name}." * (len(self._outline.classes) + len(self._outline.functions) > 1)
+            self._add(
+                cls.name, [(start * (n != cls.name) + n, cases, shown) for n, cases, shown in found]
+            )
+        kept = [each for each in self._wanted.classes if each[0] in self._tested]
+        self._wanted = self._wanted._replace(classes=kept)
+
+    def _add(self, subject: str, groups: list[tuple[str, list[str], str]]) -> None:
+        groups = [each for each in groups if each[1]]
+        (self._tested if groups else self._untested).append(subject)
+        self._groups |= {name: cases for name, cases, _ in groups}
+        self._transcript += "".join(dict.fromkeys(example for _, _, example in groups))
+
+    def _add_program(self) -> None:
+        if not self._outline.is_program:
+            return
+        drawn = cases_of_program(
+            self._sandbox, self._exercise, self._blank, reads=self._outline.reads
+        )
+        if drawn:
+            self._groups["program"] = [case_as_yaml(each.case) for each in drawn]
+            self._run = drawn[-1].case.steps[-1]
+        else:
+            self._untested.append("the program")
+            self._wanted = self._wanted._replace(has_program=False)
+
+    def _add_placeholder(self) -> None:
+        """A spec needs a case. This one only asks that the names are there."""
+        statements = syntax.statements(self._solution.main.text)
+        names = [n for n in self._untested if n.isidentifier()] or [
+            n for n, _ in bound_by(statements)
+        ]
+        if not names:
+            raise UsageError("it defines nothing and prints nothing", self._solution.main.file)
+        self._groups["to do"] = [
+            f"- run: {name}  # replace this by real cases" for name in names[:1]
+        ]
 
 
-def _functions(solution: Submission) -> list[ast.FunctionDef]:
-    tree = syntax.parse(solution.main.text)
-    if tree is None:
-        raise UsageError("this is not valid Python; run it to see where", solution.main.file)
-    defined = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
-    used = set().union(*(names_in(node) - {name} for name, node in defined.items()))
-
-    def is_helper(node: ast.FunctionDef) -> bool:
-        has_hints = any(each.annotation for each in node.args.args)
-        says_nothing = not (ast.get_docstring(node) or has_hints)
-        is_private = node.name.startswith("_") or node.name == "main"
-        return is_private or (node.name in used and says_nothing)
-
-    if functions := [node for node in defined.values() if not is_helper(node)]:
-        return functions
-    raise UsageError("it defines no function to make an exercise of", solution.main.file)
+def _listed(names: list[str]) -> str:
+    return ", ".join(each if " " in each and "(" not in each else f"`{each}`" for each in names)
 
 
-def _given(solution: Submission, examples: Mapping[str, list[doctest.Example]]) -> str:
+def _data_beside(solution: Submission) -> Iterator[DataFile]:
+    """The files that it names, and does not write."""
+    tree, folder = ast.parse(solution.main.text), Path(solution.location).parent
+    calls = [each for each in find(tree, ast.Call) if each.args[1:]]
+    written = {ast.unparse(n.args[0]) for n in calls if ast.unparse(n.args[1]) in ("'w'", "'a'")}
+    texts = (n.value for n in find(tree, ast.Constant) if ast.unparse(n) not in written)
+    names = {n for n in texts if isinstance(n, str) and re.fullmatch(r"\w[\w-]{0,80}\.\w{1,8}", n)}
+    for name in sorted(names) if solution.location else ():
+        if (folder / name).is_file() and not name.endswith(".py"):
+            yield DataFile(name=name, content=read_bytes(folder / name, _MOST_DATA, UsageError))
+
+
+def _given(solution: Submission) -> str:
     """The solution's imports and constants that its examples use, and that a student's may lack."""
-    sources = [each.source for found in examples.values() for each in found]
-    needed, kept = needed_by(sources) - examples.keys(), []
-    for statement in reversed(syntax.statements(solution.main.text)):
+    tree = ast.parse(solution.main.text)
+    needed, kept = needed_by(doctests_of(tree)) - syntax.defined_names(solution.main.text), []
+    for statement in reversed(tree.body):
         is_data = isinstance(statement, ast.Import | ast.ImportFrom | ast.Assign | ast.AnnAssign)
         if is_data and not needed.isdisjoint(name for name, _ in bound_by([statement])):
             needed |= read_from_outside(statement)
             kept.append(ast.unparse(statement))
     return "\n".join(reversed(kept))
-
-
-def _signature(function: ast.FunctionDef) -> str:
-    """Without type hints, which might need the solution's imports."""
-    arguments = ast.parse(f"def f({ast.unparse(function.args)}): pass").body[0]
-    assert isinstance(arguments, ast.FunctionDef)
-    for node in ast.walk(arguments):
-        if isinstance(node, ast.arg):
-            node.annotation = None
-    return f"{function.name}({ast.unparse(arguments.args)})"
-
-
-def _summary(function: ast.FunctionDef) -> str:
-    return " ".join((ast.get_docstring(function) or "").partition(">>>")[0].split())
-
-
-def _starter(function: ast.FunctionDef) -> str:
-    comment = "".join(f"    # {line}\n" for line in textwrap.wrap(_summary(function), 80))
-    return f"def {_signature(function)}:\n{comment}    raise NotImplementedError\n"

@@ -1,67 +1,62 @@
-"""A function's first inputs and cases, from its doctests and type hints."""
+"""A function's first cases, from its doctests and from drawn arguments."""
 
 import ast
 import doctest
 import textwrap
 from dataclasses import replace
-from pathlib import Path
 
-from grader.authoring.new import strategies
-from grader.authoring.oracle import DrawnCase, Oracle
+from grader.authoring.drawing.calls import Calls
+from grader.authoring.drawing.recording import DrawnCase, Recorder
+from grader.authoring.reference import Reference
+from grader.authoring.search import Pool, pools_of
 from grader.code.tree import find, names_in
 from grader.core.errors import UsageError
-from grader.core.exercise import Case, Raises, Returns, Step, Tolerance
-from grader.core.files import write_text
+from grader.core.exercise import Case, Raises, Returns, Step
 from grader.formats.spec.writer import case_as_yaml
-from grader.loading.inputs import Input
 from grader.report.example import expectation
 from grader.sandbox.sandbox import Sandbox
-from grader.values import matches, show
+from grader.values import show
 from grader.values.literal import is_literal, parse_literal
 from grader.values.table import tables_in
 
-_INPUTS = '''"""Valid arguments for each function. Narrow these to what the statement allows."""
-
-%sfrom hypothesis import strategies as st
-
-CALLS = {
-%s}
-'''
 _SMALL_CASES = 3
+_INPUTS = 100
 
 
-def write_inputs(
-    teachers: Path, functions: list[ast.FunctionDef], *, only_if_any: bool = False
-) -> dict[str, str | None]:
-    """Gives each function's strategy, if it can be told."""
-    drawn_from = {}
-    for function in functions:
-        examples = [each.source for each in doctests_in(ast.get_docstring(function) or "")]
-        drawn_from[function.name] = strategies.for_function(function, examples)
-    calls = "".join(
-        f'    "{name}": {strategy},\n' if strategy else f'    # "{name}": st.tuples(...),\n'
-        for name, strategy in drawn_from.items()
-    )
-    if any(drawn_from.values()) or not only_if_any:
-        write_text(teachers / "inputs.py", _INPUTS % (strategies.imports_for(calls), calls))
-    return drawn_from
-
-
-def cases_for(
-    sandbox: Sandbox, oracle: Oracle, function: ast.FunctionDef, *, can_draw: bool
-) -> tuple[list[str], str]:
-    """From its doctests and from made-up arguments, as YAML. Also an example for the statement."""
+def cases_for(function: ast.FunctionDef, drawn: list[DrawnCase]) -> tuple[list[str], str]:
+    """From its doctests and from drawn cases, as YAML. Also an example for the statement."""
     examples = doctests_in(ast.get_docstring(function) or "")
-    transcript = "".join(map(_as_typed, examples))
-    drawn_cases = _first_cases(sandbox, oracle, function.name) if can_draw else []
-    indented = textwrap.indent(transcript.rstrip(), "    ")
-    pasted = [f"- transcript: |\n{indented}"] if transcript else []
+    transcript, drawn = transcript_of(examples), first_few(drawn)
+    pasted = [as_case(transcript)] if transcript else []
     if transcript and _only_prints(function):
         pasted = [case_as_yaml(_as_printed(examples))]
-    elif transcript and not drawn_cases:
+    elif transcript and not drawn:
         pasted += map(case_as_yaml, _as_returned(function.name, examples))
-    written = [case_as_yaml(each.case) for each in drawn_cases]
-    return pasted + written, transcript or "".join(map(_as_transcript, drawn_cases[-1:]))
+    written = [case_as_yaml(each.case) for each in drawn]
+    return pasted + written, transcript or "".join(map(as_transcript, drawn[-1:]))
+
+
+def drawn_for(sandbox: Sandbox, reference: Reference, function: str, blank: Case) -> Pool:
+    calls = Calls(Recorder(reference, _INPUTS), function, ("CALLS", function), blank)
+    return pools_of(reference, sandbox, [calls])[0]
+
+
+def first_few(drawn: list[DrawnCase], small: int = _SMALL_CASES) -> list[DrawnCase]:
+    """A few small cases with different outcomes. The smallest alone would all be trivial."""
+    by_outcome: dict[str, DrawnCase] = {}
+    for each in drawn:
+        by_outcome.setdefault(each.outcome, each)
+    distinct = list(by_outcome.values())
+    larger = distinct[small:]
+    return distinct[:small] + larger[len(larger) // 2 :][:1]
+
+
+def transcript_of(examples: list[doctest.Example]) -> str:
+    return "".join(map(_as_typed, examples))
+
+
+def as_case(transcript: str) -> str:
+    return f"- transcript: |\n{textwrap.indent(transcript.rstrip(), '    ')}"
 
 
 def doctests_in(docstring: str) -> list[doctest.Example]:
@@ -104,44 +99,12 @@ def _as_returned(function: str, examples: list[doctest.Example]) -> list[Case]:
     return [Case(steps=(Step(kind="call", text=first.source.strip(), expects=expects),))]
 
 
-def _first_cases(sandbox: Sandbox, oracle: Oracle, function: str) -> list[DrawnCase]:
-    """A few small cases with different outcomes, which look at whatever the reference affects."""
-    assert oracle.reference.strategies
-    inputs = oracle.reference.strategies.draw(sandbox, function, 100)
-    conventions = oracle.conventions_for(function)
-    oracle.conventions[function] = conventions._replace(
-        watched=frozenset(range(len(conventions.parameters))), checks_output=True
-    )
-    everything = oracle.drawn_cases(sandbox, inputs)
-    changed = {index for each in everything for index in _changed(each, conventions.parameters)}
-    prints = any(step.prints for each in everything for step in each.case.steps)
-    watched = frozenset(changed)
-    oracle.conventions[function] = conventions._replace(watched=watched, checks_output=prints)
-    by_outcome: dict[str, DrawnCase] = {}
-    for drawn in oracle.drawn_cases(sandbox, inputs):
-        by_outcome.setdefault(drawn.outcome, drawn)
-    distinct = list(by_outcome.values())
-    # The smallest inputs alone would all be empty or have one item.
-    larger = distinct[_SMALL_CASES:]
-    return distinct[:_SMALL_CASES] + larger[len(larger) // 2 :][:1]
-
-
-def _changed(drawn: DrawnCase, parameters: tuple[str, ...]) -> list[int]:
-    given: Input = drawn.input
-    after = {step.text: getattr(step.expects, "value", None) for step in drawn.case.steps}
-    pairs = enumerate(zip(parameters, given.arguments, strict=False))
-    return [
-        index
-        for index, (name, before) in pairs
-        if not matches(after.get(name, before), before, Tolerance())
-    ]
-
-
-def _as_transcript(drawn: DrawnCase) -> str:
+def as_transcript(drawn: DrawnCase) -> str:
     text = ""
-    for step in drawn.case.steps:
+    for step in (each for each in drawn.case.steps if not each.prepares):
         # A printed number would read as a result, and a prompt shows a table in another way.
-        if step.prints or any(tables_in(getattr(step.expects, "value", None))):
+        is_special = step.prints or step.launch.take or step.stdin or drawn.case.draws
+        if is_special or any(tables_in(getattr(step.expects, "value", None))):
             return ""
         text += f">>> {step.text}\n"
         match step.expects:

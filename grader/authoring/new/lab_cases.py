@@ -7,9 +7,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from grader.authoring.drawing.recording import as_expected
 from grader.authoring.new.lab_figures import wanted_plot
 from grader.authoring.new.markers import Lab, Task, Test
-from grader.authoring.oracle import as_expected
 from grader.authoring.reference import Reference
 from grader.code import flow, ipython, syntax
 from grader.code.names import bound_by, read_from_outside

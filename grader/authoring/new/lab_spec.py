@@ -10,12 +10,12 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.authoring.new.function_cases import cases_for, write_inputs
+from grader.authoring.new.function_cases import cases_for, drawn_for
 from grader.authoring.new.lab_cases import Recorder
 from grader.authoring.new.markers import Lab, Task
 from grader.authoring.new.otter_tests import as_points, shared_points
 from grader.authoring.new.packages import packages_of
-from grader.authoring.oracle import Oracle
+from grader.authoring.proposal.proposer import Wanted, propose
 from grader.authoring.reasons import stops_in
 from grader.authoring.reference import read_reference
 from grader.code import syntax
@@ -128,7 +128,10 @@ class Draft:
         automatic = [each for each in tasks if not each.is_manual and not each.tests]
         statements = (n for task in automatic for n in self._recorder.solved_in(task))
         functions = [each for each in statements if isinstance(each, ast.FunctionDef)]
-        drawn = write_inputs(self._teachers, functions, only_if_any=True)
+        wanted = Wanted([each.name for each in functions], only_if_told=True)
+        proposal = propose(self._sandbox, read_reference(self._exercise), wanted)
+        if drawn := proposal.drawn:
+            write_text(self._teachers / "inputs.py", proposal.text)
         parts: list[_Part] = []
         for task in tasks:
             label = task.name or f"cell {min(task.solution, default=1)}"
@@ -160,15 +163,17 @@ class Draft:
         if own:
             yield _Part(task.name or next(solved, label), sum(shares), own, is_shared)
 
-    def _from_solution(self, task: Task, drawn: dict[str, str | None]) -> Iterator[_Part]:
+    def _from_solution(self, task: Task, drawn: list[str]) -> Iterator[_Part]:
         statements, recorder = self._recorder.solved_in(task), self._recorder
         cases = list(recorder.of_variables(statements))
         cases += recorder.of_figures(task) if self._draws else ()
         written = self._written(cases)
         functions = [each for each in statements if isinstance(each, ast.FunctionDef)]
         for function in functions:
-            oracle = Oracle(read_reference(self._exercise), self._blank)
-            own = cases_for(self._sandbox, oracle, function, can_draw=bool(drawn[function.name]))[0]
+            reference, pool = read_reference(self._exercise), None
+            if function.name in drawn:
+                pool = drawn_for(self._sandbox, reference, function.name, self._blank)
+            own = cases_for(function, pool.cases if pool else [])[0]
             written += (*map(_Written, own), *self._written(recorder.of_calls(function.name, task)))
         headings = re.findall(r"(?m)^#{2,} +(.+)", task.statement)
         asked = [each.name for each in functions] + [each.name for each in cases]

@@ -49,13 +49,19 @@ class Finder:
             if not self._is_tests(source)
         )
         trees = {source: tree for source, tree in parsed if tree}
-        left_out = own_tests(
-            list(trees.values()),
-            self.asked,
-            is_program=self._exercise.runs_a_program and submission.main in trees,
-            is_notebook=submission.main.is_notebook,
+        left_out = self.own_tests(
+            submission, list(trees.values()), has_main=submission.main in trees
         )
         return Solution(submission, trees, left_out)
+
+    def own_tests(
+        self, submission: Submission, trees: list[ast.Module], *, has_main: bool = True
+    ) -> set[ast.stmt]:
+        is_program, is_notebook = (
+            self._exercise.runs_a_program and has_main,
+            submission.main.is_notebook,
+        )
+        return own_tests(trees, self.asked, is_program=is_program, is_notebook=is_notebook)
 
     def find(self, sandbox: Sandbox, solution: Solution, rules: Iterable[str]) -> Found:
         submission, trees, left_out = solution

@@ -48,6 +48,14 @@ def dropped_or_late(code: Code, node: ast.AST) -> Iterator[Edit]:
         yield Edit("change before the check", swapped)
 
 
+def fixed_answer(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """A comparison or a test of membership that says the same for any object."""
+    if isinstance(node, ast.Return) and node.value and not isinstance(node.value, ast.Constant):
+        name = getattr(code.function_at(node.lineno), "name", "")
+        if name.strip("_") in ("eq", "ne", "lt", "le", "gt", "ge", "contains", "bool"):
+            yield from (replacing(code, "constant", node.value, n) for n in ("True", "False"))
+
+
 def other_way_out(code: Code, node: ast.AST) -> Iterator[Edit]:
     """Another keyword for leaving, for going on, or for going round."""
     text = code.text_of(node) if isinstance(node, ast.stmt) else ""

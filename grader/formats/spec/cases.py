@@ -34,7 +34,7 @@ class Inherited(NamedTuple):
     students_modules: tuple[str, ...] = ()
     selections: Mapping[int, Selection] = MappingProxyType({})  # by the `id` of their node
 
-    def within(self, entry: Section) -> "Inherited":
+    def within(self, entry: Section, *, is_case: bool = False) -> "Inherited":
         inner = self
         if "compare" in entry.values or "tolerance" in entry.values:
             of_text = dict(entry.values.get("compare", {}))
@@ -46,6 +46,7 @@ class Inherited(NamedTuple):
             if code and (kind, code) not in ((each.kind, each.text) for each in inner.preparation):
                 modules = [each.name.partition("/")[0].removesuffix(".py") for each in self.files]
                 step = preparing_step(kind, code, entry.keys[kind], modules)
+                step = replace(step, is_of_case=True) if is_case else step
                 inner = inner._replace(preparation=(*inner.preparation, step))
         return inner
 
@@ -60,7 +61,7 @@ def build_case(entry: Section, inherited: Inherited) -> Case:
 
 
 def _plain_case(entry: Section, inherited: Inherited) -> Case:
-    inherited = inherited.within(entry)
+    inherited = inherited.within(entry, is_case=True)
     first, *rest = steps = _steps(entry, inherited)
     if any(step.kind == "program" for step in rest):
         raise entry.node.error("`stdin` runs the whole file, so it can only be the first step")

@@ -10,12 +10,17 @@ _TYPED = re.compile(r"<<((?:(?!<<).)*)>>[ \t]*(?:\n|\Z)")
 
 @field(type="string")
 def dialogue(node: Node, name: str) -> tuple[str, ...]:
-    """What is printed and what is typed, by turns."""
-    turns = _TYPED.split(text(node, name))
+    turns = turns_of(text(node, name))
     if not node.text.strip():
         raise node.error("`dialogue` is empty; write what the terminal shows, with <<input>>")
     if node.style in ("", ">") and re.search(r"<<.*>> .*\S", node.text):
         raise node.error("write `dialogue: |`, so that YAML keeps the lines apart")
+    return turns
+
+
+def turns_of(written: str) -> tuple[str, ...]:
+    """What is printed and what is typed, by turns."""
+    turns = _TYPED.split(written)
     turns[1::2] = (f"{line}\n" for line in turns[1::2])
     return tuple(turns)
 

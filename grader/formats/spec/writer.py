@@ -19,6 +19,7 @@ from grader.core.exercise import (
     Tolerance,
     WantedPlot,
 )
+from grader.formats.spec.dialogue import as_written
 from grader.values import show
 from grader.values.table import Array, Frame, Table
 
@@ -36,10 +37,11 @@ class Verbatim(NamedTuple):
 def case_as_yaml(case: Case) -> str:
     """One item of a `cases:` list."""
     steps = ["\n".join(_step(step)) for step in case.steps if not step.prepares]
+    draws = f"random: {_data(list(case.draws))}\n" * bool(case.draws)
     if len(steps) == 1:
-        return _item(steps[0])
+        return _item(draws + steps[0])
     listed = textwrap.indent("\n".join(map(_item, steps)), "  ")
-    return _item(f"name: {scalar(case.name)}\nsteps:\n{listed}")
+    return _item(f"name: {scalar(case.name)}\n{draws}steps:\n{listed}")
 
 
 def groups_as_yaml(cases: list[tuple[str, Case]], order: Iterable[Group]) -> str:
@@ -66,17 +68,21 @@ def _item(text: str) -> str:
 
 def _step(step: Step) -> Iterator[str]:
     if step.kind == "program":
-        yield f"stdin: {_quoted(step.text)}"
+        yield _dialogue(step.dialogue) if step.dialogue else f"stdin: {_quoted(step.text)}"
         if step.launch.arguments:
             yield f"arguments: {_data(list(step.launch.arguments))}"
         if step.exit_code:
             yield f"exit_code: {step.exit_code}"
     elif step.text:
         yield f"{step.kind}: {scalar(step.text)}"
+        yield from [f"stdin: {_quoted(step.stdin)}"] * bool(step.stdin)
     tolerance = step.figure.tolerance if step.figure else Tolerance()
     match step.expects:
         case Returns(value=Verbatim(yaml)):
             yield f"returns: {yaml}"
+        case Returns(value=list(items)) if step.launch.take is not None:
+            more = ["..."] * (len(items) == step.launch.take)
+            yield f"yields: [{', '.join([*map(_value, items), *more])}]"
         case Raises(type=kind, message=None):
             yield f"raises: {kind}"
         case Raises(type=kind, message=str(message)):
@@ -89,6 +95,15 @@ def _step(step: Step) -> Iterator[str]:
     yield from _texts(step.all_texts, tolerance)
     yield from [_figure(step.figure)] if step.figure else ()
     yield from map(_checker, step.checkers[:1])
+
+
+def _dialogue(turns: tuple[str, ...]) -> str:
+    text = as_written(turns)
+    lines = text.removesuffix("\n").split("\n")
+    is_plain = all(each.isprintable() and each == each.rstrip() for each in lines)
+    if is_plain and text.endswith("\n") and lines[0][:1].strip() and lines[-1]:
+        return "dialogue: |\n" + textwrap.indent("\n".join(lines), "  ")
+    return f"dialogue: {_quoted(text)}"
 
 
 def _texts(texts: tuple[Text, ...], of_tables: Tolerance) -> Iterator[str]:

@@ -12,8 +12,8 @@ __builtins__ = ORIGINAL_BUILTINS
 
 
 class Chance:
-    def __init__(self, after_import: AfterImport) -> None:
-        self._seed = int(os.environ["PYTHONHASHSEED"])
+    def __init__(self, after_import: AfterImport, seed: int) -> None:
+        self._seed = seed
         self._draws = deque[float]()
         self._entropy: Any = None
         self._seeded: dict[str, Any] = {}

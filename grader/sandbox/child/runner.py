@@ -65,7 +65,7 @@ class Runner:
         self.project = project
         after_import = AfterImport()
         after_import.adapt("getpass", streams.serve_passwords)
-        self.chance = Chance(after_import)
+        self.chance = Chance(after_import, job.chance)
         turtle.install(project.working_folder)
         project.open_for_imports()
         self.figures = self._figures()

@@ -1,0 +1,56 @@
+"""Which members of a class some code uses, as far as its text tells."""
+
+import ast
+import re
+from collections.abc import Iterable
+from types import MappingProxyType
+
+from grader.code import syntax
+from grader.code.tree import callee
+
+_OF_SIGNS = MappingProxyType(
+    {"Mult": "mul", "Div": "truediv", "MatMult": "matmul", "BitAnd": "and", "BitOr": "or"}
+    | {"BitXor": "xor", "NotEq": "eq", "LtE": "le", "GtE": "ge", "USub": "neg", "UAdd": "pos"}
+    | {"In": "contains", "NotIn": "contains"}
+)
+_OF_CALLS = MappingProxyType(
+    {"print": "str", "list": "iter", "tuple": "iter", "sorted": "lt", "assertEqual": "eq"}
+    | dict.fromkeys(("assertIn", "assertNotIn"), "contains")
+    | {"assertNotEqual": "eq", "assertLess": "lt", "assertGreater": "gt"}
+)
+
+
+def members_used_by(texts: Iterable[str]) -> set[str]:
+    """It may well name too many: not every `+` is one on such an object."""
+    found: set[str] = set()
+    for node in (n for text in texts for each in syntax.statements(text) for n in ast.walk(each)):
+        special: list[str] = []
+        match node:
+            case ast.Attribute(attr=name) | ast.FunctionDef(name=name):
+                found.add(name)
+            case ast.Call():
+                special = [_OF_CALLS.get(callee(node), callee(node))]
+            case ast.BinOp(op=sign) | ast.AugAssign(op=sign):
+                special = [each + _word(sign) for each in ("", "r", "i")]
+            case ast.UnaryOp(op=sign, operand=operand) if not isinstance(operand, ast.Constant):
+                special = [_word(sign)]
+            case ast.Compare(ops=signs):
+                special = list(map(_word, signs))
+            case ast.Subscript(ctx=context):
+                special = [
+                    {ast.Load: "getitem", ast.Store: "setitem"}.get(type(context), "delitem")
+                ]
+            case ast.For() | ast.comprehension():
+                special = ["iter"]
+            case ast.FormattedValue():
+                special = ["str"]
+        found.update(f"__{each}__" for each in special)
+    return found
+
+
+def names(name: str, text: str) -> bool:
+    return re.search(rf"\b{re.escape(name)}\b", text) is not None
+
+
+def _word(sign: ast.AST) -> str:
+    return _OF_SIGNS.get(type(sign).__name__, type(sign).__name__.lower())

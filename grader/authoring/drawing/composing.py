@@ -1,0 +1,130 @@
+"""Put drawn arguments together into sequences of calls on an object, and make those simpler."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from grader.authoring.drawing.members import ClassOf, Member
+from grader.loading.inputs import Input, Written, arguments
+from grader.values import show
+
+OTHER, RESULT = "other", "result"
+_LENGTHS = ((1, 3), (1, 3), (2, 6), (2, 6), (4, 10), (6, 16), (12, 45))  # one is picked
+_SIMPLER_ARGUMENTS = 8
+
+
+class Line(NamedTuple):
+    member: Member
+    owner: str  # a variable, or the class
+    given: Input = arguments()
+    target: str = ""  # the variable that gets the result
+    shown: str = "{}"  # how the result is looked at; empty if it is not
+    goes_on: bool = False  # with the result in place of the object, if that is one too
+
+    @property
+    def text(self) -> str:
+        use = self.member.written(self.owner, list(map(show, self.given.value)))
+        return f"{self.target} = {use}" if self.target else (self.shown or "{}").format(use)
+
+
+class Composer:
+    def __init__(
+        self, cls: ClassOf, pools: Mapping[Member, list[Input]], looks: Sequence[Member]
+    ) -> None:
+        """`pools` has the arguments for each member, the smallest first. `looks` take none."""
+        self._class, self._pools, self._looks = cls, pools, looks
+        self.maker = next(each for each in pools if each.name == "__init__")
+        self.members = [each for each in pools if each is not self.maker]
+        self._atoms = {n.text: set(_atoms(n.value)) for pool in pools.values() for n in pool}
+
+    def sequence(self, number: int, ending: Member | None = None) -> list[Line]:
+        """The same for the same number. With `ending`, a short one that leads up to that member."""
+        chance, main = Random(number), self._class.variable
+        # Each sequence has its own favourites, so that some fill a container and others drain it.
+        weights = [chance.choice((0.02, 1, 1, 4)) for _ in self.members]
+        few = chance.choice((1, 2, 4, 0, 0, 0))
+        pools = {n: chance.choices(p, k=few) if few else p for n, p in self._pools.items()}
+        length = chance.randint(*((0, 3) if ending else chance.choice(_LENGTHS)))
+        chosen = chance.choices(self.members, weights, k=length) if self.members else []
+        chosen += [ending] if ending and ending is not self.maker else []
+        made = self._picked(chance, self._pools[self.maker], [])
+        lines = [Line(self.maker, self._class.name, made, main)]
+        for member in chosen if ending is not self.maker else ():
+            given = self._picked(chance, pools[member], lines)
+            if (missing := member.needs - len(given.value)) > 0:
+                lines += self._another(chance, lines)
+                given = arguments(*given.value, *[Written(OTHER, OTHER)] * missing)
+            lines.append(
+                self._use(member, main, given, goes_on=chance.random() < 0.5 and not ending)
+            )
+            if self._looks and not ending and chance.random() < 0.2:
+                lines.append(Line(chance.choice(self._looks), main))
+        owners = dict.fromkeys(each.target for each in lines if each.member is self.maker)
+        looks = (n for owner in owners for n in self.looks_at(owner) if n.text != lines[-1].text)
+        return [*lines, *looks]
+
+    def looks_at(self, variable: str) -> list[Line]:
+        return [Line(each, variable) for each in self._looks]
+
+    def shorter(self, lines: Sequence[Line]) -> Iterator[list[Line]]:
+        for end in range(1, len(lines)):
+            yield list(lines[:end])
+        first, *middle, last = lines if lines[1:] else (*lines, *lines)
+        for member in dict.fromkeys(each.member for each in middle):
+            yield [first, *(each for each in middle if each.member != member), last]
+        for length in (16, 8, 4, 2, 1):
+            for start in range(0, len(middle) - length + 1, max(length // 2, 1)):
+                yield [first, *middle[:start], *middle[start + length :], last]
+
+    def plainer(self, lines: Sequence[Line]) -> Iterator[list[Line]]:
+        for at, line in enumerate(lines):
+            pool = self._pools.get(line.member, ())
+            rest = line.given.value[len(pool[0].value) :] if pool else ()
+            smaller = [each for each in pool if each.size < line.given.size]
+            for each in smaller[:3] + smaller[3 :: len(smaller) // _SIMPLER_ARGUMENTS + 1]:
+                others = (n for n in rest if isinstance(n, Written) and n.text == OTHER)
+                given = arguments(*each.value, *others)
+                yield [
+                    n._replace(given=given) if index == at else n for index, n in enumerate(lines)
+                ]
+                # A failure often needs two values to stay equal.
+                yield [
+                    n._replace(given=given) if n.given.text == line.given.text else n for n in lines
+                ]
+
+    def _use(self, member: Member, owner: str, given: Input, *, goes_on: bool = False) -> Line:
+        """One that gives back the object itself may as well give a new one: go on with that."""
+        owner = self._class.name if member.is_static else owner
+        is_statement = member.is_statement(given.value)
+        if member.returns_self and not is_statement:
+            return Line(member, owner, given, target=owner)
+        shown = "{}" if member.gives_a_value and not is_statement else ""
+        return Line(member, owner, given, shown=shown, goes_on=goes_on)
+
+    def _another(self, chance: Random, lines: list[Line]) -> list[Line]:
+        """A second object: often equal to the first, or nearly so."""
+        own = [n for n in lines[1:] if n.owner == lines[0].target and (not n.shown or n.target)]
+        own = [each for each in own if OTHER not in each.given.text][-6:]
+        is_alike, made = chance.random() < 0.5, lines[0].given
+        if not is_alike or chance.random() < 0.3:
+            made = self._picked(chance, self._pools[self.maker], lines)
+        if not is_alike:
+            own = chance.sample(own, chance.randint(0, len(own)))
+        again = (n._replace(owner=OTHER, target=n.target and OTHER) for n in own)
+        return [Line(self.maker, self._class.name, made, OTHER), *again]
+
+    def _picked(self, chance: Random, pool: list[Input], lines: list[Line]) -> Input:
+        """Often with a value that has been used before, since most mistakes show with those."""
+        if lines and chance.random() < 0.5:
+            used = set().union(*(self._atoms.get(each.given.text, ()) for each in lines))
+            tried = chance.choices(pool, k=30)
+            for each in (n for n in tried if not used.isdisjoint(self._atoms[n.text])):
+                return each
+        return pool[int(len(pool) * chance.random() ** chance.choice((1, 3)))]
+
+
+def _atoms(value: Any) -> Iterator[str]:
+    if type(value) in (list, tuple, set, frozenset, dict):
+        yield from (atom for each in value for atom in _atoms(each))
+    else:
+        yield show(value)

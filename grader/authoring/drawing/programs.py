@@ -1,0 +1,84 @@
+"""Cases for the program."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from grader.authoring.drawing.recording import DrawnCase, Recorder, blank_like, distinct, with_draws
+from grader.core.errors import SpecError
+from grader.core.exercise import Step
+from grader.core.observation import Observation, Returned
+from grader.formats.spec.cases import spelled_out
+from grader.formats.spec.dialogue import as_written, turns_of
+from grader.loading.inputs import STDIN, Input
+from grader.sandbox.sandbox import Sandbox
+
+
+class Programs:
+    """Each case is like the teacher's first: a dialogue if that is one, and with its arguments."""
+
+    def __init__(self, recorder: Recorder) -> None:
+        self.subject, self.doubts, self._recorder = "", list[str](), recorder
+        uses = [
+            (group.name, case, step)
+            for group in recorder.reference.exercise.behaviour.groups
+            for case in group.cases
+            for step in case.steps
+            if step.kind == "program"
+        ]
+        path = recorder.reference.folder / "inputs.py"
+        if not uses:
+            cause = "it has STDIN, but no case runs the program; add one with `stdin` or `dialogue`"
+            raise SpecError(cause, path)
+        if any(step.checkers or step.figure for _, _, step in uses):
+            raise SpecError("the program has a checker or a figure; take STDIN out", path)
+        uses.sort(key=lambda each: (each[1].hidden, not each[2].stdin, bool(each[2].exit_code)))
+        self._group, case, self._model = uses[0]
+        self._blank = blank_like(replace(case, steps=case.steps[: case.steps.index(self._model)]))
+        self._takes_any_status = any(step.exit_code == "nonzero" for _, _, step in uses)
+
+    def draw(self, sandbox: Sandbox) -> list[DrawnCase]:
+        strategies = self._recorder.reference.strategies
+        assert strategies
+        inputs = strategies.draw(sandbox, STDIN, self._recorder.count)
+        return self.recorded(sandbox, self._recorder.repeated(inputs))
+
+    def simpler(self, sandbox: Sandbox, than: DrawnCase) -> Iterator[list[DrawnCase]]:
+        strategies = self._recorder.reference.strategies
+        assert strategies
+        inputs = strategies.simpler(sandbox, STDIN, self._recorder.count, than.recipe)
+        yield self.recorded(sandbox, inputs, than.case.draws)
+
+    def recorded(
+        self, sandbox: Sandbox, inputs: Sequence[Input], draws: tuple[float, ...] = ()
+    ) -> list[DrawnCase]:
+        launch = replace(self._model.launch, echoes="typed")
+        steps = (replace(self._model, text=each.text, launch=launch) for each in inputs)
+        cases = [replace(self._blank, steps=(*self._blank.steps, n), draws=draws) for n in steps]
+        found = []
+        for given, (case, seen) in zip(inputs, self._recorder.seen(sandbox, cases), strict=True):
+            is_whole = seen and len(seen) == len(case.steps) and not seen[-1].cut
+            if seen and is_whole and (step := self._expecting(given.text, seen[-1])):
+                case = replace(case, name=spelled_out(step), steps=(*case.steps[:-1], step))
+                found.append(DrawnCase("", with_draws(case.name, case), case, self._group, given))
+        return distinct(found)
+
+    def _expecting(self, offered: str, seen: Observation) -> Step | None:
+        """Without the input that the reference did not read."""
+        if not isinstance(seen.outcome, Returned) or not isinstance(seen.outcome.value, int | None):
+            return None
+        model, status = self._model, seen.outcome.value or 0
+        turns, written = tuple(seen.on_screen), [seen.text(n.channel) for n in model.texts]
+        typed = "".join(turns[1::2])
+        if None in written or (model.dialogue and turns_of(as_written(turns)) != turns):
+            return None
+        return replace(
+            model,
+            text=typed if (typed and offered.startswith(typed)) or model.dialogue else offered,
+            expects=None,
+            dialogue=turns if model.dialogue else (),
+            prints=None if model.prints is None else seen.output,
+            texts=tuple(
+                replace(n, text=t or "") for n, t in zip(model.texts, written, strict=True)
+            ),
+            exit_code="nonzero" if status and self._takes_any_status else status,
+        )

@@ -1,0 +1,180 @@
+"""Run cases on the reference, and write down what it did."""
+
+import ast
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import cycle, islice
+from random import Random
+from types import MappingProxyType
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from grader.authoring.reference import Reference, Steps
+from grader.code.names import needed_by
+from grader.code.tree import Code
+from grader.core.exercise import Case, Matching, Raises, Step, Tolerance, loosest_tolerance
+from grader.core.observation import Raised, Returned
+from grader.sandbox.sandbox import Sandbox
+from grader.values.table import Table
+
+Item = TypeVar("Item")
+
+# For the names with which `show` writes an argument.
+_IMPORTS = MappingProxyType(
+    {
+        "np": "import numpy as np",
+        "pd": "import pandas as pd",
+        "datetime": "import datetime",
+        "Decimal": "from decimal import Decimal",
+        "Fraction": "from fractions import Fraction",
+    }
+)
+_MARGIN = 5  # a student's solution may be this much slower than the reference
+_MOST_RESTARTS = 5  # after two time-outs each
+_MOST_DRAWS = 40
+_NEXT_DRAW = Step(kind="call", text="__import__('random').random()")
+
+
+class DrawnCase(NamedTuple):
+    subject: str  # the function or class; empty for the program
+    call: str  # all that it does, on one line
+    case: Case
+    group: str
+    recipe: Any  # what its drawer needs to make simpler ones
+
+    @property
+    def size(self) -> tuple[int, str]:
+        return len(self.call), self.call
+
+    @property
+    def outcome(self) -> str:
+        """The same for inputs on which the reference does the same."""
+        return repr([(n.expects, n.prints, n.dialogue[::2], n.texts) for n in self.case.steps])
+
+
+class Drawer(Protocol):
+    """Makes the cases for one function, one class, or the program."""
+
+    subject: str
+    doubts: list[str]  # what `draw` found that its cases leave unproven
+
+    def draw(self, sandbox: Sandbox) -> list[DrawnCase]: ...
+
+    def simpler(self, sandbox: Sandbox, than: DrawnCase) -> Iterator[list[DrawnCase]]:
+        """The lists that save the most come first."""
+
+
+class Conventions(NamedTuple):
+    """How the teacher's own cases test something."""
+
+    tolerance: Tolerance = Tolerance()
+    checks_output: bool = False
+    matching: Matching = Matching()
+    raises: tuple[Raises, ...] = ()
+
+    @classmethod
+    def of(cls, steps: Sequence[Step]) -> "Conventions":
+        printing = [each for each in steps if each.prints is not None]
+        return cls(
+            tolerance=loosest_tolerance(steps),
+            checks_output=any(not each.text.startswith("print") for each in printing),
+            matching=next((each.matching for each in printing), Matching()),
+            raises=tuple(each.expects for each in steps if isinstance(each.expects, Raises)),
+        )
+
+
+class Recorder:
+    def __init__(self, reference: Reference, count: int) -> None:
+        """`count` is how many inputs to draw."""
+        limits = reference.limits
+        seconds = min(limits.time, reference.exercise.limits.time / _MARGIN)
+        self.reference = reference._replace(limits=replace(limits, time=seconds))
+        self.count = count
+        self._files = {each.file: Code(each) for each in reference.solution.sources}
+        self.code = self._files[reference.solution.main.file]
+        # Given draws would overrule a seed that the solution or the spec chooses.
+        texts = (*(each.text for each in reference.solution.sources), *reference.shared_code)
+        is_seeded = any(re.search(r"\b(seed|Random)\(\s*[^\s)]", each) for each in texts)
+        self.gives_draws = reference.uses_chance and not is_seeded
+
+    def repeated(self, inputs: list[Item]) -> list[Item]:
+        """Where chance plays a part, one input is worth trying many times."""
+        count = max(self.count, len(inputs)) if self.gives_draws else len(inputs)
+        return list(islice(cycle(inputs), count))
+
+    def seen(self, sandbox: Sandbox, cases: Sequence[Case]) -> list[tuple[Case, Steps | None]]:
+        """Each case gets the draws that it needs, and those that it has come first."""
+        cases = self._with_draws(sandbox, cases) if self.gives_draws else cases
+        return list(zip(cases, self._runs(sandbox, cases), strict=True))
+
+    def exception(self, raised: Raised, conventions: Conventions) -> Raises | None:
+        """None for a mere crash."""
+        alike = [each for each in conventions.raises if each.type in (*raised.classes, raised.type)]
+        places = (each for each in raised.traceback[-1:] if each.file in self._files)
+        sites = (self._files[each.file].around(each.line, ast.stmt)[:1] for each in places)
+        if not any(isinstance(node, ast.Raise | ast.Assert) for site in sites for node in site):
+            # Python raised it, not the reference, so its message can't be demanded.
+            return Raises(type=alike[0].type) if alike and not raised.missing else None
+        is_exact = not alike or any(each.message is not None for each in alike)
+        message = raised.message if is_exact and raised.message else None
+        return Raises(type=alike[0].type if alike else raised.type, message=message)
+
+    def _runs(self, sandbox: Sandbox, cases: Sequence[Case]) -> list[Steps | None]:
+        runs = self.reference.run(sandbox, cases) if cases else []
+        for _ in range(_MOST_RESTARTS):
+            if left := [index for index, each in enumerate(runs) if each is None]:
+                again = self.reference.run(sandbox, [cases[index] for index in left])
+                for index, each in zip(left, again, strict=True):
+                    runs[index] = each
+        return runs
+
+    def _with_draws(self, sandbox: Sandbox, cases: Sequence[Case]) -> list[Case]:
+        """The first draw that is left tells how many were taken. If none is left, none is given."""
+        asking = []
+        for number, case in enumerate(cases):
+            more = (each / 100 for each in Random(number).sample(range(1, 100), _MOST_DRAWS))
+            draws = tuple(dict.fromkeys((*case.draws, *more)))
+            asking.append(replace(case, draws=draws, steps=(*case.steps, _NEXT_DRAW)))
+        found = []
+        for case, asked, seen in zip(cases, asking, self._runs(sandbox, asking), strict=True):
+            last = seen[-1].outcome if seen and len(seen) == len(asked.steps) else None
+            left = last.value if isinstance(last, Returned) and type(last.value) is float else None
+            taken = asked.draws.index(left) if left in asked.draws else 0
+            found.append(replace(case, draws=asked.draws[:taken]))
+        return found
+
+
+def blank_like(case: Case) -> Case:
+    """With what a case gets from its spec and its group, as one in generated.yaml will."""
+    steps = tuple(each for each in case.steps if each.prepares and not each.is_of_case)
+    return Case(steps=steps, hidden=True, files=case.files)
+
+
+def imports_for(texts: Iterable[str]) -> tuple[Step, ...]:
+    likely = [each for each in texts if re.search(r"\b(np|pd|datetime|Decimal|Fraction)\b", each)]
+    lines = [_IMPORTS[each] for each in sorted(needed_by(likely) & _IMPORTS.keys())]
+    return (Step(kind="run", text="; ".join(lines)),) * bool(lines)
+
+
+def with_draws(call: str, case: Case) -> str:
+    return f"{call} with random {list(case.draws)}" if case.draws else call
+
+
+def distinct(drawn_cases: Iterable[DrawnCase]) -> list[DrawnCase]:
+    """The smallest first."""
+    return sorted({each.call: each for each in drawn_cases}.values(), key=lambda each: each.size)
+
+
+def as_expected(value: Any, counts_index: bool | None = None) -> Any:
+    """By default a table's index counts if it has labels, and not just the numbers of rows."""
+    if isinstance(value, Table):
+        has_labels = any(value.index_names) or any(type(n) is not int for n in value.index or ())
+        return (
+            value
+            if (has_labels if counts_index is None else counts_index)
+            else value.without_index()
+        )
+    if type(value) is dict:
+        return {key: as_expected(each, counts_index) for key, each in value.items()}
+    is_sequence = type(value) in (list, tuple)
+    return type(value)(as_expected(each, counts_index) for each in value) if is_sequence else value

@@ -1,0 +1,238 @@
+"""Cases for a class."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from grader.authoring.drawing.asked import members_used_by, names
+from grader.authoring.drawing.composing import RESULT, Composer, Line
+from grader.authoring.drawing.members import (
+    ALWAYS_ASKED,
+    COMPARING,
+    FORMS,
+    ClassOf,
+    Member,
+    classes_in,
+)
+from grader.authoring.drawing.recording import (
+    Conventions,
+    DrawnCase,
+    Recorder,
+    as_expected,
+    blank_like,
+    distinct,
+    imports_for,
+    with_draws,
+)
+from grader.authoring.reference import Steps
+from grader.core.errors import SpecError
+from grader.core.exercise import Case, Raises, Returns, Step
+from grader.core.observation import Observation, Raised, Returned
+from grader.core.spelling import suggest
+from grader.loading.inputs import Input, Written, arguments
+from grader.sandbox.sandbox import Sandbox
+from grader.values import abridge
+from grader.values.kinds.opaque import Opaque
+from grader.values.literal import is_writable
+
+_ROUNDS = 4  # of mending a sequence, by what the reference does with it
+_SHORT_TRIES = 60
+_ITERABLE = re.compile(r"generator|.*iterator|map|filter|zip|range|reversed|deque|dict_\w+|chain")
+
+
+class Sequences:
+    def __init__(self, recorder: Recorder, name: str, listed: Mapping[str, bool]) -> None:
+        """`listed` has the members in CLASSES, with False for one that is to be left out."""
+        self.subject, self.doubts, self._recorder = name, list[str](), recorder
+        reference = recorder.reference
+        self._path, self._classes = reference.folder / "inputs.py", classes_in(reference.graph)
+        if name not in self._classes:
+            advice = suggest(name, self._classes) or "take it out"
+            raise SpecError(
+                f"CLASSES has `{name}`, which your solution lacks; {advice}", self._path
+            )
+        self._class, self._listed = self._classes[name], listed
+        self._asked = members_used_by(reference.asking_code)
+        self._require_known(each for each, is_drawn in listed.items() if is_drawn)
+        groups = [each for each in reference.exercise.behaviour.groups if each.cases]
+        texts = {n.name: [reference.code_of(case) for case in n.cases] for n in groups}
+        groups = [n for n in groups if names(name, "\n".join(texts[n.name]))] or groups
+        self._groups = {each.name: self._tested_by(each.name, texts[each.name]) for each in groups}
+        self._blank = blank_like(groups[0].cases[0] if groups else Case())
+        steps = [step for each in groups for case in each.cases for step in case.steps]
+        self._conventions = Conventions.of(steps)
+
+    def draw(self, sandbox: Sandbox) -> list[DrawnCase]:
+        self._composer = self._new_composer(sandbox)
+        sequences = map(self._composer.sequence, range(self._recorder.count))
+        return self._recorded(sandbox, list(sequences), _ROUNDS)
+
+    def leading_up_to_each(self, sandbox: Sandbox) -> Iterator[tuple[Member, list[DrawnCase]]]:
+        """Short sequences for each member, which use it last."""
+        self._composer = self._new_composer(sandbox)
+        for member in self._composer.members or [self._composer.maker]:
+            sequences = [self._composer.sequence(number, member) for number in range(_SHORT_TRIES)]
+            found = self._recorded(sandbox, sequences, _ROUNDS)
+            yield member, [n for n in found if any(line.member == member for line in n.recipe)]
+
+    def simpler(self, sandbox: Sandbox, than: DrawnCase) -> Iterator[list[DrawnCase]]:
+        for way in (self._composer.shorter, self._composer.plainer):
+            sequences = {_text_of(each): each for each in way(than.recipe)}
+            found = self._recorded(sandbox, list(sequences.values()), 1, than.case.draws)
+            yield [each for each in found if each.size < than.size]
+
+    def _tested_by(self, group: str, texts: list[str]) -> set[str]:
+        """A group with the name of a member is about that one, whatever else its cases use."""
+        name = group.removeprefix(f"{self.subject}.").strip("_")
+        return {n for n in self._class.public if n.strip("_") == name} or members_used_by(texts)
+
+    def _require_known(self, members: Iterable[str]) -> None:
+        cls = self._class
+        known = {*cls.methods, *cls.attributes, "__init__"}
+        is_open = cls.node.bases or cls.node.decorator_list  # those may give it more
+        for name in (n for n in members if n not in known and not (is_open or n in COMPARING)):
+            if not names(name, self._recorder.code.text_of(cls.node)):
+                advice = suggest(name, known) or "take it out"
+                cause = f"CLASSES has `{cls.name}.{name}`, which your solution lacks; {advice}"
+                raise SpecError(cause, self._path)
+
+    def _new_composer(self, sandbox: Sandbox) -> Composer:
+        cls, strategies = self._class, self._recorder.reference.strategies
+        assert strategies
+        pools = {cls.member("__init__"): [arguments()]}
+        pools |= {
+            each: [arguments()] for each in self._unlisted(cls) if each.name not in self._listed
+        }
+        for member in (cls.member(name) for name, is_drawn in self._listed.items() if is_drawn):
+            key = "CLASSES", cls.name, member.name
+            drawn = strategies.draw(sandbox, key, self._recorder.count)
+            pools[member] = [self._fitted(member, each) for each in drawn]
+        maker = cls.member("__init__")
+        if not pools[maker] or len(pools[maker][0].value) < maker.needs:
+            wanted = f"({', '.join(maker.parameters)})"
+            raise SpecError(
+                f"CLASSES needs `__init__` for `{cls.name}`, giving {wanted}", self._path
+            )
+        pools = {member: pool for member, pool in pools.items() if pool}
+        looks = [n for n, pool in pools.items() if _is_a_look(n) and not pool[0].value]
+        return Composer(cls, pools, looks)
+
+    def _fitted(self, member: Member, given: Input) -> Input:
+        """A comparison may be given the arguments that make the other object."""
+        if member.name in COMPARING and len(given.value) > 1:
+            return arguments(Written(self.subject, f"{self.subject}({given.text})"))
+        return given
+
+    def _unlisted(self, cls: ClassOf) -> list[Member]:
+        """What needs no strategy, and is asked for by the teacher's own cases or starter."""
+        found = (cls.member(name) for name in cls.public)
+        asked = (n for n in found if n.name in ALWAYS_ASKED or n.name in self._asked)
+        kept = [each for each in asked if _is_a_look(each) or each.name in COMPARING]
+        is_dataclass = cls.fields and "__eq__" in self._asked and "__eq__" not in cls.methods
+        return kept + [cls.member("__eq__")] * bool(is_dataclass and cls.node.decorator_list)
+
+    def _recorded(
+        self,
+        sandbox: Sandbox,
+        sequences: list[list[Line]],
+        rounds: int,
+        draws: tuple[float, ...] = (),
+    ) -> list[DrawnCase]:
+        """A sequence that is not yet fit for a case is mended, and run again."""
+        found = []
+        for _ in range(rounds):
+            runs = self._recorder.seen(sandbox, [self._asking(each, draws) for each in sequences])
+            unfit = []
+            for lines, (case, seen) in zip(sequences, runs, strict=True):
+                mended = self._mended(lines, seen[len(case.steps) - len(lines) :] if seen else ())
+                if mended == lines and seen:
+                    found.append(self._expecting(lines, case, seen))
+                elif mended:
+                    unfit.append(mended)
+            sequences = unfit
+        return distinct(found)
+
+    def _asking(self, lines: list[Line], draws: tuple[float, ...]) -> Case:
+        steps = [
+            Step(kind="call" if n.shown and not n.target else "run", text=n.text) for n in lines
+        ]
+        imports = imports_for(each.text for each in steps)
+        return replace(self._blank, steps=(*self._blank.steps, *imports, *steps), draws=draws)
+
+    def _mended(self, lines: list[Line], seen: Steps) -> list[Line]:
+        """Without what crashes, and with another way to look at what gives no literal."""
+        mended: list[Line] = []
+        for line, each in zip(lines, seen, strict=False):
+            if isinstance(each.outcome, Returned) and not each.cut:
+                is_fit = is_writable(value := each.outcome.value)
+                mended += [line] if is_fit else self._looking_closer(line, value)
+            elif isinstance(each.outcome, Raised) and self._exception(each.outcome):
+                mended.append(line._replace(target="", shown="{}") if line.target else line)
+                if line.member.name == "__init__":
+                    break
+            elif line.member.name == "__init__":
+                break
+        return mended
+
+    def _looking_closer(self, line: Line, value: object) -> list[Line]:
+        if line.shown == "{}" and isinstance(value, Opaque):
+            if value.kind == self.subject and line.goes_on and not line.member.is_static:
+                return [line._replace(target=line.owner), *self._composer.looks_at(line.owner)]
+            if value.kind in self._classes and line.owner != RESULT:
+                return [line._replace(target=RESULT), *self._looks_at(value.kind, RESULT)]
+            if _ITERABLE.fullmatch(value.kind):
+                return [line._replace(shown="list({})")]
+        if isinstance(value, list | tuple) and line.shown in ("{}", "list({})"):
+            kinds = {getattr(each, "kind", "") for each in value}
+            if len(kinds) == 1 and kinds <= self._classes.keys():
+                looks = ", ".join(each.text for each in self._looks_at(kinds.pop(), "each")[:3])
+                items = f"({looks})" if ", " in looks else looks
+                return [line._replace(shown=f"[{items} for each in {{}}]" if looks else "len({})")]
+        return [line._replace(shown="")]
+
+    def _looks_at(self, cls: str, variable: str) -> list[Line]:
+        if cls == self.subject:
+            return self._composer.looks_at(variable)
+        return [Line(n, variable) for n in self._unlisted(self._classes[cls]) if _is_a_look(n)]
+
+    def _exception(self, raised: Raised) -> Raises | None:
+        return self._recorder.exception(raised, self._conventions)
+
+    def _expecting(self, lines: list[Line], case: Case, seen: Steps) -> DrawnCase:
+        start, call = len(case.steps) - len(lines), _text_of(lines)
+        steps = map(self._checked, lines, case.steps[start:], seen[start:])
+        name = abridge("; ".join(each.text for each in lines[1:] or lines), 70)
+        case = replace(case, name=name, steps=(*case.steps[:start], *steps))
+        return DrawnCase(self.subject, with_draws(call, case), case, self._group_for(lines), lines)
+
+    def _checked(self, line: Line, step: Step, seen: Observation) -> Step:
+        """A method that only prints is there for that."""
+        conventions = self._conventions
+        if isinstance(seen.outcome, Raised):
+            return replace(step, expects=self._exception(seen.outcome))
+        if isinstance(seen.outcome, Returned) and step.kind == "call":
+            value = as_expected(seen.outcome.value)
+            step = replace(step, expects=Returns(value=value, tolerance=conventions.tolerance))
+        if conventions.checks_output or (not self._groups and line.member.prints):
+            is_telling = seen.output or line.member.prints
+            prints = seen.output if is_telling else None
+            return replace(step, prints=prints, matching=conventions.matching)
+        return step
+
+    def _group_for(self, lines: Sequence[Line]) -> str:
+        """One that tests the member which the fewest groups do, since the case depends on that."""
+        doing_first = sorted(lines[::-1], key=lambda each: _is_a_look(each.member))
+        used = dict.fromkeys(each.member.name for each in doing_first)
+        testing = ([n for n, members in self._groups.items() if name in members] for name in used)
+        groups = min(filter(None, testing), key=len, default=list(self._groups) or [self.subject])
+        return min(groups, key=lambda each: len(self._groups.get(each, ())))
+
+
+def _is_a_look(member: Member) -> bool:
+    is_usable = member.name in FORMS or not member.name.startswith("_")
+    gives = member.gives_a_value or member.is_attribute
+    return is_usable and gives and not (member.needs or member.is_static or member.returns_self)
+
+
+def _text_of(lines: Iterable[Line]) -> str:
+    return "; ".join(each.text for each in lines)

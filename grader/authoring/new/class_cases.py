@@ -1,0 +1,47 @@
+"""A class's first cases: a group for each member, from its doctests and from short sequences."""
+
+import ast
+from collections.abc import Iterator
+
+from grader.authoring.drawing.members import ClassOf
+from grader.authoring.drawing.recording import DrawnCase, Recorder
+from grader.authoring.drawing.sequences import Sequences
+from grader.authoring.new import function_cases as shared
+from grader.authoring.reference import Reference
+from grader.authoring.search import steady
+from grader.core.exercise import Raises
+from grader.formats.spec.writer import case_as_yaml
+from grader.sandbox.sandbox import Sandbox
+
+_INPUTS = 60
+
+
+def groups_for(
+    sandbox: Sandbox, reference: Reference, cls: ClassOf, *, can_draw: bool
+) -> Iterator[tuple[str, list[str], str]]:
+    """Each member's name, its cases as YAML, and an example for the statement."""
+    drawn: dict[str, list[DrawnCase]] = {}
+    if can_draw and reference.strategies:
+        listed = reference.strategies.contents(sandbox).classes[cls.name]
+        sequences = Sequences(Recorder(reference, _INPUTS), cls.name, listed)
+        with reference.other_sandbox() as other:
+            for member, found in sequences.leading_up_to_each(sandbox):
+                drawn[member.name] = _first_few(steady(reference, other, sequences, found).cases)
+    nodes: dict[str, ast.ClassDef | ast.FunctionDef] = {cls.name: cls.node, **cls.methods}
+    for name in dict.fromkeys((*nodes, *drawn)):
+        docstring = ast.get_docstring(nodes[name]) if name in nodes else ""
+        transcript = shared.transcript_of(shared.doctests_in(docstring or ""))
+        own = drawn.get(name, [])
+        cases = [shared.as_case(transcript)] * bool(transcript)
+        if cases := cases + [case_as_yaml(each.case) for each in own]:
+            yield name, cases, transcript or "".join(map(shared.as_transcript, own[:1]))
+
+
+def _first_few(drawn: list[DrawnCase]) -> list[DrawnCase]:
+    """Two that go well, the larger first, and one in which the reference refuses."""
+
+    def refusals(each: DrawnCase) -> int:
+        return sum(isinstance(step.expects, Raises) for step in each.case.steps)
+
+    well = shared.first_few([each for each in drawn if not refusals(each)], small=1)
+    return [*reversed(well), *sorted(filter(refusals, drawn), key=refusals)[:1]]

@@ -1,0 +1,91 @@
+"""The statement and the starter of an exercise that is made from a solution."""
+
+import ast
+import textwrap
+from collections.abc import Collection, Iterator
+
+from grader.authoring.drawing.members import ClassOf
+from grader.authoring.new.emptied import starter_of
+from grader.authoring.new.outline import Outline
+from grader.core.exercise import Step
+from grader.core.phrase import Language, Phrase
+
+_FUNCTIONS = Phrase("Write these functions.", "Schrijf deze functies.")
+_CLASS = Phrase("Write the class {name}.", "Schrijf de klasse {name}.")
+_PROGRAM = Phrase("Write a program that ...", "Schrijf een programma dat ...")
+_EXAMPLE = Phrase("Example", "Voorbeeld")
+_INPUT, _OUTPUT = Phrase("Input", "Invoer"), Phrase("Output", "Uitvoer")
+_HERE = Phrase("Write your code here.", "Schrijf hier je code.")
+
+
+def statement_for(
+    name: str, outline: Outline, transcript: str, run: Step | None, language: Language
+) -> str:
+    parts = [f"# {name}\n"]
+    if outline.functions:
+        listed = "".join(map(_item, outline.functions))
+        parts.append(f"{_FUNCTIONS().text(language)}\n\n{listed}")
+    for cls, members in outline.classes:
+        task = _CLASS(name=f"`{cls.name}`").text(language)
+        parts.append(
+            f"{task} {_summary(cls.node)}".strip() + f"\n\n{''.join(_items(cls, members))}"
+        )
+    parts += [f"{_PROGRAM().text(language)}\n"] * outline.is_program
+    parts += [f"## {_EXAMPLE().text(language)}\n"] * bool(transcript or run)
+    parts += [f"```pycon\n{transcript}```\n"] * bool(transcript)
+    for label, text in ((_INPUT, run.text), (_OUTPUT, run.prints)) if run else ():
+        parts += [f"{label().text(language)}:\n\n```text\n{text.rstrip()}\n```\n"] if text else []
+    return "\n".join(parts)
+
+
+def starter_for(
+    outline: Outline, solution: str, tested: Collection[str], language: Language
+) -> str:
+    """Only what has cases of its own, or merely defining it would earn points."""
+    parts = [_emptied(each) for each in outline.functions if each.name in tested]
+    named = {
+        n for cls, members in outline.classes if cls.name in tested for n in (cls.name, *members)
+    }
+    classes = (each for each in ast.parse(solution).body if isinstance(each, ast.ClassDef))
+    whole = "\n".join(ast.unparse(_without_examples(each)) for each in classes)
+    parts += filter(None, [starter_of(whole, named)])
+    parts += [f"# {_HERE().text(language)}\n"] * (outline.is_program or not parts)
+    return "\n\n".join(parts)
+
+
+def _without_examples(cls: ast.ClassDef) -> ast.ClassDef:
+    for node in (n for n in cls.body if isinstance(n, ast.FunctionDef) and ast.get_docstring(n)):
+        node.body[:1] = [ast.Expr(ast.Constant(_summary(node)))] if _summary(node) else [ast.Pass()]
+    return cls
+
+
+def _items(cls: ClassOf, members: list[str]) -> Iterator[str]:
+    for name in dict.fromkeys(("__init__", *members)):
+        method = cls.methods.get(name)
+        if method and not cls.member(name).is_attribute:
+            yield _item(method)
+        elif name != "__init__":
+            yield f"- `{name}`: {(method and _summary(method)) or '...'}\n"
+
+
+def _item(function: ast.FunctionDef) -> str:
+    return f"- `{_signature(function)}`: {_summary(function) or '...'}\n"
+
+
+def _signature(function: ast.FunctionDef) -> str:
+    """Without type hints, which might need the solution's imports."""
+    arguments = ast.parse(f"def f({ast.unparse(function.args)}): pass").body[0]
+    assert isinstance(arguments, ast.FunctionDef)
+    for node in ast.walk(arguments):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+    return f"{function.name}({ast.unparse(arguments.args)})"
+
+
+def _summary(function: ast.FunctionDef | ast.ClassDef) -> str:
+    return " ".join((ast.get_docstring(function) or "").partition(">>>")[0].split())
+
+
+def _emptied(function: ast.FunctionDef) -> str:
+    comment = "".join(f"    # {line}\n" for line in textwrap.wrap(_summary(function), 80))
+    return f"def {_signature(function)}:\n{comment}    raise NotImplementedError\n"

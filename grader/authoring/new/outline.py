@@ -1,0 +1,72 @@
+"""What a solution has that an exercise could ask for."""
+
+import ast
+import re
+from typing import NamedTuple
+
+from grader.authoring.drawing.asked import members_used_by
+from grader.authoring.drawing.members import ClassOf, classes_in
+from grader.authoring.proposal.targets import doctests_of
+from grader.authoring.proposal.typed_lines import reads_input
+from grader.code import syntax
+from grader.code.call_graph import CallGraph
+from grader.code.names import is_main_guard
+from grader.code.tree import defined_in, is_test, names_in
+
+
+class Outline(NamedTuple):
+    functions: list[ast.FunctionDef]
+    helpers: list[str]  # public functions that are taken to be no part of the exercise
+    classes: list[tuple[ClassOf, list[str]]]  # each with the members to test
+    is_program: bool
+    reads: bool  # its input
+
+
+def outline_of(graph: CallGraph) -> Outline:
+    tree = next(each for each in graph.source_of if isinstance(each, ast.Module))
+    defined = {name: node for name, node in defined_in(tree).items() if not is_test(node)}
+    own = [n for n in classes_in(graph).values() if n.node in tree.body and n.is_plain]
+    own = [each for each in own if not (each.name.startswith("_") or is_test(each.node))]
+    users = (*(node for name, node in defined.items() if name != "main"), *(n.node for n in own))
+    used = set().union(*(names_in(each) - {vars(each)["name"]} for each in users))
+    helpers = [name for name, node in defined.items() if name in used and not _says_anything(node)]
+    functions = [
+        n for name, n in defined.items() if name not in (*helpers, "main") and name[0] != "_"
+    ]
+    running = [each for each in tree.body if not hasattr(each, "name")]
+
+    def reads(statements: list[ast.stmt]) -> bool:
+        found = graph.within(statements)
+        return any(
+            reads_input(each) for each in found if isinstance(each, ast.Call | ast.Attribute)
+        )
+
+    if reads([each for each in running if not is_main_guard(each)]):  # nobody could import it
+        return Outline([], [*helpers, *(n.name for n in functions)], [], True, True)
+    takes_arguments = any(
+        getattr(each, "attr", "") in ("argv", "parse_args") for each in graph.within(running)
+    )
+    is_program = reads(running) or takes_arguments or not (functions or own)
+    if is_program:  # what asks for input is tested through the program
+        functions = [each for each in functions if not reads([each])]
+    classes = [(each, _members(each)) for each in own]
+    return Outline(
+        functions, [n for n in helpers if n[0] != "_"], classes, is_program, reads(running)
+    )
+
+
+def _says_anything(function: ast.FunctionDef) -> bool:
+    return bool(ast.get_docstring(function) or any(n.annotation for n in function.args.args))
+
+
+def _members(cls: ClassOf) -> list[str]:
+    """An attribute is the student's to name, unless nothing else shows what an object holds."""
+    methods = [cls.member(each) for each in cls.public if each in cls.methods]
+    methods = [n for n in methods if n.node and not syntax.is_empty(n.node)]
+    shows = any(
+        (n.gives_a_value and not n.returns_self) or n.prints for n in methods if not n.needs
+    )
+    shown = members_used_by(doctests_of(cls.node)) | {ast.unparse(n.target) for n in cls.fields}
+    attributes = [n for n in cls.public if n not in cls.methods and (n in shown or not shows)]
+    is_dataclass = re.search("dataclass", " ".join(map(ast.unparse, cls.node.decorator_list)))
+    return [*(each.name for each in methods), *attributes, *["__eq__"] * bool(is_dataclass)]

@@ -1,0 +1,46 @@
+"""A program's first cases."""
+
+import re
+from dataclasses import replace
+
+from grader.authoring.drawing.programs import Programs
+from grader.authoring.drawing.recording import DrawnCase, Recorder
+from grader.authoring.new.function_cases import first_few
+from grader.authoring.reference import Reference, read_reference
+from grader.authoring.search import steady
+from grader.core.exercise import Case, Exercise, Group, Step, Text
+from grader.core.script import Launch
+from grader.loading.inputs import Input
+from grader.sandbox.sandbox import Sandbox
+
+_INPUTS = 100
+_COMMAND_LINES = (("3",), ("12",), ("3", "4"), ("10", "2"), ("abc",), ("abc", "2"), ())
+_WRITES = r"""open\(\s*["']([\w.-]+)["'],\s*(?:mode=)?["'][wa]["']"""
+
+
+def cases_of_program(
+    sandbox: Sandbox, draft: Exercise, blank: Case, *, reads: bool
+) -> list[DrawnCase]:
+    """Its prompts don't count, so that a student may word them in another way."""
+    text = read_reference(draft).solution.main.text
+    written = tuple(
+        Text(channel=f"./{n}", text="") for n in dict.fromkeys(re.findall(_WRITES, text))
+    )
+    model = Step(kind="program", text="", prints="", exit_code=0, texts=written)
+    lines = [*((each.name,) for each in blank.files), *_COMMAND_LINES]
+    found: list[DrawnCase] = []
+    for arguments in lines if re.search(r"\b(argv|parse_args)\b", text) else [()]:
+        case = replace(blank, steps=(replace(model, launch=Launch(arguments=arguments)),))
+        reference = read_reference(replace(draft, groups=(Group(name="program", cases=(case,)),)))
+        found += _drawn(sandbox, reference, reads=reads)
+    return first_few([n for n in found if n.case.steps[-1].prints or n.case.steps[-1].texts])
+
+
+def _drawn(sandbox: Sandbox, reference: Reference, *, reads: bool) -> list[DrawnCase]:
+    programs = Programs(recorder := Recorder(reference, _INPUTS))
+    if reads:
+        drawn = programs.draw(sandbox)
+    else:
+        drawn = programs.recorded(sandbox, recorder.repeated([Input("", "")]))
+    with reference.other_sandbox() as other:
+        return steady(reference, other, programs, drawn).cases

@@ -1,0 +1,153 @@
+"""What the mutants show of the cases, and what they leave unproven."""
+
+import ast
+import re
+import textwrap
+from collections.abc import Iterator
+
+from grader.authoring.reasons import UNSTEADY, note_at
+from grader.authoring.reference import Reference
+from grader.authoring.search import Effort, Search
+from grader.authoring.solved_lines import solution_lines
+from grader.authoring.survivors import Campaign, Survivor
+from grader.code.tree import Code, find, is_docstring
+from grader.formats.spec.writer import case_as_yaml
+from grader.report.verification import Note, Verification, doubt
+from grader.sandbox.sandbox import Sandbox
+from grader.values import abridge
+
+_LEFT_OPEN = re.compile(r"#\s*pragma:? no cover")
+_OR_MARK = "if the statement leaves it open, mark the line with `# pragma: no cover`"
+_MOST_DOUBTS = 10
+
+
+def proof(sandbox: Sandbox, reference: Reference, effort: Effort) -> Iterator[Verification]:
+    campaign = Campaign(reference, sandbox)
+    yield _unreached(campaign)
+    search = Search(campaign.reference, sandbox, effort) if reference.strategies else None
+    if search:
+        yield _inputs(search, reference)
+    survivors = campaign.survivors(sandbox, search, effort.jobs)
+    wrong, rest = [n for n in survivors if n.drawn], [n for n in survivors if not n.drawn]
+    summary = f"{len(campaign.mutants) - len(survivors)} of {len(campaign.mutants)} killed"
+    summary += f", {len(wrong)} wrong ones pass" * bool(wrong)
+    summary += f", {len(rest)} not told apart" * bool(rest)
+    notes = [_survivor(each, reference) for each in (*wrong, *rest)]
+    open_ones = [each for each in rest if not _is_left_open(campaign.code, each.mutant.line)]
+    if len(survivors) == len(campaign.mutants) and not wrong and (open_ones or not survivors):
+        notes.append(doubt("no mutant is killed, so nothing shows that a wrong solution fails"))
+    if search:
+        notes += list(_untried(campaign, search, open_ones))[:_MOST_DOUBTS]
+    elif open_ones:
+        summary += " for want of inputs.py"
+        notes.append(_without_inputs(sandbox, reference))
+    yield Verification("mutants", summary, tuple(notes))
+
+
+def _without_inputs(sandbox: Sandbox, reference: Reference) -> Note:
+    from grader.authoring.proposal.proposer import propose, wanted_by
+
+    wanted, path = wanted_by(reference), reference.folder / "inputs.py"
+    proposal, cause = propose(sandbox, reference, wanted), "these mutants may well be wrong"
+    if not (proposal.drawn or wanted.has_program):
+        return doubt(f"{cause}, and no input can be drawn; add cases that kill them, or {_OR_MARK}")
+    remedy = f"`grader generate {reference.exercise.name}` writes this one, and adds cases from it"
+    detail = textwrap.indent(proposal.text.rstrip(), "    ")
+    return doubt(f"there is no such file, so {cause}; {remedy}:", path, detail=detail)
+
+
+def _untried(campaign: Campaign, search: Search, untold: list[Survivor]) -> Iterator[Note]:
+    code, reference = campaign.code, campaign.reference
+    ran = frozenset().union(*filter(None, search.coverage))
+    by_function: dict[ast.FunctionDef | None, list[Survivor]] = {}
+    for each in untold:
+        by_function.setdefault(code.function_at(each.mutant.line), []).append(each)
+    for function, own in by_function.items():
+        lines = range(function.lineno, (function.end_lineno or 0) + 1) if function else range(0)
+        untried = sorted({each.mutant.line for each in own if not each.is_tried})
+        said = dict.fromkeys(
+            untried, "no drawn input reaches this line; add a case, or widen inputs.py"
+        )
+        if function and untried and ran.isdisjoint(lines):
+            where = "CLASSES" if isinstance(code.parents[function], ast.ClassDef) else "CALLS"
+            said = {function.lineno: f"no drawn input runs `{function.name}`; add it to {where}"}
+        elif (
+            untried
+            and not function
+            and reference.exercise.runs_a_program
+            and "" not in search.pools
+        ):
+            said = {untried[0]: "no drawn input runs the program; add STDIN to inputs.py"}
+        elif (
+            function
+            and not untried
+            and 1 < len(own) == sum(n.line in lines for n in campaign.mutants)
+        ):
+            said = {
+                function.lineno: f"nothing sees what `{function.name}` does; add a case that does"
+            }
+        for line, message in said.items():
+            place = reference.path, reference.solution, line
+            yield note_at(f"{message}; {_OR_MARK}", *place, is_failure=False, is_doubt=True)
+
+
+def _is_left_open(code: Code, line: int) -> bool:
+    """The mark holds for the whole block that its line starts."""
+    starts = (line, *(each.lineno for each in code.around(line, ast.stmt)))
+    return any(_LEFT_OPEN.search(code.source.line(each)) for each in starts)
+
+
+def _inputs(search: Search, reference: Reference) -> Verification:
+    calls = (abridge(each.call, 120) for each in search.unsteady[:3])
+    notes = [Note(f"{UNSTEADY}, for `{call}`", str(reference.path)) for call in calls]
+    path = reference.folder / "inputs.py"
+    for subject, pool in search.pools.items():
+        name = f"`{subject}`" if subject else "the program"
+        if not pool.cases + pool.unsteady:
+            message = f"on every input for {name}, the reference crashes or gives no literal"
+            notes.append(doubt(message, path) if search.drawn_cases else Note(message, str(path)))
+        elif pool.is_constant and pool.cases[1:]:
+            notes.append(
+                doubt(f"every input for {name} gives the same result; widen its strategy", path)
+            )
+        notes += (doubt(each, reference.path) for each in pool.drawer.doubts)
+    return Verification("inputs", f"{len(search.drawn_cases)} drawn", tuple(notes))
+
+
+def _survivor(survivor: Survivor, reference: Reference) -> Note:
+    mutant, drawn = survivor.mutant, survivor.drawn
+    diff, place = (
+        mutant.diff(reference.solution.main.text),
+        (reference.path, reference.solution, mutant.line),
+    )
+    if drawn is None:
+        return note_at(f"not told apart: {mutant.kind}", *place, detail=diff, is_failure=False)
+    paste = textwrap.indent(case_as_yaml(drawn.case), "      ")
+    detail = f"{diff}\nThis case, in group `{drawn.group}`, would catch it:\n{paste}"
+    return note_at(f"a wrong version passes ({mutant.kind})", *place, detail=detail)
+
+
+def _unreached(campaign: Campaign) -> Verification:
+    if None in campaign.coverage:
+        return Verification("lines", "not followed: some cases run too many")
+    code = campaign.code
+    ran = frozenset().union(*filter(None, campaign.coverage))
+    functions = (n for n in code.find(ast.FunctionDef) if n.name not in campaign.run_by_loading)
+    functions = (each for each in functions if each not in campaign.try_outs)
+    inside = (node for each in functions for node in find(each, ast.stmt)[1:])
+    solved = solution_lines(code)
+    traced = (n for n in inside if not _is_silent(n) and (not solved or n.lineno in solved))
+    missed = [n for n in traced if ran.isdisjoint(range(n.lineno, (n.end_lineno or 0) + 1))]
+    # Report only the outermost statement that is not reached.
+    lines = sorted({node.lineno for node in missed if code.parents[node] not in missed})
+    path, solution = campaign.reference.path, campaign.reference.solution
+    texts = {n: f"no case reaches `{code.source.line(n).strip()}`" for n in lines}
+    notes = (note_at(text, path, solution, line, is_failure=False) for line, text in texts.items())
+    summary = f"{len(lines)} not reached" if lines else "all reached"
+    return Verification("lines", summary, tuple(notes))
+
+
+def _is_silent(node: ast.stmt) -> bool:
+    """Whether the tracer misses this statement, even when it runs."""
+    is_bare_hint = isinstance(node, ast.AnnAssign) and node.value is None
+    return is_bare_hint or is_docstring(node) or isinstance(node, ast.Global | ast.Nonlocal)

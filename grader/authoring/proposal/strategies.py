@@ -1,0 +1,153 @@
+"""Write a strategy for a type hint, and a type hint for an example."""
+
+import ast
+from collections.abc import Callable, Collection
+from types import MappingProxyType
+from typing import Any
+
+from grader.authoring.proposal.values import Values
+from grader.code.syntax import expression
+from grader.code.tree import callee
+from grader.values.literal import evaluate_literal
+from grader.values.table import Table
+
+_CELLS = MappingProxyType(
+    {
+        "int": "st.integers(-10, 20)",
+        "float": "st.integers(-40, 80).map(lambda n: n / 4)",
+        "bool": "st.booleans()",
+    }
+)
+_OTHERS = MappingProxyType(
+    {
+        "bool": "st.booleans()",
+        "bytes": "st.binary(max_size=4)",
+        "None": "st.none()",
+        "complex": "st.builds(complex, st.integers(-3, 3), st.integers(-3, 3))",
+        "Callable": "st.sampled_from([abs, bool, str])",
+        "Fraction": "st.fractions(-3, 3, max_denominator=6)",
+        "Decimal": "st.decimals(-10, 20, places=2)",
+        "date": "st.dates(datetime.date(2020, 1, 1), datetime.date(2030, 1, 1))",
+        "ndarray": "st.lists(st.integers(-10, 20), min_size=1, max_size=6).map(np.array)",
+        "Series": "st.lists(st.integers(-10, 20), min_size=1, max_size=6).map(pd.Series)",
+    }
+)
+_COLLECTIONS = MappingProxyType(
+    {
+        **dict.fromkeys(("list", "sequence", "iterable", "collection"), "st.lists"),
+        "set": "st.sets",
+        "frozenset": "st.frozensets",
+        **dict.fromkeys(("dict", "mapping"), "st.dictionaries"),
+    }
+)
+
+
+class ForHints:
+    def __init__(self, values: Values, of_class: Callable[[str], str | None]) -> None:
+        """`of_class` gives the strategy for one of the reference's own classes."""
+        self._values, self._of_class = values, of_class
+
+    def strategy(self, hint: ast.expr | str) -> str | None:
+        """None if it can't be told."""
+        match hint:
+            case str(text) | ast.Constant(value=str(text)):
+                return self.strategy(expression(text) or ast.Name("Unknown"))
+            case ast.BinOp(left=left, op=ast.BitOr(), right=right):
+                return self._applied("st.one_of", [left, right])
+            case ast.Subscript(value=outer, slice=inner):
+                generic = ast.unparse(outer).rpartition(".")[2]
+                return self._generic(generic, getattr(inner, "elts", [inner]))
+        assert isinstance(hint, ast.expr)
+        name, values = ast.unparse(hint).rpartition(".")[2], self._values
+        plain = {"int": values.integers, "float": values.floats, "str": values.texts}
+        plain |= {"char": values.characters, "object": values.integers, "Any": values.integers}
+        if name in plain:
+            return plain[name]()
+        usual = {"dict": "str, int", "mapping": "str, int", "tuple": "int, ..."}.get(
+            name.lower(), "int"
+        )
+        is_bare = name.lower() in (*_COLLECTIONS, "tuple")
+        return (
+            self.strategy(f"{name}[{usual}]")
+            if is_bare
+            else _OTHERS.get(name) or self._of_class(name)
+        )
+
+    def _generic(self, generic: str, parts: list[Any]) -> str | None:
+        match generic.lower(), parts:
+            case "literal", _:
+                return f"st.sampled_from([{', '.join(map(ast.unparse, parts))}])"
+            case "optional" | "union", _:
+                return self._applied("st.one_of", parts + ["None"] * (generic == "Optional"))
+            case "tuple", [item, ast.Constant(value=value)] if value is Ellipsis:
+                items = self._generic("list", [item])
+                return items and f"{items}.map(tuple)"
+            case "tuple", _:
+                return self._applied("st.tuples", parts)
+            case "list", [ast.Subscript(value=ast.Name(id="list" | "List"), slice=cell)]:
+                row = self._applied("st.lists", [cell], "min_size=n", "max_size=n")
+                rows = f"st.lists({row}, min_size=1, max_size=3)"
+                return row and f"st.integers(1, 3).flatmap(lambda n: {rows})"
+            case name, _ if name in _COLLECTIONS:
+                return self._applied(_COLLECTIONS[name], parts, "max_size=6")
+        return _OTHERS.get(generic)
+
+    def _applied(self, function: str, parts: list[Any], *more: str) -> str | None:
+        inner = list(map(self.strategy, parts))
+        return None if None in inner else f"{function}({', '.join([*map(str, inner), *more])})"
+
+
+def hint_of(example: ast.expr, classes: Collection[str]) -> str:
+    """Empty if it does not tell, as an empty list does not."""
+    if callee(example) in classes:
+        return callee(example)
+    if isinstance(example, ast.List) and example.elts and callee(example.elts[0]) in classes:
+        return f"list[{callee(example.elts[0])}]"
+    try:
+        return _written(evaluate_literal(example, libraries=True))
+    except ValueError:
+        return ""
+
+
+def _written(value: Any) -> str:
+    kind = type(value).__name__
+    if type(value) not in (dict, list, set, frozenset, tuple):
+        return "" if value is None else kind
+    items = list(map(_written, value))
+    if not (first := next(filter(None, items), "")):
+        return ""
+    if type(value) is dict:
+        return f"dict[{first}, {next(filter(None, map(_written, value.values())), 'int')}]"
+    if type(value) is tuple and (len(items) <= 2 or len(set(items)) > 1) and all(items):
+        return f"tuple[{', '.join(items)}]"
+    return f"{kind}[{first}{', ...' * (kind == 'tuple')}]"
+
+
+def imports_for(strategies: str) -> str:
+    used = {"datetime.": "datetime", "np.": "numpy as np", "pd.": "pandas as pd"}
+    return "".join(f"import {module}\n" for name, module in used.items() if name in strategies)
+
+
+def like_table(example: ast.expr) -> str | None:
+    """A type hint does not tell a frame's columns, nor how many dimensions an array has."""
+    try:
+        table = evaluate_literal(example, libraries=True)
+    except ValueError:
+        return None
+    if not isinstance(table, Table) or len(table.shape) > 2 or not all(table.shape):
+        return None
+    cells = [_like_cells(each) for each in table.by_column()]
+    if None in cells:
+        return None
+    row = f"st.tuples({', '.join(map(str, cells))})" if table.shape[1:] else cells[0]
+    make = {"ndarray": "np.array", "Series": "pd.Series"}.get(table.kind)
+    make = make or f"lambda rows: pd.DataFrame(rows, columns={table.names!r})"
+    return f"st.lists({row}, min_size=1, max_size=6).map({make})"
+
+
+def _like_cells(cells: list[object]) -> str | None:
+    known = [each for each in cells if each is not None]
+    if known and all(type(each) is str for each in known):
+        return f"st.sampled_from({list(dict.fromkeys(known))!r})"
+    strategy = _CELLS.get(type(known[0]).__name__) if known else None
+    return strategy and strategy + " | st.just(np.nan)" * (None in cells)

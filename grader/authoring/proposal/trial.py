@@ -1,0 +1,96 @@
+"""Try guesses at a parameter's type on the reference."""
+
+import ast
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import islice, product
+from types import MappingProxyType
+
+from grader.authoring.drawing.recording import Conventions, Recorder
+from grader.code import syntax
+from grader.core.exercise import Case, Step
+from grader.core.observation import Observation, Raised, Returned
+from grader.sandbox.sandbox import Sandbox
+
+_SAMPLES = MappingProxyType(
+    {
+        "int": ("3", "2", "7"),
+        "float": ("2.5", "4.0", "1.5"),
+        "bool": ("True", "False", "True"),
+        "str": ("'abc de'", "'a'", "'12'"),
+        "char": ("'a'", "'e'", "'1'"),
+        "Callable": ("abs", "bool", "str"),
+    }
+)
+_ROUNDS, _MOST_COMBINATIONS, _LIKELIEST = 3, 60, 5
+
+
+class Trial:
+    def __init__(
+        self, sandbox: Sandbox, recorder: Recorder, blank: Case, making: Callable[[str, int], str]
+    ) -> None:
+        """`making` gives a sample of one of the reference's own classes, or nothing."""
+        self._sandbox, self._recorder, self._blank, self._making = sandbox, recorder, blank, making
+
+    def best(self, call: Callable[[list[str]], str], guesses: Sequence[Sequence[str]]) -> list[str]:
+        """The likeliest types on which the call works. `call` writes it, given the arguments."""
+        ranks = islice(product(*(range(len(each[:_LIKELIEST])) for each in guesses)), 10_000)
+        options = [
+            [each[rank] for each, rank in zip(guesses, combination, strict=True)]
+            for combination in sorted(ranks, key=sum)[:_MOST_COMBINATIONS]
+        ]
+        for batch in (options[:1], options[1:]) if options[1:] else ():
+            texts = [call(self.samples(each, n)) for each in batch for n in range(_ROUNDS)]
+            works = list(map(self._works, self._run(texts)))
+            for at, option in enumerate(batch):
+                if any(works[at * _ROUNDS : (at + 1) * _ROUNDS]):
+                    return option
+        return options[0]
+
+    def least(
+        self, call: Callable[[list[str]], str], hints: Sequence[str], index: int
+    ) -> int | None:
+        """If the call does not end for a number below 0, or below 1, that bound."""
+        usual = self.samples(hints, 0)
+        texts = [call([*usual[:index], each, *usual[index + 1 :]]) for each in ("0", "-3")]
+        for least, seen in zip((1, 0), self._run(texts), strict=True):
+            outcome = seen and seen.outcome
+            if not isinstance(outcome, Returned | Raised) or _is(outcome, "RecursionError"):
+                return least
+        return None
+
+    def samples(self, hints: Sequence[str], round: int) -> list[str]:
+        nodes = (syntax.expression(each) or ast.Name("int") for each in hints)
+        return [self._sample(each, round + at) for at, each in enumerate(nodes)]
+
+    def _sample(self, hint: ast.expr, round: int) -> str:
+        name = ast.unparse(hint.value if isinstance(hint, ast.Subscript) else hint)
+        if made := self._making(name, round):
+            return made
+        if not isinstance(hint, ast.Subscript):
+            return _SAMPLES.get(name, _SAMPLES["int"])[round % _ROUNDS]
+        parts = getattr(hint.slice, "elts", [hint.slice])
+        first, second, last = (self._sample(parts[-1], round + n) for n in range(3))
+        if name.lower() == "dict":
+            return f"{{{self._sample(parts[0], round)}: {first}}}"
+        if name.lower() == "tuple":
+            return f"({', '.join(self._sample(each, round) for each in parts)},)"
+        return ("{%s}" if name.lower() == "set" else "[%s]") % f"{first}, {second}, {last}"
+
+    def _run(self, texts: list[str]) -> list[Observation | None]:
+        cases = [
+            replace(self._blank, steps=(*self._blank.steps, Step(kind="run", text=n)))
+            for n in texts
+        ]
+        return [seen[-1] if seen else None for _, seen in self._recorder.seen(self._sandbox, cases)]
+
+    def _works(self, seen: Observation | None) -> bool:
+        """A refusal will do, unless it is of the type."""
+        if seen and isinstance(outcome := seen.outcome, Raised):
+            is_meant = self._recorder.exception(outcome, Conventions()) is not None
+            return is_meant and not _is(outcome, "TypeError")
+        return seen is not None and isinstance(seen.outcome, Returned)
+
+
+def _is(outcome: Returned | Raised, exception: str) -> bool:
+    return isinstance(outcome, Raised) and exception in outcome.classes

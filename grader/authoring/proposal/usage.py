@@ -1,0 +1,208 @@
+"""What a value may be, going by its name and by what the code does with it."""
+
+import ast
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from types import MappingProxyType
+
+from grader.authoring.drawing.members import ClassOf
+from grader.code.call_graph import CallGraph
+from grader.code.tree import callee, find, parameters
+
+Votes = Counter[str]  # for a type as a hint writes it, or `char`, or `items` for any collection
+
+_ANYTHING = ("int", "list[int]", "str", "list[str]", "list[list[int]]", "dict[str, int]")
+_BY_NAME = MappingProxyType(
+    {
+        "float": "price|prijs|rate|temp.*|celsius|fahrenheit|weight|gewicht|radius|straal|bmi",
+        "str": "s|t|.*(text|tekst|word|woord|name|naam|string|sentence|zin|title|titel|line)\\d?"
+        "|key|owner|eigenaar|author|label|message|password|phrase|student|colou?r|kleur|suit",
+        "char": "c|ch|char|letter|symbol|teken",
+        "bool": "(is|has)_.*|flag|reverse",
+        "list[str]": ".*(words|woorden|names|namen|lines|strings)",
+        "list[list[int]]": "matrix|grid|board|rows|rooster",
+        "items": "lst|lijst|arr|array|data|seq|l|.*list|.*[^s]s|getallen",
+    }
+)
+_OF_FUNCTIONS = MappingProxyType(
+    {
+        **dict.fromkeys(("range", "divmod", "bin", "chr", "gcd", "isqrt", "randint"), "int"),
+        **dict.fromkeys(("sqrt", "round", "floor", "ceil", "sin", "cos", "log"), "float"),
+        **dict.fromkeys(("len", "sorted", "set", "list", "tuple", "reversed", "Counter"), "items"),
+        "ord": "char",
+        "abs": "int",
+        "sum": "list[int]",
+        "join": "list[str]",
+        **dict.fromkeys(("match", "search", "findall", "fullmatch", "sub", "open"), "str"),
+    }
+)
+_DEEPEST = 3
+
+
+class Usage:
+    def __init__(self, graph: CallGraph, classes: Mapping[str, ClassOf]) -> None:
+        self._graph, self._classes = graph, classes
+
+    def guesses(self, name: str, function: ast.AST, cls: ClassOf | None) -> list[str]:
+        """Type hints, the likeliest first."""
+        votes = self._votes(name, function, cls, 0)
+        votes.update(kind for kind, pattern in _BY_NAME.items() if re.fullmatch(pattern, name))
+        votes.update([cls.name] * 3 if cls and name in ("other", "ander", "andere") else [])
+        if loose := votes.pop("items", 0):  # it backs any collection that has other votes
+            fitting = [n for n in votes if n == "str" or "[" in n] or ["list[int]"]
+            votes.update(dict.fromkeys(fitting, loose))
+        return list(dict.fromkeys((*(kind for kind, _ in votes.most_common()), *_ANYTHING)))
+
+    def is_taken_apart(self, name: str, function: ast.AST, cls: ClassOf | None) -> bool:
+        """As a text is whose characters matter, and not one that is only kept or compared."""
+        votes = self._votes(name, function, cls, 0, with_constants=False)
+        return bool(votes)
+
+    def _votes(
+        self, name: str, body: ast.AST, cls: ClassOf | None, depth: int, with_constants: bool = True
+    ) -> Votes:
+        votes, uses = Votes(), self._uses(name, body)
+        for use in uses if depth < _DEEPEST else ():
+            parent = self._graph.parents[use]
+            if copy := self._copy_of(use, parent):
+                scope = cls.node if cls and copy.startswith("self.") else body
+                uses += (each for each in self._uses(copy, scope) if each not in uses)
+            if with_constants or not isinstance(parent, ast.Compare | ast.BinOp | ast.AugAssign):
+                for kind in self._told_by(use, parent, body, cls, depth + 1):
+                    votes[kind] += 2
+        return votes
+
+    def _uses(self, name: str, body: ast.AST) -> list[ast.expr]:
+        found = (n for n in find(body, ast.expr) if isinstance(n, ast.Name | ast.Attribute))
+        return [each for each in found if ast.unparse(each) == name]
+
+    def _copy_of(self, use: ast.expr, parent: ast.AST) -> str:
+        """As `self.items` after `self.items = list(items)`."""
+        while callee(parent) in ("list", "sorted") or isinstance(parent, ast.IfExp | ast.BoolOp):
+            use, parent = parent, self._graph.parents[parent]  # type: ignore[assignment]
+        is_copy = isinstance(parent, ast.Assign) and parent.value is use
+        return ast.unparse(vars(parent)["targets"][0]) if is_copy else ""
+
+    def _told_by(
+        self, use: ast.expr, parent: ast.AST, body: ast.AST, cls: ClassOf | None, depth: int
+    ) -> Iterator[str]:
+        match parent:
+            case ast.Attribute(attr=name):
+                yield from self._having(name)
+            case ast.BinOp(left=one, right=two) | ast.AugAssign(target=one, value=two):
+                other = _kind_of(two if one is use else one)
+                is_sum = isinstance(parent.op, ast.Add) or (
+                    type(parent.op) is ast.Mult and other != "int"
+                )
+                yield "int" if other in ("", "float") or not is_sum else other
+                yield from ["float"] * 2 * (other == "float")
+            case ast.Compare(ops=[ast.In() | ast.NotIn()], comparators=[container]):
+                yield "items" if container is use else self._item_of(container)
+            case ast.Compare(left=left, comparators=others):
+                yield from filter(None, map(_kind_of, (left, *others)))
+            case ast.Subscript(value=container, slice=key):
+                if key is use:
+                    yield self._item_of(container, is_key=True)
+                elif _kind_of(key) in ("str", "char"):
+                    yield "dict[str, int]"
+                else:
+                    outer = self._graph.parents[parent]
+                    inner = (
+                        ()
+                        if type(key) is ast.Slice
+                        else self._told_by(parent, outer, body, cls, depth)
+                    )
+                    yield from ("items", *map(_collection_of, inner))
+            case ast.For(target=target) | ast.comprehension(target=target) if parent.iter is use:
+                yield from self._iterated(target, body, cls, depth)
+            case ast.Assign(targets=[ast.Tuple(elts=parts)]):
+                yield f"tuple[{', '.join(['int'] * len(parts))}]"
+            case ast.Slice():
+                yield "int"
+            case ast.Call(func=function) if function is use:
+                yield "Callable"
+            case ast.Call():
+                yield from self._passed(use, parent, body, cls, depth)
+
+    def _iterated(
+        self, target: ast.expr, body: ast.AST, cls: ClassOf | None, depth: int
+    ) -> Iterator[str]:
+        yield "items"
+        if isinstance(target, ast.Name):
+            inner = self._votes(target.id, body, cls, depth)
+            inner.update(["char"] * bool(re.fullmatch(_BY_NAME["char"], target.id)))
+            yield from map(_collection_of, inner.elements())
+        elif isinstance(target, ast.Tuple):
+            kinds = (self.guesses(ast.unparse(each), body, None)[0] for each in target.elts)
+            yield f"list[tuple[{', '.join(kinds)}]]" if depth < 2 else "items"
+
+    def _passed(
+        self, use: ast.expr, call: ast.Call, body: ast.AST, cls: ClassOf | None, depth: int
+    ) -> Iterator[str]:
+        name, outer = callee(call), self._graph.parents[call]
+        own = [
+            *self._graph.definitions(call.func),
+            *([cls.methods[name]] if cls and name in cls.methods else []),
+        ]
+        if own and isinstance(function := own[-1], ast.FunctionDef) and use in call.args:
+            names = parameters(function)[isinstance(call.func, ast.Attribute) :]
+            for each in names[call.args.index(use) :][:1]:
+                yield from self._votes(each, function, cls, depth).elements()
+        elif name in ("enumerate", "zip") and isinstance(outer, ast.For | ast.comprehension):
+            at = 1 if name == "enumerate" else call.args.index(use) if use in call.args else 0
+            for each in getattr(outer.target, "elts", [])[at : at + 1]:
+                yield from self._iterated(each, body, cls, depth)
+        elif name in ("min", "max"):
+            yield "int" if call.args[1:] else "items"
+        elif name == "isinstance" and call.args[0] is use:
+            kinds = (each.id for each in find(call.args[1], ast.Name))
+            yield from (each for each in kinds if each in (*self._classes, "int", "str", "float"))
+        elif name in _OF_FUNCTIONS and (name != "round" or call.args[0] is use):
+            yield _OF_FUNCTIONS[name]
+
+    def _having(self, attribute: str) -> Iterator[str]:
+        own = (n for n in self._classes.values() if attribute in (*n.methods, *n.attributes))
+        yield from [each.name for each in own] * 2
+        kinds = {"str": str, "list[int]": list, "dict[str, int]": dict, "set[int]": set}
+        owners = [name for name, kind in kinds.items() if hasattr(kind, attribute)]
+        if re.fullmatch("is(alpha|digit|upper|lower|alnum|space)", attribute):
+            yield "char"
+        yield from owners if len(owners) == 1 else ["items"] * bool(owners)
+
+    def _item_of(self, container: ast.expr, *, is_key: bool = False) -> str:
+        """By what it is, or by what is given to its name anywhere."""
+        assignments = (n for n in self._graph.source_of if isinstance(n, ast.Assign))
+        given = (
+            n.value for n in assignments if ast.unparse(n.targets[0]) == ast.unparse(container)
+        )
+        for value in (container, *given):
+            if isinstance(value, ast.Dict) or callee(value) in ("dict", "defaultdict"):
+                return _kinds_of(getattr(value, "keys", ())) or "str"
+            if not is_key and _kind_of(value) == "str":
+                return "char"
+            if not is_key and (kind := _kinds_of(getattr(value, "elts", ()))):
+                return kind
+        return "int"
+
+
+def _kinds_of(nodes: Sequence[ast.expr | None]) -> str:
+    kinds = {_kind_of(each) for each in nodes if each}
+    return "str" if "str" in kinds else min(kinds, default="")
+
+
+def _kind_of(node: ast.expr) -> str:
+    match node:
+        case ast.Constant(value=str(text)):
+            return "char" if len(text) == 1 else "str"
+        case ast.Constant(value=value) if type(value) in (int, float):
+            return type(value).__name__
+        case ast.JoinedStr():
+            return "str"
+        case ast.List() | ast.ListComp():
+            return "list[int]"
+    return ""
+
+
+def _collection_of(kind: str) -> str:
+    return {"char": "str", "items": "list[list[int]]"}.get(kind, f"list[{kind}]")
