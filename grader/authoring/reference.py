@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -81,6 +81,11 @@ class Reference(NamedTuple):
         steps = (each for each in case.steps if each.kind != "program")
         # A prompt shows an object by its `repr`.
         return "\n".join(n.text + "\nrepr()" * isinstance(n.expects, Displays) for n in steps)
+
+    def cases_about(self, functions: Collection[str], cases: Sequence[Case]) -> list[Case]:
+        """Those that call one of the functions themselves are the likeliest to show a change."""
+        named = re.compile(rf"\b({'|'.join(functions)})\(")
+        return [n for n in cases if functions and any(named.search(s.text) for s in n.steps)]
 
     def other_sandbox(self) -> Sandbox:
         """With another order of sets. A solution that imports `random` may rely on its seed."""

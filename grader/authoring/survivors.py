@@ -15,7 +15,7 @@ from grader.checks.forbid.finding import Finder
 from grader.code.flow import draws, given_a_value
 from grader.code.mutants import Mutant, mutants
 from grader.code.names import is_main_guard
-from grader.code.tree import Code, names_in
+from grader.code.tree import Code, callee, names_in
 from grader.core.exercise import Case
 from grader.core.submission import Submission
 from grader.sandbox.sandbox import Sandbox
@@ -52,7 +52,10 @@ class Campaign:
         self.try_outs = (
             finder.own_tests(reference.solution, [self.code.tree]) if is_plain else set()
         )
-        self.mutants = mutants(self.code, solution_lines(self.code), self.try_outs)
+        has_dialogue = any(step.launch.shows_prompts for n in self._cases for step in n.steps)
+        asking = (n for n in self.code.find(ast.Call) if callee(n) == "input" and not has_dialogue)
+        left_out = {*self.try_outs, *(prompt for each in asking for prompt in each.args)}
+        self.mutants = mutants(self.code, solution_lines(self.code), left_out)
         self.run_by_loading = _run_by_loading(self.code)
 
     def survivors(self, sandbox: Sandbox, search: Search | None, jobs: int) -> list[Survivor]:
@@ -62,8 +65,13 @@ class Campaign:
     def _examine(self, search: Search | None, sandbox: Sandbox, mutant: Mutant) -> Survivor | None:
         code, lines = self.reference.solution.with_text(mutant.text), self._lines_of(mutant)
         cases = _reaching(lines, self._cases, self._reached)
+        function = self.code.function_at(mutant.line)
         # Most mutants die at once, and need not run the rest.
-        for batch in filter(None, (cases[:_FIRST_FEW], cases[_FIRST_FEW:])):
+        first = (self.reference.cases_about([function.name] if function else [], cases) or cases)[
+            :_FIRST_FEW
+        ]
+        ran = {each.id for each in first}
+        for batch in filter(None, (first, [each for each in cases if each.id not in ran])):
             if any(map(fails, batch, self.reference.run(sandbox, batch, code))):
                 return None
         if search is None:

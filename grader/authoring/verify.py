@@ -1,6 +1,6 @@
 """Is an exercise sound? Each check gives what it found, with the cause and the place."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -13,12 +13,13 @@ from grader.authoring.reasons import UNSTEADY, happened, short, stops_in, why_no
 from grader.authoring.reference import Reference, read_reference
 from grader.authoring.search import Effort
 from grader.authoring.suite_notes import uncounted_tests
-from grader.checks.expectations import find_mismatch
+from grader.checks.expectations import fails, find_mismatch
 from grader.checks.protocol import Judgement
+from grader.code.tree import Code
 from grader.core.errors import CheckerError, InputError, SpecError
 from grader.core.exercise import Exercise, Group, Step
 from grader.core.result import Failure, Result
-from grader.core.submission import single_file
+from grader.core.submission import Submission, single_file
 from grader.formats.exercises import is_dodona
 from grader.formats.starters import starter_path
 from grader.formats.submission.reader import is_diff, read_teachers, solution_path, solutions_in
@@ -182,19 +183,26 @@ def _advice_on_statement(sandbox: Sandbox, reference: Reference, path: Path) -> 
 
 def _solutions(sandbox: Sandbox, reference: Reference, jobs: int) -> Verification:
     right, wrong = (solutions_in(reference.folder / kind) for kind in ("right", "wrong"))
-    notes = all_answers(sandbox, partial(_misjudged, reference.grader), right + wrong, jobs)
+    whole = (
+        read_teachers(each, reference.exercise) for each in right if wrong and not is_diff(each)
+    )
+    known = {text for each in (reference.solution, *whole) for text in _functions_of(each).values()}
+    notes = all_answers(sandbox, partial(_misjudged, reference, known), right + wrong, jobs)
     return Verification(
         "solutions", f"{len(right)} right and {len(wrong)} wrong", tuple(filter(None, notes))
     )
 
 
-def _misjudged(grader: Grader, sandbox: Sandbox, path: Path) -> Note | None:
+def _misjudged(reference: Reference, known: set[str], sandbox: Sandbox, path: Path) -> Note | None:
     try:
-        result = _graded(grader, sandbox, path)
+        code = read_teachers(path, reference.exercise)
     except SpecError as error:
         if not (is_diff(path) and error.path == path):
             raise
         return Note(error.cause, str(path), error.line or 0)  # one edit can outdate several
+    if path.parent.name == "wrong" and _fails_where_it_differs(reference, known, sandbox, code):
+        return None
+    result = reference.grader.judge(sandbox, code)
     if path.parent.name == "right":
         return next(why_not_correct(result, path, f"right/{path.name}"), None)
     if is_diff(path) and (problem := result.syntax_problem):
@@ -202,3 +210,17 @@ def _misjudged(grader: Grader, sandbox: Sandbox, path: Path) -> Note | None:
         return Note(message, str(path), is_failure=False)
     message = "this wrong solution passes; add a case that it fails"
     return Note(message, str(path)) if result.correct else None
+
+
+def _functions_of(solution: Submission) -> dict[str, str]:
+    code = Code(solution.main)
+    return {name: code.text_of(node) for name, node in code.functions.items()}
+
+
+def _fails_where_it_differs(
+    reference: Reference, right: Collection[str], sandbox: Sandbox, code: Submission
+) -> bool:
+    """Then it need not run the other cases. `right` has the functions of the right solutions."""
+    changed = [name for name, text in _functions_of(code).items() if text not in right]
+    cases = reference.cases_about(changed, reference.exercise.behaviour.cases)
+    return bool(cases) and any(map(fails, cases, reference.run(sandbox, cases, code)))

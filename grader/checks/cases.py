@@ -96,9 +96,7 @@ class CaseCheck:
         once, wanted = self._exercise.loads_once, cases
         if once and cases and all(each.id for each in cases):  # each needs those before it
             cases = self._exercise.cases
-        scripts = list(map(self._script, cases))
-        if quick:
-            scripts = [replace(n, group="", is_secret=n.is_secret and once) for n in scripts]
+        scripts = list(map(self._as_public if quick else self._script, cases))
         limits = quick or self._exercise.limits
         seen = self._observe(sandbox, code, cases, scripts, Conditions(limits, Loading(once)))
         if cases is not wanted:
@@ -173,6 +171,15 @@ class CaseCheck:
             return self._suites.scripts[case.id]
         known = self._scripts.get(case.id)
         return known if known and len(known.actions) == len(case.steps) else script_of(case, {})
+
+    def _as_public(self, case: Case) -> Script:
+        """The case keeps it, since it runs on hundreds of mutants."""
+        if "_as_public" not in vars(case):
+            script = self._script(case)
+            is_secret = script.is_secret and self._exercise.loads_once
+            vars(case)["_as_public"] = replace(script, group="", is_secret=is_secret)
+        kept: Script = vars(case)["_as_public"]
+        return kept
 
     def _before(self, case: Case, stopped: Collection[str]) -> tuple[Script, ...]:
         """With `load: once`, the cases that ran before this one on the same module."""

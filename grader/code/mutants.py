@@ -35,7 +35,7 @@ def mutants(
 ) -> list[Mutant]:
     """In the order of the file. Each is valid Python, and differs from all the others.
 
-    With `solved`, only on those lines. `left_out` are statements at the top level.
+    With `solved`, only on those lines. Nothing in the nodes of `left_out` is changed.
     """
     found: dict[str, Mutant] = {}
     for node in _behaviour(code.tree, left_out):

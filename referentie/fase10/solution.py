@@ -58,7 +58,7 @@ def is_structuur(structuur: str) -> bool:
 def structuur2aantal(structuur: str) -> int:
     """Geef terug hoeveel kaarten de structuur vraagt, of False als ze ongeldig is."""
     if not is_structuur(structuur):
-        return False
+        return False  # pragma: no cover
     return len(structuur) if is_structuur3(structuur) else int(structuur[0])
 
 

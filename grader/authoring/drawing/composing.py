@@ -29,42 +29,81 @@ class Line(NamedTuple):
 
 class Composer:
     def __init__(
-        self, cls: ClassOf, pools: Mapping[Member, list[Input]], looks: Sequence[Member]
+        self,
+        cls: ClassOf,
+        pools: Mapping[Member, list[Input]],
+        looks: Mapping[str, tuple[str, Sequence[Member]]],
     ) -> None:
-        """`pools` has the arguments for each member, the smallest first. `looks` take none."""
+        """`pools` has the arguments for each member, the smallest first.
+
+        `looks` has for each class a variable's name, and the members that show an object.
+        """
         self._class, self._pools, self._looks = cls, pools, looks
         self.maker = next(each for each in pools if each.name == "__init__")
         self.members = [each for each in pools if each is not self.maker]
+        self._doing = [each for each in self.members if each.may_change]
         self._atoms = {n.text: set(_atoms(n.value)) for pool in pools.values() for n in pool}
 
-    def sequence(self, number: int, ending: Member | None = None) -> list[Line]:
-        """The same for the same number. With `ending`, a short one that leads up to that member."""
-        chance, main = Random(number), self._class.variable
+    def sequence(self, number: int) -> list[Line]:
+        """The same for the same number."""
+        chance = Random(number)
         # Each sequence has its own favourites, so that some fill a container and others drain it.
         weights = [chance.choice((0.02, 1, 1, 4)) for _ in self.members]
-        few = chance.choice((1, 2, 4, 0, 0, 0))
-        pools = {n: chance.choices(p, k=few) if few else p for n, p in self._pools.items()}
-        length = chance.randint(*((0, 3) if ending else chance.choice(_LENGTHS)))
+        length = chance.randint(*chance.choice(_LENGTHS))
         chosen = chance.choices(self.members, weights, k=length) if self.members else []
-        chosen += [ending] if ending and ending is not self.maker else []
-        made = self._picked(chance, self._pools[self.maker], [])
-        lines = [Line(self.maker, self._class.name, made, main)]
-        for member in chosen if ending is not self.maker else ():
-            given = self._picked(chance, pools[member], lines)
-            if (missing := member.needs - len(given.value)) > 0:
-                lines += self._another(chance, lines)
-                given = arguments(*given.value, *[Written(OTHER, OTHER)] * missing)
-            lines.append(
-                self._use(member, main, given, goes_on=chance.random() < 0.5 and not ending)
-            )
-            if self._looks and not ending and chance.random() < 0.2:
-                lines.append(Line(chance.choice(self._looks), main))
-        owners = dict.fromkeys(each.target for each in lines if each.member is self.maker)
-        looks = (n for owner in owners for n in self.looks_at(owner) if n.text != lines[-1].text)
-        return [*lines, *looks]
+        lines = self._using(chance, chosen, is_varied=True)
+        return self._looked_at(lines + self._fresh(chance) * (chance.random() < 0.15))
 
-    def looks_at(self, variable: str) -> list[Line]:
-        return [Line(each, variable) for each in self._looks]
+    def leading_up_to(self, member: Member, number: int) -> list[Line]:
+        """A short one. For `__init__`, a second object shows whether the two share anything."""
+        chance, is_maker = Random(number), member is self.maker
+        chosen = chance.choices(self._doing, k=chance.randint(is_maker, 2)) if self._doing else []
+        lines = self._using(chance, chosen + [member] * (not is_maker), is_varied=False)
+        return self._looked_at(lines + self._fresh(chance) * is_maker)
+
+    def looks_at(self, cls: str, variable: str) -> list[Line]:
+        return [Line(each, variable) for each in self._looks[cls][1]]
+
+    def _using(self, chance: Random, members: list[Member], *, is_varied: bool) -> list[Line]:
+        few, main = chance.choice((1, 2, 4, 0, 0, 0)), self._class.variable
+        pools = {n: chance.choices(p, k=few) if few else p for n, p in self._pools.items()}
+        lines = [self._fresh(chance)[0]._replace(target=main)]
+        looks = self.looks_at(self._class.name, main)
+        for member in members:
+            values = [
+                self._named(n, lines) for n in self._picked(chance, pools[member], lines).value
+            ]
+            if (missing := member.needs - len(values)) > 0:
+                lines += self._another(chance, lines)
+                values += [Written(self._class.name, OTHER)] * missing
+            goes_on = is_varied and chance.random() < 0.5
+            lines.append(self._use(member, main, arguments(*values), goes_on=goes_on))
+            if looks and is_varied and chance.random() < 0.2:
+                lines.append(chance.choice(looks))
+        return lines
+
+    def _fresh(self, chance: Random) -> list[Line]:
+        made = self._picked(chance, self._pools[self.maker], [])
+        return [Line(self.maker, self._class.name, made, OTHER)]
+
+    def _named(self, value: object, lines: list[Line]) -> object:
+        """An object gets a variable, so that it can be used again, and looked at afterwards."""
+        if not (isinstance(value, Written) and value.kind in self._looks and "(" in value.text):
+            return value
+        inner = value.text.partition("(")[2][:-1]
+        alike = [n for n in lines[1:] if n.member.name == "__init__" and n.owner == value.kind]
+        if not (name := next((n.target for n in alike if n.given.text == inner), "")):
+            name = OTHER if value.kind == self._class.name else self._looks[value.kind][0]
+            name += str(len(alike) + 1) * bool(alike)
+            lines.append(
+                Line(Member("__init__", None), value.kind, arguments(Written("", inner)), name)
+            )
+        return Written(value.kind, name)
+
+    def _looked_at(self, lines: list[Line]) -> list[Line]:
+        objects = {each.target: each.owner for each in lines if each.member.name == "__init__"}
+        looks = (n for variable, cls in objects.items() for n in self.looks_at(cls, variable))
+        return [*lines, *(each for each in looks if each.text != lines[-1].text)]
 
     def shorter(self, lines: Sequence[Line]) -> Iterator[list[Line]]:
         for end in range(1, len(lines)):
@@ -79,10 +118,9 @@ class Composer:
     def plainer(self, lines: Sequence[Line]) -> Iterator[list[Line]]:
         for at, line in enumerate(lines):
             pool = self._pools.get(line.member, ())
-            rest = line.given.value[len(pool[0].value) :] if pool else ()
             smaller = [each for each in pool if each.size < line.given.size]
             for each in smaller[:3] + smaller[3 :: len(smaller) // _SIMPLER_ARGUMENTS + 1]:
-                others = (n for n in rest if isinstance(n, Written) and n.text == OTHER)
+                others = line.given.value[len(each.value) : line.member.needs]
                 given = arguments(*each.value, *others)
                 yield [
                     n._replace(given=given) if index == at else n for index, n in enumerate(lines)
@@ -103,14 +141,14 @@ class Composer:
 
     def _another(self, chance: Random, lines: list[Line]) -> list[Line]:
         """A second object: often equal to the first, or nearly so."""
-        own = [n for n in lines[1:] if n.owner == lines[0].target and (not n.shown or n.target)]
+        own = [n for n in lines[1:] if n.owner == lines[0].target and n.member in self._doing]
         own = [each for each in own if OTHER not in each.given.text][-6:]
         is_alike, made = chance.random() < 0.5, lines[0].given
         if not is_alike or chance.random() < 0.3:
             made = self._picked(chance, self._pools[self.maker], lines)
         if not is_alike:
             own = chance.sample(own, chance.randint(0, len(own)))
-        again = (n._replace(owner=OTHER, target=n.target and OTHER) for n in own)
+        again = (n._replace(owner=OTHER, target=n.target and OTHER, shown="") for n in own)
         return [Line(self.maker, self._class.name, made, OTHER), *again]
 
     def _picked(self, chance: Random, pool: list[Input], lines: list[Line]) -> Input:

@@ -9,6 +9,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from grader.code.call_graph import CallGraph
+from grader.code.flow import given_a_value
 from grader.code.tree import find, names_in, parameters, returns_a_value
 
 _ARITHMETIC = {"add": "+", "sub": "-", "mul": "*", "truediv": "/", "floordiv": "//", "mod": "%"} | {
@@ -75,6 +76,14 @@ class Member(NamedTuple):
             return self.name != "__init__"
         is_generator = bool(find(self.node, ast.Yield) or find(self.node, ast.YieldFrom))
         return is_generator or returns_a_value(self.node)
+
+    @property
+    def may_change(self) -> bool:
+        """Whether it may be there to change the object, and not just to tell about it."""
+        if not self.node or self.is_static or self.name in COMPARING:
+            return False
+        is_command = self.returns_self or not (self.gives_a_value or self.prints)
+        return is_command or any("self" in given_a_value(each) for each in self.node.body)
 
     @property
     def prints(self) -> bool:

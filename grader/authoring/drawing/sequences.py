@@ -70,8 +70,8 @@ class Sequences:
     def leading_up_to_each(self, sandbox: Sandbox) -> Iterator[tuple[Member, list[DrawnCase]]]:
         """Short sequences for each member, which use it last."""
         self._composer = self._new_composer(sandbox)
-        for member in self._composer.members or [self._composer.maker]:
-            sequences = [self._composer.sequence(number, member) for number in range(_SHORT_TRIES)]
+        for member in (self._composer.maker, *self._composer.members):
+            sequences = [self._composer.leading_up_to(member, n) for n in range(_SHORT_TRIES)]
             found = self._recorded(sandbox, sequences, _ROUNDS)
             yield member, [n for n in found if any(line.member == member for line in n.recipe)]
 
@@ -84,7 +84,9 @@ class Sequences:
     def _tested_by(self, group: str, texts: list[str]) -> set[str]:
         """A group with the name of a member is about that one, whatever else its cases use."""
         name = group.removeprefix(f"{self.subject}.").strip("_")
-        return {n for n in self._class.public if n.strip("_") == name} or members_used_by(texts)
+        return {
+            n for n in ("__init__", *self._class.public) if n.strip("_") == name
+        } or members_used_by(texts)
 
     def _require_known(self, members: Iterable[str]) -> None:
         cls = self._class
@@ -115,7 +117,11 @@ class Sequences:
             )
         pools = {member: pool for member, pool in pools.items() if pool}
         looks = [n for n, pool in pools.items() if _is_a_look(n) and not pool[0].value]
-        return Composer(cls, pools, looks)
+        shown = {
+            n: (c.variable, list(filter(_is_a_look, self._unlisted(c))))
+            for n, c in self._classes.items()
+        }
+        return Composer(cls, pools, shown | {cls.name: (cls.variable, looks)})
 
     def _fitted(self, member: Member, given: Input) -> Input:
         """A comparison may be given the arguments that make the other object."""
@@ -177,23 +183,23 @@ class Sequences:
     def _looking_closer(self, line: Line, value: object) -> list[Line]:
         if line.shown == "{}" and isinstance(value, Opaque):
             if value.kind == self.subject and line.goes_on and not line.member.is_static:
-                return [line._replace(target=line.owner), *self._composer.looks_at(line.owner)]
+                return [
+                    line._replace(target=line.owner),
+                    *self._composer.looks_at(self.subject, line.owner),
+                ]
             if value.kind in self._classes and line.owner != RESULT:
-                return [line._replace(target=RESULT), *self._looks_at(value.kind, RESULT)]
+                return [line._replace(target=RESULT), *self._composer.looks_at(value.kind, RESULT)]
             if _ITERABLE.fullmatch(value.kind):
                 return [line._replace(shown="list({})")]
         if isinstance(value, list | tuple) and line.shown in ("{}", "list({})"):
             kinds = {getattr(each, "kind", "") for each in value}
             if len(kinds) == 1 and kinds <= self._classes.keys():
-                looks = ", ".join(each.text for each in self._looks_at(kinds.pop(), "each")[:3])
+                looks = ", ".join(
+                    each.text for each in self._composer.looks_at(kinds.pop(), "each")[:3]
+                )
                 items = f"({looks})" if ", " in looks else looks
                 return [line._replace(shown=f"[{items} for each in {{}}]" if looks else "len({})")]
         return [line._replace(shown="")]
-
-    def _looks_at(self, cls: str, variable: str) -> list[Line]:
-        if cls == self.subject:
-            return self._composer.looks_at(variable)
-        return [Line(n, variable) for n in self._unlisted(self._classes[cls]) if _is_a_look(n)]
 
     def _exception(self, raised: Raised) -> Raises | None:
         return self._recorder.exception(raised, self._conventions)
@@ -201,7 +207,7 @@ class Sequences:
     def _expecting(self, lines: list[Line], case: Case, seen: Steps) -> DrawnCase:
         start, call = len(case.steps) - len(lines), _text_of(lines)
         steps = map(self._checked, lines, case.steps[start:], seen[start:])
-        name = abridge("; ".join(each.text for each in lines[1:] or lines), 70)
+        name = abridge(_text_of([n for n in lines[1:] if not _is_a_look(n.member)] or lines), 70)
         case = replace(case, name=name, steps=(*case.steps[:start], *steps))
         return DrawnCase(self.subject, with_draws(call, case), case, self._group_for(lines), lines)
 
@@ -221,8 +227,10 @@ class Sequences:
 
     def _group_for(self, lines: Sequence[Line]) -> str:
         """One that tests the member which the fewest groups do, since the case depends on that."""
-        doing_first = sorted(lines[::-1], key=lambda each: _is_a_look(each.member))
-        used = dict.fromkeys(each.member.name for each in doing_first)
+        doing_last = sorted(lines, key=lambda each: not _is_a_look(each.member))
+        used = dict.fromkeys(
+            each.member.name for each in reversed(doing_last) if each.member.name != "__init__"
+        )
         testing = ([n for n, members in self._groups.items() if name in members] for name in used)
         groups = min(filter(None, testing), key=len, default=list(self._groups) or [self.subject])
         return min(groups, key=lambda each: len(self._groups.get(each, ())))

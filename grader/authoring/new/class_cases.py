@@ -14,6 +14,7 @@ from grader.formats.spec.writer import case_as_yaml
 from grader.sandbox.sandbox import Sandbox
 
 _INPUTS = 60
+_SHOWN = 2  # examples in the statement
 
 
 def groups_for(
@@ -27,6 +28,7 @@ def groups_for(
         with reference.other_sandbox() as other:
             for member, found in sequences.leading_up_to_each(sandbox):
                 drawn[member.name] = _first_few(steady(reference, other, sequences, found).cases)
+    shown = sorted(drawn, key=lambda n: n == "__init__" or not cls.member(n).parameters)[:_SHOWN]
     nodes: dict[str, ast.ClassDef | ast.FunctionDef] = {cls.name: cls.node, **cls.methods}
     for name in dict.fromkeys((*nodes, *drawn)):
         docstring = ast.get_docstring(nodes[name]) if name in nodes else ""
@@ -34,7 +36,11 @@ def groups_for(
         own = drawn.get(name, [])
         cases = [shared.as_case(transcript)] * bool(transcript)
         if cases := cases + [case_as_yaml(each.case) for each in own]:
-            yield name, cases, transcript or "".join(map(shared.as_transcript, own[:1]))
+            yield (
+                name,
+                cases,
+                transcript or "".join(map(shared.as_transcript, own[: name in shown])),
+            )
 
 
 def _first_few(drawn: list[DrawnCase]) -> list[DrawnCase]:

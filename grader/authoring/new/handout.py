@@ -1,6 +1,7 @@
 """The statement and the starter of an exercise that is made from a solution."""
 
 import ast
+import re
 import textwrap
 from collections.abc import Collection, Iterator
 
@@ -46,7 +47,11 @@ def starter_for(
     named = {
         n for cls, members in outline.classes if cls.name in tested for n in (cls.name, *members)
     }
-    classes = (each for each in ast.parse(solution).body if isinstance(each, ast.ClassDef))
+    classes = [each for each in ast.parse(solution).body if isinstance(each, ast.ClassDef)]
+    exceptions = (
+        n for n in classes if any(re.search("Error|Exception", ast.unparse(b)) for b in n.bases)
+    )
+    named |= {each.name for each in exceptions if tested}
     whole = "\n".join(ast.unparse(_without_examples(each)) for each in classes)
     parts += filter(None, [starter_of(whole, named)])
     parts += [f"# {_HERE().text(language)}\n"] * (outline.is_program or not parts)
@@ -64,7 +69,9 @@ def _items(cls: ClassOf, members: list[str]) -> Iterator[str]:
         method = cls.methods.get(name)
         if method and not cls.member(name).is_attribute:
             yield _item(method)
-        elif name != "__init__":
+        elif name == "__init__":
+            yield f"- `{cls.name}({', '.join(ast.unparse(n.target) for n in cls.fields)})`: ...\n"
+        else:
             yield f"- `{name}`: {(method and _summary(method)) or '...'}\n"
 
 

@@ -127,11 +127,13 @@ class _Proposer:
                 yield f"{indent}# {start.lstrip()}st.tuples(...),\n"
                 continue
             drawn.append(target.label)
-            reading = "st.tuples() | " * bool(target.member.is_attribute and parts)
-            line = f"{start}{reading}st.tuples({', '.join(parts)}),\n"
-            listed = "".join(f"{indent}    {each},\n" for each in parts)
+            # It is also called without what has a default, and a property is also read.
+            needed = sum(each.default is None for each in target.parameters)
+            sizes = {0 if target.member.is_attribute else min(needed, len(parts)), len(parts)}
             yield (
-                line if len(line) <= _WIDTH else f"{start}{reading}st.tuples(\n{listed}{indent}),\n"
+                start
+                + " | ".join(_tuple_of(parts[:n], start, indent) for n in sorted(sizes))
+                + ",\n"
             )
 
     def _strategies(self, target: Target, *, is_entry: bool = False) -> list[str] | None:
@@ -161,13 +163,18 @@ class _Proposer:
     ) -> str | None:
         if like := next(filter(None, map(strategies.like_table, examples)), None):
             return like
+        if hint == "path":
+            files = [each.name for each in self._wanted.blank.files]
+            return f"st.sampled_from({files})" if files else None
         parameter, node, literals = (
             target.parameters[index],
             target.member.node,
             _literals(examples),
         )
         values = Values(
-            Constants.of(self._graph, target.bodies),
+            Constants.of(self._graph, target.bodies).for_parameter(
+                self._graph, node, parameter.name
+            ),
             examples=[atom for each in literals for atom in _atoms(each)],
             may_be_negative=parameter.hint is not None or "[" in hint,
             is_taken_apart=bool(
@@ -187,8 +194,6 @@ class _Proposer:
         # What a strategy may not get to: a table or a board, or a value of another type.
         rare = [n for n in literals if type(n).__name__ != hint or not isinstance(n, int | str)]
         texts = sorted(dict.fromkeys(map(show, rare)), key=len)[:_MOST_EXAMPLES]
-        if parameter.default is not None and not texts and _literals([parameter.default]) == [None]:
-            texts = ["None"]
         listed = f"st.sampled_from([{', '.join(texts)}])" * bool(texts)
         return " | ".join(filter(None, (strategy, listed)))
 
@@ -247,6 +252,12 @@ class _Proposer:
         self._building.pop()
         self._imported |= {name: None} if parts is not None else {}
         return None if parts is None else f"st.builds({', '.join((name, *parts))})"
+
+
+def _tuple_of(parts: list[str], start: str, indent: str) -> str:
+    if len(start + (line := f"st.tuples({', '.join(parts)})")) < _WIDTH:
+        return line
+    return "st.tuples(\n" + "".join(f"{indent}    {each},\n" for each in parts) + f"{indent})"
 
 
 def _maker_of(cls: ClassOf) -> Target:

@@ -34,7 +34,8 @@ _OF_FUNCTIONS = MappingProxyType(
         "abs": "int",
         "sum": "list[int]",
         "join": "list[str]",
-        **dict.fromkeys(("match", "search", "findall", "fullmatch", "sub", "open"), "str"),
+        **dict.fromkeys(("match", "search", "findall", "fullmatch", "sub"), "str"),
+        "open": "path",
     }
 )
 _DEEPEST = 3
@@ -47,6 +48,8 @@ class Usage:
     def guesses(self, name: str, function: ast.AST, cls: ClassOf | None) -> list[str]:
         """Type hints, the likeliest first."""
         votes = self._votes(name, function, cls, 0)
+        if "path" in votes:  # a number would be opened too, as a file descriptor
+            return ["path"]
         votes.update(kind for kind, pattern in _BY_NAME.items() if re.fullmatch(pattern, name))
         votes.update([cls.name] * 3 if cls and name in ("other", "ander", "andere") else [])
         if loose := votes.pop("items", 0):  # it backs any collection that has other votes

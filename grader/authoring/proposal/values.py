@@ -18,12 +18,19 @@ class Constants(NamedTuple):
     names: set[str]  # of the functions and methods that are called
     minds_sign: bool
 
+    def for_parameter(self, graph: CallGraph, function: ast.AST | None, name: str) -> "Constants":
+        """Another method's care for the sign says nothing, unless it is for the same attribute."""
+        tests = filter(_asks_for_the_sign, graph.source_of)
+        is_kept = any(each.attr == name for test in tests for each in find(test, ast.Attribute))
+        own = Constants.of(graph, [function] if function else [])
+        return self._replace(minds_sign=own.minds_sign or is_kept)
+
     @classmethod
     def of(cls, graph: CallGraph, roots: list[ast.AST]) -> "Constants":
         nodes = graph.within(roots)
         used = set().union(*map(names_in, roots), (n.id for n in nodes if type(n) is ast.Name))
         assignments = [n for n in graph.source_of if isinstance(n, ast.Assign | ast.AnnAssign)]
-        tables = (n for n in assignments if not graph.function_around(n))
+        tables = (n for n in assignments if not (graph.function_around(n) or _asks_for_input(n)))
         tables = (n for n in tables if n in nodes or used & names_in(n, ast.Store))
         deciding = [n for n in nodes if _decides(n)] + [n.value for n in tables if n.value]
         dividing = [n for n in nodes if _divides(n)]
@@ -37,6 +44,10 @@ class Constants(NamedTuple):
             names=called,
             minds_sign="abs" in called or any(map(_asks_for_the_sign, nodes)),
         )
+
+
+def _asks_for_input(node: ast.AST) -> bool:
+    return any(callee(each) == "input" for each in find(node, ast.Call))
 
 
 def _decides(node: ast.AST) -> bool:
@@ -104,7 +115,7 @@ class Values(NamedTuple):
         shown = [each for each in self.examples if type(each) is str]
         known = [each for each in self.constants.compared if type(each) is str]
         if not self.is_taken_apart:
-            return _sampled({*known, *(shown or _NAMES)})[0]
+            return _sampled({*known, *shown, *_NAMES[len({*shown}) :]})[0]
         letters = "".join(sorted({*"".join(shown)}))[:40] or "abeAE 1."
         letters += "zZ" * ("ord" in self.constants.names and not shown)
         longest = min(max([6, *map(len, shown)]), 20)
