@@ -15,11 +15,17 @@ import grader
 NUMBERS = "data = list(range(n))"
 SHUFFLED = "import random; data = random.sample(range(n), n)"
 WORDS = "import random; data = [str(random.random()) for _ in range(n)]"
+TEXT = 'data = "a" * n'
 MERGE = """
 if len(xs) < 2: return xs
 a, b, out = f(xs[::2]), f(xs[1::2]), []
 while a and b: out.append((a if a[-1] > b[-1] else b).pop())
 return a + b + out[::-1]"""
+MERGE_AT_THE_FRONT = """
+if len(xs) < 2: return xs
+a, b, out = f(xs[::2]), f(xs[1::2]), []
+while a and b: out.append((a if a[0] < b[0] else b).pop(0))
+return out + a + b"""
 SEARCH = """
 low, high = 0, len(xs)
 while low < high:
@@ -40,6 +46,8 @@ PROGRAMS = (
     ("insert(0)", NUMBERS, "n", False, "ys = []\nfor x in xs:\n    ys.insert(0, str(x))"),
     ("two loops", SHUFFLED, "n log n", False, "return sum(a < b for a in xs for b in xs)"),
     ("recursion on slices", NUMBERS, "n", False, "return xs[0] + f(xs[1:]) if xs else 0"),
+    ("a text, slice by slice", TEXT, "n", False, "while len(xs) > 1:\n    xs = xs[1:-1]"),
+    ("merge sort with pop(0)", SHUFFLED, "n log n", False, MERGE_AT_THE_FRONT),
     ("an index", NUMBERS, "constant", True, "return xs[len(xs) // 2]"),
     ("binary search", NUMBERS, "log n", True, SEARCH),
     ("search by slices", NUMBERS, "log n", False, HALVES),

@@ -82,7 +82,7 @@ def _require_fast_reference(
         check = CaseCheck(exercise, lambda: reference)
         judged = judge_growth(sandbox, reference, exercise, check, case, Judgement())
     for each in judged.diagnoses:
-        said = each.explanation.text("en").partition(" The ")[0]
+        said = re.split(r"(?<=\.) (?:The|With|This) ", each.explanation.text("en"))[0]
         where = "".join(f" See line {n.line} of {n.file}." for n in each.places)
         advice = "Mend it or the case; `up_to` keeps n small, as where numbers get very long"
         raise SpecError(

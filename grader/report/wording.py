@@ -314,8 +314,8 @@ SKIPS = MappingProxyType(
             "niet uitgevoerd, want een eerdere test van dit onderdeel faalt",
         ),
         "unwritten": Phrase(
-            "not checked, because there is no code of yours yet",
-            "niet nagekeken, want er is nog geen code van jou",
+            "not checked, because the code that the exercise asks for is not there yet",
+            "niet nagekeken, want de code die de opgave vraagt, staat er nog niet",
         ),
         "wrong": Phrase(
             "not timed, because the code does not pass most of its other tests yet",

@@ -96,6 +96,14 @@ RULES = [
     ("{max_lines: 3}", LOOP, ("function-too-long", [1])),
     ("{max_lines: 2}", "def total(xs): a = 0; b = sum(xs); return a + b", ("function-too-long", [1])),
     ("{in: total, max_lines: 3}", BY_HELPER + helper(LOOP), ("function-too-long", [3])),
+    ("{in: total, require: [recursion]}", before_return("if xs: total([])"), ("required-not-run", [2])),
+    ("{in: total, require: [recursion]}", "def total(xs, t=None):\n  t = t or [0]\n  if xs:\n    t[0] += xs[0]\n    total(xs[1:], t)\n  return t[0]", None),
+    ("{in: total, require: [go()]}", before_return("go(xs)") + helper(LOOP), ("required-not-run", [2])),
+    ("{in: total, require: [go()]}", before_return("go(xs)") + "def go(xs):\n  assert xs is not None\n  return 1", None),
+    ("{require: [math.fsum]}", "import math\n" + before_return("math.fsum(xs)"), ("required-not-run", [3])),
+    ("{require: [len]}", before_return("try: len(xs)\n  except TypeError: return None"), None),
+    ("{require: [loop]}", before_return("for x in xs: continue"), ("required-not-run", [2])),
+    ("{in: Empty, require: [docstring]}", PLAIN + 'class Empty(ValueError):\n  "No items."', None),
     ("{in: other, forbid: [loop]}", PLAIN, ("rule-unwritten", [])),
 ]  # fmt: skip
 
@@ -194,6 +202,9 @@ def test_in_a_program_a_notebook_and_under_pytest(course):
 MISTAKES = [
     ("{require: [recursoin]}", "did you mean `recursion`"),
     ("{forbid: [teleporting]}", "unknown rule `teleporting`; for a call, write `teleporting()`"),
+    ("{forbid: [.apend]}", "did you mean `.append`"),
+    ("{forbid: [sortd()]}", "did you mean `sorted`"),
+    ("{forbid: [return()]}", "unknown rule `return()`"),
     ("{require: [import math]}", "require a call"),
     ("{in: total}", "needs `require`, `forbid` or `max_lines`"),
     ("{require: [loop], forbid: [loops]}", "both required and forbidden"),

@@ -115,7 +115,11 @@ class _Timed:
             id, phrases, places = "fails-when-large", words.FAILS, getattr(outcome, "traceback", ())
             fields["what"] = _what(outcome)
         else:
-            id, places = "grows-too-fast", self._slowest_line(size)
+            # Following the lines may be too slow to get past making a large input.
+            id, places = (
+                "grows-too-fast",
+                self._slowest_line(size) or self._slowest_line(size // 16),
+            )
             phrases = words.ENDLESS if found.outcome == "endless" else words.TOO_FAST
             fields["line"] = words.SLOWEST_LINE() if places else words.NOTHING()
             if found.outcome == "beyond":
@@ -144,6 +148,8 @@ def _what(outcome: Returned | Raised | Stopped) -> Sentence:
     match outcome:
         case Returned(value=value):
             return words.GIVES(value=abridge(show(value), 70))
+        case Raised(type="RecursionError"):
+            return words.TOO_DEEP()
         case Raised():
             return words.RAISES(error=abridge(f"{outcome.type}: {outcome.message}", 120))
     return words.OUT_OF_MEMORY() if outcome.reason == "memory" else words.IS_STOPPED()

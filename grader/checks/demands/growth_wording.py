@@ -10,14 +10,14 @@ SLOWEST_LINE = Phrase(
 )
 ALLOWED = (
     Phrase(
-        "The exercise allows `{bound}`: the time should hardly change.",
-        "De opgave laat `{bound}` toe: de tijd mag amper veranderen.",
+        "The time should hardly change as n grows (the exercise says `{bound}`).",
+        "De tijd mag amper veranderen als n groeit (de opgave zegt `{bound}`).",
     ),
     Phrase(
-        "The exercise allows `{bound}`: 16 times the input should take not much more than 16 times "
-        "as long.",
-        "De opgave laat `{bound}` toe: 16 keer zoveel invoer mag niet veel meer dan 16 keer zo "
-        "lang duren.",
+        "With 16 times the input, it should take not much more than 16 times as long (the exercise "
+        "says `{bound}`).",
+        "Met 16 keer zoveel invoer mag het niet veel meer dan 16 keer zo lang duren (de opgave "
+        "zegt `{bound}`).",
     ),
 )
 _SLOW = Phrase("`{call}` is too slow for a large input", "`{call}` is te traag bij grote invoer")
@@ -38,11 +38,15 @@ ENDLESS = (
     ),
 )
 FAILS = (
-    Phrase("`{call}` could not be timed", "`{call}` kon niet gemeten worden"),
+    Phrase("`{call}` goes wrong while it is timed", "`{call}` loopt fout tijdens de tijdmeting"),
     Phrase("For n = {size}, {what}.{input}", "Voor n = {size} {what}.{input}"),
 )
 GIVES = Phrase("it gives `{value}`, which is wrong", "geeft het `{value}`, en dat is fout")
 RAISES = Phrase("the test ends with `{error}`", "eindigt de test met `{error}`")
+TOO_DEEP = Phrase(
+    "the calls go thousands deep, which ends with a `RecursionError`",
+    "gaan de aanroepen duizenden niveaus diep, en dat eindigt met een `RecursionError`",
+)
 OUT_OF_MEMORY = Phrase("it uses too much memory", "gebruikt het te veel geheugen")
 IS_STOPPED = Phrase("the test does not come to its end", "komt de test niet tot zijn einde")
 A_HIDDEN_CASE = Phrase("a hidden test", "een verborgen test")

@@ -5,7 +5,7 @@ from types import MappingProxyType
 from grader.core.phrase import Phrase
 
 NAMED, YOUR_CODE = Phrase("`{name}`", "`{name}`"), Phrase("your code", "je code")
-OR_HELPERS = Phrase(", or in a function that it calls", ", of in een functie die het aanroept")
+OR_HELPERS = Phrase(", or in a function that it calls", ", of in een hulpfunctie daarvan")
 NOTHING = Phrase("", "")
 RESULT = Phrase("its result", "het resultaat")
 PARAMETER = Phrase("its parameter `{name}`", "de parameter `{name}`")
@@ -23,9 +23,10 @@ NOT_RUN = (
     _UNUSED,
     Phrase(
         "The exercise asks for {what}. Your code has it, but it did not run in any test of {who}. "
-        "Only what runs counts.",
-        "De opgave vraagt {what}. Het staat in je code, maar het liep in geen enkele test van "
-        "{who}. Alleen wat uitgevoerd wordt, telt.",
+        "Only what runs counts. If a test ends with an error before this line, mend that first.",
+        "De opgave vraagt {what}. Het staat in je code, maar het werd in geen enkele test van "
+        "{who} uitgevoerd. Alleen wat uitgevoerd wordt, telt. Stopt een test al vóór deze regel "
+        "met een fout, los die dan eerst op.",
     ),
 )
 IDLE = (
@@ -50,7 +51,7 @@ FORBIDDEN = (
     Phrase("Not allowed in {who}: {what}", "Niet toegelaten in {who}: {what}"),
     Phrase(
         "The exercise does not allow {what} in {who}{helpers}. This costs only this part.",
-        "De opgave laat {what} niet toe in {who}{helpers}. Dit kost alleen dit onderdeel.",
+        "Volgens de opgave mag dit niet in {who}{helpers}: {what}. Dat kost alleen dit onderdeel.",
     ),
 )
 TOO_LONG = (

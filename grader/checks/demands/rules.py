@@ -99,14 +99,18 @@ class _Scope:
         return [(n, v) for n, v in found.doubtful if v.rule in forbidden and n in self._nodes]
 
     def _required(self, word: str) -> Iterator[Diagnosis]:
-        candidates = self._sites.required(word)
-        if self._recursive() if word == "recursion" else any(map(self._counts, candidates)):
+        candidates, written = self._sites.required(word), self._here(self._sites.written(word))
+        if word == "recursion":  # a call that can't be seen in the text may recurse too
+            is_met = bool(self._recursive() and (self._here(candidates) or not written))
+        else:
+            is_met = any(map(self._counts, candidates))
+        if is_met:
             return
         if unrun := self._here(candidates):
             if self._was_watched:  # or else the doubt goes to the student
                 yield self._said("required-not-run", words.NOT_RUN, unrun, word)
-        elif idle := self._here(self._sites.forbidden(word)):
-            yield self._said("required-not-run", words.IDLE, idle, word)
+        elif written:
+            yield self._said("required-not-run", words.IDLE, written, word)
         else:
             yield self._said("required-missing", words.MISSING, self._roots, word)
 

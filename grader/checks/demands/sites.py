@@ -9,13 +9,12 @@ from grader.checks.demands.unwritten import has_code
 from grader.checks.forbid.finding import Found, Solution
 from grader.code.call_graph import CALLABLES, CallGraph
 from grader.code.constructs import COMPREHENSIONS, FUNCTIONS, NODES
+from grader.code.effects import only_gives_a_value
 from grader.code.names import is_common_method, is_main_guard
 from grader.code.tree import find, names_in, nodes_in
 from grader.core.submission import Place
 
-_WITHOUT_EFFECT = frozenset(
-    "abs all any dict enumerate filter len map max min reversed round set sorted sum zip".split()  # noqa: SIM905
-)
+_JUMPS = (ast.Break, ast.Continue)
 
 
 class Sites:
@@ -51,9 +50,11 @@ class Sites:
         """Any of these will do, if it runs."""
         if word == "class":
             return [*self._methods, *self._mentions_of_classes]
-        found = self.forbidden(word)
-        found += self._mentions(word.removesuffix("()")) if word.endswith("()") else ()
-        return [each for each in found if not self._is_idle(each)]
+        return [each for each in self.written(word) if not self._is_idle(each)]
+
+    def written(self, word: str) -> list[ast.AST]:
+        own = self._mentions(word.removesuffix("()")) if word.endswith("()") else []
+        return self.forbidden(word) + own
 
     @cached_property
     def _recursive_calls(self) -> list[ast.Call]:
@@ -91,21 +92,23 @@ class Sites:
     def _is_idle(self, node: ast.AST) -> bool:
         """It does nothing, or its value is plainly thrown away."""
         if isinstance(node, ast.For | ast.While | ast.With | ast.If | ast.Try):
-            is_empty = all(not has_code(n) or isinstance(n, ast.Break) for n in node.body)
+            is_empty = all(not has_code(n) or isinstance(n, _JUMPS) for n in node.body)
             # An empty body may go with a head that does the work, as in `while step(): pass`.
             works = isinstance(node, ast.While | ast.If) and find(node.test, ast.Call)
             searches = isinstance(node, ast.For) and self._is_read(node.target)
             return is_empty and not (works or searches or getattr(node, "orelse", None))
         parent = self.graph.parents[node]
-        if isinstance(parent, ast.Call) and parent.func is node:
-            is_pure = isinstance(node, ast.Name) and node.id in _WITHOUT_EFFECT
-            return is_pure and self._is_thrown_away(parent)
+        call = parent if isinstance(parent, ast.Call) and parent.func is node else node
+        if isinstance(call, ast.Call):
+            # In a `try`, it may be there for its error.
+            is_tried = isinstance(self.graph.parents.get(self.graph.parents[call]), ast.Try)
+            is_unused = self._is_thrown_away(call) and not is_tried
+            return is_unused and only_gives_a_value(call, self.graph)
         if isinstance(node, COMPREHENSIONS) and not isinstance(node, ast.GeneratorExp):
             item = node.value if isinstance(node, ast.DictComp) else node.elt
             return not find(item, ast.Call) and self._is_thrown_away(node)
-        return isinstance(node, ast.Name | ast.Attribute | ast.Lambda) and self._is_thrown_away(
-            node
-        )
+        is_value = isinstance(node, ast.Name | ast.Attribute | ast.Lambda)
+        return is_value and self._is_thrown_away(node)
 
     def _is_thrown_away(self, value: ast.AST) -> bool:
         match self.graph.parents[value]:

@@ -26,7 +26,7 @@ def has_code(node: ast.AST) -> bool:
         case ast.FunctionDef():
             return not syntax.is_empty(node)
         case ast.ClassDef():
-            return any(map(has_code, node.body))
+            return bool(node.bases) or any(map(has_code, node.body))
         case ast.Pass() | ast.Import() | ast.ImportFrom() | ast.Expr(value=ast.Constant()):
             return False
     return True

@@ -1,6 +1,7 @@
 """The keys `rules`, `style` and `grows`."""
 
 import builtins
+import keyword
 import re
 from collections.abc import Collection
 from types import MappingProxyType
@@ -82,14 +83,24 @@ def _word(node: Node, key: str, asked: Collection[str]) -> str:
         if word in CONSTRUCTS or re.fullmatch(f"import {_DOTTED}", written):
             return word if word in CONSTRUCTS else written
     name = re.sub(r"^(list|dict|set|str|tuple)\.", ".", written.removesuffix("()"))
-    is_name = re.fullmatch(rf"\.\w+|{_DOTTED}", name)
+    is_name = re.fullmatch(rf"\.\w+|{_DOTTED}", name) and not keyword.iskeyword(name)
     if is_name and (name != written or "." in name or name in asked or hasattr(builtins, name)):
+        if name not in asked and (meant := _misspelt(name)):  # it would quietly allow everything
+            raise node.error(f"nothing is called `{name}`; did you mean `{meant}`?")
         return f"{name}()"
     advice = f"the words are {', '.join(CONSTRUCTS)}"
-    if meant := nearest(written, (*CONSTRUCTS, *asked, *vars(builtins)), cutoff=0.75):
-        advice = f"did you mean `{meant}`?"
     advice = f"for a call, write `{name}()`; otherwise {advice}" if is_name else advice
+    if meant := nearest(written, (*CONSTRUCTS, *asked, *vars(builtins)), cutoff=0.75):
+        advice = f"did you mean `{meant}`?" + f" For a call, write `{name}()`" * bool(is_name)
     raise node.error(f"unknown rule `{written[:60]}`; {advice}")
+
+
+def _misspelt(name: str) -> str | None:
+    """The built-in or the common method that is one slip away."""
+    methods = {f".{each}" for kind in (list, dict, set, str) for each in dir(kind)}
+    known = methods if name.startswith(".") else {*vars(builtins)}
+    is_unknown = name.islower() and len(name) > 4 and known.isdisjoint((name, f"{name}s"))
+    return nearest(name, known, cutoff=0.9) if is_unknown else None
 
 
 @field(anyOf=[{"type": "string"}, {"type": "array", "items": {"type": "string"}}])
