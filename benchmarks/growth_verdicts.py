@@ -26,6 +26,11 @@ if len(xs) < 2: return xs
 a, b, out = f(xs[::2]), f(xs[1::2]), []
 while a and b: out.append((a if a[0] < b[0] else b).pop(0))
 return out + a + b"""
+HEAP = """
+import heapq
+heap = []
+for x in xs: heapq.heappush(heap, x)
+return [heapq.heappop(heap) for _ in xs]"""
 SEARCH = """
 low, high = 0, len(xs)
 while low < high:
@@ -40,6 +45,7 @@ PROGRAMS = (
     ("a dict of words", WORDS, "n", True, "return list(dict.fromkeys(xs))"),
     ("sorted", WORDS, "n log n", True, "return sorted(xs)"),
     ("merge sort", SHUFFLED, "n log n", True, MERGE),
+    ("heap sort", WORDS, "n log n", True, HEAP),
     ("sum", SHUFFLED, "n", True, "return sum(xs)"),
     ("x in a_list", NUMBERS, "n log n", False, SEEN % ("[]", "append")),
     ("pop(0)", NUMBERS, "n", False, "t = 0\nwhile xs:\n    t += xs.pop(0)\nreturn t"),

@@ -18,12 +18,14 @@ from grader.core.result import Failure
 Outcome = Literal["within", "unclear", "beyond", "endless", "fails"]
 
 _TINY = 64  # below this, the input may simply be too small for the call
+_SMALL = 2**12
+_LARGE = 2**16  # from here, the data may outgrow the caches
 _LARGEST = 2**20
-_USUAL = 2**17  # beyond this, even linear code slows down, as its data outgrows the caches
+_USUAL = 2**17  # linear time that is still flat here needs no larger size
 _QUICK, _CLEAR, _ENOUGH, _LONG = 0.005, 0.03, 0.25, 0.7  # seconds of one call
-_LONG_PREPARATION = 0.4
 _ROUNDS = 3
 _FLAT = 0.35  # an exponent below this is fine
+_BY_CACHES = 0.6  # linear code gets up to this
 _MARGIN = 0.15  # by which one must be too high, while larger sizes are still to be had
 
 
@@ -49,7 +51,7 @@ class Measurer:
         while True:
             if (failure := self._time([size])) and not _is_too_small(size, failure):
                 return self._stopped(size, failure)
-            is_last = size >= largest or self._preparation > _LONG_PREPARATION
+            is_last = size >= largest or self._preparation > _LONG
             if not failure and (outcome := self._decided(size, is_last=is_last)):
                 return Measurement(outcome, self._seconds, size)
             is_quick = size >= _TINY and max(self._seconds[size], self._preparation / 4) < _QUICK
@@ -65,7 +67,7 @@ class Measurer:
         self._time(smaller * (_ROUNDS if is_enough else 1))
         # Load only ever adds time. So the best timing counts, and only a slow one is tried again.
         for repeats_left in reversed(range(_ROUNDS)):
-            if (outcome := self._outcome(size)) == "within":
+            if (outcome := self._outcome(size, is_last=is_last)) == "within":
                 return outcome if is_enough else None
             if not (is_last or self._is_beyond(size, _MARGIN)):
                 return None  # a larger size will tell more
@@ -73,21 +75,31 @@ class Measurer:
                 self._time([*smaller, size])
         return outcome
 
-    def _outcome(self, size: int) -> Outcome:
+    def _outcome(self, size: int, *, is_last: bool) -> Outcome:
         if self._is_beyond(size):
             return "beyond"
-        wide, near = self._exponents(size)
-        is_instant = self._seconds[size] < self._least(size) and size >= _USUAL
-        return "within" if is_instant or max(wide, near) < _FLAT else "unclear"
+        is_flat = max(self._exponents(size)) < _FLAT
+        return "within" if is_flat or (is_last and self._is_explained(size)) else "unclear"
+
+    def _is_explained(self, size: int) -> bool:
+        """Whether the caches account for what is not flat."""
+        is_instant = self._seconds[size] < self._least(size)
+        is_slight = max(self._exponents(size)) < _BY_CACHES
+        return is_slight or (is_instant and (size >= _USUAL or not self._is_steep(size)))
 
     def _is_beyond(self, size: int, margin: float = 0) -> bool:
+        return self._is_steep(size, margin) and self._seconds[size] >= self._least(size)
+
+    def _is_steep(self, size: int, margin: float = 0) -> bool:
         wide, near = (each - margin for each in self._exponents(size))
-        is_steep = (wide >= 0.65 and near >= 0.55) or (wide >= 0.4 and near >= 0.75)
-        return is_steep and self._seconds[size] >= self._least(size)
+        # A heap of words gets to 0.55 and 0.85 by the caches alone, but stays quick for each item.
+        may_be_caches = size >= _LARGE and self._seconds[size] < 6 * self._least(size)
+        return wide >= (0.7 if may_be_caches else 0.4) and near >= _BY_CACHES and wide + near >= 1.2
 
     def _least(self, size: int) -> float:
-        """Less than this, and what seems to be growth may be only the caches."""
-        return max(500e-6, size * 1e-6) if self._growth.exponent else 150e-6
+        """Less than this, and what seems to be growth may be only the caches, or new memory."""
+        for_each_item = 3e-6 if size <= _SMALL else 1e-6
+        return max(500e-6, size * for_each_item) if self._growth.exponent else 150e-6
 
     def _exponents(self, size: int) -> tuple[float, float]:
         """Over the last factor 16, and over the last factor 4."""
