@@ -14,13 +14,19 @@ from grader.core.submission import Submission
 from grader.sandbox.sandbox import Sandbox
 from grader.sandbox.workers import all_answers
 
+USUAL_EXAMPLES = 300
+_FEWEST, _IN_ALL = 100, 1500
 _FIRST_FEW = 40
 _MOST_SHRINKS = 40
 
 
 class Effort(NamedTuple):
     jobs: int  # processes
-    examples: int  # inputs to draw for each function, class or program
+    examples: int | None = None  # inputs to draw for each function, class or program
+
+    def for_each_of(self, subjects: int) -> int:
+        """Many functions mostly call each other, so each is also tried by the others' inputs."""
+        return self.examples or max(_FEWEST, min(USUAL_EXAMPLES, _IN_ALL // max(subjects, 1)))
 
 
 class Pool(NamedTuple):
@@ -41,7 +47,7 @@ class Search:
     def __init__(self, reference: Reference, sandbox: Sandbox, effort: Effort) -> None:
         self._reference = reference
         self._simpler: dict[str, list[list[DrawnCase]]] = {}
-        tasks = _drawers(sandbox, Recorder(reference, effort.examples))
+        tasks = _drawers(sandbox, reference, effort)
         found = all_answers(sandbox, partial(pools_of, reference), tasks, effort.jobs)
         self.pools = {pool.drawer.subject: pool for pools in found for pool in pools}
         drawn = (n for pool in self.pools.values() for n in zip(*pool[1:3], strict=True))
@@ -115,11 +121,11 @@ def _failing_among(
     return search.failing(sandbox, code, drawn_cases)
 
 
-def _drawers(sandbox: Sandbox, recorder: Recorder) -> list[list[Drawer]]:
+def _drawers(sandbox: Sandbox, reference: Reference, effort: Effort) -> list[list[Drawer]]:
     """Those that share a strategy are together. A misspelt name is refused before any work."""
-    strategies = recorder.reference.strategies
-    assert strategies
-    functions, classes, has_stdin = strategies.contents(sandbox)
+    assert reference.strategies
+    functions, classes, has_stdin = reference.strategies.contents(sandbox)
+    recorder = Recorder(reference, effort.for_each_of(len(functions) + len(classes) + has_stdin))
     alike: dict[str, list[Drawer]] = {}
     for name, first in functions.items():
         alike.setdefault(first, []).append(Calls(recorder, name, ("CALLS", first)))

@@ -9,7 +9,7 @@ from grader.apps.cli import options as shared
 from grader.apps.cli.grade import warn_of_weak_isolation
 from grader.authoring import hunt
 from grader.authoring.reference import read_reference
-from grader.authoring.search import Effort
+from grader.authoring.search import USUAL_EXAMPLES, Effort
 from grader.core.files import write_text
 from grader.formats.exercises import find_exercise
 from grader.formats.spec.writer import case_as_yaml
@@ -28,13 +28,13 @@ def describe(parser: ArgumentParser) -> None:
     add("--json", type=Path, metavar="PATH", help="also write the findings as JSON")
     add("--add", action="store_true", help="add the fewest hidden cases that expose them all")
     shared.add_reference(parser)
-    shared.add_effort(parser)
+    shared.add_effort(parser, str(USUAL_EXAMPLES))
 
 
 def run(options: Namespace, sandbox: Sandbox) -> int:
     exercise = load_exercise(options.exercise, reference=options.reference)
     reference = read_reference(exercise, find_exercise(options.exercise))
-    effort = Effort(shared.jobs(options), options.examples)
+    effort = Effort(shared.jobs(options), options.examples or USUAL_EXAMPLES)
     with console.progress_bar() as progress:
         warn_of_weak_isolation(sandbox, exercise)
         found = hunt.hunt(sandbox, reference, options.sources, effort, progress)

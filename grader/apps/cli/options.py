@@ -71,10 +71,10 @@ def add_jobs(parser: ArgumentParser) -> None:
     )
 
 
-def add_effort(parser: ArgumentParser) -> None:
+def add_effort(parser: ArgumentParser, usual: str = "300, or fewer if there are over five") -> None:
     add_jobs(parser)
-    about = "how many inputs to draw for each function, class or program (default: %(default)s)"
-    parser.add_argument("--examples", type=positive, default=300, metavar="N", help=about)
+    about = f"how many inputs to draw for each function, class or program (default: {usual})"
+    parser.add_argument("--examples", type=positive, metavar="N", help=about)
 
 
 def jobs(options: Namespace) -> int:
