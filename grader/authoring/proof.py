@@ -22,6 +22,8 @@ _MOST_DOUBTS = 10
 
 
 def proof(sandbox: Sandbox, reference: Reference, effort: Effort) -> Iterator[Verification]:
+    if reference.strategies:
+        reference.strategies.warm_up(sandbox)
     campaign = Campaign(reference, sandbox)
     yield _unreached(campaign)
     search = Search(campaign.reference, sandbox, effort) if reference.strategies else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 from grader.authoring.drawing.calls import Calls
@@ -15,7 +16,7 @@ from grader.sandbox.sandbox import Sandbox
 from grader.sandbox.workers import all_answers
 
 USUAL_EXAMPLES = 300
-_FEWEST, _IN_ALL = 100, 1500
+_FEWEST, _IN_ALL = 80, 1200
 _FIRST_FEW = 40
 _MOST_SHRINKS = 40
 
@@ -47,9 +48,12 @@ class Search:
     def __init__(self, reference: Reference, sandbox: Sandbox, effort: Effort) -> None:
         self._reference = reference
         self._simpler: dict[str, list[list[DrawnCase]]] = {}
-        tasks = _drawers(sandbox, reference, effort)
-        found = all_answers(sandbox, partial(pools_of, reference), tasks, effort.jobs)
-        self.pools = {pool.drawer.subject: pool for pools in found for pool in pools}
+        alike = _drawers(sandbox, reference, effort)
+        # One task for each process, as every task has to start a second sandbox.
+        tasks = [[*chain(*alike[n :: effort.jobs])] for n in range(min(effort.jobs, len(alike)))]
+        answers = all_answers(sandbox, partial(pools_of, reference), tasks, effort.jobs)
+        found = {pool.drawer.subject: pool for pool in chain(*answers)}
+        self.pools = {each.subject: found[each.subject] for each in chain(*alike)}
         drawn = (n for pool in self.pools.values() for n in zip(*pool[1:3], strict=True))
         by_size = sorted(drawn, key=lambda each: each[0].size)
         self.drawn_cases = [each for each, _ in by_size]

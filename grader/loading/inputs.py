@@ -64,6 +64,9 @@ class Strategies:
         self._drawn: tuple[object, list[Input]] = None, []  # functions may share a strategy
         self._code = Submission(main=harness, helpers=tuple(sources))
 
+    def warm_up(self, sandbox: Sandbox) -> None:
+        sandbox.warm_up(self._packages)
+
     def contents(self, sandbox: Sandbox) -> Contents:
         found = self._ask(sandbox, "contents()")
         if found:

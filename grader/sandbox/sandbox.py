@@ -50,9 +50,9 @@ class Sandbox:
         """False in a browser."""
         return self._launch is NativeLauncher
 
-    def warm_up(self) -> None:
+    def warm_up(self, packages: tuple[str, ...] = ()) -> None:
         """Start now, on another core, while the caller gets ready."""
-        self._launcher(())
+        self._launcher(packages)
 
     def run(
         self,

@@ -71,7 +71,7 @@ def add_jobs(parser: ArgumentParser) -> None:
     )
 
 
-def add_effort(parser: ArgumentParser, usual: str = "300, or fewer if there are over five") -> None:
+def add_effort(parser: ArgumentParser, usual: str = "300, or fewer if there are over four") -> None:
     add_jobs(parser)
     about = f"how many inputs to draw for each function, class or program (default: {usual})"
     parser.add_argument("--examples", type=positive, metavar="N", help=about)
