@@ -3,6 +3,7 @@
 import ast
 import re
 import textwrap
+from collections import Counter
 from collections.abc import Iterator
 
 from grader.authoring.reasons import UNSTEADY, note_at
@@ -18,7 +19,8 @@ from grader.values import abridge
 
 _LEFT_OPEN = re.compile(r"#\s*pragma:? no cover")
 _OR_MARK = "if the statement leaves it open, mark the line with `# pragma: no cover`"
-_MOST_DOUBTS = 10
+_UNSEEN = "no change to this line shows; add a case that depends on it, or widen inputs.py"
+_MOST_DOUBTS, _FEWEST_CHANGES = 10, 3
 
 
 def proof(sandbox: Sandbox, reference: Reference, effort: Effort) -> Iterator[Verification]:
@@ -88,9 +90,17 @@ def _untried(campaign: Campaign, search: Search, untold: list[Survivor]) -> Iter
             said = {
                 function.lineno: f"nothing sees what `{function.name}` does; add a case that does"
             }
+        said = said or dict.fromkeys(_unseen(campaign, own), _UNSEEN)
         for line, message in said.items():
             place = reference.path, reference.solution, line
             yield note_at(f"{message}; {_OR_MARK}", *place, is_failure=False, is_doubt=True)
+
+
+def _unseen(campaign: Campaign, untold: list[Survivor]) -> list[int]:
+    """The lines that can be changed in every way, and nothing shows."""
+    alive = Counter(each.mutant.line for each in untold)
+    made = Counter(each.line for each in campaign.mutants)
+    return [line for line, count in alive.items() if _FEWEST_CHANGES <= count == made[line]]
 
 
 def _is_left_open(code: Code, line: int) -> bool:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from grader.code.call_graph import CallGraph
 from grader.code.flow import given_a_value
-from grader.code.tree import find, names_in, parameters, returns_a_value
+from grader.code.tree import callee, find, names_in, parameters, returns_a_value
 
 _ARITHMETIC = {"add": "+", "sub": "-", "mul": "*", "truediv": "/", "floordiv": "//", "mod": "%"} | {
     "pow": "**",
@@ -45,6 +45,8 @@ FORMS = MappingProxyType(
     }
 )
 ALWAYS_ASKED = ("__str__", "__eq__")  # nobody writes these but for the class's users
+ARITHMETIC = frozenset(f"__{name}__" for name in _ARITHMETIC)
+REFLECTED = frozenset(f"__r{name}__" for name in _ARITHMETIC)
 COMPARING = frozenset({"__hash__", *(f"__{name}__" for name in _COMPARISONS)})
 
 
@@ -54,6 +56,7 @@ class Member(NamedTuple):
     is_attribute: bool = False  # or a property
     is_static: bool = False  # or a class method
     returns_self: bool = False
+    makes_another: bool = False  # object of its class
 
     @property
     def needs(self) -> int:
@@ -84,6 +87,13 @@ class Member(NamedTuple):
             return False
         is_command = self.returns_self or not (self.gives_a_value or self.prints)
         return is_command or any("self" in given_a_value(each) for each in self.node.body)
+
+    @property
+    def is_a_look(self) -> bool:
+        """Whether it shows something of an object, without being given anything."""
+        is_usable = self.name in FORMS or not self.name.startswith("_")
+        is_other = self.needs or self.is_static or self.returns_self or self.makes_another
+        return is_usable and (self.gives_a_value or self.is_attribute) and not is_other
 
     @property
     def prints(self) -> bool:
@@ -155,6 +165,7 @@ class ClassOf:
             is_attribute=bool(re.search(r"property\b|\.(setter|deleter)", decorators)),
             is_static=bool(re.search("(static|class)method", decorators)),
             returns_self=self._returns_self(node, {name}),
+            makes_another=any(callee(n.value) == self.name for n in find(node, ast.Return)),
         )
 
     def _returns_self(self, method: ast.FunctionDef, seen: set[str]) -> bool:

@@ -9,7 +9,6 @@ from grader.authoring.drawing.composing import RESULT, Composer, Line
 from grader.authoring.drawing.members import (
     ALWAYS_ASKED,
     COMPARING,
-    FORMS,
     ClassOf,
     Member,
     classes_in,
@@ -65,7 +64,14 @@ class Sequences:
     def draw(self, sandbox: Sandbox) -> list[DrawnCase]:
         self._composer = self._new_composer(sandbox)
         sequences = map(self._composer.sequence, range(self._recorder.count))
-        return self._recorded(sandbox, list(sequences), _ROUNDS)
+        found = self._recorded(sandbox, list(sequences), _ROUNDS)
+        working = {line.member for each in found for line in each.recipe}
+        self.doubts = [
+            f"on every input for `{self.subject}.{each.name}`, the reference crashes"
+            for each in self._composer.members
+            if found and each.needs and each not in working and self._recorder.count >= _SHORT_TRIES
+        ]
+        return found
 
     def leading_up_to_each(self, sandbox: Sandbox) -> Iterator[tuple[Member, list[DrawnCase]]]:
         """Short sequences for each member, which use it last."""
@@ -116,9 +122,9 @@ class Sequences:
                 f"CLASSES needs `__init__` for `{cls.name}`, giving {wanted}", self._path
             )
         pools = {member: pool for member, pool in pools.items() if pool}
-        looks = [n for n, pool in pools.items() if _is_a_look(n) and not pool[0].value]
+        looks = [n for n, pool in pools.items() if n.is_a_look and not pool[0].value]
         shown = {
-            n: (c.variable, list(filter(_is_a_look, self._unlisted(c))))
+            n: (c.variable, [each for each in self._unlisted(c) if each.is_a_look])
             for n, c in self._classes.items()
         }
         return Composer(cls, pools, shown | {cls.name: (cls.variable, looks)})
@@ -133,7 +139,7 @@ class Sequences:
         """What needs no strategy, and is asked for by the teacher's own cases or starter."""
         found = (cls.member(name) for name in cls.public)
         asked = (n for n in found if n.name in ALWAYS_ASKED or n.name in self._asked)
-        kept = [each for each in asked if _is_a_look(each) or each.name in COMPARING]
+        kept = [n for n in asked if n.is_a_look or n.name in COMPARING or _only_makes_another(n)]
         is_dataclass = cls.fields and "__eq__" in self._asked and "__eq__" not in cls.methods
         return kept + [cls.member("__eq__")] * bool(is_dataclass and cls.node.decorator_list)
 
@@ -199,7 +205,9 @@ class Sequences:
                 )
                 items = f"({looks})" if ", " in looks else looks
                 return [line._replace(shown=f"[{items} for each in {{}}]" if looks else "len({})")]
-        return [line._replace(shown="")]
+        # At a prompt, a bare call would show the value that nobody can write down.
+        is_idle = line.member.is_a_look and not line.member.may_change
+        return [] if is_idle else [line._replace(target="_")]
 
     def _exception(self, raised: Raised) -> Raises | None:
         return self._recorder.exception(raised, self._conventions)
@@ -207,7 +215,7 @@ class Sequences:
     def _expecting(self, lines: list[Line], case: Case, seen: Steps) -> DrawnCase:
         start, call = len(case.steps) - len(lines), _text_of(lines)
         steps = map(self._checked, lines, case.steps[start:], seen[start:])
-        name = abridge(_text_of([n for n in lines[1:] if not _is_a_look(n.member)] or lines), 70)
+        name = abridge(_text_of([n for n in lines[1:] if not n.member.is_a_look] or lines), 70)
         case = replace(case, name=name, steps=(*case.steps[:start], *steps))
         return DrawnCase(self.subject, with_draws(call, case), case, self._group_for(lines), lines)
 
@@ -227,7 +235,7 @@ class Sequences:
 
     def _group_for(self, lines: Sequence[Line]) -> str:
         """One that tests the member which the fewest groups do, since the case depends on that."""
-        doing_last = sorted(lines, key=lambda each: not _is_a_look(each.member))
+        doing_last = sorted(lines, key=lambda each: not each.member.is_a_look)
         used = dict.fromkeys(
             each.member.name for each in reversed(doing_last) if each.member.name != "__init__"
         )
@@ -236,10 +244,8 @@ class Sequences:
         return min(groups, key=lambda each: len(self._groups.get(each, ())))
 
 
-def _is_a_look(member: Member) -> bool:
-    is_usable = member.name in FORMS or not member.name.startswith("_")
-    gives = member.gives_a_value or member.is_attribute
-    return is_usable and gives and not (member.needs or member.is_static or member.returns_self)
+def _only_makes_another(member: Member) -> bool:
+    return member.makes_another and not member.needs
 
 
 def _text_of(lines: Iterable[Line]) -> str:

@@ -11,7 +11,7 @@ from grader.authoring.proposal.typed_lines import reads_input
 from grader.code import syntax
 from grader.code.call_graph import CallGraph
 from grader.code.names import is_main_guard
-from grader.code.tree import defined_in, is_test, names_in
+from grader.code.tree import defined_in, find, is_test, names_in
 
 
 class Outline(NamedTuple):
@@ -60,13 +60,14 @@ def _says_anything(function: ast.FunctionDef) -> bool:
 
 
 def _members(cls: ClassOf) -> list[str]:
-    """An attribute is the student's to name, unless nothing else shows what an object holds."""
+    """An attribute is the student's to name, unless nothing else shows what it holds."""
     methods = [cls.member(each) for each in cls.public if each in cls.methods]
     methods = [n for n in methods if n.node and not syntax.is_empty(n.node)]
-    shows = any(
-        (n.gives_a_value and not n.returns_self) or n.prints for n in methods if not n.needs
-    )
+    shows = any((n.is_a_look and n.name != "__abs__") or n.prints for n in methods if not n.needs)
+    later = (node for name, node in cls.methods.items() if name != "__init__")
+    used = {n.attr for each in later for n in find(each, ast.Attribute) if type(n.ctx) is ast.Load}
     shown = members_used_by(doctests_of(cls.node)) | {ast.unparse(n.target) for n in cls.fields}
-    attributes = [n for n in cls.public if n not in cls.methods and (n in shown or not shows)]
+    stored = (each for each in cls.public if each not in cls.methods)
+    attributes = [each for each in stored if each in shown or each not in used or not shows]
     is_dataclass = re.search("dataclass", " ".join(map(ast.unparse, cls.node.decorator_list)))
     return [*(each.name for each in methods), *attributes, *["__eq__"] * bool(is_dataclass)]

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from grader.authoring.drawing.asked import members_used_by, names
-from grader.authoring.drawing.members import ALWAYS_ASKED, ClassOf, Member, classes_in
+from grader.authoring.drawing.members import ALWAYS_ASKED, REFLECTED, ClassOf, Member, classes_in
 from grader.authoring.drawing.recording import Recorder, blank_like
 from grader.authoring.proposal import strategies
 from grader.authoring.proposal.targets import Examples, Parameter, Target, doctests_of
@@ -25,6 +25,7 @@ from grader.values import show
 from grader.values.literal import evaluate_literal, is_writable
 
 _HEADING = '"""Valid input. This is a guess: narrow it to what the statement allows."""\n\n'
+_A_NUMBER = "st.tuples(st.integers(-10, 20))"
 _WIDTH, _MOST_EXAMPLES = 100, 12
 
 
@@ -130,11 +131,9 @@ class _Proposer:
             # It is also called without what has a default, and a property is also read.
             needed = sum(each.default is None for each in target.parameters)
             sizes = {0 if target.member.is_attribute else min(needed, len(parts)), len(parts)}
-            yield (
-                start
-                + " | ".join(_tuple_of(parts[:n], start, indent) for n in sorted(sizes))
-                + ",\n"
-            )
+            options = [_tuple_of(parts[:n], start, indent) for n in sorted(sizes)]
+            options += [_A_NUMBER] * (not parts and target.takes_a_number_too)
+            yield f"{start}{' | '.join(options)},\n"
 
     def _strategies(self, target: Target, *, is_entry: bool = False) -> list[str] | None:
         """None if it can't be told what one of the parameters takes."""
@@ -221,6 +220,8 @@ class _Proposer:
                 if {"int", "float"} <= {*hints}
                 else max(hints or ["int"], key=hints.__getitem__)
             ]
+        if target.member.name in REFLECTED:  # Python calls it only with something of another type
+            return ["int"]
         if self._wanted.only_if_told:
             return ["Unknown"]
         return self._usage.guesses(parameter.name, target.member.node, target.cls)

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from grader.authoring.drawing.members import COMPARING, FORMS, ClassOf, Member
+from grader.authoring.drawing.members import ARITHMETIC, COMPARING, FORMS, ClassOf, Member
 from grader.code import syntax
-from grader.code.tree import callee, find
+from grader.code.tree import callee, find, names_in
 
 
 class Parameter(NamedTuple):
@@ -48,6 +48,13 @@ class Target(NamedTuple):
     def bodies(self) -> list[ast.AST]:
         """The code that may say something about its parameters."""
         return [self.cls.node] if self.cls else [self.member.node] if self.member.node else []
+
+    @property
+    def takes_a_number_too(self) -> bool:
+        """An operator that asks what its operand is, and does not just refuse another type."""
+        node, is_operator = self.member.node, self.member.name in (*ARITHMETIC, *COMPARING)
+        names = names_in(node) if node and is_operator else set()
+        return "isinstance" in names and "NotImplemented" not in names
 
     def call(self, texts: list[str], making: str) -> str:
         """`making` gives an object of its class."""

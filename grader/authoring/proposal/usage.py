@@ -44,6 +44,9 @@ _DEEPEST = 3
 class Usage:
     def __init__(self, graph: CallGraph, classes: Mapping[str, ClassOf]) -> None:
         self._graph, self._classes = graph, classes
+        assignments = (n for n in graph.source_of if isinstance(n, ast.Assign))
+        outer = (each for each in assignments if not graph.function_around(each))
+        self._constants = {ast.unparse(each.targets[0]): each.value for each in outer}
 
     def guesses(self, name: str, function: ast.AST, cls: ClassOf | None) -> list[str]:
         """Type hints, the likeliest first."""
@@ -103,7 +106,7 @@ class Usage:
             case ast.Compare(ops=[ast.In() | ast.NotIn()], comparators=[container]):
                 yield "items" if container is use else self._item_of(container)
             case ast.Compare(left=left, comparators=others):
-                yield from filter(None, map(_kind_of, (left, *others)))
+                yield from filter(None, (_kind_of(self._value_of(n)) for n in (left, *others)))
             case ast.Subscript(value=container, slice=key):
                 if key is use:
                     yield self._item_of(container, is_key=True)
@@ -149,13 +152,16 @@ class Usage:
             *([cls.methods[name]] if cls and name in cls.methods else []),
         ]
         if own and isinstance(function := own[-1], ast.FunctionDef) and use in call.args:
-            names = parameters(function)[isinstance(call.func, ast.Attribute) :]
+            is_static = "staticmethod" in map(ast.unparse, function.decorator_list)
+            names = parameters(function)[isinstance(call.func, ast.Attribute) and not is_static :]
             for each in names[call.args.index(use) :][:1]:
                 yield from self._votes(each, function, cls, depth).elements()
         elif name in ("enumerate", "zip") and isinstance(outer, ast.For | ast.comprehension):
             at = 1 if name == "enumerate" else call.args.index(use) if use in call.args else 0
             for each in getattr(outer.target, "elts", [])[at : at + 1]:
                 yield from self._iterated(each, body, cls, depth)
+        elif name in ("index", "get") and isinstance(call.func, ast.Attribute):
+            yield from [self._item_of(call.func.value)] * (use in call.args[:1])
         elif name in ("min", "max"):
             yield "int" if call.args[1:] else "items"
         elif name == "isinstance" and call.args[0] is use:
@@ -179,14 +185,20 @@ class Usage:
         given = (
             n.value for n in assignments if ast.unparse(n.targets[0]) == ast.unparse(container)
         )
-        for value in (container, *given):
+        for value in (self._value_of(container), *given):
             if isinstance(value, ast.Dict) or callee(value) in ("dict", "defaultdict"):
                 return _kinds_of(getattr(value, "keys", ())) or "str"
             if not is_key and _kind_of(value) == "str":
                 return "char"
-            if not is_key and (kind := _kinds_of(getattr(value, "elts", ()))):
+            items = [self._value_of(each) for each in getattr(value, "elts", ())]
+            if not is_key and (kind := _kinds_of(items)):
                 return kind
         return "int"
+
+    def _value_of(self, node: ast.expr) -> ast.expr:
+        """That of a constant of the file or of a class, or else the node itself."""
+        name = getattr(node, "attr", "") or getattr(node, "id", "")
+        return self._constants.get(name, node)
 
 
 def _kinds_of(nodes: Sequence[ast.expr | None]) -> str:

@@ -17,6 +17,7 @@ class Constants(NamedTuple):
     divisors: list[int]
     names: set[str]  # of the functions and methods that are called
     minds_sign: bool
+    has_bits: bool  # as flags
 
     def for_parameter(self, graph: CallGraph, function: ast.AST | None, name: str) -> "Constants":
         """Another method's care for the sign says nothing, unless it is for the same attribute."""
@@ -30,8 +31,9 @@ class Constants(NamedTuple):
         nodes = graph.within(roots)
         used = set().union(*map(names_in, roots), (n.id for n in nodes if type(n) is ast.Name))
         assignments = [n for n in graph.source_of if isinstance(n, ast.Assign | ast.AnnAssign)]
-        tables = (n for n in assignments if not (graph.function_around(n) or _asks_for_input(n)))
-        tables = (n for n in tables if n in nodes or used & names_in(n, ast.Store))
+        outer = [n for n in assignments if not (graph.function_around(n) or _asks_for_input(n))]
+        used = used.union(*(names_in(n) for n in outer if used & names_in(n, ast.Store)))
+        tables = (n for n in outer if n in nodes or used & names_in(n, ast.Store))
         deciding = [n for n in nodes if _decides(n)] + [n.value for n in tables if n.value]
         dividing = [n for n in nodes if _divides(n)]
         values = [value for each in (*deciding, *dividing) for value in _constants_in(each)]
@@ -43,6 +45,9 @@ class Constants(NamedTuple):
             ),
             names=called,
             minds_sign="abs" in called or any(map(_asks_for_the_sign, nodes)),
+            has_bits=any(
+                isinstance(getattr(n, "op", None), ast.LShift | ast.RShift) for n in nodes
+            ),
         )
 
 
@@ -98,6 +103,7 @@ class Values(NamedTuple):
         numbers = [n for n in self.constants.compared if type(n) is not str and abs(n) > 8]
         if (widest := max([0, *(int(2 * n) for n in numbers), *shown])) > 2 * high:
             parts.append(f"st.integers({max(low, 0)}, {widest})")
+        parts += ["st.integers(0, 1023)"] * self.constants.has_bits
         edges = {int(each) + step for each in numbers for step in (-1, 0, 1)}
         edges |= {2 * each for each in self.constants.divisors if each > 8}
         edges |= {each for each in shown if not low <= each <= high}
@@ -122,6 +128,10 @@ class Values(NamedTuple):
         parts = [f"st.text({letters!r}, max_size={longest})"]
         if special := "".join(sorted({*"".join(known)}))[:40].strip():
             parts.append(f"st.text({special!r}, max_size=6)")
+        if "splitlines" in self.constants.names:
+            line = f"st.text({special + '.' if special else letters!r}, min_size=n, max_size=n)"
+            lines = f"st.lists({line}, min_size=1, max_size=4)"
+            parts.append(f"st.integers(1, 4).flatmap(lambda n: {lines}).map('\\n'.join)")
         if "split" in self.constants.names:
             words = sorted({word for each in shown for word in each.split()})[:8] or list(_WORDS)
             parts.append(f"st.lists(st.sampled_from({words}), max_size=6).map(' '.join)")
