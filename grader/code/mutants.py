@@ -88,7 +88,7 @@ def _line_of(node: ast.AST) -> int:
     return getattr(node.iter if isinstance(node, ast.comprehension) else node, "lineno", 1)
 
 
-def _behaviour(node: ast.AST, left_out: Collection[ast.AST] = ()) -> Iterator[ast.AST]:
+def _behaviour(node: ast.AST, left_out: Collection[ast.AST]) -> Iterator[ast.AST]:
     """Every node but docstrings, type hints and the insides of f-strings."""
     for field, value in ast.iter_fields(node):
         children = value if isinstance(value, list) else [value]
@@ -96,4 +96,4 @@ def _behaviour(node: ast.AST, left_out: Collection[ast.AST] = ()) -> Iterator[as
             if isinstance(child, ast.AST) and not is_docstring(child) and child not in left_out:
                 yield child
                 if not isinstance(child, ast.JoinedStr):
-                    yield from _behaviour(child)
+                    yield from _behaviour(child, left_out)

@@ -90,9 +90,12 @@ def test_a_doctest_that_does_not_hold_is_named(course):
     assert (run.status, "`halve(6)`: expected 2, got 3" in run.err) == (2, True)
 
 
-def test_a_solution_that_says_too_little_leaves_nothing_behind(course):
-    run = course.run("new", "mine", "--from", course.write("s.py", "\ndef f(x): return x"))
-    assert (run.status, "s.py:1: `f` needs a doctest" in run.err) == (2, True)
+@pytest.mark.parametrize(
+    ("source", "cause"), [("def f(:", "not valid Python"), ("# later", "it defines nothing")]
+)
+def test_a_file_that_is_no_solution_leaves_nothing_behind(course, source, cause):
+    run = course.run("new", "mine", "--from", course.write("s.py", source))
+    assert (run.status, cause in run.err, "s.py" in run.err) == (2, True, True)
     assert not list(course.folder.glob("*/mine"))
 
 

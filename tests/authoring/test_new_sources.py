@@ -1,0 +1,100 @@
+"""`grader new --from` on sources as teachers have them."""
+
+import pytest
+
+ACCOUNT = """\
+class Account:
+    def __init__(self, owner, balance=0):
+        self.owner = owner
+        self._balance = balance
+
+    def withdraw(self, amount):
+        if amount > self._balance:
+            raise ValueError("too little")
+        self._balance -= amount
+
+    def __str__(self):
+        return f"{self.owner}: {self._balance}"
+"""
+VECTOR = """\
+class Vector:
+    def __init__(self, x, y):
+        self.x, self.y = x, y
+
+    def __add__(self, other):
+        return Vector(self.x + other.x, self.y + other.y)
+
+    def __rmul__(self, factor):
+        return Vector(factor * self.x, factor * self.y)
+
+    def turned(self):
+        return Vector(-self.y, self.x)
+"""
+FLAGS = """\
+class Flags:
+    NAMES = ["red", "green", "blue", "cyan", "pink", "grey"]
+
+    def __init__(self, bits):
+        self._bits = bits
+        self.count = bin(bits).count("1")
+
+    def has(self, item):
+        return bool(self._bits >> self.NAMES.index(item) & 1)
+"""
+POINT = """\
+from dataclasses import dataclass
+
+@dataclass
+class Point:
+    x: int
+    y: int
+
+def distance(one: Point, two: Point) -> int:
+    return abs(one.x - two.x) + abs(one.y - two.y)
+"""
+GREETING = """\
+name = input("Name? ")
+age = int(input("Age? "))
+print(f"{name} may vote" if age >= 18 else f"{name} must wait")
+"""
+VOWELS = """\
+def vowels(text):
+    return sum(letter in "aeiou" for letter in text.lower())
+
+def mean(numbers):
+    return sum(numbers) / len(numbers)
+"""
+
+
+@pytest.mark.parametrize(
+    ("solution", "same", "mistakes"),
+    [
+        (ACCOUNT, ("_balance", "_money"), [("amount >", "amount >="), ("-=", "+=")]),
+        (VECTOR, ("other", "that"), [("+ other.y", "+ other.x"), ("factor * self.y", "self.y")]),
+        (FLAGS, ("NAMES", "ALL"), [("grey", "gray"), ('"1"', '"0"')]),
+        (POINT, ("one", "first"), [("abs(one.y", "(one.y")]),
+        (GREETING, (">= 18", "> 17"), [(">= 18", "> 18")]),
+        (VOWELS, ("letter", "each"), [(".lower()", ""), (" / ", " // ")]),
+    ],
+    ids=["class", "operators", "constants", "dataclass", "program", "no hints"],
+)
+def test_the_new_exercise_is_sound_and_tells_right_from_wrong(course, solution, same, mistakes):
+    run = course.run("new", "ex", "--from", course.write("s.py", solution), "--examples", "100")
+    assert (run.status, "To finish:" in run.out) == (0, True), run.err
+    run = course.run("verify", "--strict", "--examples", "100")
+    assert run.status == 0, run.out
+    changed = (course.write("a.py", solution.replace(*each)) for each in (same, *mistakes))
+    assert [course.grade("ex", each).status for each in changed] == [0] + [1] * len(mistakes)
+
+
+def test_a_guess_is_called_a_guess(course):
+    run = course.run("new", "ex", "--from", course.write("s.py", VOWELS), "--examples", "20")
+    assert "These types are a guess: `vowels(text: str)`, `mean(numbers: list[int])`" in run.said
+
+
+def test_what_takes_no_input_that_can_be_guessed_still_gives_an_exercise(course):
+    source = course.write("s.py", "def f(db): return db.cursor().fetchone()")
+    run = course.run("new", "ex", "--from", source)
+    assert (run.status, "Write cases for `f`" in run.said) == (0, True)
+    assert course.grade("ex", source).status == 0
+    assert "Not proven" in course.run("verify").out
