@@ -1,6 +1,7 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
+from tests.checks.test_growth import ALL_FOUR, UNTIDY
 from tests.support import ROOT, spec_of
 
 MARKUP = "</pre><script>window.hit=1</script><img src=//127.0.0.1:1/x onerror=window.hit=1>"
@@ -41,6 +42,14 @@ def test_so_is_a_notebook_with_tables_and_a_figure(course, visit, scheme, width)
     page.locator(".first").get_by_role("link", name="cel 6, regel 1").click()
     assert "median()" in page.locator(":target").inner_text()
     assert_accessible(page, width)
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1200), ("dark", 360)])
+def test_so_are_style_and_the_curve_of_the_time(course, visit, scheme, width):
+    course.check(ALL_FOUR, UNTIDY)
+    page = visit(course.folder / "report.html", width, color_scheme=scheme)
+    assert_accessible(page, width)
+    assert page.locator("polyline.measured").first.bounding_box()["width"] > 100
 
 
 def assert_accessible(page, width):

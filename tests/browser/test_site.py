@@ -9,6 +9,7 @@ from axe_playwright_python.sync_playwright import Axe
 import grader
 from grader.apps.site import libraries
 from tests.browser.site import check, code_in, direct_checker, paste, served, settle
+from tests.checks.test_growth import ALL_FOUR, FAST
 from tests.checks.test_interaction import GAME, PLAYER
 from tests.support import ROOT, Course, solution_text, spec_of
 
@@ -46,7 +47,9 @@ def address(tmp_path_factory):
     course.write("opgaven/program/even.py", "check = lambda text: int(text) % 2 == 0")
     course.write("opgaven/program/in.txt", "given")
     course.write("opgaven/game/tests.yaml", GAME)
-    names = (ROOT / "opgaven/scrabble", ROOT / "opgaven/fase10", "twice", "program", "game")
+    course.write("opgaven/beyond/tests.yaml", ALL_FOUR)
+    bundled = ROOT / "opgaven/scrabble", ROOT / "opgaven/fase10"
+    names = (*bundled, "twice", "program", "game", "beyond")
     assert course.run("export", "site", *names, "--out", "www/a/b", "--self-host").status == 0
     assert course.run("export", "site", "twice", "--out", "www/cdn").status == 0
     with served(course.folder / "www") as root:
@@ -222,3 +225,12 @@ def test_a_dialogue_with_chance_and_a_turtle_works_as_on_the_command_line(studen
     ending = "import atexit, turtle\nturtle.circle(5)\natexit.register(print, 'Just right!')"
     codes = (PLAYER, PLAYER.replace('print("Just right!")', ending), PLAYER.replace("small", "low"))
     assert [check_code(each)["correct"] for each in codes] == [True, True, False]
+
+
+def test_rules_are_checked_and_style_and_speed_are_said_not_to_be(student):
+    page = student("opgaven/beyond/index.en.html")
+    settle(page)
+    paste(page, FAST)
+    assert check(page) == "3/4: not correct yet"
+    assert "Missing from f: a loop" in page.inner_text("main")
+    assert page.inner_text("main").count("can't be checked in a browser") == 2

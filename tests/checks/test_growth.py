@@ -1,5 +1,6 @@
 """These ask only for verdicts, on programs that are a whole factor n apart."""
 
+import json
 import re
 
 import pytest
@@ -109,3 +110,27 @@ def test_the_manuals_example(course):
             return list(heapq.merge(merge_sort(xs[:half]), merge_sort(xs[half:]))) if half else xs
     '''
     assert course.check(spec[0], code).record["score"] == 6
+
+
+ALL_FOUR = """
+groups:
+  - {name: answer, cases: [{call: "f([1, 1])", returns: [1]}]}
+  - {name: rules, rules: [{in: f, require: [loop]}, {forbid: [while]}]}
+  - {name: style, style: true}
+  - name: fast
+    cases: [{call: f(data), grows: {given: "data = list(range(n))", at_most: n}}]
+"""
+UNTIDY = f"import os\n{SLOW}  return seen\n"
+
+
+def test_a_class_is_graded_on_all_of_it(course):
+    course.write("opgaven/ex/tests.yaml", ALL_FOUR)
+    course.write("class/untidy.py", UNTIDY)
+    course.write("class/no_loop.py", FAST)
+    assert course.run("grade", "ex", "class", "--lang", "en").status == 0
+    lines = (course.folder / "feedback/ex/results.jsonl").read_text("utf-8").splitlines()
+    scores = {n["student"]: [m["score"] for m in n["groups"]] for n in map(json.loads, lines)}
+    assert scores == {"untidy": [1, 1, 0, 0], "no_loop": [1, 0, 1, 1]}
+    assert '<polyline class="measured"' in "".join(
+        each.read_text("utf-8") for each in course.folder.glob("feedback/ex/**/untidy*.html")
+    )
