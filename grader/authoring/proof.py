@@ -4,7 +4,7 @@ import ast
 import re
 import textwrap
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from grader.authoring.reasons import UNSTEADY, note_at
 from grader.authoring.reference import Reference
@@ -68,7 +68,7 @@ def _untried(campaign: Campaign, search: Search, untold: list[Survivor]) -> Iter
         by_function.setdefault(code.function_at(each.mutant.line), []).append(each)
     for function, own in by_function.items():
         lines = range(function.lineno, (function.end_lineno or 0) + 1) if function else range(0)
-        untried = sorted({each.mutant.line for each in own if not each.is_tried})
+        untried = _starts(code, (each.mutant.line for each in own if not each.is_tried))
         said = dict.fromkeys(
             untried, "no drawn input reaches this line; add a case, or widen inputs.py"
         )
@@ -90,10 +90,16 @@ def _untried(campaign: Campaign, search: Search, untold: list[Survivor]) -> Iter
             said = {
                 function.lineno: f"nothing sees what `{function.name}` does; add a case that does"
             }
-        said = said or dict.fromkeys(_unseen(campaign, own), _UNSEEN)
+        said = said or dict.fromkeys(_starts(code, _unseen(campaign, own)), _UNSEEN)
         for line, message in said.items():
             place = reference.path, reference.solution, line
             yield note_at(f"{message}; {_OR_MARK}", *place, is_failure=False, is_doubt=True)
+
+
+def _starts(code: Code, lines: Iterable[int]) -> list[int]:
+    """One line for each statement, such as a long table."""
+    first = {tuple(code.around(n, ast.stmt)[:1]): n for n in sorted(lines, reverse=True)}
+    return sorted(first.values())
 
 
 def _unseen(campaign: Campaign, untold: list[Survivor]) -> list[int]:

@@ -99,7 +99,7 @@ class _Draft:
         self._add_functions()
         self._add_classes()
         self._add_program()
-        self._propose()  # without what turned out to give no cases
+        self._propose()  # again, now that it is known what gives no cases
         if not self._groups:
             self._add_placeholder()
         head = spec_heading(self._public.name, language)
@@ -130,6 +130,8 @@ class _Draft:
             yield f"These types are a guess: {_listed(guessed)}."
         if self._untested:
             yield f"Write cases for {_listed(self._untested)}: made-up input gave none."
+        if self._wanted.failed:
+            yield "What is commented out in inputs.py is a guess that did not work; mend it."
         if self._outline.helpers:
             yield f"These seem to be helpers, and have no cases: {_listed(self._outline.helpers)}."
         asked = [
@@ -154,7 +156,8 @@ class _Draft:
             drawn = pool.cases if pool and not pool.unsteady else []
             drawable += [function.name] * bool(drawn)
             self._add(function.name, [(function.name, *cases_for(function, drawn))])
-        self._wanted = self._wanted._replace(functions=drawable)
+        failed = [each for each in self._wanted.functions if each not in drawable]
+        self._wanted = self._wanted._replace(failed=failed)
 
     def _add_classes(self) -> None:
         reference = read_reference(self._exercise)
@@ -166,8 +169,8 @@ class _Draft:
             self._add(
                 cls.name, [(start * (n != cls.name) + n, cases, shown) for n, cases, shown in found]
             )
-        kept = [each for each in self._wanted.classes if each[0] in self._tested]
-        self._wanted = self._wanted._replace(classes=kept)
+        failed = (name for name, _ in self._wanted.classes if name not in self._tested)
+        self._wanted = self._wanted._replace(failed=[*self._wanted.failed, *failed])
 
     def _add(self, subject: str, groups: list[tuple[str, list[str], str]]) -> None:
         groups = [each for each in groups if each[1]]

@@ -35,6 +35,7 @@ class Wanted(NamedTuple):
     functions: Sequence[str] = ()
     classes: Sequence[tuple[str, Sequence[str]]] = ()  # each with its members
     has_program: bool = False
+    failed: Sequence[str] = ()  # whose guess gave no cases, and is kept as a comment to mend
     only_if_told: bool = False  # by type hints or examples
     blank: Case = Case()  # with the data files
 
@@ -103,7 +104,7 @@ class _Proposer:
             own = [Target(cls.member(each), cls) for each in dict.fromkeys(("__init__", *members))]
             entries = "".join(self._entries(own, drawn, " " * 8))
             block = f'    "{name}": {{\n{entries}    }},\n'
-            listed.append(block if name in drawn else re.sub("(?m)^    ", "    # ", block))
+            listed.append(block if name in drawn else _as_comment(block))
         parts += [f"CLASSES = {{\n{''.join(listed)}}}\n"] * bool(listed)
         if wanted.has_program:
             typed = (n.stdin for case in self._reference.exercise.cases for n in case.steps)
@@ -127,13 +128,15 @@ class _Proposer:
             if parts is None:
                 yield f"{indent}# {start.lstrip()}st.tuples(...),\n"
                 continue
-            drawn.append(target.label)
             # It is also called without what has a default, and a property is also read.
             needed = sum(each.default is None for each in target.parameters)
             sizes = {0 if target.member.is_attribute else min(needed, len(parts)), len(parts)}
             options = [_tuple_of(parts[:n], start, indent) for n in sorted(sizes)]
             options += [_A_NUMBER] * (not parts and target.takes_a_number_too)
-            yield f"{start}{' | '.join(options)},\n"
+            entry = f"{start}{' | '.join(options)},\n"
+            if (target.cls.name if target.cls else target.label) not in self._wanted.failed:
+                drawn.append(target.label)
+            yield entry if target.cls or target.label in drawn else _as_comment(entry)
 
     def _strategies(self, target: Target, *, is_entry: bool = False) -> list[str] | None:
         """None if it can't be told what one of the parameters takes."""
@@ -253,6 +256,10 @@ class _Proposer:
         self._building.pop()
         self._imported |= {name: None} if parts is not None else {}
         return None if parts is None else f"st.builds({', '.join((name, *parts))})"
+
+
+def _as_comment(entry: str) -> str:
+    return re.sub("(?m)^    ", "    # ", entry)
 
 
 def _tuple_of(parts: list[str], start: str, indent: str) -> str:

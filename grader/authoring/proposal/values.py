@@ -128,6 +128,8 @@ class Values(NamedTuple):
         parts = [f"st.text({letters!r}, max_size={longest})"]
         if special := "".join(sorted({*"".join(known)}))[:40].strip():
             parts.append(f"st.text({special!r}, max_size=6)")
+        if not self.constants.names.isdisjoint(("isdigit", "isdecimal", "isnumeric", "int")):
+            parts.append("st.text('0123456789', min_size=1, max_size=10)")
         if "splitlines" in self.constants.names:
             line = f"st.text({special + '.' if special else letters!r}, min_size=n, max_size=n)"
             lines = f"st.lists({line}, min_size=1, max_size=4)"
