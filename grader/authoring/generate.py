@@ -1,6 +1,7 @@
 """Write the few cases that kill the mutants which the teacher's own cases let through."""
 
 import os
+from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from grader.authoring.reference import Reference, read_reference
 from grader.authoring.search import Effort, Search
 from grader.authoring.survivors import Campaign
 from grader.core.errors import SpecError
+from grader.core.exercise import Case
 from grader.core.files import MIB, read_text, write_text
 from grader.core.submission import Source
 from grader.formats.exercises import GENERATED_SPEC, HIDDEN_SPECS, find_exercise
@@ -28,6 +30,7 @@ class Generated(NamedTuple):
     killed: int  # by the new cases
     untold: int
     drawn_cases: list[DrawnCase]
+    samples: int
     tried: int  # cases from inputs.py
     proposed: Path | None  # inputs.py, if it was not there
     unasked: list[str]  # the methods that only the new cases use
@@ -54,14 +57,22 @@ def generate(
     drawn_cases = search.fewest(sandbox, wrong, effort.jobs)
     if proposed and teachers.strategies:
         write_text(proposed, teachers.strategies.text)
-    if drawn_cases:
-        cases = [(each.group, each.case) for each in drawn_cases]
+    killing = {each.call for each in drawn_cases}
+    samples = [each for each in search.samples() if each.call not in killing]
+    if cases := [(each.group, each.case) for each in drawn_cases] + _filed(samples):
         write_text(path, f"{_HEADER}groups:\n{groups_as_yaml(cases, teachers.exercise.groups)}")
     else:
         path.unlink(missing_ok=True)
     counts = len(campaign.mutants), len(wrong), len(survivors) - len(wrong)
-    unasked = _unasked(teachers, drawn_cases)
-    return Generated(path, *counts, drawn_cases, len(search.drawn_cases), proposed, unasked)
+    unasked, tried = _unasked(teachers, drawn_cases + samples), len(search.drawn_cases)
+    return Generated(path, *counts, drawn_cases, len(samples), tried, proposed, unasked)
+
+
+def _filed(samples: list[DrawnCase]) -> list[tuple[str, Case]]:
+    """Those of a class use many members. Together in one group, a mistake costs only that one."""
+    usual = Counter((each.subject, each.group) for each in samples).most_common()
+    groups = dict(pair for pair, _ in reversed(usual))
+    return [(groups[each.subject], each.case) for each in samples]
 
 
 def with_inputs(sandbox: Sandbox, reference: Reference) -> Reference:

@@ -9,8 +9,10 @@ from typing import NamedTuple
 
 from grader.authoring.drawing.recording import DrawnCase
 from grader.authoring.generate import require_passing, require_steady, with_inputs
+from grader.authoring.reasons import happened
 from grader.authoring.reference import Reference
 from grader.authoring.search import Effort, Search
+from grader.checks.expectations import find_mismatch
 from grader.core.assignment import Part, Work
 from grader.core.errors import SandboxError, SpecError, SubmissionError
 from grader.core.exercise import Exercise
@@ -24,7 +26,6 @@ from grader.formats.assignments import alone
 from grader.formats.exercises import HUNTED_SPEC
 from grader.formats.spec.writer import case_as_yaml, groups_as_yaml
 from grader.formats.submission.choice import choose
-from grader.grading import Grader
 from grader.sandbox.sandbox import Sandbox
 from grader.sandbox.worker_process import WorkerFailure
 from grader.sandbox.workers import in_parallel
@@ -36,6 +37,7 @@ class Exposed(NamedTuple):
     student: str
     submission: Submission
     drawn: DrawnCase
+    fault: str  # what it gave instead
 
 
 class Hunt(NamedTuple):
@@ -78,14 +80,16 @@ def hunt(
                 unreadable.append(each.student.name)
 
     passing, exposed = 0, {}
-    examine = partial(_examine, reference.grader, search)
+    examine = partial(_examine, reference, search)
     with closing(in_parallel(examine, tasks(), effort.jobs)) as answers:
         for done, ((position, submission), answer) in enumerate(answers, 1):
             if isinstance(answer, WorkerFailure):
                 raise SandboxError(answer.cause)
-            passing += answer[0]
-            if answer[1]:
-                exposed[position] = Exposed(hand_ins[position].student.name, submission, answer[1])
+            passes, drawn, fault = answer
+            passing += passes
+            if drawn:
+                name = hand_ins[position].student.name
+                exposed[position] = Exposed(name, submission, drawn, fault)
             progress(done, len(hand_ins))
     return Hunt(search, len(hand_ins), passing, unreadable, [exposed[n] for n in sorted(exposed)])
 
@@ -107,10 +111,14 @@ def _last_attempts(sources: Sequence[Path], exercise: Exercise) -> list[HandIn]:
 
 
 def _examine(
-    grader: Grader, search: Search, sandbox: Sandbox, task: tuple[int, Submission]
-) -> tuple[bool, DrawnCase | None]:
-    passes = grader.judge(sandbox, task[1]).correct
-    return passes, search.difference(sandbox, task[1]) if passes else None
+    reference: Reference, search: Search, sandbox: Sandbox, task: tuple[int, Submission]
+) -> tuple[bool, DrawnCase | None, str]:
+    passes = reference.grader.judge(sandbox, code := task[1]).correct
+    if not (passes and (drawn := search.difference(sandbox, code))):
+        return passes, None, ""
+    (seen,) = reference.run(sandbox, [drawn.case], code)
+    wrong = (n for n in zip(drawn.case.steps, seen or (), strict=False) if find_mismatch(*n))
+    return passes, drawn, next((happened(*each) for each in wrong), "it takes long")
 
 
 def as_json(found: Hunt) -> str:

@@ -20,7 +20,7 @@ from grader.values import abridge
 _LEFT_OPEN = re.compile(r"#\s*pragma:? no cover")
 _OR_MARK = "if the statement leaves it open, mark the line with `# pragma: no cover`"
 _UNSEEN = "no change to this line shows; add a case that depends on it, or widen inputs.py"
-_MOST_DOUBTS, _FEWEST_CHANGES = 10, 3
+_MOST_DOUBTS, _MOST_LISTED, _FEWEST_CHANGES = 10, 20, 3
 
 
 def proof(sandbox: Sandbox, reference: Reference, effort: Effort) -> Iterator[Verification]:
@@ -36,7 +36,9 @@ def proof(sandbox: Sandbox, reference: Reference, effort: Effort) -> Iterator[Ve
     summary = f"{len(campaign.mutants) - len(survivors)} of {len(campaign.mutants)} killed"
     summary += f", {len(wrong)} wrong ones pass" * bool(wrong)
     summary += f", {len(rest)} not told apart" * bool(rest)
-    notes = [_survivor(each, reference) for each in (*wrong, *rest)]
+    # Where there are many, the doubts below speak for those that no input reached.
+    listed = [n for n in rest if n.is_tried] if search and len(rest) > _MOST_LISTED else rest
+    notes = [_survivor(each, reference) for each in (*wrong, *listed)]
     open_ones = [each for each in rest if not _is_left_open(campaign.code, each.mutant.line)]
     if len(survivors) == len(campaign.mutants) and not wrong and (open_ones or not survivors):
         notes.append(doubt("no mutant is killed, so nothing shows that a wrong solution fails"))
@@ -152,7 +154,10 @@ def _unreached(campaign: Campaign) -> Verification:
     ran = frozenset().union(*filter(None, campaign.coverage))
     functions = (n for n in code.find(ast.FunctionDef) if n.name not in campaign.run_by_loading)
     functions = (each for each in functions if each not in campaign.try_outs)
-    inside = (node for each in functions for node in find(each, ast.stmt)[1:])
+    inside = [node for each in functions for node in find(each, ast.stmt)[1:]]
+    if campaign.reference.exercise.runs_a_program and not code.source.cells:
+        tops = (n for n in code.tree.body if not hasattr(n, "name") and n not in campaign.try_outs)
+        inside += (node for each in tops for node in find(each, ast.stmt)[1:])
     solved = solution_lines(code)
     traced = (n for n in inside if not _is_silent(n) and (not solved or n.lineno in solved))
     missed = [n for n in traced if ran.isdisjoint(range(n.lineno, (n.end_lineno or 0) + 1))]

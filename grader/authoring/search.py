@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import chain
+from itertools import chain, zip_longest
+from random import Random
 from typing import NamedTuple
 
 from grader.authoring.drawing.calls import Calls
@@ -12,6 +13,7 @@ from grader.authoring.drawing.sequences import Sequences
 from grader.authoring.reference import Coverage, Reference, is_stopped
 from grader.checks.expectations import fails
 from grader.core.submission import Submission
+from grader.loading.inputs import Contents
 from grader.sandbox.sandbox import Sandbox
 from grader.sandbox.workers import all_answers
 
@@ -19,6 +21,7 @@ USUAL_EXAMPLES = 300
 _FEWEST, _IN_ALL = 80, 1200
 _FIRST_FEW = 40
 _MOST_SHRINKS = 40
+_MOST_STEPS = 20  # of a sample, which somebody may have to read
 
 
 class Effort(NamedTuple):
@@ -41,6 +44,16 @@ class Pool(NamedTuple):
         first = self.cases[0].outcome if self.cases else ""
         return bool(self.cases) and all(each.outcome == first for each in self.cases)
 
+    def spread(self, count: int) -> list[DrawnCase]:
+        """From each way through the code in turn, the rare ways first, and of mixed sizes."""
+        ways: dict[object, list[DrawnCase]] = {}
+        for each, lines in zip(self.cases, self.coverage, strict=True):
+            is_yes = "True" in each.outcome  # one line may give both answers
+            ways.setdefault((lines, is_yes), []).append(each)
+        mixed = (Random(0).sample(n, len(n)) for n in sorted(ways.values(), key=len))
+        in_turn = [each for row in zip_longest(*mixed) for each in row if each]
+        return [each for each in in_turn if len(each.case.steps) <= _MOST_STEPS][:count]
+
 
 class Search:
     """Pools of drawn cases. It is sent to each worker, and remembers what it works out there."""
@@ -48,7 +61,9 @@ class Search:
     def __init__(self, reference: Reference, sandbox: Sandbox, effort: Effort) -> None:
         self._reference = reference
         self._simpler: dict[str, list[list[DrawnCase]]] = {}
-        alike = _drawers(sandbox, reference, effort)
+        assert reference.strategies
+        self._contents = reference.strategies.contents(sandbox)
+        alike = _drawers(reference, self._contents, effort)
         # One task for each process, as every task has to start a second sandbox.
         tasks = [[*chain(*alike[n :: effort.jobs])] for n in range(min(effort.jobs, len(alike)))]
         answers = all_answers(sandbox, partial(pools_of, reference), tasks, effort.jobs)
@@ -101,6 +116,10 @@ class Search:
             self._simpler[drawn.call] = list(drawer.simpler(sandbox, drawn))
         return self._simpler[drawn.call]
 
+    def samples(self) -> list[DrawnCase]:
+        """For mistakes that are no single small change."""
+        return [n for pool in self.pools.values() for n in pool.spread(self._contents.samples)]
+
     def fewest(
         self, sandbox: Sandbox, culprits: Sequence[tuple[Submission, DrawnCase]], jobs: int
     ) -> list[DrawnCase]:
@@ -125,10 +144,9 @@ def _failing_among(
     return search.failing(sandbox, code, drawn_cases)
 
 
-def _drawers(sandbox: Sandbox, reference: Reference, effort: Effort) -> list[list[Drawer]]:
+def _drawers(reference: Reference, contents: Contents, effort: Effort) -> list[list[Drawer]]:
     """Those that share a strategy are together. A misspelt name is refused before any work."""
-    assert reference.strategies
-    functions, classes, has_stdin = reference.strategies.contents(sandbox)
+    functions, classes, has_stdin, _ = contents
     recorder = Recorder(reference, effort.for_each_of(len(functions) + len(classes) + has_stdin))
     alike: dict[str, list[Drawer]] = {}
     for name, first in functions.items():

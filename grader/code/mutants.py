@@ -16,7 +16,7 @@ _CATALOGUE = (
     *(operators.division, operators.arithmetic, operators.dropped_operand),
     *(operands.constant, operands.dropped_item, operands.other_call, operands.range_bound),
     *(statements.other_statement, statements.shorter_loop, statements.dropped_or_late),
-    statements.fixed_answer,
+    *(statements.fixed_answer, statements.shared_by_objects, operands.shortcut),
 )
 
 

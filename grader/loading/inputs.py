@@ -47,6 +47,7 @@ class Contents(NamedTuple):
     functions: dict[str, str]  # each with the first that has the same strategy
     classes: dict[str, dict[str, bool]]  # False for a member that is to be left out
     has_stdin: bool
+    samples: int  # drawn cases to add for each, beyond those that kill a mutant
 
 
 def arguments(*values: object) -> Input:
@@ -70,7 +71,9 @@ class Strategies:
     def contents(self, sandbox: Sandbox) -> Contents:
         found = self._ask(sandbox, "contents()")
         if found:
-            functions, classes, _ = contents = Contents(**found)
+            functions, classes, _, samples = contents = Contents(**found)
+            if type(samples) is not int or samples < 0:
+                raise SpecError("SAMPLES must be a whole number, such as 10", self.path)
             names = (*functions, *classes, *(n for each in classes.values() for n in each))
             if all(type(each) is str for each in names):
                 return contents

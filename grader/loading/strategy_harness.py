@@ -48,6 +48,7 @@ class Harness:
             "functions": {name: first[id(each)] for name, each in calls.items()},
             "classes": {c: {n: s is not None for n, s in m.items()} for c, m in classes.items()},
             "has_stdin": self._inputs.get("STDIN") is not None,
+            "samples": self._inputs.get("SAMPLES", 0),
         }
 
     def draw(self, key: Key, count: int) -> list[tuple[object, str]]:

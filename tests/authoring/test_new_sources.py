@@ -1,5 +1,7 @@
 """`grader new --from` on sources as teachers have them."""
 
+import re
+
 import pytest
 
 ACCOUNT = """\
@@ -52,6 +54,47 @@ class Point:
 def distance(one: Point, two: Point) -> int:
     return abs(one.x - two.x) + abs(one.y - two.y)
 """
+FRACTION = """\
+class Fraction:
+    def __init__(self, top, bottom):
+        self._top, self._bottom = top, bottom
+
+    def __mul__(self, other):
+        return Fraction(self._top * other._top, self._bottom * other._bottom)
+
+    def __str__(self):
+        return f"{self._top}/{self._bottom}"
+"""
+QUEUE = """\
+class Queue:
+    def __init__(self):
+        self._items = []
+
+    def put(self, item):
+        self._items.append(item)
+
+    def least(self):
+        return min(self._items)
+"""
+DICE = """\
+import random
+
+def rolls(count, seed):
+    random.seed(seed)
+    return [random.randint(1, 6) for _ in range(count)]
+
+def coin():
+    return random.choice(["heads", "tails"])
+"""
+SCORES = """\
+total = 0
+while (text := input("Score? ")).lower() != "stop":
+    try:
+        total += int(text)
+    except ValueError:
+        print("That is no number.")
+print(total)
+"""
 GREETING = """\
 name = input("Name? ")
 age = int(input("Age? "))
@@ -73,10 +116,14 @@ def mean(numbers):
         (VECTOR, ("other", "that"), [("+ other.y", "+ other.x"), ("factor * self.y", "self.y")]),
         (FLAGS, ("NAMES", "ALL"), [("grey", "gray"), ('"1"', '"0"')]),
         (POINT, ("one", "first"), [("abs(one.y", "(one.y")]),
+        (FRACTION, ("_top", "_over"), [("* other._top", "+ other._top")]),
+        (QUEUE, ("_items", "_held"), [("def __init__(self):\n        self.", "")]),
+        (DICE, ('choice(["heads", "tails"])', 'choices(["heads", "tails"])[0]'), [("6", "5")]),
+        (SCORES, ("Score", "Next"), [(".lower()", ""), ("ValueError", "KeyError")]),
         (GREETING, (">= 18", "> 17"), [(">= 18", "> 18")]),
         (VOWELS, ("letter", "each"), [(".lower()", ""), (" / ", " // ")]),
     ],
-    ids=["class", "operators", "constants", "dataclass", "program", "no hints"],
+    ids=lambda each: re.findall(r"\w+", each)[1] if isinstance(each, str) else "",
 )
 def test_the_new_exercise_is_sound_and_tells_right_from_wrong(course, solution, same, mistakes):
     run = course.run("new", "ex", "--from", course.write("s.py", solution), "--examples", "100")
@@ -98,3 +145,11 @@ def test_what_takes_no_input_that_can_be_guessed_still_gives_an_exercise(course)
     assert (run.status, "Write cases for `f`" in run.said) == (0, True)
     assert course.grade("ex", source).status == 0
     assert "Not proven" in course.run("verify").out
+
+
+def test_a_mistake_in_one_method_leaves_the_points_of_most_others(course):
+    solution = f"{ACCOUNT}\n    def is_rich(self):\n        return self._balance > 10\n"
+    course.run("new", "ex", "--from", course.write("s.py", solution), "--examples", "60")
+    groups = course.grade("ex", course.write("a.py", solution.replace("> 10", "< 10"))).record
+    lost = [each["name"] for each in groups["groups"] if not each["score"]]
+    assert ("is_rich" in lost, len(lost) <= 2, len(groups["groups"])) == (True, True, 4)

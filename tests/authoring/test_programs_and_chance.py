@@ -59,6 +59,7 @@ def test_hunt_shrinks_what_is_typed(course):
     run = course.run("hunt", "ex", "a.py", "--json", "found.json")
     (found,) = json.loads((course.folder / "found.json").read_text())["exposed"]
     assert (run.status, found["call"].count("\\n"), "10\\nstop" in found["call"]) == (1, 2, True)
+    assert "got" in run.out.splitlines()[-1]
 
 
 def test_drawn_cases_give_the_draws_so_that_any_way_to_use_them_passes(course):
@@ -103,3 +104,15 @@ def test_a_mutant_in_a_comprehension_has_its_own_line(course):
     inputs = "CALLS = {'f': st.tuples(st.lists(st.integers(0, 9)))}"
     exercise(course, [{"call": "f([5])", "returns": [5]}], solution, inputs)
     assert "solution.py:5: a wrong version passes (dropped condition)" in course.run("verify").said
+
+
+def test_samples_catch_a_mistake_that_no_mutant_makes(course):
+    solution, inputs = "def f(s): return s == s[::-1]", "CALLS = {'f': st.tuples(st.text('ab'))}"
+    cases = [{"call": "f('aba')", "returns": True}, {"call": "f('ab')", "returns": False}]
+    only_the_ends = "def f(s): return s[:1] == s[-1:]"
+    for more, status in (("", 0), ("\nSAMPLES = 15", 1)):
+        exercise(course, cases, solution, inputs + more)
+        assert course.run("generate", "ex").status == 0
+        assert verdicts(course, solution, only_the_ends) == [0, status]
+    exercise(course, cases, solution, inputs + "\nSAMPLES = 'many'")
+    assert "SAMPLES must be a whole number" in course.run("generate", "ex").err

@@ -30,19 +30,21 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
     console.write(
         f"Of {done.mutants} mutants, your cases kill {before}; {done.untold} can't be told apart.\n"
     )
-    if done.drawn_cases:
-        count, path = len(done.drawn_cases), nearby(done.path)
-        console.write(f"Cases that kill the other {done.killed}: {count}, in {path}\n")
-        if done.unasked:
-            console.write(
-                f"They use {', '.join(done.unasked)}, which your own cases don't. If the statement "
-                "does not ask for one, give it None in CLASSES.\n"
-            )
-    elif not done.tried:
+    if not done.tried:
         console.write(
             "Nothing could be tried: on every input, the reference crashes or gives no literal.\n"
         )
         return 1
-    else:
-        console.write("No further case is needed.\n")
+    count, path = len(done.drawn_cases), nearby(done.path)
+    if count:
+        console.write(f"Cases that kill the other {done.killed}: {count}, in {path}\n")
+    if done.samples:
+        console.write(f"Cases for other mistakes, as SAMPLES asks: {done.samples}, in {path}\n")
+    if not (count or done.samples):
+        console.write("No further case is needed. `grader verify` says what that proves.\n")
+    if done.unasked:
+        console.write(
+            f"They use {', '.join(done.unasked)}, which your own cases don't. If the statement "
+            "does not ask for one, give it None in CLASSES.\n"
+        )
     return 0

@@ -11,7 +11,6 @@ from grader.authoring.drawing.recording import (
     as_expected,
     blank_like,
     distinct,
-    imports_for,
     with_draws,
 )
 from grader.authoring.reference import Steps
@@ -38,7 +37,8 @@ class Calls:
     def __init__(self, recorder: Recorder, function: str, key: Key, blank: Case = Case()) -> None:  # noqa: B008
         """`blank` has the set-up and the files for a function that no case calls yet."""
         self.subject, self.key, self.doubts = function, key, list[str]()
-        self._recorder, exercise, code = recorder, recorder.reference.exercise, recorder.code
+        self._recorder = recorder.for_function(function)
+        exercise, code = recorder.reference.exercise, recorder.code
         listed = (each.spellings for each in exercise.functions if function in each.spellings)
         spellings = next(listed, (function,))
         uses = [
@@ -133,7 +133,7 @@ class Calls:
         passed = ", ".join(names.get(n) or show(values[n]) for n in values) if names else given.text
         steps = (
             *self._blank.steps,
-            *imports_for([given.text]),
+            *self._recorder.imports_for([given.text]),
             *(Step(kind="run", text=f"{name} = {show(values[n])}") for n, name in names.items()),
             Step(kind="call", text=f"{self.subject}({passed})", launch=self._launch),
             *(Step(kind="call", text=name) for name in names.values()),

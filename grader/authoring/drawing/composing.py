@@ -52,14 +52,21 @@ class Composer:
         length = chance.randint(*chance.choice(_LENGTHS))
         chosen = chance.choices(self.members, weights, k=length) if self.members else []
         lines = self._using(chance, chosen, is_varied=True)
-        return self._looked_at(lines + self._fresh(chance) * (chance.random() < 0.15))
+        return self._looked_at(lines + self._second(chance) * (chance.random() < 0.15))
 
     def leading_up_to(self, member: Member, number: int) -> list[Line]:
         """A short one. For `__init__`, a second object shows whether the two share anything."""
         chance, is_maker = Random(number), member is self.maker
         chosen = chance.choices(self._doing, k=chance.randint(is_maker, 2)) if self._doing else []
         lines = self._using(chance, chosen + [member] * (not is_maker), is_varied=False)
-        return self._looked_at(lines + self._fresh(chance) * is_maker)
+        if member.gives_a_value and not member.may_change and not is_maker:
+            return lines
+        # As few looks as will do, so that a mistake in one member does not cost the others' points.
+        looks = self._looks[self._class.name][1]
+        plain = [each for each in looks if not each.node or each.name in ("__str__", "__repr__")]
+        unneeded = {each for each in looks if plain and each not in (*plain, member)}
+        whole = self._looked_at(lines + self._second(chance) * is_maker)
+        return [each for each in whole if each.member not in unneeded]
 
     def looks_at(self, cls: str, variable: str) -> list[Line]:
         return [Line(each, variable) for each in self._looks[cls][1]]
@@ -67,7 +74,7 @@ class Composer:
     def _using(self, chance: Random, members: list[Member], *, is_varied: bool) -> list[Line]:
         few, main = chance.choice((1, 2, 4, 0, 0, 0)), self._class.variable
         pools = {n: chance.choices(p, k=few) if few else p for n, p in self._pools.items()}
-        lines = [self._fresh(chance)[0]._replace(target=main)]
+        lines = [self._made(chance, main)]
         looks = self.looks_at(self._class.name, main)
         for member in members:
             values = [
@@ -82,9 +89,17 @@ class Composer:
                 lines.append(chance.choice(looks))
         return lines
 
-    def _fresh(self, chance: Random) -> list[Line]:
-        made = self._picked(chance, self._pools[self.maker], [])
-        return [Line(self.maker, self._class.name, made, OTHER)]
+    def _made(self, chance: Random, variable: str) -> Line:
+        given = self._picked(chance, self._pools[self.maker], [])
+        return Line(self.maker, self._class.name, given, variable)
+
+    def _second(self, chance: Random) -> list[Line]:
+        """A new object, which may be changed once: neither may show in the other."""
+        lines = [self._made(chance, OTHER)]
+        for member in chance.sample(self._doing, min(len(self._doing), chance.randint(0, 1))):
+            given = self._picked(chance, self._pools[member], [])
+            lines += [self._use(member, OTHER, given)] * (len(given.value) >= member.needs)
+        return lines
 
     def _named(self, value: object, lines: list[Line]) -> object:
         """An object gets a variable, so that it can be used again, and looked at afterwards."""

@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from dataclasses import replace
 from itertools import cycle, islice
 from random import Random
@@ -10,7 +11,8 @@ from types import MappingProxyType
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from grader.authoring.reference import Reference, Steps
-from grader.code.names import needed_by
+from grader.code.names import is_main_guard, needed_by
+from grader.code.syntax import defined_names
 from grader.code.tree import Code
 from grader.core.exercise import Case, Matching, Raises, Step, Tolerance, loosest_tolerance
 from grader.core.observation import Raised, Returned
@@ -92,10 +94,26 @@ class Recorder:
         self.count = count
         self._files = {each.file: Code(each) for each in reference.solution.sources}
         self.code = self._files[reference.solution.main.file]
-        # Given draws would overrule a seed that the solution or the spec chooses.
-        texts = (*(each.text for each in reference.solution.sources), *reference.shared_code)
-        is_seeded = any(re.search(r"\b(seed|Random)\(\s*[^\s)]", each) for each in texts)
-        self.gives_draws = reference.uses_chance and not is_seeded
+        self._own_names = defined_names(reference.solution.main.text)
+        self.gives_draws = self._takes_draws(each.text for each in reference.solution.sources)
+
+    def for_function(self, name: str) -> "Recorder":
+        """A seed that only another function sets is none of this one's business."""
+        narrowed, graph = copy(self), self.reference.graph
+        if self.reference.uses_chance and (own := graph.named(name)):
+            files = (each for each in graph.source_of if isinstance(each, ast.Module))
+            tops = (n for each in files for n in each.body if not is_main_guard(n))
+            running = graph.within([*own, *(each for each in tops if not hasattr(each, "name"))])
+            calls = (ast.unparse(each) for each in running if isinstance(each, ast.Call))
+            narrowed.gives_draws = self._takes_draws(calls)
+        return narrowed
+
+    def imports_for(self, texts: Iterable[str]) -> tuple[Step, ...]:
+        """Never of a name that is the solution's own, as `Fraction` may be."""
+        likely = [each for each in texts if re.search(rf"\b({'|'.join(_IMPORTS)})\b", each)]
+        names = (needed_by(likely) & _IMPORTS.keys()) - self._own_names
+        lines = [_IMPORTS[each] for each in sorted(names)]
+        return (Step(kind="run", text="; ".join(lines)),) * bool(lines)
 
     def repeated(self, inputs: list[Item]) -> list[Item]:
         """Where chance plays a part, one input is worth trying many times."""
@@ -118,6 +136,12 @@ class Recorder:
         is_exact = not alike or any(each.message is not None for each in alike)
         message = raised.message if is_exact and raised.message else None
         return Raises(type=alike[0].type if alike else raised.type, message=message)
+
+    def _takes_draws(self, code: Iterable[str]) -> bool:
+        """Given draws would overrule a seed that the solution or the spec chooses."""
+        texts = (*code, *self.reference.shared_code)
+        is_seeded = any(re.search(r"\b(seed|Random)\(\s*[^\s)]", each) for each in texts)
+        return self.reference.uses_chance and not is_seeded
 
     def _runs(self, sandbox: Sandbox, cases: Sequence[Case]) -> list[Steps | None]:
         runs = self.reference.run(sandbox, cases) if cases else []
@@ -148,12 +172,6 @@ def blank_like(case: Case) -> Case:
     """With what a case gets from its spec and its group, as one in generated.yaml will."""
     steps = tuple(each for each in case.steps if each.prepares and not each.is_of_case)
     return Case(steps=steps, hidden=True, files=case.files)
-
-
-def imports_for(texts: Iterable[str]) -> tuple[Step, ...]:
-    likely = [each for each in texts if re.search(r"\b(np|pd|datetime|Decimal|Fraction)\b", each)]
-    lines = [_IMPORTS[each] for each in sorted(needed_by(likely) & _IMPORTS.keys())]
-    return (Step(kind="run", text="; ".join(lines)),) * bool(lines)
 
 
 def with_draws(call: str, case: Case) -> str:

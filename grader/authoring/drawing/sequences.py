@@ -20,7 +20,6 @@ from grader.authoring.drawing.recording import (
     as_expected,
     blank_like,
     distinct,
-    imports_for,
     with_draws,
 )
 from grader.authoring.reference import Steps
@@ -168,7 +167,7 @@ class Sequences:
         steps = [
             Step(kind="call" if n.shown and not n.target else "run", text=n.text) for n in lines
         ]
-        imports = imports_for(each.text for each in steps)
+        imports = self._recorder.imports_for(each.text for each in steps)
         return replace(self._blank, steps=(*self._blank.steps, *imports, *steps), draws=draws)
 
     def _mended(self, lines: list[Line], seen: Steps) -> list[Line]:

@@ -14,6 +14,10 @@ from grader.core.phrase import Language, Phrase
 _FUNCTIONS = Phrase("Write these functions.", "Schrijf deze functies.")
 _CLASS = Phrase("Write the class {name}.", "Schrijf de klasse {name}.")
 _PROGRAM = Phrase("Write a program that ...", "Schrijf een programma dat ...")
+_PROMPTS = Phrase(
+    "If you show a prompt, give it to `input`, and don't `print` it. You may word it as you like.",
+    "Toon je een vraag, geef die dan mee aan `input` en niet aan `print`. De tekst kies je zelf.",
+)
 _EXAMPLE = Phrase("Example", "Voorbeeld")
 _INPUT, _OUTPUT = Phrase("Input", "Invoer"), Phrase("Output", "Uitvoer")
 _HERE = Phrase("Write your code here.", "Schrijf hier je code.")
@@ -32,6 +36,7 @@ def statement_for(
             f"{task} {_summary(cls.node)}".strip() + f"\n\n{''.join(_items(cls, members))}"
         )
     parts += [f"{_PROGRAM().text(language)}\n"] * outline.is_program
+    parts += [f"{_PROMPTS().text(language)}\n"] * (outline.is_program and outline.reads)
     parts += [f"## {_EXAMPLE().text(language)}\n"] * bool(transcript or run)
     parts += [f"```pycon\n{transcript}```\n"] * bool(transcript)
     for label, text in ((_INPUT, run.text), (_OUTPUT, run.prints)) if run else ():

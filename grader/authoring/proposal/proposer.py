@@ -25,6 +25,7 @@ from grader.values import show
 from grader.values.literal import evaluate_literal, is_writable
 
 _HEADING = '"""Valid input. This is a guess: narrow it to what the statement allows."""\n\n'
+_SAMPLES = "SAMPLES = 15  # hidden cases that `generate` adds for each, beyond what mutants need\n"
 _A_NUMBER = "st.tuples(st.integers(-10, 20))"
 _WIDTH, _MOST_EXAMPLES = 100, 12
 
@@ -109,7 +110,7 @@ class _Proposer:
         if wanted.has_program:
             typed = (n.stdin for case in self._reference.exercise.cases for n in case.steps)
             parts.append("\n" + TypedLines(self._graph, self._trees[0], list(typed)).source())
-        body = "\n".join(parts) or "CALLS = {}\n"
+        body = "\n".join([*parts, _SAMPLES]) if parts else "CALLS = {}\n"
         head = strategies.imports_for(body) + "from hypothesis import strategies as st\n"
         for name in self._imported:
             module = self._graph.source_of[self._classes[name].node].file.removesuffix(".py")
@@ -173,11 +174,12 @@ class _Proposer:
             target.member.node,
             _literals(examples),
         )
+        usual = _literals([parameter.default]) if parameter.default and hint == "float" else []
         values = Values(
             Constants.of(self._graph, target.bodies).for_parameter(
                 self._graph, node, parameter.name
             ),
-            examples=[atom for each in literals for atom in _atoms(each)],
+            examples=[atom for each in (*literals, *usual) for atom in _atoms(each)],
             may_be_negative=parameter.hint is not None or "[" in hint,
             is_taken_apart=bool(
                 node and self._usage.is_taken_apart(parameter.name, node, target.cls)

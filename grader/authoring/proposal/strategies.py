@@ -70,7 +70,7 @@ class ForHints:
         return (
             self.strategy(f"{name}[{usual}]")
             if is_bare
-            else _OTHERS.get(name) or self._of_class(name)
+            else self._of_class(name) or _OTHERS.get(name)
         )
 
     def _generic(self, generic: str, parts: list[Any]) -> str | None:

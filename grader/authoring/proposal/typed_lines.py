@@ -121,7 +121,8 @@ class TypedLines:
             sizes = f"min_size={size}, max_size={size if size > 1 else 6}"
             return f"st.lists(({number}).map(str), {sizes}).map(' '.join)"
         if not done.isdisjoint(("int", "float")):
-            return number
+            is_guarded = any(each.handlers for each in find(self._tree, ast.Try))
+            return number + " | st.sampled_from(['x', '1.5', ''])" * is_guarded
         constants = self._constants._replace(compared=known or self._constants.compared)
         is_plain = bool(known) or not self._is_taken_apart(name, done)
         return Values(
@@ -178,7 +179,10 @@ class TypedLines:
                         type(n.ops[0]) in (ast.GtE, ast.Lt) for n in find(test, ast.Compare)
                     )
                     stop = stops[0] - 1 if is_bound and type(stops[0]) is int else stops[0]
-                    yield f"lines.append({stop!r})"
+                    if type(stop) is str and re.search(r"\.(lower|upper)\(", ast.unparse(loop)):
+                        yield f"lines.append(draw(st.sampled_from({[stop, stop.swapcase()]})))"
+                    else:
+                        yield f"lines.append({stop!r})"
                     return
         if secret := self._secret():
             yield f"lines += range({secret[0]}, {secret[1] + 1})"

@@ -111,6 +111,8 @@ class Values(NamedTuple):
 
     def floats(self) -> str:
         shown = [each for each in self.examples if type(each) in (int, float)]
+        if shown and all(0 < each < 1 for each in shown):  # a rate, or a share
+            return "st.integers(0, 100).map(lambda n: n / 100)"
         is_signed = self.may_be_negative or self.constants.minds_sign or min(shown, default=0) < 0
         numbers = [n for n in self.constants.compared if type(n) is not str and n]
         edges = {float(each + step) for each in numbers for step in (-0.25, 0, 0.25)}

@@ -82,5 +82,15 @@ def other_call(code: Code, node: ast.AST) -> Iterator[Edit]:
         yield replacing(code, "dropped argument", node, ast.Call(node.func, node.args, rest))
 
 
+def shortcut(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """What gives the same on tidy input: one space between words, or a list that is in order."""
+    match node:
+        case ast.Call(func=ast.Attribute(attr="split"), args=[], keywords=[]):
+            yield replacing(code, "argument", node, ast.Call(node.func, [ast.Constant(" ")], []))
+        case ast.Call(func=ast.Name(id="min" | "max"), args=[items], keywords=[]):
+            ends = (f"list({ast.unparse(items)})[{at}]" for at in (0, -1))
+            yield from (replacing(code, "one end only", node, each) for each in ends)
+
+
 def _moved(number: Any, sign: str) -> ast.expr:
     return ast.BinOp(number, ast.Add() if sign == "+" else ast.Sub(), ast.Constant(1))

@@ -56,6 +56,18 @@ def fixed_answer(code: Code, node: ast.AST) -> Iterator[Edit]:
             yield from (replacing(code, "constant", node.value, n) for n in ("True", "False"))
 
 
+def shared_by_objects(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """A list, dict or set that is made in the class, and not for each object."""
+    match node:
+        case ast.Assign(targets=[ast.Attribute(value=ast.Name(id="self"), attr=name)], value=value):
+            maker, made = code.parents[node], ast.unparse(value)
+            is_new = made in ("[]", "{}", "set()")
+            if is_new and isinstance(maker, ast.FunctionDef) and maker.name == "__init__":
+                rest = code.text_of(maker).replace(code.text_of(node), "pass", 1)
+                moved = f"{name} = {made}\n{code.indent_of(maker)}{rest}"
+                yield replacing(code, "shared by all objects", maker, moved)
+
+
 def other_way_out(code: Code, node: ast.AST) -> Iterator[Edit]:
     """Another keyword for leaving, for going on, or for going round."""
     text = code.text_of(node) if isinstance(node, ast.stmt) else ""
