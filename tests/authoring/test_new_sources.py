@@ -65,6 +65,10 @@ class Fraction:
     def __str__(self):
         return f"{self._top}/{self._bottom}"
 """
+IN_PLACE = (
+    "return Fraction(self._top * other._top, self._bottom * other._bottom)",
+    "self._top *= other._top; self._bottom *= other._bottom; return self",
+)
 QUEUE = """\
 class Queue:
     def __init__(self):
@@ -116,7 +120,7 @@ def mean(numbers):
         (VECTOR, ("other", "that"), [("+ other.y", "+ other.x"), ("factor * self.y", "self.y")]),
         (FLAGS, ("NAMES", "ALL"), [("grey", "gray"), ('"1"', '"0"')]),
         (POINT, ("one", "first"), [("abs(one.y", "(one.y")]),
-        (FRACTION, ("_top", "_over"), [("* other._top", "+ other._top")]),
+        (FRACTION, ("_top", "_over"), [("* other._top", "+ other._top"), IN_PLACE]),
         (QUEUE, ("_items", "_held"), [("def __init__(self):\n        self.", "")]),
         (DICE, ('choice(["heads", "tails"])', 'choices(["heads", "tails"])[0]'), [("6", "5")]),
         (SCORES, ("Score", "Next"), [(".lower()", ""), ("ValueError", "KeyError")]),

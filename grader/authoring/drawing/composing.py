@@ -59,7 +59,7 @@ class Composer:
         chance, is_maker = Random(number), member is self.maker
         chosen = chance.choices(self._doing, k=chance.randint(is_maker, 2)) if self._doing else []
         lines = self._using(chance, chosen + [member] * (not is_maker), is_varied=False)
-        if member.gives_a_value and not member.may_change and not is_maker:
+        if member.gives_a_value and not (member.may_change or member.makes_another or is_maker):
             return lines
         # As few looks as will do, so that a mistake in one member does not cost the others' points.
         looks = self._looks[self._class.name][1]

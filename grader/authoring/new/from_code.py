@@ -134,6 +134,9 @@ class _Draft:
             yield "What is commented out in inputs.py is a guess that did not work; mend it."
         if self._outline.helpers:
             yield f"These seem to be helpers, and have no cases: {_listed(self._outline.helpers)}."
+        raised = (each.exc for each in find(ast.parse(self._solution.main.text), ast.Raise))
+        if self._tested and any(isinstance(each, ast.Call) and each.args for each in raised):
+            yield "The messages of your exceptions must match, so the statement must give them."
         asked = [
             f"{cls.name}.{name}"
             for cls, members in self._outline.classes

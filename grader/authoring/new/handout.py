@@ -75,7 +75,8 @@ def _items(cls: ClassOf, members: list[str]) -> Iterator[str]:
         if method and not cls.member(name).is_attribute:
             yield _item(method)
         elif name == "__init__":
-            yield f"- `{cls.name}({', '.join(ast.unparse(n.target) for n in cls.fields)})`: ...\n"
+            fields = (ast.unparse(each.target) + "=..." * bool(each.value) for each in cls.fields)
+            yield f"- `{cls.name}({', '.join(fields)})`: ...\n"
         else:
             yield f"- `{name}`: {(method and _summary(method)) or '...'}\n"
 
