@@ -68,7 +68,8 @@ def verify(
         yield (passing := _reference(sandbox, teachers, effort.jobs))
         name = "statement"
         if (folder / "README.md").is_file():
-            check = _advice_on_statement if all(n.test for n in exercise.cases) else _statement
+            has_only_tests = all(each.test for each in exercise.cases if not each.hidden)
+            check = _advice_on_statement if has_only_tests else _statement
             yield check(sandbox, teachers, folder / "README.md")
         name = "solutions"
         yield _solutions(sandbox, teachers, effort.jobs)
@@ -105,10 +106,13 @@ def _graded(grader: Grader, sandbox: Sandbox, path: Path) -> Result:
 
 
 def _starter(sandbox: Sandbox, grader: Grader, path: Path) -> Verification:
-    earning = [group.name for group in _graded(grader, sandbox, path).groups if group.score]
+    earning = [group for group in _graded(grader, sandbox, path).groups if group.score]
     if not earning:
         return Verification("starter", "earns nothing")
-    message = f"the starter earns points for {', '.join(earning)}; add a case that it fails"
+    advice = "add a case that it fails"
+    if all(each.is_shared for each in earning):  # where each case that passes earns its part
+        advice = "let its functions raise NotImplementedError, or take out `scoring: share`"
+    message = f"the starter earns points for {', '.join(n.name for n in earning)}; {advice}"
     return Verification("starter", "earns points", (Note(message, str(path)),))
 
 

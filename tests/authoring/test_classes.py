@@ -183,3 +183,17 @@ def test_a_mistake_in_the_inputs_is_named(stack, old, new, said):
     stack.write("referentie/ex/inputs.py", stack_inputs().replace(old, new))
     run = stack.run("generate", "ex")
     assert (run.status, said in run.err) == (2, True), run.err
+
+
+def test_test_files_are_proven_too_and_their_statement_stays_advice(course):
+    test = "from stack import Stack\ndef test_new(): assert len(Stack()) == 0\n"
+    course.write("opgaven/ex/test_stack.py", test + "def test_push(): Stack().push(1)")
+    spec = "submit: [stack.py]\ngroups: [{name: stack, pytest: test_stack.py}]"
+    course.write("opgaven/ex/tests.yaml", spec)
+    course.write("opgaven/ex/README.md", "```pycon\n>>> Stack()\n<a new stack>\n```")
+    course.write("referentie/ex/solution.py", STACK)
+    assert course.run("generate", "ex", "--examples", "60").status == 0
+    run = course.run("verify", "--examples", "60")
+    assert (run.status, "no drawn input runs `pop`" in run.said) == (0, True), run.out
+    forgetful = course.write("stack.py", STACK.replace("self.items.append(item)", "pass"))
+    assert course.grade("ex", forgetful).status == 1
