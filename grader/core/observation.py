@@ -173,7 +173,7 @@ class Observation(Record):
     uses: tuple[tuple[int, str], ...] = ()  # a site's number, and the dotted name of its value
     # A site that ran, with that of a function which was under way then, or with -1.
     marks: tuple[tuple[int, int], ...] = ()
-    seconds: float = 0  # of CPU, if it was timed
+    seconds: float = 0.0  # of CPU, if it was timed
     spent: tuple[tuple[Place, float], ...] = ()  # the seconds of the slowest lines
     absent: tuple[str, ...] = ()  # modules that it imported, though they are not there
     drawing: tuple[Shape, ...] = ()  # all of it so far

@@ -249,7 +249,8 @@ def test_verify_and_the_exports_take_an_assignment(term):
     course.write("opgaven/three/tests.yaml", "broken")
     course.write("referentie/two/solution.py", G)
     run = course.run("verify", "week1")
-    assert (run.status, run.out.splitlines()[-1]) == (1, "Not sound: two.")
+    conclusion = "Not sound: two. Not proven: one. See the lines with a ?."
+    assert (run.status, run.out.splitlines()[-1]) == (1, conclusion)
     for kind, folder in (("student", "opgaven"), ("dodona", "."), ("site", "opgaven")):
         assert course.run("export", kind, "week1", "--out", kind).status == 0
         assert {"one", "two", "three"} & set(os.listdir(course.folder / kind / folder)) == {
