@@ -69,7 +69,7 @@ class Search:
         answers = all_answers(sandbox, partial(pools_of, reference), tasks, effort.jobs)
         found = {pool.drawer.subject: pool for pool in chain(*answers)}
         self.pools = {each.subject: found[each.subject] for each in chain(*alike)}
-        drawn = (n for pool in self.pools.values() for n in zip(*pool[1:3], strict=True))
+        drawn = chain(*(zip(n.cases, n.coverage, strict=True) for n in self.pools.values()))
         by_size = sorted(drawn, key=lambda each: each[0].size)
         self.drawn_cases = [each for each, _ in by_size]
         self.coverage = [lines for _, lines in by_size]

@@ -234,6 +234,10 @@ class Exercise(Record):
     def cases(self) -> list[Case]:
         return [case for group in self.groups for case in group.cases]
 
+    def spellings_of(self, name: str) -> tuple[str, ...]:
+        """All names of the function that has this one."""
+        return next((each.spellings for each in self.functions if name in each.spellings), (name,))
+
     @cached_property
     def without_student_tests(self) -> "Exercise":
         """What there is to check of a solution."""

@@ -50,8 +50,7 @@ def _require_names(rule: Rule, exercise: Exercise, reference: Submission) -> Non
 
     trees = {each: tree for each in reference.sources if (tree := syntax.parse(each.text))}
     graph, text = CallGraph(trees), "\n".join(each.text for each in reference.sources)
-    listed = (each.spellings for each in exercise.functions if rule.within in each.spellings)
-    missing = [rule.within] * (not any(map(graph.named, next(listed, (rule.within,)))))
+    missing = [rule.within] * (not any(map(graph.named, exercise.spellings_of(rule.within))))
     called = (each.removesuffix("()") for each in rule.require if each.endswith("()"))
     missing += (n for n in called if not re.search(rf"\b{n.rpartition('.')[2]}\b", text))
     for name in filter(None, missing):

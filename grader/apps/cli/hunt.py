@@ -50,7 +50,7 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
         names = console.harmless(", ".join(each.student for each in group))
         case = textwrap.indent(printable(case_as_yaml(group[0].drawn.case)), "      ")
         heading = f"{len(group)} fail this case for `{group[0].drawn.group}`"
-        fault = printable(console.harmless(f"{group[0].student}: {group[0].fault}"))
+        fault = console.harmless(f"{group[0].student}: {group[0].fault}")
         console.write(f"\n{heading}: {names}\n{case}\n  {fault}\n")
     if found.unreadable:
         console.write(console.harmless(f"Unreadable: {', '.join(found.unreadable)}") + "\n")

@@ -39,8 +39,7 @@ class Calls:
         self.subject, self.key, self.doubts = function, key, list[str]()
         self._recorder = recorder.for_function(function)
         exercise, code = recorder.reference.exercise, recorder.code
-        listed = (each.spellings for each in exercise.functions if function in each.spellings)
-        spellings = next(listed, (function,))
+        spellings = exercise.spellings_of(function)
         uses = [
             (group, case, index, call)
             for group in sorted(exercise.behaviour.groups, key=lambda n: n.name not in spellings)

@@ -99,8 +99,10 @@ class Recorder:
 
     def for_function(self, name: str) -> "Recorder":
         """A seed that only another function sets is none of this one's business."""
+        if not self.reference.uses_chance:
+            return self
         narrowed, graph = copy(self), self.reference.graph
-        if self.reference.uses_chance and (own := graph.named(name)):
+        if own := graph.named(name):
             files = (each for each in graph.source_of if isinstance(each, ast.Module))
             tops = (n for each in files for n in each.body if not is_main_guard(n))
             running = graph.within([*own, *(each for each in tops if not hasattr(each, "name"))])

@@ -66,8 +66,7 @@ class _Scope:
     def __init__(self, sites: Sites, ran: Ran | None, rule: Rule, exercise: Exercise) -> None:
         self._sites, self._graph, self._rule = sites, sites.graph, rule
         self._ran, self._was_watched = ran or {}, ran is not None
-        listed = (each.spellings for each in exercise.functions if rule.within in each.spellings)
-        spellings = next(listed, (rule.within,)) if rule.within else ()
+        spellings = exercise.spellings_of(rule.within) if rule.within else ()
         written = ([n for n in self._graph.named(name) if has_code(n)] for name in spellings)
         self._roots = next(filter(None, written), [])
         self._own = {node for each in self._roots for node in nodes_in(each)}
