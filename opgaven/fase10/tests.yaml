@@ -4,7 +4,7 @@
 # Een test vraagt alleen wat de opgave vastlegt. Blijf bij nieuwe tests dus weg van alles onder
 # "Wat niet beoordeeld wordt" in README.md. Elke groep roept alleen haar eigen functie aan.
 
-title: Fase 10
+title: {nl: Fase 10, en: Phase 10}
 language: nl
 
 functions:
@@ -27,7 +27,7 @@ groups:
   - name: iskaart
     points: 2
     cases:
-      - name: het voorbeeld uit de opgave
+      - name: {nl: het voorbeeld uit de opgave, en: the example from the assignment}
         transcript: |
           >>> iskaart((5, 'Blauw'))
           True
@@ -39,7 +39,9 @@ groups:
         returns: True
       - call: iskaart((12, 'Geel'))
         returns: True
-      - name: de waarden daartussen, in alle kleuren
+      - name:
+          nl: de waarden daartussen, in alle kleuren
+          en: the values in between, in all colours
         transcript: |
           >>> iskaart((2, 'Groen'))
           True
@@ -69,15 +71,21 @@ groups:
         returns: False
       - call: iskaart((5.5, 'Geel'))
         returns: False
-        hint: Deze test gaat over een getalwaarde die geen geheel getal is.
+        hint:
+          nl: Deze test gaat over een getalwaarde die geen geheel getal is.
+          en: This test is about a card value that is not an integer.
       - call: iskaart(('5', 'Blauw'))
         returns: False
-        hint: Deze test gaat over een getalwaarde die geen geheel getal is.
+        hint:
+          nl: Deze test gaat over een getalwaarde die geen geheel getal is.
+          en: This test is about a card value that is not an integer.
 
       # De kleur moet precies kloppen.
       - call: iskaart((5, 'blauw'))
         returns: False
-        hint: Deze test gaat over een kleur die anders geschreven is dan in de opgave.
+        hint:
+          nl: Deze test gaat over een kleur die anders geschreven is dan in de opgave.
+          en: This test is about a colour that is written differently than in the assignment.
       - call: iskaart((5, 'ROOD'))
         returns: False
       - call: iskaart((5, 'Gro'))
@@ -88,7 +96,7 @@ groups:
         returns: False
       - call: iskaart((5, 'BlauwRood'))
         returns: False
-      - name: andere kleuren
+      - name: {nl: andere kleuren, en: other colours}
         transcript: |
           >>> iskaart((5, 'Grijs'))
           False
@@ -104,14 +112,18 @@ groups:
       # Een kaart is een tuple van twee elementen. Al de rest geeft False, en geen foutmelding.
       - call: iskaart([5, 'Blauw'])
         returns: False
-        hint: Deze test gaat over een waarde die op een kaart lijkt, maar geen tuple is.
+        hint:
+          nl: Deze test gaat over een waarde die op een kaart lijkt, maar geen tuple is.
+          en: This test is about a value that looks like a card but is not a tuple.
       - call: iskaart(())
         returns: False
       - call: iskaart((5,))
         returns: False
       - call: iskaart((5, 'Blauw', 'Rood'))
         returns: False
-        hint: Deze test gaat over een tuple met meer dan twee elementen.
+        hint:
+          nl: Deze test gaat over een tuple met meer dan twee elementen.
+          en: This test is about a tuple with more than two elements.
       - call: iskaart(('Blauw', 5))
         returns: False
       - call: iskaart((5, 5))
@@ -136,7 +148,7 @@ groups:
   - name: iskaarten
     points: 1
     cases:
-      - name: het voorbeeld uit de opgave
+      - name: {nl: het voorbeeld uit de opgave, en: the example from the assignment}
         transcript: |
           >>> h1 = [(4, 'Geel'), (12, 'Groen'), (5, 'Blauw'), (1, 'Geel'), (1, 'Blauw'),
           ...       (1, 'Blauw'), (1, 'Rood'), (7, 'Blauw'), (12, 'Blauw'), (5, 'Groen')]
@@ -159,13 +171,19 @@ groups:
         returns: False
       - call: iskaarten([(3, 'Paars'), (4, 'Geel'), (5, 'Rood')])
         returns: False
-        hint: Deze test gaat over één ongeldige kaart in een lijst met verder geldige kaarten.
+        hint:
+          nl: Deze test gaat over één ongeldige kaart in een lijst met verder geldige kaarten.
+          en: This test is about one invalid card in a list of otherwise valid cards.
       - call: iskaarten([(3, 'Blauw'), (0, 'Geel'), (5, 'Rood')])
         returns: False
-        hint: Deze test gaat over één ongeldige kaart in een lijst met verder geldige kaarten.
+        hint:
+          nl: Deze test gaat over één ongeldige kaart in een lijst met verder geldige kaarten.
+          en: This test is about one invalid card in a list of otherwise valid cards.
       - call: iskaarten([(3, 'Blauw'), (4, 'Geel'), (5, 'rood')])
         returns: False
-        hint: Deze test gaat over één ongeldige kaart in een lijst met verder geldige kaarten.
+        hint:
+          nl: Deze test gaat over één ongeldige kaart in een lijst met verder geldige kaarten.
+          en: This test is about one invalid card in a list of otherwise valid cards.
       - call: iskaarten([(0, 'Blauw'), (13, 'Geel')])
         returns: False
       - call: >-
@@ -186,7 +204,7 @@ groups:
         returns: False
       - call: iskaarten([5, 'Blauw'])
         returns: False
-      - name: elke aanroep staat op zichzelf
+      - name: {nl: elke aanroep staat op zichzelf, en: each call is independent}
         transcript: |
           >>> iskaarten([(2, 'Rood'), (6, 'Groen')])
           True
@@ -198,7 +216,7 @@ groups:
   - name: ishand
     points: 1
     cases:
-      - name: het voorbeeld uit de opgave
+      - name: {nl: het voorbeeld uit de opgave, en: the example from the assignment}
         transcript: |
           >>> h1 = [(4, 'Geel'), (12, 'Groen'), (5, 'Blauw'), (1, 'Geel'), (1, 'Blauw'),
           ...       (1, 'Blauw'), (1, 'Rood'), (7, 'Blauw'), (12, 'Blauw'), (5, 'Groen')]
@@ -226,12 +244,16 @@ groups:
           ishand([(1, 'Blauw'), (2, 'Geel'), (3, 'Groen'), (4, 'Rood'), (5, 'Blauw'),
           (6, 'Geel'), (7, 'Groen'), (8, 'Rood'), (9, 'Blauw'), (10, 'Geel'), (11, 'Groen')])
         returns: False
-        hint: Deze test gaat over een lijst met meer dan tien kaarten.
+        hint:
+          nl: Deze test gaat over een lijst met meer dan tien kaarten.
+          en: This test is about a list with more than ten cards.
       - call: >-
           ishand([(7, 'Rood'), (7, 'Rood'), (7, 'Rood'), (7, 'Rood'), (7, 'Rood'), (7, 'Rood'),
           (7, 'Rood'), (7, 'Rood'), (7, 'Rood'), (7, 'Rood')])
         returns: True
-        hint: Deze test gaat over een hand waar dezelfde kaart meer dan eens in zit; dat mag.
+        hint:
+          nl: Deze test gaat over een hand waar dezelfde kaart meer dan eens in zit; dat mag.
+          en: This test is about a hand that holds the same card more than once; that is allowed.
       - call: >-
           ishand([(1, 'Blauw'), (2, 'Geel'), (3, 'Groen'), (4, 'Rood'), (5, 'Blauw'),
           (6, 'Geel'), (7, 'Groen'), (8, 'Rood'), (9, 'Blauw'), (10, 'Geel'), (10, 'Geel')])
@@ -276,7 +298,7 @@ groups:
   - name: is_structuur1
     points: 1
     cases:
-      - name: het voorbeeld uit de opgave
+      - name: {nl: het voorbeeld uit de opgave, en: the example from the assignment}
         transcript: |
           >>> is_structuur1('3A')
           True
@@ -288,7 +310,7 @@ groups:
         returns: True
       - call: is_structuur1('9A')
         returns: True
-      - name: de cijfers daartussen
+      - name: {nl: de cijfers daartussen, en: the digits in between}
         transcript: |
           >>> is_structuur1('2A')
           True
@@ -330,10 +352,14 @@ groups:
         returns: False
       - call: is_structuur1('AA')
         returns: False
-        hint: Deze test gaat over een string die niet met een cijfer begint.
+        hint:
+          nl: Deze test gaat over een string die niet met een cijfer begint.
+          en: This test is about a string that does not start with a digit.
       - call: is_structuur1('BA')
         returns: False
-        hint: Deze test gaat over een string die niet met een cijfer begint.
+        hint:
+          nl: Deze test gaat over een string die niet met een cijfer begint.
+          en: This test is about a string that does not start with a digit.
 
       # Niets minder en niets meer.
       - call: is_structuur1('')
@@ -344,8 +370,10 @@ groups:
         returns: False
       - call: is_structuur1('3AK')
         returns: False
-      - name: witruimte hoort er niet bij
-        hint: "Deze test gaat over spaties en regeleinden: die horen niet in een structuur."
+      - name: {nl: witruimte hoort er niet bij, en: whitespace is not allowed}
+        hint:
+          nl: "Deze test gaat over spaties en regeleinden: die horen niet in een structuur."
+          en: "This test is about spaces and line breaks: they do not belong in a structure."
         transcript: |
           >>> is_structuur1(' 3A')
           False
@@ -365,7 +393,7 @@ groups:
   - name: is_structuur2
     points: 1
     cases:
-      - name: het voorbeeld uit de opgave
+      - name: {nl: het voorbeeld uit de opgave, en: the example from the assignment}
         transcript: |
           >>> is_structuur2('3K')
           True
@@ -377,7 +405,7 @@ groups:
         returns: True
       - call: is_structuur2('9K')
         returns: True
-      - name: de cijfers daartussen
+      - name: {nl: de cijfers daartussen, en: the digits in between}
         transcript: |
           >>> is_structuur2('2K')
           True
@@ -419,7 +447,9 @@ groups:
         returns: False
       - call: is_structuur2('BK')
         returns: False
-        hint: Deze test gaat over een string die niet met een cijfer begint.
+        hint:
+          nl: Deze test gaat over een string die niet met een cijfer begint.
+          en: This test is about a string that does not start with a digit.
 
       # Niets minder en niets meer.
       - call: is_structuur2('')
@@ -434,8 +464,10 @@ groups:
         returns: False
       - call: is_structuur2('3KA')
         returns: False
-      - name: witruimte hoort er niet bij
-        hint: "Deze test gaat over spaties en regeleinden: die horen niet in een structuur."
+      - name: {nl: witruimte hoort er niet bij, en: whitespace is not allowed}
+        hint:
+          nl: "Deze test gaat over spaties en regeleinden: die horen niet in een structuur."
+          en: "This test is about spaces and line breaks: they do not belong in a structure."
         transcript: |
           >>> is_structuur2(' 3K')
           False
@@ -455,7 +487,7 @@ groups:
   - name: is_structuur3
     points: 1
     cases:
-      - name: het voorbeeld uit de opgave
+      - name: {nl: het voorbeeld uit de opgave, en: the example from the assignment}
         transcript: |
           >>> is_structuur3('ABCD')
           True
@@ -471,7 +503,9 @@ groups:
         returns: True
       - call: is_structuur3('ABCDEFGHIJKLMNOPQRSTUVWXYZ')
         returns: True
-        hint: Deze test gaat over de langste structuur van type 3, tot en met Z.
+        hint:
+          nl: Deze test gaat over de langste structuur van type 3, tot en met Z.
+          en: This test is about the longest structure of type 3, up to and including Z.
 
       # Ze begint bij A.
       - call: is_structuur3('')
@@ -510,8 +544,10 @@ groups:
         returns: False
       - call: is_structuur3('ABc')
         returns: False
-      - name: witruimte hoort er niet bij
-        hint: "Deze test gaat over spaties en regeleinden: die horen niet in een structuur."
+      - name: {nl: witruimte hoort er niet bij, en: whitespace is not allowed}
+        hint:
+          nl: "Deze test gaat over spaties en regeleinden: die horen niet in een structuur."
+          en: "This test is about spaces and line breaks: they do not belong in a structure."
         transcript: |
           >>> is_structuur3(' ABC')
           False
@@ -523,9 +559,15 @@ groups:
           False
       - call: is_structuur3('ABCDEFGHIJKLMNOPQRSTUVWXYZ[')
         returns: False
-        hint: Deze test gaat over een string die na de Z nog verdergaat.
-      - name: na de Z begint het alfabet niet opnieuw
-        hint: Deze test gaat over een string die na de Z nog verdergaat.
+        hint:
+          nl: Deze test gaat over een string die na de Z nog verdergaat.
+          en: This test is about a string that carries on after the Z.
+      - name:
+          nl: na de Z begint het alfabet niet opnieuw
+          en: the alphabet does not start again after Z
+        hint:
+          nl: Deze test gaat over een string die na de Z nog verdergaat.
+          en: This test is about a string that carries on after the Z.
         transcript: |
           >>> is_structuur3('ABCDEFGHIJKLMNOPQRSTUVWXYZA')
           False
@@ -535,7 +577,7 @@ groups:
   - name: is_structuur
     points: 1
     cases:
-      - name: het voorbeeld uit de opgave
+      - name: {nl: het voorbeeld uit de opgave, en: the example from the assignment}
         transcript: |
           >>> is_structuur('3A')
           True
@@ -557,7 +599,7 @@ groups:
         returns: True
       - call: is_structuur('ABCDEFGHIJKLMNOPQRSTUVWXYZ')
         returns: True
-      - name: de cijfers daartussen
+      - name: {nl: de cijfers daartussen, en: the digits in between}
         transcript: |
           >>> is_structuur('2A')
           True
@@ -597,7 +639,7 @@ groups:
         returns: False
       - call: is_structuur('3KA')
         returns: False
-      - name: een cijfer of een letter ontbreekt
+      - name: {nl: een cijfer of een letter ontbreekt, en: a digit or a letter is missing}
         transcript: |
           >>> is_structuur('3')
           False
@@ -615,8 +657,10 @@ groups:
           False
           >>> is_structuur('A3')
           False
-      - name: witruimte hoort er niet bij
-        hint: "Deze test gaat over spaties en regeleinden: die horen niet in een structuur."
+      - name: {nl: witruimte hoort er niet bij, en: whitespace is not allowed}
+        hint:
+          nl: "Deze test gaat over spaties en regeleinden: die horen niet in een structuur."
+          en: "This test is about spaces and line breaks: they do not belong in a structure."
         transcript: |
           >>> is_structuur(' 3A')
           False
@@ -646,7 +690,7 @@ groups:
   - name: volgt_structuur1
     points: 2
     cases:
-      - name: het voorbeeld uit de opgave
+      - name: {nl: het voorbeeld uit de opgave, en: the example from the assignment}
         transcript: |
           >>> volgt_structuur1([(5, 'Blauw'), (5, 'Groen'), (5, 'Groen')], '3A')
           True
@@ -686,23 +730,31 @@ groups:
       # Te weinig kaarten.
       - call: volgt_structuur1([(5, 'Blauw'), (5, 'Groen')], '3A')
         returns: False
-        hint: Deze test gaat over minder kaarten dan de structuur vraagt.
+        hint:
+          nl: Deze test gaat over minder kaarten dan de structuur vraagt.
+          en: This test is about fewer cards than the structure requires.
       - call: volgt_structuur1([(5, 'Blauw')], '2A')
         returns: False
-        hint: Deze test gaat over minder kaarten dan de structuur vraagt.
+        hint:
+          nl: Deze test gaat over minder kaarten dan de structuur vraagt.
+          en: This test is about fewer cards than the structure requires.
       - call: volgt_structuur1([], '1A')
         returns: False
 
       # De kaarten zouden passen, maar de structuur is niet van type 1.
       - call: volgt_structuur1([(5, 'Blauw'), (5, 'Blauw'), (5, 'Blauw')], '3K')
         returns: False
-        hint: Deze test gaat over een structuur die niet van het gevraagde type is.
+        hint:
+          nl: Deze test gaat over een structuur die niet van het gevraagde type is.
+          en: This test is about a structure that is not of the required type.
       - call: volgt_structuur1([(5, 'Blauw'), (5, 'Groen')], 'AB')
         returns: False
-        hint: Deze test gaat over een structuur die niet van het gevraagde type is.
+        hint:
+          nl: Deze test gaat over een structuur die niet van het gevraagde type is.
+          en: This test is about a structure that is not of the required type.
       - call: volgt_structuur1([(4, 'Blauw'), (5, 'Groen')], 'AB')
         returns: False
-      - name: net geen type 1
+      - name: {nl: net geen type 1, en: not quite type 1}
         transcript: |
           >>> volgt_structuur1([(5, 'Blauw'), (5, 'Groen')], '2a')
           False
@@ -722,7 +774,7 @@ groups:
   - name: volgt_structuur2
     points: 2
     cases:
-      - name: het voorbeeld uit de opgave
+      - name: {nl: het voorbeeld uit de opgave, en: the example from the assignment}
         transcript: |
           >>> volgt_structuur2([(7, 'Groen'), (5, 'Groen'), (4, 'Groen')], '3K')
           True
@@ -758,21 +810,29 @@ groups:
       # Te weinig kaarten.
       - call: volgt_structuur2([(7, 'Groen'), (5, 'Groen')], '3K')
         returns: False
-        hint: Deze test gaat over minder kaarten dan de structuur vraagt.
+        hint:
+          nl: Deze test gaat over minder kaarten dan de structuur vraagt.
+          en: This test is about fewer cards than the structure requires.
       - call: volgt_structuur2([(7, 'Groen')], '2K')
         returns: False
-        hint: Deze test gaat over minder kaarten dan de structuur vraagt.
+        hint:
+          nl: Deze test gaat over minder kaarten dan de structuur vraagt.
+          en: This test is about fewer cards than the structure requires.
       - call: volgt_structuur2([], '1K')
         returns: False
 
       # De kaarten zouden passen, maar de structuur is niet van type 2.
       - call: volgt_structuur2([(5, 'Blauw'), (5, 'Blauw'), (5, 'Blauw')], '3A')
         returns: False
-        hint: Deze test gaat over een structuur die niet van het gevraagde type is.
+        hint:
+          nl: Deze test gaat over een structuur die niet van het gevraagde type is.
+          en: This test is about a structure that is not of the required type.
       - call: volgt_structuur2([(4, 'Blauw'), (5, 'Blauw')], 'AB')
         returns: False
-        hint: Deze test gaat over een structuur die niet van het gevraagde type is.
-      - name: net geen type 2
+        hint:
+          nl: Deze test gaat over een structuur die niet van het gevraagde type is.
+          en: This test is about a structure that is not of the required type.
+      - name: {nl: net geen type 2, en: not quite type 2}
         transcript: |
           >>> volgt_structuur2([(4, 'Blauw'), (9, 'Blauw')], '2k')
           False
@@ -792,7 +852,7 @@ groups:
   - name: sorteer_op_getalwaarde
     points: 1
     cases:
-      - name: het voorbeeld uit de opgave
+      - name: {nl: het voorbeeld uit de opgave, en: the example from the assignment}
         transcript: |
           >>> sorteer_op_getalwaarde([(7, 'Groen'), (5, 'Groen'), (4, 'Groen'), (6, 'Rood')])
           [(4, 'Groen'), (5, 'Groen'), (6, 'Rood'), (7, 'Groen')]
@@ -814,17 +874,27 @@ groups:
           sorteer_op_getalwaarde([(10, 'Rood'), (9, 'Rood'), (12, 'Rood'), (2, 'Rood'),
           (1, 'Rood')])
         returns: !py "[(1, 'Rood'), (2, 'Rood'), (9, 'Rood'), (10, 'Rood'), (12, 'Rood')]"
-        hint: "Deze test gaat over getalwaarden van één en van twee cijfers: 9 komt voor 10."
+        hint:
+          nl: "Deze test gaat over getalwaarden van één en van twee cijfers: 9 komt voor 10."
+          en: "This test is about card values with one and with two digits: 9 comes before 10."
 
       # Bij een gelijke waarde beslist de kleur.
       - call: sorteer_op_getalwaarde([(5, 'Groen'), (5, 'Geel')])
         returns: !py "[(5, 'Geel'), (5, 'Groen')]"
-        hint: >-
-          Deze test gaat over kaarten met dezelfde getalwaarde: die staan alfabetisch op kleur.
+        hint:
+          nl: >-
+            Deze test gaat over kaarten met dezelfde getalwaarde: die staan alfabetisch op kleur.
+          en: >-
+            This test is about cards with the same value: they go in alphabetical order of their
+            Dutch colour names.
       - call: sorteer_op_getalwaarde([(5, 'Rood'), (5, 'Groen'), (5, 'Geel'), (5, 'Blauw')])
         returns: !py "[(5, 'Blauw'), (5, 'Geel'), (5, 'Groen'), (5, 'Rood')]"
-        hint: >-
-          Deze test gaat over kaarten met dezelfde getalwaarde: die staan alfabetisch op kleur.
+        hint:
+          nl: >-
+            Deze test gaat over kaarten met dezelfde getalwaarde: die staan alfabetisch op kleur.
+          en: >-
+            This test is about cards with the same value: they go in alphabetical order of their
+            Dutch colour names.
       - call: sorteer_op_getalwaarde([(5, 'Blauw'), (5, 'Geel'), (5, 'Groen'), (5, 'Rood')])
         returns: !py "[(5, 'Blauw'), (5, 'Geel'), (5, 'Groen'), (5, 'Rood')]"
       - call: >-
@@ -835,7 +905,9 @@ groups:
       # Dubbele kaarten blijven.
       - call: sorteer_op_getalwaarde([(6, 'Rood'), (2, 'Geel'), (6, 'Rood')])
         returns: !py "[(2, 'Geel'), (6, 'Rood'), (6, 'Rood')]"
-        hint: "Deze test gaat over dubbele kaarten: die blijven in het resultaat."
+        hint:
+          nl: "Deze test gaat over dubbele kaarten: die blijven in het resultaat."
+          en: "This test is about duplicate cards: they stay in the result."
       - call: >-
           sorteer_op_getalwaarde([(10, 'Groen'), (6, 'Groen'), (1, 'Groen'), (7, 'Groen'),
           (7, 'Groen'), (12, 'Groen'), (7, 'Groen'), (2, 'Groen')])
@@ -850,7 +922,7 @@ groups:
           [(1, 'Blauw'), (1, 'Blauw'), (1, 'Blauw'), (1, 'Geel'), (1, 'Geel'), (1, 'Rood'),
           (2, 'Blauw'), (4, 'Geel'), (5, 'Blauw'), (5, 'Groen'), (7, 'Blauw'), (9, 'Rood'),
           (10, 'Geel'), (11, 'Rood'), (12, 'Blauw'), (12, 'Groen')]
-      - name: elke aanroep staat op zichzelf
+      - name: {nl: elke aanroep staat op zichzelf, en: each call is independent}
         transcript: |
           >>> sorteer_op_getalwaarde([(9, 'Rood'), (2, 'Blauw')])
           [(2, 'Blauw'), (9, 'Rood')]
@@ -860,7 +932,7 @@ groups:
   - name: volgt_structuur3
     points: 2
     cases:
-      - name: het voorbeeld uit de opgave
+      - name: {nl: het voorbeeld uit de opgave, en: the example from the assignment}
         transcript: |
           >>> volgt_structuur3([(7, 'Groen'), (5, 'Groen'), (4, 'Groen'),
           ...     (6, 'Rood')], 'ABCD')
@@ -877,7 +949,9 @@ groups:
         returns: True
       - call: volgt_structuur3([(6, 'Blauw'), (5, 'Geel'), (4, 'Rood')], 'ABC')
         returns: True
-        hint: Deze test gaat over een reeks waarvan de kaarten niet van laag naar hoog liggen.
+        hint:
+          nl: Deze test gaat over een reeks waarvan de kaarten niet van laag naar hoog liggen.
+          en: This test is about a run whose cards are not in order from low to high.
       - call: volgt_structuur3([(10, 'Geel'), (9, 'Rood'), (11, 'Blauw')], 'ABC')
         returns: True
       - call: >-
@@ -919,12 +993,16 @@ groups:
         returns: False
       - call: volgt_structuur3([(4, 'Blauw'), (4, 'Geel'), (6, 'Groen')], 'ABC')
         returns: False
-        hint: >-
-          Deze test gaat over kaarten waarbij een waarde dubbel voorkomt en een andere ontbreekt.
+        hint:
+          nl: >-
+            Deze test gaat over kaarten waarbij een waarde dubbel voorkomt en een andere ontbreekt.
+          en: This test is about cards in which one value appears twice and another is missing.
       - call: volgt_structuur3([(3, 'Blauw'), (3, 'Geel'), (6, 'Groen'), (6, 'Rood')], 'ABCD')
         returns: False
-        hint: >-
-          Deze test gaat over kaarten waarbij een waarde dubbel voorkomt en een andere ontbreekt.
+        hint:
+          nl: >-
+            Deze test gaat over kaarten waarbij een waarde dubbel voorkomt en een andere ontbreekt.
+          en: This test is about cards in which one value appears twice and another is missing.
       - call: >-
           volgt_structuur3([(2, 'Blauw'), (4, 'Geel'), (4, 'Groen'), (4, 'Rood'),
           (6, 'Blauw')], 'ABCDE')
@@ -933,10 +1011,14 @@ groups:
       # Na 12 houdt het op.
       - call: volgt_structuur3([(12, 'Blauw'), (1, 'Geel')], 'AB')
         returns: False
-        hint: "Deze test gaat over de waarden 12 en 1: een reeks loopt daar niet door."
+        hint:
+          nl: "Deze test gaat over de waarden 12 en 1: een reeks loopt daar niet door."
+          en: "This test is about the values 12 and 1: a run does not wrap around there."
       - call: volgt_structuur3([(11, 'Blauw'), (12, 'Geel'), (1, 'Groen')], 'ABC')
         returns: False
-        hint: "Deze test gaat over de waarden 12 en 1: een reeks loopt daar niet door."
+        hint:
+          nl: "Deze test gaat over de waarden 12 en 1: een reeks loopt daar niet door."
+          en: "This test is about the values 12 and 1: a run does not wrap around there."
       - call: >-
           volgt_structuur3([(1, 'Blauw'), (2, 'Geel'), (3, 'Groen'), (4, 'Rood'), (5, 'Blauw'),
           (6, 'Geel'), (7, 'Groen'), (8, 'Rood'), (9, 'Blauw'), (10, 'Geel'), (11, 'Groen'),
@@ -950,22 +1032,28 @@ groups:
         returns: False
       - call: volgt_structuur3([(4, 'Blauw'), (6, 'Geel')], 'ABC')
         returns: False
-        hint: Deze test gaat over minder kaarten dan de structuur vraagt.
+        hint:
+          nl: Deze test gaat over minder kaarten dan de structuur vraagt.
+          en: This test is about fewer cards than the structure requires.
 
       # De kaarten zouden passen, maar de structuur is niet van type 3.
       - call: volgt_structuur3([(4, 'Blauw'), (5, 'Blauw')], '2K')
         returns: False
-        hint: Deze test gaat over een structuur die niet van het gevraagde type is.
+        hint:
+          nl: Deze test gaat over een structuur die niet van het gevraagde type is.
+          en: This test is about a structure that is not of the required type.
       - call: volgt_structuur3([(4, 'Blauw'), (5, 'Geel'), (6, 'Groen')], 'ABD')
         returns: False
-        hint: Deze test gaat over een structuur die niet van het gevraagde type is.
+        hint:
+          nl: Deze test gaat over een structuur die niet van het gevraagde type is.
+          en: This test is about a structure that is not of the required type.
       - call: volgt_structuur3([(4, 'Blauw'), (4, 'Geel')], '2A')
         returns: False
       - call: volgt_structuur3([(4, 'Blauw'), (5, 'Geel'), (6, 'Groen')], 'BCD')
         returns: False
       - call: volgt_structuur3([(4, 'Blauw'), (5, 'Geel'), (6, 'Groen')], 'abc')
         returns: False
-      - name: geen kaarten en geen geldige structuur
+      - name: {nl: geen kaarten en geen geldige structuur, en: no cards and no valid structure}
         transcript: |
           >>> volgt_structuur3([], '')
           False
@@ -982,7 +1070,7 @@ groups:
   - name: volgt_structuur
     points: 1
     cases:
-      - name: het voorbeeld uit de opgave
+      - name: {nl: het voorbeeld uit de opgave, en: the example from the assignment}
         transcript: |
           >>> volgt_structuur([(5, 'Blauw'), (5, 'Groen'), (5, 'Groen')], '3A')
           True
@@ -1021,8 +1109,10 @@ groups:
           (1, 'Geel'), (7, 'Groen'), (4, 'Rood'), (10, 'Blauw'), (6, 'Geel'),
           (9, 'Groen')], 'ABCDEFGHIJK')
         returns: True
-        hint: Deze test gaat over een structuur van type 3 waar een A en een K in staan.
-      - name: negen kaarten
+        hint:
+          nl: Deze test gaat over een structuur van type 3 waar een A en een K in staan.
+          en: This test is about a structure of type 3 that contains an A and a K.
+      - name: {nl: negen kaarten, en: nine cards}
         transcript: |
           >>> volgt_structuur([(3, 'Blauw'), (3, 'Geel'), (3, 'Groen'), (3, 'Rood'),
           ...     (3, 'Blauw'), (3, 'Geel'), (3, 'Groen'), (3, 'Rood'), (3, 'Blauw')], '9A')
@@ -1040,7 +1130,7 @@ groups:
           volgt_structuur([(1, 'Blauw'), (2, 'Geel'), (3, 'Groen'), (4, 'Rood'), (5, 'Blauw'),
           (6, 'Geel'), (7, 'Groen'), (8, 'Rood'), (9, 'Blauw'), (10, 'Geel')], 'ABCDEFGHIJK')
         returns: False
-      - name: helemaal geen kaarten
+      - name: {nl: helemaal geen kaarten, en: no cards at all}
         transcript: |
           >>> volgt_structuur([], '1A')
           False
@@ -1052,10 +1142,14 @@ groups:
       # De kaarten zouden passen, maar de structuur is ongeldig.
       - call: volgt_structuur([(5, 'Blauw'), (5, 'Blauw')], '2J')
         returns: False
-        hint: Deze test gaat over een ongeldige structuur.
+        hint:
+          nl: Deze test gaat over een ongeldige structuur.
+          en: This test is about an invalid structure.
       - call: volgt_structuur([(4, 'Blauw'), (5, 'Geel'), (6, 'Groen')], 'ABD')
         returns: False
-        hint: Deze test gaat over een ongeldige structuur.
+        hint:
+          nl: Deze test gaat over een ongeldige structuur.
+          en: This test is about an invalid structure.
       - call: volgt_structuur([(5, 'Blauw'), (5, 'Blauw')], '2a')
         returns: False
       - call: volgt_structuur([(5, 'Blauw'), (5, 'Blauw')], '2AK')
@@ -1079,7 +1173,7 @@ groups:
   - name: structuur2aantal
     points: 1
     cases:
-      - name: het voorbeeld uit de opgave
+      - name: {nl: het voorbeeld uit de opgave, en: the example from the assignment}
         transcript: |
           >>> structuur2aantal('3A')
           3
@@ -1095,7 +1189,7 @@ groups:
         returns: 1
       - call: structuur2aantal('9K')
         returns: 9
-      - name: de cijfers daartussen
+      - name: {nl: de cijfers daartussen, en: the digits in between}
         transcript: |
           >>> structuur2aantal('2K')
           2
@@ -1119,7 +1213,9 @@ groups:
         returns: 10
       - call: structuur2aantal('ABCDEFGHIJK')
         returns: 11
-        hint: Deze test gaat over een structuur van type 3 waar een A en een K in staan.
+        hint:
+          nl: Deze test gaat over een structuur van type 3 waar een A en een K in staan.
+          en: This test is about a structure of type 3 that contains an A and a K.
       - call: structuur2aantal('ABCDEFGHIJKLMNOPQRSTUVWXYZ')
         returns: 26
 
@@ -1128,7 +1224,7 @@ groups:
     cases:
       # Een geldige hand met antwoord False vraagt hier nooit zes tot tien kaarten: zo haalt ook
       # een trage oplossing, die alle volgordes probeert, de tijdslimiet.
-      - name: het voorbeeld uit de opgave
+      - name: {nl: het voorbeeld uit de opgave, en: the example from the assignment}
         transcript: |
           >>> h1 = [(4, 'Geel'), (12, 'Groen'), (5, 'Blauw'), (1, 'Geel'), (1, 'Blauw'),
           ...       (1, 'Blauw'), (1, 'Rood'), (7, 'Blauw'), (12, 'Blauw'), (5, 'Groen')]
@@ -1160,7 +1256,9 @@ groups:
           afleggen([(8, 'Blauw'), (2, 'Geel'), (3, 'Groen'), (4, 'Rood'), (8, 'Geel'),
           (6, 'Geel'), (7, 'Groen'), (1, 'Rood'), (9, 'Blauw'), (8, 'Groen')], '3A')
         returns: True
-        hint: Deze test gaat over passende kaarten die niet naast elkaar zitten.
+        hint:
+          nl: Deze test gaat over passende kaarten die niet naast elkaar zitten.
+          en: This test is about matching cards that are not next to each other.
       - call: >-
           afleggen([(1, 'Blauw'), (2, 'Blauw'), (3, 'Blauw'), (4, 'Blauw'), (5, 'Blauw'),
           (1, 'Geel'), (2, 'Geel'), (3, 'Geel'), (4, 'Geel'), (5, 'Geel')], '3A')
@@ -1169,13 +1267,16 @@ groups:
           afleggen([(6, 'Blauw'), (2, 'Geel'), (6, 'Groen'), (4, 'Rood'), (6, 'Rood'),
           (6, 'Geel'), (7, 'Groen'), (6, 'Blauw'), (9, 'Blauw'), (10, 'Geel')], '3A')
         returns: True
-        hint: Deze test gaat over een hand met meer passende kaarten dan de structuur vraagt.
+        hint:
+          nl: Deze test gaat over een hand met meer passende kaarten dan de structuur vraagt.
+          en: This test is about a hand with more matching cards than the structure requires.
       - call: >-
           afleggen([(7, 'Rood'), (2, 'Geel'), (7, 'Rood'), (4, 'Rood'), (5, 'Blauw'),
           (7, 'Rood'), (1, 'Groen'), (8, 'Rood'), (7, 'Rood'), (10, 'Geel')], '4A')
         returns: True
-        hint: >-
-          Deze test gaat over een kaart die meer dan eens in de hand zit, en telkens meetelt.
+        hint:
+          nl: Deze test gaat over een kaart die meer dan eens in de hand zit, en telkens meetelt.
+          en: This test is about a card that is in the hand more than once, and counts each time.
       - call: >-
           afleggen([(7, 'Rood'), (2, 'Geel'), (7, 'Blauw'), (2, 'Rood'), (2, 'Blauw'),
           (7, 'Groen'), (2, 'Groen'), (8, 'Rood'), (7, 'Geel'), (10, 'Geel')], '5A')
@@ -1236,9 +1337,13 @@ groups:
           afleggen([(4, 'Blauw'), (5, 'Geel'), (5, 'Groen'), (6, 'Rood'), (6, 'Blauw'),
           (7, 'Geel'), (1, 'Groen'), (1, 'Rood'), (10, 'Blauw'), (12, 'Geel')], 'ABCD')
         returns: True
-        hint: >-
-          Deze test gaat over een reeks in een hand met dubbele waarden; die hoef je niet allemaal
-          af te leggen.
+        hint:
+          nl: >-
+            Deze test gaat over een reeks in een hand met dubbele waarden; die hoef je niet allemaal
+            af te leggen.
+          en: >-
+            This test is about a run in a hand with duplicate values; you do not have to lay them
+            all down.
       - call: >-
           afleggen([(9, 'Blauw'), (1, 'Geel'), (7, 'Groen'), (2, 'Rood'), (12, 'Blauw'),
           (2, 'Geel'), (4, 'Groen'), (8, 'Rood'), (5, 'Blauw'), (10, 'Geel')], 'ABCD')
@@ -1259,7 +1364,9 @@ groups:
           afleggen([(11, 'Blauw'), (12, 'Geel'), (1, 'Groen'), (2, 'Rood'), (4, 'Blauw'),
           (5, 'Geel'), (7, 'Groen'), (8, 'Rood'), (4, 'Groen'), (7, 'Geel')], 'ABC')
         returns: False
-        hint: "Deze test gaat over de waarden 12 en 1: een reeks loopt daar niet door."
+        hint:
+          nl: "Deze test gaat over de waarden 12 en 1: een reeks loopt daar niet door."
+          en: "This test is about the values 12 and 1: a run does not wrap around there."
       - call: >-
           afleggen([(5, 'Blauw'), (5, 'Blauw'), (5, 'Blauw'), (5, 'Blauw'), (5, 'Blauw'),
           (5, 'Blauw'), (5, 'Blauw'), (5, 'Blauw'), (5, 'Blauw'), (5, 'Blauw')], 'AB')
@@ -1297,12 +1404,16 @@ groups:
           (3, 'Geel'), (4, 'Groen'), (6, 'Rood'), (7, 'Blauw'), (8, 'Geel'),
           (9, 'Groen')], '3A')
         returns: False
-        hint: "Deze test gaat over een ongeldige hand: daarmee kun je nooit afleggen."
+        hint:
+          nl: "Deze test gaat over een ongeldige hand: daarmee kun je nooit afleggen."
+          en: "This test is about an invalid hand: you can never lay down with one."
       - call: >-
           afleggen([(5, 'Blauw'), (5, 'Geel'), (5, 'Groen'), (1, 'Rood'), (2, 'Blauw'),
           (3, 'Geel'), (4, 'Groen'), (6, 'Rood'), (7, 'Blauw'), (13, 'Geel')], '3A')
         returns: False
-        hint: "Deze test gaat over een ongeldige hand: daarmee kun je nooit afleggen."
+        hint:
+          nl: "Deze test gaat over een ongeldige hand: daarmee kun je nooit afleggen."
+          en: "This test is about an invalid hand: you can never lay down with one."
       - call: >-
           afleggen([(9, 'Paars'), (1, 'Blauw'), (2, 'Geel'), (3, 'Groen'), (5, 'Rood'),
           (5, 'Blauw'), (7, 'Geel'), (7, 'Groen'), (11, 'Rood'), (12, 'Blauw')], 'ABC')
@@ -1335,7 +1446,7 @@ groups:
         returns: False
       - call: afleggen([], '1A')
         returns: False
-      - name: elke aanroep staat op zichzelf
+      - name: {nl: elke aanroep staat op zichzelf, en: each call is independent}
         transcript: |
           >>> afleggen([(2, 'Blauw'), (2, 'Geel'), (3, 'Groen'), (4, 'Rood'), (5, 'Blauw'),
           ...     (6, 'Geel'), (7, 'Groen'), (8, 'Rood'), (9, 'Blauw'), (10, 'Geel')], '2A')
