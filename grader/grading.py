@@ -49,13 +49,19 @@ class Grader:
         """The whole result, with its hidden cases, and without looking for causes."""
         grader = self._fitted_to(submission)
         judgements = (check.judge(submission, sandbox) for check in grader._checks)
-        exercise, judgement = grader.exercise, reduce(Judgement.joined, judgements)
+        judgement = reduce(Judgement.joined, judgements)
         if grader._demands:
             judgement = judgement.joined(grader._demands.judge(submission, sandbox, judgement))
+        return grader.result_of(judgement, sandbox, submission)
+
+    def result_of(self, judgement: Judgement, sandbox: Sandbox, submission: Submission) -> Result:
+        exercise = self.exercise
         return Result(
             exercise=exercise.name,
             title=exercise.title,
             language=exercise.language,
+            written_in=exercise.written_in,
+            translations=exercise.translations,
             limits=exercise.limits,
             submission=replace(submission, notes=submission.notes + judgement.notes),
             isolation=sandbox.isolation(exercise.packages),
@@ -72,10 +78,12 @@ class Grader:
     def grade(self, sandbox: Sandbox, submission: Submission) -> Result:
         """The whole result, with feedback that rests on the student's view alone."""
         grader = self._fitted_to(submission)
-        if (result := grader.judge(sandbox, submission)).correct or not self._of_solution.groups:
+        result = grader.judge(sandbox, submission)
+        if result.correct or result.is_undecided or not self._of_solution.groups:
             return result
         # The other checks say for themselves what is wrong.
-        view = student_view(grader._demands.left_out_of(result) if grader._demands else result)
+        rest = grader._demands.left_out_of(result) if grader._demands else result
+        view = student_view(replace(rest, translations=()))  # with the names that the spec has
         if view.correct:
             return result
         return grader._feedback.explained(result, view, Trials(grader.cases, sandbox, view))

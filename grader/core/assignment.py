@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from grader.core.exercise import Exercise
-from grader.core.phrase import Language
+from grader.core.phrase import LANGUAGES, Language
 from grader.core.record import Record
+from grader.core.translation import Translation, translated
 
 
 class Worth(Record):
@@ -36,6 +37,10 @@ class Assignment(Record):
     weight: float = 1
     teams: bool = False  # what one member of a group hands in counts for all
     is_public: bool = False  # it is graded without the hidden cases
+    translations: tuple[Translation, ...] = ()  # of its title
+
+    def title_in(self, language: Language) -> str:
+        return translated(self.title, self.translations, language)
 
     @property
     def is_bare(self) -> bool:
@@ -64,5 +69,5 @@ class Work(NamedTuple):
     @property
     def names(self) -> list[str]:
         """All that students may call it, or a part of it."""
-        named: list[Assignment | Exercise] = [self.assignment, *self.exercises]
-        return list(dict.fromkeys(name for each in named for name in (each.name, each.title)))
+        own = self.assignment.name, *map(self.assignment.title_in, LANGUAGES)
+        return list(dict.fromkeys((*own, *(n for each in self.exercises for n in each.names))))

@@ -7,10 +7,11 @@ from typing import Literal, NamedTuple
 
 from grader.core.demands import Demand
 from grader.core.observation import Observation
-from grader.core.phrase import Language
+from grader.core.phrase import LANGUAGES, Language
 from grader.core.record import Record
 from grader.core.script import ActionKind, DataFile, Launch, Limits, Steps
 from grader.core.suite import Selection, Test, Version
+from grader.core.translation import Translation, translated
 
 
 class Tolerance(Record):
@@ -211,7 +212,9 @@ class Function(Record):
 class Exercise(Record):
     name: str
     title: str = ""
-    language: Language = "en"
+    language: Language = "en"  # of the feedback
+    written_in: Language | None = None  # that of its own texts, if the spec says so
+    translations: tuple[Translation, ...] = ()  # of its title, names and hints
     groups: tuple[Group, ...] = ()
     functions: tuple[Function, ...] = ()
     own_builtins: tuple[str, ...] = ()  # in a step, these are the student's if they are defined
@@ -233,6 +236,14 @@ class Exercise(Record):
     @property
     def cases(self) -> list[Case]:
         return [case for group in self.groups for case in group.cases]
+
+    def title_in(self, language: Language) -> str:
+        return translated(self.title, self.translations, language)
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """All that students may call it."""
+        return tuple(dict.fromkeys((self.title, *map(self.title_in, LANGUAGES), self.name)))
 
     def spellings_of(self, name: str) -> tuple[str, ...]:
         """All names of the function that has this one."""

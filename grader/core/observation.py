@@ -6,7 +6,9 @@ from grader.core.record import Record
 from grader.core.submission import Place
 
 StopReason = Literal["time", "waiting", "budget", "memory", "exit", "signal", "garbage"]
-SkipReason = Literal["syntax", "loading", "timeouts", "budget", "earlier", "unwritten", "wrong"]
+SkipReason = Literal[
+    "syntax", "loading", "timeouts", "budget", "earlier", "unwritten", "wrong", "browser"
+]
 TIME_OUTS = ("time", "waiting", "budget")
 
 
@@ -55,6 +57,29 @@ class Part(NamedTuple):
     text: str
 
 
+# A name, an index or a key; and its value as a text, or else the number of an object.
+Reference = tuple[str, int | str]
+
+
+class Scope(NamedTuple):
+    call: int  # as of a Moment; 0 for the file's own variables, and -1 for those of the test
+    variables: tuple[Reference, ...]
+
+
+class Object(NamedTuple):
+    """Something that can change, so that it matters which names refer to it."""
+
+    number: int  # the same throughout a run
+    type: str
+    items: tuple[Reference, ...]  # the first ones
+    size: int
+
+
+class Memory(NamedTuple):
+    scopes: tuple[Scope, ...]  # outermost first
+    objects: tuple[Object, ...]
+
+
 class Moment(NamedTuple):
     """A statement has run, or has come as far as a call. Values are as they were then, as text."""
 
@@ -69,6 +94,7 @@ class Moment(NamedTuple):
     result: str  # what is returned or yielded, or the type of the exception
     printed: str = ""  # since the moment before
     on_screen: str = ""  # the same, with what was typed in a dialogue
+    memory: Memory | None = None  # with the probe `objects`
 
 
 class CheckerCrash(Record):

@@ -1,5 +1,6 @@
 """What the code did in one failing case, as the feedback shows it."""
 
+from grader.core.observation import Memory
 from grader.core.phrase import Sentence
 from grader.core.record import Record
 from grader.core.submission import Place
@@ -26,6 +27,7 @@ class ReplayStep(Record):
     changed: tuple[str, ...] = ()
     printed: str = ""
     on_screen: str = ""  # the same, with what was typed in a dialogue
+    memory: Memory | None = None  # only where a student steps through it, so it is never stored
 
 
 class Replay(Record):

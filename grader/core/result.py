@@ -1,8 +1,9 @@
 """What the checks and the feedback made of a submission, and the part that a student may see."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from typing import Literal
+from typing import Any, Literal, TypeVar
 
 from grader.core.exercise import Step
 from grader.core.observation import (
@@ -21,6 +22,7 @@ from grader.core.record import Record, fields_of
 from grader.core.replay import Replay
 from grader.core.script import Limits
 from grader.core.submission import Place, Submission
+from grader.core.translation import Translation, dictionary
 
 Status = Literal["passed", "failed", "error", "timeout", "memory", "crashed", "skipped"]
 _InOutcome = Literal["value", "no-exception", "exception", "message", "raised", "stopped"]
@@ -106,6 +108,10 @@ class Verdict(Record):
     credit: float = 0  # the share of its weight that it earns, though it did not pass
     timings: Timings | None = None
 
+    @property
+    def is_unchecked(self) -> bool:
+        return self.skipped is not None and self.skipped.reason == "browser"
+
 
 class GroupResult(Record):
     id: str
@@ -123,6 +129,14 @@ class GroupResult(Record):
     @property
     def correct(self) -> bool:
         return self.passed == len(self.cases)
+
+    @property
+    def is_undecided(self) -> bool:
+        """Nothing in it fails, but not all of it could be checked."""
+        return not self.correct and all(n.status == "passed" or n.is_unchecked for n in self.cases)
+
+
+_Named = TypeVar("_Named", Verdict, GroupResult)
 
 
 class Violation(Record):
@@ -167,6 +181,13 @@ class Result(Record):
     spellings: tuple[tuple[str, str], ...] = ()  # a name in the tests, and the student's for it
     reveals_hidden: bool = False  # a teacher has asked to see the hidden cases
     student: str = ""
+    written_in: Language | None = None  # as of the exercise
+    translations: tuple[Translation, ...] = ()
+
+    def is_untranslated(self, text: str) -> bool:
+        """Whether a text of the teacher's is known to be in the other language."""
+        is_foreign = self.written_in not in (None, self.language)
+        return is_foreign and all(text != getattr(n, self.language) for n in self.translations)
 
     @property
     def score(self) -> float:
@@ -202,8 +223,17 @@ class Result(Record):
 
     @property
     def correct(self) -> bool:
-        flawed = self.syntax_problem or self.stopped_loading or self.violations
-        return not flawed and all(group.correct for group in self.groups)
+        return not self._is_flawed and all(group.correct for group in self.groups)
+
+    @property
+    def is_undecided(self) -> bool:
+        """Nothing is known to be wrong, but not all could be checked."""
+        is_fine = all(group.correct or group.is_undecided for group in self.groups)
+        return is_fine and not (self.correct or self._is_flawed)
+
+    @property
+    def _is_flawed(self) -> bool:
+        return bool(self.syntax_problem or self.stopped_loading or self.violations)
 
 
 class View(Result):
@@ -211,11 +241,30 @@ class View(Result):
 
 
 def student_view(result: Result) -> View:
-    """Keep only the status of each hidden case: even its name or id could tell its input."""
+    """Keep only the status of each hidden case: even its name or id could tell its input.
+
+    The teacher's texts are in the result's language, as far as they are translated.
+    """
     fields = fields_of(result)
     if not result.reveals_hidden:
         fields["groups"] = tuple(map(_concealed, result.groups))
+    if result.translations:
+        words = dictionary(result.translations, result.language)
+        title = fields["title"] = words.get(result.title, result.title)
+        groups = fields["groups"] = tuple(_translated(each, words) for each in fields["groups"])
+        named = (*groups, *(case for group in groups for case in group.cases))
+        shown = {title, *(each.name for each in named), *(each.hint for each in named)}
+        fields["translations"] = tuple(n for n in result.translations if {n.en, n.nl} & shown)
     return View(**fields)
+
+
+def _translated(part: _Named, words: Mapping[str, str]) -> _Named:
+    changes: dict[str, Any] = {}
+    if part.name in words or part.hint in words:
+        changes = {"name": words.get(part.name, part.name), "hint": words.get(part.hint, part.hint)}
+    if isinstance(part, GroupResult):
+        changes["cases"] = tuple(_translated(each, words) for each in part.cases)
+    return replace(part, **changes) if changes else part
 
 
 @lru_cache(maxsize=4096)  # a class has the same ones over and over

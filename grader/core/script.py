@@ -14,7 +14,8 @@ ActionKind = Literal["setup", "given", "run", "call", "program", "test"]
 # trace with the arguments of each call. A `replay` is what each statement did. `count` only holds
 # the code to its steps. `uses` are the values that the code passes to `__uses__`, and `marks`
 # the sites that it passes to `__ran__`. `time` is a step's CPU time, and `profile` that by line.
-Probe = Literal["trace", "calls", "replay", "count", "uses", "marks", "time", "profile"]
+# With `objects`, a replay also tells which names refer to one and the same object.
+Probe = Literal["trace", "calls", "replay", "objects", "count", "uses", "marks", "time", "profile"]
 # The path of the sandbox's working folder, where a submission prints it.
 WORKING_FOLDER_PATTERN = r"[^\s'\"]*grader-[0-9a-f]{16}[/\\]scratch"
 
@@ -51,6 +52,7 @@ class Launch(Record):
     lends: tuple[str, ...] = ()  # as `shares`, but only where the submission lacks the name
     # Describe the figures that were drawn while the file was `loading`, or so far in this `case`.
     figures: Literal["", "loading", "case"] = ""
+    is_watched: bool = True  # by the job's probe
 
 
 class Action(Record):

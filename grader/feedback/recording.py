@@ -30,13 +30,31 @@ class RunTrials(Protocol):
     ) -> list[tuple[Observation, ...]]: ...
 
 
-class Recording:
+class Moments:
+    """What each statement of one step did."""
+
+    def __init__(self, files: Mapping[str, Code], seen: Observation) -> None:
+        self.files = files
+        self.moments = seen.moments
+        self.is_finished = bool(self.moments) and self.moments[-1].kind != "gap"
+        self.is_finished &= not isinstance(seen.outcome, Stopped)
+
+    def statement(self, moment: Moment) -> ast.stmt | None:
+        return self.files[moment.file].statement_at(moment.line)
+
+    def parts(self, moment: Moment) -> dict[ast.AST, tuple[str, str]]:
+        """The type and the text of each part that was worked out, oldest first."""
+        nodes = self.files[moment.file].nodes
+        known = (each for each in moment.parts if 0 <= each.number < len(nodes))
+        return {nodes[each.number]: (each.type, each.text) for each in known}
+
+
+class Recording(Moments):
     """Of the failing step, or of the last one before it that ran any of the student's code."""
 
     def __init__(
         self, files: Mapping[str, Code], failure: Failure, run: Sequence[Observation]
     ) -> None:
-        self.files = files
         self.run = run if _ends_alike(failure, run) else ()
         steps = [*(step for step, _ in failure.earlier), failure.step]
         last = max((index for index, seen in enumerate(self.run) if seen.moments), default=-1)
@@ -47,18 +65,7 @@ class Recording:
             self.seen, self.is_failing_step = of_failing_statement(failure, self.seen)
         self.lacks_a_result = failure.mismatch == "value" and self.is_failing_step
         self.lacks_a_result &= self.seen.outcome == Returned(value=None)
-        self.moments = self.seen.moments
-        self.is_finished = bool(self.moments) and self.moments[-1].kind != "gap"
-        self.is_finished &= not isinstance(self.seen.outcome, Stopped)
-
-    def statement(self, moment: Moment) -> ast.stmt | None:
-        return self.files[moment.file].statement_at(moment.line)
-
-    def parts(self, moment: Moment) -> dict[ast.AST, tuple[str, str]]:
-        """The type and the text of each part that was worked out, oldest first."""
-        nodes = self.files[moment.file].nodes
-        known = (each for each in moment.parts if 0 <= each.number < len(nodes))
-        return {nodes[each.number]: (each.type, each.text) for each in known}
+        super().__init__(files, self.seen)
 
     def focus(self, moment: Moment) -> Place:
         """For a statement that starts with a line like `return (`: where it last got to."""

@@ -20,6 +20,7 @@ from grader.formats.exercises import (
     known_exercises,
 )
 from grader.formats.spec.fields import Section, field, list_of, number, one_of, section, text
+from grader.formats.spec.translations import for_students, take_translations
 from grader.formats.starters import starter_in
 from grader.formats.yaml_nodes import Node, read_document
 
@@ -82,7 +83,7 @@ def _rubric_items(node: Node, name: str) -> object:
 _read = section(
     "an assignment",
     "exercises",
-    title=text,
+    title=for_students,
     exercises=_exercises,
     deadline=text,
     timezone=text,
@@ -96,13 +97,15 @@ _read = section(
 def read_assignment(file: Path) -> Assignment:
     """The points of an exercise that is not scaled are only known once it is loaded."""
     spec = _read(read_document(file, needs="exercises"), "")
-    values = spec.values
+    # Sheets and uploads know it by one title, whatever the language of the feedback.
+    translations, values = tuple(take_translations(spec, "en")), spec.values
     late = values["late"].values if "late" in values else {}
     if late and not values.get("deadline"):
         raise spec.keys["late"].error("`late` needs a `deadline`")
     return Assignment(
         name=file.stem,
         title=values.get("title", "").strip() or file.stem,
+        translations=translations,
         file=str(file.resolve()),
         exercises=tuple(_listed_exercises(spec, file)),
         deadline=_deadline(spec),
@@ -158,7 +161,10 @@ def read_work(
 
 def alone(exercise: Exercise) -> Assignment:
     worth = Worth(name=exercise.name, points=exercise.max_score)
-    return Assignment(name=exercise.name, title=exercise.title, exercises=(worth,))
+    of_title = tuple(n for n in exercise.translations if exercise.title in (n.en, n.nl))
+    return Assignment(
+        name=exercise.name, title=exercise.title, exercises=(worth,), translations=of_title
+    )
 
 
 def _listed_exercises(spec: Section, file: Path) -> Iterator[Worth]:

@@ -21,6 +21,7 @@ from grader.core import (
     result,
     script,
     submission,
+    translation,
 )
 from grader.core.errors import UsageError
 from grader.core.result import Result
@@ -43,6 +44,7 @@ _RECORDS = MappingProxyType(
             result,
             script,
             submission,
+            translation,
         )
         for name, each in vars(module).items()
         if isinstance(each, type) and is_dataclass(each)

@@ -68,7 +68,14 @@ def respelled(code: str, result: View) -> str:
     return _TEXT_OR_NAME.sub(lambda found: names.get(found[0], found[0]), code) if names else code
 
 
+def hint_label(hint: str, result: View) -> Sentence:
+    return wording.UNTRANSLATED_HINT() if result.is_untranslated(hint) else wording.HINT()
+
+
 def verdict_of(result: View) -> Sentence:
+    if result.is_undecided:
+        is_begun = any(group.passed for group in result.groups)
+        return wording.UNDECIDED() if is_begun else wording.NOT_CHECKED()
     if not (result.loading and result.only_stops_loading):
         return wording.CORRECT() if result.correct else wording.NOT_CORRECT()
     places = getattr(result.loading.outcome, "traceback", ())

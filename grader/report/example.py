@@ -53,6 +53,8 @@ class Example(NamedTuple):
     grids: "tuple[Grid, ...]" = ()  # the expected table, and the actual one
     pictures: tuple[Picture, ...] = ()
     test: TestCode | None = None
+    case: str = ""  # its id
+    steps: int = 0  # of that case, up to the one that fails
 
 
 def of_case(verdict: Verdict, result: View, width: int, *, brief: bool = False) -> Example:
@@ -79,6 +81,8 @@ def of_case(verdict: Verdict, result: View, width: int, *, brief: bool = False) 
         output="" if failure.mismatch == "output" else shorten_output(verdict.output),
         hint=verdict.hint,
         hidden=verdict.hidden,
+        case=verdict.id,
+        steps=len(failure.earlier) + 1,
     )
     shown = _with_data(shown._replace(pictures=() if brief else verdict.pictures), failure)
     if failure.test:

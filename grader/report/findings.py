@@ -245,9 +245,9 @@ def _without_example(group: GroupResult, result: View) -> Iterator[Finding]:
     bare = {case.id: case for case in group.cases if not case.failure}
     own = [each for each in result.diagnoses if each.cases and each.cases[0] in bare]
     yield from (_of(each)._replace(groups=(group,), verdict=bare[each.cases[0]]) for each in own)
-    if group.correct or len(bare) < len(group.cases):
+    if group.correct or group.is_undecided or len(bare) < len(group.cases):
         return
-    skips = [case.skipped.reason for case in group.cases if case.skipped]
+    skips = [case.skipped.reason for case in group.cases if case.skipped and not case.is_unchecked]
     explained = {id for each in own for id in each.cases}
     if any(n.status not in ("passed", "skipped") for n in group.cases if n.id not in explained):
         title = wording.HIDDEN_TITLE(group=group.name)

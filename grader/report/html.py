@@ -10,10 +10,10 @@ from markupsafe import Markup
 from grader.core.observation import IN_A_BROWSER, Picture, Shape
 from grader.core.phrase import LANGUAGES, Phrase
 from grader.core.replay import Replay
-from grader.core.result import GroupResult, Timings, View
+from grader.core.result import GroupResult, Timings, Verdict, View
 from grader.core.submission import Place
 from grader.report import cells, example, listing, replay, wording
-from grader.report.display import around_problem, respelled, verdict_of, where
+from grader.report.display import around_problem, hint_label, respelled, verdict_of, where
 from grader.report.findings import findings
 from grader.report.pages import environment
 
@@ -42,7 +42,7 @@ _DETAILS = (
     _Detail(20, 2, 50, 100_000, 120, 3_000, 30, 150_000),
     _Detail(5, 1, 0, 20_000, 60, 500, 0, 0),
 )
-_TEMPLATES = ("report", "feedback_page", "base", "feedback", "macros", "replay", "data", "growth")
+TEMPLATES = ("report", "feedback_page", "base", "feedback", "macros", "replay", "data", "growth")
 _MOST_MARKS = 4  # for each finding
 _MOST_DRAWINGS = 6  # of cases that pass
 _MOST_OUTPUTS = 5  # of cases that pass, in each group
@@ -52,7 +52,7 @@ class _Table(NamedTuple):
     """A group, under "All tests"."""
 
     group: GroupResult
-    rows: list[tuple[str, str, bool, str]]  # status, name, whether it is hidden, output
+    rows: list[tuple[Verdict, str]]  # each with the output to show
     hidden: list[str]  # the statuses of the cases that have no row
     skips: list[str]
 
@@ -61,7 +61,7 @@ def warm_up() -> None:
     """Do now what only the first report needs."""
     listing.highlight("")
     for language in LANGUAGES:
-        for name in _TEMPLATES:
+        for name in TEMPLATES:
             environment(language).get_template(f"{name}.html")
 
 
@@ -122,6 +122,9 @@ def render_feedback(
             heading=prefix and f"{prefix} ",
             tables=[_table(group, result, detail) for group in result.groups],
             statuses={case.status for case in result.cases},
+            unchecked=[n.name for n in result.groups if any(c.is_unchecked for c in n.cases)],
+            is_in_browser=result.isolation == IN_A_BROWSER,  # its page acts on lines and cases
+            hint_label=partial(hint_label, result=result),
             marks=marks,
             comments=comments,
             on_cells=on_cells,
@@ -202,10 +205,10 @@ def _table(group: GroupResult, result: View, detail: _Detail) -> _Table:
     talkative = [index for index, case in enumerate(listed) if case.output and not case.failure]
     first = talkative[: min(detail.examples, _MOST_OUTPUTS)]
     outputs = {index: example.shorten_output(listed[index].output) for index in first}
-    rows = [(c.status, c.name, c.hidden, outputs.get(index, "")) for index, c in enumerate(listed)]
+    rows = [(case, outputs.get(index, "")) for index, case in enumerate(listed)]
     return _Table(
         group,
-        rows=sorted(rows, key=lambda row: row[0] == "passed"),
+        rows=sorted(rows, key=lambda row: row[0].status == "passed"),
         hidden=[case.status for case in group.cases[len(listed) :]],
         skips=list(dict.fromkeys(case.skipped.reason for case in group.cases if case.skipped)),
     )

@@ -93,6 +93,7 @@ def states(steps: list[ReplayStep], files: list[str]) -> list[dict[str, object]]
                 (printable(n), printable(v), n in step.changed) for n, v in step.variables
             ],
             "printed": printable(step.on_screen),
+            **({"memory": step.memory} if step.memory else {}),
         }
         for step in steps
     ]

@@ -9,7 +9,7 @@ from grader.core.phrase import Language, Sentence
 from grader.core.result import GroupResult, TestCode, View
 from grader.core.submission import Place
 from grader.report import example, wording
-from grader.report.display import around_problem, one_line, out_of, verdict_of, where
+from grader.report.display import around_problem, hint_label, one_line, out_of, verdict_of, where
 from grader.report.findings import Finding, findings
 from grader.report.screens import Screens, Stretch, first_marked
 from grader.values import abridge
@@ -150,7 +150,7 @@ class Summary:
             for place in finding.places[: _MOST_CODE_LINES if finding.verdict else 1]:
                 yield from self.line(place, finding.values_at(place))
         if finding.verdict and finding.hint:
-            yield from self.wrap(f"{self.say(wording.HINT())}: {one_line(finding.hint)}")
+            yield from self.hint(finding.hint)
         if finding.loading:
             yield from self.example(example.of_stop(finding.loading, self.result), is_stop=True)
         for case in finding.cases[:1]:
@@ -198,7 +198,10 @@ class Summary:
         for sentence in shown.test.remarks if shown.test else ():
             yield from self.wrap(self.quote(sentence))
         if shown.hint:
-            yield from self.wrap(f"{self.say(wording.HINT())}: {one_line(shown.hint)}")
+            yield from self.hint(shown.hint)
+
+    def hint(self, text: str) -> Iterator[str]:
+        yield from self.wrap(f"{self.say(hint_label(text, self.result))}: {one_line(text)}")
 
     def test(self, name: str, code: TestCode) -> Iterator[str]:
         yield self.labelled(wording.TEST(), (Piece(name),))

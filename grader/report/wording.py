@@ -12,6 +12,17 @@ FEEDBACK_ON = Phrase("Feedback on `{file}`", "Feedback op `{file}`")
 SCORE = Phrase("Score", "Score")
 CORRECT = Phrase("Correct", "Juist")
 NOT_CORRECT = Phrase("Not correct yet", "Nog niet juist")
+NOT_CHECKED = Phrase("Not checked", "Niet nagekeken")
+PARTLY_CHECKED = Phrase("Not checked in full", "Niet volledig nagekeken")
+UNDECIDED = Phrase("Right as far as it was checked", "Juist voor zover het nagekeken is")
+COUNT_UNCHECKED = Phrase("{count} not checked", "{count} niet nagekeken")
+UNCHECKED_PARTS = Phrase(
+    "Not checked, because that can't be done in a browser: {parts}. `grader check` does check it, "
+    "and so does your teacher.",
+    "Niet nagekeken, want dat kan niet in een browser: {parts}. `grader check` kijkt het wel na, "
+    "en je docent ook.",
+)
+UNTRANSLATED_HINT = Phrase("Hint (not translated)", "Tip (niet vertaald)")
 STOPS_AT = Phrase(
     "All tests pass, but your file stops while it is loaded ({where})",
     "Alle tests slagen, maar je bestand stopt tijdens het laden ({where})",
@@ -320,6 +331,10 @@ SKIPS = MappingProxyType(
         "wrong": Phrase(
             "not timed, because the code does not pass most of its other tests yet",
             "niet gemeten, want de code slaagt nog niet voor de meeste van haar andere tests",
+        ),
+        "browser": Phrase(
+            "not checked, because that can't be done in a browser",
+            "niet nagekeken, want dat kan niet in een browser",
         ),
         "budget": Phrase(
             "not run, because the time for all tests together was used up",

@@ -7,6 +7,7 @@ from dataclasses import replace
 from grader.core.observation import (
     CellRun,
     Ending,
+    Memory,
     Moment,
     Observation,
     Outcome,
@@ -52,6 +53,7 @@ class Collector:
         self._ending: Ending | None = None
         self._trace = _NO_TRACE
         self._moments: list[Moment] = []
+        self._memory: Memory | None = None  # of the moment to come
         self._told = self._echoes_told = 0  # how much of those the moments have
         self._cut: set[str] = set()
         self._echo_size = self._points = self._plotted = self._replay_size = 0
@@ -96,6 +98,8 @@ class Collector:
                 self._spent += [(Place(file=file, line=line), seconds)] * is_kept
             case ["moment", *_] if "replay" in self._probes:
                 self._record(message)
+            case ["objects", scopes, objects] if "objects" in self._probes:
+                self._memory = messages.read_memory(scopes, objects)
             case ["trace", *_] if not _TRACING.isdisjoint(self._probes):
                 self._trace = messages.read_trace(message)
             case _:
@@ -145,8 +149,8 @@ class Collector:
         for end, typed in (*self._echoes[self._echoes_told :], (len(output), "")):
             on_screen, self._told = on_screen + _as_text(output[self._told : end]) + typed, end
         self._echoes_told = len(self._echoes)
-        self._moments.append(moment._replace(on_screen=on_screen))
-        self._replay_size += len(repr(moment))
+        self._moments.append(moment._replace(on_screen=on_screen, memory=self._memory))
+        self._replay_size += len(repr(moment)) + (len(repr(self._memory)) if self._memory else 0)
         if self._replay_size > _LARGEST_REPLAY:
             raise ValueError("too many moments")
 

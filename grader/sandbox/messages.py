@@ -8,11 +8,15 @@ from types import MappingProxyType
 from typing import Any, cast
 
 from grader.core.observation import (
+    Memory,
     Moment,
+    Object,
     Observation,
     Part,
     Raised,
+    Reference,
     Returned,
+    Scope,
     Shape,
     Stopped,
     StopReason,
@@ -24,6 +28,7 @@ from grader.sandbox.protocol import (
     LEAST_SIZE_LIMIT,
     MAX_CALLS,
     MAX_FRAMES,
+    MAX_ITEMS,
     MAX_NOTED_CALLS,
     MAX_PARTS,
     MAX_POINTS,
@@ -128,6 +133,19 @@ def read_moment(message: object, files: Collection[str], printed: str) -> Moment
                 where = file, line, call, depth
                 return Moment(kind, *where, calls, variables, parts, _text(result), printed)
     raise ValueError("not a moment")
+
+
+def read_memory(scopes: Any, objects: Any) -> Memory:
+    def references(pairs: Any) -> tuple[Reference, ...]:
+        return tuple([(_text(n), v if type(v) is int else _text(v)) for n, v in pairs[:MAX_ITEMS]])
+
+    try:
+        return Memory(
+            tuple([Scope(index(call), references(named)) for call, named in scopes]),
+            tuple([Object(index(n), _text(t), references(i), index(s)) for n, t, i, s in objects]),
+        )
+    except (TypeError, KeyError):
+        raise ValueError("not objects") from None
 
 
 def read_shape(data: object) -> Shape:

@@ -11,6 +11,7 @@
     ["echo", text], ["drawing", shapes, cut], ["absent", module] and ["uses", site, name] ...
     ["ran", site, the sites of the functions under way] ...
     ["seconds", CPU time], or ["spent", file, line, seconds] ...                     if timed
+    ["objects", scopes, objects], before each moment if the job asks for those
     ["moment", kind, file, line, call, depth, calls, variables, parts, result] ...    in a replay
     ["trace", lines, recent lines, lines that gave None, variables, steps, calls]    if traced
     ["ending", kind, frames, check, operands, margins, message, score]      unless a test passes
@@ -41,6 +42,9 @@ MAX_NOTED_CALLS = 100  # in a trace
 MAX_CALLS = 6  # this and the next two are for one moment of a replay
 MAX_VARIABLES = 16
 MAX_PARTS = 40
+MAX_OBJECTS = 24  # that are drawn for one moment
+MAX_ITEMS = 30  # of one of those
+OF_TEST, OF_FILE = -1, 0  # the scopes that are no call
 MAX_POINTS = 100_000  # in a drawing
 MAX_PLOTS = 100
 MAX_PICTURES = 12

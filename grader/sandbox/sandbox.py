@@ -111,7 +111,7 @@ class Sandbox:
     def _launcher(self, packages: tuple[str, ...]) -> Launcher:
         if packages not in self._launchers:
             description = ""
-            if packages:
+            if packages and self.is_native:  # a browser's child has its packages from the start
                 from grader.sandbox.packages import describe_packages
 
                 description = describe_packages(packages)

@@ -9,6 +9,7 @@ from grader.core.exercise import Exercise
 from grader.core.files import MIB, read_text, require_empty, write_bytes, write_text
 from grader.formats.dodona.tested_writer import suite_as_yaml
 from grader.formats.exercises import is_dodona
+from grader.formats.statements import statements_in
 from grader.loading import load_exercise
 
 
@@ -26,11 +27,13 @@ def export_dodona(folders: list[Path], reference: Path | None, out: Path) -> lis
 def _export(exercise: Exercise, folder: Path, out: Path) -> list[str]:
     suite, losses = suite_as_yaml(exercise)
     write_text(out / "evaluation/suite.yaml", suite)
+    statements = statements_in(folder, exercise.language)
+    names = {each: exercise.title_in(each) for each in (exercise.language, *statements)}
     config = {
         "type": "exercise",
         "programming_language": "python",
         "access": "private",
-        "description": {"names": {exercise.language: exercise.title}},
+        "description": {"names": names},
         "evaluation": {
             "handler": "tested",
             "test_suite": "suite.yaml",
@@ -39,7 +42,7 @@ def _export(exercise: Exercise, folder: Path, out: Path) -> list[str]:
     }
     write_text(out / "config.json", json.dumps(config, indent=2, ensure_ascii=False) + "\n")
     copies = {
-        f"description/description.{exercise.language}.md": folder / "README.md",
+        **{f"description/description.{each}.md": path for each, path in statements.items()},
         "description/boilerplate/boilerplate": folder / "starter.py",
         "solution/solution.py": Path(exercise.reference or folder, "solution.py"),
     }

@@ -12,6 +12,7 @@ from grader.core.errors import SpecError
 from grader.core.exercise import Case, Exercise, Matching, Raises, Returns, Step, Text, Tolerance
 from grader.core.files import MIB, decode_text, write_bytes, write_text
 from grader.core.observation import Observation, Returned, Skipped
+from grader.core.phrase import LANGUAGES
 from grader.core.script import DataFile
 from grader.core.submission import Submission, single_file
 from grader.formats.dodona.exercise import files_in
@@ -83,11 +84,13 @@ def _data_files(exercise: Exercise, folder: Path) -> list[DataFile]:
 
 
 def _copy_statement(folder: Path, public: Path, exercise: Exercise) -> None:
-    codes = (f".{exercise.language}", "")
-    wanted = [f"description{code}.{kind}" for code in codes for kind in ("md", "html")]
+    (other,) = set(LANGUAGES) - {exercise.language}
+    statements = {"README.md": (f".{exercise.language}", ""), f"README.{other}.md": (f".{other}",)}
     files = {each.name: each.content for each in files_in(folder / "description")}
-    if name := next((each for each in wanted if each in files), None):
-        write_bytes(public / "README.md", files[name])
+    for statement, codes in statements.items():
+        wanted = [f"description{code}.{kind}" for code in codes for kind in ("md", "html")]
+        if name := next((each for each in wanted if each in files), None):
+            write_bytes(public / statement, files[name])
     for name in (each for each in files if each.startswith("media/")):
         write_bytes(public / name, files[name])
 

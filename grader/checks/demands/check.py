@@ -6,21 +6,13 @@ from functools import reduce
 
 from grader.checks.cases import CaseCheck
 from grader.checks.demands.unwritten import is_unwritten
-from grader.checks.expectations import passing, skipped
+from grader.checks.expectations import skipped
 from grader.checks.protocol import Judgement
 from grader.core.demands import Growth, Rule, Style
 from grader.core.exercise import Case, Exercise, Group
-from grader.core.phrase import Phrase
 from grader.core.result import Result
 from grader.core.submission import Submission
 from grader.sandbox.sandbox import Sandbox
-
-NOT_HERE = Phrase(
-    "`{name}` can't be checked in a browser, and counts as passed here. `grader check` does "
-    "check it, and so does your teacher.",
-    "`{name}` kan niet in een browser nagekeken worden, en telt hier als geslaagd. `grader check` "
-    "kijkt het wel na, en je docent ook.",
-)
 
 
 class Demands:
@@ -59,7 +51,7 @@ class Demands:
             yield judge_rules(sandbox, submission, self._exercise, self._check, rules, earlier)
         for group, case in self._cases:
             if not (sandbox.is_native or isinstance(case.demand, Rule)):
-                yield Judgement((passing(case),), notes=(NOT_HERE(name=case.name),))
+                yield Judgement((skipped(case, "browser"),))
             elif isinstance(case.demand, Growth):
                 yield self._growth(submission, sandbox, case, earlier)
             elif isinstance(case.demand, Style):

@@ -135,7 +135,7 @@ def _with_dodonas_joined(found: list[HandIn], work: Work, unused: list[str]) -> 
 
     def named(item: Item) -> set[str]:
         parts = {squashed(part) for part in (*item.path[:-1], item.stem)}
-        return {e.name for e in work.exercises if {squashed(e.name), squashed(e.title)} & parts}
+        return {e.name for e in work.exercises if {*map(squashed, e.names)} & parts}
 
     are_all_named = len(set[str]().union(*(named(item) for _, item in files))) == len(work.parts)
     attempts: dict[Student, dict[object, list[tuple[HandIn, Item]]]] = {}

@@ -85,4 +85,7 @@ def page_of(
 def sections(work: Work, marked: Sequence[Marked]) -> list[Section]:
     nothing = Marked(Outcome("missing", notes=(wording.NOTHING_HANDED_IN(),)))
     pairs = zip(work.exercises, marked or [nothing] * len(work.parts), strict=True)
-    return [Section(e.title, m.result, () if m.result else m.outcome.notes) for e, m in pairs]
+    return [
+        Section(e.title_in(e.language), m.result, () if m.result else m.outcome.notes)
+        for e, m in pairs
+    ]

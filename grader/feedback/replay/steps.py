@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from grader.core.observation import Moment
 from grader.core.replay import ReplayStep
-from grader.feedback.recording import Recording, place_of
+from grader.feedback.recording import Moments, Recording, place_of
 from grader.values import abridge
 
 _FIRST_ROUNDS, _LAST_ROUNDS = 2, 2
@@ -18,9 +18,7 @@ def steps_of(recording: Recording, end: int | None) -> tuple[ReplayStep, ...]:
     """The round with the moment `end`, at which the failure shows, is never folded."""
     moments = recording.moments
     if not recording.is_finished:
-        kept = [n for n, each in enumerate(moments[:_OF_UNFINISHED]) if each.kind != "gap"]
-        rest = [ReplayStep(kind="unfinished", place=place_of(each)) for each in moments[-1:]]
-        return (*_steps(recording, kept, {}), *rest)
+        return first_steps(recording, _OF_UNFINISHED)
     folds = {start: (stop, rounds) for start, stop, rounds in _folds(recording, end)}
     kept, index = [], 0
     while index < len(moments):
@@ -33,6 +31,15 @@ def steps_of(recording: Recording, end: int | None) -> tuple[ReplayStep, ...]:
     near_end = {*kept[max(last - _LAST_STEPS, 0) : last], *kept[-10:]}
     kept = [each for at, each in enumerate(kept) if at < _FIRST_STEPS or each in near_end]
     return tuple(_steps(recording, kept, folds))
+
+
+def first_steps(recording: Moments, most: int) -> tuple[ReplayStep, ...]:
+    """Nothing is folded. If there is more, a last step says so."""
+    moments = recording.moments
+    kept = [n for n, each in enumerate(moments[:most]) if each.kind != "gap"]
+    rest = [ReplayStep(kind="unfinished", place=place_of(each)) for each in moments[-1:]]
+    is_whole = recording.is_finished and len(moments) <= most
+    return (*_steps(recording, kept, {}), *(() if is_whole else rest))
 
 
 def _folds(recording: Recording, end: int | None) -> Iterator[tuple[int, int, int]]:
@@ -64,7 +71,7 @@ def _loops(recording: Recording) -> Iterator[list[int]]:
 
 
 def _steps(
-    recording: Recording, kept: list[int], folds: dict[int, tuple[int, int]]
+    recording: Moments, kept: list[int], folds: dict[int, tuple[int, int]]
 ) -> Iterator[ReplayStep]:
     moments, expected = recording.moments, 0
     shown: dict[int, set[tuple[str, str]]] = {}  # the variables of each call
@@ -93,11 +100,12 @@ def _steps(
             changed=tuple(each[0] for each in moment.variables if each not in before),
             printed="" if is_after_gap else _short(moment.printed),
             on_screen="" if is_after_gap else _short(moment.on_screen),
+            memory=moment.memory,
         )
         shown[moment.call], expected = set(moment.variables), index + 1
 
 
-def _what_happened(recording: Recording, moment: Moment) -> tuple[str, str]:
+def _what_happened(recording: Moments, moment: Moment) -> tuple[str, str]:
     if moment.kind == "call":
         return "call", "".join(moment.calls[-1:])
     statement = recording.statement(moment)

@@ -54,7 +54,7 @@ def read_dodona(folder: Path) -> Exercise:
         own_builtins=tuple(vars(builtins)),  # its judges run the tests among the student's names
         limits=Limits(time=seconds, memory=memory, total=max(60, 2 * seconds)),
         reference=str((folder / "solution").resolve()),
-        translations=translations,
+        in_other_languages=translations,
     )
 
 

@@ -19,15 +19,17 @@ class Translation(NamedTuple):
 
 
 class TranslatedExercise(Exercise):
-    translations: tuple[Translation, ...] = ()
+    in_other_languages: tuple[Translation, ...] = ()
 
     def for_solution(self, text: str) -> Exercise:
         code = re.sub(r"""('[^'\n]*'|"[^"\n]*")|#.*""", r"\1", text)  # comments don't count
-        counts = [sum(bool(re.search(s, code)) for s in each.signs) for each in self.translations]
+        counts = [
+            sum(bool(re.search(s, code)) for s in each.signs) for each in self.in_other_languages
+        ]
         if not any(counts):
             return self
-        likeliest = self.translations[counts.index(max(counts))]
-        return replace(self, groups=likeliest.groups, translations=())
+        likeliest = self.in_other_languages[counts.index(max(counts))]
+        return replace(self, groups=likeliest.groups, in_other_languages=())
 
 
 class ImportingCase(Case):

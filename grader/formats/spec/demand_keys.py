@@ -10,7 +10,8 @@ from typing import Any
 from grader.code.constructs import CONSTRUCTS
 from grader.core.demands import Growth, Rule, Style
 from grader.core.spelling import nearest
-from grader.formats.spec.fields import Section, field, list_of, number, python, section, text
+from grader.formats.spec.fields import Section, field, list_of, number, python, section
+from grader.formats.spec.translations import for_students
 from grader.formats.yaml_nodes import Node
 
 _DOTTED = r"[^\W\d]\w*(\.[^\W\d]\w*)*"
@@ -49,8 +50,8 @@ rule = section(
     require=_words.about("Such as recursion, loop, comprehension, docstring or merge()"),
     forbid=_words.about("As for require; also a method (.pop) or a module (import math)"),
     max_lines=number(1).about("The most lines of code that a function may have"),
-    name=text,
-    hint=text.about("Shown to the student when this fails"),
+    name=for_students,
+    hint=for_students.about("Shown to the student when this fails"),
     weight=number(0).about("Its part of the points under `scoring: share`; 1 by default"),
 )
 

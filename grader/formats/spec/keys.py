@@ -13,6 +13,7 @@ from grader.formats.spec import channels, demand_keys, fields
 from grader.formats.spec.dialogue import dialogue
 from grader.formats.spec.fields import field, list_of, number, one_of, python, section, text
 from grader.formats.spec.figure import figure
+from grader.formats.spec.translations import for_students
 from grader.formats.yaml_nodes import Node
 
 _DOTTED = r"[^\W\d]\w*(\.[^\W\d]\w*)*"
@@ -157,7 +158,7 @@ _setup = python("exec").about(
     "Python that runs before each case, and sets the submission's globals"
 )
 _given = python("exec").about("Python that runs before each case, among the test's own variables")
-_hint = text.about("Shown to the student when this fails")
+_hint = for_students.about("Shown to the student when this fails")
 _compare = channels.matching(_tolerance).about("What may differ in a text or a table")
 _STEP_KEYS = (
     ("call", python("eval").about("An expression; without returns or raises it must give None")),
@@ -181,7 +182,7 @@ _STEP_KEYS = (
 _step = section("a step", **dict(_STEP_KEYS))
 _case = section(
     "a case",
-    name=text,
+    name=for_students,
     hint=_hint,
     weight=number(0).about("Its part of the points under `scoring: share`; 1 by default"),
     given=_given,
@@ -193,7 +194,7 @@ _case = section(
 _group = section(
     "a group",
     "name",
-    name=text,
+    name=for_students,
     points=number(0).about("1 by default"),
     scoring=one_of("all", "share").about("Every case or nothing, or in proportion"),
     hint=_hint,
@@ -217,8 +218,8 @@ _limits = section(
 read_spec = section(
     "the spec",
     "groups",
-    title=text,
-    language=one_of(*LANGUAGES).about("Of the feedback"),
+    title=for_students,
+    language=one_of(*LANGUAGES).about("Of the feedback, and of the texts in this spec"),
     functions=_functions.about("What the student must write"),
     submit=_submit.about("The files to hand in; the first is the one that is run"),
     load=one_of("each-case", "once").about("Run the file anew for each case, or once for all"),

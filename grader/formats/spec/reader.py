@@ -22,6 +22,7 @@ from grader.formats.spec.suite_keys import (
     submitted_files,
     with_student_tests,
 )
+from grader.formats.spec.translations import take_translations
 from grader.formats.starters import starter_in
 from grader.formats.transcript import made_strict
 from grader.formats.yaml_nodes import read_document
@@ -32,10 +33,15 @@ _ABOUT_CODE = ("rules", "style")
 
 def read_exercise(name: str, public_file: Path, hidden_files: list[Path]) -> Exercise:
     spec = read_spec(read_document(public_file), "")
+    language = spec.values.get("language", "en")
+    translations = [*take_translations(spec, language)]
     entries = _groups_by_name(spec)
     if not entries:
         raise spec.node.error("the spec needs `groups:`, with at least one group of cases")
     hidden_specs = [read_spec(read_document(each), "") for each in hidden_files]
+    translations += (
+        each for hidden in hidden_specs for each in take_translations(hidden, language)
+    )
     submit = submitted_files(spec, hidden_specs)
     modules = ("submission", *(file.partition("/")[0].removesuffix(".py") for file in submit))
     inherited = _inherited(spec, Inherited(students_modules=modules))
@@ -65,7 +71,9 @@ def read_exercise(name: str, public_file: Path, hidden_files: list[Path]) -> Exe
     return Exercise(
         name=name,
         title=spec.values.get("title", "").strip() or name,
-        language=spec.values.get("language", "en"),
+        language=language,
+        written_in=spec.values.get("language"),
+        translations=tuple(dict.fromkeys(translations)),
         groups=with_ids(made_strict(list(groups.values()))),
         functions=functions,
         own_builtins=() if declared else own_builtins(groups.values(), starter),

@@ -147,7 +147,7 @@ class Sorting:
         return _File(item, text, None, self._named(item), {n: f for n, f in defined if f})
 
     def _named(self, item: Item) -> list[str]:
-        names = {name: each.name for each in self._exercises for name in (each.title, each.name)}
+        names = {name: each.name for each in self._exercises for name in each.names}
         for part in (item.stem, *reversed(item.path[:-1])):
             exact = [name for name in names if squashed(name) == squashed(part)]
             if found := exact or named_in(part, names):

@@ -34,6 +34,9 @@ function showReplays(root) {
       fill($("ul"), ...state.variables.map(variable));
       fill($("pre"), states.slice(0, at).map((each) => each.printed).join(""));
       $("pre").scrollTop = $("pre").scrollHeight;
+      // The site shows the line in its editor, and draws the objects.
+      const detail = { state, earlier: states[at - 2], hasLine: !!place };
+      stepper.dispatchEvent(new CustomEvent("step", { bubbles: true, detail }));
     };
 
     const move = (steps) => ((slider.valueAsNumber += steps), show());

@@ -72,6 +72,8 @@ def do_job(
                 __import__("grader.code.ipython")
         if "marks" in job.probes:
             __import__("grader.sandbox.child.marks")
+        if "objects" in job.probes:
+            __import__("grader.sandbox.child.objects")
         if "time" in job.probes or "profile" in job.probes:
             __import__("grader.sandbox.child.timing")
         channel = Channel(results)

@@ -5,7 +5,7 @@ from _thread import get_ident
 from collections.abc import Callable
 from sys import settrace
 from types import CodeType, FrameType
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from grader.sandbox.child.channel import Channel
 from grader.sandbox.child.snapshot import CUT, call_of, is_data, snapshot
@@ -14,6 +14,9 @@ from grader.sandbox.child.watched_code import WatchedCode
 from grader.sandbox.protocol import MAX_CALLS, MAX_PARTS, MAX_VARIABLES, StepLimit
 from grader.values.kinds.opaque import class_name
 from grader.values.original_builtins import ORIGINAL_BUILTINS
+
+if TYPE_CHECKING:
+    from grader.sandbox.child.objects import Objects
 
 __builtins__ = ORIGINAL_BUILTINS
 
@@ -50,6 +53,7 @@ class Recorder:
         self._paused: dict[FrameType, _Call] = {}  # generators, between two items
         self._limit: StepLimit = (0, 0, 0)
         self._steps = self._calls_made = 0
+        self.objects: Objects | None = None  # if those are asked for
         vars(builtins)["__part__"] = self._note_part
 
     def compile(self, text: str, file: str, stop_at: int | None) -> CodeType:
@@ -156,6 +160,9 @@ class Recorder:
     def _tell(self, call: _Call, kind: str, result: str = "") -> None:
         if not call.is_told and call.line and self._is_recording:
             self._flush()  # so that the parent knows what was printed by now
+            if self.objects:
+                frames = [(each.number, each.frame) for each in self._calls[-MAX_CALLS:]]
+                self._channel.send("objects", *self.objects.described(frames, self._calls[0].frame))
             calls = [each.text for each in self._calls[-MAX_CALLS:]]
             parts = list(call.parts.values())[-MAX_PARTS:]
             where = call.file, call.line, call.number, len(self._calls)

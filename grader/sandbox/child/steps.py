@@ -97,6 +97,10 @@ class Steps:
             return
         give_up = partial(self._stop, "time")
         self.watcher = Recorder(self.channel, self.job.sources, self.flush, give_up)
+        if "objects" in self.job.probes:
+            from grader.sandbox.child.objects import Objects
+
+            self.watcher.objects = Objects()
         self.project.compile_with(self.watcher.compile, self.watcher.parse)
         self.loader.forget_code()
 
@@ -122,12 +126,15 @@ class Steps:
         self.streams.begin_step(
             size_limit, "shows_prompts" in launch, launch.get("echoes") == "typed"
         )
+        watcher = self.watcher
+        self.watcher = watcher if launch.get("is_watched", True) else None
         if isinstance(code, str):
             finish = partial(self._finish, step)
             finish(self._run_program(launch, size_limit, finish, is_last=is_last))
         else:
             report = self._attempt(self._prepared(step, code), size_limit, self.watch)
             self._finish(step, report)
+        self.watcher = watcher
 
     def run_test(self, step: JobAction, test: Callable[[], object]) -> None:
         """One that gets no steps is only there for what it leaves to later ones: no probe is on."""
