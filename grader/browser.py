@@ -1,5 +1,5 @@
 """The worker of an exported site imports this."""
 
-from grader.apps.site.session import Session
+from grader.apps.site.runtime.session import Session
 
 __all__ = ["Session"]

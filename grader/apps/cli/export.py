@@ -50,7 +50,7 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
     assignments, folders = assignments_and_exercises(options.exercises)
     if not folders:
         folders = course_exercises(Path.cwd())
-        assignments = course_assignments(Path.cwd()) if options.kind == "student" else []
+        assignments = course_assignments(Path.cwd()) if options.kind in ("student", "site") else []
     if options.reference and assignments and folders[1:] and options.exercises:
         raise UsageError("--reference is for one exercise; name it")
     with TemporaryDirectory() as temporary:
@@ -73,7 +73,8 @@ def _export(
         case "site":
             from grader.apps.site.build import export_site
 
-            return export_site(folders, out, language=options.lang, self_host=options.self_host)
+            how = {"language": options.lang, "self_host": options.self_host}
+            return export_site(folders, out, assignments=assignments, **how)
         case "dodona":
             return export_dodona(folders, options.reference, out)
         case "student":

@@ -23,7 +23,8 @@ def build() -> bytes:
     installed = metadata.distribution("opgaven-grader")
     fields = ["Metadata-Version: 2.1", "Name: opgaven-grader", f"Version: {__version__}"]
     fields.append(f"Requires-Python: {installed.metadata['Requires-Python']}")
-    required = map(Requirement, installed.requires or ())
+    # It is large, and only of use for exporting a site.
+    required = (n for n in map(Requirement, installed.requires or ()) if n.name != "mini-racer")
     fields += [f"Requires-Dist: {each}" for each in required if "extra" not in str(each.marker)]
     files[f"{info}/METADATA"] = "\n".join([*fields, ""]).encode()
     files[f"{info}/entry_points.txt"] = (installed.read_text("entry_points.txt") or "").encode()

@@ -1,85 +1,88 @@
 """Put the site together, from the public half of a course."""
 
-import hashlib
 import json
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from grader.apps.exports.archive import zipped
-from grader.apps.exports.public import files_of_cases, public_files
-from grader.apps.site import libraries
-from grader.apps.site.bundle import python_bundle
-from grader.apps.site.pages import ExercisePage, Site, pages
-from grader.apps.site.statement import render_statement
+from grader.apps.site import libraries, offline
+from grader.apps.site.bundle import bundle_name, python_bundle
+from grader.apps.site.pages import Pages, Site
+from grader.apps.site.published import Published, digest, published
+from grader.core.assignment import Assignment
+from grader.core.demands import Growth, Style
 from grader.core.errors import SpecError, UsageError
-from grader.core.exercise import Exercise
-from grader.core.files import MIB, read_text, require_empty, write_bytes
+from grader.core.exercise import Case
+from grader.core.files import require_empty, write_bytes
 from grader.core.phrase import LANGUAGES, Language
 from grader.formats.exercises import is_dodona
-from grader.formats.starters import STARTERS, starter_path
-from grader.formats.submission.reader import read_source
 from grader.loading import load_exercise
 from grader.report import replay
 
 _MANIFEST = ".grader-site.json"
+_STATIC = Path(__file__).with_name("static")
 
 
 def export_site(
-    folders: list[Path], out: Path, *, language: Language | None, self_host: bool
+    folders: list[Path],
+    out: Path,
+    *,
+    language: Language | None,
+    self_host: bool,
+    assignments: Sequence[Assignment] = (),
 ) -> list[str]:
-    """What was left out, and why."""
+    """What the teacher should know of it."""
     earlier = _earlier_export(out)
     for folder in filter(is_dodona, folders):
         raise UsageError("convert it first: grader new NAME --from FOLDER", folder)
     exercises = {folder: load_exercise(folder, public=True) for folder in folders}
-    needs = {each.name: ", ".join(each.packages) for each in exercises.values() if each.packages}
-    needs |= {
-        each.name: "editor for several files" for each in exercises.values() if each.submit[1:]
-    }
-    needs |= {each.name: "pytest" for each in exercises.values() if each.uses_pytest}
-    left_out = [f"{name} is left out: the browser has no {what}" for name, what in needs.items()]
-    assets = _assets()
-    edition = _digest(b"".join(assets.values()))
+    language = language or exercises[folders[0]].language
+    needs = sorted({each.uses_pytest for each in exercises.values()})
+    bundles = {bundle_name(each): python_bundle(with_pytest=each) for each in needs}
+    assets = _scripts() | {name: each.data for name, each in bundles.items()}
+    edition = digest(assets)
     files = {f"assets/{edition}/{name}": data for name, data in assets.items()}
+    entries: list[Published] = []
+    for folder, exercise in exercises.items():
+        if any(each.exercise.name == exercise.name for each in entries):
+            raise SpecError(f"two exercises are called {exercise.name}", folder)
+        entries.append(published(exercise, folder, language, edition))
+        files |= entries[-1].files
+    modules = [name for name in assets if name.startswith("page/")]
+    site = Site(entries, list(assignments), language, self_host, edition, modules)
+    for name, page in (page for each in LANGUAGES for page in Pages(site, each)):
+        if name in files:
+            raise SpecError("the site needs this name for a page; rename the file", name)
+        files[name] = page.encode()
+    files[offline.NAME] = offline.service_worker(files, is_self_hosted=self_host)
     files[".nojekyll"] = b""  # or GitHub Pages would make pages of the Markdown
-    runnable = {folder: each for folder, each in exercises.items() if each.name not in needs}
-    entries = [_add_exercise(each, folder, files) for folder, each in runnable.items()]
-    if not entries:
-        raise SpecError(f"there is nothing to publish; {left_out[0]}")
-    site = Site(entries, language or entries[0].exercise.language, self_host, edition)
-    for each in LANGUAGES:
-        for name, page in pages(site, each):
-            if name in files:
-                raise SpecError("the site needs this name for a page; rename the file", name)
-            files[name] = page.encode()
     for library in libraries.pinned() if self_host else ():
         files.update(libraries.copies(library))
     _write(files, out, earlier)
-    return left_out
+    slow = {f"Python will start more slowly: {n.why_slow}" for n in bundles.values() if n.why_slow}
+    return [*_remarks(site), *slow]
 
 
-def _assets() -> dict[str, bytes]:
-    static = sorted(Path(__file__).with_name("static").iterdir())
-    shared = {"python.zip": python_bundle(), "replay.js": replay.script().text.encode()}
-    return shared | {path.name: path.read_bytes() for path in static}
+def _scripts() -> dict[str, bytes]:
+    own = {n.relative_to(_STATIC).as_posix(): n.read_bytes() for n in sorted(_STATIC.rglob("*.js"))}
+    return own | {"replay.js": replay.script().text.encode()}
 
 
-def _add_exercise(exercise: Exercise, folder: Path, files: dict[str, bytes]) -> ExercisePage:
-    home = f"opgaven/{exercise.name}/"
-    if any(name.startswith(home) for name in files):
-        raise SpecError(f"two exercises are called {exercise.name}", folder)
-    public = dict(public_files(exercise, folder))
-    needed = {"tests.yaml", "tests.yml", *STARTERS, *files_of_cases(exercise, hidden=False)}
-    archive = zipped({name: data for name, data in public.items() if name[len(home) :] in needed})
-    files |= {**public, (name := f"{home}{_digest(archive)}.zip"): archive}
-    has_statement = f"{home}README.md" in public
-    statement = read_text(folder / "README.md", 2 * MIB, SpecError) if has_statement else ""
-    starter = read_source(path, SpecError).text if (path := starter_path(folder)) else ""
-    return ExercisePage(exercise, render_statement(statement), starter, name.removeprefix(home))
+def _remarks(site: Site) -> Iterator[str]:
+    for exercise in (each.exercise for each in site.entries):
+        if exercise.packages:
+            lacking = ", ".join(exercise.top_packages)
+            yield f"{exercise.name} is not checked there: a browser has no {lacking}"
+        elif names := [n.name for n in exercise.groups if any(map(_needs_a_machine, n.cases))]:
+            yield f"{exercise.name}: a browser can't check all of {', '.join(names)}"
+    for assignment in site.assignments:
+        there = {each.exercise.name for each in site.entries_of(assignment)}
+        for missing in (each.name for each in assignment.exercises if each.name not in there):
+            yield f"{assignment.name} is without {missing}, which is not among the exported ones"
 
 
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:12]
+def _needs_a_machine(case: Case) -> bool:
+    return isinstance(case.demand, Growth | Style)
 
 
 def _earlier_export(out: Path) -> set[str]:

@@ -2,69 +2,102 @@
 
 import base64
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import jinja2
 from jinja2.utils import htmlsafe_json_dumps
-from markupsafe import Markup
 
 from grader.apps.site import libraries, wording
-from grader.core.exercise import Exercise
+from grader.apps.site.bundle import bundle_name
+from grader.apps.site.published import Published
+from grader.core.assignment import Assignment
 from grader.core.phrase import LANGUAGES, Language
 from grader.report.pages import environment
 
 
-class ExercisePage(NamedTuple):
-    exercise: Exercise
-    statement: Markup
-    starter: str
-    files: str  # the address of its spec and data, from its page
-
-
 class Site(NamedTuple):
-    entries: list[ExercisePage]
+    entries: list[Published]
+    assignments: list[Assignment]
     language: Language  # of each index.html
     is_self_hosted: bool
     edition: str  # the folder of the scripts, which changes with them: no browser mixes old and new
+    modules: list[str]  # the scripts that an exercise's page imports
 
-    def page_name(self, language: Language) -> str:
-        return "index.html" if language == self.language else f"index.{language}.html"
+    def page_name(self, language: Language, stem: str = "index") -> str:
+        return f"{stem}.html" if language == self.language else f"{stem}.{language}.html"
+
+    def entries_of(self, assignment: Assignment) -> list[Published]:
+        by_name = {each.exercise.name: each for each in self.entries}
+        return [by_name[each.name] for each in assignment.exercises if each.name in by_name]
 
 
-def pages(site: Site, language: Language) -> Iterator[tuple[str, str]]:
-    base = environment(language)
-    assert base.loader
-    own = jinja2.FileSystemLoader(Path(__file__).with_name("templates"))
-    templates = base.overlay(loader=jinja2.ChoiceLoader([own, base.loader]))
-    (other,) = set(LANGUAGES) - {language}
-    name = site.page_name(language)
-    said = {key: phrase().text(language) for key, phrase in wording.SAID.items()}
-    shared = {"site": site, "say": wording, "other": other}
-    yield name, templates.get_template("index.html").render(shared, root="./", data={"said": said})
-    root = "../../"
-    pinned = libraries.pinned()
-    homes = {each: root + each.folder if site.is_self_hosted else each.on_cdn for each in pinned}
-    imports = {each.name: home + each.files[0] for each, home in homes.items()}
-    pyodide = imports.pop("pyodide").removesuffix("pyodide.js")
-    import_map = htmlsafe_json_dumps({"imports": imports})
-    import_map_hash = base64.b64encode(hashlib.sha256(import_map.encode()).digest()).decode()
-    for entry in site.entries:
+class Pages:
+    def __init__(self, site: Site, language: Language) -> None:
+        base = environment(language)
+        assert base.loader
+        own = jinja2.FileSystemLoader(Path(__file__).with_name("templates"))
+        self._templates = base.overlay(loader=jinja2.ChoiceLoader([own, base.loader]))
+        self._site = site
+        self._language = language
+
+    def __iter__(self) -> Iterator[tuple[str, str]]:
+        """The path and the text of each."""
+        site = self._site
+        yield self._list("", "index", site.entries, None)
+        for each in site.assignments:
+            yield self._list("opgaven/", each.name, site.entries_of(each), each)
+        yield from map(self._exercise, site.entries)
+
+    def _list(
+        self, folder: str, stem: str, entries: Sequence[Published], assignment: Assignment | None
+    ) -> tuple[str, str]:
+        data = {"starters": {each.exercise.name: each.starters for each in entries}}
+        return self._page("index.html", folder, stem, data, entries=entries, assignment=assignment)
+
+    def _exercise(self, entry: Published) -> tuple[str, str]:
+        site, exercise, root = self._site, entry.exercise, "../../"
+        assets = f"{root}assets/{site.edition}/"
         settings = {
-            "exercise": entry.exercise.name,
-            "language": language,
-            "files": entry.files,
-            "bundle": f"{root}assets/{site.edition}/python.zip",
-            "pyodide": pyodide,
+            "exercise": exercise.name,
+            "language": self._language,
+            "version": f"{site.edition}-{entry.packed}",
+            "files": entry.packed,
+            "bundle": assets + bundle_name(exercise.uses_pytest),
+            "hasPytest": exercise.uses_pytest,
+            "pyodide": self._libraries(root)["pyodide"].removesuffix("pyodide.js"),
         }
-        page = templates.get_template("exercise.html").render(
-            shared,
+        data = {"starters": entry.starters, "settings": settings}
+        part_of = [each for each in site.assignments if entry in site.entries_of(each)]
+        return self._page("exercise.html", entry.home, "index", data, entry=entry, part_of=part_of)
+
+    def _page(
+        self, template: str, folder: str, stem: str, data: Mapping[str, object], **own: object
+    ) -> tuple[str, str]:
+        site, language = self._site, self._language
+        root = "../" * folder.count("/") or "./"
+        imports = {name: url for name, url in self._libraries(root).items() if name != "pyodide"}
+        import_map = htmlsafe_json_dumps({"imports": imports})
+        (other,) = set(LANGUAGES) - {language}
+        said = {key: getattr(phrase, language) for key, phrase in wording.SAID.items()}
+        page = self._templates.get_template(template).render(
+            own,
+            site=site,
+            say=wording,
             root=root,
-            entry=entry,
-            data={"said": said, "starter": entry.starter, "settings": settings},
+            assets=f"{root}assets/{site.edition}/",
+            other=other,
+            in_other_language=site.page_name(other, stem),
+            data=htmlsafe_json_dumps({"said": said, **data}),  # unsorted: the first file is run
             import_map=import_map,
-            import_map_hash=import_map_hash,
+            import_map_hash=base64.b64encode(hashlib.sha256(import_map.encode()).digest()).decode(),
             cdn="" if site.is_self_hosted else libraries.CDN,
         )
-        yield f"opgaven/{entry.exercise.name}/{name}", page
+        return folder + site.page_name(language, stem), page
+
+    def _libraries(self, root: str) -> dict[str, str]:
+        """The address of each one's first file."""
+        is_own = self._site.is_self_hosted
+        pinned = libraries.pinned()
+        return {n.name: (root + n.folder if is_own else n.on_cdn) + n.files[0] for n in pinned}

@@ -13,18 +13,44 @@ ABOUT = Phrase(
     "Schrijf je oplossing en controleer ze meteen hier. Je code blijft in deze browser, en niemand "
     "anders ziet ze of je score. Download ze om ze in te dienen.",
 )
+ASSIGNMENTS = Phrase("Assignments", "Opdrachten")
+DEADLINE = Phrase("Deadline", "Deadline")
+DOWNLOAD_ALL = Phrase("Download all as a zip", "Download alles als zip")
+NO_TRANSLATION = Phrase(
+    "This statement has no English translation, so it is shown in Dutch.",
+    "Deze opgave heeft geen Nederlandse vertaling, dus ze staat hier in het Engels.",
+)
+LACKS_PACKAGES = Phrase(
+    "This exercise needs `{names}`, which a browser does not have. You can write your code here, "
+    "but it is not checked: download it, and use `grader check`.",
+    "Deze oefening heeft `{names}` nodig, en dat heeft een browser niet. Je kunt je code hier "
+    "schrijven, maar ze wordt niet nagekeken: download ze en gebruik `grader check`.",
+)
 STATEMENT = Phrase("Statement", "Opgave")
 SOLUTION = Phrase("Your solution", "Je oplossing")
 FEEDBACK = Phrase("Feedback", "Feedback")
 CHECK = Phrase("Check", "Controleer")
+RUN = Phrase("Run", "Voer uit")
 STOP = Phrase("Stop", "Stop")
 OPEN = Phrase("Open a file", "Open een bestand")
 DOWNLOAD = Phrase("Download code", "Download code")
 DOWNLOAD_REPORT = Phrase("Download report", "Download rapport")
 START_OVER = Phrase("Start over", "Begin opnieuw")
+VERSIONS = Phrase("Earlier versions", "Eerdere versies")
+FILES = Phrase("Files", "Bestanden")
+CLOSE = Phrase("Close", "Sluit")
+CONSOLE = Phrase("Try your code", "Probeer je code")
+ENTER = Phrase("Enter", "Enter")
+END_INPUT = Phrase("End of input", "Einde van de invoer")
+STEP_THROUGH = Phrase("Step through", "Doorloop stap voor stap")
+OUTDATED = Phrase(
+    "These steps are of your code before your last changes.",
+    "Deze stappen horen bij je code van voor je laatste wijzigingen.",
+)
+WAITS_FOR_INPUT = Phrase("Your code waits for input here:", "Je code wacht hier op invoer:")
 KEYS = Phrase(
-    "Ctrl+Enter checks. Tab indents; to leave the editor, press Esc and then Tab.",
-    "Ctrl+Enter controleert. Tab springt in; verlaat de editor met Esc en dan Tab.",
+    "Ctrl+Enter checks, and Ctrl+Shift+Enter runs. To leave the editor: Esc, then Tab.",
+    "Ctrl+Enter controleert, Ctrl+Shift+Enter voert uit. Verlaat de editor met Esc en dan Tab.",
 )
 NOT_RUNNING = Phrase(
     "Loading… If this stays here: the page needs JavaScript, and must come from a web server.",
@@ -56,5 +82,72 @@ SAID = MappingProxyType(
         "started": Phrase("started", "begonnen"),
         "correct": Phrase("correct", "juist"),
         "incorrect": Phrase("not correct yet", "nog niet juist"),
+        "undecided": Phrase("right as far as it was checked", "juist voor zover het nagekeken is"),
+        "unchecked": Phrase("not checked", "niet nagekeken"),
+        "notStarted": Phrase("not started", "nog niet begonnen"),
+        "nothingChecked": Phrase(
+            "Not checked: that can't be done in a browser.",
+            "Niet nagekeken: dat kan niet in een browser.",
+        ),
+        # Files and versions
+        "opening": Phrase("Opening {name}…", "{name} wordt geopend…"),
+        "noSuchTab": Phrase(
+            "{name} is no file of this exercise; those are {listed}.",
+            "{name} is geen bestand van deze oefening; dat zijn {listed}.",
+        ),
+        "bringBack": Phrase("Bring back", "Zet terug"),
+        "current": Phrase("in the editor now", "nu in de editor"),
+        "noVersions": Phrase(
+            "None yet. Each version that you check is kept here.",
+            "Nog geen. Elke versie die je controleert, wordt hier bewaard.",
+        ),
+        "zipped": Phrase(
+            "The zip holds every exercise. Hand it in as it is.",
+            "De zip bevat elke oefening. Dien hem in zoals hij is.",
+        ),
+        "zippedWithout": Phrase(
+            "Not started, and so not in the zip: {listed}.",
+            "Nog niet begonnen, en dus niet in de zip: {listed}.",
+        ),
+        "nothingYet": Phrase("You have not written anything yet.", "Je hebt nog niets geschreven."),
+        "notZipped": Phrase(
+            "The zip could not be made. Reload the page; your work stays.",
+            "De zip kon niet gemaakt worden. Herlaad de pagina; je werk blijft bewaard.",
+        ),
+        # Lines
+        "line": Phrase("line {line}", "regel {line}"),
+        "lineOf": Phrase("{file}, line {line}", "{file}, regel {line}"),
+        "nowAt": Phrase("now {line}", "nu {line}"),
+        "gone": Phrase("removed", "verwijderd"),
+        # The console
+        "prompt": Phrase("Python prompt", "Python-prompt"),
+        "input": Phrase("Input for your program", "Invoer voor je programma"),
+        "typeCall": Phrase("Call a function…", "Roep een functie aan…"),
+        "typeInput": Phrase("Type your input…", "Typ je invoer…"),
+        "running": Phrase("Running…", "Bezig…"),
+        "ended": Phrase("The program has ended.", "Het programma is afgelopen."),
+        "endedSilently": Phrase(
+            "The program has ended, and printed nothing. Call a function below.",
+            "Het programma is afgelopen en drukte niets af. Roep hieronder een functie aan.",
+        ),
+        "afresh": Phrase(
+            "Your code has changed, so Python starts afresh, without earlier variables.",
+            "Je code is gewijzigd, dus Python begint opnieuw, zonder de vorige variabelen.",
+        ),
+        "exited": Phrase("Exit status {status}.", "Exitstatus {status}."),
+        "crashed": Phrase("Python has crashed.", "Python is gecrasht."),
+        "cannotAsk": Phrase(
+            "This browser can only wait for input on a site with https, outside a private window.",
+            "Deze browser wacht alleen op invoer op een site met https, buiten een privévenster.",
+        ),
+        # Stepping
+        "stepThrough": Phrase("Step through in the editor", "Doorloop in de editor"),
+        "recording": Phrase("Recording the steps…", "De stappen worden opgenomen…"),
+        "program": Phrase("Your program", "Je programma"),
+        "ofTest": Phrase("Where it is called", "Waar de aanroep staat"),
+        "ofFile": Phrase("Outside the functions", "Buiten de functies"),
+        "altered": Phrase("changed", "gewijzigd"),
+        "more": Phrase("… and {count} more", "… en nog {count}"),
+        "empty": Phrase("empty", "leeg"),
     }
 )

@@ -6,7 +6,7 @@ import os
 import sys
 import time
 from functools import partial
-from types import FrameType
+from types import FrameType, MappingProxyType
 
 from grader.sandbox.child import interpreter, scratch
 from grader.sandbox.child.channel import Channel
@@ -15,22 +15,44 @@ from grader.sandbox.guards import audit
 from grader.sandbox.protocol import Job
 
 _FOLDER = "/tmp/private/scratch"
-# The signals by which worker.js says that a limit is passed.
-_REASONS = ((10, "memory"), (12, "time"))
+# By which python.js says that a limit is passed.
+SIGNALS = MappingProxyType({"memory": 10, "time": 12})
+_BUNDLE = "/bundle"
+_READABLE = ("standard", "_pytest", "iniconfig", "pluggy", "pytest")  # in there
 # Pyodide's standard library is source code, which each job would have to compile again.
-_OFTEN_USED = (
-    "ast collections copy dataclasses datetime decimal enum fractions functools itertools math "
-    "operator random re statistics string typing"
+OFTEN_USED = (
+    *("ast", "collections", "copy", "dataclasses", "datetime", "decimal", "enum", "fractions"),
+    *(
+        "functools",
+        "itertools",
+        "math",
+        "operator",
+        "random",
+        "re",
+        "statistics",
+        "string",
+        "typing",
+    ),
 )
 
 
-def prepare() -> None:
+def preload() -> None:
+    """Done once, for all the Pythons that start from a copy of this one."""
+    for name in OFTEN_USED:
+        __import__(name)
+
+
+def prepare(*, with_pytest: bool = False) -> None:
     # The pure-Python version does not use the browser's small stack, so recursion can go deep.
     del sys.modules["_functools"]._lru_cache_wrapper
     importlib.reload(sys.modules["functools"])
-    for name in _OFTEN_USED.split():
-        __import__(name)
-    os.makedirs(_FOLDER)
+    os.makedirs(_FOLDER, exist_ok=True)
+    if with_pytest:
+        from grader.sandbox.child.suite import runner
+
+        os.chdir(_FOLDER)
+        runner.prepare()
+    sys.path.append(sys.path.pop(sys.path.index(_BUNDLE)))  # as a script has it
     interpreter.prepare(_FOLDER, "")
     time.sleep = _interruptible_sleep  # type: ignore[assignment]
     # These give access to the page, and don't exist on the command line either.
@@ -43,7 +65,7 @@ def prepare() -> None:
 def main() -> None:
     """Files are kept outside Python's memory, so the last job's are still there."""
     for _ in range(3):
-        os.open(os.devnull, os.O_RDWR)  # worker.js has closed all, the standard streams too
+        os.open(os.devnull, os.O_RDWR)  # child.js has closed all, the standard streams too
     scratch.clear(_FOLDER)
     os.chdir(_FOLDER)
     job, results = os.open("/job", os.O_RDONLY), os.open("/dev/results", os.O_WRONLY)
@@ -58,9 +80,9 @@ def _confine(channel: Channel, job: Job) -> None:
         channel.send("stopped", reason, stack_of(frame, files))
         leave(0)
 
-    for number, reason in _REASONS:
+    for reason, number in SIGNALS.items():
         _signal.signal(number, partial(stop, reason))
-    audit.install(_FOLDER, [])
+    audit.install(_FOLDER, [os.path.join(_BUNDLE, each) for each in _READABLE])
 
 
 def _interruptible_sleep(seconds: float, /) -> None:

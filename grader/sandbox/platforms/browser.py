@@ -15,7 +15,7 @@ _TIMES_SLOWER = 3  # than Python outside a browser
 
 class BrowserLauncher:
     def __init__(self, run: Callable[..., Any], seconds: float) -> None:
-        """`run` is `runJob` in the site's worker.js."""
+        """`run` is `runJob` in the site's child.js."""
         self._run = run
         self._seconds = seconds
 

@@ -1,0 +1,99 @@
+"""One exercise as the site has it, from the public half of the course."""
+
+import hashlib
+import io
+import pickle
+from collections.abc import Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from grader.apps.exports.public import public_files
+from grader.apps.site.runtime.workspace import names_of
+from grader.apps.site.statement import render_statement
+from grader.core.errors import SpecError
+from grader.core.exercise import Exercise
+from grader.core.files import MIB, read_text, write_bytes
+from grader.core.phrase import Language
+from grader.formats.starters import starter_path
+from grader.formats.statements import statements_in
+from grader.formats.submission.reader import read_source
+from grader.loading import load_exercise
+
+
+class Published(NamedTuple):
+    exercise: Exercise
+    written_in: Language
+    statements: Mapping[Language, Markup]
+    starters: Mapping[str, str]  # for each of the editor's tabs
+    files: Mapping[str, bytes]  # by their path in the site
+    packed: str  # the name of the file that the checker loads, beside the page
+
+    @property
+    def home(self) -> str:
+        return f"opgaven/{self.exercise.name}/"
+
+    def language_of(self, wanted: Language) -> Language:
+        """That of the statement to show."""
+        fallback = next(iter(self.statements), self.written_in)
+        return wanted if wanted in self.statements else fallback
+
+    def title_language(self, wanted: Language) -> Language:
+        title = self.exercise.title
+        is_translated = any(title in (each.en, each.nl) for each in self.exercise.translations)
+        return wanted if is_translated else self.language_of(wanted)
+
+
+def published(exercise: Exercise, folder: Path, usual: Language, edition: str) -> Published:
+    """`usual` is the language of a spec that names none."""
+    files, written_in = dict(public_files(exercise, folder)), exercise.written_in or usual
+    statements = {
+        language: render_statement(read_text(path, 2 * MIB, SpecError))
+        for language, path in statements_in(folder, written_in).items()
+    }
+    name = f"{digest(files | {edition: b''})}.pickle"  # it only fits the code that made it
+    files[f"opgaven/{exercise.name}/{name}"] = packed(exercise.name, files)
+    return Published(exercise, written_in, statements, _starters(exercise, folder), files, name)
+
+
+def digest(files: Mapping[str, bytes]) -> str:
+    hashes = (hashlib.sha256(name.encode() + data).digest() for name, data in files.items())
+    return hashlib.sha256(b"".join(hashes)).hexdigest()[:12]
+
+
+def packed(name: str, public: Mapping[str, bytes]) -> bytes:
+    """Reading a spec would take a browser a second. It is read from a copy of the public files,
+    so that nothing of the teacher's can be in it.
+    """
+    with TemporaryDirectory() as temporary:
+        top = Path(temporary).resolve()
+        for path, data in public.items():
+            write_bytes(top / path, data)
+        exercise = load_exercise(top / "opgaven" / name, public=True)
+    file = io.BytesIO()
+    _WithoutPaths(file, str(top)).dump(exercise)
+    return file.getvalue()
+
+
+class _WithoutPaths(pickle.Pickler):
+    """A place in a spec must not tell where it was on the teacher's machine."""
+
+    def __init__(self, file: io.BytesIO, top: str) -> None:
+        super().__init__(file, protocol=5)
+        self._top = top
+
+    def persistent_id(self, part: object) -> str | None:
+        """The browser takes it for the text itself."""
+        is_path = isinstance(part, str) and part.startswith(self._top)
+        return Path(str(part)).relative_to(self._top).as_posix() if is_path else None
+
+
+def _starters(exercise: Exercise, folder: Path) -> dict[str, str]:
+    """A file of `submit` starts as the file of that name, if the exercise's folder has one."""
+    names = names_of(exercise)
+    paths = {name: folder / name for name in names if exercise.submit}
+    paths |= {names[0]: path} if (path := starter_path(folder)) else {}
+    found = {name: read_source(n, SpecError).text for name, n in paths.items() if n.is_file()}
+    return {name: found.get(name, "") for name in names}

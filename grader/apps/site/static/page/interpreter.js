@@ -1,0 +1,57 @@
+// The page's side of a console's worker: one Python, from its start until it is ended.
+
+import { root } from "./storage.js";
+import { controller } from "./visit.js";
+
+export class Interpreter {
+  #worker; #mailbox; #settle; #onMessage;
+  #isEnded = false;
+  #keyboard = new URL(`keyboard/${Math.random().toString(36).slice(2)}`, root).href;
+
+  // `onMessage` gets the kind and the content of all that Python shows or asks.
+  constructor(onMessage) {
+    this.#onMessage = onMessage;
+  }
+
+  // This and `run` give true once Python is ready for the next command, and false if it has ended.
+  async start(loading, texts, asMain) {
+    const { image, dataFiles } = await loading;
+    this.#mailbox = "Suspending" in WebAssembly ? null : await controller();
+    if (this.#isEnded) return false;
+    this.#worker = new Worker(new URL("../python/console-worker.js", import.meta.url));
+    const files = Object.keys(texts), keyboard = this.#mailbox && this.#keyboard;
+    return this.#send({ image, files: { ...texts, ...dataFiles }, keyboard, command: { main: files[0], files, as_main: asMain } });
+  }
+
+  run(code) {
+    return this.#send({ command: { code } });
+  }
+
+  // Null ends the input.
+  type(line) {
+    if (this.#mailbox) navigator.serviceWorker.controller.postMessage({ keyboard: this.#keyboard, line });
+    else this.#worker.postMessage({ line });
+  }
+
+  end() {
+    this.#isEnded = true;
+    if (this.#worker) this.#worker.onmessage = null;
+    this.#worker?.terminate();
+    this.#settle?.(false);
+  }
+
+  #send(message) {
+    return new Promise((resolve, reject) => {
+      this.#settle = resolve;
+      const fail = (cause) => (reject(new Error(cause)), this.end());
+      this.#worker.onerror = (event) => (event.preventDefault(), fail(event.message ?? "console-worker.js"));
+      this.#worker.onmessage = ({ data: { kind, content } }) => {
+        if (kind === "done") return resolve(true);
+        if (kind === "failed") return fail(content);
+        this.#onMessage(kind, content);
+        if (kind === "ended") this.end();
+      };
+      this.#worker.postMessage(message);
+    });
+  }
+}

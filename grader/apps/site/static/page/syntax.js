@@ -1,0 +1,53 @@
+// Shows a syntax error while the student types. It is Python's own, so it is never a false alarm.
+
+import { $, element, say } from "./page.js";
+import { Places } from "./places.js";
+
+const PAUSE = 600; // ms without a keystroke
+
+export function watchSyntax(work, editor, checker) {
+  const known = new Map(); // for each file: its text, and the error in that
+  let timer, isAsking = false;
+
+  const errors = () => [...known].flatMap(([file, { text, error }]) => {
+    const now = error.line && error.places.now(file, Math.min(error.line, text.split("\n").length));
+    return now?.isSame ? [{ ...error, file, line: now.line }] : [];
+  });
+
+  function show() {
+    const error = errors().find(({ file }) => file === editor.file) ?? errors()[0];
+    const where = error && say(Object.keys(work.texts).length > 1 ? "lineOf" : "line", error);
+    const onclick = (event) => (event.preventDefault(), editor.goTo(error.file, error.line));
+    const parts = error ? [element("a", { href: "#editor", onclick }, where), `: ${error.title} `, element("code", {}, error.message)] : [];
+    if (element("p", {}, ...parts).textContent !== $("syntax").textContent) $("syntax").replaceChildren(...parts);
+  }
+
+  const unread = () => Object.entries(work.texts).find(([file, text]) => file.endsWith(".py") && known.get(file)?.text !== text);
+
+  async function ask() {
+    if (isAsking || !unread()) return;
+    isAsking = true;
+    try {
+      await checker.load();
+      const [file, text] = unread() ?? [];
+      const error = file && (await checker.call("syntax_error", file, text));
+      if (error) known.set(file, { text, error: { ...error, places: new Places({ [file]: text }, work) } });
+      editor.redraw();
+      show();
+      askSoon();
+    } catch {
+      // The next check will say that Python is not there.
+    } finally {
+      isAsking = false;
+    }
+  }
+
+  function askSoon() {
+    clearTimeout(timer);
+    timer = setTimeout(ask, PAUSE);
+  }
+
+  editor.addMarks(() => errors().map(({ file, line, column, endColumn }) => ({ file, line, kind: "syntax", from: Math.max(column - 1, 0), to: endColumn - 1 })));
+  work.addEventListener("change", () => (show(), askSoon()));
+  askSoon();
+}
