@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from markupsafe import Markup
 
 from grader.core.observation import IN_A_BROWSER, Picture, Shape
-from grader.core.phrase import LANGUAGES, Phrase
+from grader.core.phrase import LANGUAGES, Language, Phrase
 from grader.core.replay import Replay
 from grader.core.result import GroupResult, Timings, Verdict, View
 from grader.core.submission import Place
@@ -57,10 +57,10 @@ class _Table(NamedTuple):
     skips: list[str]
 
 
-def warm_up() -> None:
+def warm_up(languages: Iterable[Language] = LANGUAGES) -> None:
     """Do now what only the first report needs."""
     listing.highlight("")
-    for language in LANGUAGES:
+    for language in languages:
         for name in TEMPLATES:
             environment(language).get_template(f"{name}.html")
 

@@ -3,15 +3,14 @@
 import threading
 from contextlib import contextmanager
 
+from axe_playwright_python.sync_playwright import Axe
+
 from grader.apps.site.preview import open_server
 
 PATIENCE = 180_000  # ms
 # As the page itself calls it, without the typing.
 _OWN_CHECKER = """async () => {
-  const script = document.querySelector("script[type=module]").src;
-  const { Checker } = await import(new URL("checker.js", script));
-  const { settings } = JSON.parse(document.getElementById("data").textContent);
-  window.checker = new Checker(settings, () => {});
+  ({ checker: window.checker } = await import(document.querySelector("script[type=module]").src));
   await checker.load();
 }"""
 _CHECK = """async (code) => {
@@ -34,6 +33,7 @@ def settle(page):
 
 
 def code_in(page):
+    page.wait_for_selector(".cm-line")
     return "\n".join(line.strip("\n") for line in page.locator(".cm-line").all_inner_texts())
 
 
@@ -50,7 +50,40 @@ def check(page):
 
 def direct_checker(page):
     """A function from code to its JSON result."""
-    page.route("**/exercise.js", lambda route: route.abort())  # it would load two more Pythons
-    page.reload()
     page.evaluate(_OWN_CHECKER)
     return lambda code: page.evaluate(_CHECK, code)
+
+
+def screen(page):
+    """The console's text, once Python is done or waits for input."""
+    page.wait_for_selector("#work:not([data-console=running])", timeout=PATIENCE)
+    return page.inner_text("#screen")
+
+
+def run(page, code):
+    paste(page, code)
+    page.keyboard.press("Control+Shift+Enter")
+    return screen(page)
+
+
+def enter(page, line):
+    page.fill("#command", line)
+    page.press("#command", "Enter")
+    return screen(page)
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        page.click(button)
+    return download.value
+
+
+def assert_accessible(page):
+    before = page.viewport_size
+    for scheme, width in (("light", 1300), ("dark", 820), ("light", 360)):
+        page.emulate_media(color_scheme=scheme)
+        page.set_viewport_size({"width": width, "height": 900})
+        found = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
+        assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+    page.set_viewport_size(before)

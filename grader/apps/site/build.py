@@ -46,10 +46,9 @@ def export_site(
     for folder, exercise in exercises.items():
         if any(each.exercise.name == exercise.name for each in entries):
             raise SpecError(f"two exercises are called {exercise.name}", folder)
-        entries.append(published(exercise, folder, language, edition))
+        entries.append(published(exercise, folder, edition))
         files |= entries[-1].files
-    modules = [name for name in assets if name.startswith("page/")]
-    site = Site(entries, list(assignments), language, self_host, edition, modules)
+    site = Site(entries, list(assignments), language, self_host, edition)
     for name, page in (page for each in LANGUAGES for page in Pages(site, each)):
         if name in files:
             raise SpecError("the site needs this name for a page; rename the file", name)

@@ -57,9 +57,10 @@ _TEACHERS_PARTS = (
 _IMPORTS = (
     *(f"grader.apps.site.runtime.{each}" for each in ("console", "session", "stepping")),
     *("grader.feedback.engine", "grader.feedback.search.sifting", "grader.report.html"),
-    *("encodings.latin_1", "encodings.utf_8_sig", *in_browser.OFTEN_USED),
+    *("grader.report.drawing", "grader.sandbox.child.turtle.module"),
+    *("doctest", "encodings.latin_1", "encodings.utf_8_sig", *in_browser.OFTEN_USED),
 )
-_IMPORTS_OF_TESTS = ("doctest", "grader.sandbox.child.suite.runner", "unittest.mock")
+_IMPORTS_OF_TESTS = ("grader.sandbox.child.suite.runner", "unittest.mock")
 _READ_AS_TEXT = ("grader/checks/checker_harness.py",)
 
 
@@ -93,7 +94,7 @@ def python_bundle(*, with_pytest: bool) -> Bundle:
 
 
 def _place_in_cache(sources: Mapping[str, bytes]) -> Path | None:
-    pins = {"": repr(libraries.pinned()).encode()}
+    pins = {"": repr((libraries.pinned(), _IMPORTS, _IMPORTS_OF_TESTS)).encode()}
     return (folder := cache_folder()) and folder / "site" / f"{digest({**sources, **pins})}.bin"
 
 

@@ -23,7 +23,6 @@ class Site(NamedTuple):
     language: Language  # of each index.html
     is_self_hosted: bool
     edition: str  # the folder of the scripts, which changes with them: no browser mixes old and new
-    modules: list[str]  # the scripts that an exercise's page imports
 
     def page_name(self, language: Language, stem: str = "index") -> str:
         return f"{stem}.html" if language == self.language else f"{stem}.{language}.html"

@@ -25,7 +25,6 @@ from grader.loading import load_exercise
 
 class Published(NamedTuple):
     exercise: Exercise
-    written_in: Language
     statements: Mapping[Language, Markup]
     starters: Mapping[str, str]  # for each of the editor's tabs
     files: Mapping[str, bytes]  # by their path in the site
@@ -37,7 +36,7 @@ class Published(NamedTuple):
 
     def language_of(self, wanted: Language) -> Language:
         """That of the statement to show."""
-        fallback = next(iter(self.statements), self.written_in)
+        fallback = next(iter(self.statements), self.exercise.language)
         return wanted if wanted in self.statements else fallback
 
     def title_language(self, wanted: Language) -> Language:
@@ -46,16 +45,15 @@ class Published(NamedTuple):
         return wanted if is_translated else self.language_of(wanted)
 
 
-def published(exercise: Exercise, folder: Path, usual: Language, edition: str) -> Published:
-    """`usual` is the language of a spec that names none."""
-    files, written_in = dict(public_files(exercise, folder)), exercise.written_in or usual
+def published(exercise: Exercise, folder: Path, edition: str) -> Published:
+    files = dict(public_files(exercise, folder))
     statements = {
         language: render_statement(read_text(path, 2 * MIB, SpecError))
-        for language, path in statements_in(folder, written_in).items()
+        for language, path in statements_in(folder, exercise.language).items()
     }
     name = f"{digest(files | {edition: b''})}.pickle"  # it only fits the code that made it
     files[f"opgaven/{exercise.name}/{name}"] = packed(exercise.name, files)
-    return Published(exercise, written_in, statements, _starters(exercise, folder), files, name)
+    return Published(exercise, statements, _starters(exercise, folder), files, name)
 
 
 def digest(files: Mapping[str, bytes]) -> str:

@@ -17,8 +17,8 @@ ASSIGNMENTS = Phrase("Assignments", "Opdrachten")
 DEADLINE = Phrase("Deadline", "Deadline")
 DOWNLOAD_ALL = Phrase("Download all as a zip", "Download alles als zip")
 NO_TRANSLATION = Phrase(
-    "This statement has no English translation, so it is shown in Dutch.",
-    "Deze opgave heeft geen Nederlandse vertaling, dus ze staat hier in het Engels.",
+    "This statement has no English translation, so it is shown as it was written.",
+    "Deze opgave heeft geen Nederlandse vertaling, dus ze staat hier zoals ze geschreven is.",
 )
 LACKS_PACKAGES = Phrase(
     "This exercise needs `{names}`, which a browser does not have. You can write your code here, "
@@ -130,6 +130,7 @@ SAID = MappingProxyType(
             "The program has ended, and printed nothing. Call a function below.",
             "Het programma is afgelopen en drukte niets af. Roep hieronder een functie aan.",
         ),
+        "loadsFirst": Phrase("Your code is loaded first.", "Je code wordt eerst geladen."),
         "afresh": Phrase(
             "Your code has changed, so Python starts afresh, without earlier variables.",
             "Je code is gewijzigd, dus Python begint opnieuw, zonder de vorige variabelen.",

@@ -1,6 +1,7 @@
 """The child in a browser: a Pyodide of its own, whose memory is set back before each job."""
 
 import _signal  # type: ignore[import-not-found]
+import gc
 import importlib
 import os
 import sys
@@ -17,7 +18,7 @@ from grader.sandbox.protocol import Job
 _FOLDER = "/tmp/private/scratch"
 # By which python.js says that a limit is passed.
 SIGNALS = MappingProxyType({"memory": 10, "time": 12})
-_BUNDLE = "/bundle"
+BUNDLE = "/bundle"
 _READABLE = ("standard", "_pytest", "iniconfig", "pluggy", "pytest")  # in there
 # Pyodide's standard library is source code, which each job would have to compile again.
 OFTEN_USED = (
@@ -52,14 +53,17 @@ def prepare(*, with_pytest: bool = False) -> None:
 
         os.chdir(_FOLDER)
         runner.prepare()
-    sys.path.append(sys.path.pop(sys.path.index(_BUNDLE)))  # as a script has it
+    sys.path.append(sys.path.pop(sys.path.index(BUNDLE)))  # as a script has it
     interpreter.prepare(_FOLDER, "")
+    sys.excepthook = sys.__excepthook__  # Pyodide's would be taken for the student's
     time.sleep = _interruptible_sleep  # type: ignore[assignment]
     # These give access to the page, and don't exist on the command line either.
     sys.meta_path[:] = [each for each in sys.meta_path if "pyodide" not in each.__module__]
     sys.path[:] = [each for each in sys.path if each and "site-packages" not in each]
     for name in [each for each in sys.modules if each == "js" or each.startswith("pyodide_js")]:
         del sys.modules[name]
+    gc.freeze()
+    gc.enable()
 
 
 def main() -> None:
@@ -82,7 +86,7 @@ def _confine(channel: Channel, job: Job) -> None:
 
     for reason, number in SIGNALS.items():
         _signal.signal(number, partial(stop, reason))
-    audit.install(_FOLDER, [os.path.join(_BUNDLE, each) for each in _READABLE])
+    audit.install(_FOLDER, [os.path.join(BUNDLE, each) for each in _READABLE])
 
 
 def _interruptible_sleep(seconds: float, /) -> None:

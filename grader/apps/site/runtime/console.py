@@ -13,14 +13,15 @@ import sys
 import time
 from collections.abc import Callable
 from functools import partial
-from types import ModuleType
+from itertools import groupby
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from grader.sandbox.child import actions, errors, in_browser
 from grader.sandbox.child.after_import import AfterImport
 from grader.sandbox.child.turtle import TurtleFinder
 
-_OUT_OF_MEMORY, _TICK = in_browser.SIGNALS.values()
+_OUT_OF_MEMORY, _TICK = in_browser.SIGNALS["memory"], in_browser.SIGNALS["time"]
 _MOST_POINTS = 60_000
 _LONGEST_WRITE = 100_000
 
@@ -28,17 +29,18 @@ _LONGEST_WRITE = 100_000
 class Console:
     def __init__(self) -> None:
         in_browser.prepare()
+        sys.path.append(in_browser.BUNDLE)  # for what a drawing needs
         self._device = os.open("/dev/console", os.O_RDWR)
         self._module = sys.modules["__main__"] = ModuleType("__main__")
         self._files: dict[str, str] = {}  # the name of each tab, by its path
         self._turtle = TurtleFinder(may_draw=True)
-        self._shapes: list[object] = []
         self._next_drawing = 0.0
         sys.stdin = io.TextIOWrapper(io.BufferedReader(_Keyboard(self._ask)), "utf-8")
         sys.stdout, sys.stderr = (self._screen(each) for each in ("output", "errors"))
         AfterImport().adapt("getpass", _serve_passwords)
         _signal.signal(_OUT_OF_MEMORY, _run_out_of_memory)
         _signal.signal(_TICK, lambda *_: self._draw_now_and_then())
+        sys.breakpointhook = sys.__breakpointhook__  # here someone can answer the debugger
         random.seed()  # every console starts from a copy of one Python
 
     def obey(self) -> None:
@@ -51,10 +53,6 @@ class Console:
             self._attempt(partial(self._run_statements, command["code"]))
         actions.flush_open_files()
         self._draw()
-
-    def send(self, kind: str, shapes: list[object], is_cut: bool) -> None:
-        """As the turtle's channel."""
-        self._shapes += shapes
 
     def _run_file(self, main: str, files: list[str], as_main: bool) -> None:
         self._files = {os.path.abspath(name): name for name in files}
@@ -93,7 +91,7 @@ class Console:
             frames = errors.frames_of(error, self._files)
             told = TracebackException.from_exception(error, lookup_lines=False)
             lines = [n for n in told.format_exception_only() if not n.startswith('  File "')]
-            places = [(self._files[path], line, function) for path, line, function in frames]
+            places = [(self._files[path], line) for (path, line, _), _ in groupby(frames)]
             self._tell("error", {"places": places, "text": "".join(lines)[:_LONGEST_WRITE]})
 
     def _ask(self, size: int) -> bytes:
@@ -116,10 +114,10 @@ class Console:
         from grader.report.drawing import picture
         from grader.sandbox.messages import read_shape
 
-        channel: Any = self
-        self._shapes = []
+        sent: list[Any] = []
+        channel: Any = SimpleNamespace(send=lambda *message: sent.append(message))
         self._turtle.drawing.send(channel)
-        shapes = [read_shape(list(each)) for each in self._shapes]  # type: ignore[call-overload]
+        shapes = [read_shape(each) for _, batch, _ in sent for each in batch]
         self._tell("drawing", picture(shapes, "", _MOST_POINTS).svg if shapes else "")
 
     def _screen(self, kind: str) -> io.TextIOWrapper:

@@ -1,22 +1,24 @@
 """What the site's worker calls: the same pipeline as `grader check`, inside Pyodide."""
 
+import gc
 import pickle
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import jinja2
 
 from grader.apps.site.runtime import unchecked, workspace
-from grader.core.errors import SpecError, SubmissionError
+from grader.core.errors import SubmissionError
 from grader.core.exercise import Exercise
 from grader.core.observation import IN_A_BROWSER
 from grader.core.phrase import Language
 from grader.core.result import View, student_view
 from grader.core.submission import Submission, single_file
 from grader.grading import Grader
+from grader.report import html
 from grader.report.display import out_of
 from grader.report.findings import findings
 from grader.report.formats import render
@@ -59,28 +61,28 @@ class Session:
             "state": state,
             "report": render(result),
             "files": workspace.tabs_of(result.submission, self._exercise),
+            "stepless": [each.id for each in self._exercise.cases if each.demand or not each.steps],
             "marks": list(_marks(result)),
         }
 
     def warm_up(self) -> None:
         """Load the hints and the report now, and not during the first check."""
-        exercise = self._exercise.behaviour
-        first = tuple(replace(each, cases=each.cases[:1]) for each in exercise.groups[:1])
-        can_run = first and not exercise.packages
-        grader = Grader(replace(exercise, groups=first)) if can_run else self._reader
-        with suppress(SpecError):  # a checker may not reckon with such a submission
-            render(grader.grade(self._sandbox, single_file("first.py", "first = 1")))
+        import_module("grader.feedback.engine")
+        html.warm_up((self._exercise.language,))
+        gc.freeze()
+        gc.enable()  # see `sitecustomize`
 
     def syntax_error(self, name: str, text: str) -> Answer:
         """Empty if there is none. No code runs for this."""
         result = student_view(self._reader.grade(self._sandbox, single_file(name, text)))
         if not (problem := result.syntax_problem):
             return {}
+        title = findings(result)[0].title
         return {
             "line": problem.place.line,
             "column": problem.column,
             "endColumn": problem.end_column,
-            "title": findings(result)[0].title.text(result.language),
+            "title": "" if "line" in title.fields else title.text(result.language),  # it may move
             "message": f"{problem.type}: {problem.message}",
         }
 

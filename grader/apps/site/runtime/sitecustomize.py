@@ -4,6 +4,7 @@ Pyodide's standard library is a zip of source code, and `zipimport` compiles eac
 this it takes the compiled one from the bundle, or else compiles once.
 """
 
+import gc
 import marshal
 import sys
 import zipimport
@@ -33,3 +34,4 @@ def _code(importer: "Any", name: str) -> "Any":
 if sys.platform == "emscripten":
     zipimport.zipimporter.get_filename = _file_name
     zipimport.zipimporter.get_code = _code
+    gc.disable()  # until all is loaded: it would find next to no garbage

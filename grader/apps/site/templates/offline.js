@@ -31,9 +31,14 @@ async function install() {
   await skipWaiting();
 }
 
-async function keepAll() {
+async function activate() {
   const cache = await copies(), keys = new Set([...files.values()].map(({ key }) => key));
   for (const request of await cache.keys()) if (!keys.has(request.url)) await cache.delete(request);
+  await clients.claim();
+}
+
+async function keepAll() {
+  await clients.claim(); // a page that was reloaded with Shift has been without
   for (const file of files.values()) await keep(file).catch(() => {});
 }
 
@@ -57,10 +62,10 @@ async function nextLine(keyboard) {
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
-addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("message", (event) => {
   const { data } = event;
-  if (data === "keep all") return event.waitUntil(clients.claim().then(keepAll));
+  if (data === "keep all") return event.waitUntil(keepAll());
   typed.set(data.keyboard, data.line);
   waiting.get(data.keyboard)?.();
 });

@@ -45,6 +45,10 @@ export class Checker {
     return answer;
   }
 
+  whenIdle() {
+    return this.#queue;
+  }
+
   // Ends the call that is under way, and those that wait. Loading goes on.
   stop() {
     this.#stops++;
@@ -74,7 +78,7 @@ export class Checker {
         if (data.chunk) journal.at(-1).chunks.push(data.chunk);
         if (data.ended) Object.assign(journal.at(-1), data.ended);
         if (this.#isBusy && (data.began || data.chunk)) this.#watchdog = setTimeout(() => this.#end("hung"), 1000 * limit + GRACE);
-        if (data.progress) this.#onProgress(data.progress, data.isDownloaded);
+        if (data.progress) this.#onProgress(data.progress);
         if (data.answer) resolve(data.answer);
         if (data.error) fail(data.error);
       };

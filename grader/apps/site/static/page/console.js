@@ -1,5 +1,6 @@
 // Run, and the prompt. Neither has anything to do with a check or its score.
 
+import { CommandLine } from "./command-line.js";
 import { asSaved } from "./files.js";
 import { Interpreter } from "./interpreter.js";
 import { $, element, say } from "./page.js";
@@ -7,84 +8,73 @@ import { Places } from "./places.js";
 import { Screen } from "./screen.js";
 import { areSame } from "./storage.js";
 
+const TERMINAL_CODES = /\x1b\[[0-9;?]*[A-Za-z]/g; // for colours and the cursor
+
 export class Console {
   #work; #editor; #checker; #status;
   #screen = new Screen();
+  #line = new CommandLine((text) => this.#take(text));
   #links = [];
-  // The Python that is alive: { interpreter, texts, asMain, commands }, with each command's `code`
-  // and what was `typed` while it ran. The first is the file itself, and has no code.
+  #typedAhead = [];
+  #next; // an interpreter that has started already, so that a second run does not wait
+  // The latest Python: { interpreter, texts, asMain, commands }, with each command's `code` and what
+  // was `typed` while it ran. The first is the file itself, and has no code.
   #session = null;
-  #lastRun = "";
-  #entered = [];
-  #recalled = 0;
-  #draft = "";
 
   constructor({ work, editor, checker, status }) {
     [this.#work, this.#editor, this.#checker, this.#status] = [work, editor, checker, status];
     work.addEventListener("change", () => this.#links.forEach((update) => update()));
-    $("prompt").onsubmit = (event) => (event.preventDefault(), this.#submit());
-    $("command").onkeydown = (event) => this.#onKey(event);
-    $("command").oninput = () => this.#setCommand($("command").value);
-    $("end-input").onclick = () => this.#answer(null);
     this.#setState("idle");
-  }
-
-  get isBusy() {
-    return this.#state !== "idle";
   }
 
   async run() {
     this.#screen.clear();
-    this.#links = [];
-    $("console").scrollIntoView({ block: "nearest" });
-    const session = this.#newSession(true);
-    if (!(await this.#start(session))) return;
+    [this.#links, this.#typedAhead] = [[], []];
+    if (!(await this.#start(true))) return;
     const isSilent = !$("screen").textContent && $("drawing").hidden;
     this.#screen.writeLine("remark", say(isSilent ? "endedSilently" : "ended"));
+    this.#goOn();
   }
 
   stop() {
-    if (this.isBusy) this.#screen.writeLine("remark", say("stopped"));
-    if (this.isBusy) this.#end();
+    if (this.#line.state === "idle") return;
+    this.#screen.writeLine("remark", say("stopped"));
+    this.#end();
   }
 
-  // What to step through: the command that is typed, or else the last one, or else the program.
+  // What to step through: the command that is being typed, or else the last one, or else the program.
   toStepThrough() {
-    const typed = this.#state === "asking" ? "" : $("command").value.trimEnd(), session = this.#session;
-    const last = this.#entered.at(-1), isAlive = session && areSame(session.texts, this.#work.texts);
-    const { asMain, commands } = isAlive ? session : { asMain: false, commands: [{ code: "", typed: "" }] };
-    if (typed) return { asMain, commands: [...commands, { code: typed, typed: "" }] };
-    if (isAlive) return { asMain, commands };
-    if (last && this.#lastRun === null) return { asMain, commands: [...commands, { code: last, typed: "" }] };
-    return { asMain: true, commands: [{ code: "", typed: this.#lastRun ?? "" }] };
+    const code = this.#line.command, file = { code: "", typed: "" };
+    const { asMain, commands } = this.#session ?? { asMain: !code, commands: [file] };
+    if (!code) return { asMain, commands };
+    return this.#isCurrent ? { asMain, commands: [...commands, { code, typed: "" }] } : { asMain: false, commands: [file, { code, typed: "" }] };
   }
 
-  get #state() {
-    return $("work").dataset.console;
+  get #isCurrent() {
+    return !!this.#session?.interpreter && areSame(this.#session.texts, this.#work.texts);
   }
 
   #setState(state) {
-    const isAsking = state === "asking";
-    $("work").dataset.console = state;
-    $("command").ariaLabel = say(isAsking ? "input" : "prompt");
-    $("command").placeholder = say(isAsking ? "typeInput" : state === "running" ? "running" : "typeCall");
+    this.#line.state = state;
     this.#screen.flush();
+    // Not for someone who has gone back to the code.
+    if (this.#session && areSame(this.#session.texts, this.#work.texts)) $("console").scrollIntoView({ block: "nearest" });
   }
 
-  #newSession(asMain) {
-    this.#end();
-    const interpreter = new Interpreter((kind, content) => this.#show(kind, content));
-    if (asMain) this.#lastRun = "";
-    return (this.#session = { interpreter, asMain, texts: this.#work.texts, commands: [{ code: "", typed: "" }] });
-  }
-
-  #start(session) {
-    const texts = Object.fromEntries(Object.entries(session.texts).map(([name, text]) => [name, asSaved(text)]));
-    return this.#await(session, session.interpreter.start(this.#checker.loaded(), texts, session.asMain));
+  async #start(asMain) {
+    this.#session?.interpreter?.end();
+    const interpreter = this.#next ?? new Interpreter(this.#checker), { texts } = this.#work;
+    interpreter.onMessage = (kind, content) => this.#show(kind, content);
+    [this.#next, this.#session] = [null, { interpreter, asMain, texts, commands: [{ code: "", typed: "" }] }];
+    const saved = Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, asSaved(text)]));
+    const isAlive = await this.#await(interpreter.load(saved, asMain));
+    if (isAlive) this.#next = new Interpreter(this.#checker);
+    return isAlive;
   }
 
   // True if that Python is still there afterwards.
-  async #await(session, finished) {
+  async #await(finished) {
+    const session = this.#session;
     this.#setState("running");
     const isAlive = await finished.catch((error) => void this.#status.fail(error, session.asMain ? "run" : ""));
     if (session !== this.#session) return false;
@@ -94,47 +84,47 @@ export class Console {
   }
 
   #end() {
-    this.#session?.interpreter.end();
-    this.#session = null;
+    this.#session.interpreter?.end();
+    [this.#session.interpreter, this.#typedAhead] = [null, []];
     this.#setState("idle");
   }
 
-  #submit() {
-    const text = $("command").value;
-    if (this.#state === "asking") this.#answer(text);
-    else if (this.#state === "idle" && text.trim()) this.#enter(withoutPrompts(text));
+  // As in a terminal, what is typed early waits for its turn. Null ends the input.
+  #take(text) {
+    this.#typedAhead.push(...(text !== null && this.#line.state === "asking" ? text.split("\n") : [text]));
+    this.#goOn();
+  }
+
+  #goOn() {
+    if (!this.#typedAhead.length || this.#line.state === "running") return;
+    const text = this.#typedAhead.shift();
+    if (this.#line.state === "asking") this.#answer(text);
+    else if (text?.trim()) this.#enter(this.#line.remember(text));
+    else this.#goOn();
   }
 
   #answer(line) {
-    const command = this.#session.commands.at(-1);
     if (line !== null) {
-      command.typed += `${line}\n`;
+      this.#session.commands.at(-1).typed += `${line}\n`;
       this.#screen.write("typed", `${line}\n`);
-      this.#setCommand("");
     }
-    if (!command.code && this.#session.asMain) this.#lastRun = command.typed;
     this.#setState("running");
     this.#session.interpreter.type(line);
-    $("command").focus();
   }
 
   async #enter(code) {
-    this.#recalled = this.#entered.at(-1) === code ? this.#entered.length : this.#entered.push(code);
-    this.#lastRun = null;
-    this.#setCommand("");
-    let session = this.#session;
-    if (!session || !areSame(session.texts, this.#work.texts)) {
-      if (session) this.#screen.writeLine("remark", say("afresh"));
-      if (!(await this.#start((session = this.#newSession(false))))) return;
+    if (!this.#isCurrent) {
+      this.#screen.writeLine("remark", say(this.#session?.interpreter ? "afresh" : "loadsFirst"));
+      if (!(await this.#start(false))) return;
     }
     this.#screen.writeLine("command", `>>> ${code.replaceAll("\n", "\n... ")}`);
-    session.commands.push({ code, typed: "" });
-    await this.#await(session, session.interpreter.run(code));
+    this.#session.commands.push({ code, typed: "" });
+    if (await this.#await(this.#session.interpreter.run(code))) this.#goOn();
   }
 
   #show(kind, content) {
     const screen = this.#screen;
-    if (kind === "output" || kind === "errors") screen.write(kind, content);
+    if (kind === "printed") for (const each of content) screen.write(each.kind, each.content.replace(TERMINAL_CODES, ""));
     if (kind === "drawing") screen.draw(content);
     if (kind === "error") this.#showError(content);
     if (kind === "cannotAsk") screen.writeLine("remark", say("cannotAsk"));
@@ -142,7 +132,8 @@ export class Console {
     if (kind === "asks") {
       this.#setState("asking");
       // Not away from someone who is typing code: those keystrokes would go astray.
-      if (areSame(this.#session.texts, this.#work.texts)) $("command").focus();
+      if (this.#isCurrent) $("command").focus();
+      this.#goOn();
     }
   }
 
@@ -156,41 +147,4 @@ export class Console {
     this.#links.forEach((update) => update());
     this.#screen.writeLine("errors", ...lines, text.trimEnd());
   }
-
-  #onKey(event) {
-    const { value, selectionStart: at } = $("command"), isAsking = this.#state === "asking";
-    if (event.isComposing) return;
-    if (event.key === "Enter" && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
-      event.preventDefault();
-      const indent = isAsking ? null : nextIndent(value);
-      if (indent === null) this.#submit();
-      else this.#setCommand(`${value}\n${indent}`);
-    }
-    if (event.key === "d" && event.ctrlKey && isAsking) event.preventDefault(), this.#answer(null);
-    const step = { ArrowUp: value.slice(0, at).includes("\n") ? 0 : -1, ArrowDown: value.slice(at).includes("\n") ? 0 : 1 }[event.key];
-    const wanted = this.#recalled + step;
-    if (step && !isAsking && wanted >= 0 && wanted <= this.#entered.length) {
-      event.preventDefault();
-      if (this.#recalled === this.#entered.length) this.#draft = value;
-      this.#setCommand(this.#entered[(this.#recalled = wanted)] ?? this.#draft);
-    }
-  }
-
-  #setCommand(text) {
-    if ($("command").value !== text) $("command").value = text;
-    $("command").rows = Math.min(text.split("\n").length, 8);
-  }
-}
-
-// As at Python's prompt, a block goes on until an empty line. Null if the command is complete.
-function nextIndent(text) {
-  const last = text.split("\n").at(-1), indent = /^\s*/.exec(last)[0];
-  if (/:\s*$/.test(last)) return `${indent}    `;
-  return indent && last.trim() && /:\s*\n/.test(text) ? indent : null;
-}
-
-// An example may be pasted from the statement, with its prompts and its answers.
-function withoutPrompts(text) {
-  const prompted = text.trim().startsWith(">>>") && text.split("\n").filter((line) => /^\s*(>>>|\.\.\.)( |$)/.test(line));
-  return (prompted ? prompted.map((line) => line.trimStart().slice(4)).join("\n") : text).trim();
 }

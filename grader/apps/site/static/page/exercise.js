@@ -1,11 +1,11 @@
 // An exercise's page: its parts, and what each button does with them.
 
-import { Checker } from "./checker.js";
 import { Console } from "./console.js";
 import { Editor } from "./editor.js";
 import { Feedback } from "./feedback.js";
 import { asSaved, contentOf, download, downloadZip, plainText, tabFor } from "./files.js";
 import { $, data, say } from "./page.js";
+import { checker, loading } from "./start.js";
 import { Status } from "./status.js";
 import { Stepping } from "./stepping.js";
 import { areSame } from "./storage.js";
@@ -16,11 +16,6 @@ import { Work } from "./work.js";
 
 const { starters, settings } = data;
 
-const checker = new Checker(settings, (share, isDownloaded) => {
-  $("progress").value = share;
-  if (isDownloaded) keepForOffline();
-});
-const loading = checker.load();
 const work = new Work(settings.exercise, starters);
 const editor = new Editor(work);
 const feedback = new Feedback(work, editor, (...example) => stepping.throughCase(...example));
@@ -128,5 +123,7 @@ addEventListener("beforeunload", (event) => work.isUnsaved && event.preventDefau
 watchSyntax(work, editor, checker);
 editor.upgrade().catch(() => reloadForNewExport(settings.version, work)); // or else the text area stays
 loading.then(() => status.loaded(), (error) => checking || status.fail(error));
+// Making the copy would slow down a check that is asked for at once.
+loading.then(() => setTimeout(() => checker.whenIdle().then(keepForOffline), 200), () => {});
 $(takeResumed())?.click();
 feedback.restore().then((isDone) => isDone || checking || check({ isQuiet: true }));

@@ -45,8 +45,8 @@ export class Feedback {
     return fits || !areSame(check.texts, this.#work.texts);
   }
 
-  take({ score, state, report, files, marks }, texts) {
-    const check = { texts, score, state, report, files, marks, language, version };
+  take({ score, state, report, files, marks, stepless }, texts) {
+    const check = { texts, score, state, report, files, marks, stepless, language, version };
     keepCheck(exercise, check);
     archived(KEY, () => check);
     this.#show(check);
@@ -75,7 +75,9 @@ export class Feedback {
       return this.#places.link(anchor, check.files[file], line, this.#editor);
     });
     this.#links.forEach((update) => update());
-    section.querySelectorAll("[data-case]").forEach((example) => this.#addStepButton(example));
+    for (const example of section.querySelectorAll("[data-case]")) {
+      if (!check.stepless.includes(example.dataset.case)) this.#addStepButton(example);
+    }
     showReplays(section);
     this.#editor.redraw();
   }

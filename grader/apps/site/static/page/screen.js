@@ -53,9 +53,10 @@ export class Screen {
         continue;
       }
       const kept = part.textContent.slice(-characters).split("\n").slice(-lines - 1), text = kept.join("\n");
-      characters -= Math.max(text.length, 10);
+      characters -= Math.max(text.length, 10); // each part costs the browser some time too
       lines -= kept.length - 1;
-      if (text.length < part.textContent.length) [part.textContent, lines] = [`…\n${text}`, 0];
+      if (text.length < part.textContent.length) [part.textContent, lines] = [text, 0];
     }
+    screen.classList.toggle("cut", characters <= 0 || lines <= 0);
   }
 }

@@ -18,7 +18,7 @@ export function watchSyntax(work, editor, checker) {
     const error = errors().find(({ file }) => file === editor.file) ?? errors()[0];
     const where = error && say(Object.keys(work.texts).length > 1 ? "lineOf" : "line", error);
     const onclick = (event) => (event.preventDefault(), editor.goTo(error.file, error.line));
-    const parts = error ? [element("a", { href: "#editor", onclick }, where), `: ${error.title} `, element("code", {}, error.message)] : [];
+    const parts = error ? [element("a", { href: "#editor", onclick }, where), error.title ? `: ${error.title}. ` : ": ", element("code", {}, error.message)] : [];
     if (element("p", {}, ...parts).textContent !== $("syntax").textContent) $("syntax").replaceChildren(...parts);
   }
 

@@ -7,8 +7,9 @@ const PATIENCE = 20_000; // ms
 // Browsers only allow this over https, and on localhost.
 export async function keepForOffline() {
   try {
-    await navigator.serviceWorker.register(new URL("offline.js", root));
-    (await navigator.serviceWorker.ready).active.postMessage("keep all");
+    const workers = navigator.serviceWorker;
+    workers.oncontrollerchange = () => workers.controller.postMessage("keep all");
+    (await workers.register(new URL("offline.js", root))).active?.postMessage("keep all");
   } catch {
     // The site works without.
   }

@@ -30,7 +30,7 @@ function ask(method, ...args) {
 // `earlier` is what this gave to a worker that has been stopped since.
 async function load(settings, earlier) {
   const { image, exercise } = earlier ?? (await download(settings));
-  postMessage({ progress: 0.6, isDownloaded: true });
+  postMessage({ progress: 0.6 });
   ({ python: grader } = await startPython(image));
   if (!image.snapshot) {
     grader.runPython(PRELOAD);

@@ -8,7 +8,8 @@ importScripts("python.js");
 const FOLDER = "/tmp/private/scratch"; // as in child/in_browser.py
 const MOST_MEMORY = 2 ** 30;
 const TICK = 100; // ms
-const MESSAGES_A_TICK = 50, MOST_HELD = 100_000; // more is held back, and only its end is shown
+const MESSAGES_A_TICK = 50; // more output is held back until the next
+const MOST_PARTS = 4000, MOST_HELD = 100_000; // more than the screen keeps
 
 let obey, onLine, typed = new Uint8Array();
 let held = [], sent = 0;
@@ -16,12 +17,12 @@ let held = [], sent = 0;
 onmessage = async ({ data }) => {
   if ("line" in data) return onLine(data.line);
   try {
-    if (data.image) obey = start(data);
-    await (await obey)(data.command);
+    if (data.image) obey = await start(data);
+    else await obey(data);
     tell("done");
   } catch (error) {
-    if (error.status === undefined && !(error instanceof WebAssembly.RuntimeError || error instanceof RangeError)) tell("failed", causeOf(error));
-    else tell("ended", error.status);
+    if (obey) tell("ended", error.status);
+    else tell("failed", causeOf(error));
   }
 };
 
@@ -44,7 +45,8 @@ async function start({ image, files, keyboard }) {
   const limits = Object.assign(watchLimits(python), { nextDeadline });
   const run = canSuspend ? WebAssembly.promising(exports.PyRun_SimpleString) : exports.PyRun_SimpleString;
   const call = wasm.stringToNewUTF8("__console__.obey()");
-  return (command) => {
+  return ({ command, files = {} }) => {
+    writeFiles(FS, FOLDER, files);
     Object.assign(limits, { deadline: nextDeadline(), ceiling: Math.max(MOST_MEMORY, wasm._sbrk(0) + 2 ** 26) });
     FS.writeFile("/command", JSON.stringify(command));
     return run(call);
@@ -81,14 +83,15 @@ function read(stream, memory, start, length) {
 function write(stream, memory, start, length) {
   const [kind, content] = JSON.parse(new TextDecoder().decode(memory.slice(start, start + length)));
   if (kind !== "output" && kind !== "errors") tell(kind, content);
-  else if (++sent <= MESSAGES_A_TICK) postMessage({ kind, content });
+  else if (++sent <= MESSAGES_A_TICK) postMessage({ kind: "printed", content: [{ kind, content }] });
   else if (held.at(-1)?.kind === kind) held.at(-1).content += content;
   else held.push({ kind, content });
   return length;
 }
 
 function flush() {
-  for (const { kind, content } of held.slice(-MESSAGES_A_TICK)) postMessage({ kind, content: content.slice(-MOST_HELD) });
+  const content = held.slice(-MOST_PARTS).map((each) => ({ ...each, content: each.content.slice(-MOST_HELD) }));
+  if (content.length) postMessage({ kind: "printed", content });
   [held, sent] = [[], 0];
 }
 

@@ -36,7 +36,7 @@ function writeFiles(FS, folder, files) {
   for (const [name, content] of Object.entries(files)) {
     const path = `${folder}/${name}`, parent = path.slice(0, path.lastIndexOf("/"));
     if (!made.has(parent)) made.add(parent), FS.mkdirTree(parent);
-    if (!name.endsWith("/")) FS.writeFile(path, content);
+    if (!name.endsWith("/")) FS.writeFile(path, content, { canOwn: true });
   }
 }
 

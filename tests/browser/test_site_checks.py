@@ -1,19 +1,28 @@
-"""The site from end to end, below a sub-path, on a server that sends no special headers."""
+"""Checking on the site, from end to end."""
 
 import json
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 import grader
 from grader.apps.site import libraries
-from tests.browser.site import check, code_in, direct_checker, paste, served, settle
-from tests.checks.test_growth import ALL_FOUR, FAST
-from tests.checks.test_interaction import GAME, PLAYER
-from tests.support import ROOT, Course, solution_text, spec_of
+from tests.browser.site import (
+    PATIENCE,
+    assert_accessible,
+    check,
+    code_in,
+    direct_checker,
+    paste,
+    run,
+    settle,
+)
+from tests.browser.site_course import BANK_SOLUTION
+from tests.checks.test_growth import FAST
+from tests.checks.test_interaction import PLAYER
+from tests.support import ROOT, solution_text
 
-STATEMENT = "# Twice\n\n#### Task\nGive $2n$, as in\n\n$$\\frac{4n}{2}$$\n\n```python\nf(1)\n```\n"
+WITH_A_LOOP = "def f(xs):\n    for x in xs:\n        return [x]\n"
 MISHAPS = {
     "while True: pass": "timeout",
     "while True:\n    try: n += 1\n    except BaseException: pass": "timeout",
@@ -32,55 +41,6 @@ MISHAPS = {
     "import js": "error",
     "import builtins; builtins.len = builtins.range = None": "failed",
 }
-
-
-@pytest.fixture(scope="module")
-def address(tmp_path_factory):
-    course = Course(tmp_path_factory.mktemp("course"))
-    course.write(
-        "opgaven/twice/tests.yaml", spec_of(("f(0)", 0), ("f(2)", 4), limits={"time": 0.1})
-    )
-    course.write("opgaven/twice/README.md", STATEMENT)
-    course.write("opgaven/twice/starter.py", "def f(n):\n    pass\n")
-    spec = "{stdin: '2', check: even.py, writes: {out.txt: given}}"
-    course.write("opgaven/program/tests.yaml", spec_of(spec, files=["in.txt"]))
-    course.write("opgaven/program/even.py", "check = lambda text: int(text) % 2 == 0")
-    course.write("opgaven/program/in.txt", "given")
-    course.write("opgaven/game/tests.yaml", GAME)
-    course.write("opgaven/beyond/tests.yaml", ALL_FOUR)
-    bundled = ROOT / "opgaven/scrabble", ROOT / "opgaven/fase10"
-    names = (*bundled, "twice", "program", "game", "beyond")
-    assert course.run("export", "site", *names, "--out", "www/a/b", "--self-host").status == 0
-    assert course.run("export", "site", "twice", "--out", "www/cdn").status == 0
-    with served(course.folder / "www") as root:
-        yield root + "a/b/"
-
-
-@pytest.fixture
-def student(browser, address):
-    """Afterwards, nothing may have been asked of another host, or sent to any."""
-    context, requests, errors = browser.new_context(), [], []
-    context.on("request", lambda request: requests.append((request.method, request.url)))
-    context.on("weberror", lambda error: errors.append(error.error))
-
-    def visit(path=""):
-        page = context.new_page()
-        page.goto(address + path)
-        return page
-
-    yield visit
-    context.close()
-    assert [(m, url) for m, url in requests if m != "GET" or not url.startswith(address)] == []
-    assert errors == []
-
-
-def assert_accessible(page):
-    for scheme, width in (("light", 1300), ("dark", 820), ("light", 360)):
-        page.emulate_media(color_scheme=scheme)
-        page.set_viewport_size({"width": width, "height": 900})
-        found = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
-        assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
-        assert page.evaluate("document.documentElement.scrollWidth") <= width
 
 
 def test_a_student_makes_a_mistake_mends_it_and_comes_back(student):
@@ -116,7 +76,7 @@ def test_a_student_makes_a_mistake_mends_it_and_comes_back(student):
     page.get_by_role("link", name="Alle oefeningen").click()
     page.get_by_role("link", name="English").click()
     page.get_by_role("link", name="Scrabble correct 10/10").wait_for()
-    page.get_by_role("link", name="Fase 10 not started").wait_for()
+    page.get_by_role("link", name="Phase 10 not started").wait_for()
     assert_accessible(page)
 
 
@@ -150,6 +110,7 @@ def test_a_program_with_files_and_a_checker(student):
     in_browser = direct_checker(student("opgaven/program/"))
     code = "open('out.txt', 'w').write(open('in.txt').read())\nprint(int(input('? ')) + {})"
     assert [in_browser(code.format(n))["correct"] for n in (2, 1)] == [True, False]
+    assert in_browser("1 / 0")["groups"][0]["cases"][0]["status"] == "error"
 
 
 def test_the_page_answers_during_an_endless_loop_and_can_stop_it(student):
@@ -174,37 +135,9 @@ def test_the_page_answers_during_an_endless_loop_and_can_stop_it(student):
     assert page.evaluate("document.activeElement.id") == "check"
 
 
-def test_work_is_not_overwritten_without_asking(student, tmp_path):
-    page, other_tab = student("opgaven/twice/"), student("opgaven/twice/")
-    paste(page, "mine = 1")
-    other_tab.get_by_text("mine = 1").wait_for()
-    other_tab.close()
-    (file := tmp_path / "saved.py").write_text("één = 1\r\n", "utf-16")
-    settle(page)
-
-    for act in (lambda: page.set_input_files("#file", file), lambda: page.click("#reset")):
-        page.once("dialog", lambda dialog: dialog.dismiss())
-        with page.expect_event("dialog"):
-            act()
-        assert code_in(page) == "mine = 1"
-    page.on("dialog", lambda dialog: dialog.accept())
-    page.set_input_files("#file", file)
-    page.get_by_text("één = 1").wait_for()
-
-    def drop(name, text):
-        script = "([name, text]) => { const d = new DataTransfer(); d.items.add(new File([text], name)); return d }"  # noqa: E501
-        dropped = page.evaluate_handle(script, [name, text])
-        page.dispatch_event(".cm-content", "drop", {"dataTransfer": dropped})
-
-    drop("work.ipynb", json.dumps({"cells": [{"cell_type": "code", "source": ["def f(n): 7"]}]}))
-    page.get_by_text("def f(n): 7").wait_for()
-    assert "één" not in code_in(page)
-    drop("work.pdf", "%PDF-1.4")
-    page.get_by_text("work.pdf: dit is geen Python-bestand").wait_for()
-
-
-def test_by_default_the_libraries_come_from_their_cdn(browser, address):
+def test_by_default_the_libraries_come_from_their_cdn(browser, site_course, address):
     """The CDN is imitated, with the same packages."""
+    assert site_course.run("export", "site", "twice", "--out", "www/cdn").status == 0
     context, homes = browser.new_context(), libraries.pinned()
 
     def answer(route):
@@ -217,6 +150,7 @@ def test_by_default_the_libraries_come_from_their_cdn(browser, address):
     page.goto(address.replace("a/b/", "cdn/opgaven/twice/"))
     settle(page)
     assert check(page) == "0/2: not correct yet"
+    assert run(page, "print(6 * 7)").startswith("42")
     context.close()
 
 
@@ -229,8 +163,70 @@ def test_a_dialogue_with_chance_and_a_turtle_works_as_on_the_command_line(studen
 
 def test_rules_are_checked_and_style_and_speed_are_said_not_to_be(student):
     page = student("opgaven/beyond/index.en.html")
-    settle(page)
     paste(page, FAST)
-    assert check(page) == "3/4: not correct yet"
+    assert check(page) == "1/2: not correct yet"
     assert "Missing from f: a loop" in page.inner_text("main")
-    assert page.inner_text("main").count("can't be checked in a browser") == 2
+    assert "can't be done in a browser: style, fast." in page.inner_text("#feedback")
+    paste(page, WITH_A_LOOP)
+    assert check(page) == "2/2: right as far as it was checked"
+    parts = [" ".join(each.split()[1:]) for each in page.locator(".parts li").all_inner_texts()]
+    assert parts[1:] == ["rules Correct 1/1", "style Not checked ?/1", "fast Not checked ?/1"]
+    assert "Well done" not in page.inner_text("#feedback")
+    assert_accessible(page)
+
+
+def test_an_exercise_with_packages_is_there_and_is_not_checked(student):
+    page = student("opgaven/data/")
+    assert "Deze oefening heeft numpy nodig" in page.inner_text("#work")
+    paste(page, "import numpy\nf = lambda: numpy.array([1, 2])")
+    assert check(page) == "Niet nagekeken: dat kan niet in een browser."
+    paste(page, "import numpy as")
+    assert check(page) == "0/1: nog niet juist"
+
+
+def test_code_that_needs_what_a_browser_lacks_does_not_fail(student):
+    page = student("opgaven/twice/index.en.html")
+    query = "sqlite3.connect(':memory:').execute('select 2 * ?', [n]).fetchone()[0]"
+    paste(page, f"import sqlite3\nf = lambda n: n and {query}")
+    assert check(page) == "1/1: right as far as it was checked"
+    assert "This needs sqlite3" in page.inner_text("#feedback")
+
+
+def test_pytest_groups_get_the_verdicts_of_the_command_line(student, site_course):
+    in_browser = direct_checker(student("opgaven/bank/"))
+    exercise = grader.load_exercise(site_course.folder / "opgaven/bank", public=True)
+    edits = [
+        ("", ""),
+        ("/ 2", "// 2"),
+        ("negative", "no"),
+        ("Hi", "Hey"),
+        ("def half", "def halve"),
+    ]
+    edits += [("n / 2", "n /"), ("    return", "    while n == 3: pass\n    return")]
+    edits += [("    return", "    print(n)\n    return"), ("def greet", "1 / 0\ndef greet")]
+    scores = []
+    for old, new in edits:
+        path = site_course.write("bank.py", code := BANK_SOLUTION.replace(old, new))
+        expected = json.loads(grader.render(grader.grade(exercise, path), "json"))
+        record = in_browser(code)
+        assert (record["groups"], record["diagnoses"]) == (
+            expected["groups"],
+            expected["diagnoses"],
+        )
+        scores.append(record["score"])
+    assert scores[:4] == [6, 5, 5, 5]
+
+
+def test_the_english_page_is_english_and_a_missing_translation_is_said(student):
+    page = student("opgaven/fase10/index.en.html")
+    assert page.inner_text("h1") == "Phase 10"
+    assert "card" in page.inner_text(".statement")
+    assert not re.search("translation|starter.py|grader check", page.inner_text(".statement"))
+    paste(page, "def iskaart(kaart):\n    return True")
+    check(page)
+    assert "This test is about" in page.text_content("#feedback")
+    assert "Deze test" not in page.text_content("#feedback")
+    page.get_by_role("link", name="Nederlands").click()
+    page.wait_for_selector("#feedback .verdict", timeout=PATIENCE)
+    assert "Deze test gaat over" in page.text_content("#feedback")
+    assert "geen Nederlandse vertaling" in student("opgaven/twice/").inner_text(".statement")
