@@ -1,10 +1,9 @@
 """What `export site` writes. What a browser makes of it is in tests/browser."""
 
-import io
+import gzip
 import re
 import subprocess
 import urllib.request
-import zipfile
 
 from tests.support import ROOT, spec_of
 
@@ -12,9 +11,8 @@ from tests.support import ROOT, spec_of
 def everything_in(folder):
     files = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
     for path, data in list(files.items()):
-        if path.suffix == ".zip":
-            archive = zipfile.ZipFile(io.BytesIO(data))
-            files |= {path / name: archive.read(name) for name in archive.namelist()}
+        if path.suffix == ".bin":
+            files[path] = gzip.decompress(data)
     return files
 
 
@@ -27,6 +25,7 @@ def test_nothing_of_the_teachers_is_published(course):
     assert b"f('public')" in published
     assert b"zebra" not in published
     assert str(course.folder).encode() not in published
+    assert not re.search(rb"[/\\]opgaven[/\\]ex[/\\]tests", published)
 
     course.write("opgaven/ex/answer.py", "def f(zebra): return 1")
     run = course.run("export", "site", "--out", "other")
@@ -62,7 +61,8 @@ def test_a_second_export_replaces_the_first_and_keeps_other_files(course):
     for name in ("one", "two"):
         course.write(f"opgaven/{name}/tests.yaml", spec_of(("f()", 1)))
     course.write("opgaven/three/tests.yaml", spec_of(("f()", 1), packages=["numpy"]))
-    assert "three is left out" in course.run("export", "site", "--out", "site").out
+    assert "three is not checked there" in course.run("export", "site", "--out", "site").out
+    assert (course.folder / "site/opgaven/three/index.html").exists()
     own = course.write("site/CNAME", "example.org")
     assert course.run("export", "site", "one", "--out", "site").status == 0
     assert [each.name for each in (course.folder / "site/opgaven").iterdir()] == ["one"]
@@ -79,6 +79,22 @@ def test_a_package_that_is_not_the_pinned_one_is_refused(course):
     )
     assert (run.status, "not the package that is pinned" in run.err) == (2, True)
     assert not (course.folder / "site").exists()
+
+
+def test_without_a_network_the_site_gets_source_code(course):
+    nowhere = {"NPM_CONFIG_REGISTRY": (course.folder / "npm").as_uri()}
+    cache = {"XDG_CACHE_HOME": str(course.folder / "cache")}
+    run = course.run("export", "site", "scrabble", "--out", "site", **nowhere, **cache)
+    assert (run.status, "Python will start more slowly" in run.out) == (0, True)
+    assert b"def student_view(" in b"".join(everything_in(course.folder / "site").values())
+
+
+def test_a_students_own_tests_bring_no_solution_along(course):
+    spec = "submit: [own.py]\ngroups:\n- {name: g, cases: [{call: f(1), returns: 2}]}\n"
+    course.write("opgaven/ex/tests.yaml", spec + "- {name: t, student_tests: test_own.py}")
+    course.write("referentie/ex/solution.py", "def f(zebra): return zebra + 1")
+    assert course.run("export", "site", "--out", "site").status == 0
+    assert b"zebra" not in b"".join(everything_in(course.folder / "site/opgaven").values())
 
 
 def test_serve_previews_the_site(course):

@@ -136,8 +136,9 @@ def test_the_page_answers_during_an_endless_loop_and_can_stop_it(student):
 
 
 def test_by_default_the_libraries_come_from_their_cdn(browser, site_course, address):
-    """The CDN is imitated, with the same packages."""
-    assert site_course.run("export", "site", "twice", "--out", "www/cdn").status == 0
+    """The CDN is imitated, with the same packages. This export had no network to compile with."""
+    offline = dict.fromkeys(("NPM_CONFIG_REGISTRY", "XDG_CACHE_HOME"), str(site_course.temporary))
+    assert "slowly" in site_course.run("export", "site", "twice", "--out", "www/cdn", **offline).out
     context, homes = browser.new_context(), libraries.pinned()
 
     def answer(route):

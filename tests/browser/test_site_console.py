@@ -92,8 +92,11 @@ def test_an_example_is_stepped_through_in_the_editor(student):
     assert page.inner_text(".cm-step").strip() == "zak[letter] -= 1"
     assert page.inner_text("#memory .object .change").split()[:2] == ["'A'", "0"]
     assert_accessible(page)
-    assert "the condition" not in step(page, "ArrowLeft", "ArrowLeft")
+    assert step(page, "ArrowLeft", "ArrowLeft") == "Step 2/8 line 21: letter = 'A'"
     assert page.inner_text(".cm-step").strip() == "for letter in letters:"
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("ArrowRight")  # on the slider
+    assert page.inner_text("#steps .happens").startswith("Step 3/8")
     page.keyboard.press("Escape")
     assert page.locator(".cm-step").count() == 0
     assert page.evaluate("document.activeElement.className") == "step-through"
@@ -112,7 +115,7 @@ def test_two_names_for_one_list_are_two_arrows_to_one_box(student):
     assert step(page, "End") == "Step 4/4 line 4: returns 2"
     targets = page.eval_on_selector_all(
         ".scopes li",
-        "(all) => all.map((n) => [n.firstChild.textContent, n.querySelector('.label').textContent])",  # noqa: E501
+        "(all) => all.map((n) => [n.firstChild.textContent, n.querySelector('.label').textContent])",
     )
     shared = {name for name, target in targets if target == dict(targets)["mine"]}
     assert shared == {"mine", "row", "same"}
@@ -123,7 +126,7 @@ def test_a_program_is_stepped_through_with_input_and_an_endless_one_for_a_while(
     page = student(TWICE)
     paste(page, "n = int(input('n? '))\nwhile n:\n    n -= 2\n")
     page.click("#step")
-    step(page, "End")
+    assert step(page, "End") == "Step 1/1 line 1: prints n?"
     page.fill("#more-input input", "3")
     page.keyboard.press("Enter")
     settle(page)

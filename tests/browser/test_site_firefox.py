@@ -82,16 +82,17 @@ def test_live_input_and_stop_also_offline(site_course, can_suspend):
             student.paste("print('Hi', input('Name? '))\nwhile True: pass")
             student.find("#run").click()
             assert student.screen("asking").strip() == "Name?"
-            student.find("#command").send_keys("Zoë\n")
+            student.find("#command").send_keys("Zoë", Keys.ENTER)
             student.find("#screen .typed + .output")
             student.find("#stop").click()
             assert student.screen("idle").splitlines() == ["Name? Zoë", "Hi Zoë", "Stopped."]
+            student.driver.set_script_timeout(PATIENCE / 1000)
             student.driver.execute_async_script(
                 "navigator.serviceWorker.ready.then(() => arguments[0]())"
             )
         student.driver.refresh()
         assert student.check("f = lambda n: 2 * n") == "2/2: correct"
-        student.find("#command").send_keys("f(input())\n")
+        student.find("#command").send_keys("f(input())", Keys.ENTER)
         student.screen("asking")
-        student.find("#command").send_keys("ab\n")
+        student.find("#command").send_keys("ab", Keys.ENTER)
         assert student.screen("idle").endswith("'abab'")

@@ -43,7 +43,7 @@ def test_work_is_not_overwritten_without_asking(student, tmp_path):
     page.get_by_text("één = 1").wait_for()
 
     def drop(name, text):
-        script = "([name, text]) => { const d = new DataTransfer(); d.items.add(new File([text], name)); return d }"  # noqa: E501
+        script = "([name, text]) => { const d = new DataTransfer(); d.items.add(new File([text], name)); return d }"
         dropped = page.evaluate_handle(script, [name, text])
         page.dispatch_event(".cm-content", "drop", {"dataTransfer": dropped})
 
@@ -86,7 +86,7 @@ def test_merging_and_following_lines_hold_for_any_edits(student):
         return page.evaluate(
             f"async (all) => {{ const m = await {TEXT_MODULE}; return all.map((n) => m.{name}(...n)) }}",
             cases,
-        )  # noqa: E501
+        )
 
     def edited(text, letter):
         start = chance.randint(0, len(text))
@@ -194,7 +194,7 @@ def test_a_file_comes_back_with_the_meaning_that_it_had(student, tmp_path):
       document.querySelector(".cm-content").dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
     }""",
         '\treturn """\n\tx"""',
-    )  # noqa: E501
+    )
     assert code_in(page) == STARTER + '    return """\n\tx"""'
 
 
@@ -326,7 +326,7 @@ def test_a_second_visit_works_offline(browser, site_course):
         page.goto(root + TWICE)
         paste(page, RIGHT)
         settle(page)
-        last = "async () => (await (await caches.open(`grader:${origin}/`)).keys()).some(({ url }) => url.includes('data/index.html'))"  # noqa: E501
+        last = "async () => (await (await caches.open(`grader:${origin}/`)).keys()).some(({ url }) => url.includes('data/index.html'))"
         for _ in range(PATIENCE // 200):
             if page.evaluate(last):
                 break
@@ -336,6 +336,7 @@ def test_a_second_visit_works_offline(browser, site_course):
     page = context.new_page()
     page.goto(root)
     page.get_by_role("link", name="twice").click()
+    assert code_in(page) == RIGHT
     assert check(page) == "2/2: juist"
     assert enter(page, "f(21)").endswith("42\n")
     page.goto(root + "opgaven/bank/")

@@ -136,7 +136,8 @@ def test_a_file_with_only_hidden_tests_is_not_handed_out_whole(course):
     assert not any(b"7777" in each.read_bytes() for each in files)
     run = course.grade("repo/opgaven/ex", "mine.py")
     assert (run.status, len(names(run))) == (0, 1)
-    assert "the browser has no pytest" in course.run("export", "site", "ex", "--out", "site").err
+    assert course.run("export", "site", "ex", "--out", "site").status == 0
+    assert b"7777" not in b"".join(n.read_bytes() for n in course.folder.glob("site/opgaven/ex/*"))
 
 
 def test_gradescope_gets_a_test_for_each_item(course):
@@ -175,9 +176,8 @@ def test_gradescope_gets_a_test_for_each_item(course):
     )
 
 
-def test_the_site_and_dodona_say_what_they_leave_out(course):
+def test_dodona_says_what_it_leaves_out(course):
     check(course, THREE)
-    assert "the browser has no pytest" in course.run("export", "site", "ex", "--out", "site").err
     run = course.run("export", "dodona", "ex", "--out", "dodona")
     assert "TESTed has no pytest" in run.out + run.err
 

@@ -48,7 +48,8 @@ def export_site(
             raise SpecError(f"two exercises are called {exercise.name}", folder)
         entries.append(published(exercise, folder, edition))
         files |= entries[-1].files
-    site = Site(entries, list(assignments), language, self_host, edition)
+    modules = [name for name in assets if name.startswith("page/")]
+    site = Site(entries, list(assignments), language, self_host, edition, modules)
     for name, page in (page for each in LANGUAGES for page in Pages(site, each)):
         if name in files:
             raise SpecError("the site needs this name for a page; rename the file", name)

@@ -57,7 +57,7 @@ _TEACHERS_PARTS = (
 _IMPORTS = (
     *(f"grader.apps.site.runtime.{each}" for each in ("console", "session", "stepping")),
     *("grader.feedback.engine", "grader.feedback.search.sifting", "grader.report.html"),
-    *("grader.report.drawing", "grader.sandbox.child.turtle.module"),
+    *("grader.sandbox.child.turtle.module", "traceback"),
     *("doctest", "encodings.latin_1", "encodings.utf_8_sig", *in_browser.OFTEN_USED),
 )
 _IMPORTS_OF_TESTS = ("grader.sandbox.child.suite.runner", "unittest.mock")

@@ -23,6 +23,7 @@ class Site(NamedTuple):
     language: Language  # of each index.html
     is_self_hosted: bool
     edition: str  # the folder of the scripts, which changes with them: no browser mixes old and new
+    modules: list[str]  # the pages' own scripts, in that folder
 
     def page_name(self, language: Language, stem: str = "index") -> str:
         return f"{stem}.html" if language == self.language else f"{stem}.{language}.html"

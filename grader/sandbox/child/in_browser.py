@@ -18,7 +18,7 @@ from grader.sandbox.protocol import Job
 _FOLDER = "/tmp/private/scratch"
 # By which python.js says that a limit is passed.
 SIGNALS = MappingProxyType({"memory": 10, "time": 12})
-BUNDLE = "/bundle"
+_BUNDLE = "/bundle"
 _READABLE = ("standard", "_pytest", "iniconfig", "pluggy", "pytest")  # in there
 # Pyodide's standard library is source code, which each job would have to compile again.
 OFTEN_USED = (
@@ -53,7 +53,7 @@ def prepare(*, with_pytest: bool = False) -> None:
 
         os.chdir(_FOLDER)
         runner.prepare()
-    sys.path.append(sys.path.pop(sys.path.index(BUNDLE)))  # as a script has it
+    sys.path.append(sys.path.pop(sys.path.index(_BUNDLE)))  # as a script has it
     interpreter.prepare(_FOLDER, "")
     sys.excepthook = sys.__excepthook__  # Pyodide's would be taken for the student's
     time.sleep = _interruptible_sleep  # type: ignore[assignment]
@@ -86,7 +86,7 @@ def _confine(channel: Channel, job: Job) -> None:
 
     for reason, number in SIGNALS.items():
         _signal.signal(number, partial(stop, reason))
-    audit.install(_FOLDER, [os.path.join(BUNDLE, each) for each in _READABLE])
+    audit.install(_FOLDER, [os.path.join(_BUNDLE, each) for each in _READABLE])
 
 
 def _interruptible_sleep(seconds: float, /) -> None:

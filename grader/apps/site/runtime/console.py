@@ -17,9 +17,11 @@ from itertools import groupby
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
+from grader.report.drawing import picture
 from grader.sandbox.child import actions, errors, in_browser
 from grader.sandbox.child.after_import import AfterImport
 from grader.sandbox.child.turtle import TurtleFinder
+from grader.sandbox.messages import read_shape
 
 _OUT_OF_MEMORY, _TICK = in_browser.SIGNALS["memory"], in_browser.SIGNALS["time"]
 _MOST_POINTS = 60_000
@@ -29,7 +31,6 @@ _LONGEST_WRITE = 100_000
 class Console:
     def __init__(self) -> None:
         in_browser.prepare()
-        sys.path.append(in_browser.BUNDLE)  # for what a drawing needs
         self._device = os.open("/dev/console", os.O_RDWR)
         self._module = sys.modules["__main__"] = ModuleType("__main__")
         self._files: dict[str, str] = {}  # the name of each tab, by its path
@@ -111,9 +112,6 @@ class Console:
     def _draw(self) -> None:
         if not self._turtle.drawing:
             return
-        from grader.report.drawing import picture
-        from grader.sandbox.messages import read_shape
-
         sent: list[Any] = []
         channel: Any = SimpleNamespace(send=lambda *message: sent.append(message))
         self._turtle.drawing.send(channel)

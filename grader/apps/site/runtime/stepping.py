@@ -78,11 +78,13 @@ class Stepping:
         if not parts:
             return self._refusal(_NOTHING_RAN(), ending)
         steps = [step for part in parts for step in part]
+        start = len(steps) - len(parts[-1]) + 1
+        needs_input = can_ask and getattr(run[-1].outcome, "type", "") == "EOFError"
         return {
-            "html": self._html(steps, start=len(steps) - len(parts[-1]) + 1),
+            "html": self._html(_up_to_input(steps) if needs_input else steps, start),
             "files": workspace.tabs_of(self._code, self._exercise),
             "ending": ending.text(self._exercise.language) if ending else "",
-            "needsInput": can_ask and getattr(run[-1].outcome, "type", "") == "EOFError",
+            "needsInput": needs_input,
         }
 
     def _html(self, steps: list[ReplayStep], start: int) -> str:
@@ -107,6 +109,12 @@ def _steps_of(code: str, typed: str, as_main: bool, is_last: bool) -> Iterator[S
     for index, statement in enumerate(syntax.statements(code)):
         stdin = None if index else typed
         yield Step(kind="run", text=ast.unparse(statement), launch=replace(launch, stdin=stdin))
+
+
+def _up_to_input(steps: list[ReplayStep]) -> list[ReplayStep]:
+    """To the student the code waits there: the error is only how the recording ends."""
+    end = next((n for n, each in enumerate(steps) if each.text == "EOFError"), None)
+    return steps if end is None else [*steps[:end], replace(steps[end], kind="line", text="")]
 
 
 def _ending(seen: Observation) -> Sentence | None:

@@ -69,6 +69,7 @@ export class Checker {
       this.#settle = resolve;
       const fail = (cause) => (reject(new Error(cause)), this.#end());
       this.#worker.onerror = (event) => (event.preventDefault(), fail(event.message ?? "checker-worker.js"));
+      this.#worker.onmessageerror = () => fail("messageerror");
       this.#worker.onmessage = ({ data }) => {
         clearTimeout(this.#watchdog);
         if (data.began) {

@@ -41,7 +41,8 @@ export class CommandLine {
   // For the arrow keys. Gives the command in that text.
   remember(text) {
     const command = withoutPrompts(text);
-    if (this.#entered.at(-1) !== command) this.#entered.push(command);
+    const kept = command.includes("\n") ? `${command}\n` : command; // a block that is complete
+    if (this.#entered.at(-1) !== kept) this.#entered.push(kept);
     this.#recalled = this.#entered.length;
     return command;
   }

@@ -16,7 +16,7 @@ export class Stepping {
     work.addEventListener("change", () => ($("outdated").hidden = !this.#shown || areSame(this.#shown.texts, work.texts)));
     $("steps").addEventListener("step", ({ detail }) => this.#onStep(detail));
     $("close-stepping").onclick = () => this.close(true);
-    $("stepping").onkeydown = ({ key }) => key === "Escape" && this.close(true);
+    $("stepping").addEventListener("keydown", ({ key }) => key === "Escape" && this.close(true));
     $("more-input").onsubmit = (event) => (event.preventDefault(), this.#goOnWith($("more-input").elements[0]));
   }
 

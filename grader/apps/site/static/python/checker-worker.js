@@ -3,7 +3,7 @@
 importScripts("python.js", "child.js");
 
 const LIBRARY_BYTES = 13_800_000; // roughly; it only steers the progress bar
-const PRELOAD = "import grader.apps.site.runtime.console as c; c.in_browser.preload(); del c";
+const PRELOAD = "from grader.sandbox.child import in_browser; in_browser.preload()";
 
 let grader, session, journal = [];
 

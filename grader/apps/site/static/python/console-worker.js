@@ -39,7 +39,7 @@ async function start({ image, files, keyboard }) {
   addDevice(FS, "/dev/console", { read, write });
   writeFiles(FS, FOLDER, files);
   // The submission will take `__main__` for itself.
-  python.runPython("import builtins, grader.apps.site.runtime.console as c\nbuiltins.__console__ = c.Console()");
+  python.runPython("import builtins\nfrom grader.apps.site.runtime.console import Console\nbuiltins.__console__ = Console()");
   limitDepth(wasm);
   const nextDeadline = () => (flush(), performance.now() + TICK);
   const limits = Object.assign(watchLimits(python), { nextDeadline });
