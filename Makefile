@@ -44,7 +44,7 @@ bench: $(VENV)/.bench
 	$(BIN)/python benchmarks/a_lab.py
 
 bench-site: $(VENV)/.dev
-	$(BIN)/python benchmarks/in_browser.py
+	$(BIN)/python benchmarks/in_browser.py $(RELEASE)
 
 $(VENV)/.test $(VENV)/.dev $(VENV)/.bench: $(VENV)/.%: pyproject.toml
 	test -x $(BIN)/python || $(PYTHON) -m venv $(VENV)
