@@ -57,6 +57,18 @@ def test_a_statement_is_rendered_and_its_markup_does_no_harm(course):
     assert not re.search(r'<script>|onerror|href="javascript|<i>|<b>', page)
 
 
+def test_each_page_has_the_statement_and_the_title_of_its_language(course):
+    course.write("opgaven/ex/tests.yaml", spec_of(("f()", 1), title="Dubbel", language="nl"))
+    course.write("opgaven/ex/README.md", "# Dubbel\nVerdubbel het.")
+    course.write("opgaven/ex/README.en.md", "# `Twice`\nDouble it.".encode("utf-16"))
+    course.run("export", "site", "--out", "site")
+    pages = (course.folder / "site/opgaven/ex" / each for each in ("index.html", "index.en.html"))
+    shown = [
+        re.findall(r">(Dubbel|Twice)</h1>|<p>(\w+ (?:het|it))", n.read_text("utf-8")) for n in pages
+    ]
+    assert shown == [[("Dubbel", ""), ("", "Verdubbel het")], [("Twice", ""), ("", "Double it")]]
+
+
 def test_a_second_export_replaces_the_first_and_keeps_other_files(course):
     for name in ("one", "two"):
         course.write(f"opgaven/{name}/tests.yaml", spec_of(("f()", 1)))

@@ -8,11 +8,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from grader.apps.exports.public import public_files
 from grader.apps.site.runtime.workspace import names_of
-from grader.apps.site.statement import render_statement
+from grader.apps.site.statement import Statement, render_statement
 from grader.core.errors import SpecError
 from grader.core.exercise import Exercise
 from grader.core.files import MIB, read_text, write_bytes
@@ -23,9 +21,14 @@ from grader.formats.submission.reader import read_source
 from grader.loading import load_exercise
 
 
+class Title(NamedTuple):
+    text: str
+    language: Language
+
+
 class Published(NamedTuple):
     exercise: Exercise
-    statements: Mapping[Language, Markup]
+    statements: Mapping[Language, Statement]
     starters: Mapping[str, str]  # for each of the editor's tabs
     files: Mapping[str, bytes]  # by their path in the site
     packed: str  # the name of the file that the checker loads, beside the page
@@ -39,10 +42,15 @@ class Published(NamedTuple):
         fallback = next(iter(self.statements), self.exercise.language)
         return wanted if wanted in self.statements else fallback
 
-    def title_language(self, wanted: Language) -> Language:
-        title = self.exercise.title
-        is_translated = any(title in (each.en, each.nl) for each in self.exercise.translations)
-        return wanted if is_translated else self.language_of(wanted)
+    def title_in(self, wanted: Language) -> Title:
+        """Where the spec has no translation, that of the statement may have one."""
+        exercise = self.exercise
+        if any(exercise.title in (each.en, each.nl) for each in exercise.translations):
+            return Title(exercise.title_in(wanted), wanted)
+        translation = wanted != exercise.language and self.statements.get(wanted)
+        if translation and translation.title:
+            return Title(translation.title, wanted)
+        return Title(exercise.title, exercise.language)
 
 
 def published(exercise: Exercise, folder: Path, edition: str) -> Published:

@@ -1,5 +1,7 @@
 """A statement's Markdown as a part of the exercise's page."""
 
+from typing import NamedTuple
+
 from markdown_it.token import Token
 from markupsafe import Markup
 from mdit_py_plugins.anchors import anchors_plugin
@@ -7,10 +9,17 @@ from mdit_py_plugins.anchors import anchors_plugin
 from grader.report import markdown
 
 
-def render_statement(text: str) -> Markup:
+class Statement(NamedTuple):
+    title: str  # its first heading, if it starts with one
+    html: Markup  # the rest
+
+
+def render_statement(text: str) -> Statement:
     parser = markdown.parser().use(anchors_plugin, max_level=6)
-    tokens = _below_the_title(parser.parse(text))
-    return markdown.as_html(tokens, parser, attribute_filter=_apart_from_the_page)
+    tokens = parser.parse(text)
+    words = tokens[1].children or () if tokens and tokens[0].tag == "h1" else ()
+    html = markdown.as_html(_below_the_title(tokens), parser, attribute_filter=_apart_from_the_page)
+    return Statement("".join(each.content for each in words), html)
 
 
 def _below_the_title(tokens: list[Token]) -> list[Token]:

@@ -47,7 +47,7 @@ export class Editor {
     const marks = this.#markers.flatMap((each) => each()), names = Object.keys(this.#work.texts);
     if (!names.includes(this.file)) this.file = names[0];
     this.#view.show(this.file, this.#work.texts[this.file], marks.filter(({ file }) => file === this.file));
-    if (names.length > 1) this.#showTabs(names, marks);
+    if (names.length > 1 || !$("tabs").hidden) this.#showTabs(names, marks);
   }
 
   #onType(text) {
