@@ -72,7 +72,7 @@ def time_checks(chromium, address):
 
 
 def main():
-    graders = {"now": GRADER} | {"release": each for each in sys.argv[1:]}
+    graders = {"now": GRADER} | ({"release": sys.argv[1]} if sys.argv[1:] else {})
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         for site, grader in graders.items():
             export = [grader, "export", "site", *NAMES, "--self-host", "--out", site]

@@ -86,9 +86,12 @@ def write_course(course):
         "shop/prices.py": "def price(item):\n    ...\n",
         "bank/tests.yaml": BANK,
         "bank/test_bank.py": BANK_TESTS,
+        "own/tests.yaml": "submit: [own.py]\ngroups: [{name: mine, student_tests: test_own.py}]",
+        "echo/tests.yaml": spec_of("{arguments: [a], prints: a}"),
         "week1.yaml": WEEK,
     }
     for name, text in files.items():
         course.write(f"opgaven/{name}", text)
     course.write("referentie/bank/solution.py", BANK_SOLUTION)
-    return ROOT / "opgaven/scrabble", ROOT / "opgaven/fase10", "week1", "game", "beyond", "data"
+    bundled = ROOT / "opgaven/scrabble", ROOT / "opgaven/fase10"
+    return *bundled, "week1", "game", "beyond", "own", "echo", "data"

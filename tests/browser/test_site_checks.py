@@ -7,6 +7,7 @@ import pytest
 
 import grader
 from grader.apps.site import libraries
+from grader.code.syntax import compile_error
 from tests.browser.site import (
     PATIENCE,
     assert_accessible,
@@ -23,6 +24,10 @@ from tests.checks.test_interaction import PLAYER
 from tests.support import ROOT, solution_text
 
 WITH_A_LOOP = "def f(xs):\n    for x in xs:\n        return [x]\n"
+SYNTAX = (
+    *('f"{d["a"]}"', "f'{d['a']}'", """f"{d['a']}\\n" """, """f"{'\\n'.join(d)}" """),
+    *("f'''{d['a']}'''", """f"{f'{1:{2}}'}" """, 'f"{1 +\n1}"', "type Pair = int"),
+)
 MISHAPS = {
     "while True: pass": "timeout",
     "while True:\n    try: n += 1\n    except BaseException: pass": "timeout",
@@ -38,6 +43,8 @@ MISHAPS = {
     "return str(type('A', (), {'__str__': lambda self: str(self)})())": "error",
     "for _ in range(50_000): n = [n]\n  return 0": "passed",
     "import functools\n  g = functools.cache(lambda n: n and g(n-1))\n  return g(480)": "passed",
+    "class A:\n    x = property(None, lambda a, x: setattr(a, 'x', x))\n  A().x = 1": "error",
+    "class A:\n    @property\n    def x(a): 0\n    @x.setter\n    def x(a, x): a.x = x\n  A().x = 1": "error",
     "import js": "error",
     "import builtins; builtins.len = builtins.range = None": "failed",
 }
@@ -191,6 +198,24 @@ def test_code_that_needs_what_a_browser_lacks_does_not_fail(student):
     paste(page, f"import sqlite3\nf = lambda n: n and {query}")
     assert check(page) == "1/1: right as far as it was checked"
     assert "This needs sqlite3" in page.inner_text("#feedback")
+    paste(page, "import sqlite3\nf = lambda n: n")
+    assert check(page) == "1/2: not correct yet"
+
+
+def test_a_students_own_tests_are_not_called_correct(student):
+    page = student("opgaven/own/index.en.html")
+    assert check(page) == "0/0: not correct yet"
+    page.get_by_role("tab", name="test_own.py").click()
+    paste(page, "def test_it():\n    assert False\n")
+    assert check(page) == "Not checked: that can't be done in a browser."
+
+
+def test_syntax_that_the_teachers_python_can_not_read_gets_a_warning(student):
+    in_browser = direct_checker(student("opgaven/twice/index.en.html"))
+    for line in SYNTAX:
+        record = in_browser(code := f"f = lambda n: 2 * n\nd = {{'a': 1}}\n{line}\n")
+        is_too_new = compile_error(code) is not None
+        assert (record["correct"], len(record["notes"])) == (True, is_too_new), line
 
 
 def test_pytest_groups_get_the_verdicts_of_the_command_line(student, site_course):

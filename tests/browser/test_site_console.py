@@ -70,6 +70,15 @@ def test_the_prompt_calls_the_students_functions_as_they_are_now(student):
     assert screen(page).endswith("3\n6\n")
 
 
+def test_a_program_gets_its_arguments(student):
+    page = student("opgaven/echo/index.en.html")
+    page.fill("#arguments", 'one "two words"')
+    assert run(page, "import sys\nprint(sys.argv[1:])").startswith("['one', 'two words']")
+    assert_accessible(page)
+    page.click("#step")
+    assert "prints ['one', 'two words']" in step(page, "End")
+
+
 def test_stop_ends_anything_and_the_console_goes_on(student):
     page = student(TWICE)
     for code in ENDLESS:

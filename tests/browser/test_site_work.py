@@ -272,7 +272,9 @@ def test_an_assignment_shows_progress_and_its_zip_is_graded_as_it_is(student, si
     page.get_by_role("link", name="Week one").click()
     states = ["correct", "started", "started", "not started"]
     expect(page.locator("[data-exercise] small")).to_have_text(states)
-    downloaded(page, "#download").save_as(archive := site_course.folder / "class/Ada/week1.zip")
+    page.fill("#name", "Ada Byron")
+    download = downloaded(page, "#download")
+    download.save_as(archive := site_course.folder / "class" / download.suggested_filename)
     expect(page.locator("#status")).to_contain_text("not in the zip: program")
     assert_accessible(page)
 
@@ -281,7 +283,7 @@ def test_an_assignment_shows_progress_and_its_zip_is_graded_as_it_is(student, si
         out = site_course.folder / f"graded-{number}"
         site_course.run("grade", "week1", source, "--out", out, "--store", out / "store.sqlite")
         lines = (out / "results.jsonl").read_text("utf-8").splitlines()
-        assert [(n["score"], n["max_score"]) for n in map(json.loads, lines)] == [(9, 10)]
+        assert [(n["student"], n["score"]) for n in map(json.loads, lines)] == [("Ada Byron", 9)]
 
 
 def test_what_the_released_site_stored_opens_whole(student):
@@ -363,4 +365,11 @@ def test_after_a_new_export_the_page_reloads_and_keeps_the_work(browser, course)
         page.keyboard.press("Control+Enter")
         expect(page.locator("#status")).to_have_text("1/1: correct", timeout=PATIENCE)
         assert code_in(page) == RIGHT
+
+        export(6)
+        check(page)
+        expect(page.locator("#updated")).to_contain_text("newer version")
+        page.get_by_role("link", name="All exercises").click()
+        page.get_by_role("link", name="the tests have changed").click()
+        expect(page.locator("#status")).to_have_text("0/1: not correct yet", timeout=PATIENCE)
     context.close()

@@ -304,3 +304,22 @@ PARTS = ["_", "-", " - ", "1", "2024", "Sep", " ", "PM", "_attempt_", "_assignsu
 def test_no_name_trips_the_platforms_up(parts):
     claim = platforms.claim("1-2 - A - " + "".join(parts))
     assert claim is None or claim.student.name
+
+
+def test_the_zip_of_an_assignment_from_the_site_is_one_students(course):
+    course.write("opgaven/week.yaml", "exercises: [leap, shop]")
+    course.write("opgaven/leap/tests.yaml", spec_of(("f()", 1)))
+    submit = ["main.py", "lib/money.py", "names.txt"]
+    course.write("opgaven/shop/tests.yaml", spec_of(("g()", 2), submit=submit))
+    work = {"leap.py": "def f(): return 1", "shop/main.py": "from lib.money import g"}
+    work = zipped(work | {"shop/lib/money.py": "def g(): return 2", "shop/names.txt": "tea"})
+    for name in ("Anna Peeters week", "week", "week (1)"):
+        course.write(f"class/{name}.zip", work)
+
+    def scores(source):
+        course.run("grade", "week", source, "--out", "out", "--store", f"{len(source)}.sqlite")
+        lines = (course.folder / "out/results.jsonl").read_text("utf-8").splitlines()
+        return {each["student"]: each["score"] for each in map(json.loads, lines)}
+
+    assert scores("class/week.zip") == {"week": 2}
+    assert scores("class") == {"Anna Peeters": 2, "week": 2, "week (1)": 2}

@@ -401,3 +401,9 @@ def test_an_empty_file_is_called_empty(graded, code, words):
 def test_an_endless_loop_at_the_top_level_is_called_a_loop(graded):
     result = graded("def f(xs): return sum(xs)\nn = 1\nwhile n:\n n += 1", f=TOTAL)
     assert shown(result) == [("endless-loop", "symptom", [3])]
+
+
+def test_a_cache_that_only_deepens_a_recursion_is_not_said_to_share_results(course):
+    code = "import functools\n@functools.cache\ndef f(t):\n    return t[0] + f(t[1:]) if t else 0"
+    run = course.check(spec_of(("f((1,) * 800)", 800)), code)
+    assert "state-kept-between-calls" not in run.record["diagnoses"]

@@ -12,7 +12,7 @@ from grader.apps.site.published import Published, digest, published
 from grader.core.assignment import Assignment
 from grader.core.demands import Growth, Style
 from grader.core.errors import SpecError, UsageError
-from grader.core.exercise import Case
+from grader.core.exercise import Group
 from grader.core.files import require_empty, write_bytes
 from grader.core.phrase import LANGUAGES, Language
 from grader.formats.exercises import is_dodona
@@ -73,16 +73,17 @@ def _remarks(site: Site) -> Iterator[str]:
         if exercise.packages:
             lacking = ", ".join(exercise.top_packages)
             yield f"{exercise.name} is not checked there: a browser has no {lacking}"
-        elif names := [n.name for n in exercise.groups if any(map(_needs_a_machine, n.cases))]:
-            yield f"{exercise.name}: a browser can't check all of {', '.join(names)}"
+        elif names := [f"`{each.name}`" for each in exercise.groups if _is_unchecked(each)]:
+            yield f"{exercise.name}: the site can't check {', '.join(names)}"
     for assignment in site.assignments:
         there = {each.exercise.name for each in site.entries_of(assignment)}
         for missing in (each.name for each in assignment.exercises if each.name not in there):
             yield f"{assignment.name} is without {missing}, which is not among the exported ones"
 
 
-def _needs_a_machine(case: Case) -> bool:
-    return isinstance(case.demand, Growth | Style)
+def _is_unchecked(group: Group) -> bool:
+    needs_machine = any(isinstance(each.demand, Growth | Style) for each in group.cases)
+    return needs_machine or bool(group.student_tests)
 
 
 def _earlier_export(out: Path) -> set[str]:

@@ -53,7 +53,10 @@ class Pages:
     def _list(
         self, folder: str, stem: str, entries: Sequence[Published], assignment: Assignment | None
     ) -> tuple[str, str]:
-        data = {"starters": {each.exercise.name: each.starters for each in entries}}
+        data = {
+            "starters": {each.exercise.name: each.starters for each in entries},
+            "tests": {each.exercise.name: each.tests_digest for each in entries},
+        }
         return self._page("index.html", folder, stem, data, entries=entries, assignment=assignment)
 
     def _exercise(self, entry: Published) -> tuple[str, str]:
@@ -63,6 +66,7 @@ class Pages:
             "exercise": exercise.name,
             "language": self._language,
             "version": f"{site.edition}-{entry.packed}",
+            "tests": entry.tests_digest,
             "files": entry.packed,
             "bundle": assets + bundle_name(exercise.uses_pytest),
             "hasPytest": exercise.uses_pytest,
@@ -70,7 +74,9 @@ class Pages:
         }
         data = {"starters": entry.starters, "settings": settings}
         part_of = [each for each in site.assignments if entry in site.entries_of(each)]
-        return self._page("exercise.html", entry.home, "index", data, entry=entry, part_of=part_of)
+        takes_arguments = any(n.launch.arguments for case in exercise.cases for n in case.steps)
+        own = {"entry": entry, "part_of": part_of, "takes_arguments": takes_arguments}
+        return self._page("exercise.html", entry.home, "index", data, **own)
 
     def _page(
         self, template: str, folder: str, stem: str, data: Mapping[str, object], **own: object

@@ -3,6 +3,7 @@
 import hashlib
 import io
 import pickle
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -37,6 +38,12 @@ class Published(NamedTuple):
     def home(self) -> str:
         return f"opgaven/{self.exercise.name}/"
 
+    @property
+    def tests_digest(self) -> str:
+        """A score lasts for as long as this does, so not only until the statement is mended."""
+        others = (".md", ".pickle", ".png", ".jpg", ".jpeg", ".gif", ".svg", "/starter.py")
+        return digest({n: data for n, data in self.files.items() if not n.lower().endswith(others)})
+
     def language_of(self, wanted: Language) -> Language:
         """That of the statement to show."""
         fallback = next(iter(self.statements), self.exercise.language)
@@ -59,7 +66,8 @@ def published(exercise: Exercise, folder: Path, edition: str) -> Published:
         language: render_statement(read_text(path, 2 * MIB, SpecError))
         for language, path in statements_in(folder, exercise.language).items()
     }
-    name = f"{digest(files | {edition: b''})}.pickle"  # it only fits the code that made it
+    # It only fits the code and the Python that made it.
+    name = f"{digest(files | {edition: sys.version[:4].encode()})}.pickle"
     files[f"opgaven/{exercise.name}/{name}"] = packed(exercise.name, files)
     return Published(exercise, statements, _starters(exercise, folder), files, name)
 
@@ -79,7 +87,7 @@ def packed(name: str, public: Mapping[str, bytes]) -> bytes:
             write_bytes(top / path, data)
         exercise = load_exercise(top / "opgaven" / name, public=True)
     file = io.BytesIO()
-    _WithoutPaths(file, str(top)).dump(exercise)
+    _WithoutPaths(file, str(top)).dump((exercise, sys.version_info[:2]))
     return file.getvalue()
 
 

@@ -1,5 +1,6 @@
 """A statement's Markdown as a part of the exercise's page."""
 
+import re
 from typing import NamedTuple
 
 from markdown_it.token import Token
@@ -7,6 +8,8 @@ from markupsafe import Markup
 from mdit_py_plugins.anchors import anchors_plugin
 
 from grader.report import markdown
+
+_OTHER_STATEMENT = r"(?i)(\.\./[^/]+/)readme(\.\w\w)?\.md"
 
 
 class Statement(NamedTuple):
@@ -36,6 +39,8 @@ def _below_the_title(tokens: list[Token]) -> list[Token]:
 
 def _apart_from_the_page(tag: str, attribute: str, value: str) -> str:
     """A heading called "Feedback" must not take the id of the page's own feedback."""
+    if attribute == "href" and (other := re.fullmatch(_OTHER_STATEMENT, value)):
+        return other[1]  # its page, and not its Markdown
     if attribute == "id":
         return f"statement-{value}"
     return f"#statement-{value[1:]}" if attribute == "href" and value.startswith("#") else value

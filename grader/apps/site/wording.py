@@ -15,6 +15,7 @@ ABOUT = Phrase(
 )
 ASSIGNMENTS = Phrase("Assignments", "Opdrachten")
 DEADLINE = Phrase("Deadline", "Deadline")
+YOUR_NAME = Phrase("Your name, for the file", "Je naam, voor het bestand")
 DOWNLOAD_ALL = Phrase("Download all as a zip", "Download alles als zip")
 NO_TRANSLATION = Phrase(
     "This statement has no English translation, so it is shown as it was written.",
@@ -41,6 +42,7 @@ FILES = Phrase("Files", "Bestanden")
 CLOSE = Phrase("Close", "Sluit")
 CONSOLE = Phrase("Try your code", "Probeer je code")
 ENTER = Phrase("Enter", "Enter")
+ARGUMENTS = Phrase("Arguments for Run", "Argumenten voor Voer uit")
 END_INPUT = Phrase("End of input", "Einde van de invoer")
 STEP_THROUGH = Phrase("Step through", "Doorloop stap voor stap")
 OUTDATED = Phrase(
@@ -84,6 +86,14 @@ SAID = MappingProxyType(
         "incorrect": Phrase("not correct yet", "nog niet juist"),
         "undecided": Phrase("right as far as it was checked", "juist voor zover het nagekeken is"),
         "unchecked": Phrase("not checked", "niet nagekeken"),
+        "outdated": Phrase(
+            "the tests have changed: check again", "de tests zijn gewijzigd: controleer opnieuw"
+        ),
+        "updated": Phrase(
+            "There is a newer version of this page. Reload it; your work stays.",
+            "Er is een nieuwere versie van deze pagina. Herlaad ze; je werk blijft bewaard.",
+        ),
+        "lines": Phrase("lines: {count}", "regels: {count}"),
         "notStarted": Phrase("not started", "nog niet begonnen"),
         "nothingChecked": Phrase(
             "Not checked: that can't be done in a browser.",

@@ -76,7 +76,8 @@ class Signs:
 
     def own_name(self, name: str) -> str:
         """In an assignment, `anna_leap.py` and `anna_hamming.py` are both Anna's."""
-        own = name if self._work.assignment.is_bare else self._trimmer.without_work(name)
+        is_whole = self._work.assignment.is_bare or self.is_work(name)
+        own = name if is_whole else self._trimmer.without_work(name)
         return name if self.is_work(own) else own
 
     def is_exercise(self, name: str) -> bool:
@@ -139,6 +140,8 @@ class Signs:
 
     def is_one_students(self, children: Children) -> bool:
         """Solutions called `scrabble.py` or `main.py`, with nothing beside them but helpers."""
+        if self._is_one_of_each(children):
+            return True
         own = {key: files for key, files in children.items() if self.is_work(key[0])}
         folders = [inner for files in own.values() if (inner := inside(files))]
         has_parts = len(self._work.parts) > 1
@@ -157,6 +160,18 @@ class Signs:
             files for key, files in children.items() if key not in own and key[0] not in helpers
         )
         return all(is_paperwork(item) for files in rest for item in files)
+
+    def _is_one_of_each(self, children: Children) -> bool:
+        """As the site zips an assignment: for an exercise a file, or a folder with its `submit`."""
+        asked = {each.name: set(map(_top, each.submit)) for each in self._work.exercises}
+        return (
+            bool(children)
+            and not self._work.assignment.is_bare
+            and all(
+                name in asked and not twin and {inner for inner, _ in inside(files)} <= asked[name]
+                for (name, twin), files in children.items()
+            )
+        )
 
     def _looks_crowded(self, folder: str, children: Children) -> bool:
         is_group, are_people = is_class(folder), self.are_people(children)

@@ -98,12 +98,21 @@ def _users_of(code: Code, name: str, value: ast.expr) -> Iterator[Hunch]:
 
 @rule(Stage.SLIP, 40)
 def cached_result(code: Code) -> Iterator[Hunch]:
-    for function in code.functions.values():
+    for function in filter(_may_share_results, code.functions.values()):
         for decorator in function.decorator_list:
             if "cache" in ast.unparse(decorator):
                 diagnosis = CACHED.at(code.place(decorator), function=function.name)
                 line = _first_statement(function).lineno
                 yield Hunch(diagnosis, line, ((decorator, "(lambda function: function)"),))
+
+
+def _may_share_results(function: ast.FunctionDef) -> bool:
+    """A cache also makes each recursive call deeper, and then taking it away helps as well."""
+    nodes = [each for each in ast.walk(function) if isinstance(each, ast.expr)]
+    builds = (
+        _is_mutable(n) or isinstance(n, ast.ListComp | ast.SetComp | ast.DictComp) for n in nodes
+    )
+    return any(builds) or function.name not in map(callee, nodes)
 
 
 def _is_mutable(value: ast.expr) -> bool:

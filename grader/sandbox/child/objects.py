@@ -24,13 +24,18 @@ class Objects:
         self._numbers: dict[int, tuple[int, object]] = {}
         self._due: dict[int, object] = {}
 
-    def described(self, calls: Sequence[tuple[int, FrameType]], first: FrameType) -> list[object]:
-        """The scopes and the objects, for these calls. `first` is the outermost one."""
+    def described(
+        self, calls: Sequence[tuple[int, FrameType]], first: FrameType, given: _Items
+    ) -> list[object]:
+        """The scopes and the objects, for these calls. `first` is the outermost one, and `given`
+        is what the innermost returns or yields, under that word.
+        """
         self._due = {}
         scopes = [(OF_TEST, _of_test(first.f_back)), (OF_FILE, calls[-1][1].f_globals)]
         scopes += ((n, f.f_locals) for n, f in calls if f.f_code.co_name != "<module>")
         # The innermost call is the first to get room for its objects.
         named = [(n, self._cells(_variables(each), MAX_VARIABLES)) for n, each in scopes[::-1]]
+        named[0][1].extend(self._cells(given, 1))
         objects: list[object] = []
         while len(objects) < len(self._due):
             number, value = next(islice(self._due.items(), len(objects), None))

@@ -147,9 +147,9 @@ class Recorder:
     def _leave(self, call: _Call, value: object) -> None:
         code = call.frame.f_code
         if call.text and code.co_code[call.frame.f_lasti] in _RETURNING:
-            self._tell(call, "return", snapshot(value) if self._is_recording else "")
+            self._tell(call, "return", snapshot(value) if self._is_recording else "", value)
         elif code.co_flags & _CAN_PAUSE and not call.is_raising:
-            self._tell(call, "yield", snapshot(value) if self._is_recording else "")
+            self._tell(call, "yield", snapshot(value) if self._is_recording else "", value)
             self._paused[call.frame] = call
         else:
             self._tell(call, "line")
@@ -157,12 +157,14 @@ class Recorder:
         if self._calls:
             self._calls[-1].is_told = False
 
-    def _tell(self, call: _Call, kind: str, result: str = "") -> None:
+    def _tell(self, call: _Call, kind: str, result: str = "", value: object = None) -> None:
         if not call.is_told and call.line and self._is_recording:
             self._flush()  # so that the parent knows what was printed by now
             if self.objects:
                 frames = [(each.number, each.frame) for each in self._calls[-MAX_CALLS:]]
-                self._channel.send("objects", *self.objects.described(frames, self._calls[0].frame))
+                given = [(kind, value)] * (value is not None)
+                described = self.objects.described(frames, self._calls[0].frame, given)
+                self._channel.send("objects", *described)
             calls = [each.text for each in self._calls[-MAX_CALLS:]]
             parts = list(call.parts.values())[-MAX_PARTS:]
             where = call.file, call.line, call.number, len(self._calls)

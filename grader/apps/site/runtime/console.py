@@ -9,6 +9,7 @@ import io
 import json
 import os
 import random
+import re
 import sys
 import time
 from collections.abc import Callable
@@ -53,9 +54,11 @@ class Console:
         else:
             self._attempt(partial(self._run_statements, command["code"]))
         actions.flush_open_files()
+        if self._turtle.drawing:
+            self._turtle.drawing.reopen()
         self._draw()
 
-    def _run_file(self, main: str, files: list[str], as_main: bool) -> None:
+    def _run_file(self, main: str, files: list[str], as_main: bool, arguments: list[str]) -> None:
         self._files = {os.path.abspath(name): name for name in files}
         path = os.path.abspath(main)
         name = os.path.splitext(os.path.basename(main))[0]
@@ -66,7 +69,7 @@ class Console:
         if is_taken:
             os.remove(path)
         self._turtle.install(os.getcwd())
-        sys.path[:0], sys.argv[:] = [os.path.dirname(path), os.getcwd()], [main]
+        sys.path[:0], sys.argv[:] = [os.path.dirname(path), os.getcwd()], [main, *arguments]
         self._module.__file__ = path
         if not as_main:
             self._module.__name__ = "submission" if is_taken else name
@@ -93,7 +96,8 @@ class Console:
             told = TracebackException.from_exception(error, lookup_lines=False)
             lines = [n for n in told.format_exception_only() if not n.startswith('  File "')]
             places = [(self._files[path], line) for (path, line, _), _ in groupby(frames)]
-            self._tell("error", {"places": places, "text": "".join(lines)[:_LONGEST_WRITE]})
+            text = re.sub(r"(?m)^grader\.[\w.]+\.", "", "".join(lines))  # as of our own turtle
+            self._tell("error", {"places": places, "text": text[:_LONGEST_WRITE]})
 
     def _ask(self, size: int) -> bytes:
         """The worker lets `fsync` last until the student has typed a line."""

@@ -2,6 +2,7 @@
 
 import gc
 import pickle
+import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from importlib import import_module
@@ -11,6 +12,7 @@ from typing import Any
 import jinja2
 
 from grader.apps.site.runtime import unchecked, workspace
+from grader.apps.site.runtime.older_python import Version, warnings_for
 from grader.core.errors import SubmissionError
 from grader.core.exercise import Exercise
 from grader.core.observation import IN_A_BROWSER
@@ -37,7 +39,8 @@ class Session:
     """`files` is always a student's work: the text of each file, by its name."""
 
     def __init__(self, name: str, language: Language, run: Callable[..., Any]) -> None:
-        self._exercise = replace(_load(Path("opgaven", name)), language=language)
+        exercise, self._teachers_python = _load(Path("opgaven", name))
+        self._exercise = replace(exercise, language=language)
         self._grader = Grader(replace(self._exercise, packages=()))
         self._reader = unchecked.Reader(self._exercise)
         # A browser has no CPU clock and a slower Python, so use the longer limit for waiting.
@@ -102,7 +105,7 @@ class Session:
         return Stepping(self._sandbox, self._exercise, files).of_case(self._grader.cases, id, steps)
 
     def step_through_own(
-        self, files: Mapping[str, str], as_main: bool, commands: Sequence[Mapping[str, str]]
+        self, files: Mapping[str, str], as_main: bool, commands: Sequence[Mapping[str, Any]]
     ) -> Answer:
         from grader.apps.site.runtime.stepping import Stepping
 
@@ -114,7 +117,10 @@ class Session:
         else:
             result = self._grader.grade(self._sandbox, submission)
             result = unchecked.where_python_differs(result, self._exercise)
-        return student_view(replace(result, isolation=IN_A_BROWSER))
+            result = unchecked.without_student_tests(result, self._exercise)
+        notes = (*warnings_for(submission, self._teachers_python), *result.submission.notes)
+        submission = replace(result.submission, notes=notes)
+        return student_view(replace(result, submission=submission, isolation=IN_A_BROWSER))
 
 
 def _marks(result: View) -> Iterator[Answer]:
@@ -131,12 +137,12 @@ class _WithPaths(pickle.Unpickler):
         return path
 
 
-def _load(folder: Path) -> Exercise:
-    """An export has read the spec already: see `published.packed`."""
+def _load(folder: Path) -> tuple[Exercise, Version]:
+    """With the Python that read its spec. An export has done that: see `published.packed`."""
     if (folder / PACKED).is_file():
         with (folder / PACKED).open("rb") as file:
-            exercise: Exercise = _WithPaths(file).load()
-        return exercise
+            exercise, version = _WithPaths(file).load()
+        return exercise, version
     from grader.loading import load_exercise
 
-    return load_exercise(folder)
+    return load_exercise(folder), sys.version_info[:2]

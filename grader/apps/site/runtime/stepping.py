@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from grader.apps.site.runtime import workspace
 from grader.checks.cases import CaseCheck
@@ -45,17 +46,15 @@ class Stepping:
         return self._stepper(check, replace(case, steps=case.steps[: steps or None]))
 
     def of_commands(
-        self, commands: Sequence[Mapping[str, str]], *, as_main: bool
+        self, commands: Sequence[Mapping[str, Any]], *, as_main: bool
     ) -> dict[str, object]:
         """The last is followed. Each has its `code`, which is empty for running the file itself,
-        and what was `typed` meanwhile.
+        and what was `typed` meanwhile. The file also has its `arguments`.
         """
         if error := syntax.compile_error(commands[-1]["code"], "exec"):
             return self._refusal(_UNREADABLE(message=syntax.cause_of(error)))
         steps = [
-            step
-            for each in commands
-            for step in _steps_of(each["code"], each["typed"], as_main, each is commands[-1])
+            step for each in commands for step in _steps_of(each, as_main, each is commands[-1])
         ]
         files = {file.name: file for case in self._exercise.cases for file in case.files}
         case = Case(steps=tuple(steps), files=tuple(files.values()))
@@ -101,11 +100,13 @@ class Stepping:
         return {"refusal": " ".join(n.text(self._exercise.language) for n in sentences if n)}
 
 
-def _steps_of(code: str, typed: str, as_main: bool, is_last: bool) -> Iterator[Step]:
+def _steps_of(command: Mapping[str, Any], as_main: bool, is_last: bool) -> Iterator[Step]:
     """A statement at a time, since the prompt goes on after one that raises."""
     launch = Launch(shows_prompts=True, echoes="typed", is_watched=is_last)
+    code, typed = command["code"], command["typed"]
     if not code:
-        yield Step(kind="program", text=typed, launch=replace(launch, as_main=as_main))
+        launch = replace(launch, as_main=as_main, arguments=tuple(command["arguments"]))
+        yield Step(kind="program", text=typed, launch=launch)
     for index, statement in enumerate(syntax.statements(code)):
         stdin = None if index else typed
         yield Step(kind="run", text=ast.unparse(statement), launch=replace(launch, stdin=stdin))

@@ -7,11 +7,12 @@ from dataclasses import replace
 from grader.checks.cases import CaseCheck
 from grader.checks.expectations import skipped
 from grader.checks.protocol import Judgement
+from grader.checks.student_tests.wording import NOT_HERE
 from grader.code.imports import imports_of
 from grader.core.exercise import Exercise
 from grader.core.observation import Skipped
 from grader.core.phrase import Phrase
-from grader.core.result import GroupResult, Result
+from grader.core.result import GroupResult, Result, Verdict
 from grader.core.submission import Submission
 from grader.grading import Grader
 from grader.sandbox.sandbox import Sandbox
@@ -47,8 +48,7 @@ def where_python_differs(result: Result, exercise: Exercise) -> Result:
     if result.correct or result.is_undecided or result.syntax_problem:
         return result
     texts = (*(each.text for each in result.submission.sources), *_teachers_code(exercise))
-    suspect = {text for text in texts if any(name in text for name in _LACKING)}
-    if not (names := {n for text in suspect for n in imports_of(text).absolute} & _LACKING):
+    if not (names := {name for text in texts for name in _lacking_in(text)}):
         return result
     notes = (*result.submission.notes, _NEEDS(names=", ".join(sorted(names))))
     return replace(
@@ -63,6 +63,19 @@ def where_python_differs(result: Result, exercise: Exercise) -> Result:
     )
 
 
+def without_student_tests(result: Result, exercise: Exercise) -> Result:
+    """Only the teacher has the solutions to try them on. That there are none can be seen here."""
+    ids = {each.id for each in exercise.groups if each.student_tests}
+    groups = (
+        replace(each, cases=tuple(map(_unchecked, each.cases)))
+        if each.id in ids and each.correct
+        else each
+        for each in result.groups
+    )
+    notes = tuple(each for each in result.submission.notes if each.phrase != NOT_HERE)
+    return replace(result, groups=tuple(groups), submission=replace(result.submission, notes=notes))
+
+
 def decided_part(result: Result) -> Result:
     """For a score that neither grants nor withholds the points that were not checked."""
     return replace(result, groups=tuple(each for each in result.groups if not each.is_undecided))
@@ -74,7 +87,17 @@ def _teachers_code(exercise: Exercise) -> Iterator[str]:
         yield file.content.decode(errors="replace")
 
 
+def _lacking_in(text: str) -> set[str]:
+    """Not one that is imported and then never named."""
+    suspects = {name for name in _LACKING if name in text}
+    unused = {n for n in suspects if text.count(n) == 1 and f"import {n}\n" in text}
+    return suspects and (suspects - unused).intersection(imports_of(text).absolute)
+
+
 def _without_failures(group: GroupResult) -> GroupResult:
-    unchecked = {"status": "skipped", "skipped": Skipped(reason="browser"), "failure": None}
-    cases = (n if n.status == "passed" else replace(n, **unchecked) for n in group.cases)  # type: ignore[arg-type]
+    cases = (each if each.status == "passed" else _unchecked(each) for each in group.cases)
     return replace(group, cases=tuple(cases))
+
+
+def _unchecked(verdict: Verdict) -> Verdict:
+    return replace(verdict, status="skipped", skipped=Skipped(reason="browser"), failure=None)

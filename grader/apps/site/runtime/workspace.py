@@ -59,7 +59,7 @@ def opened(name: str, content: bytes, exercise: Exercise) -> dict[str, object]:
     except SubmissionError as error:
         is_worded = kind in (".zip", ".ipynb")
         cause = error.cause.replace(path.name, name) if is_worded else _NO_CODE().text(language)
-        return {"refusal": f"{name}: {cause}"}
+        return {"refusal": cause if cause.startswith(name) else f"{name}: {cause}"}
     main, *others = tabs = names_of(exercise)
     files = {_tab(each.file, exercise): each.text for each in submission.helpers}
     for unknown in sorted(files.keys() - others):

@@ -17,7 +17,10 @@ export class CommandLine {
       onEnter(text);
     };
     $("prompt").onsubmit = (event) => (event.preventDefault(), enter(this.#text));
-    $("end-input").onclick = () => enter(null);
+    $("end-input").onclick = () => {
+      if (this.#text) enter(this.#text);
+      enter(null);
+    };
     $("command").onkeydown = (event) => event.isComposing || this.#onKey(event);
     $("command").oninput = () => this.#fit();
   }

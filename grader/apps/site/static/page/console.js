@@ -8,6 +8,8 @@ import { Places } from "./places.js";
 import { Screen } from "./screen.js";
 import { areSame } from "./storage.js";
 
+// Running the file itself. Quotes keep the words of one argument together.
+const fileCommand = () => ({ code: "", typed: "", arguments: [...$("arguments").value.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map((found) => found[1] ?? found[2] ?? found[0]) });
 const TERMINAL_CODES = /\x1b\[[0-9;?]*[A-Za-z]/g; // for colours and the cursor
 
 export class Console {
@@ -44,7 +46,7 @@ export class Console {
 
   // What to step through: the command that is being typed, or else the last one, or else the program.
   toStepThrough() {
-    const code = this.#line.command, file = { code: "", typed: "" };
+    const code = this.#line.command, file = fileCommand();
     const { asMain, commands } = this.#session ?? { asMain: !code, commands: [file] };
     if (!code) return { asMain, commands };
     return this.#isCurrent ? { asMain, commands: [...commands, { code, typed: "" }] } : { asMain: false, commands: [file, { code, typed: "" }] };
@@ -65,9 +67,9 @@ export class Console {
     this.#session?.interpreter?.end();
     const interpreter = this.#next ?? new Interpreter(this.#checker), { texts } = this.#work;
     interpreter.onMessage = (kind, content) => this.#show(kind, content);
-    [this.#next, this.#session] = [null, { interpreter, asMain, texts, commands: [{ code: "", typed: "" }] }];
+    [this.#next, this.#session] = [null, { interpreter, asMain, texts, commands: [fileCommand()] }];
     const saved = Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, asSaved(text)]));
-    const isAlive = await this.#await(interpreter.load(saved, asMain));
+    const isAlive = await this.#await(interpreter.load(saved, asMain, this.#session.commands[0].arguments));
     if (isAlive) this.#next = new Interpreter(this.#checker);
     return isAlive;
   }

@@ -11,7 +11,7 @@ import { Stepping } from "./stepping.js";
 import { areSame } from "./storage.js";
 import { watchSyntax } from "./syntax.js";
 import { keepVersion, showVersions } from "./versions.js";
-import { keepForOffline, reloadForNewExport, takeResumed } from "./visit.js";
+import { isExportedAgain, keepForOffline, reloadForNewExport, takeResumed } from "./visit.js";
 import { Work } from "./work.js";
 
 const { starters, settings } = data;
@@ -38,6 +38,7 @@ async function check({ isQuiet = false } = {}) {
   keepVersion({ ...answer, texts });
   stepping.close();
   $("feedback").firstChild.scrollIntoView({ block: "nearest" });
+  if (await isExportedAgain(settings.version)) $("updated").textContent = say("updated");
 }
 
 function stopChecker() {
@@ -90,10 +91,13 @@ async function open(files) {
     if (!tab && files.length > 1) return status.refuse(say("noSuchTab", { name: file.name, listed: tabs.join(", ") }));
     const answer = plain === null ? await status.during(say("opening", file), checker.call("read", file.name, await contentOf(file))) : { code: plain };
     if (!answer || answer.refusal) return answer && status.refuse(answer.refusal);
-    for (const [name, text] of Object.entries(answer.files ?? { [tab ?? editor.file]: answer.code })) texts[name] = asSaved(text);
+    for (const [name, text] of Object.entries(answer.files ?? { [tab ?? likeliestTab(file.name)]: answer.code })) texts[name] = asSaved(text);
   }
   if (files.length && (await replace(texts))) editor.open(tabs.find((tab) => tab in texts));
 }
+
+// Code does not go in a data file's tab.
+const likeliestTab = (name) => (/\.(py|ipynb)$/i.test(name) && !editor.file.endsWith(".py") ? Object.keys(work.texts)[0] : editor.file);
 
 function downloadCode() {
   const [[name, text], ...others] = Object.entries(work.texts);

@@ -4,7 +4,7 @@ import { $, data, element, say } from "./page.js";
 import { Places } from "./places.js";
 import { archived, areSame, keepCheck, keyOf, lastCheck } from "./storage.js";
 
-const { exercise, language, version } = data.settings;
+const { exercise, language, version, tests } = data.settings;
 const KEY = keyOf(exercise, "feedback");
 
 export class Feedback {
@@ -15,7 +15,7 @@ export class Feedback {
     this.#work = work;
     this.#editor = editor;
     this.#onStep = onStep;
-    this.#shown = lastCheck(exercise, data.starters);
+    this.#shown = lastCheck(exercise, data.starters, tests);
     editor.addMarks(() => this.#marks());
     work.addEventListener("change", () => this.#links.forEach((update) => update()));
     $("feedback").onclick = ({ target }) => {
@@ -29,7 +29,7 @@ export class Feedback {
   }
 
   get standing() {
-    if (!this.#shown) return undefined;
+    if (!this.#shown || this.#shown.isOutdated) return undefined;
     const { texts, score, state } = this.#shown;
     if (!areSame(texts, this.#work.texts)) return say("changed");
     return state === "unchecked" ? say("nothingChecked") : `${score}: ${say(state)}`;
@@ -46,7 +46,7 @@ export class Feedback {
   }
 
   take({ score, state, report, files, marks, stepless }, texts) {
-    const check = { texts, score, state, report, files, marks, stepless, language, version };
+    const check = { texts, score, state, report, files, marks, stepless, language, version, tests };
     keepCheck(exercise, check);
     archived(KEY, () => check);
     this.#show(check);

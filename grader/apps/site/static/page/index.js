@@ -2,15 +2,17 @@
 
 import { downloadZip } from "./files.js";
 import { $, data, say, showTime } from "./page.js";
-import { areSame, keyOf, lastCheck, read, textsIn } from "./storage.js";
+import { areSame, keyOf, lastCheck, read, textsIn, write } from "./storage.js";
 import { keepForOffline } from "./visit.js";
 
 const DONE = ["correct", "undecided"];
+const NAME = keyOf("", "grader-name");
 
 function standing(exercise) {
-  const starters = data.starters[exercise], check = lastCheck(exercise, starters);
+  const starters = data.starters[exercise], check = lastCheck(exercise, starters, data.tests[exercise]);
   const texts = textsIn(read(keyOf(exercise)), starters), isBegun = !areSame(texts, starters);
   const isChecked = check && areSame(check.texts, texts);
+  if (isChecked && check.isOutdated) return { texts, isBegun, state: "outdated" };
   return isChecked ? { ...check, isBegun } : { texts, isBegun, state: isBegun ? "started" : "notStarted" };
 }
 
@@ -39,7 +41,7 @@ async function downloadAll(assignment) {
   });
   const left = Object.keys(data.starters).filter((each) => !begun.includes(each));
   try {
-    if (begun.length) await downloadZip(assignment, Object.fromEntries(files));
+    if (begun.length) await downloadZip(`${$("name").value.replace(/[\\/:*?"<>|]/g, " ")} ${assignment}`.trim(), Object.fromEntries(files));
     $("status").textContent = say(!begun.length ? "nothingYet" : left.length ? "zippedWithout" : "zipped", { listed: left.join(", ") });
   } catch {
     $("status").textContent = say("notZipped");
@@ -50,5 +52,9 @@ showProgress();
 addEventListener("pageshow", showProgress);
 addEventListener("storage", showProgress);
 for (const time of document.querySelectorAll("time")) time.textContent = showTime(time.dateTime);
-if ($("download")) $("download").onclick = ({ target }) => downloadAll(target.value);
+if ($("hand-in")) {
+  $("name").value = read(NAME)?.name ?? "";
+  $("name").oninput = () => void write(NAME, { name: $("name").value });
+  $("hand-in").onsubmit = (event) => (event.preventDefault(), downloadAll($("download").value));
+}
 keepForOffline();

@@ -16,9 +16,9 @@ export class Interpreter {
   }
 
   // This and `run` give true once Python is ready for the next command, and false if it has ended.
-  async load(texts, asMain) {
+  async load(texts, asMain, words) {
     const files = Object.keys(texts);
-    return (await this.#started) && this.#send({ files: texts, command: { main: files[0], files, as_main: asMain } });
+    return (await this.#started) && this.#send({ files: texts, command: { main: files[0], files, as_main: asMain, arguments: words } });
   }
 
   run(code) {

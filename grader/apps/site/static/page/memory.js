@@ -50,7 +50,7 @@ export function drawMemory(parent, state, earlier) {
 function namesOf(scopes) {
   const names = new Map();
   for (const [name, value] of scopes.flatMap(([, variables]) => variables)) {
-    if (typeof value === "number") names.set(value, [...new Set([...(names.get(value) ?? []), name])]);
+    if (typeof value === "number" && !["return", "yield"].includes(name)) names.set(value, [...new Set([...(names.get(value) ?? []), name])]);
   }
   return names;
 }

@@ -4,7 +4,8 @@
 //   grader:COURSE:NAME         { code, files, seen }. `code` is the file of an exercise that has
 //                              only one, and `files` has a project's by name. See work.js for `seen`.
 //                              Format 1 also has { checked, score, correct } here; they are only read.
-//   grader-score:COURSE:NAME   { texts, score, state } of the last check.
+//   grader-score:COURSE:NAME   { texts, score, state, tests } of the last check; `tests` is a digest.
+//   grader-name:COURSE:        { name } for the zip of an assignment.
 // Earlier versions and feedback are large, and must never take the room of code: they are in IndexedDB.
 
 export const root = new URL("../../..", import.meta.url);
@@ -51,12 +52,13 @@ export function releasedCheck(exercise, starters) {
   return { texts: textsIn({ code: checked }, starters), score, state: correct ? "correct" : "incorrect" };
 }
 
-export function lastCheck(exercise, starters) {
+// It has `isOutdated` if the teacher has changed the tests since.
+export function lastCheck(exercise, starters, tests) {
   const check = read(keyOf(exercise, "grader-score")) ?? releasedCheck(exercise, starters);
-  return check?.texts ? check : null;
+  return check?.texts ? { ...check, isOutdated: (check.tests ?? tests) !== tests } : null;
 }
 
-export const keepCheck = (exercise, { texts, score, state } = {}) => write(keyOf(exercise, "grader-score"), { texts, score, state });
+export const keepCheck = (exercise, { texts, score, state, tests } = {}) => write(keyOf(exercise, "grader-score"), { texts, score, state, tests });
 
 // Gives what is kept under the key, after `change` if there is one; undefined if that fails.
 export async function archived(key, change) {

@@ -24,7 +24,8 @@ export async function showVersions(current, bringBack) {
   const item = ({ texts, score, state, time }) => {
     const outcome = !state || state === "unchecked" ? say("unchecked") : `${score}: ${say(state)}`;
     const files = Object.entries(texts).flatMap(([name, text], _, all) => [all[1] ? element("h3", {}, name) : "", element("pre", { tabIndex: 0 }, text)]);
-    const summary = element("summary", {}, element("b", {}, outcome), " ", element("small", {}, time ? showTime(time) : ""));
+    const count = Object.values(texts).join("\n").trim().split("\n").length;
+    const summary = element("summary", {}, element("b", {}, outcome), " ", element("small", {}, [time && showTime(time), say("lines", { count })].filter(Boolean).join(" · ")));
     const onclick = () => ($("earlier").close(), bringBack(texts));
     const action = areSame(texts, current) ? element("small", {}, say("current")) : element("button", { onclick }, say("bringBack"));
     return element("li", {}, element("details", {}, summary, ...files), action);

@@ -25,19 +25,22 @@ export async function controller() {
   return workers.controller;
 }
 
-// A new export takes the old one's files away. True if that is so, and the page is reloading.
-export async function reloadForNewExport(version, work, toResume = "") {
+export async function isExportedAgain(version) {
   try {
     const response = await fetch(location.href, { cache: "reload" });
-    const isNew = response.ok && !(await response.text()).includes(version);
-    // Once for each version, in case something in between keeps giving the old page.
-    if (!isNew || work.isUnsaved || history.state?.left === version) return false;
-    history.replaceState({ left: version, toResume }, "");
-    location.reload();
-    return true;
+    return response.ok && !(await response.text()).includes(version);
   } catch {
     return false;
   }
+}
+
+// A new export takes the old one's files away. True if that is so, and the page is reloading.
+export async function reloadForNewExport(version, work, toResume = "") {
+  // Once for each version, in case something in between keeps giving the old page.
+  if (!(await isExportedAgain(version)) || work.isUnsaved || history.state?.left === version) return false;
+  history.replaceState({ left: version, toResume }, "");
+  location.reload();
+  return true;
 }
 
 // The id of the button whose work such a reload broke off.

@@ -3,7 +3,7 @@
 // An `image` is all that a copy needs: { address, module, downloads, sources, snapshot }.
 
 const OUT_OF_MEMORY = 10, OUT_OF_TIME = 12; // signals, as in child/in_browser.py
-const C_DEPTH = 900;
+const C_DEPTH = 720;
 const ENVIRONMENT = { PYTHONHASHSEED: "0", PYTHONUTF8: "1", PYTHONPATH: "/bundle", PYTHONDONTWRITEBYTECODE: "1" };
 
 // `adapt` may replace what the WebAssembly module imports. Its own exports come back as `exports`.
