@@ -205,7 +205,6 @@ def test_code_that_needs_what_a_browser_lacks_does_not_fail(student):
 def test_a_students_own_tests_are_not_called_correct(student):
     page = student("opgaven/own/index.en.html")
     assert check(page) == "0/0: not correct yet"
-    page.get_by_role("tab", name="test_own.py").click()
     paste(page, "def test_it():\n    assert False\n")
     assert check(page) == "Not checked: that can't be done in a browser."
 

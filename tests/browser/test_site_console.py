@@ -124,7 +124,7 @@ def test_two_names_for_one_list_are_two_arrows_to_one_box(student):
     assert step(page, "End") == "Step 4/4 line 4: returns 2"
     targets = page.eval_on_selector_all(
         ".scopes li",
-        "(all) => all.map((n) => [n.firstChild.textContent, n.querySelector('.label').textContent])",
+        "(all) => all.map((n) => [n.firstChild.textContent, n.querySelector('code').textContent])",
     )
     shared = {name for name, target in targets if target == dict(targets)["mine"]}
     assert shared == {"mine", "row", "same"}

@@ -90,7 +90,7 @@ def test_live_input_and_stop_also_offline(site_course, can_suspend):
             student.driver.execute_async_script(
                 "navigator.serviceWorker.ready.then(() => arguments[0]())"
             )
-        student.driver.refresh()
+        student.driver.get(root + "opgaven/twice/index.en.html")  # `refresh` would skip the copy
         assert student.check("f = lambda n: 2 * n") == "2/2: correct"
         student.find("#command").send_keys("f(input())", Keys.ENTER)
         student.screen("asking")

@@ -7,6 +7,7 @@ import pytest
 import grader
 from grader.report.findings import findings
 from tests.feedback.cases import ADULT, SORT, TOTAL, returns, said, shown
+from tests.support import spec_of
 
 
 def on_pile(start, call, end, **expected):
