@@ -126,6 +126,10 @@ class GroupResult(Record):
     def passed(self) -> int:
         return sum(case.status == "passed" for case in self.cases)
 
+    @cached_property
+    def unchecked(self) -> int:
+        return sum(case.is_unchecked for case in self.cases if case.skipped)
+
     @property
     def correct(self) -> bool:
         return self.passed == len(self.cases)
@@ -133,7 +137,7 @@ class GroupResult(Record):
     @property
     def is_undecided(self) -> bool:
         """Nothing in it fails, but not all of it could be checked."""
-        return not self.correct and all(n.status == "passed" or n.is_unchecked for n in self.cases)
+        return not self.correct and self.passed + self.unchecked == len(self.cases)
 
 
 _Named = TypeVar("_Named", Verdict, GroupResult)

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from grader.core.observation import IN_A_BROWSER, Picture, Shape
 from grader.core.phrase import LANGUAGES, Language, Phrase
 from grader.core.replay import Replay
-from grader.core.result import GroupResult, Timings, Verdict, View
+from grader.core.result import GroupResult, Timings, View
 from grader.core.submission import Place
 from grader.report import cells, example, listing, replay, wording
 from grader.report.display import around_problem, hint_label, respelled, verdict_of, where
@@ -52,7 +52,7 @@ class _Table(NamedTuple):
     """A group, under "All tests"."""
 
     group: GroupResult
-    rows: list[tuple[Verdict, str]]  # each with the output to show
+    rows: list[tuple[str, str, str, bool, str]]  # id, status, name, whether it is hidden, output
     hidden: list[str]  # the statuses of the cases that have no row
     skips: list[str]
 
@@ -122,7 +122,7 @@ def render_feedback(
             heading=prefix and f"{prefix} ",
             tables=[_table(group, result, detail) for group in result.groups],
             statuses={case.status for case in result.cases},
-            unchecked=[n.name for n in result.groups if any(c.is_unchecked for c in n.cases)],
+            unchecked=[each.name for each in result.groups if each.unchecked],
             is_in_browser=result.isolation == IN_A_BROWSER,  # its page acts on lines and cases
             hint_label=partial(hint_label, result=result),
             marks=marks,
@@ -205,10 +205,10 @@ def _table(group: GroupResult, result: View, detail: _Detail) -> _Table:
     talkative = [index for index, case in enumerate(listed) if case.output and not case.failure]
     first = talkative[: min(detail.examples, _MOST_OUTPUTS)]
     outputs = {index: example.shorten_output(listed[index].output) for index in first}
-    rows = [(case, outputs.get(index, "")) for index, case in enumerate(listed)]
+    rows = [(c.id, c.status, c.name, c.hidden, outputs.get(n, "")) for n, c in enumerate(listed)]
     return _Table(
         group,
-        rows=sorted(rows, key=lambda row: row[0].status == "passed"),
+        rows=sorted(rows, key=lambda row: row[1] == "passed"),
         hidden=[case.status for case in group.cases[len(listed) :]],
         skips=list(dict.fromkeys(case.skipped.reason for case in group.cases if case.skipped)),
     )
