@@ -29,6 +29,8 @@ export function watchSyntax(work, editor, checker) {
     isAsking = true;
     try {
       await checker.load();
+      await new Promise((resolve) => setTimeout(resolve, 50)); // a check that is waiting goes first
+      await checker.whenIdle();
       const [file, text] = unread() ?? [];
       const error = file && (await checker.call("syntax_error", file, text));
       if (error) known.set(file, { text, error: { ...error, places: new Places({ [file]: text }, work) } });
