@@ -190,8 +190,9 @@ class Result(Record):
 
     def is_untranslated(self, text: str) -> bool:
         """Whether a text of the teacher's is known to be in the other language."""
-        is_foreign = self.written_in not in (None, self.language)
-        return is_foreign and all(text != getattr(n, self.language) for n in self.translations)
+        if known := [each for each in self.translations if text in (each.en, each.nl)]:
+            return all(text != getattr(each, self.language) for each in known)
+        return self.written_in not in (None, self.language)
 
     @property
     def score(self) -> float:
@@ -257,7 +258,7 @@ def student_view(result: Result) -> View:
         title = fields["title"] = words.get(result.title, result.title)
         groups = fields["groups"] = tuple(_translated(each, words) for each in fields["groups"])
         named = (*groups, *(case for group in groups for case in group.cases))
-        shown = {title, *(each.name for each in named), *(each.hint for each in named)}
+        shown = {title, *(each.name for each in named), *(each.hint for each in named)} - {""}
         fields["translations"] = tuple(n for n in result.translations if {n.en, n.nl} & shown)
     return View(**fields)
 

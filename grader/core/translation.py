@@ -7,14 +7,17 @@ from grader.core.record import Record
 
 
 class Translation(Record):
-    en: str
-    nl: str
+    """One of the two may be empty: the text is then only known to be in the other language."""
+
+    en: str = ""
+    nl: str = ""
 
 
 def dictionary(translations: Iterable[Translation], into: Language) -> dict[str, str]:
     """From each text in the other language. Of two translations of one text, the first counts."""
     (other,) = set(LANGUAGES) - {into}
-    return {getattr(each, other): getattr(each, into) for each in reversed(list(translations))}
+    whole = [each for each in translations if each.en and each.nl]
+    return {getattr(each, other): getattr(each, into) for each in reversed(whole)}
 
 
 def translated(text: str, translations: Iterable[Translation], into: Language) -> str:

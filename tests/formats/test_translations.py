@@ -55,6 +55,15 @@ def test_a_stored_result_can_be_shown_in_either_language_and_hides_what_is_hidde
     assert found(ENGLISH, grader.render(result_from_json(stored), language="en")) == [*ENGLISH]
 
 
+def test_a_text_in_one_named_language_is_known_to_be_in_that_one(course):
+    spec = "language: nl\ngroups: [{name: g, hint: {en: Look.}, cases: [{call: f(1), returns: 2}]}]"
+    hidden = "groups: [{name: g, cases: [{name: {en: zebra}, call: f(2), returns: 4}]}]"
+    assert "Tip (niet vertaald): Look." in course.check(spec, WRONG, hidden=hidden).said
+    assert "Hint: Look." in course.check(spec, WRONG, "--lang", "en").said
+    exercise = grader.load_exercise(course.folder / "opgaven/ex")
+    assert "zebra" not in repr(grader.grade(exercise, course.folder / "mine.py"))
+
+
 def test_a_class_is_graded_in_the_other_language(course):
     course.check(SPEC, WRONG, hidden=HIDDEN)
     course.write("opgaven/week.yaml", "title: {nl: Week een, en: Week one}\nexercises: [ex]")

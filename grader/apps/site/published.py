@@ -52,7 +52,7 @@ class Published(NamedTuple):
     def title_in(self, wanted: Language) -> Title:
         """Where the spec has no translation, that of the statement may have one."""
         exercise = self.exercise
-        if any(exercise.title in (each.en, each.nl) for each in exercise.translations):
+        if any(exercise.title_in(wanted) == getattr(n, wanted) for n in exercise.translations):
             return Title(exercise.title_in(wanted), wanted)
         translation = wanted != exercise.language and self.statements.get(wanted)
         if translation and translation.title:

@@ -21,14 +21,14 @@ def for_students(node: Node, name: str) -> str | Translation:
         if value.is_blank and key.text not in LANGUAGES:
             raise key.error(f"a comma ends a text between braces; put this `{name}` in quotes")
     given = {key: each.strip() for key, each in _by_language(node, name).values.items()}
-    return Translation(**given) if len(given) > 1 and all(given.values()) else max(given.values())
+    return Translation(**given)
 
 
 def take_translations(entry: Section, language: Language) -> Iterator[Translation]:
     """Leaves in the place of each, here and further down, its text in this language."""
     for key, value in entry.values.items():
         if isinstance(value, Translation):
-            entry.values[key] = getattr(value, language)
+            entry.values[key] = getattr(value, language) or value.en or value.nl
             yield value
         for inner in value if key in ("groups", "cases", "rules") else ():
             yield from take_translations(inner, language)
