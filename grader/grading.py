@@ -78,13 +78,12 @@ class Grader:
     def grade(self, sandbox: Sandbox, submission: Submission) -> Result:
         """The whole result, with feedback that rests on the student's view alone."""
         grader = self._fitted_to(submission)
-        result = grader.judge(sandbox, submission)
-        if result.correct or result.is_undecided or not self._of_solution.groups:
+        if (result := grader.judge(sandbox, submission)).correct or not self._of_solution.groups:
             return result
         # The other checks say for themselves what is wrong.
         rest = grader._demands.left_out_of(result) if grader._demands else result
         view = student_view(replace(rest, translations=()))  # with the names that the spec has
-        if view.correct:
+        if view.correct or view.is_undecided:
             return result
         return grader._feedback.explained(result, view, Trials(grader.cases, sandbox, view))
 

@@ -11,6 +11,10 @@ Language = Literal["en", "nl"]
 LANGUAGES: tuple[Language, ...] = ("en", "nl")
 
 
+def other_than(language: Language) -> Language:
+    return "nl" if language == "en" else "en"
+
+
 @dataclass(frozen=True)
 class Phrase:
     """A template with `{fields}`. What stands between backticks is shown as code."""

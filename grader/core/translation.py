@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from grader.core.phrase import LANGUAGES, Language
+from grader.core.phrase import Language, other_than
 from grader.core.record import Record
 
 
@@ -15,7 +15,7 @@ class Translation(Record):
 
 def dictionary(translations: Iterable[Translation], into: Language) -> dict[str, str]:
     """From each text in the other language. Of two translations of one text, the first counts."""
-    (other,) = set(LANGUAGES) - {into}
+    other = other_than(into)
     whole = [each for each in translations if each.en and each.nl]
     return {getattr(each, other): getattr(each, into) for each in reversed(whole)}
 

@@ -7,7 +7,7 @@ from grader.core.phrase import Language, Sentence
 from grader.core.points import rounded
 from grader.core.result import GroupResult, Result, View
 from grader.core.spelling import plain_spaces
-from grader.core.submission import Place
+from grader.core.submission import Place, Submission
 from grader.report import wording
 
 _TEXT_OR_NAME = re.compile(r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|\w+""")
@@ -56,9 +56,13 @@ def around_problem(problem: SyntaxProblem, line: str, width: int) -> tuple[str, 
 
 
 def where(place: Place, result: View) -> Sentence:
-    if in_cell := result.submission.in_cell(place):
+    return where_in(result.submission, place)
+
+
+def where_in(submission: Submission, place: Place) -> Sentence:
+    if in_cell := submission.in_cell(place):
         return wording.IN_CELL(cell=in_cell[0], line=in_cell[1])
-    phrase = wording.LINE_OF if result.submission.helpers else wording.LINE
+    phrase = wording.LINE_OF if submission.helpers else wording.LINE
     return phrase(file=place.file, line=place.line)
 
 

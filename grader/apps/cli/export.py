@@ -73,8 +73,9 @@ def _export(
         case "site":
             from grader.apps.site.build import export_site
 
-            how = {"language": options.lang, "self_host": options.self_host}
-            return export_site(folders, out, assignments=assignments, **how)
+            return export_site(
+                assignments, folders, out, language=options.lang, self_host=options.self_host
+            )
         case "dodona":
             return export_dodona(folders, options.reference, out)
         case "student":

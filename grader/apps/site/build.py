@@ -1,7 +1,7 @@
 """Put the site together, from the public half of a course."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -24,12 +24,12 @@ _STATIC = Path(__file__).with_name("static")
 
 
 def export_site(
+    assignments: list[Assignment],
     folders: list[Path],
     out: Path,
     *,
     language: Language | None,
     self_host: bool,
-    assignments: Sequence[Assignment] = (),
 ) -> list[str]:
     """What the teacher should know of it."""
     earlier = _earlier_export(out)
@@ -49,7 +49,7 @@ def export_site(
         entries.append(published(exercise, folder, edition))
         files |= entries[-1].files
     modules = [name for name in assets if name.startswith("page/")]
-    site = Site(entries, list(assignments), language, self_host, edition, modules)
+    site = Site(entries, assignments, language, self_host, edition, modules)
     for name, page in (page for each in LANGUAGES for page in Pages(site, each)):
         if name in files:
             raise SpecError("the site needs this name for a page; rename the file", name)

@@ -37,6 +37,10 @@ class Library(NamedTuple):
             return f"{CDN}/pyodide/v{self.version}/full/"
         return f"{CDN}/npm/{self.name}@{self.version}/"
 
+    def home(self, root: str, *, is_self_hosted: bool) -> str:
+        """Where its files are, for a page from which `root` leads to the top of the site."""
+        return root + self.folder if is_self_hosted else self.on_cdn
+
 
 def pinned() -> list[Library]:
     pins = json.loads(Path(__file__).with_name("pins.json").read_bytes())

@@ -13,7 +13,7 @@ from grader.apps.site import libraries, wording
 from grader.apps.site.bundle import bundle_name
 from grader.apps.site.published import Published
 from grader.core.assignment import Assignment
-from grader.core.phrase import LANGUAGES, Language
+from grader.core.phrase import Language, other_than
 from grader.report.pages import environment
 
 
@@ -41,6 +41,7 @@ class Pages:
         self._templates = base.overlay(loader=jinja2.ChoiceLoader([own, base.loader]))
         self._site = site
         self._language = language
+        self._pinned = libraries.pinned()
 
     def __iter__(self) -> Iterator[tuple[str, str]]:
         """The path and the text of each."""
@@ -73,7 +74,7 @@ class Pages:
             "pyodide": self._libraries(root)["pyodide"].removesuffix("pyodide.js"),
         }
         data = {"starters": entry.starters, "settings": settings}
-        part_of = [each for each in site.assignments if entry in site.entries_of(each)]
+        part_of = [n for n in site.assignments if any(w.name == exercise.name for w in n.exercises)]
         takes_arguments = any(n.launch.arguments for case in exercise.cases for n in case.steps)
         own = {"entry": entry, "part_of": part_of, "takes_arguments": takes_arguments}
         return self._page("exercise.html", entry.home, "index", data, **own)
@@ -85,7 +86,7 @@ class Pages:
         root = "../" * folder.count("/") or "./"
         imports = {name: url for name, url in self._libraries(root).items() if name != "pyodide"}
         import_map = htmlsafe_json_dumps({"imports": imports})
-        (other,) = set(LANGUAGES) - {language}
+        other = other_than(language)
         said = {key: getattr(phrase, language) for key, phrase in wording.SAID.items()}
         page = self._templates.get_template(template).render(
             own,
@@ -105,5 +106,4 @@ class Pages:
     def _libraries(self, root: str) -> dict[str, str]:
         """The address of each one's first file."""
         is_own = self._site.is_self_hosted
-        pinned = libraries.pinned()
-        return {n.name: (root + n.folder if is_own else n.on_cdn) + n.files[0] for n in pinned}
+        return {n.name: n.home(root, is_self_hosted=is_own) + n.files[0] for n in self._pinned}

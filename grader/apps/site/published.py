@@ -21,6 +21,8 @@ from grader.formats.statements import statements_in
 from grader.formats.submission.reader import read_source
 from grader.loading import load_exercise
 
+_NO_TESTS = (".md", ".pickle", ".png", ".jpg", ".jpeg", ".gif", ".svg", "/starter.py")
+
 
 class Title(NamedTuple):
     text: str
@@ -33,16 +35,11 @@ class Published(NamedTuple):
     starters: Mapping[str, str]  # for each of the editor's tabs
     files: Mapping[str, bytes]  # by their path in the site
     packed: str  # the name of the file that the checker loads, beside the page
+    tests_digest: str  # a score lasts for as long as this does
 
     @property
     def home(self) -> str:
         return f"opgaven/{self.exercise.name}/"
-
-    @property
-    def tests_digest(self) -> str:
-        """A score lasts for as long as this does, so not only until the statement is mended."""
-        others = (".md", ".pickle", ".png", ".jpg", ".jpeg", ".gif", ".svg", "/starter.py")
-        return digest({n: data for n, data in self.files.items() if not n.lower().endswith(others)})
 
     def language_of(self, wanted: Language) -> Language:
         """That of the statement to show."""
@@ -66,10 +63,11 @@ def published(exercise: Exercise, folder: Path, edition: str) -> Published:
         language: render_statement(read_text(path, 2 * MIB, SpecError))
         for language, path in statements_in(folder, exercise.language).items()
     }
+    tests = digest({n: data for n, data in files.items() if not n.lower().endswith(_NO_TESTS)})
     # It only fits the code and the Python that made it.
     name = f"{digest(files | {edition: sys.version[:4].encode()})}.pickle"
     files[f"opgaven/{exercise.name}/{name}"] = packed(exercise.name, files)
-    return Published(exercise, statements, _starters(exercise, folder), files, name)
+    return Published(exercise, statements, _starters(exercise, folder), files, name, tests)
 
 
 def digest(files: Mapping[str, bytes]) -> str:

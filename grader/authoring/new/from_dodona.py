@@ -12,7 +12,7 @@ from grader.core.errors import SpecError
 from grader.core.exercise import Case, Exercise, Matching, Raises, Returns, Step, Text, Tolerance
 from grader.core.files import MIB, decode_text, write_bytes, write_text
 from grader.core.observation import Observation, Returned, Skipped
-from grader.core.phrase import LANGUAGES
+from grader.core.phrase import other_than
 from grader.core.script import DataFile
 from grader.core.submission import Submission, single_file
 from grader.formats.dodona.exercise import files_in
@@ -84,7 +84,7 @@ def _data_files(exercise: Exercise, folder: Path) -> list[DataFile]:
 
 
 def _copy_statement(folder: Path, public: Path, exercise: Exercise) -> None:
-    (other,) = set(LANGUAGES) - {exercise.language}
+    other = other_than(exercise.language)
     statements = {"README.md": (f".{exercise.language}", ""), f"README.{other}.md": (f".{other}",)}
     files = {each.name: each.content for each in files_in(folder / "description")}
     for statement, codes in statements.items():

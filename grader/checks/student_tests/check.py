@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
 
-from grader.checks.expectations import passing
+from grader.checks.expectations import passing, skipped
 from grader.checks.protocol import Judgement
 from grader.checks.student_tests import wording
 from grader.checks.student_tests.running import MOST_TESTS, Mishap, StudentsTests, as_main
@@ -42,16 +42,19 @@ class StudentTestsCheck:
             cause = f"{type(error).__name__}: {syntax.cause_of(error)}"
             return self._refused([self._said("syntax-error", wording.INVALID, place, error=cause)])
         if not self._group.right:
-            return self._without_solutions(source)
+            return self._without_solutions(source, sandbox)
         code = as_main(source, self._file, submission, self._exercise.tested)
         tests = StudentsTests(sandbox, self._exercise, code, self._group.cases[0].files)
         sound, objections = self._on_right_solutions(tests, source)
         judgement = self._refused(objections) if objections else self._on_wrong_ones(tests, sound)
         return judgement._replace(flags=prying_flags(code.sources))
 
-    def _without_solutions(self, source: Source) -> Judgement:
+    def _without_solutions(self, source: Source, sandbox: Sandbox) -> Judgement:
         has_tests = any(map(is_test, Code(source).nodes))
         missing = self._refused([self._said("no-tests", wording.NO_TESTS)])
+        if not sandbox.is_native:
+            unchecked = (skipped(each, "browser") for each in self._group.cases)
+            return Judgement(tuple(unchecked)) if has_tests else missing
         judgement = Judgement(tuple(self._passing)) if has_tests else missing
         return judgement._replace(notes=(wording.NOT_HERE(group=self._group.name),))
 
@@ -112,8 +115,8 @@ class StudentTestsCheck:
 
     def _refused(self, diagnoses: Sequence[Diagnosis]) -> Judgement:
         first, *rest = self._passing
-        skipped = (replace(n, status="skipped", skipped=Skipped(reason="earlier")) for n in rest)
-        return Judgement((replace(first, status="failed"), *skipped), diagnoses=tuple(diagnoses))
+        not_run = (replace(n, status="skipped", skipped=Skipped(reason="earlier")) for n in rest)
+        return Judgement((replace(first, status="failed"), *not_run), diagnoses=tuple(diagnoses))
 
     def _said(
         self, id: str, words: tuple[Phrase, Phrase], place: Place | None = None, **fields: object

@@ -23,17 +23,8 @@ _READABLE = ("standard", "_pytest", "iniconfig", "pluggy", "pytest")  # in there
 # Pyodide's standard library is source code, which each job would have to compile again.
 OFTEN_USED = (
     *("ast", "collections", "copy", "dataclasses", "datetime", "decimal", "enum", "fractions"),
-    *(
-        "functools",
-        "itertools",
-        "math",
-        "operator",
-        "random",
-        "re",
-        "statistics",
-        "string",
-        "typing",
-    ),
+    *("functools", "itertools", "math", "operator", "random", "re", "statistics", "string"),
+    "typing",
 )
 
 
@@ -53,7 +44,7 @@ def prepare(*, with_pytest: bool = False) -> None:
 
         os.chdir(_FOLDER)
         runner.prepare()
-    sys.path.append(sys.path.pop(sys.path.index(_BUNDLE)))  # as a script has it
+    sys.path.append(sys.path.pop(sys.path.index(_BUNDLE)))  # the next line takes it off the end
     interpreter.prepare(_FOLDER, "")
     sys.excepthook = sys.__excepthook__  # Pyodide's would be taken for the student's
     time.sleep = _interruptible_sleep  # type: ignore[assignment]

@@ -1,12 +1,12 @@
 """The `objects` probe: which names and items refer to which list, dictionary or other object."""
 
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from types import FrameType
 from typing import Any
 
-from grader.sandbox.child.snapshot import is_data, snapshot
+from grader.sandbox.child.snapshot import data_in, is_data, package_of, snapshot
 from grader.sandbox.protocol import MAX_ITEMS, MAX_OBJECTS, MAX_VARIABLES, OF_FILE, OF_TEST
 from grader.values.kinds.opaque import class_name
 from grader.values.original_builtins import ORIGINAL_BUILTINS
@@ -34,7 +34,7 @@ class Objects:
         scopes = [(OF_TEST, _of_test(first.f_back)), (OF_FILE, calls[-1][1].f_globals)]
         scopes += ((n, f.f_locals) for n, f in calls if f.f_code.co_name != "<module>")
         # The innermost call is the first to get room for its objects.
-        named = [(n, self._cells(_variables(each), MAX_VARIABLES)) for n, each in scopes[::-1]]
+        named = [(n, self._cells(data_in(each), MAX_VARIABLES)) for n, each in scopes[::-1]]
         named[0][1].extend(self._cells(given, 1))
         objects: list[object] = []
         while len(objects) < len(self._due):
@@ -62,12 +62,6 @@ def _of_test(frame: FrameType | None) -> Mapping[str, Any]:
     return {name: value for name, value in frame.f_locals.items() if name not in ("self", "_")}
 
 
-def _variables(scope: Mapping[str, Any]) -> Iterator[tuple[str, object]]:
-    for name, value in list(scope.items()):
-        if type(name) is str and name.isidentifier() and name[:2] != "__" and is_data(value):
-            yield name, value
-
-
 def _contents(value: Any) -> tuple[int, _Items] | None:
     """None for what can't change, where it does not matter whether two names share it."""
     cls = type(value)
@@ -81,8 +75,7 @@ def _contents(value: Any) -> tuple[int, _Items] | None:
             if base is tuple and not any(type(n) is not tuple and _contents(n) for n in first):
                 return None
             return base.__len__(value), ((str(i), n) for i, n in enumerate(base.__iter__(value)))
-    module = str(type.__dict__["__module__"].__get__(cls)).partition(".")[0]
-    if not (is_data(value) and cls.__dictoffset__) or module in _LIBRARIES:
+    if not (is_data(value) and cls.__dictoffset__) or package_of(cls) in _LIBRARIES:
         return None
     fields = object.__getattribute__(value, "__dict__")
     return len(fields), ((key, each) for key, each in fields.items() if type(key) is str)

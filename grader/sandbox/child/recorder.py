@@ -8,7 +8,7 @@ from types import CodeType, FrameType
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from grader.sandbox.child.channel import Channel
-from grader.sandbox.child.snapshot import CUT, call_of, is_data, snapshot
+from grader.sandbox.child.snapshot import CUT, call_of, data_in, is_data, snapshot
 from grader.sandbox.child.tracer import GiveUp, stack_of
 from grader.sandbox.child.watched_code import WatchedCode
 from grader.sandbox.protocol import MAX_CALLS, MAX_PARTS, MAX_VARIABLES, StepLimit
@@ -177,9 +177,4 @@ def _variables(frame: FrameType) -> list[tuple[str, str]]:
     variables, outside = dict(frame.f_locals), frame.f_globals
     for name in filter(outside.__contains__, frame.f_code.co_names):
         variables.setdefault(name, outside[name])
-    pairs = (
-        (name, value)
-        for name, value in variables.items()
-        if type(name) is str and name.isidentifier() and name[:2] != "__" and is_data(value)
-    )
-    return [(name, snapshot(value)) for name, value in list(pairs)[:MAX_VARIABLES]]
+    return [(name, snapshot(value)) for name, value in data_in(variables)[:MAX_VARIABLES]]

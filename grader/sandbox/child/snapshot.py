@@ -1,6 +1,6 @@
 """A value as it is right now, in a short text. No code of the student's runs for that."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from types import BuiltinFunctionType, FrameType, FunctionType, MethodType, ModuleType, NoneType
 from typing import Any
 
@@ -23,6 +23,19 @@ _VARIABLE_ARGUMENTS, _VARIABLE_KEYWORDS = 0x04, 0x08  # as in `inspect`
 
 def is_data(value: object) -> bool:
     return not issubclass(type(value), _CODE)
+
+
+def data_in(scope: Mapping[str, object]) -> list[tuple[str, object]]:
+    """The variables that are worth showing."""
+    return [
+        (name, value)
+        for name, value in list(scope.items())
+        if type(name) is str and name.isidentifier() and name[:2] != "__" and is_data(value)
+    ]
+
+
+def package_of(cls: type) -> str:
+    return str(type.__dict__["__module__"].__get__(cls)).partition(".")[0]
 
 
 def snapshot(value: object, width: int = WIDTH) -> str:
@@ -72,7 +85,7 @@ def _compound(value: Any, width: int, around: tuple[int, ...]) -> str:
             text = brackets[0] + text + "," * (base is tuple and size == 1) + brackets[1]
             text = "" if text == "{}" else text
             return text if text and cls in (list, tuple, set) else f"{name}({text})"
-    module = type.__dict__["__module__"].__get__(cls).partition(".")[0]
+    module = package_of(cls)
     if name in _LIKE_A_LIST and module in ("builtins", "collections"):
         return f"{name}([{_listed((('', each) for each in value), len(value), width, around)}])"
     if issubclass(cls, type):

@@ -5,6 +5,7 @@ import pickle
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -42,7 +43,6 @@ class Session:
         exercise, self._teachers_python = _load(Path("opgaven", name))
         self._exercise = replace(exercise, language=language)
         self._grader = Grader(replace(self._exercise, packages=()))
-        self._reader = unchecked.Reader(self._exercise)
         # A browser has no CPU clock and a slower Python, so use the longer limit for waiting.
         seconds = waiting_limit(self._exercise.limits)
         self._sandbox = Sandbox(launch=lambda *_: BrowserLauncher(run, seconds))
@@ -111,13 +111,17 @@ class Session:
 
         return Stepping(self._sandbox, self._exercise, files).of_commands(commands, as_main=as_main)
 
+    @cached_property
+    def _reader(self) -> unchecked.Reader:
+        """Most first checks need not wait for it."""
+        return unchecked.Reader(self._exercise)
+
     def _result(self, submission: Submission) -> View:
         if self._exercise.packages:
             result = self._reader.grade(self._sandbox, submission)
         else:
             result = self._grader.grade(self._sandbox, submission)
             result = unchecked.where_python_differs(result, self._exercise)
-            result = unchecked.without_student_tests(result, self._exercise)
         notes = (*warnings_for(submission, self._teachers_python), *result.submission.notes)
         submission = replace(result.submission, notes=notes)
         return student_view(replace(result, submission=submission, isolation=IN_A_BROWSER))

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from grader.apps.site.runtime import workspace
@@ -14,10 +15,10 @@ from grader.core.observation import Observation, Raised, Skipped, Stopped
 from grader.core.phrase import Phrase, Sentence
 from grader.core.replay import ReplayStep
 from grader.core.script import Launch, Steps
-from grader.core.submission import Place
 from grader.feedback.recording import Moments
 from grader.feedback.replay.steps import first_steps
-from grader.report import replay, wording
+from grader.report import replay
+from grader.report.display import where_in
 from grader.report.pages import environment
 from grader.sandbox.sandbox import Sandbox
 
@@ -39,6 +40,7 @@ class Stepping:
         self._sandbox = sandbox
         self._exercise = exercise
         self._code = workspace.submission_of(files, exercise)
+        self._where = partial(where_in, self._code)
 
     def of_case(self, check: CaseCheck, id: str, steps: int) -> dict[str, object]:
         """Up to the step that failed, if that is given. The stepper opens at the last of them."""
@@ -91,10 +93,6 @@ class Stepping:
         macros = environment(self._exercise.language).get_template("replay.html").module
         states = replay.states(steps, [each.file for each in self._code.sources])
         return str(vars(macros)["stepper"](self._where, lambda _: "", steps, (), states, start))
-
-    def _where(self, place: Place) -> Sentence:
-        phrase = wording.LINE_OF if self._code.helpers else wording.LINE
-        return phrase(file=place.file, line=place.line)
 
     def _refusal(self, *sentences: Sentence | None) -> dict[str, object]:
         return {"refusal": " ".join(n.text(self._exercise.language) for n in sentences if n)}

@@ -7,7 +7,6 @@ from dataclasses import replace
 from grader.checks.cases import CaseCheck
 from grader.checks.expectations import skipped
 from grader.checks.protocol import Judgement
-from grader.checks.student_tests.wording import NOT_HERE
 from grader.code.imports import imports_of
 from grader.core.exercise import Exercise
 from grader.core.observation import Skipped
@@ -61,19 +60,6 @@ def where_python_differs(result: Result, exercise: Exercise) -> Result:
         diagnoses=(),
         replays=(),
     )
-
-
-def without_student_tests(result: Result, exercise: Exercise) -> Result:
-    """Only the teacher has the solutions to try them on. That there are none can be seen here."""
-    ids = {each.id for each in exercise.groups if each.student_tests}
-    groups = (
-        replace(each, cases=tuple(map(_unchecked, each.cases)))
-        if each.id in ids and each.correct
-        else each
-        for each in result.groups
-    )
-    notes = tuple(each for each in result.submission.notes if each.phrase != NOT_HERE)
-    return replace(result, groups=tuple(groups), submission=replace(result.submission, notes=notes))
 
 
 def decided_part(result: Result) -> Result:

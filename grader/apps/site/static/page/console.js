@@ -4,7 +4,7 @@ import { CommandLine } from "./command-line.js";
 import { asSaved } from "./files.js";
 import { Interpreter } from "./interpreter.js";
 import { $, element, say } from "./page.js";
-import { Places } from "./places.js";
+import { lineName, Places } from "./places.js";
 import { Screen } from "./screen.js";
 import { areSame } from "./storage.js";
 
@@ -142,7 +142,7 @@ export class Console {
   #showError({ places, text }) {
     const { texts } = this.#session, moved = new Places(texts, this.#work);
     const lines = places.flatMap(([file, line]) => {
-      const anchor = element("a", { href: "#editor" }, say(Object.keys(texts).length > 1 ? "lineOf" : "line", { file, line }));
+      const anchor = element("a", { href: "#editor" }, lineName(texts, file, line));
       this.#links.push(moved.link(anchor, file, line, this.#editor));
       return [anchor, `: ${texts[file].split("\n")[line - 1]?.trim() ?? ""}\n`];
     });

@@ -3,6 +3,9 @@
 import { element, say } from "./page.js";
 import { movedLines } from "./text.js";
 
+// The file is only named in a project.
+export const lineName = (texts, file, line) => say(Object.keys(texts).length > 1 ? "lineOf" : "line", { file, line });
+
 export class Places {
   #then; #work; #known = {};
 

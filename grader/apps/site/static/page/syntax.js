@@ -1,7 +1,7 @@
 // Shows a syntax error while the student types. It is Python's own, so it is never a false alarm.
 
-import { $, element, say } from "./page.js";
-import { Places } from "./places.js";
+import { $, element } from "./page.js";
+import { lineName, Places } from "./places.js";
 
 const PAUSE = 600; // ms without a keystroke
 
@@ -16,7 +16,7 @@ export function watchSyntax(work, editor, checker) {
 
   function show() {
     const error = errors().find(({ file }) => file === editor.file) ?? errors()[0];
-    const where = error && say(Object.keys(work.texts).length > 1 ? "lineOf" : "line", error);
+    const where = error && lineName(work.texts, error.file, error.line);
     const onclick = (event) => (event.preventDefault(), editor.goTo(error.file, error.line));
     const parts = error ? [element("a", { href: "#editor", onclick }, where), error.title ? `: ${error.title}. ` : ": ", element("code", {}, error.message)] : [];
     if (element("p", {}, ...parts).textContent !== $("syntax").textContent) $("syntax").replaceChildren(...parts);

@@ -27,10 +27,6 @@ export class Work extends EventTarget {
     for (const event of ["pageshow", "focus"]) addEventListener(event, () => this.#settle());
   }
 
-  get isBegun() {
-    return !areSame(this.texts, this.#starters);
-  }
-
   edit(texts) {
     const changed = Object.entries(texts).filter(([name, text]) => text !== this.texts[name]);
     for (const [name, after] of changed) {
