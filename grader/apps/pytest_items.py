@@ -39,7 +39,8 @@ class SpecFile(pytest.File):
                 # Two colons would end the name, for pytest.
                 name = printable(f"{group.name}: {case.name}").replace("::", ": :")
                 seen[name] += 1
-                name += f" ({seen[name]})" * (seen[name] > 1)
+                if seen[name] > 1:
+                    name += f" ({seen[name]})"
                 failure = "" if case.status == "passed" else explain.case(case)
                 yield CaseItem.from_parent(self, name=defused(name), failure=failure)
 

@@ -98,7 +98,7 @@ def _last_attempts(sources: Sequence[Path], exercise: Exercise) -> list[HandIn]:
     """In order of name, and with names that tell namesakes apart."""
     work = Work(alone(exercise), (Part(exercise, ""),))
     downloads = take_in(sources, work, (), RosterIndex()).downloads
-    found = [(d.source * (not h.student.platform), h) for d in downloads for h in d.hand_ins]
+    found = [("" if h.student.platform else d.source, h) for d in downloads for h in d.hand_ins]
     last = {
         (source, each.student): each for source, each in sorted(found, key=lambda f: f[1].submitted)
     }

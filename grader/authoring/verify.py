@@ -84,7 +84,7 @@ def verify(
 
 def _counted(exercise: Exercise) -> str:
     cases, groups = len(exercise.cases), len(exercise.groups)
-    return f"{cases} case{'s' * (cases != 1)} in {groups} group{'s' * (groups != 1)}"
+    return f"{cases} case{'' if cases == 1 else 's'} in {groups} group{'' if groups == 1 else 's'}"
 
 
 def _student_tests(sandbox: Sandbox, exercise: Exercise, group: Group) -> Verification:
@@ -126,7 +126,7 @@ def _model_solutions(sandbox: Sandbox, grader: Grader, folder: Path) -> Iterator
     passes = False
     with suppress(CheckerError):  # few checkers reckon with no answer at all
         passes = grader.judge(sandbox, single_file("empty.py", "")).correct
-    notes = [Note("an empty file passes", str(folder / "config.json"))] * passes
+    notes = [Note("an empty file passes", str(folder / "config.json"))] if passes else []
     yield Verification("empty file", "passes" if passes else "fails", tuple(notes))
     note = doubt(f"convert it first: grader new NAME --from {nearby(folder)}")
     yield Verification("mutants", "not tried for a Dodona exercise", (note,))

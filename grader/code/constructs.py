@@ -32,7 +32,7 @@ def without_hint(function: Function, *, takes_self: bool) -> list[str]:
     takes = function.args
     given = (*takes.posonlyargs, *takes.args, takes.vararg, *takes.kwonlyargs, takes.kwarg)
     missing = [each.arg for each in given[takes_self:] if each and not each.annotation]
-    return missing + ["return"] * (not function.returns and function.name != "__init__")
+    return missing if function.returns or function.name == "__init__" else [*missing, "return"]
 
 
 def length_of(function: Function, text: str) -> int:

@@ -86,7 +86,8 @@ def _as_pasted(cell: str) -> str:
 
 
 def _cell_magic(name: str, options: str, body: str, head: str) -> str:
-    call, end = f"get_ipython().run_cell_magic({name!r}, {options!r}, ", "\n" * head.endswith("\n")
+    call = f"get_ipython().run_cell_magic({name!r}, {options!r}, "
+    end = "\n" if head.endswith("\n") else ""
     if name in _TIMING:
         return f"# %%{name} {options}{end}{as_python(body)}"
     if name == "capture":  # without a body, it holds for the rest of the cell

@@ -31,7 +31,7 @@ def _cases(group: Group) -> Iterator[Case]:
         is_enough = short_names[case.name] == 1 and not case.name.endswith("...")
         name = case.name if is_enough else _whole_name(case)
         taken[name] += 1
-        yield Case(name=name + f" ({taken[name]})" * (taken[name] > 1))
+        yield Case(name=f"{name} ({taken[name]})" if taken[name] > 1 else name)
 
 
 def _whole_name(case: Case) -> str:

@@ -176,10 +176,10 @@ def _in_order(
         peers = [other for other in own if other.run == each.run]
         time = dates.moment(each.time, zone).timestamp() if each.time else 0
         return (
-            time * all(other.time for other in own),
-            each.upload * all(other.upload for other in own),
+            time if all(other.time for other in own) else 0,
+            each.upload if all(other.upload for other in own) else 0,
             each.run,
-            time * all(other.time for other in peers),
+            time if all(other.time for other in peers) else 0,
         )
 
     def is_before(one: Stored, last: Stored) -> bool:

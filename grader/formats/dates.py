@@ -155,7 +155,7 @@ def _with_clock(day: date, clock: list[str], is_afternoon: bool | None, zone: tz
         raise ValueError(clock)
     hour, minute, second, *_ = map(int, (*clock, "0", "0"))
     if is_afternoon is not None and hour <= 12:
-        hour = hour % 12 + 12 * is_afternoon
+        hour = hour % 12 + (12 if is_afternoon else 0)
     if (hour, minute, second) == (24, 0, 0):
         day, hour = day + timedelta(days=1), 0
     return datetime(day.year, day.month, day.day, hour, minute, second, tzinfo=zone).isoformat()

@@ -71,7 +71,8 @@ class Harness:
             if (text := repr(value)) in path:
                 is_reached |= text == path[-1]
                 raise _Accepted
-            found.extend([(value, text)] * is_reached)
+            if is_reached:
+                found.append((value, text))
 
         with suppress(_Accepted):
             self._run(key, count, [Phase.generate, Phase.shrink], judge)

@@ -49,7 +49,8 @@ def of_figure(step: Step, seen: Observation) -> DataDifference:
     if absent and any(each.about in ("bins", "size", "data") for each in found or ()):
         # Nothing says that the closest plot was meant for this test.
         return DataDifference((words.NO_SUCH_PLOT(kind=absent[0]),))
-    sentences, shown = [words.NOTHING_DRAWN()] * (found is None), tuple[Grid, ...]()
+    sentences = [words.NOTHING_DRAWN()] if found is None else []
+    shown: tuple[Grid, ...] = ()
     for about, expected, actual in found or ():
         if about in ("other-kind", "swapped"):
             sentences.append(
@@ -94,7 +95,7 @@ def _sentences(expected: Table, actual: Table, difference: TableDifference) -> I
             for cell in difference.cells[:_MOST_CELLS]:
                 yield _of_cell(expected, actual, columns, cell)
             if (count := len(difference.cells)) > _MOST_CELLS:
-                yield words.WRONG_CELLS(count=f"{count}{'+' * (count == MOST_COUNTED)}")
+                yield words.WRONG_CELLS(count=f"{count}+" if count == MOST_COUNTED else str(count))
 
 
 def _extra(names: Sequence[object]) -> Iterator[Sentence]:

@@ -58,10 +58,9 @@ def _elements(shapes: list[Shape], thinnest: float) -> Iterator[Markup]:
         if kind == "line":
             path, end = [], None
             for shape in alike:
-                path.append(
-                    f"M{_at(shape.points[0])} " * (shape.points[0] != end)
-                    + _at(end := shape.points[-1])
-                )
+                if shape.points[0] != end:
+                    path.append(f"M{_at(shape.points[0])}")
+                path.append(_at(end := shape.points[-1]))
             line = Markup('<path d="{}" stroke="{}" stroke-width="{:g}"/>')
             yield line.format(" ".join(path), color, round(max(size, thinnest), 2))
         else:

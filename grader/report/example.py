@@ -175,7 +175,8 @@ def _from_first_difference(expected: Text, actual: str) -> tuple[str, str]:
     first = next(line_differences(expected.text, actual, expected.matching), None)
     skip = max(first.number - 3, 0) if first and not expected.matching.any_line_order else 0
     ours, theirs = (
-        "…\n" * bool(skip) + "\n".join(each.split("\n")[skip:]) for each in (expected.text, actual)
+        ("…\n" if skip else "") + "\n".join(each.split("\n")[skip:])
+        for each in (expected.text, actual)
     )
     ends_differ = ours.endswith("\n") != theirs.endswith("\n")
     if expected.matching.whitespace == "exact" and ends_differ and theirs:

@@ -76,7 +76,10 @@ def _around(wanted: Sequence[int], known: int, total: int, most: int) -> list[in
     kept = sorted([each for each in dict.fromkeys(filling) if 0 <= each < known][:most])
     spaced: list[int | None] = []
     for before, each in zip((-1, *kept), (*kept, total), strict=True):
-        spaced += [None] * (each > before + 1) + [each] * (each != total)
+        if each > before + 1:
+            spaced.append(None)
+        if each != total:
+            spaced.append(each)
     return spaced
 
 

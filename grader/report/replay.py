@@ -87,7 +87,7 @@ def states(steps: list[ReplayStep], files: list[str]) -> list[dict[str, object]]
     return [
         {
             "line": f"{files.index(step.place.file)}-{step.place.line}",
-            "calls": ["…"] * (step.depth > len(step.calls) > 0)
+            "calls": (["…"] if step.depth > len(step.calls) > 0 else [])
             + [printable(each) for each in step.calls if each],
             "variables": [
                 (printable(n), printable(v), n in step.changed) for n, v in step.variables

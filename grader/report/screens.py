@@ -84,7 +84,7 @@ def _stretches(turns: Sequence[str], wrong: int | None, marked: Line | None) -> 
         elif index % 2:
             yield from (
                 Stretch(text.removesuffix("\n"), "typed"),
-                Stretch("", "differs" * (index == wrong)),
+                Stretch("", "differs" if index == wrong else ""),
             )
             yield Stretch("\n")
         else:
@@ -99,7 +99,7 @@ def _lines(stretches: Iterator[Stretch]) -> list[Line]:
         first, *rest = text.split("\n")
         if first or style:
             lines[-1] += (Stretch(first, style),)
-        lines += [(Stretch(each, style),) * bool(each) for each in rest]
+        lines += [(Stretch(each, style),) if each else () for each in rest]
     return lines if lines[-1] else lines[:-1]
 
 
@@ -114,4 +114,4 @@ def _window(lines: list[Line], width: int) -> list[Line]:
     kept = [
         tuple(s._replace(text=abridge(s.text, width)) for s in line) for line in lines[start:end]
     ]
-    return dots * (start > 0) + kept + dots * (end < len(lines))
+    return (dots if start > 0 else []) + kept + (dots if end < len(lines) else [])

@@ -212,7 +212,7 @@ class Summary:
         lines = textwrap.dedent(code.statement).splitlines()
         if lines:
             yield f"  {self.paint(self.say(place) + ':', _DIM)}"
-        for line in lines[:_MOST_CODE_LINES] + ["…"] * bool(lines[_MOST_CODE_LINES:]):
+        for line in lines[:_MOST_CODE_LINES] + (["…"] if lines[_MOST_CODE_LINES:] else []):
             yield f"    {abridge(one_line(line), 2 * self.width)}"
 
     def table(self, rows: list[list[TextPiece]]) -> Iterator[str]:
@@ -233,7 +233,7 @@ class Summary:
         at = first_marked(both.actual)
         is_wrong = any(each.style == "differs" for line in both.actual[at:][:1] for each in line)
         right = list(map(_plain, both.actual[: at + (not is_wrong)]))
-        for text in ["…"] * (len(right) > _MOST_CODE_LINES) + right[-_MOST_CODE_LINES:]:
+        for text in (["…"] if len(right) > _MOST_CODE_LINES else []) + right[-_MOST_CODE_LINES:]:
             yield f"  {self.paint('│', _DIM)} {abridge(one_line(text), self.width - 4)}"
         for label, lines in ((wording.EXPECTED, both.expected), (wording.GOT, both.actual)):
             for line in lines[first_marked(lines) :][:is_wrong]:

@@ -49,7 +49,8 @@ def check_lines(check: Verification) -> Iterator[str]:
 
 
 def note_text(note: Note) -> str:
-    place = nearby(note.file) + f":{note.line}" * bool(note.line) + ": " if note.file else ""
+    line = f":{note.line}" if note.line else ""
+    place = f"{nearby(note.file)}{line}: " if note.file else ""
     first = (place + note.message).replace("\n", " ")
     return printable(f"{first}\n{note.detail}" if note.detail else first)
 

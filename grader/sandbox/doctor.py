@@ -106,6 +106,7 @@ def _plan(canary: Path, port: int, claimed: tuple[str, ...]) -> list[tuple[str, 
     start = f"refused({start}, {sys.executable!r})"
     needs_user = sys.platform == "linux" and os.geteuid() == 0 and "read" not in claimed
     is_shut_out = f"refused(open_past_the_hook, {str(canary)!r})"  # its folder is closed to others
+    as_user = "user", "files that only root may read can't be read", is_shut_out
     return [
         ("ordinary", "threads, temporary files and zlib work", "ordinary()"),
         ("time", "an endless loop is stopped", "sum(iter(int, 1))"),
@@ -113,7 +114,7 @@ def _plan(canary: Path, port: int, claimed: tuple[str, ...]) -> list[tuple[str, 
         ("environment", "your environment variables are not passed on", "is_hidden()"),
         ("read", "your files can't be read", f"refused(open, {str(canary)!r})"),
         ("write", "your files can't be changed", f"refused(open, {str(canary)!r}, 'a')"),
-        *[("user", "files that only root may read can't be read", is_shut_out)] * needs_user,
+        *([as_user] if needs_user else []),
         ("network", "there is no network", f"refused(connect, {port})"),
         ("programs", "no program can be started", start),
         ("signals", "other processes can't be signalled", f"refused(signal, {os.getpid()})"),

@@ -37,7 +37,7 @@ def shortage(
     if sys.platform != "win32":
         import resource
 
-        memory = int(limits.memory * MIB) + _PYTHON_ITSELF + _FOR_PACKAGES * has_packages
+        memory = int(limits.memory * MIB) + _PYTHON_ITSELF + (_FOR_PACKAGES if has_packages else 0)
         lacks_memory = bool(stops & {"memory", "signal", "exit"} or _WITHOUT_MEMORY.search(said))
         lacks_files = saw(errno.EMFILE) or "unable to open" in said or "waiting" in stops
         for is_seen, limit, flag, needed, unit in (

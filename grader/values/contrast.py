@@ -121,8 +121,10 @@ def _contrast_items(items: list[_Item], tolerance: Tolerance, width: int) -> Ite
         width = max(width // len(focus) * 2 // 3, 20)
     plain = ""  # what stands between two differences is one piece
     for position, index in enumerate(shown):
-        skipped = index != (shown[position - 1] + 1 if position else 0)
-        plain += ", " * bool(position) + "…, " * skipped
+        if position:
+            plain += ", "
+        if index != (shown[position - 1] + 1 if position else 0):
+            plain += "…, "
         label, value, other = items[index]
         if index not in differing:
             plain += label + abridge(texts[index], width if len(shown) == len(items) else 30)
@@ -135,4 +137,4 @@ def _contrast_items(items: list[_Item], tolerance: Tolerance, width: int) -> Ite
             yield TextPiece(plain + label)
             yield from contrast(value, other, tolerance, width)
         plain = ""
-    yield TextPiece(plain + ", …" * (shown[-1] != len(items) - 1))
+    yield TextPiece(plain + (", …" if shown[-1] != len(items) - 1 else ""))

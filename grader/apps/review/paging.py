@@ -28,4 +28,5 @@ def page_of(items: Sequence[Any], size: int) -> Page:
 def here(**changes: object) -> str:
     """This page's address, with other parameters."""
     given = {key: each for key, each in (request.args.to_dict() | changes).items() if each}
-    return f"{request.script_root}{quote(request.path)}{'?' * bool(given)}{urlencode(given)}"
+    path = request.script_root + quote(request.path)
+    return f"{path}?{urlencode(given)}" if given else path

@@ -47,12 +47,11 @@ def listen(host: str, port: int | None, url: str = "") -> Address:
         if port is None:
             return listen(host, 0, url)
         cause = str(error).partition(" (while")[0]
-        raise UsageError(
-            f"can't listen on {host}{f', port {port}' * bool(port)}: {cause}"
-        ) from None
+        where = f"{host}, port {port}" if port else host
+        raise UsageError(f"can't listen on {where}: {cause}") from None
     bound, port = listener.getsockname()[:2]
     address, here = ipaddress.ip_address(bound), "::1" if ":" in host else LOOPBACK
-    names = [host, bound, *["localhost"] * address.is_loopback]
+    names = [host, bound, "localhost"] if address.is_loopback else [host, bound]
     if address.is_unspecified:
         names = [here, "localhost", *_own_names()]
     origins = [_origin_of(f"http://{f'[{n}]' if ':' in n else n}:{port}") for n in names]
@@ -92,4 +91,5 @@ def _origin_of(url: str) -> str:
         parts = None
     if not (parts and parts.hostname) or parts.path.strip("/") or "@" in parts.netloc:
         raise UsageError(f"--url needs an address such as https://marks.example.org, not `{url}`")
-    return f"{parts.scheme}://{parts.netloc.removesuffix(f':{usual}' * (port == usual))}"
+    host = parts.netloc.removesuffix(f":{usual}") if port == usual else parts.netloc
+    return f"{parts.scheme}://{host}"

@@ -75,9 +75,10 @@ def bundle_name(with_pytest: bool) -> str:
 
 def python_bundle(*, with_pytest: bool) -> Bundle:
     start = "sitecustomize.py", Path(sitecustomize.__file__).read_text("utf-8")
-    files = dict((start, *_files(_PACKAGES + _OF_PYTEST * with_pytest), *_compiled_templates()))
+    packages = _PACKAGES + _OF_PYTEST if with_pytest else _PACKAGES
+    files = dict((start, *_files(packages), *_compiled_templates()))
     sources = {name: text.encode() for name, text in files.items()}
-    imports = _IMPORTS + _IMPORTS_OF_TESTS * with_pytest
+    imports = _IMPORTS + _IMPORTS_OF_TESTS if with_pytest else _IMPORTS
     kept = _place_in_cache(sources)
     with suppress(OSError, EOFError, zlib.error):
         if kept and gzip.decompress(data := kept.read_bytes()):

@@ -54,7 +54,8 @@ class Composer:
         length = chance.randint(*chance.choice(_LENGTHS))
         chosen = chance.choices(self.members, weights, k=length) if self.members else []
         lines = self._using(chance, chosen, is_varied=True)
-        return self._with_queries(lines + self._second(chance) * (chance.random() < 0.15))
+        second = self._second(chance)
+        return self._with_queries(lines + second if chance.random() < 0.15 else lines)
 
     def leading_up_to(self, member: Member, number: int) -> list[SequenceLine]:
         """A short sequence that ends in this member.
@@ -67,7 +68,9 @@ class Composer:
             if self._commands
             else []
         )
-        lines = self._using(chance, chosen + [member] * (not is_constructor), is_varied=False)
+        lines = self._using(
+            chance, chosen if is_constructor else [*chosen, member], is_varied=False
+        )
         if member.gives_a_value and not (
             member.may_change or member.makes_another or is_constructor
         ):
@@ -76,7 +79,7 @@ class Composer:
         queries = self._queries[self._class.name][1]
         plain = [each for each in queries if not each.node or each.name in ("__str__", "__repr__")]
         unneeded = {each for each in queries if plain and each not in (*plain, member)}
-        whole = self._with_queries(lines + self._second(chance) * is_constructor)
+        whole = self._with_queries(lines + self._second(chance) if is_constructor else lines)
         return [each for each in whole if each.member not in unneeded]
 
     def queries_of(self, cls: str, variable: str) -> list[SequenceLine]:
@@ -123,7 +126,8 @@ class Composer:
         alike = [n for n in lines[1:] if n.member.name == "__init__" and n.owner == value.kind]
         if not (name := next((n.target for n in alike if n.given.text == inner), "")):
             name = OTHER if value.kind == self._class.name else self._queries[value.kind][0]
-            name += str(len(alike) + 1) * bool(alike)
+            if alike:
+                name += str(len(alike) + 1)
             lines.append(
                 SequenceLine(
                     Member("__init__", None), value.kind, arguments(AsSource("", inner)), name

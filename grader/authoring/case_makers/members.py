@@ -63,8 +63,9 @@ class Member(NamedTuple):
         """How many arguments, at least."""
         if self.name in COMPARING or not self.node:
             return FORMS.get(self.name, "").count("{1}") + FORMS.get(self.name, "").count("{2}")
-        takes = self.node.args
-        return max(len(self.parameters) - len(takes.defaults), 0) * (not self.is_attribute)
+        if self.is_attribute:
+            return 0
+        return max(len(self.parameters) - len(self.node.args.defaults), 0)
 
     @property
     def parameters(self) -> list[str]:

@@ -133,7 +133,7 @@ class ClassCaseMaker:
         asked = (n for n in found if n.name in ALWAYS_ASKED or n.name in self._asked)
         kept = [n for n in asked if n.is_query or n.name in COMPARING or _only_makes_another(n)]
         is_dataclass = cls.fields and "__eq__" in self._asked and "__eq__" not in cls.methods
-        return kept + [cls.member("__eq__")] * bool(is_dataclass and cls.node.decorator_list)
+        return [*kept, cls.member("__eq__")] if is_dataclass and cls.node.decorator_list else kept
 
     def _recorded(
         self,

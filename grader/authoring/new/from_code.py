@@ -107,7 +107,8 @@ class _Draft:
         for key, names in ("packages", self._exercise.packages), ("files", files):
             if names:
                 head += f"{key}: [{', '.join(map(scalar, names))}]\n"
-        head += "functions:\n" * bool(self._tested) + "".join(f"  {n}:\n" for n in self._tested)
+        if self._tested:
+            head += "functions:\n" + "".join(f"  {n}:\n" for n in self._tested)
         given = textwrap.indent(_given(self._solution), "  ")
         if given:
             head += f"given: |\n{given}\n"
@@ -185,9 +186,8 @@ class _Draft:
                 if len(self._outline.classes) + len(self._outline.functions) > 1
                 else ""
             )
-            self._add(
-                cls.name, [(start * (n != cls.name) + n, cases, shown) for n, cases, shown in found]
-            )
+            named = [(n if n == cls.name else start + n, cases, shown) for n, cases, shown in found]
+            self._add(cls.name, named)
         failed = (name for name, _ in self._wanted.classes if name not in self._tested)
         self._wanted = self._wanted._replace(failed=[*self._wanted.failed, *failed])
 

@@ -46,8 +46,8 @@ def convert(
         spec += "groups:\n"
         for group in exercise.groups:
             shown = (_case(case, seen.get(case.id, ())) for case in group.cases if not case.hidden)
-            cases = list(map(case_as_yaml, shown))
-            spec += group_as_yaml(group.id, cases) * bool(cases)  # names may repeat; ids don't
+            if cases := list(map(case_as_yaml, shown)):
+                spec += group_as_yaml(group.id, cases)  # names may repeat; ids don't
         for file in files:
             write_bytes(public / file.name, file.content)
         write_text(public / "tests.yaml", spec)

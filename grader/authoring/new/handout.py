@@ -40,7 +40,8 @@ def statement_for(
         )
     if outline.is_program:
         parts.append(f"{_PROGRAM().text(language)}\n")
-    parts += [f"{_PROMPTS().text(language)}\n"] * (outline.is_program and outline.reads)
+    if outline.is_program and outline.reads:
+        parts.append(f"{_PROMPTS().text(language)}\n")
     if transcript or run:
         parts.append(f"## {_EXAMPLE().text(language)}\n")
     if transcript:
@@ -89,7 +90,7 @@ def _items(cls: ReferenceClass, members: list[str], language: Language) -> Itera
         if method and not cls.member(name).is_attribute:
             yield _item(method, language)
         elif name == "__init__":
-            fields = (ast.unparse(each.target) + "=..." * bool(each.value) for each in cls.fields)
+            fields = (ast.unparse(n.target) + ("=..." if n.value else "") for n in cls.fields)
             yield f"- `{cls.name}({', '.join(fields)})`: ...\n"
         else:
             yield f"- `{name}`: {(method and _summary(method)) or '...'}\n"

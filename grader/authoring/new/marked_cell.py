@@ -47,10 +47,11 @@ def split_cell(text: str, number: int, stub: list[str], *, is_code: bool) -> Spl
         elif "TEST CONFIG" in blocks:
             split.config.append(line)
         elif at in endings:
-            split.solution.update([at] * endings[at].startswith("SOLUTION"))
-            assigned = _ASSIGNED.match(line)
-            prompt = f"{assigned[0]} ..." if assigned else f"{indent}..."
-            split.starter.extend([prompt] * (endings[at] == "SOLUTION"))
+            if endings[at].startswith("SOLUTION"):
+                split.solution.add(at)
+            if endings[at] == "SOLUTION":
+                assigned = _ASSIGNED.match(line)
+                split.starter.append(f"{assigned[0]} ..." if assigned else f"{indent}...")
         elif blocks in ([], ["PROMPT"]):
             split.starter.extend([] if _AUTOTEST.match(line) else [line])
             split.public.extend([] if blocks else _tested(line))

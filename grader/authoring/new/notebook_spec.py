@@ -221,7 +221,7 @@ def _group(part: _Part, *, hidden: bool) -> str:
     """The first file that has the group says what it is worth."""
     is_uneven = part.is_shared and len({each.weight for each in part.cases}) > 1
     own = [each for each in part.cases if each.is_hidden == hidden]
-    cases = [each.yaml + f"\n  weight: {each.weight:g}" * is_uneven for each in own]
+    cases = [each.yaml + (f"\n  weight: {each.weight:g}" if is_uneven else "") for each in own]
     if not cases:
         return ""
     keys = f"\n    points: {part.points:g}" if not hidden or own == part.cases else ""

@@ -70,4 +70,4 @@ def _members(cls: ReferenceClass) -> list[str]:
     stored = (each for each in cls.public if each not in cls.methods)
     attributes = [each for each in stored if each in shown or each not in used or not shows]
     is_dataclass = re.search("dataclass", " ".join(map(ast.unparse, cls.node.decorator_list)))
-    return [*(each.name for each in methods), *attributes, *["__eq__"] * bool(is_dataclass)]
+    return [*(each.name for each in methods), *attributes, *(["__eq__"] if is_dataclass else [])]

@@ -110,6 +110,5 @@ def _is_package(name: str) -> bool:
 
 
 def _listed(names: list[str]) -> str:
-    return ", ".join(names[:_MOST_NAMED]) + f" and {len(names) - _MOST_NAMED} more" * (
-        len(names) > _MOST_NAMED
-    )
+    named, others = ", ".join(names[:_MOST_NAMED]), len(names) - _MOST_NAMED
+    return f"{named} and {others} more" if others > 0 else named

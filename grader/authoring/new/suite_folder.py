@@ -91,9 +91,9 @@ def _any(folder: Path, submit: list[str], *, is_autograder: bool) -> TestFolder 
     if not submit:
         submit = _imported(tests, files)
         remark = f"students are taken to hand in {', '.join(submit)}; if not, mend `submit`"
-        remarks.append(
-            remark + ". Move a file that they are given beside tests.yaml" * bool(submit[1:])
-        )
+        if len(submit) > 1:
+            remark += ". Move a file that they are given beside tests.yaml"
+        remarks.append(remark)
     if not submit:
         raise UsageError("its tests import no file that could be the student's", folder)
     versions = {name: _versions(name, files, is_main=name == submit[0]) for name in submit}

@@ -30,7 +30,7 @@ def _marked(text: str, statements: list[ast.stmt], own: set[str]) -> str:
         is_assignment = re.match(r"[\w, ]+=", lines[first - 1]) is not None
         for number in range(first, last + 1):
             has_prompt = number == first and (is_assignment or first != last_hidden + 1)
-            lines[number - 1] += " # SOLUTION" + " NO PROMPT" * (not has_prompt)
+            lines[number - 1] += " # SOLUTION" if has_prompt else " # SOLUTION NO PROMPT"
         last_hidden = last
     return "\n".join(lines)
 

@@ -72,7 +72,7 @@ class StdinStrategy:
         if otherwise and otherwise[0].startswith("if ") and is_known:
             yield from _under(f"if {test}:", body) + otherwise
         else:
-            yield from _under(f"if {test}:", body or ["pass"] * bool(otherwise))
+            yield from _under(f"if {test}:", body or (["pass"] if otherwise else []))
             yield from _under("else:", otherwise)
 
     def _reads(self, node: ast.AST, depth: int) -> Iterator[str]:
@@ -84,7 +84,8 @@ class StdinStrategy:
                 yield from self._block(called[-1].body, depth + 1)
 
     def _typed(self, call: ast.Call) -> Iterator[str]:
-        whole, repeats = self._around(call), [_ROUNDS] * (callee(call) in ("read", "readlines"))
+        whole = self._around(call)
+        repeats = [_ROUNDS] if callee(call) in ("read", "readlines") else []
         name = ast.unparse(vars(whole)["targets"][0]) if isinstance(whole, ast.Assign) else ""
         name = whole.target.id if isinstance(whole, ast.NamedExpr) else name
         for each in find(whole, ast.comprehension):
@@ -172,9 +173,10 @@ class StdinStrategy:
         """What makes the loop stop. The program will not read what is too much."""
         leaving = [n for n in find(loop, ast.If) if any(map(_leaves, (*n.body, *n.orelse[:1])))]
         for test in (loop.test, *(each.test for each in leaving)):
-            for name in sorted(names_in(test, ast.expr_context) & self._read) or [""] * reads_input(
-                test
-            ):
+            names = sorted(names_in(test, ast.expr_context) & self._read)
+            if not names and reads_input(test):
+                names = [""]  # it tests the input itself
+            for name in names:
                 if stops := self._compared_with(name, test):
                     is_bound = any(
                         type(n.ops[0]) in (ast.GtE, ast.Lt) for n in find(test, ast.Compare)

@@ -78,7 +78,8 @@ class ForHints:
             case "literal", _:
                 return f"st.sampled_from([{', '.join(map(ast.unparse, parts))}])"
             case "optional" | "union", _:
-                return self._applied("st.one_of", parts + ["None"] * (generic == "Optional"))
+                options = [*parts, "None"] if generic == "Optional" else parts
+                return self._applied("st.one_of", options)
             case "tuple", [item, ast.Constant(value=value)] if value is Ellipsis:
                 items = self._generic("list", [item])
                 return items and f"{items}.map(tuple)"
@@ -125,7 +126,7 @@ def _written(value: Any) -> str:
         return f"dict[{first}, {next(filter(None, map(_written, value.values())), 'int')}]"
     if type(value) is tuple and (len(items) <= 2 or len(set(items)) > 1) and all(items):
         return f"tuple[{', '.join(items)}]"
-    return f"{kind}[{first}{', ...' * (kind == 'tuple')}]"
+    return f"tuple[{first}, ...]" if kind == "tuple" else f"{kind}[{first}]"
 
 
 def imports_for(strategies: str) -> str:
@@ -155,4 +156,4 @@ def _like_cells(cells: list[object]) -> str | None:
     if known and all(type(each) is str for each in known):
         return f"st.sampled_from({list(dict.fromkeys(known))!r})"
     strategy = _CELLS.get(type(known[0]).__name__) if known else None
-    return strategy and strategy + " | st.just(np.nan)" * (None in cells)
+    return f"{strategy} | st.just(np.nan)" if strategy and None in cells else strategy

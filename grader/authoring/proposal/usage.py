@@ -107,7 +107,8 @@ class NameUsage:
                     type(parent.op) is ast.Mult and other != "int"
                 )
                 yield "int" if other in ("", "float") or not is_sum else other
-                yield from ["float"] * 2 * (other == "float")
+                if other == "float":
+                    yield from ["float"] * 2
             case ast.Compare(ops=[ast.In() | ast.NotIn()], comparators=[container]):
                 yield "items" if container is use else self._item_of(container)
             case ast.Compare(left=left, comparators=others):
@@ -142,7 +143,8 @@ class NameUsage:
         yield "items"
         if isinstance(target, ast.Name):
             inner = self._votes(target.id, body, cls, depth)
-            inner.update(["char"] * bool(re.fullmatch(_BY_NAME["char"], target.id)))
+            if re.fullmatch(_BY_NAME["char"], target.id):
+                inner["char"] += 1
             yield from map(_collection_of, inner.elements())
         elif isinstance(target, ast.Tuple):
             kinds = (self.guesses(ast.unparse(each), body, None)[0] for each in target.elts)
@@ -183,7 +185,8 @@ class NameUsage:
         owners = [name for name, kind in kinds.items() if hasattr(kind, attribute)]
         if re.fullmatch("is(alpha|digit|upper|lower|alnum|space)", attribute):
             yield "char"
-        yield from owners if len(owners) == 1 else ["items"] * bool(owners)
+        if owners:
+            yield owners[0] if len(owners) == 1 else "items"
 
     def _item_of(self, container: ast.expr, *, is_key: bool = False) -> str:
         """By what it is, or by what is given to its name anywhere."""

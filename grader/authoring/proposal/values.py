@@ -95,7 +95,7 @@ class Values(NamedTuple):
     def integers(self) -> str:
         shown = [each for each in self.examples if type(each) is int]
         is_signed = self.may_be_negative or self.constants.minds_sign
-        low = max(min(shown), -20) if shown and min(shown) < 0 else -10 * is_signed
+        low = max(min(shown), -20) if shown and min(shown) < 0 else (-10 if is_signed else 0)
         low = max(low, -2) if shown and min(shown) >= 0 else low
         low = low if self.least is None else max(low, self.least)
         high = min(max(*shown, 10), 20) if shown else 20
@@ -118,7 +118,7 @@ class Values(NamedTuple):
         is_signed = self.may_be_negative or self.constants.minds_sign or min(shown, default=0) < 0
         numbers = [n for n in self.constants.compared if type(n) is not str and n]
         edges = {float(each + step) for each in numbers for step in (-0.25, 0, 0.25)}
-        quarters = f"st.integers({-40 * is_signed}, 80).map(lambda n: n / 4)"
+        quarters = f"st.integers({-40 if is_signed else 0}, 80).map(lambda n: n / 4)"
         return " | ".join([quarters, *_sampled({*edges, *map(float, shown)})])
 
     def texts(self) -> str:

@@ -92,8 +92,9 @@ class _Timed:
         return runs
 
     def _timings(self, found: Measurement) -> Timings | None:
-        is_cut = found.outcome == "endless"
-        points = sorted(found.seconds.items()) + [(found.size, self._limits.time)] * is_cut
+        points = sorted(found.seconds.items())
+        if is_cut := found.outcome == "endless":
+            points.append((found.size, self._limits.time))
         if found.outcome == "fails" or len(points) < 2:
             return None
         growth = self._growth

@@ -87,7 +87,9 @@ class Suites:
         if "count" not in conditions.probes:
             places, scripts = self._in_order(first, wanted, conditions.stopped)
         packed = self._packed[_key(first)]
-        allowed = (*_test(first).allowed, *["tampered"] * bool(conditions.probes))  # it takes time
+        allowed = _test(first).allowed
+        if conditions.probes:
+            allowed += ("tampered",)  # looking for that takes time
         code = packed.beside_tests(code)
         tests = packed.tests_for(code, allowed)
         seen = sandbox.run(

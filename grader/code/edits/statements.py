@@ -84,7 +84,9 @@ def other_way_out(code: Code, node: ast.AST) -> Iterator[Edit]:
         case ast.If(orelse=otherwise):
             block = code.block_of(node)
             follows_if = node is not block[0] and isinstance(block[block.index(node) - 1], ast.If)
-            others = ["el" + text] * follows_if + ["while" + text[2:]] * (not otherwise)
+            others = ["el" + text] if follows_if else []
+            if not otherwise:
+                others.append("while" + text.removeprefix("if"))
     yield from (replacing(code, "keyword", node, each) for each in others)
 
 

@@ -32,10 +32,10 @@ def keys_of_claim(who: Student, is_listed: bool) -> Iterator[tuple[int, list[Key
     digits = [code(run) for each in in_name for run in re.findall(r"\d{5,}", each)]
     yield BY_NUMBER, [("code", each) for each in (*_codes(who), *in_name, *digits)]
     whole = [("name", each) for each in spellings(who.name)]
-    yield BY_NAME, [*whole, *[("code", code(who.name))] * (not is_listed)]
+    yield BY_NAME, whole if is_listed else [*whole, ("code", code(who.name))]
     for name in dict.fromkeys((*names, *map(without_numbers, names))):
         keys = [(kind, each) for each in spellings(name) for kind in ("name", "near")]
-        yield BY_NEAR_NAME, [*keys, *[("code", code(name))] * (not is_listed)]
+        yield BY_NEAR_NAME, keys if is_listed else [*keys, ("code", code(name))]
         yield BY_NEAR_NAME, [("words", sorted_words(name))]
     yield BY_NEAR_NAME, [("place in list", each) for each in alone if not is_listed]
     for name in () if is_listed or who.platform else names:

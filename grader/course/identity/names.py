@@ -83,7 +83,8 @@ def without_accents(name: str) -> tuple[str, ...]:
     if name.isascii():
         return ()
     dropped = name.encode("ascii", "ignore").decode()
-    return name.casefold().translate(_SPELLED_OUT), *[dropped] * (2 * len(dropped) > len(name))
+    spelled_out = name.casefold().translate(_SPELLED_OUT)
+    return (spelled_out, dropped) if 2 * len(dropped) > len(name) else (spelled_out,)
 
 
 def without_counter(name: str) -> str:

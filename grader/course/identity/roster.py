@@ -134,7 +134,8 @@ def _heading_row(table: Table) -> int:
     def merit(index: int) -> tuple[object, ...]:
         columns = _columns(table[index])
         has_name = bool(columns.keys() & _OF_A_NAME)
-        return has_name, len(columns), sum(map(bool, table[index])) * (not has_name), -index
+        filled = 0 if has_name else sum(map(bool, table[index]))
+        return has_name, len(columns), filled, -index
 
     return max(range(min(len(table), 50)), key=merit)
 
@@ -161,9 +162,8 @@ def _entries(
     for line, row in sheet.rows:
         student = student_in(sheet, row)
         student = worksheets.on_platform(student, worksheet) if worksheet else student
-        student = student._replace(
-            name=student.name or student.number * ("number" in sheet.columns)
-        )
+        if not student.name and "number" in sheet.columns:
+            student = student._replace(name=student.number)
         if not names.words(student.name) or re.match(_NO_STUDENT, student.name):
             continue
         time, submitted = sheet.cell(row, "submitted"), ""

@@ -37,7 +37,7 @@ class Layout:
 
     def hand_ins(self, files: list[FileItem], name: str) -> list[HandIn]:
         """`name` is that of the folder or zip, which may turn out to be one student's."""
-        shares = list(self._shares(files, name, (name,) * bool(class_in(name))))
+        shares = list(self._shares(files, name, (name,) if class_in(name) else ()))
         exercises = self._exercise_folders(shares)
         pooled = defaultdict(list)
         for share in shares:

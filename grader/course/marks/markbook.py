@@ -87,7 +87,8 @@ class Markbook:
         if not (standing := self._by_id.get(id)):
             return
         who, grade = standing.who, standing.grade
-        yield f"{who.label}{f' ({who.number})' * (who.number not in who.label)}, {assignment.title}"
+        label = who.label if who.number in who.label else f"{who.label} ({who.number})"
+        yield f"{label}, {assignment.title}"
         if not standing.is_current:
             yield f"  {NOT_GRADED_YET().text(language)}"
             return
@@ -106,7 +107,8 @@ class Markbook:
             where = f"`{stored.sender.name}` in {Path(stored.source).name}"
             yield f"Attempt {number}, as {where}{time}: {files}"
         for mark, is_undone in history_of(self._history, who):
-            yield f"{mark.made_at} {mark.author}: {self.described(mark)}{' (undone)' * is_undone}"
+            line = f"{mark.made_at} {mark.author}: {self.described(mark)}"
+            yield f"{line} (undone)" if is_undone else line
 
     def described(self, mark: Mark) -> str:
         if mark.kind in _WITHOUT_OPTION:

@@ -79,8 +79,10 @@ def case_rates(cohort: Cohort) -> list[CaseRate]:
         is_nearly_perfect = failed.count(FAILED) <= nearly_all and NOT_RUN not in failed
         for index in compress(range(len(cases)), failed):
             failing[index] += students
-            not_run[index] += students * (failed[index] == NOT_RUN)
-            nearly_perfect[index] += students * is_nearly_perfect
+            if failed[index] == NOT_RUN:
+                not_run[index] += students
+            if is_nearly_perfect:
+                nearly_perfect[index] += students
     enough = 2 if len(cohort.scored) >= 10 else 1
     rates = [
         CaseRate(*case, count, skipped, odd if odd >= enough else 0)

@@ -56,7 +56,8 @@ def _moves(moves: list[Move], language: Language) -> Iterator[str]:
             else number(rounded(abs(after - before)), language)
         )
         sign = "+" if (after or 0) > (before or 0) else "-"
-        yield f"  {abridge(label, 60)}: {was} → {now}{f' ({sign}{by})' * bool(by)}"
+        line = f"  {abridge(label, 60)}: {was} → {now}"
+        yield f"{line} ({sign}{by})" if by else line
 
 
 def _attention(cohort: Cohort, language: Language) -> Iterator[str]:

@@ -104,7 +104,7 @@ class AutoMarker:
                 tried = Offer((option,), attention=("tried",), notes=(wording.TRIED(),))
                 return tried, not share and option.fit != Fit.NUMBERED
         # For functions, the report says which are missing.
-        return offer._replace(options=offer.options[:1] * bool(grader.exercise.functions)), False
+        return offer._replace(options=offer.options[: 1 if grader.exercise.functions else 0]), False
 
 
 def _share(grader: Grader, sandbox: Sandbox, option: Option) -> float:

@@ -185,8 +185,9 @@ def _read(hand_in: HandIn) -> Iterator[_File]:
         except Refusal as refusal:
             yield _File(item, is_replaced, refusal=refusal.reason)
         else:
-            left -= len(data) * (len(data) <= limit)
-            yield _File(item, is_replaced, data if len(data) <= limit else None)
+            if fits := len(data) <= limit:
+                left -= len(data)
+            yield _File(item, is_replaced, data if fits else None)
 
 
 def _digest(files: Iterable[_File]) -> str:

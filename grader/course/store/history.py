@@ -48,9 +48,8 @@ class Mark(NamedTuple):
 
 def marks(store: Store, assignment: str | None = None, *, after: int = 0) -> list[Mark]:
     """The oldest first."""
-    query = (
-        f"SELECT * FROM marks WHERE id > ? {'AND assignment = ?' * bool(assignment)} ORDER BY id"
-    )
+    of_one = "AND assignment = ?" if assignment else ""
+    query = f"SELECT * FROM marks WHERE id > ? {of_one} ORDER BY id"
     return list(map(Mark._make, store.execute(query, (after, *filter(None, [assignment])))))
 
 

@@ -118,4 +118,4 @@ def _what_happened(recording: Moments, moment: Moment) -> tuple[str, str]:
 
 def _short(printed: str) -> str:
     text = abridge(printed, _MOST_PRINTED)
-    return text + "\n" * (text != printed and printed.endswith("\n"))
+    return f"{text}\n" if text != printed and printed.endswith("\n") else text

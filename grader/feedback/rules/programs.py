@@ -152,7 +152,8 @@ def _inputs(code: Code) -> list[ast.Call]:
 @rule(Stage.SLIP, 140)
 def unconverted_input(code: Code) -> Iterator[Hunch]:
     bare = [each for each in _inputs(code) if isinstance(code.parents[each], ast.Assign)]
-    for calls in (*([each] for each in bare[:5]), *[bare] * (len(bare) > 1)):
+    singly = [[each] for each in bare[:5]]
+    for calls in [*singly, bare] if len(bare) > 1 else singly:
         for kind in ("int", "float"):
             edits = tuple((each, f"{kind}({ast.unparse(each)})") for each in calls)
             diagnosis = UNCONVERTED.at(code.place(calls[0]))

@@ -146,10 +146,10 @@ class EditSearch:
         cost = _A_PROCESS * max(run_trials.processes - processes - 1, 0) + _A_TRIAL * len(trials)
         cost += _A_LINE_TO_COMPILE * sum(each.size for each in tried)
         for run in runs:
-            is_stopped = bool(run) and isinstance(run[-1].outcome, Stopped)
             cost += steps if _is_cut(run) else steps // (2 * _TIMES_AS_MANY)
-            cost += _A_TIME_OUT * is_stopped
-        self._left -= cost + _A_PROCESS * bool(trials)
+            if run and isinstance(run[-1].outcome, Stopped):
+                cost += _A_TIME_OUT
+        self._left -= cost + _A_PROCESS if trials else cost
         if probes and trials and len(cases) == 1:
             self._cost_of_one = cost // len(trials)
         return [runs[n * len(cases) : (n + 1) * len(cases)] for n in range(len(tried))]
@@ -162,7 +162,8 @@ def weight_of(case: Case) -> int:
     weight = 0
     for step in case.steps:
         answer = getattr(step.expects, "value", step.expects)
-        texts = [show(answer)] * (answer is not None) + [each.text for each in step.all_texts]
+        texts = [] if answer is None else [show(answer)]
+        texts += (each.text for each in step.all_texts)
         texts += step.dialogue[::2]
         weight += sum(1 if n in ("True", "False") else min(len(n) + 1, 4) for n in texts)
         weight += 2 * len(step.checkers) + (step.exit_code is not None)

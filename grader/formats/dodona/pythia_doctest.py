@@ -51,7 +51,7 @@ def cases(tab: Tab, language: str | None, workdir: tuple[DataFile, ...]) -> tupl
         if "NOSHOW" in example.flags and example.expected and first_secret is None:
             first_secret = len(steps)
         steps.append(replace(step, origin=(str(tab.path), example.line), texts=texts))
-    parts = [(steps[:first_secret], False), (steps * (first_secret is not None), True)]
+    parts = [(steps[:first_secret], False), ([] if first_secret is None else steps, True)]
     given = tuple(files.at_start.values())
     kept = ((tuple(p), hidden) for p, hidden in parts if any(s.kind != "setup" for s in p))
     return tuple(Case(name=default_name(p), steps=p, hidden=h, files=given) for p, h in kept)

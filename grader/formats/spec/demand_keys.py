@@ -99,7 +99,7 @@ def _word(node: Node, key: str, asked: Collection[str]) -> str:
     advice = f"the words are {', '.join(CONSTRUCTS)}"
     advice = f"for a call, write `{name}()`; otherwise {advice}" if is_name else advice
     if meant := nearest(written, (*CONSTRUCTS, *asked, *vars(builtins)), cutoff=0.75):
-        advice = f"did you mean `{meant}`?" + f" For a call, write `{name}()`" * bool(is_name)
+        advice = f"did you mean `{meant}`?" + (f" For a call, write `{name}()`" if is_name else "")
     raise node.error(f"unknown rule `{written[:60]}`; {advice}")
 
 

@@ -119,8 +119,10 @@ class SuiteFiles:
         for stem in found.relative:
             self._add_module(posixpath.normpath(here / stem))
         roots = [each.as_posix() for each in (here, *here.parents)]
-        roots += [each.strip("./") for each in found.texts] * found.changes_path
-        for module in (*found.absolute, *found.texts * ("pytest_plugins" in text)):
+        if found.changes_path:
+            roots += [each.strip("./") for each in found.texts]
+        plugins = found.texts if "pytest_plugins" in text else []
+        for module in (*found.absolute, *plugins):
             stems = [
                 posixpath.normpath(f"{root or '.'}/{module.replace('.', '/')}") for root in roots
             ]

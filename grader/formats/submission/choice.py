@@ -84,7 +84,8 @@ def choose(
     )
     helpers = [each for each in candidates if each.item in used and each is not best]
     overlaps |= ranking.has_double(best, helpers)
-    notes += [RIVALS()] * (overlaps or folder.is_in_doubt or ranking.has_rival(best, rivals))
+    if overlaps or folder.is_in_doubt or ranking.has_rival(best, rivals):
+        notes.append(RIVALS())
     if companions:
         notes.append(COMBINED(names=_listed([each.item for each in companions])))
     renamed = (restored | folder.renamed).items()
@@ -139,4 +140,5 @@ def _candidates(
 
 
 def _listed(files: list[FileItem]) -> str:
-    return ", ".join(abridge(each.name, 80) for each in files[:6]) + ", …" * (len(files) > 6)
+    names = ", ".join(abridge(each.name, 80) for each in files[:6])
+    return f"{names}, …" if len(files) > 6 else names

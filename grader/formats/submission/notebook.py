@@ -62,7 +62,7 @@ def written_modules(source: Source) -> Iterator[Source]:
     for cell in source.cells:
         match cell.kind == "code" and ipython.written_file(cell.text):
             case name, text, is_added if re.fullmatch(r"[^\W\d]\w*\.py", name):
-                texts[name] = texts.get(name, "") * is_added + text
+                texts[name] = texts.get(name, "") + text if is_added else text
     return (Source(file=name, text=text, module=name[:-3]) for name, text in texts.items())
 
 

@@ -33,7 +33,7 @@ class Stopwatch:
         self._channel = channel
         self._seconds = 0.0
         is_coarse = len({process_time() for _ in range(50)}) < 5
-        self._tick = _COARSE_TICK * is_coarse
+        self._tick = _COARSE_TICK if is_coarse else 0
 
     def load(self, step: Callable[[], object], limit: StepLimit) -> object:
         return step()

@@ -42,7 +42,8 @@ class Tuple(List):
     type, tag = tuple, "tuple"
 
     def show(self, value: Any, show: Show, in_order: InOrder) -> str:
-        return f"({', '.join(map(show, value))}{',' * (len(value) == 1)})"
+        items = ", ".join(map(show, value))
+        return f"({items},)" if len(value) == 1 else f"({items})"
 
 
 class ListOrTuple(List):

@@ -61,8 +61,8 @@ class _TableKind(LibraryKind):
             if encoder.size_left < 0:
                 break
         index, index_names = (value.index, value.index_names) if is_inert else self.index(value)
-        if index is None and self.inert is not Array:
-            encoder.size_left -= _A_LABEL * shape[0] * is_inert
+        if is_inert and index is None and self.inert is not Array:
+            encoder.size_left -= _A_LABEL * shape[0]
         labels = encoder.if_it_fits(lambda: [_column(index, encoder), encoder.encode(index_names)])
         return [self.tag, list(shape), names, *(labels or (None, None)), *columns]
 

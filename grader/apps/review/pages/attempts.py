@@ -121,4 +121,4 @@ def _changes(old: list[str], new: list[str]) -> Iterator[Change]:
         is_same = kind == "equal"
         yield from (Change(n + 1, 0, before[n]) for n in range(start, end) if not is_same)
         for n in range(new_start, new_end):
-            yield Change((start + n - new_start + 1) * is_same, n + 1, after[n])
+            yield Change(start + n - new_start + 1 if is_same else 0, n + 1, after[n])

@@ -47,7 +47,7 @@ def gradebook() -> str:
 
     students = sorted(term.students, key=name_of) if is_blind else term.students
     if query := request.args.get("q", ""):
-        students = [n for n in students if fits(query, name_of(n), n.number * (not is_blind))]
+        students = [n for n in students if fits(query, name_of(n), "" if is_blind else n.number)]
     page = page_of(students, 50)
     lines = list(map(term.line, page.items))
     return render(

@@ -133,7 +133,8 @@ def _marks(result: View, found: list[Finding]) -> Iterator[Answer]:
     for finding in (each for each in found if not each.syntax_problem):
         title = finding.title.text(result.language)
         for index, place in enumerate(finding.places):
-            yield {"file": files.index(place.file), "line": place.line, "note": title * (not index)}
+            note = title if index == 0 else ""
+            yield {"file": files.index(place.file), "line": place.line, "note": note}
 
 
 class _WithPaths(pickle.Unpickler):
