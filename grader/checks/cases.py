@@ -45,7 +45,9 @@ class CaseCheck:
             self._suites = running.Suites(exercise)
         self._lookups = Lookups(exercise)
         self._passing = list(map(passing, exercise.cases))
-        expected = (step.expects for case in exercise.cases for step in case.steps)
+        steps = [step for case in exercise.cases for step in case.steps]
+        self._ignores_prompts = any(step.matching.skips_prompts for step in steps)
+        expected = (step.expects for step in steps)
         self._known = known_outcomes(each.value for each in expected if isinstance(each, Returns))
 
     def judge(self, submission: Submission, sandbox: Sandbox) -> Judgement:
@@ -240,6 +242,10 @@ class CaseCheck:
         )
         pairs = zip(cases, seen.runs, strict=True)
         runs = [run if isinstance(run, Skipped) else case.as_judged(run) for case, run in pairs]
+        if self._ignores_prompts:
+            from grader.checks.printed_prompts import without_prompts
+
+            runs = without_prompts(code, cases, runs)
         return seen._replace(runs=runs)
 
     def _seconds_to_load(self, code: Submission) -> float:

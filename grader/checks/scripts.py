@@ -13,6 +13,7 @@ from grader.values import size
 
 _CHECKED_SIZE = 1_000_000  # where any of many answers may be right
 _LOOSE_SIZE = 16_000  # where any amount of whitespace may be
+_A_PROMPT = 200  # bytes
 
 
 class Conditions(NamedTuple):
@@ -43,14 +44,18 @@ def _action(step: Step) -> Action:
     files = tuple(each[2:] for each in channels if each.startswith("./"))
     if any(each.reads_any_file for each in step.checkers):
         files += (ANY_FILE,)
-    limit = _size_limit(step)
-    return Action(kind=step.kind, text=step.text, size_limit=limit, launch=step.launch, files=files)
+    limit, launch = _size_limit(step), step.launch
+    if step.ignores_prompts:
+        launch = replace(launch, echoes="typed")  # which tells where in the output it read
+    return Action(kind=step.kind, text=step.text, size_limit=limit, launch=launch, files=files)
 
 
 def _size_limit(step: Step) -> int:
     """More than a right answer needs, but in such coarse steps that it tells nothing of it."""
     needed = 4 * max((len(each.text) for each in step.all_texts), default=0)
     needed += 4 * sum(map(len, step.dialogue))
+    if step.ignores_prompts:
+        needed += 4 * len(step.stdin) + _A_PROMPT * step.stdin.count("\n")
     needed += sum(_CHECKED_SIZE + 4 * size(each.expected) for each in step.checkers)
     if (
         step.matching.whitespace in ("trailing", "collapse", "ignore")

@@ -13,6 +13,7 @@ from grader.core.submission import Source
 
 _CATALOGUE = (
     *(operators.boundary, operators.likely_comparison, operators.connective),
+    operators.whole_number_bound,
     *(operators.division, operators.arithmetic, operators.dropped_operand),
     *(operands.constant, operands.dropped_item, operands.other_call, operands.range_bound),
     *(statements.other_statement, statements.shorter_loop, statements.dropped_or_late),

@@ -52,6 +52,11 @@ class Step(Record):
         asked = self.all_texts or self.checkers or self.dialogue or self.figure
         return bool(asked) or self.exit_code is not None
 
+    @cached_property
+    def ignores_prompts(self) -> bool:
+        is_plain = self.prints is not None and not self.launch.echoes
+        return self.matching.skips_prompts and is_plain and bool(self.stdin)
+
     @property
     def prepares(self) -> bool:
         return self.kind in ("setup", "given")

@@ -58,6 +58,7 @@ class Matching(Record):
     any_case: bool = False
     any_line_order: bool = False
     skips_blank_lines: bool = False
+    skips_prompts: bool = False  # those that are printed; the prompts of `input` are no output
     numbers: Tolerance | None = None
     as_one_number: bool = False  # for texts that are each a single number
     digits: int | None = None  # to round that number to

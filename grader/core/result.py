@@ -234,6 +234,11 @@ class Result(Record):
         return (*self.submission.notes, *absent, *(flag.text for flag in self.flags))
 
     @property
+    def about_unrun_tests(self) -> list[Sentence]:
+        """The notes which say that the student's own tests could not be run here."""
+        return [each for each in self.submission.notes if each.phrase == TESTS_NOT_RUN]
+
+    @property
     def stopped_loading(self) -> bool:
         return self.loading is not None and not isinstance(self.loading.outcome, Returned)
 

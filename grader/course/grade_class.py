@@ -139,7 +139,7 @@ def grade_what_changed(work: Work, path: Path, isolation: Isolation, jobs: int) 
                 runs.save(store, work.assignment.name, last._replace(outline=(*parts.values(),)))
         for each in graded:
             if faults := [own.notes[-1] for own in each.outcomes if own.state == "fault"]:
-                raise _error_of(faults[0])
+                raise error_of(faults[0])
 
 
 def last_changes(store: Store) -> tuple[int, int]:
@@ -220,7 +220,7 @@ def _keep_earlier_grades(out: Path, rows: list[Row]) -> None:
         for line in (out / "results.jsonl").read_bytes().splitlines() if faults else ():
             earlier = json.loads(line)
             if earlier["score"] is not None and (row := faults.get(earlier["student"])):
-                raise _error_of(
+                raise error_of(
                     row.reasons["fault"],
                     f" (for {len(faults)} of the submissions, such as {row.label}). "
                     f"The earlier results in {out} are as they were; to grade the others now, "
@@ -228,7 +228,8 @@ def _keep_earlier_grades(out: Path, rows: list[Row]) -> None:
                 )
 
 
-def _error_of(fault: Sentence, more: str = "") -> GraderError:
+def error_of(fault: Sentence, more: str = "") -> GraderError:
+    """Why a row has no grade, as the error that says who must mend it."""
     kind = CheckerError if fault.phrase == wording.CHECKER_FAULT else SandboxError
     return kind(f"{fault.fields['cause']}{more}")
 

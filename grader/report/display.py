@@ -5,7 +5,7 @@ import re
 from grader.core.observation import SyntaxProblem
 from grader.core.phrase import Language, Sentence
 from grader.core.points import rounded
-from grader.core.result import TESTS_NOT_RUN, GroupResult, Result, View
+from grader.core.result import GroupResult, Result, View
 from grader.core.spelling import plain_spaces
 from grader.core.submission import Place, Submission
 from grader.report import wording
@@ -80,7 +80,7 @@ def verdict_of(result: View) -> Sentence:
     if result.is_undecided:
         is_begun = any(group.passed for group in result.groups)
         return wording.UNDECIDED() if is_begun else wording.NOT_CHECKED()
-    if result.correct and any(each.phrase == TESTS_NOT_RUN for each in result.notes):
+    if result.correct and result.about_unrun_tests:
         return wording.UNDECIDED()
     if not (result.loading and result.only_stops_loading):
         return wording.CORRECT() if result.correct else wording.NOT_CORRECT()

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from grader.core.phrase import Language, Sentence
-from grader.core.result import TESTS_NOT_RUN, GroupResult, TestCode, View
+from grader.core.result import GroupResult, TestCode, View
 from grader.core.submission import Place
 from grader.report import example, wording
 from grader.report.display import around_problem, hint_label, one_line, out_of, verdict_of, where
@@ -98,7 +98,7 @@ class Summary:
         result = self.result
         line = f"{result.exercise}: {out_of(result, result.language)}  {result.submission.location}"
         yield f"  {self.mark(result)} {one_line(line)}"
-        for note in (each for each in result.notes if each.phrase == TESTS_NOT_RUN):
+        for note in result.about_unrun_tests:
             yield from self.wrap(self.quote(note))
 
     def groups(self) -> Iterator[str]:

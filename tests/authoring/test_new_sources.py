@@ -157,3 +157,33 @@ def test_a_mistake_in_one_method_leaves_the_points_of_most_others(course):
     groups = course.grade("ex", course.write("a.py", solution.replace("> 10", "< 10"))).record
     lost = [each["name"] for each in groups["groups"] if not each["score"]]
     assert ("is_rich" in lost, len(lost) <= 2, len(groups["groups"])) == (True, True, 4)
+
+
+def test_a_program_with_a_mean(course):
+    solution = (
+        'marks = [int(input("Mark: ")) for _ in range(2)]\n'
+        "mean = sum(marks) / 2\n"
+        'if mean >= 50:\n    print("Pass")\nelse:\n    print("Fail")\n'
+    )
+    course.run("new", "ex", "--from", course.write("s.py", solution))
+    printed = 'print("Two marks?")\n' + solution.replace('"Mark: "', "")
+    assert course.grade("ex", course.write("a.py", printed)).status == 0
+    assert course.grade("ex", course.write("a.py", solution.replace(">= 50", "> 49"))).status == 1
+    never = course.write("a.py", solution.replace('"Pass"', '"Fail"'))
+    assert course.grade("ex", never, "--public").status == 1
+
+
+def test_a_prompt_that_the_solution_prints_is_pointed_out(course):
+    source = course.write("s.py", 'print("Number?")\nprint(2 * int(input()))')
+    assert "Your solution prints 'Number?'" in course.run("new", "ex", "--from", source).said
+
+
+def test_a_measure_is_a_float_unless_it_is_used_as_an_integer(course):
+    solution = (
+        "def bmi(weight, height):\n    return weight / height ** 2\n"
+        "def tower(height):\n    return ['#' * (height - n) for n in range(height)]\n"
+    )
+    run = course.run("new", "ex", "--from", course.write("s.py", solution), "--examples", "30")
+    assert "`bmi(weight: float, height: float)`, `tower(height: int)`" in run.said
+    cut_off = solution.replace("return weight", "return int(weight)")
+    assert course.grade("ex", course.write("a.py", cut_off)).status == 1

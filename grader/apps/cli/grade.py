@@ -7,11 +7,12 @@ from pathlib import Path
 from grader.apps.cli import console
 from grader.apps.cli import options as shared
 from grader.apps.cli.commands import GRADER_FAULT, WRONG_CALL
+from grader.core.errors import SpecError
 from grader.core.exercise import Exercise
 from grader.core.files import write_text
 from grader.core.observation import Isolation
 from grader.course import wording
-from grader.course.grade_class import Settings, grade_class
+from grader.course.grade_class import Settings, error_of, grade_class
 from grader.course.outputs import sheets
 from grader.course.outputs.summary import summary
 from grader.course.store.location import movable, store_path
@@ -84,7 +85,7 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
         write_text(options.junit, render_junit(sheets.as_test_cases(done.cohort)))
     if faults := [row for row in done.cohort.rows if "fault" in row.attention]:
         console.complain(f"there is no grade for {len(faults)} of the submissions; see why above")
-        is_the_specs = all(row.reasons["fault"].phrase == wording.CHECKER_FAULT for row in faults)
+        is_the_specs = all(isinstance(error_of(n.reasons["fault"]), SpecError) for n in faults)
         return WRONG_CALL if is_the_specs else GRADER_FAULT
     return 0
 

@@ -21,6 +21,7 @@ from grader.authoring.reference import read_reference
 from grader.authoring.search import Effort
 from grader.code import syntax
 from grader.code.names import bound_by, needed_by, read_from_outside
+from grader.code.prompts import printed_prompts
 from grader.code.tree import find
 from grader.core.errors import UsageError
 from grader.core.exercise import Case, Exercise, Group, Step
@@ -107,6 +108,8 @@ class _Draft:
         for key, names in ("packages", self._exercise.packages), ("files", files):
             if names:
                 head += f"{key}: [{', '.join(map(scalar, names))}]\n"
+        if self._run and self._outline.reads:
+            head += "compare: {printed_prompts: ignore}\n"
         if self._tested:
             head += "functions:\n" + "".join(f"  {n}:\n" for n in self._tested)
         given = textwrap.indent(_given(self._solution), "  ")
@@ -127,10 +130,19 @@ class _Draft:
 
     def to_finish(self) -> Iterator[str]:
         yield "Write the statement in README.md. Every case in tests.yaml must follow from it."
+        yield "A group counts all or nothing. For part marks, put `scoring: share` under its name."
         if self._proposal.drawn or self._wanted.has_program:
             yield "inputs.py is a guess. Fit it to the statement, and run `grader generate` again."
         if guessed := self._proposal.guessed:
-            yield f"These types are a guess: {_listed(guessed)}."
+            yield (
+                f"These types are a guess: {_listed(guessed)}. If one is wrong, put type hints "
+                "or a doctest in your solution, and make the exercise anew."
+            )
+        if self._run and (prompt := _printed_question(self._solution)):
+            yield (
+                f"Your solution prints {prompt!r}, so students must print just that. To leave its "
+                "wording to them, give it to `input`, and make the exercise anew."
+            )
         if self._untested:
             yield f"Write cases for {_listed(self._untested)}: made-up input gave none."
         if self._wanted.failed:
@@ -168,10 +180,11 @@ class _Draft:
             pool = None
             if function.name in self._proposal.drawn:
                 pool = drawn_for(self._sandbox, reference, function.name, self._blank)
-            drawn = pool.cases if pool and not pool.unsteady else []
-            if drawn:
+            if pool and pool.cases and not pool.unsteady:
                 drawable.append(function.name)
-            self._add(function.name, [(function.name, *cases_for(function, drawn))])
+            else:
+                pool = None
+            self._add(function.name, [(function.name, *cases_for(function, pool))])
         failed = [each for each in self._wanted.functions if each not in drawable]
         self._wanted = self._wanted._replace(failed=failed)
 
@@ -221,6 +234,11 @@ class _Draft:
         self._groups["to do"] = [
             f"- run: {name}  # replace this by real cases" for name in names[:1]
         ]
+
+
+def _printed_question(solution: Submission) -> str:
+    prompts = printed_prompts(ast.parse(solution.main.text))
+    return next(("…".join(each) for each in prompts if each[-1].endswith(("?", ":"))), "")
 
 
 def _listed(names: list[str]) -> str:

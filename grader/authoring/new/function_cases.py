@@ -21,14 +21,14 @@ from grader.values import show
 from grader.values.literal import is_literal, parse_literal
 from grader.values.table import tables_in
 
-_SMALL_CASES = 3
+_SMALL_CASES, _MOST_FURTHER = 3, 6
 _INPUTS = 100
 
 
-def cases_for(function: ast.FunctionDef, drawn: list[DrawnCase]) -> tuple[list[str], str]:
+def cases_for(function: ast.FunctionDef, pool: Pool | None) -> tuple[list[str], str]:
     """From its doctests and from drawn cases, as YAML. Also an example for the statement."""
     examples = doctests_in(ast.get_docstring(function) or "")
-    transcript, drawn = transcript_of(examples), first_few(drawn)
+    transcript, drawn = transcript_of(examples), public_cases([pool] if pool else [])
     pasted = [as_case(transcript)] if transcript else []
     if transcript and _only_prints(function):
         pasted = [case_as_yaml(_as_printed(examples))]
@@ -43,6 +43,21 @@ def drawn_for(sandbox: Sandbox, reference: Reference, function: str, blank: Case
         CaseRecorder(reference, _INPUTS), function, ("CALLS", function), blank
     )
     return pools_of(reference, sandbox, [calls])[0]
+
+
+def public_cases(pools: list[Pool]) -> list[DrawnCase]:
+    """The first few, and those that take another way through the solution.
+
+    The last one is for the statement's example.
+    """
+    drawn = [pair for each in pools for pair in zip(each.cases, each.coverage, strict=True)]
+    chosen, further = first_few([each for each, _ in drawn]), []
+    reached = {line for each, lines in drawn if each in chosen for line in lines or ()}
+    for each, lines in drawn:
+        if lines and not reached.issuperset(lines):
+            reached |= lines
+            further.append(each)
+    return [*chosen[:-1], *further[:_MOST_FURTHER], *chosen[-1:]]
 
 
 def first_few(drawn: list[DrawnCase], small: int = _SMALL_CASES) -> list[DrawnCase]:

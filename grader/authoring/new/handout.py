@@ -16,8 +16,8 @@ _FUNCTIONS = Phrase("Write these functions.", "Schrijf deze functies.")
 _CLASS = Phrase("Write the class {name}.", "Schrijf de klasse {name}.")
 _PROGRAM = Phrase("Write a program that ...", "Schrijf een programma dat ...")
 _PROMPTS = Phrase(
-    "If you show a prompt, give it to `input`, and don't `print` it. You may word it as you like.",
-    "Toon je een vraag, geef die dan mee aan `input` en niet aan `print`. De tekst kies je zelf.",
+    "A prompt that you give to `input` is not checked, so word it as you like.",
+    "Een vraag die je aan `input` meegeeft wordt niet nagekeken, dus de tekst kies je zelf.",
 )
 _RAISES = Phrase("It may raise {errors}.", "Dit kan {errors} opwerpen.")
 _EXAMPLE = Phrase("Example", "Voorbeeld")

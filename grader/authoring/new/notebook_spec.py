@@ -176,7 +176,7 @@ class NotebookSpecs:
             reference, pool = read_reference(self._exercise), None
             if function.name in drawn:
                 pool = drawn_for(self._sandbox, reference, function.name, self._blank)
-            own = cases_for(function, pool.cases if pool else [])[0]
+            own = cases_for(function, pool)[0]
             written += (*map(_Written, own), *self._written(maker.of_calls(function.name, task)))
         headings = re.findall(r"(?m)^#{2,} +(.+)", task.statement)
         asked = [each.name for each in functions] + [each.name for each in cases]

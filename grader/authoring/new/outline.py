@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from grader.authoring.case_makers.members import ReferenceClass, classes_in
 from grader.authoring.case_makers.used_members import members_used_by
-from grader.authoring.proposal.stdin_strategy import reads_input
 from grader.authoring.proposal.targets import doctests_of
 from grader.code import syntax
 from grader.code.call_graph import CallGraph
 from grader.code.names import is_main_guard
+from grader.code.prompts import reads_input
 from grader.code.tree import defined_in, find, is_definition, is_test, names_in
 
 

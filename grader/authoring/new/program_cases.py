@@ -6,9 +6,9 @@ from dataclasses import replace
 from grader.authoring.case_makers.programs import ProgramCaseMaker
 from grader.authoring.case_makers.protocol import DrawnCase
 from grader.authoring.case_makers.recorder import CaseRecorder
-from grader.authoring.new.function_cases import first_few
+from grader.authoring.new.function_cases import public_cases
 from grader.authoring.reference import Reference, read_reference
-from grader.authoring.search import repeatable_pool
+from grader.authoring.search import Pool, repeatable_pool
 from grader.core.exercise import Case, Exercise, Group, Step
 from grader.core.expected import Text
 from grader.core.script import Launch
@@ -30,19 +30,21 @@ def cases_of_program(
     )
     model = Step(kind="program", text="", prints="", exit_code=0, texts=written)
     lines = [*((each.name,) for each in blank.files), *_COMMAND_LINES]
-    found: list[DrawnCase] = []
+    pools = []
     for arguments in lines if re.search(r"\b(argv|parse_args)\b", text) else [()]:
         case = replace(blank, steps=(replace(model, launch=Launch(arguments=arguments)),))
         reference = read_reference(replace(draft, groups=(Group(name="program", cases=(case,)),)))
-        found += _drawn(sandbox, reference, reads=reads)
-    return first_few([n for n in found if n.case.steps[-1].prints or n.case.steps[-1].texts])
+        pools.append(_drawn(sandbox, reference, reads=reads))
+    return public_cases(pools)
 
 
-def _drawn(sandbox: Sandbox, reference: Reference, *, reads: bool) -> list[DrawnCase]:
+def _drawn(sandbox: Sandbox, reference: Reference, *, reads: bool) -> Pool:
+    """Only the runs that give something to compare."""
     programs = ProgramCaseMaker(recorder := CaseRecorder(reference, _INPUTS))
     if reads:
         drawn = programs.draw(sandbox)
     else:
         drawn = programs.recorded(sandbox, recorder.repeated([Input("", "")]))
+    drawn = [each for each in drawn if each.case.steps[-1].prints or each.case.steps[-1].texts]
     with reference.other_sandbox() as other:
-        return repeatable_pool(reference, other, programs, drawn).cases
+        return repeatable_pool(reference, other, programs, drawn)

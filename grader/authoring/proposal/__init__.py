@@ -1,6 +1,7 @@
 """Propose an `inputs.py`. It is a guess, for a teacher to fit to the statement.
 
 proposer        writes the file, from the rest
+chooser         a strategy for each parameter
 targets         the functions and methods that need a strategy, and the examples that call them
 usage           what a parameter without a type hint may be, by how it is used
 guess_tester    which of those guesses the reference can work with

@@ -7,16 +7,11 @@ from collections.abc import Iterator, Sequence
 from grader.authoring.proposal.values import Constants, Values
 from grader.code.call_graph import CallGraph
 from grader.code.names import is_main_guard
+from grader.code.prompts import reads_input
 from grader.code.tree import callee, find, names_in
 
 _DEEPEST = 3
 _ROUNDS = "for _ in range(draw(st.integers(0, 5))):"
-
-
-def reads_input(node: ast.AST) -> bool:
-    """By itself, and not through a function that it calls."""
-    by_stream = any(each.attr == "stdin" for each in find(node, ast.Attribute))
-    return by_stream or "stdin" in names_in(node) or "input" in map(callee, find(node, ast.Call))
 
 
 class StdinStrategy:

@@ -10,12 +10,17 @@ from grader.authoring.case_makers.members import ReferenceClass
 from grader.code.call_graph import CallGraph
 from grader.code.tree import callee, find, parameters
 
-Votes = Counter[str]  # for a type as a hint writes it, or `char`, or `items` for any collection
+Votes = Counter[str]  # for a type as a hint writes it, or `char`, `number`, or `items` of any kind
 
 _ANYTHING = ("int", "list[int]", "str", "list[str]", "list[list[int]]", "dict[str, int]")
+_MEASURES = (
+    "(.*_)?(price|prijs|rate|temp.*|celsius|fahrenheit|kelvin|weight|gewicht|mass|massa|radius"
+    "|straal|diameter|bmi|height|hoogte|distance|afstand|speed|snelheid|cost|kosten|salary|loon"
+    "|bedrag|interest|rente|discount|korting|kg|km|cm|miles|meters?|liters?|litres?)(_.*)?"
+)
 _BY_NAME = MappingProxyType(
     {
-        "float": "price|prijs|rate|temp.*|celsius|fahrenheit|weight|gewicht|radius|straal|bmi",
+        "float": _MEASURES,
         "str": "s|t|.*(text|tekst|word|woord|name|naam|string|sentence|zin|title|titel|line)\\d?"
         "|key|owner|eigenaar|author|label|message|password|phrase|student|colou?r|kleur|suit",
         "char": "c|ch|char|letter|symbol|teken",
@@ -31,13 +36,14 @@ _OF_FUNCTIONS = MappingProxyType(
         **dict.fromkeys(("sqrt", "round", "floor", "ceil", "sin", "cos", "log"), "float"),
         **dict.fromkeys(("len", "sorted", "set", "list", "tuple", "reversed", "Counter"), "items"),
         "ord": "char",
-        "abs": "int",
+        "abs": "number",
         "sum": "list[int]",
         "join": "list[str]",
         **dict.fromkeys(("match", "search", "findall", "fullmatch", "sub"), "str"),
         "open": "path",
     }
 )
+_OF_INTEGERS = (ast.FloorDiv, ast.Mod, ast.LShift, ast.RShift, ast.BitAnd, ast.BitOr, ast.BitXor)
 _DEEPEST = 3
 
 
@@ -54,6 +60,9 @@ class NameUsage:
         if "path" in votes:  # a number would be opened too, as a file descriptor
             return ["path"]
         votes.update(kind for kind, pattern in _BY_NAME.items() if re.fullmatch(pattern, name))
+        if numbers := votes.pop("number", 0):  # arithmetic, which an int and a float both can do
+            is_measure = "int" not in votes and re.fullmatch(_MEASURES, name)
+            votes["float" if is_measure else "int"] += numbers
         votes.update([cls.name] * 3 if cls and name in ("other", "ander", "andere") else [])
         if loose := votes.pop("items", 0):  # it backs any collection that has other votes
             fitting = [n for n in votes if n == "str" or "[" in n] or ["list[int]"]
@@ -106,13 +115,17 @@ class NameUsage:
                 is_sum = isinstance(parent.op, ast.Add) or (
                     type(parent.op) is ast.Mult and other != "int"
                 )
-                yield "int" if other in ("", "float") or not is_sum else other
+                if is_sum and other not in ("", "int", "float"):
+                    yield other
+                else:
+                    yield "int" if isinstance(parent.op, _OF_INTEGERS) else "number"
                 if other == "float":
                     yield from ["float"] * 2
             case ast.Compare(ops=[ast.In() | ast.NotIn()], comparators=[container]):
                 yield "items" if container is use else self._item_of(container)
             case ast.Compare(left=left, comparators=others):
-                yield from filter(None, (_kind_of(self._value_of(n)) for n in (left, *others)))
+                kinds = filter(None, (_kind_of(self._value_of(n)) for n in (left, *others)))
+                yield from ("number" if each == "int" else each for each in kinds)
             case ast.Subscript(value=container, slice=key):
                 if key is use:
                     yield self._item_of(container, is_key=True)
@@ -171,7 +184,7 @@ class NameUsage:
             if use in call.args[:1]:
                 yield self._item_of(call.func.value)
         elif name in ("min", "max"):
-            yield "int" if call.args[1:] else "items"
+            yield "number" if call.args[1:] else "items"
         elif name == "isinstance" and call.args[0] is use:
             kinds = (each.id for each in find(call.args[1], ast.Name))
             yield from (each for each in kinds if each in (*self._classes, "int", "str", "float"))
@@ -229,4 +242,5 @@ def _kind_of(node: ast.expr) -> str:
 
 
 def _collection_of(kind: str) -> str:
-    return {"char": "str", "items": "list[list[int]]"}.get(kind, f"list[{kind}]")
+    special = {"char": "str", "items": "list[list[int]]", "number": "list[int]"}
+    return special.get(kind, f"list[{kind}]")

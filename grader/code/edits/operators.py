@@ -37,6 +37,26 @@ def boundary(code: Code, node: ast.AST) -> Iterator[Edit]:
     return _signs(code, node, _BOUNDARIES)
 
 
+def whole_number_bound(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """`mean > 49` and `round(mean) >= 50` for `mean >= 50`, which are right only for integers."""
+    match node:
+        case ast.Compare(left=left, ops=[sign], comparators=[ast.Constant(value=int(bound))]):
+            for other in _others(sign, _BOUNDARIES) if _is_a_float(code, left) else ():
+                moved = bound - 1 if isinstance(sign, ast.GtE | ast.Lt) else bound + 1
+                changed = ast.Compare(left, [other()], [ast.Constant(moved)])
+                yield replacing(code, "comparison", node, changed)
+                yield replacing(code, "comparison", left, f"round({ast.unparse(left)})")
+
+
+def _is_a_float(code: Code, node: ast.expr) -> bool:
+    """Whether it plainly is one, or is a variable that is given one somewhere."""
+    name = ast.unparse(node)
+    given = [n.value for n in code.find(ast.Assign) if ast.unparse(n.targets[0]) == name]
+    hints = [n.annotation for n in code.find(ast.arg) if n.arg == name and n.annotation]
+    parts = (part for each in (node, *given, *hints) for part in ast.walk(each))
+    return any(isinstance(n, ast.Div) or getattr(n, "id", "") == "float" for n in parts)
+
+
 def likely_comparison(code: Code, node: ast.AST) -> Iterator[Edit]:
     return _signs(code, node, _LIKELY)
 

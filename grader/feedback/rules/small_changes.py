@@ -35,10 +35,10 @@ FEW_TESTS = Phrase(
     "{text} Met zo weinig tests kan dat toeval zijn.",
 )
 ONE_VISIBLE_FAILURE = Phrase(
-    "{text} It mends only one test that you can see, while hidden tests fail too, so that may be "
-    "chance.",
-    "{text} Ze herstelt maar één test die je kunt zien, terwijl er ook verborgen tests falen, dus "
-    "dat kan toeval zijn.",
+    "{text} It mends only one test that you can see, so that may be chance. It was not tried on "
+    "the hidden tests that you fail.",
+    "{text} Ze herstelt maar één test die je kunt zien, dus dat kan toeval zijn. Op de verborgen "
+    "tests die falen is ze niet geprobeerd.",
 )
 
 

@@ -110,6 +110,7 @@ def _texts(texts: tuple[Text, ...], of_tables: Tolerance) -> Iterator[str]:
         "case": how.any_case and "ignore",
         "line_order": how.any_line_order and "ignore",
         "blank_lines": how.skips_blank_lines and "ignore",
+        "printed_prompts": how.skips_prompts and "ignore",
         "numbers": how.numbers and _tolerance(how.numbers),
         "row_order": of_tables.any_row_order and "ignore",
         "column_order": of_tables.any_column_order and "ignore",

@@ -1,0 +1,95 @@
+"""`printed_prompts: ignore` lets a prompt be printed, and nothing else."""
+
+import pytest
+
+SUM = """
+compare: {printed_prompts: ignore}
+groups:
+  - name: sum
+    cases:
+      - {stdin: "2\\n3\\n0\\n", prints: "Total: 5"}
+      - {stdin: "0\\n", prints: "Total: 0"}
+"""
+GAME = """
+compare: {printed_prompts: ignore}
+groups:
+  - name: game
+    cases:
+      - {stdin: "3\\n4\\n7\\n", prints: "Too low\\nToo low\\nRight"}
+"""
+ADDING = """
+import sys
+total = 0
+{first}
+while number:
+    total += number
+    {inside}
+    number = int(input())
+{after}
+"""
+USUAL = {"first": "number = int(input())", "inside": "pass", "after": "print('Total:', total)"}
+GUESSING = """
+print("Guess?")
+guess = int(input())
+while guess != 7:
+    print("Too low")
+    guess = int(input())
+print("Right")
+"""
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        {},
+        {"first": "print('Number?')\nnumber = int(input())", "inside": "print('Next?')"},
+        {"first": "print('Number: ', end='')\nnumber = int(sys.stdin.readline())"},
+        {"first": "print('Type numbers.\\nEnd with 0.\\n')\nnumber = int(input('> '))"},
+        {"inside": "print(f'Add what to {total}?')"},
+        {"inside": "print('Add what to ' + str(total) + '?')"},
+    ],
+)
+def test_a_printed_prompt_is_no_output(course, parts):
+    assert course.check(SUM, ADDING.format(**USUAL | parts)).status == 0
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        {"inside": "print('Total:', total)", "after": ""},
+        {"inside": "print('Total:', total)", "after": "print('Total:', total + 1)"},
+        {"inside": "print(total)"},
+        {"inside": "print('Got it')\n    total += 0"},
+        {"first": "print('Welcome')\nprint('Number?')\nnumber = int(input())"},
+        {"after": "print('Total:', total)\nprint('Bye')\nif not total and total: input()"},
+    ],
+)
+def test_other_output_still_counts(course, parts):
+    assert course.check(SUM, ADDING.format(**USUAL | parts)).statuses[0] == "failed"
+
+
+def test_without_the_option_a_printed_prompt_counts(course):
+    assert course.check(GAME.replace("ignore", "exact"), GUESSING).status == 1
+
+
+def test_an_answer_before_the_next_input_is_no_prompt(course):
+    assert course.check(GAME, GUESSING).status == 0
+    assert course.check(GAME, GUESSING.replace('print("Too low")', "pass")).status == 1
+    run = course.check(GAME, GUESSING.replace("Too low", "Lower"))
+    assert (run.status, "Got: Lower↵Lower↵Right" in run.said) == (1, True)
+
+
+def test_the_feedback_shows_a_print_that_belongs_after_the_loop(course):
+    run = course.check(SUM, ADDING.format(**USUAL | {"inside": USUAL["after"], "after": ""}))
+    assert "Total: 2" in run.html
+
+
+def test_a_function_may_print_its_prompt(course):
+    spec = SUM.split("cases:")[0] + "cases: [{call: greet(), stdin: Ada, prints: Hi Ada}]"
+    code = "def greet():\n    print('Name?')\n    print('Hi', input())"
+    assert course.check(spec, code).status == 0
+
+
+def test_much_input_is_not_taken_for_much_output(course):
+    spec = SUM.replace('"2\\n3\\n0\\n"', '"' + "1\\n-1\\n" * 2000 + '5\\n0\\n"')
+    assert course.check(spec, ADDING.format(**USUAL | {"inside": "print('Next?')"})).status == 0
