@@ -97,7 +97,7 @@ class Grader:
     def _feedback(self) -> "Engine":
         from grader.feedback.engine import Engine  # a right solution need not wait for the rules
 
-        return Engine(self._of_solution.behaviour, with_hidden=self._reveals)
+        return Engine(self._of_solution, with_hidden=self._reveals)
 
     def _fitted_to(self, submission: Submission) -> "Grader":
         exercise = self.exercise.for_solution(submission.main.text)

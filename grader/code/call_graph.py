@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from grader.code.names import bound_by, is_common_method
 from grader.code.scopes import Origin, Scope, scoped_nodes
-from grader.code.tree import FUNCTIONS, nodes_in
+from grader.code.tree import FUNCTIONS, callee, nodes_in
 from grader.core.submission import Source
 
 CALLABLES = (*FUNCTIONS, ast.Lambda)
@@ -38,6 +38,21 @@ class CallGraph:
                 # As in `fib = cache(_fib)`.
                 return [n for each in nodes_in(value) for n in self.definitions(each)]
         return self._methods.get(name, [])
+
+    def value_of(self, name: str) -> ast.expr | None:
+        """What a variable at the top of a file is given, as in `total = sum`."""
+        bound = next((top[name] for top in self._tops if name in top), None)
+        value = getattr(self.parents[bound], "value", None) if bound else None
+        return value if isinstance(value, ast.expr) else None
+
+    def held_by(self, name: ast.Name) -> list[ast.AST]:
+        """What a variable from outside the functions holds: itself, in a table, or in a partial."""
+        values = (each for each in self._origins(name) if isinstance(each, ast.expr))
+        found: list[ast.AST] = [each for each in values if not self.function_around(each)]
+        for each in found:
+            if isinstance(each, ast.Dict | ast.List | ast.Tuple) or callee(each) == "partial":
+                found += ast.iter_child_nodes(each)
+        return found
 
     def lineage(self, cls: ast.ClassDef) -> list[ast.ClassDef]:
         """The class, and then those of its bases that are the project's own."""

@@ -26,6 +26,9 @@ class VisibleTests:
     """The part of an exercise that hints may look at. Like a check, it is made once for a class."""
 
     def __init__(self, exercise: Exercise, *, with_hidden: bool) -> None:
+        # Rules, style and speed are not tried on an edit.
+        self.are_all = exercise.behaviour is exercise
+        exercise = exercise.behaviour
         self.functions = exercise.functions
         self.has_packages = bool(exercise.packages)
         self.cases = {case.id: case for case in exercise.cases if with_hidden or not case.hidden}
@@ -43,6 +46,7 @@ class Evidence:
     def __init__(self, result: View, tests: VisibleTests, run_trials: RunTrials) -> None:
         self.result = result
         self.functions = tests.functions
+        self.has_all_tests = tests.are_all
         self.run_trials = run_trials
         self._deadline = time.process_time() + min(_SECONDS, result.limits.total)
         self.files = {source.file: Code(source) for source in result.submission.sources}

@@ -71,6 +71,18 @@ RULES = [
     ("{require: [class]}", "class A:\n  def add(self, xs): return sum(xs)\ndef total(xs): return A().add(xs)", None),
     ("{require: [class]}", "import typing\nclass A(typing.NamedTuple):\n  n: int\ndef total(xs): return A(sum(xs)).n", None),
     ("{require: [class]}", "class A:\n  def add(self): return 1\n" + PLAIN, ("required-not-run", [2])),
+    ("{in: total, forbid: [class]}", "import typing\nclass A(typing.NamedTuple):\n  n: int\ndef total(xs): return A(sum(xs)).n", ("forbidden-here", [4])),
+    ("{in: total, forbid: [class]}", "class A:\n  n = 1\n" + PLAIN, None),
+    ("{in: total, require: [sum]}", "add = sum\ndef total(xs): return add(xs)", None),
+    ("{in: total, require: [sum]}", "WAYS = {'+': sum}\ndef total(xs): return WAYS['+'](xs)", None),
+    ("{in: total, require: [sum]}", "WAYS = {'+': sum}\n" + LOOP, ("required-missing", [2])),
+    ("{in: total, forbid: [sum]}", "WAYS = {'+': sum}\ndef total(xs): return WAYS['+'](xs)", ("forbidden-here", [2])),
+    ("{in: total, forbid: [sum]}", "from functools import partial\nadd = partial(sum, start=0)\ndef total(xs): return add(xs)", ("forbidden-here", [3])),
+    ("{in: total, forbid: [sum]}", "NONE = sum([])\n" + LOOP.replace("t = 0", "t = NONE"), None),
+    ("{in: total, forbid: [loop]}", "total = sum", None),
+    ("{in: total, forbid: [sum]}", "total = sum", ("forbidden-here", [1])),
+    ("{in: total, require: [if]}", "def total(xs): return sum(x for x in xs if x)", None),
+    ("{in: total, forbid: [if]}", "def total(xs): return sum(x for x in xs if x)", ("forbidden-here", [1])),
     ("{require: [with]}", "import io\ndef total(xs):\n  with io.StringIO():\n    return sum(xs)", None),
     ("{require: [with]}", PLAIN + "  with open('f'): print()", ("required-not-run", [3])),
     ("{in: total, require: [docstring]}", 'def total(xs):\n  "Add."\n  return go(xs)\n' + helper(PLAIN), None),
@@ -266,3 +278,14 @@ def test_both_languages_take_the_same_fields():
     for phrase in phrases:
         assert {*re.findall(r"{\w+}", phrase.en)} == {*re.findall(r"{\w+}", phrase.nl)}, phrase
         assert phrase.en.count("`") % 2 == phrase.nl.count("`") % 2 == 0, phrase
+
+
+@pytest.mark.parametrize(("key", "status"), [("require", 0), ("forbid", 1)])
+def test_a_rule_knows_a_function_by_its_alias_too(course, key, status):
+    spec = "functions: {total: , add: {aliases: [go]}}" + SPEC % f"{{in: total, {key}: [add]}}"
+    assert course.check(spec, BY_HELPER + helper(PLAIN)).status == status
+
+
+def test_an_edit_is_not_said_to_pass_the_rules_on_which_it_was_not_tried(course):
+    run = course.check(SPEC % "{forbid: [loop]}", LOOP.replace("t = 0", "t = 1"))
+    assert ("makes these tests pass" in run.said, "every test" in run.said) == (True, False)

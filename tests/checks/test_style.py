@@ -115,3 +115,15 @@ def test_ruff_is_pinned_and_another_one_flags_the_grade(course, monkeypatch):
     assert course.check(SPEC % "style: true", RIGHT).record["notes"] == []
     monkeypatch.setattr("grader.checks.demands.style.RUFF_VERSION", "0.1.0")
     assert "made for 0.1.0" in course.check(SPEC % "style: true", RIGHT).record["notes"][0]
+
+
+@pytest.mark.parametrize(
+    ("call", "code"),
+    [
+        ("cap(9, max=5)", "def cap(n, max): return min(n, max)"),
+        ("sum([5])", "def sum(ns): return ns[0]"),
+    ],
+)
+def test_a_name_that_a_case_forces_costs_nothing(course, call, code):
+    spec = f"groups:\n- {{name: a, cases: [{{call: '{call}', returns: 5}}]}}\n- {{name: b, style: true}}"
+    assert course.check(spec, code).status == 0

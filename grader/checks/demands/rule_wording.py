@@ -58,9 +58,11 @@ TOO_LONG = (
     Phrase("`{function}` is too long", "`{function}` is te lang"),
     Phrase(
         "It has {length} lines of code, and may have {most}. Empty lines, comments and the "
-        "docstring don't count. Give a part of the work a function of its own.",
+        "docstring don't count; two statements on one line count as two. Give a part of the work "
+        "a function of its own.",
         "Ze telt {length} regels code, en er mogen er {most} zijn. Lege regels, commentaar en de "
-        "docstring tellen niet mee. Geef een deel van het werk een eigen functie.",
+        "docstring tellen niet mee; twee opdrachten op één regel tellen voor twee. Geef een deel "
+        "van het werk een eigen functie.",
     ),
 )
 UNWRITTEN = (

@@ -24,6 +24,7 @@ from grader.core.submission import Submission
 from grader.sandbox.sandbox import Sandbox
 
 _MOST_PLACES = 10
+_NAMING = (ast.Name, ast.Attribute, ast.Call)  # what may be a function that is not written here
 
 
 def judge_rules(
@@ -43,7 +44,7 @@ def judge_rules(
     finder = UseFinder(exercise, check)
     solution = finder.read(submission)
     found = finder.find(sandbox, solution, sorted(names)) if names else Found([], [])
-    sites = Sites(solution, found, finder.asked)
+    sites = Sites(solution, found, exercise, finder.asked)
     ran: Ran | None = {}
     to_run = required.difference(ONLY_READ)
     if to_run or "recursion" in forbidden or any(each.within for each in rules.values()):
@@ -69,7 +70,10 @@ class _Scope:
         self._ran, self._was_watched = ran or {}, ran is not None
         spellings = exercise.spellings_of(rule.within) if rule.within else ()
         written = ([n for n in self._graph.named(name) if has_code(n)] for name in spellings)
-        self._roots = next(filter(None, written), [])
+        given: list[ast.AST] = [
+            n for n in map(self._graph.value_of, spellings) if isinstance(n, _NAMING)
+        ]
+        self._roots = next(filter(None, written), given[:1])
         self._own = {node for each in self._roots for node in nodes_in(each)}
         # What runs under it is a helper too, even if no name leads there, as with an operator.
         called = (each for each in sites.functions if self._runs_here(each))
@@ -85,7 +89,7 @@ class _Scope:
             check = {"docstring": self._docstrings, "type hints": self._hints}.get(word)
             yield from check() if check else self._required(word)
         for word in self._rule.forbid:
-            used = self._here(self._sites.forbidden(word))
+            used = self._here(self._sites.forbidden(word)) or self._here(self._sites.indirect(word))
             if used := used or (self._recursive() if word == "recursion" else []):
                 yield self._diagnosis("forbidden-here", words.FORBIDDEN, used, word)
         for function in self._functions(self._nodes) if self._rule.max_lines else ():

@@ -12,14 +12,18 @@ from grader.code.constructs import NODES
 from grader.code.effects import only_gives_a_value
 from grader.code.names import is_common_method, is_main_guard
 from grader.code.tree import COMPREHENSIONS, FUNCTIONS, find, names_in, nodes_in
+from grader.core.exercise import Exercise
 from grader.core.submission import Place
 
 _JUMPS = (ast.Break, ast.Continue)
 
 
 class Sites:
-    def __init__(self, solution: Solution, found: Found, asked: Collection[str]) -> None:
+    def __init__(
+        self, solution: Solution, found: Found, exercise: Exercise, asked: Collection[str]
+    ) -> None:
         """`found` has the calls and imports that the rules name. `asked` is what the cases name."""
+        self._spellings_of = exercise.spellings_of
         self.graph = CallGraph(solution.trees)
         self._found = found
         self.asked = asked
@@ -40,11 +44,20 @@ class Sites:
             hints = (getattr(n, f, None) for n in self.nodes for f in ("annotation", "returns"))
             return list(filter(None, hints))
         if word in NODES and word != "import":
-            return [n for n in self.nodes if isinstance(n, NODES[word]) and not is_main_guard(n)]
+            own = [n for n in self.nodes if isinstance(n, NODES[word]) and not is_main_guard(n)]
+            return own + self._conditions if word == "if" else own
         name = word.removesuffix("()")
         # A student may write a `sqrt` of their own, but not use one that they were asked for.
-        own = self._mentions(name) if name.lstrip(".") in self.asked else []
+        own = self._mentions_of_any(name) if name.lstrip(".") in self.asked else []
         return [node for node, each in self._found.certain if each.rule == name] + own
+
+    def indirect(self, word: str) -> list[ast.AST]:
+        """The names that lead to it, where it stands outside the function that uses it."""
+        if word == "class":
+            return self._mentions_of_classes
+        direct = set(self.forbidden(word) if word.endswith("()") else ())
+        names = (each for each in self.nodes if direct and isinstance(each, ast.Name))
+        return [each for each in names if not direct.isdisjoint(self.graph.held_by(each))]
 
     def required(self, word: str) -> list[ast.AST]:
         """Any of these will do, if it runs."""
@@ -53,13 +66,21 @@ class Sites:
         return [each for each in self.written(word) if not self._is_idle(each)]
 
     def written(self, word: str) -> list[ast.AST]:
-        own = self._mentions(word.removesuffix("()")) if word.endswith("()") else []
-        return self.forbidden(word) + own
+        if not word.endswith("()"):
+            return self.forbidden(word)
+        own = self._mentions_of_any(word.removesuffix("()"))
+        return self.forbidden(word) + self.indirect(word) + own
 
     @cached_property
     def _recursive_calls(self) -> list[ast.Call]:
         kept = set(self.nodes)
         return [each for each in self.graph.recursive_calls() if each in kept]
+
+    @property
+    def _conditions(self) -> list[ast.AST]:
+        """After the `if` of a comprehension or a `case`."""
+        found = (getattr(n, "ifs", None) or [getattr(n, "guard", None)] for n in self.nodes)
+        return [each for conditions in found for each in conditions if each]
 
     @property
     def _methods(self) -> list[ast.AST]:
@@ -74,6 +95,9 @@ class Sites:
         return [n for n in used if not self._is_idle(n)] + [
             each for each in classes if each.name in self.asked and has_code(each)
         ]
+
+    def _mentions_of_any(self, name: str) -> list[ast.AST]:
+        return [node for each in self._spellings_of(name) for node in self._mentions(each)]
 
     def _mentions(self, name: str) -> list[ast.AST]:
         """Of the student's own function, class or method. It can't stand in for one of Python's."""

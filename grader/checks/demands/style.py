@@ -1,5 +1,6 @@
 """Hold a submission against Ruff's rules."""
 
+import ast
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,6 +8,8 @@ from dataclasses import replace
 from grader.checks.demands import style_wording as words
 from grader.checks.expectations import passing
 from grader.checks.protocol import Judgement
+from grader.code import syntax
+from grader.code.tree import find
 from grader.core.demands import Style
 from grader.core.exercise import Exercise, Group
 from grader.core.result import Diagnosis, Flag, Role
@@ -67,11 +70,16 @@ def _is_the_students(remark: ruff.Remark, source: Source, exercise: Exercise) ->
     """Not of the starter, a name that the exercise asks for, or what a notebook's magic became."""
     line = source.line(remark.line).strip()
     is_given = bool(line) and line in map(str.strip, exercise.starter.split("\n"))
-    is_asked = remark.code.startswith(("A0", "N80", "F401")) and any(
-        remark.text in each.spellings for each in exercise.functions
-    )
+    is_asked = remark.code.startswith(("A0", "N80", "F401")) and remark.text in _asked(exercise)
     is_typed = line == source.typed_line(remark.line).strip()
     return is_typed and not (is_given or is_asked)
+
+
+def _asked(exercise: Exercise) -> set[str]:
+    """The functions, and the parameters that a case gives by name."""
+    statements = (each for code in exercise.step_code for each in syntax.statements(code))
+    keywords = {n.arg for each in statements for n in find(each, ast.keyword) if n.arg}
+    return keywords.union(exercise.own_builtins, *(each.spellings for each in exercise.functions))
 
 
 def _nags(remark: ruff.Remark, source: Source, style: Style) -> bool:

@@ -54,6 +54,8 @@ def _where(evidence: Evidence, candidate: CandidateEdit) -> Sentence:
 
 
 def _tests(evidence: Evidence, repair: Repair, name: str) -> Sentence:
+    if not evidence.has_all_tests:
+        return words.THESE_TESTS()
     visible = [each for each in evidence.result.cases if evidence.is_visible(each.id)]
     has_hidden = len(visible) < len(evidence.result.cases)
     tests = (words.EVERY_VISIBLE_TEST if has_hidden else words.EVERY_TEST)()
