@@ -182,6 +182,10 @@ NEW_HAND_IN = Phrase(
     "Something new was handed in after your mark, which still stands.",
     "Na je beoordeling is iets nieuws ingediend; je beoordeling blijft staan.",
 )
+HAND_IN_GONE = Phrase(
+    "Your mark was for a hand-in that no longer counts for this student. The mark still stands.",
+    "Je beoordeling ging over werk dat niet meer voor deze student telt; ze blijft staan.",
+)
 AFTER_EXCUSE = Phrase(
     "Something was handed in after the excuse, which still stands.",
     "Na de vrijstelling is iets ingediend; de vrijstelling blijft staan.",

@@ -157,6 +157,15 @@ def test_a_class_is_marked_and_handed_back_by_keyboard_alone(enter, term):
     assert (term.scores["Anna"], term.scores["Bo"]) == (4.95, 3)
 
 
+def test_a_comment_that_is_refused_can_be_corrected_at_once(enter):
+    page = opened(enter(), "Bo")
+    press(page, "l", "Enter", ":Too long", "Tab", ":1", "Enter")
+    expect(page.locator(".composer .error")).to_contain_text("Not saved")
+    press(page, "Home", ":-", "Enter")
+    expect(page.locator("#comments .said")).to_contain_text("Too long")
+    expect(page.locator(".error")).to_have_count(0)
+
+
 def test_a_change_that_fails_says_so_and_is_kept_until_the_app_is_back(enter, app):
     page = opened(enter(), "Bo")
     app.stop()

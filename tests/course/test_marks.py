@@ -190,3 +190,28 @@ def test_a_sheet_says_whom_it_leaves_excused(term):
     term.hand_in(CLASS).mark("Maes", "--excuse")
     sheet = term.course.write("sheet.csv", "Student;Excused\nAnna Maes;no\nAnna Peeters;no\n")
     assert term.mark("--from", sheet).out.count("stays excused") == 1
+
+
+def test_who_loses_a_teams_hand_in_is_flagged_until_marked_again(term):
+    term.assign(RUBRIC).hand_in({"T1.py": ALL}, roster="Name,Team\nAnna,T1\nBo,T1\n")
+    term.mark("T1", "--rubric", "style=2")
+    term.mark("Bo", "--not-theirs", "T1")
+    assert ("changed" in term.grade().flags("Bo"), term.flags("Anna")) == (True, [])
+    term.mark("Bo", "--rubric", "style=0")
+    assert "changed" not in term.grade().flags("Bo")
+
+
+def test_an_undo_leaves_a_mark_alone_that_went_to_another_student(week):
+    week.mark("Maes", "--score", "4.5")
+    week.mark("Bo", "--hand-in", "Anna Maes")
+    assert "has no mark to undo" in week.mark("Maes", "--undo", status=2).err
+    assert week.grade().scores["Bo Li"] == 4.5
+
+
+def test_an_old_sheet_does_not_bring_back_what_was_undone(week):
+    sheet = week.course.write("marks.csv", "Student,Final score\nAnna Maes,4.5\n")
+    week.mark("--from", sheet)
+    week.mark("Maes", "--undo")
+    run = week.mark("--from", sheet)
+    assert "Anna Maes: the sheet has an earlier mark; it was taken back" in run.said
+    assert week.grade().scores["Anna Maes"] != 4.5

@@ -56,9 +56,12 @@ class Markbook:
                         raise UsageError(f"{who.label} is on line {lines[who.id]} too")
                     lines[who.id] = line
                     made = decisions(self._store, self._assignment, self._by_id[who.id], asked)
-                    self._add(who, new := [each for each in made if _is_new(each, who)])
+                    undone = [n for n, is_undone in history_of(self._history, who) if is_undone]
+                    self._add(
+                        who, new := [n for n in made if not _is_among(n, [*who.marks, *undone])]
+                    )
                     changed += bool(new)
-                    remarks += filter(None, (_conflict(each, who) for each in made))
+                    remarks += filter(None, (_conflict(n, who, is_new=n in new) for n in made))
                     if asked.excuse is False and is_excused(who):
                         remarks.append(f"  {who.label} stays excused; --undo or --score ends that")
             except UsageError as error:
@@ -129,10 +132,9 @@ def history_of(marks: list[Mark], who: Participant) -> list[tuple[Mark, bool]]:
 
 
 def last_step(marks: list[Mark], who: Participant) -> list[Mark]:
-    """What an undo would take back."""
-    own = [
-        each for each, is_undone in history_of(marks, who) if each.kind != "undo" and not is_undone
-    ]
+    """What an undo would take back. Not what has gone to another student, with the hand-in."""
+    standing = (n for n, is_undone in history_of(marks, who) if n.kind != "undo" and not is_undone)
+    own = [each for each in standing if each in who.marks or not each.follows]
     return [each for each in own if each.step == own[-1].step]
 
 
@@ -160,16 +162,18 @@ def everyone(store: Store, *, with_strays: bool = False) -> list[Participant]:
     return [Participant(id, *persons[id], entries.get(id)) for id in sorted(active)]
 
 
-def _is_new(decision: Decision, who: Participant) -> bool:
+def _is_among(decision: Decision, marks: list[Mark]) -> bool:
     """A sheet may be older than the marks, and reading it again must not put those back."""
-    return decision[:3] not in ((each.kind, each.item, each.value) for each in who.marks)
+    return decision[:3] in ((each.kind, each.item, each.value) for each in marks)
 
 
-def _conflict(decision: Decision, who: Participant) -> str:
+def _conflict(decision: Decision, who: Participant, *, is_new: bool) -> str:
     last = who.marked(decision.kind).get(decision.item)
-    if not last or last.value == decision.value:
+    if (last and last.value == decision.value) or (is_new and not last):
         return ""
-    theirs = f"{last.author}'s {_as_option(last)[:80]}"
-    if _is_new(decision, who):
+    theirs = f"{last.author}'s {_as_option(last)[:80]}" if last else ""
+    if is_new:
         return f"  {who.label}: this replaces {theirs}"
-    return f"  {who.label}: the sheet has an earlier mark; {theirs} stays unless you mark by name"
+    now = f"{theirs} stays" if last else "it was taken back"
+    remedy = "To give it again, mark this student without a sheet"
+    return f"  {who.label}: the sheet has an earlier mark; {now}. {remedy}"

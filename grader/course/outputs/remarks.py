@@ -49,7 +49,9 @@ def _changes(
         tested = {e.name: [own] for e, own in zip(assignment.exercises, outcomes, strict=False)}
     overrides = [each for each in with_points if each.kind != "rubric" and each.item in tested]
     retested = [n for n in overrides if n.basis.partition("/")[0] != basis_of(tested[n.item])]
-    if not all(map(who.is_about_last, judging)):
+    if not who.hand_ins and any(n.hand_in for n in (*judging, *who.marked("annotation").values())):
+        yield wording.HAND_IN_GONE()  # a team's marks don't move with its hand-in
+    elif not all(map(who.is_about_last, judging)):
         yield wording.NEW_HAND_IN()
     elif retested:
         yield wording.NEW_RESULT()

@@ -72,6 +72,11 @@ document.addEventListener("click", (event) => {
   if (target.matches(".composer [type=reset]")) close(target.form);
 });
 document.addEventListener("sent", ({ target }) => close(target, discard));
+// Unless the marker has moved on, the next keys are a correction, and no shortcuts.
+document.addEventListener("refused", ({ target: { elements } }) => {
+  if (!elements.line || !document.activeElement.matches(`#line-${elements.line.value} > button`)) return;
+  (elements.points.value ? elements.points : elements.text).focus();
+});
 document.addEventListener("focusin", ({ target }) => {
   if (target.matches(".line > button")) lineButtons().forEach((each) => (each.tabIndex = each === target ? 0 : -1));
 });

@@ -95,6 +95,7 @@ function fail(form, button, { message, version, isOutdated }) {
   form.dataset.unsaved = form.dataset.failed = "yes";
   form.toggleAttribute("data-outdated", Boolean(isOutdated));
   tell(text, "refused");
+  form.dispatchEvent(new Event("refused", { bubbles: true }));
 }
 
 export function abandon(form) {
