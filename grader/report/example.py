@@ -219,6 +219,8 @@ def shorten_output(output: str) -> str:
 
 def _remark(outcome: Raised | Stopped, result: View) -> Sentence | None:
     if isinstance(outcome, Stopped):
+        if outcome.reason == "time" and result.isolation == IN_A_BROWSER:
+            return wording.TOO_LONG_IN_A_BROWSER()
         limits = {name: number(n, result.language) for name, n in vars(result.limits).items()}
         if outcome.reason == "time" and outcome.detail:
             limits["time"] = number(float(outcome.detail), result.language)

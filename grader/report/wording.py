@@ -240,6 +240,11 @@ STEPS = MappingProxyType(
 )
 PRINTS = Phrase("prints", "drukt af")
 
+# A browser has no CPU clock, and so has a limit of its own.
+TOO_LONG_IN_A_BROWSER = Phrase(
+    "Your code was still running or waiting when its time was up, and was stopped.",
+    "Je code was nog bezig of aan het wachten toen de tijd om was, en werd gestopt.",
+)
 # What stopped the code.
 STOPS = MappingProxyType(
     {

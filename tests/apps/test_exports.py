@@ -161,3 +161,13 @@ def test_gradescope_gets_the_checker_of_a_hidden_case(course):
     course.write("referentie/ex/odd.py", "check = lambda n: n % 2 == 1")
     assert course.run("export", "gradescope", "ex", "--out", "ex.zip").status == 0
     assert "referentie/ex/odd.py" in zipfile.ZipFile(course.folder / "ex.zip").namelist()
+
+
+def test_the_hidden_cases_of_another_exercise_stop_the_export_too(course):
+    for name in ("one", "two"):
+        course.write(f"opgaven/{name}/tests.yaml", spec_of(("1", 1)))
+        course.write(f"referentie/{name}/solution.py", f"{name} = 1")
+    for path in ("referentie/one/hidden.yaml", "opgaven/two/old.yaml"):
+        course.write(path, spec_of(("2", 2)))
+    run = course.run("export", "student", "--out", "out")
+    assert (run.status, "old.yaml" in run.err) == (2, True)

@@ -46,7 +46,8 @@ def _files(exercise: Exercise, folder: Path) -> Iterator[tuple[str, bytes]]:
     teachers = Path(exercise.reference or os.devnull)
     kinds = (".py", ".ipynb", ".yaml", ".yml", *DIFF_SUFFIXES)
     paths = (p for p in teachers.rglob("*") if p.suffix in kinds and p.parent.name != "wrong")
-    secret = {read_bytes(path, _MAX_FILE, SpecError) for path in paths}
+    of_others = (path for name in HIDDEN_SPECS for path in teachers.parent.glob(f"*/{name}"))
+    secret = {read_bytes(path, _MAX_FILE, SpecError) for path in (*paths, *of_others)}
     for path in sorted(folder.rglob("*")):
         name = path.relative_to(folder).as_posix()
         if name not in needed and any(map(is_clutter, name.split("/"))):
