@@ -2,10 +2,10 @@
 
 import ast
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from grader.authoring import statement
 from grader.code import syntax
@@ -27,6 +27,7 @@ from grader.sandbox.sandbox import Sandbox
 Steps = tuple[Observation, ...]
 Coverage = list[frozenset[int] | None]  # the lines of each case; None if too long to follow
 
+_Test = TypeVar("_Test")
 _READS_DATE = r"\.(today|now|utcnow)\(|\b(localtime|gmtime|ctime)\(\)"
 _IMPORTS_CHANCE = r"(?m)^\s*(import .*\brandom\b|from (numpy\.)?random )|\b(np|numpy)\.random\b"
 
@@ -95,6 +96,15 @@ class Reference(NamedTuple):
         """Those that call one of the functions themselves are the likeliest to show a change."""
         named = re.compile(rf"\b({'|'.join(functions)})\(")
         return [n for n in cases if functions and any(named.search(s.text) for s in n.steps)]
+
+    def in_batches(self, tests: Sequence[_Test], first: int) -> Iterator[Sequence[_Test]]:
+        """To stop at a failure. With packages each case costs a process, so they start small."""
+        exercise = self.exercise
+        is_shared = exercise.loads_once or exercise.has_test_files or not exercise.packages
+        size = first if is_shared else 1
+        while tests:
+            yield tests[:size]
+            tests, size = tests[size:], 2 * size if size < first else len(tests)
 
     def other_sandbox(self) -> Sandbox:
         """With another order of sets. A solution that imports `random` may rely on its seed."""

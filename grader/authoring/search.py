@@ -106,7 +106,7 @@ class Search:
     def _first_failing(
         self, sandbox: Sandbox, code: Submission, drawn_cases: Sequence[DrawnCase]
     ) -> tuple[DrawnCase | None, bool]:
-        for batch in filter(None, (drawn_cases[:_FIRST_FEW], drawn_cases[_FIRST_FEW:])):
+        for batch in self._reference.in_batches(drawn_cases, _FIRST_FEW):
             runs = self._reference.run(sandbox, [drawn.case for drawn in batch], code)
             for drawn, seen in zip(batch, runs, strict=True):
                 if fails(drawn.case, seen):

@@ -67,11 +67,10 @@ class MutationTester:
         cases = _reaching(lines, self._cases, self._reached)
         function = self.code.function_at(mutant.line)
         # Most mutants die at once, and need not run the rest.
-        first = (self.reference.cases_about([function.name] if function else [], cases) or cases)[
-            :_FIRST_FEW
-        ]
-        ran = {each.id for each in first}
-        for batch in filter(None, (first, [each for each in cases if each.id not in ran])):
+        likely = self.reference.cases_about([function.name] if function else [], cases)[:_FIRST_FEW]
+        ahead = {each.id for each in likely}
+        in_turn = [*likely, *(each for each in cases if each.id not in ahead)]
+        for batch in self.reference.in_batches(in_turn, len(likely) or _FIRST_FEW):
             if any(map(fails, batch, self.reference.run(sandbox, batch, code))):
                 return None
         if search is None:
