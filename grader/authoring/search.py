@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import chain, zip_longest
+from itertools import chain, compress, zip_longest
 from random import Random
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from grader.authoring.case_makers.protocol import CaseMaker, DrawnCase, distinct
 from grader.authoring.case_makers.recorder import CaseRecorder
 from grader.authoring.case_makers.sequences import ClassCaseMaker
 from grader.authoring.reference import Coverage, Reference, is_stopped
+from grader.authoring.ties import are_clear
 from grader.checks.expectations import fails
 from grader.core.submission import Submission
 from grader.loading.inputs import Contents
@@ -116,7 +117,10 @@ class Search:
     def _near(self, sandbox: Sandbox, drawn: DrawnCase) -> list[list[DrawnCase]]:
         if drawn.call not in self._simpler:
             maker = self.pools[drawn.subject].maker
-            self._simpler[drawn.call] = list(maker.simpler(sandbox, drawn))
+            self._simpler[drawn.call] = [
+                list(compress(batch, are_clear(self._reference, sandbox, batch)))
+                for batch in maker.simpler(sandbox, drawn)
+            ]
         return self._simpler[drawn.call]
 
     def samples(self) -> list[DrawnCase]:
@@ -182,4 +186,8 @@ def repeatable_pool(
         else:
             pool.cases.append(each)
             pool.coverage.append(lines)
-    return pool
+    if not any(kept := are_clear(reference, other, pool.cases)):
+        return pool
+    return pool._replace(
+        cases=[*compress(pool.cases, kept)], coverage=[*compress(pool.coverage, kept)]
+    )

@@ -243,9 +243,9 @@ class CaseCheck:
         pairs = zip(cases, seen.runs, strict=True)
         runs = [run if isinstance(run, Skipped) else case.as_judged(run) for case, run in pairs]
         if self._ignores_prompts:
-            from grader.checks.printed_prompts import without_prompts
+            from grader.checks.printed_prompts import PrintedPrompts
 
-            runs = without_prompts(code, cases, runs)
+            runs = list(map(PrintedPrompts(self._exercise, code).left_out_of, cases, runs))
         return seen._replace(runs=runs)
 
     def _seconds_to_load(self, code: Submission) -> float:

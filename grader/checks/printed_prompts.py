@@ -1,61 +1,69 @@
-"""For `printed_prompts: ignore`: take a prompt that is printed out of a step's output."""
+"""For `printed_prompts: ignore`: take the prompts that are printed out of a step's output."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from grader.code.prompts import Prompt, fits, printed_prompts
+from grader.code.prompts import TextLine, text_lines
 from grader.code.tree import Code
-from grader.core.exercise import Case, Step
+from grader.core.exercise import Case, Exercise, Step
 from grader.core.observation import Observation, Run, Skipped
 from grader.core.submission import Submission
 from grader.values.text import line_differences, same_text
 
-_MOST_PROMPTS = 20
+_MOST_TEXTS = 200
 
 
-def without_prompts(code: Submission, cases: Sequence[Case], runs: list[Run]) -> list[Run]:
-    prompts = [each for source in code.sources for each in printed_prompts(Code(source).tree)]
-    return [
-        run
-        if isinstance(run, Skipped)
-        else tuple(
-            _judged(step, seen, prompts[:_MOST_PROMPTS]) if step.ignores_prompts else seen
-            for step, seen in zip(case.steps, run, strict=False)
-        )
-        for case, run in zip(cases, runs, strict=True)
-    ]
+class PrintedPrompts:
+    """Of one submission. A text that is like an expected line is an answer, and never a prompt."""
+
+    def __init__(self, exercise: Exercise, code: Submission) -> None:
+        texts = [each for source in code.sources for each in text_lines(Code(source).tree)]
+        self._texts = texts[:_MOST_TEXTS]
+        # Hidden cases have no say here, so that a public one goes the same way without them.
+        public = (step for case in exercise.cases if not case.hidden for step in case.steps)
+        self._answers = self._like_expected(public)
+
+    def left_out_of(self, case: Case, run: Run) -> Run:
+        if isinstance(run, Skipped):
+            return run
+        pairs = zip(case.steps, run, strict=False)
+        return tuple(self._judged(n, seen) if n.ignores_prompts else seen for n, seen in pairs)
+
+    def _like_expected(self, steps: Iterable[Step]) -> list[TextLine]:
+        lines = {line.strip() for step in steps for line in (step.prints or "").split("\n")}
+        return [each for each in self._texts if any(map(each.fits, lines))]
+
+    def _judged(self, step: Step, seen: Observation) -> Observation:
+        output = seen.output
+        if not same_text(step.prints or "", output, step.matching):
+            answers = self._answers + self._like_expected([step])
+            questions = [each for each in self._texts if each.asks]
+            # "Lower" in the place of "Too low" is no prompt, and the feedback must show it.
+            options = (_without(each, answers, seen) for each in (self._texts, questions))
+            output = min(options, key=lambda each: _lines_missing(step, each))
+        return replace(seen, output=output, echoes=())
 
 
-def _judged(step: Step, seen: Observation, prompts: list[Prompt]) -> Observation:
-    """The same `print` may be an answer, as "Too low" before the next guess is.
+def _without(prompts: Sequence[TextLine], answers: Sequence[TextLine], seen: Observation) -> str:
+    def is_prompt(line: str) -> bool:
+        return any(n.fits(line) for n in prompts) and not any(n.fits(line) for n in answers)
 
-    So it counts as a prompt only if the output is closer without it, and then lacks nothing more.
-    """
+    def shortened(printed: str) -> str:
+        lines = printed.split("\n")
+        end = len(lines)
+        for at in reversed(range(end)):
+            if line := lines[at].strip():
+                if not is_prompt(line):
+                    break
+                end = at
+        return printed if end == len(lines) else "".join(f"{each}\n" for each in lines[:end])
+
     *before_reads, last = seen.on_screen[::2]
-    for prompt in prompts:
-        output = "".join((*before_reads, last))
-        if same_text(step.prints or "", output, step.matching):
-            break
-        shorter = [_without(prompt, each) for each in before_reads]
-        if shorter != before_reads:
-            wrong, missing = _differences(step, output)
-            now_wrong, now_missing = _differences(step, "".join((*shorter, last)))
-            if now_wrong < wrong and now_missing <= missing:
-                before_reads = shorter
-    return replace(seen, output="".join((*before_reads, last)), echoes=())
+    return "".join(map(shortened, before_reads)) + last
 
 
-def _without(prompt: Prompt, printed: str) -> str:
-    lines = printed.rstrip().split("\n")
-    own = 1 + sum(piece.count("\n") for piece in prompt)
-    if not fits(prompt, "\n".join(lines[-own:])):
-        return printed
-    return "".join(f"{each}\n" for each in lines[:-own])
-
-
-def _differences(step: Step, output: str) -> tuple[int, int]:
-    """How many lines differ, and how many of those are missing."""
+def _lines_missing(step: Step, output: str) -> int:
     if same_text(step.prints or "", output, step.matching):
-        return 0, 0
-    found = list(line_differences(step.prints or "", output, step.matching))
-    return len(found), sum(each.actual is None for each in found)
+        return 0
+    found = line_differences(step.prints or "", output, step.matching)
+    return sum(each.actual is None for each in found)

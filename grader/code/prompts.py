@@ -1,12 +1,34 @@
-"""Find the `print`s that may be a prompt: a text, right before a statement that reads input."""
+"""Where code reads input, and the lines of text in it that may be a prompt for that."""
 
 import ast
-from collections.abc import Iterator
-from itertools import pairwise
+import re
+from typing import NamedTuple
 
 from grader.code.tree import callee, find, names_in
 
-Prompt = tuple[str, ...]  # the fixed pieces of its text, in order
+_GAP = "\0"
+_FIELD = re.compile(r"\{[^{}]*\}|%[-\d.]*[sdif]")
+
+
+class TextLine(NamedTuple):
+    """A line as the code spells it. Between two pieces stands a value."""
+
+    pieces: tuple[str, ...]
+
+    @property
+    def asks(self) -> bool:
+        return self.pieces[-1].endswith(("?", ":", ">"))
+
+    def fits(self, line: str) -> bool:
+        first, *others = self.pieces
+        if not others or not line.startswith(first):
+            return line == first
+        rest = line[len(first) :]
+        for piece in filter(None, others[:-1]):
+            _, found, rest = rest.partition(piece)
+            if not found:
+                return False
+        return rest.endswith(others[-1])
 
 
 def reads_input(node: ast.AST) -> bool:
@@ -15,33 +37,30 @@ def reads_input(node: ast.AST) -> bool:
     return by_stream or "stdin" in names_in(node) or "input" in map(callee, find(node, ast.Call))
 
 
-def printed_prompts(tree: ast.Module) -> list[Prompt]:
-    return list(dict.fromkeys(filter(None, _candidates(tree))))
+def text_lines(root: ast.AST) -> list[TextLine]:
+    """Those that have more in them than values."""
+    found: dict[tuple[str, ...], None] = {}
+    unread = [root]
+    for node in unread:
+        if isinstance(node, ast.Call) and callee(node) == "print":
+            text = " ".join(map(_spelled, node.args))
+        elif not (text := _spelled(node)).strip(_GAP):
+            unread += ast.iter_child_nodes(node)
+        for line in text.split("\n"):
+            found[tuple(map(str.strip, line.split(_GAP)))] = None
+    return [TextLine(pieces) for pieces in found if any(pieces)]
 
 
-def fits(prompt: Prompt, line: str) -> bool:
-    for piece in prompt:
-        _, found, line = line.partition(piece)
-        if not found:
-            return False
-    return True
-
-
-def _candidates(tree: ast.Module) -> Iterator[Prompt]:
-    for node in ast.walk(tree):
-        blocks = (each for _, each in ast.iter_fields(node) if isinstance(each, list))
-        for statement, following in (pair for block in blocks for pair in pairwise(block)):
-            match statement:
-                case ast.Expr(value=ast.Call(func=ast.Name(id="print"), args=arguments)):
-                    if reads_input(following):
-                        yield tuple(piece for each in arguments for piece in _pieces(each))
-
-
-def _pieces(text: ast.expr) -> Iterator[str]:
-    match text:
-        case ast.Constant(value=str(piece)) if piece.strip():
-            yield piece.strip()
+def _spelled(node: ast.AST, depth: int = 20) -> str:
+    match node:
+        case ast.Constant(value=str(text)):
+            return text
         case ast.JoinedStr(values=parts):
-            yield from (piece for each in parts for piece in _pieces(each))
-        case ast.BinOp(left=left, op=ast.Add(), right=right):
-            yield from (*_pieces(left), *_pieces(right))
+            return "".join(map(_spelled, parts))
+        case ast.BinOp(left=left, op=ast.Add(), right=right) if depth:
+            return _spelled(left, depth - 1) + _spelled(right, depth - 1)
+        case ast.BinOp(left=ast.Constant(value=str(text)), op=ast.Mod()):
+            return _FIELD.sub(_GAP, text)
+        case ast.Call(func=ast.Attribute(value=ast.Constant(value=str(text)), attr="format")):
+            return _FIELD.sub(_GAP, text)
+    return _GAP

@@ -187,3 +187,13 @@ def test_a_measure_is_a_float_unless_it_is_used_as_an_integer(course):
     assert "`bmi(weight: float, height: float)`, `tower(height: int)`" in run.said
     cut_off = solution.replace("return weight", "return int(weight)")
     assert course.grade("ex", course.write("a.py", cut_off)).status == 1
+
+
+@pytest.mark.parametrize("shown", ["return round({}, 2)", "return f'{{{}:.2f}}'"])
+def test_no_case_depends_on_how_a_half_is_rounded(course, shown):
+    solution = "def total(bill, percent):\n    " + shown.format("bill + bill * percent / 100")
+    assert course.run("new", "ex", "--from", course.write("s.py", solution)).status == 0
+    for hair in ("+ 1e-13", "- 1e-13 * (bill > 0)"):
+        same = solution.replace("/ 100", f"/ 100 {hair}")
+        assert course.grade("ex", course.write("a.py", same)).status == 0
+    assert course.grade("ex", course.write("a.py", solution.replace("2", "3"))).status == 1

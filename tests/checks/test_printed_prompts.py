@@ -47,6 +47,9 @@ print("Right")
         {"first": "print('Type numbers.\\nEnd with 0.\\n')\nnumber = int(input('> '))"},
         {"inside": "print(f'Add what to {total}?')"},
         {"inside": "print('Add what to ' + str(total) + '?')"},
+        {"inside": "print('Add what to {}?'.format(total))\n    total += 0"},
+        {"first": "print('Welcome')\nprint('Number?')\nnumber = int(input())"},
+        {"first": "def ask(text):\n  print(text)\n  return int(input())\nnumber = ask('Total')"},
     ],
 )
 def test_a_printed_prompt_is_no_output(course, parts):
@@ -59,8 +62,9 @@ def test_a_printed_prompt_is_no_output(course, parts):
         {"inside": "print('Total:', total)", "after": ""},
         {"inside": "print('Total:', total)", "after": "print('Total:', total + 1)"},
         {"inside": "print(total)"},
-        {"inside": "print('Got it')\n    total += 0"},
-        {"first": "print('Welcome')\nprint('Number?')\nnumber = int(input())"},
+        {"inside": "print('Total:', total)"},
+        {"inside": "print(f'Total: {total}')\n    print('Next?')"},
+        {"first": "print('Total: 0')\nnumber = int(input())"},
         {"after": "print('Total:', total)\nprint('Bye')\nif not total and total: input()"},
     ],
 )
@@ -77,6 +81,11 @@ def test_an_answer_before_the_next_input_is_no_prompt(course):
     assert course.check(GAME, GUESSING.replace('print("Too low")', "pass")).status == 1
     run = course.check(GAME, GUESSING.replace("Too low", "Lower"))
     assert (run.status, "Got: Lower↵Lower↵Right" in run.said) == (1, True)
+
+
+def test_a_question_is_left_out_of_a_wrong_answer_too(course):
+    run = course.check(GAME, GUESSING.replace('print("Too low")', 'print("Guess?")'))
+    assert "Got: Right" in run.said
 
 
 def test_the_feedback_shows_a_print_that_belongs_after_the_loop(course):

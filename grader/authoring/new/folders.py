@@ -24,7 +24,8 @@ def new_folders(course: Path, name: str) -> Iterator[tuple[Path, Path]]:
     taken = (course / half / name for half in (*EXERCISE_FOLDERS, *REFERENCE_FOLDERS))
     for folder in taken:
         if folder.exists():
-            raise UsageError("this exists already; choose another name", folder)
+            own = f"{public.parent.name}/{name} and {teachers.parent.name}/{name}"
+            raise UsageError(f"this exists already; choose another name, or remove {own}", folder)
     try:
         yield public, teachers
     except BaseException:

@@ -21,8 +21,8 @@ from grader.authoring.reference import read_reference
 from grader.authoring.search import Effort
 from grader.code import syntax
 from grader.code.names import bound_by, needed_by, read_from_outside
-from grader.code.prompts import printed_prompts
-from grader.code.tree import find
+from grader.code.prompts import text_lines
+from grader.code.tree import callee, find
 from grader.core.errors import UsageError
 from grader.core.exercise import Case, Exercise, Group, Step
 from grader.core.files import MIB, read_bytes, write_bytes, write_text
@@ -237,8 +237,12 @@ class _Draft:
 
 
 def _printed_question(solution: Submission) -> str:
-    prompts = printed_prompts(ast.parse(solution.main.text))
-    return next(("…".join(each) for each in prompts if each[-1].endswith(("?", ":"))), "")
+    """Where an `input` has no prompt of its own."""
+    calls = find(ast.parse(solution.main.text), ast.Call)
+    if all(each.args for each in calls if callee(each) == "input"):
+        return ""
+    printed = (line for each in calls if callee(each) == "print" for line in text_lines(each))
+    return next(("…".join(each.pieces) for each in printed if each.asks), "")
 
 
 def _listed(names: list[str]) -> str:

@@ -16,6 +16,7 @@ _ANYTHING = ("int", "list[int]", "str", "list[str]", "list[list[int]]", "dict[st
 _MEASURES = (
     "(.*_)?(price|prijs|rate|temp.*|celsius|fahrenheit|kelvin|weight|gewicht|mass|massa|radius"
     "|straal|diameter|bmi|height|hoogte|distance|afstand|speed|snelheid|cost|kosten|salary|loon"
+    "|bill|rekening|fee|wage|budget|euros?|dollars?"
     "|bedrag|interest|rente|discount|korting|kg|km|cm|miles|meters?|liters?|litres?)(_.*)?"
 )
 _BY_NAME = MappingProxyType(
