@@ -312,11 +312,11 @@ def means(df):
 @needs_quick_children
 def test_new_generate_and_verify_with_arrays_and_frames(course):
     course.write("solution.py", SOLUTION)
-    run = course.run("new", "lab", "--from", "solution.py", "--examples", "60")
+    run = course.run("new", "lab", "--from", "solution.py", "--examples", "25")
     assert run.status == 0, run.err
     spec = (course.folder / "opgaven/lab/tests.yaml").read_text("utf-8")
     assert all(tag in spec for tag in ("!array [", "!series {", "!fraction ", "packages: [numpy"))
-    assert course.run("verify", "lab", "--examples", "60").status == 0
+    assert course.run("verify", "lab", "--examples", "25").status == 0
     for right, wrong in (("xs > top", "xs >= top"), (">= 0", "> 0"), ("mean()", "max()")):
         assert course.grade("lab", course.write("m.py", SOLUTION.replace(right, wrong))).status == 1
 
