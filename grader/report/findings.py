@@ -117,7 +117,9 @@ def _about_file(result: View, diagnoses: list[Diagnosis]) -> Iterator[Finding]:
         places = result.loading.outcome.traceback[:1]
         found = Finding("stops-loading", "symptom", wording.LOADING_TITLE(), (), places)
         found = _of(diagnoses[0]) if diagnoses else found
-        found = found._replace(paragraphs=(*found.paragraphs, wording.LOADING_TEXT()))
+        is_import = "ImportError" in getattr(result.loading.outcome, "classes", ())
+        about = wording.IMPORT_TEXT() if is_import else wording.LOADING_TEXT()
+        found = found._replace(paragraphs=(*found.paragraphs, about))
     yield found._replace(loading=result.loading)
 
 

@@ -285,7 +285,7 @@ EXCEPTIONS = MappingProxyType(
             "Je code riep `exit` aan, en dat stopt het hele programma.",
         ),
         "EOFError": Phrase(
-            "Your code asked for input, but there was none to give.",
+            "Your code asked for input, but there was none left.",
             "Je code vroeg om invoer, maar er was geen invoer (meer).",
         ),
         "BreakpointReached": Phrase(
@@ -374,6 +374,10 @@ LOADING_TEXT = Phrase(
     '`if __name__ == "__main__":`. Only what was defined before it stopped has been tested.',
     "Code buiten een functie wordt uitgevoerd zodra het bestand geladen wordt, behalve onder "
     '`if __name__ == "__main__":`. Alleen wat al gedefinieerd was toen het stopte, werd getest.',
+)
+IMPORT_TEXT = Phrase(
+    "Only what was defined before it stopped has been tested.",
+    "Alleen wat al gedefinieerd was toen het stopte, werd getest.",
 )
 LOADING_OUTPUT = Phrase(
     "Your file printed this while it was loaded", "Je bestand drukte dit af tijdens het laden"

@@ -31,6 +31,7 @@ COUNT = returns(("f('')", {}), ("f('aba')", {"a": 2, "b": 1}), ("f('c')", {"c": 
 VOWEL = returns(("f('a')", True), ("f('e')", True), ("f('b')", False), ("f('E')", True))
 SIZE = returns(("f('ab')", 2), ("f([1])", 1), ("f((1, 2))", 2), ("f({1})", 1), ("f({1, 2})", 2))
 BY_LENGTH = returns(("f(['a', 'b', 'cd'])", {1: ["a", "b"], 2: ["cd"]}))
+POINT = "class P:\n def __init__(self, x):\n  self.x = x\n"
 GREET = returns(("f('Ann')", "Hello Ann"))
 TWICE = [{"steps": returns(("f(1)", [1]), ("f(2)", [2]))}]
 KEEP = [on_pile([2, 1], "f(pile)", [2, 1], returns=1)]
@@ -175,6 +176,13 @@ MISTAKES = [
     ("changed-before-raising", REFUSE, JAR.replace("  if n", "  self.size += n\n  if n"), 5, "`jar`"),
     ("state-kept-between-calls", PUT, JAR.replace(", self.log = size, []", " = size\n log = []"), 4, "in the class"),
     ("none-from-method", PUT, JAR.replace("self.log.", "self.log = self.log."), 7, "use `self.log`"),
+    ("missing-function", returns(("str(P(1))", "1")), POINT, 1, "no method `__str__`"),
+    ("missing-function", returns(("repr(P(1))", "1")), POINT + " def __str__(self): return '1'", 1, "no method `__repr__`"),
+    ("missing-function", returns(("str(P(1))", "1")), POINT + " def str(self): return '1'", 4, "you wrote `str`"),
+    ("missing-function", [{"steps": [{"run": "p = P(1)"}, *returns(("p == P(1)", True))]}], POINT, 1, "equal only to itself"),
+    ("missing-function", returns(("P(1).size()", 1)), POINT + "def size(self): return self.x", 4, "no method of `P`"),
+    ("missing-function", returns(("P(1).x", 1)), POINT.replace("class P", "def P()"), 1, "makes a function"),
+    ("wrong-parameter-count", returns(("P().x", 0)), POINT, 2, "passes 0, and your `def` asks for 1"),
     ("missing-function", PUT, JAR.replace("put", "putt"), 4, "does have `putt`"),
     ("missing-function", PUT, JAR.replace("__init__", "_init_"), 2, "you wrote `_init_`"),
     ("missing-function", PUT, JAR.replace("__str__", "_str_"), 8, "you wrote `_str_`"),
@@ -408,3 +416,20 @@ def test_a_cache_that_only_deepens_a_recursion_is_not_said_to_share_results(cour
     code = "import functools\n@functools.cache\ndef f(t):\n    return t[0] + f(t[1:]) if t else 0"
     run = course.check(spec_of(("f((1,) * 800)", 800)), code)
     assert "state-kept-between-calls" not in run.record["diagnoses"]
+
+
+def test_a_crash_in_the_tests_own_line_is_not_shown_at_the_end_of_init(graded):
+    (first, *_) = findings(graded(POINT, f=returns(("len(P(1))", 1))))
+    assert [each.line for each in first.places] == [1]
+
+
+def test_decimals_are_named_in_a_dialogue_too(graded):
+    result = graded(
+        "print('Price:', float(input('N? ')))", f=[{"dialogue": "N? <<5>>\nPrice: 5.00"}]
+    )
+    assert [each.id for each in result.diagnoses] == ["wrong-decimals"]
+
+
+def test_an_import_that_fails_is_not_sent_under_the_main_guard(graded):
+    text = said(graded("import maths\ndef f(xs): return sum(xs)", f=TOTAL))
+    assert ("No module named" in text, "__main__" in text) == (True, False)

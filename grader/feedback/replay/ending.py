@@ -27,6 +27,8 @@ def ending(
     if not recording.is_finished:
         return None
     outcome, last = failure.seen.outcome, len(recording.moments) - 1
+    if isinstance(outcome, Raised) and not outcome.traceback and _only_made_objects(recording):
+        return None  # the test's own line stopped, and all that ran before it went well
     if failure.test and (offset := _wrong_in_captured(recording, failure)) is not None:
         return _print_at(recording, offset)
     if not recording.is_failing_step:
@@ -41,6 +43,11 @@ def ending(
     if failure.step.launch.take is not None:
         return _wrong_yield(recording, failure)
     return _source_of_result(recording, passing_functions)
+
+
+def _only_made_objects(recording: Recording) -> bool:
+    functions = (recording.files[n.file].function_at(n.line) for n in recording.moments)
+    return all(each and each.name == "__init__" for each in functions)
 
 
 def _wrong_yield(recording: Recording, failure: Failure) -> int:

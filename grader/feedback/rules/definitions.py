@@ -3,7 +3,7 @@
 import ast
 
 from grader.code import syntax
-from grader.code.tree import parameters
+from grader.code.tree import defined_in, parameters
 from grader.core.result import Diagnosis
 from grader.core.spelling import nearest
 from grader.core.submission import Place
@@ -58,6 +58,10 @@ PARAMETER_COUNT = Mistake(
     "The test passes {given}, and your `def` asks for {taken}.",
     "De test geeft er {given} door, en je `def` vraagt er {taken}.",
 )
+COUNT_BESIDE_SELF = PARAMETER_COUNT.saying(
+    "The test passes {given}, and your `def` asks for {taken} beside the object itself.",
+    "De test geeft er {given} door, en je `def` vraagt er {taken} naast het object zelf.",
+)
 
 
 @rule(Stage.CASE, 40)
@@ -106,15 +110,20 @@ def replaced_function(failed: FailedCase) -> Diagnosis | None:
 @rule(Stage.CASE, 50)
 def wrong_parameter_count(failed: FailedCase) -> Diagnosis | None:
     call, function, raised = failed.call, failed.function, failed.raised
+    if failed.message_of("TypeError").startswith(f"{failed.name}.__init__()"):
+        owner = failed.code.classes.get(failed.name)
+        function = defined_in(owner).get("__init__") if owner else None
     if not (call and function and raised and raised.type == "TypeError") or raised.traceback:
         return None
     if function.args.vararg or any(isinstance(each, ast.Starred) for each in call.args):
         return None
-    given = len(call.args) + len(call.keywords) + failed.code.takes_self(function)
-    most = len(parameters(function))
+    has_self = failed.code.takes_self(function)
+    given, most = len(call.args) + len(call.keywords), max(len(parameters(function)) - has_self, 0)
     if most - len(function.args.defaults) <= given <= most:
         return None
-    return PARAMETER_COUNT.at(failed.where, name=failed.name, given=given, taken=most)
+    name = failed.name if function is failed.function else function.name
+    mistake = COUNT_BESIDE_SELF if has_self else PARAMETER_COUNT
+    return mistake.at(failed.code.place(function), name=name, given=given, taken=most)
 
 
 @rule(Stage.CASE, 60)

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from grader.code.tree import Code, callee
 from grader.core.result import Diagnosis
@@ -121,13 +121,21 @@ def prompt_in_output(failed: FailedCase) -> Diagnosis | None:
 
 @rule(Stage.CASE, 380)
 def wrong_decimals(failed: FailedCase) -> Diagnosis | None:
-    wanted, got = (_NUMBER.split(each.strip()) for each in _texts(failed) or ("", ""))
+    texts = _texts(failed) or ("", "")
+    if failed.mismatch == "dialogue":
+        turns = failed.failure.step.dialogue, failed.failure.seen.on_screen
+        texts = _printed_in(turns[0]), _printed_in(turns[1])
+    wanted, got = (_NUMBER.split(each.strip()) for each in texts)
     if wanted[::2] != got[::2]:
         return None
     pairs = [pair for pair in zip(wanted[1::2], got[1::2], strict=True) if pair[0] != pair[1]]
     if pairs and all(_differ_in_decimals(*pair) for pair in pairs):
         return DECIMALS.at(wanted=pairs[0][0], got=pairs[0][1])
     return None
+
+
+def _printed_in(dialogue: Sequence[str]) -> str:
+    return "\n".join(map(str.rstrip, dialogue[::2]))
 
 
 def _differ_in_decimals(one: str, other: str) -> bool:
