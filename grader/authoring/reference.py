@@ -88,9 +88,8 @@ class Reference(NamedTuple):
             return ast.unparse(function) if function else ""
         steps = (each for each in case.steps if each.kind != "program")
         # A prompt shows an object by its `repr`.
-        return "\n".join(
-            n.text + ("\nrepr()" if isinstance(n.expects, Displays) else "") for n in steps
-        )
+        texts = (f"{n.text}\nrepr()" if isinstance(n.expects, Displays) else n.text for n in steps)
+        return "\n".join(texts)
 
     def cases_about(self, functions: Collection[str], cases: Sequence[Case]) -> list[Case]:
         """Those that call one of the functions themselves are the likeliest to show a change."""

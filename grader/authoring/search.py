@@ -176,7 +176,10 @@ def pools_of(reference: Reference, sandbox: Sandbox, makers: list[CaseMaker]) ->
 def repeatable_pool(
     reference: Reference, other: Sandbox, maker: CaseMaker, drawn: list[DrawnCase]
 ) -> Pool:
-    """Runs the cases once more, to see whether they come out the same and which lines they take."""
+    """Runs the cases once more, to see whether they come out the same and which lines they take.
+
+    Those that hang on a rounded half are left out, unless all do.
+    """
     pool = Pool(maker, [], [], [])
     for each, (seen, lines) in zip(
         drawn, reference.traced(other, [n.case for n in drawn]), strict=True
@@ -188,6 +191,5 @@ def repeatable_pool(
             pool.coverage.append(lines)
     if not any(kept := are_clear(reference, other, pool.cases)):
         return pool
-    return pool._replace(
-        cases=[*compress(pool.cases, kept)], coverage=[*compress(pool.coverage, kept)]
-    )
+    cases, coverage = list(compress(pool.cases, kept)), list(compress(pool.coverage, kept))
+    return Pool(maker, cases, coverage, pool.unsteady)

@@ -70,9 +70,8 @@ class _Scope:
         self._ran, self._was_watched = ran or {}, ran is not None
         spellings = exercise.spellings_of(rule.within) if rule.within else ()
         written = ([n for n in self._graph.named(name) if has_code(n)] for name in spellings)
-        given: list[ast.AST] = [
-            n for n in map(self._graph.value_of, spellings) if isinstance(n, _NAMING)
-        ]
+        values = map(self._graph.value_of, spellings)
+        given: list[ast.AST] = [each for each in values if isinstance(each, _NAMING)]
         self._roots = next(filter(None, written), given[:1])
         self._own = {node for each in self._roots for node in nodes_in(each)}
         # What runs under it is a helper too, even if no name leads there, as with an operator.

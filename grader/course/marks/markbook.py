@@ -1,5 +1,6 @@
 """The marks of one assignment: make them, undo them, and tell how they stand."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -47,6 +48,7 @@ class Markbook:
         lines: dict[int, int] = {}
         changed = 0
         remarks: list[str] = []
+        undone = _undone_by_student(self._history)
         for line, named, asked in filled.rows:
             try:
                 if not (named.name or named.number or named.logins):
@@ -56,10 +58,8 @@ class Markbook:
                         raise UsageError(f"{who.label} is on line {lines[who.id]} too")
                     lines[who.id] = line
                     made = decisions(self._store, self._assignment, self._by_id[who.id], asked)
-                    undone = [n for n, is_undone in history_of(self._history, who) if is_undone]
-                    self._add(
-                        who, new := [n for n in made if not _is_among(n, [*who.marks, *undone])]
-                    )
+                    earlier = [*who.marks, *undone[who.id]]
+                    self._add(who, new := [each for each in made if not _is_among(each, earlier)])
                     changed += bool(new)
                     remarks += filter(None, (_conflict(n, who, is_new=n in new) for n in made))
                     if asked.excuse is False and is_excused(who):
@@ -160,6 +160,13 @@ def everyone(store: Store, *, with_strays: bool = False) -> list[Participant]:
         active |= {id for each in stored if decided.get(each.id) == () for id in each.owners}
     persons = people.persons(store)
     return [Participant(id, *persons[id], entries.get(id)) for id in sorted(active)]
+
+
+def _undone_by_student(marks: list[Mark]) -> defaultdict[int, list[Mark]]:
+    found, standing = defaultdict(list), {each.id for each in history.standing(marks)}
+    for mark in (each for each in marks if each.id not in standing):
+        found[mark.student].append(mark)
+    return found
 
 
 def _is_among(decision: Decision, marks: list[Mark]) -> bool:
