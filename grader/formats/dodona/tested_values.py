@@ -40,8 +40,8 @@ def read_value(node: Node) -> Any:
 
 def _bare(text: str) -> object:
     """By YAML 1.1, in which `no` is False."""
-    loader = yaml.SafeLoader("")
-    tag = loader.resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
+    loader: Any = yaml.SafeLoader("")  # only some versions of its stubs have types for these
+    tag = loader.resolve(yaml.ScalarNode, text, (True, False))
     if tag.rpartition(":")[2] not in ("null", "bool", "int", "float"):
         return text
     return loader.construct_object(yaml.ScalarNode(tag, text))
