@@ -50,6 +50,11 @@ def compile_error(source: str, mode: str = "exec") -> Exception | None:
     return None
 
 
+def conditions_in(node: ast.AST) -> list[ast.expr]:
+    """What stands after the `if` of this comprehension or `case`."""
+    return list(filter(None, getattr(node, "ifs", None) or [getattr(node, "guard", None)]))
+
+
 def cause_of(error: Exception) -> str:
     return getattr(error, "msg", None) or "it is nested too deeply"
 

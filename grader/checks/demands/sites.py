@@ -11,6 +11,7 @@ from grader.code.call_graph import CALLABLES, CallGraph
 from grader.code.constructs import NODES
 from grader.code.effects import only_gives_a_value
 from grader.code.names import is_common_method, is_main_guard
+from grader.code.syntax import conditions_in
 from grader.code.tree import COMPREHENSIONS, FUNCTIONS, find, names_in, nodes_in
 from grader.core.exercise import Exercise
 from grader.core.submission import Place
@@ -45,7 +46,9 @@ class Sites:
             return list(filter(None, hints))
         if word in NODES and word != "import":
             own = [n for n in self.nodes if isinstance(n, NODES[word]) and not is_main_guard(n)]
-            return own + self._conditions if word == "if" else own
+            if word == "if":
+                own += (each for node in self.nodes for each in conditions_in(node))
+            return own
         name = word.removesuffix("()")
         # A student may write a `sqrt` of their own, but not use one that they were asked for.
         own = self._mentions_of_any(name) if name.lstrip(".") in self.asked else []
@@ -75,12 +78,6 @@ class Sites:
     def _recursive_calls(self) -> list[ast.Call]:
         kept = set(self.nodes)
         return [each for each in self.graph.recursive_calls() if each in kept]
-
-    @property
-    def _conditions(self) -> list[ast.AST]:
-        """After the `if` of a comprehension or a `case`."""
-        found = (getattr(n, "ifs", None) or [getattr(n, "guard", None)] for n in self.nodes)
-        return [each for conditions in found for each in conditions if each]
 
     @property
     def _methods(self) -> list[ast.AST]:

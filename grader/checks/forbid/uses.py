@@ -244,7 +244,7 @@ def _keywords(node: ast.AST) -> Iterator[Use]:
     for word, kinds in syntax.STATEMENTS.items():
         if isinstance(node, kinds) and not is_main_guard(node):
             yield Use(node, getattr(node, "lineno", 1), word)
-    for condition in filter(None, getattr(node, "ifs", None) or [getattr(node, "guard", None)]):
+    for condition in syntax.conditions_in(node):
         yield Use(condition, condition.lineno, "if")
 
 

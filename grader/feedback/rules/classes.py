@@ -97,14 +97,18 @@ def misspelt_special_method(failed: FailedCase) -> Diagnosis | None:
 def _is_missed(failed: FailedCase, owner: str, word: str, method: ast.FunctionDef) -> bool:
     """Whether the failure is what Python does for a class without this special method."""
     if word != "init":
-        seen = failed.failure.seen
-        return f"{owner} object at " in f"{seen.output} {getattr(seen.outcome, 'value', '')}"
+        return _shows_an_address(failed, owner)
     made = {(owner, n.attr) for n in find(method, ast.Attribute) if isinstance(n.ctx, ast.Store)}
     lacking = re.match(_NO_ATTRIBUTE, failed.message_of("AttributeError"))
     refusal = failed.message_of("TypeError")
     is_inherited = failed.name == owner and re.match(r"\w+\.__init__\(\) (takes|miss)", refusal)
     is_refused = bool(is_inherited) or refusal == f"{owner}() takes no arguments"
     return is_refused or (lacking is not None and lacking.groups() in made)
+
+
+def _shows_an_address(failed: FailedCase, owner: str) -> bool:
+    seen = failed.failure.seen
+    return f"{owner} object at " in f"{seen.output} {getattr(seen.outcome, 'value', '')}"
 
 
 @rule(Stage.CASE, 21)
@@ -117,13 +121,11 @@ def function_for_class(failed: FailedCase) -> Diagnosis | None:
 
 @rule(Stage.CASE, 22)
 def no_text_of_its_own(failed: FailedCase) -> Diagnosis | None:
-    step, seen = failed.failure.step, failed.failure.seen
-    match failed.evidence.expression(step):
+    match failed.evidence.expression(failed.failure.step):
         case ast.Call(func=ast.Name(id="str" | "print" | "repr" as how), args=[shown]):
             name = "__repr__" if how == "repr" else "__str__"
             owner = _plain_class_of(failed, shown)
-            got = f"{seen.output} {getattr(seen.outcome, 'value', '')}"
-            if owner and f"{owner.name} object at " in got and name not in defined_in(owner):
+            if owner and _shows_an_address(failed, owner.name) and name not in defined_in(owner):
                 return NO_TEXT.at(failed.code.place(owner), name=name, owner=owner.name)
     return None
 
