@@ -106,6 +106,7 @@ class Grader:
 
 def grade(exercise: Exercise, submission: str | os.PathLike[str]) -> Result:
     """Grade one file. The result holds nothing of the hidden cases but their status."""
+    _require_loaded(exercise)
     with Sandbox() as sandbox:
         read = read_submission(Path(submission), exercise)
         return student_view(Grader(exercise).grade(sandbox, read))
@@ -117,7 +118,13 @@ def grade_many(
     """Grade files on every core, or on `jobs` of them. The results are in the order given."""
     from grader.sandbox.workers import all_answers, usable_processors
 
+    _require_loaded(exercise)
     read = [read_submission(Path(each), exercise) for each in submissions]
     with Sandbox() as sandbox:
         results = all_answers(sandbox, Grader(exercise).grade, read, jobs or usable_processors())
     return [student_view(result) for result in results]
+
+
+def _require_loaded(exercise: object) -> None:
+    if not isinstance(exercise, Exercise):
+        raise TypeError(f"an Exercise is needed, as `load_exercise` gives, and not {exercise!r}")

@@ -11,6 +11,7 @@ import sys
 import openpyxl
 import pytest
 
+import grader
 from grader.apps.cli.commands import COMMANDS, parse
 from tests.support import ROOT, notebook, spec_of, zipped
 from tests.walkthrough import follow, lines_not_printed
@@ -43,15 +44,38 @@ def test_the_spec_references_example(course):
 WORKED = (ROOT / "docs/teachers/worked-examples.md").read_text("utf-8").split("\n## ")[1:]
 
 
-@pytest.mark.parametrize("section", WORKED, ids=lambda each: each.partition("\n")[0])
-def test_a_worked_example(course, section):
+def write_files_of(course, section):
     files = dict(re.findall(r"(?s)`([\w./]+)`:\n\n```\w+\n(.*?)```", section))
     for name, text in files.items():
         course.write(name, text)
+    return files
+
+
+@pytest.mark.parametrize("section", WORKED, ids=lambda each: each.partition("\n")[0])
+def test_a_worked_example(course, section):
+    files = write_files_of(course, section)
     exercise, handed_in = next(iter(files)).split("/")[1], list(files)[-1].split("/")[0]
     run = course.grade(exercise, handed_in)
     assert run.status == 0, run.out + run.err
     assert course.grade(exercise, course.write("empty.py", "")).record["score"] == 0
+
+
+@pytest.mark.parametrize(
+    ("moves", "status"),
+    [
+        ("for _ in range(8): backward(50); backward(50); right(90)", "passed"),
+        ("for _ in range(4): forward(0); forward(100); left(90)", "passed"),
+        ("up(); goto(-50, -50); down()\nfor _ in range(4): forward(100); left(90)", "passed"),
+        ("for _ in range(3): forward(100); left(90)", "failed"),
+        ("for _ in range(4): forward(99); left(90)", "failed"),
+        ("for _ in range(4): forward(100); left(90)\ngoto(100, 100)", "failed"),
+        ("goto(100, 100); goto(100, 0); goto(0, 100); home()", "failed"),
+    ],
+)
+def test_the_checker_of_the_square(course, moves, status):
+    write_files_of(course, next(each for each in WORKED if each.startswith("A drawing")))
+    drawing = course.write("a.py", f"from turtle import *\n{moves}")
+    assert course.grade("square", drawing).statuses == [status]
 
 
 def test_the_example_of_a_test_file(course):
@@ -67,6 +91,12 @@ def test_the_python_examples():
     assert examples
     for example in examples:
         subprocess.run([sys.executable, "-c", example], cwd=ROOT, check=True)
+
+
+def test_a_name_in_place_of_a_loaded_exercise_is_explained():
+    for grade, handed_in in (grader.grade, "a.py"), (grader.grade_many, ["a.py"]):
+        with pytest.raises(TypeError, match=r"`load_exercise` gives, and not 'scrabble'"):
+            grade("scrabble", handed_in)
 
 
 def commands_in_the_manual():

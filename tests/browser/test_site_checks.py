@@ -113,6 +113,16 @@ def test_a_mishap_costs_its_own_case(student):
         )
 
 
+def test_a_time_out_names_no_cpu_time(student):
+    page = student("opgaven/twice/index.en.html")
+    settle(page)
+    paste(page, "def f(n):\n    while True: pass")
+    check(page)
+    said = page.text_content("#feedback")
+    assert "when its time was up" in said
+    assert "CPU" not in said
+
+
 def test_a_program_with_files_and_a_checker(student):
     in_browser = direct_checker(student("opgaven/program/"))
     code = "open('out.txt', 'w').write(open('in.txt').read())\nprint(int(input('? ')) + {})"
