@@ -6,12 +6,14 @@ Right solutions differ on those: `a * (1 + b)` and `a + a * b` may come out a ha
 import ast
 import re
 from collections.abc import Sequence
+from functools import partial
 
 from grader.authoring.case_makers.protocol import DrawnCase
 from grader.authoring.reference import Reference
 from grader.checks.expectations import fails
 from grader.code import syntax
-from grader.code.tree import callee
+from grader.code.rewriting import rewritten
+from grader.code.tree import callee, nodes_in
 from grader.sandbox.sandbox import Sandbox
 
 _A_HAIR = 1e-12
@@ -20,27 +22,30 @@ _A_HAIR = 1e-12
 def are_clear(reference: Reference, sandbox: Sandbox, drawn: Sequence[DrawnCase]) -> list[bool]:
     """For each case, whether it comes out the same with a hair less and a hair more."""
     cases, solution = [each.case for each in drawn], reference.solution
+    trees = {each: tree for each in solution.sources if (tree := syntax.parse(each.text))}
+    sites = [node for tree in trees.values() for node in nodes_in(tree) if _rounds(node)]
     clear = [True] * len(cases)
-    for factor in (1 - _A_HAIR, 1 + _A_HAIR) if cases and not solution.main.cells else ():
-        if text := _nudged(solution.main.text, factor):
-            failed = map(fails, cases, reference.run(sandbox, cases, solution.with_text(text)))
-            clear = [so_far and not now for so_far, now in zip(clear, failed, strict=True)]
+    for factor in (1 - _A_HAIR, 1 + _A_HAIR) if cases and sites else ():
+        nudged = rewritten(solution, trees, sites, partial(_nudged, factor))
+        failed = map(fails, cases, reference.run(sandbox, cases, nudged))
+        clear = [so_far and not now for so_far, now in zip(clear, failed, strict=True)]
     return clear
 
 
-def _nudged(text: str, factor: float) -> str:
-    """With each float multiplied just before it is rounded. Empty if nothing is rounded."""
-    tree = ast.Module(syntax.statements(text), [])
+def _rounds(node: ast.AST) -> bool:
+    match node:
+        case ast.Call(args=[ast.expr() as value, *_]):
+            return callee(node) == "round" and not isinstance(value, ast.Starred)
+        case ast.FormattedValue(format_spec=ast.expr() as format):
+            return re.search(r"\.\d+[f%]", ast.unparse(format)) is not None
+    return False
+
+
+def _nudged(factor: float, node: ast.Call | ast.FormattedValue, site: int) -> ast.expr:
+    """It now multiplies a float just before rounding it."""
     nudge = ast.parse(f"lambda n: n * {factor!r} if type(n) is float else n", mode="eval").body
-    rounds = False
-    for node in list(ast.walk(tree)):
-        match node:
-            case ast.Call(args=[value, *_]) if callee(node) == "round":
-                node.args[0], rounds = ast.Call(nudge, [value], []), True
-            case ast.FormattedValue(value=value, format_spec=ast.expr() as how) if _rounds(how):
-                node.value, rounds = ast.Call(nudge, [value], []), True
-    return ast.unparse(tree) if rounds else ""
-
-
-def _rounds(format: ast.expr) -> bool:
-    return re.search(r"\.\d+[f%]", ast.unparse(format)) is not None
+    if isinstance(node, ast.Call):
+        node.args[0] = ast.Call(nudge, node.args[:1], [])
+    else:
+        node.value = ast.Call(nudge, [node.value], [])
+    return node

@@ -31,19 +31,16 @@ class CallGraph:
         if owner:
             classes = [each for each in self.named(owner) if isinstance(each, ast.ClassDef)]
             return [n for each in classes if (n := self.methods_of(each).get(own))]
-        for bound in (top[name] for top in self._tops if name in top):
+        for bound in self._bindings(name):
             if isinstance(bound, (*CALLABLES, ast.ClassDef)):
                 return [bound]
-            if isinstance(value := getattr(self.parents[bound], "value", None), ast.expr):
-                # As in `fib = cache(_fib)`.
+            if value := self._value_given_to(bound):  # as in `fib = cache(_fib)`
                 return [n for each in nodes_in(value) for n in self.definitions(each)]
         return self._methods.get(name, [])
 
     def value_of(self, name: str) -> ast.expr | None:
         """What a variable at the top of a file is given, as in `total = sum`."""
-        bound = next((top[name] for top in self._tops if name in top), None)
-        value = getattr(self.parents[bound], "value", None) if bound else None
-        return value if isinstance(value, ast.expr) else None
+        return next(map(self._value_given_to, self._bindings(name)), None)
 
     def held_by(self, name: ast.Name) -> list[ast.AST]:
         """What a variable from outside the functions holds: itself, in a table, or in a partial."""
@@ -104,6 +101,13 @@ class CallGraph:
 
         reached = {target: reached_from(target) for target in {each[2] for each in calls}}
         return [call for call, caller, target in calls if caller in reached[target]]
+
+    def _bindings(self, name: str) -> list[ast.AST]:
+        return [top[name] for top in self._tops if name in top]
+
+    def _value_given_to(self, bound: ast.AST) -> ast.expr | None:
+        value = getattr(self.parents[bound], "value", None)
+        return value if isinstance(value, ast.expr) else None
 
     def _certainly_called_by(self, call: ast.Call) -> list[ast.AST]:
         match call.func:

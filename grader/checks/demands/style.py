@@ -46,12 +46,14 @@ def judge_style(
     submission: Submission, exercise: Exercise, group: Group, style: Style
 ) -> Judgement:
     (case,), by_code, flags = group.cases, dict[str, _Found](), []
+    asked = _asked(exercise)
     for source in submission.sources:
         report = ruff.check(source.text, *rules_of(style))
         if report.complaint:
             flags.append(words.UNREAD(file=source.file))
         for remark in report.remarks:
-            if _is_the_students(remark, source, exercise) and not _nags(remark, source, style):
+            is_own = _is_the_students(remark, source, exercise.starter, asked)
+            if is_own and not _nags(remark, source, style):
                 by_code.setdefault(remark.code, []).append((source, remark))
     if (version := ruff.ruff_version()) != RUFF_VERSION:
         flags.append(words.OTHER_RUFF(found=version, wanted=RUFF_VERSION))
@@ -66,11 +68,11 @@ def judge_style(
     )
 
 
-def _is_the_students(remark: ruff.Remark, source: Source, exercise: Exercise) -> bool:
+def _is_the_students(remark: ruff.Remark, source: Source, starter: str, asked: set[str]) -> bool:
     """Not of the starter, a name that the exercise asks for, or what a notebook's magic became."""
     line = source.line(remark.line).strip()
-    is_given = bool(line) and line in map(str.strip, exercise.starter.split("\n"))
-    is_asked = remark.code.startswith(("A0", "N80", "F401")) and remark.text in _asked(exercise)
+    is_given = bool(line) and line in map(str.strip, starter.split("\n"))
+    is_asked = remark.code.startswith(("A0", "N80", "F401")) and remark.text in asked
     is_typed = line == source.typed_line(remark.line).strip()
     return is_typed and not (is_given or is_asked)
 
