@@ -1,9 +1,11 @@
 """For `printed_prompts: ignore`: take the prompts that are printed out of a step's output."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Collection, Iterable
 from dataclasses import replace
+from functools import partial
 
-from grader.code.prompts import TextLine, text_lines
+from grader.code.prompts import TextLine, possible_prompts, text_lines
 from grader.code.tree import Code
 from grader.core.exercise import Case, Exercise, Step
 from grader.core.observation import Observation, Run, Skipped
@@ -17,8 +19,10 @@ class PrintedPrompts:
     """Of one submission. A text that is like an expected line is an answer, and never a prompt."""
 
     def __init__(self, exercise: Exercise, code: Submission) -> None:
-        texts = [each for source in code.sources for each in text_lines(Code(source).tree)]
-        self._texts = texts[:_MOST_TEXTS]
+        trees = [Code(source).tree for source in code.sources]
+        texts = [each for tree in trees for each in text_lines(tree)][:_MOST_TEXTS]
+        self._texts = sorted(texts, key=lambda each: -each.size)
+        self._prompts = set[TextLine]().union(*map(possible_prompts, trees))
         # Hidden cases have no say here, so that a public one goes the same way without them.
         public = (step for case in exercise.cases if not case.hidden for step in case.steps)
         self._answers = self._like_expected(public)
@@ -29,41 +33,45 @@ class PrintedPrompts:
         pairs = zip(case.steps, run, strict=False)
         return tuple(self._judged(n, seen) if n.ignores_prompts else seen for n, seen in pairs)
 
-    def _like_expected(self, steps: Iterable[Step]) -> list[TextLine]:
+    def _like_expected(self, steps: Iterable[Step]) -> set[TextLine]:
         lines = {line.strip() for step in steps for line in (step.prints or "").split("\n")}
-        return [each for each in self._texts if any(map(each.fits, lines))]
+        return {each for each in self._texts if any(map(each.fits, lines))}
 
     def _judged(self, step: Step, seen: Observation) -> Observation:
         output = seen.output
         if not same_text(step.prints or "", output, step.matching):
-            answers = self._answers + self._like_expected([step])
-            questions = [each for each in self._texts if each.asks]
+            answers = self._answers | self._like_expected([step])
+            opening, prompts = {*self._texts} - answers, self._prompts - answers
+            questions = {each for each in prompts if each.asks}
+            *before_reads, last = seen.on_screen[::2]
+            parts = self._without(opening, prompts, before_reads)
+            without_spacing = [re.sub(r"(?m)^\s*\Z", "", each) for each in parts]
             # "Lower" in the place of "Too low" is no prompt, and the feedback must show it.
-            options = (_without(each, answers, seen) for each in (self._texts, questions))
-            output = min(options, key=lambda each: _lines_missing(step, each))
+            options = parts, without_spacing, self._without(questions, questions, before_reads)
+            output = min(("".join(n) + last for n in options), key=partial(_distance, step))
         return replace(seen, output=output, echoes=())
 
+    def _without(
+        self, opening: Collection[TextLine], later: Collection[TextLine], printed: list[str]
+    ) -> list[str]:
+        """`opening` may be left out before the first reading, and `later` before the others."""
+        return [self._shortened(text, later if at else opening) for at, text in enumerate(printed)]
 
-def _without(prompts: Sequence[TextLine], answers: Sequence[TextLine], seen: Observation) -> str:
-    def is_prompt(line: str) -> bool:
-        return any(n.fits(line) for n in prompts) and not any(n.fits(line) for n in answers)
-
-    def shortened(printed: str) -> str:
+    def _shortened(self, printed: str, prompts: Collection[TextLine]) -> str:
         lines = printed.split("\n")
         end = len(lines)
         for at in reversed(range(end)):
             if line := lines[at].strip():
-                if not is_prompt(line):
+                # "Choice:" also fits f"{number}: {task}", so the text that says most of it counts.
+                if next((each for each in self._texts if each.fits(line)), None) not in prompts:
                     break
                 end = at
         return printed if end == len(lines) else "".join(f"{each}\n" for each in lines[:end])
 
-    *before_reads, last = seen.on_screen[::2]
-    return "".join(map(shortened, before_reads)) + last
 
-
-def _lines_missing(step: Step, output: str) -> int:
+def _distance(step: Step, output: str) -> int:
+    """0 if it is as expected; else 1, and 1 more for each line that is missing."""
     if same_text(step.prints or "", output, step.matching):
         return 0
     found = line_differences(step.prints or "", output, step.matching)
-    return sum(each.actual is None for each in found)
+    return 1 + sum(each.actual is None for each in found)

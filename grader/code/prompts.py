@@ -2,9 +2,10 @@
 
 import ast
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from grader.code.tree import callee, find, names_in
+from grader.code.tree import callee, find, names_in, nodes_in
 
 _GAP = "\0"
 _FIELD = re.compile(r"\{[^{}]*\}|%[-\d.]*[sdif]")
@@ -18,6 +19,10 @@ class TextLine(NamedTuple):
     @property
     def asks(self) -> bool:
         return self.pieces[-1].endswith(("?", ":", ">"))
+
+    @property
+    def size(self) -> int:
+        return sum(map(len, self.pieces))
 
     def fits(self, line: str) -> bool:
         first, *others = self.pieces
@@ -33,8 +38,11 @@ class TextLine(NamedTuple):
 
 def reads_input(node: ast.AST) -> bool:
     """By itself, and not through a function that it calls."""
-    by_stream = any(each.attr == "stdin" for each in find(node, ast.Attribute))
-    return by_stream or "stdin" in names_in(node) or "input" in map(callee, find(node, ast.Call))
+    return _reads_stream(node) or "input" in map(callee, find(node, ast.Call))
+
+
+def _reads_stream(node: ast.AST) -> bool:
+    return "stdin" in names_in(node) or any(n.attr == "stdin" for n in find(node, ast.Attribute))
 
 
 def text_lines(root: ast.AST) -> list[TextLine]:
@@ -49,6 +57,58 @@ def text_lines(root: ast.AST) -> list[TextLine]:
         for line in text.split("\n"):
             found[tuple(map(str.strip, line.split(_GAP)))] = None
     return [TextLine(pieces) for pieces in found if any(pieces)]
+
+
+def possible_prompts(tree: ast.Module) -> set[TextLine]:
+    """The questions, and any text that may stand in for the words that a reading lacks."""
+    texts, functions = text_lines(tree), find(tree, ast.FunctionDef)
+    if not _reads_without_words(tree):
+        return {each for each in texts if each.asks}
+    reading = {each.name for each in functions if _reads_without_words(each)}
+    leading = list(_just_before_reading(tree, reading))
+    called = {callee(call) for each in leading for call in find(each, ast.Call)}
+    leading += (each for each in functions if each.name in called)
+    prints = (each for each in find(tree, ast.Call) if callee(each) == "print")
+    remarks = {line for each in prints for line in text_lines(each) if not line.asks}
+    return {*texts} - remarks | {line for each in leading for line in text_lines(each)}
+
+
+def _reads_without_words(node: ast.AST) -> bool:
+    """As `input()` and `input("> ")` do. A prompt in a variable may be empty too."""
+    inputs = [each for each in find(node, ast.Call) if callee(each) == "input"]
+    prompts = ("".join(map(_spelled, each.args)) for each in inputs)
+    return _reads_stream(node) or not all(any(map(str.isalpha, each)) for each in prompts)
+
+
+def _just_before_reading(tree: ast.Module, functions: set[str]) -> Iterator[ast.stmt]:
+    """The calls in a row above such a reading, or above a call of one of these functions."""
+
+    def reads(node: ast.AST) -> bool:
+        called = map(callee, find(node, ast.Call))
+        return _reads_without_words(node) or not functions.isdisjoint(called)
+
+    for node in nodes_in(tree):
+        for field in ("body", "orelse"):
+            block = getattr(node, field, None)
+            is_next = isinstance(node, ast.While | ast.For) and reads(_start_of(node))
+            for statement in reversed(block) if type(block) is list else ():
+                if reads(statement):
+                    is_next = not isinstance(statement, ast.FunctionDef)
+                elif is_next and _only_prints(statement):
+                    yield statement
+                elif not isinstance(statement, ast.Assign | ast.AugAssign):
+                    is_next = False
+
+
+def _start_of(loop: ast.While | ast.For) -> ast.AST:
+    return loop.test if isinstance(loop, ast.While) else loop.iter
+
+
+def _only_prints(statement: ast.stmt) -> bool:
+    """Or calls something else. An `if` counts only if it chooses between two of those."""
+    if isinstance(statement, ast.If):
+        return bool(statement.orelse) and all(map(_only_prints, statement.body + statement.orelse))
+    return isinstance(statement, ast.Expr)
 
 
 def _spelled(node: ast.AST, depth: int = 20) -> str:

@@ -102,3 +102,45 @@ def test_a_function_may_print_its_prompt(course):
 def test_much_input_is_not_taken_for_much_output(course):
     spec = SUM.replace('"2\\n3\\n0\\n"', '"' + "1\\n-1\\n" * 2000 + '5\\n0\\n"')
     assert course.check(spec, ADDING.format(**USUAL | {"inside": "print('Next?')"})).status == 0
+
+
+MENU_SPEC = """
+compare: {printed_prompts: ignore}
+groups:
+  - name: menu
+    cases:
+      - {stdin: "add\\nmilk\\nshow\\nquit\\n", prints: "1: milk\\nBye"}
+"""
+MENU = """
+def explain():
+    print("Type add, show or quit")
+
+tasks = []
+while True:
+    {ask}
+    if choice == "quit":
+        break
+    if choice == "add":
+        tasks.append(input("Task: "))
+    for number, task in enumerate(tasks if choice == "show" else (), 1):
+        print(f"{{number}}: {{task}}")
+    {after}
+print("Bye")
+"""
+
+
+@pytest.mark.parametrize(
+    ("ask", "after", "status"),
+    [
+        ("print('Choice:'); choice = input()", "", "passed"),
+        ("print('Your choice: ', end=''); choice = input()", "", "passed"),
+        ("print('Type a command'); choice = input('> ')", "", "passed"),
+        ("print(); print('Pick one'); choice = input()", "print()", "passed"),
+        ("explain(); choice = input()", "", "passed"),
+        ("print('DEBUG', tasks); choice = input('Choice: ')", "", "failed"),
+        ("choice = input('Choice: ')", "print('You have', len(tasks))", "failed"),
+        ("print('Choice:'); choice = input()", "if tasks: print('It is full')", "failed"),
+    ],
+)
+def test_a_remark_in_a_command_loop_is_no_prompt(course, ask, after, status):
+    assert course.check(MENU_SPEC, MENU.format(ask=ask, after=after)).statuses == [status]
