@@ -26,6 +26,7 @@ def wrong_for(wrong, right):
 
 
 ADD = [{"stdin": "2\n3\n", "prints": "5"}, {"stdin": "10\n1\n", "prints": "11"}]
+SAVE = [{"steps": [{"run": "f('a.txt', 'old')"}, {"run": "f('a.txt', 'new')", "writes": {"a.txt": "new"}}]}]  # fmt: skip
 TOO_FEW = {"type": "ValueError", "message": "too few cards"}
 COUNT = returns(("f('')", {}), ("f('aba')", {"a": 2, "b": 1}), ("f('c')", {"c": 1}))
 VOWEL = returns(("f('a')", True), ("f('e')", True), ("f('b')", False), ("f('E')", True))
@@ -208,6 +209,12 @@ MISTAKES = [
     ("wrong-type", [{"call": "f()", "yields": [1, "..."]}], "def f():\n while True:\n  return 1", 3, "with `yield`"),
     ("wrong-message", [{"call": "f('a')", "raises": TOO_FEW}], "def f(s):\n return int(s)", 2, "Python itself"),
     ("missing-import", TOTAL, "def f(xs):\n import math.py", 2, "inside the module"),
+    ("missing-base-class", PUT, CHILD.replace("(Pot)", "") + " def __init__(self, size): super().__init__(size)", 10, "between brackets"),
+    ("missing-base-class", returns(("issubclass(B, A)", True)), "class A(Exception): pass\nclass B(Exception): pass", 2, "asks that it does"),
+    ("output-in-prompt", [{"stdin": "1\n", "prints": "1. Stop\nBye"}], "input('1. Stop\\nChoice: ')\nprint('Bye')", 1, "with `print`"),
+    ("name-in-quotes", SAVE, "def f(path, text):\n with open('path', 'w') as file:\n  file.write(text)", 2, "really called"),
+    ("wrong-file-mode", SAVE, "def f(path, text):\n with open(path, 'a') as file:\n  file.write(text)", 2, "must start empty"),
+    ("wrong-file-mode", SAVE, "def f(path, text):\n open(path, 'w').close()\n for x in text:\n  with open(path, 'w') as file: file.write(x)", 4, "each time"),
     ("parent-init-not-called", PUT, CHILD + " def __init__(self, size): self.full = False", 11, "takes its place"),
     ("missing-function", PUT, CHILD.replace("size):", "):", 1) + " def __int__(self, size): pass", 11, "two underscores"),
     ("endless-recursion", PUT, CHILD + " def put(self, n): self.put(n + 0)", 11, "one of `Pot`"),
@@ -433,3 +440,11 @@ def test_decimals_are_named_in_a_dialogue_too(graded):
 def test_an_import_that_fails_is_not_sent_under_the_main_guard(graded):
     text = said(graded("import maths\ndef f(xs): return sum(xs)", f=TOTAL))
     assert ("No module named" in text, "__main__" in text) == (True, False)
+
+
+def test_two_files_that_import_each_other(course):
+    course.write("opgaven/ex/tests.yaml", spec_of(("g()", 1), submit=["main.py", "lib.py"]))
+    course.write("work/main.py", "from lib import g\nsize = 1")
+    course.write("work/lib.py", "from main import size\ndef g(): return 1")
+    first, *_ = course.grade("ex", "work").record["findings"]
+    assert (first["id"], first["lines"]) == ("circular-import", [1])

@@ -52,6 +52,20 @@ PARENT_NOT_SET_UP = Mistake(
     "Daar krijgt `.{name}` een waarde. De `__init__` van `{child}` op regel {line} komt ervoor in "
     "de plaats, en roept die niet aan voor `self`.",
 )
+NO_PARENT = Mistake(
+    "missing-base-class", "`{child}` inherits from no class", "`{child}` erft van geen klasse"
+).saying(
+    "So `super()` finds no `__init__` that takes arguments. The class to inherit from goes between "
+    "brackets after `{child}`, on line {line}.",
+    "Daardoor vindt `super()` geen `__init__` die argumenten aanneemt. De klasse waarvan je erft, "
+    "staat tussen haakjes na `{child}`, op regel {line}.",
+)
+OTHER_PARENT = NO_PARENT.titled(
+    "`{child}` does not inherit from `{parent}`", "`{child}` erft niet van `{parent}`"
+).saying(
+    "The test asks that it does. Line {line} says what `{child}` inherits from.",
+    "De test vraagt dat wel. Regel {line} zegt waarvan `{child}` erft.",
+)
 _NO_ATTRIBUTE = r"'(\w+)' object has no attribute '(\w+)'"
 
 
@@ -169,6 +183,26 @@ def parent_not_set_up(failed: FailedCase) -> Diagnosis | None:
             fields = {"name": lacking[2], "parent": parent.name, "child": child.name}
             return PARENT_NOT_SET_UP.at(code.place(own), **fields)
     return None
+
+
+@rule(Stage.CASE, 26)
+def missing_base_class(failed: FailedCase) -> Diagnosis | None:
+    site, files = failed.crash_site, failed.evidence.files
+    if site and failed.message_of("TypeError").startswith("object.__init__() takes"):
+        for child in files[site.file].around(site.line, ast.ClassDef)[:1]:
+            if not child.bases and "super()" in files[site.file].source.line(site.line):
+                return NO_PARENT.at(files[site.file].place(child), child=child.name)
+    match failed.evidence.expression(failed.failure.step), failed.failure.seen.outcome:
+        case ast.Call(args=[ast.Name(id=name), ast.Name(id=parent)]) as call, Returned(value=False):
+            homes = [each for each in files.values() if name in each.classes]
+            if callee(call) == "issubclass" and len(homes) == 1 and not _is_twice(failed, parent):
+                place = homes[0].place(homes[0].classes[name])
+                return OTHER_PARENT.at(place, child=name, parent=parent)
+    return None
+
+
+def _is_twice(failed: FailedCase, cls: str) -> bool:
+    return sum(cls in each.classes for each in failed.evidence.files.values()) > 1
 
 
 @rule(Stage.CASE, 30)

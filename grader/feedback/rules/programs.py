@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Iterator, Sequence
 
+from grader.code.prompts import text_lines
 from grader.code.tree import Code, callee
 from grader.core.result import Diagnosis
 from grader.feedback.failed_case import FailedCase
@@ -32,6 +33,14 @@ PROMPT = Mistake(
     "`input()` with nothing between the brackets.",
     "In deze oefening hoort de tekst die regel {line} aan `input` meegeeft bij de uitvoer. Roep "
     "`input()` aan met niets tussen de haakjes.",
+)
+ONLY_A_PROMPT = Mistake(
+    "output-in-prompt", "A prompt is no output", "Een vraag is geen uitvoer"
+).saying(
+    "The test expects the line `{text}`, but line {line} gives that to `input`, where it does not "
+    "count. Show it with `print`.",
+    "De test verwacht de regel `{text}`, maar regel {line} geeft die aan `input` mee, en daar telt "
+    "ze niet. Toon ze met `print`.",
 )
 SILENT = symptom(
     "nothing-printed", "Your program prints nothing", "Je programma drukt niets af"
@@ -75,6 +84,18 @@ def _texts(failed: FailedCase) -> tuple[str, str] | None:
     wanted, got = failed.failure.step.prints, failed.failure.seen.output
     is_wrong = failed.mismatch == "output" and wanted is not None and wanted.strip() != got.strip()
     return (wanted or "", got) if is_wrong else None
+
+
+@rule(Stage.CASE, 345)
+def output_in_prompt(failed: FailedCase) -> Diagnosis | None:
+    if failed.failure.step.launch.shows_prompts or not (texts := _texts(failed)):
+        return None
+    wanted, got = ({line.strip() for line in each.split("\n")} for each in texts)
+    for call in _inputs(failed.code):
+        lines = ("".join(each.pieces) for each in text_lines(call) if not each.pieces[1:])
+        if text := next((each for each in lines if each in wanted - got), ""):
+            return ONLY_A_PROMPT.at(failed.code.place(call), text=text)
+    return None
 
 
 @rule(Stage.CASE, 350)

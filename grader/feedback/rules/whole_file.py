@@ -1,10 +1,12 @@
 """The file as a whole: it is empty, or it stops while it is loaded."""
 
 import ast
+import re
 from itertools import product
 
+from grader.code.names import bound_by
 from grader.code.tree import is_docstring
-from grader.core.observation import Stopped
+from grader.core.observation import Raised, Stopped
 from grader.core.result import Diagnosis
 from grader.feedback.evidence import Evidence
 from grader.feedback.rule import Mistake, Stage, rule
@@ -21,6 +23,14 @@ ONLY_COMMENTS = EMPTY_FILE.saying(
 LOOP_AT_THE_TOP = ENDLESS_LOOP.saying(
     "It was still going round when loading your file was stopped.",
     "Ze draaide nog toen het laden van je bestand gestopt werd.",
+)
+CIRCULAR_IMPORT = Mistake(
+    "circular-import", "Two files import each other", "Twee bestanden importeren elkaar"
+).saying(
+    "`{one}` imports `{other}`, which imports `{one}` again before that has defined `{name}`. One "
+    "of those two imports must go.",
+    "`{one}` importeert `{other}`, dat `{one}` opnieuw importeert voor daar `{name}` gedefinieerd "
+    "is. Een van die twee imports moet weg.",
 )
 
 
@@ -43,4 +53,25 @@ def loop_while_loading(evidence: Evidence) -> Diagnosis | None:
                 code = evidence.files[place.file]
                 for loop in code.around(place.line, kind)[-1:]:
                     return LOOP_AT_THE_TOP.at(code.place(loop))
+    return None
+
+
+@rule(Stage.FILE, 30)
+def circular_import(evidence: Evidence) -> Diagnosis | None:
+    match evidence.result.loading and evidence.result.loading.outcome:
+        case Raised(type="ImportError", message=message, traceback=[*_, site]):
+            asked = re.match(r"cannot import name '(\w+)'", message)
+            other = evidence.files[site.file]
+            wanted = {each.module for each in other.around(site.line, ast.ImportFrom)}
+            for one in (n for n in evidence.files.values() if n.source.module in wanted):
+                imports = (n for n in one.tree.body if isinstance(n, ast.Import | ast.ImportFrom))
+                back = [n for n in imports if other.source.module in ast.unparse(n).split()[1:2]]
+                if (
+                    asked
+                    and back
+                    and one is not other
+                    and asked[1] in dict(bound_by(one.tree.body))
+                ):
+                    names = {"one": one.source.file, "other": site.file, "name": asked[1]}
+                    return CIRCULAR_IMPORT.at(site, one.place(back[0]), **names)
     return None

@@ -1,0 +1,53 @@
+"""A file is opened under another name, or in another way, than is meant."""
+
+import ast
+from collections.abc import Iterator
+
+from grader.code.tree import Code, callee, variables_of
+from grader.feedback.rule import Hunch, Mistake, Stage, rule
+
+NAME_IN_QUOTES = Mistake(
+    "name-in-quotes", "`{name}` stands between quotes", "`{name}` staat tussen aanhalingstekens"
+).saying(
+    "So line {line} opens a file that is really called `{name}`. Without the quotes, it opens the "
+    "one that your variable names.",
+    "Daardoor opent regel {line} een bestand dat echt `{name}` heet. Zonder de aanhalingstekens "
+    "opent ze het bestand waarvan de naam in je variabele staat.",
+)
+KEEPS_CONTENT = Mistake(
+    "wrong-file-mode", "The file keeps what was in it", "Het bestand houdt wat erin stond"
+).saying(
+    "With `'a'`, line {line} opens the file to add to its end. Here it must start empty.",
+    "Met `'a'` opent regel {line} het bestand om achteraan bij te schrijven. Hier moet het leeg "
+    "beginnen.",
+)
+LOSES_CONTENT = KEEPS_CONTENT.titled(
+    "The file loses what was in it", "Het bestand verliest wat erin stond"
+).saying(
+    "With `'w'`, line {line} empties the file each time that it opens it.",
+    "Met `'w'` maakt regel {line} het bestand leeg, telkens als ze het opent.",
+)
+
+
+def _openings(code: Code) -> list[ast.Call]:
+    return [each for each in code.find(ast.Call) if callee(each) == "open"]
+
+
+@rule(Stage.SLIP, 220)
+def name_in_quotes(code: Code) -> Iterator[Hunch]:
+    for call in _openings(code):
+        function = code.function_at(call.lineno)
+        match call.args:
+            case [ast.Constant(value=str(name)) as text, *_] if function:
+                if name in variables_of(function):
+                    diagnosis = NAME_IN_QUOTES.at(code.place(call), name=name)
+                    yield Hunch(diagnosis, call.lineno, ((text, name),))
+
+
+@rule(Stage.SLIP, 230)
+def wrong_file_mode(code: Code) -> Iterator[Hunch]:
+    for call in _openings(code):
+        for mode in (*call.args, *(each.value for each in call.keywords)):
+            if isinstance(mode, ast.Constant) and mode.value in ("a", "w"):
+                mistake, other = (KEEPS_CONTENT, "w") if mode.value == "a" else (LOSES_CONTENT, "a")
+                yield Hunch(mistake.at(code.place(call)), call.lineno, ((mode, repr(other)),))
