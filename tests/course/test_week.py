@@ -338,6 +338,17 @@ def test_a_right_program_for_another_exercise_replaces_no_work(term):
     assert (term.flags("Bo Li"), term.flags("Cas Vos")) == (["tried"], ["foreign"])
 
 
+def test_a_near_miss_is_flagged_until_the_spec_accepts_it(course):
+    spec = spec_of(("say_hi()", "Hi"))
+    course.write("opgaven/ex/tests.yaml", spec)
+    for name, function, text in ("a", "sayHi", "Hi"), ("b", "say_hi", "hi"), ("c", "say_hi", "No"):
+        course.write(f"class/{name}.py", f"def {function}(): return {text!r}")
+    said = "lost points by a name, capitals or spaces: "
+    assert f"2 × {said}a, b\n" in course.run("grade", "ex", "class", "--lang", "en").out
+    course.write("opgaven/ex/tests.yaml", "functions: {say_hi: {aliases: [sayHi]}}\n" + spec)
+    assert f"1 × {said}b\n" in course.run("grade", "ex", "class", "--lang", "en").out
+
+
 def test_a_document_in_place_of_one_exercise_is_flagged(term):
     term.assign().hand_in({"Bo Li/one.py": F, "Bo Li/two.docx": b"PK\3\4", "Cas Vos/one.py": F})
     assert term.scores == {"Bo Li": 1, "Cas Vos": 1}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from grader.core.assignment import Work
 from grader.core.exercise import Exercise
-from grader.core.result import Result, View, student_view
+from grader.core.result import Diagnosis, Result, View, student_view
 from grader.course import wording
 from grader.course.outputs.mistakes import occurrences
 from grader.course.outputs.results_file import without_result
@@ -158,4 +158,14 @@ def _attention(result: View) -> Iterator[Attention]:
         yield "incomplete"
     elif result.absent and result.score < result.max_score:
         yield "absent"
+    if result.score < result.max_score and any(map(_is_near_miss, result.diagnoses)):
+        yield "nearly"
     yield from dict.fromkeys(flag.kind for flag in result.flags)
+
+
+def _is_near_miss(diagnosis: Diagnosis) -> bool:
+    """What a teacher may well forgive."""
+    from grader.feedback.rules.definitions import NEAR_MISS  # only wrong solutions need the rules
+
+    is_misnamed = diagnosis.explanation.phrase == NEAR_MISS.explanation
+    return is_misnamed or diagnosis.id == "whitespace-or-case"
