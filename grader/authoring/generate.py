@@ -2,6 +2,7 @@
 
 import os
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from grader.authoring.search import Effort, Search
 from grader.authoring.survivors import MutationTester
 from grader.core.course_folders import GENERATED_SPEC, HIDDEN_SPECS
 from grader.core.errors import SpecError
-from grader.core.exercise import Case
+from grader.core.exercise import Case, Group
 from grader.core.files import MIB, read_text, write_text
 from grader.core.submission import Source
 from grader.formats.exercises import find_exercise
@@ -31,7 +32,7 @@ class Generated(NamedTuple):
     killed: int  # by the new cases
     untold: int  # mutants that no input tells from the reference
     drawn_cases: list[DrawnCase]
-    samples: int
+    samples: list[DrawnCase]
     tried: int  # cases from inputs.py
     proposed: Path | None  # inputs.py, if it was not there
     unasked: list[str]  # the methods that only the new cases use
@@ -58,15 +59,21 @@ def generate(
     drawn_cases = search.fewest(sandbox, wrong, effort.jobs)
     if proposed and teachers.strategies:
         write_text(proposed, teachers.strategies.text)
-    killing = {each.call for each in drawn_cases}
-    samples = [each for each in search.samples() if each.call not in killing]
-    if cases := [(each.group, each.case) for each in drawn_cases] + _with_groups(samples):
-        write_text(path, f"{_HEADER}groups:\n{groups_as_yaml(cases, teachers.exercise.groups)}")
-    else:
-        path.unlink(missing_ok=True)
+    taken = {each.call for each in drawn_cases} | {each.name for each in teachers.exercise.cases}
+    samples = [each for each in search.samples() if each.call not in taken]
+    write_generated(path, drawn_cases, samples, teachers.exercise.groups)
     counts = len(tester.mutants), len(wrong), len(survivors) - len(wrong)
     unasked, tried = _unasked(teachers, drawn_cases + samples), len(search.drawn_cases)
-    return Generated(path, *counts, drawn_cases, len(samples), tried, proposed, unasked)
+    return Generated(path, *counts, drawn_cases, samples, tried, proposed, unasked)
+
+
+def write_generated(
+    path: Path, killers: list[DrawnCase], samples: list[DrawnCase], groups: Iterable[Group]
+) -> None:
+    if cases := [(each.group, each.case) for each in killers] + _with_groups(samples):
+        write_text(path, f"{_HEADER}groups:\n{groups_as_yaml(cases, groups)}")
+    else:
+        path.unlink(missing_ok=True)
 
 
 def _with_groups(samples: list[DrawnCase]) -> list[tuple[str, Case]]:

@@ -11,6 +11,7 @@ from grader.authoring.reference import Reference
 from grader.authoring.search import Effort, Search
 from grader.authoring.solved_lines import solution_lines
 from grader.authoring.survivors import MutationTester, Survivor
+from grader.code.prompts import reads_input
 from grader.code.tree import Code, find, is_definition, is_docstring, line_span
 from grader.formats.spec.writer import case_as_yaml
 from grader.report.verification import Note, Verification, doubt
@@ -19,6 +20,7 @@ from grader.sandbox.sandbox import Sandbox
 _LEFT_OPEN = re.compile(r"#\s*pragma:? no cover")
 _OR_MARK = "if the statement leaves it open, mark the line with `# pragma: no cover`"
 _UNSEEN = "no change to this line shows; add a case that depends on it, or widen inputs.py"
+_READ_THEM = "If one that is not told apart is wrong by your statement, add a case that it fails."
 _MOST_DOUBTS, _MOST_LISTED, _FEWEST_CHANGES = 10, 20, 3
 
 
@@ -43,6 +45,8 @@ def proof(sandbox: Sandbox, reference: Reference, effort: Effort) -> Iterator[Ve
     open_ones = [each for each in rest if not _is_left_open(tester.code, each.mutant.line)]
     if len(survivors) == len(tester.mutants) and not wrong and (open_ones or not survivors):
         notes.append(doubt("no mutant is killed, so nothing shows that a wrong solution fails"))
+    if search and any(each.is_tried for each in open_ones):
+        notes.append(Note(_READ_THEM, is_failure=False))
     if search:
         notes += list(_untried(tester, search, open_ones))[:_MOST_DOUBTS]
     elif open_ones:
@@ -85,7 +89,8 @@ def _untried(tester: MutationTester, search: Search, untold: list[Survivor]) -> 
             and reference.exercise.runs_a_program
             and "" not in search.pools
         ):
-            said = {untried[0]: "no drawn input runs the program; add STDIN to inputs.py"}
+            remedy = "add STDIN to inputs.py" if reads_input(code.tree) else "add a case for this"
+            said = {untried[0]: f"no drawn input runs the program; {remedy}"}
         elif (
             function
             and not untried

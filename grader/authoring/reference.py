@@ -10,10 +10,13 @@ from typing import NamedTuple, TypeVar
 from grader.authoring import statement
 from grader.code import syntax
 from grader.code.call_graph import CallGraph
+from grader.code.prompts import text_lines
 from grader.code.suite_file import TestFile
+from grader.code.tree import callee
 from grader.core.errors import SpecError
 from grader.core.exercise import Case, Exercise, Trial
 from grader.core.expected import Displays
+from grader.core.files import MIB, read_text
 from grader.core.observation import Observation, Returned, Skipped, Stopped
 from grader.core.script import Limits
 from grader.core.submission import Submission
@@ -65,6 +68,17 @@ class Reference(NamedTuple):
         """The `setup` and `given` of the spec and its groups."""
         steps = (step for case in self.exercise.cases for step in case.steps)
         return {each.text for each in steps if each.prepares and not each.is_of_case}
+
+    @property
+    def statement(self) -> str:
+        path = self.public / "README.md" if self.public else None
+        return read_text(path, 2 * MIB, SpecError) if path and path.is_file() else ""
+
+    @property
+    def typed_in_statement(self) -> list[str]:
+        calls = (each for each in self.graph.source_of if callee(each) == "input")
+        prompts = {line.pieces[0] for call in calls for line in text_lines(call)[:1]} - {""}
+        return statement.typed_in(self.statement, prompts)
 
     @property
     def asking_code(self) -> list[str]:

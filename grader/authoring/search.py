@@ -54,9 +54,16 @@ class Pool(NamedTuple):
         for each, lines in zip(self.cases, self.coverage, strict=True):
             is_yes = "True" in each.outcome  # one line may give both answers
             ways.setdefault((lines, is_yes), []).append(each)
-        mixed = (Random(0).sample(n, len(n)) for n in sorted(ways.values(), key=len))
+        mixed = map(_varied, sorted(ways.values(), key=len))
         in_turn = [each for row in zip_longest(*mixed) for each in row if each]
         return [each for each in in_turn if len(each.case.steps) <= _MOST_STEPS][:count]
+
+
+def _varied(drawn: list[DrawnCase]) -> list[DrawnCase]:
+    """In a random order, but with a repeated outcome last: many inputs give only a 0 or a `[]`."""
+    mixed = Random(0).sample(drawn, len(drawn))
+    first = {each.outcome: each.call for each in reversed(mixed)}
+    return sorted(mixed, key=lambda each: first[each.outcome] != each.call)
 
 
 class Search:

@@ -1,21 +1,27 @@
-"""The `>>>` examples of a statement, as one case."""
+"""The examples in a statement."""
 
+import ast
 import re
 import textwrap
+from collections.abc import Collection
+from itertools import islice
 from pathlib import Path
 
+from grader.code import syntax
 from grader.core.errors import SpecError
 from grader.core.exercise import Case, Exercise, loosest_tolerance
 from grader.core.files import MIB, read_text
 from grader.formats.transcript import read_transcript
 from grader.formats.yaml_nodes import Node
+from grader.values.literal import is_literal
 
 # From a prompt to a blank line, the end of its code block, or a line that is indented less.
 _EXAMPLE = re.compile(r"(?m)^([ \t]*)>>>(?: .*)?$(?:\n\1(?![ \t]*(?:```|~~~|</|>>>(?: |$)|$)).*)*")
+_MOST_CALLS, _LONGEST_CALL, _MOST_BRACKETS = 200, 2000, 40
 
 
 def examples(path: Path, exercise: Exercise) -> Case:
-    """They share their variables, as they would for a reader who types them in order."""
+    """Those after `>>>`. They share their variables, as for a reader who types them in order."""
     cases = [case for case in exercise.cases if not case.hidden] or [Case()]
     setup = [step for step in cases[0].steps if step.prepares]
     shared = [step for step in setup if all(step in each.steps for each in cases)]
@@ -26,3 +32,30 @@ def examples(path: Path, exercise: Exercise) -> Case:
         node = Node(textwrap.dedent(found[0]), "scalar", path, line, style="|")
         steps += read_transcript(node, tolerance)
     return Case(steps=(*shared, *steps) if steps else (), files=cases[0].files)
+
+
+def example_calls(text: str) -> list[ast.Call]:
+    """Each call on literals, wherever it stands: after a prompt, in a sentence or in a table."""
+    found = {}
+    for start in islice(re.finditer(r"(?<![\w.])\w+\((?=[\s\d'\"([{TFN.-])", text), _MOST_CALLS):
+        rest = text[start.start() : start.start() + _LONGEST_CALL]
+        rest = re.sub(r"\n\s*\.\.\. ", "\n", rest)
+        parsed = (syntax.expression(rest[: end.end()]) for end in re.finditer(r"\)", rest))
+        match next(filter(None, islice(parsed, _MOST_BRACKETS)), None):
+            case ast.Call(keywords=[]) as call if all(map(is_literal, map(ast.unparse, call.args))):
+                found[ast.unparse(call)] = call
+    return list(found.values())
+
+
+def typed_in(text: str, prompts: Collection[str]) -> list[str]:
+    """The input of each example of a run: what stands behind the program's own prompts."""
+    runs = []
+    for block in re.split(r"```|~~~|\n\s*\n", text):
+        lines = (each.strip() for each in block.split("\n"))
+        asked = (
+            (line, max(filter(line.startswith, prompts), key=len, default="")) for line in lines
+        )
+        answers = (line.removeprefix(prompt) for line, prompt in asked if prompt)
+        if typed := [each.strip() for each in answers if each.strip()]:
+            runs.append("".join(f"{each}\n" for each in typed))
+    return runs

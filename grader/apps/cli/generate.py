@@ -38,8 +38,8 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
     count, path = len(done.drawn_cases), nearby(done.path)
     if count:
         console.write(f"Cases that kill the other {done.killed}: {count}, in {path}\n")
-    if done.samples:
-        console.write(f"Cases for other mistakes, as SAMPLES asks: {done.samples}, in {path}\n")
+    if samples := len(done.samples):
+        console.write(f"Cases for other mistakes, as SAMPLES asks: {samples}, in {path}\n")
     if not (count or done.samples):
         console.write("No further case is needed. `grader verify` says what that proves.\n")
     if done.unasked:

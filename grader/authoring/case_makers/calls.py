@@ -62,9 +62,14 @@ class FunctionCaseMaker:
         self._parameters = parameters(definition) if definition else []
         self._conventions = Conventions.of(steps)
         self._counts_index = any(each.index for each in tables) if tables else None
-        self._watched = {
-            n for _, case, at, call in uses for n in _looked_at(call, case.steps[at + 1 :], code)
-        }
+        looks = [
+            (group.name, index)
+            for group, case, at, call in uses
+            for index in _looked_at(call, case.steps[at + 1 :], code)
+        ]
+        # That an argument stays as it is must not cost points in a second group.
+        self._watched = {index for group, index in looks if group == self._group}
+        self._watched_anywhere = {index for _, index in looks}
         yields = any(each.launch.take is not None for each in steps)
         self._launch = Launch(take=_ITEMS if yields or is_generator(definition) else None)
 
@@ -93,6 +98,7 @@ class FunctionCaseMaker:
         calls = [n for each in everything for n in each.case.steps if n.prints is not None]
         has_result = any(getattr(each.expects, "value", None) is not None for each in calls)
         changed = {index for each in everything for index in self._changed(each)}
+        watched = watched | (changed & self._watched_anywhere)
         if self._is_new or not has_result:
             watched = watched | changed
             prints = any(each.prints for each in calls) and (self._is_new or not changed)
@@ -153,8 +159,10 @@ class FunctionCaseMaker:
             if isinstance(each.outcome, Returned) and is_writable(each.outcome.value):
                 value = as_expected(each.outcome.value, self._counts_index)
                 expects = Returns(value=value, tolerance=conventions.tolerance)
-            elif isinstance(each.outcome, Raised) and is_the_call and not step.launch.take:
+            elif isinstance(each.outcome, Raised) and is_the_call:
                 expects = self._recorder.exception(each.outcome, conventions)
+                if step.launch.take:  # a generator raises only once it is asked for items
+                    step = replace(step, text=f"list({step.text})", launch=Launch())
             if expects is None or each.cut:
                 return None
             prints = each.output if is_the_call and conventions.checks_output else None

@@ -3,28 +3,31 @@
 import ast
 import re
 import textwrap
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
-from grader.authoring.generate import generate
+from grader.authoring.generate import Generated, generate, write_generated
 from grader.authoring.new import handout
 from grader.authoring.new.class_cases import groups_for
 from grader.authoring.new.folders import files_below, new_folders, spec_heading
-from grader.authoring.new.function_cases import cases_for, drawn_for
+from grader.authoring.new.function_cases import cases_for, drawn_for, stated_for
 from grader.authoring.new.outline import outline_of
 from grader.authoring.new.packages import packages_of
 from grader.authoring.new.program_cases import cases_of_program
+from grader.authoring.new.to_finish import Made, to_finish
 from grader.authoring.proposal.proposer import Wanted, propose
 from grader.authoring.proposal.targets import doctests_of
-from grader.authoring.reference import read_reference
+from grader.authoring.reference import Reference, read_reference
 from grader.authoring.search import Effort
 from grader.code import syntax
 from grader.code.names import bound_by, needed_by, read_from_outside
-from grader.code.prompts import text_lines
-from grader.code.tree import callee, find
+from grader.code.tree import find
 from grader.core.errors import UsageError
 from grader.core.exercise import Case, Exercise, Group, Step
+from grader.core.expected import Matching
 from grader.core.files import MIB, read_bytes, write_bytes, write_text
 from grader.core.phrase import Language
 from grader.core.script import DataFile
@@ -48,6 +51,13 @@ def count_above(numbers: list[int], limit: int) -> int:
     return count
 '''
 _MOST_DATA = 16 * MIB
+_MOST_ADDED, _MOST_STEPS = 6, 10  # public cases for a group, and the steps of one
+
+
+class Choices(NamedTuple):
+    language: Language
+    statement: str = ""  # the teacher's own
+    is_shared: bool = False  # each case earns a part of its group's points
 
 
 def new_exercise(
@@ -55,27 +65,30 @@ def new_exercise(
     course: Path,
     name: str,
     solution: Submission,
-    language: Language,
+    choices: Choices,
     effort: Effort,
 ) -> tuple[list[Path], list[str]]:
     """The files that were written, and what is left for the teacher to do."""
     with new_folders(course, name) as (public, teachers):
-        draft = _Draft(sandbox, public, teachers, solution)
-        draft.write(language)
-        generate(sandbox, public, effort)
-    return files_below(public, teachers), list(draft.to_finish())
+        draft = _Draft(sandbox, public, teachers, solution, choices)
+        draft.write()
+        draft.show(generate(sandbox, public, effort))
+    return files_below(public, teachers), draft.to_finish()
 
 
 class _Draft:
     def __init__(
-        self, sandbox: Sandbox, public: Path, teachers: Path, solution: Submission
+        self, sandbox: Sandbox, public: Path, teachers: Path, solution: Submission, choices: Choices
     ) -> None:
         self._sandbox, self._public, self._teachers = sandbox, public, teachers
+        self._choices = choices
         self._solution = solution
         if syntax.parse(solution.main.text) is None:
             raise UsageError("this is not valid Python; run it to see where", solution.main.file)
         for source in (replace(solution.main, file="solution.py"), *solution.helpers):
             write_text(teachers / source.file, source.text)
+        if choices.statement:
+            write_text(public / "README.md", choices.statement)
         self._blank = Case(files=tuple(_data_beside(solution)))
         self._exercise = Exercise(
             name=public.name, packages=packages_of(solution), reference=str(teachers)
@@ -96,14 +109,27 @@ class _Draft:
         )
         self._propose()
 
-    def write(self, language: Language) -> None:
+    def write(self) -> None:
         self._add_functions()
         self._add_classes()
         self._add_program()
         self._propose()  # again, now that it is known what gives no cases
         if not self._groups:
             self._add_placeholder()
-        head = spec_heading(self._public.name, language)
+        self._write_spec()
+        for each in self._blank.files:
+            write_bytes(self._public / each.name, each.content)
+        outline, text, language = self._outline, self._solution.main.text, self._choices.language
+        statement = self._choices.statement or handout.statement_for(
+            self._public.name, outline, self._transcript, self._run, language
+        )
+        write_text(self._public / "README.md", statement)
+        write_text(
+            self._public / "starter.py", handout.starter_for(outline, text, self._tested, language)
+        )
+
+    def _write_spec(self) -> None:
+        head = spec_heading(self._public.name, self._choices.language)
         files = [each.name for each in self._blank.files]
         for key, names in ("packages", self._exercise.packages), ("files", files):
             if names:
@@ -112,79 +138,59 @@ class _Draft:
             head += "compare: {printed_prompts: ignore}\n"
         if self._tested:
             head += "functions:\n" + "".join(f"  {n}:\n" for n in self._tested)
-        given = textwrap.indent(_given(self._solution), "  ")
-        if given:
+        if given := textwrap.indent(_given(self._solution), "  "):
             head += f"given: |\n{given}\n"
-        groups = "".join(group_as_yaml(*each) for each in self._groups.items())
-        write_text(self._public / "tests.yaml", f"{head}groups:\n{groups}")
-        for each in self._blank.files:
-            write_bytes(self._public / each.name, each.content)
-        outline, text = self._outline, self._solution.main.text
-        statement = handout.statement_for(
-            self._public.name, outline, self._transcript, self._run, language
+        groups = (
+            group_as_yaml(*n, is_shared=self._choices.is_shared) for n in self._groups.items()
         )
-        write_text(self._public / "README.md", statement)
-        write_text(
-            self._public / "starter.py", handout.starter_for(outline, text, self._tested, language)
+        write_text(self._public / "tests.yaml", f"{head}groups:\n{''.join(groups)}")
+
+    def show(self, generated: Generated) -> None:
+        """Make the cases that catch a small mistake public, so that its feedback has an example."""
+        hidden, added = [], Counter[str]()
+        for each in generated.drawn_cases:
+            added[each.group] += 1
+            if added[each.group] <= _MOST_ADDED and len(each.case.steps) <= _MOST_STEPS:
+                self._groups[each.group].append(case_as_yaml(_as_inherited(each.case)))
+            else:
+                hidden.append(each)
+        self._write_spec()
+        groups = (Group(name=each) for each in self._groups)
+        write_generated(generated.path, hidden, generated.samples, groups)
+
+    def to_finish(self) -> list[str]:
+        made = Made(
+            self._solution,
+            self._outline,
+            self._proposal,
+            self._wanted,
+            self._tested,
+            self._untested,
+            "\n".join(case for group in self._groups.values() for case in group),
+        )
+        choices = self._choices
+        return list(
+            to_finish(made, has_statement=bool(choices.statement), is_shared=choices.is_shared)
         )
 
-    def to_finish(self) -> Iterator[str]:
-        yield "Write the statement in README.md. Every case in tests.yaml must follow from it."
-        yield "A group counts all or nothing. For part marks, put `scoring: share` under its name."
-        if self._proposal.drawn or self._wanted.has_program:
-            yield "inputs.py is a guess. Fit it to the statement, and run `grader generate` again."
-        if guessed := self._proposal.guessed:
-            yield (
-                f"These types are a guess: {_listed(guessed)}. If one is wrong, put type hints "
-                "or a doctest in your solution, and make the exercise anew."
-            )
-        if self._run and (prompt := _printed_question(self._solution)):
-            yield (
-                f"Your solution prints {prompt!r}, so students must print just that. To leave its "
-                "wording to them, give it to `input`, and make the exercise anew."
-            )
-        if self._untested:
-            yield f"Write cases for {_listed(self._untested)}: made-up input gave none."
-        if self._wanted.failed:
-            yield "What is commented out in inputs.py is a guess that did not work; mend it."
-        if self._outline.helpers:
-            yield f"These seem to be helpers, and have no cases: {_listed(self._outline.helpers)}."
-        raised = (each.exc for each in find(ast.parse(self._solution.main.text), ast.Raise))
-        if self._tested and any(isinstance(each, ast.Call) and each.args for each in raised):
-            yield (
-                "The messages of your exceptions must match, so the statement must give them. To "
-                "accept any, remove each `message` from tests.yaml, and run `grader generate`."
-            )
-        cases = "\n".join(case for group in self._groups.values() for case in group)
-        if whole := re.search(r"(?m)returns: .*?\b(\d+)\.0\b", cases):
-            yield (
-                f"`{whole[1]}` is wrong where a case expects `{whole[1]}.0`. To accept it, add "
-                "`compare: {dtype: ignore}` to tests.yaml."
-            )
-        asked = [
-            f"{cls.name}.{name}"
-            for cls, members in self._outline.classes
-            for name in members
-            if name in cls.attributes and name not in cls.methods and cls.name in self._tested
-        ]
-        if asked:
-            yield f"The cases look at {_listed(asked)}, so the statement must name them."
+    def _reference(self) -> Reference:
+        return read_reference(self._exercise, self._public if self._choices.statement else None)
 
     def _propose(self) -> None:
-        self._proposal = propose(self._sandbox, read_reference(self._exercise), self._wanted)
+        self._proposal = propose(self._sandbox, self._reference(), self._wanted)
         write_text(self._teachers / "inputs.py", self._proposal.text)
 
     def _add_functions(self) -> None:
-        reference, drawable = read_reference(self._exercise), []
+        reference, drawable = self._reference(), []
         for function in self._outline.functions:
-            pool = None
+            pool, stated = None, stated_for(self._sandbox, reference, function.name, self._blank)
             if function.name in self._proposal.drawn:
                 pool = drawn_for(self._sandbox, reference, function.name, self._blank)
             if pool and pool.cases and not pool.unsteady:
                 drawable.append(function.name)
             else:
                 pool = None
-            self._add(function.name, [(function.name, *cases_for(function, pool))])
+            self._add(function.name, [(function.name, *cases_for(function, pool, stated))])
         failed = [each for each in self._wanted.functions if each not in drawable]
         self._wanted = self._wanted._replace(failed=failed)
 
@@ -214,7 +220,7 @@ class _Draft:
         if not self._outline.is_program:
             return
         drawn = cases_of_program(
-            self._sandbox, self._exercise, self._blank, reads=self._outline.reads
+            self._sandbox, self._reference(), self._blank, reads=self._outline.reads
         )
         if drawn:
             self._groups["program"] = [case_as_yaml(each.case) for each in drawn]
@@ -236,17 +242,9 @@ class _Draft:
         ]
 
 
-def _printed_question(solution: Submission) -> str:
-    """Where an `input` has no prompt of its own."""
-    calls = find(ast.parse(solution.main.text), ast.Call)
-    if all(each.args for each in calls if callee(each) == "input"):
-        return ""
-    printed = (line for each in calls if callee(each) == "print" for line in text_lines(each))
-    return next(("…".join(each.pieces) for each in printed if each.asks), "")
-
-
-def _listed(names: list[str]) -> str:
-    return ", ".join(each if " " in each and "(" not in each else f"`{each}`" for each in names)
+def _as_inherited(case: Case) -> Case:
+    """Without the `compare` that the top of the spec has."""
+    return replace(case, steps=tuple(replace(each, matching=Matching()) for each in case.steps))
 
 
 def _data_beside(solution: Submission) -> Iterator[DataFile]:

@@ -3,6 +3,7 @@
 import ast
 import doctest
 import textwrap
+from collections.abc import Sequence
 from dataclasses import replace
 
 from grader.authoring.case_makers.calls import FunctionCaseMaker
@@ -10,23 +11,27 @@ from grader.authoring.case_makers.protocol import DrawnCase
 from grader.authoring.case_makers.recorder import CaseRecorder
 from grader.authoring.reference import Reference
 from grader.authoring.search import Pool, pools_of
-from grader.code.tree import find, names_in
+from grader.authoring.statement import example_calls
+from grader.code.tree import callee, find, names_in
 from grader.core.errors import UsageError
 from grader.core.exercise import Case, Step
 from grader.core.expected import Raises, Returns
 from grader.formats.spec.writer import case_as_yaml
+from grader.loading.inputs import arguments
 from grader.report.example import expectation
 from grader.sandbox.sandbox import Sandbox
 from grader.values import show
-from grader.values.literal import is_literal, parse_literal
+from grader.values.literal import evaluate_literal, is_literal, parse_literal
 from grader.values.table import tables_in
 
-_SMALL_CASES, _MOST_FURTHER = 3, 6
+_SMALL_CASES, _MOST_FURTHER, _MOST_STATED = 3, 6, 12
 _INPUTS = 100
 
 
-def cases_for(function: ast.FunctionDef, pool: Pool | None) -> tuple[list[str], str]:
-    """From its doctests and from drawn cases, as YAML. Also an example for the statement."""
+def cases_for(
+    function: ast.FunctionDef, pool: Pool | None, stated: Sequence[DrawnCase] = ()
+) -> tuple[list[str], str]:
+    """From its doctests, the statement and drawn cases, as YAML. Also an example to show."""
     examples = doctests_in(ast.get_docstring(function) or "")
     transcript, drawn = transcript_of(examples), public_cases([pool] if pool else [])
     pasted = [as_case(transcript)] if transcript else []
@@ -34,15 +39,27 @@ def cases_for(function: ast.FunctionDef, pool: Pool | None) -> tuple[list[str], 
         pasted = [case_as_yaml(_as_printed(examples))]
     elif transcript and not drawn:
         pasted += map(case_as_yaml, _as_returned(function.name, examples))
-    written = [case_as_yaml(each.case) for each in drawn]
+    written = list(dict.fromkeys(case_as_yaml(each.case) for each in (*stated, *drawn)))
     return pasted + written, transcript or "".join(map(as_transcript, drawn[-1:]))
 
 
 def drawn_for(sandbox: Sandbox, reference: Reference, function: str, blank: Case) -> Pool:
-    calls = FunctionCaseMaker(
-        CaseRecorder(reference, _INPUTS), function, ("CALLS", function), blank
-    )
-    return pools_of(reference, sandbox, [calls])[0]
+    return pools_of(reference, sandbox, [_maker(reference, function, blank)])[0]
+
+
+def stated_for(
+    sandbox: Sandbox, reference: Reference, function: str, blank: Case
+) -> list[DrawnCase]:
+    """The statement's own examples, with the reference's answers."""
+    calls = [each for each in example_calls(reference.statement) if callee(each) == function]
+    inputs = [arguments(*map(evaluate_literal, each.args)) for each in calls[:_MOST_STATED]]
+    if not inputs or reference.uses_chance:
+        return []
+    return _maker(reference, function, blank).cases_for(sandbox, inputs)
+
+
+def _maker(reference: Reference, function: str, blank: Case) -> FunctionCaseMaker:
+    return FunctionCaseMaker(CaseRecorder(reference, _INPUTS), function, ("CALLS", function), blank)
 
 
 def public_cases(pools: list[Pool]) -> list[DrawnCase]:

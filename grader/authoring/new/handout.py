@@ -14,6 +14,7 @@ from grader.core.phrase import LANGUAGES, Language, Phrase
 
 _FUNCTIONS = Phrase("Write these functions.", "Schrijf deze functies.")
 _CLASS = Phrase("Write the class {name}.", "Schrijf de klasse {name}.")
+_INHERITS = Phrase("It inherits from {name}.", "Ze erft van {name}.")
 _PROGRAM = Phrase("Write a program that ...", "Schrijf een programma dat ...")
 _PROMPTS = Phrase(
     "A prompt that you give to `input` is not checked, so word it as you like.",
@@ -34,6 +35,9 @@ def statement_for(
         parts.append(f"{_FUNCTIONS().text(language)}\n\n{listed}")
     for cls, members in outline.classes:
         task = _CLASS(name=f"`{cls.name}`").text(language)
+        asked = {each.name for each, _ in outline.classes}
+        for base in asked & set(map(ast.unparse, cls.node.bases[:1])):
+            task += " " + _INHERITS(name=f"`{base}`").text(language)
         parts.append(
             f"{task} {_summary(cls.node)}".strip()
             + f"\n\n{''.join(_items(cls, members, language))}"

@@ -9,7 +9,7 @@ from grader.authoring.case_makers.recorder import CaseRecorder
 from grader.authoring.new.function_cases import public_cases
 from grader.authoring.reference import Reference, read_reference
 from grader.authoring.search import Pool, repeatable_pool
-from grader.core.exercise import Case, Exercise, Group, Step
+from grader.core.exercise import Case, Group, Step
 from grader.core.expected import Text
 from grader.core.script import Launch
 from grader.loading.inputs import Input
@@ -21,21 +21,31 @@ _WRITES = r"""open\(\s*["']([\w.-]+)["'],\s*(?:mode=)?["'][wa]["']"""
 
 
 def cases_of_program(
-    sandbox: Sandbox, draft: Exercise, blank: Case, *, reads: bool
+    sandbox: Sandbox, draft: Reference, blank: Case, *, reads: bool
 ) -> list[DrawnCase]:
     """Its prompts don't count, so that a student may word them in another way."""
-    text = read_reference(draft).solution.main.text
+    text = draft.solution.main.text
     written = tuple(
         Text(channel=f"./{n}", text="") for n in dict.fromkeys(re.findall(_WRITES, text))
     )
     model = Step(kind="program", text="", prints="", exit_code=0, texts=written)
     lines = [*((each.name,) for each in blank.files), *_COMMAND_LINES]
-    pools = []
+    pools, stated = [], list[DrawnCase]()
     for arguments in lines if re.search(r"\b(argv|parse_args)\b", text) else [()]:
         case = replace(blank, steps=(replace(model, launch=Launch(arguments=arguments)),))
-        reference = read_reference(replace(draft, groups=(Group(name="program", cases=(case,)),)))
+        exercise = replace(draft.exercise, groups=(Group(name="program", cases=(case,)),))
+        reference = read_reference(exercise, draft.public)
         pools.append(_drawn(sandbox, reference, reads=reads))
-    return public_cases(pools)
+        stated = stated or _stated(sandbox, reference)
+    return list({each.call: each for each in (*stated, *public_cases(pools))}.values())
+
+
+def _stated(sandbox: Sandbox, reference: Reference) -> list[DrawnCase]:
+    """The runs that the statement shows."""
+    inputs = [Input(each, each) for each in reference.typed_in_statement]
+    if not inputs or reference.uses_chance:
+        return []
+    return ProgramCaseMaker(CaseRecorder(reference, _INPUTS)).recorded(sandbox, inputs)
 
 
 def _drawn(sandbox: Sandbox, reference: Reference, *, reads: bool) -> Pool:
@@ -45,6 +55,6 @@ def _drawn(sandbox: Sandbox, reference: Reference, *, reads: bool) -> Pool:
         drawn = programs.draw(sandbox)
     else:
         drawn = programs.recorded(sandbox, recorder.repeated([Input("", "")]))
-    drawn = [each for each in drawn if each.case.steps[-1].prints or each.case.steps[-1].texts]
+    drawn = [n for n in drawn if (end := n.case.steps[-1]).prints or end.texts or end.exit_code]
     with reference.other_sandbox() as other:
         return repeatable_pool(reference, other, programs, drawn)

@@ -17,10 +17,11 @@ def starter_of(solution: str, named: Container[str]) -> str:
 
 def _emptied(statements: list[ast.stmt], named: Container[str]) -> Iterator[ast.stmt]:
     """Without all that might need the solution's imports."""
+    classes = [n.name for n in statements if isinstance(n, ast.ClassDef) and n.name in named]
     for node in statements:
         if isinstance(node, ast.ClassDef) and node.name in named:
             node.body = list(_emptied(node.body, named)) or [ast.Pass()]
-            node.bases = [n for n in node.bases if ast.unparse(n).endswith(("Error", "Exception"))]
+            node.bases = [n for n in node.bases if _is_at_hand(ast.unparse(n), classes)]
             node.keywords, node.decorator_list = [], []
             yield node
         elif isinstance(node, ast.FunctionDef) and (node.name in named or node.name == "__init__"):
@@ -35,3 +36,7 @@ def _emptied(statements: list[ast.stmt], named: Container[str]) -> Iterator[ast.
                 n if isinstance(n, ast.Constant) else ast.Constant(None) for n in defaults
             )
             yield node
+
+
+def _is_at_hand(base: str, classes: Container[str]) -> bool:
+    return base in classes or base.endswith(("Error", "Exception"))

@@ -15,13 +15,16 @@ from grader.authoring.case_makers.members import (
 )
 from grader.authoring.case_makers.recorder import CaseRecorder
 from grader.authoring.proposal import strategies
+from grader.authoring.proposal.constants import Constants
 from grader.authoring.proposal.guess_tester import GuessTester
+from grader.authoring.proposal.promises import promises_about
 from grader.authoring.proposal.records import keys_looked_up, like_records
 from grader.authoring.proposal.targets import Examples, Parameter, Target, doctests_of
 from grader.authoring.proposal.usage import NameUsage
-from grader.authoring.proposal.values import Constants, Values
+from grader.authoring.proposal.values import Values
 from grader.authoring.reference import Reference
-from grader.code.tree import is_definition
+from grader.authoring.statement import example_calls
+from grader.code.tree import defined_in, find, is_definition
 from grader.core.exercise import Case
 from grader.sandbox.sandbox import Sandbox
 from grader.values import show
@@ -39,7 +42,8 @@ class StrategyChooser:
         self.classes = classes_in(self.graph)
         self._trees = [each for each in self.graph.source_of if isinstance(each, ast.Module)]
         doctests = (text for each in self._trees for text in doctests_of(each))
-        self._examples = Examples((*reference.asking_code, *doctests, *self._own_calls()))
+        stated = map(ast.unparse, example_calls(reference.statement))
+        self._examples = Examples((*reference.asking_code, *stated, *doctests, *self._own_calls()))
         self._usage = NameUsage(self.graph, self.classes)
         self._tester = GuessTester(sandbox, CaseRecorder(reference, 0), blank, self._sample_of)
         self._hints: dict[str, list[str]] = {}  # by label; empty while they are worked out
@@ -92,10 +96,14 @@ class StrategyChooser:
         usual = _literals([parameter.default]) if parameter.default and hint == "float" else []
         values = Values(
             Constants.of(self.graph, target.bodies).for_parameter(self.graph, node, parameter.name),
-            examples=[atom for each in (*literals, *usual) for atom in _atoms(each)],
+            shown=[*literals, *usual],
             may_be_negative=parameter.hint is not None or "[" in hint,
             is_taken_apart=bool(
-                node and self._usage.is_taken_apart(parameter.name, node, target.cls)
+                node and self._usage.has_texts_taken_apart(parameter.name, hint, node, target.cls)
+            ),
+            may_be_a_key=any("dict" in each.lower() for each in self._hints_for(target)),
+            promises=promises_about(
+                parameter.name, [n.name for n in target.parameters], self._said_of(target)
             ),
         )
         if hint == "int":
@@ -103,17 +111,24 @@ class StrategyChooser:
             values = values._replace(least=least)
         strategy = self._for_records(target, literals, values)
         strategy = strategy or strategies.ForHints(values, self._of_class).strategy(hint)
-        if (
-            strategy
-            and hint.lower() in ("list", "list[int]")
-            and _is_sorted(target, index, literals)
-        ):
+        is_sorted = values.promises.is_sorted or _is_sorted(target, index, literals)
+        if strategy and hint.lower() in ("list", "list[int]", "list[float]") and is_sorted:
             strategy += ".map(sorted)"
         # What a strategy may not get to: a table or a board, or a value of another type.
         rare = [n for n in literals if type(n).__name__ != hint or not isinstance(n, int | str)]
         texts = sorted(dict.fromkeys(map(show, rare)), key=len)[:_MOST_EXAMPLES]
         listed = f"st.sampled_from([{', '.join(texts)}])" if texts else ""
         return " | ".join(filter(None, (strategy, listed)))
+
+    def _said_of(self, target: Target) -> str:
+        """Its docstring, and the statement if that is about no other function."""
+        node, statement = target.member.node, self._reference.statement
+        own = (ast.get_docstring(node) or "") if node else ""
+        named = {name for tree in self._trees for name in defined_in(tree)}
+        if len([each for each in named if re.search(rf"\b{each}\(", statement)]) > 1:
+            parts = re.split(r"\n(?=#|\n|\s*(?:[-*]|\d+\.) )", statement)
+            statement = "\n\n".join(each for each in parts if f"{target.member.name}(" in each)
+        return f"{own}\n\n{statement}"
 
     def _for_records(self, target: Target, examples: list[Any], values: Values) -> str | None:
         fields = set(keys_looked_up(self.graph.within(target.bodies)))
@@ -122,7 +137,7 @@ class StrategyChooser:
 
         def plain(shown: list[Any]) -> str | None:
             # Few texts, so that two records often have the same.
-            own = Values(constants, list(_atoms(shown)), is_taken_apart=False)
+            own = Values(constants, shown, is_taken_apart=False)
             return strategies.ForHints(own, self._of_class).strategy(strategies.hint_for_all(shown))
 
         return like_records(examples, fields, plain)
@@ -198,17 +213,12 @@ def _literals(examples: list[ast.expr]) -> list[Any]:
     return found
 
 
-def _atoms(value: Any) -> Iterator[Any]:
-    if type(value) in (list, tuple, set, frozenset, dict):
-        items = value.items() if type(value) is dict else value
-        yield from (atom for each in items for atom in _atoms(each))
-    else:
-        yield value
-
-
 def _is_sorted(target: Target, index: int, examples: list[Any]) -> bool:
     if re.search("binary|binair|bisect", target.label) or "sorted" in target.parameters[index].name:
         return True
+    node = target.member.node
+    if "merge" in target.label and node and find(node, ast.While):
+        return "sort" not in ast.unparse(node)
     numbers = [n for n in examples if type(n) is list and n[2:] and {*map(type, n)} == {int}]
     is_search = re.search("search|zoek|merge|find", target.label)
     return bool(numbers and is_search) and all(each == sorted(each) for each in numbers)

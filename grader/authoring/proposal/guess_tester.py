@@ -76,7 +76,8 @@ class GuessTester:
         parts = getattr(hint.slice, "elts", [hint.slice])
         first, second, last = (self._sample(parts[-1], round + n) for n in range(3))
         if name.lower() == "dict":
-            return f"{{{self._sample(parts[0], round)}: {first}}}"
+            keys = (self._sample(parts[0], round + n) for n in range(3))  # all that are looked up
+            return f"{{{', '.join(map('{}: {}'.format, keys, (first, second, last)))}}}"
         if name.lower() == "tuple":
             return f"({', '.join(self._sample(each, round) for each in parts)},)"
         return ("{%s}" if name.lower() == "set" else "[%s]") % f"{first}, {second}, {last}"

@@ -24,7 +24,7 @@ from grader.sandbox.sandbox import Sandbox
 
 _HEADING = '"""Valid input. This is a guess: make it fit the statement."""\n\n'
 _SAMPLES = "SAMPLES = 15  # hidden cases that `generate` adds for each, beyond what mutants need\n"
-_A_NUMBER = "st.tuples(st.integers(-10, 20))"
+_A_NUMBER, _ANOTHER_TYPE = "st.tuples(st.integers(-10, 20))", "st.just((1,))"
 _WIDTH = 100
 
 
@@ -99,9 +99,13 @@ class _Proposer:
         if listed:
             parts.append(f"CLASSES = {{\n{''.join(listed)}}}\n")
         if wanted.has_program:
-            typed = (n.stdin for case in self._reference.exercise.cases for n in case.steps)
+            reference = self._reference
+            typed = [n.stdin for case in reference.exercise.cases for n in case.steps]
+            typed += reference.typed_in_statement
             main = next(each for each in self._graph.source_of if isinstance(each, ast.Module))
-            parts.append("\n" + StdinStrategy(self._graph, main, list(typed)).source())
+            parts.append(
+                "\n" + StdinStrategy(self._graph, main, typed, reference.statement).source()
+            )
         body = "\n".join([*parts, _SAMPLES]) if parts else "CALLS = {}\n"
         head = strategies.imports_for(body) + "from hypothesis import strategies as st\n"
         for name in self._chooser.imported:
@@ -122,7 +126,7 @@ class _Proposer:
             sizes = {0 if target.member.is_attribute else min(needed, len(parts)), len(parts)}
             options = [_tuple_of(parts[:n], start, indent) for n in sorted(sizes)]
             if not parts and target.takes_a_number_too:
-                options.append(_A_NUMBER)
+                options.append(_ANOTHER_TYPE if target.member.name == "__eq__" else _A_NUMBER)
             entry = f"{start}{' | '.join(options)},\n"
             if (target.cls.name if target.cls else target.label) not in self._wanted.failed:
                 drawn.append(target.label)

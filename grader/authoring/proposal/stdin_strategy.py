@@ -3,21 +3,27 @@
 import ast
 import re
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
-from grader.authoring.proposal.values import Constants, Values
+from grader.authoring.proposal.constants import Constants
+from grader.authoring.proposal.promises import promises_about
+from grader.authoring.proposal.values import Values
 from grader.code.call_graph import CallGraph
 from grader.code.names import is_main_guard
 from grader.code.prompts import reads_input
 from grader.code.tree import callee, find, names_in
 
 _DEEPEST = 3
-_ROUNDS = "for _ in range(draw(st.integers(0, 5))):"
+_ROUNDS = "for _ in range(draw(st.integers(0, 7))):"
+_SOME = r"(at least|minstens) (1|one|één|een)\b|\b(1|one) or more|\bpositi(ve|ef|eve)\b"
 
 
 class StdinStrategy:
-    def __init__(self, graph: CallGraph, tree: ast.Module, examples: Sequence[str]) -> None:
-        """`examples` is what the spec's own cases type."""
-        self._graph, self._tree = graph, tree
+    def __init__(
+        self, graph: CallGraph, tree: ast.Module, examples: Sequence[str], statement: str
+    ) -> None:
+        """`examples` is what the spec's own cases and the statement type."""
+        self._graph, self._tree, self._statement = graph, tree, statement
         self._constants = Constants.of(graph, [tree])
         words = [word for each in examples for word in each.split()]
         self._numbers = [int(n) for n in words if re.fullmatch(r"-?\d{1,9}", n, re.ASCII)]
@@ -30,10 +36,12 @@ class StdinStrategy:
         return f"@st.composite\ndef typed(draw):\n{body}\n\nSTDIN = typed()\n"
 
     def _block(self, statements: list[ast.stmt], depth: int) -> Iterator[str]:
-        for node in statements:
+        for node, following in zip_longest(statements, statements[1:]):
             match node:
                 case ast.FunctionDef() | ast.ClassDef():
                     pass
+                case ast.Assign() if self._is_read_again(node, following):
+                    self._read |= names_in(node, ast.Store)  # the loop's rounds stand for it
                 case ast.If() if not is_main_guard(node):
                     yield from self._reads(node.test, depth)
                     yield from self._branches(node, depth)
@@ -53,6 +61,18 @@ class StdinStrategy:
                     yield from self._block([*node.body, *rest], depth)
                 case _:
                     yield from self._reads(node, depth)
+
+    def _is_read_again(self, first: ast.Assign, loop: ast.stmt | None) -> bool:
+        """Whether a loop goes on until what this reads is its stop word, which may come at once."""
+        match loop:
+            case ast.While(
+                test=ast.Compare(ops=[ast.NotEq()]) as test, body=[*_, ast.Assign() as again]
+            ):
+                name = ast.unparse(first.targets[0])
+                is_same = ast.unparse(again.targets[0]) == name and name.isidentifier()
+                stops = self._compared_with(name, test)
+                return bool(is_same and stops) and reads_input(first) and reads_input(again)
+        return False
 
     def _branches(self, node: ast.If, depth: int) -> Iterator[str]:
         """Where the test is only about what was typed, the strategy takes the same way."""
@@ -110,8 +130,13 @@ class StdinStrategy:
         ]
         done = {*names_in(reading), *map(callee, find(reading, ast.Call)), *map(callee, uses)}
         done |= {each for use in uses for each in names_in(use)}
-        known = [n for n in self._compared_with(name) if type(n) is str]
-        values = Values(self._constants, self._numbers)
+        within = reading if isinstance(reading, ast.Compare) else None
+        compared = self._compared_with(name, within)
+        known = [each for each in compared if type(each) is str]
+        promises = promises_about("", (), self._statement)
+        values = Values(
+            self._constants, [n for n in self._numbers if n not in compared], promises=promises
+        )
         number = values.floats() if "float" in done else self._integers(name, values)
         if "split" in done and not done.isdisjoint(("int", "float")):
             size = name.count(",") + 1
@@ -122,9 +147,12 @@ class StdinStrategy:
             return number + (" | st.sampled_from(['x', '1.5', ''])" if is_guarded else "")
         constants = self._constants._replace(compared=known or self._constants.compared)
         is_plain = bool(known) or not self._is_taken_apart(name, done)
-        return Values(
-            constants, ["?"] if known else self._texts, is_taken_apart=not is_plain
-        ).texts()
+        texts = [each for each in self._texts if each not in known]
+        if known and all(each.isdigit() and each[1:] for each in known):  # a code, such as a PIN
+            return f"st.sampled_from({[*known, known[0][::-1], '1' * len(known[0])]})"
+        shown = texts or (["?"] if known[1:] else [])
+        values = Values(constants, shown, is_taken_apart=not is_plain, promises=promises)
+        return values.texts()
 
     def _is_taken_apart(self, name: str, done: set[str]) -> bool:
         parts = (*find(self._tree, ast.Subscript), *find(self._tree, ast.comprehension))
@@ -135,7 +163,11 @@ class StdinStrategy:
     def _integers(self, name: str, values: Values) -> str:
         for call in find(self._tree, ast.Call):
             if callee(call) == "range" and name in names_in(call):
-                return f"st.integers({-2 * self._constants.minds_sign}, 6)"
+                least = 1 if re.search(_SOME, self._statement) else -2 * self._constants.minds_sign
+                return f"st.integers({least}, 6)"
+        tests = (each for each in find(self._tree, ast.Compare) if name in names_in(each))
+        if any("len" in names_in(each) for each in tests):  # a position in a short list
+            return "st.integers(0, 3)"
         return (
             f"st.integers({secret[0]}, {secret[1]})"
             if (secret := self._secret())

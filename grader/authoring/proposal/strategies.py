@@ -37,7 +37,6 @@ _COLLECTIONS = MappingProxyType(
         **dict.fromkeys(("list", "sequence", "iterable", "collection"), "st.lists"),
         "set": "st.sets",
         "frozenset": "st.frozensets",
-        **dict.fromkeys(("dict", "mapping"), "st.dictionaries"),
     }
 )
 
@@ -53,7 +52,7 @@ class ForHints:
             case str(text) | ast.Constant(value=str(text)):
                 return self.strategy(expression(text) or ast.Name("Unknown"))
             case ast.BinOp(left=left, op=ast.BitOr(), right=right):
-                return self._applied("st.one_of", [left, right])
+                return self._one_of([left, right])
             case ast.Subscript(value=outer, slice=inner):
                 generic = ast.unparse(outer).rpartition(".")[2]
                 return self._generic(generic, getattr(inner, "elts", [inner]))
@@ -66,7 +65,7 @@ class ForHints:
         usual = {"dict": "str, int", "mapping": "str, int", "tuple": "int, ..."}.get(
             name.lower(), "int"
         )
-        is_bare = name.lower() in (*_COLLECTIONS, "tuple")
+        is_bare = name.lower() in (*_COLLECTIONS, "dict", "mapping", "tuple")
         return (
             self.strategy(f"{name}[{usual}]")
             if is_bare
@@ -79,23 +78,47 @@ class ForHints:
                 return f"st.sampled_from([{', '.join(map(ast.unparse, parts))}])"
             case "optional" | "union", _:
                 options = [*parts, "None"] if generic == "Optional" else parts
-                return self._applied("st.one_of", options)
+                return self._one_of(options)
             case "tuple", [item, ast.Constant(value=value)] if value is Ellipsis:
-                items = self._generic("list", [item])
+                items = self._collection("st.lists", item)
                 return items and f"{items}.map(tuple)"
             case "tuple", _:
-                return self._applied("st.tuples", parts)
+                fields = [self._of(self._values.items(n)).strategy(p) for n, p in enumerate(parts)]
+                return _call("st.tuples", fields)
             case "list", [ast.Subscript(value=ast.Name(id="list" | "List"), slice=cell)]:
-                row = self._applied("st.lists", [cell], "min_size=n", "max_size=n")
+                cells = self._of(self._values.items().items()).strategy(cell)
+                row = _call("st.lists", [cells, "min_size=n", "max_size=n"])
                 rows = f"st.lists({row}, min_size=1, max_size=3)"
                 return row and f"st.integers(1, 3).flatmap(lambda n: {rows})"
-            case name, _ if name in _COLLECTIONS:
-                return self._applied(_COLLECTIONS[name], parts, "max_size=6")
+            case "dict" | "mapping", [key, value]:
+                return self._dictionary(key, value)
+            case name, [item] if name in _COLLECTIONS:
+                return self._collection(_COLLECTIONS[name], item)
         return _OTHERS.get(generic)
 
-    def _applied(self, function: str, parts: list[Any], *more: str) -> str | None:
-        inner = list(map(self.strategy, parts))
-        return None if None in inner else f"{function}({', '.join([*map(str, inner), *more])})"
+    def _of(self, values: Values) -> "ForHints":
+        return ForHints(values, self._of_class)
+
+    def _collection(self, function: str, item: ast.expr) -> str | None:
+        arguments = [self._of(self._values.items()).strategy(item), self._values.sizes()]
+        if function == "st.lists" and self._values.promises.is_unique:
+            is_record = ast.unparse(item).lower().startswith("tuple")
+            arguments.append("unique_by=lambda each: each[0]" if is_record else "unique_by=repr")
+        return _call(function, arguments)
+
+    def _dictionary(self, key: ast.expr, value: ast.expr) -> str | None:
+        """Its values are mostly amounts, and so only negative if something says so."""
+        pairs = self._values.items()._replace(may_be_negative=False)
+        keys = self._of(pairs.items(0)._replace(is_taken_apart=False)).strategy(key)
+        values = self._of(pairs.items(1)).strategy(value)
+        return _call("st.dictionaries", [keys, values, self._values.sizes()])
+
+    def _one_of(self, hints: list[Any]) -> str | None:
+        return _call("st.one_of", list(map(self.strategy, hints)))
+
+
+def _call(function: str, arguments: list[str | None]) -> str | None:
+    return None if None in arguments else f"{function}({', '.join(map(str, arguments))})"
 
 
 def hint_of(example: ast.expr, classes: Collection[str]) -> str:

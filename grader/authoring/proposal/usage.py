@@ -8,7 +8,7 @@ from types import MappingProxyType
 
 from grader.authoring.case_makers.members import ReferenceClass
 from grader.code.call_graph import CallGraph
-from grader.code.tree import callee, find, parameters
+from grader.code.tree import callee, find, names_in, nodes_in, parameters
 
 Votes = Counter[str]  # for a type as a hint writes it, or `char`, `number`, or `items` of any kind
 
@@ -23,7 +23,8 @@ _BY_NAME = MappingProxyType(
     {
         "float": _MEASURES,
         "str": "s|t|.*(text|tekst|word|woord|name|naam|string|sentence|zin|title|titel|line)\\d?"
-        "|key|owner|eigenaar|author|label|message|password|phrase|student|colou?r|kleur|suit",
+        "|key|owner|eigenaar|author|label|message|password|phrase|student|colou?r|kleur|suit"
+        "|pattern|patroon|prefix|suffix|sep|separator|dna|rna|email|product|city|stad|team|player",
         "char": "c|ch|char|letter|symbol|teken",
         "bool": "(is|has)_.*|flag|reverse",
         "list[str]": ".*(words|woorden|names|namen|lines|strings)",
@@ -39,12 +40,15 @@ _OF_FUNCTIONS = MappingProxyType(
         "ord": "char",
         "abs": "number",
         "sum": "list[int]",
+        "dict": "dict[str, int]",
         "join": "list[str]",
         **dict.fromkeys(("match", "search", "findall", "fullmatch", "sub"), "str"),
         "open": "path",
     }
 )
 _OF_INTEGERS = (ast.FloorDiv, ast.Mod, ast.LShift, ast.RShift, ast.BitAnd, ast.BitOr, ast.BitXor)
+_ON_TEXTS = frozenset(dir(str)) - {*dir(list), "join", "format", "split"}
+_INDEX = "[ijkmnrcxy]|.*(index|idx|pos|position|positie)|row|col|column|rij|kolom"
 _DEEPEST = 3
 
 
@@ -55,9 +59,11 @@ class NameUsage:
         outer = (each for each in assignments if not graph.function_around(each))
         self._constants = {ast.unparse(each.targets[0]): each.value for each in outer}
 
-    def guesses(self, name: str, function: ast.AST, cls: ReferenceClass | None) -> list[str]:
+    def guesses(
+        self, name: str, function: ast.AST, cls: ReferenceClass | None, depth: int = 0
+    ) -> list[str]:
         """Type hints, the likeliest first."""
-        votes = self._votes(name, function, cls, 0)
+        votes = self._votes(name, function, cls, depth)
         if "path" in votes:  # a number would be opened too, as a file descriptor
             return ["path"]
         votes.update(kind for kind, pattern in _BY_NAME.items() if re.fullmatch(pattern, name))
@@ -75,6 +81,22 @@ class NameUsage:
         votes = self._votes(name, function, cls, 0, with_constants=False)
         return bool(votes)
 
+    def has_texts_taken_apart(
+        self, name: str, hint: str, function: ast.AST, cls: ReferenceClass | None
+    ) -> bool:
+        """The texts in a collection are mostly names, which are only kept and compared."""
+        if not self.is_taken_apart(name, function, cls):
+            return False
+        nodes = self._graph.within([function])
+        if "[" not in hint or any(callee(each) in _ON_TEXTS for each in nodes):
+            return True
+        loops = (n for n in nodes if isinstance(n, ast.For | ast.comprehension))
+        items = (n.target for n in loops if name in names_in(n.iter))
+        names = (each.id for each in items if isinstance(each, ast.Name))
+        return hint.lower().endswith("[str]") and any(
+            self.is_taken_apart(each, function, cls) for each in names
+        )
+
     def _votes(
         self,
         name: str,
@@ -89,7 +111,7 @@ class NameUsage:
             if copy := self._copy_of(use, parent):
                 scope = cls.node if cls and copy.startswith("self.") else body
                 uses += (each for each in self._uses(copy, scope) if each not in uses)
-            if with_constants or not isinstance(parent, ast.Compare | ast.BinOp | ast.AugAssign):
+            if with_constants or not _takes_it_whole(parent, use):
                 for kind in self._told_by(use, parent, body, cls, depth + 1):
                     votes[kind] += 2
         return votes
@@ -100,7 +122,7 @@ class NameUsage:
 
     def _copy_of(self, use: ast.expr, parent: ast.AST) -> str:
         """As `self.items` after `self.items = list(items)`."""
-        while callee(parent) in ("list", "sorted") or isinstance(parent, ast.IfExp | ast.BoolOp):
+        while _hands_on(parent):
             use, parent = parent, self._graph.parents[parent]  # type: ignore[assignment]
         is_copy = isinstance(parent, ast.Assign) and parent.value is use
         return ast.unparse(vars(parent)["targets"][0]) if is_copy else ""
@@ -127,11 +149,17 @@ class NameUsage:
             case ast.Compare(left=left, comparators=others):
                 kinds = filter(None, (_kind_of(self._value_of(n)) for n in (left, *others)))
                 yield from ("number" if each == "int" else each for each in kinds)
+                for whole in filter(None, map(_sliced, (left, *others))) if depth < 2 else ():
+                    yield from self.guesses(whole, body, cls, depth)[:1]
             case ast.Subscript(value=container, slice=key):
                 if key is use:
-                    yield self._item_of(container, is_key=True)
+                    is_index = self._is_index(use, body, container)
+                    yield self._item_of(container, is_key=True) if is_index else "str"
                 elif _kind_of(key) in ("str", "char"):
                     yield "dict[str, int]"
+                elif not self._is_index(key, body, container):
+                    held = self._told_by(parent, self._graph.parents[parent], body, cls, depth)
+                    yield from [_dictionary_of(next(held, "int"))] * 3
                 else:
                     outer = self._graph.parents[parent]
                     inner = (
@@ -150,6 +178,17 @@ class NameUsage:
                 yield "Callable"
             case ast.Call():
                 yield from self._passed(use, parent, body, cls, depth)
+
+    def _is_index(self, key: ast.expr, body: ast.AST, container: ast.expr) -> bool:
+        """Not if it is looked for in the container, or is an item of what a loop goes over."""
+        if not isinstance(key, ast.Name) or re.fullmatch(_INDEX, key.id):
+            return True
+        tests = (ast.unparse(each).replace(" not ", " ") for each in find(body, ast.Compare))
+        loops = (n for n in nodes_in(body) if isinstance(n, ast.For | ast.comprehension))
+        sources = [n.iter for n in loops if key.id in names_in(n.target, ast.Store)]
+        is_item = any(callee(each) not in ("range", "enumerate") for each in sources)
+        is_named = re.fullmatch(_BY_NAME["str"], key.id)
+        return not (is_item or is_named or f"{key.id} in {ast.unparse(container)}" in tests)
 
     def _iterated(
         self, target: ast.expr, body: ast.AST, cls: ReferenceClass | None, depth: int
@@ -224,6 +263,24 @@ class NameUsage:
         return self._constants.get(name, node)
 
 
+def _takes_it_whole(parent: ast.AST, use: ast.expr) -> bool:
+    """It compares the value, adds it to something, or looks it up."""
+    is_key = getattr(parent, "slice", None) is use or callee(parent) in ("get", "index")
+    return is_key or isinstance(parent, ast.Compare | ast.BinOp | ast.AugAssign)
+
+
+def _hands_on(node: ast.AST) -> bool:
+    is_copy = callee(node) in ("list", "sorted", "dict", "copy", "deepcopy")
+    is_choice = isinstance(node, ast.IfExp | ast.BoolOp)
+    return is_copy or is_choice or (isinstance(node, ast.Attribute) and node.attr == "copy")
+
+
+def _sliced(node: ast.expr) -> str:
+    """The variable that this is a slice of."""
+    is_slice = isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Slice)
+    return getattr(vars(node)["value"], "id", "") if is_slice else ""
+
+
 def _kinds_of(nodes: Sequence[ast.expr | None]) -> str:
     kinds = {_kind_of(each) for each in nodes if each}
     return "str" if "str" in kinds else min(kinds, default="")
@@ -245,3 +302,8 @@ def _kind_of(node: ast.expr) -> str:
 def _collection_of(kind: str) -> str:
     special = {"char": "str", "items": "list[list[int]]", "number": "list[int]"}
     return special.get(kind, f"list[{kind}]")
+
+
+def _dictionary_of(kind: str) -> str:
+    special = {"char": "str", "items": "list[int]", "number": "int"}
+    return f"dict[str, {special.get(kind, kind)}]"

@@ -40,9 +40,10 @@ def groups_as_yaml(cases: list[tuple[str, Case]], order: Iterable[Group]) -> str
     return "".join(group_as_yaml(name, texts) for name, texts in listed.items() if texts)
 
 
-def group_as_yaml(name: str, cases: list[str]) -> str:
+def group_as_yaml(name: str, cases: list[str], *, is_shared: bool = False) -> str:
     listed = textwrap.indent("\n".join(cases), "      ")
-    return f"  - name: {scalar(name)}\n    cases:\n{listed}\n"
+    scoring = "    scoring: share\n" if is_shared else ""
+    return f"  - name: {scalar(name)}\n{scoring}    cases:\n{listed}\n"
 
 
 def scalar(text: str) -> str:

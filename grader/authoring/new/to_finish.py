@@ -1,0 +1,107 @@
+"""What is left for the teacher to do, after an exercise is made from a solution."""
+
+import ast
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from grader.authoring.new.outline import Outline
+from grader.authoring.proposal.proposer import Proposal, Wanted
+from grader.code.prompts import text_lines
+from grader.code.tree import callee, find
+from grader.core.submission import Submission
+
+
+class Made(NamedTuple):
+    solution: Submission
+    outline: Outline
+    proposal: Proposal
+    wanted: Wanted
+    tested: list[str]  # the functions and classes that have cases
+    untested: list[str]
+    cases: str  # the public ones, as YAML
+
+
+def to_finish(made: Made, *, has_statement: bool, is_shared: bool) -> Iterator[str]:
+    if has_statement:
+        yield "Read tests.yaml. Every case in it must follow from your statement."
+    else:
+        yield "Write the statement in README.md. Every case in tests.yaml must follow from it."
+    if not is_shared:
+        yield "A group counts all or nothing. For part marks, put `scoring: share` under its name."
+    yield from _guesses(made)
+    yield from _gaps(made)
+    yield from _demands(made, has_statement=has_statement)
+
+
+def _guesses(made: Made) -> Iterator[str]:
+    if made.proposal.drawn or made.wanted.has_program:
+        yield "inputs.py is a guess. Fit it to the statement, and run `grader generate` again."
+    if guessed := made.proposal.guessed:
+        yield (
+            f"These types are a guess: {_listed(guessed)}. If one is wrong, make the exercise "
+            "anew, with type hints in your solution or with a --statement that has an example."
+        )
+
+
+def _gaps(made: Made) -> Iterator[str]:
+    """What the cases leave unchecked."""
+    if made.untested:
+        yield f"Write cases for {_listed(made.untested)}: made-up input gave none."
+    if made.wanted.failed:
+        yield "What is commented out in inputs.py is a guess that did not work; mend it."
+    if made.outline.helpers:
+        yield f"These seem to be helpers, and have no cases: {_listed(made.outline.helpers)}."
+    tested = [each for each in made.outline.functions if each.name in made.tested]
+    if writing := [each.name for each in tested if _writes_a_file(each)]:
+        yield f"No case looks at the file that {_listed(writing)} writes. Add one with `writes`."
+
+
+def _demands(made: Made, *, has_statement: bool) -> Iterator[str]:
+    """What the cases ask that a student can't guess."""
+    if made.wanted.has_program and (prompt := _printed_question(made.solution)):
+        yield (
+            f"Your solution prints {prompt!r}, so students must print just that. To leave its "
+            "wording to them, give it to `input`, and make the exercise anew."
+        )
+    if not has_statement and re.search(r"(?m)call: .*(\(|, )(''|\[\]|\{\})[,)]", made.cases):
+        yield (
+            "Some cases give an empty input, so the statement must allow that. Or else remove "
+            "them, and put `min_size=1` in inputs.py."
+        )
+    if re.search(r"raises: .*message|Traceback", made.cases):
+        yield (
+            "The messages of your exceptions must match, so the statement must give them. To "
+            "accept any, remove each `message` from tests.yaml, and run `grader generate`."
+        )
+    if whole := re.search(r"(?m)returns: .*?\b(\d+)\.0\b", made.cases):
+        yield (
+            f"`{whole[1]}` is wrong where a case expects `{whole[1]}.0`. To accept it, add "
+            "`compare: {dtype: ignore}` to tests.yaml."
+        )
+    asked = [
+        f"{cls.name}.{name}"
+        for cls, members in made.outline.classes
+        for name in members
+        if name in cls.attributes and name not in cls.methods and cls.name in made.tested
+    ]
+    if asked:
+        yield f"The cases look at {_listed(asked)}, so the statement must name them."
+
+
+def _writes_a_file(function: ast.FunctionDef) -> bool:
+    writing = r"open\(.*'[wax]t?'|\.write_text\("
+    return any(re.search(writing, ast.unparse(each)) for each in find(function, ast.Call))
+
+
+def _printed_question(solution: Submission) -> str:
+    """Where an `input` has no prompt of its own."""
+    calls = find(ast.parse(solution.main.text), ast.Call)
+    if all(each.args for each in calls if callee(each) == "input"):
+        return ""
+    printed = (line for each in calls if callee(each) == "print" for line in text_lines(each))
+    return next(("…".join(each.pieces) for each in printed if each.asks), "")
+
+
+def _listed(names: list[str]) -> str:
+    return ", ".join(each if " " in each and "(" not in each else f"`{each}`" for each in names)

@@ -1,0 +1,98 @@
+"""The constants that a function decides by, and the functions that it calls."""
+
+import ast
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from grader.code.call_graph import CallGraph
+from grader.code.tree import callee, find, is_docstring, names_in
+
+
+class Constants(NamedTuple):
+    compared: list[Any]  # or looked up, or divided by
+    divisors: list[int]
+    names: set[str]  # of the functions and methods that are called
+    minds_sign: bool
+    has_bits: bool  # as flags
+    lengths: list[int]  # that a `len` is compared with
+    looks_for_divisors: bool
+
+    def for_parameter(self, graph: CallGraph, function: ast.AST | None, name: str) -> "Constants":
+        """The sign matters if this function tests for it, or any tests an attribute so named."""
+        tests = filter(_asks_for_the_sign, graph.source_of)
+        is_kept = any(each.attr == name for test in tests for each in find(test, ast.Attribute))
+        own = Constants.of(graph, [function] if function else [])
+        return self._replace(minds_sign=own.minds_sign or is_kept)
+
+    @classmethod
+    def of(cls, graph: CallGraph, roots: list[ast.AST]) -> "Constants":
+        nodes = graph.within(roots)
+        used = set().union(*map(names_in, roots), (n.id for n in nodes if type(n) is ast.Name))
+        assignments = [n for n in graph.source_of if isinstance(n, ast.Assign | ast.AnnAssign)]
+        outer = [n for n in assignments if not (graph.function_around(n) or _asks_for_input(n))]
+        used = used.union(*(names_in(n) for n in outer if used & names_in(n, ast.Store)))
+        tables = (n for n in outer if n in nodes or used & names_in(n, ast.Store))
+        deciding = [n for n in nodes if _decides(n)] + [n.value for n in tables if n.value]
+        dividing = [n for n in nodes if _divides(n)]
+        values = [value for each in (*deciding, *dividing) for value in _constants_in(each)]
+        called = {callee(each) for each in nodes}
+        return cls(
+            compared=sorted(set(values), key=lambda each: (type(each).__name__, each)),
+            divisors=sorted(
+                {n for each in dividing for n in _constants_in(each) if type(n) is int}
+            ),
+            names=called,
+            minds_sign="abs" in called or any(map(_asks_for_the_sign, nodes)),
+            has_bits=any(
+                isinstance(getattr(n, "op", None), ast.LShift | ast.RShift) for n in nodes
+            ),
+            lengths=sorted({n for each in deciding for n in _lengths_in(each)}),
+            looks_for_divisors=any(map(_tries_a_divisor, nodes)),
+        )
+
+
+def _asks_for_input(node: ast.AST) -> bool:
+    return any(callee(each) == "input" for each in find(node, ast.Call))
+
+
+def _decides(node: ast.AST) -> bool:
+    is_test = isinstance(node, ast.Compare | ast.Dict | ast.MatchValue)
+    return is_test or callee(node) in ("min", "max", "count", "replace", "split", "startswith")
+
+
+def _divides(node: ast.AST) -> bool:
+    is_operator = isinstance(getattr(node, "op", None), ast.Mod | ast.FloorDiv)
+    return is_operator or callee(node) == "divmod"
+
+
+def _asks_for_the_sign(node: ast.AST) -> bool:
+    match node:
+        case ast.Compare(ops=[ast.Lt() | ast.LtE() | ast.Gt() | ast.GtE(), *_]):
+            sides = map(ast.unparse, (node.left, *node.comparators))
+            return any(each == "0" or each.startswith("-") for each in sides)
+    return False
+
+
+def _lengths_in(node: ast.AST) -> list[int]:
+    sides = (node.left, *node.comparators) if isinstance(node, ast.Compare) else ()
+    numbers = (n.value for n in sides if isinstance(n, ast.Constant) and type(n.value) is int)
+    return [n for n in numbers if 4 < n <= 30] if "len" in map(callee, sides) else []
+
+
+def _tries_a_divisor(node: ast.AST) -> bool:
+    match node:
+        case ast.Compare(left=ast.BinOp(op=ast.Mod(), right=ast.Name()), comparators=[zero]):
+            return ast.unparse(zero) == "0"
+    return False
+
+
+def _constants_in(node: ast.AST) -> Iterator[Any]:
+    """Without the prompts, and the text of a main guard."""
+    asking = (each for each in find(node, ast.Call) if callee(each) == "input")
+    prompts = {each for call in asking for each in find(call, ast.Constant)}
+    for each in (n for n in find(node, ast.Constant) if n not in prompts and n.value != "__main__"):
+        is_number = type(each.value) in (int, float) and abs(each.value) < 1e15  # type: ignore[arg-type]
+        if is_number or (
+            type(each.value) is str and len(each.value) <= 30 and not is_docstring(each)
+        ):
+            yield each.value

@@ -1,0 +1,79 @@
+"""What a statement seems to promise about an input, going by its words in English or Dutch."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+_NEVER_EMPTY = (
+    r"\b(non-?|never |not |not be |never be )empty|\b(niet|nooit)[ -]le(eg|ge)"
+    r"|\b(at least|minstens|ten ?minste|minimaal) (one|two|een|één|twee)\b"
+    r"|\b(one|two) or more\b|\b(een|één|twee) of meer"
+)
+_EMPTY = r"\b(empty|leeg|lege)\b"
+_UNIQUE = (
+    r"\b(are|is) (all )?(different|distinct|unique)|\bno (duplicates|two|ties)\b"
+    r"|\b(zijn|is) (allemaal )?(verschillend|uniek)"
+)
+_SORTED = (
+    r"\b(already|is|are) (in |sorted in )?(sorted|ascending|increasing)"
+    r"|\b(al|is|zijn) (oplopend )?gesorteerd"
+)
+_NUMBER = r"([-−]?\d{1,9})\b(?![.,]\d)"
+_BOUNDS = (
+    rf"(?:between|tussen) {_NUMBER} (?:and|en) {_NUMBER}",
+    rf"(?<![\d.,]){_NUMBER} (?:to|tot en met|t/m) {_NUMBER}",
+    rf"\({_NUMBER} ?[-–] ?{_NUMBER}\)",
+)
+_NEVER_NEGATIVE = (
+    r"\b(non-?|never |not )negative|\b(0|zero) or (more|greater)"
+    r"|\b(niet|nooit)[ -]negatie|\b0 of meer"
+)
+_POSITIVE = r"\bpositi(ve|ef|eve)\b(?! (or|and|of|en) )|\b1 or more|\b(at least|minstens) 1\b"
+
+
+class Promises(NamedTuple):
+    is_never_empty: bool = False
+    is_unique: bool = False  # of the items in a list
+    is_sorted: bool = False
+    least: int | None = None
+    most: int | None = None
+
+
+def promises_about(name: str, parameters: Sequence[str], statement: str) -> Promises:
+    """By the clauses that name this parameter, and then by those that name none."""
+    prose = re.sub(r"(?ms)```.*?```|^\s*>>>.*?$|\w\([^`\n]*\)", "", statement.lower())
+    clauses = re.split(r"[.;:](?:\s|$)|\n\s*\n|\n\s*[-*|]", prose.replace("*", ""))
+    clauses = [" ".join(each.split()) for each in clauses]
+    own = [each for each in clauses if _names(name, each)]
+    general = [each for each in clauses if not any(_names(n, each) for n in parameters)]
+    in_order = [*own, *general]
+    about_size = next((n for n in in_order if re.search(f"{_NEVER_EMPTY}|{_EMPTY}", n)), "")
+    size_clauses = [about_size] if about_size in own else general
+    least, most = next(filter(None, map(_bounds, in_order)), (None, None))
+    return Promises(
+        is_never_empty=bool(about_size) and not any(map(_allows_empty, size_clauses)),
+        is_unique=any(re.search(_UNIQUE, each) for each in in_order),
+        is_sorted=any(re.search(_SORTED, each) and "return" not in each for each in in_order),
+        least=least,
+        most=most,
+    )
+
+
+def _names(parameter: str, clause: str) -> bool:
+    """A parameter such as `a` must stand between backticks."""
+    name = re.escape(parameter.lower())
+    return bool(name and re.search(rf"\b{name}\b" if parameter[2:] else f"`{name}`", clause))
+
+
+def _allows_empty(clause: str) -> bool:
+    return re.search(_EMPTY, re.sub(_NEVER_EMPTY, "", clause)) is not None
+
+
+def _bounds(clause: str) -> tuple[int, int | None] | None:
+    """Of several ranges, such as the bands of a tariff, the one around them all."""
+    pairs = (pair for each in _BOUNDS for pair in re.findall(each, clause))
+    if numbers := [int(each.replace("−", "-")) for pair in pairs for each in pair]:
+        return min(numbers), max(numbers)
+    if re.search(_NEVER_NEGATIVE, clause):
+        return 0, None
+    return (1, None) if re.search(_POSITIVE, clause) else None

@@ -1,0 +1,154 @@
+"""`grader new` on a solution with a statement, judged by students' right and wrong work."""
+
+import pytest
+
+from tests.support import notebook
+
+STOCK = """
+def merge(a, b):
+    result = dict(a)
+    for name, amount in b.items():
+        result[name] = result.get(name, 0) + amount
+    return result
+"""
+BEST = """
+def best(marks):
+    name, highest = None, -1
+    for each in sorted(marks):
+        if marks[each] > highest:
+            name, highest = each, marks[each]
+    return name
+"""
+AVERAGE = """
+marks = []
+line = input("Mark: ")
+while line != "done":
+    marks.append(int(line))
+    line = input("Mark: ")
+print(sum(marks) // len(marks) if marks else "No marks")
+"""
+# The solution, its statement, a right solution that relies on that, and a wrong one.
+EXERCISES = {
+    "shared keys": (
+        STOCK,
+        "",
+        "def merge(a, b): return {k: a.get(k, 0) + b.get(k, 0) for k in {**a, **b}}",
+        "def merge(a, b): return {**a, **b}",
+    ),
+    "a lookup": (
+        "def cost(prices, basket): return sum(prices[each] for each in basket)",
+        "",
+        "def cost(prices, basket): return sum(map(prices.get, basket))",
+        "def cost(prices, basket): return sum(v for k, v in prices.items() if k in basket)",
+    ),
+    "a stop word at once": (
+        AVERAGE,
+        "",
+        AVERAGE.replace("Mark: ", "? "),
+        AVERAGE.replace(' if marks else "No marks"', ""),
+    ),
+    "a length": (
+        "def is_long(word: str): return len(word) >= 12",
+        "",
+        "def is_long(word): return bool(word[11:])",
+        "def is_long(word): return len(word) > 12",
+    ),
+    "a generator that refuses": (
+        "def count(n: int):\n  if n < 0: raise ValueError\n  yield from range(n)",
+        "",
+        "def count(n):\n  if n < 0: raise ValueError\n  return iter(range(n))",
+        "def count(n): yield from range(n)",
+    ),
+    "never empty": (
+        BEST,
+        "There is at least one student. So `best({'Ann': 7, 'Bo': 9})` is `'Bo'`.",
+        "def best(marks): return max(sorted(marks), key=marks.get)",
+        "def best(marks): return max(marks)",
+    ),
+    "bounds": (
+        "def letter(n): return chr(97 + n % 26)",
+        "Schrijf `letter(n)`, voor `n` van 0 tot en met 25.",
+        "def letter(n): return 'abcdefghijklmnopqrstuvwxyz'[n]",
+        "def letter(n): return chr(97 + n % 25)",
+    ),
+    "all different": (
+        "def passed(rows): return sorted(name for name, mark in rows if mark >= 10)",
+        "The names are all different.\n\n| Call |\n|--|\n| passed([('Al', 12), ('Bo', 3)]) |",
+        "def passed(rows): return sorted(k for k, v in dict(rows).items() if v >= 10)",
+        "def passed(rows): return [name for name, mark in rows if mark >= 10]",
+    ),
+}
+
+
+def new(course, solution, statement, *flags):
+    given = ("--statement", course.write("s.md", statement)) if statement else ()
+    run = course.run("new", "ex", "--from", course.write("s.py", solution), *given, *flags)
+    assert run.status == 0, run.err
+    return (course.folder / "opgaven/ex/tests.yaml").read_text("utf-8")
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_the_cases_tell_right_from_wrong(course, name):
+    solution, statement, right, wrong = EXERCISES[name]
+    new(course, solution, statement, "--examples", "80")
+    assert course.grade("ex", course.write("a.py", right)).status == 0
+    assert course.grade("ex", course.write("a.py", wrong)).status == 1
+
+
+def test_the_statement_is_kept_and_its_run_is_a_case(course):
+    statement = "# Één gemiddelde\n\n    Mark: 70\n    Mark: 55\n    Mark: done\n    62\n"
+    spec = new(course, AVERAGE, statement.replace("\n", "\r\n").encode("utf-16"), "--part-marks")
+    assert (course.folder / "opgaven/ex/README.md").read_text("utf-8") == statement
+    assert 'stdin: "70\\n55\\ndone\\n"\n        prints: "62\\n"' in spec
+    assert spec.count("printed_prompts") == 1
+    record = course.grade("ex", course.write("a.py", "print('No marks')")).record
+    assert 0 < record["score"] < record["max_score"]
+
+
+def test_a_small_mistake_fails_a_public_case(course):
+    new(course, "def fee(total): return 0 if total >= 50 else 5", "")
+    assert course.run("verify", "ex", "--public", "--strict").status == 0
+    hidden = course.folder / "referentie/ex/generated.yaml"
+    before = hidden.read_text("utf-8")
+    course.run("generate", "ex")
+    assert hidden.read_text("utf-8") == before
+
+
+@pytest.mark.parametrize(
+    ("source", "statement", "words"),
+    [
+        ("s.py", "none.md", "none.md"),
+        ("s.py", "s.pdf", "not a text file"),
+        ("s.py", "empty.md", "is empty"),
+        ("s.ipynb", "s.md", "not for a notebook"),
+    ],
+)
+def test_a_statement_that_cannot_be_used(course, source, statement, words):
+    files = {"s.py": STOCK, "s.md": "Merge.", "s.pdf": b"%PDF-1.7", "empty.md": "\n"}
+    for name, content in {**files, "s.ipynb": notebook(STOCK)}.items():
+        course.write(name, content)
+    run = course.run("new", "ex", "--from", source, "--statement", statement)
+    assert (run.status, words in run.err) == (2, True)
+    assert not (course.folder / "opgaven/ex").exists()
+
+
+def test_a_changed_argument_costs_only_the_group_that_asks(course):
+    spec = """
+    groups:
+      - {name: merge, cases: [{call: "merge({'a': 1}, {})", returns: {a: 1}}]}
+      - name: unchanged
+        cases:
+          - steps: [{run: "a = {}"}, {run: "merge(a, {'a': 1})"}, {call: a, returns: {}}]
+    """
+    course.write("opgaven/ex/tests.yaml", spec)
+    course.write("referentie/ex/solution.py", STOCK)
+    assert course.run("generate", "ex", "--examples", "60").status == 0
+    record = course.grade("ex", course.write("a.py", STOCK.replace("dict(a)", "a"))).record
+    assert [each["score"] for each in record["groups"]] == [1, 0]
+
+
+def test_the_starter_keeps_what_a_class_inherits_from(course):
+    classes = "class Pot:\n  def size(self): return 1\nclass Jar(Pot):\n  def lid(self): return 2"
+    new(course, classes, "", "--examples", "20")
+    assert "class Jar(Pot):" in (course.folder / "opgaven/ex/starter.py").read_text("utf-8")
+    assert "inherits from `Pot`" in (course.folder / "opgaven/ex/README.md").read_text("utf-8")
