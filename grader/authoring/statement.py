@@ -17,6 +17,8 @@ from grader.values.literal import is_literal
 
 # From a prompt to a blank line, the end of its code block, or a line that is indented less.
 _EXAMPLE = re.compile(r"(?m)^([ \t]*)>>>(?: .*)?$(?:\n\1(?![ \t]*(?:```|~~~|</|>>>(?: |$)|$)).*)*")
+_LITERAL = re.compile(r"""(?<![\w.])(-?\d+(\.\d+)?\b|True|False|None|[\[({"'])""")
+_MOST_LITERALS = 300
 _MOST_CALLS, _LONGEST_CALL, _MOST_BRACKETS = 200, 2000, 40
 
 
@@ -59,3 +61,18 @@ def typed_in(text: str, prompts: Collection[str]) -> list[str]:
         if typed := [each.strip() for each in answers if each.strip()]:
             runs.append("".join(f"{each}\n" for each in typed))
     return runs
+
+
+def literals_in(text: str) -> list[ast.expr]:
+    """The values that it shows, in order: numbers, and what is between quotes or brackets."""
+    found: list[ast.expr] = []
+    done = 0
+    for start in islice(_LITERAL.finditer(text), _MOST_LITERALS):
+        if start.start() >= done:
+            rest = text[start.start() : start.start() + _LONGEST_CALL]
+            ends = (end.end() for end in re.finditer(r"""[])}"']""", rest))
+            parts = [start[0]] if start[0][-1].isalnum() else (rest[:each] for each in ends)
+            if whole := next(filter(is_literal, islice(parts, _MOST_BRACKETS)), ""):
+                found += filter(None, [syntax.expression(whole)])
+                done = start.start() + len(whole)
+    return found

@@ -1,7 +1,13 @@
 """`grader new` on a solution with a statement, judged by students' right and wrong work."""
 
-import pytest
+import ast
 
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from grader.authoring.statement import example_calls, literals_in
+from grader.values.literal import is_literal
 from tests.support import notebook
 
 STOCK = """
@@ -71,6 +77,24 @@ EXERCISES = {
         "def letter(n): return 'abcdefghijklmnopqrstuvwxyz'[n]",
         "def letter(n): return chr(97 + n % 25)",
     ),
+    "a table without a call": (
+        "def kinds(p): return {g: [n for n in p if p[n] == g] for g in p.values()}",
+        'A kind is "A", "B" or "AB".\n\n| p | result |\n|--|--|\n| {"Al": "A"} | {"A": ["Al"]} |',
+        "def kinds(p): return {g: n for g in ('A','B','AB') if (n := [k for k in p if p[k] == g])}",
+        "def kinds(p): return {g: [n for n in p if g in p[n]] for g in p.values()}",
+    ),
+    "within the length": (
+        "def last(text, count): return text[len(text) - count :]",
+        "`count` is from 0 up to the length of the text: `last('hello', 2)` is `'lo'`.",
+        "def last(text, count): return text[::-1][:count][::-1]",
+        "def last(text, count): return text[-count:]",
+    ),
+    "a time, and a yes or no": (
+        "h, m = input().split(':')\nlate = input()\nprint(int(h) * 60 + int(m) + (late != 'no'))",
+        "",
+        "t = input()\nprint(int(t[:2]) * 60 + int(t[3:]) + (input() == 'yes'))",
+        "t = input()\nprint(int(t[:2]) * 60 + int(t[4:]) + (input() == 'yes'))",
+    ),
     "all different": (
         "def passed(rows): return sorted(name for name, mark in rows if mark >= 10)",
         "The names are all different.\n\n| Call |\n|--|\n| passed([('Al', 12), ('Bo', 3)]) |",
@@ -81,8 +105,8 @@ EXERCISES = {
 
 
 def new(course, solution, statement, *flags):
-    given = ("--statement", course.write("s.md", statement)) if statement else ()
-    run = course.run("new", "ex", "--from", course.write("s.py", solution), *given, *flags)
+    stated = ("--statement", course.write("s.md", statement)) if statement else ()
+    run = course.run("new", "ex", "--from", course.write("s.py", solution), *stated, *flags)
     assert run.status == 0, run.err
     return (course.folder / "opgaven/ex/tests.yaml").read_text("utf-8")
 
@@ -152,3 +176,16 @@ def test_the_starter_keeps_what_a_class_inherits_from(course):
     new(course, classes, "", "--examples", "20")
     assert "class Jar(Pot):" in (course.folder / "opgaven/ex/starter.py").read_text("utf-8")
     assert "inherits from `Pot`" in (course.folder / "opgaven/ex/README.md").read_text("utf-8")
+
+
+def test_a_program_that_no_input_suits_asks_for_an_example(course):
+    program = "import json\nprint(json.loads(input('Data: '))['name'])"
+    run = course.run("new", "ex", "--from", course.write("s.py", program), "--examples", "20")
+    assert (run.status, "--statement that shows a run" in run.err) == (2, True)
+    assert "Ada" in new(course, program, 'Data: {"name": "Ada"}', "--examples", "20")
+
+
+@given(st.text("f(),[]{}'\"`|-1. \nTrue", max_size=40))
+def test_any_text_gives_only_values_that_can_be_read(text):
+    arguments = [each for call in example_calls(text) for each in call.args]
+    assert all(is_literal(ast.unparse(each)) for each in (*arguments, *literals_in(text)))

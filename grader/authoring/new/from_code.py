@@ -183,7 +183,7 @@ class _Draft:
     def _add_functions(self) -> None:
         reference, drawable = self._reference(), []
         for function in self._outline.functions:
-            pool, stated = None, stated_for(self._sandbox, reference, function.name, self._blank)
+            pool, stated = None, stated_for(self._sandbox, reference, function, self._blank)
             if function.name in self._proposal.drawn:
                 pool = drawn_for(self._sandbox, reference, function.name, self._blank)
             if pool and pool.cases and not pool.unsteady:
@@ -231,6 +231,10 @@ class _Draft:
 
     def _add_placeholder(self) -> None:
         """A spec needs a case. This one only asks that the names are there."""
+        if self._outline.reads and not (self._outline.functions or self._outline.classes):
+            cause = "it crashes on all the input that was made up for it"
+            remedy = "give a --statement that shows a run, with your prompts and what is typed"
+            raise UsageError(f"{cause}; {remedy}", self._solution.main.file)
         statements = syntax.statements(self._solution.main.text)
         names = [n for n in self._untested if n.isidentifier()] or [
             n for n, _ in bound_by(statements)

@@ -11,8 +11,8 @@ from grader.authoring.case_makers.protocol import DrawnCase
 from grader.authoring.case_makers.recorder import CaseRecorder
 from grader.authoring.reference import Reference
 from grader.authoring.search import Pool, pools_of
-from grader.authoring.statement import example_calls
-from grader.code.tree import callee, find, names_in
+from grader.authoring.stated_calls import stated_calls
+from grader.code.tree import find, names_in
 from grader.core.errors import UsageError
 from grader.core.exercise import Case, Step
 from grader.core.expected import Raises, Returns
@@ -24,7 +24,7 @@ from grader.values import show
 from grader.values.literal import evaluate_literal, is_literal, parse_literal
 from grader.values.table import tables_in
 
-_SMALL_CASES, _MOST_FURTHER, _MOST_STATED = 3, 6, 12
+_SMALL_CASES, _MOST_FURTHER = 3, 6
 _INPUTS = 100
 
 
@@ -48,14 +48,14 @@ def drawn_for(sandbox: Sandbox, reference: Reference, function: str, blank: Case
 
 
 def stated_for(
-    sandbox: Sandbox, reference: Reference, function: str, blank: Case
+    sandbox: Sandbox, reference: Reference, function: ast.FunctionDef, blank: Case
 ) -> list[DrawnCase]:
     """The statement's own examples, with the reference's answers."""
-    calls = [each for each in example_calls(reference.statement) if callee(each) == function]
-    inputs = [arguments(*map(evaluate_literal, each.args)) for each in calls[:_MOST_STATED]]
+    calls = stated_calls(sandbox, reference, function, blank)
+    inputs = [arguments(*map(evaluate_literal, each.args)) for each in calls]
     if not inputs or reference.uses_chance:
         return []
-    return _maker(reference, function, blank).cases_for(sandbox, inputs)
+    return _maker(reference, function.name, blank).cases_for(sandbox, inputs)
 
 
 def _maker(reference: Reference, function: str, blank: Case) -> FunctionCaseMaker:

@@ -17,12 +17,13 @@ from grader.authoring.case_makers.recorder import CaseRecorder
 from grader.authoring.proposal import strategies
 from grader.authoring.proposal.constants import Constants
 from grader.authoring.proposal.guess_tester import GuessTester
-from grader.authoring.proposal.promises import promises_about
+from grader.authoring.proposal.promises import Promises, promises_about
 from grader.authoring.proposal.records import keys_looked_up, like_records
 from grader.authoring.proposal.targets import Examples, Parameter, Target, doctests_of
 from grader.authoring.proposal.usage import NameUsage
 from grader.authoring.proposal.values import Values
 from grader.authoring.reference import Reference
+from grader.authoring.stated_calls import stated_calls
 from grader.authoring.statement import example_calls
 from grader.code.tree import defined_in, find, is_definition
 from grader.core.exercise import Case
@@ -42,7 +43,9 @@ class StrategyChooser:
         self.classes = classes_in(self.graph)
         self._trees = [each for each in self.graph.source_of if isinstance(each, ast.Module)]
         doctests = (text for each in self._trees for text in doctests_of(each))
-        stated = map(ast.unparse, example_calls(reference.statement))
+        functions = (each for tree in self._trees for each in defined_in(tree).values())
+        calls = (n for each in functions for n in stated_calls(sandbox, reference, each, blank))
+        stated = map(ast.unparse, (*calls, *example_calls(reference.statement)))
         self._examples = Examples((*reference.asking_code, *stated, *doctests, *self._own_calls()))
         self._usage = NameUsage(self.graph, self.classes)
         self._tester = GuessTester(sandbox, CaseRecorder(reference, 0), blank, self._sample_of)
@@ -97,14 +100,12 @@ class StrategyChooser:
         values = Values(
             Constants.of(self.graph, target.bodies).for_parameter(self.graph, node, parameter.name),
             shown=[*literals, *usual],
-            may_be_negative=parameter.hint is not None or "[" in hint,
+            may_be_negative=(parameter.hint is not None and not literals) or "[" in hint,
             is_taken_apart=bool(
                 node and self._usage.has_texts_taken_apart(parameter.name, hint, node, target.cls)
             ),
             may_be_a_key=any("dict" in each.lower() for each in self._hints_for(target)),
-            promises=promises_about(
-                parameter.name, [n.name for n in target.parameters], self._said_of(target)
-            ),
+            promises=self._promises(target, parameter),
         )
         if hint == "int":
             least = self._tester.least(self._call(target), self._hints_for(target), index)
@@ -119,6 +120,19 @@ class StrategyChooser:
         texts = sorted(dict.fromkeys(map(show, rare)), key=len)[:_MOST_EXAMPLES]
         listed = f"st.sampled_from([{', '.join(texts)}])" if texts else ""
         return " | ".join(filter(None, (strategy, listed)))
+
+    def condition_for(self, target: Target, count: int) -> str:
+        """On so many arguments together: a number that may not pass the length of another."""
+        hints = self._hints_for(target)[:count]
+        sized = [at for at, each in enumerate(hints) if re.match("(?i)str|list|tuple", each)]
+        for at, parameter in enumerate(target.parameters[:count] if sized else ()):
+            if hints[at] == "int" and self._promises(target, parameter).is_within_length:
+                return f".filter(lambda given: given[{at}] <= len(given[{sized[0]}]))"
+        return ""
+
+    def _promises(self, target: Target, parameter: Parameter) -> Promises:
+        names = [each.name for each in target.parameters]
+        return promises_about(parameter.name, names, self._said_of(target))
 
     def _said_of(self, target: Target) -> str:
         """Its docstring, and the statement if that is about no other function."""

@@ -1,7 +1,8 @@
 """The constants that a function decides by, and the functions that it calls."""
 
 import ast
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from grader.code.call_graph import CallGraph
@@ -16,6 +17,9 @@ class Constants(NamedTuple):
     has_bits: bool  # as flags
     lengths: list[int]  # that a `len` is compared with
     looks_for_divisors: bool
+    has_intervals: bool  # pairs of a start and an end
+    separator: str  # that a text is split at; empty if it is not
+    fields: int  # the variables that its parts are given to; 0 if there may be any number
 
     def for_parameter(self, graph: CallGraph, function: ast.AST | None, name: str) -> "Constants":
         """The sign matters if this function tests for it, or any tests an attribute so named."""
@@ -42,12 +46,15 @@ class Constants(NamedTuple):
                 {n for each in dividing for n in _constants_in(each) if type(n) is int}
             ),
             names=called,
-            minds_sign="abs" in called or any(map(_asks_for_the_sign, nodes)),
+            minds_sign="abs" in called or any(_is_about_the_sign(graph, n, nodes) for n in nodes),
             has_bits=any(
                 isinstance(getattr(n, "op", None), ast.LShift | ast.RShift) for n in nodes
             ),
             lengths=sorted({n for each in deciding for n in _lengths_in(each)}),
             looks_for_divisors=any(map(_tries_a_divisor, nodes)),
+            has_intervals=any(map(_is_an_interval, nodes)),
+            separator=max(map(_separator_of, nodes), default=""),
+            fields=max(map(_fields_of, nodes), default=0),
         )
 
 
@@ -73,9 +80,44 @@ def _asks_for_the_sign(node: ast.AST) -> bool:
     return False
 
 
+def _is_about_the_sign(graph: CallGraph, node: ast.AST, nodes: Iterable[ast.AST]) -> bool:
+    """Of an input: not a length, a countdown, or what has been worked out."""
+    if not _asks_for_the_sign(node) or "len" in names_in(node):
+        return False
+    sums = (n for n in nodes if isinstance(n, ast.Assign) and isinstance(n.value, ast.BinOp))
+    worked_out = {
+        ast.unparse(n.targets[0]) for n in sums if not names_in(n) & names_in(n, ast.Store)
+    }
+    loop = graph.parents[node]
+    counts_down = isinstance(loop, ast.While) and not _asks_for_input(loop)
+    return not (counts_down or names_in(node) <= worked_out)
+
+
+def _is_an_interval(node: ast.AST) -> bool:
+    match node:
+        case ast.Tuple(elts=[ast.Name(id=first), ast.Name(id=last)], ctx=ast.Store()):
+            return bool(re.search("start|begin", first) and re.search("end|stop|eind", last))
+    return False
+
+
+def _separator_of(node: ast.AST) -> str:
+    match node:
+        case ast.Call(func=ast.Attribute(attr="split"), args=[ast.Constant(value=str(text)), *_]):
+            return text
+    return " " if callee(node) == "split" else ""
+
+
+def _fields_of(node: ast.AST) -> int:
+    match node:
+        case ast.Assign(targets=[ast.Tuple(elts=parts)], value=value):
+            return len(parts) if "split" in map(callee, find(value, ast.Call)) else 0
+    return 0
+
+
 def _lengths_in(node: ast.AST) -> list[int]:
     sides = (node.left, *node.comparators) if isinstance(node, ast.Compare) else ()
-    numbers = (n.value for n in sides if isinstance(n, ast.Constant) and type(n.value) is int)
+    listed = (each for side in sides for each in getattr(side, "elts", [side]))
+    numbers = (n.value for n in listed if isinstance(n, ast.Constant) and type(n.value) is int)
     return [n for n in numbers if 4 < n <= 30] if "len" in map(callee, sides) else []
 
 

@@ -18,30 +18,43 @@ _SORTED = (
     r"\b(already|is|are) (in |sorted in )?(sorted|ascending|increasing)"
     r"|\b(al|is|zijn) (oplopend )?gesorteerd"
 )
+_WITHIN_LENGTH = (
+    r"(<=|≤|\bto|at most|(no|not|never) (more|larger|greater) than|hoogstens|maximaal|en met)"
+    r" (and including )?`?(len\(|(its|the|de) (length|lengte))"
+)
+_QUOTED = r"""["']([^"'\n]{1,30})["']"""
+_CHOICES = rf"(?:`?{_QUOTED}`?,\s+){{0,20}}`?{_QUOTED}`?,?\s+(?:or|of)\s+`?{_QUOTED}"
 _NUMBER = r"([-−]?\d{1,9})\b(?![.,]\d)"
 _BOUNDS = (
     rf"(?:between|tussen) {_NUMBER} (?:and|en) {_NUMBER}",
     rf"(?<![\d.,]){_NUMBER} (?:to|tot en met|t/m) {_NUMBER}",
     rf"\({_NUMBER} ?[-–] ?{_NUMBER}\)",
+    rf"{_NUMBER} ?(?:<=|≤) ?`?\w+`?(?: ?(?:<=?|≤) ?\w+)? ?(?:<=|≤) ?{_NUMBER}",
 )
 _NEVER_NEGATIVE = (
     r"\b(non-?|never |not )negative|\b(0|zero) or (more|greater)"
     r"|\b(niet|nooit)[ -]negatie|\b0 of meer"
+    r"|\b0 ?(<=|≤)|\b(at least|minstens|from) 0\b"
 )
-_POSITIVE = r"\bpositi(ve|ef|eve)\b(?! (or|and|of|en) )|\b1 or more|\b(at least|minstens) 1\b"
+_POSITIVE = (
+    r"\bpositi(ve|ef|eve)\b(?! (or|and|of|en) )|\b1 (or more|of meer)|\b1 ?(<=|≤)"
+    r"|\b(at least|minstens|from) 1\b|\b(greater|larger|groter) (than|dan) (0|zero|nul)\b"
+)
 
 
 class Promises(NamedTuple):
     is_never_empty: bool = False
     is_unique: bool = False  # of the items in a list
     is_sorted: bool = False
+    is_within_length: bool = False  # of another parameter
     least: int | None = None
     most: int | None = None
+    choices: Sequence[Sequence[str]] = ()  # each list such as `"A", "B" or "O"` in the statement
 
 
 def promises_about(name: str, parameters: Sequence[str], statement: str) -> Promises:
     """By the clauses that name this parameter, and then by those that name none."""
-    prose = re.sub(r"(?ms)```.*?```|^\s*>>>.*?$|\w\([^`\n]*\)", "", statement.lower())
+    prose = re.sub(r"(?ms)```.*?```|^\s*>>>.*?$|\b(?!len\()\w+\([^`\n]*\)", "", statement.lower())
     clauses = re.split(r"[.;:](?:\s|$)|\n\s*\n|\n\s*[-*|]", prose.replace("*", ""))
     clauses = [" ".join(each.split()) for each in clauses]
     own = [each for each in clauses if _names(name, each)]
@@ -54,8 +67,10 @@ def promises_about(name: str, parameters: Sequence[str], statement: str) -> Prom
         is_never_empty=bool(about_size) and not any(map(_allows_empty, size_clauses)),
         is_unique=any(re.search(_UNIQUE, each) for each in in_order),
         is_sorted=any(re.search(_SORTED, each) and "return" not in each for each in in_order),
+        is_within_length=any(re.search(_WITHIN_LENGTH, each) for each in own),
         least=least,
         most=most,
+        choices=[re.findall(_QUOTED, each[0]) for each in re.finditer(_CHOICES, statement)],
     )
 
 

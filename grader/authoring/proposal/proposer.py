@@ -23,7 +23,7 @@ from grader.core.exercise import Case
 from grader.sandbox.sandbox import Sandbox
 
 _HEADING = '"""Valid input. This is a guess: make it fit the statement."""\n\n'
-_SAMPLES = "SAMPLES = 15  # hidden cases that `generate` adds for each, beyond what mutants need\n"
+_SAMPLES = "SAMPLES = {}  # hidden cases that `generate` adds for each, beyond what mutants need\n"
 _A_NUMBER, _ANOTHER_TYPE = "st.tuples(st.integers(-10, 20))", "st.just((1,))"
 _WIDTH = 100
 
@@ -106,7 +106,9 @@ class _Proposer:
             parts.append(
                 "\n" + StdinStrategy(self._graph, main, typed, reference.statement).source()
             )
-        body = "\n".join([*parts, _SAMPLES]) if parts else "CALLS = {}\n"
+        # With packages, each case costs a process.
+        samples = _SAMPLES.format(15 if self._reference.exercise.packages else 30)
+        body = "\n".join([*parts, samples]) if parts else "CALLS = {}\n"
         head = strategies.imports_for(body) + "from hypothesis import strategies as st\n"
         for name in self._chooser.imported:
             module = self._graph.source_of[self._classes[name].node].file.removesuffix(".py")
@@ -124,7 +126,10 @@ class _Proposer:
             # It is also called without what has a default, and a property is also read.
             needed = sum(each.default is None for each in target.parameters)
             sizes = {0 if target.member.is_attribute else min(needed, len(parts)), len(parts)}
-            options = [_tuple_of(parts[:n], start, indent) for n in sorted(sizes)]
+            options = [
+                _tuple_of(parts[:n], start, indent) + self._chooser.condition_for(target, n)
+                for n in sorted(sizes)
+            ]
             if not parts and target.takes_a_number_too:
                 options.append(_ANOTHER_TYPE if target.member.name == "__eq__" else _A_NUMBER)
             entry = f"{start}{' | '.join(options)},\n"

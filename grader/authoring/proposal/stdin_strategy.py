@@ -14,6 +14,7 @@ from grader.code.prompts import reads_input
 from grader.code.tree import callee, find, names_in
 
 _DEEPEST = 3
+_ANSWERS = (("yes", "no"), ("y", "n"), ("ja", "nee"), ("j", "n"), ("Y", "N"), ("J", "N"))
 _ROUNDS = "for _ in range(draw(st.integers(0, 7))):"
 _SOME = r"(at least|minstens) (1|one|één|een)\b|\b(1|one) or more|\bpositi(ve|ef|eve)\b"
 
@@ -28,6 +29,8 @@ class StdinStrategy:
         words = [word for each in examples for word in each.split()]
         self._numbers = [int(n) for n in words if re.fullmatch(r"-?\d{1,9}", n, re.ASCII)]
         self._texts = [n for each in examples for n in each.splitlines() if re.search("[a-z]", n)]
+        readings = (each for each in find(tree, ast.Assign) if reads_input(each))
+        self._variables = [ast.unparse(each.targets[0]) for each in readings]
         self._read: set[str] = set()  # the variables that the strategy has too
 
     def source(self) -> str:
@@ -133,20 +136,25 @@ class StdinStrategy:
         within = reading if isinstance(reading, ast.Compare) else None
         compared = self._compared_with(name, within)
         known = [each for each in compared if type(each) is str]
-        promises = promises_about("", (), self._statement)
+        promises = promises_about(name, self._variables, self._statement)
         values = Values(
             self._constants, [n for n in self._numbers if n not in compared], promises=promises
         )
         number = values.floats() if "float" in done else self._integers(name, values)
-        if "split" in done and not done.isdisjoint(("int", "float")):
-            size = name.count(",") + 1
-            sizes = f"min_size={size}, max_size={size if size > 1 else 6}"
-            return f"st.lists(({number}).map(str), {sizes}).map(' '.join)"
+        size, separator = self._constants.fields, self._constants.separator
+        converted = done | self._constants.names if size else done
+        if "split" in done and not converted.isdisjoint(("int", "float")):
+            if separator == ":" and size == 2:  # a time
+                return "st.times().map(lambda time: f'{time:%H:%M}')"
+            sizes = f"min_size={size or 1}, max_size={size or 6}"
+            return f"st.lists(({number}).map(str), {sizes}).map({separator!r}.join)"
         if not done.isdisjoint(("int", "float")):
             is_guarded = any(each.handlers for each in find(self._tree, ast.Try))
             return number + (" | st.sampled_from(['x', '1.5', ''])" if is_guarded else "")
         constants = self._constants._replace(compared=known or self._constants.compared)
         is_plain = bool(known) or not self._is_taken_apart(name, done)
+        if known and (pair := next((each for each in _ANSWERS if {*known} <= {*each}), None)):
+            return f"st.sampled_from({list(pair)})"
         texts = [each for each in self._texts if each not in known]
         if known and all(each.isdigit() and each[1:] for each in known):  # a code, such as a PIN
             return f"st.sampled_from({[*known, known[0][::-1], '1' * len(known[0])]})"

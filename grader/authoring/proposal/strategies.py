@@ -84,6 +84,9 @@ class ForHints:
                 return items and f"{items}.map(tuple)"
             case "tuple", _:
                 fields = [self._of(self._values.items(n)).strategy(p) for n, p in enumerate(parts)]
+                is_pair = list(map(ast.unparse, parts)) == ["int", "int"]
+                if is_pair and self._values.constants.has_intervals:
+                    return f"{_call('st.tuples', fields)}.filter(lambda pair: pair[0] < pair[1])"
                 return _call("st.tuples", fields)
             case "list", [ast.Subscript(value=ast.Name(id="list" | "List"), slice=cell)]:
                 cells = self._of(self._values.items().items()).strategy(cell)

@@ -104,31 +104,43 @@ class Values(NamedTuple):
     def texts(self) -> str:
         shown = [each for each in self.examples if type(each) is str]
         known = [each for each in self.constants.compared if type(each) is str]
+        for choices in self.promises.choices:
+            is_meant = shown and {*shown} <= {*choices}
+            if is_meant and not self.constants.names & _CHANGING_CASE:
+                return _sampled({*choices})[0]
         if self.constants.names & _CHANGING_CASE:  # so a solution may mind only some capitals
             known += map(str.swapcase, known[:])
         if not self.is_taken_apart:
             return _sampled({*known, *shown, *self._few_texts()[len({*shown}) :]})[0]
         listed = {*shown, *(each for each in known if each[1:])}
-        if "split" in self.constants.names and not "".join(known).strip():
-            return " | ".join([self._sentences(shown), *_sampled(listed)])
+        words = [each for each in known if each != self.constants.separator]
+        if self.constants.separator and all(each[1:] and each.isalnum() for each in words):
+            return " | ".join([self._sentences(shown, words), *_sampled(set(shown))])
         listed |= {*self._few_texts()} if self.may_be_a_key and not shown else set()
-        return " | ".join([*self._free_texts(shown, known), *_sampled(listed)])
+        parts = [*self._free_texts(shown, known), *_sampled(listed)]
+        if self.constants.names & _MINDING_SIGNS:  # it checks a form, which chance seldom meets
+            parts += _sampled({near for each in shown[:2] for near in _near(each)})
+        return " | ".join(parts)
 
     def _few_texts(self) -> Sequence[str]:
         """The same for each parameter, so that a key of one is found in another."""
-        return self._words() if "split" in self.constants.names else _NAMES
+        return self._words() if self.constants.separator else _NAMES
 
     def _words(self) -> list[str]:
         further = ["Sea", "BE"] if self.constants.names & _MINDING_CASE else []
         further += ["tree.", "12"] if self.constants.names & {*_MINDING_SIGNS, "strip"} else []
         return [*_WORDS, *further]
 
-    def _sentences(self, shown: list[str]) -> str:
-        own = sorted({word for each in shown for word in each.split()})[:_MOST_WORDS]
-        words = list(dict.fromkeys((*own, *self._words())))
+    def _sentences(self, shown: list[str], known: Sequence[str] = ()) -> str:
+        separator = self.constants.separator
+        rows = [each.split(separator.strip() or None) for each in shown]
+        own = sorted({word.strip() for row in rows for word in row})[:_MOST_WORDS]
+        words = list(dict.fromkeys((*own, *known[:_MOST_WORDS], *self._words())))
         if self.constants.names & {"int", "float"}:
             words = own or ["0", "1", "7", "12"]
-        return f"st.lists(st.sampled_from({words}), {self.sizes()}).map(' '.join)"
+        fields = self.constants.fields
+        sizes = f"min_size={fields}, max_size={fields}" if fields else self.sizes()
+        return f"st.lists(st.sampled_from({words}), {sizes}).map({separator!r}.join)"
 
     def _free_texts(self, shown: list[str], known: list[str]) -> Iterator[str]:
         letters, names = self._letters(shown, known), self.constants.names
@@ -144,7 +156,7 @@ class Values(NamedTuple):
             line = f"st.text({special + '.' if special else letters!r}, min_size=n, max_size=n)"
             lines = f"st.lists({line}, min_size=1, max_size=4)"
             yield f"st.integers(1, 4).flatmap(lambda n: {lines}).map('\\n'.join)"
-        if "split" in names:
+        if self.constants.separator:
             yield self._sentences(shown)
 
     def _letters(self, shown: list[str], known: list[str]) -> str:
@@ -170,6 +182,13 @@ def _atoms(value: Any) -> Iterator[Any]:
         yield from (atom for each in items for atom in _atoms(each))
     else:
         yield value
+
+
+def _near(text: str) -> Iterator[str]:
+    """With one character left out, doubled, in the other case, or like its neighbour."""
+    for at, letter in enumerate(text[:20]):
+        others = ("", 2 * letter, letter.swapcase(), text[at - 1])
+        yield from (text[:at] + each + text[at + 1 :] for each in others)
 
 
 def _sampled(values: Any) -> list[str]:
