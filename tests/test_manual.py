@@ -132,6 +132,7 @@ def test_every_example_command_runs(course, source):
         "home/old/bank/test_bank.py", "import bank\ndef test_it(): assert bank.twice(3) == 6"
     )
     course.write("home/attempt.py", solution)
+    course.write("home/opgave.md", "`twice(2)` geeft 4.")
     course.write("home/download.zip", zipped({"Student 01.py": solution}))
     course.write("home/lab.ipynb", notebook("total = 1 + 2  # SOLUTION"))
     course.write("home/klas.zip", zipped({"Anna Peeters.py": solution, "Bo Li.py": solution}))

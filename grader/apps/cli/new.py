@@ -24,6 +24,7 @@ from grader.sandbox.sandbox import Sandbox
 EXAMPLES = (
     "grader new tellen",
     "grader new priemen --from oplossing.py --lang nl",
+    "grader new dubbel --from oplossing.py --statement opgave.md --part-marks",
     "grader new lab --from lab.ipynb",
     "grader new bank --from old/bank",
 )
