@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from grader.authoring import statement
+from grader.authoring.statement_text import as_plain_text, part_about
 from grader.code import syntax
 from grader.code.call_graph import CallGraph
 from grader.code.prompts import text_lines
@@ -71,14 +72,24 @@ class Reference(NamedTuple):
 
     @property
     def statement(self) -> str:
-        path = self.public / "README.md" if self.public else None
-        return read_text(path, 2 * MIB, SpecError) if path and path.is_file() else ""
+        if not (self.public and (path := self.public / "README.md").is_file()):
+            return ""
+        return as_plain_text(read_text(path, 2 * MIB, SpecError))
+
+    def said_of(self, function: str) -> str:
+        """The part of the statement that is about this function or class."""
+        return part_about([f"{function}("], self.statement)
+
+    @property
+    def said_of_program(self) -> str:
+        texts = (line.pieces[0] for each in self.graph.trees for line in text_lines(each))
+        return part_about([each for each in texts if each[3:]], self.statement)
 
     @property
     def typed_in_statement(self) -> list[str]:
         calls = (each for each in self.graph.source_of if callee(each) == "input")
         prompts = {line.pieces[0] for call in calls for line in text_lines(call)[:1]} - {""}
-        return statement.typed_in(self.statement, prompts)
+        return statement.typed_in(self.said_of_program, prompts)
 
     @property
     def asking_code(self) -> list[str]:

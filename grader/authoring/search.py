@@ -1,5 +1,6 @@
 """Find the smallest case on which some code differs from the reference."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from itertools import chain, compress, zip_longest
@@ -11,6 +12,7 @@ from grader.authoring.case_makers.programs import ProgramCaseMaker
 from grader.authoring.case_makers.protocol import CaseMaker, DrawnCase, distinct
 from grader.authoring.case_makers.recorder import CaseRecorder
 from grader.authoring.case_makers.sequences import ClassCaseMaker
+from grader.authoring.constants import Constants
 from grader.authoring.reference import Coverage, Reference, is_stopped
 from grader.authoring.ties import are_clear
 from grader.checks.expectations import fails
@@ -23,6 +25,7 @@ USUAL_EXAMPLES = 300
 _FEWEST, _IN_ALL = 80, 1200
 _FIRST_FEW = 40
 _MOST_SHRINKS = 40
+_FEW_NUMBERS = 3
 _MOST_STEPS = 20  # of a sample, which somebody may have to read
 
 
@@ -48,15 +51,26 @@ class Pool(NamedTuple):
         first = self.cases[0].outcome if self.cases else ""
         return bool(self.cases) and all(each.outcome == first for each in self.cases)
 
-    def spread(self, count: int) -> list[DrawnCase]:
-        """A varied choice: from each path through the code in turn, the rare paths first."""
+    def spread(self, count: int, constants: Constants) -> list[DrawnCase]:
+        """A varied choice: from each path and each edge of the code in turn, rare ones first."""
         ways: dict[object, list[DrawnCase]] = {}
         for each, lines in zip(self.cases, self.coverage, strict=True):
             is_yes = "True" in each.outcome  # one line may give both answers
-            ways.setdefault((lines, is_yes), []).append(each)
+            ways.setdefault((lines, is_yes, _edges_of(each, constants)), []).append(each)
         mixed = map(_varied, sorted(ways.values(), key=len))
         in_turn = [each for row in zip_longest(*mixed) for each in row if each]
         return [each for each in in_turn if len(each.case.steps) <= _MOST_STEPS][:count]
+
+
+def _edges_of(drawn: DrawnCase, constants: Constants) -> frozenset[tuple[float, bool]]:
+    """The constants that one of its few numbers is equal to, just beside, or a multiple of."""
+    numbers = [float(each) for each in re.findall(r"(?<![\d.])-?\d+(?:\.\d+)?", drawn.call)]
+    if len(numbers) > _FEW_NUMBERS:
+        return frozenset()
+    bounds = (each for each in constants.compared if type(each) is not str and abs(each) > 2)
+    near = {(each, n == each) for each in bounds for n in numbers if abs(n - each) <= 1}
+    whole = {(each, True) for each in constants.divisors for n in numbers if not n % each}
+    return frozenset(near | whole)
 
 
 def _varied(drawn: list[DrawnCase]) -> list[DrawnCase]:
@@ -132,7 +146,14 @@ class Search:
 
     def samples(self) -> list[DrawnCase]:
         """For mistakes that are no single small change."""
-        return [n for pool in self.pools.values() for n in pool.spread(self._contents.samples)]
+        graph, count = self._reference.graph, self._contents.samples
+        return [
+            each
+            for subject, pool in self.pools.items()
+            for each in pool.spread(
+                count, Constants.of(graph, graph.named(subject) or [*graph.trees])
+            )
+        ]
 
     def fewest(
         self, sandbox: Sandbox, culprits: Sequence[tuple[Submission, DrawnCase]], jobs: int

@@ -33,7 +33,7 @@ def _implied(
 
     A yes or no is often said in words, so there it is enough that texts give one.
     """
-    shown, size = literals_in(reference.statement), len(parameters(function))
+    shown, size = literals_in(reference.said_of(function.name)), len(parameters(function))
     values = list(map(evaluate_literal, shown))
     is_input = [type(each) is not bool and each is not None for each in values]
     starts = [n for n in range(len(shown) - size + 1) if all(is_input[n : n + size])]

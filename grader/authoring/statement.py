@@ -18,6 +18,7 @@ from grader.values.literal import is_literal
 # From a prompt to a blank line, the end of its code block, or a line that is indented less.
 _EXAMPLE = re.compile(r"(?m)^([ \t]*)>>>(?: .*)?$(?:\n\1(?![ \t]*(?:```|~~~|</|>>>(?: |$)|$)).*)*")
 _LITERAL = re.compile(r"""(?<![\w.])(-?\d+(\.\d+)?\b|True|False|None|[\[({"'])""")
+_RULED_OUT = r"(?i)need not|not (be )?(tested|called|handle)|(n't|not) (have|need) to|hoeft? .*niet"
 _MOST_LITERALS = 300
 _MOST_CALLS, _LONGEST_CALL, _MOST_BRACKETS = 200, 2000, 40
 
@@ -40,6 +41,9 @@ def example_calls(text: str) -> list[ast.Call]:
     """Each call on literals, wherever it stands: after a prompt, in a sentence or in a table."""
     found = {}
     for start in islice(re.finditer(r"(?<![\w.])\w+\((?=[\s\d'\"([{TFN.-])", text), _MOST_CALLS):
+        before = re.split(r"[.\n]\s|\n", text[max(start.start() - 200, 0) : start.start()])[-1]
+        if re.search(_RULED_OUT, before):
+            continue
         rest = text[start.start() : start.start() + _LONGEST_CALL]
         rest = re.sub(r"\n\s*\.\.\. ", "\n", rest)
         parsed = (syntax.expression(rest[: end.end()]) for end in re.finditer(r"\)", rest))

@@ -1,14 +1,13 @@
 """For `printed_prompts: ignore`: take the prompts that are printed out of a step's output."""
 
-import re
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import partial
 
-from grader.code.prompts import TextLine, possible_prompts, text_lines
+from grader.code.prompts import TextLine, is_closing_pause, possible_prompts, text_lines
 from grader.code.tree import Code
 from grader.core.exercise import Case, Exercise, Step
-from grader.core.observation import Observation, Run, Skipped
+from grader.core.observation import Observation, Raised, Returned, Run, Skipped
 from grader.core.submission import Submission
 from grader.values.text import line_differences, same_text
 
@@ -19,7 +18,8 @@ class PrintedPrompts:
     """Of one submission. A text that is like an expected line is an answer, and never a prompt."""
 
     def __init__(self, exercise: Exercise, code: Submission) -> None:
-        trees = [Code(source).tree for source in code.sources]
+        self._main = Code(code.main)
+        trees = [self._main.tree, *(Code(source).tree for source in code.helpers)]
         texts = [each for tree in trees for each in text_lines(tree)][:_MOST_TEXTS]
         self._texts = sorted(texts, key=lambda each: -each.size)
         self._prompts = set[TextLine]().union(*map(possible_prompts, trees))
@@ -38,6 +38,9 @@ class PrintedPrompts:
         return {each for each in self._texts if any(map(each.fits, lines))}
 
     def _judged(self, step: Step, seen: Observation) -> Observation:
+        if step.kind == "program" and self._waits_at_its_end(seen):
+            echoes = (*seen.echoes, (len(seen.output), ""))
+            seen = replace(seen, outcome=Returned(value=None), echoes=echoes)
         output = seen.output
         if not same_text(step.prints or "", output, step.matching):
             answers = self._answers | self._like_expected([step])
@@ -45,11 +48,18 @@ class PrintedPrompts:
             questions = {each for each in prompts if each.asks}
             *before_reads, last = seen.on_screen[::2]
             parts = self._without(opening, prompts, before_reads)
-            without_spacing = [re.sub(r"(?m)^\s*\Z", "", each) for each in parts]
+            without_spacing = list(map(_without_empty_end, parts))
             # "Lower" in the place of "Too low" is no prompt, and the feedback must show it.
             options = parts, without_spacing, self._without(questions, questions, before_reads)
             output = min(("".join(n) + last for n in options), key=partial(_distance, step))
         return replace(seen, output=output, echoes=())
+
+    def _waits_at_its_end(self, seen: Observation) -> bool:
+        """As with `input("Press Enter to quit")`."""
+        if not (isinstance(raised := seen.outcome, Raised) and raised.type == "EOFError"):
+            return False
+        is_in_main = all(each.file == self._main.source.file for each in raised.traceback)
+        return is_in_main and is_closing_pause(self._main, [n.line for n in raised.traceback])
 
     def _without(
         self, opening: Collection[TextLine], later: Collection[TextLine], printed: list[str]
@@ -67,6 +77,11 @@ class PrintedPrompts:
                     break
                 end = at
         return printed if end == len(lines) else "".join(f"{each}\n" for each in lines[:end])
+
+
+def _without_empty_end(printed: str) -> str:
+    text = printed.rstrip()
+    return f"{text}\n" if text and printed.endswith("\n") else text and printed
 
 
 def _distance(step: Step, output: str) -> int:

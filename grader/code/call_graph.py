@@ -15,6 +15,7 @@ _MAKING = ("__new__", "__init__", "__post_init__")
 class CallGraph:
     def __init__(self, trees: Mapping[Source, ast.Module]) -> None:
         """The main file comes first."""
+        self.trees = list(trees.values())
         self.source_of = {node: file for file, tree in trees.items() for node in nodes_in(tree)}
         self.parents = {kid: node for node in self.source_of for kid in ast.iter_child_nodes(node)}
         self._scopes = {node: at for tree in trees.values() for node, at in scoped_nodes(tree)}

@@ -2,12 +2,14 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
-from grader.code.tree import callee, find, names_in, nodes_in
+from grader.code.tree import Code, callee, find, is_definition, names_in, nodes_in
 
 _GAP = "\0"
+_LONGEST_RULE = 200  # such as `"=" * 20`
 _FIELD = re.compile(r"\{[^{}]*\}|%[-\d.]*[sdif]")
 
 
@@ -19,6 +21,11 @@ class TextLine(NamedTuple):
     @property
     def asks(self) -> bool:
         return self.pieces[-1].endswith(("?", ":", ">"))
+
+    @property
+    def reports(self) -> bool:
+        """It ends in a label and its value, as in `Total: 5`."""
+        return self.pieces[-1] == "" and "".join(self.pieces).endswith((":", "="))
 
     @property
     def size(self) -> int:
@@ -54,7 +61,8 @@ def text_lines(root: ast.AST) -> list[TextLine]:
             text = " ".join(map(_spelled, node.args))
         elif not (text := _spelled(node)).strip(_GAP):
             unread += ast.iter_child_nodes(node)
-        for line in text.split("\n"):
+        # A text with fields may be filled in elsewhere.
+        for line in (*text.split("\n"), *_FIELD.sub(_GAP, text).split("\n")):
             found[tuple(map(str.strip, line.split(_GAP)))] = None
     return [TextLine(pieces) for pieces in found if any(pieces)]
 
@@ -70,7 +78,22 @@ def possible_prompts(tree: ast.Module) -> set[TextLine]:
     leading += (each for each in functions if each.name in called)
     prints = (each for each in find(tree, ast.Call) if callee(each) == "print")
     remarks = {line for each in prints for line in text_lines(each) if not line.asks}
-    return {*texts} - remarks | {line for each in leading for line in text_lines(each)}
+    asking = {line for each in leading for line in text_lines(each) if not line.reports}
+    return {*texts} - remarks | asking
+
+
+def is_closing_pause(code: Code, lines: Sequence[int]) -> bool:
+    """Whether these calls end in an `input` whose answer is not used, with nothing left to run."""
+    statements = list(filter(None, map(code.statement_at, lines)))
+    if not statements or callee(getattr(statements[-1], "value", None)) != "input":
+        return False
+    for statement in statements:
+        around = takewhile(lambda n: not is_definition(n), code.ancestors(statement))
+        nested = [statement, *(each for each in around if isinstance(each, ast.stmt))]
+        is_plain = isinstance(statement, ast.Expr) and all(type(n) is ast.If for n in nested[1:])
+        if not (is_plain and all(code.block_of(each)[-1] is each for each in nested)):
+            return False
+    return True
 
 
 def _reads_without_words(node: ast.AST) -> bool:
@@ -119,6 +142,10 @@ def _spelled(node: ast.AST, depth: int = 20) -> str:
             return "".join(map(_spelled, parts))
         case ast.BinOp(left=left, op=ast.Add(), right=right) if depth:
             return _spelled(left, depth - 1) + _spelled(right, depth - 1)
+        case ast.BinOp(ast.Constant(str(text)), ast.Mult(), ast.Constant(int(times))) | ast.BinOp(
+            ast.Constant(int(times)), ast.Mult(), ast.Constant(str(text))
+        ) if times * len(text) <= _LONGEST_RULE:
+            return text * times
         case ast.BinOp(left=ast.Constant(value=str(text)), op=ast.Mod()):
             return _FIELD.sub(_GAP, text)
         case ast.Call(func=ast.Attribute(value=ast.Constant(value=str(text)), attr="format")):

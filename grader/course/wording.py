@@ -47,10 +47,7 @@ STATES = MappingProxyType(
         ),
         "incomplete": Phrase("a file is missing", "er ontbreekt een bestand"),
         "absent": Phrase("imports what is not there", "importeert iets wat er niet is"),
-        "nearly": Phrase(
-            "lost points by a name, capitals or spaces",
-            "verloor punten door een naam, hoofdletters of spaties",
-        ),
+        "nearly": Phrase("a name or text is nearly right", "een naam of tekst is bijna juist"),
         "checker": Phrase("a checker stopped on the answer", "een checker stopte bij het antwoord"),
         "setup": Phrase("the test's own code failed", "de code van de test zelf faalde"),
         "unsure": Phrase("speed or style in doubt", "twijfel over snelheid of stijl"),

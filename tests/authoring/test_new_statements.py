@@ -95,6 +95,31 @@ EXERCISES = {
         "t = input()\nprint(int(t[:2]) * 60 + int(t[3:]) + (input() == 'yes'))",
         "t = input()\nprint(int(t[:2]) * 60 + int(t[4:]) + (input() == 'yes'))",
     ),
+    "a week's sheet": (
+        "def largest(numbers): return max(numbers)",
+        "## Exercise 1\nWrite find(numbers, x). The list is already sorted.\n"
+        "## Exercise 2\nWrite largest(numbers). You need not handle largest([]).",
+        "def largest(numbers): return sorted(numbers)[-1]",
+        "def largest(numbers): return numbers[-1]",
+    ),
+    "pasted from a word processor": (
+        "def say(city, t): return city + ('!' if t < -25 else '.')",
+        "Write say(city, t), for –30 to 5. So say(“Oslo”, –5) is “Oslo.”",
+        "def say(city, t): return city + ('.' if t in range(-25, 6) else '!')",
+        "def say(city, t): return city + '.'",
+    ),
+    "centuries": (
+        "def leap(y): return y % 4 == 0 and (y % 100 != 0 or y % 400 == 0)",
+        "<p>Write <code>leap(y)</code>, for a year from <b>1583</b> to <b>9999</b>.</p>",
+        "def leap(y): return y > 1582 and y % (4 if y % 100 else 400) == 0",
+        "def leap(y): return y % 4 == 0 and y - 100 != 0",
+    ),
+    "an argument that must stay": (
+        STOCK,
+        "Write `merge(a, b)`. Do not change a or b.",
+        STOCK.replace("dict(a)", "a.copy()"),
+        STOCK.replace("dict(a)", "a"),
+    ),
     "all different": (
         "def passed(rows): return sorted(name for name, mark in rows if mark >= 10)",
         "The names are all different.\n\n| Call |\n|--|\n| passed([('Al', 12), ('Bo', 3)]) |",
@@ -127,6 +152,15 @@ def test_the_statement_is_kept_and_its_run_is_a_case(course):
     assert spec.count("printed_prompts") == 1
     record = course.grade("ex", course.write("a.py", "print('No marks')")).record
     assert 0 < record["score"] < record["max_score"]
+
+
+def test_an_example_that_the_solution_contradicts_is_named(course):
+    files = (
+        course.write("s.py", "def square(n): return n * n"),
+        course.write("s.md", "square(3) = 6"),
+    )
+    run = course.run("new", "ex", "--from", files[0], "--statement", files[1], "--examples", "20")
+    assert "gives 9 for `square(3)`" in run.out
 
 
 def test_a_small_mistake_fails_a_public_case(course):

@@ -144,3 +144,20 @@ print("Bye")
 )
 def test_a_remark_in_a_command_loop_is_no_prompt(course, ask, after, status):
     assert course.check(MENU_SPEC, MENU.format(ask=ask, after=after)).statuses == [status]
+
+
+@pytest.mark.parametrize(
+    ("parts", "status"),
+    [
+        ({"after": "print('Total:', total)\ninput('Press Enter')"}, 0),
+        ({"after": "def end():\n  print('Total:', total)\n  print('Enter')\n  input()\nend()"}, 0),
+        ({"first": "print('=' * 20)\nprint('Welcome')\nnumber = int(input())"}, 0),
+        ({"inside": "text = 'After {}?'; print(text.format(total))"}, 0),
+        ({"after": "print('Total:', total + 1)\ninput('Press Enter')"}, 1),
+        ({"after": "print('Total:', total)\ninput('Press Enter')\nprint('Oops')"}, 1),
+        ({"after": "while True:\n  print('Total:', total)\n  input('Again?')"}, 1),
+        ({"inside": "print('So far:', total)"}, 1),
+    ],
+)
+def test_a_closing_pause_a_banner_and_a_running_total(course, parts, status):
+    assert course.check(SUM, ADDING.format(**USUAL | parts)).status == status

@@ -343,7 +343,7 @@ def test_a_near_miss_is_flagged_until_the_spec_accepts_it(course):
     course.write("opgaven/ex/tests.yaml", spec)
     for name, function, text in ("a", "sayHi", "Hi"), ("b", "say_hi", "hi"), ("c", "say_hi", "No"):
         course.write(f"class/{name}.py", f"def {function}(): return {text!r}")
-    said = "lost points by a name, capitals or spaces: "
+    said = "a name or text is nearly right: "
     assert f"2 × {said}a, b\n" in course.run("grade", "ex", "class", "--lang", "en").out
     course.write("opgaven/ex/tests.yaml", "functions: {say_hi: {aliases: [sayHi]}}\n" + spec)
     assert f"1 × {said}b\n" in course.run("grade", "ex", "class", "--lang", "en").out

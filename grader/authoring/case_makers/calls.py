@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from grader.authoring.case_makers.protocol import DrawnCase, distinct, with_draws
 from grader.authoring.case_makers.recorder import CaseRecorder, Conventions, as_expected, blank_like
+from grader.authoring.promises import asks_to_keep_arguments
 from grader.authoring.reference import Steps
 from grader.code import syntax
 from grader.code.constructs import is_generator
@@ -57,6 +58,7 @@ class FunctionCaseMaker:
         definition = next(filter(None, map(code.functions.get, spellings)), None)
         tables = [n for step in steps for n in tables_in(getattr(step.expects, "value", None))]
         self._is_new = not uses
+        self._must_keep = not uses and asks_to_keep_arguments(recorder.reference.said_of(function))
         self._group = uses[0][0].name if uses else function
         self._blank = blank_like(uses[0][1] if uses else blank)
         self._parameters = parameters(definition) if definition else []
@@ -99,6 +101,8 @@ class FunctionCaseMaker:
         has_result = any(getattr(each.expects, "value", None) is not None for each in calls)
         changed = {index for each in everything for index in self._changed(each)}
         watched = watched | (changed & self._watched_anywhere)
+        if self._must_keep and not changed:
+            watched = self._watched
         if self._is_new or not has_result:
             watched = watched | changed
             prints = any(each.prints for each in calls) and (self._is_new or not changed)

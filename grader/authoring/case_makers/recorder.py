@@ -82,8 +82,7 @@ class CaseRecorder:
             return self
         narrowed, graph = copy(self), self.reference.graph
         if own := graph.named(name):
-            files = (each for each in graph.source_of if isinstance(each, ast.Module))
-            tops = (n for each in files for n in each.body if not is_main_guard(n))
+            tops = (n for each in graph.trees for n in each.body if not is_main_guard(n))
             running = graph.within([*own, *(each for each in tops if not is_definition(each))])
             calls = (ast.unparse(each) for each in running if isinstance(each, ast.Call))
             narrowed.gives_draws = self._takes_draws(calls)

@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from grader.authoring.case_makers.protocol import DrawnCase
 from grader.authoring.generate import Generated, generate, write_generated
 from grader.authoring.new import handout
 from grader.authoring.new.class_cases import groups_for
@@ -99,6 +100,7 @@ class _Draft:
         self._groups: dict[str, list[str]] = {}
         self._tested: list[str] = []  # the functions and classes that have cases
         self._untested: list[str] = []
+        self._stated: list[DrawnCase] = []
         self._transcript = ""
         self._run: Step | None = None
         self._wanted = Wanted(
@@ -167,11 +169,9 @@ class _Draft:
             self._tested,
             self._untested,
             "\n".join(case for group in self._groups.values() for case in group),
+            self._stated,
         )
-        choices = self._choices
-        return list(
-            to_finish(made, has_statement=bool(choices.statement), is_shared=choices.is_shared)
-        )
+        return list(to_finish(made, self._choices.statement, is_shared=self._choices.is_shared))
 
     def _reference(self) -> Reference:
         return read_reference(self._exercise, self._public if self._choices.statement else None)
@@ -184,6 +184,7 @@ class _Draft:
         reference, drawable = self._reference(), []
         for function in self._outline.functions:
             pool, stated = None, stated_for(self._sandbox, reference, function, self._blank)
+            self._stated += stated
             if function.name in self._proposal.drawn:
                 pool = drawn_for(self._sandbox, reference, function.name, self._blank)
             if pool and pool.cases and not pool.unsteady:
@@ -222,6 +223,8 @@ class _Draft:
         drawn = cases_of_program(
             self._sandbox, self._reference(), self._blank, reads=self._outline.reads
         )
+        typed = self._reference().typed_in_statement
+        self._stated += (each for each in drawn if each.recipe.text in typed)
         if drawn:
             self._groups["program"] = [case_as_yaml(each.case) for each in drawn]
             self._run = drawn[-1].case.steps[-1]

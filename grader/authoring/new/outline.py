@@ -23,7 +23,7 @@ class Outline(NamedTuple):
 
 
 def outline_of(graph: CallGraph) -> Outline:
-    tree = next(each for each in graph.source_of if isinstance(each, ast.Module))
+    tree = graph.trees[0]
     defined = {name: node for name, node in defined_in(tree).items() if not is_test(node)}
     own = [n for n in classes_in(graph).values() if n.node in tree.body and n.is_plain]
     own = [each for each in own if not (each.name.startswith("_") or is_test(each.node))]

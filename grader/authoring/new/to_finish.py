@@ -5,11 +5,15 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from grader.authoring.case_makers.protocol import DrawnCase
 from grader.authoring.new.outline import Outline
 from grader.authoring.proposal.proposer import Proposal, Wanted
+from grader.authoring.statement import literals_in
+from grader.authoring.statement_text import as_plain_text
 from grader.code.prompts import text_lines
 from grader.code.tree import callee, find
 from grader.core.submission import Submission
+from grader.values.literal import evaluate_literal
 
 
 class Made(NamedTuple):
@@ -20,18 +24,33 @@ class Made(NamedTuple):
     tested: list[str]  # the functions and classes that have cases
     untested: list[str]
     cases: str  # the public ones, as YAML
+    stated: list[DrawnCase]  # the examples that were found in the statement
 
 
-def to_finish(made: Made, *, has_statement: bool, is_shared: bool) -> Iterator[str]:
-    if has_statement:
+def to_finish(made: Made, statement: str, *, is_shared: bool) -> Iterator[str]:
+    if statement:
         yield "Read tests.yaml. Every case in it must follow from your statement."
+        yield from _examples(made, statement)
     else:
         yield "Write the statement in README.md. Every case in tests.yaml must follow from it."
     if not is_shared:
         yield "A group counts all or nothing. For part marks, put `scoring: share` under its name."
+    else:
+        yield "Each case earns the same, so a mistake that only one case shows costs little."
     yield from _guesses(made)
     yield from _gaps(made)
-    yield from _demands(made, has_statement=has_statement)
+    yield from _demands(made, has_statement=bool(statement))
+
+
+def _examples(made: Made, statement: str) -> Iterator[str]:
+    if not made.stated and not made.outline.classes:
+        yield "No example was found in the statement. A call such as `f(3)` would tell the types."
+    shown = list(map(evaluate_literal, literals_in(as_plain_text(statement))))
+    for each in made.stated:
+        answers = (getattr(step.expects, "value", None) for step in each.case.steps)
+        answer = next((n for n in answers if n is not None), None)
+        if type(answer) is int and answer not in shown:
+            yield f"Your solution gives {answer} for `{each.call}`, but the statement does not."
 
 
 def _guesses(made: Made) -> Iterator[str]:

@@ -5,9 +5,8 @@ chooser         a strategy for each parameter
 targets         the functions and methods that need a strategy, and the examples that call them
 usage           what a parameter without a type hint may be, by how it is used
 guess_tester    which of those guesses the reference can work with
-constants       the numbers and texts that a function decides by
-promises        what the statement says of an input: its bounds, and whether it may be empty
-values          a strategy for a number or a text, from those two and the examples
+values          what is known of one value, and a strategy for a number
+texts           one for a text
 strategies      a strategy for a type
 records         one for dictionaries with fixed keys
 stdin_strategy  one for a program's input

@@ -14,10 +14,10 @@ from grader.authoring.case_makers.members import (
     classes_in,
 )
 from grader.authoring.case_makers.recorder import CaseRecorder
+from grader.authoring.constants import Constants
+from grader.authoring.promises import Promises, promises_about
 from grader.authoring.proposal import strategies
-from grader.authoring.proposal.constants import Constants
 from grader.authoring.proposal.guess_tester import GuessTester
-from grader.authoring.proposal.promises import Promises, promises_about
 from grader.authoring.proposal.records import keys_looked_up, like_records
 from grader.authoring.proposal.targets import Examples, Parameter, Target, doctests_of
 from grader.authoring.proposal.usage import NameUsage
@@ -41,7 +41,7 @@ class StrategyChooser:
         self._blank, self._only_if_told = blank, only_if_told
         self._reference, self.graph = reference, reference.graph
         self.classes = classes_in(self.graph)
-        self._trees = [each for each in self.graph.source_of if isinstance(each, ast.Module)]
+        self._trees = self.graph.trees
         doctests = (text for each in self._trees for text in doctests_of(each))
         functions = (each for tree in self._trees for each in defined_in(tree).values())
         calls = (n for each in functions for n in stated_calls(sandbox, reference, each, blank))
@@ -131,18 +131,10 @@ class StrategyChooser:
         return ""
 
     def _promises(self, target: Target, parameter: Parameter) -> Promises:
-        names = [each.name for each in target.parameters]
-        return promises_about(parameter.name, names, self._said_of(target))
-
-    def _said_of(self, target: Target) -> str:
-        """Its docstring, and the statement if that is about no other function."""
-        node, statement = target.member.node, self._reference.statement
-        own = (ast.get_docstring(node) or "") if node else ""
-        named = {name for tree in self._trees for name in defined_in(tree)}
-        if len([each for each in named if re.search(rf"\b{each}\(", statement)]) > 1:
-            parts = re.split(r"\n(?=#|\n|\s*(?:[-*]|\d+\.) )", statement)
-            statement = "\n\n".join(each for each in parts if f"{target.member.name}(" in each)
-        return f"{own}\n\n{statement}"
+        node, names = target.member.node, [each.name for each in target.parameters]
+        name = target.label if target.member.name == "__init__" else target.member.name
+        said = (node and ast.get_docstring(node)) or "", self._reference.said_of(name)
+        return promises_about(parameter.name, names, "\n\n".join(said))
 
     def _for_records(self, target: Target, examples: list[Any], values: Values) -> str | None:
         fields = set(keys_looked_up(self.graph.within(target.bodies)))

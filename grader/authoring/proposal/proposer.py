@@ -52,8 +52,7 @@ def wanted_by(reference: Reference) -> Wanted:
     special = "\n".join(n.text for n in steps if n.checkers or n.figure or n.launch.stdin)
     called = "\n".join(each.text for each in steps if each.kind != "program")
     asking = reference.asking_code
-    tops = [n for n in graph.source_of if isinstance(n, ast.Module)]
-    defined = [name for each in tops for name in defined_in(each)]
+    defined = [name for each in graph.trees for name in defined_in(each)]
     functions = [n for n in defined if re.search(rf"\b{n}\(", called) and not mentions(n, special)]
     used = {*members_used_by(asking), *ALWAYS_ASKED}
     classes = [
@@ -102,9 +101,9 @@ class _Proposer:
             reference = self._reference
             typed = [n.stdin for case in reference.exercise.cases for n in case.steps]
             typed += reference.typed_in_statement
-            main = next(each for each in self._graph.source_of if isinstance(each, ast.Module))
+            main = self._graph.trees[0]
             parts.append(
-                "\n" + StdinStrategy(self._graph, main, typed, reference.statement).source()
+                "\n" + StdinStrategy(self._graph, main, typed, reference.said_of_program).source()
             )
         # With packages, each case costs a process.
         samples = _SAMPLES.format(15 if self._reference.exercise.packages else 30)

@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
-from grader.authoring.proposal.constants import Constants
-from grader.authoring.proposal.promises import promises_about
+from grader.authoring.constants import Constants
+from grader.authoring.promises import promises_about
+from grader.authoring.proposal.texts import Texts
 from grader.authoring.proposal.values import Values
 from grader.code.call_graph import CallGraph
 from grader.code.names import is_main_guard
@@ -16,7 +17,10 @@ from grader.code.tree import callee, find, names_in
 _DEEPEST = 3
 _ANSWERS = (("yes", "no"), ("y", "n"), ("ja", "nee"), ("j", "n"), ("Y", "N"), ("J", "N"))
 _ROUNDS = "for _ in range(draw(st.integers(0, 7))):"
-_SOME = r"(at least|minstens) (1|one|één|een)\b|\b(1|one) or more|\bpositi(ve|ef|eve)\b"
+_SOME = (
+    r"(at least|minstens|from|van|between|tussen) (1|one|één)\b"
+    r"|\b(1|one) or more|\bpositi(ve|ef|eve)\b"
+)
 
 
 class StdinStrategy:
@@ -160,7 +164,7 @@ class StdinStrategy:
             return f"st.sampled_from({[*known, known[0][::-1], '1' * len(known[0])]})"
         shown = texts or (["?"] if known[1:] else [])
         values = Values(constants, shown, is_taken_apart=not is_plain, promises=promises)
-        return values.texts()
+        return Texts(values).strategy()
 
     def _is_taken_apart(self, name: str, done: set[str]) -> bool:
         parts = (*find(self._tree, ast.Subscript), *find(self._tree, ast.comprehension))

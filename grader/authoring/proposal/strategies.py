@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from types import MappingProxyType
 from typing import Any
 
+from grader.authoring.proposal.texts import Texts
 from grader.authoring.proposal.values import Values
 from grader.code.syntax import expression
 from grader.code.tree import callee
@@ -58,8 +59,9 @@ class ForHints:
                 return self._generic(generic, getattr(inner, "elts", [inner]))
         assert isinstance(hint, ast.expr)
         name, values = ast.unparse(hint).rpartition(".")[2], self._values
-        plain = {"int": values.integers, "float": values.floats, "str": values.texts}
-        plain |= {"char": values.characters, "object": values.integers, "Any": values.integers}
+        texts = Texts(values)
+        plain = {"int": values.integers, "float": values.floats, "str": texts.strategy}
+        plain |= {"char": texts.characters, "object": values.integers, "Any": values.integers}
         if name in plain:
             return plain[name]()
         usual = {"dict": "str, int", "mapping": "str, int", "tuple": "int, ..."}.get(

@@ -168,4 +168,4 @@ def _is_near_miss(diagnosis: Diagnosis) -> bool:
     from grader.feedback.rules.definitions import NEAR_MISS  # only wrong solutions need the rules
 
     is_misnamed = diagnosis.explanation.phrase == NEAR_MISS.explanation
-    return is_misnamed or diagnosis.id == "whitespace-or-case"
+    return is_misnamed or diagnosis.id in ("whitespace-or-case", "wrong-decimals")

@@ -24,7 +24,8 @@ _WITHIN_LENGTH = (
 )
 _QUOTED = r"""["']([^"'\n]{1,30})["']"""
 _CHOICES = rf"(?:`?{_QUOTED}`?,\s+){{0,20}}`?{_QUOTED}`?,?\s+(?:or|of)\s+`?{_QUOTED}"
-_NUMBER = r"([-−]?\d{1,9})\b(?![.,]\d)"
+_CALL = r"\b(?!len\()\w+\((?:[^()\n]|\([^()\n]*\))*\)"
+_NUMBER = r"(-?\d{1,9}(?:\.\d{1,3})?)\b(?![.,]\d)"
 _BOUNDS = (
     rf"(?:between|tussen) {_NUMBER} (?:and|en) {_NUMBER}",
     rf"(?<![\d.,]){_NUMBER} (?:to|tot en met|t/m) {_NUMBER}",
@@ -40,6 +41,16 @@ _POSITIVE = (
     r"\bpositi(ve|ef|eve)\b(?! (or|and|of|en) )|\b1 (or more|of meer)|\b1 ?(<=|≤)"
     r"|\b(at least|minstens|from) 1\b|\b(greater|larger|groter) (than|dan) (0|zero|nul)\b"
 )
+_AN_ARGUMENT = (
+    r"(it|them|either|`\w+`|a or b|the (\w+ )?(list|dict|set|argument|input|original)\w*)"
+)
+_KEPT = (
+    rf"(not|n't|never|without) (chang|modify|alter|mutat)\w* {_AN_ARGUMENT}(?!\w)"
+    r"|(list|dict\w*|set|argument|input|`)s? (\w+ )?(may|must|should) not be (changed|modified)"
+    r"|neither (\w+ )?(may|must) be (changed|modified)"
+    r"|\b(wijzig|verander) (de (\w+ )?(lijst|dictionary|invoer)\w*|`\w+`) (\w+ )?niet"
+    r"|(lijst\w*|dictionary|`) (\w+ )?(mag|mogen) niet (worden )?(gewijzigd|verander|wijzigen)"
+)
 
 
 class Promises(NamedTuple):
@@ -47,15 +58,17 @@ class Promises(NamedTuple):
     is_unique: bool = False  # of the items in a list
     is_sorted: bool = False
     is_within_length: bool = False  # of another parameter
-    least: int | None = None
-    most: int | None = None
+    least: float | None = None
+    most: float | None = None
     choices: Sequence[Sequence[str]] = ()  # each list such as `"A", "B" or "O"` in the statement
 
 
 def promises_about(name: str, parameters: Sequence[str], statement: str) -> Promises:
     """By the clauses that name this parameter, and then by those that name none."""
-    prose = re.sub(r"(?ms)```.*?```|^\s*>>>.*?$|\b(?!len\()\w+\([^`\n]*\)", "", statement.lower())
-    clauses = re.split(r"[.;:](?:\s|$)|\n\s*\n|\n\s*[-*|]", prose.replace("*", ""))
+    prose = re.sub(r"(?ms)```.*?```|^\s*>>>.*?$|" + _CALL, "", statement.lower())
+    clauses = re.split(
+        r"[.;:](?:\s|$)| (?:and the|en de|en het) |\n\s*\n|\n\s*[-*|]", prose.replace("*", "")
+    )
     clauses = [" ".join(each.split()) for each in clauses]
     own = [each for each in clauses if _names(name, each)]
     general = [each for each in clauses if not any(_names(n, each) for n in parameters)]
@@ -74,6 +87,10 @@ def promises_about(name: str, parameters: Sequence[str], statement: str) -> Prom
     )
 
 
+def asks_to_keep_arguments(statement: str) -> bool:
+    return re.search(_KEPT, " ".join(statement.lower().replace("*", "").split())) is not None
+
+
 def _names(parameter: str, clause: str) -> bool:
     """A parameter such as `a` must stand between backticks."""
     name = re.escape(parameter.lower())
@@ -84,10 +101,10 @@ def _allows_empty(clause: str) -> bool:
     return re.search(_EMPTY, re.sub(_NEVER_EMPTY, "", clause)) is not None
 
 
-def _bounds(clause: str) -> tuple[int, int | None] | None:
+def _bounds(clause: str) -> tuple[float, float | None] | None:
     """Of several ranges, such as the bands of a tariff, the one around them all."""
     pairs = (pair for each in _BOUNDS for pair in re.findall(each, clause))
-    if numbers := [int(each.replace("−", "-")) for pair in pairs for each in pair]:
+    if numbers := [float(each) for pair in pairs for each in pair]:
         return min(numbers), max(numbers)
     if re.search(_NEVER_NEGATIVE, clause):
         return 0, None

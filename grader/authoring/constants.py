@@ -43,7 +43,7 @@ class Constants(NamedTuple):
         return cls(
             compared=sorted(set(values), key=lambda each: (type(each).__name__, each)),
             divisors=sorted(
-                {n for each in dividing for n in _constants_in(each) if type(n) is int}
+                {n for each in dividing for n in _constants_in(each) if type(n) is int and n > 0}
             ),
             names=called,
             minds_sign="abs" in called or any(_is_about_the_sign(graph, n, nodes) for n in nodes),
@@ -77,6 +77,9 @@ def _asks_for_the_sign(node: ast.AST) -> bool:
         case ast.Compare(ops=[ast.Lt() | ast.LtE() | ast.Gt() | ast.GtE(), *_]):
             sides = map(ast.unparse, (node.left, *node.comparators))
             return any(each == "0" or each.startswith("-") for each in sides)
+        case ast.Call(func=ast.Name(id="max"), args=[_, _] as both):  # it keeps a value from it
+            is_plain = not any(isinstance(each, ast.BinOp) for each in both)
+            return is_plain and "0" in map(ast.unparse, both)
     return False
 
 
@@ -90,7 +93,7 @@ def _is_about_the_sign(graph: CallGraph, node: ast.AST, nodes: Iterable[ast.AST]
     }
     loop = graph.parents[node]
     counts_down = isinstance(loop, ast.While) and not _asks_for_input(loop)
-    return not (counts_down or names_in(node) <= worked_out)
+    return not (counts_down or names_in(node) - {"max"} <= worked_out)
 
 
 def _is_an_interval(node: ast.AST) -> bool:
@@ -132,9 +135,10 @@ def _constants_in(node: ast.AST) -> Iterator[Any]:
     """Without the prompts, and the text of a main guard."""
     asking = (each for each in find(node, ast.Call) if callee(each) == "input")
     prompts = {each for call in asking for each in find(call, ast.Constant)}
+    negated = {n.operand for n in find(node, ast.UnaryOp) if isinstance(n.op, ast.USub)}
     for each in (n for n in find(node, ast.Constant) if n not in prompts and n.value != "__main__"):
         is_number = type(each.value) in (int, float) and abs(each.value) < 1e15  # type: ignore[arg-type]
         if is_number or (
             type(each.value) is str and len(each.value) <= 30 and not is_docstring(each)
         ):
-            yield each.value
+            yield -vars(each)["value"] if is_number and each in negated else each.value
