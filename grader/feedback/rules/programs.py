@@ -37,10 +37,10 @@ PROMPT = Mistake(
 ONLY_A_PROMPT = Mistake(
     "output-in-prompt", "A prompt is no output", "Een vraag is geen uitvoer"
 ).saying(
-    "The test expects the line `{text}`, but line {line} gives that to `input`, where it does not "
-    "count. Show it with `print`.",
-    "De test verwacht de regel `{text}`, maar regel {line} geeft die aan `input` mee, en daar telt "
-    "ze niet. Toon ze met `print`.",
+    "The test expects `{text}` in the output, but line {line} gives that to `input`, where it does "
+    "not count. Show it with `print`.",
+    "De test verwacht `{text}` in de uitvoer, maar regel {line} geeft dat aan `input` mee, en daar "
+    "telt het niet. Toon het met `print`.",
 )
 SILENT = symptom(
     "nothing-printed", "Your program prints nothing", "Je programma drukt niets af"
