@@ -20,17 +20,19 @@ def as_plain_text(statement: str) -> str:
     return statement.translate(str.maketrans("“”„‘’\xa0", '"""\'\' '))
 
 
+def has_several_exercises(text: str) -> bool:
+    return len(_NUMBERED.findall(text)) > 1
+
+
 def part_about(signs: Collection[str], text: str) -> str:
     """Of a sheet with several exercises, what has one of these signs, such as a function's name."""
 
     def having(parts: list[str]) -> str:
         return "\n".join(each for each in parts if any(sign in each for sign in signs))
 
-    sections = _NEXT_EXERCISE.split(text)
-    is_sheet = len(_NUMBERED.findall(text)) > 1 or len(_asked_in(text)) > 1
-    if not is_sheet:
+    if not (has_several_exercises(text) or len(_asked_in(text)) > 1):
         return text
-    text = having(sections)
+    text = having(_NEXT_EXERCISE.split(text))
     return having(re.split(r"\n(?=\n|\s*[-*] )", text)) if len(_asked_in(text)) > 1 else text
 
 

@@ -154,13 +154,12 @@ def test_the_statement_is_kept_and_its_run_is_a_case(course):
     assert 0 < record["score"] < record["max_score"]
 
 
-def test_an_example_that_the_solution_contradicts_is_named(course):
-    files = (
-        course.write("s.py", "def square(n): return n * n"),
-        course.write("s.md", "square(3) = 6"),
-    )
+def test_a_contradicted_example_and_another_exercise_are_named(course):
+    sheet = "Exercise 1: square(3) = 6\nExercise 2: twice(4) = 8"
+    files = course.write("s.py", "def square(n): return n * n"), course.write("s.md", sheet)
     run = course.run("new", "ex", "--from", files[0], "--statement", files[1], "--examples", "20")
     assert "gives 9 for `square(3)`" in run.out
+    assert "README.md has your whole sheet" in run.out
 
 
 def test_a_small_mistake_fails_a_public_case(course):

@@ -9,7 +9,7 @@ from grader.authoring.case_makers.protocol import DrawnCase
 from grader.authoring.new.outline import Outline
 from grader.authoring.proposal.proposer import Proposal, Wanted
 from grader.authoring.statement import literals_in
-from grader.authoring.statement_text import as_plain_text
+from grader.authoring.statement_text import as_plain_text, has_several_exercises
 from grader.code.prompts import text_lines
 from grader.code.tree import callee, find
 from grader.core.submission import Submission
@@ -30,6 +30,8 @@ class Made(NamedTuple):
 def to_finish(made: Made, statement: str, *, is_shared: bool) -> Iterator[str]:
     if statement:
         yield "Read tests.yaml. Every case in it must follow from your statement."
+        if has_several_exercises(statement):
+            yield "README.md has your whole sheet. Take out what is not about this exercise."
         yield from _examples(made, statement)
     else:
         yield "Write the statement in README.md. Every case in tests.yaml must follow from it."
