@@ -105,8 +105,8 @@ def _is_an_interval(node: ast.AST) -> bool:
 
 def _separator_of(node: ast.AST) -> str:
     match node:
-        case ast.Call(func=ast.Attribute(attr="split"), args=[ast.Constant(value=str(text)), *_]):
-            return text
+        case ast.Call(ast.Attribute(owner, "split"), args=[ast.Constant(value=str(text)), *_]):
+            return " " if ast.unparse(owner) == "re" else text
     return " " if callee(node) == "split" else ""
 
 

@@ -79,7 +79,7 @@ def possible_prompts(tree: ast.Module) -> set[TextLine]:
     prints = (each for each in find(tree, ast.Call) if callee(each) == "print")
     remarks = {line for each in prints for line in text_lines(each) if not line.asks}
     asking = {line for each in leading for line in text_lines(each) if not line.reports}
-    return {*texts} - remarks | asking
+    return ({*texts} - remarks) | asking
 
 
 def is_closing_pause(code: Code, lines: Sequence[int]) -> bool:
@@ -129,9 +129,8 @@ def _start_of(loop: ast.While | ast.For) -> ast.AST:
 
 def _only_prints(statement: ast.stmt) -> bool:
     """Or calls something else. An `if` counts only if it chooses between two of those."""
-    if isinstance(statement, ast.If):
-        return bool(statement.orelse) and all(map(_only_prints, statement.body + statement.orelse))
-    return isinstance(statement, ast.Expr)
+    inside = find(statement, ast.stmt)
+    return all(isinstance(n, ast.Expr) or (isinstance(n, ast.If) and n.orelse) for n in inside)
 
 
 def _spelled(node: ast.AST, depth: int = 20) -> str:
@@ -142,10 +141,10 @@ def _spelled(node: ast.AST, depth: int = 20) -> str:
             return "".join(map(_spelled, parts))
         case ast.BinOp(left=left, op=ast.Add(), right=right) if depth:
             return _spelled(left, depth - 1) + _spelled(right, depth - 1)
-        case ast.BinOp(ast.Constant(str(text)), ast.Mult(), ast.Constant(int(times))) | ast.BinOp(
-            ast.Constant(int(times)), ast.Mult(), ast.Constant(str(text))
-        ) if times * len(text) <= _LONGEST_RULE:
-            return text * times
+        case ast.BinOp(left=ast.Constant(one), op=ast.Mult(), right=ast.Constant(other)):
+            piece, times = (one, other) if isinstance(one, str) else (other, one)
+            if isinstance(piece, str) and isinstance(times, int) and 0 < times <= _LONGEST_RULE:
+                return piece[:_LONGEST_RULE] * times
         case ast.BinOp(left=ast.Constant(value=str(text)), op=ast.Mod()):
             return _FIELD.sub(_GAP, text)
         case ast.Call(func=ast.Attribute(value=ast.Constant(value=str(text)), attr="format")):

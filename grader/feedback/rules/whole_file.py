@@ -5,7 +5,7 @@ import re
 from itertools import product
 
 from grader.code.names import bound_by
-from grader.code.tree import is_docstring
+from grader.code.tree import Code, is_docstring
 from grader.core.observation import Raised, Stopped
 from grader.core.result import Diagnosis
 from grader.feedback.evidence import Evidence
@@ -63,15 +63,15 @@ def circular_import(evidence: Evidence) -> Diagnosis | None:
             asked = re.match(r"cannot import name '(\w+)'", message)
             other = evidence.files[site.file]
             wanted = {each.module for each in other.around(site.line, ast.ImportFrom)}
-            for one in (n for n in evidence.files.values() if n.source.module in wanted):
-                imports = (n for n in one.tree.body if isinstance(n, ast.Import | ast.ImportFrom))
-                back = [n for n in imports if other.source.module in ast.unparse(n).split()[1:2]]
-                if (
-                    asked
-                    and back
-                    and one is not other
-                    and asked[1] in dict(bound_by(one.tree.body))
-                ):
+            for one in evidence.files.values():
+                back = one is not other and _import_of(other.source.module, one)
+                is_defined = asked and asked[1] in dict(bound_by(one.tree.body))
+                if asked and back and is_defined and one.source.module in wanted:
                     names = {"one": one.source.file, "other": site.file, "name": asked[1]}
-                    return CIRCULAR_IMPORT.at(site, one.place(back[0]), **names)
+                    return CIRCULAR_IMPORT.at(site, one.place(back), **names)
     return None
+
+
+def _import_of(module: str, code: Code) -> ast.stmt | None:
+    imports = (each for each in code.tree.body if isinstance(each, ast.Import | ast.ImportFrom))
+    return next((each for each in imports if ast.unparse(each).split()[1] == module), None)
