@@ -20,7 +20,7 @@ from grader.core.expected import Displays
 from grader.core.files import MIB, read_text
 from grader.core.observation import Observation, Returned, Skipped, Stopped
 from grader.core.script import Limits
-from grader.core.submission import Submission
+from grader.core.submission import Source, Submission
 from grader.formats.course_layout import usual_reference
 from grader.formats.starters import starter_in
 from grader.formats.submission.reader import read_teachers, solution_path
@@ -53,8 +53,12 @@ class Reference(NamedTuple):
         return solution_path(self.exercise) or self.folder / "solution.py"
 
     @property
+    def trees(self) -> dict[Source, ast.Module]:
+        return {each: tree for each in self.solution.sources if (tree := syntax.parse(each.text))}
+
+    @property
     def graph(self) -> CallGraph:
-        return CallGraph({n: tree for n in self.solution.sources if (tree := syntax.parse(n.text))})
+        return CallGraph(self.trees)
 
     @property
     def uses_chance(self) -> bool:
@@ -82,7 +86,7 @@ class Reference(NamedTuple):
 
     @property
     def said_of_program(self) -> str:
-        texts = (line.pieces[0] for each in self.graph.trees for line in text_lines(each))
+        texts = (line.pieces[0] for each in self.trees.values() for line in text_lines(each))
         return part_about([each for each in texts if each[3:]], self.statement)
 
     @property

@@ -146,14 +146,11 @@ class Search:
 
     def samples(self) -> list[DrawnCase]:
         """For mistakes that are no single small change."""
-        graph, count = self._reference.graph, self._contents.samples
-        return [
-            each
-            for subject, pool in self.pools.items()
-            for each in pool.spread(
-                count, Constants.of(graph, graph.named(subject) or [*graph.trees])
-            )
-        ]
+        graph, found = self._reference.graph, []
+        for subject, pool in self.pools.items():
+            constants = Constants.of(graph, graph.named(subject) or [*graph.trees])
+            found += pool.spread(self._contents.samples, constants)
+        return found
 
     def fewest(
         self, sandbox: Sandbox, culprits: Sequence[tuple[Submission, DrawnCase]], jobs: int

@@ -11,7 +11,6 @@ from functools import partial
 from grader.authoring.case_makers.protocol import DrawnCase
 from grader.authoring.reference import Reference
 from grader.checks.expectations import fails
-from grader.code import syntax
 from grader.code.rewriting import rewritten
 from grader.code.tree import callee, nodes_in
 from grader.sandbox.sandbox import Sandbox
@@ -21,12 +20,11 @@ _A_HAIR = 1e-12
 
 def are_clear(reference: Reference, sandbox: Sandbox, drawn: Sequence[DrawnCase]) -> list[bool]:
     """For each case, whether it comes out the same with a hair less and a hair more."""
-    cases, solution = [each.case for each in drawn], reference.solution
-    trees = {each: tree for each in solution.sources if (tree := syntax.parse(each.text))}
+    cases, trees = [each.case for each in drawn], reference.trees
     sites = [node for tree in trees.values() for node in nodes_in(tree) if _rounds(node)]
     clear = [True] * len(cases)
     for factor in (1 - _A_HAIR, 1 + _A_HAIR) if cases and sites else ():
-        nudged = rewritten(solution, trees, sites, partial(_nudged, factor))
+        nudged = rewritten(reference.solution, trees, sites, partial(_nudged, factor))
         failed = map(fails, cases, reference.run(sandbox, cases, nudged))
         clear = [so_far and not now for so_far, now in zip(clear, failed, strict=True)]
     return clear

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from grader.code.prompts import TextLine, is_closing_pause, possible_prompts, text_lines
 from grader.code.tree import Code
@@ -18,14 +18,27 @@ class PrintedPrompts:
     """Of one submission. A text that is like an expected line is an answer, and never a prompt."""
 
     def __init__(self, exercise: Exercise, code: Submission) -> None:
-        self._main = Code(code.main)
-        trees = [self._main.tree, *(Code(source).tree for source in code.helpers)]
-        texts = [each for tree in trees for each in text_lines(tree)][:_MOST_TEXTS]
-        self._texts = sorted(texts, key=lambda each: -each.size)
-        self._prompts = set[TextLine]().union(*map(possible_prompts, trees))
-        # Hidden cases have no say here, so that a public one goes the same way without them.
-        public = (step for case in exercise.cases if not case.hidden for step in case.steps)
-        self._answers = self._like_expected(public)
+        """The code is only read once a run differs from what is expected."""
+        self._exercise, self._code = exercise, code
+
+    @cached_property
+    def _files(self) -> list[Code]:
+        return list(map(Code, self._code.sources))
+
+    @cached_property
+    def _texts(self) -> list[TextLine]:
+        texts = [each for file in self._files for each in text_lines(file.tree)][:_MOST_TEXTS]
+        return sorted(texts, key=lambda each: -each.size)
+
+    @cached_property
+    def _prompts(self) -> set[TextLine]:
+        return {each for file in self._files for each in possible_prompts(file.tree)}
+
+    @cached_property
+    def _answers(self) -> set[TextLine]:
+        """Hidden cases have no say here, so that a public one goes the same way without them."""
+        public = (case for case in self._exercise.cases if not case.hidden)
+        return self._like_expected(step for case in public for step in case.steps)
 
     def left_out_of(self, case: Case, run: Run) -> Run:
         if isinstance(run, Skipped):
@@ -58,8 +71,8 @@ class PrintedPrompts:
         """As with `input("Press Enter to quit")`."""
         if not (isinstance(raised := seen.outcome, Raised) and raised.type == "EOFError"):
             return False
-        is_in_main = all(each.file == self._main.source.file for each in raised.traceback)
-        return is_in_main and is_closing_pause(self._main, [n.line for n in raised.traceback])
+        is_in_main = all(each.file == self._code.main.file for each in raised.traceback)
+        return is_in_main and is_closing_pause(self._files[0], [n.line for n in raised.traceback])
 
     def _without(
         self, opening: Collection[TextLine], later: Collection[TextLine], printed: list[str]

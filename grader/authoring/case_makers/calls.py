@@ -94,7 +94,7 @@ class FunctionCaseMaker:
         They do for a function without a result, since changing or printing is what that is for.
         """
         watched, conventions = self._watched, self._conventions
-        self._watched = set(range(max((len(each.value) for each in inputs), default=0)))
+        self._watched = every = set(range(max((len(each.value) for each in inputs), default=0)))
         self._conventions = conventions._replace(checks_output=True)
         everything = self._recorded(sandbox, inputs)
         calls = [n for each in everything for n in each.case.steps if n.prints is not None]
@@ -102,7 +102,7 @@ class FunctionCaseMaker:
         changed = {index for each in everything for index in self._changed(each)}
         watched = watched | (changed & self._watched_anywhere)
         if self._must_keep and not changed:
-            watched = self._watched
+            watched = every
         if self._is_new or not has_result:
             watched = watched | changed
             prints = any(each.prints for each in calls) and (self._is_new or not changed)

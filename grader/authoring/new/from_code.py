@@ -122,10 +122,11 @@ class _Draft:
         for each in self._blank.files:
             write_bytes(self._public / each.name, each.content)
         outline, text, language = self._outline, self._solution.main.text, self._choices.language
-        statement = self._choices.statement or handout.statement_for(
-            self._public.name, outline, self._transcript, self._run, language
-        )
-        write_text(self._public / "README.md", statement)
+        if not self._choices.statement:
+            statement = handout.statement_for(
+                self._public.name, outline, self._transcript, self._run, language
+            )
+            write_text(self._public / "README.md", statement)
         write_text(
             self._public / "starter.py", handout.starter_for(outline, text, self._tested, language)
         )

@@ -41,9 +41,8 @@ class StrategyChooser:
         self._blank, self._only_if_told = blank, only_if_told
         self._reference, self.graph = reference, reference.graph
         self.classes = classes_in(self.graph)
-        self._trees = self.graph.trees
-        doctests = (text for each in self._trees for text in doctests_of(each))
-        functions = (each for tree in self._trees for each in defined_in(tree).values())
+        doctests = (text for each in self.graph.trees for text in doctests_of(each))
+        functions = (each for tree in self.graph.trees for each in defined_in(tree).values())
         calls = (n for each in functions for n in stated_calls(sandbox, reference, each, blank))
         stated = map(ast.unparse, (*calls, *example_calls(reference.statement)))
         self._examples = Examples((*reference.asking_code, *stated, *doctests, *self._own_calls()))
@@ -58,7 +57,7 @@ class StrategyChooser:
 
     def _own_calls(self) -> Iterator[str]:
         """Where the solution tries itself out."""
-        statements = (n for each in self._trees for n in each.body)
+        statements = (n for each in self.graph.trees for n in each.body)
         yield "\n".join(ast.unparse(n) for n in statements if not is_definition(n))
 
     def for_parameters(self, target: Target, *, is_entry: bool = False) -> list[str] | None:

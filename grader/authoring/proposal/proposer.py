@@ -101,10 +101,8 @@ class _Proposer:
             reference = self._reference
             typed = [n.stdin for case in reference.exercise.cases for n in case.steps]
             typed += reference.typed_in_statement
-            main = self._graph.trees[0]
-            parts.append(
-                "\n" + StdinStrategy(self._graph, main, typed, reference.said_of_program).source()
-            )
+            strategy = StdinStrategy(self._graph, typed, reference.said_of_program)
+            parts.append("\n" + strategy.source())
         # With packages, each case costs a process.
         samples = _SAMPLES.format(15 if self._reference.exercise.packages else 30)
         body = "\n".join([*parts, samples]) if parts else "CALLS = {}\n"

@@ -24,11 +24,10 @@ _SOME = (
 
 
 class StdinStrategy:
-    def __init__(
-        self, graph: CallGraph, tree: ast.Module, examples: Sequence[str], statement: str
-    ) -> None:
+    def __init__(self, graph: CallGraph, examples: Sequence[str], statement: str) -> None:
         """`examples` is what the spec's own cases and the statement type."""
-        self._graph, self._tree, self._statement = graph, tree, statement
+        self._graph, self._statement = graph, statement
+        self._tree = tree = graph.trees[0]
         self._constants = Constants.of(graph, [tree])
         words = [word for each in examples for word in each.split()]
         self._numbers = [int(n) for n in words if re.fullmatch(r"-?\d{1,9}", n, re.ASCII)]

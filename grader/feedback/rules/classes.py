@@ -4,7 +4,16 @@ import ast
 import re
 
 from grader.code.names import bound_by
-from grader.code.tree import FUNCTIONS, callee, calls_in, defined_in, find, names_in, parameters
+from grader.code.tree import (
+    FUNCTIONS,
+    Code,
+    callee,
+    calls_in,
+    defined_in,
+    find,
+    names_in,
+    parameters,
+)
 from grader.core.observation import Returned
 from grader.core.result import Diagnosis
 from grader.core.spelling import nearest
@@ -187,22 +196,28 @@ def parent_not_set_up(failed: FailedCase) -> Diagnosis | None:
 
 @rule(Stage.CASE, 26)
 def missing_base_class(failed: FailedCase) -> Diagnosis | None:
-    site, files = failed.crash_site, failed.evidence.files
+    site = failed.crash_site
     if site and failed.message_of("TypeError").startswith("object.__init__() takes"):
-        for child in files[site.file].around(site.line, ast.ClassDef)[:1]:
-            if not child.bases and "super()" in files[site.file].source.line(site.line):
-                return NO_PARENT.at(files[site.file].place(child), child=child.name)
+        code = failed.evidence.files[site.file]
+        for child in code.around(site.line, ast.ClassDef)[:1]:
+            if not child.bases and "super()" in code.source.line(site.line):
+                return NO_PARENT.at(code.place(child), child=child.name)
+    return None
+
+
+@rule(Stage.CASE, 27)
+def other_base_class(failed: FailedCase) -> Diagnosis | None:
     match failed.evidence.expression(failed.failure.step), failed.failure.seen.outcome:
         case ast.Call(args=[ast.Name(id=name), ast.Name(id=parent)]) as call, Returned(value=False):
-            homes = [each for each in files.values() if name in each.classes]
-            if callee(call) == "issubclass" and len(homes) == 1 and not _is_twice(failed, parent):
+            homes, parents = _files_with(failed, name), _files_with(failed, parent)
+            if callee(call) == "issubclass" and len(homes) == 1 and len(parents) <= 1:
                 place = homes[0].place(homes[0].classes[name])
                 return OTHER_PARENT.at(place, child=name, parent=parent)
     return None
 
 
-def _is_twice(failed: FailedCase, cls: str) -> bool:
-    return sum(cls in each.classes for each in failed.evidence.files.values()) > 1
+def _files_with(failed: FailedCase, cls: str) -> list[Code]:
+    return [each for each in failed.evidence.files.values() if cls in each.classes]
 
 
 @rule(Stage.CASE, 30)
