@@ -191,6 +191,9 @@ AFTER_EXCUSE = Phrase(
     "Something was handed in after the excuse, which still stands.",
     "Na de vrijstelling is iets ingediend; de vrijstelling blijft staan.",
 )
+OVERRULED = Phrase(
+    "Set by hand; the tests give {points}.", "Met de hand vastgelegd; de tests geven {points}."
+)
 SET_BY_HAND = Phrase(
     "The {points} that you set counts, and the tests now give {now}.",
     "De {points} die je vastlegde telt, en de tests geven nu {now}.",

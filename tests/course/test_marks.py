@@ -48,6 +48,19 @@ def test_undo_goes_back_a_command_at_a_time_and_the_history_keeps_all(week):
     assert week.grade().scores["Anna Peeters"] == 0
 
 
+def test_one_exercise_is_overruled_and_the_rest_still_counts(week):
+    said = week.mark("Anna Maes", "--points", "two=1.5", "--reason", "Only the name is off.").out
+    assert "two: 1.5 / 2 (set by your teacher; the tests give 0. Reason: Only the name" in said
+    week.mark("Anna Maes", "--rubric", "style=1")
+    assert week.grade().scores["Anna Maes"] == 3.5
+    assert "Only the name is off." in week.page("Anna Maes")
+    sheet = (week.out / "grades.csv").read_text(encoding="utf-8")
+    assert "two: Set by hand; the tests give 0." in sheet
+    assert "--points two=1.5" in week.mark("Anna Maes").out
+    week.mark("Anna Maes", "--undo")
+    assert "Total so far: 1 / 5" in week.mark("Anna Maes", "--undo").out
+
+
 def test_a_single_exercise_takes_marks_too(term):
     term.hand_in({"bo.py": NONE}, name="one")
     term.mark("bo", "--score", "0.5", "--comment", "Nearly.", name="one")
@@ -73,6 +86,10 @@ def test_an_extension_may_come_before_the_hand_in(term):
         (("Bo Li", "--rubric", "style=-1"), "below 0"),
         (("Bo Li", "--rubric", "stile=1"), "did you mean `style`"),
         (("Bo Li", "--rubric", "style"), "ITEM=POINTS"),
+        (("Bo Li", "--points", "1"), "EXERCISE=POINTS"),
+        (("Bo Li", "--points", "twoo=1"), "did you mean `two`"),
+        (("Bo Li", "--points", "two=2.5"), "above the maximum of 2"),
+        (("Bo Li", "--reason", "Ill."), "goes with --points or --score"),
         (("Bo Li", "--deadline", "02/03/2027"), "ambiguous"),
         (("Bo Li", "--score", "1", "--excuse"), "not both"),
         (("Bo Li", "--score", "1", "--undo"), "go alone"),

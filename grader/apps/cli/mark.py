@@ -1,7 +1,7 @@
 """`grader mark`: what a person decides."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from grader.apps.cli import console
@@ -23,6 +23,7 @@ from grader.sandbox.sandbox import Sandbox
 
 EXAMPLES = (
     'grader mark week1 "Anna Peeters" --rubric readability=1.5 --comment "Clear names."',
+    'grader mark week1 "Bo Li" --points leap=4 --reason "Right, but for the name."',
     'grader mark week1 "Bo Li" --deadline "2027-02-16 23:59"',
     'grader mark week1 "Bo Li" --undo',
     "grader mark week1 --sheet punten.xlsx",
@@ -35,7 +36,9 @@ def describe(parser: ArgumentParser) -> None:
     add("name", metavar="NAME", help="an assignment or an exercise")
     add("student", nargs="?", metavar="STUDENT", help="a name, number or group; alone, shows all")
     add("--rubric", metavar="ITEM=POINTS", help="mark a rubric item", action="append")
+    add("--points", metavar="EXERCISE=POINTS", help="overrule an exercise's tests", action="append")
     add("--score", metavar="POINTS", help="set the final score, whatever the rest gives")
+    add("--reason", metavar="TEXT", help="tell the student why, with --points or --score")
     add("--comment", metavar="TEXT", help="add a comment to the student's page", action="append")
     add("--deadline", metavar="WHEN", help="give an extension")
     add("--excuse", action="store_true", help="leave this work out of the student's total")
@@ -76,18 +79,24 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
 
 
 def _request(options: Namespace) -> Request:
-    for each in options.rubric or ():
-        if "=" not in each:
-            raise UsageError(f"write --rubric ITEM=POINTS, and not `{each[:60]}`")
     return Request(
-        rubric=tuple(each.rpartition("=")[::2] for each in options.rubric or ()),
+        rubric=_named_points(options.rubric or (), "--rubric ITEM=POINTS"),
+        points=_named_points(options.points or (), "--points EXERCISE=POINTS"),
         score=options.score,
+        reason=options.reason,
         comments=options.comment or (),
         deadline=options.deadline,
         submitted=options.submitted,
         excuse=options.excuse or None,
         files=options.file or (),
     )
+
+
+def _named_points(typed: Sequence[str], form: str) -> tuple[tuple[str, str], ...]:
+    for each in typed:
+        if "=" not in each:
+            raise UsageError(f"write {form}, and not `{each[:60]}`")
+    return tuple(each.rpartition("=")[::2] for each in typed)
 
 
 def _assignment(store: Store, name: str, typed: str) -> Assignment:

@@ -29,7 +29,9 @@ class Request(NamedTuple):
     """As it was typed."""
 
     rubric: Sequence[tuple[str, str]] = ()
+    points: Sequence[tuple[str, str]] = ()  # for an exercise
     score: str | None = None
+    reason: str | None = None
     comments: Sequence[str] = ()
     deadline: str | None = None
     submitted: str | None = None
@@ -43,7 +45,12 @@ def decisions(
 ) -> list[Decision]:
     """Raises UsageError."""
     who = standing.who
-    made = [*_points(assignment, asked), *_times(assignment, asked)]
+    overrides = list(_overrides(assignment, asked))
+    made = [*_rubric_marks(assignment, asked), *overrides, *_times(assignment, asked)]
+    if asked.reason is not None:
+        if not overrides:
+            raise UsageError("--reason goes with --points or --score; for the rest, use --comment")
+        made += (Decision("reason", each.item, clean_comment(asked.reason)) for each in overrides)
     for text in map(clean_comment, asked.comments):
         made.append(Decision("comment", FROM_A_SHEET if asked.is_from_sheet else f":{text}", text))
     if asked.excuse:
@@ -104,6 +111,14 @@ def rubric_item(assignment: Assignment, name: str, path: Path | None = None) -> 
     raise UsageError(f"`{assignment.name}` has no rubric item `{name[:60]}`; {advice}", path)
 
 
+def _exercise(assignment: Assignment, name: str) -> Worth:
+    if found := next((each for each in assignment.exercises if each.name == name.strip()), None):
+        return found
+    names = [each.name for each in assignment.exercises]
+    advice = suggest(name, names) or f"it has {', '.join(names)}"
+    raise UsageError(f"`{assignment.name}` has no exercise `{name[:60]}`; {advice}")
+
+
 def ownership(stored: list[Stored], text: str, *, is_theirs: bool) -> Decision:
     """`5B.zip/Jan Smit` is about that download only, since another may hold a namesake."""
     kind: Kind = "own" if is_theirs else "disown"
@@ -158,12 +173,19 @@ def _names_for(stored: Stored) -> list[str]:
     return [*named, stored.full_name, *files]
 
 
-def _points(assignment: Assignment, asked: Request) -> Iterator[Decision]:
-    items = [(rubric_item(assignment, name), text) for name, text in asked.rubric]
-    for item, text in items:
-        if sum(other is item for other, _ in items) > 1:
+def _rubric_marks(assignment: Assignment, asked: Request) -> Iterator[Decision]:
+    return _points("rubric", [(rubric_item(assignment, name), n) for name, n in asked.rubric])
+
+
+def _points(kind: Kind, given: list[tuple[Worth, str]]) -> Iterator[Decision]:
+    for item, text in given:
+        if sum(other is item for other, _ in given) > 1:
             raise UsageError(f"`{item.name}` is given twice")
-        yield Decision("rubric", item.name, within(text, item.points, f"`{item.name}`"))
+        yield Decision(kind, item.name, within(text, item.points, f"`{item.name}`"))
+
+
+def _overrides(assignment: Assignment, asked: Request) -> Iterator[Decision]:
+    yield from _points("points", [(_exercise(assignment, name), n) for name, n in asked.points])
     if asked.score is not None:
         if asked.excuse:
             raise UsageError("a student is either excused or given a score, not both")

@@ -21,7 +21,7 @@ from grader.course.store.history import Decision, Mark
 from grader.course.wording import NOT_GRADED_YET, STATES
 from grader.report import grade_wording
 
-_WITHOUT_OPTION = ("points", "reason", "annotation", "seen", "apart", "clear")  # made in the app
+_WITHOUT_OPTION = ("annotation", "seen", "apart", "clear")  # made in the app
 
 
 class Markbook:
@@ -146,7 +146,7 @@ def _as_option(mark: Mark) -> str:
     """As the option that made it."""
     option = {"own": "hand-in", "disown": "not-theirs"}.get(mark.kind, mark.kind)
     value = {"undo": "", "file": mark.value.partition(":")[2]}.get(mark.kind, mark.value)
-    item = f"{mark.item}=" if mark.kind in ("rubric", "file") else ""
+    item = f"{mark.item}=" if mark.kind in ("rubric", "points", "file") else ""
     return f"--{option} {item}{value}".strip()
 
 

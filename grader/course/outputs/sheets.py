@@ -5,9 +5,12 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from grader.core.grade import Grade
+from grader.core.phrase import Language, Sentence
 from grader.course import wording
 from grader.course.records import FAILED, Cohort
 from grader.course.tables import Cell, as_csv, as_xlsx
+from grader.report.display import number
 from grader.report.grade_wording import shown_penalty
 
 if TYPE_CHECKING:
@@ -71,5 +74,17 @@ def _rows(cohort: Cohort) -> Iterator[Sequence[Cell]]:
             *([shown_penalty(row.grade) or None] if has_penalty else []),
             ", ".join(wording.STATES[each]().text(language) for each in states),
             ", ".join(row.mistakes),
-            " ".join(note.text(language) for note in row.notes),
+            " ".join(
+                note.text(language) for note in (*_overrides(row.grade, language), *row.notes)
+            ),
         ]
+
+
+def _overrides(grade: Grade, language: Language) -> Iterator[Sentence]:
+    """Without these, a row would not add up, or would seem to be what the tests gave."""
+    if grade.override is not None:
+        yield wording.OVERRULED(points=number(grade.automatic, language))
+        return
+    for part in (each for each in grade.parts if each.override is not None):
+        note = wording.OVERRULED(points=number(part.automatic, language))
+        yield wording.ABOUT(name=part.worth.name, note=note)
