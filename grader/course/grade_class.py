@@ -28,7 +28,7 @@ from grader.course.participants import Class, Participant, class_of
 from grader.course.records import Cohort, Row
 from grader.course.running import fingerprints
 from grader.course.running.regrading import Regrading
-from grader.course.standings import Standing, standings
+from grader.course.standings import Standing, earlier_names, standings
 from grader.course.store import assignments, bank, history, people, results, runs
 from grader.course.store.database import Store, open_store, own_files, transaction
 from grader.course.uploads.platform_grades import UploadSettings
@@ -73,7 +73,11 @@ def grade_class(
         open_store(settings.store, create=bool(sources or roster)) as store,
     ):
         with transaction(store):
+            renamed = [wording.RENAMED(old=each) for each in earlier_names(store, assignment)]
             present, stale = _admit(store, work, roster, intake)
+            if not (present.participants or present.nobodys):
+                advice = renamed[0].text("en") if renamed else "name a download or a folder"
+                raise UsageError(f"nothing is stored for `{name}`; {advice}")
             stems = _file_names(present.participants)
             reports = {id: f"reports/{stem}.html" for id, stem in stems.items() if settings.html}
             outputs.reserve(reports.values())
@@ -100,7 +104,9 @@ def grade_class(
             files=(*class_files.NAMES, *uploads.names),
             warnings=(
                 *_about_roster(roster, rows),
-                *doubts.about(assignment, present.participants),
+                *doubts.about(assignment, graded),
+                *doubts.about_downloads((each.source for each in intake.downloads), graded),
+                *renamed,
             ),
             steps=uploads.steps,
         )
@@ -182,10 +188,7 @@ def _admit(
     if not assignment.is_bare:
         # A teacher may correct a time. If Moodle has another, it is that of a later hand-in.
         admission.note_times(may_correct=roster is not None and not roster.worksheet)
-    present = class_of(store, assignment, run if is_apart else None)
-    if not (present.participants or present.nobodys):
-        raise UsageError(f"nothing is stored for `{assignment.name}`; name a download or a folder")
-    return present, admission.stale
+    return class_of(store, assignment, run if is_apart else None), admission.stale
 
 
 def _out_of(store: Store, name: str, roster: Roster | None, settings: Settings) -> float | None:

@@ -111,7 +111,8 @@ def class_of(store: Store, assignment: Assignment, run: int | None = None) -> Cl
     for id in dict.fromkeys((*entries, *handed_in, *(marked if run is None else ()))):
         if len(attempts := handed_in.get(id, [])) > 1 and not assignment.is_bare:
             attempts = [hand_ins.with_files(store, each) for each in attempts]
-        own, is_known = _in_order(attempts, zone, only_last_run=assignment.is_bare)
+        times = _times_to_order_by(attempts, own_marks.get(id, ()), zone)
+        own, is_known = _in_order(attempts, times, only_last_run=assignment.is_bare)
         theirs = frozenset(each.id for each in own if each.id in decided)
         # For a single exercise, a row is called as in the download.
         is_as_sent = assignment.is_bare and own and own[-1].owners == (id,) and not theirs
@@ -163,8 +164,22 @@ def labelled(found: Iterable[Participant], *, by_number: bool = True) -> list[Pa
     return labelled
 
 
+def _times_to_order_by(
+    attempts: list[Stored], marks: Iterable[Mark], zone: tzinfo | None
+) -> dict[int, float]:
+    """For those that have one. A teacher's word puts none before an attempt that it came after."""
+    stated = {each.hand_in: each.value for each in marks if each.kind == "submitted"}
+    times: dict[int, float] = {}
+    for each in sorted(attempts, key=lambda each: each.run) if attempts[1:] else ():
+        if each.time:
+            times[each.id] = dates.moment(each.time, zone).timestamp()
+        elif each.id in stated:
+            times[each.id] = max([dates.moment(stated[each.id], zone).timestamp(), *times.values()])
+    return times
+
+
 def _in_order(
-    own: list[Stored], zone: tzinfo | None, *, only_last_run: bool
+    own: list[Stored], times: Mapping[int, float], *, only_last_run: bool
 ) -> tuple[tuple[Stored, ...], bool]:
     """Also whether it is known which is the last."""
     if len(own) < 2:
@@ -174,18 +189,20 @@ def _in_order(
 
     def age(each: Stored) -> tuple[float, ...]:
         peers = [other for other in own if other.run == each.run]
-        time = dates.moment(each.time, zone).timestamp() if each.time else 0
+        time = times.get(each.id, 0)
         return (
-            time if all(other.time for other in own) else 0,
+            time if all(other.id in times for other in own) else 0,
             each.upload if all(other.upload for other in own) else 0,
             each.run,
-            time if all(other.time for other in peers) else 0,
+            time if all(other.id in times for other in peers) else 0,
         )
 
     def is_before(one: Stored, last: Stored) -> bool:
         # What came in another Moodle assignment may as well be another week's work.
         is_apart = one.owners == last.owners and last.is_elsewhere_than(one.sender)
-        return age(one) < age(last) and bool(not is_apart or (one.time and last.time))
+        # A download may hold what was uploaded before a mail came.
+        is_apart |= bool(last.sender.platform and not one.sender.platform)
+        return age(one) < age(last) and (not is_apart or {one.id, last.id} <= times.keys())
 
     ordered = sorted(own, key=lambda each: (age(each), each.id))
     rivals = (each for each in ordered[:-1] if each.digest != ordered[-1].digest)

@@ -14,7 +14,7 @@ from grader.course import wording
 from grader.course.participants import Participant
 from grader.course.records import Outcome
 from grader.course.scoring import grade_of
-from grader.course.store import results
+from grader.course.store import assignments, results
 from grader.course.store.database import Store
 from grader.course.store.results import Counted
 from grader.formats.assignments import read_assignment
@@ -47,6 +47,15 @@ def as_it_is_now(stored: Assignment) -> Assignment:
     if not (file := _file_of(stored)):
         return stored
     return _as_written(stored, file, read_bytes(file, 2 * MIB, SpecError))
+
+
+def earlier_names(store: Store, assignment: Assignment) -> list[str]:
+    """For an assignment that is new to the store: what it may have been called before."""
+    stored, exercises = assignments.stored(store), {each.name for each in assignment.exercises}
+    if assignment.is_bare or assignment.name in stored:
+        return []
+    alike = (each for each in stored.values() if {n.name for n in each.exercises} == exercises)
+    return [each.name for each in alike if not (each.is_bare or _file_of(each))]
 
 
 def _file_of(stored: Assignment) -> Path | None:

@@ -123,6 +123,17 @@ OTHER_WORKSHEET = Phrase(
     "Studenten met een ander id op het werkblad dan in de download: {count}. Hoort het bij een "
     "andere Moodle-opdracht? De upload is voor die opdracht, en de tijdstippen zijn niet gebruikt.",
 )
+IDLE_DOWNLOAD = Phrase(
+    "No solution in `{name}` counts. Is it an older download, or for another assignment?",
+    "Geen oplossing in `{name}` telt mee. Is het een oudere download, of van een andere opdracht?",
+)
+RENAMED = Phrase(
+    "`{old}` has the same exercises, and its file is gone. Its hand-ins and marks stay under that "
+    "name: to go on with them, call the file `{old}.yaml` again and change only its `title`.",
+    "`{old}` heeft dezelfde oefeningen, en het bestand ervan is weg. De inzendingen en punten "
+    "blijven onder die naam: noem het bestand weer `{old}.yaml` om ermee verder te gaan, en wijzig "
+    "alleen de `title`.",
+)
 NOT_PYTHON = Phrase(
     "`{file}` seems meant for this exercise, but is no Python file.",
     "`{file}` lijkt voor deze oefening bedoeld, maar is geen Python-bestand.",

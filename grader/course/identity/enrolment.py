@@ -7,7 +7,7 @@ from grader.course.identity.groups import group_key
 from grader.course.identity.names import words
 from grader.course.identity.rematching import match_again
 from grader.course.identity.roster import Roster
-from grader.course.identity.roster_changes import same_students
+from grader.course.identity.roster_changes import same_students, with_their_own_names
 from grader.course.records import Enrolment
 from grader.course.store import assignments, hand_ins, history, people
 from grader.course.store.database import Store
@@ -30,7 +30,9 @@ def enrol(store: Store, assignment: str, roster: Roster, run: int) -> Entries:
     people.unenrol(store, assignment, hidden)
     before = {id: each for id, each in before.items() if id not in hidden}
     directory = IdentityEvidence(store, assignment).directory
-    found = same_students(rows, directory, {id: each.student for id, each in before.items()})
+    likely = same_students(rows, directory, {id: each.student for id, each in before.items()})
+    found = with_their_own_names(rows, likely, people.persons(store))
+    renumbered = {id for id, was in zip(found, likely, strict=True) if id and id != was}
     entries = {}
     for entry, known in zip(roster.entries, found, strict=True):
         student = known or people.add_person(store, entry.student)
@@ -39,9 +41,10 @@ def enrol(store: Store, assignment: str, roster: Roster, run: int) -> Entries:
     leavers = _leavers(store, assignment, before, entries)
     people.enrol(store, assignment, entries, run)
     renamed = _rename(store, entries)
+    _mend_other_rosters(store, entries, renamed, renumbered)
     _drop_idle(store, assignment, leavers)
     # One who is gone may be there under a mended number, as another week's roster had it.
-    match_again(store, assignment, entries.keys(), renamed | leavers)
+    match_again(store, assignment, entries.keys(), renamed | renumbered | leavers)
     _drop_idle(store, assignment, leavers)
     return entries
 
@@ -83,14 +86,20 @@ def _rename(store: Store, entries: Entries) -> set[int]:
             people.rename(store, student, new)
         if set(words(who.name)).isdisjoint(words(old.name)):
             renamed.add(student)
-    for each in people.enrolled(store) if renamed else ():
-        if each.student in renamed:
-            now = entries[each.student].student
-            who = each.entry.student._replace(name=now.name, variants=now.variants)
-            people.enrol(
-                store, each.assignment, {each.student: each.entry._replace(student=who)}, each.run
-            )
     return renamed
+
+
+def _mend_other_rosters(
+    store: Store, entries: Entries, renamed: set[int], renumbered: set[int]
+) -> None:
+    changed = renamed | renumbered
+    for name, student, entry, run in people.enrolled(store) if changed else ():
+        if student in changed:
+            now = entries[student].student
+            who = entry.student._replace(name=now.name, variants=now.variants)
+            if student in renumbered:
+                who = who._replace(number=now.number, logins=now.logins)
+            people.enrol(store, name, {student: entry._replace(student=who)}, run)
 
 
 def _leavers(store: Store, assignment: str, before: Entries, now: Entries) -> set[int]:

@@ -1,10 +1,12 @@
 """Which rows of a new roster are students who are known already."""
 
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
 from grader.course.identity.matching import Directory
-from grader.course.identity.names import class_in, words
+from grader.course.identity.names import class_in, sorted_words, words
 from grader.course.records import Student
+from grader.course.store.people import Person
 
 
 def same_students(
@@ -36,3 +38,25 @@ def same_students(
                 found[index] = same[0]
                 del left[same[0]]
     return found
+
+
+def with_their_own_names(
+    rows: Sequence[Student], found: Sequence[int | None], persons: Mapping[int, Person]
+) -> list[int | None]:
+    """If a student's number went to another name, and their own is still listed, they go by name.
+
+    So it is when mixed-up numbers are mended. An extension or an excuse was given to the name.
+    """
+    displaced = {
+        id: tuple(words(persons[id].name))
+        for row, id in zip(rows, found, strict=True)
+        if id and not row.platform and sorted_words(row.name) != sorted_words(persons[id].name)
+    }
+    free = defaultdict(list)
+    for at, id in enumerate(found):
+        if id is None or id in displaced:
+            free[tuple(words(rows[at].name))].append(at)
+    namesakes = Counter(displaced.values())
+    moved = {free[n][0]: id for id, n in displaced.items() if namesakes[n] == len(free[n]) == 1}
+    gone = set(moved.values())
+    return [moved.get(at, None if id in gone else id) for at, id in enumerate(found)]

@@ -30,7 +30,7 @@ def new_times(
                 by_student[student].append(each)
     times = defaultdict(set)
     for student, own in by_student.items():
-        if (time := entries[student].submitted) and _is_of_the_last(time, own, reading):
+        if (time := entries[student].submitted) and _is_of_the_last(entries[student], own, reading):
             times[own[-1].id, own[-1].listed].add(time)
     # For a group, the first of its members' times.
     return {id: min(own) for (id, before), own in times.items() if min(own) != before}
@@ -63,13 +63,15 @@ def with_times(stored: list[Stored], times: Mapping[int, str]) -> list[Stored]:
     return [each._replace(listed=times[each.id]) if each.id in times else each for each in stored]
 
 
-def _is_of_the_last(time: str, own: list[Stored], reading: Reading) -> bool:
+def _is_of_the_last(entry: Enrolment, own: list[Stored], reading: Reading) -> bool:
     *earlier, last = own
-    used = {each.listed for each in earlier}
+    time, used = entry.submitted, {each.listed for each in earlier}
     if time in used and not reading.has_roster:
         return False
     if not last.listed:
-        return True
+        # A platform knows nothing of a file that came by mail.
+        is_mailed = bool(entry.student.platform) and not last.sender.platform
+        return time not in used or (last.id in reading.hand_ins and not is_mailed)
     is_later = time > last.listed
     if reading.hand_ins and last.id not in reading.hand_ins:
         # A later time may be that of work that is still to come; an earlier one was mended.

@@ -1,18 +1,22 @@
 """What is not known about a whole class, and so is said once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 
 from grader.core.assignment import Assignment
 from grader.core.phrase import Sentence
 from grader.course import wording
 from grader.course.participants import Participant
+from grader.course.standings import Standing
+from grader.course.store.hand_ins import Stored
 from grader.formats import dates
 
 
-def about(assignment: Assignment, participants: list[Participant]) -> Iterator[Sentence]:
+def about(assignment: Assignment, standings: Sequence[Standing]) -> Iterator[Sentence]:
+    participants = [each.who for each in standings]
     if any(map(_has_several_moodle_ids, participants)):
         yield wording.SEVERAL_ON_MOODLE()
-    if count := sum(map(_has_other_worksheet, participants)):
+    if count := sum(map(_has_other_worksheet, standings)):
         yield wording.OTHER_WORKSHEET(count=count)
     if not assignment.deadline:
         return
@@ -26,6 +30,21 @@ def about(assignment: Assignment, participants: list[Participant]) -> Iterator[S
         yield wording.NO_ZONE()
 
 
+def about_downloads(sources: Iterable[str], standings: Sequence[Standing]) -> Iterator[Sentence]:
+    """One that added nothing leaves every grade as it was, so nothing else would show the slip."""
+    stored = {n.source for each in standings for n in each.who.hand_ins}
+    used = {n.source for each in standings for n in _with_work(each)}
+    if used:
+        idle = (each for each in sources if each in stored - used)
+        yield from (wording.IDLE_DOWNLOAD(name=Path(each).name) for each in idle)
+
+
+def _with_work(standing: Standing) -> list[Stored]:
+    pairs = zip(standing.hand_ins, standing.outcomes, strict=True)
+    counted = {id for id, outcome in pairs if outcome.state == "graded"}
+    return [each for each in standing.who.hand_ins if each.id in counted]
+
+
 def _has_several_moodle_ids(who: Participant) -> bool:
     if who.entry and who.entry.student.platform:
         return False
@@ -33,6 +52,7 @@ def _has_several_moodle_ids(who: Participant) -> bool:
     return len({each.platform_id for each in senders if each.platform == "moodle"}) > 1
 
 
-def _has_other_worksheet(who: Participant) -> bool:
-    own = [each for each in who.hand_ins if each.id not in who.decided]
+def _has_other_worksheet(standing: Standing) -> bool:
+    who = standing.who
+    own = [each for each in _with_work(standing) or who.hand_ins if each.id not in who.decided]
     return bool(own and who.entry and all(e.is_elsewhere_than(who.entry.student) for e in own))

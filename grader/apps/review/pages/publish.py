@@ -24,7 +24,6 @@ def page(name: str) -> str:
     with app_state().store() as store:
         overview, published = overview_in(store, name), results.published(store, name)
     run_options = app_state().run_options(overview)
-    participants = [each.who for each in overview.standings.values()]
     return render(
         "publish",
         overview,
@@ -36,7 +35,7 @@ def page(name: str) -> str:
         ).resolve(),
         is_outdated=_is_outdated(overview, published),
         held_back=sum(bool(row.grade.unmarked) for row in overview.rows.values()),
-        warnings=list(doubts.about(overview.assignment, participants)),
+        warnings=list(doubts.about(overview.assignment, list(overview.standings.values()))),
     )
 
 
