@@ -63,13 +63,15 @@ def _size_limit(step: Step) -> int:
     ):
         needed = max(needed, _LOOSE_SIZE)
     for curve in step.figure.curves if step.figure else ():
-        needed = max(needed, size(curve.x), size(curve.y))
+        needed = max(
+            needed, size(curve.x), size(curve.y), _CHECKED_SIZE if curve.is_straight else 0
+        )
     if step.doctest:
         longest = len(step.doctest.longer or step.doctest.text)
         needed = max(needed, _CHECKED_SIZE if step.doctest.options else longest)
     match step.expects:
-        case Returns(value=value):
-            needed = max(needed, size(value))
+        case Returns(value=value, tolerance=tolerance):
+            needed = max(needed, size(value) * (4 if tolerance.any_extra_columns else 1))
         case Raises(message=str(text)) | Displays(text=text):
             needed = max(needed, 4 * len(text))
     limit = LEAST_SIZE_LIMIT

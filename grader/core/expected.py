@@ -14,7 +14,9 @@ class Tolerance(Record):
     any_number_type: bool = False  # 1 is 1.0
     # These hold in an array, a Series or a frame.
     any_row_order: bool = False
+    any_tie_order: bool = False  # of rows that are equal in what the table is sorted by
     any_column_order: bool = False
+    any_extra_columns: bool = False
 
     @cached_property
     def margins(self) -> dict[str, float]:
@@ -79,6 +81,12 @@ class WantedCurve(Record):
     label: str | None = None
     x: tuple[object, ...] | None = None
     y: tuple[object, ...] | None = None
+    slope: float | None = None  # of a straight line, whichever of its points were drawn
+    intercept: float | None = None
+
+    @property
+    def is_straight(self) -> bool:
+        return self.slope is not None or self.intercept is not None
 
 
 class WantedPlot(Record):

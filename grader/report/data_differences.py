@@ -18,6 +18,7 @@ from grader.values.table_differences import (
     MOST_COUNTED,
     TableDifference,
     WrongCell,
+    as_compared,
     table_difference,
 )
 
@@ -33,6 +34,7 @@ def of_tables(expected: Table, actual: Table, tolerance: Tolerance) -> DataDiffe
     if type(expected) is not type(actual):
         kinds = words.KIND(expected=expected.kind, actual=actual.kind)
         return DataDifference((kinds,), grids(expected, actual, None))
+    actual = as_compared(expected, actual, comparison(tolerance))
     difference = table_difference(expected, actual, comparison(tolerance))
     sentences = list(_sentences(expected, actual, difference))
     if tolerance.any_row_order and difference.cells:
@@ -46,7 +48,7 @@ def of_figure(step: Step, seen: Observation) -> DataDifference:
     found = closest_plot(wanted, seen.plots, step.matching)
     kinds = {curve.kind for plot in seen.plots for curve in plot.curves}
     absent = [each.kind for each in wanted.curves if each.kind and each.kind not in kinds]
-    if absent and any(each.about in ("bins", "size", "data") for each in found or ()):
+    if absent and any(each.about in ("bins", "size", "data", "bent") for each in found or ()):
         # Nothing says that the closest plot was meant for this test.
         return DataDifference((words.NO_SUCH_PLOT(kind=absent[0]),))
     sentences = [words.NOTHING_DRAWN()] if found is None else []
@@ -56,6 +58,9 @@ def of_figure(step: Step, seen: Observation) -> DataDifference:
             sentences.append(
                 words.SWAPPED() if about == "swapped" else words.OTHER_KIND(kind=actual)
             )
+            continue
+        if about == "bent":
+            sentences.append(words.BENT())
             continue
         if about == "data":
             is_pie = any(each.kind == "pie" for each in wanted.curves)
@@ -68,7 +73,8 @@ def of_figure(step: Step, seen: Observation) -> DataDifference:
         phrase = words.PART_MISSING if expected is True else phrase
         texts = {"expected": abridge(str(expected), 200), "actual": abridge(str(actual), 200)}
         sentences.append(phrase(part=words.PARTS[about](), **texts))
-    return DataDifference(tuple(sentences), shown)
+    once_each = (each for at, each in enumerate(sentences) if each not in sentences[:at])
+    return DataDifference(tuple(once_each), shown)
 
 
 def _sentences(expected: Table, actual: Table, difference: TableDifference) -> Iterator[Sentence]:

@@ -56,6 +56,10 @@ OTHER_KIND = Phrase(
     "Van die soort wijkt de meest gelijkende als volgt af.",
 )
 SWAPPED = Phrase("The x and the y are swapped.", "De x en de y zijn verwisseld.")
+BENT = Phrase(
+    "This test asks for a straight line, and the plot has none.",
+    "Deze test vraagt een rechte lijn, en de grafiek heeft er geen.",
+)
 PARTS = MappingProxyType(
     {
         "title": Phrase("The title", "De titel"),
@@ -66,7 +70,9 @@ PARTS = MappingProxyType(
         "kind": Phrase("The kind of plot", "De soort grafiek"),
         "names": Phrase("The list of categories", "De lijst van categorieën"),
         "bins": Phrase("The number of bins", "Het aantal klassen (`bins`)"),
-        "size": Phrase("The number of values", "Het aantal waarden"),
+        "size": Phrase("The number of values that are plotted", "Het aantal getekende waarden"),
+        "slope": Phrase("The slope of the line", "De helling van de lijn"),
+        "intercept": Phrase("The height of the line at x = 0", "De hoogte van de lijn bij x = 0"),
     }
 )
 PART_MISSING = Phrase("{part} is missing.", "{part} ontbreekt.")

@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 from grader.core.expected import Matching, Tolerance, WantedCurve, WantedPlot
 from grader.core.observation import Curve, Plot
 from grader.values import matches
+from grader.values.straight_lines import straight_line
 from grader.values.table import Frame, Table
 from grader.values.text import same_text
 
@@ -17,10 +18,11 @@ _OF_A_PIE = 1e-4  # as a tolerance: matplotlib has its shares as 32-bit floats
 
 _Text = Literal["title", "xlabel", "ylabel", "legend", "label"]
 _Series = Literal["kind", "other-kind", "bins", "size", "names", "swapped", "data"]
+_Line = Literal["bent", "slope", "intercept"]
 
 
 class PlotDifference(NamedTuple):
-    about: _Text | _Series
+    about: _Text | _Series | _Line
     expected: Any  # for `data` a frame, with its tolerance
     actual: Any
 
@@ -59,9 +61,8 @@ def shown_x(curve: Curve) -> tuple[object, ...]:
 
 def _distance(differences: list[PlotDifference]) -> int:
     """The data tell best which plot was meant."""
-    return sum(
-        {"bins": 3, "size": 4, "data": 3, "kind": 2}.get(each.about, 1) for each in differences
-    )
+    weights = {"bins": 3, "size": 4, "data": 3, "bent": 3, "kind": 2}
+    return sum(weights.get(each.about, 1) for each in differences)
 
 
 def _differences(wanted: WantedPlot, plot: Plot, how: Matching) -> Iterator[PlotDifference]:
@@ -94,6 +95,8 @@ def _of_curve(
         yield PlotDifference("kind", wanted.kind, curve.kind)
     if wanted.label is not None and not same_text(wanted.label, curve.label, how):
         yield PlotDifference("label", wanted.label, curve.label)
+    if wanted.is_straight:
+        yield from _of_line(wanted, curve, tolerance)
     if wanted.x is None and wanted.y is None:
         return
     edges = curve.kind == "histogram"
@@ -124,6 +127,16 @@ def _of_curve(
             return
     is_swapped = has_both and matches(expected, _frame(curve.y, curve.x), tolerance)
     yield PlotDifference("swapped" if is_swapped else "data", (expected, tolerance), candidates[0])
+
+
+def _of_line(wanted: WantedCurve, curve: Curve, tolerance: Tolerance) -> Iterator[PlotDifference]:
+    if not (line := straight_line(curve)):
+        yield PlotDifference("bent", None, None)
+        return
+    if wanted.slope is not None and not line.has_slope(wanted.slope, tolerance):
+        yield PlotDifference("slope", f"{wanted.slope:.7g}", f"{line.slope:.7g}")
+    if wanted.intercept is not None and not line.has_intercept(wanted.intercept, tolerance):
+        yield PlotDifference("intercept", f"{wanted.intercept:.7g}", f"{line.intercept:.7g}")
 
 
 def _readings(curve: Curve, wanted: list[Any]) -> Iterator[tuple[object, ...]]:

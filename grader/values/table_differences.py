@@ -1,7 +1,7 @@
 """Whether two tables of one kind match, and if not, the first thing to know about that."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any, Literal, NamedTuple
 
@@ -38,22 +38,44 @@ class TableDifference(NamedTuple):
     cells: Sequence[WrongCell] = ()  # the first ones, row by row
 
 
+def as_compared(expected: Table, actual: Table, how: Comparison) -> Table:
+    """Without extra columns, if those are allowed and none is missing."""
+    if not (how.tolerance.any_extra_columns and isinstance(actual, Frame) and actual.is_whole):
+        return actual
+    kept = sorted(_positions(expected.names, actual.names, how))
+    if -1 in kept or len(actual.names) != len(actual.columns):
+        return actual
+    columns, names = [actual.columns[at] for at in kept], [actual.names[at] for at in kept]
+    return Frame((actual.shape[0], len(kept)), columns, names, actual.index, actual.index_names)
+
+
+def sort_keys(columns: Mapping[int, list[Any]]) -> list[int]:
+    """The columns that the rows seem to be sorted by. Beside numbers, names are so by chance."""
+    ordered = [at for at, cells in columns.items() if _is_sorted(cells)]
+    numbers = [at for at in ordered if at != INDEX and type(columns[at][0]) in (int, float)]
+    return numbers or ordered
+
+
 def same_table(expected: Table, actual: Table, how: Comparison) -> bool:
+    actual = as_compared(expected, actual, how)
     if _in_outline(expected, actual, how) or not _is_complete(expected, actual):
         return False
     pair = _Pair(expected, actual, how)
-    return not pair.wrong_cells(1) or (how.tolerance.any_row_order and not pair.unpaired()[0])
+    if not pair.wrong_cells(1):
+        return True
+    return pair.is_order_allowed() and not pair.unpaired()[0]
 
 
 def table_difference(expected: Table, actual: Table, how: Comparison) -> TableDifference:
-    """For two that do not match."""
+    """For two that do not match, the second `as_compared`."""
     if difference := _in_outline(expected, actual, how):
         return difference
     if not _is_complete(expected, actual):
         return TableDifference("too-long")
     pair = _Pair(expected, actual, how)
-    cells = pair.wrong_cells(MOST_COUNTED, pair.unpaired() if how.tolerance.any_row_order else None)
-    if not how.tolerance.any_row_order and pair.is_shuffled(cells[0].column):
+    is_free = pair.is_order_allowed()
+    cells = pair.wrong_cells(MOST_COUNTED, pair.unpaired() if is_free else None)
+    if not is_free and pair.is_shuffled(cells[0].column):
         return TableDifference("row-order", cells=cells)
     if all(each.column == INDEX for each in cells):
         return TableDifference("labels", cells=cells)
@@ -127,6 +149,13 @@ class _Pair:
                 break
         return sorted(found)[:most]
 
+    def is_order_allowed(self) -> bool:
+        """Whether it is enough now that they have the same rows."""
+        tolerance = self._how.tolerance
+        keys = sort_keys(self._ours) if tolerance.any_tie_order else []
+        unlike = (next(self._unlike(self._ours[at], self._theirs[at]), None) for at in keys)
+        return tolerance.any_row_order or (bool(keys) and all(each is None for each in unlike))
+
     def is_shuffled(self, wrong_column: int) -> bool:
         """That column on its own mostly settles it, and much sooner."""
         cells = (sorted(each[wrong_column], key=_rank) for each in (self._ours, self._theirs))
@@ -198,6 +227,15 @@ class _Pair:
             [row for at, row in enumerate(ours) if at not in taken],
             [row for at, row in enumerate(theirs) if at not in partners],
         )
+
+
+def _is_sorted(cells: list[Any]) -> bool:
+    """Up or down, and not all the same. pandas puts missing values last."""
+    ranks = [
+        _rank(each if type(each) in _SIMPLE else str(each))
+        for each in cells[: len(cells) - cells.count(None)]
+    ]
+    return len(set(ranks)) > 1 and sorted(ranks) in (ranks, ranks[::-1])
 
 
 def _lacking(rows: list[Any], among: list[Any]) -> list[int]:

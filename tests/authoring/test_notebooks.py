@@ -207,6 +207,39 @@ def test_only_what_the_statement_asks_is_asked(course):
         assert scores(course, start, own, bars.replace(left_out, ""))["Bars"] == (0, 1)
 
 
+def test_what_only_the_solutions_way_decides_is_free(course):
+    start = "import pandas as pd\nraw = pd.DataFrame({'a': [*'xyzzw'], 'n': [1, 2, 3, 3, None]})"
+    answers = {
+        "Put the complete rows in `df`.": "df = raw.dropna().copy()",
+        "Add a column `half`.": "df['half'] = df.n / 2",
+        "Put the sum for each `a` in `sums`.": "sums = df.groupby('a').n.sum()",
+        "Count each `a`, from the most to the least common.": "counts = df.a.value_counts()",
+        "## Fit\nPlot the points with a line. You need no title.": (
+            "df.plot.scatter('n', 'half', title='Fit').plot([0, 2, 4], [0, 1, 2])"
+        ),
+    }
+    cells = [n for task, code in answers.items() for n in (f"md:{task}", f"{code} # SOLUTION")]
+    run, _ = new(course, "md:# Lab", start, *cells)
+    assert "a line with its slope, a scatter of exactly its 4 values" in run.said
+    right = (
+        "df = raw.dropna().assign(own=1)",
+        "df['half'] = df.n / 2",
+        "sums = df.groupby('a').n.sum()[::-1]",
+        "counts = pd.Series({'z': 2, 'y': 1, 'x': 1})",
+        "df.plot.scatter('n', 'half').plot(df.n, df.half)",
+    )
+    assert set(scores(course, start, *right).values()) == {(1, 1)}
+    wrong = (right[0], "df['half'] = df.n / 3", right[2], f"{right[3]}[::-1]", right[4])
+    lost = [name for name, (score, _) in scores(course, start, *wrong).items() if not score]
+    assert lost == ["df['half']", "counts", "Fit"]
+
+
+def test_no_case_expects_what_a_division_by_zero_gives(course):
+    code = "def scaled(xs: np.ndarray):\n    return xs / xs.sum() # SOLUTION"
+    new(course, "import numpy as np", code, "scaled(np.array([1.0, 3.0]))")
+    assert "nan" not in (course.folder / "opgaven/lab/tests.yaml").read_text()
+
+
 DATA = (
     "md:# Goals\n\nPut the sum in `total`, and draw `means` with the title “Mean”.",
     "import pandas as pd\ndf = pd.read_csv('goals.csv')\ndf.head()",
@@ -236,6 +269,13 @@ def test_a_data_lab_without_markers(course):
     assert set(scores(course, *DATA).values()) == {(1, 1)}
     wrong = scores(course, *(each.replace(".mean()", ".max()") for each in DATA))
     assert [name for name, (score, _) in wrong.items() if not score] == ["means", "figure"]
+
+
+def test_a_function_must_use_the_table_that_it_is_given(course):
+    start = "import pandas as pd\ndf = pd.DataFrame({'n': range(8)})"
+    new(course, start, "def total(table):\n    return table.n.sum() # SOLUTION", "total(df)")
+    assert scores(course, start, "def total(t): return sum(t.n)") == {"total": (1, 1)}
+    assert scores(course, start, "def total(t): return df.n.sum()") == {"total": (0, 1)}
 
 
 def test_only_the_variables_that_students_are_told_of_are_asked(course):

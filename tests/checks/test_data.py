@@ -91,6 +91,25 @@ VALUES = [
             "F({'G': [0.1, 0.1, 0.3], 'T': [*'AAB']})",
         ],
     ),
+    (
+        "!frame {T: [A, B, C, D], G: [3, 2, 2, null]}, compare: {tie_order: ignore}",
+        ["F({'T': [*'ACBD'], 'G': [3, 2, 2, None]})"],
+        [
+            "F({'T': [*'BACD'], 'G': [3, 2, 2, None]})",
+            "F({'T': [*'BCAD'], 'G': [2, 2, 3, None]})",
+        ],
+    ),
+    (
+        "!series {a: 2, b: 1, c: 1}, compare: {tie_order: ignore}",
+        ["S({'a': 2, 'c': 1, 'b': 1})"],
+        ["S({'b': 1, 'c': 1, 'a': 2})"],
+    ),
+    ("!series [1, 3, 2], compare: {tie_order: ignore}", ["S([1, 3, 2])"], ["S([1, 2, 3])"]),
+    (
+        "!frame {T: [A], G: [1]}, compare: {extra_columns: ignore}",
+        ["F({'own': [0], 'T': ['A'], 'more': [[]], 'G': [1]})"],
+        ["F({'T': ['A'], 'g': [1]})", "F({'G': [1], 'T': ['A']})", "F({'T': ['A'], 'G': 2, 1: 1})"],
+    ),
     ("!frame {G: {A: 1}}", ["F({'G': [1]}, ['A'])"], ["F({'G': [1]})"]),
     (
         "!frame {day: !date [2027-01-31, null], month: [2027-01, 2027-02]}",

@@ -12,6 +12,7 @@ df = pd.DataFrame({"team": ["A", "B"], "year": [2026, 2027], "goals": [10, 12], 
 df["day"] = pd.to_datetime(["2027-01-30", "2027-01-31"])
 goals = df.set_index("team").goals
 """
+GROUPED = "plt.bar([0, 1], df.goals, 0.3); plt.bar([{0}, 1 + {0}], df.shots, 0.3)"
 # What is asked; then right ways to draw it, and wrong ones.
 FIGURES = [
     (
@@ -79,6 +80,29 @@ FIGURES = [
         "{kind: line}",
         ["plt.plot([1, 2])"],
         ["plt.boxplot(goals)", "goals.plot.bar(); plt.axhline(1)"],
+    ),
+    (
+        "{kind: bar, series: [{x: [A, B], y: [10, 12]}, {x: [A, B], y: [20, 30]}]}",
+        [
+            "df.plot.bar('team', ['goals', 'shots'])",
+            f"{GROUPED.format(0.5)}; plt.xticks([0.25, 1.25], 'AB')",
+            f"{GROUPED.format(0.6)}; plt.xticks([0, 1], 'AB')",
+        ],
+        [f"{GROUPED.format(0.5)}; plt.xticks([0.25, 1.25], 'BA')"],
+    ),
+    (
+        "{kind: line, slope: 0.1, intercept: 0}",
+        [
+            "x = pd.Series([7, 1, 3, None]); plt.plot(x, x * 0.1)",
+            "x = pd.Series(range(5000)); plt.plot(x, x * 0.1)",
+            "plt.scatter(df.shots, df.goals); plt.axline((0, 0), slope=0.1)",
+            "sns.regplot(x=[10, 20, 30], y=[1, 2, 3], ci=None)",
+        ],
+        [
+            "plt.plot([0, 10], [0, 2])",
+            "plt.plot([0, 10], [1, 2])",
+            "plt.plot([0, 5, 10], [0, 1, 1])",
+        ],
     ),
     ("{kind: image}", ["plt.imshow([[1]])", "sns.heatmap([[1]])"], ["plt.plot([1])"]),
     (

@@ -1,6 +1,7 @@
 """Cases for a function."""
 
 import ast
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -26,6 +27,7 @@ from grader.values.table import Table, tables_in
 _CHANGEABLE = (list, dict, set, Table)
 _SAMPLE = 40  # of the inputs, to find out what the reference affects
 _ITEMS = 12  # of a generator
+_NAN = r"^nan$|np\.array\(\[+np\.nan(\W+np\.nan)*\]+\)"
 
 
 class FunctionCaseMaker:
@@ -160,7 +162,7 @@ class FunctionCaseMaker:
         for step, each in zip(case.steps, seen, strict=True):
             is_the_call = step.kind == "call" and not step.text.isidentifier()
             expects: Returns | Raises | None = None
-            if isinstance(each.outcome, Returned) and is_writable(each.outcome.value):
+            if isinstance(each.outcome, Returned) and self._is_fair(each.outcome.value, case):
                 value = as_expected(each.outcome.value, self._counts_index)
                 expects = Returns(value=value, tolerance=conventions.tolerance)
             elif isinstance(each.outcome, Raised) and is_the_call:
@@ -173,6 +175,13 @@ class FunctionCaseMaker:
             checked = replace(step, expects=expects, prints=prints, matching=conventions.matching)
             steps.append(checked if step.kind == "call" else step)
         return replace(case, steps=tuple(steps))
+
+    def _is_fair(self, value: object, case: Case) -> bool:
+        """NaN out of numbers is numpy's way to crash, so such input is hardly meant."""
+        if not is_writable(value):
+            return False
+        is_meant = not self._is_new or "nan" in f"{case.name} {self._recorder.code.source.text}"
+        return is_meant or not re.search(_NAN, show(value))
 
 
 def _call_in(step: Step, spellings: tuple[str, ...]) -> ast.Call | None:

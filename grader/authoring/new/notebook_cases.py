@@ -5,11 +5,13 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 from grader.authoring.case_makers.recorder import as_expected
 from grader.authoring.new.markers import Lab, LabTask, TestCell
 from grader.authoring.new.notebook_figures import wanted_plot
+from grader.authoring.new.table_freedom import freedom_for, with_later_columns
 from grader.authoring.reference import Reference
 from grader.code import flow, ipython, syntax
 from grader.code.names import bound_by, read_from_outside
@@ -31,9 +33,10 @@ from grader.formats.submission.notebook import from_cells
 from grader.sandbox.sandbox import Sandbox
 from grader.values import abridge, matches
 from grader.values.literal import evaluate_literal, is_writable
-from grader.values.table import Table
+from grader.values.table import Frame, Table
 
 _ANY_ANSWER = Returns(value=bytes(6_000_000))  # only its size counts, for how much may be sent
+_ENOUGH_CALLS = 3
 
 
 class NotebookCaseMaker:
@@ -78,8 +81,9 @@ class NotebookCaseMaker:
         spans = ((n, line_span(n)) for n in self._code.tree.body)
         return [statement for statement, span in spans if not lines.isdisjoint(span)]
 
-    def of_variables(self, statements: list[ast.stmt]) -> Iterator[Case]:
+    def of_variables(self, task: LabTask) -> Iterator[Case]:
         """Cases for the variables that the starter names. The others only served this solution."""
+        statements = self.solved_in(task)
         plain = [
             n for n in statements if not isinstance(n, (*DEFINITIONS, ast.Import, ast.ImportFrom))
         ]
@@ -92,15 +96,18 @@ class NotebookCaseMaker:
         is_for_more = any(flow.draws_a_plot(n) or is_definition(n) for n in statements)
         told = told or ([] if is_for_more else names[-1:])
         for text in self._asked_of(told, plain):
-            yield from self._recorded([Step(kind="call", text=text)], only_if_known=True)
+            for case in self._recorded([Step(kind="call", text=text)], only_if_known=True):
+                yield replace(case, steps=(self._as_fair(case.steps[0], plain, task.statement),))
 
     def of_calls(self, function: str, task: LabTask) -> Iterator[Case]:
         """Those that the notebook itself makes, outside any loop."""
         statements = (n for n in self._code.tree.body if isinstance(n, ast.Expr | ast.Assign))
         calls = (call for each in statements for call in find(each, ast.Call))
-        for text in dict.fromkeys(ast.unparse(call) for call in calls if callee(call) == function):
-            step = Step(kind="call", text=text, launch=Launch(figures="case"))
-            yield from self._recorded([step], task.statement, only_if_known=True)
+        own = {ast.unparse(call): call for call in calls if callee(call) == function}
+        found = [case for text in own for case in self._of_call(text, task)]
+        yield from found
+        if found and len(own) < _ENOUGH_CALLS:
+            yield from islice(self._on_fewer_rows(next(iter(own.values())), found, task), 2)
 
     def of_figures(self, task: LabTask) -> Iterator[Case]:
         for number in task.solution:
@@ -108,6 +115,46 @@ class NotebookCaseMaker:
             for plot in (each for each in after[len(before) :] if each.curves):
                 figure = wanted_plot(plot, f"{self._introduction}. {task.statement}")
                 yield Case(steps=(Step(kind="run", text="", figure=figure),))
+
+    def _of_call(self, text: str, task: LabTask) -> Iterator[Case]:
+        step = Step(kind="call", text=text, launch=Launch(figures="case"))
+        return self._recorded([step], task.statement, only_if_known=True)
+
+    def _on_fewer_rows(self, call: ast.Call, known: list[Case], task: LabTask) -> Iterator[Case]:
+        """Or else a function passes that ignores its table, or is right for this one by chance."""
+        names = (each.id for each in call.args if isinstance(each, ast.Name))
+        values = {name: self._value_of(name) for name in names}
+        sizes = {n: each.shape[0] for n, each in values.items() if isinstance(each, Table)}
+
+        def with_rows(part: str) -> str:
+            given = (ast.unparse(each) for each in (*call.args, *call.keywords))
+            passed = (f"{each}{part}" if each in sizes else each for each in given)
+            return f"{ast.unparse(call.func)}({', '.join(passed)})"
+
+        answers = [each.steps[0].expects for each in known]
+        for rows in (n for n in (5, 10, 20, 3) if sizes and n < min(sizes.values())):
+            for case in self._of_call(with_rows(f"[:{rows}]"), task):
+                answer = case.steps[0].expects
+                if isinstance(answer, Returns) and answer not in answers:
+                    # If the order of the rows decides which name it is, there is a tie.
+                    is_name = isinstance(answer.value, str)
+                    if not is_name or self._value_of(with_rows(f"[:{rows}][::-1]")) == answer.value:
+                        answers.append(answer)
+                        yield case
+
+    def _value_of(self, expression: str) -> object:
+        seen = self._seen([Step(kind="call", text=expression)])
+        return getattr(seen[-1].outcome, "value", None) if seen else None
+
+    def _as_fair(self, step: Step, code: list[ast.stmt], statement: str) -> Step:
+        if not (isinstance(step.expects, Returns) and isinstance(step.expects.value, Table)):
+            return step
+        table, tolerance = step.expects.value, freedom_for(step.expects.value, code, statement)
+        later = [each for each in self._code.tree.body if each.lineno > code[-1].lineno]
+        if isinstance(table, Frame) and any(step.text in names_in(each) for each in later):
+            added = {column for each in later for column in flow.columns_set(each, step.text)}
+            table, tolerance = with_later_columns(table, tolerance, code, added)
+        return replace(step, expects=Returns(value=table, tolerance=tolerance))
 
     def _asked_of(self, names: list[str], statements: list[ast.stmt]) -> Iterator[str]:
         """The expressions to check. Of a table that existed before, only the new columns."""

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from grader.authoring.new.function_cases import cases_for, drawn_for
 from grader.authoring.new.markers import Lab, LabTask
 from grader.authoring.new.notebook_cases import NotebookCaseMaker
+from grader.authoring.new.notebook_figures import described
 from grader.authoring.new.otter_tests import as_points, shared_points
 from grader.authoring.new.packages import packages_of
 from grader.authoring.proposal.proposer import Wanted, propose
@@ -168,7 +169,7 @@ class NotebookSpecs:
 
     def _from_solution(self, task: LabTask, drawn: list[str]) -> Iterator[_Part]:
         statements, maker = self._maker.solved_in(task), self._maker
-        cases = list(maker.of_variables(statements))
+        cases = list(maker.of_variables(task))
         cases += maker.of_figures(task) if self._draws else ()
         written = self._written(cases)
         functions = [each for each in statements if isinstance(each, ast.FunctionDef)]
@@ -182,6 +183,11 @@ class NotebookSpecs:
         asked = [each.name for each in functions] + [each.name for each in cases]
         names = (task.name, *asked, *headings[-1:], "figure")
         points = as_points((task.question or {}).get("points"))
+        figures = (step.figure for case in cases for step in case.steps if step.figure)
+        self.remarks += (
+            f"the figure in cell {min(task.solution)} must have {described(each)}"
+            for each in figures
+        )
         if written:
             yield _Part(next(filter(None, names)).strip(), 1 if points is None else points, written)
 
@@ -194,13 +200,17 @@ class NotebookSpecs:
         folder, steps = self._teachers if case.hidden else self._public, []
         for step in case.steps:
             table = getattr(step.expects, "value", None)
-            if isinstance(table, Table) and not is_writable(table):
+            if (
+                isinstance(step.expects, Returns)
+                and isinstance(table, Table)
+                and not is_writable(table)
+            ):
                 stem = re.sub(r"\W+", "_", step.text).strip("_")[:40]
                 names = (f"expected/{stem}{n or ''}.csv" for n in range(1000))
                 file = next(each for each in names if not (folder / each).exists())
                 text, reference = as_csv(table, file)
                 write_text(folder / file, text)
-                step = replace(step, expects=Returns(value=reference))
+                step = replace(step, expects=replace(step.expects, value=reference))
             steps.append(step)
         return replace(case, steps=tuple(steps))
 

@@ -19,7 +19,10 @@ _INPUTS = ("stdin", "dialogue", "arguments")  # on their own, these run the file
 _EXPECTATIONS = (
     *("returns", "raises", "prints", "stderr", "exit_code", "writes", "yields", "check", "figure"),
 )
-_OF_TABLES = ("any_row_order", "any_column_order", "any_number_type")
+_OF_TABLES = (
+    *("any_row_order", "any_tie_order", "any_column_order", "any_extra_columns"),
+    "any_number_type",
+)
 _MOST_ITEMS = 10_000
 _MAX_NAME = 120
 

@@ -37,7 +37,9 @@ def matching(tolerance: fields.Field) -> fields.Field:
         blank_lines=one_of("exact", "ignore"),
         printed_prompts=one_of("exact", "ignore"),
         row_order=one_of("exact", "ignore"),
+        tie_order=one_of("exact", "ignore"),
         column_order=one_of("exact", "ignore"),
+        extra_columns=one_of("exact", "ignore"),
         dtype=one_of("exact", "ignore"),
         numbers=field(anyOf=[{"const": "exact"}, tolerance.schema])(
             lambda node, name: None if node.text == "exact" else tolerance(node, name)
@@ -49,7 +51,9 @@ def matching(tolerance: fields.Field) -> fields.Field:
         "blank_lines": "skips_blank_lines",
         "printed_prompts": "skips_prompts",
         "row_order": "any_row_order",
+        "tie_order": "any_tie_order",
         "column_order": "any_column_order",
+        "extra_columns": "any_extra_columns",
         "dtype": "any_number_type",
     }
 

@@ -40,7 +40,18 @@ def _points(node: Node, name: str) -> tuple[object, ...]:
     return tuple(points)
 
 
-_CURVE_KEYS = (("kind", one_of(*KINDS)), ("label", text), ("x", _points), ("y", _points))
+@field(type="number")
+def _number(node: Node, name: str) -> float:
+    number = read_data(node)
+    if isinstance(number, bool) or not isinstance(number, int | float) or not abs(number) < 1e300:
+        raise node.error(f"`{name}` must be a number")
+    return float(number)
+
+
+_CURVE_KEYS = (
+    *(("kind", one_of(*KINDS)), ("label", text), ("x", _points), ("y", _points)),
+    *(("slope", _number), ("intercept", _number)),
+)
 _curve = section("a series", **dict(_CURVE_KEYS))
 _plot = section(
     "`figure`",
@@ -65,6 +76,8 @@ def figure(node: Node, name: str) -> WantedPlot:
 
 def _checked(entry: fields.SpecSection, shared: dict[str, Any]) -> WantedCurve:
     curve = WantedCurve(**shared | entry.values)
+    if curve.is_straight and (curve.x, curve.y) != (None, None):
+        raise entry.node.error("give a line either `x` and `y`, or `slope` and `intercept`")
     if curve.x is not None and curve.y is not None:
         edges = curve.kind == "histogram"
         if len(curve.x) != len(curve.y) + edges:

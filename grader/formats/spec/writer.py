@@ -8,7 +8,16 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from grader.core.exercise import Case, Group, Step
-from grader.core.expected import Checker, Matching, Raises, Returns, Text, Tolerance, WantedPlot
+from grader.core.expected import (
+    Checker,
+    Matching,
+    Raises,
+    Returns,
+    Text,
+    Tolerance,
+    WantedCurve,
+    WantedPlot,
+)
 from grader.formats.spec.dialogue import as_written
 from grader.values import show
 from grader.values.table import Array, Frame, Table
@@ -70,7 +79,7 @@ def _step(step: Step) -> Iterator[str]:
             yield f"stdin: {_quoted(step.stdin)}"
     tolerance = step.figure.tolerance if step.figure else Tolerance()
     match step.expects:
-        case Returns(value=Verbatim(yaml)):
+        case Returns(value=Verbatim(yaml), tolerance=tolerance):
             yield f"returns: {yaml}"
         case Returns(value=list(items)) if step.launch.take is not None:
             more = ["..."] if len(items) == step.launch.take else []
@@ -114,7 +123,9 @@ def _texts(texts: tuple[Text, ...], of_tables: Tolerance) -> Iterator[str]:
         "printed_prompts": how.skips_prompts and "ignore",
         "numbers": how.numbers and _tolerance(how.numbers),
         "row_order": of_tables.any_row_order and "ignore",
+        "tie_order": of_tables.any_tie_order and "ignore",
         "column_order": of_tables.any_column_order and "ignore",
+        "extra_columns": of_tables.any_extra_columns and "ignore",
         "dtype": of_tables.any_number_type and "ignore",
     }
     if given := ", ".join(f"{key}: {value}" for key, value in options.items() if value):
@@ -124,13 +135,19 @@ def _texts(texts: tuple[Text, ...], of_tables: Tolerance) -> Iterator[str]:
 def _figure(plot: WantedPlot) -> str:
     texts = {name: getattr(plot, name) for name in ("title", "xlabel", "ylabel", "legend")}
     keys = [f"{name}: {_value(text)}" for name, text in texts.items() if text is not None]
-    curves = [
-        [f"kind: {each.kind}"]
-        + [f"{n}: {_cells(list(v))}" for n, v in (("x", each.x), ("y", each.y)) if v]
-        for each in plot.curves
-    ]
+    curves = [list(_curve(each)) for each in plot.curves]
     listed = ["series:", *(f"  - {{{', '.join(each)}}}" for each in curves)]
     return "\n  ".join(["figure:", *keys, *(listed if curves[1:] else curves[0])])
+
+
+def _curve(curve: WantedCurve) -> Iterator[str]:
+    yield f"kind: {curve.kind}"
+    for name, points in ("x", curve.x), ("y", curve.y):
+        if points:
+            yield f"{name}: {_cells(list(points))}"
+    for name, number in ("slope", curve.slope), ("intercept", curve.intercept):
+        if number is not None:
+            yield f"{name}: {_value(number)}"
 
 
 def _checker(checker: Checker) -> str:

@@ -1,6 +1,7 @@
 """Read from a pair of axes what it shows, however it was drawn: by pyplot, pandas or seaborn."""
 
 import sys
+from bisect import bisect
 from collections.abc import Callable, Iterator
 from functools import wraps
 from typing import Any
@@ -73,8 +74,11 @@ def _drawn(axes: Any, earlier: set[Any]) -> Iterator[_Drawn]:
     containers = (each for each in axes.containers if earlier.isdisjoint(each.get_children()))
     yield from _bars(axes, [each for each in containers if id(each) not in taken])
     for line in axes.lines:
-        # A line across the whole plot has no data, nor has one that is only there for the legend.
-        if line not in taken and line.get_transform() == axes.transData and len(line.get_xdata()):
+        if line not in taken and class_name(type(line)).endswith("AxLine"):  # it has no end
+            x, y = (line.get_transform() - axes.transData).transform(line.get_xydata()).T
+            yield "line", _label(axes, line, line.get_label()), x, y, None
+        # A level across the whole plot has no data, nor has a line that is only for the legend.
+        elif line not in taken and line.get_transform() == axes.transData and len(line.get_xdata()):
             kind = "scatter" if line.get_linestyle() == "None" else "line"
             x, y = line.get_xydata().T
             yield kind, _label(axes, line, line.get_label()), line.get_xdata(), y, (axes.xaxis, x)
@@ -174,12 +178,25 @@ def _ticks(axis: Any, places: Any) -> list[str | None]:
     if name not in ("StrCategoryFormatter", "FixedFormatter", "FuncFormatter"):
         return []
     positions = list(axis.get_majorticklocs())
-    words = {
-        round(at): _text(n)
-        for at, n in zip(positions, formatter.format_ticks(positions), strict=True)
-        if abs(at - round(at)) < 0.5
-    }
-    return [words.get(round(each)) or None if each == each else None for each in places]
+    ticks = sorted(zip(positions, map(_text, formatter.format_ticks(positions)), strict=True))
+    if _has_one_each([at for at, _ in ticks], list(places)):
+        return [word or None for _, word in ticks]
+    return [_word_near(each, ticks) for each in places]
+
+
+def _has_one_each(ticks: list[float], places: list[float]) -> bool:
+    """As for a series of grouped bars, which all stand equally far beside their word."""
+    if len(ticks) != len(places) or len(ticks) < 2:
+        return False
+    shifts = [place - tick for place, tick in zip(places, ticks, strict=True)]
+    return max(shifts) - min(shifts) < 1e-6 and abs(shifts[0]) < 0.99 * (ticks[1] - ticks[0])
+
+
+def _word_near(place: float, ticks: list[tuple[float, str]]) -> str | None:
+    after = bisect(ticks, (place, ""))
+    near = ((abs(at - place), word) for at, word in ticks[max(after - 1, 0) : after + 1])
+    distance, word = min(near, default=(1, ""))
+    return word or None if distance <= 0.5 else None
 
 
 def _date_or_text(value: object) -> str:
