@@ -67,6 +67,8 @@ def find_mismatch(step: Step, seen: Observation) -> Mismatch | None:
     mismatch = _in_outcome(step, seen)
     if not mismatch and step.checks_output:
         mismatch = _beside_outcome(step, seen)
+        if mismatch == "output" and _is_cut_short(step, seen):
+            mismatch = "raised"
     if mismatch and step.doctest:
         from grader.checks.doctests import passes_doctest
 
@@ -107,6 +109,12 @@ def _is_failing_exit(step: Step, raised: Raised) -> bool:
     return (
         step.exit_code in (1, "nonzero") and is_plain_python and not (asks_stderr or step.checkers)
     )
+
+
+def _is_cut_short(step: Step, seen: Observation) -> bool:
+    """By a crash that gives the right exit status. Then that is what there is to show."""
+    has_crashed = isinstance(seen.outcome, Raised) and not isinstance(step.expects, Raises)
+    return has_crashed and (step.prints or "").startswith(seen.output)
 
 
 def wrong_text(step: Step, seen: Observation) -> Text | None:

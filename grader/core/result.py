@@ -86,9 +86,15 @@ class Failure(Record):
         return is_assertion and self.mismatch == "raised" and not getattr(error, "traceback", ())
 
     @property
+    def earlier_code(self) -> list[str]:
+        return [*(step.text for step, _ in self.earlier), *(self.test.earlier if self.test else ())]
+
+    @property
     def size(self) -> int:
         """How much there is to read; the smallest failure is the easiest to follow."""
-        return len(self.step.text) + sum(len(step.text) for step, _ in self.earlier)
+        # Variables keep the spec's order, since a later one is often made from an earlier one.
+        own = 1 if self.step.text.isidentifier() else len(self.step.text)
+        return own + sum(len(step.text) for step, _ in self.earlier)
 
 
 class Timings(Record):

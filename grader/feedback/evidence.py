@@ -8,6 +8,7 @@ from functools import cached_property
 from grader.code import syntax
 from grader.code.tree import Code, callee, calls_in, names_in
 from grader.core.exercise import Case, Exercise, Step, Trial
+from grader.core.expected import Displays
 from grader.core.ids import group_of
 from grader.core.observation import Observation
 from grader.core.result import View
@@ -18,6 +19,9 @@ from grader.feedback.top_level import TopLevelStatement, top_level_statements
 _MOST_FAILED = 500
 _SECONDS = 5  # of the grader's own CPU time, as a last resort: trials are limited by a count
 _RERUN = ("", "time", "memory")  # a case that slept or crashed would only do so again
+
+# `json.load` is not the student's `load`.
+_MODULES = frozenset({"csv", "itertools", "json", "math", "np", "os", "pd", "pickle", "re"})
 
 _Parsed = tuple[list[ast.stmt], list[tuple[str, ast.Call]]]  # and the calls in those, by name
 
@@ -34,12 +38,23 @@ class VisibleTests:
         self.cases = {case.id: case for case in exercise.cases if with_hidden or not case.hidden}
         steps = (step for case in self.cases.values() for step in case.steps)
         texts = {step.text for step in steps if step.kind != "program"}
+        self.group_names = {
+            step.text: group.name
+            for group in exercise.groups
+            for case in group.cases
+            for step in case.steps
+            if case.id in self.cases and step.kind == "call"
+        }
         self.parsed = {text: _parse(text) for text in texts}
 
 
 def _parse(text: str) -> _Parsed:
     statements = syntax.statements(text)
-    return statements, [(callee(call), call) for call in calls_in(statements)]
+    return statements, [(callee(n), n) for n in calls_in(statements) if not _is_of_a_module(n)]
+
+
+def _is_of_a_module(call: ast.Call) -> bool:
+    return isinstance(call.func, ast.Attribute) and getattr(call.func.value, "id", "") in _MODULES
 
 
 class Evidence:
@@ -112,6 +127,11 @@ class Evidence:
     def top_level(self) -> list[TopLevelStatement]:
         return list(top_level_statements(self.code, self.result.stopped_cells))
 
+    def class_called(self, name: str) -> tuple[Code, ast.ClassDef] | None:
+        """With its file, if the student has exactly one of that name."""
+        homes = [each for each in self.files.values() if name in each.classes]
+        return (homes[0], homes[0].classes[name]) if len(homes) == 1 else None
+
     def is_visible(self, case_id: str) -> bool:
         return case_id in self._tests.cases
 
@@ -168,11 +188,14 @@ class Evidence:
         return None
 
     def main_call(self, step: Step) -> ast.Call | None:
-        """The outermost call in a step to something that the student wrote, or should have."""
-        for name, call in () if step.kind == "program" else self._parsed(step.text)[1]:
-            if name in self._spellings:
-                return call
-        return None
+        """The outermost call in a step to something that the student wrote, or should have.
+
+        In `inorder(insert(tree, 4))`, the name of the group may say that it is the inner one.
+        """
+        calls = () if step.kind == "program" else self._parsed(step.text)[1]
+        own = [(name, call) for name, call in calls if name in self._spellings]
+        named = (call for name, call in own if name == self._tests.group_names.get(step.text))
+        return next(named, own[0][1] if own else None)
 
     def spelled(self, name: str) -> str:
         """The spelling of a function that the student chose."""
@@ -242,4 +265,18 @@ class Evidence:
         self, cases: list[FailedCase], trials: list[Trial], runs: list[tuple[Observation, ...]]
     ) -> None:
         for failed, run in zip(cases, with_their_ends(trials, runs, self.run_trials), strict=True):
-            self._recordings[failed.id] = Recording(self.files, failed.failure, run)
+            self._recordings[failed.id] = Recording(
+                self.files, failed.failure, run, is_shown_right=self._is_shown_right(failed)
+            )
+
+    def _is_shown_right(self, failed: FailedCase) -> bool:
+        """Whether a case passes that looks at an object as this one does, as with `list(stack)`."""
+        step = failed.failure.step
+        if failed.mismatch != "value" or not self.code.classes or self.main_call(step):
+            return False
+        passed = [each for case in self.visible_cases("passed") for each in case.steps]
+        if way := callee(self.expression(step)):
+            return any(f"{way}(" in each.text for each in passed)
+        return isinstance(step.expects, Displays) and any(
+            isinstance(each.expects, Displays) for each in passed
+        )

@@ -79,6 +79,12 @@ class FailedCase:
         return self.name if is_alone or not is_of_class else ""
 
     @property
+    def calls_several(self) -> bool:
+        """Of the student's functions and classes, in the failing step."""
+        names = {callee(each) for each in calls_in(self.evidence.statements(self.failure.step))}
+        return len(names & {*self.code.functions, *self.code.classes}) > 1
+
+    @property
     def function(self) -> ast.FunctionDef | None:
         return self.code.functions.get(self.name)
 
@@ -164,3 +170,9 @@ class FailedCase:
     def peers(self) -> list["FailedCase"]:
         """The failing cases of the same function, this one included."""
         return [each for each in self.evidence.examined if each.subject == self.subject]
+
+    def has_run(self, place: Place) -> bool:
+        """Outside the main file, that takes a recording."""
+        if place.file == self.code.source.file:
+            return place.line in self.lines
+        return (place.file, place.line) in self.recording.lines

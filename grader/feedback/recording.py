@@ -19,6 +19,8 @@ from grader.values import show
 _NEVER = 1 << 60
 _WHOLE = Steps(most=150_000, gap_from=1300, gap_to=_NEVER)
 _ENDLESS = Steps(most=20_000, gap_from=300, gap_to=_NEVER)
+MAKING = ("__init__", "__new__", "__post_init__")
+_SHOWING = ("__iter__", "__next__", "__len__", "__getitem__", "__str__", "__repr__")
 _START, _END = 500, 700  # the steps that are kept of a long run
 
 
@@ -42,6 +44,9 @@ class Moments:
     def statement(self, moment: Moment) -> ast.stmt | None:
         return self.files[moment.file].statement_at(moment.line)
 
+    def function_name(self, moment: Moment) -> str:
+        return getattr(self.files[moment.file].function_at(moment.line), "name", "")
+
     def parts(self, moment: Moment) -> dict[ast.AST, tuple[str, str]]:
         """The type and the text of each part that was worked out, oldest first."""
         nodes = self.files[moment.file].nodes
@@ -53,19 +58,50 @@ class Recording(Moments):
     """Of the failing step, or of the last one before it that ran any of the student's code."""
 
     def __init__(
-        self, files: Mapping[str, Code], failure: Failure, run: Sequence[Observation]
+        self,
+        files: Mapping[str, Code],
+        failure: Failure,
+        run: Sequence[Observation],
+        *,
+        is_shown_right: bool = False,
     ) -> None:
-        self.run = run if _ends_alike(failure, run) else ()
+        """If other cases show that an object `is_shown_right`, it matters what changed it."""
+        self.files, self.run = files, run if _ends_alike(failure, run) else ()
+        shown = self._up_to_last_change(self.run) if is_shown_right else self.run
         steps = [*(step for step, _ in failure.earlier), failure.step]
-        last = max((index for index, seen in enumerate(self.run) if seen.moments), default=-1)
+        last = max((index for index, seen in enumerate(shown) if seen.moments), default=-1)
         self.step: Step = steps[last]
         self.is_failing_step = self.step is failure.step
-        self.seen = self.run[last] if self.run else failure.seen
+        self.seen = shown[last] if shown else failure.seen
         if failure.test and self.run:
             self.seen, self.is_failing_step = of_failing_statement(failure, self.seen)
+        self.is_failing_step &= shown is self.run
         self.lacks_a_result = failure.mismatch == "value" and self.is_failing_step
         self.lacks_a_result &= self.seen.outcome == Returned(value=None)
         super().__init__(files, self.seen)
+
+    def _up_to_last_change(self, run: Sequence[Observation]) -> Sequence[Observation]:
+        """Without the calls at the end that only show an object, if another method ran on it."""
+        outermost = [
+            (step, at, self.function_name(moment))
+            for step, seen in enumerate(run)
+            for at, moment in enumerate(seen.moments)
+            if moment.depth == 1
+        ]
+        others = [each for each in outermost if each[2] not in _SHOWING]
+        if not others or others[-1] is outermost[-1] or others[-1][2] in MAKING:
+            return run
+        step, at, _ = others[-1]
+        return [*run[:step], replace(run[step], moments=run[step].moments[: at + 1])]
+
+    def crash_before(self, index: int) -> int:
+        """Where the exception arose that is passed on at this moment."""
+        moments = self.moments
+        while index and moments[index - 1].kind == "raise":
+            if moments[index - 1].depth <= moments[index].depth:
+                break
+            index -= 1
+        return index
 
     def focus(self, moment: Moment) -> Place:
         """For a statement that starts with a line like `return (`: where it last got to."""

@@ -67,10 +67,13 @@ def last_change(failed: "FailedCase") -> Place | None:
     asked = asked_by(failed).intersection(name for each in ran for name in each.gives)
     asked -= {n.asname or n.name for n in failed.code.find(ast.alias)}
     lines = [each.line for each in ran if each.gives & asked]
-    if len(asked) != 1 or (FIGURE in asked and lines[1:]):
+    # The one figure that is drawn may be the answer to another question.
+    steps = (step for case in failed.evidence.visible_cases("passed") for step in case.steps)
+    if len(asked) != 1 or (FIGURE in asked and (lines[1:] or any(n.figure for n in steps))):
         return None
-    # A test of one column has nothing to do with a line that sets another.
+    # A test of some columns has nothing to do with a line that sets another.
     named = re.findall(r"""\[["'](.+?)["']\]""", failed.failure.step.text)
+    named = named or getattr(getattr(failed.failure.step.expects, "value", None), "names", [])
     for line in reversed(lines):
         columns = flow.columns_set(failed.code.statement_at(line), min(asked))
         if not (named and columns) or columns[0] in named:

@@ -19,6 +19,7 @@ from grader.core.observation import (
 )
 from grader.core.phrase import Sentence
 from grader.core.result import Failure, TestCode, Verdict, View
+from grader.core.script import WORKING_FOLDER_PATTERN
 from grader.core.submission import Place
 from grader.report import wording
 from grader.report.difference_list import listed_differences
@@ -257,7 +258,9 @@ def _sides(
             return _whole(seen.objections[0].expected, seen.objections[0].actual, width)
         case "value", Returns(value=expected, tolerance=tolerance), Returned(value=actual):
             sides = (expected, actual), (actual, expected)
-            return tuple(tuple(contrast(*pair, tolerance, width)) for pair in sides)
+            ours, theirs = (tuple(contrast(*pair, tolerance, width)) for pair in sides)
+            is_no_generator = step.launch.take is not None and show(expected) == show(actual)
+            return (TextPiece("generator: "), *ours) if is_no_generator else ours, theirs
         case "value", Displays(text=shown), Returned(value=actual):
             value = "" if actual is None or seen.echoes else show(actual)
             return texts(shown, ("".join(seen.on_screen) + value).rstrip())
@@ -297,4 +300,6 @@ def _what_came(outcome: Outcome, result: View) -> str:
 
 
 def _exception(raised: Raised) -> str:
-    return f"{raised.type}: {raised.message}" if raised.message else raised.type
+    # The folder that it ran in is gone, and was never the student's.
+    message = re.sub(rf"{WORKING_FOLDER_PATTERN}[/\\]*", "", raised.message[:_MOST_OUTPUT])
+    return f"{raised.type}: {message}" if message else raised.type

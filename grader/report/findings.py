@@ -118,7 +118,9 @@ def _about_file(result: View, diagnoses: list[Diagnosis]) -> Iterator[Finding]:
         found = Finding("stops-loading", "symptom", wording.LOADING_TITLE(), (), places)
         found = _of(diagnoses[0]) if diagnoses else found
         is_import = "ImportError" in getattr(result.loading.outcome, "classes", ())
-        about = wording.IMPORT_TEXT() if is_import else wording.LOADING_TEXT()
+        # A main guard is no cure for either.
+        is_definition = any(result.submission.line(n).startswith(("@", "class ")) for n in places)
+        about = wording.IMPORT_TEXT() if is_import or is_definition else wording.LOADING_TEXT()
         found = found._replace(paragraphs=(*found.paragraphs, about))
     yield found._replace(loading=result.loading)
 

@@ -33,6 +33,12 @@ VOWEL = returns(("f('a')", True), ("f('e')", True), ("f('b')", False), ("f('E')"
 SIZE = returns(("f('ab')", 2), ("f([1])", 1), ("f((1, 2))", 2), ("f({1})", 1), ("f({1, 2})", 2))
 BY_LENGTH = returns(("f(['a', 'b', 'cd'])", {1: ["a", "b"], 2: ["cd"]}))
 POINT = "class P:\n def __init__(self, x):\n  self.x = x\n"
+DATACLASS = "from dataclasses import dataclass\n@dataclass\nclass P:\n x: int\n"
+PROPERTY = (
+    POINT + " @property\n def x(self): return self._x\n @x.setter\n def x(self, new): self._x = new"
+)
+FLAT = returns(("list(f([1, [2]]))", [1, 2]))
+FLATTEN = "def f(xs):\n for x in xs:\n  if type(x) is list: {}\n  else: yield x"
 GREET = returns(("f('Ann')", "Hello Ann"))
 TWICE = [{"steps": returns(("f(1)", [1]), ("f(2)", [2]))}]
 KEEP = [on_pile([2, 1], "f(pile)", [2, 1], returns=1)]
@@ -211,6 +217,26 @@ MISTAKES = [
     ("missing-import", TOTAL, "def f(xs):\n import math.py", 2, "inside the module"),
     ("missing-base-class", PUT, CHILD.replace("(Pot)", "") + " def __init__(self, size): super().__init__(size)", 10, "between brackets"),
     ("missing-base-class", returns(("issubclass(B, A)", True)), "class A(Exception): pass\nclass B(Exception): pass", 2, "asks that it does"),
+    ("missing-function", returns(("len(P(1))", 1)), POINT, 1, "its method `__len__`"),
+    ("missing-function", returns(("(2 * P(1)).x", 2)), POINT, 1, "`__rmul__`"),
+    ("missing-function", returns(("len({P(1)})", 1)), POINT + " def __eq__(self, o): return True", 1, "also needs `__hash__`"),
+    ("missing-function", returns(("P(1) < P(2)", True)), DATACLASS, 3, "`order=True`"),
+    ("missing-function", returns(("P(1).x", 1)), DATACLASS.replace("@dataclass", ""), 3, "lists its fields"),
+    ("missing-function", returns(("P(1).x", 2)), DATACLASS + " def __postinit__(self): self.x *= 2", 5, "exactly `__post_init__`"),
+    ("missing-function", [{"transcript": ">>> P(1)\nP(1)"}], POINT + " def __str__(self): return 'P(1)'", 1, "only serves for `print`"),
+    ("wrong-decorator", returns(("P(1).x", 1)), PROPERTY.replace("def x(self, ", "def set_x(self, "), 7, "must be called `x` too"),
+    ("wrong-decorator", returns(("P.of(1).x", 1)), POINT + " def of(cls, x): return cls(x)", 4, "`@classmethod`"),
+    ("endless-recursion", returns(("P(1).x", 1)), PROPERTY.replace("return self._x", "return self.x"), 5, "this very property"),
+    ("endless-recursion", returns(("P(1).x", 1)), PROPERTY.replace("self._x =", "self.x ="), 7, "this very property"),
+    ("no-exception", [{"call": "P(1)", "raises": "ValueError"}], PROPERTY.replace("self._x = new", "return ValueError()"), 7, "with `return`"),
+    ("items-not-passed-on", FLAT, FLATTEN.format("f(x)"), 3, "does nothing with that"),
+    ("items-not-passed-on", FLAT, FLATTEN.format("yield f(x)"), 3, "as one item"),
+    ("wrong-iterator", returns(("next(P(1))", 1)), POINT + " def __next__(self): yield self.x", 4, "a new generator"),
+    ("wrong-iterator", returns(("next(P(0), 5)", 5)), POINT + " def __next__(self): return StopIteration", 4, "one more item"),
+    ("except-not-reached", returns(("f({})", "no such key")), "def f(d):\n try:\n  d[0]\n except LookupError:\n  return 1\n except KeyError: return 'no such key'", 6, "line 4 catches"),
+    ("missing-return", returns(("g(f(1))", "one")), "def g(x): return str(x)\ndef f(n):\n if n > 5: return n\n n += 1", 4, "`None`"),
+    ("wrong-stream", [{"stdin": "", "stderr": "No."}], "x = 1\nprint('No.')", 2, "`file=sys.stderr`"),
+    ("wrong-file-mode", SAVE, "def f(path, text):\n with open(path) as file:\n  file.write(text)", 2, "only be read"),
     ("output-in-prompt", [{"stdin": "1\n", "prints": "1. Stop\nBye"}], "input('1. Stop\\nChoice: ')\nprint('Bye')", 1, "with `print`"),
     ("name-in-quotes", SAVE, "def f(path, text):\n with open('path', 'w') as file:\n  file.write(text)", 2, "really called"),
     ("wrong-file-mode", SAVE, "def f(path, text):\n with open(path, 'a') as file:\n  file.write(text)", 2, "must start empty"),
@@ -448,3 +474,59 @@ def test_two_files_that_import_each_other(course):
     course.write("work/lib.py", "from main import size\ndef g(): return 1")
     first, *_ = course.grade("ex", "work").record["findings"]
     assert (first["id"], first["lines"]) == ("circular-import", [1])
+
+
+def test_an_exception_class_in_two_files(course):
+    course.write("opgaven/ex/tests.yaml", spec_of(("f()", 1), submit=["main.py", "lib.py"]))
+    error = "class No(Exception): pass\n"
+    course.write("work/lib.py", f"{error}def g(): raise No")
+    course.write(
+        "work/main.py", f"import lib\n{error}def f():\n try: lib.g()\n except No: return 1"
+    )
+    first, *_ = course.grade("ex", "work").record["findings"]
+    assert (first["id"], first["file"]) == ("defined-twice", "lib.py")
+
+
+def test_a_crash_is_shown_though_its_exit_status_is_the_one_that_is_asked(graded):
+    cases = [{"stdin": "", "prints": "Sorry", "exit_code": 1}]
+    text = said(graded("print(sorry)", f=cases))
+    assert ("NameError" in text, "prints nothing" in text) == (True, False)
+
+
+def test_the_folder_that_it_ran_in_is_not_shown(course):
+    course.write("opgaven/ex/tests.yaml", spec_of(("g()", 1), submit=["main.py", "lib.py"]))
+    course.write("work/main.py", "from lib import g")
+    course.write("work/lib.py", "h = 1")
+    assert "from 'lib' (lib.py)" in course.grade("ex", "work").said
+
+
+def test_a_function_that_gave_an_object_is_not_told_to_give_it_a_length(graded):
+    assert "__len__" not in said(graded(POINT + "def f(): return P(1)", f=returns(("len(f())", 1))))
+
+
+def test_the_place_is_where_an_object_changed_if_it_is_shown_right_elsewhere(graded):
+    code = POINT + " def __str__(self): return f'{self.x}'\n def grow(self):\n  self.x = 7 ** 3"
+    steps = [{"run": "p = P(1)"}, {"run": "p.grow()"}, *returns(("str(p)", "2"))]
+    result = graded(code, shown=returns(("str(P(1))", "1")), grown=[{"steps": steps}])
+    assert shown(result)[0][2] == [6]
+
+
+def test_of_two_nested_calls_the_group_tells_which_is_tested(graded):
+    code = "def size(xs):\n return len(xs)\ndef more(xs):\n return xs * 50"
+    result = graded(code, size=returns(("size([])", 0)), more=returns(("size(more([1]))", 7)))
+    assert shown(result)[0][2] == [4]
+
+
+def test_a_modules_function_is_not_taken_for_the_students(graded):
+    steps = [{"run": "import json"}, {"call": "json.loads(text())", "returns": 1}]
+    result = graded("def loads(): return 1\ndef text(): return 'null'", f=[{"steps": steps}])
+    assert shown(result)[0][2] == [2]
+
+
+def test_the_values_are_shown_beside_a_module_that_the_exercise_gives(course):
+    course.write("opgaven/ex/given.py", "def twice(n): return 2 * n")
+    code = "from given import twice\ndef f(n):\n return str(twice(n))"
+    assert (
+        "`twice(n)` is `4`"
+        in course.check(spec_of(("f(2)", "four"), files=["given.py"]), code).said
+    )

@@ -1,6 +1,7 @@
 """Find the moment at which a failure shows: the crash, the `return`, or the `print`."""
 
 import ast
+import re
 from collections.abc import Collection
 from itertools import accumulate
 
@@ -9,28 +10,32 @@ from grader.code.tree import callee
 from grader.core.expected import Returns
 from grader.core.observation import Raised, Returned
 from grader.core.result import Failure
-from grader.feedback.recording import Recording
+from grader.feedback.recording import MAKING, Recording
 from grader.values import show
 from grader.values.contrast import shared_start
 from grader.values.text import line_differences
 
 _WRITING = ("write", "writelines", "writerow", "writerows", "write_text", "dump")
+_OF_ARGUMENTS = r"\(\) (takes|missing|got) |is not callable"
 
 
 def ending(
-    recording: Recording, failure: Failure, passing_functions: Collection[str]
+    recording: Recording, failure: Failure, passing_functions: Collection[str], tested: str
 ) -> int | None:
     """Its index among the moments; None if the run was not followed to its end.
 
-    A wrong result is not followed into one of the `passing_functions`.
+    A wrong result is that of the function that is `tested`, and is not followed into one of the
+    `passing_functions`.
     """
     if not recording.is_finished:
         return None
     outcome, last = failure.seen.outcome, len(recording.moments) - 1
-    if isinstance(outcome, Raised) and not outcome.traceback and _only_made_objects(recording):
+    if isinstance(outcome, Raised) and not outcome.traceback and not _gave_it(recording, failure):
         return None  # the test's own line stopped, and all that ran before it went well
     if failure.test and (offset := _wrong_in_captured(recording, failure)) is not None:
         return _print_at(recording, offset)
+    if failure.mismatch == "test" and recording.moments[last].kind == "raise":
+        return recording.crash_before(last)  # the test finds fault with that exception
     if not recording.is_failing_step:
         return _last_store(recording, failure.step.text) or _last_change(recording) or last
     if isinstance(outcome, Raised) and outcome.traceback and failure.mismatch != "dialogue":
@@ -42,12 +47,18 @@ def ending(
         return _print_at(recording, _first_wrong_character(failure))
     if failure.step.launch.take is not None:
         return _wrong_yield(recording, failure)
-    return _source_of_result(recording, passing_functions)
+    return _source_of_result(recording, passing_functions, tested)
 
 
-def _only_made_objects(recording: Recording) -> bool:
-    functions = (recording.files[n.file].function_at(n.line) for n in recording.moments)
-    return all(each and each.name == "__init__" for each in functions)
+def _gave_it(recording: Recording, failure: Failure) -> bool:
+    """Whether what the student's code last gave back may be what the test's own line stopped on."""
+    outermost = (each for each in reversed(recording.moments) if each.depth == 1)
+    last = next(outermost, None)
+    if not last or (name := recording.function_name(last)) in MAKING:
+        return False
+    is_kept = re.search(rf"=.*\b{name}\(", "\n".join(failure.earlier_code)) is not None
+    is_refused = re.search(_OF_ARGUMENTS, getattr(failure.seen.outcome, "message", ""))
+    return not is_refused and (is_kept or name.startswith("__") or f"{name}(" in failure.step.text)
 
 
 def _wrong_yield(recording: Recording, failure: Failure) -> int:
@@ -60,19 +71,19 @@ def _wrong_yield(recording: Recording, failure: Failure) -> int:
     return next((at for at, item in pairs if moments[at].result != show(item)), len(moments) - 1)
 
 
-def _source_of_result(recording: Recording, passing_functions: Collection[str]) -> int:
+def _source_of_result(recording: Recording, passing_functions: Collection[str], tested: str) -> int:
     """The last `return`, or the one whose value that merely passes on."""
     moments = recording.moments
-    returns = (at for at, each in enumerate(moments) if each.kind == "return" and each.depth == 1)
-    index = max(returns, default=len(moments) - 1)  # a generator may yet be closed after it
+    returns = [at for at, each in enumerate(moments) if each.kind == "return" and each.depth == 1]
+    own = [at for at in returns if recording.function_name(moments[at]) == tested]
+    index = max(own or returns, default=len(moments) - 1)  # a generator may yet be closed after it
     while index and moments[index - 1].kind == moments[index].kind == "return":
         statement, inner = recording.statement(moments[index]), moments[index - 1]
         is_call = isinstance(statement, ast.Return) and isinstance(statement.value, ast.Call)
-        function = recording.files[inner.file].function_at(inner.line)
         if (
             not is_call
             or inner.result != moments[index].result
-            or getattr(function, "name", "") in passing_functions
+            or recording.function_name(inner) in passing_functions
         ):
             break
         index -= 1

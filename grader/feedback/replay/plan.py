@@ -1,11 +1,12 @@
 """Choose the case to replay for each finding, and put the findings in the order to work in."""
 
 import ast
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from grader.code.tree import find
+from grader.code.tree import defined_in, find
 from grader.core.replay import Replay
 from grader.core.result import Diagnosis
 from grader.core.submission import Place
@@ -91,7 +92,8 @@ def _bare(finding: _Finding) -> Replay:
 def _replay(finding: _Finding, *, with_steps: bool) -> Replay:
     failed, bare = finding.cases[0], _bare(finding)
     recording, id = failed.recording, getattr(finding.diagnosis, "id", "")
-    end, places = ending(recording, failed.failure, failed.evidence.passing_functions), bare.places
+    end = ending(recording, failed.failure, failed.evidence.passing_functions, failed.name)
+    places = bare.places
     turn = None if end is None else origin_of_wrong_part(recording, end, failed.failure)
     if end is not None and not (failed.crash_site and recording.moments[end].kind == "raise"):
         is_of_return = _is_cause(finding) or id == "wrong-type"
@@ -124,7 +126,21 @@ def _fallback(failed: FailedCase) -> Place | None:
         counted = getattr(rerun and rerun.outcome, "traceback", ())
         place: Place = (counted or traceback)[-1]
         return place
+    if failed.raised and not failed.raised.missing:  # in the test's own line
+        if named := _named_in(failed.raised.message, failed.evidence):
+            return named
+        if failed.calls_several:
+            return None
     returns = find(failed.function, ast.Return) if failed.function else []
     return (
         failed.code.place(returns[0]) if len(returns) == 1 else failed.where or last_change(failed)
     )
+
+
+def _named_in(message: str, evidence: Evidence) -> Place | None:
+    """The student's method or class that Python's message is about."""
+    for owner, method in re.findall(r"(\w+)(?:'|\(\)|\.(\w+)\(\))", message[:300]):
+        if found := evidence.class_called(owner):
+            code, cls = found
+            return code.place(defined_in(cls).get(method, cls))
+    return None

@@ -120,7 +120,7 @@ def misspelt_special_method(failed: FailedCase) -> Diagnosis | None:
 def _is_missed(failed: FailedCase, owner: str, word: str, method: ast.FunctionDef) -> bool:
     """Whether the failure is what Python does for a class without this special method."""
     if word != "init":
-        return _shows_an_address(failed, owner)
+        return shows_an_address(failed, owner)
     made = {(owner, n.attr) for n in find(method, ast.Attribute) if isinstance(n.ctx, ast.Store)}
     lacking = re.match(_NO_ATTRIBUTE, failed.message_of("AttributeError"))
     refusal = failed.message_of("TypeError")
@@ -129,7 +129,7 @@ def _is_missed(failed: FailedCase, owner: str, word: str, method: ast.FunctionDe
     return is_refused or (lacking is not None and lacking.groups() in made)
 
 
-def _shows_an_address(failed: FailedCase, owner: str) -> bool:
+def shows_an_address(failed: FailedCase, owner: str) -> bool:
     seen = failed.failure.seen
     return f"{owner} object at " in f"{seen.output} {getattr(seen.outcome, 'value', '')}"
 
@@ -148,7 +148,7 @@ def no_text_of_its_own(failed: FailedCase) -> Diagnosis | None:
         case ast.Call(func=ast.Name(id="str" | "print" | "repr" as how), args=[shown]):
             name = "__repr__" if how == "repr" else "__str__"
             owner = _plain_class_of(failed, shown)
-            if owner and _shows_an_address(failed, owner.name) and name not in defined_in(owner):
+            if owner and shows_an_address(failed, owner.name) and name not in defined_in(owner):
                 return NO_TEXT.at(failed.code.place(owner), name=name, owner=owner.name)
     return None
 

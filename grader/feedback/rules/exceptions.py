@@ -121,21 +121,31 @@ def no_exception(failed: FailedCase) -> Diagnosis | None:
     if not (failed.mismatch == "no-exception" and isinstance(expected, Raises)):
         return None
     assert isinstance(seen.outcome, Returned)
-    fields = {"name": failed.name or failed.failure.step.text, "type": expected.type}
-    value, code = seen.outcome.value, failed.code
+    fields = {"name": failed.name or failed.failure.step.text, "type": _as_spelled(expected)}
+    value = seen.outcome.value
     if kind_of(value).endswith(("Error", "Exception")) or (value and value == expected.message):
         return RETURNED.at(**fields)
     if expected.message and expected.message in seen.output:
         return PRINTED.at(**fields)
-    for node in code.find(ast.stmt):
-        match node:
-            case ast.Assert(test=ast.Tuple(elts=[_, _])) if node.lineno in failed.lines:
-                return ASSERTS_TUPLE.at(code.place(node), **fields)
-            case ast.Expr(value=call) if (
-                callee(call) == expected.type and node.lineno in failed.lines
-            ):
-                return NOT_RAISED.at(code.place(node), **fields)
+    for code in failed.evidence.files.values():
+        for node in code.find(ast.stmt):
+            mistake = _in_place_of_raise(node, fields["type"])
+            if mistake and failed.has_run(code.place(node)):
+                return mistake.at(code.place(node), **fields)
     return NO_EXCEPTION.at(**fields)
+
+
+def _as_spelled(expected: Raises) -> str:
+    return expected.type.removeprefix("__main__.")
+
+
+def _in_place_of_raise(statement: ast.stmt, error: str) -> Mistake | None:
+    match statement:
+        case ast.Assert(test=ast.Tuple(elts=[_, _])):
+            return ASSERTS_TUPLE
+        case ast.Expr(value=call) | ast.Return(value=call) if callee(call) == error:
+            return NOT_RAISED if isinstance(statement, ast.Expr) else RETURNED
+    return None
 
 
 @rule(Stage.CASE, 140)
@@ -159,7 +169,7 @@ def wrong_exception(failed: FailedCase) -> Diagnosis | None:
     if any(each.type == crash.type for each in _expected_elsewhere(failed)):
         mistake = mistake.as_a("symptom")
     name = failed.name or crash.site.function
-    return mistake.at(crash.site, name=name, type=expected.type, got=crash.type)
+    return mistake.at(crash.site, name=name, type=_as_spelled(expected), got=crash.type)
 
 
 @rule(Stage.CASE, 160)

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from grader.code.tree import Code, callee, variables_of
+from grader.code.tree import Code, callee, calls_in, variables_of
 from grader.feedback.rule import Hunch, Mistake, Stage, rule
 
 NAME_IN_QUOTES = Mistake(
@@ -27,6 +27,13 @@ LOSES_CONTENT = KEEPS_CONTENT.titled(
     "With `'w'`, line {line} empties the file each time that it opens it.",
     "Met `'w'` maakt regel {line} het bestand leeg, telkens als ze het opent.",
 )
+ONLY_READS = KEEPS_CONTENT.titled(
+    "The file is opened for reading", "Het bestand wordt geopend om te lezen"
+).saying(
+    "Without a mode such as `'w'`, line {line} opens a file that must exist, and can only be read.",
+    "Zonder een modus zoals `'w'` opent regel {line} een bestand dat al moet bestaan, en dat je "
+    "alleen kunt lezen.",
+)
 
 
 def _openings(code: Code) -> list[ast.Call]:
@@ -47,7 +54,16 @@ def name_in_quotes(code: Code) -> Iterator[Hunch]:
 @rule(Stage.SLIP, 230)
 def wrong_file_mode(code: Code) -> Iterator[Hunch]:
     for call in _openings(code):
+        if len(call.args) == 1 and "mode" not in (each.arg for each in call.keywords):
+            edit = (call.args[0], f"{code.text_of(call.args[0])}, 'w'")
+            if _writes(code.statement_at(call.lineno)):
+                yield Hunch(ONLY_READS.at(code.place(call)), call.lineno, (edit,))
         for mode in (*call.args, *(each.value for each in call.keywords)):
             if isinstance(mode, ast.Constant) and mode.value in ("a", "w"):
                 mistake, other = (KEEPS_CONTENT, "w") if mode.value == "a" else (LOSES_CONTENT, "a")
                 yield Hunch(mistake.at(code.place(call)), call.lineno, ((mode, repr(other)),))
+
+
+def _writes(statement: ast.stmt | None) -> bool:
+    calls = calls_in([statement] if statement else [])
+    return any(callee(each).startswith(("write", "dump", "print")) for each in calls)

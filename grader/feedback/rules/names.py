@@ -105,7 +105,11 @@ def unknown_name(failed: FailedCase) -> Diagnosis | None:
     if (module := _module_of(name, code, site)) == name:
         return NO_MODULE.at(site, name=name)
     for file, other in failed.evidence.files.items():
-        if other is not code and name in other.functions and other is not failed.code:
+        if (
+            other is not code
+            and name in {*other.functions, *other.classes}
+            and other is not failed.code
+        ):
             module = file.removesuffix(".py").replace("/", ".")
             return IN_OTHER_FILE.at(site, name=name, file=file, module=module)
     # What is called can only have been meant as a function, and what is not, hardly ever.

@@ -8,6 +8,7 @@ from grader.code.prompts import text_lines
 from grader.code.tree import Code, callee
 from grader.core.result import Diagnosis
 from grader.feedback.failed_case import FailedCase
+from grader.feedback.recording import place_of
 from grader.feedback.rule import Hunch, Mistake, Stage, rule, symptom
 
 GUARDED = Mistake(
@@ -41,6 +42,16 @@ ONLY_A_PROMPT = Mistake(
     "not count. Show it with `print`.",
     "De test verwacht `{text}` in de uitvoer, maar regel {line} geeft dat aan `input` mee, en daar "
     "telt het niet. Toon het met `print`.",
+)
+NOT_ON_STDERR = Mistake(
+    "wrong-stream",
+    "The message goes to the ordinary output",
+    "De melding gaat naar de gewone uitvoer",
+).saying(
+    "Your code prints the right text, but the test expects it on the standard error. `print` sends "
+    "it there with `file=sys.stderr`.",
+    "Je code drukt de juiste tekst af, maar de test verwacht die op de foutuitvoer. Met "
+    "`file=sys.stderr` stuurt `print` ze daarheen.",
 )
 SILENT = symptom(
     "nothing-printed", "Your program prints nothing", "Je programma drukt niets af"
@@ -84,6 +95,17 @@ def _texts(failed: FailedCase) -> tuple[str, str] | None:
     wanted, got = failed.failure.step.prints, failed.failure.seen.output
     is_wrong = failed.mismatch == "output" and wanted is not None and wanted.strip() != got.strip()
     return (wanted or "", got) if is_wrong else None
+
+
+@rule(Stage.CASE, 344)
+def wrong_stream(failed: FailedCase) -> Diagnosis | None:
+    step, seen = failed.failure.step, failed.failure.seen
+    wanted = next((each.text.strip() for each in step.texts if each.channel == "stderr"), "")
+    is_astray = wanted and wanted in seen.output and wanted not in (step.prints or "")
+    if failed.mismatch != "output" or not is_astray or seen.error_output:
+        return None
+    printing = (n for n in failed.recording.moments if wanted.partition("\n")[0] in n.printed)
+    return NOT_ON_STDERR.at(next(map(place_of, printing), None))
 
 
 @rule(Stage.CASE, 345)

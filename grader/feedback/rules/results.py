@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from grader.checks.expectations import wrong_text
-from grader.code.tree import Code, find
+from grader.code.tree import Code
 from grader.core.expected import Tolerance
 from grader.core.phrase import Phrase
 from grader.core.result import Diagnosis
@@ -40,16 +40,6 @@ NOT_CALLED = WRONG_TYPE.saying(
 NO_GENERATOR = WRONG_TYPE.as_a("cause").saying(
     "`{name}` must hand out its items one by one, with `yield`. Yours gives back one `{got}`.",
     "`{name}` moet de elementen één voor één geven, met `yield`. Jij geeft een `{got}` terug.",
-)
-RETURN_IN_GENERATOR = Mistake(
-    "return-in-generator",
-    "A generator does not hand out what it returns",
-    "Een generator geeft niet door wat achter `return` staat",
-).saying(
-    "In a function with `yield`, the `return` on line {line} only ends the sequence. `{code}` does "
-    "not become an item of it.",
-    "In een functie met `yield` beëindigt de `return` op regel {line} alleen de reeks. `{code}` "
-    "wordt er geen element van.",
 )
 NEEDLESS = Mistake(
     "needless-return", "`{name}` should give nothing back", "`{name}` mag niets teruggeven"
@@ -180,16 +170,6 @@ def order_lost_in_set(code: Code) -> Iterator[Hunch]:
                 diagnosis = ORDER_OF_SET.at(code.place(call))
                 edit = (call, f"dict.fromkeys({code.text_of(items)})")
                 yield Hunch(diagnosis, call.lineno, (edit,), must_mend_all=True)
-
-
-@rule(Stage.SLIP, 165)
-def return_in_generator(code: Code) -> Iterator[Hunch]:
-    for function in (each for each in code.functions.values() if find(each, ast.Yield)):
-        for statement in (each for each in find(function, ast.Return) if each.value):
-            diagnosis = RETURN_IN_GENERATOR.at(code.place(statement), code=statement.value)
-            for after in ("; return", ""):
-                edit = (statement, f"yield {code.text_of(statement.value)}{after}")
-                yield Hunch(diagnosis, statement.lineno, (edit,))
 
 
 def _unordered(value: Any) -> object:

@@ -196,6 +196,18 @@ def missing_return(failed: FailedCase) -> Diagnosis | None:
     return None
 
 
+@rule(Stage.CASE, 205)
+def missing_return_for_another(failed: FailedCase) -> Diagnosis | None:
+    """As in `inorder(insert(tree, 4))`, where the outer call makes do with the `None`."""
+    function, step = failed.function, failed.evidence.expression(failed.failure.step)
+    is_argument = failed.call is not None and failed.call in getattr(step, "args", ())
+    if not (is_argument and function and failed.mismatch == "value" and returns_a_value(function)):
+        return None
+    ends = [each for each in failed.trace.gave_none if failed.code.function_at(each) is function]
+    has_fallen_off = ends and not failed.code.around(ends[-1], ast.Return)
+    return _no_value(failed, function, ends[-1]) if has_fallen_off else None
+
+
 def _is_for_its_effect(function: ast.FunctionDef) -> bool:
     """Then the mistake may as well be to ask it for a result."""
     stores = (n for n in find(function, ast.Subscript) if isinstance(n.ctx, ast.Store))

@@ -108,7 +108,9 @@ class Recorder:
         code = frame.f_code
         is_program = code.co_name == "<module>"
         is_function = code.co_flags & _IS_FUNCTION and code.co_name[0] != "<"
-        if code.co_filename not in self._watched or not (is_program or is_function):
+        # A module that the exercise gives is compiled in the same way, and is not the student's.
+        is_own = code.co_filename in self._watched and code.co_filename in self._files
+        if not is_own or not (is_program or is_function):
             return None  # a lambda or a comprehension counts as a part of its statement
         if self._calls:
             self._tell(self._calls[-1], "line")

@@ -1,0 +1,83 @@
+"""An exception is caught by another `except` than is meant, or by none."""
+
+import ast
+import builtins
+from itertools import combinations
+
+from grader.code.tree import names_in
+from grader.core.result import Diagnosis
+from grader.feedback.evidence import Evidence
+from grader.feedback.failed_case import FailedCase
+from grader.feedback.replay.route import catcher
+from grader.feedback.rule import Mistake, Stage, rule
+
+CAUGHT_EARLIER = Mistake(
+    "except-not-reached",
+    "The `except` for `{type}` is not reached",
+    "De `except` voor `{type}` wordt niet bereikt",
+).saying(
+    "Python takes the first `except` that fits. The one on line {earlier} catches `{type}` too, "
+    "so line {line} never gets its turn.",
+    "Python neemt de eerste `except` die past. Die op regel {earlier} vangt `{type}` ook op, "
+    "dus regel {line} komt nooit aan de beurt.",
+)
+TWO_CLASSES = Mistake(
+    "defined-twice", "`{name}` is defined twice", "`{name}` is twee keer gedefinieerd"
+).saying(
+    "`{raised}` and `{caught}` each have their own class `{name}`. The one of `{raised}` is "
+    "raised, and your `except` is for the other. Define it once, and import it.",
+    "`{raised}` en `{caught}` hebben elk hun eigen klasse `{name}`. Die van `{raised}` wordt "
+    "opgeworpen, en je `except` is voor de andere. Definieer ze één keer, en importeer ze.",
+)
+
+
+@rule(Stage.CASE, 125)
+def class_in_two_files(failed: FailedCase) -> Diagnosis | None:
+    if not (failed.raised and (crash := failed.crash()) and crash.type in crash.code.classes):
+        return None
+    files, name = failed.evidence.files, crash.type
+    others = [each for each in files.values() if name in each.classes and each is not crash.code]
+    for place in failed.raised.traceback if len(others) == 1 else ():
+        attempts = files[place.file].around(place.line, ast.Try)
+        guarding = (each for each in attempts if place.line <= (each.body[-1].end_lineno or 0))
+        if any(name in _named_by(n) for each in guarding for n in each.handlers):
+            places = (each.place(each.classes[name]) for each in (crash.code, others[0]))
+            fields = {"name": name, "raised": crash.site.file, "caught": others[0].source.file}
+            return TWO_CLASSES.at(*places, **fields)
+    return None
+
+
+@rule(Stage.CASE, 126)
+def caught_earlier(failed: FailedCase) -> Diagnosis | None:
+    attempts = (n for code in failed.evidence.files.values() for n in code.find(ast.Try))
+    if not any(_has_base_first(each, failed.evidence) for each in attempts):
+        return None  # so that no recording is made for nothing
+    recording = failed.recording
+    for index, moment in enumerate(recording.moments):
+        code, line = recording.files[moment.file], catcher(recording, index)
+        for handler in code.on_line(line, ast.ExceptHandler) if line else ():
+            handlers: list[ast.ExceptHandler] = getattr(code.parents[handler], "handlers", [])
+            for later in handlers[handlers.index(handler) + 1 :]:
+                if moment.result in _named_by(later):
+                    places = code.place(later), code.place(handler)
+                    return CAUGHT_EARLIER.at(*places, type=moment.result, earlier=line)
+    return None
+
+
+def _has_base_first(attempt: ast.Try, evidence: Evidence) -> bool:
+    pairs = combinations(map(_named_by, attempt.handlers), 2)
+    return any(first & _bases_of(name, evidence) for first, later in pairs for name in later)
+
+
+def _bases_of(name: str, evidence: Evidence) -> set[str]:
+    found = [name]
+    for each in found:
+        own = evidence.class_called(each)
+        inherited = (n.__name__ for n in getattr(getattr(builtins, each, None), "__bases__", ()))
+        bases = map(ast.unparse, own[1].bases) if own else inherited
+        found += [base for base in bases if base not in found]
+    return set(found)
+
+
+def _named_by(handler: ast.ExceptHandler) -> set[str]:
+    return names_in(handler.type) if handler.type else set()
