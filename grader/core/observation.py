@@ -26,6 +26,11 @@ class Raised(Record):
     def type(self) -> str:
         return self.classes[0].rpartition(".")[2]
 
+    @property
+    def is_refused_call(self) -> bool:
+        signs = "() takes ", "() missing ", "() got ", "is not callable"
+        return any(each in self.message for each in signs)
+
 
 class Stopped(Record):
     reason: StopReason

@@ -110,6 +110,8 @@ def _search(evidence: Evidence, known: list[Diagnosis]) -> list[Diagnosis]:
             search = search or EditSearch(evidence)
             repair = search.repair(failures)
             if repair and not _leaves_the_crash(evidence, failures, repair.cases):
+                # An edit that mends only a part of these has made up for the same mistake.
+                found = [each for each in found if not set(each.cases) < repair.cases]
                 found.append(diagnosis_of(repair, failures))
     return found
 

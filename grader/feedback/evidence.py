@@ -8,12 +8,12 @@ from functools import cached_property
 from grader.code import syntax
 from grader.code.tree import Code, callee, calls_in, names_in
 from grader.core.exercise import Case, Exercise, Step, Trial
-from grader.core.expected import Displays
 from grader.core.ids import group_of
 from grader.core.observation import Observation
 from grader.core.result import View
 from grader.feedback.failed_case import PROGRAM, FailedCase
 from grader.feedback.recording import Recording, RunTrials, replay_trial, with_their_ends
+from grader.feedback.showing import methods_that_show_it
 from grader.feedback.top_level import TopLevelStatement, top_level_statements
 
 _MOST_FAILED = 500
@@ -265,18 +265,5 @@ class Evidence:
         self, cases: list[FailedCase], trials: list[Trial], runs: list[tuple[Observation, ...]]
     ) -> None:
         for failed, run in zip(cases, with_their_ends(trials, runs, self.run_trials), strict=True):
-            self._recordings[failed.id] = Recording(
-                self.files, failed.failure, run, is_shown_right=self._is_shown_right(failed)
-            )
-
-    def _is_shown_right(self, failed: FailedCase) -> bool:
-        """Whether a case passes that looks at an object as this one does, as with `list(stack)`."""
-        step = failed.failure.step
-        if failed.mismatch != "value" or not self.code.classes or self.main_call(step):
-            return False
-        passed = [each for case in self.visible_cases("passed") for each in case.steps]
-        if way := callee(self.expression(step)):
-            return any(f"{way}(" in each.text for each in passed)
-        return isinstance(step.expects, Displays) and any(
-            isinstance(each.expects, Displays) for each in passed
-        )
+            showing = methods_that_show_it(failed)
+            self._recordings[failed.id] = Recording(self.files, failed.failure, run, showing)

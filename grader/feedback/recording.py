@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Protocol
@@ -20,7 +20,6 @@ _NEVER = 1 << 60
 _WHOLE = Steps(most=150_000, gap_from=1300, gap_to=_NEVER)
 _ENDLESS = Steps(most=20_000, gap_from=300, gap_to=_NEVER)
 MAKING = ("__init__", "__new__", "__post_init__")
-_SHOWING = ("__iter__", "__next__", "__len__", "__getitem__", "__str__", "__repr__")
 _START, _END = 500, 700  # the steps that are kept of a long run
 
 
@@ -62,12 +61,11 @@ class Recording(Moments):
         files: Mapping[str, Code],
         failure: Failure,
         run: Sequence[Observation],
-        *,
-        is_shown_right: bool = False,
+        showing: Collection[str] = (),
     ) -> None:
-        """If other cases show that an object `is_shown_right`, it matters what changed it."""
+        """Past methods that are only `showing` an object, it matters what changed it."""
         self.files, self.run = files, run if _ends_alike(failure, run) else ()
-        shown = self._up_to_last_change(self.run) if is_shown_right else self.run
+        shown = self._up_to_last_change(showing) if showing else self.run
         steps = [*(step for step, _ in failure.earlier), failure.step]
         last = max((index for index, seen in enumerate(shown) if seen.moments), default=-1)
         self.step: Step = steps[last]
@@ -80,15 +78,16 @@ class Recording(Moments):
         self.lacks_a_result &= self.seen.outcome == Returned(value=None)
         super().__init__(files, self.seen)
 
-    def _up_to_last_change(self, run: Sequence[Observation]) -> Sequence[Observation]:
+    def _up_to_last_change(self, showing: Collection[str]) -> Sequence[Observation]:
         """Without the calls at the end that only show an object, if another method ran on it."""
+        run = self.run
         outermost = [
             (step, at, self.function_name(moment))
             for step, seen in enumerate(run)
             for at, moment in enumerate(seen.moments)
             if moment.depth == 1
         ]
-        others = [each for each in outermost if each[2] not in _SHOWING]
+        others = [each for each in outermost if each[2] not in showing]
         if not others or others[-1] is outermost[-1] or others[-1][2] in MAKING:
             return run
         step, at, _ = others[-1]

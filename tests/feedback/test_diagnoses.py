@@ -262,6 +262,12 @@ MISTAKES = [
     ("misspelt-name", TOTAL, "def f(xs): return total(xs)\ndef total(xs): return xs[0] + totl(xs[1:])", 2, "`total`"),
     ("missing-import", TOTAL, "def f(xs):\n return statistics.mean(xs)", 2, "the module `statistics`"),
     ("method-not-called", returns(("f({1: 2})", 2)), "def f(d):\n for k, v in d.items: return v", 2, "`.items`"),
+    ("method-not-called", [{"stdin": "", "prints": "", "exit_code": 0}], "import sys\nsys.exit\nprint(1)", 2, "`sys.exit`"),
+    ("method-not-called", returns(("f()", 1)), "class P:\n def one(self): return 1\ndef f():\n p = P\n return p.one()", 4, "the class itself"),
+    ("check-too-late", returns(("f([1, 0])", 1), ("f([1])", 1)), "def f(xs):\n i = 0\n while xs[i] and i < len(xs):\n  i += 1\n return i", 3, "`i < len(xs)`"),
+    ("except-not-reached", returns(("f('a')", 0)), "def f(s):\n try: return int(s)\n except TypeError or ValueError: return 0", 3, "between brackets"),
+    ("wrong-decorator", returns(("P(1).twice", 2)), POINT + " def twice(self): return self.x * 2", 4, "`@property`"),
+    ("missing-return", returns(("f([])", None), ("f([[], 1])", "1!")), "def f(xs):\n for x in xs:\n  return f(x) + '?' if x == [] else '7'\n return None", 3, "this time that is `None`"),
     ("always-same-result", TOTAL, "def f(xs): return 99", 1, "`99`"),
     ("only-fails-for-type", *wrong_for("(4, 5) | (1, 2, 3) | (7, 8)", right="[4, 5] | [1, 2] | [3, 4, 5] | [6, 7] | [9, 8] | [2, 5]"), 1, "for a `tuple`"),
     ("only-fails-for-empty", *wrong_for("[] | '' | ()", right="[1] | 'a' | (2,) | [3, 4] | 'bc' | [5]"), 1, "for empty input"),
@@ -530,3 +536,33 @@ def test_the_values_are_shown_beside_a_module_that_the_exercise_gives(course):
         "`twice(n)` is `4`"
         in course.check(spec_of(("f(2)", "four"), files=["given.py"]), code).said
     )
+
+
+def test_a_program_that_prints_too_little_is_shown_inside_its_main(graded):
+    code = "def main():\n if input() == 'secret':\n  print(len('other'))\nmain()"
+    assert shown(graded(code, f=ADD))[0][2] == [2]
+
+
+def test_an_error_is_seen_to_be_caught_outside_a_with_block(graded):
+    code = (
+        "import io\ndef f():\n try:\n  with io.StringIO('x') as file:\n   return int(file.read())"
+    )
+    result = graded(f"{code}\n except ValueError:\n  return ''", f=returns(("f()", "unheard of")))
+    assert "this raises `ValueError`, and line 6 catches that" in said(result)
+
+
+def test_a_method_that_only_copies_the_items_is_not_the_place(graded):
+    code = POINT + " def items(self): return [self.x]\n def grow(self):\n  self.x = 7 ** 3"
+    steps = [{"run": "p = P(1)"}, {"run": "p.grow()"}, *returns(("p.items()", [2]))]
+    result = graded(code, shown=returns(("P(1).items()", [1])), grown=[{"steps": steps}])
+    assert shown(result)[0][2] == [6]
+
+
+def test_an_edit_that_mends_everything_replaces_one_that_makes_up_for_it(graded):
+    code = "class P:\n def __init__(self):\n  self.done = [False, False]\n def tick(self, n):\n"
+    code += "  self.done[n] = True\n def marks(self):\n"
+    code += "  return ['done' if each else 'open' for each in self.done]"
+    first, second = ({"run": f"p = P(); p.tick({n})"} for n in (1, 2))
+    marks = [{"steps": [first, *returns(("p.marks()", ["done", "open"]))]}]
+    ticks = [{"steps": [second, *returns(("p.done", [False, True]))]}]
+    assert [lines for *_, lines in shown(graded(code, marks=marks, ticks=ticks))] == [[5]]

@@ -22,7 +22,6 @@ from grader.values import abridge, matches, show
 _WIDTH, _MOST_VARIABLES, _FEW_LINES = 300, 4, 6
 _LIKE_A_BOOL = (bool, type(None))
 _NOT_RAISED = re.compile(r"DID NOT RAISE|.* not raised\b")
-_OF_ARGUMENTS = re.compile(r"\(\) (takes|missing|got) |is not callable")
 _LACKING = re.compile(r"module '([\w.]+)' has no attribute '(\w+)'|cannot import name '(\w+)' from")
 
 
@@ -207,7 +206,7 @@ class _Explanation:
 def _is_of_the_call(error: object) -> bool:
     """Whether the student's code raised it, is not there, or takes other arguments."""
     assert isinstance(error, Raised)
-    return bool(error.traceback or error.missing or _OF_ARGUMENTS.search(error.message))
+    return bool(error.traceback or error.missing or error.is_refused_call)
 
 
 def _in_test_itself(failure: Failure) -> Failure:

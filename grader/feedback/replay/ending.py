@@ -16,7 +16,6 @@ from grader.values.contrast import shared_start
 from grader.values.text import line_differences
 
 _WRITING = ("write", "writelines", "writerow", "writerows", "write_text", "dump")
-_OF_ARGUMENTS = r"\(\) (takes|missing|got) |is not callable"
 
 
 def ending(
@@ -47,6 +46,8 @@ def ending(
         return _print_at(recording, _first_wrong_character(failure))
     if failure.step.launch.take is not None:
         return _wrong_yield(recording, failure)
+    if failure.step.kind == "program":
+        return _last_of_all(recording)
     return _source_of_result(recording, passing_functions, tested)
 
 
@@ -57,8 +58,18 @@ def _gave_it(recording: Recording, failure: Failure) -> bool:
     if not last or (name := recording.function_name(last)) in MAKING:
         return False
     is_kept = re.search(rf"=.*\b{name}\(", "\n".join(failure.earlier_code)) is not None
-    is_refused = re.search(_OF_ARGUMENTS, getattr(failure.seen.outcome, "message", ""))
+    is_refused = isinstance(error := failure.seen.outcome, Raised) and error.is_refused_call
     return not is_refused and (is_kept or name.startswith("__") or f"{name}(" in failure.step.text)
+
+
+def _last_of_all(recording: Recording) -> int:
+    """The last moment, but inside the function that a line such as `main()` only starts."""
+    moments, index = recording.moments, len(recording.moments) - 1
+    while index and moments[index - 1].depth > moments[index].depth and not moments[index].printed:
+        if not isinstance(recording.statement(moments[index]), ast.Expr):
+            break
+        index -= 1
+    return index
 
 
 def _wrong_yield(recording: Recording, failure: Failure) -> int:
@@ -93,9 +104,11 @@ def _source_of_result(recording: Recording, passing_functions: Collection[str], 
 def _last_store(recording: Recording, looked_at: str) -> int | None:
     """To the attribute that a test such as `account.balance` looks at."""
     _, dot, name = looked_at.rpartition(".")
+    name = name.lstrip("_")
     for index, moment in reversed(list(enumerate(recording.moments))) if dot else ():
         attributes = recording.files[moment.file].on_line(moment.line, ast.Attribute)
-        if any(each.attr == name and isinstance(each.ctx, ast.Store) for each in attributes):
+        stored = (each.attr for each in attributes if isinstance(each.ctx, ast.Store))
+        if name in (each.lstrip("_") for each in stored):  # a property keeps it in `_balance`
             return index
     return None
 
@@ -103,7 +116,7 @@ def _last_store(recording: Recording, looked_at: str) -> int | None:
 def _last_change(recording: Recording) -> int | None:
     """To something that a function was given, for a test that looks at it afterwards."""
     given: dict[int, dict[str, str]] = {}
-    last = None
+    last, only_makes = None, recording.function_name(recording.moments[-1]) in MAKING
     for index, moment in enumerate(recording.moments):
         now = dict(moment.variables)
         if moment.kind == "call":
@@ -115,7 +128,8 @@ def _last_change(recording: Recording) -> int | None:
             if text[:1] in "[{<" and now.get(n, text) != text
         }
         is_after_call = index and recording.moments[index - 1].depth > moment.depth
-        last = index if changed and not is_after_call else last
+        is_set_up = not only_makes and recording.function_name(moment) in MAKING
+        last = index if changed and not (is_after_call or is_set_up) else last
         before.update(changed)
     return last
 
@@ -126,7 +140,7 @@ def _last_write(recording: Recording) -> int:
         for call in recording.files[moment.file].on_line(moment.line, ast.Call):
             if callee(call) in _WRITING or "file" in (each.arg for each in call.keywords):
                 return index
-    return len(recording.moments) - 1
+    return _last_of_all(recording)
 
 
 def _wrong_in_captured(recording: Recording, failure: Failure) -> int | None:
@@ -144,9 +158,10 @@ def _print_at(recording: Recording, offset: int) -> int:
     """Or the last moment, if all that was printed is right as far as it goes."""
     moments = recording.moments
     ends = accumulate(len(each.printed) for each in moments)
-    index = next((index for index, end in enumerate(ends) if end > offset), len(moments) - 1)
+    index = next((index for index, end in enumerate(ends) if end > offset), None)
     # What was printed in a gap is told with the moment after it.
-    return len(moments) - 1 if index and moments[index - 1].kind == "gap" else index
+    is_unknown = index and moments[index - 1].kind == "gap"
+    return _last_of_all(recording) if index is None or is_unknown else index
 
 
 def _first_wrong_character(failure: Failure) -> int:

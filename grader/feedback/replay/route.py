@@ -32,8 +32,10 @@ def catcher(recording: Recording, index: int) -> int | None:
         return None
     now, *later = recording.moments[index : index + 40]
     for moment in (each for each in later if each.call == now.call):
+        statement = recording.statement(moment)
+        if isinstance(statement, ast.With) and moment.line < now.line:
+            continue  # it closes its file on the way out
         if not recording.files[moment.file].on_line(moment.line, ast.ExceptHandler):
-            statement = recording.statement(moment)
             handler = recording.files[moment.file].parents.get(statement) if statement else None
             return handler.lineno if isinstance(handler, ast.ExceptHandler) else None
     return None

@@ -2,9 +2,10 @@
 
 import ast
 import builtins
+from collections.abc import Iterator
 from itertools import combinations
 
-from grader.code.tree import names_in
+from grader.code.tree import Code, names_in
 from grader.core.result import Diagnosis
 from grader.feedback.evidence import Evidence
 from grader.feedback.failed_case import FailedCase
@@ -29,21 +30,43 @@ TWO_CLASSES = Mistake(
     "`{raised}` en `{caught}` hebben elk hun eigen klasse `{name}`. Die van `{raised}` wordt "
     "opgeworpen, en je `except` is voor de andere. Definieer ze één keer, en importeer ze.",
 )
+ONLY_ONE = CAUGHT_EARLIER.saying(
+    "On line {line}, `{word}` makes one class of `{code}`, and only that one is caught. Put the "
+    "classes between brackets, with a comma between them.",
+    "Op regel {line} maakt `{word}` één klasse van `{code}`, en alleen die wordt opgevangen. Zet "
+    "de klassen tussen haakjes, met een komma ertussen.",
+)
+
+
+@rule(Stage.CASE, 124)
+def except_with_or(failed: FailedCase) -> Diagnosis | None:
+    for code, handler in _handlers_passed(failed):
+        if failed.raised and isinstance(choice := handler.type, ast.BoolOp):
+            name, word = failed.raised.type, "or" if isinstance(choice.op, ast.Or) else "and"
+            if name in (ast.unparse(each).rpartition(".")[2] for each in choice.values):
+                return ONLY_ONE.at(code.place(handler), type=name, word=word, code=choice)
+    return None
+
+
+def _handlers_passed(failed: FailedCase) -> Iterator[tuple[Code, ast.ExceptHandler]]:
+    """Those that let the exception through."""
+    for place in failed.raised.traceback if failed.raised else ():
+        code = failed.evidence.files[place.file]
+        for attempt in code.around(place.line, ast.Try):
+            if place.line <= (attempt.body[-1].end_lineno or 0):
+                yield from ((code, each) for each in attempt.handlers)
 
 
 @rule(Stage.CASE, 125)
 def class_in_two_files(failed: FailedCase) -> Diagnosis | None:
-    if not (failed.raised and (crash := failed.crash()) and crash.type in crash.code.classes):
+    if not ((crash := failed.crash()) and crash.type in crash.code.classes):
         return None
     files, name = failed.evidence.files, crash.type
     others = [each for each in files.values() if name in each.classes and each is not crash.code]
-    for place in failed.raised.traceback if len(others) == 1 else ():
-        attempts = files[place.file].around(place.line, ast.Try)
-        guarding = (each for each in attempts if place.line <= (each.body[-1].end_lineno or 0))
-        if any(name in _named_by(n) for each in guarding for n in each.handlers):
-            places = (each.place(each.classes[name]) for each in (crash.code, others[0]))
-            fields = {"name": name, "raised": crash.site.file, "caught": others[0].source.file}
-            return TWO_CLASSES.at(*places, **fields)
+    if len(others) == 1 and any(name in _named_by(n) for _, n in _handlers_passed(failed)):
+        places = (each.place(each.classes[name]) for each in (crash.code, others[0]))
+        fields = {"name": name, "raised": crash.site.file, "caught": others[0].source.file}
+        return TWO_CLASSES.at(*places, **fields)
     return None
 
 

@@ -2,13 +2,14 @@
 
 import ast
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import combinations
 from typing import Any
 
-from grader.code.tree import callee
+from grader.code.tree import Code, callee, find, names_in
 from grader.core.result import Diagnosis
 from grader.feedback.failed_case import FailedCase
-from grader.feedback.rule import Stage, rule, symptom
+from grader.feedback.rule import Hunch, Mistake, Stage, rule, symptom
 from grader.values.kinds.opaque import Opaque
 
 PAST_THE_END = symptom(
@@ -81,6 +82,14 @@ BY_ZERO = symptom("division-by-zero", "Division by zero", "Deling door nul").say
     "In this test, line {line} divides by something that is 0.",
     "In deze test deelt regel {line} door iets wat 0 is.",
 )
+CHECK_TOO_LATE = Mistake(
+    "check-too-late", "A check comes too late", "Een controle komt te laat"
+).saying(
+    "Python works out a condition from left to right. On line {line}, `{use}` runs before "
+    "`{check}` has been checked.",
+    "Python berekent een voorwaarde van links naar rechts. Op regel {line} wordt `{use}` "
+    "uitgevoerd voordat `{check}` gecontroleerd is.",
+)
 
 
 @rule(Stage.CASE, 230)
@@ -146,3 +155,22 @@ def failed_lookup(failed: FailedCase) -> Diagnosis | None:
             site, text=text[1], function="int" if "int()" in message else "float"
         )
     return None
+
+
+@rule(Stage.SLIP, 77)
+def check_too_late(code: Code) -> Iterator[Hunch]:
+    """As in `node.value != wanted and node is not None`."""
+    for node in code.find(ast.BoolOp):
+        for (at, use), (_, check) in combinations(enumerate(node.values), 2):
+            lookups = (
+                n for n in find(use, ast.expr) if isinstance(n, ast.Attribute | ast.Subscript)
+            )
+            if _is_guard(check) and any(names_in(each) & names_in(check) for each in lookups):
+                others = [each for each in node.values if each is not check]
+                moved = ast.BoolOp(node.op, [*others[:at], check, *others[at:]])
+                diagnosis = CHECK_TOO_LATE.at(code.place(node), use=use, check=check)
+                yield Hunch(diagnosis, node.lineno, ((node, f"({ast.unparse(moved)})"),))
+
+
+def _is_guard(check: ast.expr) -> bool:
+    return bool(re.search(r"\bNone$|\blen\(| in |^(not )?[\w.]+$", ast.unparse(check)))

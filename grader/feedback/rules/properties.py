@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
-from grader.code.tree import Code, defined_in, find, parameters
+from grader.code.tree import Code, calls_in, defined_in, find, parameters
 from grader.core.result import Diagnosis
 from grader.feedback.failed_case import FailedCase
 from grader.feedback.rule import Mistake, Stage, rule
@@ -34,6 +34,14 @@ NO_CLASSMETHOD = SETTER_MISNAMED.titled(
     "De test roept `{owner}.{name}` aan zonder object, dus het eerste argument gaat naar "
     "`{first}`. Een methode die geen object nodig heeft, heeft `@classmethod` of `@staticmethod` "
     "boven haar `def`.",
+)
+NO_PROPERTY = SETTER_MISNAMED.titled(
+    "`{name}` is read without `()`", "`{name}` wordt zonder `()` gelezen"
+).saying(
+    "The test reads `.{name}` as an attribute, and so gets the method itself. With `@property` "
+    "above its `def`, a method runs when it is read.",
+    "De test leest `.{name}` als een attribuut, en krijgt dus de methode zelf. Met `@property` "
+    "boven haar `def` wordt een methode uitgevoerd zodra ze gelezen wordt.",
 )
 
 
@@ -81,3 +89,24 @@ def called_on_the_class(failed: FailedCase) -> Diagnosis | None:
             fields = {"owner": owner.name, "name": method.name, "first": parameters(method)[0]}
             return NO_CLASSMETHOD.at(code.place(method), **fields)
     return None
+
+
+@rule(Stage.CASE, 33)
+def read_as_an_attribute(failed: FailedCase) -> Diagnosis | None:
+    seen = failed.failure.seen
+    shown = f"{seen.output} {getattr(seen.outcome, 'value', '')}"
+    if failed.crash_site or not (
+        "bound method" in shown or "'method'" in failed.message_of("TypeError")
+    ):
+        return None
+    step = failed.evidence.statements(failed.failure.step)
+    called = [each.func for each in calls_in(step)]
+    read = {n.attr for each in step for n in find(each, ast.Attribute) if n not in called}
+    methods = [
+        (code, method)
+        for code in failed.evidence.files.values()
+        for owner in code.classes.values()
+        for name, method in defined_in(owner).items()
+        if name in read and not method.decorator_list and len(parameters(method)) == 1
+    ]
+    return next((NO_PROPERTY.at(code.place(n), name=n.name) for code, n in methods), None)

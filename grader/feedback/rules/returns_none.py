@@ -5,7 +5,7 @@ import re
 from typing import Any, cast
 
 from grader.code.tree import Code, callee, find, names_in, parameters, returns_a_value
-from grader.core.expected import Tolerance
+from grader.core.expected import Returns, Tolerance
 from grader.core.observation import Returned
 from grader.core.result import Diagnosis
 from grader.core.submission import Place
@@ -65,6 +65,13 @@ USES_NOTHING = NO_RETURN.as_a("symptom").saying(
     "result is always `None`.",
     "Regel {line} gebruikt het resultaat van `{name}`. Die functie heeft geen `return` met een "
     "waarde, dus het resultaat is altijd `None`.",
+)
+USES_NONE = USES_NOTHING.titled(
+    "The result of `{name}` can be `None`", "Het resultaat van `{name}` kan `None` zijn"
+).saying(
+    "Line {line} goes on with the result of a call of `{name}`, and this time that is `None`.",
+    "Regel {line} werkt verder met het resultaat van een aanroep van `{name}`, en dat is deze keer "
+    "`None`.",
 )
 FROM_METHOD = Mistake(
     "none-from-method", "`.{method}()` gives `None`", "`.{method}()` geeft `None`"
@@ -191,9 +198,23 @@ def missing_return(failed: FailedCase) -> Diagnosis | None:
             user = end
         elif user and _is_for_its_effect(function):
             return USES_NOTHING.at(Place(file=code.source.file, line=user), name=function.name)
+        elif user and _may_give_none(failed, function):
+            return USES_NONE.at(Place(file=code.source.file, line=user), name=function.name)
         else:
             return _no_value(failed, function, end)
     return None
+
+
+def _may_give_none(failed: FailedCase, function: ast.FunctionDef) -> bool:
+    """As a search does that finds nothing: a test asks for that."""
+    cases = failed.evidence.visible_cases("passed", "failed", "error")
+    return any(
+        isinstance(step.expects, Returns)
+        and step.expects.value is None
+        and callee(failed.evidence.expression(step)) == function.name
+        for case in cases
+        for step in case.steps
+    )
 
 
 @rule(Stage.CASE, 205)

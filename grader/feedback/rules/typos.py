@@ -1,6 +1,7 @@
 """Code that is valid Python, but does not mean what it seems to say."""
 
 import ast
+import re
 from collections.abc import Iterator
 
 from grader.code.tree import Code, callee, returns_a_value
@@ -56,6 +57,18 @@ NOT_CALLED = Mistake(
     "Op regel {line} staat er geen `()` achter `.{method}`. Zo noem je de methode zonder ze uit te "
     "voeren.",
 )
+FUNCTION_NOT_CALLED = NOT_CALLED.titled(
+    "`{name}` is never called", "`{name}` wordt niet aangeroepen"
+).saying(
+    "On line {line}, `{name}` has no `()` after it. That names it without running it.",
+    "Op regel {line} staat er geen `()` achter `{name}`. Zo noem je het zonder het uit te voeren.",
+)
+NO_OBJECT = FUNCTION_NOT_CALLED.saying(
+    "On line {line}, `{name}` has no `()` after it. So `{variable}` is the class itself, and no "
+    "object is made.",
+    "Op regel {line} staat er geen `()` achter `{name}`. Daardoor is `{variable}` de klasse zelf, "
+    "en wordt er geen object gemaakt.",
+)
 IDENTITY = Mistake(
     "is-for-equality", "`is` does not compare values", "`is` vergelijkt geen waarden"
 ).saying(
@@ -76,6 +89,7 @@ ONE_SPACE = Mistake(
 )
 _PURE_METHODS = "upper lower strip lstrip rstrip replace title capitalize split union difference"
 _PURE_FUNCTIONS = "sorted reversed list tuple set int str float abs round"
+_EXITS = ("exit", "quit", "sys.exit")
 _TAKE_DATA = "len list set sorted sum tuple print"
 _PLAIN_METHODS = (
     "isdigit isalpha isupper islower isalnum isspace upper lower strip sort reverse clear pop copy "
@@ -165,6 +179,31 @@ def method_not_called(code: Code) -> Iterator[Hunch]:
         if node.attr in _PLAIN_METHODS.split() and is_read and not is_passed_on:
             diagnosis = NOT_CALLED.at(code.place(node), method=node.attr)
             yield Hunch(diagnosis, node.lineno, ((node, f"{ast.unparse(node)}()"),))
+
+
+@rule(Stage.SLIP, 102)
+def function_not_called(code: Code) -> Iterator[Hunch]:
+    for statement in code.find(ast.Expr):
+        is_name = isinstance(statement.value, ast.Name | ast.Attribute)
+        name = ast.unparse(statement.value) if is_name else ""
+        if name in _EXITS or (name in code.functions and not code.source.is_notebook):
+            diagnosis = FUNCTION_NOT_CALLED.at(code.place(statement), name=name)
+            yield Hunch(diagnosis, statement.lineno, ((statement, f"{name}()"),), is_certain=True)
+
+
+@rule(Stage.CASE, 9)
+def class_not_called(failed: FailedCase) -> Diagnosis | None:
+    crash = failed.crash("TypeError")
+    lacking = crash and re.match(r"(\w+)\.(\w+)\(\) missing 1 required", crash.message)
+    if not (crash and lacking):
+        return None
+    calls = (each.func for each in crash.on_line(ast.Call) if callee(each) == lacking[2])
+    variables = {ast.unparse(each.value) for each in calls if isinstance(each, ast.Attribute)}
+    for each in crash.code.find(ast.Assign):
+        variable, name = ast.unparse(each.targets[0]), ast.unparse(each.value)
+        if variable in variables and name.rpartition(".")[2] == lacking[1]:
+            return NO_OBJECT.at(crash.code.place(each), name=name, variable=variable)
+    return None
 
 
 @rule(Stage.CASE, 250)
