@@ -36,10 +36,11 @@ class Grader:
             from grader.checks.forbid.check import ForbidCheck
 
             self._checks.append(ForbidCheck(exercise, self.cases))
+        self._of_own_tests: list[Check] = []
         for group in (each for each in exercise.groups if each.student_tests):
             from grader.checks.student_tests.check import StudentTestsCheck
 
-            self._checks.append(StudentTestsCheck(exercise, group))
+            self._of_own_tests.append(StudentTestsCheck(exercise, group))
         self._demands: Demands | None = None
         if of_solution.behaviour is not of_solution:
             from grader.checks.demands import check
@@ -49,10 +50,13 @@ class Grader:
     def judge(self, sandbox: Sandbox, submission: Submission) -> Result:
         """The whole result, with its hidden cases, and without looking for causes."""
         grader = self._fitted_to(submission)
-        judgements = (check.judge(submission, sandbox) for check in grader._checks)
+        solution = self._solution_in(submission)
+        judgements = [check.judge(solution, sandbox) for check in grader._checks]
+        judgements += (check.judge(submission, sandbox) for check in grader._of_own_tests)
         judgement = reduce(Judgement.joined, judgements)
         if grader._demands:
-            judgement = judgement.joined(grader._demands.judge(submission, sandbox, judgement))
+            demanded = grader._demands.judge(solution, sandbox, judgement, handed_in=submission)
+            judgement = judgement.joined(demanded)
         if (result := grader.result_of(judgement, sandbox, submission)).correct:
             return result
         from grader.checks.newer_python.check import with_too_new
@@ -88,7 +92,9 @@ class Grader:
             return result
         # The other checks say for themselves what is wrong.
         rest = grader._demands.left_out_of(result) if grader._demands else result
-        view = student_view(replace(rest, translations=()))  # with the names that the spec has
+        # Without translations, it has the names that the spec has.
+        solution = self._solution_in(rest.submission)
+        view = student_view(replace(rest, translations=(), submission=solution))
         if view.correct or view.is_undecided:
             return result
         return grader._feedback.explained(result, view, Trials(grader.cases, sandbox, view))
@@ -98,6 +104,13 @@ class Grader:
         from grader.feedback.engine import Engine  # a right solution need not wait for the rules
 
         return Engine(self._of_solution, with_hidden=self._reveals)
+
+    def _solution_in(self, submission: Submission) -> Submission:
+        if not self._of_own_tests:
+            return submission
+        from grader.checks.student_tests.apart import without_own_tests
+
+        return without_own_tests(submission, self.exercise)
 
     def _fitted_to(self, submission: Submission) -> "Grader":
         exercise = self.exercise.for_solution(submission.main.text)

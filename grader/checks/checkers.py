@@ -115,7 +115,7 @@ def _script(question: _Question, exercise: Exercise, submission: Submission) -> 
         "given.json": json.dumps(given).encode(),
         "submission/source": submission.main.text.encode("utf-8", "replace"),
         **({"_adapter.py": checker.adapter.content} if checker.adapter else {}),
-        **{f"evaluation/{each.name}": each.content for each in checker.files},
+        **{f"evaluation/{n.name}": n.content for n in (*exercise.given_modules, *checker.files)},
         **{f"run/{each.name}": each.content for each in question.case.files},
         **{f"run/{name}": text.encode("utf-8", "replace") for name, text in question.seen.files},
     }

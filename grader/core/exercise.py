@@ -141,6 +141,7 @@ class Exercise(Record):
     own_builtins: tuple[str, ...] = ()  # in a step, these are the student's if they are defined
     submit: tuple[str, ...] = ()  # the files to hand in; the first is run
     tested: tuple[str, ...] = ()  # what tests import: the same, but for the student's tests
+    given_modules: tuple[DataFile, ...] = ()  # every case has these, in place of a student's copy
     limits: Limits = Limits()
     forbid: tuple[str, ...] = ()
     packages: tuple[str, ...] = ()  # by import name; a dotted one has that part loaded beforehand

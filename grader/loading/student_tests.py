@@ -73,7 +73,7 @@ def _version(
     is_disguised: bool = False,
 ) -> Version:
     try:
-        return version_of(solution, exercise.tested, functions, is_disguised=is_disguised)
+        return version_of(solution, exercise, functions, is_disguised=is_disguised)
     except SyntaxError as error:
         cause = f"this is not valid Python ({error.msg}), so no test can be tried on it"
         raise SpecError(cause, solution.location, error.lineno) from None

@@ -113,13 +113,13 @@ class Bugs:
         source = read_source(path, SpecError)
         model = as_main(source, self._group.student_tests, Submission(main=source), tested)
         tests = StudentsTests(self._sandbox, self._exercise, model, self._group.cases[0].files)
-        listed = tests.collected(reference := version_of(self._reference, tested))
+        listed = tests.collected(reference := version_of(self._reference, self._exercise))
         items = [] if isinstance(listed, Mishap) else listed
         unsound = tests.mishaps(reference, items, until_failure=False) if items else {}
         items = [each for each in items if each not in unsound]
 
         def fails_them(code: Submission) -> bool:
-            mishaps = tests.mishaps(version_of(code, tested), items, until_failure=True)
+            mishaps = tests.mishaps(version_of(code, self._exercise), items, until_failure=True)
             return any(each.cause[0].isupper() for each in mishaps.values())  # an exception
 
         return fails_them if items else lambda code: False

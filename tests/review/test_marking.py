@@ -86,7 +86,7 @@ def test_an_override_has_a_reason_and_can_be_taken_back(term, review):
     bo = bo.marker.student("Bo").save(r"remove-\d+")
     undone = bo.save("undo")
     assert (bo.score, undone.score, undone.save("undo").score) == ("3.75", "4", "5")
-    assert "reason: A typo" in term.mark("Bo").out
+    assert "--reason A typo" in term.mark("Bo").out
 
 
 def test_an_extension_and_an_excuse_are_given_and_taken_back(term, review):

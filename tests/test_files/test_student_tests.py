@@ -192,3 +192,54 @@ def test_verify_tries_the_teachers_own_tests(hand_in, with_wrong, course):
     assert run.status == 1 and "A mistake in rounded gets past" in run.out
     course.write("referentie/ex/test_mine.py", ALL)
     assert course.run("verify", "ex").status == 0
+
+
+RULED = SPEC + "  - {name: rules, rules: [{forbid: [while]}]}\n  - {name: style, style: true}\n"
+RULED += "forbid: [max]\n"
+
+
+def scores(run):
+    return {each["name"]: each["score"] for each in run.record["groups"]}
+
+
+def test_what_only_the_tests_import_is_no_part_of_the_solution(hand_in, with_wrong, course):
+    course.write("mine/oracle.py", "import os\ndef top(xs):\n while xs: return max(xs)")
+    assert hand_in(f"import oracle\n{ALL}oracle.top([])", spec=RULED).status == 0
+
+
+@pytest.mark.parametrize("code", ["", "from test_mine import *", "from hideout import *"])
+def test_forbidden_code_can_not_hide_among_the_tests(hand_in, with_wrong, course, code):
+    cheat = MINE.replace("1 + (amount > 100)", "max(1, 2 * (amount > 100))")
+    course.write("mine/hideout.py", cheat)
+    assert scores(hand_in(f"import hideout\n{cheat}", spec=RULED, code=code))["code"] == 0
+
+
+def test_tests_without_a_solution_earn_nothing_for_rules_or_style(hand_in, with_wrong):
+    earned = scores(hand_in(ALL, spec=RULED, code=""))
+    assert earned == {"code": 0, "own tests": 6, "rules": 0, "style": 0}
+
+
+def test_style_is_asked_of_the_tests_too(hand_in, with_wrong):
+    assert scores(hand_in(f"import os\n{ALL}", spec=RULED))["style"] == 0
+
+
+def test_tests_may_call_a_function_by_its_alias(hand_in, with_wrong):
+    spec = SPEC + "functions: {fee: {aliases: [kosten]}, rounded: }"
+    tests, code = (each.replace("fee", "kosten") for each in (ALL, MINE))
+    assert hand_in(tests, spec=spec, code=code).status == 0
+
+
+def test_the_teachers_solution_gets_what_it_needs_from_setup(hand_in, course):
+    course.write("referentie/ex/solution.py", MINE.replace("100", "LIMIT"))
+    course.write("referentie/ex/wrong/low.py", MINE.replace("100", "LIMIT - 1"))
+    assert hand_in(ALL, spec=f"{SPEC}setup: LIMIT = 100").status == 0
+
+
+def test_a_solution_by_another_name_is_found_though_the_tests_import_it(
+    hand_in, with_wrong, course
+):
+    course.write("opgaven/ex/tests.yaml", SPEC)
+    course.write("other/geld.py", MINE)
+    course.write("other/test_mine.py", ALL.replace("bank", "geld"))
+    run = course.grade("ex", "other")
+    assert ("ex: geld.py" in run.said, "Import those as `bank`" in run.said) == (True, True)

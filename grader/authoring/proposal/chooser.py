@@ -25,7 +25,8 @@ from grader.authoring.proposal.values import Values
 from grader.authoring.reference import Reference
 from grader.authoring.stated_calls import stated_calls
 from grader.authoring.statement import example_calls
-from grader.code.tree import defined_in, find, is_definition
+from grader.code.names import defined_at_top
+from grader.code.tree import defined_in, find, is_definition, names_in
 from grader.core.exercise import Case
 from grader.sandbox.sandbox import Sandbox
 from grader.values import show
@@ -39,6 +40,7 @@ class StrategyChooser:
         self, sandbox: Sandbox, reference: Reference, blank: Case, *, only_if_told: bool
     ) -> None:
         self._blank, self._only_if_told = blank, only_if_told
+        self._prepared = {name for step in blank.steps for name in defined_at_top(step.text)}
         self._reference, self.graph = reference, reference.graph
         self.classes = classes_in(self.graph)
         doctests = (text for each in self.graph.trees for text in doctests_of(each))
@@ -173,7 +175,8 @@ class StrategyChooser:
             ]
         if target.member.name in REFLECTED:  # Python calls it only with something of another type
             return ["int"]
-        if self._only_if_told:
+        # What the spec's `given` makes may be of any type, and a guess would fail right solutions.
+        if self._only_if_told or any(names_in(each) & self._prepared for each in examples):
             return ["Unknown"]
         return self._usage.guesses(parameter.name, target.member.node, target.cls)
 

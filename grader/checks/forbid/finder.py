@@ -43,11 +43,7 @@ class UseFinder:
         self.asked.update(*(each.spellings for each in exercise.functions))
 
     def read(self, submission: Submission) -> Solution:
-        parsed = (
-            (source, syntax.parse(source.text))
-            for source in submission.sources
-            if not self._is_tests(source)
-        )
+        parsed = ((source, syntax.parse(source.text)) for source in submission.sources)
         trees = {source: tree for source, tree in parsed if tree}
         left_out = self.own_tests(
             submission, list(trees.values()), has_main=submission.main in trees
@@ -96,9 +92,6 @@ class UseFinder:
             for number, name in {use for each in steps for use in each.uses}:
                 seen.setdefault(sites[number % len(sites)], []).append(name)
         return seen
-
-    def _is_tests(self, source: Source) -> bool:
-        return any(f"/{n.student_tests}".endswith(f"/{source.file}") for n in self._exercise.groups)
 
 
 def _passed_by(node: ast.AST, number: int) -> ast.AST:

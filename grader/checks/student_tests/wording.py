@@ -101,8 +101,9 @@ CAUSES = MappingProxyType(
             "stopt hij het programma, zoals `exit()` en een losse `unittest.main()` doen",
         ),
         "fixture": Phrase(
-            "it has a parameter for which pytest has no value",
-            "heeft hij een parameter waarvoor pytest geen waarde heeft",
+            "it has a parameter for which pytest has no value (a `conftest.py` is not used)",
+            "heeft hij een parameter waarvoor pytest geen waarde heeft (een `conftest.py` wordt "
+            "niet gebruikt)",
         ),
         "memory": Phrase("it uses too much memory", "gebruikt hij te veel geheugen"),
         **dict.fromkeys(("time", "waiting", "budget", "unrun"), _TOO_LONG),

@@ -79,6 +79,11 @@ def read_exercise(name: str, public_file: Path, hidden_files: list[Path]) -> Exe
         own_builtins=() if declared else own_builtins(groups.values(), starter),
         submit=with_student_tests(submit, list(groups.values())),
         tested=submit,
+        given_modules=tuple(
+            each
+            for each in inherited.files
+            if each.name.endswith(".py") and each.name not in submit
+        ),
         limits=_limits(spec),
         forbid=spec.values.get("forbid", ()),
         packages=with_implied(spec.values.get("packages", ()), groups.values()),

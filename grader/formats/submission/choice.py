@@ -13,7 +13,7 @@ from grader.formats.submission.code_text import code_in, notebook_in, text_of
 from grader.formats.submission.handed_in import HandedIn, is_called, with_original_names
 from grader.formats.submission.handed_out import without_handed_out
 from grader.formats.submission.items import FileItem, Refusal
-from grader.formats.submission.project import MISSING, as_main, gather
+from grader.formats.submission.project import MISSING, as_main, gather, given_code, is_unchanged
 from grader.formats.submission.ranking import Ranking
 from grader.values import abridge
 
@@ -51,6 +51,7 @@ def choose(
     candidates, refusals = _candidates(files, meant, exercise)
     ranking = Ranking(candidates, exercise)
     own = [each for each in candidates if each.item in meant]
+    own = [each for each in own if not _is_given(each, exercise)] or own
     eligible = _eligible(own, exercise)
     best = ranking.best(eligible)
     if refusals and not any(is_solution(each.text, exercise) for each in own):
@@ -94,6 +95,14 @@ def choose(
     return replace(submission, notes=tuple(notes), location=best.item.name)
 
 
+def _is_given(candidate: CandidateFile, exercise: Exercise) -> bool:
+    """Students keep a copy of the exercise's module beside their code, to run that."""
+    return any(
+        is_called(candidate.item, name) and is_unchanged(candidate.text, text)
+        for name, text in given_code(exercise).items()
+    )
+
+
 def _eligible(candidates: list[CandidateFile], exercise: Exercise) -> list[CandidateFile]:
     """Those that may be the first file of `submit`: by their name, or else by not being another."""
     if not exercise.submit:
@@ -107,7 +116,9 @@ def _eligible(candidates: list[CandidateFile], exercise: Exercise) -> list[Candi
     others = [
         each for each in candidates if each not in listed and not (listed and each.is_side_file)
     ]
-    return [each for each in others if not any(importer.imports(each) for importer in listed)]
+    # The student's tests import the solution by the name that the student gave it.
+    parts = [each for each in listed if any(is_called(each.item, n) for n in exercise.tested)]
+    return [each for each in others if not any(part.imports(each) for part in parts)]
 
 
 def _in_place_of_main(other: FileItem, exercise: Exercise) -> FileItem:

@@ -25,6 +25,10 @@ _MAY_LACK_A_FILE = re.compile(
 )
 
 MISSING = Phrase("The file `{name}` is missing.", "Het bestand `{name}` ontbreekt.")
+REPLACED = Phrase(
+    "`{name}` comes with the exercise. The tests use that one, and not your copy, which differs.",
+    "`{name}` hoort bij de oefening. De tests gebruiken dat, en niet jouw afwijkende kopie.",
+)
 
 
 class Folder(Protocol):
@@ -63,6 +67,20 @@ def as_listed(listed: str, exercise: Exercise) -> str:
     return posixpath.relpath(listed, posixpath.dirname(exercise.submit[0]) or ".")
 
 
+def given_code(exercise: Exercise) -> dict[str, str]:
+    """The text of each module that the exercise gives, by its name as seen from the main file."""
+    return {
+        as_listed(each.name, exercise) if exercise.submit else each.name: each.content.decode(
+            "utf-8-sig", "replace"
+        )
+        for each in exercise.given_modules
+    }
+
+
+def is_unchanged(copy: str, original: str) -> bool:
+    return copy.split() == original.split()
+
+
 def gather(
     main: Source, folder: Folder, exercise: Exercise, also: Iterable[str] = ()
 ) -> Submission:
@@ -81,7 +99,9 @@ def gather(
         project.add(name)
     if not folder.is_empty:
         project.follow_imports()
-    taken = {main.file, *project.helpers, *(each.name for each in data)}
+    copies = ((name, folder.code(name), text) for name, text in project.borrowed.items())
+    notes += (REPLACED(name=n) for n, copy, text in copies if copy and not is_unchanged(copy, text))
+    taken = {main.file, *project.helpers, *project.borrowed, *(each.name for each in data)}
     data += (each for each in folder.others(project.texts) if each.name not in taken)
     to_read = [each for each in data if each.name.removeprefix(up) not in exercise.written_files]
     # If the code seems to reckon with a missing file, one that it writes is from an earlier run.
@@ -119,10 +139,12 @@ def _where_data_is(texts: list[str], data: list[DataFile]) -> str:
 class _Project:
     def __init__(self, main: Source, folder: Folder, exercise: Exercise) -> None:
         self.helpers: dict[str, Source] = {}
+        self.borrowed: dict[str, str] = {}  # the exercise's own modules that it imports
         self.texts: list[str] = []
         self.root = ""  # the way up to where Python has to be started, for the imports to work
         self._main = main
         self._folder = folder
+        self._given = given_code(exercise)
         self._not_own = (*exercise.top_packages, "grader")
         self._unread = [main]
         self._path = [""]
@@ -138,7 +160,11 @@ class _Project:
 
     def add(self, name: str, module: str = "") -> bool:
         name = self._shortest(name)
-        if name in self.helpers or name == self._main.file:
+        if name in self.helpers or name in self.borrowed or name == self._main.file:
+            return True
+        if name in self._given:  # it is not the student's work, but it may import some
+            self.borrowed[name] = self._given[name]
+            self._unread.append(Source(file=name, text=self._given[name]))
             return True
         if (text := self._folder.code(name)) is None:
             return False
