@@ -14,7 +14,7 @@ class Tolerance(Record):
     any_number_type: bool = False  # 1 is 1.0
     # These hold in an array, a Series or a frame.
     any_row_order: bool = False
-    any_tie_order: bool = False  # of rows that are equal in what the table is sorted by
+    sorted_by: tuple[str, ...] = ()  # rows that are equal in these columns may have any order
     any_column_order: bool = False
     any_extra_columns: bool = False
 
@@ -83,10 +83,15 @@ class WantedCurve(Record):
     y: tuple[object, ...] | None = None
     slope: float | None = None  # of a straight line, whichever of its points were drawn
     intercept: float | None = None
+    values: tuple[float, ...] | None = None  # that a histogram counts, in whichever bins
 
     @property
     def is_straight(self) -> bool:
         return self.slope is not None or self.intercept is not None
+
+    @property
+    def has_free_points(self) -> bool:
+        return self.is_straight or self.values is not None
 
 
 class WantedPlot(Record):
@@ -96,6 +101,7 @@ class WantedPlot(Record):
     xlabel: str | bool | None = None
     ylabel: str | bool | None = None
     legend: tuple[str, ...] | bool | None = None
+    bars: str | None = None  # grouped or stacked
     curves: tuple[WantedCurve, ...] = ()
     tolerance: Tolerance = Tolerance()
 

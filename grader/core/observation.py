@@ -137,6 +137,7 @@ class Curve(Record):
     y: tuple[object, ...] = ()
     ticks: tuple[str | None, ...] = ()  # the words on the axis at each x, if it has any
     size: int = 0  # how many points it has, also if they are too many to be sent
+    values: tuple[object, ...] = ()  # those that `hist` was given
 
 
 class Plot(Record):
@@ -146,6 +147,7 @@ class Plot(Record):
     xlabel: str = ""
     ylabel: str = ""
     legend: tuple[str, ...] = ()
+    bars: str = ""  # if there are several series of them: grouped, stacked or overlapping
     curves: tuple[Curve, ...] = ()
 
 

@@ -205,6 +205,7 @@ AFTER_EXCUSE = Phrase(
 OVERRULED = Phrase(
     "Set by hand; the tests give {points}.", "Met de hand vastgelegd; de tests geven {points}."
 )
+WITHOUT_TESTS = Phrase("Set by hand.", "Met de hand vastgelegd.")
 SET_BY_HAND = Phrase(
     "The {points} that you set counts, and the tests now give {now}.",
     "De {points} die je vastlegde telt, en de tests geven nu {now}.",

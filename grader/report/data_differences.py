@@ -23,6 +23,7 @@ from grader.values.table_differences import (
 )
 
 _MOST_CELLS = 3
+_OF_THE_DATA = ("bins", "size", "data", "bent", "counted", "absent")
 
 
 class DataDifference(NamedTuple):
@@ -48,19 +49,17 @@ def of_figure(step: Step, seen: Observation) -> DataDifference:
     found = closest_plot(wanted, seen.plots, step.matching)
     kinds = {curve.kind for plot in seen.plots for curve in plot.curves}
     absent = [each.kind for each in wanted.curves if each.kind and each.kind not in kinds]
-    if absent and any(each.about in ("bins", "size", "data", "bent") for each in found or ()):
+    if absent and any(each.about in _OF_THE_DATA for each in found or ()):
         # Nothing says that the closest plot was meant for this test.
         return DataDifference((words.NO_SUCH_PLOT(kind=absent[0]),))
     sentences = [words.NOTHING_DRAWN()] if found is None else []
     shown: tuple[Grid, ...] = ()
     for about, expected, actual in found or ():
-        if about in ("other-kind", "swapped"):
-            sentences.append(
-                words.SWAPPED() if about == "swapped" else words.OTHER_KIND(kind=actual)
-            )
+        if about in words.OF_A_PLOT:
+            sentences.append(words.OF_A_PLOT[about](expected=expected, actual=actual))
             continue
-        if about == "bent":
-            sentences.append(words.BENT())
+        if about == "bars":
+            sentences.append(words.BARS[expected]())
             continue
         if about == "data":
             is_pie = any(each.kind == "pie" for each in wanted.curves)

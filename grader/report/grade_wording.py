@@ -23,6 +23,7 @@ SET = Phrase(
     "set by your teacher; the tests give {points}",
     "vastgesteld door je docent; de tests geven {points}",
 )
+SET_ALONE = Phrase("set by your teacher", "vastgesteld door je docent")
 OVERRULED = Phrase(
     "Your teacher gave {points} of {total} for this, whatever the tests below say:",
     "Je docent gaf hiervoor {points} op {total}, los van de tests hieronder:",
@@ -89,7 +90,8 @@ def lines(grade: Grade, titles: list[str], language: Language) -> Iterator[SumLi
             own, total = (number(each, language) for each in (part.score, part.max_score))
             remark = SCALED(score=own, total=total)
         if part.override is not None:
-            remark = _because(SET(points=number(part.automatic, language)), part.reason)
+            tested = SET(points=number(part.automatic, language))
+            remark = _because(SET_ALONE() if part.state == "missing" else tested, part.reason)
         yield SumLine(AS_IT_IS(text=title), remark, out_of(part.points, part.worth.points))
     for item, points in grade.rubric:
         if points is not None or grade.unmarked:

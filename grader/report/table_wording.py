@@ -49,16 +49,40 @@ NOTHING_DRAWN = Phrase("Your code drew no figure.", "Je code tekende geen figuur
 NO_SUCH_PLOT = Phrase(
     "None of your plots is of the kind `{kind}`.", "Geen van je grafieken is van de soort `{kind}`."
 )
-OTHER_KIND = Phrase(
-    "Your plot of the kind `{kind}` comes close, but this test asks for another kind. Of that "
-    "kind, the closest differs as follows.",
-    "Je grafiek van de soort `{kind}` komt in de buurt, maar deze test vraagt een andere soort. "
-    "Van die soort wijkt de meest gelijkende als volgt af.",
+OF_A_PLOT = MappingProxyType(
+    {
+        "other-kind": Phrase(
+            "Your plot of the kind `{actual}` comes close, but this test asks for another kind. Of "
+            "that kind, the closest differs as follows.",
+            "Je grafiek van de soort `{actual}` komt in de buurt, maar deze test vraagt een andere "
+            "soort. Van die soort wijkt de meest gelijkende als volgt af.",
+        ),
+        "swapped": Phrase("The x and the y are swapped.", "De x en de y zijn verwisseld."),
+        "bent": Phrase(
+            "This test asks for a straight line, and the plot has none.",
+            "Deze test vraagt een rechte lijn, en de grafiek heeft er geen.",
+        ),
+        "counted": Phrase(
+            "The bins are free, but they do not count the {expected} values that are asked.",
+            "De klassen zijn vrij, maar ze tellen niet de {expected} waarden die gevraagd zijn.",
+        ),
+        "absent": Phrase(
+            "This test asks for more series of data in one plot than yours has.",
+            "Deze test vraagt meer gegevensreeksen in één grafiek dan de jouwe heeft.",
+        ),
+    }
 )
-SWAPPED = Phrase("The x and the y are swapped.", "De x en de y zijn verwisseld.")
-BENT = Phrase(
-    "This test asks for a straight line, and the plot has none.",
-    "Deze test vraagt een rechte lijn, en de grafiek heeft er geen.",
+BARS = MappingProxyType(
+    {
+        "grouped": Phrase(
+            "The bars of the series must stand side by side.",
+            "De staven van de reeksen moeten naast elkaar staan.",
+        ),
+        "stacked": Phrase(
+            "The bars of the series must be stacked.",
+            "De staven van de reeksen moeten gestapeld zijn.",
+        ),
+    }
 )
 PARTS = MappingProxyType(
     {

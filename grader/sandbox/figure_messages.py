@@ -12,18 +12,23 @@ _PNG = "iVBORw0KGgo[A-Za-z0-9+/]*={0,2}"  # it starts with the format's signatur
 
 def read_plot(message: object) -> Plot:
     match message:
-        case [_, title, xlabel, ylabel, list(legend)]:
+        case [_, title, xlabel, ylabel, list(legend), bars]:
             title, xlabel, ylabel, *entries = map(_text, (title, xlabel, ylabel, *legend[:100]))
-            return Plot(title=title, xlabel=xlabel, ylabel=ylabel, legend=tuple(entries))
+            texts = {"title": title, "xlabel": xlabel, "ylabel": ylabel, "bars": _text(bars)}
+            return Plot(**texts, legend=tuple(entries), curves=())
     raise ValueError("not a plot")
 
 
 def read_curve(message: object) -> Curve:
     match message:
-        case [_, kind, label, list(x), list(y), list(ticks), int(size)] if 0 <= size < 10**12:
+        case [_, kind, label, list(x), list(y), list(ticks), int(size), list(given)] if (
+            0 <= size < 10**12
+        ):
             words = tuple(None if each is None else _text(each) for each in ticks)
             texts = {"kind": _text(kind), "label": _text(label)}
-            return Curve(**texts, x=_points(x), y=_points(y), ticks=words, size=size)
+            return Curve(
+                **texts, x=_points(x), y=_points(y), ticks=words, size=size, values=_points(given)
+            )
     raise ValueError("not a curve")
 
 

@@ -6,7 +6,7 @@
   then for each script: for each cell and the rest of the loading, unless it says ["kept"] of the
   last loading; and for each action:
     ["statement", position in the cell, line] ...       or in a program, ["cell", position, raised]
-    ["plot", title, xlabel, ylabel, legend], each followed by its ["curve", ...]       if asked for
+    ["plot", title, xlabel, ylabel, legend, bars], each with its ["curve", ...]        if asked for
     ["output", 1 or 2 or a file's name, bytes as Latin-1] ...       one past the limit if it is cut
     ["echo", text], ["drawing", shapes, cut], ["absent", module] and ["uses", site, name] ...
     ["ran", site, the sites of the functions under way] ...

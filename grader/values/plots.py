@@ -10,14 +10,17 @@ from typing import Any, Literal, NamedTuple
 from grader.core.expected import Matching, Tolerance, WantedCurve, WantedPlot
 from grader.core.observation import Curve, Plot
 from grader.values import matches
+from grader.values.histograms import counts_these
 from grader.values.straight_lines import straight_line
 from grader.values.table import Frame, Table
 from grader.values.text import same_text
 
 _OF_A_PIE = 1e-4  # as a tolerance: matplotlib has its shares as 32-bit floats
 
-_Text = Literal["title", "xlabel", "ylabel", "legend", "label"]
-_Series = Literal["kind", "other-kind", "bins", "size", "names", "swapped", "data"]
+_Text = Literal["title", "xlabel", "ylabel", "legend", "label", "bars"]
+_Series = Literal[
+    "kind", "other-kind", "bins", "size", "names", "swapped", "data", "counted", "absent"
+]
 _Line = Literal["bent", "slope", "intercept"]
 
 
@@ -61,7 +64,7 @@ def shown_x(curve: Curve) -> tuple[object, ...]:
 
 def _distance(differences: list[PlotDifference]) -> int:
     """The data tell best which plot was meant."""
-    weights = {"bins": 3, "size": 4, "data": 3, "bent": 3, "kind": 2}
+    weights = {"bins": 3, "size": 4, "data": 3, "bent": 3, "counted": 3, "absent": 4, "kind": 2}
     return sum(weights.get(each.about, 1) for each in differences)
 
 
@@ -69,10 +72,12 @@ def _differences(wanted: WantedPlot, plot: Plot, how: Matching) -> Iterator[Plot
     free = [*joined(plot.curves), *plot.curves]
     for curve in wanted.curves:
         found = [list(_of_curve(curve, each, wanted.tolerance, how)) for each in free]
-        best = min(found, key=_distance, default=[PlotDifference("size", len(curve.y or ()), 0)])
+        best = min(found, key=_distance, default=[PlotDifference("absent", curve.kind, None)])
         if not best:
             del free[found.index(best)]
         yield from best
+    if wanted.bars and plot.bars != wanted.bars:
+        yield PlotDifference("bars", wanted.bars, plot.bars)
     texts: tuple[Any, ...] = ("title", "xlabel", "ylabel")
     for about in texts:
         expected, actual = getattr(wanted, about), getattr(plot, about).strip()
@@ -97,6 +102,8 @@ def _of_curve(
         yield PlotDifference("label", wanted.label, curve.label)
     if wanted.is_straight:
         yield from _of_line(wanted, curve, tolerance)
+    if wanted.values and not counts_these(curve, wanted.values):
+        yield PlotDifference("counted", len(wanted.values), None)
     if wanted.x is None and wanted.y is None:
         return
     edges = curve.kind == "histogram"

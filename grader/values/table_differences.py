@@ -1,7 +1,7 @@
 """Whether two tables of one kind match, and if not, the first thing to know about that."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any, Literal, NamedTuple
 
@@ -49,11 +49,10 @@ def as_compared(expected: Table, actual: Table, how: Comparison) -> Table:
     return Frame((actual.shape[0], len(kept)), columns, names, actual.index, actual.index_names)
 
 
-def sort_keys(columns: Mapping[int, list[Any]]) -> list[int]:
-    """The columns that the rows seem to be sorted by. Beside numbers, names are so by chance."""
-    ordered = [at for at, cells in columns.items() if _is_sorted(cells)]
-    numbers = [at for at in ordered if at != INDEX and type(columns[at][0]) in (int, float)]
-    return numbers or ordered
+def sort_keys(table: Table, names: Sequence[str]) -> list[int]:
+    """The positions of these columns, or none if one is missing. A Series has only `values`."""
+    own = list(map(str, table.names)) if isinstance(table, Frame) else ["values"]
+    return [own.index(name) for name in names] if set(names) <= set(own) else []
 
 
 def same_table(expected: Table, actual: Table, how: Comparison) -> bool:
@@ -118,6 +117,7 @@ class _Pair:
     def __init__(self, expected: Table, actual: Table, how: Comparison) -> None:
         self._how = how
         self._rows = expected.shape[0]
+        self._sort_keys = sort_keys(expected, how.tolerance.sorted_by)
         ours, theirs = expected.by_column(), actual.by_column()
         positions = _positions(expected.names, actual.names, how) or range(len(ours))
         self._partners = dict(enumerate(positions))
@@ -151,8 +151,7 @@ class _Pair:
 
     def is_order_allowed(self) -> bool:
         """Whether it is enough now that they have the same rows."""
-        tolerance = self._how.tolerance
-        keys = sort_keys(self._ours) if tolerance.any_tie_order else []
+        tolerance, keys = self._how.tolerance, self._sort_keys
         unlike = (next(self._unlike(self._ours[at], self._theirs[at]), None) for at in keys)
         return tolerance.any_row_order or (bool(keys) and all(each is None for each in unlike))
 
@@ -227,15 +226,6 @@ class _Pair:
             [row for at, row in enumerate(ours) if at not in taken],
             [row for at, row in enumerate(theirs) if at not in partners],
         )
-
-
-def _is_sorted(cells: list[Any]) -> bool:
-    """Up or down, and not all the same. pandas puts missing values last."""
-    ranks = [
-        _rank(each if type(each) in _SIMPLE else str(each))
-        for each in cells[: len(cells) - cells.count(None)]
-    ]
-    return len(set(ranks)) > 1 and sorted(ranks) in (ranks, ranks[::-1])
 
 
 def _lacking(rows: list[Any], among: list[Any]) -> list[int]:

@@ -234,6 +234,29 @@ def test_what_only_the_solutions_way_decides_is_free(course):
     assert lost == ["df['half']", "counts", "Fit"]
 
 
+def test_sort_keys_bins_and_the_layout_of_bars_follow_the_task(course):
+    start = (
+        "import pandas as pd\ndf = pd.DataFrame({'a': [*'xxxy'], 'n': [1, 2, 2, 3], 'm': range(4)})"
+    )
+    answers = {
+        "Sort by `a` and then by `n`, into `table`.": "table = df.sort_values(['a', 'n'])",
+        "## Spread\nDraw a histogram of `n`.": "df.plot.hist(y='n')",
+        "## Bars\nDraw `n` and `m` side by side.": "df.plot.bar()",
+    }
+    cells = [n for task, code in answers.items() for n in (f"md:{task}", f"{code} # SOLUTION")]
+    new(course, "md:# Lab", start, *cells)
+    right = "table = df.iloc[[0, 2, 1, 3]].assign(own=1)", "df.hist('n', bins=3)", "df.plot.bar()"
+    assert set(scores(course, start, *right).values()) == {(1, 1)}
+    wrong = "table = df.iloc[[1, 2, 0, 3]]", "df.hist('m')", "df.plot.bar(stacked=True)"
+    assert set(scores(course, start, *wrong).values()) == {(0, 1)}
+
+
+def test_no_case_needs_a_variable_that_only_the_solution_has(course):
+    use = "### BEGIN SOLUTION\nown = 4\ntotal = twice(own)\n### END SOLUTION"
+    new(course, "def twice(n):\n    return 2 * n # SOLUTION", "twice(3)", "md:Find `total`.", use)
+    assert set(scores(course, "def twice(n): return n + n", "total = 8").values()) == {(1, 1)}
+
+
 def test_no_case_expects_what_a_division_by_zero_gives(course):
     code = "def scaled(xs: np.ndarray):\n    return xs / xs.sum() # SOLUTION"
     new(course, "import numpy as np", code, "scaled(np.array([1.0, 3.0]))")

@@ -92,7 +92,7 @@ VALUES = [
         ],
     ),
     (
-        "!frame {T: [A, B, C, D], G: [3, 2, 2, null]}, compare: {tie_order: ignore}",
+        "!frame {T: [A, B, C, D], G: [3, 2, 2, null]}, compare: {sorted_by: G}",
         ["F({'T': [*'ACBD'], 'G': [3, 2, 2, None]})"],
         [
             "F({'T': [*'BACD'], 'G': [3, 2, 2, None]})",
@@ -100,11 +100,16 @@ VALUES = [
         ],
     ),
     (
-        "!series {a: 2, b: 1, c: 1}, compare: {tie_order: ignore}",
+        "!series {a: 2, b: 1, c: 1}, compare: {sorted_by: values}",
         ["S({'a': 2, 'c': 1, 'b': 1})"],
         ["S({'b': 1, 'c': 1, 'a': 2})"],
     ),
-    ("!series [1, 3, 2], compare: {tie_order: ignore}", ["S([1, 3, 2])"], ["S([1, 2, 3])"]),
+    ("!series [1, 3, 2], compare: {sorted_by: G}", ["S([1, 3, 2])"], ["S([1, 2, 3])"]),
+    (
+        "!frame {T: [A, A, A, B], G: [3, 2, 2, 5], N: [a, b, c, d]}, compare: {sorted_by: [T, G]}",
+        ["F({'T': [*'AAAB'], 'G': [3, 2, 2, 5], 'N': [*'acbd']})"],
+        ["F({'T': [*'AAAB'], 'G': [2, 2, 3, 5], 'N': [*'bcad']})"],
+    ),
     (
         "!frame {T: [A], G: [1]}, compare: {extra_columns: ignore}",
         ["F({'own': [0], 'T': ['A'], 'more': [[]], 'G': [1]})"],

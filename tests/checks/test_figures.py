@@ -104,6 +104,37 @@ FIGURES = [
             "plt.plot([0, 5, 10], [0, 1, 1])",
         ],
     ),
+    (
+        "{kind: bar, bars: grouped, series: [{label: goals, y: [10, 12]}, {y: [20, 30]}]}",
+        [
+            "df.plot.bar('team', ['goals', 'shots'])",
+            f"{GROUPED.format(0.2)}; plt.legend(['goals', 'shots'])",
+        ],
+        [
+            "df.plot.bar('team', ['goals', 'shots'], stacked=True)",
+            "df.plot.bar('team', ['goals', 'shots']).legend(['shots', 'goals'])",
+            f"{GROUPED.format(0)}; plt.legend(['goals', 'shots'])",
+        ],
+    ),
+    (
+        "{kind: barh, bars: stacked}",
+        ["df.plot.barh('team', ['goals', 'shots'], stacked=True)"],
+        ["df.plot.barh('team', ['goals', 'shots'])", "goals.plot.barh()"],
+    ),
+    (
+        "{kind: histogram, values: [0.1, 0.2, 0.2, 0.3, 0.7]}",
+        [
+            "plt.hist([0.7, 0.2, 0.3, 0.1, 0.2], bins=300)",
+            "pd.Series([0.1, 0.2, 0.2, 0.3, 0.7, None]).hist(bins=[0, 0.2, 1], density=True)",
+            "sns.histplot([0.1, 0.2, 0.2, 0.3, 0.7], bins=6)",
+        ],
+        [
+            "plt.hist([0.1, 0.2, 0.3, 0.7])",
+            "plt.hist([0.1, 0.2, 0.3, 0.3, 0.7])",
+            "plt.hist([0.1, 0.2, 0.2, 0.3, 0.7], range=(0, 0.5))",
+            "plt.hist([0.1, 0.2, 0.2, 0.3, 0.7], bins=1)",
+        ],
+    ),
     ("{kind: image}", ["plt.imshow([[1]])", "sns.heatmap([[1]])"], ["plt.plot([1])"]),
     (
         "{title: Goals, ylabel: true}",

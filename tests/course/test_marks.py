@@ -50,15 +50,36 @@ def test_undo_goes_back_a_command_at_a_time_and_the_history_keeps_all(week):
 
 def test_one_exercise_is_overruled_and_the_rest_still_counts(week):
     said = week.mark("Anna Maes", "--points", "two=1.5", "--reason", "Only the name is off.").out
-    assert "two: 1.5 / 2 (set by your teacher; the tests give 0. Reason: Only the name" in said
+    assert "two: 1.5 / 2 (set by your teacher. Reason: Only the name" in said
     week.mark("Anna Maes", "--rubric", "style=1")
     assert week.grade().scores["Anna Maes"] == 3.5
     assert "Only the name is off." in week.page("Anna Maes")
     sheet = (week.out / "grades.csv").read_text(encoding="utf-8")
-    assert "two: Set by hand; the tests give 0." in sheet
+    assert "two: Set by hand." in sheet
     assert "--points two=1.5" in week.mark("Anna Maes").out
     week.mark("Anna Maes", "--undo")
     assert "Total so far: 1 / 5" in week.mark("Anna Maes", "--undo").out
+
+
+def test_an_overruled_exercise_says_what_its_tests_give(week):
+    assert "the tests give 1" in week.mark("Anna Maes", "--points", "one=0.5").out
+    assert "one: Set by hand; the tests give 1." in week.grade().text("grades.csv")
+
+
+def test_points_for_work_on_paper_are_in_the_sheets(term):
+    term.assign("rubric: [{name: style, points: 2}]")
+    term.hand_in({"Bo/one.py": NONE}, roster="Name\nBo\nDina")
+    term.mark("Dina", "--points", "two=1")
+    (row,) = (each for each in term.grade().text("grades.csv").splitlines() if "Dina" in each)
+    assert row.replace(",", ";").startswith("Dina;;1;5;;1;")
+    term.mark("--sheet", "marks.csv")
+    assert "Dina" in (term.course.folder / "marks.csv").read_text("utf-8-sig")
+
+
+def test_no_flag_once_the_tests_give_the_points_that_were_set(term):
+    term.hand_in({"Bo/one.py": NONE}).mark("Bo", "--points", "one=1")
+    term.course.write("opgaven/one/tests.yaml", "groups: [{name: f, cases: [{run: pass}]}]")
+    assert "that you set" not in term.grade().notes("Bo")
 
 
 def test_a_single_exercise_takes_marks_too(term):
@@ -87,6 +108,7 @@ def test_an_extension_may_come_before_the_hand_in(term):
         (("Bo Li", "--rubric", "stile=1"), "did you mean `style`"),
         (("Bo Li", "--rubric", "style"), "ITEM=POINTS"),
         (("Bo Li", "--points", "1"), "EXERCISE=POINTS"),
+        (("Bo Li", "--points", "style=1"), "use --rubric"),
         (("Bo Li", "--points", "twoo=1"), "did you mean `two`"),
         (("Bo Li", "--points", "two=2.5"), "above the maximum of 2"),
         (("Bo Li", "--reason", "Ill."), "goes with --points or --score"),

@@ -103,7 +103,11 @@ class NotebookCaseMaker:
         """Those that the notebook itself makes, outside any loop."""
         statements = (n for n in self._code.tree.body if isinstance(n, ast.Expr | ast.Assign))
         calls = (call for each in statements for call in find(each, ast.Call))
-        own = {ast.unparse(call): call for call in calls if callee(call) == function}
+        private = (
+            self._notebooks_own - self._words_of_code - {function}
+        )  # students don't have these
+        fair = (n for n in calls if callee(n) == function and private.isdisjoint(names_in(n)))
+        own = {ast.unparse(call): call for call in fair}
         found = [case for text in own for case in self._of_call(text, task)]
         yield from found
         if found and len(own) < _ENOUGH_CALLS:
@@ -151,7 +155,7 @@ class NotebookCaseMaker:
             return step
         table, tolerance = step.expects.value, freedom_for(step.expects.value, code, statement)
         later = [each for each in self._code.tree.body if each.lineno > code[-1].lineno]
-        if isinstance(table, Frame) and any(step.text in names_in(each) for each in later):
+        if isinstance(table, Frame):
             added = {column for each in later for column in flow.columns_set(each, step.text)}
             table, tolerance = with_later_columns(table, tolerance, code, added)
         return replace(step, expects=Returns(value=table, tolerance=tolerance))

@@ -180,7 +180,7 @@ class NotebookSpecs:
             own = cases_for(function, pool)[0]
             written += (*map(_Written, own), *self._written(maker.of_calls(function.name, task)))
         headings = re.findall(r"(?m)^#{2,} +(.+)", task.statement)
-        asked = [each.name for each in functions] + [each.name for each in cases]
+        asked = [each.name for each in functions] + [", ".join(n.name for n in cases[:3] if n.name)]
         names = (task.name, *asked, *headings[-1:], "figure")
         points = as_points((task.question or {}).get("points"))
         figures = (step.figure for case in cases for step in case.steps if step.figure)

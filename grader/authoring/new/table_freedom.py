@@ -3,7 +3,9 @@
 import ast
 import re
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from grader.code.tree import callee, calls_in, find
 from grader.core.expected import Tolerance
@@ -11,7 +13,8 @@ from grader.values.table import Array, Frame, Table
 from grader.values.table_differences import sort_keys
 
 _ORDER = (
-    r"(?i)(?<!\bin )\border(ed)?\b|\bin order\b(?! to)|sort|[ae]scending|[ne]creasing|first|\brank"
+    r"(?i)(?<!\bin )(?<!per )(?<!\ban )(?<!each )\border(ed)?\b|"
+    r"\bin order\b(?! to)|sort|[ae]scending|[ne]creasing|first|\brank"
     r"|alphabet|\btop\b|(est|most|least)\b[^.]* to |from (high|low|larg|small|big)"
     r"|volgorde|(op|af)lopend|eerst|rangschik|alfabet|(ste|van hoog|van laag)\b[^.]* naar "
 )
@@ -23,7 +26,7 @@ _PICKING = frozenset({"drop", "filter", "select_dtypes", "pop", "DataFrame", "me
 
 
 def speaks_of_order(statement: str) -> bool:
-    return re.search(_ORDER, statement) is not None
+    return re.search(_ORDER, re.sub(r"`\w+`", "", statement)) is not None
 
 
 def freedom_for(table: Table, code: Sequence[ast.stmt], statement: str) -> Tolerance:
@@ -37,7 +40,7 @@ def freedom_for(table: Table, code: Sequence[ast.stmt], statement: str) -> Toler
     any_row_order = is_free and (is_frame or table.index is not None)
     return Tolerance(
         any_row_order=any_row_order,
-        any_tie_order=not any_row_order and _sorts_by_one_key(code) and has_ties(table),
+        sorted_by=() if any_row_order else _with_ties(table, _sorted_by(table, code)),
         any_column_order=is_free and is_frame,
     )
 
@@ -45,7 +48,7 @@ def freedom_for(table: Table, code: Sequence[ast.stmt], statement: str) -> Toler
 def with_later_columns(
     frame: Frame, tolerance: Tolerance, code: Sequence[ast.stmt], later: Collection[str]
 ) -> tuple[Frame, Tolerance]:
-    """For a frame that later tasks work with: students add columns to it, as the solution may."""
+    """Students add columns to a frame, or to the one that it is made from, as `later` tasks do."""
     kept = [at for at, name in enumerate(frame.names) if name not in later]
     if not kept or _picks_columns(code):
         return frame, tolerance
@@ -54,19 +57,38 @@ def with_later_columns(
     return narrowed, replace(tolerance, any_extra_columns=True)
 
 
-def has_ties(table: Table) -> bool:
-    columns = dict(enumerate(table.columns))
-    rows = list(zip(*(map(repr, columns[at]) for at in sort_keys(columns)), strict=True))
-    return len(set(rows)) < len(rows)
+def is_sorted(cells: Sequence[Any]) -> bool:
+    """Up or down. pandas puts missing values last."""
+    known = list(cells[: len(cells) - cells.count(None)])
+    with suppress(TypeError):
+        return sorted(known) in (known, known[::-1])
+    return False
 
 
-def _sorts_by_one_key(code: Sequence[ast.stmt]) -> bool:
-    """A second key, or a second sorting, is there to break the ties."""
+def _with_ties(table: Table, names: tuple[str, ...]) -> tuple[str, ...]:
+    rows = list(zip(*(map(repr, table.columns[at]) for at in sort_keys(table, names)), strict=True))
+    return names if len(set(rows)) < len(rows) else ()
+
+
+def _sorted_by(table: Table, code: Sequence[ast.stmt]) -> tuple[str, ...]:
+    """Nothing after two sortings, since one of them is there to break the ties."""
     calls = [each for each in calls_in(code) if callee(each) in _SORTING | {"sort_index"}]
     sorting = [each for each in calls if callee(each) != "value_counts"] or calls
-    given = (n for each in sorting for n in (*each.args, *(k.value for k in each.keywords)))
-    has_list = any(isinstance(each, ast.List) and each.elts[1:] for each in given)
-    return len(sorting) == 1 and callee(sorting[0]) in _SORTING and not has_list
+    if len(sorting) != 1 or callee(sorting[0]) not in _SORTING:
+        return ()
+    if not isinstance(table, Frame):
+        return ("values",) if is_sorted(table.columns[0]) else ()
+    given = (
+        *sorting[0].args,
+        *(n.value for n in sorting[0].keywords if n.arg in ("by", "columns")),
+    )
+    texts = [
+        n.value for each in given for n in find(each, ast.Constant) if isinstance(n.value, str)
+    ]
+    # A Series that was sorted, and then made a frame, has its values last.
+    names = tuple(texts or [str(table.names[-1])])
+    keys = sort_keys(table, names)
+    return names if keys and is_sorted(table.columns[keys[0]]) else ()
 
 
 def _picks_columns(code: Sequence[ast.stmt]) -> bool:

@@ -116,6 +116,8 @@ def _exercise(assignment: Assignment, name: str) -> Worth:
         return found
     names = [each.name for each in assignment.exercises]
     advice = suggest(name, names) or f"it has {', '.join(names)}"
+    if name.strip() in (each.name for each in assignment.rubric):
+        advice = "that is a rubric item, so use --rubric"
     raise UsageError(f"`{assignment.name}` has no exercise `{name[:60]}`; {advice}")
 
 

@@ -45,14 +45,14 @@ class _Columns(NamedTuple):
 def blank_sheet(
     assignment: Assignment, standings: list[Standing], lookup: StudentLookup
 ) -> list[Sequence[Cell]]:
-    """For those who handed in, with the marks that there are."""
+    """For those who handed in or have an item to be marked, with the marks that there are."""
     first, number, last = (
         p().text(assignment.language) for p in (wording.STUDENT, wording.NUMBER, _COMMENT)
     )
     items = [f"{each.name} (/{each.points:g})" for each in assignment.rubric]
     rows: list[Sequence[Cell]] = [[first, number, *items, last]]
     for who, grade, *_ in standings:
-        if who.hand_ins and grade.state != "excused":
+        if (who.hand_ins or grade.unmarked) and grade.state != "excused":
             comment = who.marked("comment").get(FROM_A_SHEET)
             points = (points for _, points in grade.rubric)
             rows.append([lookup.unique_name(who), who.number, *points, comment and comment.value])

@@ -48,7 +48,10 @@ def _changes(
         judging = [*with_points, *who.marked("file").values()]
         tested = {e.name: [own] for e, own in zip(assignment.exercises, outcomes, strict=False)}
     overrides = [each for each in with_points if each.kind != "rubric" and each.item in tested]
+    automatic = {each.worth.name: each.automatic for each in grade.parts} | {"": grade.automatic}
     retested = [n for n in overrides if n.basis.partition("/")[0] != basis_of(tested[n.item])]
+    # If the tests have come round to the points that were set, there is nothing to look at.
+    retested = [each for each in retested if float(each.value) != automatic[each.item]]
     if not who.hand_ins and any(n.hand_in for n in (*judging, *who.marked("annotation").values())):
         yield wording.HAND_IN_GONE()  # a team's marks don't move with its hand-in
     elif not all(map(who.is_about_last, judging)):
@@ -57,7 +60,6 @@ def _changes(
         yield wording.NEW_RESULT()
     elif any(each.kind == "rubric" and _has_other_file(who, each) for each in with_points):
         yield wording.OTHER_FILE()
-    automatic = {each.worth.name: each.automatic for each in grade.parts} | {"": grade.automatic}
     for each in retested:
         points, now = (
             number(n, assignment.language) for n in (float(each.value), automatic[each.item])

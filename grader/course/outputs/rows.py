@@ -80,8 +80,10 @@ def _row(work: Work, standing: Standing, remarks: list[Remark], sizes: list[int]
         report=standing.report,
         reasons={kind: note for kind, note in reversed([*remarks, *failures]) if note},
     )
-    if not outcomes:
-        return row
+    if not outcomes:  # work on paper may still have been given points
+        given = (*(each.override for each in grade.parts), *(mark for _, mark in grade.rubric))
+        has_points = not work.assignment.is_bare and any(each is not None for each in given)
+        return row._replace(scores=given) if has_points else row
     if not work.assignment.is_bare:
         return _with_exercises(row, work, standing._replace(outcomes=outcomes), sizes)
     (only,) = outcomes

@@ -87,4 +87,5 @@ def _overrides(grade: Grade, language: Language) -> Iterator[Sentence]:
         return
     for part in (each for each in grade.parts if each.override is not None):
         note = wording.OVERRULED(points=number(part.automatic, language))
+        note = wording.WITHOUT_TESTS() if part.state == "missing" else note
         yield wording.ABOUT(name=part.worth.name, note=note)

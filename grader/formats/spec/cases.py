@@ -20,7 +20,7 @@ _EXPECTATIONS = (
     *("returns", "raises", "prints", "stderr", "exit_code", "writes", "yields", "check", "figure"),
 )
 _OF_TABLES = (
-    *("any_row_order", "any_tie_order", "any_column_order", "any_extra_columns"),
+    *("any_row_order", "sorted_by", "any_column_order", "any_extra_columns"),
     "any_number_type",
 )
 _MOST_ITEMS = 10_000

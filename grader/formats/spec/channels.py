@@ -28,6 +28,11 @@ def written_files(node: Node, name: str) -> dict[str, str]:
     return {inner_path(key): text(value, "prints") for key, value in node.children}
 
 
+@field(anyOf=[fields.text.schema, list_of(fields.text).schema])
+def _columns(node: Node, name: str) -> tuple[str, ...]:
+    return (fields.text(node, name),) if node.kind == "scalar" else list_of(fields.text)(node, name)
+
+
 def matching(tolerance: fields.Field) -> fields.Field:
     options = section(
         "`compare`",
@@ -37,7 +42,7 @@ def matching(tolerance: fields.Field) -> fields.Field:
         blank_lines=one_of("exact", "ignore"),
         printed_prompts=one_of("exact", "ignore"),
         row_order=one_of("exact", "ignore"),
-        tie_order=one_of("exact", "ignore"),
+        sorted_by=_columns,
         column_order=one_of("exact", "ignore"),
         extra_columns=one_of("exact", "ignore"),
         dtype=one_of("exact", "ignore"),
@@ -51,7 +56,6 @@ def matching(tolerance: fields.Field) -> fields.Field:
         "blank_lines": "skips_blank_lines",
         "printed_prompts": "skips_prompts",
         "row_order": "any_row_order",
-        "tie_order": "any_tie_order",
         "column_order": "any_column_order",
         "extra_columns": "any_extra_columns",
         "dtype": "any_number_type",

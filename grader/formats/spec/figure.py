@@ -48,9 +48,17 @@ def _number(node: Node, name: str) -> float:
     return float(number)
 
 
+@field()
+def _numbers(node: Node, name: str) -> tuple[object, ...]:
+    numbers = tuple(each for each in _points(node, name) if each is not None)
+    if not numbers or any(type(each) not in (int, float) for each in numbers):
+        raise node.error(f"`{name}` must be a list of numbers, such as [1, 2]")
+    return numbers
+
+
 _CURVE_KEYS = (
     *(("kind", one_of(*KINDS)), ("label", text), ("x", _points), ("y", _points)),
-    *(("slope", _number), ("intercept", _number)),
+    *(("slope", _number), ("intercept", _number), ("values", _numbers)),
 )
 _curve = section("a series", **dict(_CURVE_KEYS))
 _plot = section(
@@ -59,6 +67,7 @@ _plot = section(
     xlabel=_text,
     ylabel=_text,
     legend=_legend,
+    bars=one_of("grouped", "stacked"),
     series=list_of(_curve),
     **dict(_CURVE_KEYS),
 )
@@ -78,6 +87,8 @@ def _checked(entry: fields.SpecSection, shared: dict[str, Any]) -> WantedCurve:
     curve = WantedCurve(**shared | entry.values)
     if curve.is_straight and (curve.x, curve.y) != (None, None):
         raise entry.node.error("give a line either `x` and `y`, or `slope` and `intercept`")
+    if curve.values and (curve.kind, curve.x, curve.y) != ("histogram", None, None):
+        raise entry.node.error("`values` goes with `kind: histogram`, in the place of `x` and `y`")
     if curve.x is not None and curve.y is not None:
         edges = curve.kind == "histogram"
         if len(curve.x) != len(curve.y) + edges:

@@ -123,7 +123,7 @@ def _texts(texts: tuple[Text, ...], of_tables: Tolerance) -> Iterator[str]:
         "printed_prompts": how.skips_prompts and "ignore",
         "numbers": how.numbers and _tolerance(how.numbers),
         "row_order": of_tables.any_row_order and "ignore",
-        "tie_order": of_tables.any_tie_order and "ignore",
+        "sorted_by": of_tables.sorted_by and _data(list(of_tables.sorted_by)),
         "column_order": of_tables.any_column_order and "ignore",
         "extra_columns": of_tables.any_extra_columns and "ignore",
         "dtype": of_tables.any_number_type and "ignore",
@@ -133,7 +133,7 @@ def _texts(texts: tuple[Text, ...], of_tables: Tolerance) -> Iterator[str]:
 
 
 def _figure(plot: WantedPlot) -> str:
-    texts = {name: getattr(plot, name) for name in ("title", "xlabel", "ylabel", "legend")}
+    texts = {name: getattr(plot, name) for name in ("title", "xlabel", "ylabel", "legend", "bars")}
     keys = [f"{name}: {_value(text)}" for name, text in texts.items() if text is not None]
     curves = [list(_curve(each)) for each in plot.curves]
     listed = ["series:", *(f"  - {{{', '.join(each)}}}" for each in curves)]
@@ -142,7 +142,7 @@ def _figure(plot: WantedPlot) -> str:
 
 def _curve(curve: WantedCurve) -> Iterator[str]:
     yield f"kind: {curve.kind}"
-    for name, points in ("x", curve.x), ("y", curve.y):
+    for name, points in ("x", curve.x), ("y", curve.y), ("values", curve.values):
         if points:
             yield f"{name}: {_cells(list(points))}"
     for name, number in ("slope", curve.slope), ("intercept", curve.intercept):

@@ -4,7 +4,7 @@ import sys
 from bisect import bisect
 from collections.abc import Callable, Iterator
 from functools import wraps
-from typing import Any
+from typing import Any, NamedTuple
 
 from grader.values.kinds.opaque import class_name
 from grader.values.kinds.tables import cells_of
@@ -14,11 +14,22 @@ __builtins__ = ORIGINAL_BUILTINS
 
 KEPT = 10_000  # points of each series, in a figure that is cleared
 _MOST_CURVES = 50
+_MOST_VALUES = 2000  # behind a histogram; only `grader new` needs them
 _LONGEST_TEXT = 300
 
-Curve = tuple[str, str, list[Any], list[Any], list[Any], int]  # as the record of that name
-Plot = tuple[tuple[str, str, str, list[str]], list[Curve]]
-_Drawn = tuple[str, Any, Any, Any, Any]  # kind, label, x, y, and the axis with the place of each x
+Curve = tuple[
+    str, str, list[Any], list[Any], list[Any], int, list[Any]
+]  # as the record of that name
+Plot = tuple[tuple[str, str, str, list[str], str], list[Curve]]
+
+
+class _Drawn(NamedTuple):
+    kind: str
+    label: Any
+    x: Any
+    y: Any
+    along: Any = None  # the axis, and the place of each x on it
+    values: Any = ()
 
 
 def note_kinds(axes_class: Any) -> None:
@@ -61,8 +72,8 @@ def plots_of(axes: Any, figure: Any, most_points: int, earlier: set[Any]) -> Ite
     ylabel = _text(axes.get_ylabel() or _said(figure, "_supylabel"))
     entries = [_text(each.get_text()) for each in legend.get_texts()] if legend else []
     drawn = (each for _, each in zip(range(_MOST_CURVES), _drawn(axes, earlier), strict=False))
-    curves = [_curve(*each, most_points) for each in drawn]
-    yield (title_of(axes, figure), xlabel, ylabel, entries[:_MOST_CURVES]), curves
+    curves = [_curve(each, most_points) for each in drawn]
+    yield (title_of(axes, figure), xlabel, ylabel, entries[:_MOST_CURVES], _layout(axes)), curves
 
 
 def _drawn(axes: Any, earlier: set[Any]) -> Iterator[_Drawn]:
@@ -76,22 +87,24 @@ def _drawn(axes: Any, earlier: set[Any]) -> Iterator[_Drawn]:
     for line in axes.lines:
         if line not in taken and class_name(type(line)).endswith("AxLine"):  # it has no end
             x, y = (line.get_transform() - axes.transData).transform(line.get_xydata()).T
-            yield "line", _label(axes, line, line.get_label()), x, y, None
+            yield _Drawn("line", _label(axes, line, line.get_label()), x, y)
         # A level across the whole plot has no data, nor has a line that is only for the legend.
         elif line not in taken and line.get_transform() == axes.transData and len(line.get_xdata()):
             kind = "scatter" if line.get_linestyle() == "None" else "line"
             x, y = line.get_xydata().T
-            yield kind, _label(axes, line, line.get_label()), line.get_xdata(), y, (axes.xaxis, x)
+            yield _Drawn(
+                kind, _label(axes, line, line.get_label()), line.get_xdata(), y, (axes.xaxis, x)
+            )
     for each in (n for n in axes.collections if n in present):
         if (name := class_name(type(each))) == "PathCollection":
             x, y = _visible(each.get_offsets()).T
-            yield "scatter", _label(axes, each, each.get_label()), x, y, (axes.xaxis, x)
+            yield _Drawn("scatter", _label(axes, each, each.get_label()), x, y, (axes.xaxis, x))
         elif name == "QuadMesh" or name.endswith("PolyCollection"):
-            yield "image" if name == "QuadMesh" else "area", each.get_label(), [], [], None
+            yield _Drawn("image" if name == "QuadMesh" else "area", each.get_label(), [], [])
     if wedges := [n for n in axes.patches if n in present and class_name(type(n)) == "Wedge"]:
         shares = [(each.theta2 - each.theta1) / 360 for each in wedges]
-        yield "pie", "", [_label(axes, n, n.get_label()) for n in wedges], shares, None
-    yield from (("image", "", [], [], None) for each in axes.images if each in present)
+        yield _Drawn("pie", "", [_label(axes, n, n.get_label()) for n in wedges], shares)
+    yield from (_Drawn("image", "", [], []) for each in axes.images if each in present)
 
 
 def _visible(points: Any) -> Any:
@@ -115,8 +128,27 @@ def _bars(axes: Any, containers: list[Any]) -> Iterator[_Drawn]:
         gaps = (abs(end - span[0]) for end, span in zip(ends, spans[1:], strict=False))
         touch = len(spans) > 1 and max(gaps) <= 1e-6 * abs(spans[0][1])
         if touch and not any(_ticks(axis, middles)):  # as seaborn draws one
-            yield "histogram", label, [spans[0][0], *ends], sizes, None
-        yield "barh" if is_lying else "bar", label, middles, sizes, (axis, middles)
+            yield _Drawn("histogram", label, [spans[0][0], *ends], sizes)
+        yield _Drawn("barh" if is_lying else "bar", label, middles, sizes, (axis, middles))
+
+
+def _layout(axes: Any) -> str:
+    """How the bars of the second series stand to those of the first."""
+    groups = [n for n in axes.containers if class_name(type(n)) == "BarContainer" and len(n)]
+    if len(groups) < 2:
+        return ""
+    across = int(groups[0].orientation == "horizontal")
+    first, *others = ([bar.get_bbox().get_points().T for bar in each[:100]] for each in groups)
+    if not any(_overlap(one[across], other[across]) for one in first for other in others[0]):
+        return "grouped"
+    rises = any(bar[1 - across][0] for each in (first, *others) for bar in each)
+    return "stacked" if rises else "overlapping"
+
+
+def _overlap(one: Any, other: Any) -> bool:
+    """For the most part: grouped bars may well cover each other a little."""
+    shared = min(max(one), max(other)) - max(min(one), min(other))
+    return bool(shared > 0.75 * min(abs(one[1] - one[0]), abs(other[1] - other[0])))
 
 
 def _histograms(axes: Any, result: Any, arguments: Any, options: Any) -> list[_Drawn]:
@@ -124,27 +156,27 @@ def _histograms(axes: Any, result: Any, arguments: Any, options: Any) -> list[_D
     rows, labels = sys.modules["numpy"].atleast_2d(counts), options.get("label")
     labels = [labels] if isinstance(labels, str) else [] if labels is None else list(labels)
     labels += [""] * len(rows)
-    return [
-        ("histogram", label, edges, row, None) for label, row in zip(labels, rows, strict=False)
-    ]
+    given = sys.modules["numpy"].ravel(arguments[0]) if arguments and len(rows) == 1 else ()
+    named = zip(labels, rows, strict=False)
+    return [_Drawn("histogram", label, edges, row, values=given) for label, row in named]
 
 
 def _boxes(axes: Any, result: Any, arguments: Any, options: Any) -> list[_Drawn]:
     medians = [each["med"] for each in (arguments[0] if arguments else options["bxpstats"])]
     is_lying = options.get("vert") is False or options.get("orientation") == "horizontal"
     places = [each.get_xydata()[:, int(is_lying)].mean() for each in result["medians"]]
-    return [("box", "", places, medians, (axes.yaxis if is_lying else axes.xaxis, places))]
+    return [_Drawn("box", "", places, medians, (axes.yaxis if is_lying else axes.xaxis, places))]
 
 
 def _label(axes: Any, shape: Any, own: Any) -> Any:
-    """For want of its own, the one that the legend gives to its colour."""
-    legend = axes.get_legend()
-    if not legend or (own and not str(own).startswith("_")):
+    """The one that the legend gives to its colour, since that is what a reader sees."""
+    if not (legend := axes.get_legend()):
         return own
-    samples = getattr(legend, "legend_handles", ())
-    entries = zip(samples, legend.get_texts(), strict=False)
-    named = [text.get_text() for sample, text in entries if _colour(sample) == _colour(shape)]
-    return named[0] if len(named) == 1 else ""
+    has_own = own and not str(own).startswith("_")
+    entries = zip(getattr(legend, "legend_handles", ()), legend.get_texts(), strict=False)
+    alike = (each for each in entries if not has_own or type(each[0]) is type(shape))
+    named = [text.get_text() for sample, text in alike if _colour(sample) == _colour(shape)]
+    return named[0] if len(named) == 1 else own
 
 
 def _colour(shape: Any) -> object:
@@ -152,11 +184,13 @@ def _colour(shape: Any) -> object:
     return sys.modules["matplotlib.colors"].to_rgba_array(colour())[:, :3].tolist()
 
 
-def _curve(kind: str, label: Any, x: Any, y: Any, along: Any, most_points: int) -> Curve:
+def _curve(drawn: _Drawn, most_points: int) -> Curve:
+    kind, label, x, y, along, values = drawn
     label = "" if str(label).startswith("_") else _text(label or "")
     if len(y) > most_points:
-        return kind, label, [], [], [], len(y)
-    return kind, label, _points(x), _points(y), _ticks(*along) if along else [], len(y)
+        return kind, label, [], [], [], len(y), []
+    given = _points(values) if 0 < len(values) <= min(most_points, _MOST_VALUES) else []
+    return kind, label, _points(x), _points(y), _ticks(*along) if along else [], len(y), given
 
 
 def _points(values: Any) -> list[Any]:
