@@ -23,6 +23,7 @@ from grader.core.observation import (
     SyntaxProblem,
     Trace,
 )
+from grader.core.script import WORKING_FOLDER_PATTERN
 from grader.core.submission import Place
 from grader.sandbox.protocol import (
     LEAST_SIZE_LIMIT,
@@ -124,17 +125,23 @@ def read_moment(message: object, files: Collection[str], printed: str) -> Moment
         case [_, str(kind), str(file), int(line), int(call), int(depth), *rest] if file in files:
             try:
                 calls, variables, parts, result = cast(Any, rest)
-                calls = tuple(map(_text, calls[:MAX_CALLS]))
-                variables = tuple([(_text(n), _text(v)) for n, v in variables[:MAX_VARIABLES]])
+                calls = tuple(map(_value, calls[:MAX_CALLS]))
+                variables = tuple([(_text(n), _value(v)) for n, v in variables[:MAX_VARIABLES]])
                 parts = tuple(
-                    [ExpressionPart(index(n), _text(t), _text(v)) for n, t, v in parts[:MAX_PARTS]]
+                    [ExpressionPart(index(n), _text(t), _value(v)) for n, t, v in parts[:MAX_PARTS]]
                 )
             except (TypeError, KeyError):
                 raise ValueError("not a moment") from None
             if kind in _MOMENTS and all(0 <= each < 10**9 for each in (line, call, depth)):
                 where = file, line, call, depth
-                return Moment(kind, *where, calls, variables, parts, _text(result), printed)
+                return Moment(kind, *where, calls, variables, parts, _value(result), printed)
     raise ValueError("not a moment")
+
+
+def _value(text: object) -> str:
+    """Without the folder that it ran in, which is another each time."""
+    shown = _text(text)
+    return re.sub(WORKING_FOLDER_PATTERN, ".", shown) if "grader-" in shown else shown
 
 
 def read_memory(scopes: Any, objects: Any) -> Memory:

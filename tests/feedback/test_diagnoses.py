@@ -268,6 +268,11 @@ MISTAKES = [
     ("except-not-reached", returns(("f('a')", 0)), "def f(s):\n try: return int(s)\n except TypeError or ValueError: return 0", 3, "between brackets"),
     ("wrong-decorator", returns(("P(1).twice", 2)), POINT + " def twice(self): return self.x * 2", 4, "`@property`"),
     ("missing-return", returns(("f([])", None), ("f([[], 1])", "1!")), "def f(xs):\n for x in xs:\n  return f(x) + '?' if x == [] else '7'\n return None", 3, "this time that is `None`"),
+    ("wrong-field", returns(("P(1).x", 1)), DATACLASS.replace("x: int", "x = int"), 4, "colon"),
+    ("wrong-field", returns(("P(1).x", 1)), DATACLASS.replace("import", "import field,") + " ys: list = field(default_factory=list())", 5, "`list()`"),
+    ("no-exception", [{"run": "P(1).x = 2", "raises": "FrozenInstanceError"}], DATACLASS, 2, "`frozen=True`"),
+    ("missing-base-class", [{"call": "f()", "raises": "No"}], "class No: pass\ndef f(): raise No()", 1, "`Exception`"),
+    ("missing-function", returns(("Q().describe()", "q")), "class P:\n def describe(self): return 'p'\nclass Q(P):\n def discribe(self): return 'q'", 4, "`discribe`"),
     ("always-same-result", TOTAL, "def f(xs): return 99", 1, "`99`"),
     ("only-fails-for-type", *wrong_for("(4, 5) | (1, 2, 3) | (7, 8)", right="[4, 5] | [1, 2] | [3, 4, 5] | [6, 7] | [9, 8] | [2, 5]"), 1, "for a `tuple`"),
     ("only-fails-for-empty", *wrong_for("[] | '' | ()", right="[1] | 'a' | (2,) | [3, 4] | 'bc' | [5]"), 1, "for empty input"),
@@ -566,3 +571,9 @@ def test_an_edit_that_mends_everything_replaces_one_that_makes_up_for_it(graded)
     marks = [{"steps": [first, *returns(("p.marks()", ["done", "open"]))]}]
     ticks = [{"steps": [second, *returns(("p.done", [False, True]))]}]
     assert [lines for *_, lines in shown(graded(code, marks=marks, ticks=ticks))] == [[5]]
+
+
+def test_a_value_is_shown_without_the_folder_that_it_ran_in(graded):
+    code = "import os\ndef f():\n path = os.path.abspath('a.txt')\n return len([path])"
+    text = said(graded(code, f=returns(("f()", 777))))
+    assert ("a.txt'`" in text, "scratch" in text) == (True, False)

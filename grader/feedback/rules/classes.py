@@ -75,6 +75,19 @@ OTHER_PARENT = NO_PARENT.titled(
     "The test asks that it does. Line {line} says what `{child}` inherits from.",
     "De test vraagt dat wel. Regel {line} zegt waarvan `{child}` erft.",
 )
+NO_EXCEPTION_CLASS = NO_PARENT.saying(
+    "Your code raises it, but only a class that inherits from `Exception` can be raised or caught.",
+    "Je code werpt ze op, maar alleen een klasse die van `Exception` erft, kun je opwerpen of "
+    "opvangen.",
+)
+NOT_OVERRIDDEN = MISSING.titled(
+    "`{child}` has no `{name}` of its own", "`{child}` heeft geen eigen `{name}`"
+).saying(
+    "So the one that it inherits runs. `{child}` does have `{written}`, but only a method with "
+    "exactly the same name takes its place.",
+    "Daardoor wordt de geërfde uitgevoerd. `{child}` heeft wel `{written}`, maar alleen een "
+    "methode met precies dezelfde naam komt ervoor in de plaats.",
+)
 _NO_ATTRIBUTE = r"'(\w+)' object has no attribute '(\w+)'"
 
 
@@ -202,6 +215,31 @@ def missing_base_class(failed: FailedCase) -> Diagnosis | None:
         for child in code.around(site.line, ast.ClassDef)[:1]:
             if not child.bases and "super()" in code.source.line(site.line):
                 return NO_PARENT.at(code.place(child), child=child.name)
+    return None
+
+
+@rule(Stage.CASE, 8)
+def exception_without_base(failed: FailedCase) -> Diagnosis | None:
+    if not re.search("BaseException|an exception type", failed.message_of("TypeError")):
+        return None
+    raises = (n for code in failed.evidence.files.values() for n in code.find(ast.Raise))
+    for name in (callee(each.exc) or ast.unparse(each.exc) for each in raises if each.exc):
+        if (found := failed.evidence.class_called(name)) and not found[1].bases:
+            return NO_EXCEPTION_CLASS.at(found[0].place(found[1]), child=name)
+    return None
+
+
+@rule(Stage.CASE, 35)
+def misspelt_override(failed: FailedCase) -> Diagnosis | None:
+    code, name = failed.code, failed.name
+    made = "\n".join((*failed.failure.earlier_code, failed.failure.step.text))
+    children = [n for n in code.classes.values() if n.bases and f"{n.name}(" in made]
+    for child in children if failed.mismatch in ("value", "output") and failed.function else ():
+        used = failed.evidence.asked | {each.attr for each in code.find(ast.Attribute)}
+        methods = defined_in(child)
+        if name not in methods and (written := nearest(name, methods.keys() - used, cutoff=0.8)):
+            fields = {"child": child.name, "name": name, "written": written}
+            return NOT_OVERRIDDEN.at(code.place(methods[written]), **fields)
     return None
 
 

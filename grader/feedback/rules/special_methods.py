@@ -8,7 +8,6 @@ from grader.code.names import bound_by
 from grader.code.tree import defined_in
 from grader.core.expected import Displays
 from grader.core.result import Diagnosis
-from grader.core.spelling import nearest
 from grader.feedback.failed_case import FailedCase
 from grader.feedback.rule import Stage, rule
 from grader.feedback.rules.classes import SPECIAL_NEAR_MISS, shows_an_address
@@ -46,11 +45,6 @@ NO_DATACLASS = MISSING.saying(
     "`{owner}` lists its fields, but only `@dataclass` above the class makes an `{name}` of those.",
     "`{owner}` somt haar velden op, maar alleen `@dataclass` boven de klasse maakt daar een "
     "`{name}` van.",
-)
-NEAR_POST_INIT = MISSING.saying(
-    "A dataclass only runs a method that is called exactly `{name}`, and you wrote `{written}`.",
-    "Een dataclass voert alleen een methode uit die precies `{name}` heet, en jij schreef "
-    "`{written}`.",
 )
 _OPERATORS = MappingProxyType(
     {
@@ -146,16 +140,4 @@ def no_repr(failed: FailedCase) -> Diagnosis | None:
         is_plain = not (owner.bases or owner.decorator_list or "__repr__" in defined_in(owner))
         if is_plain and f"{owner.name}(" in expected.text and shows_an_address(failed, owner.name):
             return NO_REPR.at(failed.code.place(owner), owner=owner.name, name="__repr__")
-    return None
-
-
-@rule(Stage.CASE, 29)
-def misspelt_post_init(failed: FailedCase) -> Diagnosis | None:
-    code, name = failed.code, "__post_init__"
-    owner = code.classes.get(failed.name)
-    if not owner or name in (methods := defined_in(owner)) or "__init__" in methods:
-        return None
-    used = failed.evidence.asked | {each.attr for each in code.find(ast.Attribute)}
-    if owner.decorator_list and (written := nearest(name, methods.keys() - used, cutoff=0.8)):
-        return NEAR_POST_INIT.at(code.place(methods[written]), name=name, written=written)
     return None
