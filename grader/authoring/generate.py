@@ -2,7 +2,8 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,9 +20,11 @@ from grader.core.files import MIB, read_text, write_text
 from grader.core.submission import Source
 from grader.formats.exercises import find_exercise
 from grader.formats.spec.writer import groups_as_yaml
+from grader.formats.submission.reader import read_teachers, solutions_in
 from grader.loading import load_exercise, load_with
 from grader.loading.inputs import EXPECTED, Strategies
 from grader.sandbox.sandbox import Sandbox
+from grader.values import abridge
 
 _HEADER = "# Written by `grader generate`, which replaces this file. These cases are hidden.\n"
 
@@ -36,6 +39,7 @@ class Generated(NamedTuple):
     tried: int  # cases from inputs.py
     proposed: Path | None  # inputs.py, if it was not there
     unasked: list[str]  # the methods that only the new cases use
+    unfair: list[str]  # how the new cases fail solutions in right/
 
 
 def generate(
@@ -64,7 +68,18 @@ def generate(
     write_generated(path, drawn_cases, samples, teachers.exercise.groups)
     counts = len(tester.mutants), len(wrong), len(survivors) - len(wrong)
     unasked, tried = _unasked(teachers, drawn_cases + samples), len(search.drawn_cases)
-    return Generated(path, *counts, drawn_cases, samples, tried, proposed, unasked)
+    unfair = list(_against_right_solutions(sandbox, search, teachers, drawn_cases + samples))
+    return Generated(path, *counts, drawn_cases, samples, tried, proposed, unasked, unfair)
+
+
+def _against_right_solutions(
+    sandbox: Sandbox, search: Search, reference: Reference, cases: list[DrawnCase]
+) -> Iterator[str]:
+    for path in solutions_in(reference.folder / "right") if cases else ():
+        with suppress(SpecError):  # `verify` says what is wrong with that file
+            code = read_teachers(path, reference.exercise)
+            for index in search.failing(sandbox, code, cases)[:1]:
+                yield f"right/{path.name} fails the new case `{abridge(cases[index].call, 120)}`"
 
 
 def write_generated(
@@ -77,13 +92,13 @@ def write_generated(
 
 
 def _with_groups(samples: list[DrawnCase]) -> list[tuple[str, Case]]:
-    """Each sample with its subject's most usual group.
+    """A sample of a class uses many members, and goes to the most usual group of that class.
 
-    A sample of a class uses many members. If all are in one group, a mistake costs only that one.
+    If all are in one group, a mistake costs only that one.
     """
     usual = Counter((each.subject, each.group) for each in samples).most_common()
     groups = dict(pair for pair, _ in reversed(usual))
-    return [(groups[each.subject], each.case) for each in samples]
+    return [(groups[n.subject] if isinstance(n.recipe, list) else n.group, n.case) for n in samples]
 
 
 def with_inputs(sandbox: Sandbox, reference: Reference) -> Reference:

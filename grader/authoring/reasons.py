@@ -21,7 +21,8 @@ UNSTEADY = "the reference gives different results from run to run"
 
 def unsteady_for(call: str, exercise: Exercise) -> str:
     """With `load: once`, a drawn call runs after other calls each time."""
-    also = ", or it keeps state from call to call" if exercise.loads_once else ""
+    keeps_state = ", or it keeps state from call to call; if it should, take it out of CALLS"
+    also = keeps_state if exercise.loads_once else ""
     return f"{UNSTEADY}, for `{abridge(call, 120)}`{also}"
 
 
@@ -97,6 +98,8 @@ def happened(step: Step, seen: Observation) -> str:
     elif mismatch == "figure" or (mismatch == "value" and (said := _of_tables(step, seen))):
         said = _joined(of_figure(step, seen)) if mismatch == "figure" else said
         return f"{short(step) if step.text else 'the figure'}: {said}"
+    if mismatch == "value" and step.launch.take is not None and expected == got:
+        expected = f"a generator of {expected}"
     gives_a_value = isinstance(seen.outcome, Returned) and seen.outcome.value is not None
     if step.prints and step.expects == Returns(value=None) and gives_a_value:
         expected, got = f"the output {step.prints!r}", f"the result {_came(seen)}"
@@ -127,5 +130,9 @@ def _came(seen: Observation) -> str:
 
 
 def short(step: Step) -> str:
-    text = " ".join((*step.text.split(), *step.launch.arguments))
-    return f"`{abridge(text, 120)}`" if text else "without input"
+    text, arguments = (
+        abridge(" ".join(n), 120) for n in (step.text.split(), step.launch.arguments)
+    )
+    if text and arguments:
+        return f"`{text}` with the arguments `{arguments}`"
+    return f"`{text or arguments}`" if text or arguments else "without input"

@@ -47,4 +47,6 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
             f"They use {', '.join(done.unasked)}, which your own cases don't. If the statement "
             "does not ask for one, give it None in CLASSES.\n"
         )
+    for each in done.unfair:
+        console.write(f"{each}. If it is right, narrow inputs.py and generate again.\n")
     return 0

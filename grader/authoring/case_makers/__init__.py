@@ -6,6 +6,7 @@ it after the call, and likewise for output and for messages.
 protocol      what a case maker is, and what it gives
 recorder      runs cases on the reference
 calls         the case maker for CALLS
+views         its helper: how the teacher's cases look at a result
 programs      the one for STDIN
 sequences     the one for CLASSES. It has three helpers:
 members       what a class offers

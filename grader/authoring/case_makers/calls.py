@@ -2,11 +2,12 @@
 
 import ast
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from grader.authoring.case_makers.protocol import DrawnCase, distinct, with_draws
 from grader.authoring.case_makers.recorder import CaseRecorder, Conventions, as_expected, blank_like
+from grader.authoring.case_makers.views import RESULT, views_of
 from grader.authoring.promises import asks_to_keep_arguments
 from grader.authoring.reference import Steps
 from grader.code import syntax
@@ -62,7 +63,13 @@ class FunctionCaseMaker:
         self._is_new = not uses
         self._must_keep = not uses and asks_to_keep_arguments(recorder.reference.said_of(function))
         self._group = uses[0][0].name if uses else function
-        self._blank = blank_like(uses[0][1] if uses else blank)
+        self._blanks = _by_setup((n.name, case) for n, case, _, _ in uses) or {
+            function: blank_like(blank)
+        }
+        self._views = views_of((case for _, case, _, _ in uses), spellings)
+        self._files = tuple(
+            {n.channel: n for step in steps for n in step.texts if n.channel[:2] == "./"}.values()
+        )
         self._parameters = parameters(definition) if definition else []
         self._conventions = Conventions.of(steps)
         self._counts_index = any(each.index for each in tables) if tables else None
@@ -75,7 +82,8 @@ class FunctionCaseMaker:
         self._watched = {index for group, index in looks if group == self._group}
         self._watched_anywhere = {index for _, index in looks}
         yields = any(each.launch.take is not None for each in steps)
-        self._launch = Launch(take=_ITEMS if yields or is_generator(definition) else None)
+        yields |= is_generator(definition) and self._views == [RESULT]
+        self._launch = Launch(take=_ITEMS if yields else None)
 
     def draw(self, sandbox: Sandbox) -> list[DrawnCase]:
         strategies = self._recorder.strategies
@@ -88,7 +96,8 @@ class FunctionCaseMaker:
     def simpler(self, sandbox: Sandbox, than: DrawnCase) -> Iterator[list[DrawnCase]]:
         strategies = self._recorder.strategies
         inputs = strategies.simpler(sandbox, self.key, self._recorder.count, than.recipe)
-        yield self._recorded(sandbox, inputs, than.case.draws)
+        found = self._recorded(sandbox, inputs, than.case.draws)
+        yield [each for each in found if each.group == than.group]
 
     def _note_effects(self, sandbox: Sandbox, inputs: list[Input]) -> None:
         """Decides whether cases check the arguments afterwards, and the output.
@@ -101,6 +110,7 @@ class FunctionCaseMaker:
         everything = self._recorded(sandbox, inputs)
         calls = [n for each in everything for n in each.case.steps if n.prints is not None]
         has_result = any(getattr(each.expects, "value", None) is not None for each in calls)
+        has_result |= bool(self._files)
         changed = {index for each in everything for index in self._changed(each)}
         watched = watched | (changed & self._watched_anywhere)
         if self._must_keep and not changed:
@@ -130,29 +140,33 @@ class FunctionCaseMaker:
         self, sandbox: Sandbox, inputs: Sequence[Input], draws: tuple[float, ...] = ()
     ) -> list[DrawnCase]:
         """Leaves out inputs on which the reference crashes, or gives no literal."""
-        runs = self._recorder.seen(sandbox, [self._asking(each, draws) for each in inputs])
-        cases = (self._expecting(case, seen) for case, seen in runs)
-        return distinct(
-            DrawnCase(self.subject, with_draws(case.name, case), case, self._group, given)
-            for given, case in zip(inputs, cases, strict=True)
-            if case
-        )
+        found = []
+        for group, blank in self._blanks.items():
+            runs = self._recorder.seen(sandbox, [self._asking(blank, n, draws) for n in inputs])
+            where = "" if group == self._group else f" in the group {group}"
+            for given, (asked, seen) in zip(inputs, runs, strict=True):
+                if case := self._expecting(asked, seen):
+                    call = with_draws(case.name, case) + where
+                    found.append(DrawnCase(self.subject, call, case, group, given))
+        return distinct(found)
 
-    def _asking(self, given: Input, draws: tuple[float, ...]) -> Case:
+    def _asking(self, blank: Case, given: Input, draws: tuple[float, ...]) -> Case:
         """A case that makes the call, and expects nothing yet."""
         values = dict(enumerate(given.value))
         watched = (n for n in sorted(self._watched) if isinstance(values.get(n), _CHANGEABLE))
         names = {index: self._name_of(index) for index in watched}
         passed = ", ".join(names.get(n) or show(values[n]) for n in values) if names else given.text
+        views = self._views[:1] if names or self._files else self._views
+        calls = (each.replace(RESULT, f"{self.subject}({passed})") for each in views)
         steps = (
-            *self._blank.steps,
+            *blank.steps,
             *self._recorder.imports_for([given.text]),
             *(Step(kind="run", text=f"{name} = {show(values[n])}") for n, name in names.items()),
-            Step(kind="call", text=f"{self.subject}({passed})", launch=self._launch),
+            *(Step(kind="call", text=n, launch=self._launch, texts=self._files) for n in calls),
             *(Step(kind="call", text=name) for name in names.values()),
         )
-        name, files = f"{self.subject}({given.text})", self._blank.files
-        return Case(name=name, steps=steps, hidden=True, files=files, draws=draws)
+        name = f"{self.subject}({given.text})"
+        return Case(name=name, steps=steps, hidden=True, files=blank.files, draws=draws)
 
     def _expecting(self, case: Case, seen: Steps | None) -> Case | None:
         """The case, expecting what the reference did. None if a spec can't hold that."""
@@ -171,8 +185,17 @@ class FunctionCaseMaker:
                     step = replace(step, text=f"list({step.text})", launch=Launch())
             if expects is None or each.cut:
                 return None
-            prints = each.output if is_the_call and conventions.checks_output else None
-            checked = replace(step, expects=expects, prints=prints, matching=conventions.matching)
+            returns = isinstance(expects, Returns)
+            is_read = is_the_call and conventions.checks_output
+            is_read &= returns or conventions.checks_output_of_errors
+            written = ((n, each.text(n.channel)) for n in step.texts if returns)
+            checked = replace(
+                step,
+                expects=expects,
+                prints=each.output if is_read else None,
+                matching=conventions.matching,
+                texts=tuple(replace(n, text=text) for n, text in written if text is not None),
+            )
             steps.append(checked if step.kind == "call" else step)
         return replace(case, steps=tuple(steps))
 
@@ -182,6 +205,16 @@ class FunctionCaseMaker:
             return False
         is_meant = not self._is_new or "nan" in f"{case.name} {self._recorder.code.source.text}"
         return is_meant or not re.search(_NAN, show(value))
+
+
+def _by_setup(cases: Iterable[tuple[str, Case]]) -> dict[str, Case]:
+    """A blank case for the first group, and for each with a `setup` of its own."""
+    found: dict[tuple[str, ...], tuple[str, Case]] = {}
+    for group, blank in ((group, blank_like(case)) for group, case in cases):
+        setup = tuple(each.text for each in blank.steps if each.kind == "setup")
+        if all(group != name for name, _ in found.values()):
+            found.setdefault(setup, (group, blank))
+    return dict(found.values())
 
 
 def _call_in(step: Step, spellings: tuple[str, ...]) -> ast.Call | None:

@@ -35,6 +35,8 @@ class ProgramCaseMaker:
         uses.sort(key=lambda each: (each[1].hidden, not each[2].stdin, bool(each[2].exit_code)))
         self._group, case, self._model = uses[0]
         self._blank = blank_like(replace(case, steps=case.steps[: case.steps.index(self._model)]))
+        failing = ((group, step) for group, _, step in uses if step.exit_code)
+        self._group_of_errors, self._error = next(failing, (self._group, self._model))
         self._takes_any_status = any(step.exit_code == "nonzero" for _, _, step in uses)
 
     def draw(self, sandbox: Sandbox) -> list[DrawnCase]:
@@ -58,7 +60,8 @@ class ProgramCaseMaker:
             is_whole = seen and len(seen) == len(case.steps) and not seen[-1].cut
             if seen and is_whole and (step := self._expecting(given.text, seen[-1])):
                 case = replace(case, name=spelled_out(step), steps=(*case.steps[:-1], step))
-                found.append(DrawnCase("", with_draws(case.name, case), case, self._group, given))
+                group = self._group_of_errors if step.exit_code else self._group
+                found.append(DrawnCase("", with_draws(case.name, case), case, group, given))
         return distinct(found)
 
     def _expecting(self, offered: str, seen: Observation) -> Step | None:
@@ -66,6 +69,9 @@ class ProgramCaseMaker:
         if not isinstance(seen.outcome, Returned) or not isinstance(seen.outcome.value, int | None):
             return None
         model, status = self._model, seen.outcome.value or 0
+        if status and self._error.prints is None and not self._error.dialogue:
+            # The teacher's own case leaves the words of a refusal free.
+            model = replace(model, prints=None, dialogue=(), texts=())
         turns, written = tuple(seen.on_screen), [seen.text(n.channel) for n in model.texts]
         typed = "".join(turns[1::2])
         if None in written or (model.dialogue and turns_of(as_written(turns)) != turns):

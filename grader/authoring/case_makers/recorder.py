@@ -44,13 +44,16 @@ class Conventions(NamedTuple):
 
     tolerance: Tolerance = Tolerance()
     checks_output: bool = False
+    checks_output_of_errors: bool = True
     matching: Matching = Matching()
     raises: tuple[Raises, ...] = ()
 
     @classmethod
     def of(cls, steps: Sequence[Step]) -> "Conventions":
         printing = [each for each in steps if each.prints is not None]
+        raising = [each for each in steps if isinstance(each.expects, Raises)]
         return cls(
+            checks_output_of_errors=all(each.prints is not None for each in raising),
             tolerance=loosest_tolerance(steps),
             checks_output=any(not each.text.startswith("print") for each in printing),
             matching=next((each.matching for each in printing), Matching()),
@@ -113,7 +116,8 @@ class CaseRecorder:
         if not any(isinstance(node, ast.Raise | ast.Assert) for site in sites for node in site):
             # Python raised it, not the reference, so its message can't be demanded.
             return Raises(type=alike[0].type) if alike and not raised.missing else None
-        is_exact = not alike or any(each.message is not None for each in alike)
+        messages = [each.message for each in alike]
+        is_exact = None not in messages or raised.message in messages
         message = raised.message if is_exact and raised.message else None
         return Raises(type=alike[0].type if alike else raised.type, message=message)
 
@@ -140,7 +144,8 @@ class CaseRecorder:
         """
         asking = []
         for number, case in enumerate(cases):
-            more = (each / 100 for each in Random(number).sample(range(1, 100), _MOST_DRAWS))
+            # Just off the round numbers, on which `int` and `ceil` pick different outcomes.
+            more = (n / 1000 for n in Random(number).sample(range(13, 1000, 10), _MOST_DRAWS))
             draws = tuple(dict.fromkeys((*case.draws, *more)))
             asking.append(replace(case, draws=draws, steps=(*case.steps, _NEXT_DRAW)))
         found = []
