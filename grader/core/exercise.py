@@ -207,6 +207,13 @@ class Exercise(Record):
         return tuple({step.text: None for step in steps if step.kind != "program"})
 
     @cached_property
+    def code_files(self) -> dict[str, str]:
+        """The text of each of the teacher's modules, checkers and test files, by its name."""
+        files = {file.name: file for case in self.cases for file in case.all_files}
+        own = (each for name, each in files.items() if name.endswith(".py"))
+        return {each.name: each.text for each in own if each.name not in self.submit}
+
+    @cached_property
     def written_files(self) -> frozenset[str]:
         texts = (text for case in self.cases for step in case.steps for text in step.texts)
         return frozenset(text.channel[2:] for text in texts if text.channel.startswith("./"))

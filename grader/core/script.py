@@ -37,6 +37,10 @@ class DataFile(Record):
     name: str
     content: bytes
 
+    @property
+    def text(self) -> str:
+        return self.content.decode("utf-8-sig", "replace")
+
 
 class Launch(Record):
     """How a step is run, where that is not the usual way."""

@@ -243,3 +243,9 @@ def test_a_solution_by_another_name_is_found_though_the_tests_import_it(
     course.write("other/test_mine.py", ALL.replace("bank", "geld"))
     run = course.grade("ex", "other")
     assert ("ex: geld.py" in run.said, "Import those as `bank`" in run.said) == (True, True)
+
+
+def test_tests_in_a_folder_keep_what_lies_beside_them(hand_in, with_wrong, course):
+    course.write("mine/tests/limits.py", "LOW = 100")
+    course.write("mine/tests/test_mine.py", "from limits import LOW\n" + ALL.replace("100", "LOW"))
+    assert points(hand_in(None)) == 6

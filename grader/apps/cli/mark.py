@@ -23,7 +23,7 @@ from grader.sandbox.sandbox import Sandbox
 
 EXAMPLES = (
     'grader mark week1 "Anna Peeters" --rubric readability=1.5 --comment "Clear names."',
-    'grader mark week1 "Bo Li" --points leap=4 --reason "Right, but for the name."',
+    'grader mark week1 "Bo Li" --points scrabble=1 --reason "Right, but for the name."',
     'grader mark week1 "Bo Li" --deadline "2027-02-16 23:59"',
     'grader mark week1 "Bo Li" --undo',
     "grader mark week1 --sheet punten.xlsx",

@@ -10,6 +10,7 @@ from grader.core.files import MIB, read_text, require_empty, write_bytes, write_
 from grader.formats.course_layout import is_dodona
 from grader.formats.dodona.tested_writer import suite_as_yaml
 from grader.formats.statements import statements_in
+from grader.formats.submission.reader import solution_path
 from grader.loading import load_exercise
 
 
@@ -46,6 +47,8 @@ def _export(exercise: Exercise, folder: Path, out: Path) -> list[str]:
         "description/boilerplate/boilerplate": folder / "starter.py",
         "solution/solution.py": Path(exercise.reference or folder, "solution.py"),
     }
+    if (solution := solution_path(exercise)) and solution.suffix == ".py":
+        copies["solution/solution.py"] = solution
     for name, source in copies.items():
         if source.is_file():
             write_text(out / name, read_text(source, 2 * MIB, SpecError))
@@ -67,6 +70,8 @@ def _losses(exercise: Exercise) -> Iterator[str]:
         yield f"`forbid` is not enforced: {', '.join(exercise.forbid)}"
     if aliases := [alias for each in exercise.functions for alias in each.aliases]:
         yield f"aliases are not accepted: {', '.join(aliases)}"
+    if further := exercise.tested[1:]:
+        yield f"Dodona takes one file, and not also {', '.join(further)}"
     if exercise.loads_once:
         yield "`load: once` is not kept: each case loads the file anew"
     if exercise.packages:

@@ -19,10 +19,7 @@ def without_own_tests(submission: Submission, exercise: Exercise) -> Submission:
     of_tests = _with_imports(files_of_tests(submission, exercise), helpers)
     listed = set(map(posixpath.basename, exercise.tested))
     rest = (n for n in helpers if n not in of_tests or posixpath.basename(n.file) in listed)
-    given = (
-        Source(file=each.name, text=each.content.decode("utf-8-sig", "replace"))
-        for each in exercise.given_modules
-    )
+    given = (Source(file=each.name, text=each.text) for each in exercise.given_modules)
     kept = _with_imports([submission.main, *rest, *given], helpers)
     return replace(submission, helpers=tuple(each for each in helpers if each in kept))
 

@@ -7,7 +7,7 @@ own file, and the name of a built-in exception.
 import builtins
 import os
 import posixpath
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -123,6 +123,8 @@ def as_main(tests: Source, file: str, submission: Submission, tested: Sequence[s
     """The test file by its name in the spec, without the student's solution, and pytest's files."""
     taken = {*FRAMEWORK, "conftest", "__init__"}
     taken |= {posixpath.splitext(posixpath.basename(name))[0] for name in tested}
+    files = [n for n in submission.files if not n.name.endswith(".py") and "../" not in n.name]
+    files += (n for n in _beside(tests, submission) if n.name.removesuffix(".py") not in taken)
     return Submission(
         main=replace(tests, module=posixpath.basename(file).removesuffix(".py")),
         helpers=tuple(
@@ -132,7 +134,12 @@ def as_main(tests: Source, file: str, submission: Submission, tested: Sequence[s
             and "../" not in each.file
             and each.module.split(".")[0] not in taken
         ),
-        files=tuple(
-            n for n in submission.files if not n.name.endswith(".py") and "../" not in n.name
-        ),
+        files=tuple(files),
     )
+
+
+def _beside(tests: Source, submission: Submission) -> Iterator[DataFile]:
+    """The test file is run at the top, so what lies in its own folder moves there too."""
+    if folder := posixpath.dirname(tests.file):
+        for each in (n for n in submission.files if n.name.startswith(f"{folder}/")):
+            yield replace(each, name=each.name.removeprefix(f"{folder}/"))

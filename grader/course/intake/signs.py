@@ -29,7 +29,10 @@ _WORK_WORDS = (
     r"main|mijn|mine|solution|oplossing|submission|opgave|oefening|exercise|source|src|code|starter"
     rf"|taak|opdracht|verslag|huiswerk|homework|(python)?[ _]?project\d*|python|{NUMBERED_WORK}"
 )
-_DRAFT_WORDS = r"poging|attempt|try|versie|version|test|klad|draft|final|oud|old|nieuwe?|new|my"
+_DRAFT_WORDS = (
+    r"poging|attempt|try|versie|version|test|klad|draft|final|oud|old|nieuwe?|new|my"
+    r"|part|deel|task|question|vraag|problem|assignment|lab|labo|week|chapter|hoofdstuk"
+)
 _CLASS_GROUP = r"(klas|class|groep|group|section)([\W_\d].*)?|[hv]?\d[ -]?[a-z]{1,4}\d?"
 _COLLECTION = r"(submissions|inzendingen|student(s|en)|leerlingen|download|late?|(te )?laat)\b.*"
 

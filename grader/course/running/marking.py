@@ -16,7 +16,7 @@ from grader.course.records import FAILED, NOT_RUN, PASSED, Attention, Outcome
 from grader.course.running.offers import Offer
 from grader.course.running.other_exercises import Course
 from grader.formats.submission.choice import RIVALS
-from grader.formats.submission.project import MISSING
+from grader.formats.submission.project import MISSING, NAME_TAKEN
 from grader.formats.submission.sorting import Fit, Option
 from grader.grading import Grader
 from grader.report.json_result import as_record
@@ -152,7 +152,8 @@ def _attention(result: View) -> Iterator[Attention]:
         yield "loading"
     if result.violations:
         yield "forbidden"
-    if any(note.phrase == RIVALS for note in result.submission.notes):
+    in_doubt = (RIVALS,) if result.correct else (RIVALS, NAME_TAKEN)
+    if any(note.phrase in in_doubt for note in result.submission.notes):
         yield "several"
     if any(note.phrase == MISSING for note in result.submission.notes):
         yield "incomplete"

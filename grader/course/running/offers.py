@@ -13,7 +13,7 @@ from grader.core.submission import Submission
 from grader.course import wording
 from grader.course.records import Attention
 from grader.course.running.other_exercises import Course
-from grader.formats.submission.blank import has_no_code, is_starter
+from grader.formats.submission.blank import has_no_code, is_copy_of
 from grader.formats.submission.candidate import defined_functions
 from grader.formats.submission.choice import NO_FILES, NO_PYTHON, choose
 from grader.formats.submission.items import FileItem, Refusal
@@ -131,7 +131,7 @@ class Offers:
             return Offer((Option(submission),), "empty")
         if all(map(has_no_code, texts)):
             return Offer((Option(submission),), "empty", ("comments",), (wording.ONLY_COMMENTS(),))
-        if len(texts) == 1 and is_starter(submission.main.text, part.starter):
+        if len(texts) == 1 and is_copy_of(submission.main.text, part.starter):
             # A starter may happen to pass a test, which is no work of the student's.
             emptied = submission.with_text("")
             return Offer((Option(emptied),), "empty", ("starter",), (wording.ONLY_STARTER(),))

@@ -8,7 +8,7 @@ from grader.code import syntax
 
 
 def is_blank(text: str, starter: str) -> bool:
-    return has_no_code(text) or is_starter(text, starter)
+    return has_no_code(text) or is_copy_of(text, starter)
 
 
 def has_no_code(text: str) -> bool:
@@ -18,13 +18,13 @@ def has_no_code(text: str) -> bool:
     return not first or (first.startswith(("'", '"', "pass", "...")) and not _outline(text))
 
 
-def is_starter(text: str, starter: str) -> bool:
+def is_copy_of(text: str, original: str) -> bool:
     """Whatever was done to its comments, docstrings and layout."""
-    if not starter.strip():
+    if not original.strip():
         return False
     # Parsing is slow, and a solution nearly always has words of its own.
-    is_near = _words(text) <= _words(starter) | {"pass"}
-    return is_near and _outline(text) == _outline(starter)
+    is_near = _words(text) <= _words(original) | {"pass"}
+    return is_near and _outline(text) == _outline(original)
 
 
 def _words(text: str) -> set[str]:

@@ -3,13 +3,15 @@
 import ast
 import re
 from functools import cached_property
+from pathlib import PurePosixPath
 
 from grader.code import syntax
 from grader.code.imports import imported_names
-from grader.code.names import is_main_guard
+from grader.code.names import is_main_guard, needed_by
 from grader.code.reach import Mentions, mentions_in
 from grader.core.exercise import Exercise
 from grader.core.spelling import squashed
+from grader.formats.starters import STARTERS
 from grader.formats.submission.items import FileItem
 
 _SIDE_FILE = re.compile(
@@ -67,6 +69,16 @@ class CandidateFile:
         return is_side_file(self.item, self._exercise)
 
     @property
+    def is_worked_in_starter(self) -> bool:
+        return self.item.path[-1] in STARTERS and bool(self.written)
+
+    @cached_property
+    def variables(self) -> set[str]:
+        """Those that the cases look at, and that it gives a value."""
+        asked = needed_by(self._exercise.step_code)
+        return asked.intersection(re.findall(r"(?m)^(\w+) *=(?!=)", self.text))
+
+    @property
     def has_usual_name(self) -> bool:
         return self.module in _USUAL_NAMES
 
@@ -82,7 +94,12 @@ class CandidateFile:
 
     @cached_property
     def imported(self) -> set[str]:
-        return imported_names(self.text)
+        names = imported_names(self.text)
+        if self.item.suffix == ".ipynb":
+            from grader.code.ipython import run_files
+
+            names |= {PurePosixPath(each).stem for each in run_files(self.text)}
+        return names
 
     def is_version_of(self, other: "CandidateFile") -> bool:
         return _VERSION.sub("", self.item.stem) == _VERSION.sub("", other.item.stem)

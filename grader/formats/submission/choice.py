@@ -1,5 +1,6 @@
 """Find the solution among all that a student handed in."""
 
+import posixpath
 from collections.abc import Collection
 from dataclasses import replace
 from itertools import combinations
@@ -11,9 +12,9 @@ from grader.formats.submission import archives
 from grader.formats.submission.candidate import CandidateFile, defined_functions, is_named_after
 from grader.formats.submission.code_text import code_in, notebook_in, text_of
 from grader.formats.submission.handed_in import HandedIn, is_called, with_original_names
-from grader.formats.submission.handed_out import without_handed_out
+from grader.formats.submission.handed_out import handed_out, without_unused
 from grader.formats.submission.items import FileItem, Refusal
-from grader.formats.submission.project import MISSING, as_main, gather, given_code, is_unchanged
+from grader.formats.submission.project import MISSING, as_main, gather
 from grader.formats.submission.ranking import Ranking
 from grader.values import abridge
 
@@ -32,6 +33,10 @@ NO_PYTHON = Phrase(
     "There is no Python file, only: {names}.", "Er is geen Python-bestand, alleen: {names}."
 )
 NO_FILES = Phrase("No file was handed in.", "Er is geen bestand ingediend.")
+ONLY_GIVEN = Phrase(
+    "The only Python files are those that came with the exercise.",
+    "De enige Python-bestanden zijn die van de oefening zelf.",
+)
 TAKEN_FOR = Phrase("`{name}` was taken for `{listed}`.", "`{name}` is als `{listed}` gebruikt.")
 COMBINED = Phrase("Functions were also taken from: {names}.", "Functies komen ook uit: {names}.")
 
@@ -44,18 +49,22 @@ def choose(
     Raises Refusal if there is nothing to grade.
     """
     unpacked = archives.unpacked(handed_in)
-    unpacked = unpacked if among else without_handed_out(unpacked, [exercise])
+    given = set() if among else handed_out(unpacked, [exercise])
+    unpacked = without_unused(unpacked, given)
     everything, restored = with_original_names(unpacked, exercise, text_of)
     files = [item for item in everything if item.path[-1]]  # the others are empty folders
     meant = {each for each in files if not among or restored.get(each.name, each) in among}
+    meant -= given
     candidates, refusals = _candidates(files, meant, exercise)
     ranking = Ranking(candidates, exercise)
     own = [each for each in candidates if each.item in meant]
-    own = [each for each in own if not _is_given(each, exercise)] or own
     eligible = _eligible(own, exercise)
     best = ranking.best(eligible)
     if refusals and not any(is_solution(each.text, exercise) for each in own):
         raise Refusal(refusals[0])
+    if given and not own:
+        main = Source(file=posixpath.basename(next(iter(exercise.submit), "main.py")), text="")
+        return Submission(main=main, notes=(ONLY_GIVEN(),), location=main.file)
     if not own:
         raise Refusal(NO_PYTHON(names=_listed(files)) if files else NO_FILES())
     notes = []
@@ -95,14 +104,6 @@ def choose(
     return replace(submission, notes=tuple(notes), location=best.item.name)
 
 
-def _is_given(candidate: CandidateFile, exercise: Exercise) -> bool:
-    """Students keep a copy of the exercise's module beside their code, to run that."""
-    return any(
-        is_called(candidate.item, name) and is_unchanged(candidate.text, text)
-        for name, text in given_code(exercise).items()
-    )
-
-
 def _eligible(candidates: list[CandidateFile], exercise: Exercise) -> list[CandidateFile]:
     """Those that may be the first file of `submit`: by their name, or else by not being another."""
     if not exercise.submit:
@@ -114,7 +115,9 @@ def _eligible(candidates: list[CandidateFile], exercise: Exercise) -> list[Candi
         ] or named
     listed = [each for each in candidates if any(is_called(each.item, name) for name in rest)]
     others = [
-        each for each in candidates if each not in listed and not (listed and each.is_side_file)
+        each
+        for each in candidates
+        if each not in listed and (each.is_worked_in_starter or not (listed and each.is_side_file))
     ]
     # The student's tests import the solution by the name that the student gave it.
     parts = [each for each in listed if any(is_called(each.item, n) for n in exercise.tested)]

@@ -11,9 +11,10 @@ from grader.code.imports import Imports, imports_of, parents
 from grader.core.errors import SubmissionError
 from grader.core.exercise import Exercise
 from grader.core.files import MIB
-from grader.core.phrase import Phrase
+from grader.core.phrase import Phrase, Sentence
 from grader.core.script import DataFile
 from grader.core.submission import CELL_MARK, Source, Submission
+from grader.formats.submission.blank import is_copy_of
 
 MAX_BYTES = 1 * MIB
 MAX_HELPERS = 50
@@ -28,6 +29,10 @@ MISSING = Phrase("The file `{name}` is missing.", "Het bestand `{name}` ontbreek
 REPLACED = Phrase(
     "`{name}` comes with the exercise. The tests use that one, and not your copy, which differs.",
     "`{name}` hoort bij de oefening. De tests gebruiken dat, en niet jouw afwijkende kopie.",
+)
+NAME_TAKEN = Phrase(
+    "The tests have a `{name}` of their own, which may take the place of yours. Rename yours.",
+    "De tests hebben zelf een `{name}`, dat het jouwe kan vervangen. Noem het jouwe anders.",
 )
 
 
@@ -67,20 +72,6 @@ def as_listed(listed: str, exercise: Exercise) -> str:
     return posixpath.relpath(listed, posixpath.dirname(exercise.submit[0]) or ".")
 
 
-def given_code(exercise: Exercise) -> dict[str, str]:
-    """The text of each module that the exercise gives, by its name as seen from the main file."""
-    return {
-        as_listed(each.name, exercise) if exercise.submit else each.name: each.content.decode(
-            "utf-8-sig", "replace"
-        )
-        for each in exercise.given_modules
-    }
-
-
-def is_unchanged(copy: str, original: str) -> bool:
-    return copy.split() == original.split()
-
-
 def gather(
     main: Source, folder: Folder, exercise: Exercise, also: Iterable[str] = ()
 ) -> Submission:
@@ -99,8 +90,9 @@ def gather(
         project.add(name)
     if not folder.is_empty:
         project.follow_imports()
-    copies = ((name, folder.code(name), text) for name, text in project.borrowed.items())
-    notes += (REPLACED(name=n) for n, copy, text in copies if copy and not is_unchanged(copy, text))
+    if exercise.code_files:
+        data += project.take_out_copies()
+        notes += project.notes_on_names()
     taken = {main.file, *project.helpers, *project.borrowed, *(each.name for each in data)}
     data += (each for each in folder.others(project.texts) if each.name not in taken)
     to_read = [each for each in data if each.name.removeprefix(up) not in exercise.written_files]
@@ -143,8 +135,12 @@ class _Project:
         self.texts: list[str] = []
         self.root = ""  # the way up to where Python has to be started, for the imports to work
         self._main = main
+        self._exercise = exercise
         self._folder = folder
-        self._given = given_code(exercise)
+        self._given = {
+            as_listed(each.name, exercise) if exercise.submit else each.name: each.text
+            for each in exercise.given_modules
+        }
         self._not_own = (*exercise.top_packages, "grader")
         self._unread = [main]
         self._path = [""]
@@ -177,6 +173,31 @@ class _Project:
             message = f"its helper modules are past the limit of {limit}"
             raise SubmissionError(message, self._main.file)
         return True
+
+    def take_out_copies(self) -> list[DataFile]:
+        """Of a given module, in another place. As data it can be imported, and is not judged."""
+        originals = {posixpath.basename(name): text for name, text in self._given.items()}
+        copies = [
+            each
+            for each in self.helpers.values()
+            if is_copy_of(each.text, originals.get(posixpath.basename(each.file), ""))
+        ]
+        for each in copies:
+            del self.helpers[each.file]
+        return [DataFile(name=n.file, content=n.text.encode(errors="replace")) for n in copies]
+
+    def notes_on_names(self) -> Iterator[Sentence]:
+        """Where one of the teacher's files takes the place of the student's."""
+        for name, text in self.borrowed.items():
+            if (copy := self._folder.code(name)) and copy != text and not is_copy_of(copy, text):
+                yield REPLACED(name=name)
+        cases = (each for each in self._exercise.cases if self.helpers)
+        files = (n for each in cases for n in (each.test.suite.code if each.test else each.files))
+        taken = {posixpath.basename(each.name): each for each in files}
+        for name, helper in self.helpers.items():
+            is_asked = any(f"/{each}".endswith(f"/{name}") for each in self._exercise.submit)
+            if name in taken and not (is_asked or is_copy_of(helper.text, taken[name].text)):
+                yield NAME_TAKEN(name=name)
 
     def _shortest(self, name: str) -> str:
         """A path may go up and come down again, through the main file's own folder."""

@@ -118,7 +118,10 @@ class Ranking:
             functions = defined_functions(candidate.text, exercise)
             used = [each for each in self._all if each is candidate or candidate.imports(each)]
             fitting = set[str]().union(*map(self._fitting, used)) if candidate.written else ()
-            first = (len(self._reach(candidate)), len(fitting), len(self._fitting(candidate)))
+            # A notebook may have the variables, and import its functions from a file beside it.
+            variables = candidate.variables if used[1:] and not candidate.is_side_file else ()
+            first = (len(self._reach(candidate)), len(variables), len(fitting))
+            first += (len(self._fitting(candidate)),)
             first += (len(candidate.written), len(functions))
             if not exercise.functions:
                 first += (not self._importers(candidate),)

@@ -15,7 +15,7 @@ from grader.formats.submission.candidate import written_functions
 from grader.formats.submission.choice import choose
 from grader.formats.submission.code_text import text_of
 from grader.formats.submission.folders import list_folder
-from grader.formats.submission.handed_out import without_handed_out
+from grader.formats.submission.handed_out import handed_out
 from grader.formats.submission.items import FileItem, Refusal
 from grader.formats.submission.reader import read_submission
 
@@ -29,7 +29,8 @@ def find_solutions(
     named: dict[str, list[FileItem]] = {}
     fitting: dict[str, list[FileItem]] = {}
     untouched = {text.strip() for text in starters}
-    for item in without_handed_out(list_folder(folder), exercises):
+    given = handed_out(items := list_folder(folder), exercises)
+    for item in (each for each in items if each not in given):
         text = text_of(item)
         counts = {each.name: len(written_functions(text, each)) for each in exercises}
         # A student may also work in the starter itself, which then still equals "the starter".

@@ -16,10 +16,11 @@ from grader.formats.submission.candidate import defined_functions, is_side_file,
 from grader.formats.submission.choice import CHOSEN, RIVALS, choose, is_solution
 from grader.formats.submission.code_text import code_in, text_of
 from grader.formats.submission.handed_in import is_called
-from grader.formats.submission.handed_out import without_handed_out
+from grader.formats.submission.handed_out import handed_out, without_unused
 from grader.formats.submission.items import FileItem, Refusal
 
 _MOST_TRIED = 8
+_NUMBERED_FOLDER = r"(?i)(?:ex|exercise|oef|oefening|opgave|part|deel|question|vraag)[\W_]?0?(\d)"
 
 
 class Fit(IntEnum):
@@ -48,8 +49,11 @@ class Sorting:
     def __init__(self, items: list[FileItem], parts: Sequence[Part]) -> None:
         """No item is a zip that can still be unpacked."""
         self._exercises = [part.exercise for part in parts]
-        self._items = items = without_handed_out(items, self._exercises)
-        self._files = list(filter(None, map(self._read, items))) if parts[1:] else []
+        given = handed_out(items, self._exercises) if parts[1:] else set()
+        self._items = without_unused(items, given)
+        self._has_given = bool(given)
+        own = (each for each in items if each not in given)
+        self._files = list(filter(None, map(self._read, own))) if parts[1:] else []
 
     def find(self, part: Part) -> list[Option]:
         """One that is sure, or else those that only running them can tell apart.
@@ -57,14 +61,16 @@ class Sorting:
         Raises Refusal if what may be its solution can't be read.
         """
         exercise = part.exercise
-        if not self._files:
+        if not (self._files or self._has_given):
             return [Option(self._only(part))]
         named = [each for each in self._files if exercise.name in each.named]
         begun = [each for each in named if not is_blank(each.text, part.starter)]
         solving = [each for each in self._files if self._solves(each, exercise)]
         solving = [each for each in solving if not is_blank(each.text, part.starter)]
         # A name that is wrong counts for less than functions that are right.
-        fitting = [each for each in begun if exercise.name in each.defines or not each.defines]
+        fitting = [each for each in begun if not self._is_anothers(each, exercise)]
+        if solving[1:] and not named and all(map(_fits_two, solving)):
+            return self._as_options(solving, part)  # two exercises ask for the same function
         if own := (begun if any(each in solving for each in begun) else solving or fitting):
             return [Option(self._choose(own, exercise))]
         if refusal := next(filter(None, (each.refusal for each in named)), None):
@@ -83,7 +89,9 @@ class Sorting:
         chosen = choose(self._items, exercise)
         if exercise.submit or chosen.helpers or not is_blank(chosen.main.text, part.starter):
             return chosen
-        files = ((item, text_of(item)) for item in self._items if not is_side_file(item, exercise))
+        given = handed_out(self._items, [exercise])
+        own = (each for each in self._items if not (each in given or is_side_file(each, exercise)))
+        files = ((item, text_of(item)) for item in own)
         others = [
             i
             for i, text in files
@@ -109,15 +117,29 @@ class Sorting:
             ]
         return [Option(self._choose([f], exercise), fit) for fit, f in fits[:_MOST_TRIED]]
 
+    def _as_options(self, files: list[_File], part: Part) -> list[Option]:
+        fits = sorted(((self._by_number(n, part), n) for n in files), key=lambda each: -each[0])
+        return [Option(self._choose([f], part.exercise), fit) for fit, f in fits[:_MOST_TRIED]]
+
+    def _is_anothers(self, file: _File, exercise: Exercise) -> bool:
+        """Not for a function that it only borrows from an exercise with a file of its own."""
+        solved = {name for each in self._files for name in each.named if name in each.defines}
+        return exercise.name not in file.defines and not solved.issuperset(file.defines)
+
     def _fit(self, file: _File, part: Part) -> Fit:
+        may_borrow = part.exercise.runs_a_program and "input(" in file.text
         if (
-            file.defines
+            (self._is_anothers(file, part.exercise) if may_borrow else file.defines)
             or is_side_file(file.item, part.exercise)
             or is_blank(file.text, part.starter)
         ):
             return Fit.ANOTHERS
-        numbered = re.fullmatch(r"\D*0?(\d)(-\d+| ?\(\d+\))?", file.item.stem)
-        if not numbered or re.match(r"(?i)week|reeks", file.item.stem):
+        return self._by_number(file, part)
+
+    def _by_number(self, file: _File, part: Part) -> Fit:
+        numbered = re.fullmatch(r"(?i)(?!week|reeks)\D*0?(\d)(-\d+| ?\(\d+\))?", file.item.stem)
+        folder = "".join(file.item.path[-2:-1])
+        if not (numbered := numbered or re.fullmatch(_NUMBERED_FOLDER, folder)):
             return Fit.POSSIBLE
         is_its_place = int(numbered[1]) == self._exercises.index(part.exercise) + 1
         return Fit.NUMBERED if is_its_place else Fit.ANOTHERS
@@ -159,3 +181,9 @@ class Sorting:
             if found := exact or named_in(part, names):
                 return [names[name] for name in found]
         return [e.name for e in self._exercises if any(is_called(item, f) for f in e.submit)]
+
+
+def _fits_two(file: _File) -> bool:
+    """By one and the same function."""
+    names = [name for each in file.defines.values() for name in each]
+    return len(set(names)) < len(names)
