@@ -155,8 +155,12 @@ KINDS = MappingProxyType(
         "wrong-cells": Phrase("Wrong values in a table", "Verkeerde waarden in een tabel"),
         "wrong-columns": Phrase("The wrong columns", "De verkeerde kolommen"),
         "wrong-condition": Phrase("A wrong condition", "Een verkeerde voorwaarde"),
+        "wrong-decorator": Phrase(
+            "A wrong or missing decorator", "Een foute of ontbrekende decorator"
+        ),
         "wrong-division": Phrase("The wrong kind of division", "De verkeerde soort deling"),
         "wrong-exception": Phrase("The wrong exception", "De verkeerde exception"),
+        "wrong-field": Phrase("A wrong field in a dataclass", "Een fout veld in een dataclass"),
         "wrong-figure": Phrase("A wrong or missing figure", "Een foute of ontbrekende figuur"),
         "wrong-indentation": Phrase("Wrong indentation", "Verkeerde inspringing"),
         "wrong-index": Phrase("A table's index is wrong", "De index van een tabel klopt niet"),

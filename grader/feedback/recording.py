@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Protocol
 
-from grader.code.tree import Code, line_span
+from grader.code.tree import Code, callee, calls_in, is_docstring, line_span
 from grader.core.exercise import Case, Step, Trial
 from grader.core.observation import Moment, Observation, Raised, Returned, Stopped
 from grader.core.result import Failure
@@ -91,7 +91,17 @@ class Recording(Moments):
         if not others or others[-1] is outermost[-1] or others[-1][2] in MAKING:
             return run
         step, at, _ = others[-1]
+        if step < len(run) - 1 and not self._may_change(run[step], at):
+            return run  # an earlier look at the object went well
         return [*run[:step], replace(run[step], moments=run[step].moments[: at + 1])]
+
+    def _may_change(self, seen: Observation, at: int) -> bool:
+        """Not a function that only works out its result."""
+        moment = seen.moments[at]
+        function = self.files[moment.file].function_at(moment.line)
+        body = [each for each in getattr(function, "body", ()) if not is_docstring(each)]
+        is_taking = any(callee(each).startswith("pop") for each in calls_in(body))
+        return is_taking or not all(isinstance(each, ast.Return) for each in body)
 
     def crash_before(self, index: int) -> int:
         """Where the exception arose that is passed on at this moment."""

@@ -273,6 +273,13 @@ MISTAKES = [
     ("no-exception", [{"run": "P(1).x = 2", "raises": "FrozenInstanceError"}], DATACLASS, 2, "`frozen=True`"),
     ("missing-base-class", [{"call": "f()", "raises": "No"}], "class No: pass\ndef f(): raise No()", 1, "`Exception`"),
     ("missing-function", returns(("Q().describe()", "q")), "class P:\n def describe(self): return 'p'\nclass Q(P):\n def discribe(self): return 'q'", 4, "`discribe`"),
+    ("wrong-stream", [{"run": "f()", "writes": {"a.txt": "new"}}], "def f():\n with open('a.txt', 'w') as out:\n  print('new')", 3, "`file=out`"),
+    ("discarded-result", [{"stdin": "a\nq\n", "prints": "a"}], "c = input()\nwhile c != 'q':\n print(c)\n input()", 4, "`c` stays"),
+    ("discarded-result", [{"stdin": "", "exit_code": 3}], "def main(): return 3\nmain()", 2, "exit status"),
+    ("variable-for-attribute", returns(("f(P(1)).x", 2)), POINT + "def f(p):\n q = p\n q = q.x + 1\n return p", 6, "stood for"),
+    ("unassigned-local", returns(("f()", 2.0)), "import math\ndef f():\n math = math.sqrt(4)\n return math", 3, "no longer means"),
+    ("private-name", returns(("Q().get()", 1)), "class P:\n def __init__(self): self.__n = 1\nclass Q(P):\n def get(self): return self.__n", 4, "two underscores"),
+    ("wrong-message", [{"call": "f()", "raises": {"type": "No", "message": "a: 2"}}], "class No(Exception):\n def __init__(self, a, b): self.text = f'{a}: {b}'\ndef f(): raise No('a', 2)", 2, "`super().__init__`"),
     ("always-same-result", TOTAL, "def f(xs): return 99", 1, "`99`"),
     ("only-fails-for-type", *wrong_for("(4, 5) | (1, 2, 3) | (7, 8)", right="[4, 5] | [1, 2] | [3, 4, 5] | [6, 7] | [9, 8] | [2, 5]"), 1, "for a `tuple`"),
     ("only-fails-for-empty", *wrong_for("[] | '' | ()", right="[1] | 'a' | (2,) | [3, 4] | 'bc' | [5]"), 1, "for empty input"),
@@ -577,3 +584,15 @@ def test_a_value_is_shown_without_the_folder_that_it_ran_in(graded):
     code = "import os\ndef f():\n path = os.path.abspath('a.txt')\n return len([path])"
     text = said(graded(code, f=returns(("f()", 777))))
     assert ("a.txt'`" in text, "scratch" in text) == (True, False)
+
+
+def test_an_earlier_call_that_changes_nothing_is_not_the_place(graded):
+    code = POINT + " def __str__(self): return f'{self.x % 7}'\n def twice(self): return 2 * self.x"
+    steps = [{"run": "p = P(9)"}, *returns(("p.twice()", 18), ("str(p)", "many"))]
+    result = graded(code, shown=returns(("str(P(1))", "1")), large=[{"steps": steps}])
+    assert shown(result)[0][2] == [4]
+
+
+def test_a_loop_whose_range_crashes_is_not_said_to_have_no_rounds(graded):
+    code = "def g(n): return range(n)\ndef f(n):\n for i in g(n):\n  return i"
+    assert "no rounds" not in said(graded(code, f=returns(("f('2')", 0))))

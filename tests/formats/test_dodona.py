@@ -257,3 +257,10 @@ def test_an_export_holds_no_hidden_data_and_names_what_it_drops(course):
     assert "`g()` is left out" in course.run("export", "dodona", "--out", "out").out
     assert "secret" not in (course.folder / "out/ex/evaluation/suite.yaml").read_text("utf-8")
     assert course.run("export", "dodona", "--out", "out").status == 2
+
+
+def test_an_export_has_the_solution_by_its_name_in_submit(course):
+    course.write("opgaven/ex/tests.yaml", spec_of(("f()", 1), submit=["bank.py", "lib.py"]))
+    course.write("referentie/ex/bank.py", "def f(): return 1")
+    assert "not also lib.py" in course.run("export", "dodona", "ex", "--out", "out").said
+    assert "return 1" in (course.folder / "out/ex/solution/solution.py").read_text("utf-8")

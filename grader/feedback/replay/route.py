@@ -23,7 +23,10 @@ def has_no_rounds(recording: Recording, index: int) -> bool:
         return False
     inside = range(loop.body[0].lineno, (loop.body[-1].end_lineno or 0) + 1)
     call = moments[index].call
-    return not any(n.kind == "gap" or (n.call == call and n.line in inside) for n in moments)
+    own = [each for each in moments if each.call == call]
+    has_crashed = any(each.kind == "raise" and each.line == loop.lineno for each in own)
+    has_gap = any(each.kind == "gap" for each in moments)
+    return not (has_crashed or has_gap or any(each.line in inside for each in own))
 
 
 def catcher(recording: Recording, index: int) -> int | None:

@@ -1,6 +1,7 @@
 """In a class: a variable, an attribute and a method are taken for each other."""
 
 import ast
+import re
 from collections.abc import Iterator
 
 from grader.code.tree import Code, callee, calls_in, defined_in, find, names_in, parameters
@@ -33,6 +34,14 @@ HIDES_METHOD = Mistake(
     "Regel {line} bewaart een waarde in `self.{name}`, en de klasse heeft een methode met die "
     "naam. Vanaf dan probeert `.{name}()` die waarde aan te roepen.",
 )
+PRIVATE = Mistake(
+    "private-name", "`{name}` is private to `{owner}`", "`{name}` is privé voor `{owner}`"
+).saying(
+    "A name that starts with two underscores only works in its own class. So on line "
+    "{line}, `{name}` is not the one of `{owner}`.",
+    "Een naam die met twee underscores begint, werkt alleen in zijn eigen klasse. Op regel "
+    "{line} is `{name}` dus niet die van `{owner}`.",
+)
 
 
 def _of_self(owner: ast.ClassDef, context: type[ast.expr_context]) -> list[ast.Attribute]:
@@ -53,6 +62,19 @@ def used_without_self(failed: FailedCase) -> Diagnosis | None:
             is_copied = f"self.{name} = " in crash.code.source.line(crash.site.line)
             if f"'{name}'" in crash.message and not is_copied:
                 return NOT_IN_SIGHT.at(crash.site, name=name)
+    return None
+
+
+@rule(Stage.CASE, 37)
+def private_name(failed: FailedCase) -> Diagnosis | None:
+    crash = failed.crash("AttributeError")
+    found = crash and re.search(r"no attribute '(?:_[^\W_]+)?(__\w*[^\W_])'", crash.message)
+    if not (crash and found):
+        return None
+    around = crash.code.around(crash.site.line, ast.ClassDef)
+    for owner in (each for each in crash.code.classes.values() if each not in around):
+        if found[1] in (each.attr for each in _of_self(owner, ast.Store)):
+            return PRIVATE.at(crash.site, name=found[1], owner=owner.name)
     return None
 
 

@@ -5,7 +5,7 @@ import unicodedata
 from difflib import SequenceMatcher
 from types import MappingProxyType
 
-from grader.code.tree import callee
+from grader.code.tree import callee, calls_in, defined_in
 from grader.core.expected import Raises
 from grader.core.observation import Returned
 from grader.core.phrase import Phrase, Sentence
@@ -75,6 +75,12 @@ PYTHONS_MESSAGE = WRONG_MESSAGE.as_a("symptom").saying(
     "Python's message, and not the one that is asked for.",
     "Deze `{type}` komt van Python zelf, op regel {line}, en niets vangt die op. Daardoor heeft ze "
     "de boodschap van Python, en niet de gevraagde.",
+)
+MESSAGE_NOT_PASSED_ON = WRONG_MESSAGE.saying(
+    "The `__init__` of `{type}` gives no message to `super().__init__`. So Python makes one of the "
+    "arguments that the exception was made with.",
+    "De `__init__` van `{type}` geeft geen boodschap door aan `super().__init__`. Daardoor maakt "
+    "Python er een van de argumenten waarmee de exception gemaakt is.",
 )
 UNEXPECTED = symptom(
     "unexpected-exception",
@@ -177,6 +183,10 @@ def wrong_message(failed: FailedCase) -> Diagnosis | None:
     expected, raised = failed.failure.step.expects, failed.raised
     if not (failed.mismatch == "message" and isinstance(expected, Raises) and raised):
         return None
+    for code, cls in filter(None, [failed.evidence.class_called(raised.type)]):
+        init = None if "__str__" in defined_in(cls) else defined_in(cls).get("__init__")
+        if init and raised.message[:1] == "(" and "__init__" not in map(callee, calls_in([init])):
+            return MESSAGE_NOT_PASSED_ON.at(code.place(init), type=cls.name)
     difference = _difference(expected.message or "", raised.message)
     is_anothers = any(each.message == raised.message for each in _expected_elsewhere(failed))
     # For a text that is not even close, it may be the way to this line that is wrong.

@@ -1,9 +1,10 @@
 """A file is opened under another name, or in another way, than is meant."""
 
 import ast
+import re
 from collections.abc import Iterator
 
-from grader.code.tree import Code, callee, calls_in, variables_of
+from grader.code.tree import Code, callee, calls_in, find, variables_of
 from grader.feedback.rule import Hunch, Mistake, Stage, rule
 
 NAME_IN_QUOTES = Mistake(
@@ -34,6 +35,12 @@ ONLY_READS = KEEPS_CONTENT.titled(
     "Zonder een modus zoals `'w'` opent regel {line} een bestand dat al moet bestaan, en dat je "
     "alleen kunt lezen.",
 )
+TO_THE_SCREEN = Mistake(
+    "wrong-stream", "This goes to the screen", "Dit gaat naar het scherm"
+).saying(
+    "Without `file={name}`, the `print` on line {line} puts nothing in the file.",
+    "Zonder `file={name}` zet de `print` op regel {line} niets in het bestand.",
+)
 
 
 def _openings(code: Code) -> list[ast.Call]:
@@ -62,6 +69,22 @@ def wrong_file_mode(code: Code) -> Iterator[Hunch]:
             if isinstance(mode, ast.Constant) and mode.value in ("a", "w"):
                 mistake, other = (KEEPS_CONTENT, "w") if mode.value == "a" else (LOSES_CONTENT, "a")
                 yield Hunch(mistake.at(code.place(call)), call.lineno, ((mode, repr(other)),))
+
+
+@rule(Stage.SLIP, 235)
+def printed_beside_the_file(code: Code) -> Iterator[Hunch]:
+    for call in _openings(code):
+        user = code.parents[call]
+        holder = getattr(user, "optional_vars", None) or getattr(user, "targets", [None])[0]
+        scope = code.function_at(call.lineno) or code.tree
+        prints = (
+            n for n in find(scope, ast.Call) if callee(n) == "print" and n.lineno > call.lineno
+        )
+        for each in prints if holder and re.search("'[wa]'", ast.unparse(call)) else ():
+            if "file" not in (given.arg for given in each.keywords):
+                sent = ast.Call(each.func, each.args, [*each.keywords, ast.keyword("file", holder)])
+                diagnosis = TO_THE_SCREEN.at(code.place(each), name=holder)
+                yield Hunch(diagnosis, each.lineno, ((each, ast.unparse(sent)),))
 
 
 def _writes(statement: ast.stmt | None) -> bool:

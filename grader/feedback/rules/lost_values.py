@@ -45,6 +45,28 @@ IGNORED = Mistake(
     "`{code}` op regel {line} geeft een waarde terug, en daar gebeurt niets mee. Elke aanroep "
     "heeft eigen variabelen, dus `{name}` blijft hier zoals het was.",
 )
+ANSWER_IGNORED = IGNORED.saying(
+    "`{code}` on line {line} gives a value back, and nothing is done with it. So `{name}` stays as "
+    "it was.",
+    "`{code}` op regel {line} geeft een waarde terug, en daar gebeurt niets mee. Daardoor blijft "
+    "`{name}` zoals het was.",
+)
+STATUS_IGNORED = IGNORED.saying(
+    "What `{code}` gives back on line {line} is not the program's exit status. Only `sys.exit` "
+    "sets that.",
+    "Wat `{code}` op regel {line} teruggeeft, is niet de exitstatus van het programma. Die zet "
+    "alleen `sys.exit`.",
+)
+ONLY_THE_VARIABLE = Mistake(
+    "variable-for-attribute",
+    "Changing `{name}` changes no object",
+    "`{name}` aanpassen verandert geen object",
+).saying(
+    "Line {line} only gives the variable `{name}` a new value, which is not used after that. The "
+    "object that `{name}` stood for stays as it was.",
+    "Regel {line} geeft alleen de variabele `{name}` een nieuwe waarde, die daarna niet gebruikt "
+    "wordt. Het object waar `{name}` voor stond, blijft zoals het was.",
+)
 
 
 @rule(Stage.SLIP, 190)
@@ -78,6 +100,49 @@ def loop_variable_assigned(code: Code) -> Iterator[Hunch]:
             )
             diagnosis = LOOP_VARIABLE.at(code.place(own[0]), name=name, owner=owner)
             yield Hunch(diagnosis, own[0].lineno, edit)
+
+
+@rule(Stage.SLIP, 196)
+def answer_ignored(code: Code) -> Iterator[Hunch]:
+    """A loop asks again, as was done before it, but now keeps nothing."""
+    for loop in code.find(ast.While):
+        kept = {
+            callee(each.value): ast.unparse(each.targets[0])
+            for each in code.block_of(loop)
+            if isinstance(each, ast.Assign) and names_in(each, ast.Store) & names_in(loop.test)
+        }
+        for each in find(loop, ast.Expr):
+            if callee(each.value) and (name := kept.get(callee(each.value))):
+                diagnosis = ANSWER_IGNORED.at(code.place(each), code=each.value, name=name)
+                yield Hunch(diagnosis, each.lineno, ((each, f"{name} = {ast.unparse(each)}"),))
+
+
+@rule(Stage.SLIP, 197)
+def status_ignored(code: Code) -> Iterator[Hunch]:
+    main = code.functions.get("main")
+    for each in code.find(ast.Expr) if main and returns_a_value(main) else ():
+        if callee(each.value) == "main" and not code.function_at(each.lineno):
+            edit = (each, f"raise SystemExit({ast.unparse(each)})")
+            yield Hunch(STATUS_IGNORED.at(code.place(each), code=each), each.lineno, (edit,))
+
+
+@rule(Stage.SLIP, 198)
+def variable_for_attribute(code: Code) -> Iterator[Hunch]:
+    """As `node = new`, where `node.next = new` would link it."""
+    for function in code.find(ast.FunctionDef) if code.classes else ():
+        attributes = [(ast.unparse(n.value), n.attr) for n in find(function, ast.Attribute)]
+        reads = [each for each in find(function, ast.Name) if isinstance(each.ctx, ast.Load)]
+        for each in find(function, ast.Assign):
+            name = ast.unparse(target := each.targets[0])
+            is_read = not name.isidentifier() or any(
+                n.id == name and n.lineno > each.lineno for n in reads
+            )
+            if not (
+                is_read or any(isinstance(n, ast.For | ast.While) for n in code.ancestors(each))
+            ):
+                for attribute in dict.fromkeys(n for owner, n in attributes if owner == name):
+                    diagnosis = ONLY_THE_VARIABLE.at(code.place(each), name=name)
+                    yield Hunch(diagnosis, each.lineno, ((target, f"{name}.{attribute}"),))
 
 
 @rule(Stage.GUESS, 30)

@@ -70,6 +70,14 @@ SHADOWED = UNASSIGNED.as_a("cause").saying(
     "Omdat de functie iets aan `{name}` toekent, is dat een eigen variabele, los van de `{name}` "
     "erbuiten. Op regel {line} heeft ze nog geen waarde.",
 )
+HIDES_MODULE = SHADOWED.titled(
+    "A variable hides the module `{name}`", "Een variabele verbergt de module `{name}`"
+).saying(
+    "This function has a variable `{name}` of its own. So in all of it, that name no longer means "
+    "the module, also on line {line}. Give the variable another name.",
+    "Deze functie heeft een eigen variabele `{name}`. Daardoor is die naam in de hele functie "
+    "niet meer de module, ook op regel {line}. Geef de variabele een andere naam.",
+)
 HIDES_FUNCTION = Mistake(
     "shadowed-function",
     "A variable hides the function `{name}`",
@@ -182,6 +190,13 @@ def unassigned_local(failed: FailedCase) -> Diagnosis | None:
         meant = nearest(name, names_in(function, ast.Store), cutoff=0.8)
         if meant and all(isinstance(code.parents[each], ast.AugAssign) for each in stores):
             return MISSPELT.at(site, name=name, meant=meant)
+    imports = (each for each in code.tree.body if isinstance(each, ast.Import))
+    is_imported_again = function and find(function, ast.Import)
+    if (
+        name in (n.asname or n.name for each in imports for n in each.names)
+        and not is_imported_again
+    ):
+        return HIDES_MODULE.at(site, name=name)
     return (SHADOWED if name in code.variables else UNASSIGNED).at(site, name=name)
 
 
