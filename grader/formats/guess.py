@@ -4,6 +4,7 @@ from pathlib import Path
 
 from grader.code.syntax import defined_names
 from grader.core.errors import SpecError, UsageError
+from grader.core.exercise import Function
 from grader.core.spelling import longest_named_in
 from grader.formats.course_layout import known_exercises
 from grader.formats.exercises import read_with
@@ -18,7 +19,8 @@ def guess_exercise(file: Path, source: str, course: Path | None = None) -> Path:
         return known[file.parent.parent.name]
     defined = defined_names(source)
     named = longest_named_in(file.name, known) or longest_named_in(file.parent.name, known)
-    if len(named) == 1 and _overlap(known[named[0]], defined)[0]:
+    # A program may well have a copy of an earlier exercise's functions.
+    if len(named) == 1 and (_overlap(own := known[named[0]], defined)[0] or not _functions_of(own)):
         return known[named[0]]
     overlaps = {name: _overlap(folder, defined) for name, folder in known.items()}
     most = max(overlaps.values(), default=(0, 0.0))
@@ -32,9 +34,13 @@ def guess_exercise(file: Path, source: str, course: Path | None = None) -> Path:
 
 def _overlap(folder: Path, defined: set[str]) -> tuple[int, float]:
     """How many of the exercise's functions are defined, and what share of them that is."""
-    try:
-        functions = read_with((), folder).functions
-    except SpecError:
-        return 0, 0.0  # another exercise's broken spec is not this student's problem
+    functions = _functions_of(folder)
     count = sum(not defined.isdisjoint(function.spellings) for function in functions)
     return count, count / max(len(functions), 1)
+
+
+def _functions_of(folder: Path) -> tuple[Function, ...]:
+    try:
+        return read_with((), folder).functions
+    except SpecError:
+        return ()  # another exercise's broken spec is not this student's problem

@@ -1,5 +1,7 @@
 """Students hand in their whole folder, with copies of all that they were given."""
 
+import json
+
 import pytest
 
 from tests.support import spec_of
@@ -85,3 +87,51 @@ def test_work_in_the_starter_is_taken_for_the_first_file(course):
     course.write("work/starter.py", ONE)
     course.write("work/lib.py", "x = 1")
     assert course.grade("ex", "work").status == 0
+
+
+@pytest.mark.parametrize("starter", [{}, {"Bo/greet/starter.py": "# Write it here\n"}])
+def test_a_program_is_found_at_the_end_of_an_earlier_weeks_file(week, starter):
+    own = {"Bo/one.py": ONE, "Bo/two.py": f"def g(): return 2\n{PROGRAM}", **starter}
+    assert week.hand_in(own | {"Al/one.py": ONE}).scores["Bo"] == 2
+
+
+def test_earlier_work_beside_a_skipped_exercise_is_not_flagged(week):
+    own = {"Bo/one.py": ONE, "Bo/two.py": "def g(): return 2", "Al/two.py": "def g(): return 2"}
+    flags = {name: each["flags"] for name, each in week.hand_in(own).records.items()}
+    assert flags == {"Al": ["foreign"], "Bo": []}
+
+
+def test_another_version_is_flagged_if_the_one_that_is_graded_loses_points(week):
+    wrong = ONE.replace("1", "77")
+    files = {"Al/one.py": wrong, "Al/mine.py": ONE, "Bo/one.py": ONE, "Bo/mine.py": wrong}
+    files |= {"Cy/one.py": wrong, "Cy/greet.py": wrong + PROGRAM}
+    flagged = [name for name, n in week.hand_in(files).records.items() if "several" in n["flags"]]
+    assert flagged == ["Al"]
+
+
+def test_of_programs_without_points_the_one_with_the_right_words_is_shown(week):
+    files = {"Bo/a.py": "print('Price')", "Bo/b.py": "print('bo?')", "Al/one.py": ONE}
+    assert week.hand_in(files).records["Bo"]["results"][1]["submission"] == "b.py"
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"one.py": ONE, "greet.py": ONE + PROGRAM},
+        {"one.py": ONE, "opgaven/greet/starter.py": f"# Your code here\n{PROGRAM}"},
+        {"w1/one.py": ONE, "w2/greet.py": f"from w1.one import f\nf()\n{PROGRAM}"},
+    ],
+)
+def test_students_find_in_their_repository_what_the_teacher_will(week, files):
+    for name, text in files.items():
+        week.course.write(name, text)
+    for named in ((), ("week1",)):
+        record = json.loads(week.course.run("check", *named, ".", "--json", "-").out)
+        assert {n["exercise"] for n in record["results"] if n["correct"]} == {"one", "greet"}
+
+
+def test_a_program_is_known_by_its_name_whatever_functions_it_borrows(week):
+    assert (
+        "greet: greet.py"
+        in week.course.run("check", week.course.write("greet.py", ONE + PROGRAM)).said
+    )

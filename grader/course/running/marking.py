@@ -16,6 +16,7 @@ from grader.course.records import FAILED, NOT_RUN, PASSED, Attention, Outcome
 from grader.course.running.offers import Offer
 from grader.course.running.other_exercises import Course
 from grader.formats.submission.choice import RIVALS
+from grader.formats.submission.passed_over import ANOTHER_VERSION
 from grader.formats.submission.project import MISSING, NAME_TAKEN
 from grader.formats.submission.sorting import Fit, Option
 from grader.grading import Grader
@@ -90,7 +91,9 @@ class AutoMarker:
 
     def _guess(self, sandbox: Sandbox, grader: Grader, offer: Offer) -> tuple[Offer, bool]:
         """The likeliest option, and whether neither its points nor its name speak for it."""
-        shares = [(_share(grader, sandbox, each), each) for each in offer.options]
+        shares = [
+            (_share(grader, sandbox, each), each) for each in offer.options if each.fit != Fit.SURE
+        ]
         programs = [each for each in self._graders if not each.exercise.functions]
         rivals = [each for each in programs if each is not grader]
         for share, option in sorted(shares, key=lambda each: (-each[0], -each[1].fit)):
@@ -104,7 +107,8 @@ class AutoMarker:
                 tried = Offer((option,), attention=("tried",), notes=(wording.TRIED(),))
                 return tried, not share and option.fit != Fit.NUMBERED
         # For functions, the report says which are missing.
-        return offer._replace(options=offer.options[: 1 if grader.exercise.functions else 0]), False
+        is_reported = grader.exercise.functions or offer.options[0].fit == Fit.SURE
+        return offer._replace(options=offer.options[: 1 if is_reported else 0]), False
 
 
 def _share(grader: Grader, sandbox: Sandbox, option: Option) -> float:
@@ -152,7 +156,7 @@ def _attention(result: View) -> Iterator[Attention]:
         yield "loading"
     if result.violations:
         yield "forbidden"
-    in_doubt = (RIVALS,) if result.correct else (RIVALS, NAME_TAKEN)
+    in_doubt = (RIVALS,) if result.correct else (RIVALS, NAME_TAKEN, ANOTHER_VERSION)
     if any(note.phrase in in_doubt for note in result.submission.notes):
         yield "several"
     if any(note.phrase == MISSING for note in result.submission.notes):

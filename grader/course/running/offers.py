@@ -108,10 +108,12 @@ class Offers:
             note = wording.NOT_PYTHON(file=document)
             return Offer(options, state="missing", attention=("incomplete",), notes=(note,))
         if not options or options[0].fit != Fit.SURE:
-            return self._as_guess(options, part)
-        return self._as_work(options[0].submission, part)
+            return self._as_guess(options, part, is_mistaken=not sorting.has_work)
+        offer = self._as_work(options[0].submission, part)
+        return offer._replace(options=(*offer.options, *options[1:]))
 
-    def _as_guess(self, options: tuple[Option, ...], part: Part) -> Offer:
+    def _as_guess(self, options: tuple[Option, ...], part: Part, *, is_mistaken: bool) -> Offer:
+        """With nothing for this assignment, it `is_mistaken` if all is for other exercises."""
         ours = {each.name for each in self._work.exercises}
         open_ones = (each for each in options if each.fit != Fit.ANOTHERS)
         meant = (
@@ -119,10 +121,13 @@ class Offers:
             for each in open_ones
         )
         foreign = {each.submission.location: min(names) for each, names in meant if names}
-        if options and len(foreign) == len(options):
-            note = wording.FOREIGN(name=foreign[options[0].submission.location])
-            return Offer(state="missing", attention=("foreign",), notes=(note,))
         left = tuple(each for each in options if each.submission.location not in foreign)
+        is_all_foreign = options and not left
+        if not part.exercise.functions:  # a program may have been added to an earlier file
+            left += tuple(each._replace(fit=Fit.ANOTHERS) for each in options if each not in left)
+        if is_all_foreign and is_mistaken:
+            note = wording.FOREIGN(name=foreign[options[0].submission.location])
+            return Offer(left, state="missing", attention=("foreign",), notes=(note,))
         return Offer(left, state="missing", notes=(wording.NOTHING_FOUND(),))
 
     def _as_work(self, submission: Submission, part: Part) -> Offer:

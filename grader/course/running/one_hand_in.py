@@ -11,6 +11,7 @@ from grader.course.running.offers import Attempt, Offers
 from grader.course.scoring import part_scores
 from grader.formats.starters import STARTERS
 from grader.formats.submission import archives
+from grader.formats.submission.blank import seems_a_written_program
 from grader.formats.submission.candidate import written_functions
 from grader.formats.submission.folders import list_folder, on_disk
 from grader.formats.submission.items import FileItem
@@ -43,6 +44,8 @@ def _is_worked_in(part: Part, files: list[FileItem]) -> bool:
     """In their own repository, a student may write in the starter itself."""
     starters = [(part.exercise.name, name) for name in STARTERS]
     is_there = any(each.path[-2:] in starters for each in files)
+    if not part.exercise.functions:
+        return is_there and seems_a_written_program(part.starter)
     return is_there and bool(written_functions(part.starter, part.exercise))
 
 

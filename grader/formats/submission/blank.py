@@ -6,6 +6,8 @@ from functools import lru_cache
 
 from grader.code import syntax
 
+_GAP = re.compile(r"(?im)\.\.\. *(#.*)?$|NotImplementedError|^ *#.*\b(here|hier|todo)\b")
+
 
 def is_blank(text: str, starter: str) -> bool:
     return has_no_code(text) or is_copy_of(text, starter)
@@ -16,6 +18,16 @@ def has_no_code(text: str) -> bool:
     lines = (line.strip() for line in text.split("\n"))
     first = next((line for line in lines if line and not line.startswith("#")), "")
     return not first or (first.startswith(("'", '"', "pass", "...")) and not _outline(text))
+
+
+def has_gaps(text: str) -> bool:
+    """As a starter has, for the student to fill in."""
+    return _GAP.search(text) is not None
+
+
+def seems_a_written_program(text: str) -> bool:
+    """For a starter whose original is not at hand. Students often leave its comments in."""
+    return "print(" in text and not has_gaps(text.rstrip().rpartition("\n")[2])
 
 
 def is_copy_of(text: str, original: str) -> bool:

@@ -11,6 +11,7 @@ from grader.core.assignment import Part
 from grader.core.exercise import Exercise
 from grader.core.spelling import named_in, squashed
 from grader.core.submission import Submission
+from grader.formats.starters import STARTERS
 from grader.formats.submission.blank import is_blank
 from grader.formats.submission.candidate import defined_functions, is_side_file, written_functions
 from grader.formats.submission.choice import CHOSEN, RIVALS, choose, is_solution
@@ -18,6 +19,7 @@ from grader.formats.submission.code_text import code_in, text_of
 from grader.formats.submission.handed_in import is_called
 from grader.formats.submission.handed_out import handed_out, without_unused
 from grader.formats.submission.items import FileItem, Refusal
+from grader.formats.submission.passed_over import with_other_version
 
 _MOST_TRIED = 8
 _NUMBERED_FOLDER = r"(?i)(?:ex|exercise|oef|oefening|opgave|part|deel|question|vraag)[\W_]?0?(\d)"
@@ -72,16 +74,24 @@ class Sorting:
         if solving[1:] and not named and all(map(_fits_two, solving)):
             return self._as_options(solving, part)  # two exercises ask for the same function
         if own := (begun if any(each in solving for each in begun) else solving or fitting):
-            return [Option(self._choose(own, exercise))]
+            starters = [each for each in begun if each.item.path[-1] in STARTERS]
+            others = ((each.item, each.text) for each in (*solving, *starters))
+            return [Option(with_other_version(self._choose(own, exercise), others, exercise))]
         if refusal := next(filter(None, (each.refusal for each in named)), None):
             raise refusal
         guesses = self._by_elimination(part) if not begun else []
         if named and not any(each.fit != Fit.ANOTHERS for each in guesses):
             is_anothers = begun and exercise.functions
-            return [
-                Option(self._choose(named, exercise), Fit.ANOTHERS if is_anothers else Fit.SURE)
-            ]
+            fit = Fit.ANOTHERS if is_anothers else Fit.SURE
+            # Beside its untouched starter, a program may stand at the end of an earlier file.
+            return [Option(self._choose(named, exercise), fit), *guesses * (not exercise.functions)]
         return guesses
+
+    @property
+    def has_work(self) -> bool:
+        """For any of the exercises, as far as names and functions tell."""
+        files = (each for each in self._files if each.item.path[-1] not in STARTERS)
+        return any(each.named or each.defines for each in files)
 
     def _only(self, part: Part) -> Submission:
         """A program's starter has the right name, also where the work is in a file beside it."""
@@ -109,7 +119,12 @@ class Sorting:
         left = [each for each in unnamed if each.text.strip() and each.item.stem not in imported]
         if not left and (refusal := next(filter(None, (each.refusal for each in unnamed)), None)):
             raise refusal
-        fits = sorted(((self._fit(each, part), each) for each in left), key=lambda each: -each[0])
+        fits = [(self._fit(each, part), each) for each in left]
+        if not exercise.functions:
+            talking = (n for n in self._files if n not in left and "print(" in n.text)
+            fits += ((Fit.ANOTHERS, n) for n in talking if not is_blank(n.text, part.starter))
+        said = _words_in_output(exercise) if fits[1:] else set()
+        fits.sort(key=lambda each: (-each[0], -len(said & _words(each[1].text))))
         # A function can be there without a `def`, but hardly in a file that never names it.
         if names := [name for function in exercise.functions for name in function.spellings]:
             fits = [(fit, f) for fit, f in fits if any(name in f.text for name in names)] or fits[
@@ -187,3 +202,13 @@ def _fits_two(file: _File) -> bool:
     """By one and the same function."""
     names = [name for each in file.defines.values() for name in each]
     return len(set(names)) < len(names)
+
+
+def _words_in_output(exercise: Exercise) -> set[str]:
+    """Of two programs without points, the one that has more of these is the likelier."""
+    steps = (step for case in exercise.cases for step in case.steps if step.kind == "program")
+    return _words(" ".join(text for n in steps for text in (n.prints or "", *n.dialogue[::2])))
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[^\W\d]{2,}", text.lower()))
