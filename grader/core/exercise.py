@@ -208,8 +208,8 @@ class Exercise(Record):
 
     @cached_property
     def code_files(self) -> dict[str, str]:
-        """The text of each of the teacher's modules, checkers and test files, by its name."""
-        files = {file.name: file for case in self.cases for file in case.all_files}
+        """The text of each module, checker and test file that students get, by its name."""
+        files = {file.name: file for n in self.cases if not n.hidden for file in n.all_files}
         own = (each for name, each in files.items() if name.endswith(".py"))
         return {each.name: each.text for each in own if each.name not in self.submit}
 

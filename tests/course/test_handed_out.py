@@ -135,3 +135,11 @@ def test_a_program_is_known_by_its_name_whatever_functions_it_borrows(week):
         "greet: greet.py"
         in week.course.run("check", week.course.write("greet.py", ONE + PROGRAM)).said
     )
+
+
+def test_a_solution_that_equals_a_hidden_file_is_the_students_own(course):
+    course.write("opgaven/ex/tests.yaml", spec_of(("f()", 1)))
+    course.write("referentie/ex/hidden.yaml", spec_of(("f()", 1), files=["model.py"]))
+    course.write("referentie/ex/model.py", ONE)
+    course.write("work/model.py", ONE)
+    assert course.grade("ex", "work").status == 0

@@ -90,7 +90,7 @@ def gather(
         project.add(name)
     if not folder.is_empty:
         project.follow_imports()
-    if exercise.code_files:
+    if project.helpers or project.borrowed:
         data += project.take_out_copies()
         notes += project.notes_on_names()
     taken = {main.file, *project.helpers, *project.borrowed, *(each.name for each in data)}
@@ -191,7 +191,7 @@ class _Project:
         for name, text in self.borrowed.items():
             if (copy := self._folder.code(name)) and copy != text and not is_copy_of(copy, text):
                 yield REPLACED(name=name)
-        cases = (each for each in self._exercise.cases if self.helpers)
+        cases = self._exercise.cases
         files = (n for each in cases for n in (each.test.suite.code if each.test else each.files))
         taken = {posixpath.basename(each.name): each for each in files}
         for name, helper in self.helpers.items():
