@@ -6,6 +6,8 @@ folders, archives    the items in a folder, and in a zip
 choice, ranking      which `candidate` among several files is the solution
 sorting, repository  which files are for which exercise
 on_disk, handed_in   what lies around the main file
+handed_out           the exercise's own files among the student's
+passed_over          another version, which is not graded
 notebook, exported   a notebook, and a script that was made from one
 blank                whether there is any work in it
 """
