@@ -17,8 +17,8 @@ ActionKind = Literal["setup", "given", "run", "call", "program", "test"]
 # With `objects`, a replay also tells which names refer to one and the same object.
 Probe = Literal["trace", "calls", "replay", "objects", "count", "uses", "marks", "time", "profile"]
 # The path of the sandbox's working folder, where a submission prints it. On Windows it holds the
-# user's name, with any spaces.
-WORKING_FOLDER_PATTERN = r"(?:[A-Za-z]:\\[^\n\":]*?|[^\s'\"(]*)grader-[0-9a-f]{16}[/\\]scratch"
+# user's name, with any spaces, and `repr` doubles its backslashes.
+WORKING_FOLDER_PATTERN = r"(?:[A-Za-z]:\\[^\n\":]*?|[^\s'\"(]*)grader-[0-9a-f]{16}[/\\]+scratch"
 
 
 class Limits(Record):
