@@ -100,7 +100,7 @@ class Reference(NamedTuple):
         """All that shows what students must write: cases, tests, starter and statement."""
         cases = self.exercise.behaviour.cases
         suites = {id(each.test.suite): each.test.suite for each in cases if each.test}.values()
-        texts = [each.content.decode(errors="replace") for n in suites for each in n.code]
+        texts = [each.text for n in suites for each in n.code]
         texts += (self.code_of(each) for each in cases if not each.test)
         if self.public and (self.public / "README.md").is_file():
             with suppress(SpecError):  # `verify` says so

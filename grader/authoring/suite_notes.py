@@ -22,7 +22,7 @@ def uncounted_tests(exercise: Exercise, folder: Path, *, public: bool) -> Iterat
         yield Note(
             f"no test uses {exercise.tested[0]}, so every student gets the same", str(folder)
         )
-    texts = {each.name: each.content.decode() for suite in suites.values() for each in suite.code}
+    texts = {each.name: each.text for suite in suites.values() for each in suite.code}
     used = {*texts, *(group.student_tests for group in exercise.groups)}
     halves = [folder, *([Path(exercise.reference)] if exercise.reference and not public else [])]
     for name, path in (pair for half in halves if suites for pair in files_in(half)):

@@ -63,7 +63,8 @@ def _size_limit(step: Step) -> int:
     ):
         needed = max(needed, _LOOSE_SIZE)
     for curve in step.figure.curves if step.figure else ():
-        needed = max(needed, size(curve.x), size(curve.y), _CHECKED_SIZE * curve.has_free_points)
+        free = _CHECKED_SIZE if curve.has_free_points else 0
+        needed = max(needed, size(curve.x), size(curve.y), free)
     if step.doctest:
         longest = len(step.doctest.longer or step.doctest.text)
         needed = max(needed, _CHECKED_SIZE if step.doctest.options else longest)

@@ -214,6 +214,14 @@ class Exercise(Record):
         return {each.name: each.text for each in own if each.name not in self.submit}
 
     @cached_property
+    def importable_files(self) -> dict[str, DataFile]:
+        """What a case or a test file brings along, hidden ones too, by its name without folders."""
+        files = (
+            n for case in self.cases for n in (case.test.suite.code if case.test else case.files)
+        )
+        return {each.name.rpartition("/")[2]: each for each in files}
+
+    @cached_property
     def written_files(self) -> frozenset[str]:
         texts = (text for case in self.cases for step in case.steps for text in step.texts)
         return frozenset(text.channel[2:] for text in texts if text.channel.startswith("./"))

@@ -39,10 +39,10 @@ class Suite(Record):
         """Whether its code names any of these files, or Python files in general."""
         names = {re.escape(part) for each in modules_of(submit, "") for part in each.split(".")}
         sign = re.compile(r"""[*'"]\.py\b|""" + rf"\b({'|'.join(names)})\b")
-        return any(sign.search(each.content.decode()) for each in self.code)
+        return any(sign.search(each.text) for each in self.code)
 
     def text_of(self, name: str) -> str:
-        return next((each.content.decode() for each in self.code if each.name == name), "")
+        return next((each.text for each in self.code if each.name == name), "")
 
 
 class Selection(Record):

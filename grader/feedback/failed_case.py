@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+from collections.abc import Collection
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -11,6 +12,7 @@ from grader.core.expected import Returns
 from grader.core.ids import group_of
 from grader.core.observation import Moment, Observation, Raised, Returned, Trace
 from grader.core.result import Diagnosis, Failure
+from grader.core.spelling import nearest
 from grader.core.submission import Place
 from grader.feedback.recording import Recording
 
@@ -68,8 +70,7 @@ class FailedCase:
     @property
     def culprit(self) -> str:
         """The function to name in a title. Empty if another call may as well be at fault."""
-        names = {callee(each) for each in calls_in(self.evidence.statements(self.failure.step))}
-        if len(names & self.code.functions.keys()) > 1:
+        if len(self._called & self.code.functions.keys()) > 1:
             return ""
         is_of_class = self.name in self.code.classes or (
             self.function is not None and self.code.takes_self(self.function)
@@ -81,8 +82,20 @@ class FailedCase:
     @property
     def calls_several(self) -> bool:
         """Of the student's functions and classes, in the failing step."""
-        names = {callee(each) for each in calls_in(self.evidence.statements(self.failure.step))}
-        return len(names & {*self.code.functions, *self.code.classes}) > 1
+        return len(self._called & {*self.code.functions, *self.code.classes}) > 1
+
+    @property
+    def _called(self) -> set[str]:
+        return set(map(callee, calls_in(self.evidence.statements(self.failure.step))))
+
+    def makes(self, cls: str) -> bool:
+        """Whether the test itself makes an object of this class, by its failing step."""
+        return any(f"{cls}(" in n for n in (*self.failure.earlier_code, self.failure.step.text))
+
+    def unused_near(self, name: str, methods: Collection[str]) -> str | None:
+        """One of these that is spelled much like the name, and that no test or line uses."""
+        used = self.evidence.asked | {each.attr for each in self.code.find(ast.Attribute)}
+        return nearest(name, set(methods) - used, cutoff=0.8)
 
     @property
     def function(self) -> ast.FunctionDef | None:

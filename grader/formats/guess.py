@@ -19,10 +19,12 @@ def guess_exercise(file: Path, source: str, course: Path | None = None) -> Path:
         return known[file.parent.parent.name]
     defined = defined_names(source)
     named = longest_named_in(file.name, known) or longest_named_in(file.parent.name, known)
-    # A program may well have a copy of an earlier exercise's functions.
-    if len(named) == 1 and (_overlap(own := known[named[0]], defined)[0] or not _functions_of(own)):
-        return known[named[0]]
-    overlaps = {name: _overlap(folder, defined) for name, folder in known.items()}
+    if len(named) == 1:
+        functions = _functions_of(known[named[0]])
+        # A program may well have a copy of an earlier exercise's functions.
+        if not functions or _overlap(functions, defined)[0]:
+            return known[named[0]]
+    overlaps = {name: _overlap(_functions_of(folder), defined) for name, folder in known.items()}
     most = max(overlaps.values(), default=(0, 0.0))
     best = [name for name, overlap in overlaps.items() if overlap == most] if most[0] else named
     if len(best) == 1:
@@ -32,9 +34,8 @@ def guess_exercise(file: Path, source: str, course: Path | None = None) -> Path:
     raise UsageError(f"can't tell which exercise this is ({choices}); {remedy}", file.name)
 
 
-def _overlap(folder: Path, defined: set[str]) -> tuple[int, float]:
+def _overlap(functions: tuple[Function, ...], defined: set[str]) -> tuple[int, float]:
     """How many of the exercise's functions are defined, and what share of them that is."""
-    functions = _functions_of(folder)
     count = sum(not defined.isdisjoint(function.spellings) for function in functions)
     return count, count / max(len(functions), 1)
 

@@ -185,7 +185,7 @@ class _Import:
             )
         elif reference:
             suites = {n.test.suite.digest: n.test.suite for n in exercise.cases if n.test}.values()
-            texts = (each.content.decode() for suite in suites for each in suite.code)
+            texts = (each.text for suite in suites for each in suite.code)
             if starter := starter_of(
                 reference.main.text, set(re.findall(r"\w+", "\n".join(texts)))
             ):

@@ -65,7 +65,7 @@ def _copy_tests(
         return set()
     files, is_hidden = _files(found, tests), tests is copied.hidden
     suite, beside = files.suite(()), tuple(f"{posixpath.dirname(name)}/" for name in tests)
-    texts = "\n".join(each.content.decode() for each in suite.code)
+    texts = "\n".join(each.text for each in suite.code)
     opened = "".join(read_source(path, UsageError).text for path in found.solution.values() if path)
     plugins = (name for sign, name in _PLUGINS if re.search(sign, texts))
     copied.packages.extend(n for n in (*files.imported, *plugins) if _is_package(n))

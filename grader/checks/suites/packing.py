@@ -35,7 +35,7 @@ class PackedSuite:
         self._exercise = exercise
         self.module = posixpath.splitext(posixpath.basename(exercise.tested[0]))[0]
         modules = modules_of(exercise.tested, exercise.tested[0])
-        self.files = {n.name: TestFile(n.name, n.content.decode(), modules) for n in suite.code}
+        self.files = {n.name: TestFile(n.name, n.text, modules) for n in suite.code}
         self._tops = {name.partition("/")[0].removesuffix(".py") for name in self.files}
 
     @cached_property

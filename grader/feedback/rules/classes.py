@@ -232,12 +232,10 @@ def exception_without_base(failed: FailedCase) -> Diagnosis | None:
 @rule(Stage.CASE, 35)
 def misspelt_override(failed: FailedCase) -> Diagnosis | None:
     code, name = failed.code, failed.name
-    made = "\n".join((*failed.failure.earlier_code, failed.failure.step.text))
-    children = [n for n in code.classes.values() if n.bases and f"{n.name}(" in made]
+    children = [n for n in code.classes.values() if n.bases and failed.makes(n.name)]
     for child in children if failed.mismatch in ("value", "output") and failed.function else ():
-        used = failed.evidence.asked | {each.attr for each in code.find(ast.Attribute)}
         methods = defined_in(child)
-        if name not in methods and (written := nearest(name, methods.keys() - used, cutoff=0.8)):
+        if name not in methods and (written := failed.unused_near(name, methods)):
             fields = {"child": child.name, "name": name, "written": written}
             return NOT_OVERRIDDEN.at(code.place(methods[written]), **fields)
     return None

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from grader.code.tree import Code, defined_in, find
 from grader.core.expected import Raises
 from grader.core.result import Diagnosis
-from grader.core.spelling import nearest
 from grader.feedback.failed_case import FailedCase
 from grader.feedback.rule import Mistake, Stage, rule
 from grader.feedback.rules.definitions import MISSING
@@ -39,10 +38,9 @@ _TYPES = ("bool", "dict", "float", "int", "list", "set", "str", "tuple")
 
 
 def _made_by_the_test(failed: FailedCase) -> Iterator[tuple[Code, ast.ClassDef]]:
-    said = "\n".join((*failed.failure.earlier_code, failed.failure.step.text))
     for code in failed.evidence.files.values():
         for name, cls in code.classes.items():
-            if f"{name}(" in said and any(
+            if failed.makes(name) and any(
                 "dataclass" in ast.unparse(n) for n in cls.decorator_list
             ):
                 yield code, cls
@@ -78,7 +76,6 @@ def misspelt_post_init(failed: FailedCase) -> Diagnosis | None:
     owner = code.classes.get(failed.name)
     if not owner or name in (methods := defined_in(owner)) or "__init__" in methods:
         return None
-    used = failed.evidence.asked | {each.attr for each in code.find(ast.Attribute)}
-    if owner.decorator_list and (written := nearest(name, methods.keys() - used, cutoff=0.8)):
+    if owner.decorator_list and (written := failed.unused_near(name, methods)):
         return NEAR_POST_INIT.at(code.place(methods[written]), name=name, written=written)
     return None

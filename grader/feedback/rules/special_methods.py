@@ -127,7 +127,7 @@ def _refused(failed: FailedCase) -> tuple[str, str]:
 def _makes_directly(failed: FailedCase, owner: str) -> bool:
     """Not if the object may be what a function gave by mistake, in the place of a list or so."""
     step = failed.failure.step
-    is_made = any(f"{owner}(" in each for each in (step.text, *failed.failure.earlier_code))
+    is_made = failed.makes(owner)
     is_passed_on = failed.evidence.main_call(step) is not None and failed.name != owner
     return (is_made and not is_passed_on) or "takes no arg" in failed.message_of("TypeError")
 

@@ -51,7 +51,7 @@ def selections(
 def called_by(suite: Suite, submit: Sequence[str]) -> tuple[Function, ...]:
     """What the tests call of the main file."""
     modules = modules_of(submit[:1], submit[0])
-    files = (TestFile(each.name, each.content.decode(), modules) for each in suite.code)
+    files = (TestFile(each.name, each.text, modules) for each in suite.code)
     return tuple(Function(name=name) for name in {n: None for each in files for n in each.called})
 
 

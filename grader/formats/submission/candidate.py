@@ -2,7 +2,7 @@
 
 import ast
 import re
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import PurePosixPath
 
 from grader.code import syntax
@@ -73,9 +73,9 @@ class CandidateFile:
         return self.item.path[-1] in STARTERS and bool(self.written)
 
     @cached_property
-    def variables(self) -> set[str]:
+    def variables(self) -> frozenset[str]:
         """Those that the cases look at, and that it gives a value."""
-        asked = needed_by(self._exercise.step_code)
+        asked = _looked_at(self._exercise.step_code)
         return asked.intersection(re.findall(r"(?m)^(\w+) *=(?!=)", self.text))
 
     @property
@@ -129,6 +129,11 @@ class CandidateFile:
         """Whether running it may do anything. A syntax error is no reason to pass it over."""
         tree = syntax.parse(self.text)
         return tree is None or any(map(_acts, tree.body))
+
+
+@lru_cache(maxsize=32)
+def _looked_at(step_code: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(needed_by(step_code))
 
 
 def _acts(statement: ast.stmt) -> bool:

@@ -23,14 +23,17 @@ def with_other_version(
 ) -> Submission:
     """A pasted copy of the same functions is no other version."""
     texts = [each.text for each in chosen.sources]
-    own = [_definitions(text, exercise) for text in texts]
     for item, text in others:
         is_final = item.path[-1] in STARTERS or not is_side_file(item, exercise)
-        is_pasted = exercise.functions and _definitions(text, exercise) <= set[str]().union(*own)
-        if is_final and text not in texts and not is_pasted:
+        if is_final and text not in texts and not _is_pasted(text, texts, exercise):
             note = ANOTHER_VERSION(name=chosen.location, other=item.name)
             return replace(chosen, notes=(*chosen.notes, note))
     return chosen
+
+
+def _is_pasted(text: str, originals: list[str], exercise: Exercise) -> bool:
+    own = (each for original in originals for each in _definitions(original, exercise))
+    return bool(exercise.functions) and _definitions(text, exercise) <= set(own)
 
 
 def _definitions(text: str, exercise: Exercise) -> set[str]:

@@ -191,9 +191,7 @@ class _Project:
         for name, text in self.borrowed.items():
             if (copy := self._folder.code(name)) and copy != text and not is_copy_of(copy, text):
                 yield REPLACED(name=name)
-        cases = self._exercise.cases
-        files = (n for each in cases for n in (each.test.suite.code if each.test else each.files))
-        taken = {posixpath.basename(each.name): each for each in files}
+        taken = self._exercise.importable_files
         for name, helper in self.helpers.items():
             is_asked = any(f"/{each}".endswith(f"/{name}") for each in self._exercise.submit)
             if name in taken and not (is_asked or is_copy_of(helper.text, taken[name].text)):

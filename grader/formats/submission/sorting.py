@@ -84,7 +84,8 @@ class Sorting:
             is_anothers = begun and exercise.functions
             fit = Fit.ANOTHERS if is_anothers else Fit.SURE
             # Beside its untouched starter, a program may stand at the end of an earlier file.
-            return [Option(self._choose(named, exercise), fit), *guesses * (not exercise.functions)]
+            further = [] if exercise.functions else guesses
+            return [Option(self._choose(named, exercise), fit), *further]
         return guesses
 
     @property
