@@ -21,7 +21,7 @@ from grader.core.phrase import Language, Phrase, Sentence
 from grader.core.record import Record, fields_of
 from grader.core.replay import Replay
 from grader.core.script import Limits
-from grader.core.submission import Place, Submission
+from grader.core.submission import ANOTHER_VERSION, PASSES_INSTEAD, Place, Submission
 from grader.core.translation import Translation, dictionary
 
 Status = Literal["passed", "failed", "error", "timeout", "memory", "crashed", "skipped"]
@@ -243,6 +243,12 @@ class Result(Record):
     def about_unrun_tests(self) -> list[Sentence]:
         """The notes which say that the student's own tests could not be run here."""
         return [each for each in self.submission.notes if each.phrase == TESTS_NOT_RUN]
+
+    @property
+    def about_versions(self) -> list[Sentence]:
+        """The notes which say that another of the student's files may be the one that is meant."""
+        in_doubt = (PASSES_INSTEAD,) if self.correct else (PASSES_INSTEAD, ANOTHER_VERSION)
+        return [each for each in self.submission.notes if each.phrase in in_doubt]
 
     @property
     def stopped_loading(self) -> bool:

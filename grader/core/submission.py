@@ -4,12 +4,20 @@ from collections import Counter
 from dataclasses import replace
 from functools import cached_property
 
-from grader.core.phrase import Sentence
+from grader.core.phrase import Phrase, Sentence
 from grader.core.record import Record
 from grader.core.script import DataFile
 
 DIFF_SUFFIXES = (".diff", ".patch")
 CELL_MARK = "# In["  # starts the line above each cell, in a script that is made from a notebook
+ANOTHER_VERSION = Phrase(
+    "`{name}` was graded. `{other}` has another version, which was not.",
+    "`{name}` is beoordeeld. In `{other}` staat een andere versie, en die niet.",
+)
+PASSES_INSTEAD = Phrase(
+    "`{name}` was graded. It passes the public tests, and the version in `{other}` does not.",
+    "`{name}` is beoordeeld. Het slaagt voor de openbare tests, en de versie in `{other}` niet.",
+)
 
 
 class Cell(Record):

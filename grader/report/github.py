@@ -1,7 +1,7 @@
 """Annotations and a job summary for GitHub Actions."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -89,8 +89,9 @@ def checks_summary(exercise: str, checks: list[Verification]) -> str:
     return "\n".join(lines) + "\n\n"
 
 
-def list_summary(heading: str, names: list[str]) -> str:
-    return f"**{heading}:** {_text(', '.join(names))}\n\n"
+def list_summary(heading: str, names: list[str], notes: Iterable[str] = ()) -> str:
+    paragraphs = f"**{heading}:** {_text(', '.join(names))}", *map(_text, notes)
+    return "".join(f"{each}\n\n" for each in paragraphs)
 
 
 def _escaped(text: str, special: str) -> str:

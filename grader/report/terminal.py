@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from grader.core.phrase import Language, Sentence
@@ -34,12 +34,19 @@ def render_terminal(result: View, screen: Screen | None = None, report: str | No
 
 
 def render_overview(
-    results: list[View], waiting: list[str], language: Language, screen: Screen, reports: str
+    results: list[View],
+    waiting: list[str],
+    language: Language,
+    screen: Screen,
+    reports: str,
+    notes: Iterable[Sentence] = (),
 ) -> str:
     """For several exercises: a line for each, and where to start on the first that needs work."""
     summaries = [Summary(result, screen) for result in results]
     lines = [line for each in summaries for line in each.in_brief()]
     lines += [f"  - {one_line(name)}: {wording.NOT_STARTED().text(language)}" for name in waiting]
+    for note in notes:
+        lines += ["", *textwrap.wrap(one_line(note.text(language)), max(screen.width, 40) - 1)]
     for each in [n for n in summaries if not n.result.correct][: None if screen.shows_all else 1]:
         lines += ["", f"{one_line(each.result.exercise)}:"]
         lines += each.findings(findings(each.result))
@@ -98,7 +105,7 @@ class Summary:
         result = self.result
         line = f"{result.exercise}: {out_of(result, result.language)}  {result.submission.location}"
         yield f"  {self.mark(result)} {one_line(line)}"
-        for note in result.about_unrun_tests:
+        for note in (*result.about_versions, *result.about_unrun_tests):
             yield from self.wrap(self.quote(note))
 
     def groups(self) -> Iterator[str]:

@@ -1,6 +1,5 @@
-"""JUnit, GitHub Actions, and a student's whole repository."""
+"""JUnit and GitHub Actions."""
 
-import json
 import re
 from xml.etree import ElementTree
 
@@ -98,46 +97,3 @@ def test_the_hook_says_how_it_gets_a_package(course):
     course.write("referentie/ex/solution.py", "")
     run = course.run("verify", PRE_COMMIT="1")
     assert (run.status, "`additional_dependencies`" in run.out + run.err) == (2, True)
-
-
-def test_a_repository_gets_one_summary_and_one_status(course):
-    for name, function in (
-        ("one", "f"),
-        ("two", "f"),
-        ("three", "g"),
-        ("four", "h"),
-        ("five", "i"),
-    ):
-        course.write(f"opgaven/{name}/tests.yaml", spec_of((f"{function}()", name)))
-        course.write(f"opgaven/{name}/starter.py", f"def {function}():\n    pass\n")
-    course.write("referentie/four/solution.py", "def h(): return 'four'")
-    course.write("four.py", "def h():\n    pass\n")
-    assert course.run("check", ".").status == 0
-
-    course.write("one.py", "from aid import WORD\ndef f(): return WORD")
-    course.write("aid.py", "WORD = 'one'")
-    course.write("week/two/main.py", "def f(): return 'two'")
-    course.write("opgaven/five/starter.py", "def i(): return 'five'")
-    course.write("anything.py", "def g(): return 'wrong'")
-    run = course.run("check", ".", "--json", "all.json", "--junit", "junit.xml")
-    record = json.loads((course.folder / "all.json").read_text())
-    verdicts = {each["exercise"]: each["correct"] for each in record["results"]}
-    assert verdicts == {"one": True, "two": True, "three": False, "five": True}
-    assert (run.status, record["not_started"]) == (1, ["four"])
-    assert "four: not started" in run.out
-    assert ">>> g()" in run.out
-    assert junit(course)["four four"] == "skipped"
-    assert len(list(course.folder.glob("feedback/*.html"))) == 4
-
-    course.write("anything.py", "def g(): return 'three'")
-    assert course.run("check", ".").status == 0
-
-
-def test_a_folder_outside_a_course_is_held_against_the_bundled_exercises(course):
-    course.write("work/mijn.py", (ROOT / "docs/examples/mijn.py").read_bytes())
-    run = course.run("check", "work", "--no-html")
-    assert (run.status, "scrabble: 6/10" in run.out, "fase10: nog niet" in run.out) == (
-        1,
-        True,
-        True,
-    )

@@ -143,3 +143,25 @@ def test_a_solution_that_equals_a_hidden_file_is_the_students_own(course):
     course.write("referentie/ex/model.py", ONE)
     course.write("work/model.py", ONE)
     assert course.grade("ex", "work").status == 0
+
+
+def test_of_two_versions_the_one_that_passes_the_public_cases_counts(term):
+    term.course.write("referentie/one/hidden.yaml", spec_of(("f(1)", 1)))
+    wrong, public, right = (f"def f({n}): return {m}" for n, m in (("", 7), ("", 1), ("*n", 1)))
+    files = {"Al/one.py": wrong, "Al/mine.py": right}
+    files |= {"Bo/one.py": public, "Bo/mine.py": right}  # a hidden case does not decide
+    files |= {"Cy/one.py": right, "Cy/one_v2.py": wrong}  # their names tell their order
+    files |= {"Di/one.py": wrong, "Di/mine_old.py": right}
+    files |= {"Ed/one.py": wrong, "Ed/later.py": f"{right}\ndef g(): pass"}
+    scores = term.assign(exercises="{one: 1}").hand_in(files).scores
+    assert scores == {"Al": 1, "Bo": 0, "Cy": 0, "Di": 0, "Ed": 0}
+    assert [name for name in scores if "several" in term.flags(name)] == ["Al", "Bo", "Cy", "Ed"]
+    assert "mine.py was graded. It passes the public tests" in term.page("Al")
+    alone = term.hand_in(files, name="one")
+    assert (alone.scores["Al"], alone.flags("Al")) == (0, ["several"])
+
+
+def test_a_program_that_was_begun_in_its_starter_and_finished_elsewhere(week):
+    files = {"Al/opgaven/greet/starter.py": "name = input()\nprint(name)", "Al/hello.py": PROGRAM}
+    scores = week.hand_in(files | {"Bo/one.py": ONE}).scores
+    assert (scores["Al"], week.flags("Al")) == (1, ["several"])

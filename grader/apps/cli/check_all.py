@@ -8,14 +8,15 @@ from grader.apps.cli import check_one, console
 from grader.apps.cli import options as shared
 from grader.apps.cli.check_files import or_no_grade
 from grader.apps.cli.no_grade import replace_reports
+from grader.core.assignment import Part
 from grader.core.errors import GraderError, UsageError
 from grader.core.exercise import Exercise
 from grader.core.files import write_text
 from grader.core.result import View, student_view
 from grader.core.submission import Submission
+from grader.course.running.repository import find_solutions
 from grader.formats.course_layout import course_exercises, course_root, known_exercises
 from grader.formats.starters import starter_in
-from grader.formats.submission.repository import find_solutions
 from grader.grading import Grader
 from grader.report import github, junit, wording
 from grader.report.formats import render
@@ -39,17 +40,19 @@ def check_all(sandbox: Sandbox, options: Namespace) -> bool:
     with or_no_grade(options, *pages(*(each.name for each in folders)), kind="course"):
         shared.require_isolation(options, sandbox)
         exercises = [shared.exercise(options, folder) for folder in folders]
-        solutions = find_solutions(options.file, exercises, starters=_starters(folders))
+        parts = list(map(Part, exercises, map(starter_in, folders)))
+        solutions, notes = find_solutions(sandbox, options.file, parts)
         started = [(each, solutions[each.name]) for each in exercises if each.name in solutions]
         outcomes = [_grade(sandbox, options, *each) for each in started]
     waiting = [each.name for each in exercises if each.name not in solutions]
     results = [each for each in outcomes if isinstance(each, View)]
     faults = [each for each in outcomes if isinstance(each, NoGrade)]
-    heading = wording.NOT_STARTED().text(exercises[0].language)
+    language = exercises[0].language
+    heading = wording.NOT_STARTED().text(language)
     if str(options.json) != "-":
         screen = Screen(console.width(), console.has_colour(), options.all)
-        language, folder = exercises[0].language, str(reports or "")
-        console.write(render_overview(results, waiting, language, screen, folder))
+        folder = str(reports or "")
+        console.write(render_overview(results, waiting, language, screen, folder, notes))
     _write_records(outcomes, solutions, waiting, options)
     for fault in faults:
         replace_reports(fault, options, pages(fault.name))
@@ -60,7 +63,7 @@ def check_all(sandbox: Sandbox, options: Namespace) -> bool:
     if waiting and console.is_github_actions():
         from grader.apps.cli.github_actions import publish
 
-        publish((), github.list_summary(heading, waiting))
+        publish((), github.list_summary(heading, waiting, [n.text(language) for n in notes]))
     for fault in faults[1:]:
         console.complain(fault.cause)
     if faults:
@@ -76,10 +79,6 @@ def _grade(
         return student_view(Grader(exercise, reveal=options.reveal).grade(sandbox, solution))
     except GraderError as error:
         return NoGrade(error, exercise.name)
-
-
-def _starters(folders: list[Path]) -> list[str]:
-    return list(filter(None, map(starter_in, folders)))
 
 
 def _write_records(

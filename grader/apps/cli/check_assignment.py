@@ -13,7 +13,8 @@ from grader.apps.cli.watching import watch
 from grader.core.assignment import Work
 from grader.core.files import write_text
 from grader.core.points import rounded
-from grader.course.running.one_hand_in import Checked, check_hand_in, files_at
+from grader.course.running.one_hand_in import Checked, check_hand_in
+from grader.course.running.own_files import files_at
 from grader.course.running.worker import sections
 from grader.formats.course_layout import find_assignment
 from grader.formats.submission.code_text import text_of
@@ -61,7 +62,9 @@ def check(sandbox: Sandbox, options: Namespace) -> bool:
 def keep_checking(sandbox: Sandbox, options: Namespace) -> NoReturn:
     def contents() -> object:
         return [
-            (each.path, text) for each in files_at(options.file, work) if (text := text_of(each))
+            (each.path, text)
+            for each in files_at(options.file, work.exercises)
+            if (text := text_of(each))
         ]
 
     with or_no_grade(options, _report(options), kind="assignment"):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from grader.core.assignment import Part, Work
+from grader.core.assignment import Part
 from grader.core.errors import SubmissionError
 from grader.core.exercise import Exercise
 from grader.core.grade import State
@@ -50,23 +50,30 @@ class Attempt(NamedTuple):
 
 
 class Offers:
-    def __init__(self, work: Work) -> None:
-        self._work = work
+    def __init__(self, parts: Sequence[Part], *, is_bare: bool = False) -> None:
+        """It `is_bare` for an exercise that is graded on its own, without an assignment."""
+        self._parts = parts
+        self._is_bare = is_bare
         self._course = Course()
+
+    def of_files(self, files: list[FileItem], *, is_course: bool = False) -> list[Offer]:
+        """For each exercise. Those of a whole course are in no order."""
+        sorting = Sorting(files, self._parts, is_course=is_course)
+        return [self._offer(sorting, part, files) for part in self._parts]
 
     def of_attempts(self, attempts: Sequence[Attempt]) -> list[list[tuple[int, Offer]]]:
         """For each exercise, back from the last attempt to one that surely has work for it."""
-        found: list[list[tuple[int, Offer]]] = [[] for _ in self._work.parts]
+        found: list[list[tuple[int, Offer]]] = [[] for _ in self._parts]
         for attempt in reversed(attempts):
             lacking = [
                 (p, own)
-                for p, own in zip(self._work.parts, found, strict=True)
+                for p, own in zip(self._parts, found, strict=True)
                 if not (own and self._settles(own[-1][1], p))
             ]
             if not lacking:
                 break
             files = attempt.files()
-            sorting = Sorting(files, self._work.parts)
+            sorting = Sorting(files, self._parts)
             for part, own in lacking:
                 own.append((attempt.id, self._offer(sorting, part, files)))
         return found
@@ -79,13 +86,10 @@ class Offers:
                 return not offer.is_without_code
             return any(each.fit != Fit.ANOTHERS for each in offer.options)
 
-        apart = (self.of_attempts([each]) for each in attempts)
-        return any(
-            sum(has_work(offer) for ((_, offer),) in offered) > 1
-            for offered in zip(*apart, strict=True)
-        )
+        apart = (self.of_files(each.files()) for each in attempts)
+        return any(sum(map(has_work, offered)) > 1 for offered in zip(*apart, strict=True))
 
-    def of_file(self, files: list[FileItem], chosen: FileItem, part: Part) -> Offer:
+    def of_chosen(self, files: list[FileItem], chosen: FileItem, part: Part) -> Offer:
         """The teacher's choice is graded as it is."""
         try:
             return Offer((Option(choose(files, part.exercise, among=[chosen])),))
@@ -93,7 +97,7 @@ class Offers:
             return _unreadable(error, [chosen])
 
     def _settles(self, offer: Offer, part: Part) -> bool:
-        if self._work.assignment.is_bare:  # the last counts, unless it is only a PDF or the like
+        if self._is_bare:  # the last counts, unless it is only a PDF or the like
             return not offer.is_without_code
         # Only running a program tells whether it is for this exercise.
         return offer.state == "graded" and bool(part.exercise.functions)
@@ -110,11 +114,12 @@ class Offers:
         if not options or options[0].fit != Fit.SURE:
             return self._as_guess(options, part, is_mistaken=not sorting.has_work)
         offer = self._as_work(options[0].submission, part)
-        return offer._replace(options=(*offer.options, *options[1:]))
+        # For one exercise alone, `check` grades the file that names point to, so this does too.
+        return offer if self._is_bare else offer._replace(options=(*offer.options, *options[1:]))
 
     def _as_guess(self, options: tuple[Option, ...], part: Part, *, is_mistaken: bool) -> Offer:
         """With nothing for this assignment, it `is_mistaken` if all is for other exercises."""
-        ours = {each.name for each in self._work.exercises}
+        ours = {each.exercise.name for each in self._parts}
         open_ones = (each for each in options if each.fit != Fit.ANOTHERS)
         meant = (
             (each, set(self._meant_for(each.submission, part.exercise)) - ours)

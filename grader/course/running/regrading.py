@@ -128,7 +128,7 @@ class Regrading:
                 id = int(then) if who.is_about_last(mark) else who.hand_ins[-1].id
                 files = hand_ins.files_of(self._store, id, with_replaced=id == int(then))
                 if chosen := next((each for each in files if each.name == name), None):
-                    offered[index] = [(id, self._offers.of_file(files, chosen, part))]
+                    offered[index] = [(id, self._offers.of_chosen(files, chosen, part))]
         if self._work.assignment.is_bare:
             id, offer = next((e for e in offered[0] if not e[1].is_without_code), offered[0][0])
             return [[(id, _noted(offer, who, id))]]
@@ -151,7 +151,7 @@ class Regrading:
     def _offers(self) -> "Offers":
         from grader.course.running.offers import Offers  # a run in which nothing changed needs none
 
-        return Offers(self._work)
+        return Offers(self._work.parts, is_bare=self._work.assignment.is_bare)
 
     def _with_view(self, piece: Piece) -> Piece:
         is_needed = piece.result and self._reports

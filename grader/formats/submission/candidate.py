@@ -54,6 +54,11 @@ def is_named_after(item: FileItem, exercise: Exercise) -> bool:
     return squashed(exercise.name) in squashed(item.name)
 
 
+def are_versions(one: FileItem, other: FileItem) -> bool:
+    """By their names, as `mine.py` and `mine_v2.py` are."""
+    return _VERSION.sub("", one.stem) == _VERSION.sub("", other.stem)
+
+
 class CandidateFile:
     def __init__(self, item: FileItem, text: str, exercise: Exercise) -> None:
         self.item = item
@@ -100,9 +105,6 @@ class CandidateFile:
 
             names |= {PurePosixPath(each).stem for each in run_files(self.text)}
         return names
-
-    def is_version_of(self, other: "CandidateFile") -> bool:
-        return _VERSION.sub("", self.item.stem) == _VERSION.sub("", other.item.stem)
 
     def has_own_name(self, others: list["CandidateFile"]) -> bool:
         """As `old_maid.py` has, unlike `tests.py`, or `old_cards.py` beside `cards.py`."""

@@ -66,7 +66,7 @@ def choose(
         main = Source(file=posixpath.basename(next(iter(exercise.submit), "main.py")), text="")
         return Submission(main=main, notes=(ONLY_GIVEN(),), location=main.file)
     if not own:
-        raise Refusal(NO_PYTHON(names=_listed(files)) if files else NO_FILES())
+        raise Refusal(NO_PYTHON(names=names_of(files)) if files else NO_FILES())
     notes = []
     if best is None:  # the other files of `submit` can still earn their points
         notes.append(MISSING(name=exercise.submit[0]))
@@ -88,7 +88,7 @@ def choose(
     has_helpers = any(folder.item(each.file) for each in submission.helpers)
     if (others or has_helpers or is_unpacked or best.item not in handed_in) and not notes:
         phrase = CHOSEN if others else FROM_ARCHIVE
-        notes.append(phrase(name=best.item.name, others=_listed(others)))
+        notes.append(phrase(name=best.item.name, others=names_of(others)))
     overlaps = any(
         one.written & other.written for one, other in combinations([best, *companions], 2)
     )
@@ -97,7 +97,7 @@ def choose(
     if overlaps or folder.is_in_doubt or ranking.has_rival(best, rivals):
         notes.append(RIVALS())
     if companions:
-        notes.append(COMBINED(names=_listed([each.item for each in companions])))
+        notes.append(COMBINED(names=names_of([each.item for each in companions])))
     renamed = (restored | folder.renamed).items()
     notes += [TAKEN_FOR(name=item.name, listed=name) for name, item in renamed]
     notes += [*submission.notes, *refusals[:3]]
@@ -153,6 +153,6 @@ def _candidates(
     return candidates, refusals
 
 
-def _listed(files: list[FileItem]) -> str:
+def names_of(files: list[FileItem]) -> str:
     names = ", ".join(abridge(each.name, 80) for each in files[:6])
     return f"{names}, …" if len(files) > 6 else names

@@ -1,4 +1,4 @@
-"""Say so when a file that was not graded may be the student's real solution."""
+"""A file that was not chosen may be the student's real solution."""
 
 import ast
 from collections.abc import Iterable
@@ -6,29 +6,42 @@ from dataclasses import replace
 
 from grader.code.names import defined_at_top
 from grader.core.exercise import Exercise
-from grader.core.phrase import Phrase
-from grader.core.submission import Submission
+from grader.core.submission import ANOTHER_VERSION, PASSES_INSTEAD, Submission
 from grader.formats.starters import STARTERS
-from grader.formats.submission.candidate import is_side_file, written_functions
+from grader.formats.submission.candidate import are_versions, is_side_file, written_functions
+from grader.formats.submission.choice import FROM_ARCHIVE
 from grader.formats.submission.items import FileItem
 
-ANOTHER_VERSION = Phrase(
-    "`{name}` was graded. `{other}` has another version, which was not.",
-    "`{name}` is beoordeeld. In `{other}` staat een andere versie, en die niet.",
-)
 
-
-def with_other_version(
+def other_versions(
     chosen: Submission, others: Iterable[tuple[FileItem, str]], exercise: Exercise
-) -> Submission:
-    """A pasted copy of the same functions is no other version."""
+) -> list[FileItem]:
+    """Neither a draft, by its name, nor a pasted copy of the same functions."""
     texts = [each.text for each in chosen.sources]
-    for item, text in others:
-        is_final = item.path[-1] in STARTERS or not is_side_file(item, exercise)
-        if is_final and text not in texts and not _is_pasted(text, texts, exercise):
-            note = ANOTHER_VERSION(name=chosen.location, other=item.name)
-            return replace(chosen, notes=(*chosen.notes, note))
-    return chosen
+    found = (
+        item
+        for item, text in others
+        if item.path[-1] in STARTERS or not is_side_file(item, exercise)
+        if text not in texts and not _is_pasted(text, texts, exercise)
+    )
+    return list(dict.fromkeys(found))
+
+
+def with_other_version(chosen: Submission, other: FileItem) -> Submission:
+    note = ANOTHER_VERSION(name=chosen.location, other=other.name)
+    return replace(chosen, notes=(*chosen.notes, note))
+
+
+def in_place_of(version: Submission, chosen: Submission) -> Submission:
+    """As it is graded if it turns out to pass where the chosen one fails."""
+    note = PASSES_INSTEAD(name=version.location, other=chosen.location)
+    kept = (each for each in version.notes if each.phrase != FROM_ARCHIVE)
+    return replace(version, notes=(note, *kept))
+
+
+def may_be_later(other: FileItem, chosen: FileItem) -> bool:
+    """False if their names or times tell their order, as for `leap.py` and `leap_v2.py`."""
+    return other.order >= chosen.order and not are_versions(other, chosen)
 
 
 def _is_pasted(text: str, originals: list[str], exercise: Exercise) -> bool:

@@ -11,7 +11,12 @@ from grader.code.call_signatures import CallSignatures
 from grader.code.names import defined_at_top
 from grader.code.reach import may_reach
 from grader.core.exercise import Exercise
-from grader.formats.submission.candidate import CandidateFile, defined_functions, is_named_after
+from grader.formats.submission.candidate import (
+    CandidateFile,
+    are_versions,
+    defined_functions,
+    is_named_after,
+)
 
 _READING = frozenset({"input", "stdin", "fileinput", "textinput", "numinput", "cmdloop"})
 _READING_ARGUMENTS = frozenset({"argv", "parse_args", "parse_known_args", "fileinput"})
@@ -82,7 +87,9 @@ class Ranking:
         ours, theirs = self._signs(best), self._signs(rival)
         if ours.reads_input and not (theirs.reads_input or theirs.is_named):
             return False
-        is_tie = ours == theirs or (ours[:-1] == theirs[:-1] and rival.is_version_of(best))
+        is_tie = ours == theirs or (
+            ours[:-1] == theirs[:-1] and are_versions(rival.item, best.item)
+        )
         return is_tie or any(map(operator.lt, ours[:-1], theirs[:-1]))
 
     def _extends(self, best: CandidateFile) -> bool:

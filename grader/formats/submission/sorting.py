@@ -1,7 +1,8 @@
-"""Which of a student's files are for which exercise of an assignment."""
+"""Which of a student's files are for which exercise of an assignment, or of a whole course."""
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple
@@ -19,7 +20,12 @@ from grader.formats.submission.code_text import code_in, text_of
 from grader.formats.submission.handed_in import is_called
 from grader.formats.submission.handed_out import handed_out, without_unused
 from grader.formats.submission.items import FileItem, Refusal
-from grader.formats.submission.passed_over import with_other_version
+from grader.formats.submission.passed_over import (
+    in_place_of,
+    may_be_later,
+    other_versions,
+    with_other_version,
+)
 
 _MOST_TRIED = 8
 _NUMBERED_FOLDER = r"(?i)(?:ex|exercise|oef|oefening|opgave|part|deel|question|vraag)[\W_]?0?(\d)"
@@ -48,23 +54,27 @@ class _File(NamedTuple):
 
 
 class Sorting:
-    def __init__(self, items: list[FileItem], parts: Sequence[Part]) -> None:
+    def __init__(
+        self, items: list[FileItem], parts: Sequence[Part], *, is_course: bool = False
+    ) -> None:
         """No item is a zip that can still be unpacked."""
         self._exercises = [part.exercise for part in parts]
-        given = handed_out(items, self._exercises) if parts[1:] else set()
+        self._is_course = is_course
+        is_for_one = len(parts) == 1 and not is_course
+        given = set() if is_for_one else handed_out(items, self._exercises)
         self._items = without_unused(items, given)
         self._has_given = bool(given)
         own = (each for each in items if each not in given)
-        self._files = list(filter(None, map(self._read, own))) if parts[1:] else []
+        self._files = [] if is_for_one else list(filter(None, map(self._read, own)))
 
     def find(self, part: Part) -> list[Option]:
-        """One that is sure, or else those that only running them can tell apart.
+        """One that is sure and its other versions, or else those that only running can tell apart.
 
         Raises Refusal if what may be its solution can't be read.
         """
         exercise = part.exercise
-        if not (self._files or self._has_given):
-            return [Option(self._only(part))]
+        if not (self._files or self._has_given or self._is_course):
+            return self._with_versions(self._only(part), self._solutions_to(part), part)
         named = [each for each in self._files if exercise.name in each.named]
         begun = [each for each in named if not is_blank(each.text, part.starter)]
         solving = [each for each in self._files if self._solves(each, exercise)]
@@ -75,8 +85,7 @@ class Sorting:
             return self._as_options(solving, part)  # two exercises ask for the same function
         if own := (begun if any(each in solving for each in begun) else solving or fitting):
             starters = [each for each in begun if each.item.path[-1] in STARTERS]
-            others = ((each.item, each.text) for each in (*solving, *starters))
-            return [Option(with_other_version(self._choose(own, exercise), others, exercise))]
+            return self._with_versions(self._choose(own, exercise), [*solving, *starters], part)
         if refusal := next(filter(None, (each.refusal for each in named)), None):
             raise refusal
         guesses = self._by_elimination(part) if not begun else []
@@ -113,6 +122,30 @@ class Sorting:
         other = choose(self._items, exercise, among=others)
         return replace(other, notes=(CHOSEN(name=other.location, others=chosen.location), RIVALS()))
 
+    def _solutions_to(self, part: Part) -> list[_File]:
+        """Where it is the only exercise, and there is more than one file."""
+        items = self._items if self._items[1:] else []
+        given = handed_out(items, [part.exercise])
+        files = filter(None, (self._read(each) for each in items if each not in given))
+        solving = (each for each in files if self._solves(each, part.exercise))
+        return [each for each in solving if not is_blank(each.text, part.starter)]
+
+    def _with_versions(self, chosen: Submission, others: list[_File], part: Part) -> list[Option]:
+        exercise, files = part.exercise, {each.item: each for each in others}
+        versions = other_versions(chosen, ((n.item, n.text) for n in others), exercise)
+        main = next((each for each in self._items if each.name == chosen.location), None)
+        later = [files[each] for each in versions if main and may_be_later(each, main)]
+        own = [each for each in later if set(each.named) <= {exercise.name}]
+        further = [self._choose([each], exercise) for each in own[:_MOST_TRIED]]
+        if chosen.main.file in STARTERS and not exercise.functions:
+            # A program that was begun in its starter may have been finished under any name.
+            with suppress(Refusal):
+                further += (
+                    n.submission for n in self._by_elimination(part) if n.fit != Fit.ANOTHERS
+                )
+        first = with_other_version(chosen, versions[0]) if versions else chosen
+        return [Option(first), *(Option(in_place_of(each, chosen)) for each in further)]
+
     def _by_elimination(self, part: Part) -> list[Option]:
         exercise = part.exercise
         unnamed = [each for each in self._files if not each.named]
@@ -120,6 +153,8 @@ class Sorting:
         left = [each for each in unnamed if each.text.strip() and each.item.stem not in imported]
         if not left and (refusal := next(filter(None, (each.refusal for each in unnamed)), None)):
             raise refusal
+        if self._is_course:
+            left = [n for n in left if exercise.name not in n.defines or self._solves(n, exercise)]
         fits = [(self._fit(each, part), each) for each in left]
         if not exercise.functions:
             talking = (n for n in self._files if n not in left and "print(" in n.text)
@@ -155,7 +190,8 @@ class Sorting:
     def _by_number(self, file: _File, part: Part) -> Fit:
         numbered = re.fullmatch(r"(?i)(?!week|reeks)\D*0?(\d)(-\d+| ?\(\d+\))?", file.item.stem)
         folder = "".join(file.item.path[-2:-1])
-        if not (numbered := numbered or re.fullmatch(_NUMBERED_FOLDER, folder)):
+        numbered = numbered or re.fullmatch(_NUMBERED_FOLDER, folder)
+        if self._is_course or not numbered:
             return Fit.POSSIBLE
         is_its_place = int(numbered[1]) == self._exercises.index(part.exercise) + 1
         return Fit.NUMBERED if is_its_place else Fit.ANOTHERS
@@ -174,7 +210,9 @@ class Sorting:
 
     def _solves(self, file: _File, exercise: Exercise) -> bool:
         """Two exercises may ask for a function of one name, such as `main`."""
-        if exercise.name not in file.defines:
+        if exercise.name not in file.defines or (
+            self._is_course and _is_by_the_way(file, exercise)
+        ):
             return False
         others = (file.defines.get(name, set()) for name in file.named)
         taken = set[str]() if exercise.name in file.named else set[str]().union(*others)
@@ -197,6 +235,14 @@ class Sorting:
             if found := exact or named_in(part, names):
                 return [names[name] for name in found]
         return [e.name for e in self._exercises if any(is_called(item, f) for f in e.submit)]
+
+
+def _is_by_the_way(file: _File, exercise: Exercise) -> bool:
+    """A helper for one exercise may have the name of a function that a later one asks for."""
+    own = file.defines[exercise.name]
+    if exercise.name in file.named or len(own) >= len(exercise.functions):
+        return False
+    return bool(file.named) or any(own < each for each in file.defines.values())
 
 
 def _fits_two(file: _File) -> bool:
