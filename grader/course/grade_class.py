@@ -73,6 +73,8 @@ def grade_class(
         open_store(settings.store, create=bool(sources or roster)) as store,
     ):
         with transaction(store):
+            if not (assignment.is_public or (assignment.is_bare and sources)):
+                _require_hidden_cases(work, runs.last(store, name))
             renamed = [wording.RENAMED(old=each) for each in earlier_names(store, assignment)]
             present, stale = _admit(store, work, roster, intake)
             if not (present.participants or present.nobodys):
@@ -150,6 +152,17 @@ def grade_what_changed(work: Work, path: Path, isolation: Isolation, jobs: int) 
 
 def last_changes(store: Store) -> tuple[int, int]:
     return history.last_id(store), bank.last_id(store)
+
+
+def _require_hidden_cases(work: Work, last: runs.LastRun | None) -> None:
+    """A course that was copied without the teacher's half would pass wrong solutions."""
+    had = {e.name for e, _ in (last.outline if last else ()) if any(n.hidden for n in e.cases)}
+    for each in work.exercises:
+        if each.name in had and not each.reference:
+            raise UsageError(
+                f"`{each.name}` was last graded with hidden cases, and its reference folder is not "
+                "there now. Put it back or give --reference; --public grades without them"
+            )
 
 
 def _in_any_order(participants: list[Participant], graded: list[Standing]) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """The term: a row for each student, a column for each assignment, and a total."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from grader.core.assignment import Assignment
@@ -14,9 +14,10 @@ from grader.course.identity.namesakes import pairs_of_namesakes
 from grader.course.outputs.remarks import about_marks
 from grader.course.participants import Participant, class_of, labelled
 from grader.course.standings import Standing, as_it_is_now, standings
-from grader.course.store import assignments, people
+from grader.course.store import assignments, people, results
 from grader.course.store.database import Store
 from grader.course.tables import Cell
+from grader.course.uploads.platform_grades import is_anothers
 from grader.formats import dates
 
 
@@ -43,6 +44,7 @@ class Term:
         persons, self._listed = people.persons(store), people.listed_students(store)
         ids = {id for _, column in columns for id in column}
         self.students = labelled(Participant(id, *persons[id]) for id in ids)
+        self._uploaded = {each.name: results.uploaded(store, each.name) for each, _ in columns}
         self._doubles = _possible_doubles(self.students, [column for _, column in columns])
 
     def line(self, who: Participant) -> GradebookLine:
@@ -52,6 +54,11 @@ class Term:
         )
         said += [wording.MAY_BE(name=each) for each in self._doubles.get(who.id, ())]
         said += [wording.ABOUT(name=a.name, note=note()) for a, s in own for note in _remarks(a, s)]
+        said += [
+            wording.ABOUT(name=assignment.name, note=wording.ON_PLATFORM(given=given))
+            for assignment, standing in own
+            if standing and (given := _given_by_hand(standing, self._uploaded[assignment.name]))
+        ]
         cells = [_cell(standing) for _, standing in own]
         return GradebookLine(who, cells, _total(self.assignments, cells), said)
 
@@ -108,6 +115,14 @@ def _possible_doubles(
 def has_begun(own: Iterable[Standing]) -> bool:
     """An assignment that only has an extension so far is not part of the term yet."""
     return any(who.hand_ins or who.mark("score") or who.marked("rubric") for who, *_ in own)
+
+
+def _given_by_hand(standing: Standing, uploaded: Mapping[int, Collection[str]]) -> str:
+    """A grade on the platform that the gradebook knows nothing of."""
+    who, grade = standing.who, standing.grade
+    if not who.entry or grade.override is not None or grade.state == "excused":
+        return ""
+    return who.entry.given if is_anothers(who.entry.given, uploaded.get(who.id, ())) else ""
 
 
 def _cell(standing: Standing | None) -> float | Sentence | None:

@@ -45,6 +45,7 @@ class _Groundwork(NamedTuple):
     rows: Rows
     settings: UploadSettings
     owners: Mapping[int, tuple[int, ...]]  # of each hand-in
+    heirs: Mapping[int, tuple[int, ...]]  # of the marks for each
 
 
 class Overview(Record):
@@ -150,7 +151,9 @@ def overview_of(store: Store, name: str, earlier: Overview | None = None) -> Ove
     settings = UploadSettings(
         assignment, *platform, results.uploaded(store, name), replaces_grades=False
     )
-    groundwork = _Groundwork(stamp, Rows(work, participants), settings, present.owners)
+    groundwork = _Groundwork(
+        stamp, Rows(work, participants), settings, present.owners, present.heirs
+    )
     found = {each.who.id: each for each in standings(store, assignment, participants)}
     return Overview(
         work=work,
@@ -178,7 +181,7 @@ def _updated(store: Store, earlier: Overview) -> Overview | None:
     touched = new + [each for each in earlier.history if each.step in undone] if undone else new
     if any(each.kind in ("own", "disown", "file") for each in touched):
         return None
-    added = defaultdict(list, marks_by_student(touched, earlier.groundwork.owners))
+    added = defaultdict(list, marks_by_student(touched, earlier.groundwork.heirs))
     if not added.keys() <= earlier.standings.keys():
         return None
     holders = (

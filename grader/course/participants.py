@@ -11,7 +11,7 @@ from grader.core.grade import Annotation
 from grader.core.spelling import plain_spaces
 from grader.course.identity.groups import teams_in
 from grader.course.identity.names import natural
-from grader.course.identity.ownership import decided_owners, marks_by_student
+from grader.course.identity.ownership import decided_owners, heirs_of, marks_by_student
 from grader.course.identity.roster_times import moved_times, with_times
 from grader.course.records import Enrolment
 from grader.course.store import bank, hand_ins, history, people
@@ -90,6 +90,7 @@ class Class(NamedTuple):
     nobodys: list[Stored]  # by a teacher's word
     history: list[Mark]
     owners: Mapping[int, tuple[int, ...]]  # of each hand-in
+    heirs: Mapping[int, tuple[int, ...]]  # of the marks for each
 
 
 def class_of(store: Store, assignment: Assignment, run: int | None = None) -> Class:
@@ -104,7 +105,8 @@ def class_of(store: Store, assignment: Assignment, run: int | None = None) -> Cl
     read = [each for each in stored if run in (None, each.run)]
     teams = [each.members for each in teams_in(entries)] if assignment.teams else []
     handed_in = _by_student(read, owners, teams)
-    own_marks = marks_by_student(history.standing(marks), owners)
+    heirs = heirs_of(stored, owners)
+    own_marks = marks_by_student(history.standing(marks), heirs)
     marked = (id for id, own in own_marks.items() if any(each.kind != "disown" for each in own))
     wordings = bank.current(store, name)
     zone, found = dates.zone_named(assignment.timezone), []
@@ -128,7 +130,7 @@ def class_of(store: Store, assignment: Assignment, run: int | None = None) -> Cl
         )
         found.append(who.with_marks(own_marks[id], wordings) if id in own_marks else who)
     nobodys = [each for each in read if not owners[each.id]]
-    return Class(labelled(found, by_number=not assignment.is_bare), nobodys, marks, owners)
+    return Class(labelled(found, by_number=not assignment.is_bare), nobodys, marks, owners, heirs)
 
 
 def _by_student(

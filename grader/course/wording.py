@@ -236,6 +236,16 @@ GONE_ITEM = Phrase(
     "There is a mark for `{name}`, which the rubric no longer has.",
     "Er zijn punten voor `{name}`, maar dat staat niet meer in de rubric.",
 )
+GONE_EXERCISE = Phrase(
+    "You set {points} for `{name}`, which the assignment no longer has. That does not count.",
+    "Je legde {points} vast voor `{name}`, maar dat staat niet meer in de opdracht en telt niet.",
+)
+ON_GONE_EXERCISE = Phrase(
+    "The assignment no longer has `{name}`, and the points of this comment on it still count: "
+    "{text}",
+    "`{name}` hoort niet meer bij de opdracht, en de punten van dit commentaar erop tellen nog: "
+    "{text}",
+)
 DAYS_LATE = Phrase(
     "Handed in on {time}; days late: {days}.", "Ingediend op {time}; dagen te laat: {days}."
 )
@@ -264,6 +274,10 @@ NOT_GRADED_YET = Phrase("not graded since it changed", "niet beoordeeld sinds de
 MAY_BE = Phrase(
     "may be {name}; if so, mend the roster and grade with it again",
     "is misschien {name}; verbeter dan de klaslijst en beoordeel er opnieuw mee",
+)
+ON_PLATFORM = Phrase(
+    "the platform's list had {given}, which the grader did not upload",
+    "de lijst van het platform had {given}, en dat kwam niet van de grader",
 )
 PUBLIC_ONLY = Phrase("graded without the hidden cases", "beoordeeld zonder de verborgen tests")
 UNMARKED = Phrase("not fully marked", "niet volledig beoordeeld")

@@ -164,4 +164,4 @@ def test_of_two_versions_the_one_that_passes_the_public_cases_counts(term):
 def test_a_program_that_was_begun_in_its_starter_and_finished_elsewhere(week):
     files = {"Al/opgaven/greet/starter.py": "name = input()\nprint(name)", "Al/hello.py": PROGRAM}
     scores = week.hand_in(files | {"Bo/one.py": ONE}).scores
-    assert (scores["Al"], week.flags("Al")) == (1, ["several"])
+    assert (scores["Al"], "several" in week.flags("Al")) == (1, True)

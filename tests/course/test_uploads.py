@@ -69,6 +69,8 @@ def test_a_grade_that_was_given_by_hand_is_not_overwritten_without_a_word(term):
     assert (term.flags("Bo Li"), term.flags("Cas Vos")) == ([], ["kept"])
     assert "Cas Vos" not in term.text("moodle-grades.csv")
     assert "Participant 5,Bo Li,3," in term.text("moodle-grades.csv")
+    remarks = {name: row[-1] for name, row in term.gradebook().items()}
+    assert (remarks["Bo Li"], "list had 2.50" in remarks["Cas Vos"]) == ("", True)
     assert "Cas Vos,3," in term.grade("--replace-grades").text("moodle-grades.csv")
     assert "not from here: Cas Vos (2.50 → 3)" in term.run.out
 

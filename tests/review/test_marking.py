@@ -343,6 +343,13 @@ def test_a_comment_with_points_is_flagged_until_it_is_settled(term, review):
     assert "which still stands: For Bo" in marker.open("queue").text
 
 
+def test_points_in_a_comment_on_a_dropped_exercise_are_flagged(term, review):
+    term.hand_in(CLASS)
+    review().student("Anna").save("on-line", line="0-1", text="Hm", points="-1")
+    assert term.assign(exercises="[two]").grade().flags("Anna") == ["changed"]
+    assert "no longer has one, and the points of this comment" in term.run.said
+
+
 def test_a_student_is_found_by_the_name_as_it_is_typed(term, review):
     people = {"kjaergaard": "Kjærgaard", "thora": "Þóra", "mueller": "Müller", "muller": "Müller"}
     term.hand_in({f"{name}.py": ALL for name in people.values()})

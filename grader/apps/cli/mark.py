@@ -12,6 +12,7 @@ from grader.course.marks.decisions import Request
 from grader.course.marks.mark_sheet import blank_sheet
 from grader.course.marks.markbook import Markbook
 from grader.course.participants import Participant
+from grader.course.scoring import is_excused
 from grader.course.standings import as_it_is_now
 from grader.course.store import assignments, history
 from grader.course.store.database import Store, open_store, transaction
@@ -26,6 +27,7 @@ EXAMPLES = (
     'grader mark week1 "Bo Li" --points scrabble=1 --reason "Right, but for the name."',
     'grader mark week1 "Bo Li" --deadline "2027-02-16 23:59"',
     'grader mark week1 "Bo Li" --undo',
+    "grader mark week1 --not-theirs week2.zip",
     "grader mark week1 --sheet punten.xlsx",
     "grader mark week1 --from punten.xlsx",
 )
@@ -45,7 +47,7 @@ def describe(parser: ArgumentParser) -> None:
     add("--undo", action="store_true", help="undo the last marking of this student")
     add = parser.add_argument_group("to overrule a guess").add_argument
     add("--hand-in", metavar="NAME", help="the hand-in of this name is this student's")
-    add("--not-theirs", metavar="NAME", help="the hand-in of this name is not")
+    add("--not-theirs", metavar="NAME", help="it is not; without a student, set a download aside")
     add("--file", metavar="[EXERCISE=]FILE", help="this is the file to grade", action="append")
     add("--submitted", metavar="WHEN", help="this is when it was handed in")
     add = parser.add_argument_group("for many students").add_argument
@@ -61,7 +63,8 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
     sheets = [options.sheet, options.filled]
     if _actions(asked, options) + sum(map(bool, sheets)) > 1:
         raise UsageError("--undo, --hand-in, --not-theirs, --sheet and --from each go alone")
-    if (options.student is None) != any(sheets):
+    is_for_all = any(sheets) or (options.student is None and _hand_in(options) is not None)
+    if (options.student is None) != is_for_all:
         raise UsageError("name one student, or give --from FILE or --sheet FILE")
     name = shared.stored_name(options.name)
     path = store_path(options.store, options.name, Path("feedback", name))
@@ -126,6 +129,11 @@ def _act(store: Store, assignment: Assignment, asked: Request, options: Namespac
         yield f"Written: {options.sheet}"
     elif options.filled:
         yield from book.mark_from(options.filled)
+    elif options.student is None:
+        counts = options.hand_in is not None
+        count = book.count_download(_hand_in(options) or "", counts=counts)
+        outcome = "counts again" if counts else "is set aside"
+        yield f"Students whose hand-in from it {outcome}: {count}."
     else:
         students = book.lookup.find(options.student)
         yield from _on_students(book, students, asked, options)
@@ -138,7 +146,7 @@ def _act(store: Store, assignment: Assignment, asked: Request, options: Namespac
 def _on_students(
     book: Markbook, students: list[Participant], asked: Request, options: Namespace
 ) -> Iterator[str]:
-    hand_in = options.not_theirs if options.hand_in is None else options.hand_in
+    hand_in = _hand_in(options)
     if hand_in is not None and students[1:]:
         raise UsageError("name one student; a group's hand-in is found through the roster")
     for who in students:
@@ -146,8 +154,15 @@ def _on_students(
             yield f"Undone: {' '.join(map(book.described, book.undo(who)))}"
         elif hand_in is not None:
             book.give(who, hand_in, is_theirs=options.hand_in is not None)
+        elif students[1:] and asked.score is not None and is_excused(who):
+            yield f"{who.label} stays excused; a --score under their own name ends that."
         else:
             book.mark(who, asked)
+
+
+def _hand_in(options: Namespace) -> str | None:
+    named: str | None = options.not_theirs if options.hand_in is None else options.hand_in
+    return named
 
 
 def _actions(asked: Request, options: Namespace) -> int:

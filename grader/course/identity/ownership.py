@@ -31,12 +31,24 @@ def by_sender(hand_ins: Iterable[Stored]) -> dict[int, list[Stored]]:
     return {each.id: own for own in senders.values() for each in own}
 
 
+def heirs_of(
+    hand_ins: list[Stored], owners: Mapping[int, tuple[int, ...]]
+) -> Mapping[int, tuple[int, ...]]:
+    """Who gets the marks for each. Those for one that is set aside stay with its other attempts."""
+    if all(owners.values()):
+        return owners
+    return {
+        id: owners[id] or next(filter(None, (owners[each.id] for each in attempts)), ())
+        for id, attempts in by_sender(hand_ins).items()
+    }
+
+
 def marks_by_student(
-    history: list[Mark], owners: Mapping[int, tuple[int, ...]]
+    history: list[Mark], heirs: Mapping[int, tuple[int, ...]]
 ) -> dict[int, list[Mark]]:
     found = defaultdict(list)
     for mark in history:
-        now = owners[mark.hand_in] if mark.follows and mark.hand_in else (mark.student,)
+        now = heirs[mark.hand_in] if mark.follows and mark.hand_in else (mark.student,)
         for student in (mark.student,) if mark.student in now else now:
             found[student].append(mark)
     return found

@@ -50,8 +50,11 @@ class StudentLookup:
         ids = found or sorted({*match.students, *self._by_id.get(who.name, ())})
         if not ids and not is_whole:
             ids = [id for id in self._own or self._students if _is_part(text, self._students[id])]
-        elif not ids and any(_is_part(text, each) for each in self._students.values()):
-            raise UsageError(f"there is no student `{text[:80]}`; give the whole name or a number")
+        if not ids and (likely := [e for e in self._students.values() if _is_part(text, e)]):
+            example = f", such as `{self.unique_name(likely[0])}`"
+            raise UsageError(
+                f"there is no student `{text[:80]}`; give the whole name or a number{example}"
+            )
         return self._only(ids, text)
 
     def of_row(self, who: Student) -> list[Participant]:

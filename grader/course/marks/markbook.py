@@ -6,8 +6,9 @@ from pathlib import Path
 
 from grader.core.assignment import Assignment
 from grader.core.errors import UsageError
+from grader.core.spelling import longest_named_in
 from grader.course.identity.ownership import decided_owners
-from grader.course.marks import mark_wording
+from grader.course.marks import downloads, mark_wording
 from grader.course.marks.decisions import Request, code_files, decisions, ownership
 from grader.course.marks.lookup import StudentLookup
 from grader.course.marks.mark_sheet import read_marks
@@ -15,7 +16,7 @@ from grader.course.outputs.remarks import about_marks
 from grader.course.participants import Participant, class_of, labelled
 from grader.course.scoring import is_excused
 from grader.course.standings import standings
-from grader.course.store import bank, hand_ins, history, people
+from grader.course.store import assignments, bank, hand_ins, history, people
 from grader.course.store.database import Store
 from grader.course.store.history import Decision, Mark
 from grader.course.wording import NOT_GRADED_YET, STATES
@@ -44,6 +45,13 @@ class Markbook:
 
     def mark_from(self, path: Path) -> list[str]:
         """Gives what there is to tell about it."""
+        name = self._assignment.name
+        if (
+            meant := longest_named_in(path.stem, assignments.stored(self._store))
+        ) and name not in meant:
+            raise UsageError(
+                f"this is named after `{meant[0]}`; rename it if it is for `{name}`", path
+            )
         filled = read_marks(path, self._assignment)
         lines: dict[int, int] = {}
         changed = 0
@@ -77,6 +85,17 @@ class Markbook:
         if not is_theirs:
             stored = list(who.hand_ins)
         self._add(who, [ownership(stored, name, is_theirs=is_theirs)])
+
+    def count_download(self, name: str, *, counts: bool) -> int:
+        """Set all its hand-ins aside, or bring them back. Gives how many students that is about."""
+        if counts:
+            stored = hand_ins.all_of(self._store, self._assignment.name)
+            steps = downloads.bringing_back(name, stored, self._history)
+        else:
+            steps = downloads.setting_aside(name, (each.who for each in self.standings))
+        for student, made in steps.items():
+            history.add(self._store, self._assignment.name, student, made, self._author)
+        return len(steps)
 
     def undo(self, who: Participant) -> list[Mark]:
         """The last step, which is one command or one row of a sheet."""

@@ -7,9 +7,10 @@ from grader.core.grade import Grade, Lateness
 from grader.core.phrase import Language, Sentence
 from grader.core.spelling import plain_spaces
 from grader.course import wording
+from grader.course.lateness import has_earlier_deadline
 from grader.course.participants import Participant
 from grader.course.records import Attention, Outcome
-from grader.course.scoring import basis_of, has_earlier_deadline, settled_flags
+from grader.course.scoring import basis_of, settled_flags
 from grader.course.store.history import Mark
 from grader.report.display import number
 from grader.values import abridge
@@ -52,8 +53,11 @@ def _changes(
     retested = [n for n in overrides if n.basis.partition("/")[0] != basis_of(tested[n.item])]
     # If the tests have come round to the points that were set, there is nothing to look at.
     retested = [each for each in retested if float(each.value) != automatic[each.item]]
-    if not who.hand_ins and any(n.hand_in for n in (*judging, *who.marked("annotation").values())):
-        yield wording.HAND_IN_GONE()  # a team's marks don't move with its hand-in
+    for each in with_points:
+        if change := _change_of_scale(assignment, each, who, grade):
+            yield change
+    if _is_hand_in_gone(who, judging):
+        yield wording.HAND_IN_GONE()
     elif not all(map(who.is_about_last, judging)):
         yield wording.NEW_HAND_IN()
     elif retested:
@@ -61,6 +65,8 @@ def _changes(
     elif any(each.kind == "rubric" and _has_other_file(who, each) for each in with_points):
         yield wording.OTHER_FILE()
     for each in retested:
+        if float(each.value) > _maximums(assignment, each)[each.item]:
+            continue  # then it is the maximum that counts
         points, now = (
             number(n, assignment.language) for n in (float(each.value), automatic[each.item])
         )
@@ -68,9 +74,15 @@ def _changes(
     yield from _marked_twice(who, with_points, assignment.language)
     if who.annotations and not override:
         yield from _outdated_comments(who, tested)
-    for each in with_points:
-        if change := _change_of_scale(assignment, each, grade):
-            yield change if change.phrase == wording.GONE_ITEM else _about(each, change)
+        yield from _comments_on_gone_exercises(assignment, who)
+
+
+def _is_hand_in_gone(who: Participant, judging: list[Mark]) -> bool:
+    """A team's marks don't move with its hand-in."""
+    if not who.hand_ins:
+        return any(each.hand_in for each in (*judging, *who.marked("annotation").values()))
+    own = {each.id for each in (*who.hand_ins, *who.superseded)}
+    return any(each.hand_in and each.hand_in not in own for each in judging)
 
 
 def _marked_twice(who: Participant, counting: list[Mark], language: Language) -> Iterator[Sentence]:
@@ -112,15 +124,34 @@ def _outdated_comments(
     yield from (wording.OLD_COMMENT(text=text) for text in texts.values())
 
 
-def _change_of_scale(assignment: Assignment, mark: Mark, grade: Grade) -> Sentence | None:
+def _comments_on_gone_exercises(assignment: Assignment, who: Participant) -> Iterator[Sentence]:
+    names = {each.name for each in assignment.exercises}
+    for each in who.annotations:
+        if each.points and each.anchor and each.anchor.exercise not in names:
+            yield wording.ON_GONE_EXERCISE(name=each.anchor.exercise, text=abridge(each.text, 80))
+
+
+def _maximums(assignment: Assignment, mark: Mark) -> dict[str, float]:
+    """For each item that such a mark can be about."""
     items = assignment.exercises if mark.kind == "points" else assignment.rubric
-    most = {each.name: each.points for each in items} | {"": assignment.max_score}
+    return {each.name: each.points for each in items} | {"": assignment.max_score}
+
+
+def _change_of_scale(
+    assignment: Assignment, mark: Mark, who: Participant, grade: Grade
+) -> Sentence | None:
+    most = _maximums(assignment, mark)
+    if mark.item not in most and mark.kind == "points":
+        is_given_again = any(
+            n.id > mark.id and n.item in most for n in who.marked("points").values()
+        )
+        return None if is_given_again else wording.GONE_EXERCISE(name=mark.item, points=mark.value)
     if mark.item not in most:
         return wording.GONE_ITEM(name=mark.item) if grade.unmarked else None
     if float(mark.value) > most[mark.item]:
-        return wording.ABOVE_MAXIMUM(points=mark.value)
+        return _about(mark, wording.ABOVE_MAXIMUM(points=mark.value))
     if (then := mark.basis.partition("/")[2]) != f"{most[mark.item]:g}":
-        return wording.OTHER_MAXIMUM(points=mark.value, maximum=then)
+        return _about(mark, wording.OTHER_MAXIMUM(points=mark.value, maximum=then))
     return None
 
 
@@ -175,5 +206,6 @@ def about_identity(who: Participant, has_roster: bool, stale: Collection[int]) -
         yield "order", wording.ORDER_UNKNOWN()
     listed = {each.listed for each in who.hand_ins} - {""}
     entry = who.entry if listed and not who.stated_time else None
-    if entry and entry.student.platform and entry.submitted > max(listed):
+    is_comparable = entry and not all(e.is_elsewhere_than(entry.student) for e in who.hand_ins)
+    if entry and is_comparable and entry.student.platform and entry.submitted > max(listed):
         yield "order", wording.LATER_ON_PLATFORM(time=entry.submitted.replace("T", " "))

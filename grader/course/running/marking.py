@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from pathlib import PurePosixPath
 from types import MappingProxyType
 from typing import NamedTuple
 
 from grader.core.assignment import Work
 from grader.core.exercise import Exercise
 from grader.core.result import Diagnosis, Result, View, student_view
+from grader.core.submission import Submission
 from grader.course import wording
 from grader.course.outputs.mistakes import occurrences
 from grader.course.outputs.results_file import without_result
 from grader.course.records import FAILED, NOT_RUN, PASSED, Attention, Outcome
 from grader.course.running.guessing import Guesser
 from grader.course.running.offers import Offer
-from grader.formats.submission.choice import RIVALS
+from grader.formats.submission.choice import RIVALS, TAKEN_FOR
 from grader.formats.submission.project import MISSING, NAME_TAKEN
 from grader.grading import Grader
 from grader.report.json_result import as_record
@@ -88,8 +90,19 @@ def _marked(grader: Grader, sandbox: Sandbox, offer: Offer, index: int) -> Marke
         failed=bytes(_CODES.get(case.status, FAILED) for case in result.cases),
         mistakes=tuple(dict.fromkeys(each.id for each in made)),
         diagnosed=tuple(dict.fromkeys(each.summary for each in made)),
+        files=_files_in_use(whole.submission, grader.exercise),
     )
     return Marked(outcome, result, whole=whole)
+
+
+def _files_in_use(submission: Submission, exercise: Exercise) -> tuple[str, ...]:
+    """Without their folders. None at all where one was taken under another name."""
+    if any(note.phrase == TAKEN_FOR for note in submission.notes):
+        return ()
+    code = "\n".join(each.text for each in submission.sources)
+    data = (PurePosixPath(each.name) for each in submission.files)
+    used = (*(each.file for each in submission.sources), *exercise.submit)
+    return (*(PurePosixPath(n).name for n in used), *(n.name for n in data if n.stem in code))
 
 
 def _attention(result: View) -> Iterator[Attention]:

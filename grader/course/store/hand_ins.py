@@ -24,6 +24,13 @@ from grader.formats.submission.project import MAX_DATA_BYTES
 MAX_BYTES = 64 * MIB  # of one hand-in
 
 
+class FileSign(NamedTuple):
+    """Equal in two hand-ins only if the file is the same."""
+
+    path: tuple[str, ...]
+    content: object
+
+
 class Stored(NamedTuple):
     id: int
     assignment: str
@@ -40,7 +47,7 @@ class Stored(NamedTuple):
     notes: tuple[Sentence, ...]
     read_at: str
     owners: tuple[int, ...]
-    files: frozenset[object] = frozenset()  # only from `with_files`
+    files: frozenset[FileSign] = frozenset()  # only from `with_files`
 
     @property
     def time(self) -> str:
@@ -92,10 +99,10 @@ def all_of(store: Store, assignment: str | None = None) -> list[Stored]:
 
 
 def with_files(store: Store, hand_in: Stored) -> Stored:
-    """With a sign for each file, which is equal in two hand-ins only if the file is the same."""
     query = "SELECT path, content FROM files WHERE hand_in = ? AND NOT is_replaced"
     rows = store.execute(query, (hand_in.id,))
-    return hand_in._replace(files=frozenset((path, kept or hand_in.digest) for path, kept in rows))
+    signs = (FileSign(tuple(json.loads(path)), kept or hand_in.digest) for path, kept in rows)
+    return hand_in._replace(files=frozenset(signs))
 
 
 def digest_of(hand_in: HandIn) -> str:

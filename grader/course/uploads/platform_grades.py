@@ -98,9 +98,7 @@ class PlatformGrades:
             return
         if grade and self._takes_numbers:
             self.strays += [each.row for each in entries if each.grade not in ("", grade)]
-            given = read_number(account.given)
-            as_sent = account.given.upper() if given is None else _text(given)
-            is_free = as_sent in ("", "-", "N/A", grade, *settings.earlier.get(row.id, ()))
+            is_free = not is_anothers(account.given, (grade, *settings.earlier.get(row.id, ())))
             is_meant = (
                 settings.replaces_grades or row.grade.override is not None or grade == EXCUSED
             )
@@ -118,6 +116,12 @@ class PlatformGrades:
         if row.score is None or row.grade.unmarked:
             return ""
         return _text(row.score * self.maximum_for(row.account) / (self.assignment.max_score or 1))
+
+
+def is_anothers(given: str, ours: Collection[str]) -> bool:
+    """Whether a grade on the platform was given there by hand."""
+    points = read_number(given)
+    return (given.upper() if points is None else _text(points)) not in ("", "-", "N/A", *ours)
 
 
 def _text(points: float) -> str:
