@@ -84,10 +84,10 @@ def empty_functions(source: str) -> set[str]:
 
 def is_empty(function: ast.FunctionDef) -> bool:
     """Whether the body is still what a starter holds: a docstring, `pass`, or the like."""
-    return all(_is_filler(statement) for statement in function.body)
+    return all(is_filler(statement) for statement in function.body)
 
 
-def _is_filler(statement: ast.stmt) -> bool:
+def is_filler(statement: ast.stmt) -> bool:
     match statement:
         case ast.Pass() | ast.Expr(value=ast.Constant()):
             return True

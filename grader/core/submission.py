@@ -96,6 +96,7 @@ class Submission(Record):
     # of the project.
     folder: str = ""
     working_folder: str = ""
+    for_others: tuple[str, ...] = ()  # its functions and classes that other exercises ask for
 
     @property
     def sources(self) -> tuple[Source, ...]:

@@ -7,6 +7,7 @@ from grader.core.errors import SpecError
 from grader.formats.submission.reader import read_source
 
 STARTERS = ("starter.py", "starter.ipynb")
+ORIGINAL = ".starter"  # its code as it was handed out, since a student may work in the file itself
 
 
 def starter_path(folder: Path) -> Path | None:
@@ -15,9 +16,8 @@ def starter_path(folder: Path) -> Path | None:
 
 def starter_in(folder: Path) -> str:
     """Its code. Empty if the exercise has none."""
-    for path in filter(
-        None, (starter_path(folder), *sorted(folder.glob("description/boilerplate/*")))
-    ):
+    original = folder / ORIGINAL if (folder / ORIGINAL).is_file() else starter_path(folder)
+    for path in filter(None, (original, *sorted(folder.glob("description/boilerplate/*")))):
         with suppress(SpecError):
             return read_source(path, SpecError).text
     return ""

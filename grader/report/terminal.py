@@ -49,6 +49,7 @@ def render_overview(
         lines += ["", *textwrap.wrap(one_line(note.text(language)), max(screen.width, 40) - 1)]
     for each in [n for n in summaries if not n.result.correct][: None if screen.shows_all else 1]:
         lines += ["", f"{one_line(each.result.exercise)}:"]
+        lines += each.notes_not_in_brief()
         lines += each.findings(findings(each.result))
     correct, total = sum(result.correct for result in results), len(results) + len(waiting)
     lines += ["", wording.EXERCISES_CORRECT(correct=correct, total=total).text(language)]
@@ -105,8 +106,16 @@ class Summary:
         result = self.result
         line = f"{result.exercise}: {out_of(result, result.language)}  {result.submission.location}"
         yield f"  {self.mark(result)} {one_line(line)}"
-        for note in (*result.about_versions, *result.about_unrun_tests):
+        for note in self._urgent_notes:
             yield from self.wrap(self.quote(note))
+
+    def notes_not_in_brief(self) -> Iterator[str]:
+        for note in (each for each in self.result.notes if each not in self._urgent_notes):
+            yield from self.wrap(self.quote(note))
+
+    @property
+    def _urgent_notes(self) -> list[Sentence]:
+        return [*self.result.about_versions, *self.result.about_unrun_tests]
 
     def groups(self) -> Iterator[str]:
         groups = self.result.groups

@@ -61,7 +61,8 @@ def with_tests(job: Job, code: Submission, tests: Tests) -> Job:
     """The tests import the main file, so it has to be on disk."""
     given = (*((name, b"") for name, _ in tests.compiled), *tests.data)
     main = _path(code.folder, f"{job.module}.py"), code.main.text.encode("utf-8", "replace")
-    files = (main, *((_path(job.working_folder, name), data) for name, data in given), *job.files)
+    own = (each for each in job.files if each != main)  # a second of its name is the teacher's
+    files = (main, *((_path(job.working_folder, name), data) for name, data in given), *own)
     return job._replace(files=files, tests=tuple(tests._replace(data=())))
 
 

@@ -181,6 +181,9 @@ def test_a_project_and_a_notebook_are_imported_by_the_names_in_submit(course):
     check(course, THREE)
     course.write("Untitled.ipynb", notebook("%matplotlib inline", "1 / 0", RIGHT))
     assert course.grade("ex", "Untitled.ipynb").statuses == ["passed"] * 3
+    course.write("lab/Untitled.ipynb", notebook("1 / 0", RIGHT))
+    course.write("lab/data.csv", "1,2")
+    assert course.grade("ex", "lab").statuses == ["passed"] * 3
 
 
 def test_a_test_file_may_fall_back_on_another_name(course):

@@ -14,6 +14,7 @@ from grader.core.exercise import Exercise
 from grader.core.files import write_text
 from grader.core.result import View, student_view
 from grader.core.submission import Submission
+from grader.course.running.own_files import as_handed_out
 from grader.course.running.repository import find_solutions
 from grader.formats.course_layout import course_exercises, course_root, known_exercises
 from grader.formats.starters import starter_in
@@ -40,7 +41,8 @@ def check_all(sandbox: Sandbox, options: Namespace) -> bool:
     with or_no_grade(options, *pages(*(each.name for each in folders)), kind="course"):
         shared.require_isolation(options, sandbox)
         exercises = [shared.exercise(options, folder) for folder in folders]
-        parts = list(map(Part, exercises, map(starter_in, folders)))
+        pairs = zip(exercises, folders, strict=True)
+        parts = [as_handed_out(Part(e, starter_in(at)), at, options.file) for e, at in pairs]
         solutions, notes = find_solutions(sandbox, options.file, parts)
         started = [(each, solutions[each.name]) for each in exercises if each.name in solutions]
         outcomes = [_grade(sandbox, options, *each) for each in started]

@@ -8,6 +8,7 @@ from grader.apps.exports.public import assignment_file, public_files
 from grader.apps.exports.requirements import python_version, requirements
 from grader.core.assignment import Assignment
 from grader.core.files import require_empty, write_bytes
+from grader.formats.starters import ORIGINAL, starter_in, starter_path
 from grader.loading import load_exercise
 
 TEMPLATES = Path(__file__).with_name("templates")
@@ -22,6 +23,10 @@ def export_student(assignments: list[Assignment], folders: list[Path], out: Path
     files: dict[str, bytes] = {}
     for exercise, folder in zip(exercises, folders, strict=True):
         files.update(public_files(exercise, folder, home))
+        if starter_path(folder):
+            files[f"{home}/{exercise.name}/{ORIGINAL}"] = starter_in(folder).encode(
+                errors="replace"
+            )
     files |= (assignment_file(each, home) for each in assignments)
     listed = "".join(f"- [{each.name}]({home}/{each.name}/)\n" for each in exercises)
     readme = (TEMPLATES / f"README.{exercises[0].language}.md").read_text("utf-8")

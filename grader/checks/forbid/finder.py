@@ -57,7 +57,9 @@ class UseFinder:
             self._exercise.runs_a_program and has_main,
             submission.main.is_notebook,
         )
-        return own_tests(trees, self.asked, is_program=is_program, is_notebook=is_notebook)
+        return own_tests(
+            trees, self.asked, submission.for_others, is_program=is_program, is_notebook=is_notebook
+        )
 
     def find(self, sandbox: Sandbox, solution: Solution, rules: Iterable[str]) -> Found:
         submission, trees, left_out = solution

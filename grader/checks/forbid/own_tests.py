@@ -18,11 +18,17 @@ class _Statement(NamedTuple):
 
 
 def own_tests(
-    trees: Sequence[ast.Module], asked: Collection[str], *, is_program: bool, is_notebook: bool
+    trees: Sequence[ast.Module],
+    asked: Collection[str],
+    for_others: Collection[str],
+    *,
+    is_program: bool,
+    is_notebook: bool,
 ) -> set[ast.stmt]:
     """Of the top-level statements; the main file comes first. `asked` are the names that steps use.
 
-    A try-out is left out with all that only it needs, unless the solution needs it too.
+    A try-out is left out with all that only it needs, unless the solution needs it too. So is
+    what is there `for_others`, the further exercises in the same file.
     """
     statements = [
         _described(
@@ -35,7 +41,9 @@ def own_tests(
         _as_demonstration(each, statements, asked) if not is_program else each
         for each in statements
     ]
-    try_outs = [each for each in statements if each.is_try_out]
+    try_outs = [
+        each for each in statements if each.is_try_out or not each.defines.isdisjoint(for_others)
+    ]
     suspects = {each.node for each in _with_needs(try_outs, statements)}
     solution = [s for s in statements if s.node not in suspects or not s.defines.isdisjoint(asked)]
     return suspects - {each.node for each in _with_needs(solution, statements)}

@@ -13,7 +13,8 @@ from grader.course import wording
 from grader.course.running.offers import Offer
 from grader.course.running.other_exercises import Course
 from grader.formats.submission.candidate import defined_functions
-from grader.formats.submission.sorting import Fit, Option
+from grader.formats.submission.elimination import Fit
+from grader.formats.submission.sorting import Option
 from grader.grading import Grader
 from grader.sandbox.sandbox import Sandbox
 

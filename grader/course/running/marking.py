@@ -16,7 +16,7 @@ from grader.course.outputs.results_file import without_result
 from grader.course.records import FAILED, NOT_RUN, PASSED, Attention, Outcome
 from grader.course.running.guessing import Guesser
 from grader.course.running.offers import Offer
-from grader.formats.submission.choice import RIVALS, TAKEN_FOR
+from grader.formats.submission.choice import CHOSEN, RIVALS, TAKEN_FOR
 from grader.formats.submission.project import MISSING, NAME_TAKEN
 from grader.grading import Grader
 from grader.report.json_result import as_record
@@ -84,7 +84,7 @@ def _marked(grader: Grader, sandbox: Sandbox, offer: Offer, index: int) -> Marke
         score=result.score,
         max_score=result.max_score,
         correct=result.correct,
-        attention=(*_attention(result), *offer.attention),
+        attention=(*_attention(result, grader.exercise), *offer.attention),
         notes=result.notes,
         group_scores=tuple(group.score for group in result.groups),
         failed=bytes(_CODES.get(case.status, FAILED) for case in result.cases),
@@ -105,7 +105,7 @@ def _files_in_use(submission: Submission, exercise: Exercise) -> tuple[str, ...]
     return (*(PurePosixPath(n).name for n in used), *(n.name for n in data if n.stem in code))
 
 
-def _attention(result: View) -> Iterator[Attention]:
+def _attention(result: View, exercise: Exercise) -> Iterator[Attention]:
     # Its own flag says more, and this one could be waved through with the plain syntax errors.
     is_too_new = any(flag.kind == "newer" for flag in result.flags)
     if result.syntax_problem and not is_too_new:
@@ -116,7 +116,9 @@ def _attention(result: View) -> Iterator[Attention]:
         yield "loading"
     if result.violations:
         yield "forbidden"
-    in_doubt = (RIVALS,) if result.correct else (RIVALS, NAME_TAKEN)
+    in_doubt = [RIVALS] if result.correct else [RIVALS, NAME_TAKEN]
+    if exercise.runs_a_program and not (result.score or result.correct):
+        in_doubt.append(CHOSEN)  # it may well be another program
     if result.about_versions or any(note.phrase in in_doubt for note in result.submission.notes):
         yield "several"
     if any(note.phrase == MISSING for note in result.submission.notes):

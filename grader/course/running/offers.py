@@ -16,8 +16,9 @@ from grader.course.running.other_exercises import Course
 from grader.formats.submission.blank import has_no_code, is_copy_of
 from grader.formats.submission.candidate import defined_functions
 from grader.formats.submission.choice import NO_FILES, NO_PYTHON, choose
+from grader.formats.submission.elimination import Fit
 from grader.formats.submission.items import FileItem, Refusal
-from grader.formats.submission.sorting import Fit, Option, Sorting
+from grader.formats.submission.sorting import Option, Sorting
 
 _DOCUMENTS = (".doc", ".docx", ".jpeg", ".jpg", ".odt", ".pages", ".pdf", ".png", ".rtf")
 

@@ -8,7 +8,7 @@ from grader.core.errors import SubmissionError
 from grader.core.grade import Grade
 from grader.course.running.marking import AutoMarker, Marked
 from grader.course.running.offers import Offers
-from grader.course.running.own_files import files_at, located, with_worked_in_starters
+from grader.course.running.own_files import as_handed_out, files_at, located
 from grader.course.scoring import part_scores
 from grader.sandbox.sandbox import Sandbox
 
@@ -21,7 +21,9 @@ class Checked(NamedTuple):
 def check_hand_in(sandbox: Sandbox, work: Work, path: Path, *, reveal: bool = False) -> Checked:
     """Raises SubmissionError if none of it can be read."""
     files = files_at(path, work.exercises)
-    offered = Offers(with_worked_in_starters(work.parts, files)).of_files(files)
+    folders = (Path(work.assignment.file).with_name(each.name) for each in work.exercises)
+    parts = [as_handed_out(*each, path) for each in zip(work.parts, folders, strict=True)]
+    offered = Offers(parts).of_files(files)
     marker = AutoMarker(work, reveal=reveal)
     marked = [marker.mark(sandbox, n, [located(each, path)]) for n, each in enumerate(offered)]
     if all(each.outcome.state == "unreadable" for each in marked):

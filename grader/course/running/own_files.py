@@ -9,11 +9,10 @@ from grader.core.errors import UsageError
 from grader.core.exercise import Exercise
 from grader.core.files import decode_text
 from grader.course.running.offers import Offer
-from grader.formats.starters import STARTERS
+from grader.formats.starters import ORIGINAL, starter_path
 from grader.formats.submission import archives, notebook
 from grader.formats.submission.blank import has_gaps, seems_a_written_program
 from grader.formats.submission.candidate import written_functions
-from grader.formats.submission.code_text import text_of
 from grader.formats.submission.folders import list_folder, on_disk
 from grader.formats.submission.items import FileItem
 from grader.formats.submission.reader import read_submission
@@ -44,19 +43,20 @@ def located(offer: Offer, path: Path) -> Offer:
     return offer._replace(options=tuple(options))
 
 
-def with_worked_in_starters(parts: Sequence[Part], files: list[FileItem]) -> tuple[Part, ...]:
-    """A student may write in the starter itself, which then no longer shows what was given."""
-    starters = [each for each in files if each.path[-1] in STARTERS]
-    return tuple(
-        part._replace(starter="") if any(_is_worked_in(n, part) for n in starters) else part
-        for part in parts
-    )
+def as_handed_out(part: Part, folder: Path, checked: Path) -> Part:
+    """Without its starter, if that is among the files to check and seems to hold the solution.
+
+    `folder` is the exercise's. In an export, it tells what the starter was.
+    """
+    starter = starter_path(folder)
+    is_checked = starter and starter.resolve().is_relative_to(checked.resolve())
+    if not (starter and is_checked and part.starter) or (folder / ORIGINAL).is_file():
+        return part
+    return part._replace(starter="") if _is_worked_in(on_disk(starter), part) else part
 
 
 def _is_worked_in(starter: FileItem, part: Part) -> bool:
     exercise, code = part
-    if starter.path[-2:-1] != (exercise.name,) or not code or text_of(starter) != code:
-        return False
     if written_functions(code, exercise):
         return True
     if starter.suffix != ".ipynb":

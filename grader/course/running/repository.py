@@ -10,7 +10,7 @@ from grader.core.spelling import named_in
 from grader.core.submission import Submission
 from grader.course.running.guessing import Guesser
 from grader.course.running.offers import Offers
-from grader.course.running.own_files import files_at, located, with_worked_in_starters
+from grader.course.running.own_files import files_at, located
 from grader.formats.submission.blank import is_blank
 from grader.formats.submission.candidate import is_side_file
 from grader.formats.submission.choice import names_of
@@ -35,7 +35,6 @@ def find_solutions(sandbox: Sandbox, folder: Path, parts: Sequence[Part]) -> Fou
     """As for an assignment, except that a guess needs points: most exercises lie ahead."""
     exercises = [each.exercise for each in parts]
     files = files_at(folder, exercises)
-    parts = with_worked_in_starters(parts, files)
     graders = list(map(Grader, exercises))
     guesser = Guesser(graders)
     solutions, notes = {}, list[Sentence]()

@@ -30,6 +30,11 @@ def is_side_file(item: FileItem, exercise: Exercise) -> bool:
     return any(word.lower() not in own for word in _SIDE_FILE.findall(item.name))
 
 
+def is_draft(item: FileItem, exercise: Exercise) -> bool:
+    """A side file, but not the starter: a student may work in that."""
+    return is_side_file(item, exercise) and item.path[-1] not in STARTERS
+
+
 def written_functions(text: str, exercise: Exercise) -> set[str]:
     """Next to the solution there is often the untouched starter, with all the same names."""
     defined = defined_functions(text, exercise)
@@ -42,7 +47,8 @@ def _is_unwritten(node: ast.FunctionDef | ast.ClassDef) -> bool:
     if isinstance(node, ast.FunctionDef):
         return syntax.is_empty(node)
     methods = [each for each in node.body if isinstance(each, ast.FunctionDef)]
-    return bool(methods) and all(map(syntax.is_empty, methods))
+    is_bare = not (node.bases or node.decorator_list) and all(map(syntax.is_filler, node.body))
+    return is_bare or (bool(methods) and all(map(syntax.is_empty, methods)))
 
 
 def defined_functions(text: str, exercise: Exercise) -> set[str]:
@@ -57,6 +63,13 @@ def is_named_after(item: FileItem, exercise: Exercise) -> bool:
 def are_versions(one: FileItem, other: FileItem) -> bool:
     """By their names, as `mine.py` and `mine_v2.py` are."""
     return _VERSION.sub("", one.stem) == _VERSION.sub("", other.stem)
+
+
+def is_draft_of(item: FileItem, other: FileItem) -> bool:
+    """By their names, as `ex2_old.py` and `old/ex2.py` are of `ex2.py`."""
+    if not _SIDE_FILE.search(item.name) or _SIDE_FILE.search(other.name):
+        return False
+    return squashed(_SIDE_FILE.sub("", item.stem)) == squashed(other.stem)
 
 
 class CandidateFile:

@@ -7,6 +7,7 @@ from itertools import combinations
 
 from grader.core.exercise import Exercise
 from grader.core.phrase import Phrase, Sentence
+from grader.core.spelling import squashed
 from grader.core.submission import Source, Submission
 from grader.formats.submission import archives
 from grader.formats.submission.candidate import CandidateFile, defined_functions, is_named_after
@@ -109,11 +110,11 @@ def _eligible(candidates: list[CandidateFile], exercise: Exercise) -> list[Candi
     if not exercise.submit:
         return candidates
     first, *rest = exercise.submit
-    if named := [each for each in candidates if is_called(each.item, first)]:
-        return [
-            each for each in named if f"/{each.item.name}".endswith(f"/{first}") and "/" in first
-        ] or named
     listed = [each for each in candidates if any(is_called(each.item, name) for name in rest)]
+    if named := [each for each in candidates if is_called(each.item, first)]:
+        in_place = [n for n in named if f"/{n.item.name}".endswith(f"/{first}") and "/" in first]
+        unlisted = [n for n in candidates if not (n in named or n in listed or n.is_side_file)]
+        return _in_their_place(named, unlisted, listed, exercise) or in_place or named
     others = [
         each
         for each in candidates
@@ -122,6 +123,22 @@ def _eligible(candidates: list[CandidateFile], exercise: Exercise) -> list[Candi
     # The student's tests import the solution by the name that the student gave it.
     parts = [each for each in listed if any(is_called(each.item, n) for n in exercise.tested)]
     return [each for each in others if not any(part.imports(each) for part in parts)]
+
+
+def _in_their_place(
+    named: list[CandidateFile],
+    others: list[CandidateFile],
+    listed: list[CandidateFile],
+    exercise: Exercise,
+) -> list[CandidateFile]:
+    """What has the name may be the untouched starter, a draft, or an editor's own `main.py`."""
+    is_begun = any(each.written and not each.is_side_file for each in named)
+    if not is_begun and all(defined_functions(each.text, exercise) for each in named):
+        return [each for each in others if each.written]
+    if is_begun or any(each.imports(other) for each in named for other in (*listed, *others)):
+        return []
+    own = (each for each in others if squashed(exercise.name) in squashed(each.item.stem))
+    return [each for each in own if any(map(each.imports, listed))]
 
 
 def _in_place_of_main(other: FileItem, exercise: Exercise) -> FileItem:

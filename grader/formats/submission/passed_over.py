@@ -7,24 +7,30 @@ from dataclasses import replace
 from grader.code.names import defined_at_top
 from grader.core.exercise import Exercise
 from grader.core.submission import ANOTHER_VERSION, PASSES_INSTEAD, Submission
-from grader.formats.starters import STARTERS
-from grader.formats.submission.candidate import are_versions, is_side_file, written_functions
+from grader.formats.submission.candidate import are_versions, is_draft, written_functions
 from grader.formats.submission.choice import FROM_ARCHIVE
+from grader.formats.submission.clues import CodeFile
 from grader.formats.submission.items import FileItem
 
 
 def other_versions(
-    chosen: Submission, others: Iterable[tuple[FileItem, str]], exercise: Exercise
-) -> list[FileItem]:
+    chosen: Submission, others: Iterable[CodeFile], exercise: Exercise
+) -> list[CodeFile]:
     """Neither a draft, by its name, nor a pasted copy of the same functions."""
     texts = [each.text for each in chosen.sources]
-    found = (
-        item
-        for item, text in others
-        if item.path[-1] in STARTERS or not is_side_file(item, exercise)
-        if text not in texts and not _is_pasted(text, texts, exercise)
-    )
-    return list(dict.fromkeys(found))
+    final = {each.item: each for each in others if not is_draft(each.item, exercise)}
+    different = (each for each in final.values() if each.text not in texts)
+    return [each for each in different if not _adds_nothing(each.text, texts, exercise)]
+
+
+def may_be_later(
+    versions: list[CodeFile], chosen: Submission, items: list[FileItem], exercise: Exercise
+) -> list[CodeFile]:
+    """Not those whose name or time tells their order, as for `leap.py` and `leap_v2.py`."""
+    if not (main := next((each for each in items if each.name == chosen.location), None)):
+        return []
+    own = (each for each in versions if set(each.named) <= {exercise.name})
+    return [n for n in own if n.item.order >= main.order and not are_versions(n.item, main)]
 
 
 def with_other_version(chosen: Submission, other: FileItem) -> Submission:
@@ -39,18 +45,17 @@ def in_place_of(version: Submission, chosen: Submission) -> Submission:
     return replace(version, notes=(note, *kept))
 
 
-def may_be_later(other: FileItem, chosen: FileItem) -> bool:
-    """False if their names or times tell their order, as for `leap.py` and `leap_v2.py`."""
-    return other.order >= chosen.order and not are_versions(other, chosen)
+def _adds_nothing(text: str, originals: list[str], exercise: Exercise) -> bool:
+    """Each function that they both have is the same."""
+    own = {each for original in originals for each in _definitions(original, exercise)}
+    names = {name for name, _ in own}
+    shared = {each for each in _definitions(text, exercise) if each[0] in names or not own}
+    return bool(exercise.functions) and shared <= own
 
 
-def _is_pasted(text: str, originals: list[str], exercise: Exercise) -> bool:
-    own = (each for original in originals for each in _definitions(original, exercise))
-    return bool(exercise.functions) and _definitions(text, exercise) <= set(own)
-
-
-def _definitions(text: str, exercise: Exercise) -> set[str]:
+def _definitions(text: str, exercise: Exercise) -> set[tuple[str, str]]:
+    """Each with its name."""
     defined = defined_at_top(text)
-    nodes = (defined.get(name) for name in written_functions(text, exercise))
-    pieces = (ast.get_source_segment(text, each) or "" for each in nodes if each)
-    return {" ".join(each.split()) for each in pieces}
+    nodes = ((name, defined.get(name)) for name in written_functions(text, exercise))
+    pieces = ((name, ast.get_source_segment(text, node) or "") for name, node in nodes if node)
+    return {(name, " ".join(code.split())) for name, code in pieces}

@@ -26,7 +26,8 @@ class _Signs(NamedTuple):
     """Signs that a file is the one to run. Where they point different ways, there is doubt."""
 
     reads_input: bool  # if the cases give any
-    is_named: bool
+    is_named: bool  # after the exercise, or as any program
+    is_named_after_it: bool  # itself or its folder; beside it may lie another exercise's main.py
     imports_others: bool
     has_guard: bool  # the weakest: a module has one for its own try-outs too
 
@@ -187,9 +188,8 @@ class Ranking:
 
     def _signs(self, candidate: CandidateFile) -> _Signs:
         imports_others = len(self._project(candidate)) > 1
-        return _Signs(
-            self._reads(candidate), candidate.is_named, imports_others, candidate.has_guard
-        )
+        names = candidate.is_named, is_named_after(candidate.item, self._exercise)
+        return _Signs(self._reads(candidate), *names, imports_others, candidate.has_guard)
 
     def _project(self, candidate: CandidateFile) -> list[CandidateFile]:
         """It, and all that it imports."""

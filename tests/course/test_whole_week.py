@@ -1,0 +1,105 @@
+"""A folder or a file holds the work of a whole week, under the student's own names."""
+
+import json
+
+import pytest
+
+from tests.course.solutions import F, G, H
+from tests.support import spec_of
+
+TICKET, OTHER = "print(2 * int(input()))", "from money import change\nprint(change(input()))"
+MONEY = "def change(cents): return 1"
+
+
+@pytest.fixture
+def week(term):
+    cases = (f"{{stdin: '{n}', prints: '{2 * n}'}}" for n in (1, 2))
+    term.course.write("opgaven/ticket/tests.yaml", spec_of(*cases))
+    cases = ("change(3)", 1), "{stdin: '3', prints: '1'}"
+    term.course.write("opgaven/till/tests.yaml", spec_of(*cases, submit=["main.py", "money.py"]))
+    return term.assign(exercises="[one, ticket, two, till]")
+
+
+def scores(week, files, name="week1"):
+    """By `check` and by `grade`, which must agree."""
+    for file, code in files.items():
+        week.course.write(f"class/Ann Smith/{file}", code)
+    week.course.write("class/Bob Jones/one.py", F)
+    checked = week.course.grade(name, "class/Ann Smith").record
+    graded = week.grade("class", name=name).records["Ann Smith"]
+    assert checked["score"] == graded["score"]
+    return [each["score"] for each in graded.get("results", [graded])]
+
+
+@pytest.mark.parametrize("name", ["ticket.py", "ticket/main.py"])
+def test_a_program_with_the_exercises_name_goes_before_another_main(week, name):
+    assert scores(week, {name: TICKET, "main.py": OTHER, "money.py": MONEY}, "ticket") == [2]
+
+
+def test_a_program_without_points_is_flagged_if_another_lies_beside_it(week):
+    assert scores(week, {"q2.py": TICKET, "main.py": OTHER, "money.py": MONEY}, "ticket") == [0]
+    assert "several" in week.flags("Ann Smith")
+
+
+@pytest.mark.parametrize("name", ["week1", "till"])
+@pytest.mark.parametrize("files", [{"q4.py": OTHER}, {"till.py": OTHER, "main.py": "print('Hi')"}])
+def test_a_projects_first_file_is_known_by_what_it_imports(week, files, name):
+    assert scores(week, files | {"money.py": MONEY}, name)[-1] == 2
+
+
+def test_a_draft_does_not_pass_for_the_work_that_came_after_it(week):
+    week.course.write("opgaven/two/tests.yaml", spec_of(("g()", 2), ("h()", 3), submit="two.py"))
+    files = {"ex2.py": "input()\nprint(2)", "ex2_old.py": TICKET}
+    files |= {"ex3.py": G + "def h(): return 0", "old/two.py": G + H}
+    assert scores(week, files) == [0, 1, 1, 0]
+    assert scores(week, files, "two") == [1]
+
+
+def test_an_untouched_copy_of_the_starter_does_not_count_for_its_name(week):
+    week.course.write("opgaven/one/tests.yaml", spec_of(("f()", 1), submit="one.py"))
+    assert scores(week, {"one.py": "def f(): pass", "one_final.py": F}, "one") == [1]
+
+
+@pytest.mark.parametrize(("body", "score"), [("1", 1), ("g() - 1", 0), ("sum([1])", 0)])
+def test_what_is_forbidden_may_stand_in_another_exercises_function(week, body, score):
+    week.course.write("opgaven/one/tests.yaml", spec_of(("f()", 1), forbid=["sum", "import math"]))
+    others = "import math\ndef aid(): return sum([math.floor(2)])\ndef g(): return aid()\n"
+    assert scores(week, {"week.py": f"{others}def f(): return {body}"})[::2] == [score, 1]
+
+
+def test_a_file_with_the_other_function_is_no_other_version(week):
+    week.course.write("opgaven/two/tests.yaml", spec_of(("g()", 2), ("h()", 3), submit="two.py"))
+    scores(week, {"a.py": G, "b.py": H})
+    assert "another version" not in week.notes("Ann Smith")
+
+
+@pytest.fixture
+def home(term):
+    """A student's export, whose starter has some of the code already."""
+    rule = "  - {name: loop, rules: [{in: g, require: [loop]}]}\n"
+    term.course.write("opgaven/two/tests.yaml", spec_of(("g()", 2), ("h()", 3)) + rule)
+    term.course.write("opgaven/two/starter.py", f"def g(): pass\n{H}")
+    assert term.course.run("export", "student", "week1", "--out", "home").status == 0
+    return term.course
+
+
+def test_a_starter_with_some_of_the_code_is_not_started_until_it_changes(home):
+    def at_home():
+        record = json.loads(home.run("check", "home", "--json", "-").out)
+        return [each["score"] for each in record["results"]]
+
+    assert at_home() == []
+    assert home.grade("week1", "home").record["score"] == 0
+    home.write("home/opgaven/two/starter.py", f"def g():\n    for n in [2]: return n\n{H}")
+    assert (at_home(), home.grade("week1", "home").record["score"]) == ([3], 3)
+
+
+def test_a_class_with_only_pass_is_not_started(course):
+    course.write("opgaven/ex/tests.yaml", spec_of(("Cart().total()", 0)))
+    course.write("opgaven/ex/starter.py", "class Cart:\n    pass\n")
+    assert "ex: not started" in course.run("check", ".").out
+
+
+def test_a_missing_file_is_named_where_all_exercises_are_checked(week):
+    week.course.write("money.py", MONEY)
+    assert "The file `main.py` is missing" in week.course.run("check", ".").said
