@@ -55,8 +55,7 @@ class Grader:
         judgements += (check.judge(submission, sandbox) for check in grader._of_own_tests)
         judgement = reduce(Judgement.joined, judgements)
         if grader._demands:
-            demanded = grader._demands.judge(solution, sandbox, judgement, handed_in=submission)
-            judgement = judgement.joined(demanded)
+            judgement = judgement.joined(grader._demands.judge(solution, sandbox, judgement))
         if (result := grader.result_of(judgement, sandbox, submission)).correct:
             return result
         from grader.checks.newer_python.check import with_too_new

@@ -96,6 +96,7 @@ class Submission(Record):
     # of the project.
     folder: str = ""
     working_folder: str = ""
+    own_tests: tuple[Source, ...] = ()  # once they are set apart from the helpers
     for_others: tuple[str, ...] = ()  # its functions and classes that other exercises ask for
 
     @property

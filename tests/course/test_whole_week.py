@@ -47,12 +47,28 @@ def test_a_projects_first_file_is_known_by_what_it_imports(week, files, name):
     assert scores(week, files | {"money.py": MONEY}, name)[-1] == 2
 
 
+def test_the_teacher_is_not_told_which_file_it_was_if_that_is_right(week):
+    assert scores(week, {"main.py": OTHER, "money.py": MONEY, "one.py": F}) == [1, 0, 0, 2]
+    assert "was graded" not in week.notes("Ann Smith")
+    assert "main.py was graded" in week.page("Ann Smith")
+
+
+def test_a_program_in_its_starter_has_no_rival_in_another_exercise(week):
+    files = {"opgaven/ticket/starter.py": TICKET, "main.py": OTHER, "money.py": MONEY}
+    assert (scores(week, files), week.flags("Ann Smith")) == ([0, 2, 0, 2], [])
+
+
 def test_a_draft_does_not_pass_for_the_work_that_came_after_it(week):
     week.course.write("opgaven/two/tests.yaml", spec_of(("g()", 2), ("h()", 3), submit="two.py"))
     files = {"ex2.py": "input()\nprint(2)", "ex2_old.py": TICKET}
     files |= {"ex3.py": G + "def h(): return 0", "old/two.py": G + H}
     assert scores(week, files) == [0, 1, 1, 0]
     assert scores(week, files, "two") == [1]
+    assert scores(week, {"draft.py": TICKET})[1] == 1
+
+
+def test_a_program_that_is_called_a_test_counts_if_there_is_no_other(week):
+    assert scores(week, {"test.py": TICKET, "one.py": F}) == [1, 2, 0, 0]
 
 
 def test_an_untouched_copy_of_the_starter_does_not_count_for_its_name(week):

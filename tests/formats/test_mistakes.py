@@ -20,6 +20,7 @@ def case(*lines):
 
 MISTAKES = [
     (case("call: f()", "return: 1"), 5, "did you mean `returns`?"),
+    (case("call: f()", "setup: x = 1"), 5, "it goes in the group, or at the top; one case has"),
     ("titel: x\n" + GOOD, 1, "did you mean `title`?"),
     (case("call: f({'a': 1})"), 4, "needs quotes: call: \"f({'a': 1})\""),
     (case("call: 'a'.upper()"), 4, "needs quotes"),

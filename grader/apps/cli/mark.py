@@ -27,7 +27,7 @@ EXAMPLES = (
     'grader mark week1 "Bo Li" --points scrabble=1 --reason "Right, but for the name."',
     'grader mark week1 "Bo Li" --deadline "2027-02-16 23:59"',
     'grader mark week1 "Bo Li" --undo',
-    "grader mark week1 --not-theirs week2.zip",
+    "grader mark week1 --not-theirs inzendingen/",
     "grader mark week1 --sheet punten.xlsx",
     "grader mark week1 --from punten.xlsx",
 )

@@ -8,7 +8,6 @@ from grader.checks.cases import CaseCheck
 from grader.checks.demands.unwritten import is_unwritten
 from grader.checks.expectations import skipped
 from grader.checks.protocol import Judgement
-from grader.checks.student_tests.apart import files_of_tests
 from grader.core.demands import Growth, Rule, Style
 from grader.core.exercise import Case, Exercise, Group
 from grader.core.result import Result
@@ -23,16 +22,11 @@ class Demands:
         self._reveals = reveal
         self._cases = [(g, case) for g in exercise.groups for case in g.cases if case.demand]
 
-    def judge(
-        self, solution: Submission, sandbox: Sandbox, earlier: Judgement, *, handed_in: Submission
-    ) -> Judgement:
-        """Style is asked of the student's own tests too, which were `handed_in` beside it."""
-        tests = (n for n in files_of_tests(handed_in, self._exercise) if n not in solution.helpers)
-        written = replace(solution, helpers=(*solution.helpers, *tests))
+    def judge(self, submission: Submission, sandbox: Sandbox, earlier: Judgement) -> Judgement:
         if not earlier.verdicts:  # no case has tried to read the file
-            earlier = self._check.loaded(sandbox, solution)
-            return earlier.joined(self._judged(solution, written, sandbox, earlier))
-        return self._judged(solution, written, sandbox, earlier)
+            earlier = self._check.loaded(sandbox, submission)
+            return earlier.joined(self._judged(submission, sandbox, earlier))
+        return self._judged(submission, sandbox, earlier)
 
     def left_out_of(self, result: Result) -> Result:
         ids = {case.id for _, case in self._cases}
@@ -41,17 +35,15 @@ class Demands:
         )
         return replace(result, groups=tuple(each for each in kept if each.cases), diagnoses=())
 
-    def _judged(
-        self, submission: Submission, written: Submission, sandbox: Sandbox, earlier: Judgement
-    ) -> Judgement:
+    def _judged(self, submission: Submission, sandbox: Sandbox, earlier: Judgement) -> Judgement:
         if earlier.syntax_problem:
             return Judgement(tuple(skipped(case, "syntax") for _, case in self._cases))
         if is_unwritten(submission, self._exercise):
             return Judgement(tuple(skipped(case, "unwritten") for _, case in self._cases))
-        return reduce(Judgement.joined, self._by_kind(submission, written, sandbox, earlier))
+        return reduce(Judgement.joined, self._by_kind(submission, sandbox, earlier))
 
     def _by_kind(
-        self, submission: Submission, written: Submission, sandbox: Sandbox, earlier: Judgement
+        self, submission: Submission, sandbox: Sandbox, earlier: Judgement
     ) -> Iterator[Judgement]:
         if rules := [case for _, case in self._cases if isinstance(case.demand, Rule)]:
             from grader.checks.demands.rules import judge_rules
@@ -63,7 +55,7 @@ class Demands:
             elif isinstance(case.demand, Growth):
                 yield self._growth(submission, sandbox, case, earlier)
             elif isinstance(case.demand, Style):
-                yield self._style(written, group, case.demand)
+                yield self._style(submission, group, case.demand)
 
     def _growth(
         self, submission: Submission, sandbox: Sandbox, case: Case, earlier: Judgement

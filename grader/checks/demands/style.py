@@ -47,7 +47,7 @@ def judge_style(
 ) -> Judgement:
     (case,), by_code, flags = group.cases, dict[str, _Found](), []
     asked = _asked(exercise)
-    for source in submission.sources:
+    for source in (*submission.sources, *submission.own_tests):
         report = ruff.check(source.text, *rules_of(style))
         if report.complaint:
             flags.append(words.UNREAD(file=source.file))

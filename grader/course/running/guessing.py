@@ -37,10 +37,12 @@ class Guesser:
             return Guess(self._finished_version(sandbox, grader, offer))
         shares = []
         for option in (each for each in offer.options if each.fit != Fit.SURE):
-            if (share := _share(grader, sandbox, option.submission)) == 1:
+            if (share := _share(grader, sandbox, option.submission)) == 1 and not option.is_draft:
                 return Guess(Offer((option,)))
             shares.append((share, option))
-        for share, option in sorted(shares, key=lambda each: (-each[0], -each[1].fit)):
+        for share, option in sorted(shares, key=_promise, reverse=True):
+            if share == 1:
+                return Guess(Offer((option,)))
             if not self._is_anothers(sandbox, grader, option, share):
                 tried = Offer((option,), attention=("tried",), notes=(wording.TRIED(),))
                 return Guess(tried, is_weak=not share and option.fit != Fit.NUMBERED)
@@ -100,6 +102,12 @@ class Guesser:
         return [
             e for e in (*self._graders, *others) if e.exercise.cases and not e.exercise.functions
         ]
+
+
+def _promise(tried: tuple[float, Option]) -> tuple[bool, float, Fit]:
+    """A sort key. A draft only counts if nothing else earns points."""
+    share, option = tried
+    return bool(share) and not option.is_draft, share, option.fit
 
 
 def _passes_in_public(grader: Grader, sandbox: Sandbox, submission: Submission) -> bool:

@@ -9,14 +9,14 @@ from typing import NamedTuple
 from grader.core.assignment import Work
 from grader.core.exercise import Exercise
 from grader.core.result import Diagnosis, Result, View, student_view
-from grader.core.submission import Submission
+from grader.core.submission import ANOTHER_VERSION, Submission
 from grader.course import wording
 from grader.course.outputs.mistakes import occurrences
 from grader.course.outputs.results_file import without_result
 from grader.course.records import FAILED, NOT_RUN, PASSED, Attention, Outcome
 from grader.course.running.guessing import Guesser
 from grader.course.running.offers import Offer
-from grader.formats.submission.choice import CHOSEN, RIVALS, TAKEN_FOR
+from grader.formats.submission.choice import CHOSEN, FROM_ARCHIVE, RIVALS, TAKEN_FOR
 from grader.formats.submission.project import MISSING, NAME_TAKEN
 from grader.grading import Grader
 from grader.report.json_result import as_record
@@ -42,6 +42,7 @@ class Marked(NamedTuple):
 class AutoMarker:
     def __init__(self, work: Work, *, reveal: bool = False) -> None:
         self._graders = [Grader(exercise, reveal=reveal) for exercise in work.exercises]
+        self._is_bare = work.assignment.is_bare
         self._guesser = Guesser(self._graders)
 
     def mark(self, sandbox: Sandbox, exercise: int, offers: Sequence[Offer]) -> Marked:
@@ -57,7 +58,7 @@ class AutoMarker:
             if other := result and self._guesser.solved_instead(sandbox, grader, result):
                 marked, is_weak = _marked(grader, sandbox, offer.meant_for(other), index), True
             if marked.outcome.state == "graded" and not is_weak:
-                return marked
+                return marked if self._is_bare else _without_plain_notes(marked)
             found.append(marked)
             passed_over |= is_weak or (offer.state == "unreadable" and not offer.is_without_code)
         # That one attempt had no Python says nothing once another has some.
@@ -93,6 +94,14 @@ def _marked(grader: Grader, sandbox: Sandbox, offer: Offer, index: int) -> Marke
         files=_files_in_use(whole.submission, grader.exercise),
     )
     return Marked(outcome, result, whole=whole)
+
+
+def _without_plain_notes(marked: Marked) -> Marked:
+    """A teacher need not be told of each exercise which file it was, if that is right."""
+    if not (outcome := marked.outcome).correct or outcome.attention:
+        return marked
+    kept = (n for n in outcome.notes if n.phrase not in (ANOTHER_VERSION, CHOSEN, FROM_ARCHIVE))
+    return marked._replace(outcome=outcome._replace(notes=tuple(kept)))
 
 
 def _files_in_use(submission: Submission, exercise: Exercise) -> tuple[str, ...]:

@@ -16,7 +16,6 @@ from grader.formats.submission.candidate import written_functions
 from grader.formats.submission.folders import list_folder, on_disk
 from grader.formats.submission.items import FileItem
 from grader.formats.submission.reader import read_submission
-from grader.formats.submission.sorting import Option
 
 
 def files_at(path: Path, exercises: Sequence[Exercise]) -> list[FileItem]:
@@ -37,9 +36,9 @@ def files_at(path: Path, exercises: Sequence[Exercise]) -> list[FileItem]:
 def located(offer: Offer, path: Path) -> Offer:
     """With the whole path of each main file, which is among the `files_at` this path."""
     options = []
-    for submission, fit in offer.options:
-        place = path / submission.location if path.is_dir() else path
-        options.append(Option(replace(submission, location=str(place)), fit))
+    for each in offer.options:
+        place = path / each.submission.location if path.is_dir() else path
+        options.append(each._replace(submission=replace(each.submission, location=str(place))))
     return offer._replace(options=tuple(options))
 
 

@@ -4,12 +4,24 @@ import keyword
 import math
 import textwrap
 from collections.abc import Callable, Mapping
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from grader.code import syntax
 from grader.core.spelling import suggest
 from grader.formats.spec.data import bare_text, read_data
 from grader.formats.yaml_nodes import Node
+
+# Keys that exist, and are often put too deep.
+_HOMES = MappingProxyType(
+    {
+        **dict.fromkeys(("files", "functions", "limits", "packages"), "at the top of the spec"),
+        "forbid": "at the top of the spec, or under a group's `rules`",
+        "setup": "in the group, or at the top; one case has `given`",
+        "points": "in the group; under `scoring: share`, a case has a `weight`",
+        "scoring": "in the group",
+    }
+)
 
 
 class Field(NamedTuple):
@@ -58,7 +70,8 @@ def section(what: str, *required: str, **readers: Field) -> Field:
                 cause = f"duplicate key `{key.text}` (first on line {entry.keys[key.text].line})"
                 raise key.error(f"{cause}; remove one, or start a new item with `- `")
             if key.text not in readers:
-                advice = suggest(key.text, readers) or listed
+                home = _HOMES.get(key.text) if what in ("a group", "a case", "a step") else None
+                advice = f"it goes {home}" if home else suggest(key.text, readers) or listed
                 raise key.error(f"unknown key `{key.text[:60]}` in {what}; {advice}")
             entry.keys[key.text] = key
             entry.values[key.text] = readers[key.text](value, key.text)

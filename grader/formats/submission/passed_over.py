@@ -8,7 +8,7 @@ from grader.code.names import defined_at_top
 from grader.core.exercise import Exercise
 from grader.core.submission import ANOTHER_VERSION, PASSES_INSTEAD, Submission
 from grader.formats.submission.candidate import are_versions, is_draft, written_functions
-from grader.formats.submission.choice import FROM_ARCHIVE
+from grader.formats.submission.choice import FROM_ARCHIVE, RIVALS
 from grader.formats.submission.clues import CodeFile
 from grader.formats.submission.items import FileItem
 
@@ -34,6 +34,8 @@ def may_be_later(
 
 
 def with_other_version(chosen: Submission, other: FileItem) -> Submission:
+    if RIVALS() in chosen.notes:  # that is said already
+        return chosen
     note = ANOTHER_VERSION(name=chosen.location, other=other.name)
     return replace(chosen, notes=(*chosen.notes, note))
 

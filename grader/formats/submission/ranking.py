@@ -15,6 +15,7 @@ from grader.formats.submission.candidate import (
     CandidateFile,
     are_versions,
     defined_functions,
+    is_draft,
     is_named_after,
 )
 
@@ -49,7 +50,12 @@ class Ranking:
         ]
         if self._exercise.runs_a_program:
             is_contested = any(self._is_as_likely(each, best) for each in rivals)
-            return is_contested or self._extends(best) or self._may_be_side_file(best)
+            is_alone = not others and not is_draft(best.item, self._exercise)
+            return (
+                is_contested
+                or self._extends(best)
+                or (not is_alone and self._may_be_side_file(best))
+            )
         if not rivals:
             return False
         if not self._exercise.functions:

@@ -26,6 +26,7 @@ _MOST_TRIED = 8
 class Option(NamedTuple):
     submission: Submission
     fit: Fit = Fit.SURE
+    is_draft: bool = False  # by its name
 
 
 class Sorting:
@@ -141,7 +142,10 @@ class Sorting:
         return None if self._is_course else self._exercises.index(exercise) + 1
 
     def _options(self, fits: list[tuple[Fit, CodeFile]], exercise: Exercise) -> list[Option]:
-        return [Option(self._choose([file], exercise), fit) for fit, file in fits[:_MOST_TRIED]]
+        return [
+            Option(self._choose([file], exercise), fit, is_draft(file.item, exercise))
+            for fit, file in fits[:_MOST_TRIED]
+        ]
 
     def _choose(self, files: list[CodeFile], exercise: Exercise) -> Submission:
         """Without the other exercises' files, so that a change to those changes nothing here."""
