@@ -51,6 +51,11 @@ _KEPT = (
     r"|\b(wijzig|verander) (de (\w+ )?(lijst|dictionary|invoer)\w*|`\w+`) (\w+ )?niet"
     r"|(lijst\w*|dictionary|`) (\w+ )?(mag|mogen) niet (worden )?(gewijzigd|verander|wijzigen)"
 )
+_WHOLE = r"\b(whole numbers?|integers?|gehe(el|le) getal)"
+_ATTRIBUTES = r"(?is)\b(attribu\w+|fields?|veld(en)?|instan\w+ ?variab\w+)\b.*"
+_INHERITS = (
+    r"(?i)\b(sub[ -]?(class|klasse)|inherit|derive|extends|child class|erf[te]|erven|overerv)"
+)
 
 
 class Promises(NamedTuple):
@@ -58,6 +63,7 @@ class Promises(NamedTuple):
     is_unique: bool = False  # of the items in a list
     is_sorted: bool = False
     is_within_length: bool = False  # of another parameter
+    is_whole: bool = False  # of a number
     least: float | None = None
     most: float | None = None
     choices: Sequence[Sequence[str]] = ()  # each list such as `"A", "B" or "O"` in the statement
@@ -67,7 +73,9 @@ def promises_about(name: str, parameters: Sequence[str], statement: str) -> Prom
     """By the clauses that name this parameter, and then by those that name none."""
     prose = re.sub(r"(?ms)```.*?```|^\s*>>>.*?$|" + _CALL, "", statement.lower())
     clauses = re.split(
-        r"[.;:](?:\s|$)| (?:and the|en de|en het) |\n\s*\n|\n\s*[-*|]", prose.replace("*", "")
+        r"[.;:](?:\s|$)| (?:and the|en de|en het) |\n\s*\n|\n\s*[-*|]"
+        r"|(?<!`),? (?:and|en) (?=`\w+` (?:is|must|moet)\b)",
+        prose.replace("*", ""),
     )
     clauses = [" ".join(each.split()) for each in clauses]
     own = [each for each in clauses if _names(name, each)]
@@ -81,6 +89,7 @@ def promises_about(name: str, parameters: Sequence[str], statement: str) -> Prom
         is_unique=any(re.search(_UNIQUE, each) for each in in_order),
         is_sorted=any(re.search(_SORTED, each) and "return" not in each for each in in_order),
         is_within_length=any(re.search(_WITHIN_LENGTH, each) for each in own),
+        is_whole=any(re.search(_WHOLE, each) for each in own),
         least=least,
         most=most,
         choices=[re.findall(_QUOTED, each[0]) for each in re.finditer(_CHOICES, statement)],
@@ -89,6 +98,22 @@ def promises_about(name: str, parameters: Sequence[str], statement: str) -> Prom
 
 def asks_to_keep_arguments(statement: str) -> bool:
     return re.search(_KEPT, " ".join(statement.lower().replace("*", "").split())) is not None
+
+
+def attributes_in(statement: str) -> set[str]:
+    """The names that a sentence calls attributes, and those that an example looks at."""
+    sentences = re.split(r"[.;](?:\s|$)|\n\s*\n|\n\s*[-*|] ", statement)
+    after = (found[0] for each in sentences if (found := re.search(_ATTRIBUTES, each)))
+    named = {name for each in after for name in re.findall(r"`(?:\w*\.)?(\w+)`", each)}
+    return named | set(re.findall(r"(?m)(?:^\s*>>> .*|`)\b\w+\.(\w+)\b(?!\()", statement))
+
+
+def names_a_type_of_number(statement: str) -> bool:
+    return re.search(rf"(?i){_WHOLE}|\b(ints?|floats?|kommagetal\w*)\b", statement) is not None
+
+
+def asks_for_inheritance(statement: str) -> bool:
+    return re.search(_INHERITS, statement) is not None
 
 
 def _names(parameter: str, clause: str) -> bool:

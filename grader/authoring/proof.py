@@ -1,11 +1,11 @@
 """What the mutants show of the cases, and what they leave unproven."""
 
 import ast
-import re
 import textwrap
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from grader.authoring.left_open import is_left_open
 from grader.authoring.reasons import note_at, unsteady_for
 from grader.authoring.reference import Reference
 from grader.authoring.search import Effort, Search
@@ -17,7 +17,6 @@ from grader.formats.spec.writer import case_as_yaml
 from grader.report.verification import Note, Verification, doubt
 from grader.sandbox.sandbox import Sandbox
 
-_LEFT_OPEN = re.compile(r"#\s*pragma:? no cover")
 _OR_MARK = "if the statement leaves it open, mark the line with `# pragma: no cover`"
 _UNSEEN = "no change to this line shows; add a case that depends on it, or widen inputs.py"
 _READ_THEM = "If one that is not told apart is wrong by your statement, add a case that it fails."
@@ -42,7 +41,7 @@ def proof(sandbox: Sandbox, reference: Reference, effort: Effort) -> Iterator[Ve
     # Where there are many, the doubts below speak for those that no input reached.
     listed = [n for n in rest if n.is_tried] if search and len(rest) > _MOST_LISTED else rest
     notes = [_survivor(each, reference) for each in (*wrong, *listed)]
-    open_ones = [each for each in rest if not _is_left_open(tester.code, each.mutant.line)]
+    open_ones = [each for each in rest if not is_left_open(tester.code, each.mutant.line)]
     if len(survivors) == len(tester.mutants) and not wrong and (open_ones or not survivors):
         notes.append(doubt("no mutant is killed, so nothing shows that a wrong solution fails"))
     if search and any(each.is_tried for each in open_ones):
@@ -116,12 +115,6 @@ def _unseen(tester: MutationTester, untold: list[Survivor]) -> list[int]:
     alive = Counter(each.mutant.line for each in untold)
     made = Counter(each.line for each in tester.mutants)
     return [line for line, count in alive.items() if _FEWEST_CHANGES <= count == made[line]]
-
-
-def _is_left_open(code: Code, line: int) -> bool:
-    """Whether it has `# pragma: no cover`. That holds for the whole block that its line starts."""
-    starts = (line, *(each.lineno for each in code.around(line, ast.stmt)))
-    return any(_LEFT_OPEN.search(code.source.line(each)) for each in starts)
 
 
 def _inputs(search: Search, reference: Reference) -> Verification:

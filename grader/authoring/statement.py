@@ -37,6 +37,12 @@ def examples(path: Path, exercise: Exercise) -> Case:
     return Case(steps=(*shared, *steps) if steps else (), files=cases[0].files)
 
 
+def transcript_in(path: Path) -> str:
+    """Its `examples`, as they are written."""
+    found = _EXAMPLE.finditer(read_text(path, 2 * MIB, SpecError))
+    return "".join(f"{textwrap.dedent(each[0])}\n" for each in found)
+
+
 def example_calls(text: str) -> list[ast.Call]:
     """Each call on literals, wherever it stands: after a prompt, in a sentence or in a table."""
     found = {}

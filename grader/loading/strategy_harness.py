@@ -25,6 +25,10 @@ class _Accepted(Exception):
     pass
 
 
+class _Enough(BaseException):
+    """Hypothesis would take an `Exception` for one more failure, and shrink on."""
+
+
 class Harness:
     def __init__(self, modules: list[str]) -> None:
         """`modules` are the teacher's own that `inputs.py` imports, such as the solution."""
@@ -73,10 +77,12 @@ class Harness:
                 raise _Accepted
             if is_reached:
                 found.append((value, text))
+            if len(found) == _MOST_NEAR:
+                raise _Enough
 
-        with suppress(_Accepted):
+        with suppress(_Accepted, _Enough):
             self._run(key, count, [Phase.generate, Phase.shrink], judge)
-        return found[:_MOST_NEAR]
+        return found
 
     def _run(
         self, key: Key, count: int, phases: list[Phase], use: Callable[[object], None]

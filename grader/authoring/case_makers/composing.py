@@ -176,7 +176,7 @@ class Composer:
         is_statement = member.is_statement(given.value)
         if member.returns_self and not is_statement:
             return SequenceLine(member, owner, given, target=owner)
-        shown = "{}" if member.gives_a_value and not is_statement else ""
+        shown = "{}" if (member.gives_a_value or member.is_attribute) and not is_statement else ""
         return SequenceLine(member, owner, given, shown=shown, goes_on=goes_on)
 
     def _another(self, chance: Random, lines: list[SequenceLine]) -> list[SequenceLine]:

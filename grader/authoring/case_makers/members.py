@@ -57,6 +57,7 @@ class Member(NamedTuple):
     is_static: bool = False  # or a class method
     returns_self: bool = False
     makes_another: bool = False  # object of its class
+    uses_up: bool = False  # as going over an iterator does
 
     @property
     def needs(self) -> int:
@@ -86,7 +87,7 @@ class Member(NamedTuple):
         """Whether it may be there to change the object, and not just to tell about it."""
         if not self.node or self.is_static or self.name in COMPARING:
             return False
-        is_command = self.returns_self or not (self.gives_a_value or self.prints)
+        is_command = self.returns_self or self.uses_up or not (self.gives_a_value or self.prints)
         return is_command or any("self" in given_a_value(each) for each in self.node.body)
 
     @property
@@ -94,6 +95,7 @@ class Member(NamedTuple):
         """Whether it tells something about an object, and takes no arguments."""
         is_usable = self.name in FORMS or not self.name.startswith("_")
         is_other = self.needs or self.is_static or self.returns_self or self.makes_another
+        is_other = is_other or self.uses_up
         return is_usable and (self.gives_a_value or self.is_attribute) and not is_other
 
     @property
@@ -130,7 +132,7 @@ class ReferenceClass:
             for each in owner.body
             if isinstance(each, ast.AnnAssign) and "ClassVar" not in ast.unparse(each.annotation)
         ]
-        stored = (n for each in self.methods.values() for n in find(each, ast.Attribute))
+        stored = (n for owner in graph.lineage(node) for n in find(owner, ast.Attribute))
         own = (
             n.attr for n in stored if type(n.ctx) is ast.Store and ast.unparse(n.value) == "self"
         )
@@ -147,7 +149,9 @@ class ReferenceClass:
         """The members that a test could use. An iterator's items may never end."""
         found = dict.fromkeys((*self.methods, *self.attributes))
         kept = [each for each in found if each in FORMS or not each.startswith("_")]
-        return [each for each in kept if each != "__iter__" or "__next__" not in kept]
+        step = self.methods.get("__next__")
+        may_end = not step or not names_in(step).isdisjoint(("StopIteration", "next"))
+        return [each for each in kept if each != "__iter__" or may_end]
 
     @property
     def is_plain(self) -> bool:
@@ -159,6 +163,8 @@ class ReferenceClass:
         if not (node := self.methods.get(name)):
             is_called = name.startswith("__") or (self.node.bases and name not in self.attributes)
             return Member(name, None, is_attribute=not is_called)
+        if name == "__iter__" and "__next__" in self.methods:
+            return Member(name, node, uses_up=True)
         decorators = " ".join(_decorators(node))
         return Member(
             name,

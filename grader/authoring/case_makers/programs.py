@@ -13,6 +13,8 @@ from grader.formats.spec.dialogue import as_written, turns_of
 from grader.loading.inputs import STDIN, Input
 from grader.sandbox.sandbox import Sandbox
 
+_FEW_LINES = 8
+
 
 class ProgramCaseMaker:
     """Each case is like the teacher's first: a dialogue if that is one, and with its arguments."""
@@ -45,6 +47,9 @@ class ProgramCaseMaker:
         return self.recorded(sandbox, self._recorder.repeated(inputs))
 
     def simpler(self, sandbox: Sandbox, than: DrawnCase) -> Iterator[list[DrawnCase]]:
+        typed, offered = than.case.steps[-1].text, than.recipe.text
+        if typed.count("\n") <= _FEW_LINES and offered.count("\n") > 2 * _FEW_LINES:
+            return  # it is short enough, and shrinking what was not read takes many seconds
         strategies = self._recorder.strategies
         inputs = strategies.simpler(sandbox, STDIN, self._recorder.count, than.recipe)
         yield self.recorded(sandbox, inputs, than.case.draws)

@@ -5,13 +5,16 @@ import re
 from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import replace
+from functools import cached_property
 from itertools import cycle, islice
 from random import Random
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeVar
 
+from grader.authoring.left_open import is_left_open
 from grader.authoring.reference import Reference, Steps
 from grader.code.names import is_main_guard, needed_by
+from grader.code.prompts import text_lines
 from grader.code.syntax import defined_names
 from grader.code.tree import Code, is_definition
 from grader.core.exercise import Case, Step, loosest_tolerance
@@ -112,14 +115,33 @@ class CaseRecorder:
         """What a case may expect. None if the reference crashed, and did not raise on purpose."""
         alike = [each for each in conventions.raises if each.type in (*raised.classes, raised.type)]
         places = (each for each in raised.traceback[-1:] if each.file in self._files)
-        sites = (self._files[each.file].around(each.line, ast.stmt)[:1] for each in places)
-        if not any(isinstance(node, ast.Raise | ast.Assert) for site in sites for node in site):
+        sites = [(self._files[each.file], each.line) for each in places]
+        if any(is_left_open(code, line) for code, line in sites):
+            return None  # the statement rules this input out
+        statements = [node for code, line in sites for node in code.around(line, ast.stmt)[:1]]
+        if not any(isinstance(node, ast.Raise | ast.Assert) for node in statements):
             # Python raised it, not the reference, so its message can't be demanded.
             return Raises(type=alike[0].type) if alike and not raised.missing else None
         messages = [each.message for each in alike]
         is_exact = None not in messages or raised.message in messages
+        is_exact &= bool(alike) or self._is_worded_in_statement(statements[0], raised.message)
         message = raised.message if is_exact and raised.message else None
         return Raises(type=alike[0].type if alike else raised.type, message=message)
+
+    def _is_worded_in_statement(self, raising: ast.stmt, message: str) -> bool:
+        """True also if there is no statement yet, which must then give the words."""
+        if not (statement := self._statement):
+            return True
+        pieces = (n for line in text_lines(raising) for n in line.pieces if n in message)
+        words = max(pieces, key=len, default=message if " " in message else "")
+        # Not where the statement happens to use the same words in a sentence.
+        given = re.escape(" ".join(words.split()))
+        quoted = rf"""(["'`*]|: |message |boodschap |melding ){given}|{given}["'`*]"""
+        return bool(words) and re.search(quoted, statement) is not None
+
+    @cached_property
+    def _statement(self) -> str:
+        return " ".join(self.reference.statement.split())
 
     def _takes_draws(self, code: Iterable[str]) -> bool:
         """Given draws would overrule a seed that the solution or the spec chooses."""

@@ -131,7 +131,11 @@ class ClassCaseMaker:
         """What needs no strategy, and is asked for by the teacher's own cases or starter."""
         found = (cls.member(name) for name in cls.public)
         asked = (n for n in found if n.name in ALWAYS_ASKED or n.name in self._asked)
-        kept = [n for n in asked if n.is_query or n.name in COMPARING or _only_makes_another(n)]
+        kept = [
+            n
+            for n in asked
+            if n.is_query or n.uses_up or n.name in COMPARING or _only_makes_another(n)
+        ]
         is_dataclass = cls.fields and "__eq__" in self._asked and "__eq__" not in cls.methods
         return [*kept, cls.member("__eq__")] if is_dataclass and cls.node.decorator_list else kept
 

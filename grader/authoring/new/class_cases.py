@@ -2,7 +2,9 @@
 
 import ast
 from collections.abc import Iterator
+from dataclasses import replace
 
+from grader.authoring import statement
 from grader.authoring.case_makers.members import Member, ReferenceClass
 from grader.authoring.case_makers.protocol import DrawnCase
 from grader.authoring.case_makers.recorder import CaseRecorder
@@ -10,6 +12,10 @@ from grader.authoring.case_makers.sequences import ClassCaseMaker, refusing
 from grader.authoring.new import function_cases as shared
 from grader.authoring.reference import Reference
 from grader.authoring.search import repeatable_pool
+from grader.checks.expectations import fails
+from grader.core.errors import SpecError
+from grader.core.exercise import Step
+from grader.core.expected import Returns
 from grader.formats.spec.writer import case_as_yaml
 from grader.sandbox.sandbox import Sandbox
 
@@ -18,9 +24,12 @@ _SHOWN = 2  # examples in the statement
 
 
 def groups_for(
-    sandbox: Sandbox, reference: Reference, cls: ReferenceClass, *, can_draw: bool
+    sandbox: Sandbox, reference: Reference, cls: ReferenceClass, bases: list[str], *, can_draw: bool
 ) -> Iterator[tuple[str, list[str], str]]:
-    """Each member's name, its cases as YAML, and an example for the statement."""
+    """Each member's name, its cases as YAML, and an example for the statement.
+
+    An object must be an instance of the `bases` too.
+    """
     drawn: dict[str, list[DrawnCase]] = {}
     if can_draw and reference.strategies:
         listed = reference.strategies.contents(sandbox).classes[cls.name]
@@ -35,6 +44,8 @@ def groups_for(
         docstring = ast.get_docstring(nodes[name]) if name in nodes else ""
         transcript = shared.transcript_of(shared.doctests_in(docstring or ""))
         own = drawn.get(name, [])
+        if name == "__init__" and own:
+            own = [_with_bases(own[0], bases), *own[1:]]
         cases = [shared.as_case(transcript)] if transcript else []
         if cases := cases + [case_as_yaml(each.case) for each in own]:
             yield (
@@ -42,6 +53,27 @@ def groups_for(
                 cases,
                 transcript or "".join(map(shared.as_transcript, own[: name in shown])),
             )
+
+
+def _with_bases(drawn: DrawnCase, bases: list[str]) -> DrawnCase:
+    if not (variable := drawn.recipe[0].target):  # it is refused, so there is no object
+        return drawn
+    calls = (f"isinstance({variable}, {each})" for each in bases)
+    steps = (Step(kind="call", text=each, expects=Returns(value=True)) for each in calls)
+    return drawn._replace(case=replace(drawn.case, steps=(*drawn.case.steps, *steps)))
+
+
+def stated_example(sandbox: Sandbox, reference: Reference) -> list[str]:
+    """The statement's `>>>` examples as one case, if they all hold."""
+    if not reference.public:
+        return []
+    path = reference.public / "README.md"
+    try:
+        case = statement.examples(path, reference.exercise)
+    except SpecError:  # `verify` says so
+        return []
+    holds = case.steps and not fails(case, reference.run(sandbox, [case])[0])
+    return [shared.as_case(statement.transcript_in(path))] if holds else []
 
 
 def _first_few(drawn: list[DrawnCase], member: Member) -> list[DrawnCase]:

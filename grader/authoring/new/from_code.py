@@ -12,25 +12,26 @@ from typing import NamedTuple
 from grader.authoring.case_makers.protocol import DrawnCase
 from grader.authoring.generate import Generated, generate, write_generated
 from grader.authoring.new import handout
-from grader.authoring.new.class_cases import groups_for
+from grader.authoring.new.class_cases import groups_for, stated_example
 from grader.authoring.new.folders import files_below, new_folders, spec_heading
 from grader.authoring.new.function_cases import cases_for, drawn_for, stated_for
 from grader.authoring.new.outline import outline_of
 from grader.authoring.new.packages import packages_of
 from grader.authoring.new.program_cases import cases_of_program
 from grader.authoring.new.to_finish import Made, to_finish
+from grader.authoring.promises import asks_for_inheritance, names_a_type_of_number
 from grader.authoring.proposal.proposer import Wanted, propose
 from grader.authoring.proposal.targets import doctests_of
 from grader.authoring.reference import Reference, read_reference
 from grader.authoring.search import Effort
 from grader.code import syntax
 from grader.code.names import bound_by, needed_by, read_from_outside
-from grader.code.tree import find
+from grader.code.tree import callee, find
 from grader.core.errors import UsageError
 from grader.core.exercise import Case, Exercise, Group, Step
 from grader.core.expected import Matching
 from grader.core.files import MIB, read_bytes, write_bytes, write_text
-from grader.core.phrase import Language
+from grader.core.phrase import Language, Phrase
 from grader.core.script import DataFile
 from grader.core.submission import Submission
 from grader.formats.spec.writer import case_as_yaml, group_as_yaml, scalar
@@ -51,6 +52,7 @@ def count_above(numbers: list[int], limit: int) -> int:
             count += 1
     return count
 '''
+_EXAMPLE = Phrase("example", "voorbeeld")
 _MOST_DATA = 16 * MIB
 _MOST_ADDED, _MOST_STEPS = 6, 10  # public cases for a group, and the steps of one
 
@@ -90,11 +92,12 @@ class _Draft:
             write_text(teachers / source.file, source.text)
         if choices.statement:
             write_text(public / "README.md", choices.statement)
-        self._blank = Case(files=tuple(_data_beside(solution)))
+        self._blank = Case(files=tuple(_data_beside(solution, choices.statement)))
         self._exercise = Exercise(
             name=public.name, packages=packages_of(solution), reference=str(teachers)
         )
-        self._outline = outline = outline_of(read_reference(self._exercise).graph)
+        reference = self._reference()
+        self._outline = outline = outline_of(reference.graph, reference.statement)
         groups = tuple(Group(name=each.name) for each in outline.functions)
         self._exercise = replace(self._exercise, groups=groups)
         self._groups: dict[str, list[str]] = {}
@@ -102,6 +105,7 @@ class _Draft:
         self._untested: list[str] = []
         self._stated: list[DrawnCase] = []
         self._transcript = ""
+        self._is_type_of_number_free = False
         self._run: Step | None = None
         self._wanted = Wanted(
             functions=[each.name for each in outline.functions],
@@ -118,6 +122,7 @@ class _Draft:
         self._propose()  # again, now that it is known what gives no cases
         if not self._groups:
             self._add_placeholder()
+        self._is_type_of_number_free = self._leaves_type_of_number_open()
         self._write_spec()
         for each in self._blank.files:
             write_bytes(self._public / each.name, each.content)
@@ -131,14 +136,22 @@ class _Draft:
             self._public / "starter.py", handout.starter_for(outline, text, self._tested, language)
         )
 
+    def _leaves_type_of_number_open(self) -> bool:
+        """An object that is given 2 may keep it as 2.0, unless the statement says otherwise."""
+        cases = "\n".join(case for group in self._groups.values() for case in group)
+        has_floats = self._outline.classes and re.search(r"returns: .*\d\.\d", cases)
+        statement = self._reference().statement
+        return bool(has_floats and statement) and not names_a_type_of_number(statement)
+
     def _write_spec(self) -> None:
         head = spec_heading(self._public.name, self._choices.language)
         files = [each.name for each in self._blank.files]
         for key, names in ("packages", self._exercise.packages), ("files", files):
             if names:
                 head += f"{key}: [{', '.join(map(scalar, names))}]\n"
-        if self._run and self._outline.reads:
-            head += "compare: {printed_prompts: ignore}\n"
+        ignored = ["printed_prompts"] * bool(self._run and self._outline.reads)
+        if ignored := ignored + ["dtype"] * self._is_type_of_number_free:
+            head += f"compare: {{{', '.join(f'{each}: ignore' for each in ignored)}}}\n"
         if self._tested:
             head += "functions:\n" + "".join(f"  {n}:\n" for n in self._tested)
         if given := textwrap.indent(_given(self._solution), "  "):
@@ -171,6 +184,7 @@ class _Draft:
             self._untested,
             "\n".join(case for group in self._groups.values() for case in group),
             self._stated,
+            self._is_type_of_number_free,
         )
         return list(to_finish(made, self._choices.statement, is_shared=self._choices.is_shared))
 
@@ -197,11 +211,13 @@ class _Draft:
         self._wanted = self._wanted._replace(failed=failed)
 
     def _add_classes(self) -> None:
-        reference = read_reference(self._exercise)
+        reference = self._reference()
+        # A statement that is written here says which class inherits from which.
+        is_asked = not reference.statement or asks_for_inheritance(reference.statement)
         for cls, _ in self._outline.classes:
-            found = groups_for(
-                self._sandbox, reference, cls, can_draw=cls.name in self._proposal.drawn
-            )
+            bases = [n for n in map(ast.unparse, cls.node.bases) if is_asked and n in self._tested]
+            can_draw = cls.name in self._proposal.drawn
+            found = groups_for(self._sandbox, reference, cls, bases, can_draw=can_draw)
             start = (
                 f"{cls.name}."
                 if len(self._outline.classes) + len(self._outline.functions) > 1
@@ -209,6 +225,8 @@ class _Draft:
             )
             named = [(n if n == cls.name else start + n, cases, shown) for n, cases, shown in found]
             self._add(cls.name, named)
+        if self._outline.classes and (example := stated_example(self._sandbox, reference)):
+            self._groups[_EXAMPLE().text(self._choices.language)] = example
         failed = (name for name, _ in self._wanted.classes if name not in self._tested)
         self._wanted = self._wanted._replace(failed=[*self._wanted.failed, *failed])
 
@@ -221,10 +239,10 @@ class _Draft:
     def _add_program(self) -> None:
         if not self._outline.is_program:
             return
-        drawn = cases_of_program(
-            self._sandbox, self._reference(), self._blank, reads=self._outline.reads
-        )
-        typed = self._reference().typed_in_statement
+        reads, typed = self._outline.reads, self._reference().typed_in_statement
+        drawn = cases_of_program(self._sandbox, self._reference(), self._blank, reads=reads)
+        if reads and all(each.recipe.text in typed for each in drawn):
+            drawn = self._with_loose_input(drawn)
         self._stated += (each for each in drawn if each.recipe.text in typed)
         if drawn:
             self._groups["program"] = [case_as_yaml(each.case) for each in drawn]
@@ -232,6 +250,14 @@ class _Draft:
         else:
             self._untested.append("the program")
             self._wanted = self._wanted._replace(has_program=False)
+
+    def _with_loose_input(self, stated: list[DrawnCase]) -> list[DrawnCase]:
+        """Where the input that follows the program's own order gave no further case."""
+        self._wanted = self._wanted._replace(is_input_loose=True)
+        self._propose()
+        drawn = cases_of_program(self._sandbox, self._reference(), self._blank, reads=True)
+        self._wanted = self._wanted._replace(is_input_loose=len(drawn) > len(stated))
+        return max(stated, drawn, key=len)
 
     def _add_placeholder(self) -> None:
         """A spec needs a case. This one only asks that the names are there."""
@@ -255,13 +281,15 @@ def _as_inherited(case: Case) -> Case:
     return replace(case, steps=tuple(replace(each, matching=Matching()) for each in case.steps))
 
 
-def _data_beside(solution: Submission) -> Iterator[DataFile]:
-    """The files that it names, and does not write."""
+def _data_beside(solution: Submission, statement: str) -> Iterator[DataFile]:
+    """The files that it names and does not write. If it opens any, also the statement's."""
     tree, folder = ast.parse(solution.main.text), Path(solution.location).parent
     calls = [each for each in find(tree, ast.Call) if each.args[1:]]
     written = {ast.unparse(n.args[0]) for n in calls if ast.unparse(n.args[1]) in ("'w'", "'a'")}
     texts = (n.value for n in find(tree, ast.Constant) if ast.unparse(n) not in written)
     names = {n for n in texts if isinstance(n, str) and re.fullmatch(r"\w[\w-]{0,80}\.\w{1,8}", n)}
+    if "open" in map(callee, find(tree, ast.Call)) and not names:
+        names = set(re.findall(r"\b\w[\w-]{0,80}\.(?:txt|csv|tsv|json|dat|log)\b", statement))
     for name in sorted(names) if solution.location else ():
         if (folder / name).is_file() and not name.endswith(".py"):
             yield DataFile(name=name, content=read_bytes(folder / name, _MOST_DATA, UsageError))

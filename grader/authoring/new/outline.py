@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from grader.authoring.case_makers.members import ReferenceClass, classes_in
 from grader.authoring.case_makers.used_members import members_used_by
+from grader.authoring.promises import attributes_in
 from grader.authoring.proposal.targets import doctests_of
 from grader.code import syntax
 from grader.code.call_graph import CallGraph
@@ -22,7 +23,7 @@ class Outline(NamedTuple):
     reads: bool  # its input
 
 
-def outline_of(graph: CallGraph) -> Outline:
+def outline_of(graph: CallGraph, statement: str = "") -> Outline:
     tree = graph.trees[0]
     defined = {name: node for name, node in defined_in(tree).items() if not is_test(node)}
     own = [n for n in classes_in(graph).values() if n.node in tree.body and n.is_plain]
@@ -49,7 +50,7 @@ def outline_of(graph: CallGraph) -> Outline:
     is_program = reads(running) or takes_arguments or not (functions or own)
     if is_program:  # what asks for input is tested through the program
         functions = [each for each in functions if not reads([each])]
-    classes = [(each, _members(each)) for each in own]
+    classes = [(each, _members(each, attributes_in(statement))) for each in own]
     return Outline(
         functions, [n for n in helpers if n[0] != "_"], classes, is_program, reads(running)
     )
@@ -59,7 +60,7 @@ def _says_anything(function: ast.FunctionDef) -> bool:
     return bool(ast.get_docstring(function) or any(n.annotation for n in function.args.args))
 
 
-def _members(cls: ReferenceClass) -> list[str]:
+def _members(cls: ReferenceClass, stated: set[str]) -> list[str]:
     """The members to test. Students may name attributes freely, unless no method shows them."""
     methods = [cls.member(each) for each in cls.public if each in cls.methods]
     methods = [n for n in methods if n.node and not syntax.is_empty(n.node)]
@@ -68,6 +69,8 @@ def _members(cls: ReferenceClass) -> list[str]:
     used = {n.attr for each in later for n in find(each, ast.Attribute) if type(n.ctx) is ast.Load}
     shown = members_used_by(doctests_of(cls.node)) | {ast.unparse(n.target) for n in cls.fields}
     stored = (each for each in cls.public if each not in cls.methods)
-    attributes = [each for each in stored if each in shown or each not in used or not shows]
+    attributes = [
+        each for each in stored if each in shown | stated or each not in used or not shows
+    ]
     is_dataclass = re.search("dataclass", " ".join(map(ast.unparse, cls.node.decorator_list)))
     return [*(each.name for each in methods), *attributes, *(["__eq__"] if is_dataclass else [])]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from grader.authoring.case_makers.protocol import DrawnCase
 from grader.authoring.new.outline import Outline
+from grader.authoring.promises import attributes_in
 from grader.authoring.proposal.proposer import Proposal, Wanted
 from grader.authoring.statement import literals_in
 from grader.authoring.statement_text import as_plain_text, has_several_exercises
@@ -14,6 +15,10 @@ from grader.code.prompts import text_lines
 from grader.code.tree import callee, find
 from grader.core.submission import Submission
 from grader.values.literal import evaluate_literal
+
+_ASSUMED = (
+    r"(?i)\bassum|need not|(n't|not) (have|need) to|ervan uit|aannemen|veronderstel|hoef\w* .*niet"
+)
 
 
 class Made(NamedTuple):
@@ -25,6 +30,7 @@ class Made(NamedTuple):
     untested: list[str]
     cases: str  # the public ones, as YAML
     stated: list[DrawnCase]  # the examples that were found in the statement
+    is_type_of_number_free: bool
 
 
 def to_finish(made: Made, statement: str, *, is_shared: bool) -> Iterator[str]:
@@ -40,8 +46,14 @@ def to_finish(made: Made, statement: str, *, is_shared: bool) -> Iterator[str]:
     else:
         yield "Each case earns the same, so a mistake that only one case shows costs little."
     yield from _guesses(made)
+    if made.outline.classes and re.search(_ASSUMED, statement):
+        yield (
+            "Your statement lets students assume something, and a drawn case may break that. Put "
+            "it in your solution, as in `assert title in self.lent  # pragma: no cover`, and make "
+            "the exercise anew."
+        )
     yield from _gaps(made)
-    yield from _demands(made, has_statement=bool(statement))
+    yield from _demands(made, statement)
 
 
 def _examples(made: Made, statement: str) -> Iterator[str]:
@@ -73,19 +85,25 @@ def _gaps(made: Made) -> Iterator[str]:
         yield "What is commented out in inputs.py is a guess that did not work; mend it."
     if made.outline.helpers:
         yield f"These seem to be helpers, and have no cases: {_listed(made.outline.helpers)}."
+    if made.wanted.has_program and _reads_a_file(made.solution):
+        files = _listed([each.name for each in made.wanted.blank.files])
+        yield (
+            f"The cases give the program {f'only {files}' if files else 'no file'} to read. Put "
+            "more beside tests.yaml, list them under `files`, and add a case for each."
+        )
     tested = [each for each in made.outline.functions if each.name in made.tested]
     if writing := [each.name for each in tested if _writes_a_file(each)]:
         yield f"No case looks at the file that {_listed(writing)} writes. Add one with `writes`."
 
 
-def _demands(made: Made, *, has_statement: bool) -> Iterator[str]:
+def _demands(made: Made, statement: str) -> Iterator[str]:
     """What the cases ask that a student can't guess."""
     if made.wanted.has_program and (prompt := _printed_question(made.solution)):
         yield (
             f"Your solution prints {prompt!r}, so students must print just that. To leave its "
             "wording to them, give it to `input`, and make the exercise anew."
         )
-    if not has_statement and re.search(r"(?m)call: .*(\(|, )(''|\[\]|\{\})[,)]", made.cases):
+    if not statement and re.search(r"(?m)call: .*(\(|, )(''|\[\]|\{\})[,)]", made.cases):
         yield (
             "Some cases give an empty input, so the statement must allow that. Or else remove "
             "them, and put `min_size=1` in inputs.py."
@@ -95,7 +113,9 @@ def _demands(made: Made, *, has_statement: bool) -> Iterator[str]:
             "The messages of your exceptions must match, so the statement must give them. To "
             "accept any, remove each `message` from tests.yaml, and run `grader generate`."
         )
-    if whole := re.search(r"(?m)returns: .*?\b(\d+)\.0\b", made.cases):
+    if made.is_type_of_number_free:
+        yield "`2` passes for `2.0`. If your statement means one, take `dtype` out of tests.yaml."
+    elif whole := re.search(r"(?m)returns: .*?\b(\d+)\.0\b", made.cases):
         yield (
             f"`{whole[1]}` is wrong where a case expects `{whole[1]}.0`. To accept it, add "
             "`compare: {dtype: ignore}` to tests.yaml."
@@ -106,13 +126,18 @@ def _demands(made: Made, *, has_statement: bool) -> Iterator[str]:
         for name in members
         if name in cls.attributes and name not in cls.methods and cls.name in made.tested
     ]
-    if asked:
+    if asked := [each for each in asked if each.partition(".")[2] not in attributes_in(statement)]:
         yield f"The cases look at {_listed(asked)}, so the statement must name them."
 
 
 def _writes_a_file(function: ast.FunctionDef) -> bool:
     writing = r"open\(.*'[wax]t?'|\.write_text\("
     return any(re.search(writing, ast.unparse(each)) for each in find(function, ast.Call))
+
+
+def _reads_a_file(solution: Submission) -> bool:
+    calls = (n for n in find(ast.parse(solution.main.text), ast.Call) if callee(n) == "open")
+    return any(not re.search(r"'[wax]t?'", ast.unparse(each)) for each in calls)
 
 
 def _printed_question(solution: Submission) -> str:

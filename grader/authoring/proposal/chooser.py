@@ -65,6 +65,10 @@ class StrategyChooser:
     def for_parameters(self, target: Target, *, is_entry: bool = False) -> list[str] | None:
         """None if it can't be told what one of the parameters takes."""
         hints, shown = self._hints_for(target), self._examples.given_to(target)
+        shown = [
+            [*own, *self._texts_for_namesakes(target, parameter)] if hint == "str" else own
+            for parameter, hint, own in zip(target.parameters, hints, shown, strict=False)
+        ]
         given = list(zip(target.parameters, hints, shown, strict=False))
         # In a sequence, an argument that is missing at the end is another object of the class.
         while is_entry and given and self._is_another(target, *given[-1][:2]):
@@ -78,6 +82,16 @@ class StrategyChooser:
             else:
                 break
         return found
+
+    def _texts_for_namesakes(self, target: Target, parameter: Parameter) -> Iterator[ast.expr]:
+        """So that `lend(title)` is often given a title with which a `Book` was made."""
+        for cls in self.classes.values() if target.cls else ():
+            for other in (Target(cls.member(name), cls) for name in ("__init__", *cls.public)):
+                for each, shown in zip(
+                    other.parameters, self._examples.given_to(other), strict=True
+                ):
+                    if each.name == parameter.name:
+                        yield from (n for n in shown if type(getattr(n, "value", None)) is str)
 
     def _is_another(self, target: Target, parameter: Parameter, hint: str) -> bool:
         is_method = target.member.name != "__init__" and not target.member.is_static
@@ -133,8 +147,10 @@ class StrategyChooser:
 
     def _promises(self, target: Target, parameter: Parameter) -> Promises:
         node, names = target.member.node, [each.name for each in target.parameters]
-        name = target.label if target.member.name == "__init__" else target.member.name
-        said = (node and ast.get_docstring(node)) or "", self._reference.said_of(name)
+        subjects = [target.member.name]
+        if target.cls and target.member.name == "__init__":  # its base may describe a parameter
+            subjects = [each.name for each in self.graph.lineage(target.cls.node)]
+        said = (node and ast.get_docstring(node)) or "", *map(self._reference.said_of, subjects)
         return promises_about(parameter.name, names, "\n\n".join(said))
 
     def _for_records(self, target: Target, examples: list[Any], values: Values) -> str | None:
@@ -178,7 +194,10 @@ class StrategyChooser:
         # What the spec's `given` makes may be of any type, and a guess would fail right solutions.
         if self._only_if_told or any(names_in(each) & self._prepared for each in examples):
             return ["Unknown"]
-        return self._usage.guesses(parameter.name, target.member.node, target.cls)
+        guesses = self._usage.guesses(parameter.name, target.member.node, target.cls)
+        if self._promises(target, parameter).is_whole:
+            return list(dict.fromkeys("int" if each == "float" else each for each in guesses))
+        return guesses
 
     def _call(self, target: Target) -> Any:
         is_on_object = target.cls and target.member.name != "__init__"

@@ -34,6 +34,7 @@ class Wanted(NamedTuple):
     functions: Sequence[str] = ()
     classes: Sequence[tuple[str, Sequence[str]]] = ()  # each with its members
     has_program: bool = False
+    is_input_loose: bool = False  # following how the program reads it gave no cases
     failed: Sequence[str] = ()  # whose guess gave no cases, and is kept as a comment to mend
     only_if_told: bool = False  # by type hints or examples
     blank: Case = Case()  # with the data files
@@ -101,8 +102,11 @@ class _Proposer:
             reference = self._reference
             typed = [n.stdin for case in reference.exercise.cases for n in case.steps]
             typed += reference.typed_in_statement
-            strategy = StdinStrategy(self._graph, typed, reference.said_of_program)
-            parts.append("\n" + strategy.source())
+            files = [each.name for each in wanted.blank.files]
+            strategy = StdinStrategy(self._graph, typed, reference.said_of_program, files)
+            parts.append(
+                strategy.loose_source() if wanted.is_input_loose else f"\n{strategy.source()}"
+            )
         # With packages, each case costs a process.
         samples = _SAMPLES.format(15 if self._reference.exercise.packages else 30)
         body = "\n".join([*parts, samples]) if parts else "CALLS = {}\n"

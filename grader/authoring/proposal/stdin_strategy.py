@@ -14,9 +14,10 @@ from grader.code.names import is_main_guard
 from grader.code.prompts import reads_input
 from grader.code.tree import callee, find, names_in
 
-_DEEPEST = 3
+_DEEPEST, _MOST_NUMBERS = 3, 24
 _ANSWERS = (("yes", "no"), ("y", "n"), ("ja", "nee"), ("j", "n"), ("Y", "N"), ("J", "N"))
 _ROUNDS = "for _ in range(draw(st.integers(0, 7))):"
+_ROUNDS_OF_A_MENU = "for _ in range(draw(st.integers(0, 12))):"
 _SOME = (
     r"(at least|minstens|from|van|between|tussen) (1|one|één)\b"
     r"|\b(1|one) or more|\bpositi(ve|ef|eve)\b"
@@ -24,9 +25,12 @@ _SOME = (
 
 
 class StdinStrategy:
-    def __init__(self, graph: CallGraph, examples: Sequence[str], statement: str) -> None:
+    def __init__(
+        self, graph: CallGraph, examples: Sequence[str], statement: str, files: Sequence[str]
+    ) -> None:
         """`examples` is what the spec's own cases and the statement type."""
-        self._graph, self._statement = graph, statement
+        self._graph, self._statement, self._files = graph, statement, files
+        self._examples = examples
         self._tree = tree = graph.trees[0]
         self._constants = Constants.of(graph, [tree])
         words = [word for each in examples for word in each.split()]
@@ -40,6 +44,20 @@ class StdinStrategy:
         lines = ["lines = []", *self._block(self._tree.body, 0), "return lines"]
         body = "".join(f"    {each}\n" for each in lines)
         return f"@st.composite\ndef typed(draw):\n{body}\n\nSTDIN = typed()\n"
+
+    def loose_source(self) -> str:
+        """Any lines that may mean something. A program that asks again finds its own way."""
+        typed = [line for each in self._examples for line in each.splitlines()]
+        arguments = (each for call in find(self._tree, ast.Call) for each in call.args)
+        given = (getattr(each, "value", None) for each in arguments)
+        numbers = {n for n in (*self._constants.compared, *given) if isinstance(n, int | float)}
+        near = sorted({each + step for each in numbers for step in (-1, 0, 1)})[:_MOST_NUMBERS]
+        words = [each for each in self._constants.compared if type(each) is str]
+        lines = list(dict.fromkeys((*typed, *words, *map(str, near), "x")))
+        return (
+            f"line = st.sampled_from({lines})\n"
+            "STDIN = st.lists(line, min_size=20, max_size=20)  # what is not read is dropped\n"
+        )
 
     def _block(self, statements: list[ast.stmt], depth: int) -> Iterator[str]:
         for node, following in zip_longest(statements, statements[1:]):
@@ -60,7 +78,8 @@ class StdinStrategy:
                     yield from _under(self._counted(node.iter), self._block(node.body, depth))
                 case ast.While():
                     body = [*self._reads(node.test, depth), *self._block(node.body, depth)]
-                    yield from _under(_ROUNDS, body)
+                    is_menu = any(each.startswith("if ") for each in body)
+                    yield from _under(_ROUNDS_OF_A_MENU if is_menu else _ROUNDS, body)
                     yield from self._ending(node) if body else ()
                 case ast.If() | ast.With() | ast.Try():
                     rest = (*getattr(node, "orelse", ()), *getattr(node, "finalbody", ()))
@@ -136,6 +155,8 @@ class StdinStrategy:
         ]
         done = {*names_in(reading), *map(callee, find(reading, ast.Call)), *map(callee, uses)}
         done |= {each for use in uses for each in names_in(use)}
+        if self._files and "open" in done:
+            return f"st.sampled_from({[*self._files, 'missing.txt']})"
         within = reading if isinstance(reading, ast.Compare) else None
         compared = self._compared_with(name, within)
         known = [each for each in compared if type(each) is str]
@@ -154,18 +175,37 @@ class StdinStrategy:
         if not done.isdisjoint(("int", "float")):
             is_guarded = any(each.handlers for each in find(self._tree, ast.Try))
             return number + (" | st.sampled_from(['x', '1.5', ''])" if is_guarded else "")
-        constants = self._constants._replace(compared=known or self._constants.compared)
         is_plain = bool(known) or not self._is_taken_apart(name, done)
+        is_kept = is_plain and not name
+        constants = self._constants._replace(
+            compared=known or ([] if is_kept else self._constants.compared)
+        )
         if known and (pair := next((each for each in _ANSWERS if {*known} <= {*each}), None)):
             return f"st.sampled_from({list(pair)})"
-        texts = [each for each in self._texts if each not in known]
+        texts = [each for each in self._texts if each not in (*known, *self._constants.compared)]
         if known and all(each.isdigit() and each[1:] for each in known):  # a code, such as a PIN
             return f"st.sampled_from({[*known, known[0][::-1], '1' * len(known[0])]})"
+        if options := self._menu_options(name, known):
+            return f"st.sampled_from({options})"
         shown = texts or (["?"] if known[1:] else [])
         values = Values(constants, shown, is_taken_apart=not is_plain, promises=promises)
         return Texts(values).strategy()
 
+    def _menu_options(self, name: str, known: list[str]) -> list[str]:
+        """Mostly those that do something, and not the one to stop: or few runs would get far."""
+        loops = (each for each in find(self._tree, ast.While) if name in names_in(each, ast.Store))
+        tests = [test for loop in loops for test in _ways_out(loop)]
+        stops = {each for test in tests for each in self._compared_with(name, test)}
+        options = [each for each in dict.fromkeys(known) if each not in stops]
+        if not (stops and options[1:]) or self._constants.separator:
+            return []
+        minds_case = not self._constants.names.isdisjoint(("lower", "upper", "casefold"))
+        other_case = [each.swapcase() for each in options] if minds_case else options
+        return [*options, *other_case, "?"]
+
     def _is_taken_apart(self, name: str, done: set[str]) -> bool:
+        if not name and done.isdisjoint(("split", "lower", "upper", "len")) and "append" in done:
+            return False  # it is only kept, as in `tasks.append(input())`
         parts = (*find(self._tree, ast.Subscript), *find(self._tree, ast.comprehension))
         heads = (*parts, *(each.iter for each in find(self._tree, ast.For)))
         is_handled = done - {"input", "strip", "print", "append", name}
@@ -209,8 +249,7 @@ class StdinStrategy:
 
     def _ending(self, loop: ast.While) -> Iterator[str]:
         """What makes the loop stop. The program will not read what is too much."""
-        leaving = [n for n in find(loop, ast.If) if any(map(_leaves, (*n.body, *n.orelse[:1])))]
-        for test in (loop.test, *(each.test for each in leaving)):
+        for test in _ways_out(loop):
             names = sorted(names_in(test, ast.expr_context) & self._read)
             if not names and reads_input(test):
                 names = [""]  # it tests the input itself
@@ -255,6 +294,12 @@ class StdinStrategy:
             if ast.unparse(n.targets[0]) == ast.unparse(node)
         ]
         return assigned[0].value if len(assigned) == 1 and assigned[0] in self._tree.body else node
+
+
+def _ways_out(loop: ast.While) -> list[ast.expr]:
+    """The tests that may end it."""
+    leaving = (n for n in find(loop, ast.If) if any(map(_leaves, (*n.body, *n.orelse[:1]))))
+    return [loop.test, *(each.test for each in leaving)]
 
 
 def _leaves(statement: ast.stmt) -> bool:
