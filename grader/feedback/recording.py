@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Protocol
 
-from grader.code.tree import Code, callee, calls_in, is_docstring, line_span
+from grader.code.tree import Code, callee, calls_in, is_docstring, line_span, parameters
 from grader.core.exercise import Case, Step, Trial
 from grader.core.observation import Moment, Observation, Raised, Returned, Stopped
 from grader.core.result import Failure
@@ -67,7 +67,10 @@ class Recording(Moments):
         self.files, self.run = files, run if _ends_alike(failure, run) else ()
         shown = self._up_to_last_change(showing) if showing else self.run
         steps = [*(step for step, _ in failure.earlier), failure.step]
-        last = max((index for index, seen in enumerate(shown) if seen.moments), default=-1)
+        ran = [index for index, seen in enumerate(shown) if seen.moments]
+        if shown and not shown[-1].moments:  # the test looks at what an earlier step has left
+            ran = [n for n in ran if not self._only_tells(steps[n], shown[n])] or ran
+        last = max(ran, default=-1)
         self.step: Step = steps[last]
         self.is_failing_step = self.step is failure.step
         self.seen = shown[last] if shown else failure.seen
@@ -94,6 +97,14 @@ class Recording(Moments):
         if step < len(run) - 1 and not self._may_change(run[step], at):
             return run  # an earlier look at the object went well
         return [*run[:step], replace(run[step], moments=run[step].moments[: at + 1])]
+
+    def _only_tells(self, step: Step, seen: Observation) -> bool:
+        """As `abs(vector)` does: it is given nothing, stores nothing, and its result was right."""
+        last = seen.moments[-1]
+        function = self.files[last.file].function_at(last.line)
+        is_right = getattr(step.expects, "value", None) is not None
+        takes_nothing = function is not None and parameters(function) == ["self"]
+        return is_right and takes_nothing and not self._may_change(seen, -1)
 
     def _may_change(self, seen: Observation, at: int) -> bool:
         """Not a function that only works out its result."""

@@ -198,7 +198,7 @@ class Summary:
         starts = [at for at, line in enumerate(code) if not _GOES_ON.match(line)]
         last = min(len(code) - max(starts, default=0), 2 * _MOST_CODE_LINES)  # a whole statement
         if len(code) > (kept := max(last, _MOST_CODE_LINES - 2)) + 2:
-            code = [code[0], "# …", *code[-kept:]]
+            code = _shortened(code, kept)
         for line in code:
             yield f"  {self.paint('>>>', _DIM)} {abridge(one_line(line), 4 * self.width - 8)}"
         if shown.screens:
@@ -288,6 +288,17 @@ class Summary:
 
     def paint(self, text: str, style: str) -> str:
         return f"\x1b[{style}m{text}\x1b[0m" if self.colour and text else text
+
+
+def _shortened(code: list[str], kept: int) -> list[str]:
+    """The first line and the last few. Of those between, the last that gives a name its value."""
+    first, *middle = code[:-kept]
+    naming = [at for at, line in enumerate(middle) if re.match(r"\w+ = .*[^,([{]$", line)]
+    if not naming or kept > _MOST_CODE_LINES - 2:
+        return [first, "# …", *code[-kept:]]
+    before, after = middle[: naming[-1]], middle[naming[-1] + 1 :]
+    gaps = [each if len(each) < 2 else ["# …"] for each in (before, after)]
+    return [first, *gaps[0], middle[naming[-1]], *gaps[1], *code[-kept:]]
 
 
 def _plain(line: tuple[Stretch, ...]) -> str:

@@ -195,6 +195,7 @@ MISTAKES = [
     ("missing-function", PUT, JAR.replace("__str__", "_str_"), 8, "you wrote `_str_`"),
     ("prints-instead-of-returning", PUT, JAR.replace("return f'{self.size} left'", "print(self.size, 'left')"), 9, "`print`"),
     ("returns-instead-of-printing", [{"call": "f('Ann')", "prints": "Hi Ann", "returns": None}], "def f(n): return 'Hi ' + n", 1, "`print`"),
+    ("returns-instead-of-printing", [{"steps": [{"run": "p = P(1)"}, {"run": "p.show()", "prints": "x is 1"}]}], POINT + " def show(self): return f'x is {self.x}'", 4, "`print`"),
     ("wrong-starting-value", LARGEST, "def f(xs):\n best = 0\n for x in xs:\n  if x > best: best = x\n return best", 2, "not above `0`"),
     ("wrong-starting-value", SMALLEST, "def f(xs):\n low = 0\n for x in xs:\n  low = min(low, x)\n return low", 2, "not below `0`"),
     ("wrong-starting-value", returns(("f([2, 3])", 6)), "def f(xs):\n p = 0\n for x in xs: p *= x\n return p", 2, "stays 0"),

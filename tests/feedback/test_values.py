@@ -141,3 +141,21 @@ def test_one_mistake_in_many_groups_is_shown_once(course):
     spec = spec_of(("f(1)", "a" * 9), ("f(2)", "b" * 9), ("g(3)", "c" * 9))
     run = course.check(spec, "def f(n): return str(n)\ndef g(n): return f(n)", "--lang", "en")
     assert [each["title"] for each in run.record["findings"]] == ["f does not do what is expected"]
+
+
+def test_a_changed_attribute_is_traced_past_calls_that_only_look(course):
+    steps = ["{run: a = P(1)}", "{run: b = P(2)}", "{run: c = a + b}"]
+    steps += ["{call: abs(c), returns: 3}"] * 3 + ["{call: a.x, returns: 1}"]
+    code = """
+        class P:
+            def __init__(self, x):
+                self.x = x
+            def __add__(self, other):
+                self.x += other.x
+                return self
+            def __abs__(self):
+                return abs(self.x)
+    """
+    run = course.check(spec_of(f"{{steps: [{', '.join(steps)}]}}"), code)
+    assert run.record["findings"][0]["lines"] == [5]
+    assert ">>> c = a + b >>> # … >>> abs(c) >>> a.x" in run.said

@@ -97,6 +97,18 @@ def needless_return(failed: FailedCase) -> Diagnosis | None:
     return None
 
 
+@rule(Stage.CASE, 291)
+def returned_text_is_dropped(failed: FailedCase) -> Diagnosis | None:
+    """Where the test does not look at the result, and only at what is printed."""
+    wanted, seen = (failed.failure.step.prints or "").strip(), failed.failure.seen
+    if failed.mismatch != "output" or not (wanted and failed.function) or seen.output:
+        return None
+    for last in failed.recording.moments[-1:]:
+        if last.kind == "return" and last.result in (repr(wanted), repr(f"{wanted}\n")):
+            return RETURNS_INSTEAD.at(failed.recording.focus(last), name=failed.name)
+    return None
+
+
 @rule(Stage.CASE, 300)
 def wrong_type(failed: FailedCase) -> Diagnosis | None:
     pair = failed.compared
