@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -101,7 +102,7 @@ def grade_class(
             columns=columns_of(outline),
             rows=rows,
             mistakes=common_mistakes(work, rows, partial(stored_occurrences, store)),
-            unused=[*intake.unused, *dict.fromkeys(each.sender.name for each in present.nobodys)],
+            unused=[*intake.unused, *_set_aside(present)],
             unguarded=settings.isolation.missing,
             files=(*class_files.NAMES, *uploads.names),
             warnings=(
@@ -163,6 +164,16 @@ def _require_hidden_cases(work: Work, last: runs.LastRun | None) -> None:
                 f"`{each.name}` was last graded with hidden cases, and its reference folder is not "
                 "there now. Put it back or give --reference; --public grades without them"
             )
+
+
+def _set_aside(present: Class) -> list[str]:
+    """By their names, or by that of their download if nothing in it counts."""
+    sources = {each.source for who in present.participants for each in who.hand_ins}
+    in_whole = Counter(each.source for each in present.nobodys if each.source not in sources)
+    names = (
+        Path(n.source).name if in_whole[n.source] > 1 else n.sender.name for n in present.nobodys
+    )
+    return list(dict.fromkeys(names))
 
 
 def _in_any_order(participants: list[Participant], graded: list[Standing]) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """When the work that counts came in, and what that costs."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta, tzinfo
 from itertools import takewhile
 
@@ -12,6 +12,8 @@ from grader.course.records import Outcome
 from grader.course.store.hand_ins import FileSign, Stored
 from grader.course.store.history import Mark
 from grader.formats import dates
+
+_CODE = (".py", ".ipynb")
 
 
 def has_earlier_deadline(assignment: Assignment, who: Participant) -> bool:
@@ -41,10 +43,12 @@ def lateness_of(
     zone = dates.zone_named(assignment.timezone)
     deadline = dates.moment(due, zone)
     grace = assignment.late.grace
-    used = _work_that_counts(assignment, who, outcomes, hand_ins)
-    times = [_time_of(each, who) for each in used]
+    counting = [(id, n) for id, n in zip(hand_ins, outcomes, strict=True) if _is_work(n)]
+    used = _arrivals(assignment, who, counting)
+    times = list(map(who.time_of, used))
     if stated := who.stated_time:
-        times = _as_stated(stated, times, zone) if used[-1].id != who.hand_ins[-1].id else [stated]
+        is_about_it = not counting or who.hand_ins[-1].id in dict(counting)
+        times = [stated] if is_about_it else _as_stated(stated, times, zone)
     is_untimed = False
     if "" in times:
         # An attempt is at least as late as those before it.
@@ -70,49 +74,44 @@ def lateness_of(
     )
 
 
-def _work_that_counts(
-    assignment: Assignment, who: Participant, outcomes: Sequence[Outcome], hand_ins: Sequence[int]
+def _is_work(outcome: Outcome) -> bool:
+    """Not a file that was only tried for the exercise, and earns nothing."""
+    return outcome.state == "graded" and (bool(outcome.score) or "tried" not in outcome.attention)
+
+
+def _arrivals(
+    assignment: Assignment, who: Participant, counting: list[tuple[int, Outcome]]
 ) -> list[Stored]:
-    """The attempts that are graded, each without the files that earn nothing."""
-    graded = [pair for pair in zip(hand_ins, outcomes, strict=True) if pair[1].state == "graded"]
-    used = []
-    for attempt in who.hand_ins:
-        if own := [outcome.files for id, outcome in graded if id == attempt.id]:
-            files = _earning(attempt.files, own, with_documents=bool(assignment.rubric))
-            used.append(attempt._replace(files=files))
-    return used or list(who.hand_ins[-1:])
+    """The attempts in which the work that counts first came, the oldest first."""
+    by_id = {each.id: each for each in who.hand_ins}
+    found = set()
+    for id, since in [(id, n.since) for id, n in counting] or [(id, 0) for id in by_id][-1:]:
+        attempt = by_id[id]
+        alike = (by_id.get(since), _first_with(attempt.files, attempt, who))
+        timed = (each for each in who.hand_ins if each in alike and who.time_of(each))
+        found.add(next(timed, attempt).id)
+        # A rubric may be about a document that no solution uses.
+        documents = {n for n in attempt.files if not n.path[-1].lower().endswith(_CODE)}
+        if assignment.rubric and documents:
+            first = _first_with(documents, attempt, who)
+            found.add(first.id if who.time_of(first) else id)
+    return [each for each in who.hand_ins if each.id in found]
 
 
-def _earning(
-    files: frozenset[FileSign], solutions: list[tuple[str, ...]], *, with_documents: bool
-) -> frozenset[FileSign]:
-    """A rubric may be about a document that no solution uses."""
-    names = {name for each in solutions for name in each}
-    there = {each.path[-1] for each in files}
-    if not all(each and each[0] in there for each in solutions):
-        return files
-    return frozenset(
-        each
-        for each in files
-        if each.path[-1] in names
-        or (with_documents and not each.path[-1].lower().endswith((".py", ".ipynb")))
-    )
+def _first_with(files: Collection[FileSign], attempt: Stored, who: Participant) -> Stored:
+    """The attempt in which the last of these files of a later one first came."""
+    lacking = set(files)
+    for each in who.hand_ins:
+        lacking -= each.files
+        if each.digest == attempt.digest or (files and not lacking):
+            return each
+    return attempt
 
 
 def _as_stated(stated: str, times: list[str], zone: tzinfo | None) -> list[str]:
     """The teacher's word is about a later attempt, so these came no later than that."""
     limit = dates.moment(stated, zone).timestamp()
     return [stated if n and dates.moment(n, zone).timestamp() > limit else n for n in times]
-
-
-def _time_of(hand_in: Stored, who: Participant) -> str:
-    """When the last of its files first came. Handing one in again does not make it late."""
-    lacking = set(hand_in.files)
-    for each in who.hand_ins:
-        lacking -= each.files
-        if each.digest == hand_in.digest or (hand_in.files and not lacking):
-            break
-    return who.time_of(each) or who.time_of(hand_in)
 
 
 def _days_late(time: datetime, deadline: datetime, grace: float) -> int:

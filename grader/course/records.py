@@ -82,7 +82,7 @@ class Outcome(NamedTuple):
     mistakes: tuple[str, ...] = ()
     diagnosed: tuple[Diagnosed, ...] = ()
     offer: int = 0  # which of those that were offered counts
-    files: tuple[str, ...] = ()  # the names of those that the solution uses, if they are known
+    since: int = 0  # the first hand-in with this same solution, if that is known
 
 
 class Account(NamedTuple):

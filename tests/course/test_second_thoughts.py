@@ -24,11 +24,25 @@ def week(term):
     [
         ({"Al/notes.txt": "Sorry"}, 3),
         ({"Al/next_week.py": "def k(): pass"}, 3),
+        ({"Al/week2/main.py": "print(input())", "Al/copy/two.py": G + H}, 3),
         ({"Al/one.py": F + "# mended"}, 1.5),
     ],
 )
 def test_only_a_file_that_earns_points_makes_work_late(week, late, score):
     assert week.hand_in(ON_TIME | late, source="later.zip", roster=times(19)).scores["Al"] == score
+
+
+def test_work_that_is_moved_or_renamed_keeps_its_time(week):
+    moved = {"Al/week1/ex1.py": F, "Al/week1/ex2.py": G + H, "Al/week2/ex1.py": "k = 1"}
+    later = week.hand_in(moved | {"Bo/one.py": F}, source="later.zip", roster=times(19))
+    assert later.scores["Al"] == 3
+
+
+def test_a_late_file_that_is_only_tried_for_a_skipped_exercise_costs_nothing(term):
+    term.assign(LATE).hand_in({"Al/one.py": F, "Bo/one.py": F}, roster=times(14))
+    late = {"Al/one.py": F, "Al/mine.py": "print('g')", "Bo/one.py": F}
+    term.hand_in(late, source="later.zip", roster=times(19))
+    assert (term.scores["Al"], term.flags("Al")) == (1, ["tried"])
 
 
 @pytest.mark.parametrize(
@@ -91,11 +105,19 @@ def test_a_whole_download_is_set_aside_and_brought_back(term):
     wrong = term.grade().scores
     assert "set aside: 3." in term.mark("--not-theirs", "week2.zip").out
     assert (term.grade().scores, "changed" in term.flags("Al")) == ({"Al": 4, "Bo": 1}, True)
+    assert "not used: week2.zip" in term.run.said
     assert "--not-theirs week2.zip" in term.mark("Bo").out
     assert "counts again: 3." in term.mark("--hand-in", "week2.zip").out
     assert term.grade().scores == wrong == {"Al": 3, "Bo": 3, "Cy": 1}
     assert "has not been set aside" in term.mark("--hand-in", "week2.zip", status=2).err
     assert "did you mean `week2.zip`" in term.mark("--not-theirs", "week.zip", status=2).err
+
+
+def test_a_download_that_was_set_aside_counts_for_its_own_week(week):
+    week.hand_in({"Al/one.py": NONE, "Bo/one.py": F}, source="week2.zip")
+    week.mark("--not-theirs", "week2.zip")
+    week.assign(name="week2").grade("week2.zip", name="week2", roster=times(19))
+    assert week.scores == {"Al": 0, "Bo": 1}
 
 
 def test_of_a_download_that_came_twice_only_the_last_is_set_aside(term):

@@ -58,6 +58,23 @@ def test_a_program_in_its_starter_has_no_rival_in_another_exercise(week):
     assert (scores(week, files), week.flags("Ann Smith")) == ([0, 2, 0, 2], [])
 
 
+def test_files_with_only_a_number_are_no_attempts_at_one_exercise(week):
+    files = {"1.py": F, "2.py": TICKET, "3.py": G + H, "opgaven/one/starter.py": "def f(): pass"}
+    assert scores(week, files) == [1, 2, 2, 0]
+
+
+@pytest.mark.parametrize("name", ["mine.py", "ticket_nieuw.py", "ticket_anders.py"])
+def test_a_second_version_of_a_program_counts_if_only_that_works(week, name):
+    files = {"ticket.py": "print(2 + 0 * int(input()))", name: TICKET}
+    assert (scores(week, files)[1], "several" in week.flags("Ann Smith")) == (2, True)
+
+
+def test_any_main_file_does_not_start_a_project(week):
+    week.course.write("main.py", TICKET)
+    run = week.course.run("check", ".")
+    assert (run.status, "ticket: 2/2" in run.out, "till: not started" in run.out) == (0, True, True)
+
+
 def test_a_draft_does_not_pass_for_the_work_that_came_after_it(week):
     week.course.write("opgaven/two/tests.yaml", spec_of(("g()", 2), ("h()", 3), submit="two.py"))
     files = {"ex2.py": "input()\nprint(2)", "ex2_old.py": TICKET}

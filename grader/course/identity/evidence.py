@@ -57,7 +57,7 @@ class IdentityEvidence:
         marks = [each for each in history.marks(store) if each.assignment != self._assignment]
         is_needed = with_guesses or any(each.kind == "own" for each in marks)
         stored = hand_ins.all_of(store) if is_needed else []
-        decided = decided_owners(stored, marks)
+        decided = decided_owners(stored, marks) if stored else {}
         for each in stored:
             owners = decided.get(each.id, each.owners if with_guesses else ())
             if len(owners) == 1:

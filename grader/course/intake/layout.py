@@ -56,11 +56,11 @@ class Layout:
             files += [item._replace(path=above + item.path) for item in share.files]
         name = first.name if signs.on_roster(first.name) else signs.own_name(first.name)
         student = signs.student(name)._replace(place="/".join((*place, *["2"] * first.twin)))
-        folders = (*first.above, *(folder for item in files for folder in item.path[:-1]))
-        is_by_exercise = any(map(signs.is_exercise, folders))
-        return versions.without_earlier_attempts(
-            HandIn(student, files), is_by_exercise=is_by_exercise
-        )
+
+        def is_by_exercise(item: FileItem) -> bool:
+            return any(map(signs.is_exercise, (*first.above, *item.path[:-1])))
+
+        return versions.without_earlier_attempts(HandIn(student, files), is_by_exercise)
 
     def _shares(self, files: list[FileItem], name: str, above: tuple[str, ...]) -> Iterator[_Share]:
         signs, children = self._signs, children_of(files)

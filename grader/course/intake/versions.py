@@ -35,12 +35,12 @@ def without_replaced_uploads(hand_in: HandIn, work: Work) -> HandIn:
     return _with_latest(hand_in, version_of, lambda item: item.order)
 
 
-def without_earlier_attempts(hand_in: HandIn, *, is_by_exercise: bool) -> HandIn:
+def without_earlier_attempts(hand_in: HandIn, is_by_exercise: Callable[[FileItem], bool]) -> HandIn:
     """Dodona calls attempts `1234.py`, in a folder for each student and exercise."""
 
     def version_of(item: FileItem) -> Hashable:
         is_numbered = item.stem.isdecimal() and item.suffix == ".py" and len(item.stem) < 19
-        is_attempt = is_numbered and (is_by_exercise or int(item.stem) >= _LEAST_ID)
+        is_attempt = is_numbered and (is_by_exercise(item) or int(item.stem) >= _LEAST_ID)
         return item.path[:-1] if is_attempt else None
 
     return _with_latest(hand_in, version_of, lambda item: int(item.stem))

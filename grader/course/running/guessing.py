@@ -66,13 +66,13 @@ class Guesser:
         """Only public cases decide, so that it does not pay to hand in several tries."""
         if offer.state != "graded" or not offer.options[1:]:
             return offer
-        first, *others = (each.submission for each in offer.options)
-        if _passes_in_public(grader, sandbox, first):
+        first, *others = offer.options
+        if _passes_in_public(grader, sandbox, first.submission):
             return offer
         for other in others:
-            is_pasted = self._serves_others(other.main, grader.exercise)
-            if not is_pasted and _passes_in_public(grader, sandbox, other):
-                return Offer((Option(other),))
+            is_pasted = self._serves_others(other.submission.main, grader.exercise)
+            if not is_pasted and _passes_in_public(grader, sandbox, other.submission):
+                return Offer((other,))
         return offer
 
     def _serves_others(self, file: Source, own: Exercise) -> bool:

@@ -2,21 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from pathlib import PurePosixPath
 from types import MappingProxyType
 from typing import NamedTuple
 
 from grader.core.assignment import Work
 from grader.core.exercise import Exercise
 from grader.core.result import Diagnosis, Result, View, student_view
-from grader.core.submission import ANOTHER_VERSION, Submission
+from grader.core.submission import ANOTHER_VERSION
 from grader.course import wording
 from grader.course.outputs.mistakes import occurrences
 from grader.course.outputs.results_file import without_result
 from grader.course.records import FAILED, NOT_RUN, PASSED, Attention, Outcome
 from grader.course.running.guessing import Guesser
 from grader.course.running.offers import Offer
-from grader.formats.submission.choice import CHOSEN, FROM_ARCHIVE, RIVALS, TAKEN_FOR
+from grader.formats.submission.choice import CHOSEN, FROM_ARCHIVE, RIVALS
 from grader.formats.submission.project import MISSING, NAME_TAKEN
 from grader.grading import Grader
 from grader.report.json_result import as_record
@@ -72,7 +71,7 @@ def _marked(grader: Grader, sandbox: Sandbox, offer: Offer, index: int) -> Marke
         return Marked(
             outcome._replace(attention=offer.attention, notes=offer.notes), file=offer.file
         )
-    whole = grader.grade(sandbox, offer.options[0].submission)
+    whole, since = grader.grade(sandbox, offer.options[0].submission), offer.options[0].since
     result = student_view(whole)
     if result.score and "foreign" in offer.attention:  # points show that it is meant for this one
         offer = Offer()
@@ -91,7 +90,7 @@ def _marked(grader: Grader, sandbox: Sandbox, offer: Offer, index: int) -> Marke
         failed=bytes(_CODES.get(case.status, FAILED) for case in result.cases),
         mistakes=tuple(dict.fromkeys(each.id for each in made)),
         diagnosed=tuple(dict.fromkeys(each.summary for each in made)),
-        files=_files_in_use(whole.submission, grader.exercise),
+        since=since,
     )
     return Marked(outcome, result, whole=whole)
 
@@ -102,16 +101,6 @@ def _without_plain_notes(marked: Marked) -> Marked:
         return marked
     kept = (n for n in outcome.notes if n.phrase not in (ANOTHER_VERSION, CHOSEN, FROM_ARCHIVE))
     return marked._replace(outcome=outcome._replace(notes=tuple(kept)))
-
-
-def _files_in_use(submission: Submission, exercise: Exercise) -> tuple[str, ...]:
-    """Without their folders. None at all where one was taken under another name."""
-    if any(note.phrase == TAKEN_FOR for note in submission.notes):
-        return ()
-    code = "\n".join(each.text for each in submission.sources)
-    data = (PurePosixPath(each.name) for each in submission.files)
-    used = (*(each.file for each in submission.sources), *exercise.submit)
-    return (*(PurePosixPath(n).name for n in used), *(n.name for n in data if n.stem in code))
 
 
 def _attention(result: View, exercise: Exercise) -> Iterator[Attention]:

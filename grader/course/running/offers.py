@@ -1,6 +1,7 @@
 """What to grade for each exercise, out of all that a student handed in."""
 
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from grader.core.assignment import Part
@@ -66,17 +67,21 @@ class Offers:
         """For each exercise, back from the last attempt to one that surely has work for it."""
         found: list[list[tuple[int, Offer]]] = [[] for _ in self._parts]
         for attempt in reversed(attempts):
-            lacking = [
-                (p, own)
+            is_open = [
+                not (own and self._settles(own[-1][1], p))
                 for p, own in zip(self._parts, found, strict=True)
-                if not (own and self._settles(own[-1][1], p))
             ]
-            if not lacking:
+            if self._is_bare and not any(is_open):  # it has no deadline, so no need to look back
                 break
-            files = attempt.files()
-            sorting = Sorting(files, self._parts)
-            for part, own in lacking:
-                own.append((attempt.id, self._offer(sorting, part, files)))
+            for at, offer in enumerate(self.of_files(attempt.files())):
+                exercise = self._parts[at].exercise
+                if not self._is_bare:
+                    found[at] = [
+                        (id, _dated(n, offer, attempt.id, exercise)) for id, n in found[at]
+                    ]
+                if is_open[at]:
+                    own = tuple(each._replace(since=attempt.id) for each in offer.options)
+                    found[at].append((attempt.id, offer._replace(options=own)))
         return found
 
     def are_rivals(self, attempts: Sequence[Attempt]) -> bool:
@@ -163,6 +168,25 @@ class Offers:
                 each.name for each in self._course.exercises if defined_functions(text, each)
             )
         yield from (name for name in named if name != exercise.name)
+
+
+def _dated(later: Offer, earlier: Offer, attempt: int, exercise: Exercise) -> Offer:
+    """Work that is handed in again keeps its time, whatever happens to the files around it."""
+    known = [_work_in(each.submission, exercise) for each in earlier.options]
+    options = (
+        each._replace(since=attempt) if _work_in(each.submission, exercise) in known else each
+        for each in later.options
+    )
+    return later._replace(options=tuple(options))
+
+
+def _work_in(solution: Submission, exercise: Exercise) -> object:
+    """Without the names and places of its code, and without data that it does not seem to use."""
+    code = "\n".join((*(each.text for each in solution.sources), *exercise.submit))
+    named = ((PurePosixPath(each.name), each.content) for each in solution.files)
+    data = {(n.name, content) for n, content in named if n.stem in code and n.suffix != ".py"}
+    texts = [each.text for each in solution.main.text_cells]
+    return solution.main.text, texts, {each.text for each in solution.helpers}, data
 
 
 def _document_for(exercise: Exercise, files: list[FileItem]) -> str:

@@ -21,6 +21,7 @@ from grader.formats.submission.candidate import (
 
 _READING = frozenset({"input", "stdin", "fileinput", "textinput", "numinput", "cmdloop"})
 _READING_ARGUMENTS = frozenset({"argv", "parse_args", "parse_known_args", "fileinput"})
+_LATER = r"(?i)final|definitie[fv]|(?<![a-z])(new|nieuwe?|fixed|improved|verbeterde?)(?![a-z])"
 
 
 class _Signs(NamedTuple):
@@ -148,7 +149,7 @@ class Ranking:
             bool(candidate.written and self._importers(candidate)),
             item.suffix == ".py",
             -len(item.path),
-            bool(re.search(r"(?i)final|definitie[fv]", item.name)),
+            bool(re.search(_LATER, item.name)),
             # Of `mine.py`, `mine (1).py` and `mine_v2.py`, the highest number is the latest.
             [int(number) for number in re.findall(r"\d{1,12}", item.stem)],
             [int(number) for number in re.findall(r"\d{1,12}", item.name)],

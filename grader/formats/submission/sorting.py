@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from grader.code.imports import imported_names
@@ -12,7 +13,12 @@ from grader.core.submission import Submission
 from grader.formats.starters import STARTERS
 from grader.formats.submission import passed_over
 from grader.formats.submission.blank import is_blank
-from grader.formats.submission.candidate import defined_functions, is_draft, is_side_file
+from grader.formats.submission.candidate import (
+    defined_functions,
+    is_draft,
+    is_named_after,
+    is_side_file,
+)
 from grader.formats.submission.choice import CHOSEN, RIVALS, choose, is_solution
 from grader.formats.submission.clues import CodeFile, code_files
 from grader.formats.submission.elimination import Fit, by_elimination, by_number
@@ -27,6 +33,7 @@ class Option(NamedTuple):
     submission: Submission
     fit: Fit = Fit.SURE
     is_draft: bool = False  # by its name
+    since: int = 0  # the first of the student's attempts that has this very work
 
 
 class Sorting:
@@ -64,8 +71,10 @@ class Sorting:
         fitting = [each for each in begun if not each.is_anothers(exercise, self._files)]
         if own := (begun if any(each in solving for each in begun) else solving or fitting):
             chosen = self._choose([*own, *self._main_files(own, exercise)], exercise)
-            starters = [each for each in begun if each.item.path[-1] in STARTERS]
-            return self._with_versions(chosen, [*solving, *starters], part)
+            if self._may_be_any_program(own, chosen, exercise):
+                return [Option(chosen, Fit.POSSIBLE)]
+            others = (n for n in begun if n.item.path[-1] in STARTERS or not exercise.functions)
+            return self._with_versions(chosen, [*solving, *others], part)
         if refusal := next(filter(None, (each.refusal for each in named)), None):
             raise refusal
         guesses = [] if begun else self._guesses(part)
@@ -109,6 +118,17 @@ class Sorting:
         """In a course most exercises lie ahead, so one function of the same name starts none."""
         return [n for n in files if not (self._is_course and n.only_shares_a_name_with(exercise))]
 
+    def _may_be_any_program(
+        self, own: list[CodeFile], chosen: Submission, exercise: Exercise
+    ) -> bool:
+        """A `main.py` that has nothing else of the project."""
+        if not exercise.submit[1:] or any(exercise.name in each.defines for each in own):
+            return False
+        modules = {PurePosixPath(each).stem for each in exercise.submit[1:]}
+        is_alone = all(is_called(each.item, exercise.submit[0]) for each in own)
+        is_named = any(is_named_after(each.item, exercise) for each in own)
+        return is_alone and not is_named and modules.isdisjoint(imported_names(chosen.main.text))
+
     def _main_files(self, own: list[CodeFile], exercise: Exercise) -> list[CodeFile]:
         """Where a project's first file has another name, it still imports the rest."""
         if not exercise.submit[1:] or any(is_called(n.item, exercise.submit[0]) for n in own):
@@ -124,8 +144,8 @@ class Sorting:
         versions = passed_over.other_versions(chosen, others, exercise)
         later = passed_over.may_be_later(versions, chosen, self._items, exercise)
         further = [self._choose([each], exercise) for each in later[:_MOST_TRIED]]
-        if chosen.main.file in STARTERS and not exercise.functions:
-            # A program that was begun in its starter may have been finished under any name.
+        if not (exercise.functions or exercise.submit[1:]):
+            # A program may have been finished under any name, and only running it tells.
             with suppress(Refusal):
                 further += (n.submission for n in self._guesses(part) if n.fit != Fit.ANOTHERS)
         first = passed_over.with_other_version(chosen, versions[0].item) if versions else chosen
