@@ -41,21 +41,7 @@ _POSITIVE = (
     r"\bpositi(ve|ef|eve)\b(?! (or|and|of|en) )|\b1 (or more|of meer)|\b1 ?(<=|≤)"
     r"|\b(at least|minstens|from) 1\b|\b(greater|larger|groter) (than|dan) (0|zero|nul)\b"
 )
-_AN_ARGUMENT = (
-    r"(it|them|either|`\w+`|a or b|the (\w+ )?(list|dict|set|argument|input|original)\w*)"
-)
-_KEPT = (
-    rf"(not|n't|never|without) (chang|modify|alter|mutat)\w* {_AN_ARGUMENT}(?!\w)"
-    r"|(list|dict\w*|set|argument|input|`)s? (\w+ )?(may|must|should) not be (changed|modified)"
-    r"|neither (\w+ )?(may|must) be (changed|modified)"
-    r"|\b(wijzig|verander) (de (\w+ )?(lijst|dictionary|invoer)\w*|`\w+`) (\w+ )?niet"
-    r"|(lijst\w*|dictionary|`) (\w+ )?(mag|mogen) niet (worden )?(gewijzigd|verander|wijzigen)"
-)
-_WHOLE = r"\b(whole numbers?|integers?|gehe(el|le) getal)"
-_ATTRIBUTES = r"(?is)\b(attribu\w+|fields?|veld(en)?|instan\w+ ?variab\w+)\b.*"
-_INHERITS = (
-    r"(?i)\b(sub[ -]?(class|klasse)|inherit|derive|extends|child class|erf[te]|erven|overerv)"
-)
+WHOLE_NUMBER = r"\b(whole numbers?|integers?|gehe(el|le) getal)"
 
 
 class Promises(NamedTuple):
@@ -89,31 +75,11 @@ def promises_about(name: str, parameters: Sequence[str], statement: str) -> Prom
         is_unique=any(re.search(_UNIQUE, each) for each in in_order),
         is_sorted=any(re.search(_SORTED, each) and "return" not in each for each in in_order),
         is_within_length=any(re.search(_WITHIN_LENGTH, each) for each in own),
-        is_whole=any(re.search(_WHOLE, each) for each in own),
+        is_whole=any(re.search(WHOLE_NUMBER, each) for each in own),
         least=least,
         most=most,
         choices=[re.findall(_QUOTED, each[0]) for each in re.finditer(_CHOICES, statement)],
     )
-
-
-def asks_to_keep_arguments(statement: str) -> bool:
-    return re.search(_KEPT, " ".join(statement.lower().replace("*", "").split())) is not None
-
-
-def attributes_in(statement: str) -> set[str]:
-    """The names that a sentence calls attributes, and those that an example looks at."""
-    sentences = re.split(r"[.;](?:\s|$)|\n\s*\n|\n\s*[-*|] ", statement)
-    after = (found[0] for each in sentences if (found := re.search(_ATTRIBUTES, each)))
-    named = {name for each in after for name in re.findall(r"`(?:\w*\.)?(\w+)`", each)}
-    return named | set(re.findall(r"(?m)(?:^\s*>>> .*|`)\b\w+\.(\w+)\b(?!\()", statement))
-
-
-def names_a_type_of_number(statement: str) -> bool:
-    return re.search(rf"(?i){_WHOLE}|\b(ints?|floats?|kommagetal\w*)\b", statement) is not None
-
-
-def asks_for_inheritance(statement: str) -> bool:
-    return re.search(_INHERITS, statement) is not None
 
 
 def _names(parameter: str, clause: str) -> bool:

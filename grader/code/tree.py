@@ -214,3 +214,14 @@ def callee(call: ast.AST | None) -> str:
     """The name of the function or method that is called, if this is a call."""
     function = call.func if isinstance(call, ast.Call) else None
     return str(getattr(function, "id", None) or getattr(function, "attr", ""))
+
+
+def ways_out(loop: ast.While) -> list[ast.expr]:
+    """The tests that may end it."""
+    leaving = (n for n in find(loop, ast.If) if any(map(_leaves, (*n.body, *n.orelse[:1]))))
+    return [loop.test, *(each.test for each in leaving)]
+
+
+def _leaves(statement: ast.stmt) -> bool:
+    is_exit = isinstance(statement, ast.Expr) and callee(statement.value) in ("exit", "quit")
+    return is_exit or isinstance(statement, ast.Break | ast.Return)

@@ -96,6 +96,37 @@ print(max(ask("Mark: ", float, 0, 10) for _ in range(count)))
 ABOUT_MARKS = (
     "Ask again until it is valid.\n\n```\nHow many? two\nInvalid\nHow many? 1\nMark: 6.5\n```"
 )
+PARK = """
+class ParkError(Exception): pass
+class FullError(ParkError): pass
+class Park:
+    size = 3
+    def __init__(self):
+        self._plates = []
+    def park(self, plate: str):
+        if self.taken() == 3:
+            raise FullError
+        self._plates.append(plate)
+    def taken(self):
+        return len(self._plates)
+    def plates(self):
+        return list(self._plates)
+    def __repr__(self):
+        return "Park()"
+"""
+ABOUT_PARK = """`Park()` has the class attribute `size`. When it is full, `park(plate)` raises a
+`FullError`, a subclass of `ParkError`. `plates()` gives them in any order. Add a `__repr__` of your
+choice."""
+EVENS = "def evens(numbers: list[int]):\n    return [n for n in numbers if n % 2 == 0]"
+NAME = """
+name = input("Name: ")
+while not 3 <= len(name) <= 10 or " " in name:
+    print("No")
+    name = input("Name: ")
+while input("Again: ") != name:
+    print("Differs")
+print("Hello", name)
+"""
 CHECKED = "        assert type(salary) is int and salary > 0\n        self.name,"
 
 # A solution, its statement, changes that leave it right, and changes that make it wrong.
@@ -139,6 +170,30 @@ EXERCISES = {
         [("unknown title", "no")],
     ),
     "number": (TANK, ABOUT_TANK, [("= litres", "= float(litres)")], [("/ 2", "// 2")]),
+    "freedom": (
+        PARK,
+        ABOUT_PARK,
+        [("taken", "used"), ("list(self", "sorted(self"), ('"Park()"', '"<park>"')],
+        [("FullError(ParkError)", "FullError(Exception)"), ("size = 3", "room = 3")],
+    ),
+    "order": (
+        EVENS,
+        "`evens(numbers)` gives the even ones, in any order.",
+        [("in numbers", "in numbers[::-1]")],
+        [("in numbers", "in set(numbers)")],
+    ),
+    "input in any order": (
+        EVENS.replace("[n for n in numbers if n % 2 == 0]", "sorted(numbers)"),
+        "`evens(numbers)` is given numbers in any order, and returns them from low to high.",
+        [],
+        [("sorted(", "list(")],
+    ),
+    "length": (
+        NAME,
+        "Ask until it is valid.\n\n```\nName: joke\nAgain: joke\nHello joke\n```",
+        [("Again: ", "")],
+        [("<= 10", "< 10"), (' or " " in name', "")],
+    ),
     "menu": (
         TODO,
         "Keep a list.\n\n```\nChoice: a\nTask: shop\nChoice: l\n1 shop\nChoice: q\n```",
@@ -180,3 +235,7 @@ def test_the_file_that_the_statement_reads_comes_along(course):
     assert "only `scores.txt` to read" in said
     assert course.grade("ex", course.write("mine.py", solution)).status == 0
     assert course.grade("ex", course.write("mine.py", solution.replace("sum", "max"))).status == 1
+
+
+def test_a_method_that_the_statement_does_not_name_is_pointed_out(course):
+    assert "have no cases: `Park.taken`, `Park.__repr__`" in new(course, PARK, ABOUT_PARK).said

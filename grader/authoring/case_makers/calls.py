@@ -8,8 +8,8 @@ from dataclasses import replace
 from grader.authoring.case_makers.protocol import DrawnCase, distinct, with_draws
 from grader.authoring.case_makers.recorder import CaseRecorder, Conventions, as_expected, blank_like
 from grader.authoring.case_makers.views import RESULT, views_of
-from grader.authoring.promises import asks_to_keep_arguments
 from grader.authoring.reference import Steps
+from grader.authoring.requirements import allows_any_order, asks_to_keep_arguments
 from grader.code import syntax
 from grader.code.constructs import is_generator
 from grader.code.tree import Code, callee, calls_in, names_in, parameters
@@ -67,6 +67,8 @@ class FunctionCaseMaker:
             function: blank_like(blank)
         }
         self._views = views_of((case for _, case, _, _ in uses), spellings)
+        if not uses and allows_any_order(function, recorder.reference.statement):
+            self._views = [f"sorted({RESULT})"] if _gives_a_list(definition) else self._views
         self._files = tuple(
             {n.channel: n for step in steps for n in step.texts if n.channel[:2] == "./"}.values()
         )
@@ -231,3 +233,13 @@ def _looked_at(call: ast.Call, later: tuple[Step, ...], code: Code) -> list[int]
             break
         seen |= names_in(look)
     return [index for index, each in enumerate(call.args) if getattr(each, "id", None) in seen]
+
+
+def _gives_a_list(function: ast.FunctionDef | None) -> bool:
+    """As far as its text tells. The order of a set or a dictionary is free already."""
+    nodes = list(ast.walk(function)) if function else []
+    has_other = any(isinstance(each, ast.Dict | ast.DictComp | ast.SetComp) for each in nodes)
+    is_named = not {"append", "list", "sorted"}.isdisjoint(map(callee, nodes))
+    returned = (each.value for each in nodes if isinstance(each, ast.Return))
+    is_sure = any(isinstance(n, ast.ListComp) or callee(n) in ("list", "sorted") for n in returned)
+    return is_sure or (is_named and not has_other)

@@ -137,6 +137,8 @@ class ReferenceClass:
             n.attr for n in stored if type(n.ctx) is ast.Store and ast.unparse(n.value) == "self"
         )
         self.attributes = list(dict.fromkeys((*(ast.unparse(n.target) for n in self.fields), *own)))
+        assignments = (n for n in node.body if isinstance(n, ast.Assign))
+        self.shared = [ast.unparse(each.targets[0]) for each in assignments]  # class attributes
 
     @property
     def variable(self) -> str:
@@ -161,7 +163,9 @@ class ReferenceClass:
 
     def member(self, name: str) -> Member:
         if not (node := self.methods.get(name)):
-            is_called = name.startswith("__") or (self.node.bases and name not in self.attributes)
+            is_called = name.startswith("__") or (
+                self.node.bases and name not in (*self.attributes, *self.shared)
+            )
             return Member(name, None, is_attribute=not is_called)
         if name == "__iter__" and "__next__" in self.methods:
             return Member(name, node, uses_up=True)

@@ -13,7 +13,7 @@ from grader.formats.spec.dialogue import as_written, turns_of
 from grader.loading.inputs import STDIN, Input
 from grader.sandbox.sandbox import Sandbox
 
-_FEW_LINES = 8
+_FEW_LINES = 16
 
 
 class ProgramCaseMaker:
@@ -48,7 +48,7 @@ class ProgramCaseMaker:
 
     def simpler(self, sandbox: Sandbox, than: DrawnCase) -> Iterator[list[DrawnCase]]:
         typed, offered = than.case.steps[-1].text, than.recipe.text
-        if typed.count("\n") <= _FEW_LINES and offered.count("\n") > 2 * _FEW_LINES:
+        if typed.count("\n") <= _FEW_LINES < offered.count("\n"):
             return  # it is short enough, and shrinking what was not read takes many seconds
         strategies = self._recorder.strategies
         inputs = strategies.simpler(sandbox, STDIN, self._recorder.count, than.recipe)

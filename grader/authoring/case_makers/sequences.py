@@ -16,6 +16,7 @@ from grader.authoring.case_makers.protocol import DrawnCase, distinct, with_draw
 from grader.authoring.case_makers.recorder import CaseRecorder, Conventions, as_expected, blank_like
 from grader.authoring.case_makers.used_members import members_used_by, mentions
 from grader.authoring.reference import Steps
+from grader.authoring.requirements import allows_any_order
 from grader.core.errors import SpecError
 from grader.core.exercise import Case, Step
 from grader.core.expected import Raises, Returns
@@ -44,6 +45,8 @@ class ClassCaseMaker:
                 f"CLASSES has `{name}`, which your solution lacks; {advice}", self._path
             )
         self._class, self._listed = self._classes[name], listed
+        said = reference.statement
+        self._unordered = {each for each in self._class.public if allows_any_order(each, said)}
         self._asked = members_used_by(reference.asking_code)
         self._require_known(each for each, is_drawn in listed.items() if is_drawn)
         groups = [each for each in reference.exercise.behaviour.groups if each.cases]
@@ -173,7 +176,11 @@ class ClassCaseMaker:
         for line, each in zip(lines, seen, strict=False):
             if isinstance(each.outcome, Returned) and not each.cut:
                 is_fit = is_writable(value := each.outcome.value)
-                mended += [line] if is_fit else self._looking_closer(line, value)
+                mended += (
+                    [self._in_any_order(line, value)]
+                    if is_fit
+                    else self._looking_closer(line, value)
+                )
             elif isinstance(each.outcome, Raised) and self._exception(each.outcome):
                 mended.append(line._replace(target="", shown="{}") if line.target else line)
                 if line.member.name == "__init__":
@@ -181,6 +188,10 @@ class ClassCaseMaker:
             elif line.member.name == "__init__":
                 break
         return mended
+
+    def _in_any_order(self, line: SequenceLine, value: object) -> SequenceLine:
+        is_free = line.shown == "{}" and type(value) is list and line.member.name in self._unordered
+        return line._replace(shown="sorted({})") if is_free else line
 
     def _looking_closer(self, line: SequenceLine, value: object) -> list[SequenceLine]:
         """For a result that is no literal: lines that show it through its members or its items."""

@@ -5,14 +5,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from grader.authoring import statement
-from grader.authoring.case_makers.members import Member, ReferenceClass
+from grader.authoring.case_makers.members import Member, ReferenceClass, classes_in
 from grader.authoring.case_makers.protocol import DrawnCase
 from grader.authoring.case_makers.recorder import CaseRecorder
 from grader.authoring.case_makers.sequences import ClassCaseMaker, refusing
+from grader.authoring.case_makers.used_members import mentions
 from grader.authoring.new import function_cases as shared
 from grader.authoring.reference import Reference
+from grader.authoring.requirements import asks_for_inheritance
 from grader.authoring.search import repeatable_pool
 from grader.checks.expectations import fails
+from grader.code.tree import find, names_in
 from grader.core.errors import SpecError
 from grader.core.exercise import Step
 from grader.core.expected import Returns
@@ -24,11 +27,16 @@ _SHOWN = 2  # examples in the statement
 
 
 def groups_for(
-    sandbox: Sandbox, reference: Reference, cls: ReferenceClass, bases: list[str], *, can_draw: bool
+    sandbox: Sandbox,
+    reference: Reference,
+    cls: ReferenceClass,
+    tested: list[str],
+    *,
+    can_draw: bool,
 ) -> Iterator[tuple[str, list[str], str]]:
     """Each member's name, its cases as YAML, and an example for the statement.
 
-    An object must be an instance of the `bases` too.
+    `tested` has the classes before it that have cases.
     """
     drawn: dict[str, list[DrawnCase]] = {}
     if can_draw and reference.strategies:
@@ -45,7 +53,7 @@ def groups_for(
         transcript = shared.transcript_of(shared.doctests_in(docstring or ""))
         own = drawn.get(name, [])
         if name == "__init__" and own:
-            own = [_with_bases(own[0], bases), *own[1:]]
+            own = [_with_bases(own[0], _bases_to_check(reference, cls, tested)), *own[1:]]
         cases = [shared.as_case(transcript)] if transcript else []
         if cases := cases + [case_as_yaml(each.case) for each in own]:
             yield (
@@ -55,12 +63,27 @@ def groups_for(
             )
 
 
-def _with_bases(drawn: DrawnCase, bases: list[str]) -> DrawnCase:
-    if not (variable := drawn.recipe[0].target):  # it is refused, so there is no object
-        return drawn
-    calls = (f"isinstance({variable}, {each})" for each in bases)
+def _with_bases(drawn: DrawnCase, bases: list[tuple[str, str]]) -> DrawnCase:
+    calls = (f"issubclass({child}, {base})" for child, base in bases)
     steps = (Step(kind="call", text=each, expects=Returns(value=True)) for each in calls)
     return drawn._replace(case=replace(drawn.case, steps=(*drawn.case.steps, *steps)))
+
+
+def _bases_to_check(
+    reference: Reference, cls: ReferenceClass, tested: list[str]
+) -> list[tuple[str, str]]:
+    """Each with its subclass: for this class, and for the exceptions that it raises."""
+    said, classes = reference.statement, classes_in(reference.graph)
+    if said and not asks_for_inheritance(said):  # one that `new` writes says who inherits
+        return []
+    raised = (name for each in find(cls.node, ast.Raise) for name in sorted(names_in(each)))
+    errors = [n for n in dict.fromkeys(raised) if n in classes and mentions(n, said)]
+    pairs = ((n, ast.unparse(base)) for n in (cls.name, *errors) for base in classes[n].node.bases)
+    return [
+        (child, base)
+        for child, base in pairs
+        if base in tested or (child in errors and base != "Exception" and mentions(base, said))
+    ]
 
 
 def stated_example(sandbox: Sandbox, reference: Reference) -> list[str]:

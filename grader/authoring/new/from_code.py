@@ -1,10 +1,8 @@
 """Start a new exercise from a solution."""
 
-import ast
 import re
 import textwrap
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -18,21 +16,19 @@ from grader.authoring.new.function_cases import cases_for, drawn_for, stated_for
 from grader.authoring.new.outline import outline_of
 from grader.authoring.new.packages import packages_of
 from grader.authoring.new.program_cases import cases_of_program
+from grader.authoring.new.surroundings import data_beside, given_for
 from grader.authoring.new.to_finish import Made, to_finish
-from grader.authoring.promises import asks_for_inheritance, names_a_type_of_number
 from grader.authoring.proposal.proposer import Wanted, propose
-from grader.authoring.proposal.targets import doctests_of
 from grader.authoring.reference import Reference, read_reference
+from grader.authoring.requirements import names_a_type_of_number
 from grader.authoring.search import Effort
 from grader.code import syntax
-from grader.code.names import bound_by, needed_by, read_from_outside
-from grader.code.tree import callee, find
+from grader.code.names import bound_by
 from grader.core.errors import UsageError
 from grader.core.exercise import Case, Exercise, Group, Step
 from grader.core.expected import Matching
-from grader.core.files import MIB, read_bytes, write_bytes, write_text
+from grader.core.files import write_bytes, write_text
 from grader.core.phrase import Language, Phrase
-from grader.core.script import DataFile
 from grader.core.submission import Submission
 from grader.formats.spec.writer import case_as_yaml, group_as_yaml, scalar
 from grader.sandbox.sandbox import Sandbox
@@ -53,7 +49,6 @@ def count_above(numbers: list[int], limit: int) -> int:
     return count
 '''
 _EXAMPLE = Phrase("example", "voorbeeld")
-_MOST_DATA = 16 * MIB
 _MOST_ADDED, _MOST_STEPS = 6, 10  # public cases for a group, and the steps of one
 
 
@@ -92,7 +87,7 @@ class _Draft:
             write_text(teachers / source.file, source.text)
         if choices.statement:
             write_text(public / "README.md", choices.statement)
-        self._blank = Case(files=tuple(_data_beside(solution, choices.statement)))
+        self._blank = Case(files=tuple(data_beside(solution, choices.statement)))
         self._exercise = Exercise(
             name=public.name, packages=packages_of(solution), reference=str(teachers)
         )
@@ -154,7 +149,7 @@ class _Draft:
             head += f"compare: {{{', '.join(f'{each}: ignore' for each in ignored)}}}\n"
         if self._tested:
             head += "functions:\n" + "".join(f"  {n}:\n" for n in self._tested)
-        if given := textwrap.indent(_given(self._solution), "  "):
+        if given := textwrap.indent(given_for(self._solution), "  "):
             head += f"given: |\n{given}\n"
         groups = (
             group_as_yaml(*n, is_shared=self._choices.is_shared) for n in self._groups.items()
@@ -212,12 +207,9 @@ class _Draft:
 
     def _add_classes(self) -> None:
         reference = self._reference()
-        # A statement that is written here says which class inherits from which.
-        is_asked = not reference.statement or asks_for_inheritance(reference.statement)
         for cls, _ in self._outline.classes:
-            bases = [n for n in map(ast.unparse, cls.node.bases) if is_asked and n in self._tested]
             can_draw = cls.name in self._proposal.drawn
-            found = groups_for(self._sandbox, reference, cls, bases, can_draw=can_draw)
+            found = groups_for(self._sandbox, reference, cls, self._tested, can_draw=can_draw)
             start = (
                 f"{cls.name}."
                 if len(self._outline.classes) + len(self._outline.functions) > 1
@@ -279,29 +271,3 @@ class _Draft:
 def _as_inherited(case: Case) -> Case:
     """Without the `compare` that the top of the spec has."""
     return replace(case, steps=tuple(replace(each, matching=Matching()) for each in case.steps))
-
-
-def _data_beside(solution: Submission, statement: str) -> Iterator[DataFile]:
-    """The files that it names and does not write. If it opens any, also the statement's."""
-    tree, folder = ast.parse(solution.main.text), Path(solution.location).parent
-    calls = [each for each in find(tree, ast.Call) if each.args[1:]]
-    written = {ast.unparse(n.args[0]) for n in calls if ast.unparse(n.args[1]) in ("'w'", "'a'")}
-    texts = (n.value for n in find(tree, ast.Constant) if ast.unparse(n) not in written)
-    names = {n for n in texts if isinstance(n, str) and re.fullmatch(r"\w[\w-]{0,80}\.\w{1,8}", n)}
-    if "open" in map(callee, find(tree, ast.Call)) and not names:
-        names = set(re.findall(r"\b\w[\w-]{0,80}\.(?:txt|csv|tsv|json|dat|log)\b", statement))
-    for name in sorted(names) if solution.location else ():
-        if (folder / name).is_file() and not name.endswith(".py"):
-            yield DataFile(name=name, content=read_bytes(folder / name, _MOST_DATA, UsageError))
-
-
-def _given(solution: Submission) -> str:
-    """The solution's imports and constants that its examples use, and that a student's may lack."""
-    tree = ast.parse(solution.main.text)
-    needed, kept = needed_by(doctests_of(tree)) - syntax.defined_names(solution.main.text), []
-    for statement in reversed(tree.body):
-        is_data = isinstance(statement, ast.Import | ast.ImportFrom | ast.Assign | ast.AnnAssign)
-        if is_data and not needed.isdisjoint(name for name, _ in bound_by([statement])):
-            needed |= read_from_outside(statement)
-            kept.append(ast.unparse(statement))
-    return "\n".join(reversed(kept))

@@ -5,9 +5,9 @@ import re
 from typing import NamedTuple
 
 from grader.authoring.case_makers.members import ReferenceClass, classes_in
-from grader.authoring.case_makers.used_members import members_used_by
-from grader.authoring.promises import attributes_in
+from grader.authoring.case_makers.used_members import members_used_by, mentions
 from grader.authoring.proposal.targets import doctests_of
+from grader.authoring.requirements import asks_for_repr, attributes_in
 from grader.code import syntax
 from grader.code.call_graph import CallGraph
 from grader.code.names import is_main_guard
@@ -50,14 +50,25 @@ def outline_of(graph: CallGraph, statement: str = "") -> Outline:
     is_program = reads(running) or takes_arguments or not (functions or own)
     if is_program:  # what asks for input is tested through the program
         functions = [each for each in functions if not reads([each])]
-    classes = [(each, _members(each, attributes_in(statement))) for each in own]
-    return Outline(
-        functions, [n for n in helpers if n[0] != "_"], classes, is_program, reads(running)
-    )
+    classes, helpers = [], [each for each in helpers if each[0] != "_"]
+    for cls in own:
+        members = _members(cls, attributes_in(statement))
+        classes.append((cls, stated := _as_stated(members, cls, statement)))
+        helpers += (f"{cls.name}.{n}" for n in members if n in cls.methods and n not in stated)
+    return Outline(functions, helpers, classes, is_program, reads(running))
 
 
 def _says_anything(function: ast.FunctionDef) -> bool:
     return bool(ast.get_docstring(function) or any(n.annotation for n in function.args.args))
+
+
+def _as_stated(members: list[str], cls: ReferenceClass, statement: str) -> list[str]:
+    """Of a class that the statement describes, what it does not name is the teacher's own."""
+    named = [each for each in members if each.startswith("__") or mentions(each, statement)]
+    is_described = mentions(cls.name, statement) and any(each != "__repr__" for each in named)
+    if not is_described:
+        return members
+    return [each for each in named if each != "__repr__" or asks_for_repr(statement)]
 
 
 def _members(cls: ReferenceClass, stated: set[str]) -> list[str]:
@@ -72,5 +83,6 @@ def _members(cls: ReferenceClass, stated: set[str]) -> list[str]:
     attributes = [
         each for each in stored if each in shown | stated or each not in used or not shows
     ]
+    attributes += (each for each in cls.shared if each in stated and each not in attributes)
     is_dataclass = re.search("dataclass", " ".join(map(ast.unparse, cls.node.decorator_list)))
     return [*(each.name for each in methods), *attributes, *(["__eq__"] if is_dataclass else [])]

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from grader.authoring.case_makers.protocol import DrawnCase
 from grader.authoring.new.outline import Outline
-from grader.authoring.promises import attributes_in
 from grader.authoring.proposal.proposer import Proposal, Wanted
+from grader.authoring.requirements import attributes_in
 from grader.authoring.statement import literals_in
 from grader.authoring.statement_text import as_plain_text, has_several_exercises
 from grader.code.prompts import text_lines
@@ -57,8 +57,10 @@ def to_finish(made: Made, statement: str, *, is_shared: bool) -> Iterator[str]:
 
 
 def _examples(made: Made, statement: str) -> Iterator[str]:
-    if not made.stated and not made.outline.classes:
+    if not made.stated and made.outline.functions:
         yield "No example was found in the statement. A call such as `f(3)` would tell the types."
+    elif not made.stated and made.outline.reads:
+        yield "No run was found in the statement. One with your prompts would show what is typed."
     shown = list(map(evaluate_literal, literals_in(as_plain_text(statement))))
     for each in made.stated:
         answers = (getattr(step.expects, "value", None) for step in each.case.steps)

@@ -10,4 +10,5 @@ texts           one for a text
 strategies      a strategy for a type
 records         one for dictionaries with fixed keys
 stdin_strategy  one for a program's input
+loose_input     another, for where following the program gives no cases
 """

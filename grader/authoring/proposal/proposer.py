@@ -14,6 +14,7 @@ from grader.authoring.case_makers.recorder import blank_like
 from grader.authoring.case_makers.used_members import members_used_by, mentions
 from grader.authoring.proposal import strategies
 from grader.authoring.proposal.chooser import StrategyChooser
+from grader.authoring.proposal.loose_input import asks_until_a_length_fits, loose_strategy
 from grader.authoring.proposal.stdin_strategy import StdinStrategy
 from grader.authoring.proposal.targets import Target
 from grader.authoring.reference import Reference
@@ -99,14 +100,7 @@ class _Proposer:
         if listed:
             parts.append(f"CLASSES = {{\n{''.join(listed)}}}\n")
         if wanted.has_program:
-            reference = self._reference
-            typed = [n.stdin for case in reference.exercise.cases for n in case.steps]
-            typed += reference.typed_in_statement
-            files = [each.name for each in wanted.blank.files]
-            strategy = StdinStrategy(self._graph, typed, reference.said_of_program, files)
-            parts.append(
-                strategy.loose_source() if wanted.is_input_loose else f"\n{strategy.source()}"
-            )
+            parts.append(self._for_program())
         # With packages, each case costs a process.
         samples = _SAMPLES.format(15 if self._reference.exercise.packages else 30)
         body = "\n".join([*parts, samples]) if parts else "CALLS = {}\n"
@@ -115,6 +109,15 @@ class _Proposer:
             module = self._graph.source_of[self._classes[name].node].file.removesuffix(".py")
             head += f"from {module.replace('/', '.')} import {name}\n"
         return Proposal(f"{_HEADING}{head}\n{body}", drawn, self._chooser.guessed)
+
+    def _for_program(self) -> str:
+        reference, graph = self._reference, self._graph
+        typed = [n.stdin for case in reference.exercise.cases for n in case.steps]
+        typed += reference.typed_in_statement
+        if self._wanted.is_input_loose or asks_until_a_length_fits(graph.trees[0]):
+            return loose_strategy(graph, typed)
+        files = [each.name for each in self._wanted.blank.files]
+        return "\n" + StdinStrategy(graph, typed, reference.said_of_program, files).source()
 
     def _entries(self, targets: list[Target], drawn: list[str], indent: str) -> Iterator[str]:
         for target in targets:

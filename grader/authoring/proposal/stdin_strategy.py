@@ -12,9 +12,9 @@ from grader.authoring.proposal.values import Values
 from grader.code.call_graph import CallGraph
 from grader.code.names import is_main_guard
 from grader.code.prompts import reads_input
-from grader.code.tree import callee, find, names_in
+from grader.code.tree import callee, find, names_in, ways_out
 
-_DEEPEST, _MOST_NUMBERS = 3, 24
+_DEEPEST = 3
 _ANSWERS = (("yes", "no"), ("y", "n"), ("ja", "nee"), ("j", "n"), ("Y", "N"), ("J", "N"))
 _ROUNDS = "for _ in range(draw(st.integers(0, 7))):"
 _ROUNDS_OF_A_MENU = "for _ in range(draw(st.integers(0, 12))):"
@@ -30,7 +30,6 @@ class StdinStrategy:
     ) -> None:
         """`examples` is what the spec's own cases and the statement type."""
         self._graph, self._statement, self._files = graph, statement, files
-        self._examples = examples
         self._tree = tree = graph.trees[0]
         self._constants = Constants.of(graph, [tree])
         words = [word for each in examples for word in each.split()]
@@ -44,20 +43,6 @@ class StdinStrategy:
         lines = ["lines = []", *self._block(self._tree.body, 0), "return lines"]
         body = "".join(f"    {each}\n" for each in lines)
         return f"@st.composite\ndef typed(draw):\n{body}\n\nSTDIN = typed()\n"
-
-    def loose_source(self) -> str:
-        """Any lines that may mean something. A program that asks again finds its own way."""
-        typed = [line for each in self._examples for line in each.splitlines()]
-        arguments = (each for call in find(self._tree, ast.Call) for each in call.args)
-        given = (getattr(each, "value", None) for each in arguments)
-        numbers = {n for n in (*self._constants.compared, *given) if isinstance(n, int | float)}
-        near = sorted({each + step for each in numbers for step in (-1, 0, 1)})[:_MOST_NUMBERS]
-        words = [each for each in self._constants.compared if type(each) is str]
-        lines = list(dict.fromkeys((*typed, *words, *map(str, near), "x")))
-        return (
-            f"line = st.sampled_from({lines})\n"
-            "STDIN = st.lists(line, min_size=20, max_size=20)  # what is not read is dropped\n"
-        )
 
     def _block(self, statements: list[ast.stmt], depth: int) -> Iterator[str]:
         for node, following in zip_longest(statements, statements[1:]):
@@ -194,7 +179,7 @@ class StdinStrategy:
     def _menu_options(self, name: str, known: list[str]) -> list[str]:
         """Mostly those that do something, and not the one to stop: or few runs would get far."""
         loops = (each for each in find(self._tree, ast.While) if name in names_in(each, ast.Store))
-        tests = [test for loop in loops for test in _ways_out(loop)]
+        tests = [test for loop in loops for test in ways_out(loop)]
         stops = {each for test in tests for each in self._compared_with(name, test)}
         options = [each for each in dict.fromkeys(known) if each not in stops]
         if not (stops and options[1:]) or self._constants.separator:
@@ -249,7 +234,7 @@ class StdinStrategy:
 
     def _ending(self, loop: ast.While) -> Iterator[str]:
         """What makes the loop stop. The program will not read what is too much."""
-        for test in _ways_out(loop):
+        for test in ways_out(loop):
             names = sorted(names_in(test, ast.expr_context) & self._read)
             if not names and reads_input(test):
                 names = [""]  # it tests the input itself
@@ -294,17 +279,6 @@ class StdinStrategy:
             if ast.unparse(n.targets[0]) == ast.unparse(node)
         ]
         return assigned[0].value if len(assigned) == 1 and assigned[0] in self._tree.body else node
-
-
-def _ways_out(loop: ast.While) -> list[ast.expr]:
-    """The tests that may end it."""
-    leaving = (n for n in find(loop, ast.If) if any(map(_leaves, (*n.body, *n.orelse[:1]))))
-    return [loop.test, *(each.test for each in leaving)]
-
-
-def _leaves(statement: ast.stmt) -> bool:
-    is_exit = isinstance(statement, ast.Expr) and callee(statement.value) in ("exit", "quit")
-    return is_exit or isinstance(statement, ast.Break | ast.Return)
 
 
 def _under(head: str, body: Iterator[str] | list[str]) -> list[str]:

@@ -1,0 +1,43 @@
+"""What the cases need from around a solution: its data files, imports and constants."""
+
+import ast
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from grader.authoring.proposal.targets import doctests_of
+from grader.code import syntax
+from grader.code.names import bound_by, needed_by, read_from_outside
+from grader.code.tree import callee, find
+from grader.core.errors import UsageError
+from grader.core.files import MIB, read_bytes
+from grader.core.script import DataFile
+from grader.core.submission import Submission
+
+_MOST_DATA = 16 * MIB
+
+
+def data_beside(solution: Submission, statement: str) -> Iterator[DataFile]:
+    """The files that it names and does not write. If it opens any, also the statement's."""
+    tree, folder = ast.parse(solution.main.text), Path(solution.location).parent
+    calls = [each for each in find(tree, ast.Call) if each.args[1:]]
+    written = {ast.unparse(n.args[0]) for n in calls if ast.unparse(n.args[1]) in ("'w'", "'a'")}
+    texts = (n.value for n in find(tree, ast.Constant) if ast.unparse(n) not in written)
+    names = {n for n in texts if isinstance(n, str) and re.fullmatch(r"\w[\w-]{0,80}\.\w{1,8}", n)}
+    if "open" in map(callee, find(tree, ast.Call)) and not names:
+        names = set(re.findall(r"\b\w[\w-]{0,80}\.(?:txt|csv|tsv|json|dat|log)\b", statement))
+    for name in sorted(names) if solution.location else ():
+        if (folder / name).is_file() and not name.endswith(".py"):
+            yield DataFile(name=name, content=read_bytes(folder / name, _MOST_DATA, UsageError))
+
+
+def given_for(solution: Submission) -> str:
+    """The solution's imports and constants that its examples use, and that a student's may lack."""
+    tree = ast.parse(solution.main.text)
+    needed, kept = needed_by(doctests_of(tree)) - syntax.defined_names(solution.main.text), []
+    for statement in reversed(tree.body):
+        is_data = isinstance(statement, ast.Import | ast.ImportFrom | ast.Assign | ast.AnnAssign)
+        if is_data and not needed.isdisjoint(name for name, _ in bound_by([statement])):
+            needed |= read_from_outside(statement)
+            kept.append(ast.unparse(statement))
+    return "\n".join(reversed(kept))
