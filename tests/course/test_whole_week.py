@@ -59,7 +59,8 @@ def test_a_program_in_its_starter_has_no_rival_in_another_exercise(week):
 
 
 def test_files_with_only_a_number_are_no_attempts_at_one_exercise(week):
-    files = {"1.py": F, "2.py": TICKET, "3.py": G + H, "opgaven/one/starter.py": "def f(): pass"}
+    files = {"week1/1.py": F, "week1/2.py": TICKET, "week1/3.py": G + H}
+    files["opgaven/one/starter.py"] = "def f(): pass"
     assert scores(week, files) == [1, 2, 2, 0]
 
 

@@ -58,7 +58,7 @@ class Layout:
         student = signs.student(name)._replace(place="/".join((*place, *["2"] * first.twin)))
 
         def is_by_exercise(item: FileItem) -> bool:
-            return any(map(signs.is_exercise, (*first.above, *item.path[:-1])))
+            return any(map(signs.is_one_exercise, (*first.above, *item.path[:-1])))
 
         return versions.without_earlier_attempts(HandIn(student, files), is_by_exercise)
 

@@ -88,6 +88,11 @@ class Signs:
     def is_exercise(self, name: str) -> bool:
         return squashed(name) in self._names
 
+    def is_one_exercise(self, name: str) -> bool:
+        """Not an assignment of several."""
+        own = (squashed(n) for each in self._work.exercises for n in each.names)
+        return squashed(name) in own if self._work.parts[1:] else self.is_exercise(name)
+
     def is_work(self, name: str) -> bool:
         """Whether this is the name of a piece of work, and not of a student."""
         if self.is_exercise(name) or name.lower() in self._files:  # `threshold` is no old `thresh`
