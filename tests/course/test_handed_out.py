@@ -161,6 +161,12 @@ def test_of_two_versions_the_one_that_passes_the_public_cases_counts(term):
     assert (alone.scores["Al"], alone.flags("Al")) == (0, ["several"])
 
 
+def test_a_version_may_borrow_from_an_earlier_exercise(term):
+    own = {"Al/one.py": ONE, "Al/two.py": "def g(): return 0", "Bo/one.py": ONE}
+    mine = "from one import f\ndef g(): return f() + 1\ndef h(): return 3"
+    assert term.hand_in(own | {"Al/mine.py": mine}).scores["Al"] == 3
+
+
 def test_a_program_that_was_begun_in_its_starter_and_finished_elsewhere(week):
     files = {"Al/opgaven/greet/starter.py": "name = input()\nprint(name)", "Al/hello.py": PROGRAM}
     scores = week.hand_in(files | {"Bo/one.py": ONE}).scores

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from grader.code.syntax import defined_names, statements
+from grader.code.tree import DEFINITIONS
 from grader.core.errors import SpecError
 from grader.core.exercise import Exercise
 from grader.core.result import View
@@ -70,17 +72,19 @@ class Guesser:
         if _passes_in_public(grader, sandbox, first.submission):
             return offer
         for other in others:
-            is_pasted = self._serves_others(other.submission.main, grader.exercise)
+            is_pasted = self._serves_others(
+                other.submission.main, first.submission.main, grader.exercise
+            )
             if not is_pasted and _passes_in_public(grader, sandbox, other.submission):
                 return Offer((other,))
         return offer
 
-    def _serves_others(self, file: Source, own: Exercise) -> bool:
+    def _serves_others(self, file: Source, chosen: Source, own: Exercise) -> bool:
         """A later exercise's file may hold a mended copy of an earlier one's function."""
         if set(longest_named_in(file.file, {*self._course.folders, own.name})) - {own.name}:
             return True
-        ours = defined_functions(file.text, own)
-        return any(defined_functions(file.text, each) - ours for each in self._course.exercises)
+        more = _written_in(file) - defined_names(chosen.text) - defined_functions(file.text, own)
+        return any(more & defined_functions(file.text, each) for each in self._course.exercises)
 
     def _is_anothers(self, sandbox: Sandbox, grader: Grader, option: Option, share: float) -> bool:
         """A program for another exercise may pass some cases by chance."""
@@ -102,6 +106,11 @@ class Guesser:
         return [
             e for e in (*self._graders, *others) if e.exercise.cases and not e.exercise.functions
         ]
+
+
+def _written_in(file: Source) -> set[str]:
+    """Its functions and classes, without those that it imports."""
+    return {vars(each)["name"] for each in statements(file.text) if isinstance(each, DEFINITIONS)}
 
 
 def _promise(tried: tuple[float, Option]) -> tuple[bool, float, Fit]:
