@@ -43,7 +43,9 @@ def lateness_of(
     zone = dates.zone_named(assignment.timezone)
     deadline = dates.moment(due, zone)
     grace = assignment.late.grace
-    counting = [(id, n) for id, n in zip(hand_ins, outcomes, strict=True) if _is_work(n)]
+    own = {each.id for each in who.hand_ins}  # a file may have been chosen from one that has gone
+    pairs = zip(hand_ins, outcomes, strict=True)
+    counting = [(id, outcome.since) for id, outcome in pairs if id in own and _is_work(outcome)]
     used = _arrivals(assignment, who, counting)
     times = list(map(who.time_of, used))
     if stated := who.stated_time:
@@ -80,12 +82,15 @@ def _is_work(outcome: Outcome) -> bool:
 
 
 def _arrivals(
-    assignment: Assignment, who: Participant, counting: list[tuple[int, Outcome]]
+    assignment: Assignment, who: Participant, counting: list[tuple[int, int]]
 ) -> list[Stored]:
-    """The attempts in which the work that counts first came, the oldest first."""
+    """The attempts in which the work that counts first came, the oldest first.
+
+    For each solution, `counting` has the attempt that it is graded from, and the first that had it.
+    """
     by_id = {each.id: each for each in who.hand_ins}
     found = set()
-    for id, since in [(id, n.since) for id, n in counting] or [(id, 0) for id in by_id][-1:]:
+    for id, since in counting or [(each.id, each.id) for each in who.hand_ins[-1:]]:
         attempt = by_id[id]
         alike = (by_id.get(since), _first_with(attempt.files, attempt, who))
         timed = (each for each in who.hand_ins if each in alike and who.time_of(each))

@@ -120,6 +120,13 @@ def test_a_download_that_was_set_aside_counts_for_its_own_week(week):
     assert week.scores == {"Al": 0, "Bo": 1}
 
 
+def test_a_chosen_file_does_not_count_once_its_download_is_set_aside(week):
+    week.hand_in(ON_TIME | {"Al/one.py": NONE}, source="later.zip")
+    week.mark("Al", "--file", "one=1:one.py")
+    week.mark("--not-theirs", "class.zip")
+    assert week.grade().scores["Al"] == 2
+
+
 def test_of_a_download_that_came_twice_only_the_last_is_set_aside(term):
     term.hand_in(ON_TIME).hand_in({"Al/one.py": NONE, "Bo/one.py": NONE})
     term.mark("--not-theirs", "class.zip")

@@ -67,21 +67,14 @@ class Offers:
         """For each exercise, back from the last attempt to one that surely has work for it."""
         found: list[list[tuple[int, Offer]]] = [[] for _ in self._parts]
         for attempt in reversed(attempts):
-            is_open = [
-                not (own and self._settles(own[-1][1], p))
-                for p, own in zip(self._parts, found, strict=True)
-            ]
-            if self._is_bare and not any(is_open):  # it has no deadline, so no need to look back
-                break
-            for at, offer in enumerate(self.of_files(attempt.files())):
-                exercise = self._parts[at].exercise
+            if self._is_bare and self._is_settled(found[0], self._parts[0]):
+                break  # it has no deadline, for which an earlier attempt could matter
+            offers = self.of_files(attempt.files())
+            for part, own, offer in zip(self._parts, found, offers, strict=True):
+                if not self._is_settled(own, part):
+                    own.append((attempt.id, offer))
                 if not self._is_bare:
-                    found[at] = [
-                        (id, _dated(n, offer, attempt.id, exercise)) for id, n in found[at]
-                    ]
-                if is_open[at]:
-                    own = tuple(each._replace(since=attempt.id) for each in offer.options)
-                    found[at].append((attempt.id, offer._replace(options=own)))
+                    own[:] = [(id, _dated(n, offer, attempt.id, part.exercise)) for id, n in own]
         return found
 
     def are_rivals(self, attempts: Sequence[Attempt]) -> bool:
@@ -102,7 +95,10 @@ class Offers:
         except SubmissionError as error:
             return _unreadable(error, [chosen])
 
-    def _settles(self, offer: Offer, part: Part) -> bool:
+    def _is_settled(self, offered: list[tuple[int, Offer]], part: Part) -> bool:
+        if not offered:
+            return False
+        _, offer = offered[-1]
         if self._is_bare:  # the last counts, unless it is only a PDF or the like
             return not offer.is_without_code
         # Only running a program tells whether it is for this exercise.

@@ -125,7 +125,8 @@ class Regrading:
             if mark := who.marked("file").get(part.exercise.name):
                 then, _, name = mark.value.partition(":")
                 # In a newer hand-in, the choice holds only if a file has the same name.
-                id = int(then) if who.is_about_last(mark) else who.hand_ins[-1].id
+                is_theirs = any(each.id == int(then) for each in (*who.hand_ins, *who.superseded))
+                id = int(then) if is_theirs and who.is_about_last(mark) else who.hand_ins[-1].id
                 files = hand_ins.files_of(self._store, id, with_replaced=id == int(then))
                 if chosen := next((each for each in files if each.name == name), None):
                     offered[index] = [(id, self._offers.of_chosen(files, chosen, part))]
