@@ -11,7 +11,7 @@ from grader.core.observation import Observation, Raised, Returned
 from grader.core.result import Failure, Result
 from grader.core.submission import Place, Submission
 from grader.report.data_differences import DataDifference, of_figure, of_tables
-from grader.report.example import expectation
+from grader.report.expected_and_got import expectation
 from grader.report.verification import Note
 from grader.values import abridge, show
 from grader.values.table import Table

@@ -20,9 +20,3 @@ def spec_names(name: str = PUBLIC_SPEC) -> tuple[str, str]:
 
 def spec_in(folder: Path, name: str = PUBLIC_SPEC) -> Path | None:
     return next((folder / each for each in spec_names(name) if os.path.isfile(folder / each)), None)
-
-
-def is_public_folder(folder: Path) -> bool:
-    """Whether this is one exercise of a course. Many a folder is called `exercises`."""
-    home = folder.parent.name
-    return home == "opgaven" or (home == "exercises" and spec_in(folder) is not None)

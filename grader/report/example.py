@@ -4,13 +4,11 @@ import re
 from typing import TYPE_CHECKING, NamedTuple
 
 from grader.checks.expectations import wrong_text
-from grader.core.exercise import Step
-from grader.core.expected import Displays, Raises, Returns, Text
+from grader.core.expected import Returns, Text
 from grader.core.notebook_words import for_notebook
 from grader.core.observation import (
     IN_A_BROWSER,
     Observation,
-    Outcome,
     Picture,
     Raised,
     Returned,
@@ -19,22 +17,20 @@ from grader.core.observation import (
 )
 from grader.core.phrase import Sentence
 from grader.core.result import Failure, TestCode, Verdict, View
-from grader.core.script import WORKING_FOLDER_PATTERN
 from grader.core.submission import Place
 from grader.report import wording
 from grader.report.difference_list import listed_differences
 from grader.report.display import number, respelled
+from grader.report.expected_and_got import MOST_OUTPUT, error_line, expected_and_got
 from grader.report.pasted_code import as_pasted, steps_to_try
 from grader.report.screens import Screens, screens
 from grader.values import abridge, differences, show
-from grader.values.contrast import TextPiece, contrast, contrast_text
+from grader.values.contrast import TextPiece
 from grader.values.table import Table
-from grader.values.text import line_differences, same_text
+from grader.values.text import same_text
 
 if TYPE_CHECKING:
     from grader.report.grids import Grid
-
-_MOST_OUTPUT = 1500
 
 
 class Example(NamedTuple):
@@ -67,7 +63,7 @@ def of_case(verdict: Verdict, result: View, width: int, *, brief: bool = False) 
     joined = (" ".join(map(str.strip, step.text.split("\n"))) for step in steps)
     is_default_name = any(verdict.name.removesuffix("...") in text for text in joined)
     text = wrong_text(failure.step, failure.seen) if failure.mismatch == "output" else None
-    expected, actual = _sides(failure, text, result, width)
+    expected, actual = expected_and_got(failure, text, result, width)
     stop = of_stop(failure.seen, result)
     reading = next((each for each in reversed(steps) if each.stdin), None)
     shown = stop._replace(
@@ -171,20 +167,6 @@ def _differs_early(expected: Text, seen: Observation) -> bool:
     return not same_text(expected.text, seen.text(expected.channel) or "", expected.matching)
 
 
-def _from_first_difference(expected: Text, actual: str) -> tuple[str, str]:
-    """Leaves out the lines before it, whose own differences may well be allowed."""
-    first = next(line_differences(expected.text, actual, expected.matching), None)
-    skip = max(first.number - 3, 0) if first and not expected.matching.any_line_order else 0
-    ours, theirs = (
-        ("…\n" if skip else "") + "\n".join(each.split("\n")[skip:])
-        for each in (expected.text, actual)
-    )
-    ends_differ = ours.endswith("\n") != theirs.endswith("\n")
-    if expected.matching.whitespace == "exact" and ends_differ and theirs:
-        return ours, theirs
-    return ours.removesuffix("\n"), theirs.removesuffix("\n")
-
-
 def of_stop(seen: Observation, result: View) -> Example:
     outcome = seen.outcome
     if isinstance(outcome, Returned):
@@ -193,7 +175,7 @@ def of_stop(seen: Observation, result: View) -> Example:
     lines = {(each.file, each.line): each for each in reversed(outcome.traceback)}
     remark, said = (
         _remark(outcome, result),
-        _exception(outcome) if isinstance(outcome, Raised) else "",
+        error_line(outcome) if isinstance(outcome, Raised) else "",
     )
     if result.submission.main.cells:  # the line that Python names is that of the script
         said = re.sub(r"(?s)^((?:Syntax|Indentation|Tab)Error.*) \(.*, line \d+\)$", r"\1", said)
@@ -214,7 +196,7 @@ def of_stopped_cells(result: View) -> list[Example]:
 
 
 def shorten_output(output: str) -> str:
-    lines = abridge(output, _MOST_OUTPUT).rstrip("\n").split("\n")
+    lines = abridge(output, MOST_OUTPUT).rstrip("\n").split("\n")
     return "\n".join(lines if len(lines) <= 20 else [*lines[:19], "…"])
 
 
@@ -231,75 +213,3 @@ def _remark(outcome: Raised | Stopped, result: View) -> Sentence | None:
     if outcome.type == "ModuleNotFoundError" and result.isolation == IN_A_BROWSER:
         return wording.NOT_IN_BROWSER()
     return wording.EXCEPTIONS[outcome.type]() if outcome.type in wording.EXCEPTIONS else None
-
-
-def _sides(
-    failure: Failure, text: Text | None, result: View, width: int
-) -> tuple[tuple[TextPiece, ...], ...]:
-    """What was expected and what came, each with what differs marked."""
-    step, seen = failure.step, failure.seen
-
-    def texts(expected: str, actual: str, lead: str = "") -> tuple[tuple[TextPiece, ...], ...]:
-        nothing = (TextPiece(wording.NOTHING().text(result.language)),)
-        return tuple(
-            (TextPiece(lead), *contrast_text(one, other, width)) if lead or one else nothing
-            for one, other in ((expected, actual), (actual, expected))
-        )
-
-    match failure.mismatch, step.expects, seen.outcome:
-        case "output", _, _ if text:
-            return texts(*_from_first_difference(text, seen.text(text.channel) or ""))
-        case "exit-code", _, Returned(value=status):
-            wanted = wording.NONZERO().text(result.language) if step.exit_code == "nonzero" else ""
-            return _whole(wanted or str(step.exit_code), str(status or 0), width)
-        case "too-long", _, _:
-            return (), ()
-        case "checker", _, _ if seen.objections:
-            return _whole(seen.objections[0].expected, seen.objections[0].actual, width)
-        case "value", Returns(value=expected, tolerance=tolerance), Returned(value=actual):
-            sides = (expected, actual), (actual, expected)
-            ours, theirs = (tuple(contrast(*pair, tolerance, width)) for pair in sides)
-            is_no_generator = step.launch.take is not None and show(expected) == show(actual)
-            return (TextPiece("generator: "), *ours) if is_no_generator else ours, theirs
-        case "value", Displays(text=shown), Returned(value=actual):
-            value = "" if actual is None or seen.echoes else show(actual)
-            return texts(shown, ("".join(seen.on_screen) + value).rstrip())
-        case "message", Raises(type=kind, message=str(message)), Raised() as raised:
-            return texts(message, raised.message, lead=f"{kind}: ")
-    # The end of an error's message is often the part that tells.
-    length = 2 * width if isinstance(seen.outcome, Raised) else width
-    return _whole(expectation(step), _what_came(seen.outcome, result), length)
-
-
-def _whole(expected: str, actual: str, width: int) -> tuple[tuple[TextPiece, ...], ...]:
-    sides = (expected.rstrip("\n"), actual.rstrip("\n"))
-    return tuple((TextPiece(abridge(side, width)),) if side else () for side in sides)
-
-
-def expectation(step: Step) -> str:
-    match step.expects:
-        case Raises(type=kind, message=message):
-            return f"{kind}: {message}" if message else kind
-        case Returns(value=value) if value is not None or (
-            not step.all_texts and step.kind != "program"
-        ):
-            return show(value)
-        case Displays(text=text):
-            return text
-    return step.prints or ""
-
-
-def _what_came(outcome: Outcome, result: View) -> str:
-    match outcome:
-        case Returned(value=value):
-            no_exception = wording.NO_EXCEPTION().text(result.language)
-            return no_exception if value is None else f"{show(value)} ({no_exception})"
-        case Raised():
-            return _exception(outcome)
-    return ""
-
-
-def _exception(raised: Raised) -> str:
-    # The folder that it ran in is gone, and was never the student's.
-    message = re.sub(rf"{WORKING_FOLDER_PATTERN}[/\\]*", "", raised.message[:_MOST_OUTPUT])
-    return f"{raised.type}: {message}" if message else raised.type

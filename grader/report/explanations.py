@@ -3,7 +3,8 @@
 from grader.core.result import Verdict, View
 from grader.report import wording
 from grader.report.findings import Finding, findings
-from grader.report.terminal import Screen, Summary
+from grader.report.terminal import Summary
+from grader.report.terminal_text import Screen
 
 
 class Explanations:
@@ -16,10 +17,10 @@ class Explanations:
         }
 
     def title(self, finding: Finding) -> str:
-        return self._summary.say(finding.title)
+        return self._summary.pen.say(finding.title)
 
     def finding(self, finding: Finding) -> str:
-        return "\n".join((self._summary.quote(finding.title), *self._summary.story(finding)))
+        return "\n".join((self._summary.pen.quote(finding.title), *self._summary.story(finding)))
 
     def file(self) -> str:
         """What is wrong apart from the cases, if anything."""
@@ -31,7 +32,7 @@ class Explanations:
         if own := [each for each in self.findings if each.verdict == verdict]:
             return "\n\n".join(map(self.finding, own))
         if diagnosis := next((n for n in self._diagnoses if verdict.id in n.cases), None):
-            return "\n".join(map(self._summary.quote, (diagnosis.title, diagnosis.explanation)))
+            return "\n".join(map(self._summary.pen.quote, (diagnosis.title, diagnosis.explanation)))
         if verdict.skipped:
-            return self._summary.say(wording.SKIPS[verdict.skipped.reason]())
-        return self._summary.say(wording.STATUSES[verdict.status]())
+            return self._summary.pen.say(wording.SKIPS[verdict.skipped.reason]())
+        return self._summary.pen.say(wording.STATUSES[verdict.status]())

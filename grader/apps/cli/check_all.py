@@ -23,7 +23,8 @@ from grader.report import github, junit, wording
 from grader.report.formats import render
 from grader.report.json_result import FORMAT, as_record
 from grader.report.no_grade import NoGrade
-from grader.report.terminal import Screen, render_overview
+from grader.report.terminal import render_overview
+from grader.report.terminal_text import Screen
 from grader.sandbox.sandbox import Sandbox
 
 

@@ -22,7 +22,8 @@ from grader.report import junit, wording
 from grader.report.display import number
 from grader.report.grade_page import render_grade_page
 from grader.report.json_result import FORMAT
-from grader.report.terminal import Screen, render_overview
+from grader.report.terminal import render_overview
+from grader.report.terminal_text import Screen
 from grader.sandbox.sandbox import Sandbox
 
 

@@ -17,7 +17,8 @@ from grader.core.result import View, student_view
 from grader.formats.submission.reader import all_code, read_submission
 from grader.grading import Grader
 from grader.report.formats import render
-from grader.report.terminal import Screen, render_terminal
+from grader.report.terminal import render_terminal
+from grader.report.terminal_text import Screen
 from grader.sandbox.sandbox import Sandbox
 
 

@@ -18,7 +18,7 @@ from grader.core.exercise import Case, Step
 from grader.core.expected import Raises, Returns
 from grader.formats.spec.writer import case_as_yaml
 from grader.loading.inputs import arguments
-from grader.report.example import expectation
+from grader.report.expected_and_got import expectation
 from grader.sandbox.sandbox import Sandbox
 from grader.values import show
 from grader.values.literal import evaluate_literal, is_literal, parse_literal

@@ -10,5 +10,6 @@ texts           one for a text
 strategies      a strategy for a type
 records         one for dictionaries with fixed keys
 stdin_strategy  one for a program's input
-loose_input     another, for where following the program gives no cases
+typed_line      one for a line of that
+loose_input     another for the whole input, where following the program gives no cases
 """
