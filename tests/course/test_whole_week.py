@@ -137,3 +137,9 @@ def test_a_class_with_only_pass_is_not_started(course):
 def test_a_missing_file_is_named_where_all_exercises_are_checked(week):
     week.course.write("money.py", MONEY)
     assert "The file `main.py` is missing" in week.course.run("check", ".").said
+
+
+@pytest.mark.parametrize("name", ["week1", "one"])
+@pytest.mark.parametrize("first", ["one_v1.py", "one_poging1.py", "one attempt 1.py"])
+def test_a_file_that_is_called_the_first_try_is_the_earlier(week, name, first):
+    assert scores(week, {first: "def f(): return 'not yet'", "one.py": F}, name)[0] == 1

@@ -22,6 +22,7 @@ from grader.formats.submission.candidate import (
 _READING = frozenset({"input", "stdin", "fileinput", "textinput", "numinput", "cmdloop"})
 _READING_ARGUMENTS = frozenset({"argv", "parse_args", "parse_known_args", "fileinput"})
 _LATER = r"(?i)final|definitie[fv]|(?<![a-z])(new|nieuwe?|fixed|improved|verbeterde?)(?![a-z])"
+_FIRST = r"(?i)(?<![a-z])(v|versi[eo]n?|poging|attempt|try)[\W_]?0?1(?![\W_]?\d)"
 
 
 class _Signs(NamedTuple):
@@ -150,6 +151,7 @@ class Ranking:
             item.suffix == ".py",
             -len(item.path),
             bool(re.search(_LATER, item.name)),
+            not re.search(_FIRST, item.name),
             # Of `mine.py`, `mine (1).py` and `mine_v2.py`, the highest number is the latest.
             [int(number) for number in re.findall(r"\d{1,12}", item.stem)],
             [int(number) for number in re.findall(r"\d{1,12}", item.name)],
