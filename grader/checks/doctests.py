@@ -16,6 +16,7 @@ def passes_doctest(step: Step, seen: Observation) -> bool:
     match step.expects, seen.outcome:
         case Raises() as expected, Raised() as raised:
             name = expected.type.rpartition(".")[2]  # the student's module has another name
+            name = raised.type if raised.type in expected.aliases else name
             if flags & doctest.IGNORE_EXCEPTION_DETAIL:
                 return name == raised.type
             # A traceback gives the place of a SyntaxError on a line of its own.

@@ -162,13 +162,9 @@ def is_too_long(step: Step, seen: Observation) -> bool:
 
 
 def _in_exception(expected: Raises, raised: Raised) -> Mismatch | None:
-    if hasattr(builtins, expected.type):
-        is_instance = expected.type in raised.classes
-    else:
-        name = expected.type.rpartition(".")[2]
-        is_instance = any(each.endswith(f".{name}") for each in raised.classes)
+    is_instance = any(_is_instance(raised, each) for each in expected.spellings)
     if expected.is_exact_type:
-        is_instance = raised.type == expected.type
+        is_instance = raised.type in expected.spellings
     if not is_instance:
         return "exception"
     # A KeyError shows its message in quotes.
@@ -176,6 +172,12 @@ def _in_exception(expected: Raises, raised: Raised) -> Mismatch | None:
     if is_quoted and not expected.is_exact_message:
         return None
     return None if expected.message in (None, raised.message) else "message"
+
+
+def _is_instance(raised: Raised, kind: str) -> bool:
+    if hasattr(builtins, kind):
+        return kind in raised.classes
+    return any(each.endswith(f".{kind.rpartition('.')[2]}") for each in raised.classes)
 
 
 def _displays(text: str, value: object, output: str) -> bool:

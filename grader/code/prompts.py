@@ -1,6 +1,7 @@
 """Where code reads input, and the lines of text in it that may be a prompt for that."""
 
 import ast
+import builtins
 import re
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
@@ -54,17 +55,31 @@ def _reads_stream(node: ast.AST) -> bool:
 
 def text_lines(root: ast.AST) -> list[TextLine]:
     """Those that have more in them than values."""
-    found: dict[tuple[str, ...], None] = {}
+    found: dict[TextLine, None] = {}
     unread = [root]
     for node in unread:
-        if isinstance(node, ast.Call) and callee(node) == "print":
-            text = " ".join(map(_spelled, node.args))
-        elif not (text := _spelled(node)).strip(_GAP):
+        is_print = isinstance(node, ast.Call) and callee(node) == "print"
+        text = _printed(node) if is_print else _spelled(node)
+        if not (is_print or text.strip(_GAP)):
             unread += ast.iter_child_nodes(node)
-        # A text with fields may be filled in elsewhere.
-        for line in (*text.split("\n"), *_FIELD.sub(_GAP, text).split("\n")):
-            found[tuple(map(str.strip, line.split(_GAP)))] = None
-    return [TextLine(pieces) for pieces in found if any(pieces)]
+        else:  # `print("Sum:", ask("First?"))` has a second text, which `ask` may print
+            calls = (each for each in find(node, ast.Call) if isinstance(each.func, ast.Name))
+            unread += (
+                n for each in calls if not hasattr(builtins, callee(each)) for n in each.args
+            )
+        found |= dict.fromkeys(_lines_of(text))
+    return list(found)
+
+
+def _printed(call: ast.AST) -> str:
+    return " ".join(map(_spelled, vars(call)["args"]))
+
+
+def _lines_of(text: str) -> list[TextLine]:
+    # A text with fields may be filled in elsewhere.
+    lines = (*text.split("\n"), *_FIELD.sub(_GAP, text).split("\n"))
+    split = (tuple(map(str.strip, each.split(_GAP))) for each in lines)
+    return [TextLine(pieces) for pieces in split if any(pieces)]
 
 
 def possible_prompts(tree: ast.Module) -> set[TextLine]:
@@ -76,8 +91,8 @@ def possible_prompts(tree: ast.Module) -> set[TextLine]:
     leading = list(_just_before_reading(tree, reading))
     called = {callee(call) for each in leading for call in find(each, ast.Call)}
     leading += (each for each in functions if each.name in called)
-    prints = (each for each in find(tree, ast.Call) if callee(each) == "print")
-    remarks = {line for each in prints for line in text_lines(each) if not line.asks}
+    printed = (_printed(each) for each in find(tree, ast.Call) if callee(each) == "print")
+    remarks = {line for each in printed for line in _lines_of(each) if not line.asks}
     asking = {line for each in leading for line in text_lines(each) if not line.reports}
     return ({*texts} - remarks) | asking
 

@@ -34,6 +34,11 @@ class Raises(Record):
     message: str | None = None
     is_exact_type: bool = False  # no subclass will do
     is_exact_message: bool = False  # even the quotes around a KeyError's count
+    aliases: tuple[str, ...] = ()  # of a class that the student must write
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return (self.type, *self.aliases)
 
 
 class Displays(Record):

@@ -10,7 +10,9 @@ from grader.core.spelling import plain_spaces
 from grader.core.submission import Place, Submission
 from grader.report import wording
 
-_TEXT_OR_NAME = re.compile(r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|\w+""")
+_TEXT_OR_NAME = re.compile(
+    r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|(?:(?P<owner>\w*)\.)?(?P<name>\w+)"""
+)
 
 
 def printable(text: str) -> str:
@@ -68,8 +70,18 @@ def where_in(submission: Submission, place: Place) -> Sentence:
 
 def respelled(code: str, result: View) -> str:
     """A test's code with the student's own names for the functions, so that it can be pasted."""
-    names = dict(result.spellings)
-    return _TEXT_OR_NAME.sub(lambda found: names.get(found[0], found[0]), code) if names else code
+    names, sources = dict(result.spellings), result.submission.sources
+    modules = {"submission", *(each.module for each in sources)}
+
+    def as_written(found: re.Match[str]) -> str:
+        owner, name = found["owner"], found["name"]
+        if name not in names:
+            return found[0]
+        is_method = any(f" def {names[name]}(" in each.text for each in sources)
+        is_students = owner is None or owner in modules or is_method  # and not as in `stack.pop`
+        return found[0].removesuffix(name) + names[name] if is_students else found[0]
+
+    return _TEXT_OR_NAME.sub(as_written, code) if names else code
 
 
 def hint_label(hint: str, result: View) -> Sentence:

@@ -25,11 +25,13 @@ def expected_and_got(
     """What was expected and what came, each with what differs marked."""
     step, seen = failure.step, failure.seen
 
-    def texts(expected: str, actual: str, lead: str = "") -> tuple[tuple[TextPiece, ...], ...]:
+    def texts(
+        expected: str, actual: str, leads: tuple[str, str] = ("", "")
+    ) -> tuple[tuple[TextPiece, ...], ...]:
         nothing = (TextPiece(wording.NOTHING().text(result.language)),)
         return tuple(
             (TextPiece(lead), *contrast_text(one, other, width)) if lead or one else nothing
-            for one, other in ((expected, actual), (actual, expected))
+            for lead, one, other in ((leads[0], expected, actual), (leads[1], actual, expected))
         )
 
     match failure.mismatch, step.expects, seen.outcome:
@@ -51,7 +53,7 @@ def expected_and_got(
             value = "" if actual is None or seen.echoes else show(actual)
             return texts(shown, ("".join(seen.on_screen) + value).rstrip())
         case "message", Raises(type=kind, message=str(message)), Raised() as raised:
-            return texts(message, raised.message, lead=f"{kind}: ")
+            return texts(message, raised.message, (f"{kind}: ", f"{raised.type}: "))
     # The end of an error's message is often the part that tells.
     length = 2 * width if isinstance(seen.outcome, Raised) else width
     return _whole(expectation(step), _what_came(seen.outcome, result), length)

@@ -233,3 +233,9 @@ def test_a_case_may_ask_that_a_variable_is_not_global_but_not_that_a_function_is
     spec = spec_of("{call: total, raises: NameError}", "{call: g(), raises: NameError}")
     assert course.check(spec, "def f(): total = 1").statuses == ["passed", "error"]
     assert course.check(spec, "total = 1\ndef g(): return x").statuses == ["failed", "passed"]
+
+
+def test_a_wrong_message_is_shown_with_the_class_that_was_raised(course):
+    spec = spec_of("{call: f(), raises: {type: LookupError, message: none}}")
+    said = course.check(spec, "def f(): raise IndexError('nope')").said
+    assert "Expected: LookupError: none Got: IndexError: nope" in said

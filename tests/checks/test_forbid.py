@@ -226,3 +226,19 @@ def test_doubt_costs_nothing_and_reaches_the_teacher(course):
         True,
         True,
     )
+
+
+@pytest.mark.parametrize(
+    ("code", "score"),
+    [
+        ("from math import gcd", 0),
+        ("from math import *", 0),
+        ("from math import gcd as gcd, floor", 0),
+        ("from math import *\ndef gcd(a, b): return gcd(b, a % b) if b else a", 1),
+        ("from math import *\ngcd = lambda a, b: gcd(b, a % b) if b else a", 1),
+    ],
+)
+def test_importing_the_answer_is_a_use(course, code, score):
+    spec = spec_of(("gcd(4, 6)", 2), forbid=["math.gcd"])
+    run = course.check(spec, code)
+    assert (run.statuses, run.record["score"]) == (["passed"], score)

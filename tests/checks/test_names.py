@@ -107,3 +107,72 @@ def test_an_object_of_the_tests_own_class_can_be_pickled(course):
     assert (
         course.check(spec, "from pickle import *\ncopied = lambda x: loads(dumps(x))").status == 0
     )
+
+
+@pytest.mark.parametrize("key", ["given", "setup"])
+@pytest.mark.parametrize("top", [{}, {"functions": ["factorial"]}])
+def test_a_star_import_does_not_answer_for_the_student(course, key, top):
+    prepared = {key: "from math import *\nfirst = factorial(1)"}
+    spec = spec_of(("factorial(3) + first", 0), ("floor(factorial(pi))", 0), **prepared, **top)
+    assert course.check(spec, "def factorial(n): return 0").statuses == ["passed"] * 2
+
+
+def test_a_star_import_does_not_make_up_for_a_function_that_is_asked(course):
+    spec = spec_of(("sqrt(4)", 2.0), given="from math import *", functions=["sqrt"])
+    assert "`sqrt` is missing" in course.check(spec, "def other(): pass").said
+
+
+@pytest.mark.parametrize(("call", "value"), [("max([1, 2])", 2), ("list(zip('a'))", [("a",)])])
+def test_cases_with_only_a_built_in_ask_for_it(course, call, value):
+    assert "is missing" in course.check(spec_of(*[(call, value)] * 2), "def other(): pass").said
+
+
+def test_a_case_may_look_at_what_loading_left(course):
+    spec = spec_of(("open('a.txt').read()", "a"), ("len(open('a.txt').read())", 1))
+    assert course.check(spec, "with open('a.txt', 'w') as file: file.write('a')").status == 0
+
+
+TAKE = {"pop": {"aliases": ["take"]}}
+
+
+def test_an_alias_leaves_a_method_of_that_name_alone(course):
+    spec = spec_of(("pop([1, 2]) == [1, 2].pop()", True), functions=TAKE)
+    assert course.check(spec, "def take(items): return items[-1]").status == 0
+    wrong = course.check(spec, "def take(items): return items[0]")
+    assert ">>> take([1, 2]) == [1, 2].pop()" in wrong.said
+
+
+@pytest.mark.parametrize(
+    ("given", "call"),
+    [
+        ("pass", "pop([1])"),
+        ("import submission", "submission.pop([1])"),
+        ("from submission import pop as other", "other([1])"),
+    ],
+)
+def test_a_function_under_an_alias_is_found(course, given, call):
+    spec = spec_of((call, 1), given=given, functions=TAKE)
+    assert course.check(spec, "def take(items): return items[-1]").status == 0
+
+
+def test_a_variable_does_not_hide_the_function_with_its_alias(course):
+    code = "def take(items): return items[-1]\npop = take([3])"
+    assert course.check(spec_of(("pop([1])", 1), functions=TAKE), code).status == 0
+
+
+def test_a_method_may_have_an_alias(course):
+    spec = spec_of(("Pile().pop()", 1), functions={"Pile": None, **TAKE})
+    assert course.check(spec, "class Pile:\n  def take(self): return 1").status == 0
+    wrong = course.check(spec, "class Pile:\n  def take(self): return 2")
+    assert (wrong.statuses, ">>> Pile().take()" in wrong.said) == (["failed"], True)
+
+
+def test_an_exception_class_may_have_an_alias(course):
+    shown = r'">>> f()\nTraceback (most recent call last):\nEmpty: no\n"'
+    functions = {"f": None, "Empty": {"aliases": ["EmptyError"]}}
+    spec = spec_of("{call: f(), raises: Empty}", f"{{transcript: {shown}}}", functions=functions)
+    code = (
+        "class EmptyError(Exception): pass\nclass Other(Exception): pass\ndef f(): raise %s('no')"
+    )
+    assert course.check(spec, code % "EmptyError").statuses == ["passed"] * 2
+    assert course.check(spec, code % "Other").statuses == ["failed"] * 2

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support import spec_of
+
 SUM = """
 compare: {printed_prompts: ignore}
 groups:
@@ -161,3 +163,12 @@ def test_a_remark_in_a_command_loop_is_no_prompt(course, ask, after, status):
 )
 def test_a_closing_pause_a_banner_and_a_running_total(course, parts, status):
     assert course.check(SUM, ADDING.format(**USUAL | parts)).status == status
+
+
+@pytest.mark.parametrize(
+    "last", ["print('Sum:', ask('First?') + ask('Next'))", "print(f'Sum: {ask(A) + ask(\"B\")}')"]
+)
+def test_a_prompt_may_stand_inside_what_prints_the_answer(course, last):
+    spec = spec_of(r'{stdin: "2\n3\n", prints: "Sum: 5"}', compare={"printed_prompts": "ignore"})
+    code = f"A = 'A'\ndef ask(text):\n  print(text)\n  return int(input())\n{last}"
+    assert course.check(spec, code).status == 0

@@ -86,6 +86,21 @@ def test_what_the_teacher_chose_is_not_held_against_the_student(course):
     assert course.check(spec, "import math\ndef max(list):\n    return list").status == 0
 
 
+@pytest.mark.parametrize("head", ["def f(list):  # it's mine", "def f(list: int) -> int:"])
+def test_a_starters_line_may_get_or_lose_a_comment_or_a_hint(course, head):
+    course.write("opgaven/ex/starter.py", "import math  # you may need this\ndef f(list): ...")
+    code = f"import math\n{head}\n    return list\n"
+    assert course.check(SPEC % "style: true", code).status == 0
+    assert course.check(SPEC % "style: true", f"import os  # mine\n{code}").status == 1
+
+
+@pytest.mark.parametrize("start", ["main()", "if __name__ == '__main__':\n    main()"])
+def test_a_program_that_only_calls_an_empty_function_earns_nothing(course, start):
+    spec = (SPEC % "style: true").replace("call: f(1), returns: 1", "stdin: '', prints: hi")
+    assert course.check(spec, f"def main():\n    pass\n{start}").record["score"] == 0
+    assert course.check(spec, f"def main():\n    print('ho')\n{start}").record["score"] == 1
+
+
 def test_a_notebook_may_show_values_and_use_magics(course):
     cells = "%matplotlib inline\nimport os", RIGHT, "f(1) == 1", "f"
     run = course.check_cells(SPEC % "style: true", *cells)

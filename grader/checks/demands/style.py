@@ -71,16 +71,26 @@ def judge_style(
 def _is_the_students(remark: ruff.Remark, source: Source, starter: str, asked: set[str]) -> bool:
     """Not of the starter, a name that the exercise asks for, or what a notebook's magic became."""
     line = source.line(remark.line).strip()
-    is_given = bool(line) and line in map(str.strip, starter.split("\n"))
+    given = [each.strip() for each in starter.split("\n")]
+    code = _without_comment(line)
+    is_in_code = bool(code) and remark.text in code
+    is_given = bool(line) and (
+        line in given or (is_in_code and code in map(_without_comment, given))
+    )
     is_asked = remark.code.startswith(("A0", "N80", "F401")) and remark.text in asked
     is_typed = line == source.typed_line(remark.line).strip()
     return is_typed and not (is_given or is_asked)
 
 
+def _without_comment(line: str) -> str:
+    return re.sub(r"""\s*#[^'"]*$|\s+# .*""", "", line)
+
+
 def _asked(exercise: Exercise) -> set[str]:
-    """The functions, and the parameters that a case gives by name."""
+    """The functions, and the parameters that the starter has or that a case gives by name."""
     statements = (each for code in exercise.step_code for each in syntax.statements(code))
     keywords = {n.arg for each in statements for n in find(each, ast.keyword) if n.arg}
+    keywords |= {n.arg for each in syntax.statements(exercise.starter) for n in find(each, ast.arg)}
     return keywords.union(exercise.own_builtins, *(each.spellings for each in exercise.functions))
 
 

@@ -4,14 +4,17 @@ import ast
 from collections.abc import Iterable
 
 from grader.code import syntax
-from grader.code.names import defined_at_top
+from grader.code.names import defined_at_top, is_main_guard
+from grader.code.tree import callee
 from grader.core.exercise import Exercise
 from grader.core.submission import Submission
 
 
 def is_unwritten(submission: Submission, exercise: Exercise) -> bool:
     statements = [each for source in submission.sources for each in syntax.statements(source.text)]
-    if not any(map(has_code, statements)) or _same(statements, syntax.statements(exercise.starter)):
+    empty = {n.name for n in statements if isinstance(n, ast.FunctionDef) and not has_code(n)}
+    written = (each for each in statements if has_code(each) and not _only_calls(each, empty))
+    if not any(written) or _same(statements, syntax.statements(exercise.starter)):
         return True
     if exercise.runs_a_program or not exercise.functions:
         return False
@@ -30,6 +33,13 @@ def has_code(node: ast.AST) -> bool:
         case ast.Pass() | ast.Import() | ast.ImportFrom() | ast.Expr(value=ast.Constant()):
             return False
     return True
+
+
+def _only_calls(statement: ast.stmt, functions: set[str]) -> bool:
+    if isinstance(statement, ast.If) and is_main_guard(statement):
+        return all(_only_calls(each, functions) or not has_code(each) for each in statement.body)
+    call = statement.value if isinstance(statement, ast.Expr) else None
+    return isinstance(call, ast.Call) and callee(call) in functions and not call.args
 
 
 def _same(own: list[ast.stmt], given: list[ast.stmt]) -> bool:

@@ -40,7 +40,9 @@ class UseFinder:
         self._exercise = exercise
         self._cases = cases
         self.asked = set(re.findall(r"\w+", "\n".join(exercise.step_code)))
-        self.asked.update(*(each.spellings for each in exercise.functions))
+        self._functions = {name for each in exercise.functions for name in each.spellings}
+        self.asked |= self._functions
+        self._functions.difference_update(exercise.own_builtins)
 
     def read(self, submission: Submission) -> Solution:
         parsed = ((source, syntax.parse(source.text)) for source in submission.sources)
@@ -67,7 +69,7 @@ class UseFinder:
         found = [
             (use, Violation(rule=rule, place=Place(file=source.file, line=use.line)))
             for source, tree in trees.items()
-            for each in uses.in_file(tree, left_out)
+            for each in (*uses.in_file(tree, left_out), *uses.as_answers(tree, self._functions))
             for rule in rules
             if (use := _against(rule, each))
         ]

@@ -5,6 +5,7 @@ import builtins
 import re
 from collections.abc import Collection, Iterator
 from enum import Enum, auto
+from importlib import import_module
 from typing import NamedTuple
 
 from grader.checks.forbid.type_names import is_class, only_names_a_type
@@ -22,6 +23,7 @@ _PLAIN_MODULES = frozenset(
     "__future__ abc bisect collections copy dataclasses doctest enum functools heapq itertools "  # noqa: SIM905
     "math operator random string sys typing".split()
 )
+_WITH_ANSWERS = _PLAIN_MODULES | {"calendar", "cmath", "statistics"}  # and safe to import here
 _MAX_HOPS = 6
 
 
@@ -84,6 +86,18 @@ class Uses:
             else:
                 yield from _keywords(node)
                 yield from (Use(node, line, *found) for found in self._uses_at(node, scope))
+
+    def as_answers(self, tree: ast.Module, asked: Collection[str]) -> Iterator[Use]:
+        """After `from math import gcd`, the tests make the call that the student's code lacks."""
+        assigned = (n for each in tree.body if isinstance(each, ast.Assign) for n in each.targets)
+        lacking = set(asked) - self._top_level - {getattr(each, "id", "") for each in assigned}
+        for node in (each for each in tree.body if isinstance(each, ast.ImportFrom)):
+            for alias, name in zip(node.names, _imported_by(node), strict=False):
+                if alias.name == "*" and node.module in _WITH_ANSWERS:
+                    given = lacking.intersection(dir(import_module(node.module)))
+                    yield from (Use(node, node.lineno, f"{node.module}.{n}") for n in sorted(given))
+                elif (alias.asname or alias.name) in lacking and not self._is_own(name):
+                    yield Use(node, node.lineno, name)
 
     def _imports(self, node: ast.Import | ast.ImportFrom, idle: set[str]) -> Iterator[str]:
         for alias, name in zip(node.names, _imported_by(node), strict=False):

@@ -15,7 +15,7 @@ ARE_THERE = Phrase("your file has tests", "je bestand bevat tests")
 NAME, EITHER = Phrase("`{name}`", "`{name}`"), Phrase("{one} or {two}", "{one} of {two}")
 
 MISSING = (
-    Phrase("`{file}` is missing", "`{file}` ontbreekt"),
+    Phrase("`{file}` is missing or empty", "`{file}` ontbreekt of is leeg"),
     Phrase("Hand in your own tests under that name.", "Lever je eigen tests in onder die naam."),
 )
 INVALID = (

@@ -4,6 +4,7 @@ import ast
 import builtins
 import re
 import sys
+from collections import Counter
 from collections.abc import Iterable
 
 from grader.code import syntax
@@ -11,12 +12,20 @@ from grader.code.names import needed_by
 from grader.core.exercise import Case, Function, Group
 
 _CALLED = re.compile(r"(?<![\w.])([^\W\d]\w*)\(")
+_STAR_IMPORT = re.compile(r"\bimport +\*")
+_COLLECTING = frozenset({"dict", "list", "set", "tuple"})
+# A case with one of the others may only spell a value, or look at what loading has done.
+_WRITTEN_AS_PRACTICE = frozenset(
+    "abs all any bin divmod enumerate filter hex len map max min oct pow reversed round sorted "  # noqa: SIM905
+    "sum zip".split()
+)
 
 
 def called_functions(groups: Iterable[Group], starter: str = "") -> tuple[Function, ...]:
     """What the public steps call and don't define themselves."""
     found: dict[str, None] = {}
-    begun = _defined_in(starter)
+    begun, groups = _defined_in(starter), list(groups)
+    practised = _practised(groups)
     for group in groups:
         for case in (each for each in group.cases if not each.hidden):
             text = _code_of(case)
@@ -26,20 +35,38 @@ def called_functions(groups: Iterable[Group], starter: str = "") -> tuple[Functi
                 # A group `max` asks for `max([1, 2])`, but a group `str` not for `str(Box())`.
                 is_students = name in begun or not hasattr(builtins, name)
                 is_students = is_students or (name == group.name and _is_all_built_in(text))
+                is_students = is_students or name in practised
                 if is_students and _is_free(name, text):
                     found[name] = None
     return tuple(Function(name=name) for name in found)
 
 
 def own_builtins(groups: Iterable[Group], starter: str) -> tuple[str, ...]:
-    """Those that the starter defines, and those of a case that could test nothing else."""
-    names = _defined_in(starter)
+    """Those that the starter defines, and those of a case that could test nothing else.
+
+    What a case calls after `from math import *` may be the module's or the student's, too.
+    """
+    names, maybe_imported = _defined_in(starter), set[str]()
     for case in (case for group in groups for case in group.cases):
         called = set(_CALLED.findall(text := _code_of(case)))
         is_program = any(step.kind == "program" for step in case.steps)
         if not is_program and not called <= names and _is_all_built_in(text):
             names |= called
-    return tuple(sorted(name for name in names if hasattr(builtins, name)))
+        if not case.hidden and _STAR_IMPORT.search(text):
+            maybe_imported |= {name for name in called if not hasattr(builtins, name)}
+    own = {name for name in names if hasattr(builtins, name)}
+    return tuple(sorted(own | (maybe_imported - _defined_in(starter))))
+
+
+def _practised(groups: list[Group]) -> set[str]:
+    """Cases such as `max([1, 2])` ask for a `max`. With Python's own, any file would pass."""
+    counts = Counter[str]()
+    for case in (case for group in groups for case in group.cases if not case.hidden):
+        called = set(_CALLED.findall(text := _code_of(case))) - _COLLECTING
+        is_call = all(step.kind != "program" for step in case.steps)
+        if is_call and len(called) == 1 and called <= _WRITTEN_AS_PRACTICE:
+            counts.update(called if _is_all_built_in(text) else ())
+    return {name for name, count in counts.items() if count > 1}
 
 
 def _defined_in(starter: str) -> set[str]:

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from grader.core.exercise import Case, Exercise, Group
+from grader.core.exercise import Case, Exercise, Function, Group, Step
+from grader.core.expected import Raises
 from grader.core.files import MIB
 from grader.core.ids import with_ids
 from grader.core.script import Limits
@@ -74,7 +75,7 @@ def read_exercise(name: str, public_file: Path, hidden_files: list[Path]) -> Exe
         language=language,
         written_in=spec.values.get("language"),
         translations=tuple(dict.fromkeys(translations)),
-        groups=with_ids(made_strict(list(groups.values()))),
+        groups=with_ids(made_strict([_with_aliases(n, functions) for n in groups.values()])),
         functions=functions,
         own_builtins=() if declared else own_builtins(groups.values(), starter),
         submit=with_student_tests(submit, list(groups.values())),
@@ -90,6 +91,20 @@ def read_exercise(name: str, public_file: Path, hidden_files: list[Path]) -> Exe
         loads_once=spec.values.get("load") == "once",
         starter=starter if judges_code else "",
     )
+
+
+def _with_aliases(group: Group, functions: tuple[Function, ...]) -> Group:
+    """An exception class may have other spellings, as a function may."""
+    spellings = {name: n.spellings for n in functions if n.aliases for name in n.spellings}
+
+    def accepting(step: Step) -> Step:
+        if not isinstance(step.expects, Raises):
+            return step
+        aliases = spellings.get(step.expects.type.rpartition(".")[2], ())
+        return replace(step, expects=replace(step.expects, aliases=aliases))
+
+    cases = (replace(each, steps=tuple(map(accepting, each.steps))) for each in group.cases)
+    return replace(group, cases=tuple(cases)) if spellings else group
 
 
 def _groups_by_name(spec: SpecSection) -> dict[str, SpecSection]:

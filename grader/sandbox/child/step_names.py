@@ -1,10 +1,13 @@
 """Where the steps of a case look up and keep their names."""
 
 import builtins
+import sys
 from collections.abc import Mapping, Sequence
+from functools import partial
 from types import CodeType
 from typing import Any, cast
 
+from grader.sandbox.child.spellings import alias_methods, chosen
 from grader.values.original_builtins import ORIGINAL_BUILTINS
 
 __builtins__ = ORIGINAL_BUILTINS
@@ -36,8 +39,10 @@ class StepNames(dict[str, Any]):
         self._elsewhere = elsewhere
         self._asked = asked
         self._own_builtins = own_builtins
+        self._accept_aliases()
 
     def __missing__(self, name: str) -> Any:
+        name = self.spelled(name)
         home = self._home_of(name)
         if name not in _BUILTIN_NAMES:
             return home[name]
@@ -67,47 +72,73 @@ class StepNames(dict[str, Any]):
     ) -> None:
         """See `Launch`."""
         if shares is None:
+            for name in (each for each in self._asked if self.spelled(each) != each):
+                self.namespace.setdefault(name, self[name])
             exec(code, self.namespace)
         else:
             self["__name__"] = self.namespace.get("__name__")  # its classes are the submission's
-            exec(code, self, cast(Any, _Shared(self, shares)))
+            exec(code, self, cast(Any, _Prepared(self, code, shares)))
             self["__name__"] = "__main__"
         for name in filter(self.__contains__, lends):
             for namespace in self.namespaces:
                 namespace.setdefault(name, self[name])
 
-    def respell(self, code: CodeType) -> CodeType:
-        """Have a step use the spelling that the student chose for each function."""
-        names, constants = tuple(map(self._spelled, code.co_names)), code.co_consts
-        if CodeType in map(type, constants):
-            constants = tuple(self.respell(n) if type(n) is CodeType else n for n in constants)
-        elif names == code.co_names:
-            return code
-        return code.replace(co_names=names, co_consts=constants)
+    def give(self, code: CodeType) -> None:
+        exec(code, self, cast(Any, _Prepared(self, code, ())) if _has_star(code) else self)
 
-    def _spelled(self, name: str) -> str:
-        for spelling in self._asked.get(name, ()):
-            if spelling in self._home_of(spelling):
-                return spelling
-        return name
+    def goes_before_a_star(self, name: str) -> bool:
+        """`from math import *` must not answer for the `factorial` that a student has to write."""
+        if name not in self._asked:
+            return False
+        return name not in self._own_builtins or callable(self._home_of(name).get(name))
+
+    def spelled(self, name: str) -> str:
+        """As the student has it."""
+        spellings = self._asked.get(name, ())
+        return (chosen(spellings, self._home_of) or name) if spellings[1:] else name
+
+    def _accept_aliases(self) -> None:
+        """Also in `bank.deposit` and `account.is_empty`. The student's code sees no new global."""
+        functions = {each for each in self._asked.values() if each[1:]}
+        for namespace in self.namespaces if functions else ():
+            alias_methods(namespace, functions)
+            namespace.setdefault("__getattr__", partial(self._member, namespace))
+
+    def _member(self, namespace: dict[str, Any], name: str) -> Any:
+        if (own := self.spelled(name)) not in namespace:
+            module = namespace.get("__name__")
+            raise AttributeError(f"module {module!r} has no attribute {name!r}")
+        return namespace[own]
 
 
-class _Shared:
-    """The variables of a `setup`: some go to the submission as soon as they are set."""
+def _has_star(code: CodeType) -> bool:
+    return ("*",) in code.co_consts
 
-    def __init__(self, names: StepNames, shares: Sequence[str]) -> None:
+
+class _Prepared:
+    """The variables of a `given` or `setup`. Those it shares go to the submission at once."""
+
+    def __init__(self, names: StepNames, code: CodeType, shares: Sequence[str]) -> None:
         self._names, self._shares = names, shares
+        self._maybe_starred = code.co_names if _has_star(code) else ()
 
     def __getitem__(self, name: str) -> Any:
         return self._names[name]
 
     def __setitem__(self, name: str, value: object) -> None:
+        if self._is_from_a_star(name, value) and self._names.goes_before_a_star(name):
+            return
         self._names[name] = value
         if name in self._shares:
+            own = self._names.spelled(name)
             for namespace in self._names.namespaces:
-                namespace[name] = value
+                namespace[own] = value
             if name not in _BUILTIN_NAMES:
                 del self._names[name]  # so that a step sees what the submission makes of it
 
     def __delitem__(self, name: str) -> None:
         del (self._names if name in self._names else self._names.namespace)[name]
+
+    def _is_from_a_star(self, name: str, value: object) -> bool:
+        modules = filter(None, map(sys.modules.get, self._maybe_starred))
+        return any(vars(each).get(name, self) is value for each in modules)

@@ -146,12 +146,11 @@ class StepRunner:
 
     def _prepared(self, step: JobAction, code: CodeType) -> Callable[[], object]:
         kind, launch, names = step[0], step[4], self.loader.names()
-        code = names.respell(code)
         if kind == "setup":
             set_up = partial(names.set_up, code, launch.get("shares"), launch.get("lends", ()))
             return partial(self.loader.prepare, set_up)
         if kind == "given":
-            return partial(self.loader.prepare, partial(exec, code, names))
+            return partial(self.loader.prepare, partial(names.give, code))
         if "take" in launch:
             return partial(actions.take_items, launch["take"], code, names)
         if launch.get("echoes") == "values":

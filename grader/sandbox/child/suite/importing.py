@@ -10,6 +10,7 @@ from types import ModuleType
 from typing import Any, NoReturn
 
 from grader.sandbox.child.project import Project
+from grader.sandbox.child.spellings import alias_methods, chosen
 from grader.sandbox.child.streams import Streams
 from grader.values.original_builtins import ORIGINAL_BUILTINS
 
@@ -108,8 +109,9 @@ class Importer:
         except BaseException as error:
             self.stop = self.stop or error
         for spellings in self._functions:
-            for defined in [each for each in spellings if each in vars(module)][:1]:
+            if defined := chosen(spellings, lambda name: vars(module)):
                 vars(module).update(dict.fromkeys(spellings, vars(module)[defined]))
+        alias_methods(vars(module), self._functions)
         return module
 
 
