@@ -4,10 +4,7 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from grader.core.course_folders import (
-    PUBLIC_SPEC,
-    spec_in,
-)
+from grader.core.course_folders import EXERCISE_FOLDERS, PUBLIC_SPEC, spec_in
 from grader.core.errors import UsageError
 from grader.core.exercise import Exercise
 from grader.core.spelling import suggest
@@ -54,6 +51,8 @@ def exercises_in(given: str) -> list[Path]:
             return course_exercises(path.resolve())
         if found := list(exercises_below(path)):
             return found
+        if any((path / each).is_dir() for each in EXERCISE_FOLDERS):
+            raise UsageError("this course has no exercises yet; `grader new` makes one", path)
     return [find_exercise(given)]
 
 

@@ -1,7 +1,7 @@
 """The summary for a terminal: the parts, where to start, and the score, on one screen."""
 
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from grader.core.phrase import Language, Sentence
 from grader.core.result import GroupResult, View
@@ -29,10 +29,12 @@ def render_overview(
     screen: Screen,
     reports: str,
     notes: Iterable[Sentence] = (),
+    ungraded: Sequence[str] = (),
 ) -> str:
     """For several exercises: a line for each, and where to start on the first that needs work."""
     summaries = [Summary(result, screen) for result in results]
     lines = [line for each in summaries for line in each.in_brief()]
+    lines += [f"  ? {one_line(name)}: {wording.NO_GRADE().text(language)}" for name in ungraded]
     lines += [f"  - {one_line(name)}: {wording.NOT_STARTED().text(language)}" for name in waiting]
     for note in notes:
         lines += ["", *textwrap.wrap(one_line(note.text(language)), max(screen.width, 40) - 1)]
@@ -40,7 +42,8 @@ def render_overview(
         lines += ["", f"{one_line(each.result.exercise)}:"]
         lines += each.notes_not_in_brief()
         lines += each.findings(findings(each.result))
-    correct, total = sum(result.correct for result in results), len(results) + len(waiting)
+    correct = sum(result.correct for result in results)
+    total = len(results) + len(ungraded) + len(waiting)
     lines += ["", wording.EXERCISES_CORRECT(correct=correct, total=total).text(language)]
     if reports and results:
         lines.append(f"{wording.REPORT().text(language)}: {one_line(reports)}")

@@ -41,6 +41,7 @@ ALL_OR_NOTHING = Phrase(
     "A part earns its points once all of its tests pass.",
     "Een onderdeel levert zijn punten op zodra al zijn tests slagen.",
 )
+NO_GRADE = Phrase("no grade; see below", "geen cijfer; zie hieronder")
 NOT_STARTED = Phrase("not started", "nog niet begonnen")
 EXERCISES_CORRECT = Phrase("Correct: {correct} of {total}.", "Juist: {correct} van {total}.")
 PARTS = Phrase("Parts", "Onderdelen")

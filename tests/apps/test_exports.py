@@ -171,3 +171,31 @@ def test_the_hidden_cases_of_another_exercise_stop_the_export_too(course):
         course.write(path, spec_of(("2", 2)))
     run = course.run("export", "student", "--out", "out")
     assert (run.status, "old.yaml" in run.err) == (2, True)
+
+
+def test_a_starter_that_the_student_makes_is_their_own_work(course):
+    course.write("opgaven/ex/tests.yaml", spec_of(("f()", 1)) + "  - {name: tidy, style: true}")
+    assert course.run("export", "student", "--out", "out").status == 0
+    mine = course.write("out/opgaven/ex/starter.py", "def f():\n    return 1\n")
+    assert course.grade("out/opgaven/ex", mine).record["score"] == 2
+
+
+@pytest.mark.parametrize(
+    ("solution", "top", "said"),
+    [
+        ("print(input())", {}, ""),
+        ("if __name__ == '__main__':\n  print(input())", {}, "your own solution would fail"),
+        ("import random\nprint(input())", {}, "`random` is not seeded"),
+        ("print(input())", {"compare": {"printed_prompts": "ignore"}}, "a prompt that is printed"),
+    ],
+)
+def test_the_export_for_dodona_says_what_a_right_solution_would_miss(course, solution, top, said):
+    course.write("opgaven/ex/tests.yaml", spec_of("{stdin: a, prints: a}", **top))
+    course.write("referentie/ex/solution.py", solution)
+    out = course.run("export", "dodona", "--out", "out").out
+    warnings = (
+        "your own solution would fail",
+        "`random` is not seeded",
+        "a prompt that is printed",
+    )
+    assert "".join(each for each in warnings if each in out) == said

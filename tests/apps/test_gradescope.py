@@ -205,3 +205,9 @@ def test_the_teacher_reads_of_a_checker_that_stopped_on_one_answer(course):
     assert autograder.grade("def f(n): return '\\x1b[2J\\ud800'")["score"] == 0
     said = autograder.last.stdout
     assert "the checker check stopped" in said and "\x1b" not in said
+
+
+def test_a_teacher_with_another_python_is_told_to_try_it_there(course):
+    course.write("opgaven/ex/tests.yaml", spec_of(("f(1)", 1)))
+    said = course.run("export", "gradescope", "ex", "--out", "ex.zip").out
+    assert ("default image has 3.10" in said) == (sys.version_info[:2] != (3, 10))

@@ -89,6 +89,7 @@ def test_the_other_exercises_in_a_repository_keep_their_grades(sound):
     record, errors = written(sound)
     assert [(n["exercise"], n["score"]) for n in record["results"]] == [("ex", None), ("other", 1)]
     assert (run.status, len(errors), "other: 1/1" in run.out) == (2, 1, True)
+    assert "ex: no grade" in run.out and "Correct: 1 of 2" in run.out
 
 
 def test_a_report_that_can_not_be_written_does_not_cost_the_grade(sound):

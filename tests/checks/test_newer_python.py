@@ -1,9 +1,10 @@
 """Code for a newer Python is called so, and a mistake is not. Each test holds on every version."""
 
-import importlib
 import json
+import pkgutil
 import platform
 import sys
+from contextlib import suppress
 
 import pytest
 
@@ -48,6 +49,16 @@ NEWER = [
     (11, "tomllib", "import tomllib; tomllib.loads('')"),
     (12, "itertools.batched", "from itertools import batched"),
     (12, "int.is_integer", "d['a'].is_integer()"),
+    (11, "fromisoformat", "from datetime import date; date.fromisoformat('20240229')"),
+    (11, "fromisoformat", "import datetime as t; t.datetime.fromisoformat('2024-02-29T10:00Z')"),
+    (11, "fmean with weights", "from statistics import fmean; fmean([1], [1])"),
+    (11, "fmean with weights", "from statistics import fmean; fmean([1], weights=[1])"),
+    (11, "byteorder", "(1).to_bytes(2)"),
+    (12, "calendar.FEBRUARY", "from calendar import FEBRUARY"),
+    (12, "format for a Fraction", "from fractions import Fraction; format(Fraction(1), '.2f')"),
+    (12, "Fraction.is_integer", "from fractions import Fraction; Fraction(1).is_integer()"),
+    (12, "Path.walk", "from pathlib import Path; Path().walk"),
+    (14, "date.strptime", "from datetime import date; date.strptime('2024', '%Y')"),
     (13, "math.fma", "import math; math.fma"),
     (14, "Node in a type hint", "def g(x: Node): pass\nclass Node: pass"),
     (15, "frozendict", "frozendict()"),
@@ -71,6 +82,7 @@ MISTAKES = [
     "if d:\n        x = 1\n\tlazy import math",
     "print(1\nlazy import math",
     "from itertools import batch",
+    "from datetime import date; date.fromisoformat('29022024')",
     "import compression_tools; compression_tools.run()",
     "x: Node = Node()\nclass Node: pass",
 ]
@@ -175,12 +187,11 @@ def test_the_version_is_stored_and_an_older_result_has_none(graded):
 
 
 def is_there(name):
-    owner, _, member = name.rpartition(".")
-    try:
-        return bool(importlib.import_module(name))
-    except ImportError:
-        home = int if owner == "int" else importlib.import_module(owner or "builtins")
-        return hasattr(home, member)
+    for each in (name, f"builtins.{name}"):
+        with suppress(ImportError, AttributeError):
+            pkgutil.resolve_name(each)
+            return True
+    return False
 
 
 def test_the_listed_names_are_there_from_their_version_on():

@@ -54,8 +54,8 @@ def check_all(sandbox: Sandbox, options: Namespace) -> bool:
     heading = wording.NOT_STARTED().text(language)
     if str(options.json) != "-":
         screen = Screen(console.width(), console.has_colour(), options.all)
-        folder = str(reports or "")
-        console.write(render_overview(results, waiting, language, screen, folder, notes))
+        folder, ungraded = str(reports or ""), [str(each.name) for each in faults]
+        console.write(render_overview(results, waiting, language, screen, folder, notes, ungraded))
     _write_records(outcomes, solutions, waiting, options)
     for fault in faults:
         replace_reports(fault, options, pages(fault.name))

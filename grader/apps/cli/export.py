@@ -86,7 +86,7 @@ def _export(
                 assignments, folders, out, language=options.lang, self_host=options.self_host
             )
         case "dodona":
-            return export_dodona(folders, options.reference, out)
+            return export_dodona(sandbox, folders, options.reference, out)
         case "student":
             export_student(assignments, folders, out)
         case _ if len(options.exercises) == len(assignments) == 1:

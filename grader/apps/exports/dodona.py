@@ -2,30 +2,36 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
-from grader.core.errors import SpecError, UsageError
+from grader.code.imports import imported_names
+from grader.core.errors import InputError, SpecError, UsageError
 from grader.core.exercise import Exercise
 from grader.core.files import MIB, read_text, require_empty, write_bytes, write_text
 from grader.formats.course_layout import is_dodona
 from grader.formats.dodona.tested_writer import suite_as_yaml
 from grader.formats.statements import statements_in
-from grader.formats.submission.reader import solution_path
+from grader.formats.submission.reader import read_submission, solution_path
+from grader.grading import Grader
 from grader.loading import load_exercise
+from grader.sandbox.sandbox import Sandbox
 
 
-def export_dodona(folders: list[Path], reference: Path | None, out: Path) -> list[str]:
+def export_dodona(
+    sandbox: Sandbox, folders: list[Path], reference: Path | None, out: Path
+) -> list[str]:
     """Returns what could not be exported."""
     require_empty(out)
     for folder in filter(is_dodona, folders):
         raise UsageError("this is a Dodona exercise already", folder)
     exercises = [load_exercise(folder, reference=reference) for folder in folders]
     pairs = zip(folders, exercises, strict=True)
-    losses = ((each.name, _export(each, folder, out / each.name)) for folder, each in pairs)
+    losses = ((n.name, _export(sandbox, n, folder, out / n.name)) for folder, n in pairs)
     return [f"{name}: {loss}" for name, found in losses for loss in dict.fromkeys(found)]
 
 
-def _export(exercise: Exercise, folder: Path, out: Path) -> list[str]:
+def _export(sandbox: Sandbox, exercise: Exercise, folder: Path, out: Path) -> list[str]:
     suite, losses = suite_as_yaml(exercise)
     write_text(out / "evaluation/suite.yaml", suite)
     statements = statements_in(folder, exercise.language)
@@ -55,7 +61,18 @@ def _export(exercise: Exercise, folder: Path, out: Path) -> list[str]:
     public = [case for case in exercise.cases if not case.hidden]
     for file in public[0].files if public else ():
         write_bytes(out / "workdir" / file.name, file.content)
-    return [*_losses(exercise), *losses]
+    return [*_losses(exercise), *losses, *_about_solution(sandbox, out)]
+
+
+def _about_solution(sandbox: Sandbox, out: Path) -> Iterator[str]:
+    """What is lost matters most if the teacher's own solution needs it."""
+    with suppress(InputError):  # as when no case is left, which has been said
+        exported = load_exercise(out)
+        solution = read_submission(out / "solution/solution.py", exported)
+        if "random" in imported_names(solution.main.text):
+            yield "`random` is not seeded on Dodona, so a case that depends on its draws fails"
+        if not Grader(exported).judge(sandbox, solution).correct:
+            yield f"your own solution would fail on Dodona; `grader verify {out}` says why"
 
 
 def _losses(exercise: Exercise) -> Iterator[str]:

@@ -8,7 +8,7 @@ from grader.apps.exports.public import assignment_file, public_files
 from grader.apps.exports.requirements import python_version, requirements
 from grader.core.assignment import Assignment
 from grader.core.files import require_empty, write_bytes
-from grader.formats.starters import ORIGINAL, starter_in, starter_path
+from grader.formats.starters import ORIGINAL, starter_in
 from grader.loading import load_exercise
 
 TEMPLATES = Path(__file__).with_name("templates")
@@ -23,17 +23,16 @@ def export_student(assignments: list[Assignment], folders: list[Path], out: Path
     files: dict[str, bytes] = {}
     for exercise, folder in zip(exercises, folders, strict=True):
         files.update(public_files(exercise, folder, home))
-        if starter_path(folder):
-            files[f"{home}/{exercise.name}/{ORIGINAL}"] = starter_in(folder).encode(
-                errors="replace"
-            )
+        # Also an empty one, or a starter.py that a student makes would pass for the teacher's.
+        files[f"{home}/{exercise.name}/{ORIGINAL}"] = starter_in(folder).encode(errors="replace")
     files |= (assignment_file(each, home) for each in assignments)
     listed = "".join(f"- [{each.name}]({home}/{each.name}/)\n" for each in exercises)
     readme = (TEMPLATES / f"README.{exercises[0].language}.md").read_text("utf-8")
     # On the teacher's Python, a push is judged as the teacher would.
     workflow = (TEMPLATES / "check.yml").read_text("utf-8").replace("PYTHON", python_version())
+    readme = readme.format(exercises=listed, example=exercises[0].name, python=python_version())
     files |= {
-        "README.md": readme.format(exercises=listed, example=exercises[0].name).encode(),
+        "README.md": readme.encode(),
         ".gitignore": b"feedback/\n__pycache__/\n.venv/\n",
         ".github/workflows/check.yml": workflow.encode(),
         f".grader/{wheel.NAME}": wheel.build(),

@@ -66,6 +66,8 @@ def _approximations(step: Step) -> Iterator[str]:
         yield "a program's `__name__` is not `__main__`"
     if step.doctest and step.doctest.options:
         yield "TESTed has no doctest directives"
+    if step.ignores_prompts:
+        yield "a prompt that is printed counts as output"
     for how in (each.matching for each in step.all_texts):
         is_loose = how.whitespace in ("trailing", "collapse", "ignore")
         if is_loose or how.numbers or how.any_line_order or how.skips_blank_lines:

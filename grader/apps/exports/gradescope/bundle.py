@@ -9,7 +9,7 @@ from grader.apps.exports.archive import zipped
 from grader.apps.exports.gradescope import image
 from grader.apps.exports.gradescope.autograder import bundled_work
 from grader.apps.exports.public import assignment_file, files_of_cases, public_files
-from grader.apps.exports.requirements import requirements
+from grader.apps.exports.requirements import python_version, requirements
 from grader.apps.exports.student import TEMPLATES
 from grader.core.assignment import Assignment
 from grader.core.course_folders import HIDDEN_SPECS
@@ -24,6 +24,7 @@ from grader.sandbox.sandbox import Sandbox
 
 # By default Gradescope gives 10 minutes on half a processor, and 768 MB. The grader needs some too.
 _SECONDS, _MEBIBYTES = 240, 512
+_DEFAULT_PYTHON = "3.10"
 
 
 def export_gradescope(
@@ -88,6 +89,11 @@ def _try_solutions(sandbox: Sandbox, exercises: list[Exercise]) -> Iterator[str]
 
 
 def _settings(exercises: list[Exercise], assignment: Assignment | None) -> Iterator[str]:
+    if python_version() != _DEFAULT_PYTHON:
+        yield (
+            f"you have Python {python_version()} and Gradescope's default image has "
+            f"{_DEFAULT_PYTHON}, where answers can differ; hand in your own solution there first"
+        )
     if assignment and assignment.deadline:
         yield "the deadline and any penalty are left out; set those on Gradescope"
     if assignment and assignment.rubric:
