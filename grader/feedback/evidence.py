@@ -143,9 +143,15 @@ class Evidence:
         cases = self._tests.cases
         return [(cases[each.id], each.status) for each in self.result.cases if each.id in cases]
 
-    def peers(self, failures: Iterable[FailedCase], *statuses: str) -> list[Case]:
-        """The visible cases with one of these statuses that test the same as these failures."""
+    def peers(
+        self, failures: Iterable[FailedCase], *statuses: str, through: Iterable[int] = ()
+    ) -> list[Case]:
+        """The visible cases with one of these statuses that test the same as these failures.
+
+        Also those that test a function with one of the lines in `through`.
+        """
         subjects, groups = {each.subject for each in failures}, {each.group for each in failures}
+        subjects.update(each.name for each in map(self.code.function_at, through) if each)
 
         def is_peer(case: Case) -> bool:
             if tested := self._subjects[case.id]:

@@ -45,7 +45,14 @@ def confirm_slips(
                 _add(mending, hunch, mended)
             elif hunch.is_certain and changed:
                 _add(involved, hunch, changed)
-    return list(mending.values()), [involved[same] for same in involved if same not in mending]
+    certain = {each.diagnosis.id for each in hunches if each.is_certain}
+    # An edit that mends only a part of what another mends has made up for that mistake.
+    needed = [
+        each
+        for each in mending.values()
+        if each.id in certain or not any({*each.cases} < {*n.cases} for n in mending.values())
+    ]
+    return needed, [involved[same] for same in involved if same not in mending]
 
 
 def confirm_guesses(
@@ -90,7 +97,7 @@ def _try(evidence: Evidence, hunches: list[Hunch], failures: list[FailedCase]) -
     )
     finalists = [(h, text) for h, text, sample, runs in tried if _is_promising(h, sample, runs)]
     del finalists[_MOST_FINALISTS:]
-    passing = evidence.peers(failures, "passed")
+    passing = evidence.peers(failures, "passed", through=[each.line for each, _ in finalists])
     cases = [each.case for each in failures] + passing
     texts = [text for _, text in finalists]
     finals = _run(evidence, texts, [cases] * len(finalists))

@@ -80,8 +80,16 @@ def findings(result: View) -> list[Finding]:
         failing = tuple(group for group in result.groups if not group.correct)
         cases = [case for case in result.cases if case.failure]
         return [_with_cases(_of(about_file[0]), cases, result)._replace(groups=failing)]
-    about_cases = (_with_cell(each, result) for each in _about_cases(result))
+    about_cases = [_with_cell(each, result) for each in _about_cases(result)]
+    if place := unreadable_helper(result):
+        about_cases = [each for each in about_cases if not _follows_from(place, each)]
     return [*_about_file(result, about_file), *about_cases]
+
+
+def _follows_from(unreadable: Place, finding: Finding) -> bool:
+    """It only says again that this file can't be used."""
+    is_not_reached = (finding.id, finding.role) == ("missing-function", "consequence")
+    return is_not_reached or (finding.role == "symptom" and _has_line(finding.places, unreadable))
 
 
 def _with_cell(finding: Finding, result: View) -> Finding:

@@ -1,7 +1,10 @@
 """One mistake is shown once, and a finding's words are about the case that stands beside them."""
 
+import pytest
+
 import grader
 from tests.feedback.cases import returns, said, shown
+from tests.support import spec_of
 
 FIELD = "def p(l):\n return l[9] + l[8]\ndef a(l):\n return p(l) + 1"
 
@@ -140,3 +143,43 @@ def test_tests_that_were_not_run_are_counted_apart(graded):
 def test_a_wrong_item_is_followed_through_another_name(graded):
     code = "def f(xs):\n new = []\n for x in xs:\n  new.append(0)\n xs = new\n return xs"
     assert shown(graded(code, f=returns(("f([1, 2])", [100, 200]))))[0][2] == [4, 6]
+
+
+@pytest.mark.parametrize("error", ["ValueError", "AssertionError"])
+def test_assert_is_offered_only_where_it_would_do(graded, error):
+    cases = [{"call": "f()", "raises": {"type": error, "message": "negative"}}]
+    text = said(graded("def f():\n print('negative')", f=cases))
+    assert ("use `raise`" in text, "`assert`" in text) == (True, error == "AssertionError")
+
+
+ADDS = "def add(n):\n with open('s.txt', 'a') as file:\n  print(n, file=file)\n"
+BEST = [{"steps": [{"run": "add(9)"}, {"run": "add(10)"}, {"call": "best()", "returns": 10}]}]
+TWO_LINES = [{"steps": [{"run": "add(1)"}, {"call": "add(2)", "writes": {"s.txt": "1\n2\n"}}]}]
+
+
+def test_no_edit_is_advised_that_fails_the_edited_functions_own_test(graded):
+    code = ADDS + "def best():\n return int(max(open('s.txt')))"
+    assert shown(graded(code, best=BEST, add=TWO_LINES)) == [("small-change", "cause", [5])]
+
+
+def test_a_try_out_that_writes_to_the_tests_file_is_named(graded):
+    code = ADDS + "def best():\n return max(map(int, open('s.txt')))\nadd(99)"
+    result = graded(code, best=BEST, add=TWO_LINES)
+    assert shown(result) == [("state-kept-between-calls", "cause", [6])]
+    assert "Your own call changes a file before the test" in said(result)
+
+
+def test_a_function_that_gives_a_checker_nothing_is_told_so(course):
+    course.write("opgaven/ex/checks.py", "def check(answer): return answer in (2, 3)")
+    spec = spec_of("{call: f(6), check: checks.py}")
+    assert "`f` gives nothing back" in course.check(spec, "def f(n):\n print(2)").said
+
+
+def test_a_syntax_error_in_another_file_is_one_finding(course):
+    spec = spec_of(("f()", 1), "{stdin: '', prints: '1'}", submit=["main.py", "other.py"])
+    course.write("opgaven/ex/tests.yaml", spec)
+    course.write("mine/main.py", "from other import f\nprint(f())")
+    course.write("mine/other.py", "def f()\n return 1")
+    assert [each["id"] for each in course.grade("ex", "mine").record["findings"]] == [
+        "syntax-error"
+    ]

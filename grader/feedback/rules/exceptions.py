@@ -23,6 +23,10 @@ NO_EXCEPTION = symptom(
     "In deze test eindigt de functie zonder iets op te werpen.",
 )
 PRINTED = NO_EXCEPTION.as_a("cause").saying(
+    "Your code prints the message. That is not the same as an exception: use `raise`.",
+    "Je code drukt de boodschap af. Dat is niet hetzelfde als een exception: gebruik `raise`.",
+)
+PRINTED_FOR_ASSERT = PRINTED.saying(
     "Your code prints the message. That is not the same as an exception: use `raise` or `assert`.",
     "Je code drukt de boodschap af. Dat is niet hetzelfde als een exception: gebruik `raise` of "
     "`assert`.",
@@ -132,7 +136,7 @@ def no_exception(failed: FailedCase) -> Diagnosis | None:
     if kind_of(value).endswith(("Error", "Exception")) or (value and value == expected.message):
         return RETURNED.at(**fields)
     if expected.message and expected.message in seen.output:
-        return PRINTED.at(**fields)
+        return (PRINTED_FOR_ASSERT if expected.type == "AssertionError" else PRINTED).at(**fields)
     for code in failed.evidence.files.values():
         for node in code.find(ast.stmt):
             mistake = _in_place_of_raise(node, fields["type"])

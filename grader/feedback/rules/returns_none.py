@@ -184,7 +184,7 @@ def _prints_its_answer(failed: FailedCase) -> bool:
 
 @rule(Stage.CASE, 200)
 def missing_return(failed: FailedCase) -> Diagnosis | None:
-    if not (_gave_none(failed) or _crashed_on_none(failed)):
+    if not (_gave_none(failed) or _crashed_on_none(failed) or _checker_got_none(failed)):
         return None
     code, ends = failed.code, list(failed.trace.gave_none)
     # Follow the None back to the function that first gave it.
@@ -277,6 +277,15 @@ def _met_none(failed: FailedCase) -> bool:
 
 def _gave_none(failed: FailedCase) -> bool:
     return failed.values is not None and failed.values[1] is None
+
+
+def _checker_got_none(failed: FailedCase) -> bool:
+    """From a function that never gives anything else, since a checker may at times want `None`."""
+    step, function = failed.failure.step, failed.function
+    is_of_value = failed.mismatch == "checker" and {n.channel for n in step.checkers} == {"value"}
+    is_the_call = function is not None and failed.call is failed.evidence.expression(step)
+    is_none = failed.failure.seen.outcome == Returned(value=None)
+    return is_of_value and is_the_call and is_none and not (function and returns_a_value(function))
 
 
 def _holds_none(failed: FailedCase) -> bool:

@@ -1,9 +1,19 @@
 """One call leaves something behind that spoils the next."""
 
 import ast
+import re
 from collections.abc import Iterator
 
-from grader.code.tree import Code, callee, find, is_docstring, names_in, parameters, variables_of
+from grader.code.tree import (
+    Code,
+    callee,
+    calls_in,
+    find,
+    is_docstring,
+    names_in,
+    parameters,
+    variables_of,
+)
 from grader.feedback.rule import Hunch, Mistake, Stage, rule
 
 MUTABLE_DEFAULT = Mistake(
@@ -35,6 +45,15 @@ CACHED = MUTABLE_DEFAULT.saying(
     "a change to one result is a change to all.",
     "De cache op regel {line} geeft elke aanroep met deze argumenten hetzelfde object, dus wie één "
     "resultaat aanpast, past ze allemaal aan.",
+)
+TRY_OUT = MUTABLE_DEFAULT.titled(
+    "Your own call changes a file before the test",
+    "Je eigen aanroep wijzigt een bestand vóór de test",
+).saying(
+    "Line {line} runs each time your code is loaded, so the test finds what it wrote. Put it under "
+    '`if __name__ == "__main__":`, or take it out.',
+    "Regel {line} loopt telkens als je code geladen wordt, dus de test vindt wat die schreef. Zet "
+    'ze onder `if __name__ == "__main__":`, of haal ze weg.',
 )
 _MUTABLE = (ast.List, ast.Dict, ast.Set)
 _MAKERS = ("list", "dict", "set", "Counter", "defaultdict", "deque")
@@ -104,6 +123,22 @@ def cached_result(code: Code) -> Iterator[Hunch]:
                 diagnosis = CACHED.at(code.place(decorator), function=function.name)
                 line = _first_statement(function).lineno
                 yield Hunch(diagnosis, line, ((decorator, "(lambda function: function)"),))
+
+
+@rule(Stage.SLIP, 45)
+def try_out_that_writes(code: Code) -> Iterator[Hunch]:
+    writers = {name for name, each in code.functions.items() if _opens_to_write(each)}
+    writers |= {name for name in code.functions if writers & code.reachable_from(name)}
+    statements = (each for each in code.tree.body if isinstance(each, ast.Expr))
+    calls = [each for each in statements if writers.intersection(map(callee, calls_in([each])))]
+    for function in code.functions.values() if calls else ():
+        edit = tuple((each, "pass") for each in calls)
+        yield Hunch(TRY_OUT.at(*map(code.place, calls)), _first_statement(function).lineno, edit)
+
+
+def _opens_to_write(function: ast.FunctionDef) -> bool:
+    openings = (each for each in calls_in([function]) if callee(each) == "open")
+    return any(re.search(r"'[wa][+bt]?'", ast.unparse(each)) for each in openings)
 
 
 def _may_share_results(function: ast.FunctionDef) -> bool:
