@@ -13,8 +13,11 @@ _MAKING = ("__new__", "__init__", "__post_init__")
 
 
 class CallGraph:
-    def __init__(self, trees: Mapping[Source, ast.Module]) -> None:
-        """The main file comes first."""
+    def __init__(
+        self, trees: Mapping[Source, ast.Module], homes: Iterable[tuple[str, str]] = ()
+    ) -> None:
+        """The main file comes first, unless `homes` has a name with another file."""
+        self._homes = dict(homes)
         self.trees = list(trees.values())
         self.source_of = {node: file for file, tree in trees.items() for node in nodes_in(tree)}
         self.parents = {kid: node for node in self.source_of for kid in ast.iter_child_nodes(node)}
@@ -36,7 +39,9 @@ class CallGraph:
             if isinstance(bound, (*CALLABLES, ast.ClassDef)):
                 return [bound]
             if value := self._value_given_to(bound):  # as in `fib = cache(_fib)`
-                return [n for each in nodes_in(value) for n in self.definitions(each)]
+                used = [n for each in nodes_in(value) for n in self.definitions(each)]
+                # After `total = total(read())`, `read` is no part of `total`.
+                return [each for each in used if getattr(each, "name", "") == name] or used
         return self._methods.get(name, [])
 
     def value_of(self, name: str) -> ast.expr | None:
@@ -104,7 +109,10 @@ class CallGraph:
         return [call for call, caller, target in calls if caller in reached[target]]
 
     def _bindings(self, name: str) -> list[ast.AST]:
-        return [top[name] for top in self._tops if name in top]
+        """In the order that a test tries them: a variable goes after a definition."""
+        found = (top[name] for top in self._tops if name in top)
+        home = self._homes.get(name)
+        return sorted(found, key=lambda n: (self.source_of[n].file != home, type(n) is ast.Name))
 
     def _value_given_to(self, bound: ast.AST) -> ast.expr | None:
         value = getattr(self.parents[bound], "value", None)

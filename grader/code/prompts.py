@@ -11,6 +11,8 @@ from grader.code.tree import Code, callee, find, is_definition, names_in, nodes_
 
 _GAP = "\0"
 _LONGEST_RULE = 200  # such as `"=" * 20`
+_RECASING = ("upper", "lower", "title", "capitalize")
+_PADDING = ("center", "ljust", "rjust")
 _FIELD = re.compile(r"\{[^{}]*\}|%[-\d.]*[sdif]")
 
 
@@ -164,4 +166,11 @@ def _spelled(node: ast.AST, depth: int = 20) -> str:
             return _FIELD.sub(_GAP, text)
         case ast.Call(func=ast.Attribute(value=ast.Constant(value=str(text)), attr="format")):
             return _FIELD.sub(_GAP, text)
+        case ast.Call(func=ast.Attribute(value=inner, attr=method)) if depth:
+            if method in _RECASING:
+                return str(getattr(_spelled(inner, depth - 1), method)())
+            if method in _PADDING:
+                return _GAP + _spelled(inner, depth - 1) + _GAP
+        case ast.FormattedValue(value=ast.Constant(value=str(text))):  # as in f"{'Menu':*^20}"
+            return _GAP + text + _GAP
     return _GAP

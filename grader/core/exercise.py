@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
+from itertools import product
 from typing import Literal, NamedTuple
 
 from grader.core.demands import Demand
@@ -168,7 +169,10 @@ class Exercise(Record):
         return tuple(dict.fromkeys((self.title, *map(self.title_in, LANGUAGES), self.name)))
 
     def spellings_of(self, name: str) -> tuple[str, ...]:
-        """All names of the function that has this one."""
+        """All names of the function that has this one, or of a method as in `Account.close`."""
+        owner, _, own = name.rpartition(".")
+        if owner:
+            return tuple(map(".".join, product(self.spellings_of(owner), self.spellings_of(own))))
         return next((each.spellings for each in self.functions if name in each.spellings), (name,))
 
     @cached_property

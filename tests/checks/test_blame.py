@@ -150,3 +150,10 @@ def test_a_broken_checker_is_not_called_a_fault_of_the_grader(course):
     course.write("opgaven/ex/c.py", "def check(answer, n): return nn")
     run, scores = graded(course, {})
     assert (run.status, scores, "grader itself" in run.err) == (2, {"ann": 1}, False)
+
+
+def test_a_hidden_file_says_where_it_looks_for_its_checker(course):
+    course.write("opgaven/ex/checks.py", "def check(answer): return True")
+    spec = "groups: [{name: f, cases: [{call: f(), check: checks.py}]}]"
+    run = course.check(spec, "def f(): return 1", hidden=spec)
+    assert (run.status, "no file checks.py beside hidden.yaml itself" in run.err) == (2, True)

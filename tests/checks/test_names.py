@@ -176,3 +176,20 @@ def test_an_exception_class_may_have_an_alias(course):
     )
     assert course.check(spec, code % "EmptyError").statuses == ["passed"] * 2
     assert course.check(spec, code % "Other").statuses == ["failed"] * 2
+
+
+SHAPES = {"Shape": None, "twice": None, "area": {"aliases": ["get_area"]}}
+SHAPE = """
+from abc import ABC, abstractmethod
+class Shape(ABC):
+    @abstractmethod
+    def get_area(self): ...
+def twice(shape): return 2 * shape.get_area()
+"""
+
+
+@pytest.mark.parametrize("key", ["given", "setup"])
+@pytest.mark.parametrize("base", ["Shape", "object"])
+def test_a_tests_class_has_its_method_under_the_students_alias(course, key, base):
+    own = {key: f"class Unit({base}):\n  def area(self): return 1"}
+    assert course.check(spec_of(("twice(Unit())", 2), functions=SHAPES, **own), SHAPE).status == 0

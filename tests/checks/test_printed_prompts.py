@@ -51,6 +51,8 @@ print("Right")
         {"inside": "print('Add what to ' + str(total) + '?')"},
         {"inside": "print('Add what to {}?'.format(total))\n    total += 0"},
         {"first": "print('Welcome')\nprint('Number?')\nnumber = int(input())"},
+        {"first": "print('Welcome'.upper().center(20, '*'))\nnumber = int(input())"},
+        {"first": "print(f'{\"Welcome\":*^20}')\nnumber = int(input())"},
         {"first": "def ask(text):\n  print(text)\n  return int(input())\nnumber = ask('Total')"},
     ],
 )

@@ -289,3 +289,43 @@ def test_a_rule_knows_a_function_by_its_alias_too(course, key, status):
 def test_an_edit_is_not_said_to_pass_the_rules_on_which_it_was_not_tried(course):
     run = course.check(SPEC % "{forbid: [loop]}", LOOP.replace("t = 0", "t = 1"))
     assert ("makes these tests pass" in run.said, "every test" in run.said) == (True, False)
+
+
+@pytest.mark.parametrize(("cls", "method"), [("Pile", "take"), ("Stack", "pop"), ("Stack", "take")])
+def test_a_rule_knows_a_method_and_its_class_by_their_aliases(course, cls, method):
+    spec = """
+        functions: {Pile: {aliases: [Stack]}, pop: {aliases: [take]}}
+        groups:
+          - {name: answer, cases: [{call: Pile().pop(), returns: 1}]}
+          - {name: how, rules: [{in: Pile.pop, require: [docstring]}]}
+    """
+    code = f"class {cls}:\n  def {method}(self):\n    %s\n    return 1"
+    assert course.check(spec, code % "'The top.'").status == 0
+    bare = course.check(spec, code % "pass")
+    assert (bare.statuses, "not written" in bare.said) == (["passed", "failed"], False)
+
+
+READS = "def read():\n  xs = []\n  for x in input().split():\n    xs.append(int(x))\n  return xs\n"
+
+
+@pytest.mark.parametrize(
+    "main",
+    [
+        "total = stats.total(stats.read())\nprint(total)",
+        "total = 0\nprint(stats.total(stats.read()))",
+        "def total():\n  print(stats.total(stats.read()))\ntotal()",
+    ],
+)
+@pytest.mark.parametrize(("total", "status"), [(PLAIN, "passed"), (LOOP, "failed")])
+def test_a_rule_is_about_the_function_that_the_cases_call(course, main, total, status):
+    spec = "submit: [main.py, stats.py]" + SPEC % "{in: total, forbid: [loop]}"
+    program = "  - {name: program, cases: [{stdin: 1 2, prints: '3'}]}"
+    course.write("opgaven/ex/tests.yaml", spec + program)
+    course.write("mine/main.py", f"import stats\n{main}")
+    course.write("mine/stats.py", READS + total)
+    assert course.grade("ex", "mine").statuses == ["passed", "passed", status, "passed"]
+
+
+def test_a_variable_that_takes_the_functions_result_does_not_widen_a_rule(course):
+    code = READS + PLAIN + "if __name__ == '__main__':\n  total = total(read())"
+    assert course.check(SPEC % "{in: total, forbid: [loop]}", code).status == 0

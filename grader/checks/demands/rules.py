@@ -12,6 +12,7 @@ from grader.checks.demands.unwritten import has_code
 from grader.checks.expectations import passing
 from grader.checks.forbid.check import doubts
 from grader.checks.forbid.finder import Found, UseFinder
+from grader.checks.lookup import Lookups
 from grader.checks.protocol import Judgement
 from grader.code import constructs
 from grader.code.constructs import CONSTRUCTS, ONLY_READ, Function
@@ -44,7 +45,8 @@ def judge_rules(
     finder = UseFinder(exercise, check)
     solution = finder.read(submission)
     found = finder.find(sandbox, solution, sorted(names)) if names else Found([], [])
-    sites = Sites(solution, found, exercise, finder.asked)
+    lookup = Lookups(exercise).for_submission(submission)
+    sites = Sites(solution, found, exercise, finder.asked, lookup)
     ran: Ran | None = {}
     to_run = required.difference(ONLY_READ)
     if to_run or "recursion" in forbidden or any(each.within for each in rules.values()):
@@ -78,7 +80,8 @@ class _Scope:
         called = (each for each in sites.functions if self._runs_here(each))
         self._nodes = self._graph.within([*self._roots, *called]) if spellings else {*sites.nodes}
         name = getattr(self._roots[0], "name", rule.within) if self._roots else rule.within
-        self._name = rule.within if "." in rule.within else name
+        method = next(filter(self._graph.named, spellings), rule.within)
+        self._name = method if "." in rule.within else name
 
     def objections(self) -> Iterator[Diagnosis]:
         if self._rule.within and not self._roots:

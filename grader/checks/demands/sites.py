@@ -14,6 +14,7 @@ from grader.code.names import is_common_method, is_main_guard
 from grader.code.syntax import conditions_in
 from grader.code.tree import COMPREHENSIONS, FUNCTIONS, find, names_in, nodes_in
 from grader.core.exercise import Exercise
+from grader.core.script import Lookup
 from grader.core.submission import Place
 
 _JUMPS = (ast.Break, ast.Continue)
@@ -21,11 +22,16 @@ _JUMPS = (ast.Break, ast.Continue)
 
 class Sites:
     def __init__(
-        self, solution: Solution, found: Found, exercise: Exercise, asked: Collection[str]
+        self,
+        solution: Solution,
+        found: Found,
+        exercise: Exercise,
+        asked: Collection[str],
+        lookup: Lookup,
     ) -> None:
         """`found` has the calls and imports that the rules name. `asked` is what the cases name."""
         self._spellings_of = exercise.spellings_of
-        self.graph = CallGraph(solution.trees)
+        self.graph = CallGraph(solution.trees, lookup.elsewhere)
         self._found = found
         self.asked = asked
         left_out = {node for each in solution.own_tests for node in nodes_in(each)}

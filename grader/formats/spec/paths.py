@@ -10,7 +10,8 @@ def file_beside(node: Node) -> Path:
     if not (folder / name).resolve().is_relative_to(folder):
         raise node.error(f"{node.text} is outside the spec's folder; move the file into it")
     if not (folder / name).is_file():
-        raise node.error(f"there is no file {node.text} beside the spec; add it, or mend the name")
+        place = "the spec" if node.path.stem == "tests" else f"{node.path.name} itself"
+        raise node.error(f"there is no file {node.text} beside {place}; add it, or mend the name")
     return folder / name
 
 

@@ -21,7 +21,7 @@ class StepNames(dict[str, Any]):
     function that reads a global in place of its parameter.
     """
 
-    __slots__ = ("_asked", "_elsewhere", "_own_builtins", "namespace")
+    __slots__ = ("_aliased", "_asked", "_elsewhere", "_own_builtins", "namespace")
 
     def __init__(
         self,
@@ -39,6 +39,7 @@ class StepNames(dict[str, Any]):
         self._elsewhere = elsewhere
         self._asked = asked
         self._own_builtins = own_builtins
+        self._aliased = {each for each in asked.values() if each[1:]}
         self._accept_aliases()
 
     def __missing__(self, name: str) -> Any:
@@ -79,12 +80,14 @@ class StepNames(dict[str, Any]):
             self["__name__"] = self.namespace.get("__name__")  # its classes are the submission's
             exec(code, self, cast(Any, _Prepared(self, code, shares)))
             self["__name__"] = "__main__"
+        alias_methods(self.namespace, self._aliased)
         for name in filter(self.__contains__, lends):
             for namespace in self.namespaces:
                 namespace.setdefault(name, self[name])
 
     def give(self, code: CodeType) -> None:
         exec(code, self, cast(Any, _Prepared(self, code, ())) if _has_star(code) else self)
+        alias_methods(self, self._aliased)
 
     def goes_before_a_star(self, name: str) -> bool:
         """`from math import *` must not answer for the `factorial` that a student has to write."""
@@ -99,9 +102,8 @@ class StepNames(dict[str, Any]):
 
     def _accept_aliases(self) -> None:
         """Also in `bank.deposit` and `account.is_empty`. The student's code sees no new global."""
-        functions = {each for each in self._asked.values() if each[1:]}
-        for namespace in self.namespaces if functions else ():
-            alias_methods(namespace, functions)
+        for namespace in self.namespaces if self._aliased else ():
+            alias_methods(namespace, self._aliased)
             namespace.setdefault("__getattr__", partial(self._member, namespace))
 
     def _member(self, namespace: dict[str, Any], name: str) -> Any:
