@@ -47,6 +47,15 @@ class VisibleTests:
         }
         self.parsed = {text: _parse(text) for text in texts}
 
+    @cached_property
+    def called_in_files(self) -> set[str]:
+        """The plain names that test files call."""
+        files = {
+            n.content for each in self.cases.values() if each.test for n in each.test.suite.code
+        }
+        calls = (n for each in files for n in calls_in(syntax.statements(each.decode())))
+        return {each.func.id for each in calls if isinstance(each.func, ast.Name)}
+
 
 def _parse(text: str) -> _Parsed:
     statements = syntax.statements(text)
@@ -88,7 +97,13 @@ class Evidence:
     def asked(self) -> set[str]:
         """The names that the exercise declares, or that its tests call."""
         called = {name for _, calls in self._tests.parsed.values() for name, _ in calls}
-        return called.union(*(function.spellings for function in self.functions))
+        return called.union(self._tests.called_in_files, *(n.spellings for n in self.functions))
+
+    @cached_property
+    def looked_at(self) -> set[str]:
+        """Every plain name in the steps."""
+        statements = (each for parsed, _ in self._tests.parsed.values() for each in parsed)
+        return set[str]().union(*map(names_in, statements))
 
     @cached_property
     def by_subject(self) -> dict[str, list[FailedCase]]:

@@ -406,10 +406,12 @@ HIDDEN_TITLE = Phrase(
     "Hidden tests fail in the part “{group}”", "Verborgen tests falen in het onderdeel “{group}”"
 )
 HIDDEN_TEXT = Phrase(
-    "No visible test fails, but hidden ones check more, such as other input. Read the statement "
-    "again, and check that your code does all that it asks, for all input that it allows.",
-    "Geen zichtbare test faalt, maar verborgen tests controleren meer, zoals andere invoer. Lees "
-    "de opgave opnieuw en ga na of je code alles doet wat ze vraagt, voor alle toegelaten invoer.",
+    "No visible test fails in this part, but hidden ones check more, such as other input. Read the "
+    "statement again, and check that your code does all that it asks, for all input that it "
+    "allows.",
+    "Geen zichtbare test faalt in dit onderdeel, maar verborgen tests controleren meer, zoals "
+    "andere invoer. Lees de opgave opnieuw en ga na of je code alles doet wat ze vraagt, voor alle "
+    "toegelaten invoer.",
 )
 SKIPPED_TITLE = Phrase(
     "The part “{group}” was not tested in full", "Het onderdeel “{group}” is niet volledig getest"

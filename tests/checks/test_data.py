@@ -267,3 +267,13 @@ def test_a_transcript_still_goes_by_what_the_prompt_shows(course):
     code += "class Fraction:\n    def __repr__(self): return 'Fraction(1, 2)'\nhalf = Fraction()\n"
     assert course.check(spec, code + "price = decimal.Decimal('1.0')").status == 0
     assert course.check(spec, code + "price = decimal.Decimal('1.00')").status == 1
+
+
+@pytest.mark.parametrize(
+    ("columns", "id"), [("{'a': [1], 'b': [3]}", "wrong-cells"), ("{'a': [2]}", "wrong-columns")]
+)
+def test_a_column_that_is_allowed_gets_no_blame(course, columns, id):
+    case = "{call: df, returns: !frame {b: [2]}, compare: {extra_columns: ignore}}"
+    code = f"import pandas\ndf = pandas.DataFrame({columns})"
+    run = course.check(spec_of(case, packages=["pandas"]), code)
+    assert (run.record["findings"][0]["id"], "exactly the columns" in run.said) == (id, False)

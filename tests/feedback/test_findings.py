@@ -183,3 +183,9 @@ def test_a_syntax_error_in_another_file_is_one_finding(course):
     assert [each["id"] for each in course.grade("ex", "mine").record["findings"]] == [
         "syntax-error"
     ]
+
+
+def test_the_answer_to_another_question_is_no_misspelling(graded):
+    groups = {"one": returns(("answer1", 1)), "two": returns(("answer2", 2))}
+    assert "It does have" not in said(graded("answer1 = 1", **groups))
+    assert "It does have `anwser2`" in said(graded("answer1 = 1\nanwser2 = 2", **groups))

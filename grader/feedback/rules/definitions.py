@@ -90,7 +90,8 @@ def missing_function(failed: FailedCase) -> Diagnosis | None:
     }
     if name in variables and evidence.result.stopped_loading:
         return NOT_REACHED.at(name=name)
-    if not failed.call and (written := nearest(name, variables.keys() - {name}, cutoff=0.8)):
+    unasked = variables.keys() - evidence.asked - evidence.looked_at
+    if not failed.call and (written := nearest(name, unasked, cutoff=0.8)):
         place = Place(file=code.source.file, line=variables[written])
         return NEAR_MISS.at(place, name=name, written=written)
     return MISSING.at(name=name)

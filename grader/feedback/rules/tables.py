@@ -37,6 +37,10 @@ _COLUMNS = symptom(
     "A table must have exactly the columns that are asked for, under exactly those names.",
     "Een tabel moet precies de gevraagde kolommen hebben, met precies die namen.",
 )
+_LACKS_COLUMNS = _COLUMNS.saying(
+    "Each column that is asked for must be there, under exactly that name.",
+    "Elke gevraagde kolom moet er zijn, met precies die naam.",
+)
 _ORDER = symptom(
     "wrong-order", "`{name}` is in the wrong order", "`{name}` staat in de verkeerde volgorde"
 ).saying("In this test the order counts too.", "In deze test telt ook de volgorde.")
@@ -99,10 +103,13 @@ def wrong_table(failed: FailedCase) -> Diagnosis | None:
             return None
         mistake = _ONE_COLUMN if {type(wanted), type(got)} == {Series, Frame} else _OTHER_KIND
         return mistake.at(name=name, got=kind_of(got), wanted=kind_of(wanted))
-    from grader.values.table_differences import table_difference
+    from grader.values.table_differences import as_compared, table_difference
 
     assert isinstance(wanted, Table) and isinstance(got, Array | Series | Frame)
-    kind = table_difference(wanted, got, comparison(expected.tolerance)).kind
+    how = comparison(expected.tolerance)
+    kind = table_difference(wanted, as_compared(wanted, got, how), how).kind
+    if kind == "missing-columns" and expected.tolerance.any_extra_columns:
+        return _LACKS_COLUMNS.at(name=name)
     return _BY_KIND.get(kind, _CELLS).at(name=name)
 
 
