@@ -97,7 +97,7 @@ class Submission(Record):
     folder: str = ""
     working_folder: str = ""
     own_tests: tuple[Source, ...] = ()  # once they are set apart from the helpers
-    for_others: tuple[str, ...] = ()  # its functions and classes that other exercises ask for
+    for_others: tuple[str, ...] = ()  # what it defines that other exercises ask for
 
     @property
     def sources(self) -> tuple[Source, ...]:

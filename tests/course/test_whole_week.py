@@ -143,3 +143,33 @@ def test_a_missing_file_is_named_where_all_exercises_are_checked(week):
 @pytest.mark.parametrize("first", ["one_v1.py", "one_poging1.py", "one attempt 1.py"])
 def test_a_file_that_is_called_the_first_try_is_the_earlier(week, name, first):
     assert scores(week, {first: "def f(): return 'not yet'", "one.py": F}, name)[0] == 1
+
+
+BY_HAND = "def total(xs):\n  return xs[0] + total(xs[1:]) if xs else 0\n"
+
+
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [
+        (BY_HAND + "n = sum([1, 3])\ndef mean(): return 2", [1, 2]),
+        (
+            BY_HAND
+            + "import statistics\nm = statistics.mean([4])\nn = 4\ndef mean(): return sum([2])",
+            [1, 2],
+        ),
+        ("n = sum([1, 3])\ndef mean(): return 2\ndef total(xs): return n - 1", [0, 2]),
+    ],
+)
+def test_forbid_leaves_another_exercises_answers_alone(term, code, expected):
+    term.course.write("opgaven/adding/tests.yaml", spec_of(("total([1, 2])", 3), forbid=["sum"]))
+    term.course.write("opgaven/means/tests.yaml", spec_of(("n", 4), ("mean()", 2)))
+    assert scores(term.assign(exercises="[adding, means]"), {"week.py": code}) == expected
+
+
+def test_one_file_for_the_week_may_read_each_exercises_data(term):
+    for name in "ab":
+        term.course.write(f"opgaven/read_{name}/{name}.txt", name)
+        spec = spec_of((name, name), files=[f"{name}.txt"])
+        term.course.write(f"opgaven/read_{name}/tests.yaml", spec)
+    code = "a, b = open('a.txt').read(), open('b.txt').read()"
+    assert scores(term.assign(exercises="[read_a, read_b]"), {"week.py": code}) == [1, 1]

@@ -32,7 +32,10 @@ def own_tests(
     """
     statements = [
         _described(
-            node, is_run=is_program and tree is trees[0], is_cell=is_notebook and tree is trees[0]
+            node,
+            for_others if tree is trees[0] else (),
+            is_run=is_program and tree is trees[0],
+            is_cell=is_notebook and tree is trees[0],
         )
         for tree in trees
         for node in tree.body
@@ -49,8 +52,10 @@ def own_tests(
     return suspects - {each.node for each in _with_needs(solution, statements)}
 
 
-def _described(node: ast.stmt, *, is_run: bool, is_cell: bool) -> _Statement:
-    """With `is_run`, what stands at the top level is the solution.
+def _described(
+    node: ast.stmt, beside: Collection[str], *, is_run: bool, is_cell: bool
+) -> _Statement:
+    """With `is_run`, what stands at the top level is the solution. Its file defines `beside`.
 
     In a cell, a main guard runs, and an expression on its own is there to be looked at.
     """
@@ -58,8 +63,8 @@ def _described(node: ast.stmt, *, is_run: bool, is_cell: bool) -> _Statement:
     reads = read_from_outside(node)
     if isinstance(node, ast.ImportFrom):
         reads |= {alias.name for alias in node.names}
-    # Another file's function may be reached through its module.
-    reads |= {each.attr for each in inner if isinstance(each, ast.Attribute)}
+    # Another file's function may be reached through its module. `df.mean()` is not this one's.
+    reads |= {each.attr for each in inner if isinstance(each, ast.Attribute)}.difference(beside)
     if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
         bases = " ".join(map(ast.unparse, getattr(node, "bases", ())))
         is_try_out = bool(_TEST_NAME.fullmatch(node.name)) or "TestCase" in bases

@@ -14,7 +14,6 @@ from grader.formats.starters import STARTERS
 from grader.formats.submission import passed_over
 from grader.formats.submission.blank import is_blank
 from grader.formats.submission.candidate import (
-    defined_functions,
     is_draft,
     is_named_after,
     is_side_file,
@@ -25,6 +24,7 @@ from grader.formats.submission.elimination import Fit, by_elimination, by_number
 from grader.formats.submission.handed_in import is_called
 from grader.formats.submission.handed_out import handed_out, without_unused
 from grader.formats.submission.items import FileItem, Refusal
+from grader.formats.submission.whole_week import among_others
 
 _MOST_TRIED = 8
 
@@ -177,7 +177,4 @@ class Sorting:
             if (f.named or f.defines) and f not in files and f.item.stem not in code
         }
         kept = (each for each in chosen.files if each.name.rpartition("/")[2] not in others)
-        main = chosen.main.text
-        asked = set[str]().union(*(defined_functions(main, each) for each in self._exercises))
-        for_others = asked - defined_functions(main, exercise)
-        return replace(chosen, files=tuple(kept), for_others=tuple(sorted(for_others)))
+        return among_others(replace(chosen, files=tuple(kept)), exercise, self._exercises)
