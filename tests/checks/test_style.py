@@ -142,3 +142,10 @@ def test_ruff_is_pinned_and_another_one_flags_the_grade(course, monkeypatch):
 def test_a_name_that_a_case_forces_costs_nothing(course, call, code):
     spec = f"groups:\n- {{name: a, cases: [{{call: '{call}', returns: 5}}]}}\n- {{name: b, style: true}}"
     assert course.check(spec, code).status == 0
+
+
+@pytest.mark.parametrize(
+    ("cell", "status"), [("%timeit math.sin(1)", 0), ("%%timeit\nmath.sin(1)", 0), ("%timeit 1", 1)]
+)
+def test_an_import_for_timeit_is_used(course, cell, status):
+    assert course.check_cells(SPEC % "style: true", "import math", RIGHT, cell).status == status

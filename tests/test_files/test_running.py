@@ -204,6 +204,45 @@ def test_aliases_and_forbid_hold(course):
     assert (run.statuses, run.record["score"]) == (["passed"] * 3, 0)
 
 
+def test_aliases_hold_in_a_notebook(course):
+    spec = SPEC + "functions: {double: {aliases: [twice]}}"
+    course.write("opgaven/ex/test_bank.py", THREE)
+    assert course.check_cells(spec, RIGHT.replace("double", "twice")).status == 0
+
+
+def test_a_tests_subclass_overrides_a_method_under_its_alias(course):
+    tests = """
+    from bank import Shape
+    def test_it():
+        class Unit(Shape):
+            def area(self): return 1
+        assert Unit().twice() == 2
+    """
+    code = "class Shape:\n  def size(self): return 0\n  def twice(self): return 2 * self.size()"
+    spec = SPEC + "functions: {area: {aliases: [size]}}"
+    assert check(course, tests, code, spec=spec).status == 0
+
+
+@pytest.mark.parametrize("after", ["pass", "from bank import *", "%run bank.py"])
+def test_the_file_that_a_notebook_writes_is_graded_if_that_is_asked_for(course, after):
+    course.write("opgaven/ex/test_bank.py", THREE)
+    run = course.check_cells(SPEC, f"%%writefile bank.py{RIGHT}", after)
+    assert (run.status, "that your notebook writes was graded" in run.said) == (0, True)
+    wrong = course.check_cells(SPEC, "%%writefile bank.py" + RIGHT.replace("/ 2", "/ 3"), after)
+    assert wrong.statuses == ["passed", "failed", "passed"]
+
+
+def test_a_notebook_that_has_more_than_the_file_it_writes_is_graded_itself(course):
+    course.write("opgaven/ex/test_bank.py", THREE)
+    assert course.check_cells(SPEC, "%%writefile bank.py\ndef half(n): ...", RIGHT).status == 0
+
+
+def test_a_function_that_another_test_calls_is_no_misspelling(course):
+    tests = "from bank import *\ndef test_a(): assert Account()\ndef test_b(): assert count()"
+    run = check(course, tests, "def count(): return 1", spec=SPEC + "functions: [Account]")
+    assert ("`Account` is missing" in run.said, "It does have" in run.said) == (True, False)
+
+
 def test_a_student_may_recurse_as_deep_as_at_home(course):
     tests = "from bank import down\ndef test_it(): assert down(900) == 0"
     assert check(course, tests, "def down(n): return n and down(n - 1)").status == 0

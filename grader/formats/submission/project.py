@@ -30,6 +30,10 @@ REPLACED = Phrase(
     "`{name}` comes with the exercise. The tests use that one, and not your copy, which differs.",
     "`{name}` hoort bij de oefening. De tests gebruiken dat, en niet jouw afwijkende kopie.",
 )
+WRITTEN = Phrase(
+    "The `{name}` that your notebook writes was graded. Lines are counted in that file.",
+    "Het bestand `{name}` dat je notebook schrijft, is verbeterd. Regels zijn daarin geteld.",
+)
 NAME_TAKEN = Phrase(
     "The tests have a `{name}` of their own, which may take the place of yours. Rename yours.",
     "De tests hebben zelf een `{name}`, dat het jouwe kan vervangen. Noem het jouwe anders.",
@@ -76,8 +80,8 @@ def gather(
     main: Source, folder: Folder, exercise: Exercise, also: Iterable[str] = ()
 ) -> Submission:
     """`also` names files that belong to it though nothing imports them."""
-    project = _Project(main, folder, exercise)
-    notes, data = [], []
+    main, written, notes = _with_written(main, exercise)
+    project, data = _Project(main, written, folder, exercise), []
     up = "../" * exercise.submit[0].count("/") if exercise.submit else ""
     for listed in exercise.submit[1:]:
         name = folder.place_of(listed)
@@ -115,6 +119,22 @@ def gather(
     )
 
 
+def _with_written(main: Source, exercise: Exercise) -> tuple[Source, list[Source], list[Sentence]]:
+    """A notebook's `%%writefile` modules. If one is the file that is asked for, that is graded."""
+    if not main.cells:
+        return main, [], []
+    from grader.formats.submission.candidate import defined_functions
+    from grader.formats.submission.notebook import written_modules
+
+    written = list(written_modules(main))
+    asked = [posixpath.basename(each) for each in (exercise.submit or exercise.tested)[:1]]
+    for module in (each for each in written if each.file in asked):
+        written.remove(module)
+        if defined_functions(module.text, exercise) >= defined_functions(main.text, exercise):
+            return module, written, [WRITTEN(name=module.file)]
+    return main, written, []
+
+
 def _only_its_folder(file: DataFile) -> DataFile:
     return DataFile(name=f"{posixpath.dirname(file.name) or '.'}/", content=b"")
 
@@ -129,8 +149,10 @@ def _where_data_is(texts: list[str], data: list[DataFile]) -> str:
 
 
 class _Project:
-    def __init__(self, main: Source, folder: Folder, exercise: Exercise) -> None:
-        self.helpers: dict[str, Source] = {}
+    def __init__(
+        self, main: Source, written: list[Source], folder: Folder, exercise: Exercise
+    ) -> None:
+        self.helpers = {each.file: each for each in written}
         self.borrowed: dict[str, str] = {}  # the exercise's own modules that it imports
         self.texts: list[str] = []
         self.root = ""  # the way up to where Python has to be started, for the imports to work
@@ -142,15 +164,12 @@ class _Project:
             for each in exercise.given_modules
         }
         self._not_own = (*exercise.top_packages, "grader")
-        self._unread = [main]
+        self._unread = [main, *written]
         self._path = [""]
         self._wanted: dict[str, None] = {}
         if main.cells:
             from grader.code.ipython import run_files
-            from grader.formats.submission.notebook import written_modules
 
-            self.helpers |= {each.file: each for each in written_modules(main)}
-            self._unread += self.helpers.values()
             for name in run_files(main.text):
                 self.add(name)
 

@@ -38,6 +38,7 @@ class Importer:
         self._streams = streams
         self._functions = functions
         self._done: list[Callable[[], None]] = []
+        self._with_aliases: list[ModuleType] = []
         _load_by_path_from(project)
         self._notice_stops(project)
 
@@ -56,7 +57,7 @@ class Importer:
 
     def take_again(self) -> None:
         """After the submission's modules have been forgotten."""
-        self.stop = None
+        self.stop, self._with_aliases = None, []
         for bind in self._done:
             bind()
 
@@ -93,9 +94,18 @@ class Importer:
             namespace[alias] = self.member(module, member) if member else module
 
     def _module(self, name: str) -> ModuleType:
+        """A notebook is there already, and so is a file that another has imported."""
+        module = sys.modules[name] if name in sys.modules else self._imported(name)
+        if not any(module is each for each in self._with_aliases):
+            self._with_aliases.append(module)
+            for spellings in self._functions:
+                if defined := chosen(spellings, lambda name: vars(module)):
+                    vars(module).update(dict.fromkeys(spellings, vars(module)[defined]))
+            alias_methods(vars(module), self._functions)
+        return module
+
+    def _imported(self, name: str) -> ModuleType:
         """With what it has defined, even if it then stops."""
-        if name in sys.modules:
-            return sys.modules[name]
         parent, _, own = name.rpartition(".")
         package = self._module(parent) if parent else None
         spec = find_spec(name) if not package or hasattr(package, "__path__") else None
@@ -108,10 +118,6 @@ class Importer:
                     spec.loader.exec_module(module)
         except BaseException as error:
             self.stop = self.stop or error
-        for spellings in self._functions:
-            if defined := chosen(spellings, lambda name: vars(module)):
-                vars(module).update(dict.fromkeys(spellings, vars(module)[defined]))
-        alias_methods(vars(module), self._functions)
         return module
 
 
