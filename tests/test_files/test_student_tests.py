@@ -229,6 +229,15 @@ def test_tests_may_call_a_function_by_its_alias(hand_in, with_wrong):
     assert hand_in(tests, spec=spec, code=code).status == 0
 
 
+def test_tests_may_call_a_method_by_its_alias(hand_in, course):
+    box = "class Box:\n  def size(self): return 0"
+    course.write("referentie/ex/solution.py", box)
+    course.write("referentie/ex/wrong/one.py", box.replace("0", "1"))
+    spec = f"{ONLY_TESTS}\nfunctions: {{Box: , size: {{aliases: [length]}}}}"
+    tests = "from bank import Box\ndef test_it(): assert Box().length() == 0"
+    assert points(hand_in(tests, spec=spec, code=box.replace("size", "length"))) == 6
+
+
 def test_the_teachers_solution_gets_what_it_needs_from_setup(hand_in, course):
     course.write("referentie/ex/solution.py", MINE.replace("100", "LIMIT"))
     course.write("referentie/ex/wrong/low.py", MINE.replace("100", "LIMIT - 1"))

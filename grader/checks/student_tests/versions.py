@@ -4,9 +4,10 @@ import ast
 import marshal
 import posixpath
 import warnings
+from collections.abc import Collection, Iterator
 
 from grader.code.names import defined_at_top, needed_by
-from grader.code.tree import FUNCTIONS, is_docstring
+from grader.code.tree import FUNCTIONS, defined_in, is_docstring
 from grader.core.exercise import Case, Exercise
 from grader.core.submission import Submission
 from grader.core.suite import Version
@@ -41,12 +42,20 @@ def _setup_for(text: str, exercise: Exercise) -> str:
 
 
 def _aliases_in(text: str, exercise: Exercise) -> str:
-    """A student's tests call a function by the name that the student chose."""
-    defined, lines = defined_at_top(text), list[str]()
+    """A student's tests call a function or a method by the name that the student chose."""
+    defined = defined_at_top(text)
+    lines = [f"\n{name} = {own}" for name, own in _lacking(defined, exercise)]
+    for cls in (each for each in defined.values() if isinstance(each, ast.ClassDef)):
+        lacking = _lacking(defined_in(cls), exercise)
+        lines += (f"\n{cls.name}.{name} = {cls.name}.__dict__[{own!r}]" for name, own in lacking)
+    return "".join(lines)
+
+
+def _lacking(defined: Collection[str], exercise: Exercise) -> Iterator[tuple[str, str]]:
+    """Each spelling that is not there, with one that is."""
     for function in exercise.functions:
         for own in [name for name in function.spellings if name in defined][:1]:
-            lines += (f"\n{name} = {own}" for name in function.spellings if name not in defined)
-    return "".join(lines)
+            yield from ((name, own) for name in function.spellings if name not in defined)
 
 
 def _compiled(name: str, text: str, is_disguised: bool) -> bytes:
