@@ -37,7 +37,7 @@ class Engine:
         # One that knows no line of its own points at where the failure shows.
         ends = {each.cases[0]: each.places for each in shown}
         for index, each in enumerate(found):
-            if not each.places and each.role != "consequence":
+            if not each.places and each.role != "consequence" and each.id != "missing-function":
                 places = next((ends[id] for id in each.cases if id in ends), ())
                 found[index] = replace(each, places=places)
         tested = {each.id: each for each in evidence.failed}

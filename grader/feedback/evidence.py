@@ -1,12 +1,13 @@
 """All that is known about a submission's failures. What takes a trial is fetched when asked for."""
 
 import ast
+import builtins
 import time
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from grader.code import syntax
-from grader.code.tree import Code, callee, calls_in, names_in
+from grader.code.tree import Code, callee, calls_in, defined_in, names_in
 from grader.core.exercise import Case, Exercise, Step, Trial
 from grader.core.ids import group_of
 from grader.core.observation import Observation
@@ -214,9 +215,18 @@ class Evidence:
         In `inorder(insert(tree, 4))`, the name of the group may say that it is the inner one.
         """
         calls = () if step.kind == "program" else self._parsed(step.text)[1]
-        own = [(name, call) for name, call in calls if name in self._spellings]
+        own = [
+            (n, call) for n, call in calls if n in self._spellings and not self._is_pythons(call)
+        ]
         named = (call for name, call in own if name == self._tests.group_names.get(step.text))
         return next(named, own[0][1] if own else None)
+
+    def _is_pythons(self, call: ast.Call) -> bool:
+        """As `len(box)` is, even if the box has a method that is called `len`."""
+        if not (isinstance(call.func, ast.Name) and hasattr(builtins, name := call.func.id)):
+            return False
+        is_asked = any(name in each.spellings for each in self.functions)
+        return not (is_asked or any(name in defined_in(n.tree) for n in self.files.values()))
 
     def spelled(self, name: str) -> str:
         """The spelling of a function that the student chose."""

@@ -597,3 +597,38 @@ def test_an_earlier_call_that_changes_nothing_is_not_the_place(graded):
 def test_a_loop_whose_range_crashes_is_not_said_to_have_no_rounds(graded):
     code = "def g(n): return range(n)\ndef f(n):\n for i in g(n):\n  return i"
     assert "no rounds" not in said(graded(code, f=returns(("f('2')", 0))))
+
+
+REFUSES = [{"call": "f()", "raises": "Empty"}]
+EMPTY = "class Empty(Exception): pass\n"
+
+
+@pytest.mark.parametrize(
+    ("cases", "code", "line", "words"),
+    [
+        (returns(("len(P(1))", 1)), POINT + " def len(self): return 1", 4, "Python looks for `__len__`"),
+        (returns(("Q(1).x", 1)), POINT + "class Q(P):\n def __init__(self, x):\n  P.__init__(x)", 6, "not give it `self`"),
+        (returns(("Q(1).x", 1)), POINT + "class Q(P):\n def __init__(self, x):\n  P.__init__(x, 0)", 6, "not give it `self`"),
+        (returns(("Q(1).f()", 1)), POINT + "class Q(P):\n def f(self): return x", 5, "is `self.x`"),
+        (returns(("Q().f()", 1)), "class P:\n def g(self): return 1\nclass Q(P):\n def f(self): return g()", 4, "is `self.g`"),
+        (returns(("Point().x", 1)), "class point:\n x = 1", 1, "It does have `point`"),
+        (REFUSES, "def Empty(Exception): pass\ndef f(): raise Empty('no')", 1, "`Empty` is no class"),
+        (REFUSES, EMPTY + "def f():\n try: \n  raise Empty\n except Empty:\n  print('no')", 5, "catches its own `Empty`"),
+    ],
+)  # fmt: skip
+def test_a_slip_with_classes_is_named_at_its_own_line(graded, cases, code, line, words):
+    result = graded(code, f=cases)
+    _, role, lines = shown(result)[0]
+    assert (role, lines[0], words in said(result)) == ("cause", line, True)
+
+
+def test_a_missing_class_is_given_no_line_of_another(graded):
+    assert shown(graded(POINT, f=returns(("P(1).x + Q(1).x", 2)))) == [
+        ("missing-function", "cause", [])
+    ]
+
+
+def test_an_attribute_that_is_set_is_no_misspelt_method(graded):
+    assert "Did you mean" not in said(
+        graded("def f(text):\n text.owner = 1", f=returns(("f('a')", 1)))
+    )

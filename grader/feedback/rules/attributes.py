@@ -55,14 +55,25 @@ def used_without_self(failed: FailedCase) -> Diagnosis | None:
         return None
     method = crash.code.function_at(crash.site.line)
     for owner in crash.code.around(crash.site.line, ast.ClassDef):
-        names = {each.attr for each in _of_self(owner, ast.Store)}
-        names |= defined_in(owner).keys() & crash.code.called_on(crash.site.line)
+        lineage = _with_parents(owner, failed)
+        names = {each.attr for cls in lineage for each in _of_self(cls, ast.Store)}
+        methods = {name for cls in lineage for name in defined_in(cls)}
+        names |= methods & crash.code.called_on(crash.site.line)
         for name in names if method and "self" in parameters(method) else ():
             # In `self.size = size`, it is the parameter that is missing.
             is_copied = f"self.{name} = " in crash.code.source.line(crash.site.line)
             if f"'{name}'" in crash.message and not is_copied:
                 return NOT_IN_SIGHT.at(crash.site, name=name)
     return None
+
+
+def _with_parents(cls: ast.ClassDef, failed: FailedCase) -> list[ast.ClassDef]:
+    found = [cls]
+    for each in found:
+        bases = (ast.unparse(base).rpartition(".")[2] for base in each.bases)
+        own = filter(None, map(failed.evidence.class_called, bases))
+        found += [parent for _, parent in own if parent not in found]
+    return found
 
 
 @rule(Stage.CASE, 37)

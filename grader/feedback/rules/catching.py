@@ -5,8 +5,10 @@ import builtins
 from collections.abc import Iterator
 from itertools import combinations
 
-from grader.code.tree import Code, names_in
+from grader.code.tree import Code, find, names_in
+from grader.core.expected import Raises
 from grader.core.result import Diagnosis
+from grader.core.submission import Place
 from grader.feedback.evidence import Evidence
 from grader.feedback.failed_case import FailedCase
 from grader.feedback.replay.route import catcher
@@ -36,6 +38,30 @@ ONLY_ONE = CAUGHT_EARLIER.saying(
     "Op regel {line} maakt `{word}` één klasse van `{code}`, en alleen die wordt opgevangen. Zet "
     "de klassen tussen haakjes, met een komma ertussen.",
 )
+CAUGHT_ITSELF = Mistake(
+    "no-exception", "Your code catches its own `{type}`", "Je code vangt de eigen `{type}` op"
+).saying(
+    "The `except` on line {line} takes what line {raised} raises. This test asks that the "
+    "exception reaches whoever makes the call.",
+    "De `except` op regel {line} vangt wat regel {raised} opwerpt. Deze test vraagt dat de "
+    "exception terechtkomt bij wie de aanroep doet.",
+)
+
+
+@rule(Stage.CASE, 127)
+def caught_by_itself(failed: FailedCase) -> Diagnosis | None:
+    expected, files = failed.failure.step.expects, failed.evidence.files.values()
+    if not (failed.mismatch == "no-exception" and isinstance(expected, Raises)):
+        return None
+    if not any(find(each, ast.Raise) for code in files for each in code.find(ast.Try)):
+        return None  # so that no recording is made for nothing
+    recording, names = failed.recording, {n.rpartition(".")[2] for n in expected.spellings}
+    for index, moment in enumerate(recording.moments):
+        is_asked = moment.result in names and isinstance(recording.statement(moment), ast.Raise)
+        if is_asked and (line := catcher(recording, index)):
+            places = (Place(file=moment.file, line=each) for each in (line, moment.line))
+            return CAUGHT_ITSELF.at(*places, type=moment.result, raised=moment.line)
+    return None
 
 
 @rule(Stage.CASE, 124)

@@ -51,6 +51,10 @@ NO_CLASS = MISSING.titled("`{name}` is no class", "`{name}` is geen klasse").say
     "Line {line} starts with `def`, which makes a function. An `__init__` belongs in a `class`.",
     "Regel {line} begint met `def`, en dat maakt een functie. Een `__init__` hoort in een `class`.",
 )
+NO_EXCEPTION_BUT_FUNCTION = NO_CLASS.saying(
+    "Line {line} starts with `def`, which makes a function. An exception of your own is a `class`.",
+    "Regel {line} begint met `def`, en dat maakt een functie. Een eigen exception is een `class`.",
+)
 PARENT_NOT_SET_UP = Mistake(
     "parent-init-not-called",
     "The `__init__` of `{parent}` does not run for this object",
@@ -60,6 +64,12 @@ PARENT_NOT_SET_UP = Mistake(
     "place, and does not call it for `self`.",
     "Daar krijgt `.{name}` een waarde. De `__init__` van `{child}` op regel {line} komt ervoor in "
     "de plaats, en roept die niet aan voor `self`.",
+)
+SELF_NOT_PASSED = PARENT_NOT_SET_UP.saying(
+    "Called by the name of its class, `__init__` needs the object as its first argument. Line "
+    "{line} does not give it `self`.",
+    "Als je `__init__` via de naam van de klasse aanroept, moet het object het eerste argument "
+    "zijn. Regel {line} geeft `self` niet mee.",
 )
 NO_PARENT = Mistake(
     "missing-base-class", "`{child}` inherits from no class", "`{child}` erft van geen klasse"
@@ -207,6 +217,21 @@ def parent_not_set_up(failed: FailedCase) -> Diagnosis | None:
     return None
 
 
+@rule(Stage.CASE, 19)
+def parent_without_self(failed: FailedCase) -> Diagnosis | None:
+    for place in failed.raised.traceback if failed.raised else ():
+        code = failed.evidence.files[place.file]
+        method = code.function_at(place.line)
+        has_self = method and method.name == "__init__" and "self" in parameters(method)
+        for call in code.on_line(place.line, ast.Call) if has_self else ():
+            match call.func:
+                case ast.Attribute(value=ast.Name(id=parent), attr="__init__"):
+                    is_left_out = "self" not in map(ast.unparse, call.args[:1])
+                    if is_left_out and failed.evidence.class_called(parent):
+                        return SELF_NOT_PASSED.at(place, parent=parent)
+    return None
+
+
 @rule(Stage.CASE, 26)
 def missing_base_class(failed: FailedCase) -> Diagnosis | None:
     site = failed.crash_site
@@ -226,6 +251,10 @@ def exception_without_base(failed: FailedCase) -> Diagnosis | None:
     for name in (callee(each.exc) or ast.unparse(each.exc) for each in raises if each.exc):
         if (found := failed.evidence.class_called(name)) and not found[1].bases:
             return NO_EXCEPTION_CLASS.at(found[0].place(found[1]), child=name)
+        for code in failed.evidence.files.values():
+            taken = parameters(code.functions[name]) if name in code.functions else []
+            if len(taken) == 1 and taken[0].endswith(("Exception", "Error")):
+                return NO_EXCEPTION_BUT_FUNCTION.at(code.place(code.functions[name]), name=name)
     return None
 
 

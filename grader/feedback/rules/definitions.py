@@ -83,8 +83,9 @@ def missing_function(failed: FailedCase) -> Diagnosis | None:
     helpers = evidence.result.submission.helpers
     if any(name in syntax.defined_names(each.text) for each in helpers):
         return NOT_REACHED.at(name=name) if evidence.result.stopped_loading else None
-    if written := nearest(name, code.functions.keys() - evidence.asked, cutoff=0.7):
-        return NEAR_MISS.at(code.place(code.functions[written]), name=name, written=written)
+    own = {**code.functions, **code.classes}
+    if written := nearest(name, own.keys() - evidence.asked - evidence.looked_at, cutoff=0.7):
+        return NEAR_MISS.at(code.place(own[written]), name=name, written=written)
     variables = {
         n: each.line for each in evidence.top_level for n in each.gives if n.isidentifier()
     }

@@ -1,6 +1,7 @@
 """Python is asked to do something with an object, and its class does not say how."""
 
 import ast
+import builtins
 import re
 from types import MappingProxyType
 
@@ -98,7 +99,8 @@ def missing_special_method(failed: FailedCase) -> Diagnosis | None:
     }
     if name in own or cls.bases or decorators - {"dataclass"}:
         return None
-    unasked = defined_in(cls).keys() - failed.evidence.asked
+    # A test that calls `len` asks for Python's own.
+    unasked = defined_in(cls).keys() - failed.evidence.asked.difference(vars(builtins))
     if written := next((each for each in sorted(unasked) if each.strip("_") == word), None):
         return SPECIAL_NEAR_MISS.at(code.place(own[written]), name=name, written=written)
     mistake = NO_HASH if word == "hash" else NO_SPECIAL_METHOD

@@ -132,9 +132,13 @@ def missing_method(failed: FailedCase) -> Diagnosis | None:
     if not (crash and found):
         return None
     kind, name = found.groups()
+    is_stored = any(
+        n.attr == name and type(n.ctx) is ast.Store for n in crash.on_line(ast.Attribute)
+    )
     has_it = any(hasattr(each, name) for each in (str, list, dict, set))
     known = dir(getattr(builtins, kind, None))
-    meant = None if has_it else nearest(name, (n for n in known if n[0] != "_"), cutoff=0.75)
+    public = (each for each in known if each[0] != "_")
+    meant = None if has_it or is_stored else nearest(name, public, cutoff=0.75)
     mistake = MISSPELT_METHOD if meant else NO_METHOD
     return mistake.at(crash.site, kind=kind.replace("NoneType", "None"), name=name, meant=meant)
 
