@@ -228,3 +228,11 @@ def test_what_is_said_of_a_figure(course, asked, drawn, said):
 def test_a_blank_is_named_whatever_the_test_does_with_it(course):
     said = course.check_cells(spec_of("{run: assert n > 0}"), "n = ...").said
     assert "`n` has not been filled in yet" in said
+
+
+def test_an_edit_that_makes_a_cell_crash_is_no_repair(course):
+    spec = spec_of("{stdin: '20', prints: adult}", "{stdin: '5', prints: minor}")
+    first = "def first(xs):\n  best = xs[0]\n  return best"
+    program = "print('adult' if int(input()) > 17 else 'minor')"
+    run = course.check_cells(spec, first, "print(first([1, 2]))", program)
+    assert (run.status, "small change in cell 1" in run.said) == (1, False)

@@ -126,7 +126,13 @@ class EditSearch:
     def _mended(self, candidate: CandidateEdit, cases: list[Case], *probes: Probe) -> set[str]:
         """The ids of those that pass."""
         (runs,) = self._run([candidate], cases, _EXTRA_STEPS * 10 if probes else 0, *probes)
-        return {case.id for case, run in zip(cases, runs, strict=True) if passes(case, run)}
+        # An edit that makes a notebook's cell crash has only silenced what that printed.
+        stops = max(len(each.failure.seen.cells) for each in self._evidence.failed)
+        return {
+            case.id
+            for case, run in zip(cases, runs, strict=True)
+            if passes(case, run) and all(len(each.cells) <= stops for each in run)
+        }
 
     def _steps(self, failures: Iterable[FailedCase]) -> int:
         """How many an edit may take on these."""
