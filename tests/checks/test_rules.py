@@ -329,3 +329,9 @@ def test_a_rule_is_about_the_function_that_the_cases_call(course, main, total, s
 def test_a_variable_that_takes_the_functions_result_does_not_widen_a_rule(course):
     code = READS + PLAIN + "if __name__ == '__main__':\n  total = total(read())"
     assert course.check(SPEC % "{in: total, forbid: [loop]}", code).status == 0
+
+
+def test_what_a_notebooks_main_guard_only_calls_is_a_try_out(course):
+    main = "def main():\n  for n in range(2): print(total([n]))"
+    guard = "if __name__ == '__main__':\n  main()"
+    assert course.check_cells(SPEC % "{forbid: [loop]}", PLAIN, main, guard).status == 0

@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from grader.checks.cases import CaseCheck
-from grader.checks.forbid.own_tests import own_tests
+from grader.checks.forbid.own_tests import FileUse, own_tests
 from grader.checks.forbid.uses import Certainty, Use, Uses
 from grader.code import syntax
 from grader.code.names import is_common_method
@@ -55,13 +55,13 @@ class UseFinder:
     def own_tests(
         self, submission: Submission, trees: list[ast.Module], *, has_main: bool = True
     ) -> set[ast.stmt]:
-        is_program, is_notebook = (
-            self._exercise.runs_a_program and has_main,
-            submission.main.is_notebook,
+        main = FileUse(
+            is_run=self._exercise.runs_a_program and has_main,
+            has_cells=bool(submission.main.cells),
+            runs_main_guard=submission.main.is_notebook,
+            for_others=submission.for_others,
         )
-        return own_tests(
-            trees, self.asked, submission.for_others, is_program=is_program, is_notebook=is_notebook
-        )
+        return own_tests(trees, self.asked, main)
 
     def find(self, sandbox: Sandbox, solution: Solution, rules: Iterable[str]) -> Found:
         submission, trees, left_out = solution

@@ -10,6 +10,15 @@ from grader.code.names import bound_by, is_main_guard, read_from_outside
 _TEST_NAME = re.compile(r"_*[Tt]est.*|.*(_tests?|Tests?)")
 
 
+class FileUse(NamedTuple):
+    """How a file is used, which decides what in it is only a try-out."""
+
+    is_run: bool = False  # as a program, so what stands at the top level is the solution
+    has_cells: bool = False  # so an expression on its own is there to be looked at
+    runs_main_guard: bool = False  # when it is loaded, as a notebook does
+    for_others: Collection[str] = ()  # what it defines that other exercises ask for
+
+
 class _Statement(NamedTuple):
     node: ast.stmt
     defines: set[str]
@@ -20,68 +29,65 @@ class _Statement(NamedTuple):
 def own_tests(
     trees: Sequence[ast.Module],
     asked: Collection[str],
-    for_others: Collection[str],
-    *,
-    is_program: bool,
-    is_notebook: bool,
+    main: FileUse,
 ) -> set[ast.stmt]:
     """Of the top-level statements; the main file comes first. `asked` are the names that steps use.
 
     A try-out is left out with all that only it needs, unless the solution needs it too. So is
-    what is there `for_others`, the further exercises in the same file.
+    what is there for the other exercises in the same file.
     """
     statements = [
-        _described(
-            node,
-            for_others if tree is trees[0] else (),
-            is_run=is_program and tree is trees[0],
-            is_cell=is_notebook and tree is trees[0],
-        )
+        _described(node, main if tree is trees[0] else FileUse())
         for tree in trees
         for node in tree.body
     ]
     statements = [
-        _as_demonstration(each, statements, asked) if not is_program else each
+        _as_demonstration(each, statements, asked) if not main.is_run else each
         for each in statements
     ]
     try_outs = [
-        each for each in statements if each.is_try_out or not each.defines.isdisjoint(for_others)
+        each
+        for each in statements
+        if each.is_try_out or not each.defines.isdisjoint(main.for_others)
     ]
     suspects = {each.node for each in _with_needs(try_outs, statements)}
     solution = [s for s in statements if s.node not in suspects or not s.defines.isdisjoint(asked)]
     return suspects - {each.node for each in _with_needs(solution, statements)}
 
 
-def _described(
-    node: ast.stmt, beside: Collection[str], *, is_run: bool, is_cell: bool
-) -> _Statement:
-    """With `is_run`, what stands at the top level is the solution. Its file defines `beside`.
-
-    In a cell, a main guard runs, and an expression on its own is there to be looked at.
-    """
+def _described(node: ast.stmt, file: FileUse) -> _Statement:
     inner = list(ast.walk(node))
     reads = read_from_outside(node)
     if isinstance(node, ast.ImportFrom):
         reads |= {alias.name for alias in node.names}
     # Another file's function may be reached through its module. `df.mean()` is not this one's.
-    reads |= {each.attr for each in inner if isinstance(each, ast.Attribute)}.difference(beside)
+    reads |= {each.attr for each in inner if isinstance(each, ast.Attribute)}.difference(
+        file.for_others
+    )
     if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
         bases = " ".join(map(ast.unparse, getattr(node, "bases", ())))
         is_try_out = bool(_TEST_NAME.fullmatch(node.name)) or "TestCase" in bases
-    elif is_run:
+    elif file.is_run:
         is_try_out = False
-    elif is_cell and isinstance(node, ast.Expr):
+    elif file.has_cells and isinstance(node, ast.Expr):
         is_try_out = True
-    elif is_main_guard(node) and not is_cell:
+    elif is_main_guard(node) and (not file.runs_main_guard or _only_calls(node)):
         assert isinstance(node, ast.If)
-        return _Statement(node, set(), reads, not node.orelse)  # importing it defines nothing
+        changed = _changed_in(inner) if file.runs_main_guard else set()
+        return _Statement(node, changed, reads, not node.orelse)
     else:
         asserts = any(isinstance(each, ast.Assert) for each in inner)
         is_try_out = asserts or any(n == "print" or _TEST_NAME.fullmatch(n) for n in reads)
+        called = (each.func for each in inner if isinstance(each, ast.Call))
+        is_try_out |= any(getattr(each, "id", "") in file.for_others for each in called)
     defines = {name for name, _ in bound_by([node])}
     if not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
         defines |= _changed_in(inner)
     return _Statement(node, defines, reads, is_try_out)
+
+
+def _only_calls(guard: ast.stmt) -> bool:
+    return all(isinstance(each, ast.Expr) for each in vars(guard)["body"])
 
 
 def _as_demonstration(
