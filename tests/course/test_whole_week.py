@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.course.solutions import F, G, H
-from tests.support import spec_of
+from tests.support import notebook, spec_of
 
 TICKET, OTHER = "print(2 * int(input()))", "from money import change\nprint(change(input()))"
 MONEY = "def change(cents): return 1"
@@ -173,3 +173,57 @@ def test_one_file_for_the_week_may_read_each_exercises_data(term):
         term.course.write(f"opgaven/read_{name}/tests.yaml", spec)
     code = "a, b = open('a.txt').read(), open('b.txt').read()"
     assert scores(term.assign(exercises="[read_a, read_b]"), {"week.py": code}) == [1, 1]
+
+
+LOOPS = "def g():\n  for n in [2]: return n\ndef h(): return 3\n"
+MARKED = "# In[1]:\n\n%s\n\n# In[2]:\n\n%s"
+
+
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [
+        (BY_HAND + LOOPS + "g()", 2),
+        (BY_HAND + LOOPS + "result = g()", 2),
+        (MARKED % (BY_HAND + LOOPS, "total([1]) == sum([1])"), 2),
+        (LOOPS + "two = g()\ndef total(xs): return two + 1", 1),
+    ],
+)
+def test_a_try_out_brings_no_other_exercise_under_a_rule(term, code, expected):
+    spec = (
+        spec_of(("total([1, 2])", 3), forbid=["sum"]) + "  - {name: how, rules: [{forbid: [loop]}]}"
+    )
+    term.course.write("opgaven/adding/tests.yaml", spec)
+    assert scores(term.assign(exercises="[adding, two]"), {"week.py": code})[0] == expected
+
+
+@pytest.fixture
+def mixed(term):
+    cases = "{stdin: '20', prints: adult}", "{stdin: '5', prints: minor}"
+    term.course.write("opgaven/age/tests.yaml", spec_of(*cases))
+    term.course.write(
+        "opgaven/stats/tests.yaml",
+        "groups: [{name: a, cases: [{call: low, returns: 1}, {call: high, returns: 9}]}]",
+    )
+    return term.assign(exercises="[one, age, stats]")
+
+
+AGE = "print('adult' if int(input()) > 17 else 'minor')"
+
+
+@pytest.mark.parametrize(
+    ("cell", "name"),
+    [
+        (AGE.replace("adult", "Adult").replace("minor", "Minor"), "age"),
+        ("low, high = 1, 8", "stats"),
+    ],
+)
+def test_a_wrong_answer_in_the_weeks_file_is_not_called_missing(mixed, cell, name):
+    assert scores(mixed, {"week.ipynb": notebook(F, cell)}) == [1, 0, 0]
+    assert "tried" in mixed.flags("Ann Smith")
+    said = mixed.course.grade("week1", "class/Ann Smith").said
+    assert (f"{name}: not started" in said, said.count("not started")) == (False, 1)
+
+
+def test_a_notebook_may_write_each_exercises_own_file(mixed):
+    cells = f"%%writefile one.py\n{F}", f"%%writefile age.py\n{AGE}", "low, high = 1, 9"
+    assert scores(mixed, {"week.ipynb": notebook(*cells)}) == [1, 2, 1]

@@ -89,6 +89,8 @@ class Guesser:
     def _is_anothers(self, sandbox: Sandbox, grader: Grader, option: Option, share: float) -> bool:
         """A program for another exercise may pass some cases by chance."""
         file = option.submission
+        if option.fit == Fit.BEGUN:
+            return False
         if option.fit == Fit.ANOTHERS and (
             not share or share <= _share(grader, sandbox, file.with_text(""))
         ):

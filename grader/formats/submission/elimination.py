@@ -4,6 +4,7 @@ import re
 from enum import IntEnum
 
 from grader.code.imports import imported_names
+from grader.code.names import defined_at_top, needed_by
 from grader.core.assignment import Part
 from grader.core.exercise import Exercise
 from grader.formats.submission.blank import is_blank
@@ -20,8 +21,9 @@ class Fit(IntEnum):
 
     ANOTHERS = 0
     POSSIBLE = 1
-    NUMBERED = 2  # `ex2.py`, for the second
-    SURE = 3
+    BEGUN = 2  # it has the variables that are asked for
+    NUMBERED = 3  # `ex2.py`, for the second
+    SURE = 4
 
 
 def by_elimination(
@@ -49,6 +51,8 @@ def by_elimination(
     ]
     if not exercise.functions:  # a program may stand at the end of any file
         fits += ((Fit.ANOTHERS, n) for n in begun if n not in left and "print(" in n.text)
+    if number and not exercise.functions:
+        fits = [(max(fit, _by_content(n, exercise)) if n in begun else fit, n) for fit, n in fits]
     finished = [each.item for _, each in fits if each in begun]
     fits = [(fit, f) for fit, f in fits if not any(is_draft_of(f.item, n) for n in finished)]
     said = _words_in_output(exercise) if fits[1:] else set()
@@ -65,6 +69,21 @@ def by_number(item: FileItem, number: int | None) -> Fit:
     if not (found and number):
         return Fit.POSSIBLE
     return Fit.NUMBERED if int(found[1]) == number else Fit.ANOTHERS
+
+
+def _by_content(file: CodeFile, exercise: Exercise) -> Fit:
+    """One file for a whole assignment may hold a wrong answer, and that is work too."""
+    if file.named or not file.defines or is_side_file(file.item, exercise):
+        return Fit.ANOTHERS
+    if _has_most(needed_by(exercise.step_code), set(defined_at_top(file.text))):
+        return Fit.BEGUN
+    quoted = " ".join(re.findall(r"""["'](.*)["']""", file.text))
+    is_like = "input(" in file.text and _has_most(_words_in_output(exercise), _words(quoted))
+    return Fit.POSSIBLE if is_like else Fit.ANOTHERS
+
+
+def _has_most(wanted: set[str], found: set[str]) -> bool:
+    return 2 * len(wanted & found) >= len(wanted) > 0
 
 
 def _is_free(file: CodeFile, exercise: Exercise, files: list[CodeFile]) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Protocol
 
-from grader.code.imports import Imports, imports_of, parents
+from grader.code.imports import Imports, imported_names, imports_of, parents
 from grader.core.errors import SubmissionError
 from grader.core.exercise import Exercise
 from grader.core.files import MIB
@@ -127,12 +127,23 @@ def _with_written(main: Source, exercise: Exercise) -> tuple[Source, list[Source
     from grader.formats.submission.notebook import written_modules
 
     written = list(written_modules(main))
-    asked = [posixpath.basename(each) for each in (exercise.submit or exercise.tested)[:1]]
-    for module in (each for each in written if each.file in asked):
-        written.remove(module)
+    listed = [posixpath.basename(each) for each in exercise.submit or exercise.tested]
+    asked = listed[:1] or [f"{name}.py" for name in exercise.names]
+    for module in [each for each in written if each.file in asked][:1]:
+        others = [each for each in written if each is not module]
         if defined_functions(module.text, exercise) >= defined_functions(main.text, exercise):
-            return module, written, [WRITTEN(name=module.file)]
+            return module, _needed_of(others, module, listed), [WRITTEN(name=module.file)]
+        written = others if listed else written  # the notebook itself goes by that name
     return main, written, []
+
+
+def _needed_of(modules: list[Source], main: Source, listed: list[str]) -> list[Source]:
+    """The others are for another exercise."""
+    found = [main, *(each for each in modules if each.file in listed)]
+    for source in found:
+        names = imported_names(source.text)
+        found += [each for each in modules if each.module in names and each not in found]
+    return found[1:]
 
 
 def _only_its_folder(file: DataFile) -> DataFile:
