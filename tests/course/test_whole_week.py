@@ -224,6 +224,13 @@ def test_a_wrong_answer_in_the_weeks_file_is_not_called_missing(mixed, cell, nam
     assert (f"{name}: not started" in said, said.count("not started")) == (False, 1)
 
 
+@pytest.mark.parametrize("functions", [F, "pass"])
+def test_right_variables_do_not_hide_a_wrong_program_beside_them(mixed, functions):
+    cells = functions, "low, high = 1, 9\nprint(low)", AGE
+    assert scores(mixed, {"week.ipynb": notebook(*cells)})[1:] == [0, 1]
+    assert "You print more than is asked" in mixed.course.grade("week1", "class/Ann Smith").said
+
+
 def test_a_notebook_may_write_each_exercises_own_file(mixed):
     cells = f"%%writefile one.py\n{F}", f"%%writefile age.py\n{AGE}", "low, high = 1, 9"
     assert scores(mixed, {"week.ipynb": notebook(*cells)}) == [1, 2, 1]

@@ -52,7 +52,7 @@ class Guesser:
         is_reported = grader.exercise.functions or offer.options[0].fit == Fit.SURE
         return Guess(offer._replace(options=offer.options[: 1 if is_reported else 0]))
 
-    def solved_instead(self, sandbox: Sandbox, grader: Grader, result: View) -> str:
+    def solved_instead(self, sandbox: Sandbox, grader: Grader, result: View, offer: Offer) -> str:
         """For a program without points, the exercise that it is a right solution to."""
         own = grader.exercise
         if own.functions or result.score or result.correct:
@@ -60,6 +60,7 @@ class Guesser:
         if result.syntax_problem or any(case.status == "timeout" for case in result.cases):
             return ""
         others = [each for each in self._programs if each.exercise.name != own.name]
+        others = [each for each in others if _excludes(each.exercise, own, offer.options[0].fit)]
         tried = others[:_MOST_PROGRAMS_TRIED]
         right = (each for each in tried if _share(each, sandbox, result.submission) == 1)
         return next((each.exercise.name for each in right), "")
@@ -89,13 +90,12 @@ class Guesser:
     def _is_anothers(self, sandbox: Sandbox, grader: Grader, option: Option, share: float) -> bool:
         """A program for another exercise may pass some cases by chance."""
         file = option.submission
-        if option.fit == Fit.BEGUN:
-            return False
         if option.fit == Fit.ANOTHERS and (
             not share or share <= _share(grader, sandbox, file.with_text(""))
         ):
             return True
         rivals = (e for e in self._graders if e is not grader and not e.exercise.functions)
+        rivals = (e for e in rivals if _excludes(e.exercise, grader.exercise, option.fit))
         return any(_share(rival, sandbox, file) > share for rival in rivals)
 
     @cached_property
@@ -108,6 +108,11 @@ class Guesser:
         return [
             e for e in (*self._graders, *others) if e.exercise.cases and not e.exercise.functions
         ]
+
+
+def _excludes(solved: Exercise, own: Exercise, fit: Fit) -> bool:
+    """A file is only one program, but beside that it may hold the variables of many exercises."""
+    return fit != Fit.BEGUN or (solved.runs_a_program and own.runs_a_program)
 
 
 def _written_in(file: Source) -> set[str]:

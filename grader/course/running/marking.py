@@ -54,7 +54,7 @@ class AutoMarker:
                 offer = offer._replace(attention=("tried",), notes=(wording.PASSED_OVER(),))
             marked = _marked(grader, sandbox, offer, index)
             result = marked.result if offer.state == "graded" else None
-            if other := result and self._guesser.solved_instead(sandbox, grader, result):
+            if other := result and self._guesser.solved_instead(sandbox, grader, result, offer):
                 marked, is_weak = _marked(grader, sandbox, offer.meant_for(other), index), True
             if marked.outcome.state == "graded" and not is_weak:
                 return marked if self._is_bare else _without_plain_notes(marked)

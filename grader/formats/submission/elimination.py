@@ -21,7 +21,7 @@ class Fit(IntEnum):
 
     ANOTHERS = 0
     POSSIBLE = 1
-    BEGUN = 2  # it has the variables that are asked for
+    BEGUN = 2  # it has the variables that are asked for, or the words to print
     NUMBERED = 3  # `ex2.py`, for the second
     SURE = 4
 
@@ -52,7 +52,9 @@ def by_elimination(
     if not exercise.functions:  # a program may stand at the end of any file
         fits += ((Fit.ANOTHERS, n) for n in begun if n not in left and "print(" in n.text)
     if number and not exercise.functions:
-        fits = [(max(fit, _by_content(n, exercise)) if n in begun else fit, n) for fit, n in fits]
+        open_to = (n for n in left if n in begun and by_number(n.item, number) != Fit.ANOTHERS)
+        with_work = [each for each in open_to if _has_work_for(each, exercise)]
+        fits = [(max(fit, Fit.BEGUN) if n in with_work else fit, n) for fit, n in fits]
     finished = [each.item for _, each in fits if each in begun]
     fits = [(fit, f) for fit, f in fits if not any(is_draft_of(f.item, n) for n in finished)]
     said = _words_in_output(exercise) if fits[1:] else set()
@@ -71,15 +73,14 @@ def by_number(item: FileItem, number: int | None) -> Fit:
     return Fit.NUMBERED if int(found[1]) == number else Fit.ANOTHERS
 
 
-def _by_content(file: CodeFile, exercise: Exercise) -> Fit:
+def _has_work_for(file: CodeFile, exercise: Exercise) -> bool:
     """One file for a whole assignment may hold a wrong answer, and that is work too."""
-    if file.named or not file.defines or is_side_file(file.item, exercise):
-        return Fit.ANOTHERS
+    if is_side_file(file.item, exercise):
+        return False
     if _has_most(needed_by(exercise.step_code), set(defined_at_top(file.text))):
-        return Fit.BEGUN
+        return True
     quoted = " ".join(re.findall(r"""["'](.*)["']""", file.text))
-    is_like = "input(" in file.text and _has_most(_words_in_output(exercise), _words(quoted))
-    return Fit.POSSIBLE if is_like else Fit.ANOTHERS
+    return "input(" in file.text and _has_most(_words_in_output(exercise), _words(quoted))
 
 
 def _has_most(wanted: set[str], found: set[str]) -> bool:
