@@ -266,3 +266,16 @@ def test_a_part_of_a_package_is_imported_on_the_graders_time(course):
 def test_colab_has_all_files_in_one_folder(course, cell):
     course.write("opgaven/ex/data/goals.txt", "76")
     assert course.check_cells(spec_of(("text", "76"), files=["data/goals.txt"]), cell).status == 0
+
+
+@pytest.mark.parametrize(
+    ("case", "cell"),
+    [
+        (("four", 4), "four = 4"),
+        (("four", 4), "import ex\nfour = ex.double(2)"),
+        ("{stdin: '2', prints: '4'}", "from ex import double\nprint(double(int(input())))"),
+    ],
+)
+def test_a_written_helper_with_the_exercises_name_is_not_taken_for_the_answer(course, case, cell):
+    helper = "%%writefile ex.py\ndef double(n): return 2 * n"
+    assert course.check_cells(spec_of(case), helper, cell).status == 0

@@ -26,11 +26,7 @@ class _Statement(NamedTuple):
     is_try_out: bool
 
 
-def own_tests(
-    trees: Sequence[ast.Module],
-    asked: Collection[str],
-    main: FileUse,
-) -> set[ast.stmt]:
+def own_tests(trees: Sequence[ast.Module], asked: Collection[str], main: FileUse) -> set[ast.stmt]:
     """Of the top-level statements; the main file comes first. `asked` are the names that steps use.
 
     A try-out is left out with all that only it needs, unless the solution needs it too. So is
@@ -61,9 +57,8 @@ def _described(node: ast.stmt, file: FileUse) -> _Statement:
     if isinstance(node, ast.ImportFrom):
         reads |= {alias.name for alias in node.names}
     # Another file's function may be reached through its module. `df.mean()` is not this one's.
-    reads |= {each.attr for each in inner if isinstance(each, ast.Attribute)}.difference(
-        file.for_others
-    )
+    attributes = {each.attr for each in inner if isinstance(each, ast.Attribute)}
+    reads |= attributes.difference(file.for_others)
     if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
         bases = " ".join(map(ast.unparse, getattr(node, "bases", ())))
         is_try_out = bool(_TEST_NAME.fullmatch(node.name)) or "TestCase" in bases

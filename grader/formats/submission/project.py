@@ -123,15 +123,17 @@ def _with_written(main: Source, exercise: Exercise) -> tuple[Source, list[Source
     """A notebook's `%%writefile` modules. If one is the file that is asked for, that is graded."""
     if not main.cells:
         return main, [], []
-    from grader.formats.submission.candidate import defined_functions
     from grader.formats.submission.notebook import written_modules
+    from grader.formats.submission.whole_week import answers_in
 
     written = list(written_modules(main))
     listed = [posixpath.basename(each) for each in exercise.submit or exercise.tested]
-    asked = listed[:1] or [f"{name}.py" for name in exercise.names]
+    # One that the notebook imports is its helper, whatever it is called.
+    unimported = (name for name in exercise.names if name not in imported_names(main.text))
+    asked = listed[:1] or [f"{name}.py" for name in unimported]
     for module in [each for each in written if each.file in asked][:1]:
         others = [each for each in written if each is not module]
-        if defined_functions(module.text, exercise) >= defined_functions(main.text, exercise):
+        if answers_in(module.text, exercise) >= answers_in(main.text, exercise):
             return module, _needed_of(others, module, listed), [WRITTEN(name=module.file)]
         written = others if listed else written  # the notebook itself goes by that name
     return main, written, []

@@ -18,10 +18,10 @@ def among_others(
     """With what is for the others marked, and with their data, so that it loads to its end."""
     text = chosen.main.text
     others = [each for each in exercises if each is not exercise]
-    answers = [(each, _answers_in(text, each)) for each in others]
+    answers = [(each, answers_in(text, each)) for each in others]
     if not any(names for _, names in answers):
         return chosen
-    for_others = set[str]().union(*(n for _, n in answers)) - _answers_in(text, exercise)
+    for_others = set[str]().union(*(n for _, n in answers)) - answers_in(text, exercise)
     data = {n.name: n for each, names in answers if names for n in _data_for(text, each)}
     own = {each.name for each in chosen.files} | exercise.written_files
     up = posixpath.relpath(chosen.working_folder or ".", chosen.folder or ".")
@@ -30,7 +30,7 @@ def among_others(
     return replace(chosen, files=files, for_others=tuple(sorted(for_others)))
 
 
-def _answers_in(text: str, exercise: Exercise) -> set[str]:
+def answers_in(text: str, exercise: Exercise) -> set[str]:
     """The functions, classes and variables that the exercise asks for."""
     functions = defined_functions(text, exercise)
     others = {name for name in _needed(tuple(exercise.step_code)) - functions if name in text}
