@@ -43,7 +43,7 @@ class CaseCheck:
             from grader.checks.suites import running
 
             self._suites = running.Suites(exercise)
-        self._lookups = Lookups(exercise)
+        self.lookups = Lookups(exercise)
         self._passing = list(map(passing, exercise.cases))
         steps = [step for case in exercise.cases for step in case.steps]
         self._ignores_prompts = any(step.matching.skips_prompts for step in steps)
@@ -236,7 +236,7 @@ class CaseCheck:
             else how.limits,
             probes=how.probes,
             packages=self._exercise.packages,
-            lookup=self._lookups.for_submission(code),
+            lookup=self.lookups.for_submission(code),
             loading=how.loading,
             known=self._known,
         )

@@ -12,7 +12,6 @@ from grader.checks.demands.unwritten import has_code
 from grader.checks.expectations import passing
 from grader.checks.forbid.check import doubts
 from grader.checks.forbid.finder import Found, UseFinder
-from grader.checks.lookup import Lookups
 from grader.checks.protocol import Judgement
 from grader.code import constructs
 from grader.code.constructs import CONSTRUCTS, ONLY_READ, Function
@@ -45,7 +44,7 @@ def judge_rules(
     finder = UseFinder(exercise, check)
     solution = finder.read(submission)
     found = finder.find(sandbox, solution, sorted(names)) if names else Found([], [])
-    lookup = Lookups(exercise).for_submission(submission)
+    lookup = check.lookups.for_submission(submission)
     sites = Sites(solution, found, exercise, finder.asked, lookup)
     ran: Ran | None = {}
     to_run = required.difference(ONLY_READ)

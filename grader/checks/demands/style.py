@@ -97,12 +97,12 @@ def _asked(exercise: Exercise) -> set[str]:
 def _nags(remark: ruff.Remark, source: Source, style: Style) -> bool:
     if source.cells and (remark.code in _USUAL_IN_CELLS or not source.cell_at(remark.line)):
         return True
-    if remark.code == "F401" and _is_in_a_magic(remark.text.partition(".")[0], source):
+    if remark.code == "F401" and _is_under_timeit(remark.text.partition(".")[0], source):
         return True
     return not style.select and remark.code[0] == "A" and remark.text not in _NEEDED_BUILTINS
 
 
-def _is_in_a_magic(name: str, source: Source) -> bool:
+def _is_under_timeit(name: str, source: Source) -> bool:
     """Ruff does not see the code after `%timeit`, since that is not run."""
     cells = (cell.text for cell in source.code_cells)
     magics = (n for text in cells for n in re.findall(r"(?ms)^\s*%%timeit.*|%timeit[^\n]*", text))

@@ -68,7 +68,7 @@ def _described(node: ast.stmt, file: FileUse) -> _Statement:
         is_try_out = True
     elif is_main_guard(node) and (not file.runs_main_guard or _only_calls(node)):
         assert isinstance(node, ast.If)
-        changed = _changed_in(inner) if file.runs_main_guard else set()
+        changed = _changed_in(inner) if file.runs_main_guard else set()  # an import skips it
         return _Statement(node, changed, reads, not node.orelse)
     else:
         asserts = any(isinstance(each, ast.Assert) for each in inner)

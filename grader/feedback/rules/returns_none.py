@@ -282,10 +282,12 @@ def _gave_none(failed: FailedCase) -> bool:
 def _checker_got_none(failed: FailedCase) -> bool:
     """From a function that never gives anything else, since a checker may at times want `None`."""
     step, function = failed.failure.step, failed.function
-    is_of_value = failed.mismatch == "checker" and {n.channel for n in step.checkers} == {"value"}
-    is_the_call = function is not None and failed.call is failed.evidence.expression(step)
+    if failed.mismatch != "checker" or not function or returns_a_value(function):
+        return False
+    is_of_value = {each.channel for each in step.checkers} == {"value"}
+    is_the_call = failed.call is failed.evidence.expression(step)
     is_none = failed.failure.seen.outcome == Returned(value=None)
-    return is_of_value and is_the_call and is_none and not (function and returns_a_value(function))
+    return is_of_value and is_the_call and is_none
 
 
 def _holds_none(failed: FailedCase) -> bool:

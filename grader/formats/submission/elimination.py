@@ -1,16 +1,18 @@
 """Which files are worth trying for an exercise that no name or function points to."""
 
 import re
+from collections.abc import Set
 from enum import IntEnum
 
 from grader.code.imports import imported_names
-from grader.code.names import defined_at_top, needed_by
+from grader.code.names import defined_at_top
 from grader.core.assignment import Part
 from grader.core.exercise import Exercise
 from grader.formats.submission.blank import is_blank
 from grader.formats.submission.candidate import is_draft_of, is_side_file
 from grader.formats.submission.clues import CodeFile
 from grader.formats.submission.items import FileItem
+from grader.formats.submission.whole_week import names_needed
 
 _NUMBERED_FILE = r"(?i)(?!week|reeks)\D*0?(\d)(-\d+| ?\(\d+\))?"
 _NUMBERED_FOLDER = r"(?i)(?:ex|exercise|oef|oefening|opgave|part|deel|question|vraag)[\W_]?0?(\d)"
@@ -77,13 +79,13 @@ def _has_work_for(file: CodeFile, exercise: Exercise) -> bool:
     """One file for a whole assignment may hold a wrong answer, and that is work too."""
     if is_side_file(file.item, exercise):
         return False
-    if _has_most(needed_by(exercise.step_code), set(defined_at_top(file.text))):
+    if _has_most(names_needed(exercise.step_code), set(defined_at_top(file.text))):
         return True
     quoted = " ".join(re.findall(r"""["'](.*)["']""", file.text))
     return "input(" in file.text and _has_most(_words_in_output(exercise), _words(quoted))
 
 
-def _has_most(wanted: set[str], found: set[str]) -> bool:
+def _has_most(wanted: Set[str], found: set[str]) -> bool:
     return 2 * len(wanted & found) >= len(wanted) > 0
 
 

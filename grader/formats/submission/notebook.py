@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 from grader.code import ipython
@@ -54,16 +54,6 @@ def from_cells(file: str, cells: Iterable[Cell]) -> Source:
         python = ipython.as_statements(cell.text) if size <= MIB else cell.text
         script += (*re.sub(r"(?m)^# In\[", "#  In[", python).split("\n"), "")
     return Source(file=file, text="\n".join(script), cells=tuple(placed))
-
-
-def written_modules(source: Source) -> Iterator[Source]:
-    """Those that `%%writefile` makes, as they are in the end."""
-    texts: dict[str, str] = {}
-    for cell in source.cells:
-        match cell.kind == "code" and ipython.written_file(cell.text):
-            case name, text, is_added if re.fullmatch(r"[^\W\d]\w*\.py", name):
-                texts[name] = texts.get(name, "") + text if is_added else text
-    return (Source(file=name, text=text, module=name[:-3]) for name, text in texts.items())
 
 
 def _text_of(cell: dict[str, Any]) -> str:

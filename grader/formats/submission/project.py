@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Protocol
 
-from grader.code.imports import Imports, imported_names, imports_of, parents
+from grader.code.imports import Imports, imports_of, parents
 from grader.core.errors import SubmissionError
 from grader.core.exercise import Exercise
 from grader.core.files import MIB
@@ -29,10 +29,6 @@ MISSING = Phrase("The file `{name}` is missing.", "Het bestand `{name}` ontbreek
 REPLACED = Phrase(
     "`{name}` comes with the exercise. The tests use that one, and not your copy, which differs.",
     "`{name}` hoort bij de oefening. De tests gebruiken dat, en niet jouw afwijkende kopie.",
-)
-WRITTEN = Phrase(
-    "The `{name}` that your notebook writes was graded. Lines are counted in that file.",
-    "Het bestand `{name}` dat je notebook schrijft, is verbeterd. Regels zijn daarin geteld.",
 )
 NAME_TAKEN = Phrase(
     "The tests have a `{name}` of their own, which may take the place of yours. Rename yours.",
@@ -80,7 +76,12 @@ def gather(
     main: Source, folder: Folder, exercise: Exercise, also: Iterable[str] = ()
 ) -> Submission:
     """`also` names files that belong to it though nothing imports them."""
-    main, written, notes = _with_written(main, exercise)
+    written: list[Source] = []
+    notes: list[Sentence] = []
+    if main.cells:
+        from grader.formats.submission.written_modules import with_written
+
+        main, written, notes = with_written(main, exercise)
     project, data = _Project(main, written, folder, exercise), []
     up = "../" * exercise.submit[0].count("/") if exercise.submit else ""
     for listed in exercise.submit[1:]:
@@ -117,35 +118,6 @@ def gather(
         folder="/".join(path),
         working_folder="/".join(path[: depth - up.count("/")]),
     )
-
-
-def _with_written(main: Source, exercise: Exercise) -> tuple[Source, list[Source], list[Sentence]]:
-    """A notebook's `%%writefile` modules. If one is the file that is asked for, that is graded."""
-    if not main.cells:
-        return main, [], []
-    from grader.formats.submission.notebook import written_modules
-    from grader.formats.submission.whole_week import answers_in
-
-    written = list(written_modules(main))
-    listed = [posixpath.basename(each) for each in exercise.submit or exercise.tested]
-    # One that the notebook imports is its helper, whatever it is called.
-    unimported = (name for name in exercise.names if name not in imported_names(main.text))
-    asked = listed[:1] or [f"{name}.py" for name in unimported]
-    for module in [each for each in written if each.file in asked][:1]:
-        others = [each for each in written if each is not module]
-        if answers_in(module.text, exercise) >= answers_in(main.text, exercise):
-            return module, _needed_of(others, module, listed), [WRITTEN(name=module.file)]
-        written = others if listed else written  # the notebook itself goes by that name
-    return main, written, []
-
-
-def _needed_of(modules: list[Source], main: Source, listed: list[str]) -> list[Source]:
-    """The others are for another exercise."""
-    found = [main, *(each for each in modules if each.file in listed)]
-    for source in found:
-        names = imported_names(source.text)
-        found += [each for each in modules if each.module in names and each not in found]
-    return found[1:]
 
 
 def _only_its_folder(file: DataFile) -> DataFile:

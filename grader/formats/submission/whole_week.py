@@ -33,12 +33,12 @@ def among_others(
 def answers_in(text: str, exercise: Exercise) -> set[str]:
     """The functions, classes and variables that the exercise asks for."""
     functions = defined_functions(text, exercise)
-    others = {name for name in _needed(tuple(exercise.step_code)) - functions if name in text}
+    others = {name for name in names_needed(exercise.step_code) - functions if name in text}
     return functions | others.intersection(defined_at_top(text) if others else ())
 
 
 @lru_cache(maxsize=100)  # it is asked for each file of each student
-def _needed(step_code: tuple[str, ...]) -> frozenset[str]:
+def names_needed(step_code: tuple[str, ...]) -> frozenset[str]:
     return frozenset(needed_by(step_code))
 
 
