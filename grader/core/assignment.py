@@ -35,6 +35,7 @@ class Assignment(Record):
     late: LatePolicy = LatePolicy()
     rubric: tuple[Worth, ...] = ()
     weight: float = 1
+    resit_of: str = ""  # the assignment or exercise that it is a second chance at
     teams: bool = False  # what one member of a group hands in counts for all
     is_public: bool = False  # it is graded without the hidden cases
     translations: tuple[Translation, ...] = ()  # of its title

@@ -29,6 +29,7 @@ from grader.course.participants import Class, Participant, class_of
 from grader.course.records import Cohort, Row
 from grader.course.running import fingerprints
 from grader.course.running.regrading import Regrading
+from grader.course.spec_edits import spec_digests
 from grader.course.standings import Standing, earlier_names, standings
 from grader.course.store import assignments, bank, history, people, results, runs
 from grader.course.store.database import Store, open_store, own_files, transaction
@@ -77,7 +78,9 @@ def grade_class(
             if not (assignment.is_public or (assignment.is_bare and sources)):
                 _require_hidden_cases(work, runs.last(store, name))
             renamed = [wording.RENAMED(old=each) for each in earlier_names(store, assignment)]
+            persons = people.persons(store)
             present, stale = _admit(store, work, roster, intake)
+            new_names = list(doubts.about_new_names(persons, people.persons(store)))
             if not (present.participants or present.nobodys):
                 advice = renamed[0].text("en") if renamed else "name a download or a folder"
                 raise UsageError(f"nothing is stored for `{name}`; {advice}")
@@ -86,7 +89,7 @@ def grade_class(
             outputs.reserve(reports.values())
             worksheet = assignments.worksheet(store, name)
             out_of = _out_of(store, name, roster, settings)
-            changes = last_changes(store)
+            changes, specs = last_changes(store), spec_digests(store, work, settings.call.name)
         prints = fingerprints.of_work(work, settings.isolation)
         regrading = Regrading(store, work, outputs, prints, afresh=settings.afresh)
         graded = regrading.run(present.participants, reports, settings.jobs, progress)
@@ -109,6 +112,7 @@ def grade_class(
                 *_about_roster(roster, rows),
                 *doubts.about(assignment, graded),
                 *doubts.about_downloads((each.source for each in intake.downloads), graded),
+                *new_names,
                 *renamed,
             ),
             steps=uploads.steps,
@@ -124,9 +128,8 @@ def grade_class(
             earlier = None if sources else runs.last(store, name)
             unused = earlier.unused if earlier else tuple(intake.unused)
             settled = _in_any_order(present.participants, graded)
-            runs.save(
-                store, name, runs.LastRun(settings.call, outline.parts, unused, settled, changes)
-            )
+            run = runs.LastRun(settings.call, outline.parts, unused, settled, changes, specs)
+            runs.save(store, name, run)
             return ClassRun(cohort, _moves(store, name, rows), last_changes(store) != changes)
 
 

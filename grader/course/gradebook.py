@@ -1,77 +1,77 @@
 """The term: a row for each student, a column for each assignment, and a total."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from grader.core.assignment import Assignment
 from grader.core.errors import UsageError
-from grader.core.phrase import Language, Phrase, Sentence
+from grader.core.phrase import Language, Sentence
 from grader.core.spelling import suggest
+from grader.course import gradebook_wording as own_wording
 from grader.course import wording
-from grader.course.identity.names import natural, sorted_words
+from grader.course.identity.names import sorted_words
 from grader.course.identity.namesakes import pairs_of_namesakes
-from grader.course.outputs.remarks import about_marks
-from grader.course.participants import Participant, class_of, labelled
-from grader.course.standings import Standing, as_it_is_now, standings
-from grader.course.store import assignments, people, results
+from grader.course.outputs.class_remarks import ClassRemarks
+from grader.course.participants import Participant, class_as_graded, labelled
+from grader.course.scoring import settled_flags
+from grader.course.spec_edits import are_specs_edited
+from grader.course.standings import Standing, as_it_is_now, has_lost_its_file, standings
+from grader.course.store import assignments, people, results, runs
 from grader.course.store.database import Store
 from grader.course.tables import Cell
+from grader.course.term_columns import Column, in_the_term
 from grader.course.uploads.platform_grades import is_anothers
-from grader.formats import dates
+
+Score = float | Sentence | None  # words if it does not count, and None if it is not known
 
 
 class Gradebook(NamedTuple):
     assignments: list[Assignment]
     rows: list[Sequence[Cell]]  # under a heading
     remarks: Counter[str]  # how many students each is about
-
-
-Column = tuple[Assignment, Mapping[int, Standing]]
+    notes: list[str]  # about the columns
 
 
 class GradebookLine(NamedTuple):
     who: Participant
-    cells: list[float | Sentence | None]  # for each assignment
+    cells: list[Score]  # for each assignment
     total: float | None
     remarks: list[Sentence]
 
 
 class Term:
-    def __init__(self, store: Store, columns: Sequence[Column]) -> None:
-        self.assignments = [each for each, _ in columns]
-        self._columns = columns
+    def __init__(
+        self, store: Store, columns: Sequence[Column], left_out: Sequence[Sentence] = ()
+    ) -> None:
+        self.assignments = [each.assignment for each in columns]
+        self.notes = [*_about_columns(self.assignments), *left_out]
+        self._columns = [_ColumnReader(store, each) for each in columns]
         persons, self._listed = people.persons(store), people.listed_students(store)
-        ids = {id for _, column in columns for id in column}
+        ids = {id for each in columns for id in each.standings}
         self.students = labelled(Participant(id, *persons[id]) for id in ids)
-        self._uploaded = {each.name: results.uploaded(store, each.name) for each, _ in columns}
-        self._doubles = _possible_doubles(self.students, [column for _, column in columns])
+        self._doubles = _possible_doubles(self.students, [each.standings for each in columns])
 
     def line(self, who: Participant) -> GradebookLine:
-        own = [(each, column.get(who.id)) for each, column in self._columns]
-        said = (
-            [wording.STATES["unmatched"]()] if self._listed and who.id not in self._listed else []
-        )
-        said += [wording.MAY_BE(name=each) for each in self._doubles.get(who.id, ())]
-        said += [wording.ABOUT(name=a.name, note=note()) for a, s in own for note in _remarks(a, s)]
-        said += [
-            wording.ABOUT(name=assignment.name, note=wording.ON_PLATFORM(given=given))
-            for assignment, standing in own
-            if standing and (given := _given_by_hand(standing, self._uploaded[assignment.name]))
-        ]
-        cells = [_cell(standing) for _, standing in own]
+        is_unlisted = self._listed and who.id not in self._listed
+        said = [wording.STATES["unmatched"]()] if is_unlisted else []
+        said += [own_wording.MAY_BE(name=each) for each in self._doubles.get(who.id, ())]
+        for each in self._columns:
+            name = each.assignment.name
+            said += (wording.ABOUT(name=name, note=note) for note in each.remarks(who.id))
+        cells = [each.score(who.id) for each in self._columns]
         return GradebookLine(who, cells, _total(self.assignments, cells), said)
 
     def as_sheet(self, language: Language) -> Gradebook:
         first = [phrase().text(language) for phrase in (wording.STUDENT, wording.NUMBER)]
-        last = [phrase().text(language) for phrase in (wording.TOTAL, wording.REMARKS)]
+        last = [phrase().text(language) for phrase in (own_wording.TOTAL, wording.REMARKS)]
         rows: list[Sequence[Cell]] = [[*first, *(each.name for each in self.assignments), *last]]
         remarks: Counter[str] = Counter()
         for who, cells, total, said in map(self.line, self.students):
             remarks.update(texts := [each.text(language) for each in said])
             shown = [each.text(language) if isinstance(each, Sentence) else each for each in cells]
             rows.append([who.label, who.number, *shown, total, "; ".join(texts)])
-        return Gradebook(self.assignments, rows, remarks)
+        return Gradebook(self.assignments, rows, remarks, [n.text(language) for n in self.notes])
 
 
 def gradebook(store: Store, names: Sequence[str], language: Language | None) -> Gradebook:
@@ -80,25 +80,95 @@ def gradebook(store: Store, names: Sequence[str], language: Language | None) -> 
         if name not in stored:
             advice = suggest(name, stored) or f"it has {', '.join(stored) or 'nothing'}"
             raise UsageError(f"the store has no `{name}`; {advice}")
-    current = [as_it_is_now(stored[name]) for name in dict.fromkeys(names or stored)]
-    columns: list[Column] = []
-    for each in current if names else in_the_term(current):
-        own = standings(store, each, class_of(store, each).participants)
-        if names or has_begun(own):
-            columns.append((each, {s.who.id: s for s in own}))
+    named = [_column(store, as_it_is_now(stored[name])) for name in dict.fromkeys(names or stored)]
+    columns, left_out = (named, []) if names else in_the_term(named)
     if not columns:
         raise UsageError("nothing has been graded yet")
-    return Term(store, columns).as_sheet(language or columns[0][0].language)
+    return Term(store, columns, left_out).as_sheet(language or columns[0].assignment.language)
 
 
-def in_the_term(current: list[Assignment]) -> list[Assignment]:
-    """In order. An exercise that was also tried by itself would count twice, and is left out."""
-    within = {worth.name for each in current if not each.is_bare for worth in each.exercises}
-    kept = [each for each in current if not (each.is_bare and each.name in within)]
-    kept.sort(key=lambda each: natural(each.name))
-    if all(each.deadline for each in kept):
-        kept.sort(key=lambda each: dates.moment(each.deadline, dates.zone_named(each.timezone)))
-    return kept
+def _column(store: Store, assignment: Assignment) -> Column:
+    present = class_as_graded(store, assignment, runs.last(store, assignment.name))
+    found = standings(store, assignment, present.participants)
+    return Column(assignment, {each.who.id: each for each in found})
+
+
+class _ColumnReader:
+    """What one assignment has to say of each student of the term."""
+
+    def __init__(self, store: Store, column: Column) -> None:
+        self.assignment, self._standings = column
+        self._remarks = ClassRemarks(self.assignment, [n.who for n in self._standings.values()])
+        self._uploaded = results.uploaded(store, self.assignment.name)
+        self._is_edited = are_specs_edited(store, self.assignment.name)
+
+    def score(self, student: int) -> Score:
+        standing = self._standings.get(student)
+        state = standing.grade.state if standing else "missing"
+        if state == "excused":
+            return wording.STATES["excused"]()
+        if state == "missing" and self.assignment.resit_of:
+            return wording.AS_IT_IS(text="")
+        return None if state == "fault" else (standing and standing.grade.score) or 0
+
+    def remarks(self, student: int) -> Iterator[Sentence]:
+        if standing := self._standings.get(student):
+            yield from self._about_work(standing)
+            yield from self._doubts(standing)
+            if given := self._given_by_hand(standing):
+                yield own_wording.ON_PLATFORM(given=given)
+        elif not self.assignment.resit_of:
+            yield (
+                own_wording.NOT_LISTED()
+                if self._remarks.has_roster
+                else wording.STATES["missing"]()
+            )
+
+    def _about_work(self, standing: Standing) -> Iterator[Sentence]:
+        grade = standing.grade
+        if grade.state == "missing" and self.assignment.resit_of:
+            return
+        if grade.state in ("missing", "unreadable"):
+            yield wording.STATES[grade.state]()
+        elif not standing.is_current and grade.state != "excused":
+            yield wording.NOT_GRADED_YET()
+        else:
+            if self.assignment.is_public:
+                yield own_wording.PUBLIC_ONLY()
+            tested = [n for at, n in enumerate(standing.outcomes) if not grade.is_overruled(at)]
+            if self._is_edited and tested and grade.state != "excused":
+                yield own_wording.TESTS_EDITED()
+            if any("newer" in each.attention for each in tested):
+                yield wording.STATES["newer"]()
+
+    def _doubts(self, standing: Standing) -> Iterator[Sentence]:
+        """That a student is on no roster at all is said once, and not for each assignment."""
+        if not standing.is_current and standing.grade.state != "excused":
+            return
+        kinds = dict.fromkeys(kind for kind, _ in self._remarks.of(standing))
+        settled = settled_flags(self.assignment, standing.who, standing.outcomes) if kinds else ()
+        for kind in kinds:
+            is_idle = standing.grade.state == "excused" and kind != "changed"
+            if not (is_idle or kind in ("late", "unmatched", *settled)):
+                yield own_wording.UNMARKED() if kind == "unmarked" else wording.STATES[kind]()
+
+    def _given_by_hand(self, standing: Standing) -> str:
+        """A grade on the platform that the gradebook knows nothing of."""
+        who, grade = standing.who, standing.grade
+        if not who.entry or grade.override is not None or grade.state == "excused":
+            return ""
+        sent = self._uploaded.get(who.id, ())
+        return who.entry.given if is_anothers(who.entry.given, sent) else ""
+
+
+def _about_columns(chosen: list[Assignment]) -> Iterator[Sentence]:
+    for each in chosen:
+        if each.resit_of:
+            is_lone = _first_sitting(each, chosen) is each
+            phrase = own_wording.LONE_RESIT if is_lone else own_wording.RESIT
+            yield phrase(name=each.name, other=each.resit_of)
+        if has_lost_its_file(each):
+            yield own_wording.FILE_GONE(name=each.name)
 
 
 def _possible_doubles(
@@ -112,50 +182,25 @@ def _possible_doubles(
     return found
 
 
-def has_begun(own: Iterable[Standing]) -> bool:
-    """An assignment that only has an extension so far is not part of the term yet."""
-    return any(who.hand_ins or who.mark("score") or who.marked("rubric") for who, *_ in own)
+def _total(chosen: list[Assignment], scores: list[Score]) -> float | None:
+    """The weighted mean of the shares. Of an assignment and its resits, the best is in it."""
+    shares, weights = defaultdict(list), {}
+    for each, score in zip(chosen, scores, strict=True):
+        first = _first_sitting(each, chosen)
+        if first.weight and each.max_score and not isinstance(score, Sentence):
+            if score is None:
+                return None
+            shares[first.name].append(score / each.max_score)
+            weights[first.name] = first.weight
+    earned = sum(weight * max(shares[name]) for name, weight in weights.items())
+    return 100 * earned / sum(weights.values()) if weights else None
 
 
-def _given_by_hand(standing: Standing, uploaded: Mapping[int, Collection[str]]) -> str:
-    """A grade on the platform that the gradebook knows nothing of."""
-    who, grade = standing.who, standing.grade
-    if not who.entry or grade.override is not None or grade.state == "excused":
-        return ""
-    return who.entry.given if is_anothers(who.entry.given, uploaded.get(who.id, ())) else ""
-
-
-def _cell(standing: Standing | None) -> float | Sentence | None:
-    if standing and standing.grade.state == "excused":
-        return wording.STATES["excused"]()
-    if standing and standing.grade.state == "fault":
-        return None
-    return (standing and standing.grade.score) or 0
-
-
-def _total(chosen: list[Assignment], cells: list[float | Sentence | None]) -> float | None:
-    """The weighted mean of the shares. Excused work is not in it."""
-    pairs = zip(chosen, cells, strict=True)
-    counting = [
-        (a, c) for a, c in pairs if a.weight and a.max_score and not isinstance(c, Sentence)
-    ]
-    if not counting or any(cell is None for _, cell in counting):
-        return None
-    earned = sum(each.weight * (cell or 0) / each.max_score for each, cell in counting)
-    return 100 * earned / sum(each.weight for each, _ in counting)
-
-
-def _remarks(assignment: Assignment, standing: Standing | None) -> Iterator[Phrase]:
-    if standing is None or standing.grade.state in ("missing", "unreadable"):
-        yield wording.STATES[standing.grade.state if standing else "missing"]
-    elif not standing.is_current and standing.grade.state != "excused":
-        yield wording.NOT_GRADED_YET
-    else:
-        if assignment.is_public:
-            yield wording.PUBLIC_ONLY
-        parts = enumerate(standing.outcomes)
-        if any("newer" in n.attention and not standing.grade.is_overruled(i) for i, n in parts):
-            yield wording.STATES["newer"]
-        kinds = (kind for kind, _ in about_marks(assignment, *standing[:3]) if kind != "late")
-        for kind in dict.fromkeys(kinds):
-            yield wording.UNMARKED if kind == "unmarked" else wording.STATES[kind]
+def _first_sitting(assignment: Assignment, chosen: list[Assignment]) -> Assignment:
+    """The one among these that it is a resit of, maybe through others. Or else itself."""
+    sittings = [assignment]
+    while earlier := next((each for each in chosen if each.name == sittings[-1].resit_of), None):
+        if earlier in sittings:
+            return assignment
+        sittings.append(earlier)
+    return sittings[-1]

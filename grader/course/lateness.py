@@ -76,6 +76,12 @@ def lateness_of(
     )
 
 
+def lateness_of_attempt(assignment: Assignment, who: Participant, at: int) -> Lateness | None:
+    """If it were their only one. None also if its time is not known."""
+    found = lateness_of(assignment, who._replace(hand_ins=(who.hand_ins[at],)), (), ())
+    return found if found and found.submitted else None
+
+
 def _is_work(outcome: Outcome) -> bool:
     """Not a file that was only tried for the exercise, and earns nothing."""
     return outcome.state == "graded" and (bool(outcome.score) or "tried" not in outcome.attention)

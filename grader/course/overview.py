@@ -13,7 +13,7 @@ from grader.core.exercise import Exercise
 from grader.core.record import Record
 from grader.course.identity.ownership import by_sender, marks_by_student
 from grader.course.outputs.rows import Rows
-from grader.course.participants import class_of
+from grader.course.participants import class_as_graded
 from grader.course.records import Row
 from grader.course.standings import Standing, as_it_is_now, standings
 from grader.course.store import assignments, bank, history, results, runs
@@ -138,23 +138,19 @@ def overview_of(store: Store, name: str, earlier: Overview | None = None) -> Ove
     stamp = assignment, problem, _fingerprint(store, name)
     if earlier and earlier.groundwork.stamp == stamp and (updated := _updated(store, earlier)):
         return updated
-    last_run, present = runs.last(store, name), class_of(store, assignment)
+    last_run = runs.last(store, name)
+    present = class_as_graded(store, assignment, last_run)
     outlines = {each.exercise.name: each for each in last_run.outline} if last_run else {}
     bare = {e.name: Part(Exercise(name=e.name, title=e.name), "") for e in assignment.exercises}
     work = Work(assignment, tuple(outlines.get(name, part) for name, part in bare.items()))
-    in_any_order = set(last_run.in_any_order if last_run else ())
-    participants = [
-        who._replace(is_order_known=who.is_order_known or who.inputs in in_any_order)
-        for who in present.participants
-    ]
     platform = assignments.worksheet(store, name), assignments.out_of(store, name)
     settings = UploadSettings(
         assignment, *platform, results.uploaded(store, name), replaces_grades=False
     )
     groundwork = _Groundwork(
-        stamp, Rows(work, participants), settings, present.owners, present.heirs
+        stamp, Rows(work, present.participants), settings, present.owners, present.heirs
     )
-    found = {each.who.id: each for each in standings(store, assignment, participants)}
+    found = {each.who.id: each for each in standings(store, assignment, present.participants)}
     return Overview(
         work=work,
         last_run=last_run,

@@ -19,7 +19,10 @@ from grader.course.store.bank import Wording
 from grader.course.store.database import Store
 from grader.course.store.hand_ins import Stored
 from grader.course.store.history import Kind, Mark, slot
+from grader.course.store.runs import LastRun
 from grader.formats import dates
+
+_DAY = 86400
 
 
 class Participant(NamedTuple):
@@ -133,6 +136,16 @@ def class_of(store: Store, assignment: Assignment, run: int | None = None) -> Cl
     return Class(labelled(found, by_number=not assignment.is_bare), nobodys, marks, owners, heirs)
 
 
+def class_as_graded(store: Store, assignment: Assignment, run: LastRun | None) -> Class:
+    """The last run found out whose attempts are each for other exercises, and so need no order."""
+    present, in_any_order = class_of(store, assignment), set(run.in_any_order if run else ())
+    participants = [
+        who._replace(is_order_known=who.is_order_known or who.inputs in in_any_order)
+        for who in present.participants
+    ]
+    return present._replace(participants=participants)
+
+
 def _by_student(
     stored: list[Stored], owners: Mapping[int, tuple[int, ...]], teams: Iterable[tuple[int, ...]]
 ) -> dict[int, list[Stored]]:
@@ -174,7 +187,12 @@ def _times_to_order_by(
     times: dict[int, float] = {}
     for each in sorted(attempts, key=lambda each: each.run) if attempts[1:] else ():
         if each.time:
-            times[each.id] = dates.moment(each.time, zone).timestamp()
+            time = dates.moment(each.time, zone).timestamp()
+            # A date alone puts it before nothing of that same day.
+            same_day = (
+                n for n in times.values() if n < time + _DAY and not dates.has_clock(each.time)
+            )
+            times[each.id] = max([time, *same_day])
         elif each.id in stated:
             times[each.id] = max([dates.moment(stated[each.id], zone).timestamp(), *times.values()])
     return times

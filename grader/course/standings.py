@@ -55,7 +55,11 @@ def earlier_names(store: Store, assignment: Assignment) -> list[str]:
     if assignment.is_bare or assignment.name in stored:
         return []
     alike = (each for each in stored.values() if {n.name for n in each.exercises} == exercises)
-    return [each.name for each in alike if not (each.is_bare or _file_of(each))]
+    return [each.name for each in alike if has_lost_its_file(each)]
+
+
+def has_lost_its_file(stored: Assignment) -> bool:
+    return not (stored.is_bare or _file_of(stored))
 
 
 def _file_of(stored: Assignment) -> Path | None:

@@ -101,6 +101,19 @@ FOREIGN = Phrase(
 # For the teacher alone.
 ABOUT = Phrase("{name}: {note}", "{name}: {note}")
 SENT_AS = Phrase("The hand-in is called `{name}`.", "De inzending heet `{name}`.")
+LISTED_AS = Phrase(
+    "On this assignment's roster the number is that of {name}. If that is another student, mend "
+    "the number in the later roster; if not, mend the name in this one. Then grade with it again.",
+    "Op de klaslijst van deze opdracht is het nummer van {name}. Is dat een andere student, "
+    "verbeter dan het nummer in de latere klaslijst; zo niet, de naam in deze. Beoordeel er dan "
+    "opnieuw mee.",
+)
+NEW_NAME = Phrase(
+    "{number} was {old} and is now {new}, who gets all that was stored for that number. If they "
+    "are two students, mend the number and grade again with that roster.",
+    "{number} was {old} en is nu {new}, die alles krijgt wat voor dat nummer bewaard is. Zijn het "
+    "twee studenten, verbeter dan het nummer en beoordeel opnieuw met die klaslijst.",
+)
 NAMESAKES = Phrase(
     "Only the name joins `{one}` and `{other}`, from downloads of mostly other students. A roster "
     "and `grader mark --hand-in` settle whether they are one student's.",
@@ -172,12 +185,16 @@ TEAMMATE = Phrase(
     "{name} zit in dezelfde groep. Met `teams: true` telt die inzending voor iedereen.",
 )
 ORDER_UNKNOWN = Phrase(
-    "No time or id tells the order of the attempts; `grader mark --file` chooses one.",
-    "Geen tijd of id geeft de volgorde van de pogingen; `grader mark --file` kiest er een.",
+    "No time or id tells the order of the attempts; `grader mark --file` chooses one, and "
+    "`--not-theirs DOWNLOAD` sets the older download aside.",
+    "Geen tijd of id geeft de volgorde van de pogingen; `grader mark --file` kiest er een, en "
+    "`--not-theirs DOWNLOAD` zet de oudere download opzij.",
 )
 LATER_ON_PLATFORM = Phrase(
-    "The platform has a hand-in of {time}. What is here is earlier, and keeps its own time.",
-    "Het platform heeft een inzending van {time}. Wat hier staat is ouder, en houdt zijn tijdstip.",
+    "The platform has a hand-in of {time}. What is here is earlier, and keeps its own time. "
+    "Download the hand-ins again to grade the later one.",
+    "Het platform heeft een inzending van {time}. Wat hier staat is ouder, en houdt zijn tijdstip. "
+    "Download de inzendingen opnieuw om de latere te beoordelen.",
 )
 LATER_ON_ROSTER = Phrase(
     "The roster has {time}, but no other files came with it. What is here keeps its earlier time.",
@@ -249,6 +266,16 @@ ON_GONE_EXERCISE = Phrase(
 DAYS_LATE = Phrase(
     "Handed in on {time}; days late: {days}.", "Ingediend op {time}; dagen te laat: {days}."
 )
+EARLIER_IN_TIME = Phrase(
+    "An earlier attempt came in time; `grader mark --file` makes that count.",
+    "Een eerdere poging was op tijd; met `grader mark --file` telt die.",
+)
+POINTS_FOR_LATE = Phrase(
+    "You set points for `{name}`, for which no code counts. If they are for the attempt of {time}, "
+    "its penalty is not in the score; `grader mark --score` sets that.",
+    "Je legde punten vast voor `{name}`, waarvoor geen code telt. Gaan ze over de poging van "
+    "{time}, dan zit de aftrek daarvoor niet in de score; `grader mark --score` legt die vast.",
+)
 EARLIER_DEADLINE = Phrase(
     "This student's deadline is earlier than everyone else's.",
     "De deadline van deze student is vroeger dan die van de anderen.",
@@ -271,19 +298,8 @@ OUTDATED = Phrase(
     "te krijgen.",
 )
 NOT_GRADED_YET = Phrase("not graded since it changed", "niet beoordeeld sinds de wijziging")
-MAY_BE = Phrase(
-    "may be {name}; if so, mend the roster and grade with it again",
-    "is misschien {name}; verbeter dan de klaslijst en beoordeel er opnieuw mee",
-)
-ON_PLATFORM = Phrase(
-    "the platform's list had {given}, which the grader did not upload",
-    "de lijst van het platform had {given}, en dat kwam niet van de grader",
-)
-PUBLIC_ONLY = Phrase("graded without the hidden cases", "beoordeeld zonder de verborgen tests")
-UNMARKED = Phrase("not fully marked", "niet volledig beoordeeld")
 ADJUSTMENT = Phrase("From comments", "Uit commentaar")
 PENALTY = Phrase("Penalty", "Aftrek")
-TOTAL = Phrase("Total (%)", "Totaal (%)")
 TO_MARK = Phrase("To read and mark: `{command}`", "Lezen en beoordelen: `{command}`")
 STORE = Phrase("Store", "Opslag")
 

@@ -89,6 +89,7 @@ _read = section(
     late=section("`late`", "per_day", per_day=_share, grace=_duration, at_most=_share),
     rubric=_rubric_items,
     weight=_points,
+    resit_of=text,
     teams=one_of("true", "false"),
 )
 
@@ -112,6 +113,7 @@ def read_assignment(file: Path) -> Assignment:
         late=LatePolicy(**late),
         rubric=tuple(_rubric(spec)),
         weight=values.get("weight", 1),
+        resit_of=values.get("resit_of", "").strip().removesuffix(".yaml"),
         teams=values.get("teams") == "true",
     )
 

@@ -1,6 +1,5 @@
 """`grader gradebook`: the whole term in one sheet."""
 
-import os
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
@@ -50,8 +49,7 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
         lines.append(
             f"  {each.name}: out of {number(each.max_score, 'en')}, weight {each.weight:g}"
         )
-        if not (each.is_bare or os.path.isfile(each.file)):
-            lines.append("    Its file is gone. To leave it out, name the others.")
+    lines += book.notes
     lines += [f"{count:5} × {remark}" for remark, count in sorted(book.remarks.items())]
     lines.append(f"Written: {options.out}")
     console.write("".join(f"{console.harmless(line)}\n" for line in lines))

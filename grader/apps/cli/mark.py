@@ -149,10 +149,13 @@ def _on_students(
     hand_in = _hand_in(options)
     if hand_in is not None and students[1:]:
         raise UsageError("name one student; a group's hand-in is found through the roster")
+    if options.undo:
+        for who, step in book.undo(students):
+            whose = f" for {who.label}" if students[1:] else ""
+            yield f"Undone{whose}: {' '.join(map(book.described, step))}"
+        return
     for who in students:
-        if options.undo:
-            yield f"Undone: {' '.join(map(book.described, book.undo(who)))}"
-        elif hand_in is not None:
+        if hand_in is not None:
             book.give(who, hand_in, is_theirs=options.hand_in is not None)
         elif students[1:] and asked.score is not None and is_excused(who):
             yield f"{who.label} stays excused; a --score under their own name ends that."

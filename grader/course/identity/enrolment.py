@@ -4,10 +4,11 @@ from collections.abc import Mapping
 
 from grader.course.identity.evidence import IdentityEvidence
 from grader.course.identity.groups import group_key
-from grader.course.identity.names import words
+from grader.course.identity.names import are_strangers
+from grader.course.identity.ownership import decided_owners
 from grader.course.identity.rematching import match_again
 from grader.course.identity.roster import Roster
-from grader.course.identity.roster_changes import same_students, with_their_own_names
+from grader.course.identity.roster_changes import may_be_two, same_students, with_their_own_names
 from grader.course.records import Enrolment
 from grader.course.store import assignments, hand_ins, history, people
 from grader.course.store.database import Store
@@ -30,7 +31,9 @@ def enrol(store: Store, assignment: str, roster: Roster, run: int) -> Entries:
     people.unenrol(store, assignment, hidden)
     before = {id: each for id, each in before.items() if id not in hidden}
     directory = IdentityEvidence(store, assignment).directory
-    likely = same_students(rows, directory, {id: each.student for id, each in before.items()})
+    disputed = _other_names(store, before)
+    earlier = {id: each.student for id, each in before.items()}
+    likely = same_students(rows, directory, earlier, disputed.keys())
     found = with_their_own_names(rows, likely, people.persons(store))
     renumbered = {id for id, was in zip(found, likely, strict=True) if id and id != was}
     entries = {}
@@ -41,12 +44,21 @@ def enrol(store: Store, assignment: str, roster: Roster, run: int) -> Entries:
     leavers = _leavers(store, assignment, before, entries)
     people.enrol(store, assignment, entries, run)
     renamed = _rename(store, entries)
+    for student in leavers & disputed.keys():  # the number is its first holder's again
+        if (person := people.persons(store)[student]).name == earlier[student].name:
+            people.rename(store, student, person._replace(name=disputed[student]))
     _mend_other_rosters(store, entries, renamed, renumbered)
     _drop_idle(store, assignment, leavers)
     # One who is gone may be there under a mended number, as another week's roster had it.
     match_again(store, assignment, entries.keys(), renamed | renumbered | leavers)
     _drop_idle(store, assignment, leavers)
     return entries
+
+
+def _other_names(store: Store, entries: Entries) -> dict[int, str]:
+    """For those who have quite another name on the roster of another assignment."""
+    listed = ((id, entry.student) for _, id, entry, _ in people.enrolled(store) if id in entries)
+    return {id: who.name for id, who in listed if may_be_two(who, entries[id].student)}
 
 
 def _completed(entry: Enrolment, earlier: Enrolment | None) -> Enrolment:
@@ -84,7 +96,7 @@ def _rename(store: Store, entries: Entries) -> set[int]:
         is_number = who.number and not (who.is_numbered_in_order and old.number)
         if (new := Person(who.name, who.number if is_number else old.number)) != old:
             people.rename(store, student, new)
-        if set(words(who.name)).isdisjoint(words(old.name)):
+        if are_strangers(who.name, old.name):
             renamed.add(student)
     return renamed
 
@@ -96,6 +108,8 @@ def _mend_other_rosters(
     for name, student, entry, run in people.enrolled(store) if changed else ():
         if student in changed:
             now = entries[student].student
+            if student not in renumbered and may_be_two(entry.student, now):
+                continue  # it is flagged there, and can be told apart again
             who = entry.student._replace(name=now.name, variants=now.variants)
             if student in renumbered:
                 who = who._replace(number=now.number, logins=now.logins)
@@ -120,6 +134,7 @@ def _leavers(store: Store, assignment: str, before: Entries, now: Entries) -> se
 def _drop_idle(store: Store, assignment: str, students: set[int]) -> None:
     if students:
         stored, marks = hand_ins.all_of(store, assignment), history.marks(store, assignment)
-        active = {id for each in stored for id in each.owners}
+        decided = decided_owners(stored, marks)
+        active = {id for each in stored for id in decided.get(each.id, each.owners)}
         active |= {each.student for each in marks if not each.follows}
         people.unenrol(store, assignment, students - active)

@@ -22,6 +22,7 @@ from grader.course.identity.keys import (
     without_numbers,
 )
 from grader.course.identity.names import (
+    are_strangers,
     class_in,
     class_key,
     code,
@@ -150,7 +151,7 @@ class Directory:
         if strength == BY_ID:
             # No platform gives an id twice, but two sites may.
             is_named = not (who.is_anonymous or known.who.is_anonymous or known.is_listed)
-            return is_named and who.platform == "moodle" and _are_strangers(who, known.who)
+            return is_named and who.platform == "moodle" and are_strangers(who.name, known.who.name)
         if strength == BY_COUNTED_NAME and not known.is_listed:
             return True  # only a roster tells that `Jan Smit 2` is no second Jan Smit
         others = [each.who for each in self._known[known.student]]
@@ -158,7 +159,7 @@ class Directory:
             return True
         if strength == BY_NUMBER:
             is_short = 0 < len(code(who.number)) < 4
-            return is_listed and is_short and _are_strangers(who, known.who)
+            return is_listed and is_short and are_strangers(who.name, known.who.name)
         folders = {each.folder for each in self._known[known.student]} - {""}
         if folders and not is_listed and (own := class_in(who.place)) and own not in folders:
             return True
@@ -202,8 +203,3 @@ def _numbers(who: Student) -> set[str]:
 
 def _addresses(who: Student) -> set[str]:
     return {each for each in who.logins if "@" in each}
-
-
-def _are_strangers(one: Student, other: Student) -> bool:
-    shared = set(words(one.name)) & set(words(other.name))
-    return not shared and spellings(one.name).isdisjoint(spellings(other.name))

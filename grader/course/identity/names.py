@@ -44,6 +44,11 @@ def spellings(name: str) -> set[str]:
     return {"".join(parts[turn:] + parts[:turn]) for turn in range(len(parts))}
 
 
+def are_strangers(one: str, other: str) -> bool:
+    """Whether two names have nothing in common."""
+    return set(words(one)).isdisjoint(words(other)) and spellings(one).isdisjoint(spellings(other))
+
+
 def sorted_words(name: str) -> str:
     """The same for a name's words in any order."""
     return " ".join(sorted(words(name)))

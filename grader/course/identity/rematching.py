@@ -27,7 +27,7 @@ def match_again(store: Store, assignment: str, roster: Collection[int], changed:
             for each in download:
                 was = Match(each.owners, is_doubtful=each.is_doubtful)
                 match = (
-                    (matches[each.sender] or _unsure(each, evidence) or was)
+                    (matches[each.sender] or _unsure(each, evidence, changed) or was)
                     if is_open(each)
                     else was
                 )
@@ -47,8 +47,9 @@ def _by_download(stored: Iterable[Stored]) -> Iterable[list[Stored]]:
     return downloads.values()
 
 
-def _unsure(stored: Stored, evidence: IdentityEvidence) -> Match | None:
-    """For one that was matched when only one student fitted, if now more do."""
+def _unsure(stored: Stored, evidence: IdentityEvidence, changed: Set[int]) -> Match | None:
+    """For one that was matched when one student fitted, if now more do, or that one no longer."""
     fitting = evidence.directory.find(stored.sender).students
     is_among = len(fitting) > 1 and stored.owners[0] in fitting
-    return Match(stored.owners, is_doubtful=True) if is_among else None
+    is_anothers = not fitting and set(stored.owners) <= changed
+    return Match(stored.owners, is_doubtful=True) if is_among or is_anothers else None

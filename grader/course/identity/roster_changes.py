@@ -1,18 +1,21 @@
 """Which rows of a new roster are students who are known already."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 
 from grader.course.identity.matching import Directory
-from grader.course.identity.names import class_in, sorted_words, words
+from grader.course.identity.names import are_strangers, class_in, sorted_words, words
 from grader.course.records import Student
 from grader.course.store.people import Person
 
 
 def same_students(
-    rows: Sequence[Student], directory: Directory, before: Mapping[int, Student]
+    rows: Sequence[Student], directory: Directory, before: Mapping[int, Student], disputed: Set[int]
 ) -> list[int | None]:
-    """`before` is what earlier rosters had for this assignment."""
+    """`before` is what earlier rosters had for this assignment.
+
+    A `disputed` student has another name elsewhere, so that a new number makes two of them.
+    """
     matches = directory.match(rows, are_listed=True)
     shared = sum(each.students[0] in before for each in matches if each)
     classes = {class_in(row.place) for row in rows} - {""}
@@ -33,6 +36,7 @@ def same_students(
             # Rows that nothing tells apart keep their order. In the same list, a number was mended.
             same = [id for id, who in left.items() if who == row]
             named = [id for id, who in left.items() if words(who.name) == words(row.name)]
+            named = [id for id in named if id not in disputed]
             same = same or (named if is_corrected and len(named) == 1 and not row.platform else [])
             if same:
                 found[index] = same[0]
@@ -60,3 +64,12 @@ def with_their_own_names(
     moved = {free[n][0]: id for id, n in displaced.items() if namesakes[n] == len(free[n]) == 1}
     gone = set(moved.values())
     return [moved.get(at, None if id in gone else id) for at, id in enumerate(found)]
+
+
+def may_be_two(one: Student, other: Student) -> bool:
+    """Of two rows for one student: whether only a number joins them, which may be mistyped."""
+    if one.name == other.name or one.is_anonymous or other.is_anonymous:
+        return False
+    ids = [(each.platform, each.platform_id) for each in (one, other)]
+    is_joined = set(one.logins) & set(other.logins) or (one.platform and ids[0] == ids[1])
+    return not is_joined and are_strangers(one.name, other.name)

@@ -124,7 +124,11 @@ def _exercise(assignment: Assignment, name: str) -> Worth:
 def ownership(stored: list[Stored], text: str, *, is_theirs: bool) -> Decision:
     """`5B.zip/Jan Smit` is about that download only, since another may hold a namesake."""
     kind: Kind = "own" if is_theirs else "disown"
-    meant = _hand_in_called(stored, text)
+    meant, claimed = _hand_in_called(stored, text), platforms.claim(text.strip("/").split("/")[0])
+    attempts = [each for each in stored if each.origin == meant.origin]
+    named = [each for each in attempts if claimed and each.label == claimed.attempt != ""]
+    if not is_theirs and len(named) == 1 < len(attempts):
+        return ownership_of_one(named[0], is_theirs=False)
     if squashed(text) == squashed(meant.full_name):
         return Decision(kind, meant.source, meant.full_name, meant.id)
     return Decision(kind, "", meant.sender.name, meant.id)

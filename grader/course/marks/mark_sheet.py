@@ -34,6 +34,7 @@ _COMMENT = Phrase("Comment", "Commentaar")
 class Filled(NamedTuple):
     rows: list[tuple[int, Student, Request]]  # with their line
     ignored: list[str]  # headings
+    score_heading: str
 
 
 class _Columns(NamedTuple):
@@ -74,7 +75,9 @@ def read_marks(path: Path, assignment: Assignment) -> Filled:
         )
         raise UsageError(f"no column holds marks; call one of them {', '.join(names)}", path)
     rows = [row for sheet, columns in tabs for row in _rows(sheet, columns, path)]
-    return Filled(rows, [heading for _, columns in tabs for heading in columns.ignored])
+    ignored = [heading for _, columns in tabs for heading in columns.ignored]
+    scores = (sheet.heading[n.others["score"]] for sheet, n in tabs if "score" in n.others)
+    return Filled(rows, ignored, next(scores, ""))
 
 
 def _rows(sheet: Sheet, columns: _Columns, path: Path) -> Iterator[tuple[int, Student, Request]]:

@@ -12,12 +12,12 @@ from grader.course.marks import downloads, mark_wording
 from grader.course.marks.decisions import Request, code_files, decisions, ownership
 from grader.course.marks.lookup import StudentLookup
 from grader.course.marks.mark_sheet import read_marks
-from grader.course.outputs.remarks import about_marks
-from grader.course.participants import Participant, class_of, labelled
-from grader.course.scoring import is_excused
+from grader.course.outputs.class_remarks import ClassRemarks
+from grader.course.participants import Participant, class_as_graded, labelled
+from grader.course.scoring import is_excused, settled_flags
 from grader.course.standings import standings
-from grader.course.store import assignments, bank, hand_ins, history, people
-from grader.course.store.database import Store
+from grader.course.store import assignments, bank, hand_ins, history, people, runs
+from grader.course.store.database import Store, now
 from grader.course.store.history import Decision, Mark
 from grader.course.wording import NOT_GRADED_YET, STATES
 from grader.report import grade_wording
@@ -30,7 +30,9 @@ class Markbook:
 
     def __init__(self, store: Store, assignment: Assignment, author: str) -> None:
         self._store, self._assignment, self._author = store, assignment, author
-        present = class_of(store, assignment)
+        self._at = now()  # the same for all of a team, by which an undo knows them
+        present = class_as_graded(store, assignment, runs.last(store, assignment.name))
+        self._remarks = ClassRemarks(assignment, present.participants)
         self._history = present.history
         own = {who.id for who in present.participants}
         others = labelled(who for who in everyone(store) if who.id not in own)
@@ -54,7 +56,7 @@ class Markbook:
             )
         filled = read_marks(path, self._assignment)
         lines: dict[int, int] = {}
-        changed = 0
+        changed = final_scores = 0
         remarks: list[str] = []
         undone = _undone_by_student(self._history)
         for line, named, asked in filled.rows:
@@ -69,15 +71,21 @@ class Markbook:
                     earlier = [*who.marks, *undone[who.id]]
                     self._add(who, new := [each for each in made if not _is_among(each, earlier)])
                     changed += bool(new)
+                    final_scores += any(each.kind == "score" for each in new)
                     remarks += filter(None, (_conflict(n, who, is_new=n in new) for n in made))
                     if asked.excuse is False and is_excused(who):
                         remarks.append(f"  {who.label} stays excused; --undo or --score ends that")
             except UsageError as error:
                 raise UsageError(f"{error.cause}. Nothing was changed", path, line) from None
-        unread = (
-            [f"Columns that were not read: {', '.join(filled.ignored)}"] if filled.ignored else []
-        )
-        return [f"Students with a new mark: {changed}.", *remarks, *unread]
+        if final_scores:
+            remarks.append(
+                f"Final scores, out of {self._assignment.max_score:g}, from the column "
+                f"{filled.score_heading}: {final_scores}. For those, the tests, the rubric and the "
+                "penalty no longer count."
+            )
+        if filled.ignored:
+            remarks.append(f"Columns that were not read: {', '.join(filled.ignored)}")
+        return [f"Students with a new mark: {changed}.", *remarks]
 
     def give(self, who: Participant, name: str, *, is_theirs: bool) -> None:
         """Say whose a hand-in is, or whose it is not."""
@@ -97,12 +105,19 @@ class Markbook:
             history.add(self._store, self._assignment.name, student, made, self._author)
         return len(steps)
 
-    def undo(self, who: Participant) -> list[Mark]:
-        """The last step, which is one command or one row of a sheet."""
-        if not (step := last_step(self._history, who)):
-            raise UsageError(f"{who.label} has no mark to undo in `{self._assignment.name}`")
-        self._add(who, [undoing(step)])
-        return step
+    def undo(self, students: list[Participant]) -> list[tuple[Participant, list[Mark]]]:
+        """The last command or row of a sheet. For a team, the last that was for more than one."""
+        name = self._assignment.name
+        if students[1:]:
+            if not (steps := _last_shared_steps(students)):
+                raise UsageError(f"this group was given no mark in `{name}`; name one member")
+        elif step := last_step(self._history, who := students[0]):
+            steps = [(who, step)]
+        else:
+            raise UsageError(f"{who.label} has no mark to undo in `{name}`")
+        for who, step in steps:
+            self._add(who, [undoing(step)])
+        return steps
 
     def score_lines(self, id: int) -> Iterator[str]:
         assignment, language = self._assignment, self._assignment.language
@@ -118,8 +133,9 @@ class Markbook:
             remark = f" ({line.remark.text(language)})" if line.remark else ""
             yield f"  {line.name.text(language)}: {line.points}{remark}"
         yield from (f"  {each.text(language)}" for each in grade_wording.footnotes(grade))
-        for kind, note in about_marks(assignment, who, grade, standing.outcomes):
-            if kind not in ("late", "unmarked"):
+        settled = settled_flags(assignment, who, standing.outcomes)
+        for kind, note in self._remarks.of(standing):
+            if kind not in ("late", "unmarked", *settled):
                 yield f"  ! {(note or STATES[kind]()).text(language)}"
 
     def history_lines(self, who: Participant) -> Iterator[str]:
@@ -139,7 +155,7 @@ class Markbook:
         return _as_option(mark)
 
     def _add(self, who: Participant, made: list[Decision]) -> None:
-        history.add(self._store, self._assignment.name, who.id, made, self._author)
+        history.add(self._store, self._assignment.name, who.id, made, self._author, self._at)
 
 
 def history_of(marks: list[Mark], who: Participant) -> list[tuple[Mark, bool]]:
@@ -155,6 +171,20 @@ def last_step(marks: list[Mark], who: Participant) -> list[Mark]:
     standing = (n for n, is_undone in history_of(marks, who) if n.kind != "undo" and not is_undone)
     own = [each for each in standing if each in who.marks or not each.follows]
     return [each for each in own if each.step == own[-1].step]
+
+
+def step_like(mark: Mark, who: Participant) -> list[Mark]:
+    """In which this member of a team got the same mark, at the same time."""
+    same = ("slot", "value", "author", "made_at")
+    twins = [n for n in who.marks if all(getattr(n, key) == getattr(mark, key) for key in same)]
+    return [each for each in who.marks if twins and each.step == twins[-1].step]
+
+
+def _last_shared_steps(team: list[Participant]) -> list[tuple[Participant, list[Mark]]]:
+    for mark in sorted((each for who in team for each in who.marks), reverse=True):
+        if len(steps := [(who, step) for who in team if (step := step_like(mark, who))]) > 1:
+            return steps
+    return []
 
 
 def undoing(step: list[Mark]) -> Decision:

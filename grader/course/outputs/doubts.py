@@ -1,14 +1,16 @@
 """What is not known about a whole class, and so is said once."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from grader.core.assignment import Assignment
 from grader.core.phrase import Sentence
 from grader.course import wording
+from grader.course.identity.names import are_strangers
 from grader.course.participants import Participant
 from grader.course.standings import Standing
 from grader.course.store.hand_ins import Stored
+from grader.course.store.people import Person
 from grader.formats import dates
 
 
@@ -37,6 +39,14 @@ def about_downloads(sources: Iterable[str], standings: Sequence[Standing]) -> It
     if used:
         idle = (each for each in sources if each in stored - used)
         yield from (wording.IDLE_DOWNLOAD(name=Path(each).name) for each in idle)
+
+
+def about_new_names(before: Mapping[int, Person], now: Mapping[int, Person]) -> Iterator[Sentence]:
+    """A mistyped number gives a newcomer the grades of someone who left."""
+    for id, old in before.items():
+        new = now.get(id, old)
+        if old != new and old.number == new.number != "" and are_strangers(old.name, new.name):
+            yield wording.NEW_NAME(number=old.number, old=old.name, new=new.name)
 
 
 def _with_work(standing: Standing) -> list[Stored]:

@@ -11,7 +11,7 @@ from grader.course.records import FAILED, NOT_RUN, Cohort, Row
 
 _MOST_BARS = 21
 # The flags that say little without their reason.
-EXPLAINED = ("fault", "unreadable", "whose", "changed", "kept", "time")
+EXPLAINED = ("fault", "unreadable", "whose", "changed", "kept", "time", "order")
 
 
 class Bar(NamedTuple):

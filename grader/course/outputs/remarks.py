@@ -1,13 +1,12 @@
-"""What needs the teacher's eye, apart from the code: whose it is, when it came, and the marks."""
+"""What needs the teacher's eye, in the marks, and in the time of a hand-in."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from grader.core.assignment import Assignment
 from grader.core.grade import Grade, Lateness
 from grader.core.phrase import Language, Sentence
-from grader.core.spelling import plain_spaces
 from grader.course import wording
-from grader.course.lateness import has_earlier_deadline
+from grader.course.lateness import has_earlier_deadline, lateness_of_attempt
 from grader.course.participants import Participant
 from grader.course.records import Attention, Outcome
 from grader.course.scoring import basis_of, settled_flags
@@ -30,6 +29,8 @@ def about_marks(
         yield "unmarked", None
     if grade.lateness and grade.score is not None and not override:
         yield from _about_time(who, grade.lateness)
+        if who.hand_ins[1:]:
+            yield from _about_other_attempts(assignment, who, grade, grade.lateness)
     if has_earlier_deadline(assignment, who):
         yield "time", wording.EARLIER_DEADLINE()
 
@@ -168,6 +169,17 @@ def _about_time(who: Participant, late: Lateness) -> Iterator[Remark]:
         yield "extension", None
 
 
+def _about_other_attempts(
+    assignment: Assignment, who: Participant, grade: Grade, late: Lateness
+) -> Iterator[Remark]:
+    """Where one that does not count would give another penalty."""
+    if late.share and (first := lateness_of_attempt(assignment, who, 0)) and not first.days:
+        yield "late", wording.EARLIER_IN_TIME()
+    by_hand = [each.worth.name for each in grade.parts if each.override and each.state != "graded"]
+    if by_hand and (last := lateness_of_attempt(assignment, who, -1)) and last.share > late.share:
+        yield "time", wording.POINTS_FOR_LATE(name=by_hand[0], time=last.submitted)
+
+
 def _later_on_roster(who: Participant) -> str:
     """A time that no hand-in took. A group's members each have their own."""
     if not who.entry or who.entry.student.platform or who.stated_time:
@@ -189,23 +201,3 @@ def _has_no_time_of_its_own(who: Participant) -> bool:
         return any(map(who.time_of, earlier))
     same = (each for each in earlier if each.sender == last.sender)
     return last.sender.platform == "moodle" and last.time in (each.time for each in same)
-
-
-def about_identity(who: Participant, has_roster: bool, stale: Collection[int]) -> Iterator[Remark]:
-    if has_roster and not who.entry:
-        yield "unmatched", None
-    last_seen = max((mark.hand_in or 0 for mark in who.marks if mark.kind == "own"), default=0)
-    for each in who.hand_ins:
-        # The teacher's word was about an earlier file, and another student may choose its name.
-        is_later = each.is_by_name_alone and each.id > last_seen > 0
-        is_doubtful = is_later if each.id in who.decided else each.is_doubtful
-        if is_doubtful:
-            yield "whose", wording.SENT_AS(name=plain_spaces(each.sender.name))
-    is_settled = any(map(who.is_about_last, who.marked("file").values()))
-    if not is_settled and (not who.is_order_known or any(e.id in stale for e in who.hand_ins)):
-        yield "order", wording.ORDER_UNKNOWN()
-    listed = {each.listed for each in who.hand_ins} - {""}
-    entry = who.entry if listed and not who.stated_time else None
-    is_comparable = entry and not all(e.is_elsewhere_than(entry.student) for e in who.hand_ins)
-    if entry and is_comparable and entry.student.platform and entry.submitted > max(listed):
-        yield "order", wording.LATER_ON_PLATFORM(time=entry.submitted.replace("T", " "))

@@ -6,10 +6,9 @@ from grader.core.assignment import Work
 from grader.core.exercise import Group
 from grader.core.result import DOUBT
 from grader.course import wording
-from grader.course.identity.groups import teams_in
 from grader.course.identity.names import words
-from grader.course.identity.namesakes import doubts_about_names
-from grader.course.outputs.remarks import Remark, about_identity, about_marks
+from grader.course.outputs.class_remarks import ClassRemarks
+from grader.course.outputs.remarks import Remark
 from grader.course.participants import Participant
 from grader.course.records import NOT_RUN, Outcome, Row
 from grader.course.running.tasks import page_notes
@@ -28,32 +27,19 @@ def columns_of(work: Work) -> tuple[Group, ...]:
 
 
 class Rows:
-    """Makes the rows of one class. Some remarks depend on who else is in it."""
+    """Makes the rows of one class."""
 
     def __init__(
         self, work: Work, participants: Sequence[Participant], stale: Collection[int] = ()
     ) -> None:
-        self._work, self._stale = work, stale
+        self._work = work
         self._entries = {who.id: who.entry for who in participants if who.entry}
         self._sizes = [len(each.cases) for each in work.exercises]
-        self._doubts = doubts_about_names(participants)
-        senders = {who.id: who.label for who in participants if who.hand_ins}
-        self._mates: dict[int, str] = {}
-        for _, team, _ in teams_in(self._entries):
-            if len(sent := [senders[id] for id in team if id in senders]) == 1:
-                self._mates |= {id: sent[0] for id in team if id not in senders}
+        self._remarks = ClassRemarks(work.assignment, participants, stale)
 
     def of(self, standing: Standing) -> Row:
         who, assignment = standing.who, self._work.assignment
-        remarks = [
-            *about_identity(who, bool(self._entries), self._stale),
-            *about_marks(assignment, who, standing.grade, standing.outcomes),
-        ]
-        if who.id in self._doubts:
-            remarks.append(("whose", self._doubts[who.id]))
-        if who.id in self._mates and standing.grade.state == "missing" and not assignment.is_bare:
-            remarks.append(("teammate", wording.TEAMMATE(name=self._mates[who.id])))
-        return _row(self._work, standing, remarks, self._sizes)._replace(
+        return _row(self._work, standing, list(self._remarks.of(standing)), self._sizes)._replace(
             account=account_of(who, self._entries),
             settled=tuple(sorted(settled_flags(assignment, who, standing.outcomes))),
         )

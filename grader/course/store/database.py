@@ -74,6 +74,10 @@ def is_store(start: bytes) -> bool:
     return start.startswith(_SQLITE) and start[68:72] == APPLICATION_ID.to_bytes(4, "big")
 
 
+def path_of(store: Store) -> Path:
+    return Path(store.execute("PRAGMA database_list").fetchall()[0][2])
+
+
 def own_files(path: Path) -> list[Path]:
     return [(whole := path.resolve()), whole.with_name(f"{whole.name}-journal")]
 

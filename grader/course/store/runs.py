@@ -1,6 +1,7 @@
 """How an assignment was last graded, so that the marking app can show it and do the same."""
 
 import json
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from grader.core.assignment import Part
@@ -25,6 +26,7 @@ class LastRun(NamedTuple):
     unused: tuple[str, ...] = ()  # files of the last download
     in_any_order: tuple[str, ...] = ()  # the inputs of those whose attempts are no rivals
     changes: tuple[int, ...] = ()  # the last mark and the last wording that its pages hold
+    specs: tuple[Sequence[str], ...] = ()  # each folder with specs, and a digest of them
 
 
 def last(store: Store, assignment: str) -> LastRun | None:

@@ -15,12 +15,12 @@ from grader.core.submission import Source
 from grader.course import wording
 from grader.course.marks.conflicts import has_other_work
 from grader.course.marks.decisions import Request, decisions
-from grader.course.marks.markbook import last_step, undoing
+from grader.course.marks.markbook import last_step, step_like, undoing
 from grader.course.overview import DONE, Overview
 from grader.course.standings import Standing
 from grader.course.store import bank
 from grader.course.store.database import Store
-from grader.course.store.history import Decision, Mark, slot
+from grader.course.store.history import Decision, slot
 
 routes = Blueprint("decisions", __name__, url_prefix="/assignments/<name>/students/<int:student>")
 _CLEARABLE = ("rubric", "score", "points", "comment", "annotation", "deadline", "excuse", "seen")
@@ -50,6 +50,8 @@ def override(name: str, student: int) -> Response:
         }
         if exercise not in most:
             abort(404)
+        if not exercise and standing.who.id != student and standing.grade.state == "excused":
+            return []  # only a score on their own page ends that
         points = Decision("points" if exercise else "score", exercise, forms.points(most[exercise]))
         return [points, Decision("reason", exercise, forms.text("reason"))]
 
@@ -159,7 +161,7 @@ def undo(name: str, student: int) -> Response:
             raise Refused(common.NOTHING_TO_UNDO())
         if standing.who.id == student:
             return [undoing(meant)]
-        return [undoing([each]) for each in standing.who.marks if _is_twin(each, meant[0])][-1:]
+        return [undoing(step)] if (step := step_like(meant[0], standing.who)) else []
 
     return save(name, student, decide, is_for_team=True)
 
@@ -168,10 +170,6 @@ def _choosing(standing: Standing, exercise: str, chosen: File) -> Decision:
     return Decision(
         "file", exercise, f"{standing.who.hand_ins[chosen.attempt - 1].id}:{chosen.name}"
     )
-
-
-def _is_twin(one: Mark, other: Mark) -> bool:
-    return all(getattr(one, n) == getattr(other, n) for n in ("slot", "value", "author", "made_at"))
 
 
 def _anchor(store: Store, overview: Overview, standing: Standing) -> tuple[Source, Anchor]:

@@ -12,13 +12,14 @@ from grader.apps.review.rendering import render
 from grader.apps.review.saving import answer
 from grader.apps.review.selection import fits
 from grader.apps.review.wording import common
-from grader.course import wording
-from grader.course.gradebook import Term, has_begun, in_the_term
+from grader.course import gradebook_wording, wording
+from grader.course.gradebook import Term
 from grader.course.overview import Overview
 from grader.course.participants import Participant
 from grader.course.store import assignments
 from grader.course.store.database import Store
 from grader.course.tables import as_csv, as_xlsx
+from grader.course.term_columns import Column, in_order, in_the_term
 
 routes = Blueprint("term", __name__)
 _YEAR = 365 * 86400
@@ -54,6 +55,8 @@ def gradebook() -> str:
         "gradebook",
         places=[url_for("students.listed", name=each.assignment.name) for each in columns],
         columns=columns,
+        notes=term.notes,
+        words=gradebook_wording,
         page=page,
         lines=lines,
         label_of=name_of,
@@ -80,14 +83,14 @@ def preferences() -> Response:
 
 
 def _overviews(store: Store) -> list[Overview]:
-    """Those of the gradebook first, in its order."""
+    """In the gradebook's order, with the exercises that were graded alone last."""
     found = {name: overview_in(store, name) for name in assignments.stored(store)}
-    ordered = [found.pop(each.name) for each in in_the_term([n.assignment for n in found.values()])]
-    return [*ordered, *found.values()]
+    ordered = in_order(each.assignment for each in found.values() if not each.assignment.is_bare)
+    alone = in_order(each.assignment for each in found.values() if each.assignment.is_bare)
+    return [found[each.name] for each in (*ordered, *alone)]
 
 
 def _term(store: Store) -> tuple[Term, list[Overview]]:
-    overviews = _overviews(store)
-    counting = in_the_term([each.assignment for each in overviews])
-    kept = [n for n in overviews if n.assignment in counting and has_begun(n.standings.values())]
-    return Term(store, [(each.assignment, each.standings) for each in kept]), kept
+    found = {name: overview_in(store, name) for name in assignments.stored(store)}
+    columns, left_out = in_the_term([Column(n.assignment, n.standings) for n in found.values()])
+    return Term(store, columns, left_out), [found[each.assignment.name] for each in columns]
