@@ -1,6 +1,6 @@
 """A student's score for an assignment, and how it came about. Nothing here is rounded."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -43,6 +43,11 @@ class Anchor(NamedTuple):
     cell: int = 0
     is_unique: bool = True  # if not, its text alone does not tell which it is
 
+    def within(self, sources: Sequence[Source]) -> "Anchor":
+        """If its file is no longer among these, the first may be that one under another name."""
+        is_there = not self.file or any(each.file == self.file for each in sources)
+        return self if is_there else self._replace(file=sources[0].file)
+
     def line_in(self, source: Source) -> int:
         """0 if that is not known."""
         if source.file != self.file or self.cell:
@@ -55,10 +60,11 @@ class Anchor(NamedTuple):
             return 0
         return self.among((each.number, each.text) for each in source.text_cells)
 
-    def has_moved_to(self, other: "Anchor", source: Source) -> bool:
-        now = self.line_in(source), self.cell_in(source)
+    def has_moved_to(self, other: "Anchor", sources: Sequence[Source]) -> bool:
+        here, source = self.within(sources), next(n for n in sources if n.file == other.file)
+        now = here.line_in(source), here.cell_in(source)
         is_there = self.exercise == other.exercise and now == (other.line, other.cell)
-        return is_there and now != (self.line, self.cell)
+        return is_there and (other.file, *now) != (self.file, self.line, self.cell)
 
     def among(self, numbered: Iterable[tuple[int, str]]) -> int:
         """The number that it has among these lines or cells; 0 if that is not known."""

@@ -231,11 +231,11 @@ OTHER_FILE = Phrase(
     "Another file was chosen after your mark, which still stands.",
     "Na je beoordeling is een ander bestand gekozen; je beoordeling blijft staan.",
 )
-OLD_COMMENT = Phrase(
-    "There is other work or another result, maybe for another exercise, since this comment, which "
-    "still stands: {text}",
-    "Er is ander werk of een ander resultaat, misschien voor een andere oefening, sinds dit "
-    "commentaar, dat blijft staan: {text}",
+OLD_COMMENTS = Phrase(
+    "There is other work or another result, maybe for another exercise, since your feedback, which "
+    "still stands: {texts}",
+    "Er is ander werk of een ander resultaat, misschien voor een andere oefening, sinds je "
+    "commentaar, dat blijft staan: {texts}",
 )
 NEW_RESULT = Phrase(
     "The tests give another result than when you set the score, which still stands.",

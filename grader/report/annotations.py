@@ -41,11 +41,12 @@ def placed(
         found = Placed(each, each.comment in given, exercise)
         given.add(each.comment)
         if each.anchor and exercise is not None and (result := results[exercise]):
+            anchor = each.anchor.within(result.submission.sources)
             for file, source in enumerate(result.submission.sources):
-                if line := each.anchor.line_in(source):
+                if line := anchor.line_in(source):
                     place = Place(file=source.file, line=line)
                     found = found._replace(file=file, place=place, where=where(place, result))
-            if cell := each.anchor.cell_in(result.submission.main):
+            if cell := anchor.cell_in(result.submission.main):
                 found = found._replace(cell=cell, where=wording.CELL(cell=cell))
         yield found
 

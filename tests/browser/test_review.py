@@ -299,3 +299,17 @@ def test_every_undo_counts_while_changes_are_under_way(enter):
     go(page, "b")
     expect(page.locator("#total")).to_have_text("0 / 8")
     expect(page.locator("#comments .said")).to_contain_text("Stays")
+
+
+def test_a_comment_that_is_typed_without_opening_its_box_undoes_nothing(enter):
+    page = opened(enter(), "Bo")
+    press(page, "r", ":1", "Enter", ":2", "Enter", "l", "Enter", ":One", "Enter")
+    press(page, ":Output is wrong", "Enter")
+    page.wait_for_timeout(600)
+    press(page, ":use a loop", "Enter")
+    comments = page.locator("#line-0-1 ~ .said")
+    expect(comments).to_contain_text(["One", "Output is wrong", "use a loop"])
+    page.wait_for_timeout(600)
+    press(page, "u")
+    expect(comments).to_have_count(2)
+    expect(page.locator("#total")).to_have_text("3 / 8")

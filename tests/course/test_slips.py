@@ -179,3 +179,12 @@ def test_a_sheet_says_when_it_sets_final_scores(term):
     sheet = term.course.write("marks.csv", "Naam;style;Cijfer\nBo Li;2;4\n")
     run = term.assign(RUBRIC).hand_in({"Bo Li.py": ALL}).mark("--from", sheet)
     assert "Final scores, out of 5, from the column Cijfer: 1." in run.out
+
+
+def test_a_hand_in_that_is_moved_twice_was_not_marked_twice(term):
+    term.assign(RUBRIC).hand_in({"gamer.py": ALL}, roster="Name\nAnna Peeters\nBo Li\n")
+    term.mark("gamer", "--rubric", "style=1")
+    term.mark("Anna Peeters", "--hand-in", "gamer")
+    term.mark("Anna Peeters", "--rubric", "style=2")
+    term.mark("Bo Li", "--hand-in", "gamer")
+    assert (term.grade().scores["Bo Li"], term.flags("Bo Li")) == (5, [])

@@ -224,3 +224,12 @@ def test_a_shared_line_leads_to_its_twin_in_the_function_that_is_the_same():
     odd, squares = f"def f{start}            t += 1\n", f"def g{start}            t = t * x ** 2\n"
     lines, _ = shared_lines([squares], [odd + squares], ())
     assert lines[0, 4] == (0, 9)
+
+
+def test_a_comment_that_was_given_by_hand_stays_when_the_clusters_is_taken_back(sums, review):
+    (marker := review("ex")).student("Anna").save("on-line", line="0-2", text="Hm", points="+1")
+    cluster = marker.open("clusters?kind=function").follow("total is the same")
+    cluster = cluster.save("for-all", text="Hm", points="+1", at="1")
+    assert "2 of 2 have it" in cluster.text
+    cluster.save(r"all-\d+")
+    assert (sums.grade().scores["Anna"], sums.scores["Bo"]) == (1, 0)

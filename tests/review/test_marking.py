@@ -357,3 +357,40 @@ def test_a_student_is_found_by_the_name_as_it_is_typed(term, review):
     for query, name in people.items():
         page = marker.open(f"?q={query}").text
         assert {each for each in people.values() if each in page} == {name}
+
+
+def test_a_teams_final_score_leaves_a_members_excuse(term, review):
+    term.hand_in({"T1.py": F}, roster="Name,Team\nAnna,T1\nBo,T1\n").mark("Bo", "--excuse")
+    review().student("Anna").save("override", points="2", reason="Explained well")
+    assert {name: row[0] for name, row in term.gradebook().items()} == {
+        "Anna": "2",
+        "Bo": "excused",
+    }
+
+
+def test_two_markers_are_not_sent_to_one_team(term, start):
+    roster = "Name,Team\nAnna,T1\nBo,T1\nCas,\n"
+    term.assign(RUBRIC).hand_in({"T1.py": ALL, "Cas.py": F}, roster=roster)
+    app = start("week1", "--assistant", "Helper")
+    first, second = (Marker(app, each).open("next").text.split()[0] for each in (0, 1))
+    assert (first, second) == ("Anna", "Cas")
+
+
+def test_a_comment_follows_its_line_into_a_file_of_another_name(term, review):
+    term.hand_in({"Anna/one.py": F})
+    (marker := review()).student("Anna").save("on-line", line="0-1", text="Hm")
+    term.hand_in({"Anna/one_v2.py": F + "# mended"}, source="later.zip")
+    assert "return 1 Hm" in term.page("Anna")
+    assert marker.student("Anna").save("on-line", line="0-1", text="Hm").text.count("1 : Hm") == 1
+
+
+@pytest.mark.parametrize("place", [{"line": "0-1"}, {}])
+def test_points_in_a_comment_are_flagged_when_a_mended_test_gives_another_result(
+    term, review, place
+):
+    term.hand_in(CLASS)
+    form = "on-line" if place else "on-whole"
+    review().student("Bo").save(form, text="That test is unfair", points="+1", **place)
+    assert term.grade().flags("Bo") == []
+    term.course.write("opgaven/one/tests.yaml", spec_of(("f()", 0)))
+    assert (term.grade().flags("Bo"), term.flags("Anna")) == (["changed"], [])

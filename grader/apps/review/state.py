@@ -116,12 +116,15 @@ class AppState:
     def note_presence(self, marker: str, name: str, student: int) -> None:
         self._presence[marker] = name, student, time.monotonic()
 
-    def others_at(self, marker: str, name: str) -> dict[int, str]:
-        """For each student that another marker has open, who that is."""
+    def others_at(self, marker: str, overview: Overview) -> dict[int, str]:
+        """For each student whose work another marker has open, who that is."""
         since = time.monotonic() - _PRESENT_SECONDS
         others = ((who, *at) for who, at in self._presence.copy().items() if who != marker)
         return {
-            student: who for who, where, student, then in others if where == name and then > since
+            id: who
+            for who, where, student, then in others
+            if where == overview.assignment.name and then > since and student in overview.standings
+            for id in (student, *(each.who.id for each in overview.team_of(student)))
         }
 
     def _read_occurrences(self, result: int) -> list[Occurrence]:

@@ -1,6 +1,6 @@
 """The students of a cluster, and the marks by which they get and lose its comments."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from typing import NamedTuple
 
 from grader.core.grade import Anchor, Annotation
@@ -18,6 +18,10 @@ class ClusterMember(NamedTuple):
     comments: list[Annotation]  # that they have through this cluster
     excerpt: Excerpt = Excerpt("", 0, "")
     is_apart: bool = False
+
+    def has(self, comment: int) -> bool:
+        """Through this cluster, or otherwise."""
+        return any(each.comment == comment for each in self.standing.who.annotations)
 
     def line_of(self, given: Annotation) -> int:
         """In the excerpt, which may be of a later attempt; 0 if it is not there."""
@@ -49,10 +53,8 @@ class Membership:
     @property
     def comments(self) -> list[tuple[Annotation, int]]:
         """Each with how many have it."""
-        own = [{each.comment: each for each in member.comments} for member in self.inside]
-        counts = Counter(comment for each in own for comment in each)
-        given = {comment: annotation for each in own for comment, annotation in each.items()}
-        return [(given[comment], count) for comment, count in counts.items()]
+        given = {each.comment: each for member in self.inside for each in member.comments}
+        return [(each, sum(n.has(comment) for n in self.inside)) for comment, each in given.items()]
 
     @property
     def places(self) -> list[tuple[int, int]]:
@@ -79,16 +81,19 @@ class Membership:
         """Each on the member's own line, unless they have it there already."""
         present = {(each.comment, member.line_of(each)) for each in member.comments}
         wanted = ((comment, self._anchor(member, at)) for comment, at in places)
-        return [
+        made = (
             bank.giving(comment, anchor, self.cluster.id)
             for comment, anchor in wanted
             if (comment, anchor.line) not in present
-        ]
+        )
+        # One that was given by hand must not go when the cluster's is taken away.
+        by_hand = {each.item for each in member.standing.who.annotations if not each.cluster}
+        return [each for each in made if each.item not in by_hand]
 
     def spreading(self, comment: int) -> list[tuple[ClusterMember, list[Decision]]]:
         """To those who do not have it yet, wherever the others have it."""
         places = [each for each in self.places if each[0] == comment]
-        rest = (n for n in self.inside if all(each.comment != comment for each in n.comments))
+        rest = (each for each in self.inside if not each.has(comment))
         return [(each, self.giving(each, places)) for each in rest]
 
     def withdrawing(self, member: ClusterMember, comment: int | None = None) -> list[Decision]:

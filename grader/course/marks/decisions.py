@@ -86,6 +86,8 @@ def _basis(decision: Decision, assignment: Assignment, standing: Standing) -> st
     if decision.kind == "annotation" and (anchor := bank.anchor_in(decision.value)):
         pairs = zip(assignment.exercises, standing.outcomes, strict=False)
         return basis_of([outcome for each, outcome in pairs if each.name == anchor.exercise])
+    if decision.kind == "annotation":
+        return basis_of(standing.outcomes)
     if decision.kind in ("score", "seen"):
         return f"{basis_of(standing.outcomes)}/{assignment.max_score:g}"
     return ""

@@ -1,6 +1,7 @@
 """What needs the teacher's eye, in the marks, and in the time of a hand-in."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 
 from grader.core.assignment import Assignment
 from grader.core.grade import Grade, Lateness
@@ -92,7 +93,7 @@ def _marked_twice(who: Participant, counting: list[Mark], language: Language) ->
     for mark in (each for each in counting if each.id < joined):
         last = {each.student: each for each in who.marks if each.slot == mark.slot}
         rivals = (n for n in last.values() if n.kind == mark.kind and n.value != mark.value)
-        if rival := next(rivals, None):
+        if rival := next((n for n in rivals if not n.follows or n.hand_in != mark.hand_in), None):
             points, other = (number(float(each.value), language) for each in (mark, rival))
             yield _about(mark, wording.MARKED_TWICE(points=points, other=other))
 
@@ -118,11 +119,14 @@ def _outdated_comments(
     for each in sorted(who.annotations, key=lambda each: not each.points):
         mark, exercise = marks[each.item], each.anchor.exercise if each.anchor else ""
         is_old = not who.is_about_last(mark) or _has_other_file(who, mark, exercise)
-        # A cluster's points are for how the tests went.
-        is_old |= bool(each.cluster) and mark.basis != basis_of(tested.get(exercise, ()))
+        # Points, and a cluster's comment, may well be for how the tests went.
+        if each.cluster or (each.points and mark.basis and exercise in ("", *tested)):
+            outcomes = tested.get(exercise, ()) if exercise else [*chain(*tested.values())]
+            is_old |= mark.basis != basis_of(outcomes)
         if is_old and (each.points or not is_marked_again):
             texts[each.comment] = abridge(each.text, 80)
-    yield from (wording.OLD_COMMENT(text=text) for text in texts.values())
+    if texts:
+        yield wording.OLD_COMMENTS(texts=" · ".join(texts.values()))
 
 
 def _comments_on_gone_exercises(assignment: Assignment, who: Participant) -> Iterator[Sentence]:

@@ -1,5 +1,7 @@
 """The changes that are about one student."""
 
+from collections.abc import Sequence
+
 from flask import Blueprint, abort, request
 from werkzeug.wrappers import Response
 
@@ -65,10 +67,10 @@ def comment(name: str, student: int) -> Response:
             return [bank.giving(forms.comment(store, overview, marker().name))]
         if has_other_work(overview, student, forms.field("version")):
             raise Refused(common.OTHER_LINES(), 409)  # its number may be another line's now
-        source, anchor = _anchor(store, overview, standing)
+        sources, anchor = _anchor(store, overview, standing)
         comment = forms.comment(store, overview, marker().name)
         own = (each for each in standing.who.annotations if each.comment == comment)
-        moved = [each for each in own if each.anchor and each.anchor.has_moved_to(anchor, source)]
+        moved = [each for each in own if each.anchor and each.anchor.has_moved_to(anchor, sources)]
         return [bank.giving(comment, anchor), *map(bank.withdrawing, moved)]
 
     return save(name, student, decide, is_for_team=True)
@@ -172,16 +174,19 @@ def _choosing(standing: Standing, exercise: str, chosen: File) -> Decision:
     )
 
 
-def _anchor(store: Store, overview: Overview, standing: Standing) -> tuple[Source, Anchor]:
+def _anchor(
+    store: Store, overview: Overview, standing: Standing
+) -> tuple[Sequence[Source], Anchor]:
     names, exercise = [each.name for each in overview.assignment.exercises], forms.field("exercise")
     view = view_of(store, standing, names.index(exercise)) if exercise in names else None
-    for position, source in enumerate(view.submission.sources if view else ()):
+    sources = view.submission.sources if view else ()
+    for position, source in enumerate(sources):
         for line, code in enumerate(source.typed_lines, 1):
             if f"{position}-{line}" == forms.field("line"):
                 is_unique = line not in source.repeated_lines
-                return source, Anchor(exercise, source.file, line, code, 0, is_unique)
+                return sources, Anchor(exercise, source.file, line, code, 0, is_unique)
         for cell in source.text_cells:
             if f"{position}-cell-{cell.number}" == forms.field("line"):
                 is_unique = sum(each.text == cell.text for each in source.text_cells) == 1
-                return source, Anchor(exercise, source.file, 0, cell.text, cell.number, is_unique)
+                return sources, Anchor(exercise, source.file, 0, cell.text, cell.number, is_unique)
     raise Refused(common.OTHER_LINES(), 409)

@@ -82,7 +82,7 @@ def page(name: str, student: int) -> str:
         in_words=lambda mark: in_words(mark, overview.bank),
         team=overview.team_of(student),
         picks=_picks,
-        other=app_state().others_at(marker().name, name).get(student),
+        other=app_state().others_at(marker().name, overview).get(student),
         **_surroundings(overview, standing, position),
     )
 

@@ -34,7 +34,7 @@ def listed(name: str) -> str:
         page=page_of(shown[asked.show], 100),
         groups=sorted(groups, key=natural),
         mistake=next((n for n in mistakes if n[:2] == (asked.mistake, asked.function)), None),
-        present=app_state().others_at(marker().name, name),
+        present=app_state().others_at(marker().name, overview),
     )
 
 
@@ -54,7 +54,7 @@ def next_unmarked(name: str) -> Response:
     asked, after = selection.asked(), request.args.get("after", 0, type=int)
     ids = asked.everyone(overview)
     start = ids.index(after) + 1 if after in overview.rows else 0
-    is_open, taken = selection.FILTERS["unmarked"], app_state().others_at(marker().name, name)
+    is_open, taken = selection.FILTERS["unmarked"], app_state().others_at(marker().name, overview)
     left = [
         id for id in ids[start:] + ids[:start] if is_open(overview, id) and asked.has(overview, id)
     ]

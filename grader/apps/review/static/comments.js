@@ -34,6 +34,14 @@ function openOn(line) {
   form.elements.text.focus();
 }
 
+/** For a marker who starts to write on a line without opening its box. */
+export function writeOn(button, text) {
+  openOn(button.parentElement);
+  const box = document.activeElement;
+  box.value += text;
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 export function close(form, how = abandon) {
   const place = form.elements.line?.value;
   const hadFocus = form.contains(document.activeElement);

@@ -1,5 +1,5 @@
 // The keyboard. A key presses, or goes into, the element that has it as its `data-key`.
-import { close, focusLine } from "./comments.js";
+import { close, focusLine, writeOn } from "./comments.js";
 import { abandon, isLeaving, pressInTurn } from "./saving.js";
 
 const BOXES = "input:not([type=radio], [type=checkbox], [type=range]), textarea, select";
@@ -15,11 +15,12 @@ let leftAt = -Infinity;
 addEventListener("beforeunload", () => (leftAt = performance.now()));
 addEventListener("pageshow", () => (leftAt = -Infinity));
 
+const find = (key) => document.querySelector(`[data-key="${CSS.escape(key)}"]`);
+
 function press(key) {
   if (performance.now() - leftAt < 2000 || isLeaving()) return;
-  const find = () => document.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (key === "u") return pressInTurn(find);
-  const target = find();
+  if (key === "u") return pressInTurn(() => find(key));
+  const target = find(key);
   if (target?.matches(BOXES)) {
     target.closest("details")?.setAttribute("open", "");
     target.focus();
@@ -27,6 +28,35 @@ function press(key) {
   } else if (target) target.click();
   else if (key === "l") focusLine();
   else if (key === "j" || key === "k") walk(key === "j" ? 1 : -1);
+}
+
+// Someone may start a comment without opening a box, and the `u` in it must undo nothing.
+const PAUSE = 500; // longer than between two letters of a word
+let heldUndo = 0;
+
+/** Gives whether there was one. */
+function dropUndo() {
+  const wasHeld = Boolean(heldUndo);
+  clearTimeout(heldUndo);
+  heldUndo = 0;
+  return wasHeld;
+}
+
+function undo(isOnLine) {
+  if (Date.now() - Number(sessionStorage.typedAt) < PAUSE) return;
+  if (dropUndo()) press("u");
+  if (isOnLine) heldUndo = setTimeout(() => dropUndo() && press("u"), PAUSE);
+  else press("u");
+}
+
+function type(key, target) {
+  const isOnLine = target.matches(".line > button");
+  if (key === "u") return undo(isOnLine);
+  sessionStorage.typedAt = Date.now(); // the next letter may come on another page
+  const start = dropUndo() ? "u" : "";
+  const isShortcut = !/\p{L}/u.test(key) || "jkl".includes(key) || find(key);
+  if (isOnLine && (start || !isShortcut)) writeOn(target, start + key);
+  else press(key);
 }
 
 /** From one item of the rubric to the next. After the last, the keys are free again. */
@@ -40,6 +70,7 @@ function goOn(box) {
 document.addEventListener("keydown", (event) => {
   const { target, key } = event;
   const isCommand = event.ctrlKey || event.metaKey;
+  if (key === "Enter" || key === "Escape") delete sessionStorage.typedAt;
   if (key === "Escape" && target.form) {
     if (target.form.matches(".composer")) close(target.form);
     else if (target.form.dataset.failed) abandon(target.form);
@@ -50,12 +81,14 @@ document.addEventListener("keydown", (event) => {
     if (target.form.dataset.failed) target.form.requestSubmit();
     goOn(target);
   } else if (key.length === 1 && /\S/.test(key) && !(isCommand || event.altKey || target.matches(BOXES))) {
-    if (!(event.repeat && key === "u")) press(key);
+    if (!(event.repeat && key === "u")) type(key, target);
   } else {
     return;
   }
   event.preventDefault();
 });
+
+document.addEventListener("focusin", ({ target }) => target.matches(BOXES) && dropUndo());
 
 // The numbers beside the code of "Try a fix".
 function number(box) {
