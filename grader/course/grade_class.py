@@ -80,7 +80,6 @@ def grade_class(
             renamed = [wording.RENAMED(old=each) for each in earlier_names(store, assignment)]
             persons = people.persons(store)
             present, stale = _admit(store, work, roster, intake)
-            new_names = list(doubts.about_new_names(persons, people.persons(store)))
             if not (present.participants or present.nobodys):
                 advice = renamed[0].text("en") if renamed else "name a download or a folder"
                 raise UsageError(f"nothing is stored for `{name}`; {advice}")
@@ -112,7 +111,7 @@ def grade_class(
                 *_about_roster(roster, rows),
                 *doubts.about(assignment, graded),
                 *doubts.about_downloads((each.source for each in intake.downloads), graded),
-                *new_names,
+                *doubts.about_new_names(persons, present.participants if roster else ()),
                 *renamed,
             ),
             steps=uploads.steps,

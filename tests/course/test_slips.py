@@ -116,6 +116,7 @@ def test_a_newcomer_with_the_number_of_one_who_left_is_noticed_and_can_be_split_
     assert "260004 was Daan Berg and is now Eva Nieuw" in newcomer.run.out
     assert fourth_rows(newcomer) == {"Eva Nieuw": ["1", "5", "week1: may be someone else's"]}
     newcomer.grade(name="week2", roster=with_fourth("Eva Nieuw", 260005))
+    assert "is now" not in newcomer.run.out
     assert fourth_rows(newcomer) == {
         "Daan Berg": ["1", "0", "week2: not on its roster, so 0"],
         "Eva Nieuw": ["0", "5", "week1: not on its roster, so 0"],

@@ -41,11 +41,11 @@ def about_downloads(sources: Iterable[str], standings: Sequence[Standing]) -> It
         yield from (wording.IDLE_DOWNLOAD(name=Path(each).name) for each in idle)
 
 
-def about_new_names(before: Mapping[int, Person], now: Mapping[int, Person]) -> Iterator[Sentence]:
+def about_new_names(before: Mapping[int, Person], now: Iterable[Participant]) -> Iterator[Sentence]:
     """A mistyped number gives a newcomer the grades of someone who left."""
-    for id, old in before.items():
-        new = now.get(id, old)
-        if old != new and old.number == new.number != "" and are_strangers(old.name, new.name):
+    listed = ((before[n.id], n.entry.student) for n in now if n.entry and n.id in before)
+    for old, new in listed:
+        if old.number == new.own_number != "" and are_strangers(old.name, new.name):
             yield wording.NEW_NAME(number=old.number, old=old.name, new=new.name)
 
 
