@@ -33,6 +33,18 @@ while line != "done":
     line = input("Mark: ")
 print(sum(marks) // len(marks) if marks else "No marks")
 """
+SAVE = """
+def save(names: list[str], path: str):
+    with open(path, "w") as file:
+        for name in names:
+            file.write(name + "\\n")
+"""
+LOG = """
+def log(message: str):
+    with open("log.txt", mode="a") as file:
+        print(message.upper(), file=file)
+    return len(message)
+"""
 # The solution, its statement, a right solution that relies on that, and a wrong one.
 EXERCISES = {
     "shared keys": (
@@ -40,6 +52,18 @@ EXERCISES = {
         "",
         "def merge(a, b): return {k: a.get(k, 0) + b.get(k, 0) for k in {**a, **b}}",
         "def merge(a, b): return {**a, **b}",
+    ),
+    "a file that is replaced": (
+        SAVE,
+        "",
+        "def save(names, path): print(*names, sep='\\n', file=open(path, 'w'))",
+        SAVE.replace('"w"', '"a"'),
+    ),
+    "a file that is added to": (
+        LOG,
+        "",
+        "def log(m): return open('log.txt', 'a').write(m.upper() + '\\n') - 1",
+        LOG.replace('"a"', '"w"'),
     ),
     "a lookup": (
         "def cost(prices, basket): return sum(prices[each] for each in basket)",
@@ -222,3 +246,18 @@ def test_a_program_that_no_input_suits_asks_for_an_example(course):
 def test_any_text_gives_only_values_that_can_be_read(text):
     arguments = [each for call in example_calls(text) for each in call.args]
     assert all(is_literal(ast.unparse(each)) for each in (*arguments, *literals_in(text)))
+
+
+@pytest.mark.parametrize(
+    ("body", "advice"),
+    [
+        ("json.dump(n, open('n.json', 'w'))", "No case looks at the file that `f` writes"),
+        ("return open(n).read()", "There was no file to read"),
+        ("open('n.txt', 'w').write(str(n + 1))", ""),
+    ],
+)
+def test_a_file_that_no_case_covers_is_named(course, body, advice):
+    solution = course.write("s.py", f"import json\ndef f(n): {body}")
+    said = course.run("new", "ex", "--from", solution, "--examples", "20").out
+    about_files = [line for line in said.splitlines() if " file " in line]
+    assert [advice in line for line in about_files] == [True] * bool(advice)

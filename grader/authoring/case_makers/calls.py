@@ -4,10 +4,12 @@ import ast
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from grader.authoring.case_makers.protocol import DrawnCase, distinct, with_draws
 from grader.authoring.case_makers.recorder import CaseRecorder, Conventions, as_expected, blank_like
 from grader.authoring.case_makers.views import RESULT, views_of
+from grader.authoring.case_makers.written_files import WrittenFiles, called_twice
 from grader.authoring.reference import Steps
 from grader.authoring.requirements import allows_any_order, asks_to_keep_arguments
 from grader.code import syntax
@@ -69,9 +71,9 @@ class FunctionCaseMaker:
         self._views = views_of((case for _, case, _, _ in uses), spellings)
         if not uses and allows_any_order(function, recorder.reference.statement):
             self._views = [f"sorted({RESULT})"] if _gives_a_list(definition) else self._views
-        self._files = tuple(
-            {n.channel: n for step in steps for n in step.texts if n.channel[:2] == "./"}.values()
-        )
+        self._files = WrittenFiles(definition, steps)
+        has_repeats = any(a[1] is b[1] for a, b in pairwise(uses))
+        self._repeats = bool(self._files) and (self._is_new or has_repeats)
         self._parameters = parameters(definition) if definition else []
         self._conventions = Conventions.of(steps)
         self._counts_index = any(each.index for each in tables) if tables else None
@@ -144,7 +146,10 @@ class FunctionCaseMaker:
         """Leaves out inputs on which the reference crashes, or gives no literal."""
         found = []
         for group, blank in self._blanks.items():
-            runs = self._recorder.seen(sandbox, [self._asking(blank, n, draws) for n in inputs])
+            asking = [self._asking(blank, each, draws) for each in inputs]
+            if self._repeats:
+                asking[1::2] = map(called_twice, asking[1::2])
+            runs = self._recorder.seen(sandbox, asking)
             where = "" if group == self._group else f" in the group {group}"
             for given, (asked, seen) in zip(inputs, runs, strict=True):
                 if case := self._expecting(asked, seen):
@@ -160,11 +165,12 @@ class FunctionCaseMaker:
         passed = ", ".join(names.get(n) or show(values[n]) for n in values) if names else given.text
         views = self._views[:1] if names or self._files else self._views
         calls = (each.replace(RESULT, f"{self.subject}({passed})") for each in views)
+        files = self._files.after(given.value)
         steps = (
             *blank.steps,
             *self._recorder.imports_for([given.text]),
             *(Step(kind="run", text=f"{name} = {show(values[n])}") for n, name in names.items()),
-            *(Step(kind="call", text=n, launch=self._launch, texts=self._files) for n in calls),
+            *(Step(kind="call", text=n, launch=self._launch, texts=files) for n in calls),
             *(Step(kind="call", text=name) for name in names.values()),
         )
         name = f"{self.subject}({given.text})"

@@ -9,6 +9,7 @@ from dataclasses import replace
 from grader.authoring.case_makers.calls import FunctionCaseMaker
 from grader.authoring.case_makers.protocol import DrawnCase
 from grader.authoring.case_makers.recorder import CaseRecorder
+from grader.authoring.case_makers.written_files import writes_twice
 from grader.authoring.reference import Reference
 from grader.authoring.search import Pool, pools_of
 from grader.authoring.stated_calls import stated_calls
@@ -74,7 +75,8 @@ def public_cases(pools: list[Pool]) -> list[DrawnCase]:
         if lines and not reached.issuperset(lines):
             reached |= lines
             further.append(each)
-    return [*chosen[:-1], *further[:_MOST_FURTHER], *chosen[-1:]]
+    twice = [each for each, _ in drawn if writes_twice(each.case)][:1]
+    return [*chosen[:-1], *further[:_MOST_FURTHER], *twice, *chosen[-1:]]
 
 
 def first_few(drawn: list[DrawnCase], small: int = _SMALL_CASES) -> list[DrawnCase]:

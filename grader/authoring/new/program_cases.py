@@ -1,23 +1,24 @@
 """A program's first cases."""
 
+import ast
 import re
 from dataclasses import replace
 
 from grader.authoring.case_makers.programs import ProgramCaseMaker
 from grader.authoring.case_makers.protocol import DrawnCase
 from grader.authoring.case_makers.recorder import CaseRecorder
+from grader.authoring.case_makers.written_files import files_named
 from grader.authoring.new.function_cases import public_cases
 from grader.authoring.reference import Reference, read_reference
 from grader.authoring.search import Pool, repeatable_pool
+from grader.code.openings import text_files_written
 from grader.core.exercise import Case, Group, Step
-from grader.core.expected import Text
 from grader.core.script import Launch
 from grader.loading.inputs import Input
 from grader.sandbox.sandbox import Sandbox
 
 _INPUTS = 100
 _COMMAND_LINES = (("3",), ("12",), ("3", "4"), ("10", "2"), ("abc",), ("abc", "2"), ())
-_WRITES = r"""open\(\s*["']([\w.-]+)["'],\s*(?:mode=)?["'][wa]["']"""
 
 
 def cases_of_program(
@@ -25,9 +26,7 @@ def cases_of_program(
 ) -> list[DrawnCase]:
     """Its prompts don't count, so that a student may word them in another way."""
     text = draft.solution.main.text
-    written = tuple(
-        Text(channel=f"./{n}", text="") for n in dict.fromkeys(re.findall(_WRITES, text))
-    )
+    written = files_named(each.name for each in text_files_written(ast.parse(text)))
     model = Step(kind="program", text="", prints="", exit_code=0, texts=written)
     lines = [*((each.name,) for each in blank.files), *_COMMAND_LINES]
     pools, stated = [], list[DrawnCase]()

@@ -8,6 +8,7 @@ from pathlib import Path
 from grader.authoring.proposal.targets import doctests_of
 from grader.code import syntax
 from grader.code.names import bound_by, needed_by, read_from_outside
+from grader.code.openings import openings_in
 from grader.code.tree import callee, find
 from grader.core.errors import UsageError
 from grader.core.files import MIB, read_bytes
@@ -20,9 +21,8 @@ _MOST_DATA = 16 * MIB
 def data_beside(solution: Submission, statement: str) -> Iterator[DataFile]:
     """The files that it names and does not write. If it opens any, also the statement's."""
     tree, folder = ast.parse(solution.main.text), Path(solution.location).parent
-    calls = [each for each in find(tree, ast.Call) if each.args[1:]]
-    written = {ast.unparse(n.args[0]) for n in calls if ast.unparse(n.args[1]) in ("'w'", "'a'")}
-    texts = (n.value for n in find(tree, ast.Constant) if ast.unparse(n) not in written)
+    written = {each.name for each in openings_in(tree) if each.is_for_writing}
+    texts = (n.value for n in find(tree, ast.Constant) if n.value not in written)
     names = {n for n in texts if isinstance(n, str) and re.fullmatch(r"\w[\w-]{0,80}\.\w{1,8}", n)}
     if "open" in map(callee, find(tree, ast.Call)) and not names:
         names = set(re.findall(r"\b\w[\w-]{0,80}\.(?:txt|csv|tsv|json|dat|log)\b", statement))

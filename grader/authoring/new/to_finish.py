@@ -11,6 +11,7 @@ from grader.authoring.proposal.proposer import Proposal, Wanted
 from grader.authoring.requirements import attributes_in
 from grader.authoring.statement import literals_in
 from grader.authoring.statement_text import as_plain_text, has_several_exercises
+from grader.code.openings import openings_in
 from grader.code.prompts import text_lines
 from grader.code.tree import callee, find
 from grader.core.submission import Submission
@@ -83,18 +84,24 @@ def _gaps(made: Made) -> Iterator[str]:
     """What the cases leave unchecked."""
     if made.untested:
         yield f"Write cases for {_listed(made.untested)}: made-up input gave none."
+    untested = (each for each in made.outline.functions if each.name in made.untested)
+    if any(map(_reads_a_file, untested)) and not made.wanted.blank.files:
+        yield (
+            "There was no file to read. Put a sample beside your solution, name it in a call in "
+            "your --statement, and make the exercise anew."
+        )
     if made.wanted.failed:
         yield "What is commented out in inputs.py is a guess that did not work; mend it."
     if made.outline.helpers:
         yield f"These seem to be helpers, and have no cases: {_listed(made.outline.helpers)}."
-    if made.wanted.has_program and _reads_a_file(made.solution):
+    if made.wanted.has_program and _reads_a_file(ast.parse(made.solution.main.text)):
         files = _listed([each.name for each in made.wanted.blank.files])
         yield (
             f"The cases give the program {f'only {files}' if files else 'no file'} to read. Put "
             "more beside tests.yaml, list them under `files`, and add a case for each."
         )
     tested = [each for each in made.outline.functions if each.name in made.tested]
-    if writing := [each.name for each in tested if _writes_a_file(each)]:
+    if writing := [each.name for each in tested if _writes_unseen(each, made.cases)]:
         yield f"No case looks at the file that {_listed(writing)} writes. Add one with `writes`."
 
 
@@ -132,14 +139,13 @@ def _demands(made: Made, statement: str) -> Iterator[str]:
         yield f"The cases look at {_listed(asked)}, so the statement must name them."
 
 
-def _writes_a_file(function: ast.FunctionDef) -> bool:
-    writing = r"open\(.*'[wax]t?'|\.write_text\("
-    return any(re.search(writing, ast.unparse(each)) for each in find(function, ast.Call))
+def _writes_unseen(function: ast.FunctionDef, cases: str) -> bool:
+    is_seen = re.search(rf"call: .*\b{function.name}\(.*\n(?: +\w+: .*\n)* +writes: ", cases)
+    return any(each.is_for_writing for each in openings_in(function)) and not is_seen
 
 
-def _reads_a_file(solution: Submission) -> bool:
-    calls = (n for n in find(ast.parse(solution.main.text), ast.Call) if callee(n) == "open")
-    return any(not re.search(r"'[wax]t?'", ast.unparse(each)) for each in calls)
+def _reads_a_file(tree: ast.AST) -> bool:
+    return not all(each.is_for_writing for each in openings_in(tree))
 
 
 def _printed_question(solution: Submission) -> str:

@@ -26,6 +26,7 @@ from grader.authoring.reference import Reference
 from grader.authoring.stated_calls import stated_calls
 from grader.authoring.statement import example_calls
 from grader.code.names import defined_at_top
+from grader.code.openings import openings_in
 from grader.code.tree import defined_in, find, is_definition, names_in
 from grader.core.exercise import Case
 from grader.sandbox.sandbox import Sandbox
@@ -103,6 +104,9 @@ class StrategyChooser:
     ) -> str | None:
         if like := next(filter(None, map(strategies.like_table, examples)), None):
             return like
+        if hint in ("path", "str") and _is_only_written(target, index):
+            stated = (each for each in _literals(examples) if isinstance(each, str))
+            return f"st.sampled_from({[*dict.fromkeys((*stated, 'out.txt', 'result.txt'))][:2]})"
         if hint == "path":
             files = [each.name for each in self._blank.files]
             return f"st.sampled_from({files})" if files else None
@@ -249,3 +253,10 @@ def _is_sorted(target: Target, index: int, examples: list[Any]) -> bool:
     numbers = [n for n in examples if type(n) is list and n[2:] and {*map(type, n)} == {int}]
     is_search = re.search("search|zoek|merge|find", target.label)
     return bool(numbers and is_search) and all(each == sorted(each) for each in numbers)
+
+
+def _is_only_written(target: Target, index: int) -> bool:
+    """Whether this parameter of a function names a file that need not be there."""
+    node, name = target.member.node, target.parameters[index].name
+    own = [each for each in (openings_in(node) if node else ()) if each.variable == name]
+    return bool(own) and not target.cls and all(each.is_for_writing for each in own)
