@@ -13,6 +13,7 @@ from grader.course import wording
 from grader.course.identity.names import sorted_words
 from grader.course.identity.namesakes import pairs_of_namesakes
 from grader.course.outputs.class_remarks import ClassRemarks
+from grader.course.outputs.doubts import lacks_a_zone
 from grader.course.participants import Participant, class_as_graded, labelled
 from grader.course.scoring import settled_flags
 from grader.course.spec_edits import are_specs_edited
@@ -45,8 +46,8 @@ class Term:
         self, store: Store, columns: Sequence[Column], left_out: Sequence[Sentence] = ()
     ) -> None:
         self.assignments = [each.assignment for each in columns]
-        self.notes = [*_about_columns(self.assignments), *left_out]
-        self._columns = [_ColumnReader(store, each) for each in columns]
+        self.notes = [*_about_columns(columns), *left_out]
+        self._columns = [_ColumnReader(store, each, self.assignments) for each in columns]
         persons, self._listed = people.persons(store), people.listed_students(store)
         ids = {id for each in columns for id in each.standings}
         self.students = labelled(Participant(id, *persons[id]) for id in ids)
@@ -81,7 +82,9 @@ def gradebook(store: Store, names: Sequence[str], language: Language | None) -> 
             advice = suggest(name, stored) or f"it has {', '.join(stored) or 'nothing'}"
             raise UsageError(f"the store has no `{name}`; {advice}")
     named = [_column(store, as_it_is_now(stored[name])) for name in dict.fromkeys(names or stored)]
-    columns, left_out = (named, []) if names else in_the_term(named)
+    resits = (each for each in stored.values() if each.resit_of in names and each.name not in names)
+    unnamed = [own_wording.RESIT_NOT_NAMED(name=n.name, other=n.resit_of) for n in resits]
+    columns, left_out = (named, unnamed) if names else in_the_term(named)
     if not columns:
         raise UsageError("nothing has been graded yet")
     return Term(store, columns, left_out).as_sheet(language or columns[0].assignment.language)
@@ -96,10 +99,11 @@ def _column(store: Store, assignment: Assignment) -> Column:
 class _ColumnReader:
     """What one assignment has to say of each student of the term."""
 
-    def __init__(self, store: Store, column: Column) -> None:
+    def __init__(self, store: Store, column: Column, chosen: list[Assignment]) -> None:
         self.assignment, self._standings = column
         self._remarks = ClassRemarks(self.assignment, [n.who for n in self._standings.values()])
         self._uploaded = results.uploaded(store, self.assignment.name)
+        self._is_lone_resit = _is_lone_resit(self.assignment, chosen)
         self._is_edited = are_specs_edited(store, self.assignment.name)
 
     def score(self, student: int) -> Score:
@@ -128,7 +132,9 @@ class _ColumnReader:
         grade = standing.grade
         if grade.state == "missing" and self.assignment.resit_of:
             return
-        if grade.state in ("missing", "unreadable"):
+        if self._is_lone_resit and grade.state != "excused":
+            yield own_wording.EXTRA_GRADE(name=self.assignment.resit_of)
+        if grade.state in ("missing", "unreadable", "empty"):
             yield wording.STATES[grade.state]()
         elif not standing.is_current and grade.state != "excused":
             yield wording.NOT_GRADED_YET()
@@ -161,12 +167,14 @@ class _ColumnReader:
         return who.entry.given if is_anothers(who.entry.given, sent) else ""
 
 
-def _about_columns(chosen: list[Assignment]) -> Iterator[Sentence]:
-    for each in chosen:
+def _about_columns(columns: Sequence[Column]) -> Iterator[Sentence]:
+    chosen = [each.assignment for each in columns]
+    for each, own in columns:
         if each.resit_of:
-            is_lone = _first_sitting(each, chosen) is each
-            phrase = own_wording.LONE_RESIT if is_lone else own_wording.RESIT
+            phrase = own_wording.LONE_RESIT if _is_lone_resit(each, chosen) else own_wording.RESIT
             yield phrase(name=each.name, other=each.resit_of)
+        if lacks_a_zone(each, (standing.who for standing in own.values())):
+            yield wording.ABOUT(name=each.name, note=wording.NO_ZONE())
         if has_lost_its_file(each):
             yield own_wording.FILE_GONE(name=each.name)
 
@@ -194,6 +202,10 @@ def _total(chosen: list[Assignment], scores: list[Score]) -> float | None:
             weights[first.name] = first.weight
     earned = sum(weight * max(shares[name]) for name, weight in weights.items())
     return 100 * earned / sum(weights.values()) if weights else None
+
+
+def _is_lone_resit(assignment: Assignment, chosen: list[Assignment]) -> bool:
+    return bool(assignment.resit_of) and _first_sitting(assignment, chosen) is assignment
 
 
 def _first_sitting(assignment: Assignment, chosen: list[Assignment]) -> Assignment:

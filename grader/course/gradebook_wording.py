@@ -19,18 +19,24 @@ TESTS_EDITED = Phrase(
     "the tests were edited since; grade it again",
     "de tests zijn sindsdien bewerkt; beoordeel opnieuw",
 )
+EXTRA_GRADE = Phrase(
+    "counts as an extra grade, since `{name}` is no column",
+    "telt als extra cijfer, omdat `{name}` geen kolom is",
+)
 UNMARKED = Phrase("not fully marked", "niet volledig beoordeeld")
 
 # About a column.
 GRADED_ALONE = Phrase(
-    "`{name}` was also graded by itself. That is left out, since it is part of `{other}`.",
-    "`{name}` is ook apart beoordeeld. Dat telt niet mee, want het hoort bij `{other}`.",
+    "`{name}` was also graded by itself. That is left out, with any marks that you gave there, "
+    "since it is part of `{other}`.",
+    "`{name}` is ook apart beoordeeld. Dat telt niet mee, ook de punten niet die je daar gaf, want "
+    "het hoort bij `{other}`.",
 )
 GRADED_AGAIN = Phrase(
     "`{name}` is left out, with its marks: its file is gone, and `{other}` has its exercises and "
-    "its students.",
+    "all its hand-ins.",
     "`{name}` telt niet mee, ook de punten niet: het bestand is weg, en `{other}` heeft dezelfde "
-    "oefeningen en studenten.",
+    "oefeningen en inzendingen.",
 )
 FILE_GONE = Phrase(
     "The file of `{name}` is gone, so its deadline and weight are those of the last `grader grade` "
@@ -41,6 +47,10 @@ FILE_GONE = Phrase(
 RESIT = Phrase(
     "`{name}` is a resit of `{other}`, and the better of the two counts.",
     "`{name}` is een herkansing van `{other}`, en de beste van de twee telt.",
+)
+RESIT_NOT_NAMED = Phrase(
+    "`{name}` is a resit of `{other}`, and is left out, since you did not name it.",
+    "`{name}` is een herkansing van `{other}`, en telt niet mee, omdat je het niet noemde.",
 )
 LONE_RESIT = Phrase(
     "`{name}` is a resit of `{other}`, which is no column here. So it counts by itself, for those "

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from grader.core.assignment import Work
+from grader.core.course_folders import REFERENCE_FOLDERS
 from grader.course.store import runs
 from grader.course.store.database import Store, path_of
 from grader.course.store.location import movable
@@ -16,8 +17,14 @@ def spec_digests(store: Store, work: Work, typed_name: str) -> tuple[tuple[str, 
     """For each folder with specs: its path from that of the store, and a digest."""
     assignment, home = work.assignment, path_of(store).parent
     public = [find_exercise(typed_name)] if assignment.is_bare else exercise_folders(assignment)
-    hidden = (Path(n.reference) for n in work.exercises if n.reference and not assignment.is_public)
-    return tuple((movable(each.resolve(), home), _digest(each)) for each in (*public, *hidden))
+    hidden = [Path(each.reference) for each in work.exercises if each.reference]
+    # The teacher's half may be made later.
+    lone = (folder for folder, n in zip(public, work.exercises, strict=True) if not n.reference)
+    hidden += (
+        n.resolve().parent.parent / name / n.name for n in lone for name in REFERENCE_FOLDERS
+    )
+    folders = public if assignment.is_public else (*public, *hidden)
+    return tuple((movable(each.resolve(), home), _digest(each)) for each in folders)
 
 
 def are_specs_edited(store: Store, assignment: str) -> bool:

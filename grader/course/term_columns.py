@@ -26,8 +26,9 @@ class Column(NamedTuple):
         return {each.name for each in self.assignment.exercises}
 
     @property
-    def handed_in(self) -> set[int]:
-        return {id for id, each in self.standings.items() if each.who.hand_ins}
+    def work(self) -> set[str]:
+        """A digest of each hand-in."""
+        return {n.digest for each in self.standings.values() for n in each.who.hand_ins}
 
 
 def in_the_term(stored: Sequence[Column]) -> tuple[list[Column], list[Sentence]]:
@@ -39,7 +40,7 @@ def in_the_term(stored: Sequence[Column]) -> tuple[list[Column], list[Sentence]]
 
 
 def in_order(assignments: Iterable[Assignment]) -> list[Assignment]:
-    ordered = sorted(assignments, key=lambda each: natural(each.name))
+    ordered = sorted(assignments, key=lambda each: (bool(each.resit_of), natural(each.name)))
     if all(each.deadline for each in ordered):
         ordered.sort(key=lambda each: dates.moment(each.deadline, dates.zone_named(each.timezone)))
     return ordered
@@ -55,8 +56,6 @@ def _as_double(column: Column, everything: Iterable[Column]) -> Sentence | None:
         if own.is_bare and own.name in other.exercises:
             return wording.GRADED_ALONE(name=own.name, other=theirs.name)
         is_renamed = column.exercises == other.exercises and has_lost_its_file(own)
-        # A resit has the same exercises too, but for few of the students.
-        is_redone = is_renamed and column.handed_in <= other.handed_in
-        if is_redone and not has_lost_its_file(theirs):
+        if is_renamed and set() < column.work <= other.work and not has_lost_its_file(theirs):
             return wording.GRADED_AGAIN(name=own.name, other=theirs.name)
     return None

@@ -114,6 +114,24 @@ NEW_NAME = Phrase(
     "{number} was {old} en is nu {new}, die alles krijgt wat voor dat nummer bewaard is. Zijn het "
     "twee studenten, verbeter dan het nummer en beoordeel opnieuw met die klaslijst.",
 )
+NUMBERS_MOVED = Phrase(
+    "This roster gives students the number that another had: {moves}. It now holds for the whole "
+    "term. If that is a slip, mend it and grade again with that roster.",
+    "Deze klaslijst geeft studenten het nummer van een ander: {moves}. Dat geldt nu voor alle "
+    "opdrachten. Is het een vergissing, verbeter de klaslijst dan en beoordeel er opnieuw mee.",
+)
+ON_TWO_LISTS = Phrase(
+    "{name} was on an earlier roster too, and is taken for another student here: {label}. If they "
+    "are one, `grader mark --hand-in` joins the work.",
+    "{name} stond ook op een eerdere klaslijst, en geldt hier als een andere student: {label}. Is "
+    "het er één, dan voegt `grader mark --hand-in` het werk samen.",
+)
+UNKNOWN_FIRST_SITTING = Phrase(
+    "`resit_of` names `{name}`, and no other assignment of that name has been graded. So this one "
+    "counts as an extra grade for those who take it.",
+    "`resit_of` noemt `{name}`, en er is geen andere opdracht met die naam beoordeeld. Deze telt "
+    "dus als een extra cijfer voor wie eraan meedoet.",
+)
 NAMESAKES = Phrase(
     "Only the name joins `{one}` and `{other}`, from downloads of mostly other students. A roster "
     "and `grader mark --hand-in` settle whether they are one student's.",

@@ -53,7 +53,7 @@ def test_work_that_is_left_out_is_named(term):
 def test_a_renamed_assignment_counts_once(term):
     term.hand_in(CLASS, roster=ROSTER)
     (term.course.folder / "opgaven/week1.yaml").rename(term.course.folder / "opgaven/x.yaml")
-    term.hand_in({"Bo Li.py": ALL}, name="x")
+    term.hand_in(dict.fromkeys(CLASS, ""), name="x")
     assert term.gradebook()["Anna Peeters"][:2] == ["3", "0"]
     assert "The file of week1 is gone" in said(term)
     term.hand_in(CLASS, name="x", source="all.zip")
@@ -99,3 +99,31 @@ def test_a_student_who_joined_later_is_not_said_to_have_handed_nothing_in(term):
     term.assign(LATE + RUBRIC).hand_in({"Bo Li.py": F}, roster="Name\nBo Li\n")
     term.assign(name="week2").hand_in(CLASS, name="week2", roster=ROSTER)
     assert term.gradebook()["Cas Maes"] == ["0", "2", "33.33", "week1: not on its roster, so 0"]
+
+
+def test_a_resit_that_joins_no_column_is_named_where_the_teacher_looks(term):
+    term.hand_in(CLASS, roster=ROSTER).assign("resit_of: one", name="resit")
+    term.hand_in({"Bo Li.py": ALL}, name="resit", roster=ROSTER)
+    assert "resit_of names one, and no other assignment" in term.run.out
+    assert "nothing handed in" not in term.run.out
+    remarks = [row[-1] for row in term.gradebook().values()]
+    assert remarks == ["", "resit: counts as an extra grade, since one is no column", ""]
+    term.assign("resit_of: week1", name="resit").grade(name="resit")
+    assert (
+        "since you did not name it" in term.course.run("gradebook", "week1", "--out", "a.csv").out
+    )
+
+
+def test_hidden_cases_that_came_later_and_an_empty_file_get_a_remark(term):
+    term.hand_in({"Anna Peeters.py": ALL, "Bo Li.py": ""})
+    term.course.write("referentie/one/hidden.yaml", spec_of(("f() + 1", 2)))
+    assert [row[-1] for row in term.gradebook().values()] == [
+        "week1: the tests were edited since; grade it again",
+        "week1: empty file",
+    ]
+
+
+def test_a_machines_own_time_zone_is_said_to_count(term):
+    term.assign("deadline: 2027-02-14 23:59")
+    term.hand_in({"Bo Li.py": F}, roster="Name,Submitted\nBo Li,2027-02-14 23:30+01:00\n")
+    assert "week1: The assignment names no timezone" in said(term)

@@ -1,18 +1,20 @@
 """Put a roster in the store, each row with the student who was known already."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Set
 
 from grader.course.identity.evidence import IdentityEvidence
 from grader.course.identity.groups import group_key
-from grader.course.identity.names import are_strangers
+from grader.course.identity.names import are_strangers, differ
 from grader.course.identity.ownership import decided_owners
 from grader.course.identity.rematching import match_again
 from grader.course.identity.roster import Roster
 from grader.course.identity.roster_changes import may_be_two, same_students, with_their_own_names
-from grader.course.records import Enrolment
+from grader.course.identity.succession import hand_over, known_elsewhere, successors
+from grader.course.records import Enrolment, Student
 from grader.course.store import assignments, hand_ins, history, people
 from grader.course.store.database import Store
-from grader.course.store.people import Person
+from grader.course.store.people import Enrolled, Person
 
 Entries = Mapping[int, Enrolment]  # by student
 
@@ -24,28 +26,29 @@ def enrol(store: Store, assignment: str, roster: Roster, run: int) -> Entries:
     if [each._replace(group_run=0) for each in before.values()] == roster.entries:
         people.renew(store, assignment, run)
         return before
-    rows = [each.student for each in roster.entries]
-    is_named = not any(each.is_anonymous for each in rows)
+    rows, enrolled = [each.student for each in roster.entries], people.enrolled(store)
+    listed = {id: each.student for id, each in before.items()}
     # Once blind marking is over, the students with names take the place of those without.
-    hidden = {id for id, each in before.items() if is_named and each.student.is_anonymous}
-    people.unenrol(store, assignment, hidden)
-    before = {id: each for id, each in before.items() if id not in hidden}
-    directory = IdentityEvidence(store, assignment).directory
-    disputed = _other_names(store, before)
-    earlier = {id: each.student for id, each in before.items()}
-    likely = same_students(rows, directory, earlier, disputed.keys())
-    found = with_their_own_names(rows, likely, people.persons(store))
-    renumbered = {id for id, was in zip(found, likely, strict=True) if id and id != was}
+    if not any(each.is_anonymous for each in rows):
+        people.unenrol(store, assignment, (id for id, who in listed.items() if who.is_anonymous))
+        before = people.entries(store, assignment)
+    disputed = _other_names(enrolled, before)
+    found, renumbered = _students_for(store, assignment, rows, enrolled, disputed.keys())
     entries = {}
     for entry, known in zip(roster.entries, found, strict=True):
         student = known or people.add_person(store, entry.student)
-        entries[student] = _completed(entry, before.get(student))
+        entries[student] = entry
+    heirs = successors(assignment, {id: each.student for id, each in entries.items()}, enrolled)
+    if heirs:
+        hand_over(store, assignment, heirs)
+    before = {heirs.get(id, id): each for id, each in before.items()}
+    entries = {id: _completed(each, before.get(id)) for id, each in entries.items()}
     entries = _with_group_runs(entries, before, run)
     leavers = _leavers(store, assignment, before, entries)
     people.enrol(store, assignment, entries, run)
     renamed = _rename(store, entries)
     for student in leavers & disputed.keys():  # the number is its first holder's again
-        if (person := people.persons(store)[student]).name == earlier[student].name:
+        if (person := people.persons(store)[student]).name == listed[student].name:
             people.rename(store, student, person._replace(name=disputed[student]))
     _mend_other_rosters(store, entries, renamed, renumbered)
     _drop_idle(store, assignment, leavers)
@@ -55,10 +58,21 @@ def enrol(store: Store, assignment: str, roster: Roster, run: int) -> Entries:
     return entries
 
 
-def _other_names(store: Store, entries: Entries) -> dict[int, str]:
-    """For those who have quite another name on the roster of another assignment."""
-    listed = ((id, entry.student) for _, id, entry, _ in people.enrolled(store) if id in entries)
-    return {id: who.name for id, who in listed if may_be_two(who, entries[id].student)}
+def _students_for(
+    store: Store, assignment: str, rows: list[Student], enrolled: list[Enrolled], disputed: Set[int]
+) -> tuple[list[int | None], set[int]]:
+    """Who each row is, if they are known. Also those whose number had gone to another name."""
+    directory = IdentityEvidence(store, assignment).directory
+    likely = same_students(rows, directory, people.enrolled(store, assignment), disputed)
+    likely = known_elsewhere(rows, likely, enrolled)
+    found = with_their_own_names(rows, likely, people.persons(store))
+    return found, {id for id, was in zip(found, likely, strict=True) if id and id != was}
+
+
+def _other_names(enrolled: list[Enrolled], entries: Entries) -> dict[int, str]:
+    """For those who have another name on the roster of another assignment."""
+    listed = ((id, entry.student) for _, id, entry, _ in enrolled if id in entries)
+    return {id: who.name for id, who in listed if may_be_two(who, entries[id].student, differ)}
 
 
 def _completed(entry: Enrolment, earlier: Enrolment | None) -> Enrolment:
@@ -121,14 +135,18 @@ def _leavers(store: Store, assignment: str, before: Entries, now: Entries) -> se
 
     One that fitted nobody in the download that it came with was the wrong one.
     """
-    gone = before.keys() - now.keys()
-    if 2 * len(gone) <= len(before):
+    if not (gone := before.keys() - now.keys()):
         return gone
-    stored = hand_ins.all_of(store, assignment)
     runs = {each.student: each.run for each in people.enrolled(store, assignment)}
-    fitting = {runs[id] for each in stored for id in each.owners if id in before}
+    renewed = {runs.get(id) for id in now}
+    # A few may be left of an earlier roster. If there are more, they are another class.
+    sizes = Counter(runs[id] for id in gone if runs[id] not in renewed)
+    of_this_class = {id for id in gone if sizes[runs[id]] <= max(1, len(now) // 3)}
+    is_replaced = len(of_this_class) <= len(before) - len(gone)
+    stored = hand_ins.all_of(store, assignment)
+    fitting = {runs.get(id) for each in stored for id in each.owners if id in before}
     wrong = {each.run for each in stored} - fitting
-    return {id for id in gone if runs[id] in wrong}
+    return {id for id in gone if runs[id] in wrong or (is_replaced and id in of_this_class)}
 
 
 def _drop_idle(store: Store, assignment: str, students: set[int]) -> None:

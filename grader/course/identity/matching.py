@@ -79,12 +79,12 @@ class Directory:
         rivals = defaultdict(list)
         for who, each in zip(claims, found, strict=True):
             for student in each.students:
-                rivals[student].append((each.strength, who))
+                rivals[student].append((_rank(each), who))
 
         def wins(who: Student, match: Match) -> bool:
-            student = match.students[0]
-            equal = [other for strength, other in rivals[student] if strength <= match.strength]
-            if equal[1:] and all(strength >= match.strength for strength, _ in rivals[student]):
+            student, own = match.students[0], _rank(match)
+            equal = [other for rank, other in rivals[student] if rank <= own]
+            if equal[1:] and all(rank >= own for rank, _ in rivals[student]):
                 classes = {class_in(each.who.place) for each in self._known[student]} - {""}
                 return [each for each in equal if class_in(each.place) in classes] == [who]
             return not equal[1:]
@@ -194,6 +194,11 @@ class Directory:
         keys = (("name", spelled) for name in names for spelled in spellings(name))
         named = {each.student for key in keys for each in self._index.get(key, ())}
         return bool(named) and named.isdisjoint(students)
+
+
+def _rank(match: Match) -> tuple[int, bool]:
+    """Of two with one number, the one whose name is another student's comes second."""
+    return match.strength, match.is_doubtful and not match.is_by_name
 
 
 def _numbers(who: Student) -> set[str]:

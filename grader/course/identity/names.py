@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from difflib import SequenceMatcher
 from functools import lru_cache
 from types import MappingProxyType
 
@@ -47,6 +48,14 @@ def spellings(name: str) -> set[str]:
 def are_strangers(one: str, other: str) -> bool:
     """Whether two names have nothing in common."""
     return set(words(one)).isdisjoint(words(other)) and spellings(one).isdisjoint(spellings(other))
+
+
+def differ(one: str, other: str) -> bool:
+    """Whether each name has a word that is nothing like any in the other."""
+    ours, theirs = set(words(one)) - set(words(other)), set(words(other)) - set(words(one))
+    pairs = ((a, b) for a in ours for b in theirs)
+    is_near = any(a in b or b in a or SequenceMatcher(None, a, b).ratio() > 0.7 for a, b in pairs)
+    return are_strangers(one, other) or (bool(ours and theirs) and not is_near)
 
 
 def sorted_words(name: str) -> str:

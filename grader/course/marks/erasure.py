@@ -6,7 +6,7 @@ from typing import NamedTuple
 from grader.course.identity.groups import teams_in
 from grader.course.identity.ownership import decided_owners, heirs_of, marks_by_student
 from grader.course.records import Student
-from grader.course.store import assignments, bank, hand_ins, history, people
+from grader.course.store import assignments, bank, hand_ins, history, people, results
 from grader.course.store.database import Store
 from grader.course.store.hand_ins import Stored
 from grader.course.store.history import Decision, Mark
@@ -28,6 +28,8 @@ def erase(store: Store, student: int) -> Erased:
     for each in stored:
         if each.owners == (student,) and owners[each.id] not in ((), each.owners):  # overruled
             hand_ins.set_owners(store, each.id, owners[each.id], is_doubtful=False)
+            if all(n.id not in own for n in stored if n.assignment == each.assignment):
+                results.pass_on(store, each.assignment, student, owners[each.id][0])
     _pass_on(store, student, marks_by_student(history.standing(marks), heirs_of(stored, owners)))
     store.executemany("DELETE FROM hand_ins WHERE id = ?", ((id,) for id in own))
     history.restore(store, _left_behind(marks, student, own))

@@ -135,7 +135,7 @@ class Markbook:
         yield from (f"  {each.text(language)}" for each in grade_wording.footnotes(grade))
         settled = settled_flags(assignment, who, standing.outcomes)
         for kind, note in self._remarks.of(standing):
-            if kind not in ("late", "unmarked", *settled):
+            if kind not in ("late", "unmarked", "unmatched", *settled):
                 yield f"  ! {(note or STATES[kind]()).text(language)}"
 
     def history_lines(self, who: Participant) -> Iterator[str]:

@@ -1,17 +1,19 @@
 """What is not known about a whole class, and so is said once."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from grader.core.assignment import Assignment
 from grader.core.phrase import Sentence
 from grader.course import wording
-from grader.course.identity.names import are_strangers
+from grader.course.identity.names import are_strangers, differ
 from grader.course.participants import Participant
+from grader.course.records import Student
 from grader.course.standings import Standing
 from grader.course.store.hand_ins import Stored
 from grader.course.store.people import Person
 from grader.formats import dates
+from grader.values import abridge
 
 
 def about(assignment: Assignment, standings: Sequence[Standing]) -> Iterator[Sentence]:
@@ -22,13 +24,11 @@ def about(assignment: Assignment, standings: Sequence[Standing]) -> Iterator[Sen
         yield wording.OTHER_WORKSHEET(count=count)
     if not assignment.deadline:
         return
-    last = [who.hand_ins[-1] for who in participants if who.hand_ins and not who.mark("submitted")]
     # Canvas gives no time, but it does say who was late.
     never = (who for who in participants if not any(map(who.time_of, who.hand_ins)))
     if untimed := [w for w in never if w.hand_ins and w.hand_ins[-1].sender.platform != "canvas"]:
         yield wording.NO_TIMES(count=len(untimed))
-    times = (assignment.deadline, *(each.time for each in last if each.time))
-    if not assignment.timezone and len(set(map(dates.has_zone, times))) > 1:
+    if lacks_a_zone(assignment, participants):
         yield wording.NO_ZONE()
 
 
@@ -41,12 +41,42 @@ def about_downloads(sources: Iterable[str], standings: Sequence[Standing]) -> It
         yield from (wording.IDLE_DOWNLOAD(name=Path(each).name) for each in idle)
 
 
-def about_new_names(before: Mapping[int, Person], now: Iterable[Participant]) -> Iterator[Sentence]:
-    """A mistyped number gives a newcomer the grades of someone who left."""
-    listed = ((before[n.id], n.entry.student) for n in now if n.entry and n.id in before)
-    for old, new in listed:
-        if old.number == new.own_number != "" and are_strangers(old.name, new.name):
+def about_numbers(before: Mapping[int, Person], now: Iterable[Participant]) -> Iterator[Sentence]:
+    """Where a roster pairs names and numbers in a new way, which may be a slip."""
+    holders, moved = {each.number: id for id, each in before.items()}, []
+    for who in (each for each in now if each.id in before):
+        old, new = before[who.id], who.entry.student if who.entry else Student("")
+        if not (old.number and new.own_number == who.number != ""):
+            continue
+        if old.number != new.number and new.number in holders:
+            moved.append(f"{new.name} {old.number} → {new.number}")
+        elif old.number == new.number and (are_strangers if new.logins else differ)(
+            old.name, new.name
+        ):
             yield wording.NEW_NAME(number=old.number, old=old.name, new=new.name)
+    if moved:
+        yield wording.NUMBERS_MOVED(moves=abridge(", ".join(moved), 200))
+
+
+def about_namesakes(known: Container[int], now: Sequence[Participant]) -> Iterator[Sentence]:
+    """A name alone on the lists of two classes may also be one student who changed class."""
+    listed = [(who, who.entry.student) for who in now if who.entry]
+    earlier = {row for who, row in listed if who.id in known}
+    again = (who for who, row in listed if who.id not in known and row in earlier)
+    return (wording.ON_TWO_LISTS(name=who.name, label=who.label) for who in again)
+
+
+def about_resit(assignment: Assignment, graded: Iterable[str]) -> Iterator[Sentence]:
+    if assignment.resit_of and assignment.resit_of not in set(graded) - {assignment.name}:
+        yield wording.UNKNOWN_FIRST_SITTING(name=assignment.resit_of)
+
+
+def lacks_a_zone(assignment: Assignment, participants: Iterable[Participant]) -> bool:
+    """Whether the zone of this machine may decide who is late."""
+    last = (who.hand_ins[-1] for who in participants if who.hand_ins and not who.mark("submitted"))
+    times = (assignment.deadline, *(each.time for each in last if each.time))
+    is_open = assignment.deadline and not assignment.timezone
+    return bool(is_open) and len(set(map(dates.has_zone, times))) > 1
 
 
 def _with_work(standing: Standing) -> list[Stored]:

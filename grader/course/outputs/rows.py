@@ -39,9 +39,12 @@ class Rows:
 
     def of(self, standing: Standing) -> Row:
         who, assignment = standing.who, self._work.assignment
+        settled = settled_flags(assignment, who, standing.outcomes)
+        if assignment.resit_of:  # nobody has to take it
+            settled.add("missing")
         return _row(self._work, standing, list(self._remarks.of(standing)), self._sizes)._replace(
             account=account_of(who, self._entries),
-            settled=tuple(sorted(settled_flags(assignment, who, standing.outcomes))),
+            settled=tuple(sorted(settled)),
         )
 
 

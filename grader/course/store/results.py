@@ -119,6 +119,13 @@ def save_uploaded(store: Store, assignment: str, grades: Mapping[int, str]) -> N
     store.executemany("INSERT OR IGNORE INTO uploaded VALUES (?, ?, ?)", rows)
 
 
+def pass_on(store: Store, assignment: str, student: int, heir: int) -> None:
+    """What was worked out and sent for a student who has turned out to be another."""
+    for table in ("gradings", "published", "uploaded"):
+        update = f"UPDATE OR IGNORE {table} SET student = ? WHERE assignment = ? AND student = ?"
+        store.execute(update, (heir, assignment, student))
+
+
 @lru_cache(maxsize=1024)  # all who are right have the same
 def _outcome(text: str) -> Outcome:
     data = json.loads(text)

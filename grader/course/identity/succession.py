@@ -1,0 +1,96 @@
+"""A new roster can show that a row of the last one was a student who is known from elsewhere.
+
+So it is when a mistyped number or address is mended, and when blind marking ends.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+
+from grader.course.identity.names import code, sorted_words
+from grader.course.identity.ownership import decided_owners, heirs_of, marks_by_student
+from grader.course.records import Student
+from grader.course.store import hand_ins, history, people, results
+from grader.course.store.database import Store
+from grader.course.store.history import Decision
+
+
+def known_elsewhere(
+    rows: Sequence[Student], found: Sequence[int | None], enrolled: Sequence[people.Enrolled]
+) -> list[int | None]:
+    """A row that fits a second student too, by name and by number or address, goes to that one."""
+    alike, places, taken = defaultdict(set), _assignments_of(enrolled), set(found)
+    for each in enrolled:
+        for key in _keys(each.entry.student):
+            alike[key].add(each.student)
+
+    def meant(row: Student, id: int) -> int:
+        others = {other for key in _keys(row) for other in alike[key] if other not in taken}
+        apart = [other for other in others if places[id].isdisjoint(places[other])]
+        return apart[0] if len(apart) == 1 else id
+
+    return [id and meant(row, id) for row, id in zip(rows, found, strict=True)]
+
+
+def successors(
+    assignment: str, now: Mapping[int, Student], enrolled: Sequence[people.Enrolled]
+) -> dict[int, int]:
+    """For those who are not on an assignment's new roster: who has taken their row."""
+    before = {each.student: each for each in enrolled if each.assignment == assignment}
+    new = {id: who for id, who in now.items() if id not in before}
+    # Each class may have a list of its own, and this one replaces the one that had these students.
+    runs = {before[id].run for id in now if id in before}
+    listed = [each for each in before.values() if each.run in runs or not runs]
+    gone = {each.student: each.entry.student for each in listed if each.student not in now}
+    by_id = {(who.platform, who.platform_id): id for id, who in new.items() if who.platform}
+    found = {id: n for id, who in gone.items() if (n := by_id.get((who.platform, who.platform_id)))}
+    named = _by_name(gone, new, _assignments_of(enrolled))
+    # On the list of another class, one name in common is a namesake.
+    is_same_list = 2 * (len(gone) - len(named)) <= len(listed) - len(gone)
+    return found | named if is_same_list else found
+
+
+def _by_name(
+    gone: Mapping[int, Student], new: Mapping[int, Student], places: Mapping[int, set[str]]
+) -> dict[int, int]:
+    names = Counter(sorted_words(who.name) for who in (*gone.values(), *new.values()))
+    known = {sorted_words(who.name): id for id, who in new.items() if places[id]}
+    lone = ((id, sorted_words(who.name)) for id, who in gone.items() if not who.platform)
+    pairs = ((id, known[name]) for id, name in lone if name in known and names[name] == 2)
+    return {id: heir for id, heir in pairs if places[id].isdisjoint(places[heir])}
+
+
+def hand_over(store: Store, assignment: str, heirs: Mapping[int, int]) -> None:
+    """Their hand-ins and all their marks for this assignment, an extension too."""
+    stored, marks = hand_ins.all_of(store, assignment), history.marks(store, assignment)
+    decided = decided_owners(stored, marks)
+    owners = {each.id: decided.get(each.id, each.owners) for each in stored}
+    by_student = marks_by_student(history.standing(marks), heirs_of(stored, owners))
+    for old, heir in heirs.items():
+        for step, same in groupby(by_student.get(old, ()), lambda each: each.step):
+            made = list(same)
+            if (first := made[0]).kind != "own" or old in owners[first.hand_in or 0]:
+                copies = (
+                    Decision(n.kind, n.item, n.value, n.hand_in, n.basis, n.follows) for n in made
+                )
+                history.add(store, assignment, heir, copies, first.author, first.made_at)
+            undo = Decision("undo", "", str(step), first.hand_in)
+            history.add(store, assignment, first.student, [undo], first.author)
+        results.pass_on(store, assignment, old, heir)
+    for each in (each for each in stored if not heirs.keys().isdisjoint(each.owners)):
+        now = dict.fromkeys(heirs.get(id, id) for id in each.owners)
+        hand_ins.set_owners(store, each.id, now, is_doubtful=each.is_doubtful)
+    people.unenrol(store, assignment, heirs)
+
+
+def _keys(who: Student) -> list[tuple[str, str]]:
+    codes = filter(None, (code(who.own_number), *who.logins))
+    return [(sorted_words(who.name), each) for each in codes]
+
+
+def _assignments_of(enrolled: Sequence[people.Enrolled]) -> defaultdict[int, set[str]]:
+    """Two who are on one roster together are two students."""
+    found = defaultdict(set)
+    for each in enrolled:
+        found[each.student].add(each.assignment)
+    return found
