@@ -59,7 +59,8 @@ class Enrolment(NamedTuple):
 PASSED, FAILED, NOT_RUN = range(3)  # how a case went
 Diagnosed = tuple[str, str, int]  # a mistake's id, its function, and a digest of its title
 
-_InCode = Literal["syntax", "loading", "forbidden", "incomplete", "absent", "nearly"] | FlagKind
+_Forgivable = Literal["nearly", "paused"]
+_InCode = Literal["syntax", "loading", "forbidden", "incomplete", "absent", _Forgivable] | FlagKind
 _InFiles = Literal[
     "several", "tried", "empty", "starter", "comments", "foreign", "unreadable", "fault"
 ]

@@ -48,6 +48,9 @@ STATES = MappingProxyType(
         "incomplete": Phrase("a file is missing", "er ontbreekt een bestand"),
         "absent": Phrase("imports what is not there", "importeert iets wat er niet is"),
         "nearly": Phrase("a name or text is nearly right", "een naam of tekst is bijna juist"),
+        "paused": Phrase(
+            "ran out of time, and uses `sleep`", "had te weinig tijd, en gebruikt `sleep`"
+        ),
         "checker": Phrase("a checker stopped on the answer", "een checker stopte bij het antwoord"),
         "setup": Phrase("the test's own code failed", "de code van de test zelf faalde"),
         "unsure": Phrase("speed or style in doubt", "twijfel over snelheid of stijl"),
@@ -172,6 +175,12 @@ NOT_PYTHON = Phrase(
 GRADE_WITH_NEWER = Phrase(
     "To count this work, install the grader on that Python and grade again.",
     "Wil je dit werk laten tellen, installeer de grader dan op die Python en beoordeel opnieuw.",
+)
+ALLOW_PAUSES = Phrase(
+    "To let programs pause, put this in the spec: "
+    '`given: "import time; time.sleep = lambda seconds: None"`',
+    "Mogen programma's pauzeren, zet dan dit in de spec: "
+    '`given: "import time; time.sleep = lambda seconds: None"`',
 )
 SAY_WHOSE = Phrase(
     "A name that fits no student, or two, is not guessed: `grader mark {name} STUDENT --hand-in "

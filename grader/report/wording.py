@@ -312,8 +312,10 @@ EXCEPTIONS = MappingProxyType(
     }
 )
 NOT_IN_BROWSER = Phrase(
-    "In the browser you can import most of the standard library, and nothing else.",
-    "In de browser kun je het meeste van de standaardbibliotheek importeren, en niets anders.",
+    "In the browser you can import the exercise's files and most of the standard library, and "
+    "nothing else.",
+    "In de browser kun je de bestanden van de oefening en het meeste van de standaardbibliotheek "
+    "importeren, en niets anders.",
 )
 MISSING_NAME = Phrase("Your file does not define `{name}`.", "Je bestand definieert `{name}` niet.")
 SKIPS = MappingProxyType(

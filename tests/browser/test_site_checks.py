@@ -208,8 +208,16 @@ def test_code_that_needs_what_a_browser_lacks_does_not_fail(student):
     paste(page, f"import sqlite3\nf = lambda n: n and {query}")
     assert check(page) == "1/1: right as far as it was checked"
     assert "This needs sqlite3" in page.inner_text("#feedback")
-    paste(page, "import sqlite3\nf = lambda n: n")
-    assert check(page) == "1/2: not correct yet"
+    for unused in ("import sqlite3", "from threading import local"):
+        paste(page, f"{unused}\nf = lambda n: n")
+        assert check(page) == "1/2: not correct yet"
+
+
+def test_printing_between_pauses_buys_no_time(student):
+    pausing = "for _ in range(3 * n // 2): print('Wait', flush=True); time.sleep(1)"
+    code = f"import time\ndef f(n):\n    {pausing}\n    return 2 * n"
+    record = direct_checker(student("opgaven/twice/"))(code)
+    assert [group["cases"][0]["status"] for group in record["groups"]] == ["passed", "timeout"]
 
 
 def test_a_students_own_tests_are_not_called_correct(student):

@@ -373,3 +373,24 @@ def test_after_a_new_export_the_page_reloads_and_keeps_the_work(browser, course)
         page.get_by_role("link", name="the tests have changed").click()
         expect(page.locator("#status")).to_have_text("0/1: not correct yet", timeout=PATIENCE)
     context.close()
+
+
+def test_work_on_an_exercise_that_was_renamed_can_be_downloaded(browser, course):
+    course.write("opgaven/ex/tests.yaml", spec_of(("f(2)", 4)))
+    export = ("export", "site", "--out", "www", "--self-host")
+    course.run(*export)
+    context = browser.new_context()
+    with served(course.folder / "www") as root:
+        page = context.new_page()
+        page.goto(root + "opgaven/ex/")
+        paste(page, RIGHT)
+        page.goto(root)
+        expect(page.locator("#left-behind")).to_be_hidden()
+        (course.folder / "opgaven/ex").rename(course.folder / "opgaven/twice")
+        assert "No longer there: ex." in course.run(*export).out
+        page.reload()
+        with page.expect_download() as download:
+            page.get_by_role("button", name="ex.py").click()
+        assert download.value.path().read_text("utf-8") == RIGHT
+        assert_accessible(page)
+    context.close()

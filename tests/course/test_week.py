@@ -398,3 +398,11 @@ def test_a_mended_time_holds_also_beside_a_download_of_others(term):
     assert term.assign(LATE).hand_in({"bo.py": ALL}, roster=roster.format(16)).scores["bo"] == 2.4
     term.hand_in({"cas.py": ALL}, roster=roster.format(14), source="later.zip")
     assert term.scores == {"bo": 3, "cas": 3}
+
+
+def test_a_program_that_pauses_too_long_is_flagged_with_a_remedy_that_works(term):
+    term.hand_in({"bo.py": ALL + "from time import sleep\ndef f():\n    sleep(9)\n    return 1"})
+    assert (term.scores, term.flags("bo")) == ({"bo": 2}, ["paused"])
+    given = term.run.out.partition("in the spec: ")[2].partition("\n")[0]
+    term.course.write("opgaven/one/tests.yaml", f"{given}\n{spec_of(('f()', 1))}")
+    assert (term.grade().scores, term.flags("bo")) == ({"bo": 3}, [])

@@ -26,7 +26,7 @@ REMEDIES = MappingProxyType(
         **dict.fromkeys(("how-late", "time"), "time"),
         **dict.fromkeys(("late", "extension"), "deadline"),
         **dict.fromkeys(("missing", "teammate"), "excuse"),
-        **dict.fromkeys(("syntax", "loading", "absent", "newer", "nearly"), "fix"),
+        **dict.fromkeys(("syntax", "loading", "absent", "newer", "nearly", "paused"), "fix"),
         "changed": "attempts",
         "kept": "replace",
         "fault": "regrade",

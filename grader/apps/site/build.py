@@ -1,6 +1,7 @@
 """Put the site together, from the public half of a course."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -60,7 +61,7 @@ def export_site(
         files.update(libraries.copies(library))
     _write(files, out, earlier)
     slow = {f"Python will start more slowly: {n.why_slow}" for n in bundles.values() if n.why_slow}
-    return [*_remarks(site), *slow]
+    return [*_remarks(site), *_about_removed(earlier - files.keys()), *slow]
 
 
 def _scripts() -> dict[str, bytes]:
@@ -79,6 +80,12 @@ def _remarks(site: Site) -> Iterator[str]:
         there = {each.exercise.name for each in site.entries_of(assignment)}
         for missing in (each.name for each in assignment.exercises if each.name not in there):
             yield f"{assignment.name} is without {missing}, which is not among the exported ones"
+
+
+def _about_removed(files: set[str]) -> Iterator[str]:
+    pages = (re.fullmatch(r"opgaven/([^/]+)/index\.html", each) for each in sorted(files))
+    if names := [each[1] for each in pages if each]:
+        yield f"No longer there: {', '.join(names)}. The first page offers students their code"
 
 
 def _is_unchecked(group: Group) -> bool:

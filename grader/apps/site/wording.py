@@ -17,6 +17,13 @@ ASSIGNMENTS = Phrase("Assignments", "Opdrachten")
 DEADLINE = Phrase("Deadline", "Deadline")
 YOUR_NAME = Phrase("Your name, for the file", "Je naam, voor het bestand")
 DOWNLOAD_ALL = Phrase("Download all as a zip", "Download alles als zip")
+LEFT_BEHIND = Phrase("Your earlier work", "Je eerdere werk")
+LEFT_BEHIND_MEANS = Phrase(
+    "These exercises are no longer here, or have another name. You can download what you wrote, "
+    "and open it in an exercise.",
+    "Deze oefeningen staan hier niet meer, of hebben een andere naam. Je kunt downloaden wat je "
+    "schreef, en het in een oefening openen.",
+)
 NO_TRANSLATION = Phrase(
     "This statement has no English translation, so it is shown as it was written.",
     "Deze opgave heeft geen Nederlandse vertaling, dus ze staat hier zoals ze geschreven is.",

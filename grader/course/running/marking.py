@@ -125,6 +125,9 @@ def _attention(result: View, exercise: Exercise) -> Iterator[Attention]:
         yield "absent"
     if result.score < result.max_score and any(map(_is_near_miss, result.diagnoses)):
         yield "nearly"
+    is_slow = any(case.status == "timeout" for case in result.cases)
+    if is_slow and any("sleep(" in each.text for each in result.submission.sources):
+        yield "paused"
     yield from dict.fromkeys(flag.kind for flag in result.flags)
 
 

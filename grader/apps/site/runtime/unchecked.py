@@ -1,5 +1,6 @@
 """What a browser can't check. Such a case neither passes nor fails."""
 
+import ast
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,7 +8,8 @@ from dataclasses import replace
 from grader.checks.cases import CaseCheck
 from grader.checks.expectations import skipped
 from grader.checks.protocol import Judgement
-from grader.code.imports import imports_of
+from grader.code import syntax
+from grader.code.tree import find
 from grader.core.exercise import Exercise
 from grader.core.observation import Skipped
 from grader.core.phrase import Phrase
@@ -75,9 +77,17 @@ def _teachers_code(exercise: Exercise) -> Iterator[str]:
 
 def _lacking_in(text: str) -> set[str]:
     """Not one that is imported and then never named."""
-    suspects = {name for name in _LACKING if name in text}
-    unused = {n for n in suspects if text.count(n) == 1 and f"import {n}\n" in text}
-    return suspects and (suspects - unused).intersection(imports_of(text).absolute)
+    tree = syntax.parse(text) if any(name in text for name in _LACKING) else None
+    if not tree:
+        return set()
+    used = {"*", *(each.id for each in find(tree, ast.Name))}
+    imports = (n for n in ast.walk(tree) if isinstance(n, ast.Import | ast.ImportFrom))
+    return {
+        (getattr(statement, "module", None) or each.name).partition(".")[0]
+        for statement in imports
+        for each in statement.names
+        if (each.asname or each.name.partition(".")[0]) in used
+    } & _LACKING
 
 
 def _without_failures(group: GroupResult) -> GroupResult:

@@ -1,8 +1,8 @@
 // The list of exercises, of the whole course or of one assignment, with how far the student is.
 
-import { downloadZip } from "./files.js";
+import { asSaved, download, downloadZip } from "./files.js";
 import { $, data, say, showTime } from "./page.js";
-import { areSame, keyOf, lastCheck, read, textsIn, write } from "./storage.js";
+import { areSame, keyOf, lastCheck, read, storedExercises, textsIn, write } from "./storage.js";
 import { keepForOffline } from "./visit.js";
 
 const DONE = ["correct", "undecided"];
@@ -48,7 +48,21 @@ async function downloadAll(assignment) {
   }
 }
 
+// A teacher may have renamed an exercise, or taken it away.
+function showLeftBehind(section) {
+  for (const exercise of storedExercises().filter((each) => !Object.hasOwn(data.starters, each))) {
+    for (const [name, text] of Object.entries(textsIn(read(keyOf(exercise)), { [`${exercise}.py`]: "" }))) {
+      if (!text) continue;
+      const textContent = name === `${exercise}.py` ? name : `${exercise}/${name}`;
+      const onclick = () => download(name.split("/").pop(), asSaved(text));
+      section.querySelector(".bar").append(Object.assign(document.createElement("button"), { textContent, onclick }));
+      section.hidden = false;
+    }
+  }
+}
+
 showProgress();
+if ($("left-behind")) showLeftBehind($("left-behind"));
 addEventListener("pageshow", showProgress);
 addEventListener("storage", showProgress);
 for (const time of document.querySelectorAll("time")) time.textContent = showTime(time.dateTime);

@@ -44,6 +44,16 @@ export function withTexts(record, texts, starters) {
   return { ...record, code: isSingle ? written[0]?.[1] : undefined, files: isSingle ? undefined : Object.fromEntries(written) };
 }
 
+// Each exercise of this site for which there is a record, also if it is no longer exported.
+export function storedExercises() {
+  try {
+    const start = keyOf("");
+    return Object.keys(localStorage).filter((key) => key.startsWith(start)).map((key) => key.slice(start.length)).sort();
+  } catch {
+    return [];
+  }
+}
+
 export const areSame = (one, other) => Object.keys({ ...one, ...other }).every((name) => (one[name] ?? "") === (other[name] ?? ""));
 
 export function releasedCheck(exercise, starters) {

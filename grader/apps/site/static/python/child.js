@@ -2,6 +2,8 @@
 // job may end in any way at all. It is called through C, as Pyodide's own calls give up for good
 // after an exit.
 
+const OUTPUT = new TextEncoder().encode('["output"');
+
 function asChild(python, hasPytest) {
   const { FS, _module: wasm } = python;
   python.runPython(`from grader.sandbox.child.in_browser import main, prepare\nprepare(with_pytest=${+hasPytest})`);
@@ -15,7 +17,8 @@ function asChild(python, hasPytest) {
       const chunk = new Uint8Array(memory.slice(start, start + length).buffer);
       chunks.push(chunk);
       postMessage({ chunk });
-      limits.deadline = performance.now() + 1000 * stepSeconds;
+      // Printing buys no time, or a program that pauses between its lines would pass only here.
+      if (!OUTPUT.every((byte, at) => byte === chunk[at])) limits.deadline = performance.now() + 1000 * stepSeconds;
       return length;
     },
   });
