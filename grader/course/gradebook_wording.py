@@ -16,8 +16,8 @@ ON_PLATFORM = Phrase(
 NOT_LISTED = Phrase("not on its roster, so 0", "niet op de klaslijst ervan, dus 0")
 PUBLIC_ONLY = Phrase("graded without the hidden cases", "beoordeeld zonder de verborgen tests")
 TESTS_EDITED = Phrase(
-    "the tests were edited since; grade it again",
-    "de tests zijn sindsdien bewerkt; beoordeel opnieuw",
+    "the tests were edited since, so grade it again",
+    "de tests zijn sindsdien bewerkt, dus beoordeel opnieuw",
 )
 EXTRA_GRADE = Phrase(
     "counts as an extra grade, since `{name}` is no column",

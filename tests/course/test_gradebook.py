@@ -77,7 +77,7 @@ def test_scores_from_before_the_tests_were_edited_get_a_remark(term, file, text,
     term.hand_in(CLASS, roster=ROSTER).mark("Cas Maes", "--score", "1")
     term.course.write(file, text)
     remarks = [row[-1] for row in term.gradebook().values()]
-    assert remarks == ["week1: the tests were edited since; grade it again" * is_edit] * 2 + [""]
+    assert remarks == ["week1: the tests were edited since, so grade it again" * is_edit] * 2 + [""]
     assert term.grade().gradebook()["Bo Li"][-1] == ""
 
 
@@ -118,7 +118,7 @@ def test_hidden_cases_that_came_later_and_an_empty_file_get_a_remark(term):
     term.hand_in({"Anna Peeters.py": ALL, "Bo Li.py": ""})
     term.course.write("referentie/one/hidden.yaml", spec_of(("f() + 1", 2)))
     assert [row[-1] for row in term.gradebook().values()] == [
-        "week1: the tests were edited since; grade it again",
+        "week1: the tests were edited since, so grade it again",
         "week1: empty file",
     ]
 
