@@ -319,3 +319,24 @@ def test_what_the_reference_says_of_seeds_transcripts_and_setup(course):
     run = course.check(spec_of(("f()", 3), setup="N = 3"), "def f(): return N\nprint(N)")
     assert run.statuses == ["passed"]
     assert [each["kind"] for each in run.record["problems"]] == ["loading"]
+
+
+def test_a_week_of_ones_own_is_graded_as_the_quick_start_says(course):
+    leap = "def is_leap(year):\n    return year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)"
+    files = {
+        "path/to/leap.py": leap,
+        "path/to/leap.md": "`is_leap(1900)` is `False`.",
+        "exercises/week1.yaml": "exercises: {leap: 5}",
+        "hand-ins/download.zip": zipped({"Student 01.py": leap, "Student 02.py": "def is_leap():"}),
+        "hand-ins/roster.csv": "Name\nStudent 01\nStudent 02",
+    }
+    page = "".join(blocks("docs/teachers/quick-start.md", "shell"))
+    for program, *arguments in map(shlex.split, page.splitlines()):
+        if program == "cd":
+            course.folder /= arguments[0]
+            for name, content in files.items():
+                course.write(name, content)
+        else:
+            assert (run := course.run(*arguments)).status == 0, run.err
+    assert "Student 02: 0 → 4" in run.out
+    assert (course.folder / "feedback/week1/grades.xlsx").is_file()

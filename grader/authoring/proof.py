@@ -13,6 +13,7 @@ from grader.authoring.solved_lines import solution_lines
 from grader.authoring.survivors import MutationTester, Survivor
 from grader.code.prompts import reads_input
 from grader.code.tree import Code, find, is_definition, is_docstring, line_span
+from grader.core.exercise import Case
 from grader.formats.spec.writer import case_as_yaml
 from grader.report.verification import Note, Verification, doubt
 from grader.sandbox.sandbox import Sandbox
@@ -126,12 +127,19 @@ def _inputs(search: Search, reference: Reference) -> Verification:
         if not pool.cases + pool.unsteady:
             message = f"on every input for {name}, the reference crashes or gives no literal"
             notes.append(doubt(message, path) if search.drawn_cases else Note(message, str(path)))
+        elif len(pool.cases) == 1 and _names_a_file(pool.cases[0].case):
+            cause = f"{name} has one input, so a fixed answer may pass"
+            notes.append(doubt(f"{cause}; list more files under `files`, and name them here", path))
         elif pool.is_constant and pool.cases[1:]:
             notes.append(
                 doubt(f"every input for {name} gives the same result; widen its strategy", path)
             )
         notes += (doubt(each, reference.path) for each in pool.maker.doubts)
     return Verification("inputs", f"{len(search.drawn_cases)} drawn", tuple(notes))
+
+
+def _names_a_file(case: Case) -> bool:
+    return any(each.name in case.name for each in case.files)
 
 
 def _survivor(survivor: Survivor, reference: Reference) -> Note:

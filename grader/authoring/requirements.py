@@ -22,6 +22,8 @@ _ANY_ORDER = (
 _GIVES = r"(?i)\b(returns?|gives?|geeft|geef|retourne\w+|levert)\b.*"
 _SORTS = r"(?i)sort|ascending|descending|creasing|alphabet|alfabet|lopend|smallest|klein naar"
 _FREE_CHOICE = r"(?i)your (own )?choice|you like|optional|naar keuze|kies je zelf|optioneel"
+_WRITE = r"(?i)\b(write|define|implement|schrijf|definieer|implementeer)\b"
+_MAY = rf"{_FREE_CHOICE}|\b(may|can|could|mag|kunt?|kan|eventueel|such as|zoals)\b"
 _ATTRIBUTES = r"(?is)\b(attribu\w+|fields?|veld(en)?|instan\w+ ?variab\w+)\b.*"
 _INHERITS = (
     r"(?i)\b(sub[ -]?(class|klasse)|inherit|derive|extends|child class|erf[te]|erven|overerv)"
@@ -44,6 +46,11 @@ def allows_any_order(name: str, statement: str) -> bool:
     own = (each for each in _sentences(statement) if f"{name}(" in each)
     results = (found[0] for each in own if (found := re.search(_GIVES, each)))
     return any(re.search(_ANY_ORDER, n) and not re.search(_SORTS, name + n) for n in results)
+
+
+def asks_for_function(name: str, statement: str) -> bool:
+    own = (each for each in _sentences(statement) if re.search(rf"(?<!\w){name}[(`]", each))
+    return any(re.search(_WRITE, each) and not re.search(_MAY, each) for each in own)
 
 
 def asks_for_repr(statement: str) -> bool:

@@ -176,7 +176,7 @@ def _statement(sandbox: Sandbox, reference: Reference, path: Path) -> Verificati
     notes = [Note(f"{lead}: {happened(step, each)}", *step.origin) for step, each in wrong]
     examples = sum(not step.prepares for step in case.steps)
     summary = f"{examples - len(notes)} of {examples} examples hold"
-    return Verification("statement", summary, tuple(notes))
+    return Verification("statement", summary if examples else "no `>>>` examples", tuple(notes))
 
 
 def _advice_on_statement(sandbox: Sandbox, reference: Reference, path: Path) -> Verification:

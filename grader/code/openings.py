@@ -1,10 +1,10 @@
 """Where code opens a file, and whether that is to write it."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from grader.code.tree import find
+from grader.code.tree import callee, find
 
 
 class Opening(NamedTuple):
@@ -27,13 +27,35 @@ class Opening(NamedTuple):
 
 
 def openings_in(tree: ast.AST) -> Iterator[Opening]:
+    """With `open`, or through a `Path`."""
+    paths = {
+        ast.unparse(each.targets[0]): each.value
+        for each in find(tree, ast.Assign)
+        if callee(each.value) == "Path"
+    }
     for call in find(tree, ast.Call):
         match call:
-            case ast.Call(ast.Name(id="open"), [path, *rest], keywords):
-                modes = [*rest, *(each.value for each in keywords if each.arg == "mode")]
-                yield Opening(path, str(getattr(modes[0], "value", "")) if modes else "r")
-            case ast.Call(ast.Attribute(ast.Call(args=[path]) | path, "write_text")):
-                yield Opening(path, "w")
+            case ast.Call(ast.Name(id="open"), [path, *rest]):
+                mode = _mode(rest, call.keywords)
+            case ast.Call(ast.Attribute(path, "open"), rest) if _is_path(path, paths):
+                mode = _mode(rest, call.keywords)
+            case ast.Call(ast.Attribute(path, "read_text" | "write_text" as method)):
+                mode = method[0]
+            case _:
+                continue
+        match paths.get(ast.unparse(path), path):
+            case ast.Call(args=[name]) as made if callee(made) == "Path":
+                path = name
+        yield Opening(path, mode)
+
+
+def _is_path(node: ast.expr, variables: Container[str]) -> bool:
+    return callee(node) == "Path" or ast.unparse(node) in variables
+
+
+def _mode(arguments: list[ast.expr], keywords: list[ast.keyword]) -> str:
+    given = [*arguments, *(each.value for each in keywords if each.arg == "mode")]
+    return str(getattr(given[0], "value", "")) if given else "r"
 
 
 def text_files_written(tree: ast.AST) -> list[Opening]:

@@ -59,7 +59,7 @@ class Enrolment(NamedTuple):
 PASSED, FAILED, NOT_RUN = range(3)  # how a case went
 Diagnosed = tuple[str, str, int]  # a mistake's id, its function, and a digest of its title
 
-_Forgivable = Literal["nearly", "paused"]
+_Forgivable = Literal["nearly", "paused", "try-out"]
 _InCode = Literal["syntax", "loading", "forbidden", "incomplete", "absent", _Forgivable] | FlagKind
 _InFiles = Literal[
     "several", "tried", "empty", "starter", "comments", "foreign", "unreadable", "fault"

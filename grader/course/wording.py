@@ -51,6 +51,10 @@ STATES = MappingProxyType(
         "paused": Phrase(
             "ran out of time, and uses `sleep`", "had te weinig tijd, en gebruikt `sleep`"
         ),
+        "try-out": Phrase(
+            "loses points by a try-out that changes a file",
+            "verliest punten door een eigen aanroep die een bestand wijzigt",
+        ),
         "checker": Phrase("a checker stopped on the answer", "een checker stopte bij het antwoord"),
         "setup": Phrase("the test's own code failed", "de code van de test zelf faalde"),
         "unsure": Phrase("speed or style in doubt", "twijfel over snelheid of stijl"),

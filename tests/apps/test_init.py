@@ -102,6 +102,7 @@ def test_the_workflow_installs_the_grader_and_verifies(course):
 
 def test_an_empty_course_keeps_its_folder_names(course):
     assert "No example" not in course.run("init", "--empty").out
+    assert (course.folder / "hand-ins").is_dir()
     assert "no exercises yet" in course.run("verify").err
     assert course.run("new", "mine", "--examples", "20").status == 0
     assert {each.parent.name for each in course.folder.glob("*/mine")} == {"exercises", "reference"}

@@ -261,3 +261,24 @@ def test_a_file_that_no_case_covers_is_named(course, body, advice):
     said = course.run("new", "ex", "--from", solution, "--examples", "20").out
     about_files = [line for line in said.splitlines() if " file " in line]
     assert [advice in line for line in about_files] == [True] * bool(advice)
+
+
+@pytest.mark.parametrize("reading", ["open(name).read()", "Path(name).read_text()"])
+def test_one_sample_file_is_used_and_proves_nothing(course, reading):
+    course.write("poem.txt", "a b c\n")
+    solution = course.write("s.py", f"from pathlib import Path\ndef f(name): return len({reading})")
+    statement = course.write("s.md", "`f('poem.txt')` gives 6.")
+    run = course.run("new", "ex", "--from", solution, "--statement", statement, "--examples", "20")
+    assert "The cases have only `poem.txt` to read" in run.out
+    assert course.grade("ex", course.write("a.py", "def f(name): return 5")).status == 1
+    assert "a fixed answer may pass" in (said := course.run("verify").out)
+    assert "Sound" not in said
+
+
+@pytest.mark.parametrize(
+    ("sentence", "status"), [("Write `double(n)`.", 1), ("You may write `double(n)` first.", 0)]
+)
+def test_a_helper_is_tested_if_the_statement_asks_for_it(course, sentence, status):
+    solution = "def double(n): return 2 * n\ndef f(n): return double(n) + 1"
+    new(course, solution, f"{sentence} Write `f(n)`: `f(2)` is 5.", "--examples", "20")
+    assert course.grade("ex", course.write("a.py", "def f(n): return 2 * n + 1")).status == status

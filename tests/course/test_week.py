@@ -406,3 +406,17 @@ def test_a_program_that_pauses_too_long_is_flagged_with_a_remedy_that_works(term
     given = term.run.out.partition("in the spec: ")[2].partition("\n")[0]
     term.course.write("opgaven/one/tests.yaml", f"{given}\n{spec_of(('f()', 1))}")
     assert (term.grade().scores, term.flags("bo")) == ({"bo": 3}, [])
+
+
+def test_points_that_only_a_try_out_or_a_full_stop_costs_are_flagged(term):
+    term.course.write("opgaven/one/tests.yaml", spec_of("{call: f(), writes: {log.txt: x}}"))
+    term.course.write("opgaven/two/tests.yaml", spec_of("{call: g(), prints: It costs 5.5 euros}"))
+    logs = "def f():\n    with open('log.txt', 'a') as file:\n        file.write('x')\n"
+    files = {
+        "anna/one.py": f"{logs}f()",
+        "bo/two.py": "def g(): print('it costs 5.5 Euros.')",
+        "cas/two.py": "def g(): print('It costs 55 euros.')",
+    }
+    term.hand_in(files)
+    assert [term.flags(each) for each in ("anna", "bo", "cas")] == [["try-out"], ["nearly"], []]
+    assert term.records["bo"]["results"][1]["findings"][0]["id"] == "punctuation"

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -52,6 +53,9 @@ def start_course(folder: Path, language: Language, *, is_empty: bool = False) ->
     written = [name for name in files if name not in kept]
     for name in written:
         write_bytes(folder / name, files[name])
+    if is_empty:
+        with suppress(OSError):  # it is only a place for downloads
+            (folder / HAND_INS().text(language)).mkdir()
     added = _ignore_students_data(folder / ".gitignore", language)
     return Started(written, kept, added if ".gitignore" in kept else [], bool(example))
 

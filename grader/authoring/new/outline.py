@@ -7,7 +7,7 @@ from typing import NamedTuple
 from grader.authoring.case_makers.members import ReferenceClass, classes_in
 from grader.authoring.case_makers.used_members import members_used_by, mentions
 from grader.authoring.proposal.targets import doctests_of
-from grader.authoring.requirements import asks_for_repr, attributes_in
+from grader.authoring.requirements import asks_for_function, asks_for_repr, attributes_in
 from grader.code import syntax
 from grader.code.call_graph import CallGraph
 from grader.code.names import is_main_guard
@@ -31,6 +31,7 @@ def outline_of(graph: CallGraph, statement: str = "") -> Outline:
     users = (*(node for name, node in defined.items() if name != "main"), *(n.node for n in own))
     used = set().union(*(names_in(each) - {vars(each)["name"]} for each in users))
     helpers = [name for name, node in defined.items() if name in used and not _says_anything(node)]
+    helpers = [name for name in helpers if not asks_for_function(name, statement)]
     functions = [
         n for name, n in defined.items() if name not in (*helpers, "main") and name[0] != "_"
     ]

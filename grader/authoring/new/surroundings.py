@@ -24,7 +24,7 @@ def data_beside(solution: Submission, statement: str) -> Iterator[DataFile]:
     written = {each.name for each in openings_in(tree) if each.is_for_writing}
     texts = (n.value for n in find(tree, ast.Constant) if n.value not in written)
     names = {n for n in texts if isinstance(n, str) and re.fullmatch(r"\w[\w-]{0,80}\.\w{1,8}", n)}
-    if "open" in map(callee, find(tree, ast.Call)) and not names:
+    if not names and ("open" in map(callee, find(tree, ast.Call)) or any(openings_in(tree))):
         names = set(re.findall(r"\b\w[\w-]{0,80}\.(?:txt|csv|tsv|json|dat|log)\b", statement))
     for name in sorted(names) if solution.location else ():
         if (folder / name).is_file() and not name.endswith(".py"):

@@ -94,11 +94,13 @@ def _gaps(made: Made) -> Iterator[str]:
         yield "What is commented out in inputs.py is a guess that did not work; mend it."
     if made.outline.helpers:
         yield f"These seem to be helpers, and have no cases: {_listed(made.outline.helpers)}."
-    if made.wanted.has_program and _reads_a_file(ast.parse(made.solution.main.text)):
-        files = _listed([each.name for each in made.wanted.blank.files])
+    files = _listed([each.name for each in made.wanted.blank.files])
+    reads = _reads_a_file(ast.parse(made.solution.main.text))
+    if reads and (made.wanted.has_program or len(made.wanted.blank.files) == 1):
         yield (
-            f"The cases give the program {f'only {files}' if files else 'no file'} to read. Put "
-            "more beside tests.yaml, list them under `files`, and add a case for each."
+            f"The cases have {f'only {files}' if files else 'no file'} to read, so what goes wrong "
+            "on other contents passes. Put more files beside tests.yaml, list them under `files`, "
+            "and add a case for each."
         )
     tested = [each for each in made.outline.functions if each.name in made.tested]
     if writing := [each.name for each in tested if _writes_unseen(each, made.cases)]:

@@ -43,7 +43,7 @@ _OF_FUNCTIONS = MappingProxyType(
         "dict": "dict[str, int]",
         "join": "list[str]",
         **dict.fromkeys(("match", "search", "findall", "fullmatch", "sub"), "str"),
-        "open": "path",
+        **dict.fromkeys(("open", "Path"), "path"),
     }
 )
 _OF_INTEGERS = (ast.FloorDiv, ast.Mod, ast.LShift, ast.RShift, ast.BitAnd, ast.BitOr, ast.BitXor)

@@ -125,6 +125,8 @@ def _attention(result: View, exercise: Exercise) -> Iterator[Attention]:
         yield "absent"
     if result.score < result.max_score and any(map(_is_near_miss, result.diagnoses)):
         yield "nearly"
+    if any(map(_is_about_a_try_out, result.diagnoses)):
+        yield "try-out"
     is_slow = any(case.status == "timeout" for case in result.cases)
     if is_slow and any("sleep(" in each.text for each in result.submission.sources):
         yield "paused"
@@ -136,4 +138,10 @@ def _is_near_miss(diagnosis: Diagnosis) -> bool:
     from grader.feedback.rules.definitions import NEAR_MISS  # only wrong solutions need the rules
 
     is_misnamed = diagnosis.explanation.phrase == NEAR_MISS.explanation
-    return is_misnamed or diagnosis.id in ("whitespace-or-case", "wrong-decimals")
+    return is_misnamed or diagnosis.id in ("whitespace-or-case", "punctuation", "wrong-decimals")
+
+
+def _is_about_a_try_out(diagnosis: Diagnosis) -> bool:
+    from grader.feedback.rules.shared_state import TRY_OUT
+
+    return diagnosis.explanation.phrase == TRY_OUT.explanation

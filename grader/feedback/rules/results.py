@@ -1,6 +1,7 @@
 """The result has the right idea in the wrong form."""
 
 import ast
+import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
@@ -74,6 +75,14 @@ TEXT_DETAIL = symptom(
 ).saying(
     "Apart from {detail}, your text is right in this test. Those count too.",
     "Op {detail} na is je tekst in deze test juist. Ook die tellen mee.",
+)
+PUNCTUATION = symptom(
+    "punctuation", "The words are right, but not the signs", "De woorden zijn juist, de tekens niet"
+).saying(
+    "In this test your text has the right letters and numbers. Capitals, spaces and signs such as "
+    "a full stop count too.",
+    "In deze test heeft je tekst de juiste letters en getallen. Ook hoofdletters, spaties en "
+    "tekens zoals een punt tellen mee.",
 )
 _WHITESPACE = Phrase("spaces or line breaks", "spaties of regeleinden")
 _CASE = Phrase("capitals", "hoofdletters")
@@ -202,7 +211,14 @@ def text_detail(failed: FailedCase) -> Diagnosis | None:
             return TEXT_DETAIL.at(detail=_WHITESPACE())
         case str(wanted), str(got) if wanted.lower().rstrip("\n") == got.lower().rstrip("\n"):
             return TEXT_DETAIL.at(detail=_CASE())
+        case str(wanted), str(got) if wrong and _words_in(wanted) == _words_in(got) != []:
+            return PUNCTUATION.at()
     return None
+
+
+def _words_in(text: str) -> list[str]:
+    """And the other signs, such as a minus: only those of a sentence are left out."""
+    return re.findall(r"\d+(?:[.,:]\d+)*|\w+|[^\w\s.,:;!?]", text.lower())
 
 
 def _unspaced(text: str) -> str:

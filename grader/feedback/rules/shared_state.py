@@ -1,9 +1,9 @@
 """One call leaves something behind that spoils the next."""
 
 import ast
-import re
 from collections.abc import Iterator
 
+from grader.code.openings import openings_in
 from grader.code.tree import (
     Code,
     callee,
@@ -137,8 +137,7 @@ def try_out_that_writes(code: Code) -> Iterator[Hunch]:
 
 
 def _opens_to_write(function: ast.FunctionDef) -> bool:
-    openings = (each for each in calls_in([function]) if callee(each) == "open")
-    return any(re.search(r"'[wa][+bt]?'", ast.unparse(each)) for each in openings)
+    return any(each.is_for_writing for each in openings_in(function))
 
 
 def _may_share_results(function: ast.FunctionDef) -> bool:
