@@ -99,7 +99,7 @@ MISTAKES = [
     ("wrong-type", BY_LENGTH, "def f(s): return {'1': s[:2], '2': s[2:]}", 1, "`str`"),
     ("wrong-order", SORT, "def f(xs): return sorted(xs)[::-1]", 1, "order"),
     ("whitespace-or-case", GREET, "def f(n): return 'Hello' + n", 1, "spaces"),
-    ("punctuation", spec_of("{call: f(), prints: It is 5.5}"), "def f(): print('it is 5.5!')", 1, "full stop"),
+    ("punctuation", [{"call": "f()", "prints": "It is 5.5"}], "def f(): print('it is 5.5!')", 1, "full stop"),
     ("no-exception", TAKE, "def f(pile, n):\n if n <= len(pile): del pile[-n:]", 2, "without raising"),
     ("no-exception", TAKE, CHECK.replace("raise ValueError", "return print") + DROP, 2, "prints"),
     ("no-exception", TAKE, CHECK.replace("raise ", "") + DROP, 2, "without `raise`"),
