@@ -209,7 +209,7 @@ def _admit(
     if not assignment.is_bare:
         keep_moved_times(store, assignment.name)
     run = assignments.next_run(store, assignment.name)
-    entries = enrol(store, assignment.name, roster, run) if roster else {}
+    entries = enrol(store, assignment, roster, run) if roster else {}
     admission = Admission(store, assignment, run, entries)
     for download in intake.downloads:
         admission.receive(download)

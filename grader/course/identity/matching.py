@@ -99,6 +99,8 @@ class Directory:
         for strength, keys in keys_of_claim(who, is_listed):
             fitting = [each for key in keys for each in self._index.get(key, ())]
             if fitting := [k for k in fitting if not self._excludes(k, who, strength, is_listed)]:
+                if is_listed:
+                    fitting = _best_fitting(fitting, who)
                 nearest = min(each.distance for each in fitting)
                 students = {each.student for each in fitting if each.distance == nearest}
                 students = (
@@ -155,7 +157,10 @@ class Directory:
         if strength == BY_COUNTED_NAME and not known.is_listed:
             return True  # only a roster tells that `Jan Smit 2` is no second Jan Smit
         others = [each.who for each in self._known[known.student]]
-        if (ids := self._ids(known.student, who.platform)) and who.platform_id not in ids:
+        # Blackboard's id is a user name, which can change.
+        is_renamed = who.platform == "blackboard" and strength == BY_NUMBER and known.is_listed
+        ids = set() if is_renamed else self._ids(known.student, who.platform)
+        if ids and who.platform_id not in ids:
             return True
         if strength == BY_NUMBER:
             is_short = 0 < len(code(who.number)) < 4
@@ -194,6 +199,16 @@ class Directory:
         keys = (("name", spelled) for name in names for spelled in spellings(name))
         named = {each.student for key in keys for each in self._index.get(key, ())}
         return bool(named) and named.isdisjoint(students)
+
+
+def _best_fitting(fitting: list[Known], row: Student) -> list[Known]:
+    """Of several, a row of a roster is the one with its name, and then the one of its class."""
+    if len({each.student for each in fitting}) > 1:
+        named = [n for n in fitting if not spellings(row.name).isdisjoint(spellings(n.who.name))]
+        fitting = named or fitting
+        place = class_key(row.place)
+        return [each for each in fitting if place and class_key(each.who.place) == place] or fitting
+    return fitting
 
 
 def _rank(match: Match) -> tuple[int, bool]:

@@ -26,11 +26,12 @@ def match_again(store: Store, assignment: str, roster: Collection[int], changed:
             matches = evidence.owners([each.sender for each in download])
             for each in download:
                 was = Match(each.owners, is_doubtful=each.is_doubtful)
-                match = (
-                    (matches[each.sender] or _unsure(each, evidence, changed) or was)
-                    if is_open(each)
-                    else was
-                )
+                found = matches[each.sender]
+                # Nor does it give anything to one of another class, for a name alone.
+                if found and found.is_by_name and listed.issuperset(each.owners):
+                    is_ours = all(id in roster or id in each.owners for id in found.students)
+                    found = found if is_ours else was._replace(is_doubtful=True)
+                match = (found or _unsure(each, evidence, changed) or was) if is_open(each) else was
                 if (match.students, match.is_doubtful) != (was.students, was.is_doubtful):
                     hand_ins.set_owners(
                         store, each.id, match.students, is_doubtful=match.is_doubtful

@@ -4,15 +4,19 @@ So it is when a mistyped number or address is mended, and when blind marking end
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
-from itertools import groupby
+from collections.abc import Container, Mapping, Sequence
+from difflib import SequenceMatcher
+from itertools import groupby, zip_longest
 
-from grader.course.identity.names import code, sorted_words
+from grader.course.identity.names import code, sorted_words, words
 from grader.course.identity.ownership import decided_owners, heirs_of, marks_by_student
+from grader.course.identity.roster_changes import replaced_by
 from grader.course.records import Student
 from grader.course.store import hand_ins, history, people, results
 from grader.course.store.database import Store
 from grader.course.store.history import Decision
+
+_MOST_PAIRS = 10_000  # with more, it is another class and no mended list
 
 
 def known_elsewhere(
@@ -33,31 +37,57 @@ def known_elsewhere(
 
 
 def successors(
-    assignment: str, now: Mapping[int, Student], enrolled: Sequence[people.Enrolled]
+    store: Store, assignment: str, now: Mapping[int, Student], enrolled: Sequence[people.Enrolled]
 ) -> dict[int, int]:
     """For those who are not on an assignment's new roster: who has taken their row."""
-    before = {each.student: each for each in enrolled if each.assignment == assignment}
+    here = [each for each in enrolled if each.assignment == assignment]
+    before = {each.student: each.entry.student for each in here}
+    gone = {id: who for id, who in before.items() if id not in now}
     new = {id: who for id, who in now.items() if id not in before}
-    # Each class may have a list of its own, and this one replaces the one that had these students.
-    runs = {before[id].run for id in now if id in before}
-    listed = [each for each in before.values() if each.run in runs or not runs]
-    gone = {each.student: each.entry.student for each in listed if each.student not in now}
+    if not (gone and new):
+        return {}
     by_id = {(who.platform, who.platform_id): id for id, who in new.items() if who.platform}
     found = {id: n for id, who in gone.items() if (n := by_id.get((who.platform, who.platform_id)))}
-    named = _by_name(gone, new, _assignments_of(enrolled))
     # On the list of another class, one name in common is a namesake.
-    is_same_list = 2 * (len(gone) - len(named)) <= len(listed) - len(gone)
+    own_list = replaced_by(now.keys(), len(now), here) if now.keys() & before else before.keys()
+    rows = {id: who for id, who in gone.items() if id in own_list and not who.platform}
+    if len(rows) * len(new) > _MOST_PAIRS:
+        return found
+    named = _by_name(rows, new, _assignments_of(enrolled), _owners(store, assignment))
+    is_same_list = now.keys() & before or 2 * len(named) > len(before)
     return found | named if is_same_list else found
 
 
 def _by_name(
-    gone: Mapping[int, Student], new: Mapping[int, Student], places: Mapping[int, set[str]]
+    gone: Mapping[int, Student],
+    new: Mapping[int, Student],
+    places: Mapping[int, set[str]],
+    owners: Container[int],
 ) -> dict[int, int]:
-    names = Counter(sorted_words(who.name) for who in (*gone.values(), *new.values()))
-    known = {sorted_words(who.name): id for id, who in new.items() if places[id]}
-    lone = ((id, sorted_words(who.name)) for id, who in gone.items() if not who.platform)
-    pairs = ((id, known[name]) for id, name in lone if name in known and names[name] == 2)
-    return {id: heir for id, heir in pairs if places[id].isdisjoint(places[heir])}
+    """A name may have been misspelt, unless work came in under it."""
+    pairs = [
+        (id, heir)
+        for id, old in gone.items()
+        for heir, who in new.items()
+        if (sorted_words(old.name) == sorted_words(who.name) and places[heir])
+        or (id not in owners and _is_misspelt(old, who))
+    ]
+    times = Counter(each for pair in pairs for each in pair)
+    lone = ((id, heir) for id, heir in pairs if times[id] == times[heir] == 1)
+    return {id: heir for id, heir in lone if places[id].isdisjoint(places[heir])}
+
+
+def _is_misspelt(old: Student, new: Student) -> bool:
+    """Of rows that have only a name."""
+    if any(each.own_number or each.logins for each in (old, new)):
+        return False
+    pairs = zip_longest(words(old.name), words(new.name), fillvalue="")
+    others = [(one, other) for one, other in pairs if one != other]
+    return len(others) == 1 and SequenceMatcher(None, *others[0]).ratio() >= 0.75
+
+
+def _owners(store: Store, assignment: str) -> set[int]:
+    return {id for each in hand_ins.all_of(store, assignment) for id in each.owners}
 
 
 def hand_over(store: Store, assignment: str, heirs: Mapping[int, int]) -> None:
