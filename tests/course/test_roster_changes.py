@@ -125,3 +125,86 @@ def test_erasing_a_hand_ins_first_holder_leaves_its_grade(term):
     term.hand_in({"Bo Li.py": ALL}, roster=ROSTER).mark("Cas Maes", "--hand-in", "Bo Li")
     assert term.course.run("erase", "Bo Li").status == 0
     assert term.gradebook()["Cas Maes"][0] == "3"
+
+
+OTHER_CLASS = "Name,Student number\nDi Vos,260004\nEva Smet,260005\nFinn Bos,260006\n"
+
+
+@pytest.fixture
+def classes(term):
+    term.assign(LATE).hand_in(FILES, roster=ROSTER)
+    return term.hand_in({"Di Vos.py": ALL}, source="other.zip", roster=OTHER_CLASS)
+
+
+def test_a_number_is_mended_on_the_list_of_one_of_two_classes(classes):
+    classes.mark("Bo Li", "--deadline", "2027-02-17")
+    scores = classes.grade(roster=ROSTER.replace("260002", "260020")).scores
+    assert (len(scores), scores["Bo Li"]) == (6, 3)
+
+
+@pytest.mark.parametrize(
+    "roster", [ROSTER + "Di Vos,260004,\n", "Name,Student number\nDi Vos,260004\n"]
+)
+def test_a_list_with_one_of_a_class_drops_none_of_its_others(classes, roster):
+    assert len(classes.grade(roster=roster).scores) == 6
+    assert len(classes.grade(roster=ROSTER).scores) == 6
+
+
+def test_a_twins_number_on_the_list_of_another_class_moves_no_grade(classes):
+    twin = "Name,Student number\nCas Li,{}\nGus Aerts,260008\nHana Claes,260009\n".format
+    classes.hand_in({"Cas Li.py": F}, source="third.zip", roster=twin(260002))
+    scores = classes.grade(roster=twin(260007)).scores
+    assert (len(scores), scores["Bo Li"], scores["Cas Li"]) == (9, 2.4, 1)
+
+
+def test_an_excuse_stays_with_the_name_when_two_classes_swap_a_number(classes):
+    classes.assign(name="week2")
+    swapped = ROSTER.replace("260002", "260004"), OTHER_CLASS.replace("260004", "260002")
+    for roster in swapped:
+        classes.grade(name="week2", roster=roster)
+    classes.mark("Bo Li", "--excuse", name="week2")
+    for roster in (ROSTER, OTHER_CLASS):
+        records = classes.grade(name="week2", roster=roster).records
+    assert [name for name, each in records.items() if each["state"] == "excused"] == ["Bo Li"]
+
+
+def test_a_renamed_students_work_does_not_go_to_a_namesake(term):
+    grade_classes(term, "week1", has_numbers=True)
+    renamed = "Name,Student number\nAnna Bos,260004\nDi Vos,260005\nEva Smet,260006\n"
+    scores = term.grade(roster=renamed).scores
+    assert (scores["Anna Peeters"], scores["Anna Bos"]) == (1, 3)
+
+
+def test_a_mark_goes_along_when_a_misspelt_name_is_mended(term):
+    listed = "Name\nAnna {}\nBo Li\nCas Maes\n".format
+    term.hand_in(FILES, roster=listed("Peetres")).mark("Anna Peetres", "--score", "2")
+    assert term.grade(roster=listed("Peeters")).scores == {
+        "Anna Peeters": 2,
+        "Bo Li": 3,
+        "Cas Maes": None,
+    }
+
+
+def test_namesakes_are_followed_from_week_to_week_by_their_class(term):
+    term.assign(name="week2")
+    for name in ("week1", "week2"):
+        for (place, students), code in zip(CLASSES.items(), (F, ALL), strict=True):
+            roster = "Name,Class\n" + "".join(f"{each},5{place}\n" for each in students)
+            files = {f"5{place}/{each}.py": code for each in students}
+            term.hand_in(files, name=name, source=f"{name}{place}.zip", roster=roster)
+    assert [row for name, row in columns(term).items() if "Anna" in name] == [["1"] * 2, ["3"] * 2]
+
+
+def test_one_class_may_stay_blind_while_another_shows_its_names(term):
+    term.assign(LATE).hand_in({moodle("Participant", 300): ALL}, roster=worksheet(300, ""))
+    term.mark("Participant (300)", "--deadline", "2027-02-17")
+    term.hand_in({moodle("Anna Peeters", 100): F}, source="a.zip", roster=worksheet(100, ANNA))
+    assert term.grade(roster=worksheet(300, BO)).scores == {"Anna Peeters": 0.8, "Bo Li": 3}
+
+
+def test_a_new_user_name_on_blackboard_is_known_from_the_roster(term):
+    term.assign(name="week2")
+    for name, user in (("week1", "bo.li"), ("week2", "bli")):
+        files = {f"Week_{user}_attempt_2027-02-14-21-40-00_a.py": ALL}
+        term.hand_in(files, name=name, roster=f"Name,Student number,Username\nBo Li,260002,{user}")
+    assert columns(term) == {"Bo Li": ["3", "3"]}

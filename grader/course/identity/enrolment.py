@@ -1,16 +1,15 @@
 """Put a roster in the store, each row with the student who was known already."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Set
 
 from grader.core.assignment import Assignment
 from grader.course.identity.evidence import IdentityEvidence
 from grader.course.identity.groups import group_key
-from grader.course.identity.names import are_strangers, differ
 from grader.course.identity.ownership import decided_owners
 from grader.course.identity.rematching import match_again
+from grader.course.identity.renaming import Entries, give_names_back, other_names, rename
 from grader.course.identity.roster import Roster
 from grader.course.identity.roster_changes import (
-    may_be_two,
     replaced_by,
     same_students,
     with_their_own_names,
@@ -19,9 +18,7 @@ from grader.course.identity.succession import hand_over, known_elsewhere, succes
 from grader.course.records import Enrolment
 from grader.course.store import assignments, hand_ins, history, people
 from grader.course.store.database import Store
-from grader.course.store.people import Enrolled, Person
-
-Entries = Mapping[int, Enrolment]  # by student
+from grader.course.store.people import Enrolled
 
 
 def enrol(store: Store, assignment: Assignment, roster: Roster, run: int) -> Entries:
@@ -32,22 +29,16 @@ def enrol(store: Store, assignment: Assignment, roster: Roster, run: int) -> Ent
     if [each._replace(group_run=0) for each in before.values()] == roster.entries:
         people.renew(store, name, run)
         return before
-    enrolled, disputed = people.enrolled(store), _other_names(store, before)
+    enrolled = people.enrolled(store)
+    disputed = other_names(enrolled, before)
     _drop_anonymous(store, name, roster)
     found, renumbered = _students_for(store, name, roster, enrolled, disputed.keys())
     pairs = zip(found, roster.entries, strict=True)
     entries = {known or people.add_person(store, each.student): each for known, each in pairs}
-    if heirs := successors(store, name, {id: n.student for id, n in entries.items()}, enrolled):
-        hand_over(store, name, heirs)
-    staying = people.entries(store, name).keys() | heirs.values()
-    own = (n._replace(student=heirs.get(n.student, n.student)) for n in enrolled)
-    earlier = [each for each in own if each.assignment == name and each.student in staying]
+    earlier = _hand_over_rows(store, name, entries, enrolled)
     entries, leavers = _save(store, assignment, entries, earlier, run)
-    renamed = _rename(store, entries)
-    for student in leavers & disputed.keys():  # the number is its first holder's again
-        if (person := people.persons(store)[student]).name == before[student].student.name:
-            people.rename(store, student, person._replace(name=disputed[student]))
-    _mend_other_rosters(store, entries, renamed, renumbered)
+    renamed = rename(store, entries, renumbered)
+    give_names_back(store, {id: disputed[id] for id in leavers & disputed.keys()}, before)
     _drop_idle(store, name, leavers)
     # One who is gone may be there under a mended number, as another week's roster had it.
     match_again(store, name, entries.keys(), renamed | renumbered | leavers)
@@ -56,13 +47,27 @@ def enrol(store: Store, assignment: Assignment, roster: Roster, run: int) -> Ent
 
 
 def _drop_anonymous(store: Store, assignment: str, roster: Roster) -> None:
-    """Once blind marking is over. Another class's worksheet may still be to come."""
-    if any(each.student.is_anonymous for each in roster.entries):
-        return
-    entries = people.entries(store, assignment).items()
-    hidden = {each.student.platform_id: id for id, each in entries if each.student.is_anonymous}
-    shown = hidden.keys() & {each.student.platform_id for each in roster.entries}
-    people.unenrol(store, assignment, (hidden[each] for each in shown or hidden))
+    """Once blind marking is over. On Moodle, another class's worksheet may still be to come."""
+    rows = [each.student for each in roster.entries]
+    if not any(each.is_anonymous for each in rows):
+        shown = {each.platform_id for each in rows if each.platform == "moodle"}
+        listed = ((id, each.student) for id, each in people.entries(store, assignment).items())
+        hidden = (
+            id for id, n in listed if n.is_anonymous and (n.platform_id in shown or not shown)
+        )
+        people.unenrol(store, assignment, hidden)
+
+
+def _hand_over_rows(
+    store: Store, assignment: str, entries: Entries, enrolled: list[Enrolled]
+) -> list[Enrolled]:
+    """Gives the assignment's earlier rows, each with the student whom it has turned out to be."""
+    heirs = successors(store, assignment, {id: n.student for id, n in entries.items()}, enrolled)
+    if heirs:
+        hand_over(store, assignment, heirs)
+    taken = (n for n in enrolled if n.assignment == assignment and n.student in heirs)
+    kept = people.enrolled(store, assignment)
+    return [*kept, *(each._replace(student=heirs[each.student]) for each in taken)]
 
 
 def _save(
@@ -73,16 +78,14 @@ def _save(
     entries = {id: _completed(each, before.get(id)) for id, each in entries.items()}
     entries = _with_group_runs(entries, before, run)
     replaced = replaced_by(entries.keys(), len(entries), earlier)
-    leavers = (replaced | _on_wrong_rosters(store, name, earlier)) - entries.keys()
     people.enrol(store, name, entries, run)
-    # A run stands for a list, and a few latecomers stay on theirs. But an exercise that is graded
-    # by itself shows just those of its last run.
+    # The run tells which list a student is on. An exercise by itself has only its last run's list.
     for _, id, entry, its_run in () if assignment.is_bare else earlier:
-        if (id in replaced) != (id in entries):
-            people.enrol(
-                store, name, {id: entries.get(id, entry)}, run if id in replaced else its_run
-            )
-    return entries, leavers
+        if id in replaced and id not in entries:
+            people.enrol(store, name, {id: entry}, run)
+        elif id in entries and id not in replaced:  # a latecomer, on a short list
+            people.enrol(store, name, {id: entries[id]}, its_run)
+    return entries, (replaced | _on_wrong_rosters(store, name, earlier)) - entries.keys()
 
 
 def _students_for(
@@ -95,12 +98,6 @@ def _students_for(
     likely = known_elsewhere(rows, likely, enrolled)
     found = with_their_own_names(rows, likely, people.persons(store))
     return found, {id for id, was in zip(found, likely, strict=True) if id and id != was}
-
-
-def _other_names(store: Store, entries: Entries) -> dict[int, str]:
-    """For those who have another name on the roster of another assignment."""
-    listed = ((id, entry.student) for _, id, entry, _ in people.enrolled(store) if id in entries)
-    return {id: who.name for id, who in listed if may_be_two(who, entries[id].student, differ)}
 
 
 def _completed(entry: Enrolment, earlier: Enrolment | None) -> Enrolment:
@@ -128,34 +125,6 @@ def _with_group_runs(entries: Entries, before: Entries, run: int) -> dict[int, E
         id: each._replace(group_run=runs.get(group_key(each.group), run)) if each.group else each
         for id, each in entries.items()
     }
-
-
-def _rename(store: Store, entries: Entries) -> set[int]:
-    """Gives those whose number now goes with quite another name."""
-    persons, renamed = people.persons(store), set()
-    for student, (who, *_) in entries.items():
-        old = persons[student]
-        is_number = who.number and not (who.is_numbered_in_order and old.number)
-        if (new := Person(who.name, who.number if is_number else old.number)) != old:
-            people.rename(store, student, new)
-        if are_strangers(who.name, old.name):
-            renamed.add(student)
-    return renamed
-
-
-def _mend_other_rosters(
-    store: Store, entries: Entries, renamed: set[int], renumbered: set[int]
-) -> None:
-    changed = renamed | renumbered
-    for name, student, entry, run in people.enrolled(store) if changed else ():
-        if student in changed:
-            now = entries[student].student
-            if student not in renumbered and may_be_two(entry.student, now):
-                continue  # it is flagged there, and can be told apart again
-            who = entry.student._replace(name=now.name, variants=now.variants)
-            if student in renumbered:
-                who = who._replace(number=now.number, logins=now.logins)
-            people.enrol(store, name, {student: entry._replace(student=who)}, run)
 
 
 def _on_wrong_rosters(store: Store, assignment: str, enrolled: list[Enrolled]) -> set[int]:

@@ -19,6 +19,12 @@ def match_again(store: Store, assignment: str, roster: Collection[int], changed:
         is_nameless = listed.isdisjoint(stored.owners)
         return is_about_it or is_nameless or not changed.isdisjoint(stored.owners)
 
+    def is_namesake(found: Match, stored: Stored) -> bool:
+        """Nor does it give a listed student's work to one of another class, for a name alone."""
+        first, *team = found.students
+        is_another = not (team or first in roster or first in stored.owners)
+        return is_another and found.is_by_name and listed.issuperset(stored.owners)
+
     everything = hand_ins.all_of(store)
     for name in dict.fromkeys(each.assignment for each in everything if is_open(each)):
         evidence = IdentityEvidence(store, name, roster if name == assignment else ())
@@ -27,10 +33,8 @@ def match_again(store: Store, assignment: str, roster: Collection[int], changed:
             for each in download:
                 was = Match(each.owners, is_doubtful=each.is_doubtful)
                 found = matches[each.sender]
-                # Nor does it give anything to one of another class, for a name alone.
-                if found and found.is_by_name and listed.issuperset(each.owners):
-                    is_ours = all(id in roster or id in each.owners for id in found.students)
-                    found = found if is_ours else was._replace(is_doubtful=True)
+                if found and is_namesake(found, each):
+                    found = was._replace(is_doubtful=True)
                 match = (found or _unsure(each, evidence, changed) or was) if is_open(each) else was
                 if (match.students, match.is_doubtful) != (was.students, was.is_doubtful):
                     hand_ins.set_owners(
