@@ -180,6 +180,12 @@ GRADE_WITH_NEWER = Phrase(
     "To count this work, install the grader on that Python and grade again.",
     "Wil je dit werk laten tellen, installeer de grader dan op die Python en beoordeel opnieuw.",
 )
+FORGIVE = Phrase(
+    "`grader mark {name} STUDENT --points EXERCISE=POINTS` forgives it. In the spec, `aliases` "
+    "accepts a name from everyone, and `compare` other capitals or spaces.",
+    "Met `grader mark {name} STUDENT --points OEFENING=PUNTEN` zie je het door de vingers. In de "
+    "spec aanvaardt `aliases` een naam van iedereen, en `compare` andere hoofdletters of spaties.",
+)
 ALLOW_PAUSES = Phrase(
     "To let programs pause, put this in the spec: "
     '`given: "import time; time.sleep = lambda seconds: None"`',

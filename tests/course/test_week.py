@@ -420,3 +420,11 @@ def test_points_that_only_a_try_out_or_a_full_stop_costs_are_flagged(term):
     term.hand_in(files)
     assert [term.flags(each) for each in ("anna", "bo", "cas")] == [["try-out"], ["nearly"], []]
     assert term.records["bo"]["results"][1]["findings"][0]["id"] == "punctuation"
+
+
+def test_a_function_under_a_shortened_name_is_flagged_with_a_remedy(term):
+    term.course.write("opgaven/one/tests.yaml", spec_of(("average()", 1)))
+    term.hand_in({"anna/one.py": "def avg(): return 1", "bo/one.py": "def add(): return 1"})
+    assert (term.flags("anna"), term.flags("bo")) == (["nearly"], [])
+    assert "It does have avg" in term.page("anna")
+    assert "--points EXERCISE=POINTS forgives it" in term.run.out

@@ -64,6 +64,7 @@ def _attention(cohort: Cohort, language: Language) -> Iterator[str]:
     remedies = {
         "unmatched": wording.SAY_WHOSE(name=cohort.assignment.name),
         "how-late": wording.SAY_WHEN(name=cohort.assignment.name),
+        "nearly": wording.FORGIVE(name=cohort.assignment.name),
         "paused": wording.ALLOW_PAUSES(),
         "newer": wording.GRADE_WITH_NEWER(),
     }

@@ -84,7 +84,9 @@ def missing_function(failed: FailedCase) -> Diagnosis | None:
     if any(name in syntax.defined_names(each.text) for each in helpers):
         return NOT_REACHED.at(name=name) if evidence.result.stopped_loading else None
     own = {**code.functions, **code.classes}
-    if written := nearest(name, own.keys() - evidence.asked - evidence.looked_at, cutoff=0.7):
+    others = sorted(own.keys() - evidence.asked - evidence.looked_at)
+    shortened = (each for each in others if _is_short_for(each, name))
+    if written := nearest(name, others, cutoff=0.7) or next(shortened, ""):
         return NEAR_MISS.at(code.place(own[written]), name=name, written=written)
     variables = {
         n: each.line for each in evidence.top_level for n in each.gives if n.isidentifier()
@@ -96,6 +98,12 @@ def missing_function(failed: FailedCase) -> Diagnosis | None:
         place = Place(file=code.source.file, line=variables[written])
         return NEAR_MISS.at(place, name=name, written=written)
     return MISSING.at(name=name)
+
+
+def _is_short_for(short: str, name: str) -> bool:
+    """As `avg` is for `average`."""
+    letters = iter(name)
+    return len(short) > 2 and short[0] == name[0] and all(each in letters for each in short)
 
 
 @rule(Stage.CASE, 45)
