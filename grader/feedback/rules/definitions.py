@@ -86,7 +86,7 @@ def missing_function(failed: FailedCase) -> Diagnosis | None:
     own = {**code.functions, **code.classes}
     others = sorted(own.keys() - evidence.asked - evidence.looked_at)
     shortened = (each for each in others if _is_short_for(each, name))
-    if written := nearest(name, others, cutoff=0.7) or next(shortened, ""):
+    if written := nearest(name, others, cutoff=0.7) or next(shortened, None):
         return NEAR_MISS.at(code.place(own[written]), name=name, written=written)
     variables = {
         n: each.line for each in evidence.top_level for n in each.gives if n.isidentifier()
