@@ -46,8 +46,8 @@ class Term:
         self, store: Store, columns: Sequence[Column], left_out: Sequence[Sentence] = ()
     ) -> None:
         self.assignments = [each.assignment for each in columns]
-        self.notes = [*_about_columns(columns), *left_out]
         self._columns = [_ColumnReader(store, each, self.assignments) for each in columns]
+        self.notes = [*(note for each in self._columns for note in each.notes()), *left_out]
         persons, self._listed = people.persons(store), people.listed_students(store)
         ids = {id for each in columns for id in each.standings}
         self.students = labelled(Participant(id, *persons[id]) for id in ids)
@@ -61,7 +61,7 @@ class Term:
             name = each.assignment.name
             said += (wording.ABOUT(name=name, note=note) for note in each.remarks(who.id))
         cells = [each.score(who.id) for each in self._columns]
-        return GradebookLine(who, cells, _total(self.assignments, cells), said)
+        return GradebookLine(who, cells, _total(self._columns, cells), said)
 
     def as_sheet(self, language: Language) -> Gradebook:
         first = [phrase().text(language) for phrase in (wording.STUDENT, wording.NUMBER)]
@@ -91,20 +91,36 @@ def gradebook(store: Store, names: Sequence[str], language: Language | None) -> 
 
 
 def _column(store: Store, assignment: Assignment) -> Column:
-    present = class_as_graded(store, assignment, runs.last(store, assignment.name))
-    found = standings(store, assignment, present.participants)
-    return Column(assignment, {each.who.id: each for each in found})
+    run = runs.last(store, assignment.name)
+    found = standings(store, assignment, class_as_graded(store, assignment, run).participants)
+    return Column(assignment, {each.who.id: each for each in found}, run)
 
 
 class _ColumnReader:
     """What one assignment has to say of each student of the term."""
 
     def __init__(self, store: Store, column: Column, chosen: list[Assignment]) -> None:
-        self.assignment, self._standings = column
-        self._remarks = ClassRemarks(self.assignment, [n.who for n in self._standings.values()])
+        self.assignment, self._standings, last_run = column
+        self.first_sitting = _first_sitting(self.assignment, chosen)
+        self._students = [each.who for each in self._standings.values()]
+        self._remarks = ClassRemarks(self.assignment, self._students)
         self._uploaded = results.uploaded(store, self.assignment.name)
-        self._is_lone_resit = _is_lone_resit(self.assignment, chosen)
-        self._is_edited = are_specs_edited(store, self.assignment.name)
+        self._is_edited = are_specs_edited(store, last_run)
+
+    @property
+    def _is_lone_resit(self) -> bool:
+        return bool(self.assignment.resit_of) and self.first_sitting is self.assignment
+
+    def notes(self) -> Iterator[Sentence]:
+        """About the column as a whole."""
+        own = self.assignment
+        if own.resit_of:
+            phrase = own_wording.LONE_RESIT if self._is_lone_resit else own_wording.RESIT
+            yield phrase(name=own.name, other=own.resit_of)
+        if lacks_a_zone(own, self._students):
+            yield wording.ABOUT(name=own.name, note=wording.NO_ZONE())
+        if has_lost_its_file(own):
+            yield own_wording.FILE_GONE(name=own.name)
 
     def score(self, student: int) -> Score:
         standing = self._standings.get(student)
@@ -167,18 +183,6 @@ class _ColumnReader:
         return who.entry.given if is_anothers(who.entry.given, sent) else ""
 
 
-def _about_columns(columns: Sequence[Column]) -> Iterator[Sentence]:
-    chosen = [each.assignment for each in columns]
-    for each, own in columns:
-        if each.resit_of:
-            phrase = own_wording.LONE_RESIT if _is_lone_resit(each, chosen) else own_wording.RESIT
-            yield phrase(name=each.name, other=each.resit_of)
-        if lacks_a_zone(each, (standing.who for standing in own.values())):
-            yield wording.ABOUT(name=each.name, note=wording.NO_ZONE())
-        if has_lost_its_file(each):
-            yield own_wording.FILE_GONE(name=each.name)
-
-
 def _possible_doubles(
     everyone: list[Participant], columns: list[Mapping[int, Standing]]
 ) -> defaultdict[int, list[str]]:
@@ -190,22 +194,18 @@ def _possible_doubles(
     return found
 
 
-def _total(chosen: list[Assignment], scores: list[Score]) -> float | None:
+def _total(columns: list[_ColumnReader], scores: list[Score]) -> float | None:
     """The weighted mean of the shares. Of an assignment and its resits, the best is in it."""
     shares, weights = defaultdict(list), {}
-    for each, score in zip(chosen, scores, strict=True):
-        first = _first_sitting(each, chosen)
-        if first.weight and each.max_score and not isinstance(score, Sentence):
+    for column, score in zip(columns, scores, strict=True):
+        first, most = column.first_sitting, column.assignment.max_score
+        if first.weight and most and not isinstance(score, Sentence):
             if score is None:
                 return None
-            shares[first.name].append(score / each.max_score)
+            shares[first.name].append(score / most)
             weights[first.name] = first.weight
     earned = sum(weight * max(shares[name]) for name, weight in weights.items())
     return 100 * earned / sum(weights.values()) if weights else None
-
-
-def _is_lone_resit(assignment: Assignment, chosen: list[Assignment]) -> bool:
-    return bool(assignment.resit_of) and _first_sitting(assignment, chosen) is assignment
 
 
 def _first_sitting(assignment: Assignment, chosen: list[Assignment]) -> Assignment:

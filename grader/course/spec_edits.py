@@ -6,9 +6,9 @@ from pathlib import Path
 
 from grader.core.assignment import Work
 from grader.core.course_folders import REFERENCE_FOLDERS
-from grader.course.store import runs
 from grader.course.store.database import Store, path_of
 from grader.course.store.location import movable
+from grader.course.store.runs import LastRun
 from grader.formats.assignments import exercise_folders
 from grader.formats.exercises import find_exercise
 
@@ -27,9 +27,9 @@ def spec_digests(store: Store, work: Work, typed_name: str) -> tuple[tuple[str, 
     return tuple((movable(each.resolve(), home), _digest(each)) for each in folders)
 
 
-def are_specs_edited(store: Store, assignment: str) -> bool:
+def are_specs_edited(store: Store, run: LastRun | None) -> bool:
     """Nothing is known of a folder that is gone."""
-    run, home = runs.last(store, assignment), path_of(store).parent
+    home = path_of(store).parent
     folders = ((home / folder, digest) for folder, digest in (run.specs if run else ()))
     return any(folder.is_dir() and _digest(folder) != digest for folder, digest in folders)
 

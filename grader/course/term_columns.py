@@ -8,12 +8,14 @@ from grader.core.phrase import Sentence
 from grader.course import gradebook_wording as wording
 from grader.course.identity.names import natural
 from grader.course.standings import Standing, has_lost_its_file
+from grader.course.store.runs import LastRun
 from grader.formats import dates
 
 
 class Column(NamedTuple):
     assignment: Assignment
     standings: Mapping[int, Standing]  # by student
+    last_run: LastRun | None
 
     @property
     def has_begun(self) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Set
 from grader.core.assignment import Assignment
 from grader.course.identity.evidence import IdentityEvidence
 from grader.course.identity.groups import group_key
-from grader.course.identity.ownership import decided_owners
+from grader.course.identity.ownership import owners_of
 from grader.course.identity.rematching import match_again
 from grader.course.identity.renaming import Entries, give_names_back, other_names, rename
 from grader.course.identity.roster import Roster
@@ -139,7 +139,6 @@ def _on_wrong_rosters(store: Store, assignment: str, enrolled: list[Enrolled]) -
 def _drop_idle(store: Store, assignment: str, students: set[int]) -> None:
     if students:
         stored, marks = hand_ins.all_of(store, assignment), history.marks(store, assignment)
-        decided = decided_owners(stored, marks)
-        active = {id for each in stored for id in decided.get(each.id, each.owners)}
+        active = {id for owners in owners_of(stored, marks).values() for id in owners}
         active |= {each.student for each in marks if not each.follows}
         people.unenrol(store, assignment, students - active)

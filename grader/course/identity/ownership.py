@@ -23,6 +23,11 @@ def decided_owners(hand_ins: list[Stored], history: list[Mark]) -> dict[int, tup
     return decided
 
 
+def owners_of(hand_ins: list[Stored], history: list[Mark]) -> dict[int, tuple[int, ...]]:
+    """For all: by the teacher's word, or else by the evidence."""
+    return {each.id: each.owners for each in hand_ins} | decided_owners(hand_ins, history)
+
+
 def by_sender(hand_ins: Iterable[Stored]) -> dict[int, list[Stored]]:
     """For each hand-in, all that came from the same sender, itself too."""
     senders = defaultdict(list)

@@ -9,7 +9,7 @@ from difflib import SequenceMatcher
 from itertools import groupby, zip_longest
 
 from grader.course.identity.names import code, sorted_words, words
-from grader.course.identity.ownership import decided_owners, heirs_of, marks_by_student
+from grader.course.identity.ownership import heirs_of, marks_by_student, owners_of
 from grader.course.identity.roster_changes import replaced_by
 from grader.course.records import Student
 from grader.course.store import hand_ins, history, people, results
@@ -93,8 +93,7 @@ def _owners(store: Store, assignment: str) -> set[int]:
 def hand_over(store: Store, assignment: str, heirs: Mapping[int, int]) -> None:
     """Their hand-ins and all their marks for this assignment, an extension too."""
     stored, marks = hand_ins.all_of(store, assignment), history.marks(store, assignment)
-    decided = decided_owners(stored, marks)
-    owners = {each.id: decided.get(each.id, each.owners) for each in stored}
+    owners = owners_of(stored, marks)
     by_student = marks_by_student(history.standing(marks), heirs_of(stored, owners))
     for old, heir in heirs.items():
         for step, same in groupby(by_student.get(old, ()), lambda each: each.step):

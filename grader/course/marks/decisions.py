@@ -126,7 +126,9 @@ def _exercise(assignment: Assignment, name: str) -> Worth:
 def ownership(stored: list[Stored], text: str, *, is_theirs: bool) -> Decision:
     """`5B.zip/Jan Smit` is about that download only, since another may hold a namesake."""
     kind: Kind = "own" if is_theirs else "disown"
-    meant, claimed = _hand_in_called(stored, text), platforms.claim(text.strip("/").split("/")[0])
+    claimed = platforms.claim(text.strip("/").split("/")[0])
+    in_short = f"{claimed.student.name} ({claimed.student.platform_id})" if claimed else text
+    meant = _hand_in_called(stored, in_short)
     attempts = [each for each in stored if each.origin == meant.origin]
     named = [each for each in attempts if claimed and each.label == claimed.attempt != ""]
     if not is_theirs and len(named) == 1 < len(attempts):
@@ -144,8 +146,6 @@ def ownership_of_one(attempt: Stored, *, is_theirs: bool) -> Decision:
 
 def _hand_in_called(stored: list[Stored], text: str) -> Stored:
     """By its name in the download, with its folder or its id where two have that name."""
-    claimed = platforms.claim(text.strip("/").split("/")[0])
-    text = f"{claimed.student.name} ({claimed.student.platform_id})" if claimed else text
     fitting = (
         e for e in stored if text == f"#{e.id}" or squashed(text) in map(squashed, _names_for(e))
     )

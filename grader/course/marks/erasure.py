@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Set
 from typing import NamedTuple
 
 from grader.course.identity.groups import teams_in
-from grader.course.identity.ownership import decided_owners, heirs_of, marks_by_student
+from grader.course.identity.ownership import heirs_of, marks_by_student, owners_of
 from grader.course.records import Student
 from grader.course.store import assignments, bank, hand_ins, history, people, results
 from grader.course.store.database import Store
@@ -20,8 +20,7 @@ class Erased(NamedTuple):
 
 def erase(store: Store, student: int) -> Erased:
     stored, marks = hand_ins.all_of(store), history.marks(store)
-    decided = decided_owners(stored, marks)
-    owners = {each.id: decided.get(each.id, each.owners) for each in stored}
+    owners = owners_of(stored, marks)
     left = _leave_to_team(store, student, [n for n in stored if owners[n.id] == (student,)])
     own = {each.id for each in stored if (owners[each.id] or each.owners) == (student,)} - left
     shared = sum(student in each and len(each) > 1 for each in owners.values())

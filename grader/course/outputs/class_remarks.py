@@ -36,8 +36,9 @@ class ClassRemarks:
         who, assignment = standing.who, self._assignment
         if self.has_roster and not who.entry:
             yield "unmatched", None
-        if not assignment.is_bare and _is_listed_as_another(who):
-            yield "whose", wording.LISTED_AS(name=who.entry and who.entry.student.name)
+        listed = who.entry.student if who.entry and not assignment.is_bare else None
+        if listed and may_be_two(listed, Student(who.name)):
+            yield "whose", wording.LISTED_AS(name=listed.name)
         yield from _about_sender(who)
         yield from _about_order(who, self._stale)
         yield from about_marks(assignment, who, standing.grade, standing.outcomes)
@@ -45,10 +46,6 @@ class ClassRemarks:
             yield "whose", self._doubts[who.id]
         if who.id in self._mates and standing.grade.state == "missing" and not assignment.is_bare:
             yield "teammate", wording.TEAMMATE(name=self._mates[who.id])
-
-
-def _is_listed_as_another(who: Participant) -> bool:
-    return who.entry is not None and may_be_two(who.entry.student, Student(who.name))
 
 
 def _about_sender(who: Participant) -> Iterator[Remark]:

@@ -43,16 +43,15 @@ def about_downloads(sources: Iterable[str], standings: Sequence[Standing]) -> It
 
 def about_numbers(before: Mapping[int, Person], now: Iterable[Participant]) -> Iterator[Sentence]:
     """Where a roster pairs names and numbers in a new way, which may be a slip."""
-    holders, moved = {each.number: id for id, each in before.items()}, []
+    taken, moved = {each.number for each in before.values()}, []
     for who in (each for each in now if each.id in before):
         old, new = before[who.id], who.entry.student if who.entry else Student("")
         if not (old.number and new.own_number == who.number != ""):
             continue
-        if old.number != new.number and new.number in holders:
+        are_unlike = are_strangers if new.logins else differ
+        if old.number != new.number and new.number in taken:
             moved.append(f"{new.name} {old.number} → {new.number}")
-        elif old.number == new.number and (are_strangers if new.logins else differ)(
-            old.name, new.name
-        ):
+        elif old.number == new.number and are_unlike(old.name, new.name):
             yield wording.NEW_NAME(number=old.number, old=old.name, new=new.name)
     if moved:
         yield wording.NUMBERS_MOVED(moves=abridge(", ".join(moved), 200))

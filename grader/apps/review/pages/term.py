@@ -82,15 +82,20 @@ def preferences() -> Response:
     return response
 
 
+def _by_name(store: Store) -> dict[str, Overview]:
+    return {name: overview_in(store, name) for name in assignments.stored(store)}
+
+
 def _overviews(store: Store) -> list[Overview]:
     """In the gradebook's order, with the exercises that were graded alone last."""
-    found = {name: overview_in(store, name) for name in assignments.stored(store)}
+    found = _by_name(store)
     ordered = in_order(each.assignment for each in found.values() if not each.assignment.is_bare)
     alone = in_order(each.assignment for each in found.values() if each.assignment.is_bare)
     return [found[each.name] for each in (*ordered, *alone)]
 
 
 def _term(store: Store) -> tuple[Term, list[Overview]]:
-    found = {name: overview_in(store, name) for name in assignments.stored(store)}
-    columns, left_out = in_the_term([Column(n.assignment, n.standings) for n in found.values()])
+    found = _by_name(store)
+    stored = [Column(each.assignment, each.standings, each.last_run) for each in found.values()]
+    columns, left_out = in_the_term(stored)
     return Term(store, columns, left_out), [found[each.assignment.name] for each in columns]
