@@ -125,6 +125,7 @@ class CaseCheck:
             trial = Script(
                 actions=script.actions,
                 files=script.files,
+                absent=script.absent,
                 draws=script.draws,
                 group=group,
                 edited=edited,

@@ -116,7 +116,7 @@ def _script(question: _Question, exercise: Exercise, submission: Submission) -> 
         "submission/source": submission.main.text.encode("utf-8", "replace"),
         **({"_adapter.py": checker.adapter.content} if checker.adapter else {}),
         **{f"evaluation/{n.name}": n.content for n in (*exercise.given_modules, *checker.files)},
-        **{f"run/{each.name}": each.content for each in question.case.files},
+        **{f"run/{each.name}": each.content for each in question.case.working_files},
         **{f"run/{name}": text.encode("utf-8", "replace") for name, text in question.seen.files},
     }
     call = f"judge({checker.files[0].name!r}, {checker.function!r}, {exercise.language!r})"

@@ -50,6 +50,7 @@ def verdict_on(case: Case, run: Run, verdict: Verdict) -> Verdict:
                 seen=run[index],
                 earlier=steps[:index],
                 later=steps[index + 1 :],
+                reads=case.reads,
             )
             return replace(verdict, status=status_of(failure), failure=failure, hint=case.hint)
     return verdict

@@ -21,7 +21,7 @@ from grader.core.expected import (
 from grader.core.observation import Observation
 from grader.core.phrase import LANGUAGES, Language
 from grader.core.record import Record
-from grader.core.script import ActionKind, DataFile, Launch, Limits, Steps
+from grader.core.script import ActionKind, DataFile, Launch, Limits, Reads, Steps
 from grader.core.suite import Selection, Test, Version
 from grader.core.translation import Translation, translated
 
@@ -73,11 +73,22 @@ class Case(Record):
     steps: tuple[Step, ...] = ()
     hint: str = ""
     hidden: bool = False
-    files: tuple[DataFile, ...] = ()
+    files: tuple[DataFile, ...] = ()  # those beside the spec
+    reads: Reads = ()
     draws: tuple[float, ...] = ()  # for `random`
     weight: float = 1
     test: Test | None = None  # if pytest runs it; its one step then tells what it is about
     demand: Demand | None = None  # if so, a check of that kind judges it
+
+    @property
+    def working_files(self) -> tuple[DataFile, ...]:
+        """What its working folder holds at the start."""
+        if not (own := dict(self.reads)):
+            return self.files
+        made = (
+            DataFile(name=n, content=text.encode()) for n, text in self.reads if text is not None
+        )
+        return (*(each for each in self.files if each.name not in own), *made)
 
     @property
     def all_files(self) -> tuple[DataFile, ...]:

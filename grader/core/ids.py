@@ -39,7 +39,7 @@ def _digest(case: Case) -> str:
         return sha256(ascii(case.test.item.node).encode()).hexdigest()[:10]
     steps = [step for step in case.steps if not step.prepares]
     runs: list[object] = [(step.text, *step.launch.arguments) for step in steps]
-    runs += (*filter(None, (step.launch.stdin for step in steps)), *case.draws)
+    runs += (*filter(None, (step.launch.stdin for step in steps)), *case.draws, *case.reads)
     if isinstance(rule := case.demand, Rule):
         runs += rule.within, rule.require, rule.forbid
     return sha256(ascii(runs).encode()).hexdigest()[:10]

@@ -20,7 +20,7 @@ from grader.core.observation import (
 from grader.core.phrase import Language, Phrase, Sentence
 from grader.core.record import Record, fields_of
 from grader.core.replay import Replay
-from grader.core.script import Limits
+from grader.core.script import Limits, Reads
 from grader.core.submission import ANOTHER_VERSION, PASSES_INSTEAD, Place, Submission
 from grader.core.translation import Translation, dictionary
 
@@ -74,6 +74,7 @@ class Failure(Record):
     seen: Observation
     earlier: tuple[tuple[Step, Observation], ...] = ()
     later: tuple[tuple[Step, Observation], ...] = ()
+    reads: Reads = ()  # of its case
     test: TestCode | None = None  # if so, `step` is what that test turned out to check
 
     @property

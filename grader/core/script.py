@@ -42,6 +42,10 @@ class DataFile(Record):
         return self.content.decode("utf-8-sig", "replace")
 
 
+# The files that one case gives a text of its own, by name. With None, the file is not there.
+Reads = tuple[tuple[str, str | None], ...]
+
+
 class Launch(Record):
     """How a step is run, where that is not the usual way."""
 
@@ -101,6 +105,7 @@ class Script(Record):
 
     actions: tuple[Action, ...] = ()
     files: tuple[DataFile, ...] = ()  # for its working folder
+    absent: tuple[str, ...] = ()  # files that must not be there, though a student handed them in
     draws: tuple[float, ...] = ()  # what `random` works from, before its seeded numbers
     group: str = ""  # after two time-outs in a group, its other scripts are skipped
     is_secret: bool = False  # it may share a process only with other secret ones
@@ -121,8 +126,9 @@ class Script(Record):
         )
 
     @cached_property
-    def written(self) -> frozenset[str]:
-        return frozenset(name for action in self.actions for name in action.files)
+    def left_out(self) -> frozenset[str]:
+        """The files of which the student's own copy is not used."""
+        return frozenset((*self.absent, *(name for each in self.actions for name in each.files)))
 
     @cached_property
     def is_program(self) -> bool:

@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 class Example(NamedTuple):
     name: str = ""  # empty where it would only repeat the code
     code: str = ""  # ready to paste
+    files: tuple[tuple[Sentence, str], ...] = ()  # those of the case itself, each with its text
     stdin: str | None = None
     arguments: str = ""
     expected: tuple[TextPiece, ...] = ()
@@ -68,7 +69,8 @@ def of_case(verdict: Verdict, result: View, width: int, *, brief: bool = False) 
     reading = next((each for each in reversed(steps) if each.stdin), None)
     shown = stop._replace(
         remark=_about_channel(failure, text) or stop.remark,
-        name="" if is_default_name or "stdin: " in verdict.name else verdict.name,
+        name="" if is_default_name or re.search("(stdin|reads): ", verdict.name) else verdict.name,
+        files=tuple((_about_file(name, n), n or "") for name, n in failure.reads),
         code=respelled(code, result),
         stdin=reading.stdin if reading else None,
         arguments=" ".join(word for each in steps for word in each.launch.arguments),
@@ -187,6 +189,12 @@ def of_stop(seen: Observation, result: View) -> Example:
         traceback=tuple(reversed(lines.values())),
         output=shorten_output(seen.output + seen.error_output),
     )
+
+
+def _about_file(name: str, text: str | None) -> Sentence:
+    """Before its text, or in place of that."""
+    phrase = wording.HOLDS if text else wording.IS_ABSENT if text is None else wording.IS_EMPTY
+    return phrase(name=name)
 
 
 def of_stopped_cells(result: View) -> list[Example]:

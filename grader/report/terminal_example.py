@@ -27,6 +27,9 @@ class ExampleWriter:
     def lines(self, shown: Example, *, is_stop: bool = False) -> Iterator[str]:
         if shown.test:
             yield from self._test(shown.name, shown.test)
+        for about, content in shown.files:
+            said = self._pen.say(about) + (f" {content!r}" if content else "")
+            yield self._labelled(wording.FILE_TO_READ(), (TextPiece(said),))
         if shown.stdin is not None:
             yield self._labelled(wording.INPUT(), (TextPiece(repr(shown.stdin)),))
         if shown.arguments:

@@ -122,6 +122,10 @@ STATUSES = MappingProxyType(
 # One failing case.
 TRY_THIS = Phrase("Try it", "Probeer zelf")
 INPUT = Phrase("Input", "Invoer")
+FILE_TO_READ = Phrase("File", "Bestand")
+HOLDS = Phrase("`{name}` holds", "`{name}` bevat")
+IS_EMPTY = Phrase("`{name}` is empty", "`{name}` is leeg")
+IS_ABSENT = Phrase("`{name}` does not exist", "`{name}` bestaat niet")
 ARGUMENTS = Phrase("Arguments", "Argumenten")
 REJECTED = Phrase("This answer is not right.", "Dit antwoord is niet juist.")
 NOT_JUDGED = Phrase(

@@ -67,12 +67,12 @@ def with_tests(job: Job, code: Submission, tests: Tests) -> Job:
 
 
 def with_scripts(job: Job, scripts: Sequence[Script]) -> Job:
-    """They share a working folder. The student's own copy of a file that they write is not used."""
+    """They share a working folder."""
     sharing = (*scripts[0].earlier, *(scripts if job.loads_once else scripts[:1]))
     listed = {id(each.files): each.files for each in sharing}.values()
     given = [(_path(job.working_folder, n.name), n.content) for files in listed for n in files]
-    written = {_path(job.working_folder, name) for each in sharing for name in each.written}
-    own = [(f"{posixpath.dirname(f[0]) or '.'}/", b"") if f[0] in written else f for f in job.files]
+    unused = {_path(job.working_folder, name) for each in sharing for name in each.left_out}
+    own = [(f"{posixpath.dirname(f[0]) or '.'}/", b"") if f[0] in unused else f for f in job.files]
     files = (*dict(given).items(), *own)
     read_only = (
         tuple(map(seems_read_only, scripts))

@@ -219,6 +219,6 @@ def _has_failed(run: Run) -> bool:
 def _first_alike(pending: dict[int, Script], most: int) -> dict[int, Script]:
     """A child gets its data files once, before any code has run."""
     first = next(iter(pending.values()))
-    files = first.files, first.written
-    alike = takewhile(lambda each: (each[1].files, each[1].written) == files, pending.items())
+    files = first.files, first.left_out
+    alike = takewhile(lambda each: (each[1].files, each[1].left_out) == files, pending.items())
     return dict(islice(alike, most))

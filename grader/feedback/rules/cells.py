@@ -126,7 +126,7 @@ def _advice(error: Raised, failed: FailedCase) -> Sentence | None:
             if lines and flow.assigns_in_place(failed.code.statement_at(lines[-1])):
                 return _IN_PLACE(name=name, line=lines[-1])
     if error.type == "FileNotFoundError":
-        given = [each.name for each in failed.case.files]
+        given = [each.name for each in failed.case.working_files]
         names = [name for name in given if name.rpartition("/")[2] in error.message]
         return _FILES_HERE(names=names[0]) if names else None
     if not (name := top_level.unknown_name(error)):

@@ -80,6 +80,8 @@ def _testcases(case: Case, functions: set[str]) -> Iterator[dict[str, Any]]:
     for step in case.steps:
         if step.dialogue or step.launch.stdin is not None:
             raise _Unsupported("dialogues, or input for a call")
+        if case.reads:
+            raise _Unsupported("`reads`")
         if case.draws or step.exit_code == "nonzero":
             raise _Unsupported("`random`" if case.draws else "`exit_code: nonzero`")
         if step.kind == "program" and case.steps[0].prepares:

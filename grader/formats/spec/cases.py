@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from grader.core.exercise import Case, Step
 from grader.core.expected import Matching, Returns, Tolerance
-from grader.core.script import DataFile, Launch
+from grader.core.script import DataFile, Launch, Reads
 from grader.core.suite import Selection
 from grader.formats.spec.channels import other_texts
 from grader.formats.spec.fields import SpecSection
@@ -34,6 +34,7 @@ class Inherited(NamedTuple):
     tolerance: Tolerance = Tolerance()
     files: tuple[DataFile, ...] = ()
     hidden: bool = False
+    loads_once: bool = False
     matching: Matching = Matching()
     students_modules: tuple[str, ...] = ()
     selections: Mapping[int, Selection] = MappingProxyType({})  # by the `id` of their node
@@ -71,15 +72,20 @@ def _plain_case(entry: SpecSection, inherited: Inherited) -> Case:
         raise entry.node.error("`stdin` runs the whole file, so it can only be the first step")
     if first.launch.figures and first.kind == "run" and not first.text:
         first = replace(first, launch=Launch(figures="loading"))
+    reads = entry.values.get("reads", ())
+    if reads and inherited.loads_once and first.kind != "program":
+        cause = "with `load: once`, the calls share their files"
+        raise entry.keys["reads"].error(f"{cause}; remove that, or list the files under `files`")
     before, after = list(inherited.preparation), list[Step]()
     if first.kind == "program":
         before, after = around_program(before, inherited.students_modules)
     return Case(
-        name=entry.values.get("name", "").strip() or default_name(steps),
+        name=entry.values.get("name", "").strip() or default_name(steps, reads),
         steps=(*before, first, *after, *rest) if rest else (*before, first),
         hint=entry.values.get("hint", "").strip(),
         hidden=inherited.hidden,
         files=inherited.files,
+        reads=reads,
         draws=entry.values.get("random", ()),
         weight=entry.values.get("weight", 1),
     )
@@ -98,7 +104,7 @@ def _steps(entry: SpecSection, inherited: Inherited) -> list[Step]:
     if action == "figure":  # it only looks at what has been drawn
         action, values = "run", {**values, "run": ""}
         entry = entry._replace(keys={**entry.keys, "run": next(iter(entry.keys.values()))})
-    kind: Any = "program" if action in _INPUTS else action
+    kind: Any = "program" if action in (*_INPUTS, "reads") else action
     turns = values.get("dialogue", ())
     stdin = "".join(turns[1::2]) if turns else values.get("stdin")
     launch = Launch(
@@ -144,6 +150,8 @@ def _action(entry: SpecSection) -> str:
     checker = entry.values.get("check")
     if not actions and ("figure" in entry.keys or (checker and checker.channel == "figures")):
         actions = ["figure"]
+    if not actions and "reads" in entry.keys:
+        actions = ["reads"]
     if not actions:
         cause = "this needs `call`, `run`, `steps`, `transcript`, `stdin` or `dialogue`"
         raise entry.node.error(f"{cause}; if it belongs to the item above, remove its `- `")
@@ -167,13 +175,14 @@ def _action(entry: SpecSection) -> str:
         raise entry.keys[outcomes[1]].error(message)
     if "exit_code" in expectations and action in ("call", "run", "figure"):
         raise entry.keys["exit_code"].error("only a program has an `exit_code`; use `stdin`")
-    if action in _INPUTS and not expectations and "dialogue" not in entry.keys:
+    if action in (*_INPUTS, "reads") and not expectations and "dialogue" not in entry.keys:
         raise entry.keys[action].error(f"`{action}` needs `prints`, with the expected output")
     return action
 
 
-def default_name(steps: Sequence[Step]) -> str:
+def default_name(steps: Sequence[Step], reads: Reads = ()) -> str:
     name = spelled_out(next((step for step in steps if step.kind != "run"), steps[0]))
+    name = with_reads(name, reads)
     return name if len(name) <= _MAX_NAME else name[: _MAX_NAME - 3] + "..."
 
 
@@ -189,3 +198,11 @@ def spelled_out(step: Step) -> str:
     elif step.launch.stdin:
         name += f", stdin: {step.launch.stdin!r}"
     return " ".join(line.strip() for line in name.split("\n")) or "figures"
+
+
+def with_reads(name: str, reads: Reads) -> str:
+    """Cases that make the same call are told apart by their files."""
+    if not reads:
+        return name
+    files = "reads: " + ", ".join(f"{file} {text!r}" for file, text in reads)
+    return files if name == "stdin: ''" else f"{name}, {files}"

@@ -6,9 +6,10 @@ from typing import Any
 from grader.core.errors import SpecError
 from grader.core.expected import Checker, Matching, Text
 from grader.core.files import MIB, read_bytes
-from grader.core.script import DataFile
+from grader.core.script import DataFile, Reads
 from grader.formats.dodona.adapters import STYLES, in_style
 from grader.formats.spec import fields
+from grader.formats.spec.data import NONE
 from grader.formats.spec.fields import SpecSection, field, list_of, one_of, section, text
 from grader.formats.spec.paths import file_beside, inner_path
 from grader.formats.yaml_nodes import Node
@@ -26,6 +27,23 @@ def written_files(node: Node, name: str) -> dict[str, str]:
     if node.kind != "mapping":
         raise node.error("`writes` must map each file's name to its expected text")
     return {inner_path(key): text(value, "prints") for key, value in node.children}
+
+
+@field(type="object", additionalProperties=text.schema)
+def files_to_read(node: Node, name: str) -> Reads:
+    if node.kind != "mapping":
+        raise node.error('`reads` must map each file\'s name to its text, as in {data.txt: "1\\n"}')
+    found: dict[str, str | None] = {}
+    for key, value in node.children:
+        if (file := inner_path(key)) in found:
+            raise key.error(f"`reads` has {file} twice; remove one of the two")
+        if file.endswith(".py"):
+            raise key.error("`reads` is for data; a module goes under `files`, at the top")
+        if value.is_blank:
+            raise key.error(f'{file} needs its text: "" if it is empty, or None if it is not there')
+        is_absent = value.is_bare and value.text in NONE
+        found[file] = None if is_absent else text(value, "prints")
+    return tuple(found.items())
 
 
 @field(anyOf=[fields.text.schema, list_of(fields.text).schema])

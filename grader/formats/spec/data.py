@@ -7,7 +7,7 @@ from grader.core.spelling import suggest
 from grader.formats.yaml_nodes import MAX_DEPTH, Node
 from grader.values.literal import parse_literal
 
-_NONE = ("", "~", "null", "Null", "NULL", "None")
+NONE = ("", "~", "null", "Null", "NULL", "None")
 _TRUE, _FALSE = ("True", "true", "TRUE"), ("False", "false", "FALSE")
 _INTEGER = re.compile(r"[-+]?[0-9]+(_[0-9]+)*")
 _FLOAT = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
@@ -70,7 +70,7 @@ def _of_a_library(node: Node) -> object:
 
     if node.kind == "list":
         return [read_data(each._replace(tag=each.tag or node.tag)) for each in node.children]
-    if node.kind == "scalar" and node.text in (*_NONE[1:], ".nan"):
+    if node.kind == "scalar" and node.text in (*NONE[1:], ".nan"):
         return None
     try:
         return from_text(str(node.tag)[1:], node.text)
@@ -88,8 +88,8 @@ def _depth(value: object) -> int:
 
 def _bare(node: Node) -> object:
     text = node.text
-    if text in _NONE + _TRUE + _FALSE:
-        return None if text in _NONE else text in _TRUE
+    if text in NONE + _TRUE + _FALSE:
+        return None if text in NONE else text in _TRUE
     if _INTEGER.fullmatch(text):
         return _integer(node)
     if _FLOAT.fullmatch(text):

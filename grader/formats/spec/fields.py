@@ -15,7 +15,9 @@ from grader.formats.yaml_nodes import Node
 # Keys that exist, and are often put too deep.
 _HOMES = MappingProxyType(
     {
-        **dict.fromkeys(("files", "functions", "limits", "packages"), "at the top of the spec"),
+        **dict.fromkeys(("functions", "limits", "packages"), "at the top of the spec"),
+        "files": "at the top of the spec; one case has `reads`",
+        "reads": "in a case; `files`, at the top of the spec, holds for all of them",
         "forbid": "at the top of the spec, or under a group's `rules`",
         "setup": "in the group, or at the top; one case has `given`",
         "points": "in the group; under `scoring: share`, a case has a `weight`",

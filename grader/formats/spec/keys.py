@@ -195,6 +195,7 @@ _case = section(
     weight=number(0).about("Its part of the points under `scoring: share`; 1 by default"),
     given=_given,
     random=list_of(_draw).about("The draws that `random` works from; seeded ones follow"),
+    reads=channels.files_to_read.about("The text of each file for this case, or None for no file"),
     steps=list_of(_step),
     grows=demand_keys.grows.about("How the time of the call may grow with `n`"),
     **dict(_STEP_KEYS),

@@ -45,7 +45,8 @@ def read_exercise(name: str, public_file: Path, hidden_files: list[Path]) -> Exe
     )
     submit = submitted_files(spec, hidden_specs)
     modules = ("submission", *(file.partition("/")[0].removesuffix(".py") for file in submit))
-    inherited = _inherited(spec, Inherited(students_modules=modules))
+    loads_once = spec.values.get("load") == "once"
+    inherited = _inherited(spec, Inherited(students_modules=modules, loads_once=loads_once))
     inherited = inherited._replace(selections=selections_in(spec, spec, submit, inherited.files))
     groups = {name: _group(entry, inherited) for name, entry in entries.items()}
     for hidden in hidden_specs:
@@ -88,7 +89,7 @@ def read_exercise(name: str, public_file: Path, hidden_files: list[Path]) -> Exe
         limits=_limits(spec),
         forbid=spec.values.get("forbid", ()),
         packages=with_implied(spec.values.get("packages", ()), groups.values()),
-        loads_once=spec.values.get("load") == "once",
+        loads_once=loads_once,
         starter=starter if judges_code else "",
     )
 

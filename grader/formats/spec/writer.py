@@ -18,6 +18,7 @@ from grader.core.expected import (
     WantedCurve,
     WantedPlot,
 )
+from grader.core.script import Reads
 from grader.formats.spec.dialogue import as_written
 from grader.values import show
 from grader.values.table import Array, Frame, Table
@@ -36,11 +37,12 @@ class Verbatim(NamedTuple):
 def case_as_yaml(case: Case) -> str:
     """One item of a `cases:` list."""
     steps = ["\n".join(_step(step)) for step in case.steps if not step.prepares]
-    draws = f"random: {_data(list(case.draws))}\n" if case.draws else ""
+    head = f"random: {_data(list(case.draws))}\n" if case.draws else ""
+    head += _reads(case.reads)
     if len(steps) == 1:
-        return _item(draws + steps[0])
+        return _item(head + (steps[0].removeprefix('stdin: ""\n') if case.reads else steps[0]))
     listed = textwrap.indent("\n".join(map(_item, steps)), "  ")
-    return _item(f"name: {scalar(case.name)}\n{draws}steps:\n{listed}")
+    return _item(f"name: {scalar(case.name)}\n{head}steps:\n{listed}")
 
 
 def groups_as_yaml(cases: list[tuple[str, Case]], order: Iterable[Group]) -> str:
@@ -64,6 +66,11 @@ def scalar(text: str) -> str:
 
 def _item(text: str) -> str:
     return "- " + text.replace("\n", "\n  ")
+
+
+def _reads(reads: Reads) -> str:
+    files = (f"{_quoted(name)}: {'None' if n is None else _quoted(n)}" for name, n in reads)
+    return f"reads: {{{', '.join(files)}}}\n" if reads else ""
 
 
 def _step(step: Step) -> Iterator[str]:
