@@ -1,6 +1,10 @@
-"""How often the exercise that `grader new` writes, unedited, tells right from wrong."""
+"""How often the exercise that `grader new` writes, unedited, tells right from wrong.
+
+python benchmarks/new_exercises.py [EXERCISES.yaml]
+"""
 
 import subprocess
+import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
@@ -30,7 +34,7 @@ def misjudged(course, files, flags):
 
 
 def main():
-    exercises = yaml.safe_load(EXERCISES.read_text("utf-8"))
+    exercises = yaml.safe_load(Path((*sys.argv[1:], EXERCISES)[0]).read_text("utf-8"))
     for flags in (["--statement", "statement.md"], []):
         counts = Counter()
         for name, files in exercises.items():

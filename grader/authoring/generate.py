@@ -109,7 +109,7 @@ def with_inputs(sandbox: Sandbox, reference: Reference) -> Reference:
 
     wanted, path = wanted_by(reference), reference.folder / "inputs.py"
     proposal = propose(sandbox, reference, wanted)
-    if not (proposal.drawn or wanted.has_program):
+    if not proposal.draws_any(wanted):
         cause = "there is no such file, and none can be proposed from your cases"
         raise SpecError(f"{cause}; {EXPECTED}", path)
     imported = [n for n in reference.solution.sources if f"from {n.file[:-3]} " in proposal.text]

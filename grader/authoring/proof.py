@@ -60,7 +60,7 @@ def _without_inputs(sandbox: Sandbox, reference: Reference) -> Note:
 
     wanted, path = wanted_by(reference), reference.folder / "inputs.py"
     proposal, cause = propose(sandbox, reference, wanted), "these mutants may well be wrong"
-    if not (proposal.drawn or wanted.has_program):
+    if not proposal.draws_any(wanted):
         return doubt(f"{cause}, and no input can be drawn; add cases that kill them, or {_OR_MARK}")
     remedy = f"`grader generate {reference.exercise.name}` writes this one, and adds cases from it"
     detail = textwrap.indent(proposal.text.rstrip(), "    ")
@@ -129,7 +129,7 @@ def _inputs(search: Search, reference: Reference) -> Verification:
             notes.append(doubt(message, path) if search.drawn_cases else Note(message, str(path)))
         elif len(pool.cases) == 1 and _names_a_file(pool.cases[0].case):
             cause = f"{name} has one input, so a fixed answer may pass"
-            notes.append(doubt(f"{cause}; list more files under `files`, and name them here", path))
+            notes.append(doubt(f"{cause}; draw the text of its file with FILES", path))
         elif pool.is_constant and pool.cases[1:]:
             notes.append(
                 doubt(f"every input for {name} gives the same result; widen its strategy", path)

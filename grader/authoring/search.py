@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from grader.authoring.case_makers.calls import FunctionCaseMaker
-from grader.authoring.case_makers.programs import ProgramCaseMaker
+from grader.authoring.case_makers.programs import ProgramCaseMaker, program_reads_any
 from grader.authoring.case_makers.protocol import CaseMaker, DrawnCase, distinct
 from grader.authoring.case_makers.recorder import CaseRecorder
 from grader.authoring.case_makers.sequences import ClassCaseMaker
@@ -178,9 +178,10 @@ def _failing_among(
 
 def _case_makers(reference: Reference, contents: Contents, effort: Effort) -> list[list[CaseMaker]]:
     """Those that share a strategy are together. A misspelt name is refused before any work."""
-    functions, classes, has_stdin, _ = contents
+    functions, classes, has_stdin, files, _ = contents
+    has_program = has_stdin or program_reads_any(reference, files)
     recorder = CaseRecorder(
-        reference, effort.for_each_of(len(functions) + len(classes) + has_stdin)
+        reference, effort.for_each_of(len(functions) + len(classes) + has_program)
     )
     alike: dict[str, list[CaseMaker]] = {}
     for name, first in functions.items():
@@ -188,7 +189,7 @@ def _case_makers(reference: Reference, contents: Contents, effort: Effort) -> li
     others: list[CaseMaker] = [
         ClassCaseMaker(recorder, name, each) for name, each in classes.items()
     ]
-    others += [ProgramCaseMaker(recorder)] if has_stdin else []
+    others += [ProgramCaseMaker(recorder, draws_input=has_stdin)] if has_program else []
     return [*alike.values(), *([each] for each in others)]
 
 

@@ -1,6 +1,7 @@
 """Draws values from the strategies in `inputs.py`. This file is run in the sandbox.
 
 A key leads to one strategy: ("CALLS", function), ("CLASSES", class, method) or ("STDIN",).
+Each value comes with the texts that are drawn from FILES.
 """
 
 import gc
@@ -14,6 +15,7 @@ from types import FunctionType
 from typing import Any
 
 from hypothesis import HealthCheck, Phase, given, seed, settings
+from hypothesis import strategies as st
 
 Key = tuple[str, ...]
 
@@ -43,15 +45,18 @@ class Harness:
     def contents(self) -> dict[str, object]:
         """Each function with the first that has the same strategy, and each class's methods."""
         calls, classes = self._inputs.get("CALLS", {}), self._inputs.get("CLASSES", {})
-        if self._inputs.keys().isdisjoint(("CALLS", "CLASSES", "STDIN")):
+        if self._inputs.keys().isdisjoint(("CALLS", "CLASSES", "STDIN", "FILES")):
             return {}
         if not (type(calls) is type(classes) is dict and {*map(type, classes.values())} <= {dict}):
+            return {}
+        if type(files := self._inputs.get("FILES", {})) is not dict:
             return {}
         first = {id(each): name for name, each in reversed(calls.items())}
         return {
             "functions": {name: first[id(each)] for name, each in calls.items()},
             "classes": {c: {n: s is not None for n, s in m.items()} for c, m in classes.items()},
             "has_stdin": self._inputs.get("STDIN") is not None,
+            "files": list(files),
             "samples": self._inputs.get("SAMPLES", 0),
         }
 
@@ -87,7 +92,8 @@ class Harness:
     def _run(
         self, key: Key, count: int, phases: list[Phase], use: Callable[[object], None]
     ) -> None:
-        strategy: Any = reduce(getitem, key, self._inputs)
+        strategy: Any = reduce(getitem, key, {**self._inputs, "STDIN": self._stdin()})
+        files = self._inputs.get("FILES", {}) if key[0] != "CLASSES" else {}
 
         @seed(0)
         @settings(
@@ -98,12 +104,15 @@ class Harness:
             suppress_health_check=list(HealthCheck),
             report_multiple_bugs=False,
         )
-        @given(strategy)
+        @given(st.tuples(strategy, st.fixed_dictionaries(files)) if files else strategy)
         def test(value: object) -> None:
-            use(self._portable(value))
+            use(self._portable(value if files else (value, {})))
 
         gc.set_threshold(100_000)  # collecting as often as usual takes a sixth of the time
         test()
+
+    def _stdin(self) -> object:
+        return st.none() if self._inputs.get("STDIN") is None else self._inputs["STDIN"]
 
     def _portable(self, value: Any) -> object:
         """An object of the teacher's own class is sent as the call that made it."""

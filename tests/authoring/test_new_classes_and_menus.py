@@ -232,7 +232,7 @@ def test_the_file_that_the_statement_reads_comes_along(course):
     course.write("scores.txt", "3\n4\n")
     solution = "print(sum(map(int, open(input('File: ')))))"
     said = new(course, solution, "Add them up.\n\n```\nFile: scores.txt\n7\n```").said
-    assert "only `scores.txt` to read" in said
+    assert "made up after `scores.txt`" in said
     assert course.grade("ex", course.write("mine.py", solution)).status == 0
     assert course.grade("ex", course.write("mine.py", solution.replace("sum", "max"))).status == 1
 

@@ -13,14 +13,16 @@ from grader.authoring.case_makers.written_files import WrittenFiles, called_twic
 from grader.authoring.reference import Steps
 from grader.authoring.requirements import allows_any_order, asks_to_keep_arguments
 from grader.code import syntax
+from grader.code.call_graph import CallGraph
 from grader.code.constructs import is_generator
-from grader.code.tree import Code, callee, calls_in, names_in, parameters
+from grader.code.tree import Code, callee, calls_in, find, is_definition, names_in, parameters
 from grader.core.errors import SpecError
 from grader.core.exercise import Case, Step
 from grader.core.expected import Raises, Returns, Tolerance
 from grader.core.observation import Raised, Returned
 from grader.core.script import Launch
 from grader.core.spelling import suggest
+from grader.formats.spec.cases import with_reads
 from grader.loading.inputs import Input, Key
 from grader.sandbox.sandbox import Sandbox
 from grader.values import matches, show
@@ -62,6 +64,7 @@ class FunctionCaseMaker:
             raise SpecError(f"`{function}` has a checker or a figure; take it out of CALLS", path)
         definition = next(filter(None, map(code.functions.get, spellings)), None)
         tables = [n for step in steps for n in tables_in(getattr(step.expects, "value", None))]
+        self._naming = _texts_behind(recorder.reference.graph, spellings)
         self._is_new = not uses
         self._must_keep = not uses and asks_to_keep_arguments(recorder.reference.said_of(function))
         self._group = uses[0][0].name if uses else function
@@ -91,7 +94,9 @@ class FunctionCaseMaker:
 
     def draw(self, sandbox: Sandbox) -> list[DrawnCase]:
         strategies = self._recorder.strategies
-        return self.cases_for(sandbox, strategies.draw(sandbox, self.key, self._recorder.count))
+        return self.cases_for(
+            sandbox, strategies.draw(sandbox, self.key, self._recorder.count, self._naming)
+        )
 
     def cases_for(self, sandbox: Sandbox, inputs: list[Input]) -> list[DrawnCase]:
         self._note_effects(sandbox, inputs[:: len(inputs) // _SAMPLE + 1])
@@ -99,7 +104,9 @@ class FunctionCaseMaker:
 
     def simpler(self, sandbox: Sandbox, than: DrawnCase) -> Iterator[list[DrawnCase]]:
         strategies = self._recorder.strategies
-        inputs = strategies.simpler(sandbox, self.key, self._recorder.count, than.recipe)
+        inputs = strategies.simpler(
+            sandbox, self.key, self._recorder.count, than.recipe, self._naming
+        )
         found = self._recorded(sandbox, inputs, than.case.draws)
         yield [each for each in found if each.group == than.group]
 
@@ -173,8 +180,8 @@ class FunctionCaseMaker:
             *(Step(kind="call", text=n, launch=self._launch, texts=files) for n in calls),
             *(Step(kind="call", text=name) for name in names.values()),
         )
-        name = f"{self.subject}({given.text})"
-        return Case(name=name, steps=steps, hidden=True, files=blank.files, draws=draws)
+        name = with_reads(f"{self.subject}({given.text})", given.reads)
+        return replace(blank, name=name, steps=steps, draws=draws, reads=given.reads)
 
     def _expecting(self, case: Case, seen: Steps | None) -> Case | None:
         """The case, expecting what the reference did. None if a spec can't hold that."""
@@ -223,6 +230,17 @@ def _by_setup(cases: Iterable[tuple[str, Case]]) -> dict[str, Case]:
         if all(group != name for name, _ in found.values()):
             found.setdefault(setup, (group, blank))
     return dict(found.values())
+
+
+def _texts_behind(graph: CallGraph, spellings: tuple[str, ...]) -> str:
+    """Those in a function, its helpers and the globals that they use. Any may name a file."""
+    nodes = graph.within(node for name in spellings for node in graph.named(name))
+    used = {each.id for each in nodes if isinstance(each, ast.Name)}
+    tops = (each for tree in graph.trees for each in tree.body if not is_definition(each))
+    nodes.update(
+        n for top in tops if used & names_in(top, ast.Store) for n in find(top, ast.Constant)
+    )
+    return " ".join(str(each.value) for each in nodes if isinstance(each, ast.Constant))
 
 
 def _call_in(step: Step, spellings: tuple[str, ...]) -> ast.Call | None:

@@ -44,7 +44,7 @@ def called_twice(case: Case) -> Case:
     """Only a second call tells whether a file is added to or replaced."""
     at = next(at for at, each in enumerate(case.steps) if each.kind == "call")
     steps = (*case.steps[:at], Step(kind="run", text=case.steps[at].text), *case.steps[at:])
-    return replace(case, name=f"{case.name}; {case.name}", steps=steps)
+    return replace(case, name=f"{case.steps[at].text}; {case.name}", steps=steps)
 
 
 def writes_twice(case: Case) -> bool:

@@ -106,6 +106,7 @@ class _Draft:
             functions=[each.name for each in outline.functions],
             classes=[(cls.name, members) for cls, members in outline.classes],
             has_program=outline.reads,
+            is_program=outline.is_program,
             blank=self._blank,
         )
         self._propose()
@@ -232,22 +233,27 @@ class _Draft:
         if not self._outline.is_program:
             return
         reads, typed = self._outline.reads, self._reference().typed_in_statement
-        drawn = cases_of_program(self._sandbox, self._reference(), self._blank, reads=reads)
+        drawn = self._program_cases()
         if reads and all(each.recipe.text in typed for each in drawn):
             drawn = self._with_loose_input(drawn)
         self._stated += (each for each in drawn if each.recipe.text in typed)
         if drawn:
             self._groups["program"] = [case_as_yaml(each.case) for each in drawn]
-            self._run = drawn[-1].case.steps[-1]
+            on_the_sample = [each for each in drawn if not each.case.reads]
+            self._run = (on_the_sample or drawn)[-1].case.steps[-1]
         else:
             self._untested.append("the program")
-            self._wanted = self._wanted._replace(has_program=False)
+            self._wanted = self._wanted._replace(has_program=False, is_program=False)
+
+    def _program_cases(self) -> list[DrawnCase]:
+        files, reads = self._proposal.file_names, self._outline.reads
+        return cases_of_program(self._sandbox, self._reference(), self._blank, files, reads=reads)
 
     def _with_loose_input(self, stated: list[DrawnCase]) -> list[DrawnCase]:
         """Where the input that follows the program's own order gave no further case."""
         self._wanted = self._wanted._replace(is_input_loose=True)
         self._propose()
-        drawn = cases_of_program(self._sandbox, self._reference(), self._blank, reads=True)
+        drawn = self._program_cases()
         self._wanted = self._wanted._replace(is_input_loose=len(drawn) > len(stated))
         return max(stated, drawn, key=len)
 

@@ -148,7 +148,9 @@ def as_transcript(drawn: DrawnCase) -> str:
     text = ""
     for step in (each for each in drawn.case.steps if not each.prepares):
         # A printed number would read as a result, and a prompt shows a table in another way.
-        is_special = step.prints or step.launch.take or step.stdin or drawn.case.draws
+        is_special = (
+            step.prints or step.launch.take or step.stdin or drawn.case.draws or drawn.case.reads
+        )
         if is_special or any(tables_in(getattr(step.expects, "value", None))):
             return ""
         text += f">>> {step.text}\n"

@@ -4,13 +4,14 @@ import ast
 import re
 from dataclasses import replace
 
-from grader.authoring.case_makers.programs import ProgramCaseMaker
+from grader.authoring.case_makers.programs import ProgramCaseMaker, program_reads_any
 from grader.authoring.case_makers.protocol import DrawnCase
 from grader.authoring.case_makers.recorder import CaseRecorder
 from grader.authoring.case_makers.written_files import files_named
 from grader.authoring.new.function_cases import public_cases
 from grader.authoring.reference import Reference, read_reference
 from grader.authoring.search import Pool, repeatable_pool
+from grader.checks.expectations import fails
 from grader.code.openings import text_files_written
 from grader.core.exercise import Case, Group, Step
 from grader.core.script import Launch
@@ -22,21 +23,35 @@ _COMMAND_LINES = (("3",), ("12",), ("3", "4"), ("10", "2"), ("abc",), ("abc", "2
 
 
 def cases_of_program(
-    sandbox: Sandbox, draft: Reference, blank: Case, *, reads: bool
+    sandbox: Sandbox, draft: Reference, blank: Case, drawn_files: list[str], *, reads: bool
 ) -> list[DrawnCase]:
     """Its prompts don't count, so that a student may word them in another way."""
     text = draft.solution.main.text
     written = files_named(each.name for each in text_files_written(ast.parse(text)))
     model = Step(kind="program", text="", prints="", exit_code=0, texts=written)
-    lines = [*((each.name,) for each in blank.files), *_COMMAND_LINES]
+    files = dict.fromkeys((*(each.name for each in blank.files), *drawn_files))
+    lines = [*((each,) for each in files), *_COMMAND_LINES]
     pools, stated = [], list[DrawnCase]()
     for arguments in lines if re.search(r"\b(argv|parse_args)\b", text) else [()]:
         case = replace(blank, steps=(replace(model, launch=Launch(arguments=arguments)),))
         exercise = replace(draft.exercise, groups=(Group(name="program", cases=(case,)),))
         reference = read_reference(exercise, draft.public)
-        pools.append(_drawn(sandbox, reference, reads=reads))
+        pools.append(_drawn(sandbox, reference, drawn_files, reads=reads))
         stated = stated or _stated(sandbox, reference)
-    return list({each.call: each for each in (*stated, *public_cases(pools))}.values())
+    chosen = list({each.call: each for each in (*stated, *public_cases(pools))}.values())
+    return [*chosen[:-1], *_run_again(sandbox, reference, chosen), *chosen[-1:]]
+
+
+def _run_again(sandbox: Sandbox, reference: Reference, drawn: list[DrawnCase]) -> list[DrawnCase]:
+    """Only a file that is there already tells replacing from adding."""
+    for each in drawn:
+        given = {*dict(each.case.reads), *(file.name for file in each.case.files)}
+        texts = ((n.channel[2:], n.text) for n in each.case.steps[-1].texts)
+        if left := tuple((name, text) for name, text in texts if text and name not in given):
+            case = replace(each.case, reads=(*each.case.reads, *left))
+            (seen,) = reference.run(sandbox, [case])
+            return [each._replace(case=case)] if seen and not fails(case, seen) else []
+    return []
 
 
 def _stated(sandbox: Sandbox, reference: Reference) -> list[DrawnCase]:
@@ -47,13 +62,12 @@ def _stated(sandbox: Sandbox, reference: Reference) -> list[DrawnCase]:
     return ProgramCaseMaker(CaseRecorder(reference, _INPUTS)).recorded(sandbox, inputs)
 
 
-def _drawn(sandbox: Sandbox, reference: Reference, *, reads: bool) -> Pool:
+def _drawn(sandbox: Sandbox, reference: Reference, files: list[str], *, reads: bool) -> Pool:
     """Only the runs that give something to compare."""
     programs = ProgramCaseMaker(recorder := CaseRecorder(reference, _INPUTS))
-    if reads:
-        drawn = programs.draw(sandbox)
-    else:
-        drawn = programs.recorded(sandbox, recorder.repeated([Input("", "")]))
+    drawn = [] if reads else programs.recorded(sandbox, recorder.repeated([Input("", "")]))
+    if reads or program_reads_any(reference, files):
+        drawn += programs.draw(sandbox)
     drawn = [n for n in drawn if (end := n.case.steps[-1]).prints or end.texts or end.exit_code]
     with reference.other_sandbox() as other:
         return repeatable_pool(reference, other, programs, drawn)

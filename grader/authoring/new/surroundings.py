@@ -16,6 +16,7 @@ from grader.core.script import DataFile
 from grader.core.submission import Submission
 
 _MOST_DATA = 16 * MIB
+_NO_DATA = (".ipynb", ".md", ".html", ".pdf", ".docx", ".zip")  # these may give the answers away
 
 
 def data_beside(solution: Submission, statement: str) -> Iterator[DataFile]:
@@ -25,7 +26,8 @@ def data_beside(solution: Submission, statement: str) -> Iterator[DataFile]:
     texts = (n.value for n in find(tree, ast.Constant) if n.value not in written)
     names = {n for n in texts if isinstance(n, str) and re.fullmatch(r"\w[\w-]{0,80}\.\w{1,8}", n)}
     if not names and ("open" in map(callee, find(tree, ast.Call)) or any(openings_in(tree))):
-        names = set(re.findall(r"\b\w[\w-]{0,80}\.(?:txt|csv|tsv|json|dat|log)\b", statement))
+        names = set(re.findall(r"\b\w[\w-]{0,80}\.[a-z]{1,8}\b", statement))
+        names = {each for each in names if not each.endswith(_NO_DATA)}
     for name in sorted(names) if solution.location else ():
         if (folder / name).is_file() and not name.endswith(".py"):
             yield DataFile(name=name, content=read_bytes(folder / name, _MOST_DATA, UsageError))

@@ -71,7 +71,7 @@ def _examples(made: Made, statement: str) -> Iterator[str]:
 
 
 def _guesses(made: Made) -> Iterator[str]:
-    if made.proposal.drawn or made.wanted.has_program:
+    if made.proposal.draws_any(made.wanted):
         yield "inputs.py is a guess. Fit it to the statement, and run `grader generate` again."
     if guessed := made.proposal.guessed:
         yield (
@@ -95,12 +95,17 @@ def _gaps(made: Made) -> Iterator[str]:
     if made.outline.helpers:
         yield f"These seem to be helpers, and have no cases: {_listed(made.outline.helpers)}."
     files = _listed([each.name for each in made.wanted.blank.files])
-    reads = _reads_a_file(ast.parse(made.solution.main.text))
-    if reads and (made.wanted.has_program or len(made.wanted.blank.files) == 1):
+    is_one = made.wanted.is_program or len(made.wanted.blank.files) == 1
+    if made.proposal.varied and "reads: " in made.cases:
+        samples = _listed(made.proposal.varied)
+        yield (
+            f"Under `reads`, some cases have a file that is made up after {samples}. "
+            "Check that your statement allows it, and add what your sample does not show."
+        )
+    elif is_one and _reads_a_file(ast.parse(made.solution.main.text)):
         yield (
             f"The cases have {f'only {files}' if files else 'no file'} to read, so what goes wrong "
-            "on other contents passes. Put more files beside tests.yaml, list them under `files`, "
-            "and add a case for each."
+            "on other contents passes. Add cases with `reads`, which gives a file another text."
         )
     tested = [each for each in made.outline.functions if each.name in made.tested]
     if writing := [each.name for each in tested if _writes_unseen(each, made.cases)]:

@@ -9,6 +9,9 @@ values          what is known of one value, and a strategy for a number
 texts           one for a text
 strategies      a strategy for a type
 records         one for dictionaries with fixed keys
+data_files      which data files get other contents
+file_strategy   a strategy for those contents
+sample_file     how the teacher's own file is laid out
 stdin_strategy  one for a program's input
 typed_line      one for a line of that
 loose_input     another for the whole input, where following the program gives no cases

@@ -17,17 +17,18 @@ from grader.authoring.case_makers.recorder import CaseRecorder
 from grader.authoring.constants import Constants
 from grader.authoring.promises import Promises, promises_about
 from grader.authoring.proposal import strategies
+from grader.authoring.proposal.data_files import DataFiles
 from grader.authoring.proposal.guess_tester import GuessTester
 from grader.authoring.proposal.records import keys_looked_up, like_records
 from grader.authoring.proposal.targets import Examples, Parameter, Target, doctests_of
 from grader.authoring.proposal.usage import NameUsage
-from grader.authoring.proposal.values import Values
+from grader.authoring.proposal.values import Values, sampled
 from grader.authoring.reference import Reference
 from grader.authoring.stated_calls import stated_calls
 from grader.authoring.statement import example_calls
 from grader.code.names import defined_at_top
-from grader.code.openings import openings_in
-from grader.code.tree import defined_in, find, is_definition, names_in
+from grader.code.openings import Opening, openings_in
+from grader.code.tree import callee, defined_in, find, is_definition, names_in
 from grader.core.exercise import Case
 from grader.sandbox.sandbox import Sandbox
 from grader.values import show
@@ -38,9 +39,15 @@ _MOST_EXAMPLES = 12
 
 class StrategyChooser:
     def __init__(
-        self, sandbox: Sandbox, reference: Reference, blank: Case, *, only_if_told: bool
+        self,
+        sandbox: Sandbox,
+        reference: Reference,
+        blank: Case,
+        files: DataFiles,
+        *,
+        only_if_told: bool,
     ) -> None:
-        self._blank, self._only_if_told = blank, only_if_told
+        self._files, self._only_if_told = files, only_if_told
         self._prepared = {name for step in blank.steps for name in defined_at_top(step.text)}
         self._reference, self.graph = reference, reference.graph
         self.classes = classes_in(self.graph)
@@ -84,6 +91,20 @@ class StrategyChooser:
                 break
         return found
 
+    def _reads_a_file(self, target: Target) -> bool:
+        return "open" in map(callee, self.graph.within(target.bodies))
+
+    def _file_names(
+        self, openings: list[Opening], stated: list[str], *, is_path: bool
+    ) -> list[str] | None:
+        """None if the parameter does not name a file."""
+        shown = self._files.names(like=stated)
+        if openings and all(each.is_for_writing for each in openings) and not shown:
+            return [*dict.fromkeys((*stated, "out.txt", "result.txt"))][:2]
+        if not (names := shown or (self._files.names() if is_path or openings else [])):
+            return [] if is_path else None
+        return [*names, "missing.txt"] if self._files.may_be_missing else names
+
     def _texts_for_namesakes(self, target: Target, parameter: Parameter) -> Iterator[ast.expr]:
         """So that `lend(title)` is often given a title with which a `Book` was made."""
         for cls in self.classes.values() if target.cls else ():
@@ -104,17 +125,22 @@ class StrategyChooser:
     ) -> str | None:
         if like := next(filter(None, map(strategies.like_table, examples)), None):
             return like
-        if hint in ("path", "str") and _is_only_written(target, index):
-            stated = (each for each in _literals(examples) if isinstance(each, str))
-            return f"st.sampled_from({[*dict.fromkeys((*stated, 'out.txt', 'result.txt'))][:2]})"
-        if hint == "path":
-            files = [each.name for each in self._blank.files]
-            return f"st.sampled_from({files})" if files else None
+        if hint in ("path", "str"):
+            stated = [each for each in _literals(examples) if isinstance(each, str)]
+            files = self._file_names(_openings_of(target, index), stated, is_path=hint == "path")
+            if files is not None:
+                return f"st.sampled_from({files})" if files else None
         parameter, node, literals = (
             target.parameters[index],
             target.member.node,
             _literals(examples),
         )
+        in_files = self._files.values_like(literals) if self._reads_a_file(target) else []
+        if hint == "str" and in_files:
+            ignores_case = node and re.search(r"\.(lower|upper|casefold)\(", ast.unparse(node))
+            capitals = [str(literals[0]).upper()] if ignores_case else []
+            return sampled({*map(str, (*in_files, *literals, *capitals))})[0]
+        literals += in_files if hint in ("int", "float") else []
         usual = _literals([parameter.default]) if parameter.default and hint == "float" else []
         values = Values(
             Constants.of(self.graph, target.bodies).for_parameter(self.graph, node, parameter.name),
@@ -255,8 +281,8 @@ def _is_sorted(target: Target, index: int, examples: list[Any]) -> bool:
     return bool(numbers and is_search) and all(each == sorted(each) for each in numbers)
 
 
-def _is_only_written(target: Target, index: int) -> bool:
-    """Whether this parameter of a function names a file that need not be there."""
+def _openings_of(target: Target, index: int) -> list[Opening]:
+    """Where a function opens the file that this parameter names."""
     node, name = target.member.node, target.parameters[index].name
-    own = [each for each in (openings_in(node) if node else ()) if each.variable == name]
-    return bool(own) and not target.cls and all(each.is_for_writing for each in own)
+    every = openings_in(node) if node and not target.cls else ()
+    return [each for each in every if each.variable == name]

@@ -14,6 +14,7 @@ from grader.authoring.case_makers.recorder import blank_like
 from grader.authoring.case_makers.used_members import members_used_by, mentions
 from grader.authoring.proposal import strategies
 from grader.authoring.proposal.chooser import StrategyChooser
+from grader.authoring.proposal.data_files import DataFiles
 from grader.authoring.proposal.loose_input import asks_until_a_length_fits, loose_strategy
 from grader.authoring.proposal.stdin_strategy import StdinStrategy
 from grader.authoring.proposal.targets import Target
@@ -34,7 +35,8 @@ class Wanted(NamedTuple):
 
     functions: Sequence[str] = ()
     classes: Sequence[tuple[str, Sequence[str]]] = ()  # each with its members
-    has_program: bool = False
+    has_program: bool = False  # that reads its input
+    is_program: bool = False  # also if it only reads files
     is_input_loose: bool = False  # following how the program reads it gave no cases
     failed: Sequence[str] = ()  # whose guess gave no cases, and is kept as a comment to mend
     only_if_told: bool = False  # by type hints or examples
@@ -45,6 +47,11 @@ class Proposal(NamedTuple):
     text: str
     drawn: list[str]  # the functions, classes and `Class.member`s that have a strategy
     guessed: list[str]  # each parameter whose type nothing told, as in `f(n: int)`
+    varied: list[str]  # the data files whose contents are drawn
+    file_names: list[str]  # under which those are drawn
+
+    def draws_any(self, wanted: Wanted) -> bool:
+        return bool(self.drawn or wanted.has_program or (self.varied and wanted.is_program))
 
 
 def wanted_by(reference: Reference) -> Wanted:
@@ -63,9 +70,13 @@ def wanted_by(reference: Reference) -> Wanted:
         if each.is_plain and re.search(rf"(?<!class )\b{each.name}[(.]", "\n".join(asking))
     ]
     programs = [each for each in steps if each.kind == "program"]
-    can_draw = any(n.stdin for n in programs) and not any(n.checkers or n.figure for n in programs)
+    can_draw = bool(programs) and not any(n.checkers or n.figure for n in programs)
     return Wanted(
-        list(dict.fromkeys(functions)), classes, can_draw, blank=blank_like((*cases, Case())[0])
+        list(dict.fromkeys(functions)),
+        classes,
+        has_program=can_draw and any(each.stdin for each in programs),
+        is_program=can_draw,
+        blank=blank_like((*cases, Case())[0]),
     )
 
 
@@ -77,8 +88,9 @@ class _Proposer:
     def __init__(self, sandbox: Sandbox, reference: Reference, wanted: Wanted) -> None:
         self._wanted = wanted
         self._reference = reference
+        self._files = DataFiles(reference, wanted.blank, is_program=wanted.is_program)
         self._chooser = StrategyChooser(
-            sandbox, reference, wanted.blank, only_if_told=wanted.only_if_told
+            sandbox, reference, wanted.blank, self._files, only_if_told=wanted.only_if_told
         )
         self._graph, self._classes = self._chooser.graph, self._chooser.classes
 
@@ -101,6 +113,8 @@ class _Proposer:
             parts.append(f"CLASSES = {{\n{''.join(listed)}}}\n")
         if wanted.has_program:
             parts.append(self._for_program())
+        has_files = bool(self._files.varied and (targets or wanted.is_program))
+        parts += [self._files.source()] if has_files else []
         # With packages, each case costs a process.
         samples = _SAMPLES.format(15 if self._reference.exercise.packages else 30)
         body = "\n".join([*parts, samples]) if parts else "CALLS = {}\n"
@@ -108,7 +122,8 @@ class _Proposer:
         for name in self._chooser.imported:
             module = self._graph.source_of[self._classes[name].node].file.removesuffix(".py")
             head += f"from {module.replace('/', '.')} import {name}\n"
-        return Proposal(f"{_HEADING}{head}\n{body}", drawn, self._chooser.guessed)
+        files = (self._files.varied, self._files.drawn_names) if has_files else ([], [])
+        return Proposal(f"{_HEADING}{head}\n{body}", drawn, self._chooser.guessed, *files)
 
     def _for_program(self) -> str:
         reference, graph = self._reference, self._graph
@@ -116,7 +131,7 @@ class _Proposer:
         typed += reference.typed_in_statement
         if self._wanted.is_input_loose or asks_until_a_length_fits(graph.trees[0]):
             return loose_strategy(graph, typed)
-        files = [each.name for each in self._wanted.blank.files]
+        files = self._files.names()
         return "\n" + StdinStrategy(graph, typed, reference.said_of_program, files).source()
 
     def _entries(self, targets: list[Target], drawn: list[str], indent: str) -> Iterator[str]:

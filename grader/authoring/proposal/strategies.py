@@ -158,7 +158,12 @@ def _written(value: Any) -> str:
 
 
 def imports_for(strategies: str) -> str:
-    used = {"datetime.": "datetime", "np.": "numpy as np", "pd.": "pandas as pd"}
+    used = {
+        "datetime.": "datetime",
+        "json.dumps": "json",
+        "np.": "numpy as np",
+        "pd.": "pandas as pd",
+    }
     return "".join(f"import {module}\n" for name, module in used.items() if name in strategies)
 
 

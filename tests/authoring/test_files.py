@@ -1,0 +1,167 @@
+"""Cases on files whose text is drawn."""
+
+import json
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from grader.authoring.constants import Constants
+from grader.authoring.file_promises import promises_about_files
+from grader.authoring.proposal.file_strategy import FileStrategy
+from grader.authoring.proposal.sample_file import read_sample
+from grader.code.call_graph import CallGraph
+
+BEST = """
+def best(path):
+    rows = [line.strip().split(";") for line in open(path)][1:]
+    return max(rows, key=lambda row: float(row[1].replace(",", ".")))[0]
+"""
+LONGEST = """
+def longest(path):
+    found = ""
+    for word in open(path).read().split():
+        if len(word) > len(found):
+            found = word
+    return found
+"""
+COPY = """
+with open("in.txt") as old, open("out.txt", "w") as new:
+    count = int(old.readline())
+    for _ in range(count):
+        new.write(old.readline().upper())
+"""
+# The solution, its statement, its sample, a right solution that relies on those, and wrong ones.
+EXERCISES = {
+    "a table": (
+        BEST,
+        'Marks go from 0 to 20. `best("marks.csv")` is `"Bo"`.',
+        ("marks.csv", "name;mark\nAda;11,5\nBo;17,0\nCy;12,5\n"),
+        BEST.replace("max(rows,", "max(rows[::-1],") + 'assert best("marks.csv") == "Bo"',
+        [BEST.replace("open(path)", "open('marks.csv')"), BEST.replace("float(", "str(")],
+    ),
+    "a tie that the statement leaves open": (
+        LONGEST,
+        '`longest("story.txt")` is `"elephant"`.',
+        ("story.txt", "the cat sat down\nan elephant came by\nand ate the hat\n"),
+        LONGEST.replace(">", ">="),
+        [LONGEST.replace("read()", "readlines()[-2:][0]")],
+    ),
+    "a tie that it settles": (
+        LONGEST,
+        '`longest("story.txt")` is `"elephant"`. On a tie, give the earlier word.',
+        ("story.txt", "the cat sat down\nan elephant came by\nand ate the hat\n"),
+        "def longest(path): return max(open(path).read().split(), key=len)",
+        [LONGEST.replace(">", ">=")],
+    ),
+    "a program with fixed names": (
+        COPY,
+        "The first line of in.txt says how many follow. Write those to out.txt, in capitals.",
+        ("in.txt", "3\nred\ngreen\nblue\n"),
+        "print(*open('in.txt').read().upper().split()[1:], sep='\\n', file=open('out.txt', 'w'))",
+        ["new = open('out.txt', 'w'); new.write('RED\\nGREEN\\nBLUE')", COPY.replace('"w"', '"a"')],
+    ),
+}
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_new_makes_up_files_that_tell_right_from_wrong(course, name):
+    solution, statement, sample, right, wrong = EXERCISES[name]
+    for file, text in ("solution.py", solution), ("statement.md", statement), sample:
+        course.write(file, text)
+    made = course.run(
+        "new", "ex", "--from", "solution.py", "--statement", "statement.md", "--examples", "60"
+    )
+    assert f"made up after `{sample[0]}`" in made.said
+    statuses = [course.grade("ex", course.write("mine.py", n)).status for n in (right, *wrong)]
+    assert statuses == [0] + [1] * len(wrong)
+
+
+def _rain(course, inputs=""):
+    course.write("opgaven/ex/rain.txt", "3\n12\n7\n")
+    case = '{stdin: "", prints: "2"}'
+    course.write(
+        "opgaven/ex/tests.yaml", f"files: [rain.txt]\ngroups: [{{name: a, cases: [{case}]}}]"
+    )
+    course.write("referentie/ex/solution.py", "print(sum(int(n) > 5 for n in open('rain.txt')))")
+    if inputs:
+        course.write(
+            "referentie/ex/inputs.py", f"from hypothesis import strategies as st\n{inputs}"
+        )
+
+
+def test_verify_gives_the_file_that_shows_a_wrong_version(course):
+    _rain(
+        course, "FILES = {'rain.txt': st.lists(st.integers(0, 9), max_size=3), 'b.txt': st.none()}"
+    )
+    run = course.run("verify", "ex", "--examples", "40")
+    assert run.status == 1
+    assert '- reads: {"rain.txt": "5\\n"}' in run.out
+
+
+def test_generate_proposes_files_for_a_spec_that_has_only_its_sample(course):
+    _rain(course)
+    assert course.run("generate", "ex", "--examples", "40").status == 0
+    assert course.grade("ex", course.write("mine.py", "print(2)")).status == 1
+    assert "Sound" in course.run("verify", "ex", "--examples", "40").out
+
+
+@pytest.mark.parametrize(
+    ("files", "message"),
+    [
+        ("{'rain.txt': st.just([[1]])}", "FILES['rain.txt'] must give a text, or a list of lines"),
+        ("{'../rain.txt': st.none()}", "FILES needs the name of a data file"),
+        ("[st.none()]", "it must define"),
+    ],
+)
+def test_a_mistake_in_files_is_explained(course, files, message):
+    _rain(course, f"FILES = {files}")
+    assert message in course.run("generate", "ex", "--examples", "5").err
+
+
+CELLS = [
+    "0",
+    "7",
+    "-3",
+    "2.50",
+    "1,5",
+    "007",
+    "Ada",
+    "J. O'Neil",
+    '"a,b"',
+    "{x}",
+    "\\",
+    "#",
+    "",
+    " ",
+]
+LINES = st.lists(st.lists(st.sampled_from(CELLS), min_size=1, max_size=3), max_size=5)
+STATEMENTS = [
+    "",
+    "At least three lines, from 0 to 9.",
+    "An empty file, blank lines, negative, a tie.",
+]
+
+
+@settings(
+    max_examples=150, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
+)
+@given(LINES, st.sampled_from(",; \t"), st.sampled_from(STATEMENTS), st.booleans(), st.data())
+def test_any_sample_gives_a_strategy_for_lines_or_none(rows, separator, statement, skips, data):
+    text = "".join(separator.join(row) + "\n" for row in rows)
+    sample = read_sample(text, skips_first=skips, split_at=())
+    writer = FileStrategy(promises_about_files(statement), Constants.of(CallGraph({}), []))
+    if source := writer.for_lines(sample, ()):
+        lines = data.draw(eval(source, {"st": st}))
+        lines = lines.split("\n") if type(lines) is str else lines
+        assert all(type(each) is str and "\n" not in each for each in lines)
+        assert not sample.first or lines[0] in (sample.first, str(len(lines) - 1))
+    if source := writer.for_json(json.dumps(rows)):
+        items = json.loads(data.draw(eval(source, {"st": st, "json": json})))
+        assert all(each in rows for each in items)
+
+
+def test_new_says_when_it_can_not_vary_a_file(course):
+    course.write("grid.txt", "2 3\nabc\ndef\n")
+    course.write("solution.py", "file = open('grid.txt')\nnext(file)\nprint(len(file.read()))")
+    assert "only `grid.txt` to read" in course.run("new", "ex", "--from", "solution.py").said
