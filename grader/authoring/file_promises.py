@@ -22,7 +22,7 @@ _TIE = (
     r"|\bfirst (one|such|of them|in the file)\b|\bcomes? first|\bhet eerst\b"
 )
 _REPEAT = (
-    r"more than once|(several|multiple) (times|lines|rows)|duplicate|repeat"
+    r"more than once|(several|multiple) (times|lines|rows)|duplicate|repeat|twice|twee keer"
     r"|\b(meerdere|verschillende) (keren|keer|regels)|meer dan (eens|één|een)|dubbel|vaker"
 )
 _NEGATIVE = r"negati(ve|ef|eve)|below zero|onder nul"

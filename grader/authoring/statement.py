@@ -2,8 +2,10 @@
 
 import ast
 import re
+import shlex
 import textwrap
 from collections.abc import Collection
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
@@ -17,6 +19,7 @@ from grader.values.literal import is_literal
 
 # From a prompt to a blank line, the end of its code block, or a line that is indented less.
 _EXAMPLE = re.compile(r"(?m)^([ \t]*)>>>(?: .*)?$(?:\n\1(?![ \t]*(?:```|~~~|</|>>>(?: |$)|$)).*)*")
+_MOST_RUNS = 6
 _LITERAL = re.compile(r"""(?<![\w.])(-?\d+(\.\d+)?\b|True|False|None|[\[({"'])""")
 _RULED_OUT = r"(?i)need not|not (be )?(tested|called|handle)|(n't|not) (have|need) to|hoeft? .*niet"
 _MOST_LITERALS = 300
@@ -86,3 +89,12 @@ def literals_in(text: str) -> list[ast.expr]:
                 found += filter(None, [syntax.expression(whole)])
                 done = start.start() + len(whole)
     return found
+
+
+def command_lines_in(text: str) -> list[tuple[str, ...]]:
+    """The arguments of each run that it shows, as in `python tail.py poem.txt 2`."""
+    found = []
+    for given in re.findall(r"\bpy(?:thon[\d.]*)? +\S+\.py +([^\n`<>|]+)", text):
+        with suppress(ValueError):  # a quote that is not closed
+            found.append(tuple(shlex.split(given)))
+    return found[:_MOST_RUNS]

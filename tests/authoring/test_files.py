@@ -54,6 +54,13 @@ EXERCISES = {
         "def longest(path): return max(open(path).read().split(), key=len)",
         [LONGEST.replace(">", ">=")],
     ),
+    "a name that is typed": (
+        "with open(input('File: ')) as file:\n    print(max(map(int, file)))",
+        "Print the largest.\n\n```\nFile: a.txt\n35\n```",
+        ("a.txt", "12\n35\n20\n"),
+        "print(sorted(map(int, open(input())))[-1])",
+        ["print(max(open(input())).strip())", "input(); print(max(map(int, open('a.txt'))))"],
+    ),
     "a program with fixed names": (
         COPY,
         "The first line of in.txt says how many follow. Write those to out.txt, in capitals.",
@@ -149,7 +156,7 @@ STATEMENTS = [
 @given(LINES, st.sampled_from(",; \t"), st.sampled_from(STATEMENTS), st.booleans(), st.data())
 def test_any_sample_gives_a_strategy_for_lines_or_none(rows, separator, statement, skips, data):
     text = "".join(separator.join(row) + "\n" for row in rows)
-    sample = read_sample(text, skips_first=skips, split_at=())
+    sample = read_sample(text, skips_first=skips, signs=("#",))
     writer = FileStrategy(promises_about_files(statement), Constants.of(CallGraph({}), []))
     if source := writer.for_lines(sample, ()):
         lines = data.draw(eval(source, {"st": st}))
@@ -165,3 +172,33 @@ def test_new_says_when_it_can_not_vary_a_file(course):
     course.write("grid.txt", "2 3\nabc\ndef\n")
     course.write("solution.py", "file = open('grid.txt')\nnext(file)\nprint(len(file.read()))")
     assert "only `grid.txt` to read" in course.run("new", "ex", "--from", "solution.py").said
+
+
+def test_a_program_that_needs_its_arguments_to_load_is_tested_as_a_program(course):
+    course.write("a.txt", "one\ntwo\nthree\n")
+    course.write("statement.md", "Print the last line of a file such as a.txt.")
+    solution = (
+        "import sys\ndef last(name): return open(name).read().split()[-1]\nprint(last(sys.argv[1]))"
+    )
+    course.write("solution.py", solution)
+    assert (
+        course.run(
+            "new", "ex", "--from", "solution.py", "--statement", "statement.md", "--examples", "20"
+        ).status
+        == 0
+    )
+    assert course.grade("ex", course.write("mine.py", solution.replace("last", "end"))).status == 0
+    assert course.grade("ex", course.write("mine.py", "print('three')")).status == 1
+
+
+def test_a_command_line_comes_from_the_statement(course):
+    course.write("a.txt", "one\ntwo\nthree\n")
+    course.write("statement.md", "Print the last lines:\n\n    $ python3 tail.py a.txt 2")
+    solution = "from sys import argv\nprint(*open(argv[1]).readlines()[-int(argv[2]) :], sep='')"
+    course.write("solution.py", solution)
+    assert "`python NAME.py ...`" in course.run("new", "ex", "--from", "solution.py").err
+    course.run(
+        "new", "ex", "--from", "solution.py", "--statement", "statement.md", "--examples", "20"
+    )
+    codes = solution, solution.replace("argv[2]", "2"), solution.replace("argv[1]", "'a.txt'")
+    assert [course.grade("ex", course.write("mine.py", n)).status for n in codes] == [0, 1, 1]

@@ -246,7 +246,7 @@ class _Draft:
             self._wanted = self._wanted._replace(has_program=False, is_program=False)
 
     def _program_cases(self) -> list[DrawnCase]:
-        files, reads = self._proposal.file_names, self._outline.reads
+        files, reads = self._proposal.varied, self._outline.reads
         return cases_of_program(self._sandbox, self._reference(), self._blank, files, reads=reads)
 
     def _with_loose_input(self, stated: list[DrawnCase]) -> list[DrawnCase]:
@@ -259,9 +259,13 @@ class _Draft:
 
     def _add_placeholder(self) -> None:
         """A spec needs a case. This one only asks that the names are there."""
-        if self._outline.reads and not (self._outline.functions or self._outline.classes):
+        has_input = self._outline.reads or re.search(r"argv|parse_args", self._solution.main.text)
+        if has_input and not (self._outline.functions or self._outline.classes):
             cause = "it crashes on all the input that was made up for it"
-            remedy = "give a --statement that shows a run, with your prompts and what is typed"
+            typed = (
+                "your prompts and what is typed" if self._outline.reads else "`python NAME.py ...`"
+            )
+            remedy = f"give a --statement that shows a run, with {typed}"
             raise UsageError(f"{cause}; {remedy}", self._solution.main.file)
         statements = syntax.statements(self._solution.main.text)
         names = [n for n in self._untested if n.isidentifier()] or [

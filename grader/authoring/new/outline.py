@@ -43,12 +43,15 @@ def outline_of(graph: CallGraph, statement: str = "") -> Outline:
             reads_input(each) for each in found if isinstance(each, ast.Call | ast.Attribute)
         )
 
-    if reads([each for each in running if not is_main_guard(each)]):  # nobody could import it
-        return Outline([], [*helpers, *(n.name for n in functions)], [], True, True)
-    takes_arguments = any(
-        getattr(each, "attr", "") in ("argv", "parse_args") for each in graph.within(running)
-    )
-    is_program = reads(running) or takes_arguments or not (functions or own)
+    def takes_arguments(statements: list[ast.stmt]) -> bool:
+        return any(
+            getattr(n, "attr", "") in ("argv", "parse_args") for n in graph.within(statements)
+        )
+
+    unguarded = [each for each in running if not is_main_guard(each)]
+    if reads(unguarded) or takes_arguments(unguarded):  # nobody could import it
+        return Outline([], [*helpers, *(n.name for n in functions)], [], True, reads(running))
+    is_program = reads(running) or takes_arguments(running) or not (functions or own)
     if is_program:  # what asks for input is tested through the program
         functions = [each for each in functions if not reads([each])]
     classes, helpers = [], [each for each in helpers if each[0] != "_"]

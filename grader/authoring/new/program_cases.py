@@ -2,7 +2,9 @@
 
 import ast
 import re
+from collections.abc import Mapping
 from dataclasses import replace
+from itertools import product
 
 from grader.authoring.case_makers.programs import ProgramCaseMaker, program_reads_any
 from grader.authoring.case_makers.protocol import DrawnCase
@@ -11,6 +13,7 @@ from grader.authoring.case_makers.written_files import files_named
 from grader.authoring.new.function_cases import public_cases
 from grader.authoring.reference import Reference, read_reference
 from grader.authoring.search import Pool, repeatable_pool
+from grader.authoring.statement import command_lines_in
 from grader.checks.expectations import fails
 from grader.code.openings import text_files_written
 from grader.core.exercise import Case, Group, Step
@@ -23,23 +26,35 @@ _COMMAND_LINES = (("3",), ("12",), ("3", "4"), ("10", "2"), ("abc",), ("abc", "2
 
 
 def cases_of_program(
-    sandbox: Sandbox, draft: Reference, blank: Case, drawn_files: list[str], *, reads: bool
+    sandbox: Sandbox, draft: Reference, blank: Case, drawn_names: Mapping[str, str], *, reads: bool
 ) -> list[DrawnCase]:
     """Its prompts don't count, so that a student may word them in another way."""
     text = draft.solution.main.text
     written = files_named(each.name for each in text_files_written(ast.parse(text)))
     model = Step(kind="program", text="", prints="", exit_code=0, texts=written)
-    files = dict.fromkeys((*(each.name for each in blank.files), *drawn_files))
-    lines = [*((each,) for each in files), *_COMMAND_LINES]
+    shown = command_lines_in(draft.statement)
+    lines = _command_lines(shown, [each.name for each in blank.files], drawn_names)
     pools, stated = [], list[DrawnCase]()
     for arguments in lines if re.search(r"\b(argv|parse_args)\b", text) else [()]:
         case = replace(blank, steps=(replace(model, launch=Launch(arguments=arguments)),))
         exercise = replace(draft.exercise, groups=(Group(name="program", cases=(case,)),))
         reference = read_reference(exercise, draft.public)
-        pools.append(_drawn(sandbox, reference, drawn_files, reads=reads))
+        pools.append(_drawn(sandbox, reference, [*drawn_names.values()], reads=reads))
         stated = stated or _stated(sandbox, reference)
+        stated += pools[-1].cases[:1] if shown and arguments not in _COMMAND_LINES else ()
     chosen = list({each.call: each for each in (*stated, *public_cases(pools))}.values())
     return [*chosen[:-1], *_run_again(sandbox, reference, chosen), *chosen[-1:]]
+
+
+def _command_lines(
+    shown: list[tuple[str, ...]], files: list[str], drawn_names: Mapping[str, str]
+) -> list[tuple[str, ...]]:
+    """Those of the statement, also with the drawn files and with other numbers. Then guesses."""
+    lines = [*shown, *((each,) for each in files)]
+    lines += [tuple(drawn_names.get(word, word) for word in each) for each in lines]
+    for first, factor in product(shown[:1], (2, 5)):
+        lines.append(tuple(str(factor * int(n)) if n.isdecimal() else n for n in first))
+    return list(dict.fromkeys((*lines, *_COMMAND_LINES)))
 
 
 def _run_again(sandbox: Sandbox, reference: Reference, drawn: list[DrawnCase]) -> list[DrawnCase]:

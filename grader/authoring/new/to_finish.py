@@ -97,7 +97,7 @@ def _gaps(made: Made) -> Iterator[str]:
     files = _listed([each.name for each in made.wanted.blank.files])
     is_one = made.wanted.is_program or len(made.wanted.blank.files) == 1
     if made.proposal.varied and "reads: " in made.cases:
-        samples = _listed(made.proposal.varied)
+        samples = _listed([*made.proposal.varied])
         yield (
             f"Under `reads`, some cases have a file that is made up after {samples}. "
             "Check that your statement allows it, and add what your sample does not show."

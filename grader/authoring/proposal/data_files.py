@@ -18,6 +18,7 @@ from grader.loading.inputs import names_file
 _MOST_TEXT, _MOST_VALUES = 200_000, 16
 _NO_DATA = (".py", ".ipynb", ".xml", ".html", ".yaml", ".yml", ".toml", ".ini", ".svg", ".md")
 _SKIPS_FIRST = r"\bnext\(|DictReader|read_csv|skiprows|\(\)\[1:\]|s\[1:\]|^\s*\S+\.readline\(\)$"
+_IN_STEP = r"\b(zip|enumerate|range)\("
 _ALLOWS_FOR_NO_FILE = r"FileNotFoundError|OSError|IOError|\b(exists|isfile|is_file)\("
 
 
@@ -32,8 +33,7 @@ class DataFiles:
         given = (word for case in cases for step in case.steps for word in step.launch.arguments)
         fixed = (n for tree in graph.trees for n in _fixed_texts(tree, is_program=is_program))
         self._naming = " ".join((*given, *fixed))
-        splits = (each for each in graph.source_of if callee(each) in ("split", "partition"))
-        self._split_at = {str(n.value) for each in splits for n in find(each, ast.Constant)}
+        self._signs = {str(n.value) for n in graph.source_of if isinstance(n, ast.Constant)}
         self.may_be_missing = bool(re.search(_ALLOWS_FOR_NO_FILE, self._code))
         self.may_be_missing |= self._promises.may_be_missing
         openings = [each for tree in graph.trees for each in openings_in(tree)]
@@ -43,12 +43,9 @@ class DataFiles:
         self._strategies = {n: each for n, each in guesses.items() if each and is_possible}
 
     @property
-    def varied(self) -> list[str]:
-        return list(self._strategies)
-
-    @property
-    def drawn_names(self) -> list[str]:
-        return list(map(self._drawn_name, self._strategies))
+    def varied(self) -> dict[str, str]:
+        """Each sample whose contents are drawn, with the name that those get."""
+        return {each: self._drawn_name(each) for each in self._strategies}
 
     def names(self, like: list[str] | None = None) -> list[str]:
         """Those to pass or to type, for any sample or for the given ones."""
@@ -65,9 +62,9 @@ class DataFiles:
             given = (each for each in examples if isinstance(each, int | float))
             if any(min(numbers) <= each <= max(numbers) for each in given):
                 return list(dict.fromkeys(numbers))[:_MOST_VALUES]
-        words = (re.findall(r"\w+", " ".join(each.lines)) for each in samples)
+        words = (re.findall(r"[^\W\d]\w*", " ".join(each.lines)) for each in samples)
         texts = {each.lower() for each in examples if type(each) is str}
-        for cells in (*(each.cells for each in columns), *words):
+        for cells in (*(n.cells for n in columns), *words, *(n.lines for n in samples)):
             if not texts.isdisjoint(map(str.lower, cells)):
                 return list(dict.fromkeys(cells))[:_MOST_VALUES]
         return []
@@ -92,7 +89,12 @@ class DataFiles:
         if self._texts[name].lstrip()[:1] in ("[", "{") and "json" in self._code:
             return self._strategy.for_json(self._texts[name])
         sample = self._sample(name)
-        others = [n for each in self._texts if each != name for n in self._sample(each).columns]
+        samples = [self._sample(each) for each in self._texts if each != name]
+        if re.search(_IN_STEP, self._code) and any(
+            len(each.lines) == len(sample.lines) for each in samples
+        ):
+            return None  # their lines go together
+        others = [column for each in samples for column in each.columns]
         keys = sample.columns[0] if sample.lines and sample.separator else None
         if keys and keys.is_distinct and any({*each.cells} <= {*keys.cells} for each in others):
             return None  # another file looks things up in this one
@@ -100,7 +102,7 @@ class DataFiles:
 
     def _sample(self, name: str) -> SampleFile:
         skips_first = bool(re.search(_SKIPS_FIRST, self._code, re.MULTILINE))
-        return read_sample(self._texts[name], skips_first=skips_first, split_at=self._split_at)
+        return read_sample(self._texts[name], skips_first=skips_first, signs=self._signs)
 
 
 def _texts_of(blank: Case, cases: list[Case]) -> Iterator[tuple[str, str]]:

@@ -68,6 +68,8 @@ class FileStrategy:
         may_repeat |= sample.is_prose
         if self._promises.minds_spaces and not sample.separator:
             own.append(f"  {own[0]}")
+        if self._promises.may_be_negative:
+            own += [f"-{each}" for each in own if each.isdecimal()][:1]
         drawn = _sampled([*own, *self._fillers(sample)])
         listed = self._lists(drawn, len(sample.lines), "" if may_repeat else "unique=True")
         if self._fillers(sample) and self._promises.fewest_lines:

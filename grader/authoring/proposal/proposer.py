@@ -47,8 +47,7 @@ class Proposal(NamedTuple):
     text: str
     drawn: list[str]  # the functions, classes and `Class.member`s that have a strategy
     guessed: list[str]  # each parameter whose type nothing told, as in `f(n: int)`
-    varied: list[str]  # the data files whose contents are drawn
-    file_names: list[str]  # under which those are drawn
+    varied: dict[str, str]  # each data file whose contents are drawn, with the name that those get
 
     def draws_any(self, wanted: Wanted) -> bool:
         return bool(self.drawn or wanted.has_program or (self.varied and wanted.is_program))
@@ -122,16 +121,16 @@ class _Proposer:
         for name in self._chooser.imported:
             module = self._graph.source_of[self._classes[name].node].file.removesuffix(".py")
             head += f"from {module.replace('/', '.')} import {name}\n"
-        files = (self._files.varied, self._files.drawn_names) if has_files else ([], [])
-        return Proposal(f"{_HEADING}{head}\n{body}", drawn, self._chooser.guessed, *files)
+        varied = self._files.varied if has_files else {}
+        return Proposal(f"{_HEADING}{head}\n{body}", drawn, self._chooser.guessed, varied)
 
     def _for_program(self) -> str:
         reference, graph = self._reference, self._graph
         typed = [n.stdin for case in reference.exercise.cases for n in case.steps]
         typed += reference.typed_in_statement
-        if self._wanted.is_input_loose or asks_until_a_length_fits(graph.trees[0]):
-            return loose_strategy(graph, typed)
         files = self._files.names()
+        if self._wanted.is_input_loose or asks_until_a_length_fits(graph.trees[0]):
+            return loose_strategy(graph, [*typed, *files])
         return "\n" + StdinStrategy(graph, typed, reference.said_of_program, files).source()
 
     def _entries(self, targets: list[Target], drawn: list[str], indent: str) -> Iterator[str]:

@@ -60,20 +60,20 @@ class SampleFile(NamedTuple):
         return self.first == str(len(self.lines)) and not self.fillers
 
 
-def read_sample(text: str, *, skips_first: bool, split_at: Collection[str]) -> SampleFile:
-    """Both options tell what the solution does with it."""
+def read_sample(text: str, *, skips_first: bool, signs: Collection[str]) -> SampleFile:
+    """`signs` are the texts in the solution, such as what it splits a line at."""
     every = re.split(r"\r?\n", text.removesuffix("\n").removesuffix("\r"))
-    lines = [each for each in every if each.strip() and not each.startswith("#")]
+    lines = [each for each in every if each.strip() and not (each[0] == "#" and "#" in signs)]
     fillers = tuple(dict.fromkeys(each for each in every if each not in lines))
     rest = SampleFile(None, tuple(lines[1:]), fillers, "", text.endswith("\n"))
-    rest = rest._replace(separator=_separator(lines[1:], split_at))
-    whole = rest._replace(lines=tuple(lines), separator=_separator(lines, split_at))
+    rest = rest._replace(separator=_separator(lines[1:], signs))
+    whole = rest._replace(lines=tuple(lines), separator=_separator(lines, signs))
     numeric = [sum(n.is_numeric for n in each.columns) for each in (whole, rest)]
     is_unlike = numeric[0] < numeric[1] and len(lines) > 2
     return rest._replace(first=lines[0]) if lines[1:] and (skips_first or is_unlike) else whole
 
 
-def _separator(lines: list[str], split_at: Collection[str]) -> str:
+def _separator(lines: list[str], signs: Collection[str]) -> str:
     """One that each line has equally often."""
     if any('"' in each for each in lines):
         return ""
@@ -82,6 +82,6 @@ def _separator(lines: list[str], split_at: Collection[str]) -> str:
         for each in _SEPARATORS
         if len(counts := {line.count(each) for line in lines}) == 1 and 0 not in counts
     ]
-    used = [each for each in fitting if each.strip(" ") in split_at]
-    is_decimal = Column(tuple(lines)).is_numeric and "," not in split_at
+    used = [each for each in fitting if each.strip(" ") in signs]
+    is_decimal = Column(tuple(lines)).is_numeric and ("," not in signs or "." in signs)
     return "" if is_decimal else next(iter(used or fitting), "")

@@ -54,6 +54,8 @@ class StdinStrategy:
                     yield from _under(_ROUNDS_OF_A_MENU if is_menu else _ROUNDS, body)
                     yield from self._ending(node) if body else ()
                 case ast.If() | ast.With() | ast.Try():
+                    for item in getattr(node, "items", ()):
+                        yield from self._reads(item.context_expr, depth)
                     rest = (*getattr(node, "orelse", ()), *getattr(node, "finalbody", ()))
                     yield from self._block([*node.body, *rest], depth)
                 case _:
@@ -113,7 +115,7 @@ class StdinStrategy:
 
     def _around(self, node: ast.AST) -> ast.AST:
         """The statement or assignment that has it, but not a whole `if` or loop."""
-        while not isinstance(node, ast.stmt | ast.NamedExpr):
+        while not isinstance(node, ast.stmt | ast.NamedExpr | ast.withitem):
             if hasattr(parent := self._graph.parents[node], "orelse") and isinstance(
                 parent, ast.stmt
             ):
