@@ -18,6 +18,10 @@ PASSES_INSTEAD = Phrase(
     "`{name}` was graded. It passes the public tests, and the version in `{other}` does not.",
     "`{name}` is beoordeeld. Het slaagt voor de openbare tests, en de versie in `{other}` niet.",
 )
+ONLY_STARTER = Phrase(
+    "The code is still that of the starter, so it counts as an empty file.",
+    "De code is nog die van het startbestand, en telt dus als een leeg bestand.",
+)
 
 
 class Cell(Record):

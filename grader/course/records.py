@@ -64,7 +64,7 @@ _InCode = Literal["syntax", "loading", "forbidden", "incomplete", "absent", _For
 _InFiles = Literal[
     "several", "tried", "empty", "starter", "comments", "foreign", "unreadable", "fault"
 ]
-_InIdentity = Literal["unmatched", "whose", "teammate", "order"]
+_InIdentity = Literal["unmatched", "whose", "teammate", "order", "undownloaded"]
 _InMarks = Literal["changed", "unmarked", "kept", "late", "how-late", "time", "extension"]
 Attention = _InCode | _InFiles | _InIdentity | _InMarks
 

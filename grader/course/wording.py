@@ -24,6 +24,9 @@ STATES = MappingProxyType(
         ),
         "unreadable": Phrase("unreadable", "onleesbaar"),
         "unmatched": Phrase("not found on the roster", "niet gevonden op de klaslijst"),
+        "undownloaded": Phrase(
+            "on the platform, but not in the download", "op het platform, maar niet in de download"
+        ),
         "missing": Phrase("nothing handed in", "niets ingediend"),
         "teammate": Phrase("another of the group handed in", "een ander van de groep diende in"),
         "order": Phrase(
@@ -97,10 +100,6 @@ PASSED_OVER = Phrase(
     "Een latere poging heeft een bestand dat hiervoor bedoeld kan zijn, en geen punten haalt.",
 )
 ONLY_COMMENTS = Phrase("The file holds only comments.", "Het bestand bevat alleen commentaar.")
-ONLY_STARTER = Phrase(
-    "The code is still that of the starter, so it counts as an empty file.",
-    "De code is nog die van het startbestand, en telt dus als een leeg bestand.",
-)
 FOREIGN = Phrase(
     "This looks like a solution to `{name}`.", "Dit lijkt een oplossing voor `{name}`."
 )
@@ -233,6 +232,12 @@ LATER_ON_PLATFORM = Phrase(
     "Het platform heeft een inzending van {time}. Wat hier staat is ouder, en houdt zijn tijdstip. "
     "Download de inzendingen opnieuw om de latere te beoordelen.",
 )
+NOT_DOWNLOADED = Phrase(
+    "The platform has a hand-in of {time}, and no download has its files. It may be a draft, "
+    "or later than the download.",
+    "Het platform heeft een inzending van {time}, en geen download heeft de bestanden ervan. Ze is "
+    "misschien een concept, of later dan de download.",
+)
 LATER_ON_ROSTER = Phrase(
     "The roster has {time}, but no other files came with it. What is here keeps its earlier time.",
     "De klaslijst heeft {time}, maar zonder andere bestanden. Wat hier staat, houdt zijn eerdere "
@@ -337,6 +342,12 @@ OUTDATED = Phrase(
 NOT_GRADED_YET = Phrase("not graded since it changed", "niet beoordeeld sinds de wijziging")
 ADJUSTMENT = Phrase("From comments", "Uit commentaar")
 PENALTY = Phrase("Penalty", "Aftrek")
+KEPT_APART = Phrase(
+    "Another folder called `{name}` was graded before, so this one is kept in {store}, outside the "
+    "gradebook. If it is the same exercise, name the usual store with --store.",
+    "Eerder is een andere map `{name}` beoordeeld, dus deze staat in {store}, buiten de "
+    "cijferlijst. Is het dezelfde oefening, noem dan de gewone opslag met --store.",
+)
 TO_MARK = Phrase("To read and mark: `{command}`", "Lezen en beoordelen: `{command}`")
 STORE = Phrase("Store", "Opslag")
 

@@ -211,3 +211,11 @@ def test_a_teacher_with_another_python_is_told_to_try_it_there(course):
     course.write("opgaven/ex/tests.yaml", spec_of(("f(1)", 1)))
     said = course.run("export", "gradescope", "ex", "--out", "ex.zip").out
     assert ("default image has 3.10" in said) == (sys.version_info[:2] != (3, 10))
+
+
+def test_an_untouched_starter_earns_nothing_as_in_a_class(course):
+    course.write("opgaven/ex/tests.yaml", spec_of(("f(0)", 0), ("f(1)", 1)))
+    course.write("opgaven/ex/starter.py", "def f(n):\n    return 0  # to do")
+    results = Autograder(course).grade("def f(n): return 0")
+    assert (results["score"], "not changed the starter" in results["output"]) == (0, True)
+    assert "There is nothing in" not in json.dumps(results)

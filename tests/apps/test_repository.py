@@ -103,10 +103,10 @@ def test_a_file_that_fits_no_exercise_is_named_and_fails_nothing(repository):
     repository.write("test_aid.py", "import aid\nassert aid.TWO == 2")
     assert "recognised" not in repository.run("check", ".").out
     repository.write("oef3.py", "print(input() ** 2)")
-    repository.write("square.ipynb", "<<<<<<< HEAD")
     run = repository.run("check", ".")
-    assert (run.status, run.said.count("square.ipynb")) == (0, 1)
-    assert "No exercise was recognised in: oef3.py." in run.said
+    assert (run.status, "No exercise was recognised in: oef3.py." in run.said) == (0, True)
+    repository.write("square.ipynb", "<<<<<<< HEAD")
+    assert repository.run("check", ".").said.count("square.ipynb") == 1
 
 
 def test_a_version_that_was_passed_over_is_named(repository):
@@ -123,3 +123,12 @@ def test_an_annotation_has_the_whole_path(repository, named):
     repository.write("anna/src/goldbach.py", "def pair(n): return 1 / 0")
     run = repository.run("check", *named, "anna", GITHUB_ACTIONS="true")
     assert "::error file=anna/src/goldbach.py,line=1," in run.out
+
+
+def test_a_notebook_that_can_not_be_read_is_a_failure(course):
+    course.write("opgaven/one/tests.yaml", spec_of(("f()", 1)))
+    course.write("one.ipynb", '<<<<<<< HEAD\n{"cells": []}')
+    run = course.run("check", ".", "--json", "result.json", "--junit", "junit.xml")
+    assert (run.status, run.record["correct"]) == (1, False)
+    failure = ElementTree.parse(course.folder / "junit.xml").find(".//failure")
+    assert "one.ipynb is not a readable" in failure.text

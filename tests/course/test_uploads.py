@@ -189,3 +189,22 @@ def test_another_assignments_worksheet_is_noticed_and_gives_no_times(term):
     term.hand_in(files, roster=sheet(5, 15))
     assert (term.scores["Bo Li"], "another Moodle assignment?" in term.run.out) == (2.7, False)
     assert "Participant 5,Bo Li" in term.text("moodle-grades.csv")
+
+
+def test_a_later_scale_that_differs_from_the_worksheets_is_pointed_out(term):
+    term.hand_in({moodle("Bo Li", 5): ALL}, roster=WORKSHEETS["nl"][0])
+    assert "out of 10, but the platform had 20" in term.grade("--out-of", "10").text("upload.txt")
+    assert "but the platform" not in term.grade("--out-of", "20").text("upload.txt")
+
+
+def test_work_that_the_worksheet_has_and_the_download_lacks_is_flagged(term):
+    term.hand_in({moodle("Cas Vos", 6): ALL}, roster=WORKSHEETS["nl"][0])
+    assert (term.flags("Bo Li"), term.flags("Cas Vos")) == (["undownloaded"], [])
+    assert "not in the download" in term.gradebook()["Bo Li"][-1]
+    assert term.hand_in({moodle("Bo Li", 5): ALL}, source="later.zip").flags("Bo Li") == []
+
+
+def test_canvas_may_have_the_other_title_and_a_thousand_points(term):
+    term.assign("title: {en: First week, nl: Week 1}")
+    term.hand_in({"libo_5_901_a.py": ALL}, roster=GRADEBOOK.replace("100.00", '"1,000.00"'))
+    assert 'maximum: 1000; column: "Week 1 (77)"' in term.text("upload.txt")

@@ -264,3 +264,51 @@ def test_an_export_has_the_solution_by_its_name_in_submit(course):
     course.write("referentie/ex/bank.py", "def f(): return 1")
     assert "not also lib.py" in course.run("export", "dodona", "ex", "--out", "out").said
     assert "return 1" in (course.folder / "out/ex/solution/solution.py").read_text("utf-8")
+
+
+def _dodona(course, folder, files, handler="tested", solution=""):
+    evaluation = {"handler": handler, "test_suite": "suite.yaml", "pythia_judge": "output"}
+    config = {"programming_language": "python", "evaluation": evaluation}
+    course.write(f"{folder}/config.json", json.dumps(config))
+    course.write(f"{folder}/solution/solution.py", solution)
+    for name, text in files.items():
+        course.write(f"{folder}/evaluation/{name}", text)
+
+
+def test_the_bound_of_rounding_is_exclusive(course):
+    _dodona(course, "ex", {"0.in": "", "0.out": "3\n---\nignore fp rounding: 0\n"}, "python")
+    answers = (course.grade("ex", course.write("a.py", f"print({n})")) for n in (3.9, 4, 2))
+    assert [each.status for each in answers] == [0, 1, 1]
+
+
+def test_a_conversion_still_asks_for_a_function_with_a_name_of_pythons(course):
+    _dodona(
+        course, "ex", suite("{expression: abs(-2), return: 2}"), solution="def abs(n): return -n"
+    )
+    assert course.run("new", "own", "--from", "ex").status == 0
+    assert course.grade("own", course.write("a.py", "def absolute(n): pass")).status == 1
+
+
+def test_a_conversion_lists_what_changes_for_a_program_and_for_another_language(course):
+    _dodona(course, "a", suite("{stdin: 2, stdout: 4}"), solution="print(4)")
+    said = course.run("new", "one", "--from", "a").said
+    assert ("__main__" in said, "another status than 0" in said) == (True, True)
+    language = '<LANGUAGE code="nl"><fixed from="yes" to="ja" /></LANGUAGE>'
+    _dodona(course, "b", {"0.in": "", "0.out": f"yes\n---\n{language}\n"}, "python", "print('yes')")
+    assert "only the language of" in course.run("new", "two", "--from", "b").said
+
+
+def test_two_exercises_of_one_name_do_not_share_their_marks(course):
+    course.write("opgaven/other/tests.yaml", spec_of(("f()", 1)))
+    course.write("class/bo.py", "def f(): return 0")
+    for chapter in ("ch1", "ch2"):
+        _dodona(course, f"{chapter}/ex", suite("{expression: f(), return: 1}"))
+    course.run("grade", "ch1/ex", "class", "--out", "one")
+    assert "grader grade ch1/ex" in course.run("mark", "ch1/ex", "bo", "--score", "1").out
+    assert (
+        "kept in grades-ch2.sqlite" in course.run("grade", "ch2/ex", "class", "--out", "two").said
+    )
+    course.run("mark", "ch2/ex", "bo", "--score", "0.5")
+    for chapter, score in ("ch1", 1), ("ch2", 0.5):
+        course.run("grade", f"{chapter}/ex", "--out", "again")
+        assert json.loads((course.folder / "again/results.jsonl").read_text())["score"] == score

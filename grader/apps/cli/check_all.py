@@ -12,10 +12,11 @@ from grader.core.assignment import Part
 from grader.core.errors import GraderError, UsageError
 from grader.core.exercise import Exercise
 from grader.core.files import write_text
+from grader.core.phrase import Language
 from grader.core.result import View, student_view
 from grader.core.submission import Submission
 from grader.course.running.own_files import as_handed_out
-from grader.course.running.repository import find_solutions
+from grader.course.running.repository import Found, find_solutions
 from grader.formats.course_layout import course_exercises, course_root, known_exercises
 from grader.formats.starters import starter_in
 from grader.grading import Grader
@@ -44,7 +45,7 @@ def check_all(sandbox: Sandbox, options: Namespace) -> bool:
         exercises = [shared.exercise(options, folder) for folder in folders]
         pairs = zip(exercises, folders, strict=True)
         parts = [as_handed_out(Part(e, starter_in(at)), at, options.file) for e, at in pairs]
-        solutions, notes = find_solutions(sandbox, options.file, parts)
+        found = solutions, notes, unreadable = find_solutions(sandbox, options.file, parts)
         started = [(each, solutions[each.name]) for each in exercises if each.name in solutions]
         outcomes = [_grade(sandbox, options, *each) for each in started]
     waiting = [each.name for each in exercises if each.name not in solutions]
@@ -56,7 +57,7 @@ def check_all(sandbox: Sandbox, options: Namespace) -> bool:
         screen = Screen(console.width(), console.has_colour(), options.all)
         folder, ungraded = str(reports or ""), [str(each.name) for each in faults]
         console.write(render_overview(results, waiting, language, screen, folder, notes, ungraded))
-    _write_records(outcomes, solutions, waiting, options)
+    _write_records(outcomes, found, waiting, language, options)
     for fault in faults:
         replace_reports(fault, options, pages(fault.name))
     for result in results:
@@ -71,7 +72,7 @@ def check_all(sandbox: Sandbox, options: Namespace) -> bool:
         console.complain(fault.cause)
     if faults:
         raise faults[0].error
-    return all(result.correct for result in results)
+    return not unreadable and all(result.correct for result in results)
 
 
 def _grade(
@@ -86,24 +87,30 @@ def _grade(
 
 def _write_records(
     outcomes: list[View | NoGrade],
-    solutions: dict[str, Submission],
+    found: Found,
     waiting: list[str],
+    language: Language,
     options: Namespace,
 ) -> None:
     records, cases = [], list[junit.TestCase]()
     for each in outcomes:
         if isinstance(each, NoGrade):
-            records.append(each.as_record(solutions[str(each.name)].main.file))
+            records.append(each.as_record(found.solutions[str(each.name)].main.file))
             cases.append(each.as_test_case())
         else:
             records.append(as_record(each))
             cases += junit.of_result(each) if options.junit else ()
-    correct = all(each["correct"] for each in records)
+    correct = not found.unreadable and all(each["correct"] for each in records)
     record = {"format": FORMAT, "correct": correct, "results": records, "not_started": waiting}
     if str(options.json) == "-":
         console.write(json.dumps(record, indent=2) + "\n")
     elif options.json:
         write_text(options.json, json.dumps(record, indent=2) + "\n")
     if options.junit:
-        cases += [junit.TestCase(name, name, "skipped", "not started") for name in waiting]
+        cases += (
+            junit.TestCase(name, name, "failure", found.unreadable[name].text(language))
+            if name in found.unreadable
+            else junit.TestCase(name, name, "skipped", "not started")
+            for name in waiting
+        )
         write_text(options.junit, junit.render_junit(cases))

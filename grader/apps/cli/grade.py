@@ -15,6 +15,7 @@ from grader.course import wording
 from grader.course.grade_class import Settings, error_of, grade_class
 from grader.course.outputs import sheets
 from grader.course.outputs.summary import summary
+from grader.course.store.database import NAME
 from grader.course.store.location import movable, store_path
 from grader.course.store.runs import Call
 from grader.course.tables import read_number
@@ -73,6 +74,9 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
         with console.progress_bar() as progress:
             done = grade_class(work, options.sources, settings, progress)
     console.write(summary(done, settings))
+    if not options.store and store.name != NAME:
+        apart = wording.KEPT_APART(name=work.assignment.name, store=movable(store))
+        console.write(f"{console.harmless(apart.text(work.assignment.language))}\n")
     is_found = store == store_path(None, "", Path())
     command = ["grader", "review", work.assignment.name]
     if not is_found:

@@ -75,7 +75,10 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
         lines = list(_act(store, assignment, asked, options))
         has_changed = history.last_id(store) != before
     if has_changed:
-        command = console.command_line("grader", "grade", assignment.name)
+        typed = (
+            options.name if assignment.is_bare and Path(options.name).is_dir() else assignment.name
+        )
+        command = console.command_line("grader", "grade", typed)
         lines.append(f"Saved. `{command}` writes the pages and uploads again.")
     console.write("".join(f"{console.harmless(line)}\n" for line in lines))
     return 0

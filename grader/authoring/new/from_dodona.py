@@ -1,5 +1,6 @@
 """Write a Dodona exercise in our own format, and say what that changes."""
 
+import builtins
 import json
 import re
 from collections.abc import Iterator
@@ -8,6 +9,7 @@ from pathlib import Path
 
 from grader.authoring.new.folders import files_below, new_folders, spec_heading
 from grader.authoring.reasons import why_not_correct
+from grader.code import syntax
 from grader.core.errors import SpecError
 from grader.core.exercise import Case, Exercise, Step
 from grader.core.expected import Matching, Raises, Returns, Text, Tolerance
@@ -43,6 +45,8 @@ def convert(
         listed = {each.name: None for case in exercise.cases for each in case.files}
         if listed:
             spec += f"files: {json.dumps([*listed], ensure_ascii=False)}\n"
+        if asked := _with_own_builtins(exercise, solution):
+            spec += f"functions: [{', '.join(asked)}]\n"
         spec += "groups:\n"
         for group in exercise.groups:
             shown = (_case(case, seen.get(case.id, ())) for case in group.cases if not case.hidden)
@@ -71,6 +75,16 @@ def _model_solution(sandbox: Sandbox, exercise: Exercise, folder: Path) -> Submi
     texts = (decode_text(each) for each in code if len(each) <= MIB and b"\0" not in each)
     solutions = (single_file("solution.py", text) for text in texts)
     return next((each for each in solutions if Grader(exercise).judge(sandbox, each).correct), None)
+
+
+def _with_own_builtins(exercise: Exercise, solution: Submission | None) -> list[str]:
+    """What students must write, if that takes a name of Python's. The cases alone don't tell."""
+    defined = syntax.defined_names(solution.main.text) if solution else set()
+    called = set(re.findall(r"(\w+)\(", "\n".join(exercise.step_code)))
+    names = [
+        *dict.fromkeys((*(each.name for each in exercise.functions), *sorted(defined & called)))
+    ]
+    return names if any(hasattr(builtins, each) for each in names) else []
 
 
 def _data_files(exercise: Exercise, folder: Path) -> list[DataFile]:
@@ -140,7 +154,7 @@ def _shaped_like(expected: object, actual: object) -> object:
 
 
 def _differences(exercise: Exercise) -> Iterator[str]:
-    if isinstance(exercise, TranslatedExercise) and exercise.translations:
+    if isinstance(exercise, TranslatedExercise) and exercise.in_other_languages:
         yield "only the language of the model solution is kept"
     if any(case.hidden for case in exercise.cases):
         yield "a tab ends before its first +NOSHOW test; put the rest in hidden.yaml"
@@ -149,6 +163,13 @@ def _differences(exercise: Exercise) -> Iterator[str]:
             yield "the prompts of input() no longer count as output"
         if not step.launch.as_main:
             yield "output on stderr, or while the file is imported, fails nothing"
+        if step.kind == "program" and step.checks_output:
+            if not step.launch.as_main:
+                yield 'code under `if __name__ == "__main__":` now runs'
+            if step.exit_code is None:
+                yield "a program that ends with another status than 0 now fails"
+        if any(each.matching.whitespace == "end" for each in step.all_texts):
+            yield "spaces at the end of any line no longer count"
         if isinstance(step.expects, Raises) and step.expects.is_exact_type:
             yield "a subclass of an expected exception will do"
         if isinstance(step.expects, Returns) and type(step.expects.value) is AnySequence:

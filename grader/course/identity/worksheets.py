@@ -4,12 +4,14 @@ import re
 from typing import NamedTuple
 
 from grader.core.assignment import Assignment
+from grader.core.phrase import LANGUAGES
 from grader.core.spelling import squashed
 from grader.course.records import Student
 from grader.course.tables import read_number
 
 _MAXIMUM = r"m[aá](x|ks|ss)im|bestwert|höchst"
 _SUBMISSION = r"submission|inzending|inlever|ingestuurd|abgabe|remis|entrega|envio|consegna"
+_THOUSANDS = r"[.,\s](?=\d{3}[.,]\d\d$)"
 _LATE = r"(?i)\blate\b|te laat|verspätet|zu spät|en retard"
 _EXTENSION = r"(?i)extension|uitstel|verlenging|verlänger|prolongation|prórroga"
 
@@ -99,11 +101,11 @@ def _canvas(heading: list[str], rows: list[list[str]], work: Assignment) -> Reco
     titled = {
         n: m[1] for n, text in enumerate(heading) if (m := re.fullmatch(r"(.+) \(\d+\)", text))
     }
-    for name in (work.title, work.name):
+    for name in (work.title, *map(work.title_in, LANGUAGES), work.name):
         if (
             len(ours := [n for n, title in titled.items() if squashed(title) == squashed(name)])
             == 1
         ):
-            maximum = read_number(possible[ours[0]]) if possible else None
+            maximum = read_number(re.sub(_THOUSANDS, "", possible[ours[0]])) if possible else None
             return Worksheet("canvas", maximum, (heading[ours[0]],)), columns | {"grade": ours[0]}
     return Worksheet("canvas", None), columns

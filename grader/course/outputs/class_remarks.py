@@ -46,6 +46,14 @@ class ClassRemarks:
             yield "whose", self._doubts[who.id]
         if who.id in self._mates and standing.grade.state == "missing" and not assignment.is_bare:
             yield "teammate", wording.TEAMMATE(name=self._mates[who.id])
+        elif (time := _time_without_work(who)) and standing.grade.state == "missing":
+            yield "undownloaded", wording.NOT_DOWNLOADED(time=time.replace("T", " "))
+
+
+def _time_without_work(who: Participant) -> str:
+    """A platform's word that something was handed in, where no download has anything."""
+    entry = who.entry if not who.hand_ins else None
+    return entry.submitted if entry and entry.student.platform else ""
 
 
 def _about_sender(who: Participant) -> Iterator[Remark]:

@@ -14,7 +14,7 @@ from grader.core.submission import Submission
 from grader.course import wording
 from grader.course.records import Attention
 from grader.course.running.other_exercises import Course
-from grader.formats.submission.blank import has_no_code, is_copy_of
+from grader.formats.submission.blank import emptied_starter, has_no_code
 from grader.formats.submission.candidate import defined_functions
 from grader.formats.submission.choice import NO_FILES, NO_PYTHON, choose
 from grader.formats.submission.elimination import Fit
@@ -143,10 +143,8 @@ class Offers:
             return Offer((Option(submission),), "empty")
         if all(map(has_no_code, texts)):
             return Offer((Option(submission),), "empty", ("comments",), (wording.ONLY_COMMENTS(),))
-        if len(texts) == 1 and is_copy_of(submission.main.text, part.starter):
-            # A starter may happen to pass a test, which is no work of the student's.
-            emptied = submission.with_text("")
-            return Offer((Option(emptied),), "empty", ("starter",), (wording.ONLY_STARTER(),))
+        if emptied := emptied_starter(submission, part.starter):
+            return Offer((Option(emptied),), "empty", ("starter",))
         if other := next(self._meant_for(submission, part.exercise), None):
             return Offer((Option(submission),)).meant_for(other)
         return Offer((Option(submission),))

@@ -29,6 +29,7 @@ NOT_RECOGNISED = Phrase(
 class Found(NamedTuple):
     solutions: dict[str, Submission]  # by exercise; one that is not started is left out
     notes: list[Sentence]  # about files that may be work on the others
+    unreadable: dict[str, Sentence]  # those of the others for which such a file can't be read
 
 
 def find_solutions(sandbox: Sandbox, folder: Path, parts: Sequence[Part]) -> Found:
@@ -37,16 +38,18 @@ def find_solutions(sandbox: Sandbox, folder: Path, parts: Sequence[Part]) -> Fou
     files = files_at(folder, exercises)
     graders = list(map(Grader, exercises))
     guesser = Guesser(graders)
-    solutions, notes = {}, list[Sentence]()
+    solutions, notes, unreadable = {}, list[Sentence](), {}
     for grader, offered in zip(graders, Offers(parts).of_files(files, is_course=True), strict=True):
         offer, is_weak = guesser.likeliest(sandbox, grader, located(offered, folder))
         if offer.state == "graded" and not is_weak:
             solutions[grader.exercise.name] = offer.options[0].submission
         elif offer.state == "unreadable":
             notes += [each for each in offer.notes if each not in notes]
+            if not offer.is_without_code:
+                unreadable[grader.exercise.name] = offer.notes[-1]
     if len(solutions) < len(parts) and (unused := _unused(files, solutions.values(), parts)):
         notes.append(NOT_RECOGNISED(files=names_of(unused)))
-    return Found(solutions, notes)
+    return Found(solutions, notes, unreadable)
 
 
 def _unused(

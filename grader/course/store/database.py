@@ -113,9 +113,9 @@ def _require_ours(path: Path, newest: int) -> None:
         with path.open("rb") as file:
             header = file.read(100)
     except FileNotFoundError:
-        raise UsageError(
-            "there is no store here; grade first, or name it with --store", path
-        ) from None
+        others = sorted(path.parent.glob(f"feedback/*/{NAME}"))
+        advice = f"name {others[0]} or another" if others else "grade first, or name it"
+        raise UsageError(f"there is no store here; {advice} with --store", path) from None
     except OSError as error:
         raise_if_machines(error)
         raise UsageError(f"can't read this store: {error.strerror}", path) from None

@@ -64,6 +64,9 @@ class PlatformGrades:
     def remarks(self) -> Iterator[Sentence]:
         if not self._takes_numbers:
             yield wording.NO_NUMBERS()
+        listed = self.worksheet and self.worksheet.maximum
+        if listed and self._out_of not in (None, listed):
+            yield wording.OTHER_MAXIMUM(listed=f"{listed:g}", maximum=self.shown_maximum)
         if self.kept:
             yield wording.KEPT(count=len(self.kept))
         if self._replacing:

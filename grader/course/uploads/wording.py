@@ -42,10 +42,10 @@ CANVAS_GRADES = Phrase(
     'maximum: {maximum}; kolom: "{column}".',
 )
 CANVAS_NO_COLUMN = Phrase(
-    "No column for this assignment was found when the export was read. If it is there, make the "
-    "`title` here the same as in Canvas, and give the export as --roster again.",
-    "Bij het lezen van de export is geen kolom voor deze opdracht gevonden. Staat ze er, maak de "
-    "`title` hier dan gelijk aan die in Canvas, en geef de export opnieuw als --roster.",
+    "No column for this assignment was found when the export was read, or more than one. Make the "
+    "`title` here that of just one column in Canvas, and give the export as --roster again.",
+    "Bij het lezen van de export is geen kolom voor deze opdracht gevonden, of meer dan één. Maak "
+    "de `title` hier die van precies één kolom in Canvas, en geef de export opnieuw als --roster.",
 )
 ELSEWHERE = Phrase(
     "Left out, because they are on another export: {count}. Give that as --roster for their "
@@ -70,6 +70,12 @@ CANVAS_FEEDBACK = Phrase(
     "page under the name of the student's own file; it opens once that name ends in .html.",
     'Kies daarna in de opdracht "Re-Upload Submissions" en geef {file}. Canvas kan de pagina de '
     "naam van het bestand van de student geven; ze opent zodra die naam op .html eindigt.",
+)
+OTHER_MAXIMUM = Phrase(
+    "--out-of made these grades out of {maximum}, but the platform had {listed}. If it still has, "
+    "give its list as --roster again before you upload.",
+    "Door --out-of staan deze cijfers op {maximum}, maar het platform had {listed}. Is dat nog zo, "
+    "geef de lijst van het platform dan opnieuw als --roster voor je uploadt.",
 )
 KEPT = Phrase(
     "Left out, because the platform has another grade for them that is not from here: {count}. "

@@ -8,6 +8,7 @@ from grader.code.names import bound_by
 from grader.code.tree import Code, is_docstring
 from grader.core.observation import Raised, Stopped
 from grader.core.result import Diagnosis
+from grader.core.submission import ONLY_STARTER
 from grader.feedback.evidence import Evidence
 from grader.feedback.rule import Mistake, Stage, rule
 from grader.feedback.rules.endless import ENDLESS_LOOP
@@ -19,6 +20,12 @@ EMPTY_FILE = Mistake("empty-file", "Your file is empty", "Je bestand is leeg").s
 ONLY_COMMENTS = EMPTY_FILE.saying(
     "There is no code in `{file}`, only comments.",
     "Er staat geen code in `{file}`, alleen commentaar.",
+)
+UNTOUCHED = EMPTY_FILE.titled(
+    "You have not changed the starter", "Je hebt het startbestand niet veranderd"
+).saying(
+    "`{file}` has no code of your own.",
+    "In `{file}` staat geen code van jezelf.",
 )
 LOOP_AT_THE_TOP = ENDLESS_LOOP.saying(
     "It was still going round when loading your file was stopped.",
@@ -40,6 +47,8 @@ def empty_file(evidence: Evidence) -> Diagnosis | None:
     is_read = bool(code.tree.body) or len(text) < 10_000  # a very long file is not parsed
     if len(evidence.files) > 1 or not is_read or not all(map(is_docstring, code.tree.body)):
         return None
+    if ONLY_STARTER() in evidence.result.submission.notes:
+        return UNTOUCHED.at(file=code.source.file)
     return (ONLY_COMMENTS if text.strip() else EMPTY_FILE).at(file=code.source.file)
 
 

@@ -53,10 +53,10 @@ def _matching(tab: Tab) -> Matching:
         any_line_order=not tab.is_on("line order sensitive", default=True),
         # Where a blank line ends a block, the expected output has no way to hold one.
         skips_blank_lines=tab.settings.get("output block size") == "ends with",
-        # Dodona's bound is exclusive, and a `Tolerance` is inclusive.
+        # Dodona's bound is exclusive, and a `Tolerance` is inclusive and a hair wider.
         numbers=None
         if rounding == "default"
-        else Tolerance(relative=0, absolute=10 ** int(rounding) * (1 - 1e-9)),
+        else Tolerance(relative=0, absolute=10 ** int(rounding) * (1 - 1e-6)),
         field_separator=None if keeps_fields else tab.settings.get("field separator", ""),
     )
 

@@ -2,15 +2,25 @@
 
 import ast
 import re
+from dataclasses import replace
 from functools import lru_cache
 
 from grader.code import syntax
+from grader.core.submission import ONLY_STARTER, Submission
 
 _GAP = re.compile(r"(?im)\.\.\. *(#.*)?$|NotImplementedError|^ *#.*\b(here|hier|todo)\b")
 
 
 def is_blank(text: str, starter: str) -> bool:
     return has_no_code(text) or is_copy_of(text, starter)
+
+
+def emptied_starter(submission: Submission, starter: str) -> Submission | None:
+    """None if it is more than the starter. That may happen to pass a test, which is no work."""
+    is_alone = not any(each.text.strip() for each in submission.helpers)
+    if not (is_alone and is_copy_of(submission.main.text, starter)):
+        return None
+    return replace(submission.with_text(""), notes=(*submission.notes, ONLY_STARTER()))
 
 
 def has_no_code(text: str) -> bool:

@@ -17,6 +17,7 @@ from grader.core.result import Result
 from grader.course.running.one_hand_in import check_hand_in
 from grader.formats.assignments import course_assignments
 from grader.formats.course_layout import course_exercises
+from grader.formats.submission.blank import emptied_starter
 from grader.formats.submission.reader import read_submission
 from grader.grading import Grader
 from grader.loading import load_work
@@ -113,8 +114,9 @@ def _require_other_user(sandbox: Sandbox) -> None:
 def _grade(sandbox: Sandbox, work: Work, path: Path) -> tuple[results.Record, list[Result]]:
     try:
         if work.assignment.is_bare:
-            (exercise,) = work.exercises
-            result = Grader(exercise).grade(sandbox, read_submission(path, exercise))
+            ((exercise, starter),) = work.parts
+            code = read_submission(path, exercise)
+            result = Grader(exercise).grade(sandbox, emptied_starter(code, starter) or code)
             return results.of_exercise(exercise, result), [result]
         checked = check_hand_in(sandbox, work, path)
     except SubmissionError as error:  # anyone else's fault is no zero
