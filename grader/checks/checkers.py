@@ -1,6 +1,7 @@
 """Have a teacher's checkers pass judgement, confined, on inert copies of what a step gave."""
 
 import json
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -28,8 +29,10 @@ from grader.values.plots import shown_x
 
 _LIMITS = Limits(time=10, memory=512, total=300)
 _ANSWER_SIZE = 32768
-# A checker that raises one of these may well mean to, for every answer but a right one.
+# A checker may well raise one of these for every answer but a right one: on purpose, or because it
+# does not find what it looks for.
 _REFUSALS = ("AssertionError", "Exception", "SystemExit", "ValueError")
+_NOT_FOUND = r"IndexError|KeyError|StopIteration|.*NoneType"
 _SOME_ANSWERS: tuple[object, ...] = (1, 1.5, True, "1", "a", "", [], [1], (1, 1), {}, {1})
 
 
@@ -94,7 +97,8 @@ def crashes_on_anything(
         asked = [question._replace(actual=each) for each in answers]
         crashes = {each.crash if each else None for each in _ask(sandbox, exercise, code, asked)}
         alike = filter(None, crashes) if len(crashes) == 1 else ()
-        found += (each for each in alike if each.type not in _REFUSALS)
+        unmeant = (each for each in alike if each.type not in _REFUSALS)
+        found += (n for n in unmeant if not re.match(_NOT_FOUND, f"{n.type}: {n.message}"))
     return found
 
 

@@ -52,6 +52,13 @@ def course_exercises(start: Path) -> list[Path]:
     raise UsageError(f"there is no {either} at or above this folder", start)
 
 
+def folders_without_spec(start: Path) -> list[Path]:
+    """Those of the nearest course that look like an exercise, and are taken for none."""
+    folders = (n for each in collections_in(course_root(start)) for n in sorted(each.glob("[!.]*")))
+    others = (each for each in folders if each.is_dir() and not (spec_in(each) or is_dodona(each)))
+    return [n for n in others if reference_folder(n) or any(n.glob("[Tt]est*.[Yy]*[Ll]*"))]
+
+
 def known_exercises(*starts: Path, with_dodona: bool = False) -> dict[str, Path]:
     """The exercises of the nearest course at or above each start, then the bundled ones."""
     own = (each for start in starts for each in _exercises_of(course_root(start), with_dodona))

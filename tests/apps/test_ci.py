@@ -97,3 +97,11 @@ def test_the_hook_says_how_it_gets_a_package(course):
     course.write("referentie/ex/solution.py", "")
     run = course.run("verify", PRE_COMMIT="1")
     assert (run.status, "`additional_dependencies`" in run.out + run.err) == (2, True)
+
+
+def test_the_summary_says_that_a_students_own_tests_were_not_run(course):
+    spec = spec_of(("f()", 1), submit="ex.py") + "  - {name: own, student_tests: test_mine.py}"
+    course.write("opgaven/ex/tests.yaml", spec)
+    course.write("test_mine.py", "def test_it(): assert False")
+    _, summary = on_github(course, "check", "ex", course.write("ex.py", "def f(): return 1"))
+    assert "your tests were not run" in summary

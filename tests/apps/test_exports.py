@@ -12,7 +12,7 @@ import pytest
 import yaml
 from packaging.requirements import Requirement
 
-from tests.support import PROGRAMS, ROOT, needs_shell, spec_of
+from tests.support import PROGRAMS, ROOT, needs_shell, notebook, spec_of, zipped
 
 FLAWED = (ROOT / "docs/examples/mijn.py").read_bytes()
 
@@ -199,3 +199,30 @@ def test_the_export_for_dodona_says_what_a_right_solution_would_miss(course, sol
         "a prompt that is printed",
     )
     assert "".join(each for each in warnings if each in out) == said
+
+
+def test_the_student_export_drops_backups_and_warns_of_a_solution_among_other_text(course):
+    solution = "def f(n):\n    return n + 7171\n"
+    course.write("referentie/ex/solution.py", solution)
+    course.write("opgaven/ex/tests.yaml", "submit: ex.py\ngroups: [{name: a, pytest: test_ex.py}]")
+    course.write("opgaven/ex/test_ex.py", "from ex import f\ndef test_f(): assert f(0) > 0")
+    course.write("opgaven/ex/test_ex.py~", "an earlier version")
+    course.write("opgaven/ex/starter.py", "def f(n):\n    pass")
+    course.write("opgaven/ex/notes.md", f"Mine:\n\n{solution.replace(' + ', '+')}")
+    course.write("opgaven/ex/try.ipynb", notebook("md: A try", solution))
+    course.write("opgaven/ex/all.zip", zipped({"ex/hidden.yaml": ""}))
+    run = course.run("export", "student", "--out", "out")
+    named = [line.split()[0] for line in run.out.splitlines() if "students get it" in line]
+    assert named == [f"opgaven/ex/{each}" for each in ("all.zip", "notes.md", "try.ipynb")]
+    assert not (course.folder / "out/opgaven/ex/test_ex.py~").exists()
+
+
+def test_an_exercise_whose_spec_is_misnamed_is_not_left_out_in_silence(course):
+    course.write("opgaven/one/tests.yaml", spec_of(("f()", 1)))
+    course.write("referentie/one/solution.py", "def f(): return 1")
+    course.write("opgaven/two/test.yaml", spec_of(("f()", 1)))
+    course.write("opgaven/images/a.txt", "")
+    run = course.run("export", "student", "--out", "out")
+    assert ("two has no tests.yaml" in run.out, "images" in run.out) == (True, False)
+    run = course.run("verify", "--strict")
+    assert (run.status, "Not proven: two." in run.out) == (1, True)

@@ -78,6 +78,14 @@ def test_a_checker_that_is_broken_gives_no_grade(course, checker, reference):
     assert (run.status, run.record["score"], "the exercise's fault" in run.err) == (2, None, True)
 
 
+@pytest.mark.parametrize("look", ["re.search('sum (.)', text)[1]", "text.split('sum ')[1]"])
+def test_a_checker_that_looks_in_vain_is_not_taken_for_broken(course, look):
+    checker = f"import re\ndef check(answer, n):\n  text = str(answer)\n  return {look} == '2'"
+    course.write("opgaven/ex/c.py", checker)
+    run = course.check(CHECKED, "f = lambda: 'Sum: 2'")
+    assert (run.status, run.record["score"], "For the teacher" in run.said) == (1, 0, True)
+
+
 def test_a_checker_may_refuse_by_asserting(course):
     course.write(
         "opgaven/ex/c.py", "def check(answer, n):\n  assert answer == [3, 4]\n  return True"

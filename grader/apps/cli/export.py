@@ -11,11 +11,12 @@ from grader.apps.exports.dodona import export_dodona
 from grader.apps.exports.gradescope.bundle import export_gradescope
 from grader.apps.exports.student import export_student
 from grader.core.assignment import Assignment
+from grader.core.course_folders import PUBLIC_SPEC
 from grader.core.errors import UsageError
 from grader.core.files import decode_text
 from grader.core.phrase import LANGUAGES
 from grader.formats.assignments import assignments_and_exercises, course_assignments
-from grader.formats.course_layout import course_exercises
+from grader.formats.course_layout import course_exercises, folders_without_spec
 from grader.formats.statements import statements_in
 from grader.report.verification import nearby
 from grader.sandbox.sandbox import Sandbox
@@ -52,6 +53,7 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
     if not (options.out or options.serve):
         raise UsageError("say where it goes, with --out PATH")
     assignments, folders = assignments_and_exercises(options.exercises)
+    left_out = [] if folders else folders_without_spec(Path.cwd())
     if not folders:
         folders = course_exercises(Path.cwd())
         assignments = course_assignments(Path.cwd()) if options.kind in ("student", "site") else []
@@ -61,6 +63,7 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
         out = options.out or Path(temporary)
         for line in (
             *_export(sandbox, options, assignments, folders, out),
+            *(f"{nearby(each)} has no {PUBLIC_SPEC}, so it is left out." for each in left_out),
             *(_unfinished_statements(folders) if options.kind != "gradescope" else ()),
             *([f"Written: {out}"] if options.out else []),
         ):
@@ -77,7 +80,7 @@ def _export(
     folders: list[Path],
     out: Path,
 ) -> list[str]:
-    """Returns what could not be exported."""
+    """Returns what the teacher should know."""
     match options.kind:
         case "site":
             from grader.apps.site.build import export_site
@@ -88,14 +91,13 @@ def _export(
         case "dodona":
             return export_dodona(sandbox, folders, options.reference, out)
         case "student":
-            export_student(assignments, folders, out)
+            return export_student(assignments, folders, out)
         case _ if len(options.exercises) == len(assignments) == 1:
             return export_gradescope(sandbox, folders, options.reference, out, assignments[0])
         case _ if len(folders) == 1:
             return export_gradescope(sandbox, folders, options.reference, out)
         case _:
             raise UsageError("a Gradescope autograder is for one exercise or assignment; name it")
-    return []
 
 
 def _unfinished_statements(folders: list[Path]) -> Iterator[str]:

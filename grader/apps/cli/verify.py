@@ -8,13 +8,14 @@ from grader.apps.cli import console, github_actions
 from grader.apps.cli import options as shared
 from grader.authoring.search import Effort
 from grader.authoring.verify import verify
+from grader.core.course_folders import PUBLIC_SPEC
 from grader.core.errors import UsageError
 from grader.core.files import write_text
 from grader.formats.assignments import assignments_and_exercises, course_assignments
-from grader.formats.course_layout import course_exercises, course_root
+from grader.formats.course_layout import course_exercises, course_root, folders_without_spec
 from grader.formats.exercises import exercises_in
 from grader.report import github, junit
-from grader.report.verification import Verification, check_lines
+from grader.report.verification import Verification, check_lines, doubt
 from grader.sandbox.sandbox import Sandbox
 
 EXAMPLES = ("grader verify", "grader verify scrabble --public")
@@ -49,6 +50,7 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
 
 def _verify_all(options: Namespace, sandbox: Sandbox) -> list[tuple[str, Verification]]:
     _, folders = assignments_and_exercises(options.exercises)
+    left_out = [] if folders else folders_without_spec(Path.cwd())
     if not folders:
         course_assignments(Path.cwd())  # which must be valid too
         folders = course_exercises(Path.cwd()) if course_root(Path.cwd()) else exercises_in(".")
@@ -59,6 +61,10 @@ def _verify_all(options: Namespace, sandbox: Sandbox) -> list[tuple[str, Verific
         name = folder.resolve().name
         found = verify(sandbox, folder, effort, reference=options.reference, public=options.public)
         checks += [(name, check) for check in _shown(name, found, is_strict=options.strict)]
+    for folder in left_out:
+        note = doubt(f"this has no {PUBLIC_SPEC}, so it is no exercise; add or rename it", folder)
+        found = iter([Verification("spec", "not found", (note,))])
+        checks += [(folder.name, n) for n in _shown(folder.name, found, is_strict=options.strict)]
     return checks
 
 

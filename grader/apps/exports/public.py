@@ -12,7 +12,7 @@ from grader.core.exercise import Exercise
 from grader.core.files import MIB, read_bytes
 from grader.core.submission import DIFF_SUFFIXES
 from grader.course.store.database import is_store
-from grader.formats.submission.items import is_clutter
+from grader.formats.submission.items import is_backup_of_code, is_clutter
 from grader.formats.submission.reader import SOLUTIONS
 from grader.formats.submission.teachers_half import is_teachers_half
 
@@ -50,7 +50,8 @@ def _files(exercise: Exercise, folder: Path) -> Iterator[tuple[str, bytes]]:
     secret = {read_bytes(path, _MAX_FILE, SpecError) for path in (*paths, *of_others)}
     for path in sorted(folder.rglob("*")):
         name = path.relative_to(folder).as_posix()
-        if name not in needed and any(map(is_clutter, name.split("/"))):
+        is_left_behind = is_backup_of_code(name) or any(map(is_clutter, name.split("/")))
+        if is_left_behind and name not in needed:
             continue
         if is_teachers_half(path):
             raise SpecError("this is the teacher's, and would be handed out; move it", path)

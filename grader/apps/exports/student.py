@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 from grader.apps.exports import wheel
+from grader.apps.exports.leaks import likely_leaks
 from grader.apps.exports.public import assignment_file, public_files
 from grader.apps.exports.requirements import python_version, requirements
 from grader.core.assignment import Assignment
@@ -14,15 +15,17 @@ from grader.loading import load_exercise
 TEMPLATES = Path(__file__).with_name("templates")
 
 
-def export_student(assignments: list[Assignment], folders: list[Path], out: Path) -> None:
+def export_student(assignments: list[Assignment], folders: list[Path], out: Path) -> list[str]:
+    """Returns what the teacher should know."""
     require_empty(out)
     exercises = [load_exercise(folder, public=True) for folder in folders]
     # Students get one folder, with the name that the teacher uses.
     is_english = all(each.resolve().parent.name == "exercises" for each in folders)
     home = "exercises" if is_english else "opgaven"
-    files: dict[str, bytes] = {}
+    files, remarks = dict[str, bytes](), list[str]()
     for exercise, folder in zip(exercises, folders, strict=True):
-        files.update(public_files(exercise, folder, home))
+        files |= (own := dict(public_files(exercise, folder, home)))
+        remarks += likely_leaks(exercise, own)
         # Also an empty one, or a starter.py that a student makes would pass for the teacher's.
         files[f"{home}/{exercise.name}/{ORIGINAL}"] = starter_in(folder).encode(errors="replace")
     files |= (assignment_file(each, home) for each in assignments)
@@ -33,7 +36,7 @@ def export_student(assignments: list[Assignment], folders: list[Path], out: Path
     readme = readme.format(exercises=listed, example=exercises[0].name, python=python_version())
     files |= {
         "README.md": readme.encode(),
-        ".gitignore": b"feedback/\n__pycache__/\n.venv/\n",
+        ".gitignore": b"/feedback/\n__pycache__/\n.venv/\n",
         ".github/workflows/check.yml": workflow.encode(),
         f".grader/{wheel.NAME}": wheel.build(),
         "requirements.txt": requirements(f"./.grader/{wheel.NAME}", exercises),
@@ -47,3 +50,4 @@ def export_student(assignments: list[Assignment], folders: list[Path], out: Path
                 shutil.rmtree(out / top)
             (out / top).unlink(missing_ok=True)
         raise
+    return remarks

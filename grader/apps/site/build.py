@@ -76,6 +76,7 @@ def _remarks(site: Site) -> Iterator[str]:
             yield f"{exercise.name} is not checked there: a browser has no {lacking}"
         elif names := [f"`{each.name}`" for each in exercise.groups if _is_unchecked(each)]:
             yield f"{exercise.name}: the site can't check {', '.join(names)}"
+    yield from (leak for each in site.entries for leak in each.leaks)
     for assignment in site.assignments:
         there = {each.exercise.name for each in site.entries_of(assignment)}
         for missing in (each.name for each in assignment.exercises if each.name not in there):

@@ -4,11 +4,12 @@ import hashlib
 import io
 import pickle
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from grader.apps.exports.leaks import likely_leaks
 from grader.apps.exports.public import public_files
 from grader.apps.site.runtime.workspace import names_of
 from grader.apps.site.statement import Statement, render_statement
@@ -36,6 +37,7 @@ class SiteExercise(NamedTuple):
     files: Mapping[str, bytes]  # by their path in the site
     packed: str  # the name of the file that the checker loads, beside the page
     tests_digest: str  # a score lasts for as long as this does
+    leaks: Sequence[str]  # what the teacher should know of those files
 
     @property
     def home(self) -> str:
@@ -59,6 +61,7 @@ class SiteExercise(NamedTuple):
 
 def published(exercise: Exercise, folder: Path, edition: str) -> SiteExercise:
     files = dict(public_files(exercise, folder))
+    leaks = list(likely_leaks(exercise, files))
     statements = {
         language: render_statement(read_text(path, 2 * MIB, SpecError))
         for language, path in statements_in(folder, exercise.language).items()
@@ -67,7 +70,9 @@ def published(exercise: Exercise, folder: Path, edition: str) -> SiteExercise:
     # It only fits the code and the Python that made it.
     name = f"{digest(files | {edition: sys.version[:4].encode()})}.pickle"
     files[f"opgaven/{exercise.name}/{name}"] = packed(exercise.name, files)
-    return SiteExercise(exercise, statements, _starters(exercise, folder), files, name, tests)
+    return SiteExercise(
+        exercise, statements, _starters(exercise, folder), files, name, tests, leaks
+    )
 
 
 def digest(files: Mapping[str, bytes]) -> str:

@@ -17,7 +17,7 @@ from grader.core.script import DataFile
 from grader.core.submission import DIFF_SUFFIXES
 from grader.core.suite import Suite
 from grader.formats.spec.channels import MAX_DATA_BYTES
-from grader.formats.submission.items import is_clutter
+from grader.formats.submission.items import is_backup_of_code, is_clutter
 from grader.formats.submission.teachers_half import is_teachers_half
 
 MAX_CODE_BYTES = 2 * MIB
@@ -165,6 +165,7 @@ def files_in(folder: Path) -> Iterator[tuple[str, Path]]:
         folders[:] = sorted(
             n for n in folders if not (is_clutter(n) or is_teachers_half(Path(parent, n)))
         )
-        for path in (Path(parent, name) for name in sorted(names) if not is_clutter(name)):
+        kept = (n for n in sorted(names) if not (is_clutter(n) or is_backup_of_code(n)))
+        for path in (Path(parent, name) for name in kept):
             if path.is_file() and path.resolve().is_relative_to(top):
                 yield path.relative_to(folder).as_posix(), path

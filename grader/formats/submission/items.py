@@ -83,6 +83,13 @@ def is_clutter(name: str, *, in_environment: bool = False) -> bool:
     return name.startswith((".", "~$")) and name != ".."
 
 
+def is_backup_of_code(name: str) -> bool:
+    """As an editor or a merge leaves it."""
+    return (
+        re.search(r"(?i)\.(py|ipynb|ya?ml)(~|#|\.(bak|old|orig|rej|save|tmp))$", name) is not None
+    )
+
+
 def is_litter(name: str) -> bool:
     """Nobody put it there, so nobody misses it."""
     return name.lower() in _LITTER or name.startswith(("._", "~$"))
