@@ -108,6 +108,7 @@ class Row(NamedTuple):
     results: tuple[int, ...] = ()  # in the store, for each exercise
     notes: tuple[Sentence, ...] = ()
     attention: tuple[Attention, ...] = ()
+    flagged: tuple[tuple[Attention, str], ...] = ()  # where that is about only some exercises
     correct: bool = False
     scores: tuple[float | None, ...] = ()  # for each of the cohort's columns
     failed: bytes = b""

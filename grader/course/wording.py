@@ -391,6 +391,7 @@ DISTRIBUTION = Phrase("Scores", "Scores")
 BY_PART = Phrase("Share with full marks, by part", "Aandeel met alle punten, per onderdeel")
 IN_FUNCTION = Phrase("{mistake} (`{name}`)", "{mistake} (`{name}`)")
 COMMON_MISTAKES = Phrase("What to explain", "Wat je kunt uitleggen")
+MORE_MISTAKES = Phrase("Others, on the dashboard: {count}", "Andere, in het overzicht: {count}")
 NO_MISTAKES = Phrase("No mistakes were recognised.", "Er zijn geen fouten herkend.")
 UNDER_NONE = Phrase(
     "not fully correct, and under none of these", "niet helemaal juist, en bij geen van deze"

@@ -242,3 +242,8 @@ def test_a_no_break_space_is_a_space_and_names_sort_without_their_accents(classr
     rows = classroom.text("grades.csv").splitlines()[1:]
     assert [row.partition(";")[0] for row in rows] == ["Émile Zola", "Fay Vos", "Zoë Maes"]
     assert "xa0" not in classroom.text("index.html") + classroom.run.out
+
+
+def test_the_summary_says_which_exercise_needs_a_look(term):
+    term.hand_in({"Anna/one.py": "def f(:", "Anna/two.py": "def g(): return 2"})
+    assert "1 × syntax error: Anna [one]" in term.run.out

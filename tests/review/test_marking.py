@@ -394,3 +394,20 @@ def test_points_in_a_comment_are_flagged_when_a_mended_test_gives_another_result
     assert term.grade().flags("Bo") == []
     term.course.write("opgaven/one/tests.yaml", spec_of(("f()", 0)))
     assert (term.grade().flags("Bo"), term.flags("Anna")) == (["changed"], [])
+
+
+def test_a_comment_is_not_reworded_into_the_twin_of_another(term, review):
+    term.hand_in(CLASS)
+    anna = (marker := review()).student("Anna").save("on-whole", text="No docstring", points="-1")
+    anna.save("on-whole", text="Docstring?", points="-1")
+    comment = marker.open("comments").follow("Docstring?")
+    status, said = comment.post("reword", text="No docstring", points="-1")
+    assert (status, "both would count" in said) == (400, True)
+
+
+def test_a_mark_on_a_scale_that_has_changed_meanwhile_is_refused(term, review):
+    term.assign(RUBRIC).hand_in(CLASS)
+    anna = (marker := review()).student("Anna")
+    term.assign(RUBRIC.replace("2", "10"))
+    assert anna.post("rubric-1", points="2")[0] == 409
+    assert marker.student("Anna").save("rubric-1", points="10").score == "13"

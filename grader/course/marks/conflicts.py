@@ -77,4 +77,5 @@ def clashes(unseen: Iterable[Mark], made: list[Decision]) -> list[Mark]:
 def _work(overview: Overview, student: int) -> str:
     standing = overview.standings[student]
     shown = [each.id for each in standing.who.hand_ins], [each.result for each in standing.counted]
-    return hashlib.sha256(ascii(shown).encode()).hexdigest()[:10]
+    scale = overview.assignment.exercises, overview.assignment.rubric
+    return hashlib.sha256(ascii((shown, scale)).encode()).hexdigest()[:10]

@@ -115,7 +115,9 @@ def _with_exercises(row: Row, work: Work, standing: Standing, sizes: list[int]) 
         n.state == "empty" and not n.attention and not row.grade.is_overruled(at)
         for at, n in enumerate(outcomes)
     )
+    in_all = set.intersection(*(set(each.attention) for each in outcomes))
     return row._replace(
+        flagged=tuple((n, e.name) for e, own in named for n in own.attention if n not in in_all),
         attention=(*row.attention, "empty") if is_partly_empty else row.attention,
         notes=(*row.notes, *notes),
         scores=(*points, *(mark for _, mark in row.grade.rubric)),

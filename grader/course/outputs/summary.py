@@ -7,7 +7,7 @@ from grader.core.points import rounded
 from grader.course import wording
 from grader.course.grade_class import ClassRun, Move, Settings
 from grader.course.outputs import figures
-from grader.course.records import Cohort
+from grader.course.records import Cohort, Row
 from grader.course.uploads.wording import STEPS
 from grader.report.display import number, prose
 from grader.values import abridge
@@ -34,6 +34,8 @@ def _lines(run: ClassRun, settings: Settings) -> Iterator[str]:
         yield from ("", f"{wording.COMMON_MISTAKES().text(language)}:")
     for each in cohort.mistakes[:3]:
         yield f"{len(each.rows):5} × {each.id}: {each.heading.text(language)}"
+    if more := len(cohort.mistakes[3:]):
+        yield f"        {wording.MORE_MISTAKES(count=more).text(language)}"
     if attention := list(_attention(cohort, language)):
         yield from ("", f"{wording.ATTENTION().text(language)}:", *attention)
     if cohort.steps:
@@ -69,7 +71,7 @@ def _attention(cohort: Cohort, language: Language) -> Iterator[str]:
         "newer": wording.GRADE_WITH_NEWER(),
     }
     for kind, rows in figures.attention(cohort.rows).items():
-        labels = [*(abridge(row.label, 60) for row in rows[:8]), *(["…"] if len(rows) > 8 else [])]
+        labels = [*(_with_exercises(row, kind) for row in rows[:8]), *(["…"] if rows[8:] else [])]
         names = ("; " if any("," in each for each in labels) else ", ").join(labels)
         yield f"{len(rows):5} × {wording.STATES[kind]().text(language)}: {names}"
         reasons = (
@@ -82,3 +84,8 @@ def _attention(cohort: Cohort, language: Language) -> Iterator[str]:
         names = abridge(", ".join(cohort.unused), 200)
         yield f"{len(cohort.unused):5} × {wording.UNUSED().text(language)}: {names}"
     yield from (f"  {warning.text(language)}" for warning in cohort.warnings)
+
+
+def _with_exercises(row: Row, kind: str) -> str:
+    exercises = " + ".join(name for flag, name in row.flagged if flag == kind)
+    return abridge(row.label, 60) + (f" [{exercises}]" if exercises else "")

@@ -67,9 +67,17 @@ def reword(name: str, comment: int) -> Response:
         _require_seen(overview, now, holders)
         wanted = forms.text(), forms.comment_points(overview)
         if wanted != (now.text, now.points):
+            _require_no_twin(overview, wanted)
             bank.reword(store, name, comment, *wanted, marker().name)
         after = Seen(overview.last_mark, bank.last_id(store))
     return saved_for(name, len(holders), after.version)
+
+
+def _require_no_twin(overview: Overview, wanted: tuple[str, float]) -> None:
+    """A student who has both would lose the points twice, for what reads as one comment."""
+    in_use = (each.wording for each in by_use(overview) if each.students)
+    if wanted[1] and wanted in ((each.text, each.points) for each in in_use):
+        raise Refused(common.HAS_A_TWIN())
 
 
 def _require_seen(overview: Overview, now: Wording, holders: list[int]) -> None:

@@ -81,8 +81,8 @@ ANYWAY = Phrase("Save mine anyway", "Toch het mijne bewaren")
 DISCARD = Phrase("Discard", "Weggooien")
 CLASH = Phrase("Changed since you opened this: {marks}.", "Gewijzigd sinds je dit opende: {marks}.")
 OTHER_WORK = Phrase(
-    "The hand-in or its results changed since you opened this. Have another look.",
-    "De inzending of het resultaat is gewijzigd sinds je dit opende. Kijk er opnieuw naar.",
+    "The hand-in, its results or a maximum changed since you opened this. Have another look.",
+    "De inzending, het resultaat of een maximum is intussen gewijzigd. Kijk er opnieuw naar.",
 )
 OTHER_LINES = Phrase(
     "The code or its results changed meanwhile. Click the line again; your text goes along.",
@@ -102,6 +102,12 @@ OTHER_CLUSTER = Phrase(
 MORE_HOLDERS = Phrase(
     "Since you opened this, {names} gave this comment to more students: {count}.",
     "Sinds je dit opende, gaf {names} dit commentaar aan meer studenten: {count}.",
+)
+HAS_A_TWIN = Phrase(
+    "Another comment has this text and these points, and both would count. Give that one in place "
+    "of this, or word this one differently.",
+    "Ander commentaar heeft deze tekst en deze punten, en beide zouden tellen. Geef dat in plaats "
+    "van dit, of verwoord dit anders.",
 )
 REWORDED = Phrase(
     "That comment has just been changed. Pick it again.",
