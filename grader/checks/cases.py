@@ -20,7 +20,7 @@ from grader.core.observation import (
     Skipped,
     SyntaxProblem,
 )
-from grader.core.script import Action, Limits, Loading, Probe, Script
+from grader.core.script import Action, DataFile, Limits, Loading, Probe, Script
 from grader.core.submission import Submission
 from grader.sandbox.job import seems_read_only
 from grader.sandbox.messages import known_outcomes
@@ -85,11 +85,13 @@ class CaseCheck:
         loaded = seen.loading or next(passed_over, None)
         return Judgement(verdicts, (), loaded, seen.syntax_problem, flags, (*sorted(absent),))
 
-    def loaded(self, sandbox: Sandbox, code: Submission) -> Judgement:
+    def loaded(
+        self, sandbox: Sandbox, code: Submission, files: tuple[DataFile, ...] = ()
+    ) -> Judgement:
         """Only how the file loads. If nothing is to be called, only whether it can be read."""
         loading = Loading(is_shown=True, stop_at=None if self._exercise.functions else 1)
         how = Conditions(self._exercise.limits, loading)
-        seen = self._observe_steps(sandbox, code, [Case()], [Script()], how)
+        seen = self._observe_steps(sandbox, code, [Case()], [Script(files=files)], how)
         return Judgement(loading=seen.loading, syntax_problem=seen.syntax_problem)
 
     def run(
@@ -125,7 +127,7 @@ class CaseCheck:
             trial = Script(
                 actions=script.actions,
                 files=script.files,
-                absent=script.absent,
+                reads=script.reads,
                 draws=script.draws,
                 group=group,
                 edited=edited,

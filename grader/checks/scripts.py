@@ -31,8 +31,8 @@ def script_of(case: Case, alike: dict[Action, Action]) -> Script:
     """An action that is in `alike` is used again, so that it is compiled and sent only once."""
     return Script(
         actions=tuple(alike.setdefault(each, each) for each in map(_action, case.steps)),
-        files=case.working_files,
-        absent=tuple(name for name, text in case.reads if text is None),
+        files=case.files,
+        reads=case.reads,
         draws=case.draws,
         group=group_of(case.id),
         is_secret=case.hidden,

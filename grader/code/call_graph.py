@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from grader.code.names import bound_by, is_common_method
 from grader.code.scopes import Origin, Scope, scoped_nodes
-from grader.code.tree import FUNCTIONS, callee, nodes_in
+from grader.code.tree import FUNCTIONS, callee, is_setter, nodes_in
 from grader.core.submission import Source
 
 CALLABLES = (*FUNCTIONS, ast.Lambda)
@@ -34,7 +34,8 @@ class CallGraph:
         owner, _, own = name.rpartition(".")
         if owner:
             classes = [each for each in self.named(owner) if isinstance(each, ast.ClassDef)]
-            return [n for each in classes if (n := self.methods_of(each).get(own))]
+            methods = (n for each in classes if (n := self.methods_of(each).get(own)))
+            return [each for method in methods for each in self._with_getter(method)]
         for bound in self._bindings(name):
             if isinstance(bound, (*CALLABLES, ast.ClassDef)):
                 return [bound]
@@ -43,6 +44,11 @@ class CallGraph:
                 # After `total = total(read())`, `read` is no part of `total`.
                 return [each for each in used if getattr(each, "name", "") == name] or used
         return self._methods.get(name, [])
+
+    def _with_getter(self, method: ast.AST) -> list[ast.AST]:
+        """A property is all its functions, the getter first."""
+        beside = vars(self.parents[method])["body"] if is_setter(method) else [method]
+        return [each for each in beside if getattr(each, "name", "") == vars(method)["name"]]
 
     def value_of(self, name: str) -> ast.expr | None:
         """What a variable at the top of a file is given, as in `total = sum`."""

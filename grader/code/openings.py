@@ -1,6 +1,7 @@
 """Where code opens a file, and whether that is to write it."""
 
 import ast
+import re
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
@@ -60,3 +61,11 @@ def _mode(arguments: list[ast.expr], keywords: list[ast.keyword]) -> str:
 
 def text_files_written(tree: ast.AST) -> list[Opening]:
     return [each for each in openings_in(tree) if each.is_for_writing and "b" not in each.mode]
+
+
+def opens_a_file(tree: ast.AST) -> bool:
+    """Also through numpy or pandas."""
+    called = map(callee, find(tree, ast.Call))
+    return any(
+        re.fullmatch(r"open|read_\w+|write_text|loadtxt|genfromtxt", each) for each in called
+    )

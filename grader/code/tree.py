@@ -175,6 +175,12 @@ def is_definition(node: ast.AST) -> bool:
     return isinstance(node, DEFINITIONS)
 
 
+def is_setter(node: ast.AST) -> bool:
+    """Or the deleter of a property."""
+    decorators = getattr(node, "decorator_list", ())
+    return any(getattr(each, "attr", "") in ("setter", "deleter") for each in decorators)
+
+
 def is_docstring(node: ast.AST) -> bool:
     return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
 

@@ -1,5 +1,6 @@
 """What a spec asks: an exercise, with its groups, cases and steps."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
@@ -21,9 +22,11 @@ from grader.core.expected import (
 from grader.core.observation import Observation
 from grader.core.phrase import LANGUAGES, Language
 from grader.core.record import Record
-from grader.core.script import ActionKind, DataFile, Launch, Limits, Reads, Steps
+from grader.core.script import ActionKind, DataFile, Launch, Limits, Reads, Steps, replaced_by
 from grader.core.suite import Selection, Test, Version
 from grader.core.translation import Translation, translated
+
+_AS_MAIN = r"""(?:[(,:]|\w=)\s*["']__main__["']"""  # as an argument or a value, and in no guard
 
 
 class Step(Record):
@@ -83,12 +86,7 @@ class Case(Record):
     @property
     def working_files(self) -> tuple[DataFile, ...]:
         """What its working folder holds at the start."""
-        if not (own := dict(self.reads)):
-            return self.files
-        made = (
-            DataFile(name=n, content=text.encode()) for n, text in self.reads if text is not None
-        )
-        return (*(each for each in self.files if each.name not in own), *made)
+        return replaced_by(self.reads, self.files)
 
     @property
     def all_files(self) -> tuple[DataFile, ...]:
@@ -213,7 +211,17 @@ class Exercise(Record):
     @cached_property
     def runs_a_program(self) -> bool:
         programs = (step for case in self.cases for step in case.steps if step.kind == "program")
-        return any(step.launch.as_main or step.checks_output for step in programs)
+        if any(step.launch.as_main or step.checks_output for step in programs):
+            return True
+        # A test that calls nothing may still look at what importing the file prints.
+        sign = _AS_MAIN if self.functions else f"{_AS_MAIN}|capsys|capfd|stdout"
+        return any(re.search(sign, each) for each in self.test_code)
+
+    @cached_property
+    def test_code(self) -> tuple[str, ...]:
+        """The text of each test file, and of what those import."""
+        suites = {id(case.test.suite): case.test.suite for case in self.cases if case.test}
+        return tuple(file.text for each in suites.values() for file in each.code)
 
     @cached_property
     def step_code(self) -> tuple[str, ...]:

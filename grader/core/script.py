@@ -46,6 +46,13 @@ class DataFile(Record):
 Reads = tuple[tuple[str, str | None], ...]
 
 
+def replaced_by(reads: Reads, files: tuple[DataFile, ...]) -> tuple[DataFile, ...]:
+    if not (own := dict(reads)):
+        return files
+    made = (DataFile(name=name, content=n.encode()) for name, n in reads if n is not None)
+    return (*(each for each in files if each.name not in own), *made)
+
+
 class Launch(Record):
     """How a step is run, where that is not the usual way."""
 
@@ -105,7 +112,7 @@ class Script(Record):
 
     actions: tuple[Action, ...] = ()
     files: tuple[DataFile, ...] = ()  # for its working folder
-    absent: tuple[str, ...] = ()  # files that must not be there, though a student handed them in
+    reads: Reads = ()  # in place of those of the same name, and of the student's own
     draws: tuple[float, ...] = ()  # what `random` works from, before its seeded numbers
     group: str = ""  # after two time-outs in a group, its other scripts are skipped
     is_secret: bool = False  # it may share a process only with other secret ones
@@ -128,7 +135,8 @@ class Script(Record):
     @cached_property
     def left_out(self) -> frozenset[str]:
         """The files of which the student's own copy is not used."""
-        return frozenset((*self.absent, *(name for each in self.actions for name in each.files)))
+        written = (name for each in self.actions for name in each.files)
+        return frozenset((*dict(self.reads), *written))
 
     @cached_property
     def is_program(self) -> bool:

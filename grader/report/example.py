@@ -32,6 +32,8 @@ from grader.values.text import same_text
 if TYPE_CHECKING:
     from grader.report.grids import Grid
 
+_MOST_LINES = 20  # of a file
+
 
 class Example(NamedTuple):
     name: str = ""  # empty where it would only repeat the code
@@ -70,7 +72,7 @@ def of_case(verdict: Verdict, result: View, width: int, *, brief: bool = False) 
     shown = stop._replace(
         remark=_about_channel(failure, text) or stop.remark,
         name="" if is_default_name or re.search("(stdin|reads): ", verdict.name) else verdict.name,
-        files=tuple((_about_file(name, n), n or "") for name, n in failure.reads),
+        files=tuple((_about_file(name, n), _first_lines(n or "")) for name, n in failure.reads),
         code=respelled(code, result),
         stdin=reading.stdin if reading else None,
         arguments=" ".join(word for each in steps for word in each.launch.arguments),
@@ -194,7 +196,12 @@ def of_stop(seen: Observation, result: View) -> Example:
 def _about_file(name: str, text: str | None) -> Sentence:
     """Before its text, or in place of that."""
     phrase = wording.HOLDS if text else wording.IS_ABSENT if text is None else wording.IS_EMPTY
-    return phrase(name=name)
+    return (wording.HOLDS_UNENDED if text and text[-1] != "\n" else phrase)(name=name)
+
+
+def _first_lines(text: str) -> str:
+    lines = text.splitlines(keepends=True)
+    return "".join(lines[:_MOST_LINES]) + ("…" if lines[_MOST_LINES:] else "")
 
 
 def of_stopped_cells(result: View) -> list[Example]:

@@ -124,6 +124,10 @@ TRY_THIS = Phrase("Try it", "Probeer zelf")
 INPUT = Phrase("Input", "Invoer")
 FILE_TO_READ = Phrase("File", "Bestand")
 HOLDS = Phrase("`{name}` holds", "`{name}` bevat")
+HOLDS_UNENDED = Phrase(
+    "`{name}` has no line break at its end, and holds",
+    "`{name}` eindigt niet op een regeleinde, en bevat",
+)
 IS_EMPTY = Phrase("`{name}` is empty", "`{name}` is leeg")
 IS_ABSENT = Phrase("`{name}` does not exist", "`{name}` bestaat niet")
 ARGUMENTS = Phrase("Arguments", "Argumenten")

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
 from grader.core.files import MIB
-from grader.core.script import Launch, Limits, Loading, Lookup, Probe, Script
+from grader.core.script import Launch, Limits, Loading, Lookup, Probe, Script, replaced_by
 from grader.core.submission import CELL_MARK, Submission
 from grader.sandbox.protocol import READ_ONLY_NAMES, Job, Tests
 
@@ -29,6 +29,7 @@ def job_for(
         folder=code.folder,
         working_folder=code.working_folder,
         files=tuple(_files(code)),
+        late_files=(),
         lookup=tuple(lookup),
         scripts=(),
         stop_at=loading.stop_at,
@@ -70,7 +71,11 @@ def with_scripts(job: Job, scripts: Sequence[Script]) -> Job:
     """They share a working folder."""
     sharing = (*scripts[0].earlier, *(scripts if job.loads_once else scripts[:1]))
     listed = {id(each.files): each.files for each in sharing}.values()
-    given = [(_path(job.working_folder, n.name), n.content) for files in listed for n in files]
+    shared, reads = tuple(n for files in listed for n in files), scripts[0].reads
+    late = reads if reads and _may_load_on_the_sample(job, scripts) else ()
+    samples = {each.name for each in shared} if late else ()
+    at_start = replaced_by(tuple(each for each in reads if each[0] not in samples), shared)
+    given = [(_path(job.working_folder, each.name), each.content) for each in at_start]
     unused = {_path(job.working_folder, name) for each in sharing for name in each.left_out}
     own = [(f"{posixpath.dirname(f[0]) or '.'}/", b"") if f[0] in unused else f for f in job.files]
     files = (*dict(given).items(), *own)
@@ -80,8 +85,23 @@ def with_scripts(job: Job, scripts: Sequence[Script]) -> Job:
         else ()
     )
     return job._replace(
-        scripts=tuple(each.packed for each in scripts), files=files, seem_read_only=read_only
+        scripts=tuple(each.packed for each in scripts),
+        files=files,
+        late_files=late,
+        seem_read_only=read_only,
     )
+
+
+def _may_load_on_the_sample(job: Job, scripts: Sequence[Script]) -> bool:
+    """Then a student's own try-outs find the file that they were written for, and spoil none."""
+    from grader.code.names import needed_by
+    from grader.code.statelessness import keeps_nothing_from_loading
+
+    if any(each.is_program for each in scripts):
+        return False
+    used = frozenset(needed_by(n.text for each in scripts for n in each.actions))
+    is_called = not used.isdisjoint(re.findall(r"(?m)^(?:def|class) +(\w+)", job.text))
+    return is_called and not job.sources[1:] and keeps_nothing_from_loading(job.text, used)
 
 
 def seems_read_only(script: Script) -> bool:

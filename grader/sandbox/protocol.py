@@ -78,6 +78,7 @@ class Tests(NamedTuple):
     password: str = ""  # what a test that passes returns, so that a line on the channel won't do
     refused: tuple[str, ...] = ()  # of the endings `tampered` and `impostor`, those to look for
     mistrusted: tuple[str, ...] = ()  # signs in the submission of objects that may equal anything
+    is_package: bool = False  # the submission's folder is one, so its files can't be imported bare
     is_listing: bool = False  # the submission is the teacher's, or a stand-in
 
 
@@ -88,6 +89,7 @@ class Job(NamedTuple):
     folder: str  # of the main file, in the scratch folder
     working_folder: str
     files: tuple[tuple[str, bytes], ...]  # by path in the scratch folder; of two, the first counts
+    late_files: tuple[tuple[str, str | None], ...]  # to write or remove once it is loaded
     lookup: tuple[Any, ...]  # the fields of a Lookup
     scripts: tuple[JobScript, ...]
     stop_at: int | None  # load only the statements that end before this line

@@ -218,7 +218,9 @@ def _has_failed(run: Run) -> bool:
 
 def _first_alike(pending: dict[int, Script], most: int) -> dict[int, Script]:
     """A child gets its data files once, before any code has run."""
-    first = next(iter(pending.values()))
-    files = first.files, first.left_out
-    alike = takewhile(lambda each: (each[1].files, each[1].left_out) == files, pending.items())
-    return dict(islice(alike, most))
+    first = _folder_of(next(iter(pending.values())))
+    return dict(islice(takewhile(lambda each: _folder_of(each[1]) == first, pending.items()), most))
+
+
+def _folder_of(script: Script) -> object:
+    return script.files, script.left_out, script.reads, script.reads and script.is_program

@@ -61,6 +61,20 @@ EXERCISES = {
         "print(sorted(map(int, open(input())))[-1])",
         ["print(max(open(input())).strip())", "input(); print(max(map(int, open('a.txt'))))"],
     ),
+    "a sample in a folder": (
+        "import os\ndef total(n): return sum(map(int, open(n))) if os.path.exists(n) else 0",
+        'Write `total`, as in `total("data/rain.txt")`. It is 0 if the file does not exist.',
+        ("data/rain.txt", "1\n5\n9\n"),
+        "def total(path):\n  try: return sum(map(int, open(path)))\n  except OSError: return 0",
+        ["def total(path): return 0", "def total(path): return sum(map(int, open(path)))"],
+    ),
+    "a name to write to on the command line": (
+        "from sys import argv\nopen(argv[2], 'w').write(open(argv[1]).read().upper())",
+        "`python shout.py poem.txt out.txt` copies it in capitals.",
+        ("poem.txt", "a\nb\nc\n"),
+        "from sys import argv\nprint(open(argv[1]).read().upper()[:-1], file=open(argv[2], 'w'))",
+        ["from sys import argv\nopen(argv[2], 'w').write('A\\nB\\nC\\n')"],
+    ),
     "a program with fixed names": (
         COPY,
         "The first line of in.txt says how many follow. Write those to out.txt, in capitals.",
@@ -202,3 +216,19 @@ def test_a_command_line_comes_from_the_statement(course):
     )
     codes = solution, solution.replace("argv[2]", "2"), solution.replace("argv[1]", "'a.txt'")
     assert [course.grade("ex", course.write("mine.py", n)).status for n in codes] == [0, 1, 1]
+
+
+def test_a_class_that_reads_a_file_gets_the_sample(course):
+    course.write("a.txt", "one\ntwo\n")
+    course.write("statement.md", '>>> Book("a.txt").size()\n2\n')
+    solution = """
+        class Book:
+            def __init__(self, name): self._words = open(name).read().split()
+            def size(self): return len(self._words)
+    """
+    course.write("solution.py", solution)
+    course.run(
+        "new", "ex", "--from", "solution.py", "--statement", "statement.md", "--examples", "20"
+    )
+    codes = solution, solution.replace(".split()", "")
+    assert [course.grade("ex", course.write("mine.py", n)).status for n in codes] == [0, 1]

@@ -87,7 +87,9 @@ def test_cases_that_differ_only_in_their_files_keep_their_ids_when_moved(rain):
     [
         ("", "reads: [a.txt], call: f()", "must map each file's name to its text"),
         ("", "reads: {a.txt: }, call: f()", '"" if it is empty, or None'),
-        ("", "reads: {a.txt: [1]}, call: f()", "must be text"),
+        ("", "reads: {a.txt: [1]}, call: f()", "put its lines under a `|`"),
+        ("", "reads: {a.txt: {en: a}}, call: f()", "`reads` must be text"),
+        ("", "reads: {a: x, a/b: y}, call: f()", "both a file and a folder"),
         ("", "reads: {../a.txt: x}, call: f()", "outside"),
         ("", "reads: {a.txt: x, ./a.txt: y}, call: f()", "a.txt twice"),
         ("", "reads: {a.py: x}, call: f()", "a module goes under `files`"),
@@ -101,3 +103,60 @@ def test_a_mistake_in_it_is_explained(course, top, case, message):
     assert run.status == 2
     assert "tests.yaml:2" in run.err
     assert message in " ".join(run.err.split())
+
+
+SIZES = """
+files: [rain.txt]
+groups:
+  - {name: a, cases: [{reads: {rain.txt: "a\\nb\\nc\\n"}, call: size(), returns: 3}]}
+  - {name: b, cases: [{reads: {rain.txt: None}, call: size(), raises: FileNotFoundError}]}
+"""
+SIZE = "def size(): return len(open('rain.txt').readlines())\n"
+
+
+@pytest.mark.parametrize(
+    "try_out",
+    [
+        "assert sum(map(int, open('rain.txt'))) == 15",
+        "file = open('rain.txt', 'w'); file.write('1')",
+        "NAME = 'rain.txt'\nwith open(NAME, 'a') as file: print(1, file=file)",
+    ],
+)
+def test_a_try_out_finds_the_sample_and_spoils_no_case(rain, try_out):
+    assert rain.check(SIZES, f"{try_out}\n{SIZE}").status == 0
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "LINES = open('rain.txt').readlines()\ndef size(): return len(LINES)",
+        f"import functools\n@functools.cache\n{SIZE}size()",
+        "seen = []\ndef size():\n  seen[:] = seen or open('rain.txt')\n  return len(seen)\nsize()",
+        "n = 0\ndef f():\n global n\n n = len([*open('rain.txt')])\ndef size(): return n\nf()",
+        "def size(lines=[*open('rain.txt')]): return len(lines)",
+        "class Rain: lines = [*open('rain.txt')]\ndef size(): return len(Rain.lines)",
+        "def size(): return size.n\nsize.n = len([*open('rain.txt')])",
+    ],
+)
+def test_code_that_keeps_what_it_reads_while_loading_gets_the_cases_file(rain, code):
+    assert rain.check(SIZES, code).statuses[0] == "passed"
+
+
+def test_a_file_with_windows_line_ends_may_stay_as_it_is(course):
+    case = r'{reads: {a: "1\r\n"}, call: f(), writes: {a: "1\r\n"}}'
+    assert course.check(f"groups: [{{name: a, cases: [{case}]}}]", "def f(): pass").status == 0
+
+
+def test_a_long_file_is_cut_short_in_the_report(course):
+    text = "".join(f"line{n}\\n" for n in range(50))
+    run = course.check(
+        f'groups: [{{name: a, cases: [{{reads: {{a: "{text}"}}, prints: x}}]}}]', "1"
+    )
+    assert "line19\n…</pre>" in run.html
+
+
+def test_code_that_is_only_timed_is_loaded_beside_its_files(course):
+    grows = "{given: d = list(range(n)), at_most: n, up_to: 2000}"
+    spec = f"groups: [{{name: a, cases: [{{reads: {{k: '3'}}, call: f(d), grows: {grows}}}]}}]"
+    run = course.check(spec, "K = int(open('k').read())\ndef f(d): return sum(d) * K")
+    assert (run.record["score"], "stops while" in run.said) == (1, False)

@@ -335,3 +335,18 @@ def test_what_a_notebooks_main_guard_only_calls_is_a_try_out(course):
     main = "def main():\n  for n in range(2): print(total([n]))"
     guard = "if __name__ == '__main__':\n  main()"
     assert course.check_cells(SPEC % "{forbid: [loop]}", PLAIN, main, guard).status == 0
+
+
+def test_a_rule_on_a_property_is_about_its_getter_too(course):
+    code = """
+        class Bag:
+            @property
+            def total(self):
+                "The sum."
+                return sum([1, 2])
+            @total.setter
+            def total(self, value): self.items = [value]
+    """
+    rules = "[{in: Bag.total, require: [docstring, sum]}, {in: Bag.total, forbid: [sum]}]"
+    spec = f"groups: [{{name: a, cases: [{{call: Bag().total, returns: 3}}]}}, {{name: b, rules: {rules}}}]"
+    assert course.check(spec, code).statuses == ["passed", "passed", "failed"]

@@ -26,6 +26,7 @@ def wrong_for(wrong, right):
 
 
 ADD = [{"stdin": "2\n3\n", "prints": "5"}, {"stdin": "10\n1\n", "prints": "11"}]
+READ = [{"reads": {"a.txt": "hi"}, "call": "f('a.txt')", "returns": "hi"}]
 SAVE = [{"steps": [{"run": "f('a.txt', 'old')"}, {"run": "f('a.txt', 'new')", "writes": {"a.txt": "new"}}]}]  # fmt: skip
 TOO_FEW = {"type": "ValueError", "message": "too few cards"}
 COUNT = returns(("f('')", {}), ("f('aba')", {"a": 2, "b": 1}), ("f('c')", {"c": 1}))
@@ -240,6 +241,8 @@ MISTAKES = [
     ("wrong-stream", [{"stdin": "", "stderr": "No."}], "x = 1\nprint('No.')", 2, "`file=sys.stderr`"),
     ("wrong-file-mode", SAVE, "def f(path, text):\n with open(path) as file:\n  file.write(text)", 2, "only be read"),
     ("output-in-prompt", [{"stdin": "1\n", "prints": "1. Stop\nBye"}], "input('1. Stop\\nChoice: ')\nprint('Bye')", 1, "with `print`"),
+    ("fixed-file-name", READ, "def f(path):\n return open('C:/me/a.txt').read()", 2, "whatever name is passed as"),
+    ("wrong-file-mode", READ, "def f(path):\n return open(path, 'w').read()", 2, "can't be read"),
     ("name-in-quotes", SAVE, "def f(path, text):\n with open('path', 'w') as file:\n  file.write(text)", 2, "really called"),
     ("wrong-file-mode", SAVE, "def f(path, text):\n with open(path, 'a') as file:\n  file.write(text)", 2, "must start empty"),
     ("wrong-file-mode", SAVE, "def f(path, text):\n open(path, 'w').close()\n for x in text:\n  with open(path, 'w') as file: file.write(x)", 4, "each time"),

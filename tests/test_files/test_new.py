@@ -242,3 +242,19 @@ def test_verify_lists_the_tests_that_do_not_run(course):
     assert (
         "test_bank.py:4: `test_first` is defined again" in out and "::test_first is skipped" in out
     )
+
+
+def test_data_that_only_a_hidden_test_names_is_not_handed_out(course):
+    hidden = """
+        from pathlib import Path
+        from m import f
+        def test_h():
+            for each in (Path(__file__).parent / "cases").iterdir():
+                assert f(5) == int(each.read_text())
+    """
+    course.write("old/m.py", "def f(n): return n + 1")
+    course.write("old/tests/test_a.py", "from m import f\ndef test_a(): assert f(1) == 2")
+    course.write("old/tests/test_hidden.py", hidden)
+    course.write("old/tests/cases/1.txt", "6")
+    assert course.run("new", "made", "--from", "old").status == 0
+    assert [each.parts[-5] for each in course.folder.glob("*/made/**/1.txt")] == ["referentie"]

@@ -371,3 +371,77 @@ def test_watching_comparisons_keeps_nothing_alive_and_takes_large_values(course)
         assert [(n, [bank.double(n)]) for n in range(10**5)] == [(n, [n + n]) for n in range(10**5)]
     """
     assert check(course, tests, spec=SPEC + "limits: {time: 2}").statuses == ["passed"] * 2
+
+
+AS_A_PROGRAM = """
+import runpy
+def test_it(capsys):
+    runpy.run_module("bank", run_name="__main__")
+    assert capsys.readouterr().out == "3\\n"
+"""
+BY_IMPORTING = AS_A_PROGRAM.replace('runpy.run_module("bank", run_name="__main__")', "import bank")
+BY_A_FIXTURE = """
+import bank, pytest
+@pytest.fixture
+def shown(capsys):
+    bank.show()
+    return capsys.readouterr().out
+def test_it(shown): assert shown == "3\\n"
+"""
+
+
+@pytest.mark.parametrize(
+    ("tests", "code"),
+    [
+        (AS_A_PROGRAM, "if __name__ == '__main__':\n  print(sum([1, 2]))"),
+        (BY_IMPORTING, "print(sum([1, 2]))"),
+        (BY_A_FIXTURE, "def show(): print(sum([1, 2]))\nif __name__ == '__main__':\n  show()"),
+    ],
+)
+def test_forbid_reads_all_the_code_that_a_test_runs(course, tests, code):
+    run = check(course, tests, code, spec=f"forbid: [sum]\n{SPEC}")
+    assert (run.statuses, run.record["score"]) == (["passed"], 0)
+
+
+def test_a_rule_sees_the_loop_of_a_program_that_a_test_runs(course):
+    code = "def main():\n  for n in [3]: print(n)\nif __name__ == '__main__':\n  main()"
+    spec = f"{SPEC}  - {{name: how, rules: [{{require: [loop]}}]}}"
+    assert check(course, AS_A_PROGRAM, code, spec=spec).status == 0
+
+
+def test_a_package_can_not_import_its_own_files_by_their_bare_names(course):
+    course.write(
+        "opgaven/ex/test_bank.py", "from shop import one\ndef test_it(): assert one() == 1"
+    )
+    course.write(
+        "opgaven/ex/tests.yaml", SPEC.replace("bank.py\ng", "[shop/__init__.py, shop/cart.py]\ng")
+    )
+    course.write("referentie/ex/shop/__init__.py", "from .cart import one")
+    for folder in ("work", "referentie/ex"):
+        course.write(f"{folder}/shop/cart.py", "def one(): return 1")
+    for module, status in (".cart", 0), ("shop.cart", 0), ("cart", 1):
+        course.write("work/shop/__init__.py", f"from {module} import one")
+        assert course.grade("ex", "work").status == status
+
+
+@pytest.mark.parametrize("matcher", ["pytest.approx(0.3)", "ANY"])
+def test_a_part_that_matches_is_not_blamed(course, matcher):
+    tests = f"""
+        import pytest
+        from unittest.mock import ANY
+        from bank import f
+        def test_it(): assert f() == {{"mean": [{matcher}], "count": 2}}
+    """
+    said = check(course, tests, "def f(): return {'mean': [0.1 + 0.2], 'count': 3}").said
+    assert ("result['count']" in said, "result['mean']" in said) == (True, False)
+
+
+def test_verify_warns_of_parameters_that_come_from_the_submission(course):
+    tests = """
+        import pytest
+        from bank import evens
+        @pytest.mark.parametrize("n", evens())
+        def test_it(n): assert n % 2 == 0
+    """
+    check(course, tests, reference="def evens(): return [0, 2]")
+    assert "test_bank.py:3: these parameters come from" in course.run("verify", "ex").said

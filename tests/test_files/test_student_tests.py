@@ -258,3 +258,20 @@ def test_tests_in_a_folder_keep_what_lies_beside_them(hand_in, with_wrong, cours
     course.write("mine/tests/limits.py", "LOW = 100")
     course.write("mine/tests/test_mine.py", "from limits import LOW\n" + ALL.replace("100", "LOW"))
     assert points(hand_in(None)) == 6
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "said"),
+    [
+        ("test_mine.py", "from m import f\nasync def test_a(): assert f(1) == 2", "no `async def`"),
+        ("test_mine.py", "from my import *\ndef test_a(): assert f(1) == 2", "no `my` to import"),
+        ("m.py", "def f(n): return n + 1", "`test_mine.py` is missing"),
+    ],
+)
+def test_the_reason_why_tests_do_not_run_is_the_true_one(course, name, text, said):
+    course.write(
+        "opgaven/own/tests.yaml", "submit: m.py\ngroups: [{name: a, student_tests: test_mine.py}]"
+    )
+    course.write("referentie/own/solution.py", "def f(n): return n + 1")
+    course.write("referentie/own/wrong/a.py", "def f(n): return n")
+    assert said in course.grade("own", course.write(name, text)).said

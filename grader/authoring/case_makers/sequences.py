@@ -34,8 +34,17 @@ _ITERABLE = re.compile(r"generator|.*iterator|map|filter|zip|range|reversed|dequ
 
 
 class ClassCaseMaker:
-    def __init__(self, recorder: CaseRecorder, name: str, listed: Mapping[str, bool]) -> None:
-        """`listed` has the members in CLASSES, with False for one that is to be left out."""
+    def __init__(
+        self,
+        recorder: CaseRecorder,
+        name: str,
+        listed: Mapping[str, bool],
+        blank: Case | None = None,
+    ) -> None:
+        """`listed` has the members in CLASSES, with False for one that is to be left out.
+
+        `blank` has the files, for a spec that has no cases yet.
+        """
         self.subject, self.doubts, self._recorder = name, list[str](), recorder
         reference = recorder.reference
         self._path, self._classes = reference.folder / "inputs.py", classes_in(reference.graph)
@@ -53,7 +62,7 @@ class ClassCaseMaker:
         texts = {n.name: [reference.code_of(case) for case in n.cases] for n in groups}
         groups = [n for n in groups if mentions(name, "\n".join(texts[n.name]))] or groups
         self._groups = {each.name: self._tested_by(each.name, texts[each.name]) for each in groups}
-        self._blank = blank_like(groups[0].cases[0] if groups else Case())
+        self._blank = blank_like(groups[0].cases[0] if groups else blank or Case())
         steps = [step for each in groups for case in each.cases for step in case.steps]
         self._conventions = Conventions.of(steps)
 

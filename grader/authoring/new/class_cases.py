@@ -17,7 +17,7 @@ from grader.authoring.search import repeatable_pool
 from grader.checks.expectations import fails
 from grader.code.tree import find, names_in
 from grader.core.errors import SpecError
-from grader.core.exercise import Step
+from grader.core.exercise import Case, Step
 from grader.core.expected import Returns
 from grader.formats.spec.writer import case_as_yaml
 from grader.sandbox.sandbox import Sandbox
@@ -31,6 +31,7 @@ def groups_for(
     reference: Reference,
     cls: ReferenceClass,
     tested: list[str],
+    blank: Case,
     *,
     can_draw: bool,
 ) -> Iterator[tuple[str, list[str], str]]:
@@ -41,7 +42,7 @@ def groups_for(
     drawn: dict[str, list[DrawnCase]] = {}
     if can_draw and reference.strategies:
         listed = reference.strategies.contents(sandbox).classes[cls.name]
-        sequences = ClassCaseMaker(CaseRecorder(reference, _INPUTS), cls.name, listed)
+        sequences = ClassCaseMaker(CaseRecorder(reference, _INPUTS), cls.name, listed, blank)
         with reference.other_sandbox() as other:
             for member, found in sequences.leading_up_to_each(sandbox):
                 pool = repeatable_pool(reference, other, sequences, found)
@@ -86,13 +87,13 @@ def _bases_to_check(
     ]
 
 
-def stated_example(sandbox: Sandbox, reference: Reference) -> list[str]:
+def stated_example(sandbox: Sandbox, reference: Reference, blank: Case) -> list[str]:
     """The statement's `>>>` examples as one case, if they all hold."""
     if not reference.public:
         return []
     path = reference.public / "README.md"
     try:
-        case = statement.examples(path, reference.exercise)
+        case = replace(statement.examples(path, reference.exercise), files=blank.files)
     except SpecError:  # `verify` says so
         return []
     holds = case.steps and not fails(case, reference.run(sandbox, [case])[0])

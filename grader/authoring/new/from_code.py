@@ -210,7 +210,9 @@ class _Draft:
         reference = self._reference()
         for cls, _ in self._outline.classes:
             can_draw = cls.name in self._proposal.drawn
-            found = groups_for(self._sandbox, reference, cls, self._tested, can_draw=can_draw)
+            found = groups_for(
+                self._sandbox, reference, cls, self._tested, self._blank, can_draw=can_draw
+            )
             start = (
                 f"{cls.name}."
                 if len(self._outline.classes) + len(self._outline.functions) > 1
@@ -218,7 +220,9 @@ class _Draft:
             )
             named = [(n if n == cls.name else start + n, cases, shown) for n, cases, shown in found]
             self._add(cls.name, named)
-        if self._outline.classes and (example := stated_example(self._sandbox, reference)):
+        if self._outline.classes and (
+            example := stated_example(self._sandbox, reference, self._blank)
+        ):
             self._groups[_EXAMPLE().text(self._choices.language)] = example
         failed = (name for name, _ in self._wanted.classes if name not in self._tested)
         self._wanted = self._wanted._replace(failed=[*self._wanted.failed, *failed])

@@ -30,13 +30,19 @@ def cases_of_program(
 ) -> list[DrawnCase]:
     """Its prompts don't count, so that a student may word them in another way."""
     text = draft.solution.main.text
-    written = files_named(each.name for each in text_files_written(ast.parse(text)))
-    model = Step(kind="program", text="", prints="", exit_code=0, texts=written)
+    written = [each.name for each in text_files_written(ast.parse(text))]
+    model = Step(kind="program", text="", prints="", exit_code=0)
+    given = {*(each.name for each in blank.files), *drawn_names.values()}
     shown = command_lines_in(draft.statement)
     lines = _command_lines(shown, [each.name for each in blank.files], drawn_names)
     pools, stated = [], list[DrawnCase]()
     for arguments in lines if re.search(r"\b(argv|parse_args)\b", text) else [()]:
-        case = replace(blank, steps=(replace(model, launch=Launch(arguments=arguments)),))
+        # Where the code has no name for what it writes, the command line has.
+        named = [
+            n for n in arguments if "" in written and n not in given and re.search(r"\.[a-z]+$", n)
+        ]
+        run = replace(model, texts=files_named((*written, *named)))
+        case = replace(blank, steps=(replace(run, launch=Launch(arguments=arguments)),))
         exercise = replace(draft.exercise, groups=(Group(name="program", cases=(case,)),))
         reference = read_reference(exercise, draft.public)
         pools.append(_drawn(sandbox, reference, [*drawn_names.values()], reads=reads))

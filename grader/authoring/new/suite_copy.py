@@ -65,13 +65,15 @@ def _copy_tests(
         return set()
     files, is_hidden = _files(found, tests), tests is copied.hidden
     suite, beside = files.suite(()), tuple(f"{posixpath.dirname(name)}/" for name in tests)
+    secret = _files(found, copied.hidden) if copied.hidden and not is_hidden else None
     texts = "\n".join(each.text for each in suite.code)
     opened = "".join(read_source(path, UsageError).text for path in found.solution.values() if path)
     plugins = (name for sign, name in _PLUGINS if re.search(sign, texts))
     copied.packages.extend(n for n in (*files.imported, *plugins) if _is_package(n))
     names = {each.name for each in suite.code}
     for name in (each.name for each in suite.data if not _NOT_NEEDED.fullmatch(each.name)):
-        is_needed = files.mentions(name) or name == suite.configuration or name.startswith(beside)
+        is_needed = files.mentions(name) or name == suite.configuration
+        is_needed |= name.startswith(beside) and not (secret and secret.mentions(name))
         is_needed |= posixpath.basename(name) in opened
         is_solution = found.files[name] in (*found.solution.values(), found.starter, *found.others)
         if (

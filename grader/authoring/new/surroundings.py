@@ -8,27 +8,31 @@ from pathlib import Path
 from grader.authoring.proposal.targets import doctests_of
 from grader.code import syntax
 from grader.code.names import bound_by, needed_by, read_from_outside
-from grader.code.openings import openings_in
-from grader.code.tree import callee, find
+from grader.code.openings import openings_in, opens_a_file
+from grader.code.tree import find
 from grader.core.errors import UsageError
 from grader.core.files import MIB, read_bytes
 from grader.core.script import DataFile
 from grader.core.submission import Submission
 
 _MOST_DATA = 16 * MIB
+_NAME = r"(?:\w[\w-]{0,80}/){0,4}\w[\w-]{0,80}\.\w{1,8}"
 _NO_DATA = (".ipynb", ".md", ".html", ".pdf", ".docx", ".zip")  # these may give the answers away
 
 
 def data_beside(solution: Submission, statement: str) -> Iterator[DataFile]:
-    """The files that it names and does not write. If it opens any, also the statement's."""
+    """The files that it names and does not just replace. If it opens any, also the statement's."""
     tree, folder = ast.parse(solution.main.text), Path(solution.location).parent
-    written = {each.name for each in openings_in(tree) if each.is_for_writing}
-    texts = (n.value for n in find(tree, ast.Constant) if n.value not in written)
-    names = {n for n in texts if isinstance(n, str) and re.fullmatch(r"\w[\w-]{0,80}\.\w{1,8}", n)}
-    if not names and ("open" in map(callee, find(tree, ast.Call)) or any(openings_in(tree))):
-        names = set(re.findall(r"\b\w[\w-]{0,80}\.[a-z]{1,8}\b", statement))
-        names = {each for each in names if not each.endswith(_NO_DATA)}
-    for name in sorted(names) if solution.location else ():
+    openings = list(openings_in(tree))
+    written = {n.name for n in openings} - {
+        n.name for n in openings if n.mode[:1] not in ("w", "x")
+    }
+    texts = (each.value for each in find(tree, ast.Constant) if isinstance(each.value, str))
+    names = {each for each in texts if re.fullmatch(_NAME, each)}
+    names -= {each.name for each in openings if each.is_for_writing}  # left by a trial run
+    if opens_a_file(tree):
+        names |= {n for n in re.findall(rf"\b{_NAME}\b", statement) if not n.endswith(_NO_DATA)}
+    for name in sorted(names - written) if solution.location else ():
         if (folder / name).is_file() and not name.endswith(".py"):
             yield DataFile(name=name, content=read_bytes(folder / name, _MOST_DATA, UsageError))
 

@@ -66,7 +66,7 @@ def _examples(made: Made, statement: str) -> Iterator[str]:
     for each in made.stated:
         answers = (getattr(step.expects, "value", None) for step in each.case.steps)
         answer = next((n for n in answers if n is not None), None)
-        if type(answer) is int and answer not in shown:
+        if type(answer) is int and int in map(type, shown) and answer not in shown:
             yield f"Your solution gives {answer} for `{each.call}`, but the statement does not."
 
 
@@ -85,7 +85,7 @@ def _gaps(made: Made) -> Iterator[str]:
     if made.untested:
         yield f"Write cases for {_listed(made.untested)}: made-up input gave none."
     untested = (each for each in made.outline.functions if each.name in made.untested)
-    if any(map(_reads_a_file, untested)) and not made.wanted.blank.files:
+    if lacks_a_file := any(map(_reads_a_file, untested)) and not made.wanted.blank.files:
         yield (
             "There was no file to read. Put a sample beside your solution, name it in a call in "
             "your --statement, and make the exercise anew."
@@ -95,14 +95,14 @@ def _gaps(made: Made) -> Iterator[str]:
     if made.outline.helpers:
         yield f"These seem to be helpers, and have no cases: {_listed(made.outline.helpers)}."
     files = _listed([each.name for each in made.wanted.blank.files])
-    is_one = made.wanted.is_program or len(made.wanted.blank.files) == 1
+    is_one = made.wanted.is_program or len(made.wanted.blank.files) <= 1
     if made.proposal.varied and "reads: " in made.cases:
         samples = _listed([*made.proposal.varied])
         yield (
             f"Under `reads`, some cases have a file that is made up after {samples}. "
             "Check that your statement allows it, and add what your sample does not show."
         )
-    elif is_one and _reads_a_file(ast.parse(made.solution.main.text)):
+    elif is_one and not lacks_a_file and _reads_a_file(ast.parse(made.solution.main.text)):
         yield (
             f"The cases have {f'only {files}' if files else 'no file'} to read, so what goes wrong "
             "on other contents passes. Add cases with `reads`, which gives a file another text."

@@ -27,8 +27,8 @@ from grader.authoring.reference import Reference
 from grader.authoring.stated_calls import stated_calls
 from grader.authoring.statement import example_calls
 from grader.code.names import defined_at_top
-from grader.code.openings import Opening, openings_in
-from grader.code.tree import callee, defined_in, find, is_definition, names_in
+from grader.code.openings import Opening, openings_in, opens_a_file
+from grader.code.tree import defined_in, find, is_definition, names_in
 from grader.core.exercise import Case
 from grader.sandbox.sandbox import Sandbox
 from grader.values import show
@@ -92,7 +92,7 @@ class StrategyChooser:
         return found
 
     def _reads_a_file(self, target: Target) -> bool:
-        return "open" in map(callee, self.graph.within(target.bodies))
+        return any(map(opens_a_file, self.graph.within(target.bodies)))
 
     def _file_names(
         self, openings: list[Opening], stated: list[str], *, is_path: bool
@@ -128,6 +128,8 @@ class StrategyChooser:
         if hint in ("path", "str"):
             stated = [each for each in _literals(examples) if isinstance(each, str)]
             files = self._file_names(_openings_of(target, index), stated, is_path=hint == "path")
+            if files and target.cls:  # nothing is drawn from FILES for a class
+                files = [each for each in files if each not in self._files.made_up]
             if files is not None:
                 return f"st.sampled_from({files})" if files else None
         parameter, node, literals = (

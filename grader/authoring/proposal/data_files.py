@@ -47,6 +47,11 @@ class DataFiles:
         """Each sample whose contents are drawn, with the name that those get."""
         return {each: self._drawn_name(each) for each in self._strategies}
 
+    @property
+    def made_up(self) -> set[str]:
+        """The names that are there only if they are drawn."""
+        return {*self.varied.values()} - {*self._shared}
+
     def names(self, like: list[str] | None = None) -> list[str]:
         """Those to pass or to type, for any sample or for the given ones."""
         samples = [n for n in (*self._shared, *self._strategies) if like is None or n in like]

@@ -13,7 +13,7 @@ from grader.authoring.proposal.sample_file import Column, SampleFile
 
 _MOST_LISTED, _MOST_LINES, _MOST_COLUMNS = 12, 6, 8
 _LONGEST = 400  # characters of a line or an item, which a student has to read
-_A_YEAR = 1000  # and other numbers that are no amount
+_LARGE = 100  # a year or a height is never near 1
 _INDENT = " " * 8
 
 
@@ -119,7 +119,7 @@ class FileStrategy:
 
     def _numbers(self, column: Column, *, is_alone: bool) -> str:
         least, most = min(column.numbers), max(column.numbers)
-        low, high = (least if least <= 0 or least >= _A_YEAR else min(least, 1)), most
+        low, high = (least if least <= 0 or least >= _LARGE else min(least, 1)), most
         if is_alone and (promised := self._promises.bounds_around(least, most)):
             low, high = promised[0], promised[1] or most
         elif self._promises.may_be_negative and low >= 0 and is_alone:

@@ -24,7 +24,8 @@ class Demands:
 
     def judge(self, submission: Submission, sandbox: Sandbox, earlier: Judgement) -> Judgement:
         if not earlier.verdicts:  # no case has tried to read the file
-            earlier = self._check.loaded(sandbox, submission)
+            given = (case.working_files for _, case in self._cases if not case.hidden)
+            earlier = self._check.loaded(sandbox, submission, next(filter(None, given), ()))
             return earlier.joined(self._judged(submission, sandbox, earlier))
         return self._judged(submission, sandbox, earlier)
 

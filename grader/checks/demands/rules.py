@@ -15,7 +15,7 @@ from grader.checks.forbid.finder import Found, UseFinder
 from grader.checks.protocol import Judgement
 from grader.code import constructs
 from grader.code.constructs import CONSTRUCTS, ONLY_READ, Function
-from grader.code.tree import FUNCTIONS, nodes_in
+from grader.code.tree import FUNCTIONS, is_setter, nodes_in
 from grader.core.demands import Rule
 from grader.core.exercise import Case, Exercise
 from grader.core.phrase import Phrase, Sentence
@@ -151,7 +151,7 @@ class _Scope:
         wanted = self._roots or self._public((*FUNCTIONS, ast.ClassDef)) or self._sites.nodes[:1]
         kinds = (*FUNCTIONS, ast.ClassDef, ast.Module)
         bare = [n for n in wanted if not (isinstance(n, kinds) and constructs.has_docstring(n))]
-        if bare:
+        if bare := [each for each in bare if not is_setter(each)]:
             yield self._diagnosis("required-missing", words.NO_DOCSTRING, bare, "docstring")
 
     def _hints(self) -> Iterator[Diagnosis]:

@@ -23,6 +23,7 @@ from grader.core.suite import Item, Version, modules_of
 from grader.sandbox.sandbox import Sandbox
 
 _MOST_FAILURES = 3
+_OF_AN_IMPORT = frozenset({"ModuleNotFoundError", "NameError"})
 
 
 class StudentTestsCheck:
@@ -47,7 +48,7 @@ class StudentTestsCheck:
             return self._without_solutions(source, sandbox)
         code = as_main(source, self._file, submission, self._exercise.tested)
         tests = StudentsTests(sandbox, self._exercise, code, self._group.cases[0].files)
-        sound, objections = self._on_right_solutions(tests, source)
+        sound, objections = self._on_right_solutions(tests, code)
         judgement = self._refused(objections) if objections else self._on_wrong_ones(tests, sound)
         return judgement._replace(flags=prying_flags(code.sources))
 
@@ -61,11 +62,11 @@ class StudentTestsCheck:
         return judgement._replace(notes=(TESTS_NOT_RUN(group=self._group.name),))
 
     def _on_right_solutions(
-        self, tests: StudentsTests, source: Source
+        self, tests: StudentsTests, own: Submission
     ) -> tuple[list[Item], list[Diagnosis]]:
         reference, *others = self._group.right
         if isinstance(items := tests.collected(reference), Mishap):
-            return [], list(self._failing([items], wording.NOT_LOADED, source, "stops-loading"))
+            return [], list(self._failing([items], wording.NOT_LOADED, own, "stops-loading"))
         if len(items) > MOST_TESTS:
             return [], [self._diagnosis("too-many-tests", wording.TOO_MANY, most=MOST_TESTS)]
         mishaps = tests.mishaps(reference, items, until_failure=False) if items else {}
@@ -77,23 +78,30 @@ class StudentTestsCheck:
                 failures = _failures(tests.mishaps(version, sound, until_failure=True))
                 words = wording.FAILS_ON_ANOTHER
         if not (sound or failures):
-            return [], [self._diagnosis("no-tests", wording.NO_TESTS)]
-        return sound, list(self._failing(failures, words, source, "wrong-test"))
+            is_another = posixpath.basename(own.main.file) != posixpath.basename(self._file)
+            words = wording.MISSING if is_another else wording.NO_TESTS
+            return [], [self._diagnosis("no-tests", words)]
+        return sound, list(self._failing(failures, words, own, "wrong-test"))
 
     def _failing(
-        self, failures: list[Mishap], words: tuple[Phrase, Phrase], source: Source, id: str
+        self, failures: list[Mishap], words: tuple[Phrase, Phrase], own: Submission, id: str
     ) -> Iterator[Diagnosis]:
         """A test is named as the student's file has it, whatever its process called it."""
-        code = Code(source)
-        if any(each.cause == "ModuleNotFoundError" for each in failures):
-            for name, line in self._unknown_imports(code):
+        code, helpers = Code(source := own.main), {each.module for each in own.helpers}
+        causes = {each.cause for each in failures}
+        for name, line in self._unknown_imports(code) if causes & _OF_AN_IMPORT else ():
+            # What `from nowhere import *` did not bring shows only where it is used.
+            is_star = source.line(line).rstrip().endswith("*") and name not in helpers
+            if "ModuleNotFoundError" in causes or is_star:
                 fields = {"name": name, "module": modules_of(self._exercise.tested, "")[0]}
                 yield self._diagnosis(id, wording.UNKNOWN_IMPORT, _at(line, source), **fields)
                 return
         for mishap in list(dict.fromkeys(failures))[:_MOST_FAILURES]:
             name = getattr(code.function_at(mishap.line), "name", source.file)
             place = _at(mishap.line, source)
-            yield self._diagnosis(id, words, place, name=name, what=_what(mishap))
+            is_async = source.line(mishap.line).lstrip().startswith("async def test")
+            what = wording.IS_ASYNC() if is_async else _what(mishap)
+            yield self._diagnosis(id, words, place, name=name, what=what)
 
     def _unknown_imports(self, code: Code) -> Iterator[tuple[str, int]]:
         tested = modules_of(self._exercise.tested, self._exercise.tested[0])

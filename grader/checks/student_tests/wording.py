@@ -84,6 +84,11 @@ GETS_THROUGH_SOMEWHERE = (
 )
 
 RAISES = Phrase("it raises `{cause}`", "werpt hij een `{cause}` op")
+IS_ASYNC = Phrase(
+    "it is not run, as pytest runs no `async def`; call `asyncio.run` in a plain test",
+    "loopt hij niet, want pytest voert geen `async def` uit; roep `asyncio.run` op in een gewone "
+    "test",
+)
 _TOO_LONG = Phrase("it takes too long", "duurt het te lang")
 _ENDS = Phrase("it ends Python", "stopt Python")
 CAUSES = MappingProxyType(

@@ -6,8 +6,10 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import cached_property
+from pathlib import PurePosixPath
 
 from grader.checks.suites.rewriting import compiled
+from grader.code.imports import imports_of
 from grader.code.suite_file import TestFile
 from grader.core.exercise import Exercise
 from grader.core.script import Action, Limits, Script
@@ -48,7 +50,19 @@ class PackedSuite:
             plugins=tuple(plugins_of(self._exercise)),
             needs_own_start=any(needs_own_start(each.text) for each in self.files.values()),
             can_import_again=not any(n.holds_on_to_students_code for n in self.files.values()),
+            is_package=self._is_imported_as_a_package(),
             password=os.urandom(12).hex(),
+        )
+
+    def _is_imported_as_a_package(self) -> bool:
+        tested = self._exercise.tested
+        folder, bare = posixpath.dirname(tested[0]), {PurePosixPath(each).stem for each in tested}
+        imported = {n for each in self.suite.code for n in imports_of(each.text).absolute}
+        is_by_name = any(each.partition(".")[0] == folder.partition("/")[0] for each in imported)
+        return (
+            f"{folder}/__init__.py" in tested
+            and is_by_name
+            and imported.isdisjoint(bare - {folder})
         )
 
     def tests_for(self, code: Submission, allowed: Collection[str]) -> Tests:

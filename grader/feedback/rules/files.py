@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
-from grader.code.tree import Code, callee, calls_in, find, variables_of
+from grader.code.tree import Code, callee, calls_in, find, parameters, variables_of
 from grader.feedback.rule import Hunch, Mistake, Stage, rule
 
 NAME_IN_QUOTES = Mistake(
@@ -14,6 +14,12 @@ NAME_IN_QUOTES = Mistake(
     "one that your variable names.",
     "Daardoor opent regel {line} een bestand dat echt `{name}` heet. Zonder de aanhalingstekens "
     "opent ze het bestand waarvan de naam in je variabele staat.",
+)
+FIXED_NAME = Mistake(
+    "fixed-file-name", "This always opens the same file", "Dit opent altijd hetzelfde bestand"
+).saying(
+    "Line {line} opens `{file}`, whatever name is passed as `{name}`.",
+    "Regel {line} opent `{file}`, welke naam er ook als `{name}` wordt meegegeven.",
 )
 KEEPS_CONTENT = Mistake(
     "wrong-file-mode", "The file keeps what was in it", "Het bestand houdt wat erin stond"
@@ -34,6 +40,12 @@ ONLY_READS = KEEPS_CONTENT.titled(
     "Without a mode such as `'w'`, line {line} opens a file that must exist, and can only be read.",
     "Zonder een modus zoals `'w'` opent regel {line} een bestand dat al moet bestaan, en dat je "
     "alleen kunt lezen.",
+)
+ONLY_WRITES = KEEPS_CONTENT.titled(
+    "The file is opened for writing", "Het bestand wordt geopend om te schrijven"
+).saying(
+    "With `'w'`, line {line} empties the file, and it can't be read.",
+    "Met `'w'` maakt regel {line} het bestand leeg, en kun je het niet lezen.",
 )
 TO_THE_SCREEN = Mistake(
     "wrong-stream", "This goes to the screen", "Dit gaat naar het scherm"
@@ -58,6 +70,18 @@ def name_in_quotes(code: Code) -> Iterator[Hunch]:
                     yield Hunch(diagnosis, call.lineno, ((text, name),))
 
 
+@rule(Stage.SLIP, 225)
+def fixed_name(code: Code) -> Iterator[Hunch]:
+    for call in _openings(code):
+        function = code.function_at(call.lineno)
+        match call.args:
+            case [ast.Constant(value=str(file)) as text, *_] if function and "." in file:
+                used = {each.id for each in find(function, ast.Name)}
+                for name in (each for each in parameters(function) if each not in {*used, "self"}):
+                    diagnosis = FIXED_NAME.at(code.place(call), file=file, name=name)
+                    yield Hunch(diagnosis, call.lineno, ((text, name),))
+
+
 @rule(Stage.SLIP, 230)
 def wrong_file_mode(code: Code) -> Iterator[Hunch]:
     for call in _openings(code):
@@ -69,6 +93,8 @@ def wrong_file_mode(code: Code) -> Iterator[Hunch]:
             if isinstance(mode, ast.Constant) and mode.value in ("a", "w"):
                 mistake, other = (KEEPS_CONTENT, "w") if mode.value == "a" else (LOSES_CONTENT, "a")
                 yield Hunch(mistake.at(code.place(call)), call.lineno, ((mode, repr(other)),))
+            if isinstance(mode, ast.Constant) and mode.value == "w":
+                yield Hunch(ONLY_WRITES.at(code.place(call)), call.lineno, ((mode, "'r'"),))
 
 
 @rule(Stage.SLIP, 235)

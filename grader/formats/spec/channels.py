@@ -26,7 +26,9 @@ def data_file(node: Node) -> DataFile:
 def written_files(node: Node, name: str) -> dict[str, str]:
     if node.kind != "mapping":
         raise node.error("`writes` must map each file's name to its expected text")
-    return {inner_path(key): text(value, "prints") for key, value in node.children}
+    return {
+        inner_path(key): text(value, name).replace("\r\n", "\n") for key, value in node.children
+    }
 
 
 @field(type="object", additionalProperties=text.schema)
@@ -37,12 +39,16 @@ def files_to_read(node: Node, name: str) -> Reads:
     for key, value in node.children:
         if (file := inner_path(key)) in found:
             raise key.error(f"`reads` has {file} twice; remove one of the two")
+        if any(f"{file}/".startswith(f"{n}/") or n.startswith(f"{file}/") for n in found):
+            raise key.error("one name can't be both a file and a folder")
+        if value.kind == "list":
+            raise key.error(f"{file} needs one text; put its lines under a `|`")
         if file.endswith(".py"):
             raise key.error("`reads` is for data; a module goes under `files`, at the top")
         if value.is_blank:
             raise key.error(f'{file} needs its text: "" if it is empty, or None if it is not there')
         is_absent = value.is_bare and value.text in NONE
-        found[file] = None if is_absent else text(value, "prints")
+        found[file] = None if is_absent else text(value, name)
     return tuple(found.items())
 
 

@@ -46,7 +46,7 @@ def field(**schema: object) -> Callable[[Callable[[Node, str], Any]], Field]:
 DOTTED_NAME = r"[^\W\d]\w*(\.[^\W\d]\w*)*"
 # Whatever stands there is taken as typed, so `message: 404` is text too.
 _TEXT = ("string", "number", "boolean", "null")
-_EXACT_TEXTS = ("message", "prints", "stdin", "stderr", "dialogue")
+_EXACT_TEXTS = ("message", "prints", "stdin", "stderr", "dialogue", "reads", "writes")
 
 
 class SpecSection(NamedTuple):

@@ -6,7 +6,7 @@ from sys import setrecursionlimit
 from types import CodeType
 from typing import TYPE_CHECKING
 
-from grader.sandbox.child import errors
+from grader.sandbox.child import errors, scratch
 from grader.sandbox.child.after_import import AfterImport
 from grader.sandbox.child.channel import Channel
 from grader.sandbox.child.loading import Loader
@@ -90,6 +90,10 @@ class Runner:
             self._start_afresh(steps, edited, earlier[0][1] if earlier else draws)
             self._catch_up(earlier)
         self.as_loaded = script[1:] if seems_read_only and self._are_read_only(steps) else None
+        if self.job.late_files:
+            self.as_loaded = None
+            self.project.sharing.rule_out()
+            scratch.replace(self.project.working_folder, self.job.late_files)
         self._run_case(steps, draws)
         if self.job.shows and self.job.has_packages:
             if self.figures:

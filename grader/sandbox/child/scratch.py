@@ -30,6 +30,15 @@ def fill(scratch: str, files: Iterable[tuple[str, bytes]]) -> None:
                 raise
 
 
+def replace(folder: str, files: Iterable[tuple[str, str | None]]) -> None:
+    """Whatever the code has done to them. Without a text, the file is removed."""
+    for name, text in files:
+        with suppress(OSError):
+            _unlink(os.path.join(folder, name))
+        if text is not None:
+            fill(folder, [(name, text.encode())])
+
+
 def clear(folder: str) -> None:
     """Empty a folder, however deep its tree and whatever modes were given to it."""
     while os.listdir(folder):

@@ -164,7 +164,9 @@ class Assertions:
             )
             vars(error)["details"] = CheckDetails(
                 check,
-                _encoded(operands),
+                _encoded(
+                    _settled(*operands) if check == "==" or check in _EQUALITIES else operands
+                ),
                 margins,
                 "" if message is None else str(message),
                 tuple((each, variables_of(each)) for each in frames),
@@ -184,6 +186,25 @@ def _lack_equality(one: object, other: object = None) -> bool:
     """Of objects that could well have one, unlike the members of an enum."""
     is_alike = type(one) is type(other) and is_data(one) and not isinstance(one, Enum)
     return is_alike and type(one).__eq__ is object.__eq__
+
+
+def _settled(one: Any, other: Any) -> tuple[Any, Any]:
+    """An `approx` or `ANY` inside either becomes what it accepts, so that no hint blames it."""
+    if type(one) is type(other) is dict:
+        pairs = {key: _settled_part(one[key], other[key]) for key in one if key in other}
+        ours, theirs = ({key: pair[at] for key, pair in pairs.items()} for at in (0, 1))
+        return one | ours, other | theirs
+    if type(one) is type(other) and type(one) in (list, tuple) and len(one) == len(other):
+        parts = list(map(_settled_part, one, other))
+        return type(one)(n for n, _ in parts), type(one)(n for _, n in parts)
+    return one, other
+
+
+def _settled_part(one: Any, other: Any) -> tuple[Any, Any]:
+    for matcher, value in (one, other), (other, one):
+        if (is_approximate(matcher) or type(matcher).__name__ == "_ANY") and matcher == value:
+            return value, value
+    return _settled(exactly(one), exactly(other))
 
 
 def _encoded(operands: tuple[object, ...]) -> tuple[object, ...]:

@@ -1,5 +1,6 @@
 """Run a job whose actions are tests. Loading is collecting them, which imports the submission."""
 
+import os
 import sys
 from collections import deque
 from functools import partial
@@ -37,6 +38,8 @@ class SuiteRunner(Runner):
         super().__init__(job, channel, streams, project, turtle)
         project.sharing.rule_out()
         self._tests = Tests(*job.tests)
+        if self._tests.is_package and job.folder != job.working_folder:
+            sys.path.remove(os.path.dirname(project.path))
         importer = Importer(project, streams, job.lookup[0], is_listing=self._tests.is_listing)
         self._run = PytestRun(job, project, channel, importer)
         self._due = deque((*job.scripts[0][4], *job.scripts))
