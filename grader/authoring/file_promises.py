@@ -14,7 +14,10 @@ _ONLY_SPACES = (
 _SPACES = (
     r"\b(indent\w*|leading|inspring\w*|spaces (stay|are kept|around|at the)|spaties (voor|blij))"
 )
-_EMPTY_FILE = r"\bempty file|file (\w+ ){0,2}empty|\bleeg bestand|bestand (\w+ ){0,2}leeg"
+_EMPTY_FILE = (
+    r"\bempty file|file (\w+ ){0,2}empty(?! (line|row|field|cell))"
+    r"|\bleeg bestand|bestand (\w+ ){0,2}leeg"
+)
 _AT_LEAST = r"\b(?:at least|minstens|ten ?minste|minimaal) (two|twee|three|drie|[2-5])\b"
 _TIE = (
     r"\b(ties?|tied|equal(ly)?|share|gelijk\w*|even ?(veel|vaak|hoog|lang|groot))\b"

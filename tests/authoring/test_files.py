@@ -232,3 +232,19 @@ def test_a_class_that_reads_a_file_gets_the_sample(course):
     )
     codes = solution, solution.replace(".split()", "")
     assert [course.grade("ex", course.write("mine.py", n)).status for n in codes] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("statement", "fewest"),
+    [
+        ("The file may contain empty lines.", 1),
+        ("The file may be empty.", 0),
+        ("At least 3 marks.", 3),
+    ],
+)
+def test_a_file_is_empty_only_if_the_statement_says_so(statement, fewest):
+    assert promises_about_files(statement).fewest_lines == fewest
+
+
+def test_a_first_line_that_counts_the_rest_is_known_among_numbers():
+    assert read_sample("3\n7.5\n8\n6.5\n", skips_first=False, signs=()).starts_with_its_length

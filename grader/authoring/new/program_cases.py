@@ -4,7 +4,6 @@ import ast
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from itertools import product
 
 from grader.authoring.case_makers.programs import ProgramCaseMaker, program_reads_any
 from grader.authoring.case_makers.protocol import DrawnCase
@@ -35,6 +34,7 @@ def cases_of_program(
     given = {*(each.name for each in blank.files), *drawn_names.values()}
     shown = command_lines_in(draft.statement)
     lines = _command_lines(shown, [each.name for each in blank.files], drawn_names)
+    lines += [()] if () not in lines and re.search(r"len\((sys\.)?argv", text) else []
     pools, stated = [], list[DrawnCase]()
     for arguments in lines if re.search(r"\b(argv|parse_args)\b", text) else [()]:
         # Where the code has no name for what it writes, the command line has.
@@ -55,12 +55,14 @@ def cases_of_program(
 def _command_lines(
     shown: list[tuple[str, ...]], files: list[str], drawn_names: Mapping[str, str]
 ) -> list[tuple[str, ...]]:
-    """Those of the statement, also with the drawn files and with other numbers. Then guesses."""
+    """Those of the statement, also with other files and numbers. Then guesses of that length."""
     lines = [*shown, *((each,) for each in files)]
     lines += [tuple(drawn_names.get(word, word) for word in each) for each in lines]
-    for first, factor in product(shown[:1], (2, 5)):
-        lines.append(tuple(str(factor * int(n)) if n.isdecimal() else n for n in first))
-    return list(dict.fromkeys((*lines, *_COMMAND_LINES)))
+    for first in shown[:1]:
+        lines.append(tuple("missing.txt" if each in files else each for each in first))
+        lines += (tuple(str(by * int(n)) if n.isdecimal() else n for n in first) for by in (2, 5))
+    lengths = {*map(len, shown)}
+    return [n for n in dict.fromkeys((*lines, *_COMMAND_LINES)) if not shown or len(n) in lengths]
 
 
 def _run_again(sandbox: Sandbox, reference: Reference, drawn: list[DrawnCase]) -> list[DrawnCase]:

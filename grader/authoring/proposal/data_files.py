@@ -17,7 +17,10 @@ from grader.loading.inputs import names_file
 
 _MOST_TEXT, _MOST_VALUES = 200_000, 16
 _NO_DATA = (".py", ".ipynb", ".xml", ".html", ".yaml", ".yml", ".toml", ".ini", ".svg", ".md")
-_SKIPS_FIRST = r"\bnext\(|DictReader|read_csv|skiprows|\(\)\[1:\]|s\[1:\]|^\s*\S+\.readline\(\)$"
+_SKIPS_FIRST = (
+    r"\bnext\(|DictReader|read_csv|skiprows|(\(\)|s)\[1:\]"
+    r"|^\s*\S+\.readline\(\)$|\bint[(,] ?\S+\.readline\("
+)
 _IN_STEP = r"\b(zip|enumerate|range)\("
 _ALLOWS_FOR_NO_FILE = r"FileNotFoundError|OSError|IOError|\b(exists|isfile|is_file)\("
 

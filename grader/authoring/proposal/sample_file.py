@@ -69,7 +69,7 @@ def read_sample(text: str, *, skips_first: bool, signs: Collection[str]) -> Samp
     rest = rest._replace(separator=_separator(lines[1:], signs))
     whole = rest._replace(lines=tuple(lines), separator=_separator(lines, signs))
     numeric = [sum(n.is_numeric for n in each.columns) for each in (whole, rest)]
-    is_unlike = numeric[0] < numeric[1] and len(lines) > 2
+    is_unlike = len(lines) > 2 and (numeric[0] < numeric[1] or lines[0] == str(len(lines) - 1))
     return rest._replace(first=lines[0]) if lines[1:] and (skips_first or is_unlike) else whole
 
 
