@@ -1,6 +1,5 @@
 """What a spec asks: an exercise, with its groups, cases and steps."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
@@ -25,8 +24,6 @@ from grader.core.record import Record
 from grader.core.script import ActionKind, DataFile, Launch, Limits, Reads, Steps, replaced_by
 from grader.core.suite import Selection, Test, Version
 from grader.core.translation import Translation, translated
-
-_AS_MAIN = r"""(?:[(,:]|\w=)\s*["']__main__["']"""  # as an argument or a value, and in no guard
 
 
 class Step(Record):
@@ -211,11 +208,7 @@ class Exercise(Record):
     @cached_property
     def runs_a_program(self) -> bool:
         programs = (step for case in self.cases for step in case.steps if step.kind == "program")
-        if any(step.launch.as_main or step.checks_output for step in programs):
-            return True
-        # A test that calls nothing may still look at what importing the file prints.
-        sign = _AS_MAIN if self.functions else f"{_AS_MAIN}|capsys|capfd|stdout"
-        return any(re.search(sign, each) for each in self.test_code)
+        return any(step.launch.as_main or step.checks_output for step in programs)
 
     @cached_property
     def test_code(self) -> tuple[str, ...]:

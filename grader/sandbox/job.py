@@ -95,13 +95,14 @@ def with_scripts(job: Job, scripts: Sequence[Script]) -> Job:
 def _may_load_on_the_sample(job: Job, scripts: Sequence[Script]) -> bool:
     """Then a student's own try-outs find the file that they were written for, and spoil none."""
     from grader.code.names import needed_by
-    from grader.code.statelessness import keeps_nothing_from_loading
+    from grader.code.try_outs import only_tries_out
 
     if any(each.is_program for each in scripts):
         return False
     used = frozenset(needed_by(n.text for each in scripts for n in each.actions))
     is_called = not used.isdisjoint(re.findall(r"(?m)^(?:def|class) +(\w+)", job.text))
-    return is_called and not job.sources[1:] and keeps_nothing_from_loading(job.text, used)
+    asked = used.union(*job.lookup[0])
+    return is_called and not job.sources[1:] and only_tries_out(job.text, asked)
 
 
 def seems_read_only(script: Script) -> bool:

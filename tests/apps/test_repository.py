@@ -127,6 +127,8 @@ def test_an_annotation_has_the_whole_path(repository, named):
 
 def test_a_notebook_that_can_not_be_read_is_a_failure(course):
     course.write("opgaven/one/tests.yaml", spec_of(("f()", 1)))
+    course.write("Untitled.ipynb", "")
+    assert course.run("check", ".").status == 0
     course.write("one.ipynb", '<<<<<<< HEAD\n{"cells": []}')
     run = course.run("check", ".", "--json", "result.json", "--junit", "junit.xml")
     assert (run.status, run.record["correct"]) == (1, False)

@@ -117,13 +117,25 @@ SIZE = "def size(): return len(open('rain.txt').readlines())\n"
 @pytest.mark.parametrize(
     "try_out",
     [
-        "assert sum(map(int, open('rain.txt'))) == 15",
-        "file = open('rain.txt', 'w'); file.write('1')",
-        "NAME = 'rain.txt'\nwith open(NAME, 'a') as file: print(1, file=file)",
+        "assert size() == 2",
+        "def main():\n  for _ in range(2): print(10 / size())\nmain()",
+        "import os\nHERE = os.path.dirname(__file__)\nfound = size()\nassert found == 2",
     ],
 )
 def test_a_try_out_finds_the_sample_and_spoils_no_case(rain, try_out):
-    assert rain.check(SIZES, f"{try_out}\n{SIZE}").status == 0
+    assert rain.check(SIZES, SIZE + try_out).status == 0
+
+
+def test_a_try_out_that_writes_spoils_no_case(course):
+    case = r'{reads: {a: "1\n"}, call: add(2), writes: {a: "1\n2"}}'
+    code = "def add(n): print(n, file=open('a', 'a'), flush=True)\nadd(9)"
+    assert course.check(f"groups: [{{name: a, cases: [{case}]}}]", code).status == 0
+
+
+def test_a_top_level_that_opens_the_file_itself_runs_as_in_python(rain):
+    run = rain.check(SIZES, f"{SIZE}open('rain.txt', 'w').close()")
+    assert run.statuses == ["failed", "failed"]
+    assert "Your own call changes a file before the test" in run.said
 
 
 @pytest.mark.parametrize(
@@ -133,6 +145,8 @@ def test_a_try_out_finds_the_sample_and_spoils_no_case(rain, try_out):
         f"import functools\n@functools.cache\n{SIZE}size()",
         "seen = []\ndef size():\n  seen[:] = seen or open('rain.txt')\n  return len(seen)\nsize()",
         "n = 0\ndef f():\n global n\n n = len([*open('rain.txt')])\ndef size(): return n\nf()",
+        "import shutil\nshutil.copy('rain.txt', 'b')\ndef size(): return len([*open('b')])",
+        "import linecache\ndef size(): return len(linecache.getlines('rain.txt'))\nsize()",
         "def size(lines=[*open('rain.txt')]): return len(lines)",
         "class Rain: lines = [*open('rain.txt')]\ndef size(): return len(Rain.lines)",
         "def size(): return size.n\nsize.n = len([*open('rain.txt')])",

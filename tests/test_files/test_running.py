@@ -445,3 +445,19 @@ def test_verify_warns_of_parameters_that_come_from_the_submission(course):
     """
     check(course, tests, reference="def evens(): return [0, 2]")
     assert "test_bank.py:3: these parameters come from" in course.run("verify", "ex").said
+
+
+BY_NAME = """
+import importlib, pytest, runpy
+def run_it(): runpy.run_module("bank", run_name="__main__")
+def test_it(capsys):
+    main = importlib.import_module("bank")
+    main.show("main")
+    assert capsys.readouterr().out == "main\\n"
+def main(): pytest.main([__file__])
+"""
+
+
+def test_forbid_leaves_try_outs_alone_that_no_test_runs(course):
+    code = "def show(x): print(x)\ndef main(): show(sum([1]))\nif __name__ == '__main__':\n  main()"
+    assert check(course, BY_NAME, code, spec=f"forbid: [sum]\n{SPEC}").status == 0

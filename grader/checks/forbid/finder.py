@@ -4,17 +4,17 @@ import ast
 import builtins
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
 from grader.checks.cases import CaseCheck
 from grader.checks.forbid.own_tests import FileUse, own_tests
+from grader.checks.forbid.reach import reach_of
 from grader.checks.forbid.uses import Certainty, Use, Uses
 from grader.code import syntax
-from grader.code.names import is_common_method, is_main_guard
+from grader.code.names import bound_by, is_common_method
 from grader.code.rewriting import call_to, rewritten
-from grader.code.tree import is_definition, is_test, nodes_in
 from grader.core.exercise import Exercise
 from grader.core.result import Violation
 from grader.core.submission import Place, Source, Submission
@@ -43,8 +43,10 @@ class UseFinder:
         self.asked = set(re.findall(r"\w+", "\n".join(exercise.step_code)))
         self._functions = {name for each in exercise.functions for name in each.spellings}
         self.asked |= self._functions
-        # A fixture, a helper or a parameter may name a function too.
-        self._in_tests = {name for each in exercise.test_code for name in _names_in_tests(each)}
+        self._reach = reach_of(exercise.test_code, exercise.tested)
+        steps = (step for case in exercise.cases for step in case.steps)
+        texts = {each.text for each in steps if each.kind not in ("program", "test")}
+        self._used = {*re.findall(r"\w+", " ".join(texts)), *self._functions, *self._reach.names}
         self._functions.difference_update(exercise.own_builtins)
 
     def read(self, submission: Submission) -> Solution:
@@ -59,14 +61,19 @@ class UseFinder:
         self, submission: Submission, trees: list[ast.Module], *, has_main: bool = True
     ) -> set[ast.stmt]:
         main = FileUse(
-            is_run=self._exercise.runs_a_program and has_main,
+            is_run=has_main and self._is_run(trees[0]),
             has_cells=bool(submission.main.cells),
             runs_main_guard=submission.main.is_notebook,
             for_others=submission.for_others,
         )
-        defined = (n for tree in trees for n in tree.body if is_definition(n) and not is_test(n))
-        reached = self._in_tests.intersection(vars(each)["name"] for each in defined)
-        return own_tests(trees, self.asked | reached, main)
+        return own_tests(trees, self._used, main)
+
+    def _is_run(self, tree: ast.Module) -> bool:
+        if self._exercise.runs_a_program or self._reach.runs_as_main:
+            return True
+        # Tests that use none of its names can only be after what importing it prints.
+        is_used = not self._used.isdisjoint(dict(bound_by(tree.body)))
+        return self._reach.reads_output and not (self._exercise.functions or is_used)
 
     def find(self, sandbox: Sandbox, solution: Solution, rules: Iterable[str]) -> Found:
         submission, trees, left_out = solution
@@ -142,12 +149,3 @@ def _is_broken_by(rule: str, names: Iterable[str]) -> bool:
         if _breaks(rule, dotted.lstrip("_")) or (is_method and _breaks(rule, f".{name}")):
             return True
     return False
-
-
-def _names_in_tests(text: str) -> Iterator[str]:
-    """With its texts, which `getattr` may be given. Not what only starts the tests."""
-    statements = (each for each in syntax.statements(text) if not is_main_guard(each))
-    for node in (node for each in statements for node in nodes_in(each)):
-        match node:
-            case ast.Name(id=name) | ast.Attribute(attr=name) | ast.Constant(value=str(name)):
-                yield name

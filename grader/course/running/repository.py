@@ -29,7 +29,7 @@ NOT_RECOGNISED = Phrase(
 class Found(NamedTuple):
     solutions: dict[str, Submission]  # by exercise; one that is not started is left out
     notes: list[Sentence]  # about files that may be work on the others
-    unreadable: dict[str, Sentence]  # those of the others for which such a file can't be read
+    unreadable: dict[str, Sentence]  # those of the others whose own file can't be read
 
 
 def find_solutions(sandbox: Sandbox, folder: Path, parts: Sequence[Part]) -> Found:
@@ -45,7 +45,7 @@ def find_solutions(sandbox: Sandbox, folder: Path, parts: Sequence[Part]) -> Fou
             solutions[grader.exercise.name] = offer.options[0].submission
         elif offer.state == "unreadable":
             notes += [each for each in offer.notes if each not in notes]
-            if not offer.is_without_code:
+            if named_in(str(offer.notes[-1].fields.get("name", "")), [grader.exercise.name]):
                 unreadable[grader.exercise.name] = offer.notes[-1]
     if len(solutions) < len(parts) and (unused := _unused(files, solutions.values(), parts)):
         notes.append(NOT_RECOGNISED(files=names_of(unused)))

@@ -130,14 +130,18 @@ def try_out_that_writes(code: Code) -> Iterator[Hunch]:
     writers = {name for name, each in code.functions.items() if _opens_to_write(each)}
     writers |= {name for name in code.functions if writers & code.reachable_from(name)}
     statements = (each for each in code.tree.body if isinstance(each, ast.Expr))
-    calls = [each for each in statements if writers.intersection(map(callee, calls_in([each])))]
+    calls: list[ast.stmt] = [
+        each for each in statements if writers.intersection(map(callee, calls_in([each])))
+    ]
+    blocks = (each for each in code.tree.body if isinstance(each, ast.With | ast.Expr))
+    calls += [each for each in blocks if _opens_to_write(each) and each not in calls]
     for function in code.functions.values() if calls else ():
         edit = tuple((each, "pass") for each in calls)
         yield Hunch(TRY_OUT.at(*map(code.place, calls)), _first_statement(function).lineno, edit)
 
 
-def _opens_to_write(function: ast.FunctionDef) -> bool:
-    return any(each.is_for_writing for each in openings_in(function))
+def _opens_to_write(node: ast.AST) -> bool:
+    return any(each.is_for_writing for each in openings_in(node))
 
 
 def _may_share_results(function: ast.FunctionDef) -> bool:
