@@ -10,7 +10,7 @@ from grader.core.observation import Curve
 
 
 def counts_these(curve: Curve, values: Sequence[float]) -> bool:
-    """All of them, as numbers or as a density. One on an edge may be in the bin on either side."""
+    """All of them, as numbers, shares or a density. One on an edge may be on either side."""
     edges: Any = curve.x
     heights: Any = curve.y
     is_whole = len(edges) == len(heights) + 1 > 2
@@ -19,6 +19,8 @@ def counts_these(curve: Curve, values: Sequence[float]) -> bool:
     areas = [(end - start) * n for (start, end), n in zip(pairwise(edges), heights, strict=True)]
     is_density = isclose(sum(areas), 1) and not isclose(sum(heights), len(values))
     counts = [each * len(values) for each in areas] if is_density else heights
+    if not is_density and isclose(sum(heights), 1):
+        counts = [each * len(values) for each in heights]
     ordered, margin = sorted(values), 1e-9 * abs(edges[-1] - edges[0])
     return isclose(sum(counts), len(values)) and all(
         bisect_left(ordered, edge - margin) - 0.01

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import compress, zip_longest
 from operator import itemgetter
 from typing import Any, Literal, NamedTuple
 
@@ -11,6 +11,7 @@ from grader.core.expected import Matching, Tolerance, WantedCurve, WantedPlot
 from grader.core.observation import Curve, Plot
 from grader.values import matches
 from grader.values.histograms import counts_these
+from grader.values.periods import are_one_time
 from grader.values.straight_lines import straight_line
 from grader.values.table import Frame, Table
 from grader.values.text import same_text
@@ -107,6 +108,8 @@ def _of_curve(
     if wanted.x is None and wanted.y is None:
         return
     edges = curve.kind == "histogram"
+    if curve.kind == "scatter" and wanted.x and wanted.y and len(curve.y) == curve.size:
+        wanted, curve = _visible_part(wanted, curve)
     size = len(wanted.y) if wanted.y is not None else len(wanted.x or ()) - edges
     if size != curve.size or len(curve.y) != size or len(curve.x) != size + edges:
         yield PlotDifference("bins" if edges else "size", size, curve.size)
@@ -136,6 +139,18 @@ def _of_curve(
     yield PlotDifference("swapped" if is_swapped else "data", (expected, tolerance), candidates[0])
 
 
+def _visible_part(wanted: WantedCurve, curve: Curve) -> tuple[WantedCurve, Curve]:
+    """A point with a missing value is not drawn, and only some ways of drawing keep it."""
+    ours, theirs = (
+        [all(n is not None and n == n for n in point) for point in zip(x, y, strict=False)]
+        for x, y in ((wanted.x or (), wanted.y or ()), (curve.x, curve.y))
+    )
+    x, y = (tuple(compress(each, theirs)) for each in (curve.x, curve.y))
+    wanted_x, wanted_y = (tuple(compress(each or (), ours)) for each in (wanted.x, wanted.y))
+    shown = replace(curve, x=x, y=y, ticks=tuple(compress(curve.ticks, theirs)), size=len(y))
+    return replace(wanted, x=wanted_x, y=wanted_y), shown
+
+
 def _of_line(wanted: WantedCurve, curve: Curve, tolerance: Tolerance) -> Iterator[PlotDifference]:
     if not (line := straight_line(curve)):
         yield PlotDifference("bent", None, None)
@@ -155,6 +170,8 @@ def _readings(curve: Curve, wanted: list[Any]) -> Iterator[tuple[object, ...]]:
             for tick, n in zip(curve.ticks, wanted, strict=True)
         )
     yield tuple(map(_as_written, curve.x))
+    if len(shown := shown_x(curve)) == len(wanted) and all(map(are_one_time, shown, wanted)):
+        yield tuple(wanted)
 
 
 def _as_written(value: object) -> object:

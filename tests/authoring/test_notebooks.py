@@ -410,3 +410,19 @@ def test_a_student_may_work_in_the_starter(course):
     starter = course.folder / "opgaven/lab/starter.ipynb"
     starter.write_bytes(notebook({"source": "total = 3", "execution_count": 1}, "def f(): ..."))
     assert "1/2" in course.run("check", "opgaven", "--public").said
+
+
+def test_new_warns_of_tasks_that_hang_on_another_and_asks_for_no_scratch_variable(course):
+    cells = (
+        "import matplotlib.pyplot as plt\nnumbers = [3, 1]",
+        "numbers.append(2)  # SOLUTION",
+        "numbers.sort()  # SOLUTION",
+        "%time total = sum([1, 2])  # SOLUTION",
+        "md:Plot the squares. Label the x axis.",
+        "### BEGIN SOLUTION\nx = [1, 2, 3]\nplt.plot(x, [1, 4, 9])\n### END SOLUTION",
+    )
+    course.write("lab.ipynb", notebook(*cells))
+    said = course.run("new", "ex", "--from", "lab.ipynb").said
+    assert ("cell 2 is checked on `numbers`" in said, said.count("is checked on")) == (True, 1)
+    assert "call: x" not in (course.folder / "opgaven/ex/tests.yaml").read_text()
+    assert "total = ..." in (course.folder / "opgaven/ex/starter.ipynb").read_text()

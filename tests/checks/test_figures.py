@@ -12,6 +12,7 @@ df = pd.DataFrame({"team": ["A", "B"], "year": [2026, 2027], "goals": [10, 12], 
 df["day"] = pd.to_datetime(["2027-01-30", "2027-01-31"])
 goals = df.set_index("team").goals
 """
+MONTHS = "s = pd.Series([1, 2, 4], pd.date_range('2027-01-01', periods=3, freq='MS')); "
 GROUPED = "plt.bar([0, 1], df.goals, 0.3); plt.bar([{0}, 1 + {0}], df.shots, 0.3)"
 # What is asked; then right ways to draw it, and wrong ones.
 FIGURES = [
@@ -46,11 +47,25 @@ FIGURES = [
         ],
         ["plt.plot(df.day, df.goals, 'o')"],
     ),
+    *(
+        (
+            f"{{kind: line, x: {x}, y: [1, 2, 4]}}",
+            [f"{MONTHS}s.plot()", f"{MONTHS}plt.plot(s)", f"{MONTHS}s.to_period().plot()"],
+            [f"{MONTHS}s.shift(1, 'MS').plot()", f"{MONTHS}plt.plot(s.shift(1, 'MS'))"],
+        )
+        for x in ("[2027-01, 2027-02, 2027-03]", "[2027-01-01, 2027-02-01, 2027-03-01]")
+    ),
+    (
+        "{kind: histogram, values: [1, 1, 3]}",
+        ["plt.stairs([2, 1], [1, 2, 3])", "plt.hist([1, 1, 3], 2, weights=[1 / 3] * 3)"],
+        ["plt.stairs([1, 2], [1, 2, 3])"],
+    ),
     (
         "{kind: scatter, x: [30, 20], y: [12, 10]}",
         [
             "df.plot.scatter('shots', 'goals')",
             "plt.plot(df.shots, df.goals, 'o')",
+            "plt.plot([20, 25, 30], [10, float('nan'), 12], 'o')",
             "plt.scatter(20, 10); plt.scatter([30, 40], [12, None])",
         ],
         ["plt.scatter(df.goals, df.shots)", "plt.scatter([20, 30], [12, 10])"],

@@ -242,3 +242,9 @@ def test_importing_the_answer_is_a_use(course, code, score):
     spec = spec_of(("gcd(4, 6)", 2), forbid=["math.gcd"])
     run = course.check(spec, code)
     assert (run.statuses, run.record["score"]) == (["passed"], score)
+
+
+def test_a_package_may_be_named_as_everyone_imports_it(course):
+    spec = spec_of(("f()", 1.0), packages=["numpy"], forbid=["np.mean"])
+    run = course.check(spec, "from numpy import mean\ndef f(): return mean([1])")
+    assert (run.statuses, run.record["score"]) == (["passed"], 0)

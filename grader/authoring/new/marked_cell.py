@@ -12,7 +12,7 @@ BLOCK = re.compile(
     r"(SOLUTION|HIDDEN TESTS|MARK SCHEME|IGNORE|PROMPT|TEST CONFIG|QUESTION|TESTS)\b( NO PROMPT)?"
 )
 _AT_THE_END = re.compile(r"\s*#\s?(SOLUTION NO PROMPT|SOLUTION|SEED|IGNORE)\s*$")
-_ASSIGNED = re.compile(r"""\s*(?:[\w.]+(?:\[.*?\])*(?:, *)?)+ *(?::[^=]+)?=(?!=)""")
+_ASSIGNED = re.compile(r"""\s*(?:%time +)?(?:[\w.]+(?:\[.*?\])*(?:, *)?)+ *(?::[^=]+)?=(?!=)""")
 _AUTOTEST = re.compile(r"\s*###\s*(?:HASHED )?AUTOTEST (.*)")
 
 

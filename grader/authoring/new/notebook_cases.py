@@ -14,7 +14,7 @@ from grader.authoring.new.notebook_figures import wanted_plot
 from grader.authoring.new.table_freedom import freedom_for, with_later_columns
 from grader.authoring.reference import Reference
 from grader.code import flow, ipython, syntax
-from grader.code.names import bound_by, read_from_outside
+from grader.code.names import bound_by, needed_by, read_from_outside
 from grader.code.tree import (
     DEFINITIONS,
     Code,
@@ -92,8 +92,9 @@ class NotebookCaseMaker:
         names = [name for each in plain for name in sorted(flow.given_a_value(each) - counters)]
         # In prose, `total` may be just a word. That counts only for want of anything better.
         told = [name for name in dict.fromkeys(names) if name in self._words_of_code]
-        told = told or [name for name in names if name in self._words][-1:]
-        is_for_more = any(flow.draws_a_plot(n) or is_definition(n) for n in statements)
+        draws = any(map(flow.draws_a_plot, statements))  # then "the x axis" asks for no `x`
+        told = told or [name for name in names if name in self._words and not draws][-1:]
+        is_for_more = draws or any(map(is_definition, statements))
         told = told or ([] if is_for_more else names[-1:])
         for text in self._asked_of(told, plain):
             for case in self._recorded([Step(kind="call", text=text)], only_if_known=True):
@@ -112,6 +113,21 @@ class NotebookCaseMaker:
         yield from found
         if found and len(own) < _ENOUGH_CALLS:
             yield from islice(self._on_fewer_rows(next(iter(own.values())), found, task), 2)
+
+    def tied_to(self, task: LabTask, others: list[LabTask], cases: list[Case]) -> list[str]:
+        """The variables in its cases to which another task gives the value that is checked."""
+        own = self.solved_in(task)
+        theirs = [each for other in others if other is not task for each in self.solved_in(other)]
+        made = {name for each in own for name in flow.given_a_value(each)}
+        # To add a column does no harm, as a case leaves later ones free.
+        changing = (
+            name
+            for each in theirs
+            for name in flow.given_a_value(each)
+            if not (is_definition(each) or flow.columns_set(each, name))
+            if name not in made or (own and each.lineno > own[-1].lineno)
+        )
+        return sorted(needed_by(n.text for case in cases for n in case.steps) & {*changing})
 
     def of_figures(self, task: LabTask) -> Iterator[Case]:
         for number in task.solution:

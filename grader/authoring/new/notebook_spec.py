@@ -142,7 +142,7 @@ class NotebookSpecs:
             found = list(self._from_tests(task, label))
             if task.is_manual:
                 self.remarks.append(f"{label} is marked by hand; give it a rubric item")
-            elif not task.tests and not (found := list(self._from_solution(task, drawn))):
+            elif not task.tests and not (found := list(self._from_solution(task, tasks, drawn))):
                 self.remarks.append(f"{label} has no case: call its function, or name its result")
             for part in found:
                 taken = {each.name for each in parts}
@@ -167,18 +167,26 @@ class NotebookSpecs:
         if own:
             yield _Part(task.name or next(solved, label), sum(shares), own, is_shared)
 
-    def _from_solution(self, task: LabTask, drawn: list[str]) -> Iterator[_Part]:
+    def _from_solution(
+        self, task: LabTask, tasks: list[LabTask], drawn: list[str]
+    ) -> Iterator[_Part]:
         statements, maker = self._maker.solved_in(task), self._maker
         cases = list(maker.of_variables(task))
         cases += maker.of_figures(task) if self._draws else ()
-        written = self._written(cases)
+        written, calls = self._written(cases), list[Case]()
         functions = [each for each in statements if isinstance(each, ast.FunctionDef)]
         for function in functions:
             reference, pool = read_reference(self._exercise), None
             if function.name in drawn:
                 pool = drawn_for(self._sandbox, reference, function.name, self._blank)
             own = cases_for(function, pool)[0]
-            written += (*map(_Written, own), *self._written(maker.of_calls(function.name, task)))
+            calls += (made := list(maker.of_calls(function.name, task)))
+            written += (*map(_Written, own), *self._written(made))
+        self.remarks += (
+            f"cell {min(task.solution)} is checked on `{name}` as another task leaves it, so a "
+            "mistake there costs both; give each result a name, and a function data, of its own"
+            for name in maker.tied_to(task, tasks, cases + calls)
+        )
         headings = re.findall(r"(?m)^#{2,} +(.+)", task.statement)
         asked = [each.name for each in functions] + [", ".join(n.name for n in cases[:3] if n.name)]
         names = (task.name, *asked, *headings[-1:], "figure")

@@ -13,6 +13,7 @@ from grader.core.spelling import nearest
 from grader.formats.spec.fields import (
     DOTTED_NAME,
     SpecSection,
+    by_real_name,
     field,
     list_of,
     number,
@@ -95,7 +96,7 @@ def _word(node: Node, key: str, asked: Collection[str]) -> str:
     if is_name and (name != written or "." in name or name in asked or hasattr(builtins, name)):
         if name not in asked and (meant := _misspelt(name)):  # it would quietly allow everything
             raise node.error(f"nothing is called `{name}`; did you mean `{meant}`?")
-        return f"{name}()"
+        return f"{by_real_name(name)}()"
     advice = f"the words are {', '.join(CONSTRUCTS)}"
     advice = f"for a call, write `{name}()`; otherwise {advice}" if is_name else advice
     if meant := nearest(written, (*CONSTRUCTS, *asked, *vars(builtins)), cutoff=0.75):

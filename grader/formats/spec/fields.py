@@ -24,6 +24,9 @@ _HOMES = MappingProxyType(
         "scoring": "in the group",
     }
 )
+_USUAL_ALIASES = MappingProxyType(
+    {"np": "numpy", "pd": "pandas", "plt": "matplotlib.pyplot", "sns": "seaborn"}
+)
 
 
 class Field(NamedTuple):
@@ -148,6 +151,12 @@ def python(mode: str) -> Field:
         return source
 
     return read
+
+
+def by_real_name(dotted: str) -> str:
+    """As `numpy.mean` for `np.mean`. A rule goes by the module, whatever a student calls it."""
+    first, dot, rest = dotted.partition(".")
+    return _USUAL_ALIASES.get(first, first) + dot + rest if dot else dotted
 
 
 def _not_python(node: Node, name: str, source: str, error: Exception) -> Exception:

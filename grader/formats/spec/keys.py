@@ -102,7 +102,7 @@ def _forbidden(node: Node, name: str) -> str:
     is_unknown = rule.islower() and len(rule) > 4 and not is_known
     if is_unknown and (meant := nearest(rule, vars(builtins), cutoff=0.9)):
         raise node.error(f"nothing is called `{rule}`; did you mean `{meant}`?")
-    return rule
+    return fields.by_real_name(rule)
 
 
 @field(type="string")

@@ -5,6 +5,7 @@ from bisect import bisect
 from collections.abc import Callable, Iterator
 from functools import wraps
 from typing import Any, NamedTuple
+from warnings import catch_warnings, simplefilter
 
 from grader.values.kinds.opaque import class_name
 from grader.values.kinds.tables import cells_of
@@ -101,6 +102,9 @@ def _drawn(axes: Any, earlier: set[Any]) -> Iterator[_Drawn]:
             yield _Drawn("scatter", _label(axes, each, each.get_label()), x, y, (axes.xaxis, x))
         elif name == "QuadMesh" or name.endswith("PolyCollection"):
             yield _Drawn("image" if name == "QuadMesh" else "area", each.get_label(), [], [])
+    for each in (n for n in axes.patches if n in present and class_name(type(n)) == "StepPatch"):
+        heights, edges, _ = each.get_data()
+        yield _Drawn("histogram", _label(axes, each, each.get_label()), edges, heights)
     if wedges := [n for n in axes.patches if n in present and class_name(type(n)) == "Wedge"]:
         shares = [(each.theta2 - each.theta1) / 360 for each in wedges]
         yield _Drawn("pie", "", [_label(axes, n, n.get_label()) for n in wedges], shares)
@@ -209,6 +213,11 @@ def _ticks(axis: Any, places: Any) -> list[str | None]:
     if name in ("AutoDateFormatter", "ConciseDateFormatter", "DateFormatter"):
         as_date = sys.modules["matplotlib.dates"].num2date
         return [_date_or_text(as_date(each).replace(tzinfo=None)) for each in places]
+    if name == "TimeSeries_DateFormatter":
+        period = sys.modules["pandas"].Period
+        with catch_warnings():
+            simplefilter("ignore")  # pandas warns of its own business days
+            return [str(period(ordinal=int(each), freq=formatter.freq)) for each in places]
     if name not in ("StrCategoryFormatter", "FixedFormatter", "FuncFormatter"):
         return []
     positions = list(axis.get_majorticklocs())
