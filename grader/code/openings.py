@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
 from grader.code.tree import callee, find
@@ -69,3 +69,9 @@ def opens_a_file(tree: ast.AST) -> bool:
     return any(
         re.fullmatch(r"open|read_\w+|write_text|loadtxt|genfromtxt", each) for each in called
     )
+
+
+def only_replaced(trees: Iterable[ast.AST]) -> set[str]:
+    """The names of the files whose earlier text this code never sees."""
+    openings = [each for tree in trees for each in openings_in(tree)]
+    return {n.name for n in openings} - {n.name for n in openings if n.mode[:1] not in ("w", "x")}

@@ -5,6 +5,7 @@ import posixpath
 import re
 import sys
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 
 from grader.core.files import MIB
@@ -102,7 +103,9 @@ def _may_load_on_the_sample(job: Job, scripts: Sequence[Script]) -> bool:
     used = frozenset(needed_by(n.text for each in scripts for n in each.actions))
     is_called = not used.isdisjoint(re.findall(r"(?m)^(?:def|class) +(\w+)", job.text))
     asked = used.union(*job.lookup[0])
-    return is_called and not job.sources[1:] and only_tries_out(job.text, asked)
+    with suppress(RecursionError):  # it is nested too deeply to tell
+        return is_called and not job.sources[1:] and only_tries_out(job.text, asked)
+    return False
 
 
 def seems_read_only(script: Script) -> bool:

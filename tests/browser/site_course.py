@@ -87,6 +87,8 @@ def write_course(course):
         "bank/tests.yaml": BANK,
         "bank/test_bank.py": BANK_TESTS,
         "own/tests.yaml": "submit: [own.py]\ngroups: [{name: mine, student_tests: test_own.py}]",
+        "lines/tests.yaml": spec_of('{reads: {a: "1\\n2"}, call: f(), returns: 2}', files=["a"]),
+        "lines/a": "1",
         "echo/tests.yaml": spec_of("{arguments: [a], prints: a}"),
         "week1.yaml": WEEK,
     }
@@ -94,4 +96,4 @@ def write_course(course):
         course.write(f"opgaven/{name}", text)
     course.write("referentie/bank/solution.py", BANK_SOLUTION)
     bundled = ROOT / "opgaven/scrabble", ROOT / "opgaven/fase10"
-    return *bundled, "week1", "game", "beyond", "own", "echo", "data"
+    return *bundled, "week1", "game", "beyond", "own", "echo", "data", "lines"

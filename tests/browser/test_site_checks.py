@@ -130,6 +130,12 @@ def test_a_program_with_files_and_a_checker(student):
     assert in_browser("1 / 0")["groups"][0]["cases"][0]["status"] == "error"
 
 
+def test_a_case_has_its_own_file_and_a_try_out_the_sample(student):
+    in_browser = direct_checker(student("opgaven/lines/"))
+    code = "def f(): return len(open('a').readlines())\nassert f() == 1"
+    assert [in_browser(each)["correct"] for each in (code, "def f(): return 1")] == [True, False]
+
+
 def test_the_page_answers_during_an_endless_loop_and_can_stop_it(student):
     page = student("opgaven/twice/index.en.html")
     settle(page)

@@ -145,6 +145,7 @@ def test_a_top_level_that_opens_the_file_itself_runs_as_in_python(rain):
         f"import functools\n@functools.cache\n{SIZE}size()",
         "seen = []\ndef size():\n  seen[:] = seen or open('rain.txt')\n  return len(seen)\nsize()",
         "n = 0\ndef f():\n global n\n n = len([*open('rain.txt')])\ndef size(): return n\nf()",
+        pytest.param(f"{SIZE}N = (0){'.real' * 600}.conjugate()", id="deep"),
         "import shutil\nshutil.copy('rain.txt', 'b')\ndef size(): return len([*open('b')])",
         "import linecache\ndef size(): return len(linecache.getlines('rain.txt'))\nsize()",
         "def size(lines=[*open('rain.txt')]): return len(lines)",

@@ -16,6 +16,7 @@ from grader.authoring.statement import command_lines_in
 from grader.checks.expectations import fails
 from grader.code.openings import text_files_written
 from grader.core.exercise import Case, Group, Step
+from grader.core.expected import Text
 from grader.core.script import Launch
 from grader.loading.inputs import Input
 from grader.sandbox.sandbox import Sandbox
@@ -37,11 +38,7 @@ def cases_of_program(
     lines += [()] if () not in lines and re.search(r"len\((sys\.)?argv", text) else []
     pools, stated = [], list[DrawnCase]()
     for arguments in lines if re.search(r"\b(argv|parse_args)\b", text) else [()]:
-        # Where the code has no name for what it writes, the command line has.
-        named = [
-            n for n in arguments if "" in written and n not in given and re.search(r"\.[a-z]+$", n)
-        ]
-        run = replace(model, texts=files_named((*written, *named)))
+        run = replace(model, texts=_files_written(written, arguments, given))
         case = replace(blank, steps=(replace(run, launch=Launch(arguments=arguments)),))
         exercise = replace(draft.exercise, groups=(Group(name="program", cases=(case,)),))
         reference = read_reference(exercise, draft.public)
@@ -63,6 +60,14 @@ def _command_lines(
         lines += (tuple(str(by * int(n)) if n.isdecimal() else n for n in first) for by in (2, 5))
     lengths = {*map(len, shown)}
     return [n for n in dict.fromkeys((*lines, *_COMMAND_LINES)) if not shown or len(n) in lengths]
+
+
+def _files_written(
+    names: list[str], arguments: tuple[str, ...], read: set[str]
+) -> tuple[Text, ...]:
+    """Where the code has no name for one, the command line has."""
+    passed = (each for each in arguments if each not in read and re.search(r"\.[a-z]+$", each))
+    return files_named((*names, *passed) if "" in names else names)
 
 
 def _run_again(sandbox: Sandbox, reference: Reference, drawn: list[DrawnCase]) -> list[DrawnCase]:

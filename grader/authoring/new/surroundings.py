@@ -8,7 +8,7 @@ from pathlib import Path
 from grader.authoring.proposal.targets import doctests_of
 from grader.code import syntax
 from grader.code.names import bound_by, needed_by, read_from_outside
-from grader.code.openings import openings_in, opens_a_file
+from grader.code.openings import only_replaced, openings_in, opens_a_file
 from grader.code.tree import find
 from grader.core.errors import UsageError
 from grader.core.files import MIB, read_bytes
@@ -23,16 +23,12 @@ _NO_DATA = (".ipynb", ".md", ".html", ".pdf", ".docx", ".zip")  # these may give
 def data_beside(solution: Submission, statement: str) -> Iterator[DataFile]:
     """The files that it names and does not just replace. If it opens any, also the statement's."""
     tree, folder = ast.parse(solution.main.text), Path(solution.location).parent
-    openings = list(openings_in(tree))
-    written = {n.name for n in openings} - {
-        n.name for n in openings if n.mode[:1] not in ("w", "x")
-    }
     texts = (each.value for each in find(tree, ast.Constant) if isinstance(each.value, str))
     names = {each for each in texts if re.fullmatch(_NAME, each)}
-    names -= {each.name for each in openings if each.is_for_writing}  # left by a trial run
+    names -= {each.name for each in openings_in(tree) if each.is_for_writing}  # left by a trial run
     if opens_a_file(tree):
         names |= {n for n in re.findall(rf"\b{_NAME}\b", statement) if not n.endswith(_NO_DATA)}
-    for name in sorted(names - written) if solution.location else ():
+    for name in sorted(names - only_replaced([tree])) if solution.location else ():
         if (folder / name).is_file() and not name.endswith(".py"):
             yield DataFile(name=name, content=read_bytes(folder / name, _MOST_DATA, UsageError))
 

@@ -10,7 +10,7 @@ from grader.authoring.file_promises import promises_about_files
 from grader.authoring.proposal.file_strategy import FileStrategy
 from grader.authoring.proposal.sample_file import SampleFile, read_sample
 from grader.authoring.reference import Reference
-from grader.code.openings import openings_in
+from grader.code.openings import only_replaced
 from grader.code.tree import callee, find, is_definition
 from grader.core.exercise import Case
 from grader.loading.inputs import names_file
@@ -39,11 +39,9 @@ class DataFiles:
         self._signs = {str(n.value) for n in graph.source_of if isinstance(n, ast.Constant)}
         self.may_be_missing = bool(re.search(_ALLOWS_FOR_NO_FILE, self._code))
         self.may_be_missing |= self._promises.may_be_missing
-        openings = [each for tree in graph.trees for each in openings_in(tree)]
-        replaced = {n.name for n in openings} - {n.name for n in openings if n.mode != "w"}
-        guesses = {name: self._guess(name) for name in self._texts if name not in replaced}
-        is_possible = not reference.exercise.loads_once
-        self._strategies = {n: each for n, each in guesses.items() if each and is_possible}
+        left = self._texts if reference.exercise.loads_once else only_replaced(graph.trees)
+        guesses = {name: self._guess(name) for name in self._texts if name not in left}
+        self._strategies = {name: each for name, each in guesses.items() if each}
 
     @property
     def varied(self) -> dict[str, str]:
@@ -98,9 +96,8 @@ class DataFiles:
             return self._strategy.for_json(self._texts[name])
         sample = self._sample(name)
         samples = [self._sample(each) for each in self._texts if each != name]
-        if re.search(_IN_STEP, self._code) and any(
-            len(each.lines) == len(sample.lines) for each in samples
-        ):
+        is_as_long = any(len(each.lines) == len(sample.lines) for each in samples)
+        if is_as_long and re.search(_IN_STEP, self._code):
             return None  # their lines go together
         others = [column for each in samples for column in each.columns]
         keys = sample.columns[0] if sample.lines and sample.separator else None
