@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -131,7 +131,9 @@ def grade_class(
             settled = _in_any_order(present.participants, graded)
             run = runs.LastRun(settings.call, outline.parts, unused, settled, changes, specs)
             runs.save(store, name, run)
-            return ClassRun(cohort, _moves(store, name, rows), last_changes(store) != changes)
+            return ClassRun(
+                cohort, _moves(store, name, rows, persons), last_changes(store) != changes
+            )
 
 
 def grade_what_changed(work: Work, path: Path, isolation: Isolation, jobs: int) -> None:
@@ -230,11 +232,16 @@ def _out_of(store: Store, name: str, roster: Roster | None, settings: Settings) 
     return assignments.out_of(store, name)
 
 
-def _moves(store: Store, name: str, rows: list[Row]) -> list[Move] | None:
+def _moves(
+    store: Store, name: str, rows: list[Row], persons: Mapping[int, people.Person]
+) -> list[Move] | None:
     before = results.published(store, name)
     now = {r.id: r.score and rounded(r.score) for r in rows if r.state != "fault"}
     changed = {id: score for id, score in now.items() if id not in before or before[id] != score}
     results.save_published(store, name, changed)
+    # A first roster may give a student a new row, in place of that of their hand-in.
+    gone = {persons[id].name: before[id] for id in before.keys() & persons.keys() - now.keys()}
+    before |= {r.id: gone[r.label] for r in rows if r.id not in before and r.label in gone}
     moved = (row for row in rows if row.id in changed and before.get(row.id) != now[row.id])
     return [Move(row.label, before.get(row.id), now[row.id]) for row in moved] if before else None
 

@@ -25,7 +25,8 @@ STATES = MappingProxyType(
         "unreadable": Phrase("unreadable", "onleesbaar"),
         "unmatched": Phrase("not found on the roster", "niet gevonden op de klaslijst"),
         "undownloaded": Phrase(
-            "on the platform, but not in the download", "op het platform, maar niet in de download"
+            "has a time on the platform, but no files here",
+            "heeft een tijdstip op het platform, maar hier geen bestanden",
         ),
         "missing": Phrase("nothing handed in", "niets ingediend"),
         "teammate": Phrase("another of the group handed in", "een ander van de groep diende in"),
@@ -343,10 +344,10 @@ NOT_GRADED_YET = Phrase("not graded since it changed", "niet beoordeeld sinds de
 ADJUSTMENT = Phrase("From comments", "Uit commentaar")
 PENALTY = Phrase("Penalty", "Aftrek")
 KEPT_APART = Phrase(
-    "Another folder called `{name}` was graded before, so this one is kept in {store}, outside the "
-    "gradebook. If it is the same exercise, name the usual store with --store.",
-    "Eerder is een andere map `{name}` beoordeeld, dus deze staat in {store}, buiten de "
-    "cijferlijst. Is het dezelfde oefening, noem dan de gewone opslag met --store.",
+    "That is not the course's store, so this is not in its gradebook. Give each exercise that is "
+    "called `{name}` an --out of its own.",
+    "Dat is niet de opslag van de cursus, dus dit staat niet in haar cijferlijst. Geef elke "
+    "oefening die `{name}` heet een eigen --out.",
 )
 TO_MARK = Phrase("To read and mark: `{command}`", "Lezen en beoordelen: `{command}`")
 STORE = Phrase("Store", "Opslag")

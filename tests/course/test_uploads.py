@@ -200,7 +200,7 @@ def test_a_later_scale_that_differs_from_the_worksheets_is_pointed_out(term):
 def test_work_that_the_worksheet_has_and_the_download_lacks_is_flagged(term):
     term.hand_in({moodle("Cas Vos", 6): ALL}, roster=WORKSHEETS["nl"][0])
     assert (term.flags("Bo Li"), term.flags("Cas Vos")) == (["undownloaded"], [])
-    assert "not in the download" in term.gradebook()["Bo Li"][-1]
+    assert "but no files here" in term.gradebook()["Bo Li"][-1]
     assert term.hand_in({moodle("Bo Li", 5): ALL}, source="later.zip").flags("Bo Li") == []
 
 
@@ -208,3 +208,11 @@ def test_canvas_may_have_the_other_title_and_a_thousand_points(term):
     term.assign("title: {en: First week, nl: Week 1}")
     term.hand_in({"libo_5_901_a.py": ALL}, roster=GRADEBOOK.replace("100.00", '"1,000.00"'))
     assert 'maximum: 1000; column: "Week 1 (77)"' in term.text("upload.txt")
+
+
+def test_a_worksheet_that_comes_later_moves_no_grade(term):
+    term.hand_in({moodle("Bo Li", 5): ALL})
+    roster = "Identifier,Full name,Email address,Grade,Maximum grade,Last modified (grade)\n"
+    assert (
+        "No grade moved" in term.grade(roster=f"{roster}Participant 5,Bo Li,b@x.org,,3,-").run.out
+    )

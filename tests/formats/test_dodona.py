@@ -299,16 +299,30 @@ def test_a_conversion_lists_what_changes_for_a_program_and_for_another_language(
 
 
 def test_two_exercises_of_one_name_do_not_share_their_marks(course):
+    def score(*arguments):
+        assert course.run("grade", *arguments, "--out", "two").status == 0
+        return json.loads((course.folder / "two/results.jsonl").read_text())["score"]
+
     course.write("opgaven/other/tests.yaml", spec_of(("f()", 1)))
-    course.write("class/bo.py", "def f(): return 0")
-    for chapter in ("ch1", "ch2"):
-        _dodona(course, f"{chapter}/ex", suite("{expression: f(), return: 1}"))
+    course.write("class/bo.py", "def f(n): return 0")
+    for chapter in "123":
+        _dodona(course, f"ch{chapter}/ex", suite(f"{{expression: f({chapter}), return: 1}}"))
     course.run("grade", "ch1/ex", "class", "--out", "one")
     assert "grader grade ch1/ex" in course.run("mark", "ch1/ex", "bo", "--score", "1").out
-    assert (
-        "kept in grades-ch2.sqlite" in course.run("grade", "ch2/ex", "class", "--out", "two").said
-    )
-    course.run("mark", "ch2/ex", "bo", "--score", "0.5")
-    for chapter, score in ("ch1", 1), ("ch2", 0.5):
-        course.run("grade", f"{chapter}/ex", "--out", "again")
-        assert json.loads((course.folder / "again/results.jsonl").read_text())["score"] == score
+    assert "not in its gradebook" in course.run("grade", "ch2/ex", "class", "--out", "two").said
+    assert course.run("mark", "ch2/ex", "bo", "--score", "0").status == 2
+    course.run("mark", "ch2/ex", "bo", "--score", "0.5", "--store", "two")
+    (course.folder / "ch2").rename(course.folder / "second")
+    assert score("second/ex") == 0.5
+    assert "another exercise" in course.run("grade", "ch3/ex", "class", "--out", "two").err
+    (course.folder / "ch1").rename(course.folder / "first")
+    assert score("first/ex") == 1
+
+
+def test_marks_stay_where_they_are_when_a_course_comes_later(course):
+    _dodona(course, "ex", suite("{expression: f(), return: 1}"))
+    course.run("grade", "ex", course.write("class/bo.py", "def f(): return 1").parent)
+    course.run("mark", "ex", "bo", "--score", "0.5")
+    course.write("opgaven/other/tests.yaml", spec_of(("f()", 1)))
+    course.run("grade", "ex", "class")
+    assert json.loads((course.folder / "feedback/ex/results.jsonl").read_text())["score"] == 0.5

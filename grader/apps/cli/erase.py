@@ -10,7 +10,7 @@ from grader.course.marks.erasure import erase
 from grader.course.marks.lookup import StudentLookup, is_in_full
 from grader.course.marks.markbook import everyone
 from grader.course.participants import labelled
-from grader.course.store.database import open_store, transaction
+from grader.course.store.database import NAME, open_store, transaction
 from grader.course.store.location import store_path
 from grader.sandbox.sandbox import Sandbox
 
@@ -23,7 +23,8 @@ def describe(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace, sandbox: Sandbox) -> int:
-    with open_store(store_path(options.store, "", Path())) as store:
+    path = store_path(options.store, "", Path())
+    with open_store(path) as store:
         with transaction(store):
             (who,) = StudentLookup([], labelled(everyone(store, with_strays=True))).find(
                 options.student, is_whole=True
@@ -35,6 +36,8 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
     lines = [f"Erased {who.label}. Hand-ins: {erased.hand_ins}; marks: {erased.marks}."]
     if erased.shared:
         lines.append(f"Hand-ins that stay, since they are a group's: {erased.shared}.")
+    others = sorted(path.parent.glob(f"feedback/*/{NAME}"))
+    lines += (f"There is another store, {each}. Erase there too, with --store." for each in others)
     lines.append("Downloads, rosters, gradebooks and backups are yours to clear.")
     lines.append("`grader grade NAME` writes an output folder again without them, if any are left.")
     console.write("".join(f"{console.harmless(line)}\n" for line in lines))

@@ -15,7 +15,6 @@ from grader.course import wording
 from grader.course.grade_class import Settings, error_of, grade_class
 from grader.course.outputs import sheets
 from grader.course.outputs.summary import summary
-from grader.course.store.database import NAME
 from grader.course.store.location import movable, store_path
 from grader.course.store.runs import Call
 from grader.course.tables import read_number
@@ -51,7 +50,7 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
         work = shared.work(options, options.name)
         shared.require_isolation(options, sandbox)
         out = options.out or Path("feedback", work.assignment.name)
-        store = store_path(options.store, options.name, out)
+        store = store_path(options.store, options.name, out, is_anew=bool(options.sources))
         settings = Settings(
             call=Call(
                 name=movable(options.name) if os.path.isabs(options.name) else options.name,
@@ -74,10 +73,11 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
         with console.progress_bar() as progress:
             done = grade_class(work, options.sources, settings, progress)
     console.write(summary(done, settings))
-    if not options.store and store.name != NAME:
-        apart = wording.KEPT_APART(name=work.assignment.name, store=movable(store))
+    usual = store_path(None, "", Path())
+    is_found = store == usual
+    if not (options.store or is_found) and usual.exists():
+        apart = wording.KEPT_APART(name=work.assignment.name)
         console.write(f"{console.harmless(apart.text(work.assignment.language))}\n")
-    is_found = store == store_path(None, "", Path())
     command = ["grader", "review", work.assignment.name]
     if not is_found:
         command += ["--store", str(store)]

@@ -78,7 +78,8 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
         typed = (
             options.name if assignment.is_bare and Path(options.name).is_dir() else assignment.name
         )
-        command = console.command_line("grader", "grade", typed)
+        elsewhere = ("--store", str(options.store)) if options.store else ()
+        command = console.command_line("grader", "grade", typed, *elsewhere)
         lines.append(f"Saved. `{command}` writes the pages and uploads again.")
     console.write("".join(f"{console.harmless(line)}\n" for line in lines))
     return 0

@@ -77,5 +77,6 @@ def clashes(unseen: Iterable[Mark], made: list[Decision]) -> list[Mark]:
 def _work(overview: Overview, student: int) -> str:
     standing = overview.standings[student]
     shown = [each.id for each in standing.who.hand_ins], [each.result for each in standing.counted]
-    scale = overview.assignment.exercises, overview.assignment.rubric
+    worths = (*overview.assignment.exercises, *overview.assignment.rubric)
+    scale = sorted((each.name, each.points) for each in worths)
     return hashlib.sha256(ascii((shown, scale)).encode()).hexdigest()[:10]
