@@ -100,10 +100,9 @@ class Reference(NamedTuple):
     @property
     def asking_code(self) -> list[str]:
         """All that shows what students must write: cases, tests, starter and statement."""
-        cases = self.exercise.behaviour.cases
-        suites = {id(each.test.suite): each.test.suite for each in cases if each.test}.values()
-        texts = [each.text for n in suites for each in n.code]
-        texts += (self.code_of(each) for each in cases if not each.test)
+        behaviour = self.exercise.behaviour
+        texts = list(behaviour.test_code)
+        texts += (self.code_of(each) for each in behaviour.cases if not each.test)
         if self.public and (self.public / "README.md").is_file():
             with suppress(SpecError):  # `verify` says so
                 texts.append(

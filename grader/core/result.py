@@ -241,6 +241,11 @@ class Result(Record):
         return (*self.submission.notes, *absent, *(flag.text for flag in self.flags))
 
     @property
+    def urgent_notes(self) -> list[Sentence]:
+        """The notes which even a brief report shows."""
+        return [*self.about_versions, *self.about_unrun_tests]
+
+    @property
     def about_unrun_tests(self) -> list[Sentence]:
         """The notes which say that the student's own tests could not be run here."""
         return [each for each in self.submission.notes if each.phrase == TESTS_NOT_RUN]

@@ -66,8 +66,7 @@ def result_summary(result: View) -> str:
     for group in result.groups:
         cells = _mark(group.correct), _text(group.name), out_of(group, language)
         lines.append(f"| {' | '.join(cells)} |")
-    notes = (*result.about_versions, *result.about_unrun_tests)
-    lines += (f"\n{_text(each.text(language))}" for each in notes)
+    lines += (f"\n{_text(each.text(language))}" for each in result.urgent_notes)
     if explain.findings:
         heading = wording.ADVICE if result.correct else wording.START_HERE
         lines.append(f"\n### {heading().text(language)}\n")

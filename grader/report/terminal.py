@@ -100,16 +100,12 @@ class Summary:
         result = self.result
         line = f"{result.exercise}: {out_of(result, result.language)}  {result.submission.location}"
         yield f"  {self.mark(result)} {one_line(line)}"
-        for note in self._urgent_notes:
+        for note in self.result.urgent_notes:
             yield from self.pen.wrap(self.pen.quote(note))
 
     def notes_not_in_brief(self) -> Iterator[str]:
-        for note in (each for each in self.result.notes if each not in self._urgent_notes):
+        for note in (each for each in self.result.notes if each not in self.result.urgent_notes):
             yield from self.pen.wrap(self.pen.quote(note))
-
-    @property
-    def _urgent_notes(self) -> list[Sentence]:
-        return [*self.result.about_versions, *self.result.about_unrun_tests]
 
     def groups(self) -> Iterator[str]:
         groups = self.result.groups

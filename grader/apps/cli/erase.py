@@ -10,7 +10,7 @@ from grader.course.marks.erasure import erase
 from grader.course.marks.lookup import StudentLookup, is_in_full
 from grader.course.marks.markbook import everyone
 from grader.course.participants import labelled
-from grader.course.store.database import NAME, open_store, transaction
+from grader.course.store.database import open_store, other_stores, transaction
 from grader.course.store.location import store_path
 from grader.sandbox.sandbox import Sandbox
 
@@ -36,7 +36,7 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
     lines = [f"Erased {who.label}. Hand-ins: {erased.hand_ins}; marks: {erased.marks}."]
     if erased.shared:
         lines.append(f"Hand-ins that stay, since they are a group's: {erased.shared}.")
-    others = sorted(path.parent.glob(f"feedback/*/{NAME}"))
+    others = other_stores(path)
     lines += (f"There is another store, {each}. Erase there too, with --store." for each in others)
     lines.append("Downloads, rosters, gradebooks and backups are yours to clear.")
     lines.append("`grader grade NAME` writes an output folder again without them, if any are left.")

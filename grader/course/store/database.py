@@ -107,13 +107,18 @@ def _keep_out_of_git(path: Path) -> None:
             file.write((b"\n" if present[-1:] not in b"\n" else b"") + b"/" + escaped + b"*\n")
 
 
+def other_stores(path: Path) -> list[Path]:
+    """Those in the default output folders beside this one."""
+    return sorted(path.parent.glob(f"feedback/*/{NAME}"))
+
+
 def _require_ours(path: Path, newest: int) -> None:
     """By its header, since SQLite itself may write to a file that it opens."""
     try:
         with path.open("rb") as file:
             header = file.read(100)
     except FileNotFoundError:
-        others = sorted(path.parent.glob(f"feedback/*/{NAME}"))
+        others = other_stores(path)
         advice = f"name {others[0]} or another" if others else "grade first, or name it"
         raise UsageError(f"there is no store here; {advice} with --store", path) from None
     except OSError as error:
