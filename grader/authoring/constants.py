@@ -23,7 +23,7 @@ class Constants(NamedTuple):
 
     def for_parameter(self, graph: CallGraph, function: ast.AST | None, name: str) -> "Constants":
         """The sign matters if this function tests for it, or any tests an attribute so named."""
-        tests = filter(_asks_for_the_sign, graph.source_of)
+        tests = filter(asks_for_the_sign, graph.source_of)
         is_kept = any(each.attr == name for test in tests for each in find(test, ast.Attribute))
         own = Constants.of(graph, [function] if function else [])
         return self._replace(minds_sign=own.minds_sign or is_kept)
@@ -38,12 +38,12 @@ class Constants(NamedTuple):
         tables = (n for n in outer if n in nodes or used & names_in(n, ast.Store))
         deciding = [n for n in nodes if _decides(n)] + [n.value for n in tables if n.value]
         dividing = [n for n in nodes if _divides(n)]
-        values = [value for each in (*deciding, *dividing) for value in _constants_in(each)]
+        values = [value for each in (*deciding, *dividing) for value in constants_in(each)]
         called = {callee(each) for each in nodes}
         return cls(
             compared=sorted(set(values), key=lambda each: (type(each).__name__, each)),
             divisors=sorted(
-                {n for each in dividing for n in _constants_in(each) if type(n) is int and n > 0}
+                {n for each in dividing for n in constants_in(each) if type(n) is int and n > 0}
             ),
             names=called,
             minds_sign="abs" in called or any(_is_about_the_sign(graph, n, nodes) for n in nodes),
@@ -72,7 +72,7 @@ def _divides(node: ast.AST) -> bool:
     return is_operator or callee(node) == "divmod"
 
 
-def _asks_for_the_sign(node: ast.AST) -> bool:
+def asks_for_the_sign(node: ast.AST) -> bool:
     match node:
         case ast.Compare(ops=[ast.Lt() | ast.LtE() | ast.Gt() | ast.GtE(), *_]):
             sides = map(ast.unparse, (node.left, *node.comparators))
@@ -85,7 +85,7 @@ def _asks_for_the_sign(node: ast.AST) -> bool:
 
 def _is_about_the_sign(graph: CallGraph, node: ast.AST, nodes: Iterable[ast.AST]) -> bool:
     """Of an input: not a length, a countdown, or what has been worked out."""
-    if not _asks_for_the_sign(node) or "len" in names_in(node):
+    if not asks_for_the_sign(node) or "len" in names_in(node):
         return False
     sums = (n for n in nodes if isinstance(n, ast.Assign) and isinstance(n.value, ast.BinOp))
     worked_out = {
@@ -131,7 +131,7 @@ def _tries_a_divisor(node: ast.AST) -> bool:
     return False
 
 
-def _constants_in(node: ast.AST) -> Iterator[Any]:
+def constants_in(node: ast.AST) -> Iterator[Any]:
     """Without the prompts, and the text of a main guard."""
     asking = (each for each in find(node, ast.Call) if callee(each) == "input")
     prompts = {each for call in asking for each in find(call, ast.Constant)}

@@ -25,19 +25,19 @@ _WITHIN_LENGTH = (
 _QUOTED = r"""["']([^"'\n]{1,30})["']"""
 _CHOICES = rf"(?:`?{_QUOTED}`?,\s+){{0,20}}`?{_QUOTED}`?,?\s+(?:or|of)\s+`?{_QUOTED}"
 _CALL = r"\b(?!len\()\w+\((?:[^()\n]|\([^()\n]*\))*\)"
-_NUMBER = r"(-?\d{1,9}(?:\.\d{1,3})?)\b(?![.,]\d)"
-_BOUNDS = (
-    rf"(?:between|tussen) {_NUMBER} (?:and|en) {_NUMBER}",
-    rf"(?<![\d.,]){_NUMBER} (?:to|tot en met|t/m) {_NUMBER}",
-    rf"\({_NUMBER} ?[-–] ?{_NUMBER}\)",
-    rf"{_NUMBER} ?(?:<=|≤) ?`?\w+`?(?: ?(?:<=?|≤) ?\w+)? ?(?:<=|≤) ?{_NUMBER}",
+NUMBER = r"(-?\d{1,9}(?:\.\d{1,3})?)\b(?![.,]\d)"
+BOUNDS = (
+    rf"(?:between|tussen) {NUMBER} (?:and|en) {NUMBER}",
+    rf"(?<![\d.,]){NUMBER} (?:to|tot en met|t/m) {NUMBER}",
+    rf"\({NUMBER} ?[-–] ?{NUMBER}\)",
+    rf"{NUMBER} ?(?:<=|≤) ?`?\w+`?(?: ?(?:<=?|≤) ?\w+)? ?(?:<=|≤) ?{NUMBER}",
 )
-_NEVER_NEGATIVE = (
+NEVER_NEGATIVE = (
     r"\b(non-?|never |not )negative|\b(0|zero) or (more|greater)"
     r"|\b(niet|nooit)[ -]negatie|\b0 of meer"
     r"|\b0 ?(<=|≤)|\b(at least|minstens|from) 0\b"
 )
-_POSITIVE = (
+POSITIVE = (
     r"\bpositi(ve|ef|eve)\b(?! (or|and|of|en) )|\b1 (or more|of meer)|\b1 ?(<=|≤)"
     r"|\b(at least|minstens|from) 1\b|\b(greater|larger|groter) (than|dan) (0|zero|nul)\b"
 )
@@ -94,9 +94,9 @@ def _allows_empty(clause: str) -> bool:
 
 def _bounds(clause: str) -> tuple[float, float | None] | None:
     """Of several ranges, such as the bands of a tariff, the one around them all."""
-    pairs = (pair for each in _BOUNDS for pair in re.findall(each, clause))
+    pairs = (pair for each in BOUNDS for pair in re.findall(each, clause))
     if numbers := [float(each) for pair in pairs for each in pair]:
         return min(numbers), max(numbers)
-    if re.search(_NEVER_NEGATIVE, clause):
+    if re.search(NEVER_NEGATIVE, clause):
         return 0, None
-    return (1, None) if re.search(_POSITIVE, clause) else None
+    return (1, None) if re.search(POSITIVE, clause) else None

@@ -11,9 +11,8 @@ from grader.authoring import statement
 from grader.authoring.statement_text import as_plain_text, part_about
 from grader.code import syntax
 from grader.code.call_graph import CallGraph
-from grader.code.prompts import reads_input, text_lines
+from grader.code.prompts import text_lines
 from grader.code.suite_file import TestFile
-from grader.code.tree import callee
 from grader.core.errors import SpecError
 from grader.core.exercise import Case, Exercise, Trial
 from grader.core.expected import Displays
@@ -88,14 +87,6 @@ class Reference(NamedTuple):
     def said_of_program(self) -> str:
         texts = (line.pieces[0] for each in self.trees.values() for line in text_lines(each))
         return part_about([each for each in texts if each[3:]], self.statement)
-
-    @property
-    def typed_in_statement(self) -> list[str]:
-        nodes = self.graph.source_of
-        asking = {n.name for n in nodes if isinstance(n, ast.FunctionDef) and reads_input(n)}
-        calls = (each for each in nodes if callee(each) in ("input", *asking))
-        prompts = {line.pieces[0] for call in calls for line in text_lines(call)[:1]} - {""}
-        return statement.typed_in(self.said_of_program, prompts)
 
     @property
     def asking_code(self) -> list[str]:

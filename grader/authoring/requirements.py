@@ -19,6 +19,10 @@ _ANY_ORDER = (
     r"|(willekeurige|eender welke|om het even welke) volgorde"
     r"|volgorde (maakt niet uit|doet er niet toe|is vrij|speelt geen rol)"
 )
+_END_SPACES = (
+    r"trailing (white ?)?space|spaces? (at the end|after the last|to the right)"
+    r"|spaties? (op|aan) het ein(d|de)\b|spaties? (achteraan|na (de|het) laatste|rechts)"
+)
 _GIVES = r"(?i)\b(returns?|gives?|geeft|geef|retourne\w+|levert)\b.*"
 _SORTS = r"(?i)sort|ascending|descending|creasing|alphabet|alfabet|lopend|smallest|klein naar"
 _FREE_CHOICE = r"(?i)your (own )?choice|you like|optional|naar keuze|kies je zelf|optioneel"
@@ -71,3 +75,8 @@ def asks_for_inheritance(statement: str) -> bool:
 def _sentences(statement: str) -> list[str]:
     parts = re.split(r"[.;](?:\s|$)|\n\s*\n|\n\s*[-*|] ", statement)
     return [" ".join(each.split()) for each in parts]
+
+
+def speaks_of_end_spaces(statement: str) -> bool:
+    """Whether it may ask for spaces at the end of a line, or rule them out."""
+    return re.search(_END_SPACES, " ".join(statement.split()), re.IGNORECASE) is not None

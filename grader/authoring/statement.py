@@ -4,7 +4,6 @@ import ast
 import re
 import shlex
 import textwrap
-from collections.abc import Collection
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -60,20 +59,6 @@ def example_calls(text: str) -> list[ast.Call]:
             case ast.Call(keywords=[]) as call if all(map(is_literal, map(ast.unparse, call.args))):
                 found[ast.unparse(call)] = call
     return list(found.values())
-
-
-def typed_in(text: str, prompts: Collection[str]) -> list[str]:
-    """The input of each example of a run: what stands behind the program's own prompts."""
-    runs = []
-    for block in re.split(r"```|~~~|\n\s*\n", text):
-        lines = (each.strip() for each in block.split("\n"))
-        asked = (
-            (line, max(filter(line.startswith, prompts), key=len, default="")) for line in lines
-        )
-        answers = (line.removeprefix(prompt) for line, prompt in asked if prompt)
-        if typed := [each.strip() for each in answers if each.strip()]:
-            runs.append("".join(f"{each}\n" for each in typed))
-    return runs
 
 
 def literals_in(text: str) -> list[ast.expr]:

@@ -20,8 +20,9 @@ from grader.authoring.new.surroundings import data_beside, given_for
 from grader.authoring.new.to_finish import Made, to_finish
 from grader.authoring.proposal.proposer import Wanted, propose
 from grader.authoring.reference import Reference, read_reference
-from grader.authoring.requirements import names_a_type_of_number
+from grader.authoring.requirements import names_a_type_of_number, speaks_of_end_spaces
 from grader.authoring.search import Effort
+from grader.authoring.stated_runs import stated_runs
 from grader.code import syntax
 from grader.code.names import bound_by
 from grader.core.errors import UsageError
@@ -99,6 +100,7 @@ class _Draft:
         self._tested: list[str] = []  # the functions and classes that have cases
         self._untested: list[str] = []
         self._stated: list[DrawnCase] = []
+        self._runs: list[str] = []  # what is typed in the statement's examples
         self._transcript = ""
         self._is_type_of_number_free = False
         self._run: Step | None = None
@@ -134,10 +136,23 @@ class _Draft:
 
     def _leaves_type_of_number_open(self) -> bool:
         """An object that is given 2 may keep it as 2.0, unless the statement says otherwise."""
-        cases = "\n".join(case for group in self._groups.values() for case in group)
-        has_floats = self._outline.classes and re.search(r"returns: .*\d\.\d", cases)
+        has_floats = self._outline.classes and re.search(r"returns: .*\d\.\d", self._public_cases())
         statement = self._reference().statement
         return bool(has_floats and statement) and not names_a_type_of_number(statement)
+
+    def _freedoms(self) -> list[str]:
+        """No example can show a space at the end of a line."""
+        prints = re.search(r"(?m)^ *(- )?prints: ", self._public_cases())
+        options = {
+            "printed_prompts: ignore": self._run and self._outline.reads,
+            "whitespace: trailing": prints
+            and not speaks_of_end_spaces(self._reference().statement),
+            "dtype: ignore": self._is_type_of_number_free,
+        }
+        return [each for each, is_free in options.items() if is_free]
+
+    def _public_cases(self) -> str:
+        return "\n".join(case for group in self._groups.values() for case in group)
 
     def _write_spec(self) -> None:
         head = spec_heading(self._public.name, self._choices.language)
@@ -145,9 +160,7 @@ class _Draft:
         for key, names in ("packages", self._exercise.packages), ("files", files):
             if names:
                 head += f"{key}: [{', '.join(map(scalar, names))}]\n"
-        ignored = ["printed_prompts"] * bool(self._run and self._outline.reads)
-        if ignored := ignored + ["dtype"] * self._is_type_of_number_free:
-            head += f"compare: {{{', '.join(f'{each}: ignore' for each in ignored)}}}\n"
+        head += f"compare: {{{', '.join(freedoms)}}}\n" if (freedoms := self._freedoms()) else ""
         if self._tested:
             head += "functions:\n" + "".join(f"  {n}:\n" for n in self._tested)
         if given := textwrap.indent(given_for(self._solution), "  "):
@@ -178,8 +191,9 @@ class _Draft:
             self._wanted,
             self._tested,
             self._untested,
-            "\n".join(case for group in self._groups.values() for case in group),
+            self._public_cases(),
             self._stated,
+            self._runs,
             self._is_type_of_number_free,
         )
         return list(to_finish(made, self._choices.statement, is_shared=self._choices.is_shared))
@@ -236,11 +250,11 @@ class _Draft:
     def _add_program(self) -> None:
         if not self._outline.is_program:
             return
-        reads, typed = self._outline.reads, self._reference().typed_in_statement
+        if self._outline.reads:
+            self._runs = stated_runs(self._sandbox, self._reference(), self._blank)
         drawn = self._program_cases()
-        if reads and all(each.recipe.text in typed for each in drawn):
+        if self._outline.reads and all(each.recipe.text in self._runs for each in drawn):
             drawn = self._with_loose_input(drawn)
-        self._stated += (each for each in drawn if each.recipe.text in typed)
         if drawn:
             self._groups["program"] = [case_as_yaml(each.case) for each in drawn]
             on_the_sample = [each for each in drawn if not each.case.reads]
@@ -251,7 +265,9 @@ class _Draft:
 
     def _program_cases(self) -> list[DrawnCase]:
         files, reads = self._proposal.varied, self._outline.reads
-        return cases_of_program(self._sandbox, self._reference(), self._blank, files, reads=reads)
+        return cases_of_program(
+            self._sandbox, self._reference(), self._blank, files, self._runs, reads=reads
+        )
 
     def _with_loose_input(self, stated: list[DrawnCase]) -> list[DrawnCase]:
         """Where the input that follows the program's own order gave no further case."""

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from grader.authoring.case_makers.programs import ProgramCaseMaker, program_reads_any
@@ -26,7 +26,13 @@ _COMMAND_LINES = (("3",), ("12",), ("3", "4"), ("10", "2"), ("abc",), ("abc", "2
 
 
 def cases_of_program(
-    sandbox: Sandbox, draft: Reference, blank: Case, drawn_names: Mapping[str, str], *, reads: bool
+    sandbox: Sandbox,
+    draft: Reference,
+    blank: Case,
+    drawn_names: Mapping[str, str],
+    runs: Sequence[str],
+    *,
+    reads: bool,
 ) -> list[DrawnCase]:
     """Its prompts don't count, so that a student may word them in another way."""
     text = draft.solution.main.text
@@ -43,7 +49,7 @@ def cases_of_program(
         exercise = replace(draft.exercise, groups=(Group(name="program", cases=(case,)),))
         reference = read_reference(exercise, draft.public)
         pools.append(_drawn(sandbox, reference, [*drawn_names.values()], reads=reads))
-        stated = stated or _stated(sandbox, reference)
+        stated = stated or _stated(sandbox, reference, runs)
         stated += pools[-1].cases[:1] if shown and arguments not in _COMMAND_LINES else ()
     chosen = list({each.call: each for each in (*stated, *public_cases(pools))}.values())
     return [*chosen[:-1], *_run_again(sandbox, reference, chosen), *chosen[-1:]]
@@ -82,9 +88,9 @@ def _run_again(sandbox: Sandbox, reference: Reference, drawn: list[DrawnCase]) -
     return []
 
 
-def _stated(sandbox: Sandbox, reference: Reference) -> list[DrawnCase]:
+def _stated(sandbox: Sandbox, reference: Reference, runs: Sequence[str]) -> list[DrawnCase]:
     """The runs that the statement shows."""
-    inputs = [Input(each, each) for each in reference.typed_in_statement]
+    inputs = [Input(each, each) for each in runs]
     if not inputs or reference.uses_chance:
         return []
     return ProgramCaseMaker(CaseRecorder(reference, _INPUTS)).recorded(sandbox, inputs)

@@ -30,7 +30,8 @@ class Made(NamedTuple):
     tested: list[str]  # the functions and classes that have cases
     untested: list[str]
     cases: str  # the public ones, as YAML
-    stated: list[DrawnCase]  # the examples that were found in the statement
+    stated: list[DrawnCase]  # the calls that were found in the statement
+    runs: list[str]  # what is typed in its examples of the program
     is_type_of_number_free: bool
 
 
@@ -58,9 +59,9 @@ def to_finish(made: Made, statement: str, *, is_shared: bool) -> Iterator[str]:
 
 
 def _examples(made: Made, statement: str) -> Iterator[str]:
-    if not made.stated and made.outline.functions:
+    if not (made.stated or made.runs) and made.outline.functions:
         yield "No example was found in the statement. A call such as `f(3)` would tell the types."
-    elif not made.stated and made.outline.reads:
+    elif not (made.stated or made.runs) and made.outline.reads:
         yield "No run was found in the statement. One with your prompts would show what is typed."
     shown = list(map(evaluate_literal, literals_in(as_plain_text(statement))))
     for each in made.stated:

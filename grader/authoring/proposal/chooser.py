@@ -91,6 +91,9 @@ class StrategyChooser:
                 break
         return found
 
+    def takes_only_numbers(self, target: Target) -> bool:
+        return {*self._hints_for(target)} in ({"int"}, {"float"}, {"int", "float"})
+
     def _reads_a_file(self, target: Target) -> bool:
         return any(map(opens_a_file, self.graph.within(target.bodies)))
 

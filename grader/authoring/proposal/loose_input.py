@@ -6,14 +6,29 @@ from collections.abc import Iterator, Sequence
 from grader.authoring.constants import Constants
 from grader.code.call_graph import CallGraph
 from grader.code.prompts import reads_input
-from grader.code.tree import find, names_in, ways_out
+from grader.code.tree import find, names_in, parameters, ways_out
 
 _MOST_NUMBERS, _LONGEST = 24, 40
 _LETTERS, _DIGITS = "abcdefghij" * 4, "0123456789" * 4
 
 
-def asks_until_a_length_fits(tree: ast.Module) -> bool:
-    """Texts that are drawn in the program's own order would seldom get past that."""
+def is_hard_to_satisfy(tree: ast.Module) -> bool:
+    """Whether lines that are drawn in the program's own order would seldom get past a loop."""
+    return _asks_until_a_length_fits(tree) or _asks_until_an_argument_fits(tree)
+
+
+def _asks_until_an_argument_fits(tree: ast.Module) -> bool:
+    """As in `ask("Mark? ", 0, 10)`."""
+    for function in find(tree, ast.FunctionDef):
+        loops = filter(reads_input, find(function, ast.While))
+        tests = (n for loop in loops for test in ways_out(loop) for n in find(test, ast.Compare))
+        sides = (side for each in tests for side in (each.left, *each.comparators))
+        if any(ast.unparse(each) in parameters(function)[1:] for each in sides):
+            return True
+    return False
+
+
+def _asks_until_a_length_fits(tree: ast.Module) -> bool:
     readings = (each for each in find(tree, ast.Assign) if reads_input(each))
     lengths = {f"len({ast.unparse(each.targets[0])})" for each in readings}
     tests = (test for loop in find(tree, ast.While) for test in ways_out(loop))

@@ -15,8 +15,8 @@ from grader.authoring.case_makers.used_members import members_used_by, mentions
 from grader.authoring.proposal import strategies
 from grader.authoring.proposal.chooser import StrategyChooser
 from grader.authoring.proposal.data_files import DataFiles
-from grader.authoring.proposal.loose_input import asks_until_a_length_fits, loose_strategy
-from grader.authoring.proposal.stdin_strategy import StdinStrategy
+from grader.authoring.proposal.edges import EdgeFinder
+from grader.authoring.proposal.program_input import ProgramInput
 from grader.authoring.proposal.targets import Target
 from grader.authoring.reference import Reference
 from grader.code.prompts import reads_input
@@ -85,8 +85,7 @@ def propose(sandbox: Sandbox, reference: Reference, wanted: Wanted) -> Proposal:
 
 class _Proposer:
     def __init__(self, sandbox: Sandbox, reference: Reference, wanted: Wanted) -> None:
-        self._wanted = wanted
-        self._reference = reference
+        self._sandbox, self._reference, self._wanted = sandbox, reference, wanted
         self._files = DataFiles(reference, wanted.blank, is_program=wanted.is_program)
         self._chooser = StrategyChooser(
             sandbox, reference, wanted.blank, self._files, only_if_told=wanted.only_if_told
@@ -111,7 +110,10 @@ class _Proposer:
         if listed:
             parts.append(f"CLASSES = {{\n{''.join(listed)}}}\n")
         if wanted.has_program:
-            parts.append(self._for_program())
+            program = ProgramInput(
+                self._sandbox, self._reference, wanted.blank, self._files.names()
+            )
+            parts.append(program.loose() if wanted.is_input_loose else program.in_its_order())
         has_files = bool(self._files.varied and (targets or wanted.is_program))
         parts += [self._files.source()] if has_files else []
         # With packages, each case costs a process.
@@ -123,15 +125,6 @@ class _Proposer:
             head += f"from {module.replace('/', '.')} import {name}\n"
         varied = self._files.varied if has_files else {}
         return Proposal(f"{_HEADING}{head}\n{body}", drawn, self._chooser.guessed, varied)
-
-    def _for_program(self) -> str:
-        reference, graph = self._reference, self._graph
-        typed = [n.stdin for case in reference.exercise.cases for n in case.steps]
-        typed += reference.typed_in_statement
-        files = self._files.names()
-        if self._wanted.is_input_loose or asks_until_a_length_fits(graph.trees[0]):
-            return loose_strategy(graph, [*typed, *files])
-        return "\n" + StdinStrategy(graph, typed, reference.said_of_program, files).source()
 
     def _entries(self, targets: list[Target], drawn: list[str], indent: str) -> Iterator[str]:
         for target in targets:
@@ -150,10 +143,21 @@ class _Proposer:
             ]
             if not parts and target.takes_a_number_too:
                 options.append(_ANOTHER_TYPE if target.member.name == "__eq__" else _A_NUMBER)
+            options += self._edges(target, options[-1])
             entry = f"{start}{' | '.join(options)},\n"
             if (target.cls.name if target.cls else target.label) not in self._wanted.failed:
                 drawn.append(target.label)
             yield entry if target.cls or target.label in drawn else _as_comment(entry)
+
+    def _edges(self, target: Target, arguments: str) -> list[str]:
+        """Only for a function of numbers, of which each may be changed apart from the others."""
+        if target.cls or not self._chooser.takes_only_numbers(target):
+            return []
+        finder = EdgeFinder(self._reference, self._graph, target.label)
+        if not (finder.is_needed and finder.is_possible):
+            return []
+        found = finder.edges(self._sandbox, f"CALLS = {{{target.label!r}: {arguments}}}").inputs
+        return [f"st.sampled_from({list(found)})"] if found else []
 
 
 def _as_comment(entry: str) -> str:

@@ -2,9 +2,10 @@
 
 import ast
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import zip_longest
 
+from grader.authoring.proposal.readings import is_reading
 from grader.authoring.proposal.typed_line import TypedLine
 from grader.code.call_graph import CallGraph
 from grader.code.names import is_main_guard
@@ -17,18 +18,15 @@ _ROUNDS_OF_A_MENU = "for _ in range(draw(st.integers(0, 12))):"
 
 
 class StdinStrategy:
-    def __init__(
-        self, graph: CallGraph, examples: Sequence[str], statement: str, files: Sequence[str]
-    ) -> None:
-        """`examples` is what the spec's own cases and the statement type."""
-        self._graph, self._tree = graph, graph.trees[0]
-        self._typed_line = TypedLine(graph, examples, statement, files)
+    def __init__(self, graph: CallGraph, typed_line: TypedLine) -> None:
+        self._graph, self._tree, self._typed_line = graph, graph.trees[0], typed_line
+        self._primed: set[ast.AST | None] = set()  # the loops whose first line is read above them
         self._read: set[str] = set()  # the variables that the strategy has too
 
     def source(self) -> str:
         lines = ["lines = []", *self._block(self._tree.body, 0), "return lines"]
         body = "".join(f"    {each}\n" for each in lines)
-        return f"@st.composite\ndef typed(draw):\n{body}\n\nSTDIN = typed()\n"
+        return f"@st.composite\ndef typed(draw):\n{body}"
 
     def _block(self, statements: list[ast.stmt], depth: int) -> Iterator[str]:
         for node, following in zip_longest(statements, statements[1:]):
@@ -37,6 +35,7 @@ class StdinStrategy:
                     pass
                 case ast.Assign() if self._is_read_again(node, following):
                     self._read |= names_in(node, ast.Store)  # the loop's rounds stand for it
+                    self._primed.add(following)
                 case ast.If() if not is_main_guard(node):
                     yield from self._reads(node.test, depth)
                     yield from self._branches(node, depth)
@@ -49,7 +48,8 @@ class StdinStrategy:
                     yield from self._reads(node.iter, depth)
                     yield from _under(self._counted(node.iter), self._block(node.body, depth))
                 case ast.While():
-                    body = [*self._reads(node.test, depth), *self._block(node.body, depth)]
+                    turn = [node.body[-1], *node.body[:-1]] if node in self._primed else node.body
+                    body = [*self._reads(node.test, depth), *self._block(turn, depth)]
                     is_menu = any(each.startswith("if ") for each in body)
                     yield from _under(_ROUNDS_OF_A_MENU if is_menu else _ROUNDS, body)
                     yield from self._ending(node) if body else ()
@@ -92,7 +92,7 @@ class StdinStrategy:
     def _reads(self, node: ast.AST, depth: int) -> Iterator[str]:
         for call in find(node, ast.Call):
             called = [n for n in self._graph.definitions(call.func) if type(n) is ast.FunctionDef]
-            if callee(call) == "input" or "stdin.read" in ast.unparse(call.func):
+            if is_reading(call):
                 yield from self._typed(call)
             elif called and depth < _DEEPEST:
                 yield from self._block(called[-1].body, depth + 1)
@@ -106,7 +106,7 @@ class StdinStrategy:
             is_item = call not in find(each.iter, ast.Call)
             if is_item:
                 repeats.append(self._counted(each.iter))
-        drawn = f"draw({self._typed_line.strategy(whole, name)})"
+        drawn = f"draw({self._typed_line.strategy(whole, name, call)})"
         if name.isidentifier() and name not in ("lines", "draw", "st") and not repeats:
             self._read.add(name)
             drawn = f"{name} := {drawn}"

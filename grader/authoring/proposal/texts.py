@@ -37,12 +37,18 @@ class Texts:
         listed |= {*self._few_texts()} if self._values.may_be_a_key and not shown else set()
         parts = [*self._free_texts(shown, known), *sampled(listed)]
         if self._constants.names & _MINDING_SIGNS:  # it checks a form, which chance seldom meets
-            parts += sampled({near for each in sorted(shown)[:2] for near in _near(each)})
+            near = {each for text in sorted(shown)[:2] for each in _near(text)}
+            has_capitals = self._constants.names & _MINDING_CASE or not "".join(shown).islower()
+            parts += sampled({each for each in near if has_capitals or each == each.lower()})
         return " | ".join(parts)
 
     def _few_texts(self) -> Sequence[str]:
         """The same for each parameter, so that a key of one is found in another."""
-        return self._words() if self._constants.separator else _NAMES
+        if self._constants.separator:
+            return self._words()
+        shown = "".join(each for each in self._values.examples if type(each) is str)
+        is_lower = shown.islower() and self._constants.names.isdisjoint(_MINDING_CASE)
+        return [each.lower() for each in _NAMES] if is_lower else _NAMES
 
     def _words(self) -> list[str]:
         further = ["Sea", "BE"] if self._constants.names & _MINDING_CASE else []

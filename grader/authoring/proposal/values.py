@@ -51,10 +51,11 @@ class Values(NamedTuple):
         least, most = self._bounds(shown)
         if least is not None and most is not None and ceil(least) <= most:
             return self._between(ceil(least), high, floor(most), {*edges, *shown})
+        high = max(high, low + 10) if low >= high else high
         parts = [f"st.integers({low}, {high})"]
         widest = max([0, *(int(2 * n) for n in numbers), *shown])
         widest = max(widest, 130) if self.constants.looks_for_divisors else widest
-        if widest > 2 * high:
+        if widest > high:
             parts.append(f"st.integers({max(low, 0)}, {widest})")
         if self.constants.has_bits:
             parts.append("st.integers(0, 1023)")
@@ -88,7 +89,8 @@ class Values(NamedTuple):
         is_wider = most is not None and (max([most, *shown]) > most or most in compared)
         return (None, None) if is_wider else (least, most)
 
-    def floats(self) -> str:
+    def floats(self, top: int = 0) -> str:
+        """`top` is how far to go, unless the code looks further."""
         shown = [each for each in self.examples if type(each) in (int, float)]
         if shown and all(0 < each < 1 for each in shown):  # a rate, or a share
             return "st.integers(0, 100).map(lambda n: n / 100)"
@@ -102,9 +104,12 @@ class Values(NamedTuple):
             listed = (each for each in {*edges, *map(float, shown)} if least <= each <= most)
             return " | ".join([f"{between}.map(lambda n: n / {steps})", *sampled(listed)])
         low = (-40 if is_signed else 0) if least is None else ceil(4 * least)
-        widest = int(8 * max([0, *shown, *numbers]))
-        highs = [80, widest] if widest > 160 else [80]
+        widest = int(8 * max([0, *numbers, *(() if top else shown)]))
+        usual = 4 * top or 80
+        highs = [n for n in ([usual, widest] if widest > 2 * usual else [usual]) if n > low]
+        highs = highs or [4 * low]
         quarters = [f"st.integers({low}, {each}).map(lambda n: n / 4)" for each in highs]
+        edges = {each for each in edges if least is None or each >= least}
         return " | ".join(quarters + sampled({*edges, *map(float, shown)}))
 
 

@@ -1,0 +1,103 @@
+"""Which of a program's numbers a statement gives which range, going by its words."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from grader.authoring.promises import BOUNDS, NEVER_NEGATIVE, NUMBER, POSITIVE
+from grader.authoring.proposal.readings import Reading
+
+_PHRASES = re.compile(
+    rf"(?P<both>{'|'.join(BOUNDS)}|\b(?:van|from) {NUMBER} (?:tot|to|through|up to) {NUMBER})"
+    rf"|(?P<least>(?:at least|minstens|minimaal|ten ?minste|>=|≥) {NUMBER}"
+    rf"|{NUMBER} (?:or more|of meer))"
+    rf"|(?P<most>(?:at most|no more than|hoogstens|maximaal|ten hoogste) {NUMBER})"
+    rf"|(?P<step>(?:multiple of|veelvoud van) {NUMBER})"
+    rf"|(?P<zero>{NEVER_NEGATIVE}|\bnatuurlijk)"
+    rf"|(?P<positive>{POSITIVE}|\b(?:at least one|minstens (?:een|één))\b)"
+)
+_OF_A_SIZE = r" (whole |gehele )?(integers|numbers|getallen|digits|cijfers|letters|decima|char|tek)"
+_OF_SEVERAL = r"\b(both|each|all|are|lie|beide|allebei|elk|zijn|liggen)\b"
+_FILLERS = frozenset("a i o an of in to the and for you een het de en van voor je".split())  # noqa: SIM905
+_STEM = 5
+
+
+class Range(NamedTuple):
+    least: float | None = None
+    most: float | None = None
+    is_positive: bool = False
+    step: int = 1
+
+    def allows(self, number: float) -> bool:
+        is_above = self.least is None or number >= self.least
+        is_below = self.most is None or number <= self.most
+        is_on_step = self.step == 1 or not number % self.step
+        return is_above and is_below and is_on_step and (number > 0 or not self.is_positive)
+
+    def with_rest_of(self, other: "Range") -> "Range":
+        pairs = zip(self, other, Range(), strict=True)
+        return Range(*(theirs if own == unset else own for own, theirs, unset in pairs))  # type: ignore[arg-type]
+
+
+class StatedRange(NamedTuple):
+    range: Range
+    owners: list[Reading]  # empty if its sentence names none
+
+
+def ranges_in(statement: str, readings: Sequence[Reading]) -> list[StatedRange]:
+    """Those in the prompts come first. `readings` are those of numbers."""
+    found = [
+        StatedRange(_range_of(phrase), [each])
+        for each in readings
+        for phrase in _PHRASES.finditer(each.prompt.lower())
+    ]
+    prose = re.sub(r"(?s)```.*?```|[*`]", "", statement.lower())
+    for sentence in re.split(r"[.?!;](?:\s|$)|\n\s*\n|\n\s*[-|]", prose):
+        found += _in_sentence(" ".join(sentence.split()), readings)
+    return found
+
+
+def _in_sentence(sentence: str, readings: Sequence[Reading]) -> Iterator[StatedRange]:
+    start, owners = 0, list[Reading]()
+    for phrase in _PHRASES.finditer(sentence):
+        before, after = sentence[start : phrase.start()], sentence[phrase.end() :]
+        start, is_sign = phrase.end(), phrase.lastgroup in ("zero", "positive")
+        if is_sign or re.search(_OF_SEVERAL, before):
+            near = _stems(f"{before} {' '.join(after.split()[:2])}")
+            named = [each for each in readings if _words_for(each) & {*near}]
+        else:
+            named = _named_last(_stems(f"{before} {phrase[0]}"), readings)
+        owners = named or owners
+        if is_sign or not re.match(_OF_A_SIZE, after):
+            yield StatedRange(_range_of(phrase), owners)
+
+
+def _named_last(stems: list[str], readings: Sequence[Reading]) -> list[Reading]:
+    """Where the last word fits several, as "students" does, the words before it decide."""
+    named: list[Reading] = []
+    for stem in reversed(stems):
+        named = [each for each in named or readings if stem in _words_for(each)] or named
+    return named
+
+
+def _range_of(phrase: re.Match[str]) -> Range:
+    numbers = [float(each) for each in re.findall(rf"(?<!\d){NUMBER}", phrase[0])]
+    match phrase.lastgroup:
+        case "both":
+            return Range(least=min(numbers), most=max(numbers))
+        case "least":
+            return Range(least=numbers[0])
+        case "most":
+            return Range(most=numbers[0])
+        case "step":
+            return Range(step=max(int(numbers[0]), 1))
+    return Range(least=0) if phrase.lastgroup == "zero" else Range(is_positive=True)
+
+
+def _words_for(reading: Reading) -> set[str]:
+    return {*_stems(f"{reading.name} {reading.prompt}".lower())}
+
+
+def _stems(text: str) -> list[str]:
+    words = re.findall(r"[^\W\d_]+", text)
+    return [(each[:_STEM].removesuffix("s") or each) for each in words if each not in _FILLERS]
