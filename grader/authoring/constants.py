@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 from grader.code.call_graph import CallGraph
 from grader.code.tree import callee, find, is_docstring, names_in
 
+_MOVES = ("forward", "fd", "backward", "back", "bk", "circle")
+
 
 class Constants(NamedTuple):
     compared: list[Any]  # or looked up, or divided by
@@ -20,13 +22,15 @@ class Constants(NamedTuple):
     has_intervals: bool  # pairs of a start and an end
     separator: str  # that a text is split at; empty if it is not
     fields: int  # the variables that its parts are given to; 0 if there may be any number
+    is_a_distance: bool = False  # of one value: a turtle goes that far
 
     def for_parameter(self, graph: CallGraph, function: ast.AST | None, name: str) -> "Constants":
         """The sign matters if this function tests for it, or any tests an attribute so named."""
         tests = filter(asks_for_the_sign, graph.source_of)
         is_kept = any(each.attr == name for test in tests for each in find(test, ast.Attribute))
         own = Constants.of(graph, [function] if function else [])
-        return self._replace(minds_sign=own.minds_sign or is_kept)
+        is_a_distance = any(name in names_in(each) for each in distances_in(function))
+        return self._replace(minds_sign=own.minds_sign or is_kept, is_a_distance=is_a_distance)
 
     @classmethod
     def of(cls, graph: CallGraph, roots: list[ast.AST]) -> "Constants":
@@ -56,6 +60,12 @@ class Constants(NamedTuple):
             separator=max(map(_separator_of, nodes), default=""),
             fields=max(map(_fields_of, nodes), default=0),
         )
+
+
+def distances_in(node: ast.AST | None) -> Iterator[ast.expr]:
+    """How far a turtle is told to go."""
+    calls = find(node, ast.Call) if node else ()
+    return (n for each in calls if callee(each) in _MOVES for n in each.args[:1])
 
 
 def _asks_for_input(node: ast.AST) -> bool:

@@ -80,7 +80,9 @@ def _untried(tester: MutationTester, search: Search, untold: list[Survivor]) -> 
         said = dict.fromkeys(
             untried, "no drawn input reaches this line; add a case, or widen inputs.py"
         )
-        if function and untried and ran.isdisjoint(lines):
+        if untried and _has_a_checker(reference, function):  # for which nothing can be drawn
+            said = {untried[0]: "only your own cases try this; add one if a mutant is wrong"}
+        elif function and untried and ran.isdisjoint(lines):
             where = "CLASSES" if isinstance(code.parents[function], ast.ClassDef) else "CALLS"
             said = {function.lineno: f"no drawn input runs `{function.name}`; add it to {where}"}
         elif (
@@ -103,6 +105,12 @@ def _untried(tester: MutationTester, search: Search, untold: list[Survivor]) -> 
         for line, message in said.items():
             place = reference.path, reference.solution, line
             yield note_at(f"{message}; {_OR_MARK}", *place, is_failure=False, is_doubt=True)
+
+
+def _has_a_checker(reference: Reference, function: ast.FunctionDef | None) -> bool:
+    steps = (step for case in reference.exercise.cases for step in case.steps if step.checkers)
+    called = f"{function.name}(" if function else None
+    return any(each.kind == "program" or (called and called in each.text) for each in steps)
 
 
 def _starts(code: Code, lines: Iterable[int]) -> list[int]:

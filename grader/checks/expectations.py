@@ -51,6 +51,7 @@ def verdict_on(case: Case, run: Run, verdict: Verdict) -> Verdict:
                 earlier=steps[:index],
                 later=steps[index + 1 :],
                 reads=case.reads,
+                has_draws=bool(case.draws),
             )
             return replace(verdict, status=status_of(failure), failure=failure, hint=case.hint)
     return verdict

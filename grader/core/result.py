@@ -75,6 +75,7 @@ class Failure(Record):
     earlier: tuple[tuple[Step, Observation], ...] = ()
     later: tuple[tuple[Step, Observation], ...] = ()
     reads: Reads = ()  # of its case
+    has_draws: bool = False  # its case says what `random` gives
     test: TestCode | None = None  # if so, `step` is what that test turned out to check
 
     @property

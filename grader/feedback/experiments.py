@@ -146,5 +146,7 @@ def _differs(failed: FailedCase, seen: tuple[Observation, ...]) -> bool:
             return bool(now.ending.operands) and not ends_as_graded(failed.failure, now)
         has_crashed = isinstance(now.outcome, Raised | Stopped)
         if not has_crashed or not find_mismatch(failed.failure.step, now):
-            return now.outcome != failed.failure.seen.outcome
+            before = failed.failure.seen
+            is_printed = failed.mismatch == "output" and now.output != before.output
+            return is_printed or now.outcome != before.outcome
     return False

@@ -58,7 +58,9 @@ class Example(NamedTuple):
     steps: int = 0  # of that case, up to the one that fails
 
 
-def of_case(verdict: Verdict, result: View, width: int, *, brief: bool = False) -> Example:
+def of_case(
+    verdict: Verdict, result: View, width: int, *, height: int = 0, brief: bool = False
+) -> Example:
     failure = verdict.failure
     assert failure
     steps = steps_to_try(failure, result)
@@ -66,11 +68,11 @@ def of_case(verdict: Verdict, result: View, width: int, *, brief: bool = False) 
     joined = (" ".join(map(str.strip, step.text.split("\n"))) for step in steps)
     is_default_name = any(verdict.name.removesuffix("...") in text for text in joined)
     text = wrong_text(failure.step, failure.seen) if failure.mismatch == "output" else None
-    expected, actual = expected_and_got(failure, text, result, width)
+    expected, actual = expected_and_got(failure, text, result, width, height)
     stop = of_stop(failure.seen, result)
     reading = next((each for each in reversed(steps) if each.stdin), None)
     shown = stop._replace(
-        remark=_about_channel(failure, text) or stop.remark,
+        remark=_about_channel(failure, text) or stop.remark or _about_chance(failure),
         name="" if is_default_name or re.search("(stdin|reads): ", verdict.name) else verdict.name,
         files=tuple((_about_file(name, n), _first_lines(n or "")) for name, n in failure.reads),
         code=respelled(code, result),
@@ -164,6 +166,10 @@ def _about_channel(failure: Failure, text: Text | None) -> Sentence | None:
         phrase = wording.NO_FILE if seen.text(text.channel) is None else wording.IN_FILE
         return wording.ON_STDERR() if text.channel == "stderr" else phrase(name=text.channel[2:])
     return wording.STRAY_OUTPUT() if text and not text.text else None
+
+
+def _about_chance(failure: Failure) -> Sentence | None:
+    return wording.FIXED_DRAWS() if failure.has_draws and failure.mismatch == "output" else None
 
 
 def _differs_early(expected: Text, seen: Observation) -> bool:

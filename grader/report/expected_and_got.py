@@ -20,9 +20,12 @@ MOST_OUTPUT = 1500
 
 
 def expected_and_got(
-    failure: Failure, text: Text | None, result: View, width: int
+    failure: Failure, text: Text | None, result: View, width: int, height: int = 0
 ) -> tuple[tuple[TextPiece, ...], ...]:
-    """What was expected and what came, each with what differs marked."""
+    """What was expected and what came, each with what differs marked.
+
+    With a `height`, output of several lines is cut to that many, and not to `width` in all.
+    """
     step, seen = failure.step, failure.seen
 
     def texts(
@@ -36,7 +39,13 @@ def expected_and_got(
 
     match failure.mismatch, step.expects, seen.outcome:
         case "output", _, _ if text:
-            return texts(*_from_first_difference(text, seen.text(text.channel) or ""))
+            ours, theirs = _from_first_difference(text, seen.text(text.channel) or "")
+            has_lines = "\n" in ours + theirs and ours.rstrip("\n") != theirs.rstrip("\n")
+            if height and has_lines and ours and theirs and not text.matching.any_line_order:
+                at = next(line_differences(ours, theirs, text.matching), None)
+                pairs = (ours, theirs), (theirs, ours)
+                return tuple(_by_line(*n, at.number - 1 if at else 0, width, height) for n in pairs)
+            return texts(ours, theirs)
         case "exit-code", _, Returned(value=status):
             wanted = wording.NONZERO().text(result.language) if step.exit_code == "nonzero" else ""
             return _whole(wanted or str(step.exit_code), str(status or 0), width)
@@ -46,9 +55,9 @@ def expected_and_got(
             return _whole(seen.objections[0].expected, seen.objections[0].actual, width)
         case "value", Returns(value=expected, tolerance=tolerance), Returned(value=actual):
             sides = (expected, actual), (actual, expected)
-            ours, theirs = (tuple(contrast(*pair, tolerance, width)) for pair in sides)
+            right, got = (tuple(contrast(*pair, tolerance, width)) for pair in sides)
             is_no_generator = step.launch.take is not None and show(expected) == show(actual)
-            return (TextPiece("generator: "), *ours) if is_no_generator else ours, theirs
+            return (TextPiece("generator: "), *right) if is_no_generator else right, got
         case "value", Displays(text=shown), Returned(value=actual):
             value = "" if actual is None or seen.echoes else show(actual)
             return texts(shown, ("".join(seen.on_screen) + value).rstrip())
@@ -76,6 +85,19 @@ def error_line(raised: Raised) -> str:
     # The folder that it ran in is gone, and was never the student's.
     message = re.sub(rf"{WORKING_FOLDER_PATTERN}[/\\]*", "", raised.message[:MOST_OUTPUT])
     return f"{raised.type}: {message}" if message else raised.type
+
+
+def _by_line(text: str, other: str, wrong: int, width: int, height: int) -> tuple[TextPiece, ...]:
+    """Only the first line that is `wrong` is marked."""
+    lines, partner = text.split("\n"), "".join(other.split("\n")[wrong : wrong + 1])
+    pieces = list[TextPiece]()
+    for at, line in enumerate(lines[:height] + (["…"] if lines[height:] else [])):
+        pieces += [TextPiece("\n")] if at else []
+        is_marked = at == wrong and at < height
+        pieces += (
+            contrast_text(line, partner, width) if is_marked else [TextPiece(abridge(line, width))]
+        )
+    return tuple(pieces)
 
 
 def _whole(expected: str, actual: str, width: int) -> tuple[tuple[TextPiece, ...], ...]:

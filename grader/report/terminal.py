@@ -9,7 +9,7 @@ from grader.core.submission import Place
 from grader.report import example, wording
 from grader.report.display import around_problem, one_line, out_of, verdict_of, where
 from grader.report.findings import Finding, findings
-from grader.report.terminal_example import MOST_CODE_LINES, ExampleWriter
+from grader.report.terminal_example import MOST_CODE_LINES, MOST_OUTPUT_LINES, ExampleWriter
 from grader.report.terminal_text import BOLD, DIM, GREEN, RED, Pen, Screen
 from grader.values import abridge
 
@@ -169,7 +169,9 @@ class Summary:
                 example.of_stop(finding.loading, self.result), is_stop=True
             )
         for case in finding.cases[:1]:
-            shown = example.of_case(case, self.result, self.pen.width - 16)
+            shown = example.of_case(
+                case, self.result, self.pen.width - 16, height=MOST_OUTPUT_LINES
+            )
             hint = shown.hint or finding.groups[0].hint
             yield from self.examples.lines(shown._replace(hint=hint))
         if clues := finding.trail(shown=finding.places[:1])[-_MOST_CLUES:]:

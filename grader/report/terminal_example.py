@@ -14,7 +14,7 @@ from grader.report.terminal_text import DIM, MARK, Pen
 from grader.values import abridge
 from grader.values.contrast import TextPiece
 
-MOST_CODE_LINES = 4
+MOST_CODE_LINES, MOST_OUTPUT_LINES = 4, 6
 _MOST_DIFFERENCES = 3
 _GOES_ON = re.compile(r"[\s)\]}]|(elif|else|except|finally)\b")
 
@@ -31,7 +31,7 @@ class ExampleWriter:
             said = self._pen.say(about) + (f" {content!r}" if content else "")
             yield self._labelled(wording.FILE_TO_READ(), (TextPiece(said),))
         if shown.stdin is not None:
-            yield self._labelled(wording.INPUT(), (TextPiece(repr(shown.stdin)),))
+            yield self._labelled(wording.INPUT(), (TextPiece(_as_typed(shown.stdin)),))
         if shown.arguments:
             yield self._labelled(wording.ARGUMENTS(), (TextPiece(f" {shown.arguments}"),))
         code = shown.code.splitlines()
@@ -45,10 +45,10 @@ class ExampleWriter:
         if shown.screens:
             yield from self._screens(shown.screens)
         if shown.expected:
-            yield self._labelled(wording.EXPECTED(), shown.expected)
+            yield from self._block(wording.EXPECTED(), shown.expected)
         if shown.actual:
             is_error = is_stop or (shown.screens and shown.traceback)
-            yield self._labelled((wording.ERROR if is_error else wording.GOT)(), shown.actual)
+            yield from self._block((wording.ERROR if is_error else wording.GOT)(), shown.actual)
         for label, grid in zip((wording.EXPECTED, wording.GOT), shown.grids, strict=False):
             yield self._labelled(label(), (TextPiece(grid.caption),)).rstrip()
             yield from self._table(grid.rows)
@@ -100,14 +100,28 @@ class ExampleWriter:
                 nothing = (TextPiece(self._pen.say(wording.NOTHING())),)
                 yield self._labelled(label(), pieces if _plain(line) else nothing)
 
-    def _labelled(self, label: Sentence, pieces: tuple[TextPiece, ...]) -> str:
-        line, width_left = f"  {self._pen.say(label) + ':':10}", 2 * self._pen.width - 14
+    def _block(self, label: Sentence, pieces: tuple[TextPiece, ...]) -> Iterator[str]:
+        """A line break that is a piece by itself starts a new line."""
+        lines: list[tuple[TextPiece, ...]] = [()]
+        for piece in pieces:
+            lines[-1:] = [lines[-1], ()] if piece == TextPiece("\n") else [(*lines[-1], piece)]
+        yield self._labelled(label, lines[0])
+        yield from (self._labelled(None, each).rstrip(" ") for each in lines[1:])
+
+    def _labelled(self, label: Sentence | None, pieces: tuple[TextPiece, ...]) -> str:
+        head = f"{self._pen.say(label)}:" if label else ""
+        line, width_left = f"  {head:10}", 2 * self._pen.width - 14
         for piece in pieces:
             text = one_line(piece.text.replace("↵\n", "↵").replace("\n", "↵"))
             text = abridge(text, width_left) if width_left > 0 else ""
             line += self._pen.paint(text, MARK) if piece.differs else text
             width_left -= len(text)
         return line
+
+
+def _as_typed(stdin: str) -> str:
+    """Between quotes only where spaces would not show."""
+    return repr(stdin) if not stdin or re.search(r"(?m)^ | $|\t", stdin) else stdin
 
 
 def _shortened(code: list[str], kept: int) -> list[str]:

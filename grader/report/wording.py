@@ -173,6 +173,10 @@ IN_FILE = Phrase(
 NO_FILE = Phrase(
     "Your code did not write the file `{name}`.", "Je code schreef het bestand `{name}` niet."
 )
+FIXED_DRAWS = Phrase(
+    "In this test `random` is not left to chance: its draws are the same each time.",
+    "In deze test hangt `random` niet van het toeval af: de trekkingen zijn telkens dezelfde.",
+)
 STRAY_OUTPUT = Phrase("Nothing may be printed here.", "Hier mag niets afgedrukt worden.")
 EXPECTED = Phrase("Expected", "Verwacht")
 GOT = Phrase("Got", "Gekregen")

@@ -84,7 +84,7 @@ def test_an_answer_before_the_next_input_is_no_prompt(course):
     assert course.check(GAME, GUESSING).status == 0
     assert course.check(GAME, GUESSING.replace('print("Too low")', "pass")).status == 1
     run = course.check(GAME, GUESSING.replace("Too low", "Lower"))
-    assert (run.status, "Got: Lower↵Lower↵Right" in run.said) == (1, True)
+    assert (run.status, "Got: Lower Lower Right" in run.said) == (1, True)
 
 
 def test_a_question_is_left_out_of_a_wrong_answer_too(course):

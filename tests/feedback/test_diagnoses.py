@@ -85,7 +85,21 @@ REFUSE = on_jar(
 )
 
 # The id, the cases, the code, the line that is pointed at, and words of the English explanation.
+PRICE = [{"stdin": "3\n", "prints": "It is 4.50."}, {"stdin": "8\n", "prints": "It is 12.00."}]
+COSTS = "n = int(input())\np = n * 1.5\n"
+ROW = [{"stdin": "2\n", "prints": "**"}, {"stdin": "3\n", "prints": "***"}]
+MENU = [{"stdin": "1\n", "prints": "one"}, {"stdin": "q\n", "prints": "bye"}]
+CHOOSES = "c = input()\nif c == 'q': print('bye')\nelif c == 1: print('one')"
+SQUARED = returns(("f(1.5)", 3.25), ("f(3)", 10))
 MISTAKES = [
+    ("missing-f", PRICE, COSTS + "print('It is {p:.2f}.')", 3, "no `f`"),
+    ("missing-f", PRICE, COSTS + "print('It was {p:.2f}')", 3, "no `f`"),
+    ("caret-for-power", SQUARED, "def f(x):\n return x^2 + 1", 2, "`**`"),
+    ("decimal-comma", PRICE, COSTS.replace(".", ",") + "print(f'It is {p:.2f}.')", 2, "a point"),
+    ("width-for-decimals", PRICE, COSTS + "print(f'It is {p:2f}.')", 3, "no point"),
+    ("comma-adds-space", PRICE, COSTS + "print('It is', f'{p:.2f}', '.')", 3, "puts a space"),
+    ("print-ends-line", ROW, "for _ in range(int(input())):\n print('*')", 2, "`end=`"),
+    ("text-compared-with-number", MENU, CHOOSES, 3, "never equals"),
     ("input-not-converted", ADD, "a = input()\nb = input()\nprint(a + b)", 1, "`int`"),
     ("input-not-converted", ADD, "a = int(input())\nb = input()\nprint(a + b)", 2, "`int`"),
     ("wrong-type", [{"call": "f()", "yields": [1]}], "def f(): return [1]", 1, "`yield`"),
@@ -320,6 +334,8 @@ SYNTAX = [
     ("missing-colon", "def f(x)\n  pass"),
     ("print-without-brackets", "print 'a'"),
     ("missing-comma", "x = [a b]"),
+    ("decimal-comma", "if x < 18,5:\n  pass"),
+    ("decimal-comma", "rate = 0,05"),
     ("syntax-error", "x = '=>' $"),
 ]
 # Code that looks suspect but does no harm, beside a mistake on the last line.

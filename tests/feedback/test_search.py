@@ -35,7 +35,7 @@ MERGED = returns(*((f"f({a}, {b})", sorted(a + b)) for a, b in MERGES))
         ("append(a[i])", "append(i)", "small-change", 6),
         ("append(a[i])", "extend(a[i])", "small-change", 6),
         ("+ a[i:]", "+ a[i + 1 :]", "off-by-one", 11),
-        ("    while", "    if", "small-change", 4),
+        ("    while", "    if", "wrong-keyword", 4),
     ],
 )
 def test_one_wrong_line_is_found(graded, right, wrong, id, line):

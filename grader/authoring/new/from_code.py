@@ -11,6 +11,7 @@ from grader.authoring.case_makers.protocol import DrawnCase
 from grader.authoring.generate import Generated, generate, write_generated
 from grader.authoring.new import handout
 from grader.authoring.new.class_cases import groups_for, stated_example
+from grader.authoring.new.drawings import CHECKER, checker_for, uses_turtle, with_drawings
 from grader.authoring.new.folders import files_below, new_folders, spec_heading
 from grader.authoring.new.function_cases import cases_for, drawn_for, stated_for
 from grader.authoring.new.outline import outline_of
@@ -21,7 +22,7 @@ from grader.authoring.new.to_finish import Made, to_finish
 from grader.authoring.proposal.proposer import Wanted, propose
 from grader.authoring.reference import Reference, read_reference
 from grader.authoring.requirements import names_a_type_of_number, speaks_of_end_spaces
-from grader.authoring.search import Effort
+from grader.authoring.search import Effort, Pool
 from grader.authoring.stated_runs import stated_runs
 from grader.code import syntax
 from grader.code.names import bound_by
@@ -90,7 +91,10 @@ class _Draft:
             write_text(public / "README.md", choices.statement)
         self._blank = Case(files=tuple(data_beside(solution, choices.statement)))
         self._exercise = Exercise(
-            name=public.name, packages=packages_of(solution), reference=str(teachers)
+            name=public.name,
+            language=choices.language,
+            packages=packages_of(solution),
+            reference=str(teachers),
         )
         reference = self._reference()
         self._outline = outline = outline_of(reference.graph, reference.statement)
@@ -101,6 +105,7 @@ class _Draft:
         self._untested: list[str] = []
         self._stated: list[DrawnCase] = []
         self._runs: list[str] = []  # what is typed in the statement's examples
+        self._drawing: list[str] = []  # the groups whose cases look at a drawing
         self._transcript = ""
         self._is_type_of_number_free = False
         self._run: Step | None = None
@@ -124,6 +129,8 @@ class _Draft:
         self._write_spec()
         for each in self._blank.files:
             write_bytes(self._public / each.name, each.content)
+        if self._drawing:
+            write_text(self._public / CHECKER, checker_for(self._reference().statement))
         outline, text, language = self._outline, self._solution.main.text, self._choices.language
         if not self._choices.statement:
             statement = handout.statement_for(
@@ -179,9 +186,14 @@ class _Draft:
                 self._groups[each.group].append(case_as_yaml(_as_inherited(each.case)))
             else:
                 hidden.append(each)
+        # A program has one group, and its mistakes are often no single change.
+        shown = [each for each in generated.samples if not each.subject][:_MOST_ADDED]
+        for each in shown:
+            self._groups[each.group].append(case_as_yaml(_as_inherited(each.case)))
         self._write_spec()
         groups = (Group(name=each) for each in self._groups)
-        write_generated(generated.path, hidden, generated.samples, groups)
+        samples = [each for each in generated.samples if each not in shown]
+        write_generated(generated.path, hidden, samples, groups)
 
     def to_finish(self) -> list[str]:
         made = Made(
@@ -212,13 +224,24 @@ class _Draft:
             self._stated += stated
             if function.name in self._proposal.drawn:
                 pool = drawn_for(self._sandbox, reference, function.name, self._blank)
+            if drawings := self._drawings_of(stated, pool):
+                self._drawing.append(function.name)
+                cases = [case_as_yaml(each.case) for each in drawings]
+                self._add(function.name, [(function.name, cases, "")])
+                continue
             if pool and pool.cases and not pool.unsteady:
                 drawable.append(function.name)
             else:
                 pool = None
             self._add(function.name, [(function.name, *cases_for(function, pool, stated))])
-        failed = [each for each in self._wanted.functions if each not in drawable]
-        self._wanted = self._wanted._replace(failed=failed)
+        others = [each for each in self._wanted.functions if each not in self._drawing]
+        failed = [each for each in others if each not in drawable]
+        self._wanted = self._wanted._replace(functions=others, failed=failed)
+
+    def _drawings_of(self, stated: list[DrawnCase], pool: Pool | None) -> list[DrawnCase]:
+        if not uses_turtle(self._solution):
+            return []
+        return with_drawings(self._sandbox, self._reference(), stated, pool.cases if pool else [])
 
     def _add_classes(self) -> None:
         reference = self._reference()
@@ -261,6 +284,9 @@ class _Draft:
             self._run = (on_the_sample or drawn)[-1].case.steps[-1]
         else:
             self._untested.append("the program")
+        if has_checkers := any(each.case.steps[-1].checkers for each in drawn):
+            self._drawing.append("program")
+        if has_checkers or not drawn:  # no further case can be drawn
             self._wanted = self._wanted._replace(has_program=False, is_program=False)
 
     def _program_cases(self) -> list[DrawnCase]:

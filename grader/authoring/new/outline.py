@@ -10,6 +10,7 @@ from grader.authoring.proposal.targets import doctests_of
 from grader.authoring.requirements import asks_for_function, asks_for_repr, attributes_in
 from grader.code import syntax
 from grader.code.call_graph import CallGraph
+from grader.code.imports import imports_of
 from grader.code.names import is_main_guard
 from grader.code.prompts import reads_input
 from grader.code.tree import defined_in, find, is_definition, is_test, names_in
@@ -49,7 +50,8 @@ def outline_of(graph: CallGraph, statement: str = "") -> Outline:
         )
 
     unguarded = [each for each in running if not is_main_guard(each)]
-    if reads(unguarded) or takes_arguments(unguarded):  # nobody could import it
+    # Nobody could import the first two.
+    if reads(unguarded) or takes_arguments(unguarded) or _is_one_drawing(graph, statement):
         return Outline([], [*helpers, *(n.name for n in functions)], [], True, reads(running))
     is_program = reads(running) or takes_arguments(running) or not (functions or own)
     if is_program:  # what asks for input is tested through the program
@@ -60,6 +62,14 @@ def outline_of(graph: CallGraph, statement: str = "") -> Outline:
         classes.append((cls, stated := _as_stated(members, cls, statement)))
         helpers += (f"{cls.name}.{n}" for n in members if n in cls.methods and n not in stated)
     return Outline(functions, helpers, classes, is_program, reads(running))
+
+
+def _is_one_drawing(graph: CallGraph, statement: str) -> bool:
+    """Whether it draws with functions that the statement does not ask for."""
+    tree = graph.trees[0]
+    is_asked = any(f"{name}(" in statement or f"`{name}`" in statement for name in defined_in(tree))
+    draws = "turtle" in imports_of(graph.source_of[tree].text).absolute
+    return bool(statement) and draws and not is_asked
 
 
 def _says_anything(function: ast.FunctionDef) -> bool:

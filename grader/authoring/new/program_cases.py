@@ -9,6 +9,7 @@ from grader.authoring.case_makers.programs import ProgramCaseMaker, program_read
 from grader.authoring.case_makers.protocol import DrawnCase
 from grader.authoring.case_makers.recorder import CaseRecorder
 from grader.authoring.case_makers.written_files import files_named
+from grader.authoring.new.drawings import uses_turtle, with_drawings
 from grader.authoring.new.function_cases import public_cases
 from grader.authoring.reference import Reference, read_reference
 from grader.authoring.search import Pool, repeatable_pool
@@ -51,7 +52,12 @@ def cases_of_program(
         pools.append(_drawn(sandbox, reference, [*drawn_names.values()], reads=reads))
         stated = stated or _stated(sandbox, reference, runs)
         stated += pools[-1].cases[:1] if shown and arguments not in _COMMAND_LINES else ()
-    chosen = list({each.call: each for each in (*stated, *public_cases(pools))}.values())
+    if uses_turtle(draft.solution):
+        drawn = [each for pool in pools for each in pool.cases]
+        if drawings := with_drawings(sandbox, reference, stated, drawn):
+            return drawings
+    shown_first = {each.call: each for each in (*stated, *public_cases(pools))}.values()
+    chosen = [each for each in shown_first if _shows(each) or not uses_turtle(draft.solution)]
     return [*chosen[:-1], *_run_again(sandbox, reference, chosen), *chosen[-1:]]
 
 
@@ -102,6 +108,11 @@ def _drawn(sandbox: Sandbox, reference: Reference, files: list[str], *, reads: b
     drawn = [] if reads else programs.recorded(sandbox, recorder.repeated([Input("", "")]))
     if reads or program_reads_any(reference, files):
         drawn += programs.draw(sandbox)
-    drawn = [n for n in drawn if (end := n.case.steps[-1]).prints or end.texts or end.exit_code]
+    drawn = [each for each in drawn if _shows(each) or uses_turtle(reference.solution)]
     with reference.other_sandbox() as other:
         return repeatable_pool(reference, other, programs, drawn)
+
+
+def _shows(drawn: DrawnCase) -> bool:
+    run = drawn.case.steps[-1]
+    return bool(run.prints or run.texts or run.exit_code)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from grader.authoring.case_makers.protocol import DrawnCase
+from grader.authoring.new.drawings import CHECKER, uses_turtle
 from grader.authoring.new.outline import Outline
 from grader.authoring.proposal.proposer import Proposal, Wanted
 from grader.authoring.requirements import attributes_in
@@ -108,6 +109,13 @@ def _gaps(made: Made) -> Iterator[str]:
             f"The cases have {f'only {files}' if files else 'no file'} to read, so what goes wrong "
             "on other contents passes. Add cases with `reads`, which gives a file another text."
         )
+    if "of: drawing" in made.cases:
+        yield (
+            f"{CHECKER} holds a drawing against yours by where its lines and dots are. It does not "
+            "look at colours, fills or texts. Its first lines say if the drawing may be moved."
+        )
+    elif uses_turtle(made.solution):
+        yield "No case looks at the drawing. Write a checker with `of: drawing`."
     tested = [each for each in made.outline.functions if each.name in made.tested]
     if writing := [each.name for each in tested if _writes_unseen(each, made.cases)]:
         yield f"No case looks at the file that {_listed(writing)} writes. Add one with `writes`."

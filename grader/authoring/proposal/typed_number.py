@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from math import ceil, floor
 
-from grader.authoring.constants import Constants, asks_for_the_sign, constants_in
+from grader.authoring.constants import Constants, asks_for_the_sign, constants_in, distances_in
 from grader.authoring.promises import Promises
 from grader.authoring.proposal.readings import Reading
 from grader.authoring.proposal.stated_ranges import Range, ranges_in
@@ -51,11 +51,13 @@ class TypedNumbers:
         least = self._fewest_rounds(values, allowed)
         inside = {callee(each) for each in self._graph.within(loops)}
         reads = any(reads_input(n) for n in self._graph.within(loops) if isinstance(n, ast.Call))
-        if not (reads or inside & {"print", "forward", "fd", "circle"}):
+        if not (reads or "print" in inside or any(n for each in loops for n in distances_in(each))):
             promises = Promises(least=least, most=allowed.most and min(allowed.most, _MOST_ROUNDS))
             return values._replace(promises=promises).integers()
         # Each round is a line to type, or to read.
-        edges = [int(n) + 1 for n in self._compared_with(reading) if 0 < n < _FEW_LINES]
+        tested = (n for loop in loops for n in find(loop, ast.Compare) if not reads)
+        bounds = (*self._compared_with(reading), *(n for t in tested for n in self._numbers_in(t)))
+        edges = [int(n) + 1 for n in bounds if 0 < n < (_FEW_LINES if reads else _MOST_LINES)]
         usual = max(_FEW_ROUNDS if reads else _FEW_LINES, least + 3, *edges)
         most = floor(min(allowed.most or usual, usual if reads else max(usual, _MOST_LINES)))
         return f"st.integers({least}, {max(least, most)})"
@@ -86,7 +88,9 @@ class TypedNumbers:
         others = [each for each in self._constants.compared if type(each) is not str]
         is_wide = self._is_wide or not (reading.name and (own or shown))
         constants = self._constants._replace(
-            compared=others if is_wide else own, minds_sign=self._minds_sign(reading)
+            compared=others if is_wide else own,
+            minds_sign=self._minds_sign(reading),
+            is_a_distance=any(map(reading.goes_into, distances_in(self._tree))),
         )
         least = allowed.least
         if least is None and (allowed.is_positive or allowed.most is not None):

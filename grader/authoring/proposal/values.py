@@ -13,6 +13,7 @@ from grader.authoring.promises import Promises
 
 _HOLDERS = (list, tuple, set, frozenset, dict)
 _MOST_LISTED = 24
+_FAR = 150  # pixels
 
 
 class Values(NamedTuple):
@@ -55,6 +56,7 @@ class Values(NamedTuple):
         parts = [f"st.integers({low}, {high})"]
         widest = max([0, *(int(2 * n) for n in numbers), *shown])
         widest = max(widest, 130) if self.constants.looks_for_divisors else widest
+        widest = max(widest, _FAR) if self.constants.is_a_distance else widest
         if widest > high:
             parts.append(f"st.integers({max(low, 0)}, {widest})")
         if self.constants.has_bits:
@@ -105,7 +107,7 @@ class Values(NamedTuple):
             return " | ".join([f"{between}.map(lambda n: n / {steps})", *sampled(listed)])
         low = (-40 if is_signed else 0) if least is None else ceil(4 * least)
         widest = int(8 * max([0, *numbers, *(() if top else shown)]))
-        usual = 4 * top or 80
+        usual = 4 * max(top, _FAR) if self.constants.is_a_distance else 4 * top or 80
         highs = [n for n in ([usual, widest] if widest > 2 * usual else [usual]) if n > low]
         highs = highs or [4 * low]
         quarters = [f"st.integers({low}, {each}).map(lambda n: n / 4)" for each in highs]

@@ -79,15 +79,24 @@ def other_way_out(code: Code, node: ast.AST) -> Iterator[Edit]:
             others = [f"return {text}"]
         case ast.While(orelse=[]):
             others = ["if" + text.removeprefix("while")]
-        case ast.If() if text.startswith("elif"):
-            others = [text.removeprefix("el")]
-        case ast.If(orelse=otherwise):
-            block = code.block_of(node)
-            follows_if = node is not block[0] and isinstance(block[block.index(node) - 1], ast.If)
-            others = ["el" + text] if follows_if else []
-            if not otherwise:
-                others.append("while" + text.removeprefix("if"))
     yield from (replacing(code, "keyword", node, each) for each in others)
+
+
+def if_for_elif(code: Code, node: ast.AST) -> Iterator[Edit]:
+    if isinstance(node, ast.If) and (text := code.text_of(node)).startswith("elif"):
+        yield replacing(code, "keyword", node, text.removeprefix("el"))
+
+
+def elif_for_if(code: Code, node: ast.AST) -> Iterator[Edit]:
+    if isinstance(node, ast.If) and (text := code.text_of(node)).startswith("if"):
+        block = code.block_of(node)
+        if node is not block[0] and isinstance(block[block.index(node) - 1], ast.If):
+            yield replacing(code, "keyword", node, "el" + text)
+
+
+def while_for_if(code: Code, node: ast.AST) -> Iterator[Edit]:
+    if isinstance(node, ast.If) and not node.orelse and (text := code.text_of(node))[:2] == "if":
+        yield replacing(code, "keyword", node, "while" + text.removeprefix("if"))
 
 
 def added_statement(code: Code, node: ast.AST) -> Iterator[Edit]:

@@ -15,6 +15,7 @@ from grader.values import show
 from grader.values.contrast import shared_start
 from grader.values.text import line_differences
 
+_CLOSING = ("done", "mainloop", "exitonclick", "bye", "hideturtle")
 _WRITING = ("write", "writelines", "writerow", "writerows", "write_text", "dump")
 
 
@@ -65,11 +66,18 @@ def _gave_it(recording: Recording, failure: Failure) -> bool:
 def _last_of_all(recording: Recording) -> int:
     """The last moment, but inside the function that a line such as `main()` only starts."""
     moments, index = recording.moments, len(recording.moments) - 1
+    while index and _closes_a_window(recording.statement(moments[index])):
+        index -= 1
     while index and moments[index - 1].depth > moments[index].depth and not moments[index].printed:
         if not isinstance(recording.statement(moments[index]), ast.Expr):
             break
         index -= 1
     return index
+
+
+def _closes_a_window(statement: ast.stmt | None) -> bool:
+    """The last lines of a turtle program, which draw nothing."""
+    return callee(getattr(statement, "value", None)) in _CLOSING
 
 
 def _wrong_yield(recording: Recording, failure: Failure) -> int:

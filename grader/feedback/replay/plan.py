@@ -19,6 +19,7 @@ from grader.feedback.replay.ending import ending
 from grader.feedback.replay.origins import origin_of_wrong_part
 from grader.feedback.replay.steps import steps_of
 from grader.feedback.replay.trail import trail
+from grader.feedback.replay.wrong_output import source_of_output
 from grader.feedback.top_level import last_change
 
 _MOST_RECORDED = 40
@@ -97,7 +98,7 @@ def _replay(finding: _Finding, *, with_steps: bool) -> Replay:
     turn = None if end is None else origin_of_wrong_part(recording, end, failed.failure)
     if end is not None and not (failed.crash_site and recording.moments[end].kind == "raise"):
         is_of_return = _is_cause(finding) or id == "wrong-type"
-        deciding = [] if is_of_return else [turn or deciding_moment(recording, end)]
+        deciding = [] if is_of_return else [turn or _deciding(recording, end, failed)]
         places = tuple(
             dict.fromkeys(recording.focus(recording.moments[at]) for at in (*deciding, end))
         )
@@ -110,6 +111,11 @@ def _replay(finding: _Finding, *, with_steps: bool) -> Replay:
         call=_replayed(failed, recording),
         steps=steps_of(recording, end) if with_steps else (),
     )
+
+
+def _deciding(recording: Recording, end: int, failed: FailedCase) -> int:
+    source = source_of_output(recording, end, failed.failure)
+    return deciding_moment(recording, end) if source is None else source
 
 
 def _replayed(failed: FailedCase, recording: Recording) -> str:

@@ -60,6 +60,7 @@ ASKS_FOR_INPUT = Mistake(
     "Regel {line} roept `input` aan, maar tijdens deze test typt niemand iets in. De functie "
     "krijgt wat ze nodig heeft via haar parameters.",
 )
+_ONLY_LOOKING = ("len", "print", "str", "int", "float", "round", "abs", "rjust", "ljust", "format")
 _CHOICES = (
     ast.If,
     ast.IfExp,
@@ -113,7 +114,7 @@ def _is_stuck(loop: ast.While, running: frozenset[int]) -> bool:
 
 def _may_change(node: ast.AST) -> set[str]:
     if isinstance(node, ast.Call):
-        return set() if callee(node) in ("len", "print") else names_in(node)
+        return set() if callee(node) in _ONLY_LOOKING else names_in(node)
     parts = (each for each in ast.walk(node) if isinstance(each, ast.Subscript | ast.Attribute))
     return {n for part in parts if not isinstance(part.ctx, ast.Load) for n in names_in(part.value)}
 

@@ -94,6 +94,25 @@ ORDER = _kind(
     "The change that worked is in the order of the lines.",
     "De wijziging die werkte, zit in de volgorde van de regels.",
 )
+SKIPPED = _kind(
+    "wrong-keyword",
+    "The change that worked is in the keyword: an `elif` is skipped if a condition above it holds.",
+    "De wijziging die werkte, zit in het sleutelwoord: een `elif` wordt overgeslagen als een "
+    "voorwaarde erboven waar is.",
+)
+ALSO_TESTED = _kind(
+    "wrong-keyword",
+    "The change that worked is in the keyword: an `if` starts a new choice, which is also made if "
+    "a condition above it holds.",
+    "De wijziging die werkte, zit in het sleutelwoord: een `if` begint een nieuwe keuze, die ook "
+    "gemaakt wordt als een voorwaarde erboven waar is.",
+)
+ONLY_ONCE = _kind(
+    "wrong-keyword",
+    "The change that worked is in the keyword: an `if` runs its block at most once.",
+    "De wijziging die werkte, zit in het sleutelwoord: een `if` voert zijn blok hoogstens één keer "
+    "uit.",
+)
 
 
 class Family(NamedTuple):
@@ -125,6 +144,9 @@ FAMILIES = (
     Family(1, layout.swapped, ORDER),
     Family(1, layout.across_loop, ORDER),
     Family(1, statements.other_way_out),
+    Family(1, statements.if_for_elif, SKIPPED),
+    Family(1, statements.elif_for_if, ALSO_TESTED),
+    Family(1, statements.while_for_if, ONLY_ONCE),
     Family(1, values.one_more_or_less),
     Family(1, values.usual_constant),
     Family(1, statements.added_statement),

@@ -100,6 +100,12 @@ _SIGNS = (
         line=r"&&|\|\||\+\+\s*$|--\s*$|=[<>]|<>|!(?!=)",
     ),
     _sign(
+        "decimal-comma",
+        "A comma separates two values. Python writes decimals after a point.",
+        "Een komma scheidt twee waarden. Python schrijft decimalen na een punt.",
+        line=r"^\s*(if|elif|while)\b[^(\[{'\"#]*\d,\d.*:|^[^(\[{'\"#]*\d,0\d*[1-9]",
+    ),
+    _sign(
         "assignment-in-condition",
         "A single `=` gives a variable a value. To compare in a condition, use `==`.",
         "Eén `=` geeft een variabele een waarde. Om in een voorwaarde te vergelijken gebruik je "

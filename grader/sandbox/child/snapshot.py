@@ -99,9 +99,12 @@ def _compound(value: Any, width: int, around: tuple[int, ...]) -> str:
     if module in _SHOW_THEMSELVES or (module, name) == ("grader", "_Absent"):
         text = " ".join(repr(value).split())
         return text if len(text) <= width else text[:width] + CUT
-    if not cls.__dictoffset__:
+    if not cls.__dictoffset__ or (module, name) == ("grader", "TurtleScreen"):
         return f"<{name}>"
     fields = object.__getattribute__(value, "__dict__")
+    if module == "grader" and "_RawTurtle__at" in fields:
+        x, y = (round(each, 1) + 0 for each in value.position())
+        return f"<Turtle at ({x:g}, {y:g}), heading {round(value.heading(), 1):g}>"
     named = ((f"{key}=", each) for key, each in fields.items() if type(key) is str)
     return f"<{name} {_listed(named, len(fields), width, around)}>" if fields else f"<{name}>"
 

@@ -1,0 +1,184 @@
+"""`grader new` on the console programs and drawings of a course's first weeks."""
+
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+
+from grader.authoring.proposal.stated_ranges import ranges_in
+
+PRIME = """
+n = int(input())
+prime = n > 1
+for d in range(2, n):
+    if n % d == 0:
+        prime = False
+print("prime" if prime else "not prime")
+"""
+ANGLE = "n = int(input('Corners: '))\nfor i in range(n):\n    print(i * 360 // n)"
+BMI = """
+weight = float(input("Weight: "))
+height = float(input("Height: "))
+bmi = weight / height ** 2
+print("fine" if bmi < 25 else "heavy")
+"""
+TILL = """
+total = 0
+price = float(input("Price: "))
+while price != 0:
+    total += price
+    price = float(input("Price: "))
+print(f"{total:.2f}")
+"""
+QUEUE = """
+queue = []
+choice = input("Choice: ")
+while choice != "s":
+    if choice == "n":
+        queue.append(input("Name: "))
+    elif queue:
+        print(queue.pop(0))
+    choice = input("Choice: ")
+print(len(queue))
+"""
+AGE = """
+text = input("Age: ")
+while not text.isdigit():
+    print("Again")
+    text = input("Age: ")
+print(int(text) + 1)
+"""
+CHANGE = "cents = int(input())\nprint(cents // 20, cents % 20 // 5)"
+STEPS = "for row in range(int(input())):\n    print('*' * (row + 1))"
+SQUARE = "import turtle\nside = int(input())\nfor _ in range(4):\n turtle.fd(side); turtle.lt(90)"
+STAR = "from turtle import *\ndef star(size):\n for _ in range(5):\n  fd(size); rt(144)\n"
+# The solution, its statement, and the changes that give right and wrong solutions.
+EXERCISES = {
+    "a loop that only calculates": (
+        PRIME,
+        "Read a positive number.",
+        [("range(2, n)", "range(2, n // 2 + 1)")],
+        [("n % d == 0", "n % d == 0 and d < 4")],
+    ),
+    "a stated range for a count": (
+        ANGLE,
+        "Ask for the number of corners (from 3 to 12).",
+        [("for i", "assert 3 <= n <= 12\nfor i")],
+        [("range(n)", "range(min(n, 11))")],
+    ),
+    "a bound on a worked-out value": (
+        BMI,
+        "From 25 it is heavy.\n\n    Weight: 70\n    Height: 1.75\n    fine",
+        [("height ** 2", "height / height")],
+        [("< 25", "<= 25"), ("< 25", "< 24")],
+    ),
+    "that bound in a function": (
+        "def is_heavy(weight: float, height: float):\n    return weight / height ** 2 >= 27.5",
+        "For example, `is_heavy(70.0, 1.75)`.",
+        [("height ** 2", "(height * height)")],
+        [(">= 27.5", "> 27.5")],
+    ),
+    "a stop that is typed as stated": (
+        TILL,
+        "Type 0 to stop.",
+        [('float(input("Price: "))', 'float(x) if (x := input()) != "0.0" else 1')],
+        [("total += price", "total = price")],
+    ),
+    "a menu whose last option is its else": (
+        QUEUE,
+        "```\nChoice: n\nName: Ada\nChoice: v\nAda\nChoice: s\n0\n```",
+        [("elif queue", "elif queue and choice == 'v'")],
+        [("pop(0)", "pop()")],
+    ),
+    "what is no number": (
+        AGE,
+        "Ask until it is a whole number of 0 or more.",
+        [("isdigit", "isdecimal")],
+        [("text.isdigit", "text.lstrip('-').isdigit")],
+    ),
+    "a multiple": (
+        CHANGE,
+        "Het bedrag is een veelvoud van 5, minstens 5 en hoogstens 500.",
+        [("20 // 5", "20 // 5 + cents % 5")],
+        [("cents // 20,", "min(cents // 20, 9),")],
+    ),
+    "spaces at the ends of lines": (STEPS, "Draw steps.", [("1))", "1), '')")], [("+ 1", "+ 2")]),
+    "those spaces ruled out": (STEPS, "No trailing spaces.", [], [("1))", "1), '')")]),
+    "a drawing": (
+        SQUARE,
+        "Draw a square.",
+        [("lt(90)", "rt(90)"), ("lt(90)", "lt(90)\ninput('Press Enter')")],
+        [("range(4)", "range(3)"), ("fd(side)", "fd(20)"), ("turtle.fd(side); ", "")],
+    ),
+    "a drawing in its place": (SQUARE, "Start in the centre.", [], [("lt(90)", "rt(90)")]),
+    "a function that draws": (
+        STAR,
+        "Write `star(size)`, and try `star(100)`.",
+        [("rt(144)\n", "lt(216)\nlt(20); star(50)")],
+        [("144", "145"), ("fd(size)", "pass")],
+    ),
+}
+SUM = "a = int(input())\nb = int(input())\nprint('Sum:', a + b)"
+NUMBERED = "a, b = (int(input(f'Number {n}: ')) for n in (1, 2))\nprint('Sum:', a + b)"
+RUNS = [
+    (SUM, "| In | Out |\n|--|--|\n| 317<br>41 | Sum: 358 |"),
+    (SUM, "| a | b | Out |\n|--|--|--|\n| 317 | 41 | `Sum: 358` |"),
+    (SUM, "**Invoer:**\n\n    317\n    41\n\n**Uitvoer:**\n\n    Sum: 358\n"),
+    (SUM, "Sample input\n```\n317\n41\n```\nSample output\n```\nSum: 358\n```"),
+    (SUM, "```\nInput:\n317\n41\nOutput:\nSum: 358\n```"),
+    (SUM, "With 0 to 9 or more. For 317 and 41 it prints `Sum: 358`."),
+    (NUMBERED, "> Number 1: **317**\n> Number 2: **41**\n> Sum: 358"),
+    (NUMBERED, "<pre>\nNumber 1: <u>317</u>\nNumber 2: <u>41</u>\nSum: 358\n</pre>"),
+]
+
+
+def new(course, solution, statement):
+    files = course.write("s.py", solution), course.write("s.md", statement)
+    run = course.run("new", "ex", "--from", files[0], "--statement", files[1], "--examples", "100")
+    assert run.status == 0, run.err
+    return run
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_the_cases_tell_right_from_wrong(course, name):
+    solution, statement, right, wrong = EXERCISES[name]
+    new(course, solution, statement)
+    for changes, status in ((right, 0), (wrong, 1)):
+        for old, changed in changes:
+            assert old in solution
+            course.write("mine.py", solution.replace(old, changed))
+            run = course.run("check", "ex", "mine.py", "--no-html", "--reveal")
+            assert run.status == status, (changed, run.out)
+    assert course.grade("ex", "opgaven/ex/starter.py").record["score"] == 0
+
+
+@pytest.mark.parametrize(("solution", "statement"), RUNS)
+def test_the_run_in_a_statement_is_the_first_case(course, solution, statement):
+    assert "No run was found" not in new(course, solution, statement).said
+    spec = yaml.safe_load((course.folder / "opgaven/ex/tests.yaml").read_text("utf-8"))
+    assert spec["groups"][0]["cases"][0] == {"stdin": "317\n41\n", "prints": "Sum: 358\n"}
+
+
+def test_numbers_on_which_the_solution_prints_something_else_are_no_run(course):
+    assert "No run was found" in new(course, SUM, "For 317 and 41 it prints `Sum: 5`.").said
+
+
+def test_a_drawing_that_gives_no_case_is_said_to_go_unchecked(course):
+    solution = "import turtle\nturtle.write('hello')\nprint('done')"
+    assert "No case looks at the drawing" in new(course, solution, "Greet.").said
+
+
+def test_verify_does_not_advise_to_draw_input_for_a_checker(course):
+    new(course, SQUARE, "Draw a square.")
+    said = course.run("verify", "ex").said
+    assert ("only your own cases try this" in said, "add STDIN" in said) == (True, False)
+
+
+WORDS = "from to 1 -3 2.5 12 between and at least most multiple of 0 ( ) - ≤ n . positive van tot"
+
+
+@given(st.lists(st.sampled_from(WORDS.split())).map(" ".join))
+def test_any_words_give_ranges_that_hold_something(statement):
+    for stated in ranges_in(statement, []):
+        least, most = stated.range.least, stated.range.most
+        assert stated.range.step > 0 and (None in (least, most) or least <= most)
