@@ -231,9 +231,14 @@ class CaseCheck:
         scripts: Sequence[Script],
         how: Conditions,
     ) -> Observations:
+        prompts = None
+        if self._ignores_prompts:
+            from grader.checks.printed_prompts import PrintedPrompts
+
+            prompts = PrintedPrompts(self._exercise, code)
         seen = sandbox.run(
             code,
-            scripts,
+            prompts.fitted(cases, scripts) if prompts else scripts,
             replace(how.limits, load=seconds)
             if (seconds := self._seconds_to_load(code))
             else how.limits,
@@ -245,11 +250,7 @@ class CaseCheck:
         )
         pairs = zip(cases, seen.runs, strict=True)
         runs = [run if isinstance(run, Skipped) else case.as_judged(run) for case, run in pairs]
-        if self._ignores_prompts:
-            from grader.checks.printed_prompts import PrintedPrompts
-
-            runs = list(map(PrintedPrompts(self._exercise, code).left_out_of, cases, runs))
-        return seen._replace(runs=runs)
+        return seen._replace(runs=list(map(prompts.left_out_of, cases, runs)) if prompts else runs)
 
     def _seconds_to_load(self, code: Submission) -> float:
         exercise, limits = self._exercise, self._exercise.limits

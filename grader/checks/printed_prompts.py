@@ -1,17 +1,26 @@
 """For `printed_prompts: ignore`: take the prompts that are printed out of a step's output."""
 
-from collections.abc import Collection, Iterable
+import re
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 
-from grader.code.prompts import TextLine, is_closing_pause, possible_prompts, text_lines
+from grader.code.prompts import (
+    TextLine,
+    is_closing_pause,
+    lines_only_in_prompts,
+    possible_prompts,
+    text_lines,
+)
 from grader.code.tree import Code
 from grader.core.exercise import Case, Exercise, Step
 from grader.core.observation import Observation, Raised, Returned, Run, Skipped
+from grader.core.script import Script
 from grader.core.submission import Submission
 from grader.values.text import line_differences, same_text
 
 _MOST_TEXTS = 200
+_MANY_LINES = r"\\n|\"\"\"|'''"
 
 
 class PrintedPrompts:
@@ -40,6 +49,18 @@ class PrintedPrompts:
         public = (case for case in self._exercise.cases if not case.hidden)
         return self._like_expected(step for case in public for step in case.steps)
 
+    @cached_property
+    def _has_answers_in_prompts(self) -> bool:
+        """As a menu that is given to `input`: on a screen, that looks as if it was printed."""
+        if not any(re.search(_MANY_LINES, each.text) for each in self._code.sources):
+            return False
+        lines = (each for file in self._files for each in lines_only_in_prompts(file.tree))
+        return not self._answers.isdisjoint(lines)
+
+    def fitted(self, cases: Sequence[Case], scripts: Sequence[Script]) -> Sequence[Script]:
+        """They show the prompts of `input` as well, if those hold something that is expected."""
+        return list(map(_showing, cases, scripts)) if self._has_answers_in_prompts else scripts
+
     def left_out_of(self, case: Case, run: Run) -> Run:
         if isinstance(run, Skipped):
             return run
@@ -54,12 +75,14 @@ class PrintedPrompts:
         if step.kind == "program" and self._waits_at_its_end(seen):
             echoes = (*seen.echoes, (len(seen.output), ""))
             seen = replace(seen, outcome=Returned(value=None), echoes=echoes)
-        output = seen.output
+        *before_reads, last = seen.on_screen[::2]
+        if self._has_answers_in_prompts:  # the question itself is on the line of the answer
+            before_reads = [each[: each.rfind("\n") + 1] for each in before_reads]
+        output = "".join(before_reads) + last
         if not same_text(step.prints or "", output, step.matching):
             answers = self._answers | self._like_expected([step])
             opening, prompts = {*self._texts} - answers, self._prompts - answers
             questions = {each for each in prompts if each.asks}
-            *before_reads, last = seen.on_screen[::2]
             parts = self._without(opening, prompts, before_reads)
             without_spacing = list(map(_without_empty_end, parts))
             # "Lower" in the place of "Too low" is no prompt, and the feedback must show it.
@@ -90,6 +113,16 @@ class PrintedPrompts:
                     break
                 end = at
         return printed if end == len(lines) else "".join(f"{each}\n" for each in lines[:end])
+
+
+def _showing(case: Case, script: Script) -> Script:
+    actions = (
+        replace(action, launch=replace(action.launch, shows_prompts=True))
+        if step.ignores_prompts
+        else action
+        for step, action in zip(case.steps, script.actions, strict=False)
+    )
+    return replace(script, actions=tuple(actions))
 
 
 def _without_empty_end(printed: str) -> str:

@@ -99,6 +99,20 @@ def possible_prompts(tree: ast.Module) -> set[TextLine]:
     return ({*texts} - remarks) | asking
 
 
+def lines_only_in_prompts(tree: ast.Module) -> set[TextLine]:
+    """The whole lines that `input` shows above its question, and that no `print` has."""
+    values = [(names_in(each, ast.Store), each.value) for each in find(tree, ast.Assign)]
+
+    def texts_of(function: str) -> Iterator[str]:
+        calls = (each for each in find(tree, ast.Call) if callee(each) == function)
+        for given in (each for call in calls for each in call.args):
+            yield _spelled(given)
+            yield from (_spelled(value) for names, value in values if names & names_in(given))
+
+    asked = {line for each in texts_of("input") for line in _lines_of(each.rpartition("\n")[0])}
+    return asked - {line for each in texts_of("print") for line in _lines_of(each)}
+
+
 def is_closing_pause(code: Code, lines: Sequence[int]) -> bool:
     """Whether these calls end in an `input` whose answer is not used, with nothing left to run."""
     statements = list(filter(None, map(code.statement_at, lines)))

@@ -174,3 +174,44 @@ def test_a_prompt_may_stand_inside_what_prints_the_answer(course, last):
     spec = spec_of(r'{stdin: "2\n3\n", prints: "Sum: 5"}', compare={"printed_prompts": "ignore"})
     code = f"A = 'A'\ndef ask(text):\n  print(text)\n  return int(input())\n{last}"
     assert course.check(spec, code).status == 0
+
+
+WITH_A_MENU = """
+compare: {printed_prompts: ignore}
+groups:
+  - name: menu
+    cases:
+      - {stdin: "1\\n7\\n0\\n", prints: "1 add, 0 quit\\n1 add, 0 quit\\nTotal: 7"}
+      - {stdin: "0\\n", prints: "1 add, 0 quit\\nTotal: 0"}
+"""
+CHOOSING = """\
+total = 0
+while input("1 add, 0 quit\\nChoice: ") != "0":
+    total += int(input("\\nAmount: "))
+print("Total:", total)
+"""
+
+
+def test_a_menu_may_be_given_to_input(course):
+    assert course.check(WITH_A_MENU, CHOOSING).status == 0
+    named = 'MENU = """1 add, 0 quit\n> """\n' + CHOOSING.replace(
+        '"1 add, 0 quit\\nChoice: "', "MENU"
+    )
+    assert course.check(WITH_A_MENU, named).status == 0
+
+
+def test_a_menu_in_a_prompt_must_come_at_the_right_times(course):
+    assert (
+        course.check(WITH_A_MENU, CHOOSING.replace('"\\nAmount', '"1 add, 0 quit\\nAmount')).status
+        == 1
+    )
+    run = course.check(WITH_A_MENU, CHOOSING.replace("total)", "[total, 'x'])"))
+    assert [(each["role"], each["lines"][-1]) for each in run.record["findings"]] == [
+        ("symptom", 4)
+    ]
+
+
+def test_the_line_that_is_wrong_is_found_behind_printed_prompts(course):
+    spec = WITH_A_MENU.replace("1 add, 0 quit\\n", "")
+    code = "print('Please type your choice now:')\ninput()\nprint('Sum', end='')\nprint(': 0')"
+    assert course.check(spec, code).record["findings"][0]["lines"] == [3]

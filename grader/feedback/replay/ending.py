@@ -44,7 +44,10 @@ def ending(
     if text and text.channel != "stdout":
         return _last_write(recording)
     if failure.mismatch in ("output", "dialogue"):
-        return _print_at(recording, _first_wrong_character(failure))
+        offset = _first_wrong_character(failure)
+        if failure.step.ignores_prompts:
+            offset = _among_prompts(recording, failure.seen.output, offset)
+        return _print_at(recording, offset)
     if failure.step.launch.take is not None:
         return _wrong_yield(recording, failure)
     if failure.step.kind == "program":
@@ -170,6 +173,18 @@ def _print_at(recording: Recording, offset: int) -> int:
     # What was printed in a gap is told with the moment after it.
     is_unknown = index and moments[index - 1].kind == "gap"
     return _last_of_all(recording) if index is None or is_unknown else index
+
+
+def _among_prompts(recording: Recording, judged: str, offset: int) -> int:
+    """The same place in all that was printed, of which prompts were left out to judge it."""
+    printed, start = "".join(each.printed for each in recording.moments), 0
+    *lines, before = judged[:offset].split("\n")
+    for line in lines:
+        start = max(printed.find(line + "\n", start), start) + len(line) + 1
+    if offset >= len(judged):
+        return len(printed)
+    line = judged[offset - len(before) :].partition("\n")[0]
+    return max(printed.find(line, start), start) + len(before)
 
 
 def _first_wrong_character(failure: Failure) -> int:
