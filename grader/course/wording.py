@@ -181,10 +181,11 @@ GRADE_WITH_NEWER = Phrase(
     "Wil je dit werk laten tellen, installeer de grader dan op die Python en beoordeel opnieuw.",
 )
 FORGIVE = Phrase(
-    "`grader mark {name} STUDENT --points EXERCISE=POINTS` forgives it. In the spec, `aliases` "
-    "accepts a name from everyone, and `compare` other capitals or spaces.",
-    "Met `grader mark {name} STUDENT --points OEFENING=PUNTEN` zie je het door de vingers. In de "
-    "spec aanvaardt `aliases` een naam van iedereen, en `compare` andere hoofdletters of spaties.",
+    "`grader mark {name} STUDENT --points EXERCISE=POINTS` forgives it. To accept another name "
+    "or other capitals from everyone, see `aliases` and `compare` in the manual.",
+    "Met `grader mark {name} STUDENT --points OEFENING=PUNTEN` zie je het door de vingers. Wil je "
+    "van iedereen een andere naam of andere hoofdletters aanvaarden, zie dan `aliases` en "
+    "`compare` in de handleiding.",
 )
 ALLOW_PAUSES = Phrase(
     "To let programs pause, put this in the spec: "
@@ -325,9 +326,10 @@ EARLIER_DEADLINE = Phrase(
 )
 NO_TIMES = Phrase(
     "Hand-ins without a time, which count as on time: {count}. Give Moodle's worksheet, or a "
-    "roster with a column Submitted, as --roster.",
+    "roster with a column Submitted, as --roster; or give `grader mark` one time with --submitted.",
     "Inzendingen zonder tijdstip, die als op tijd tellen: {count}. Geef het werkblad van Moodle, "
-    "of een klaslijst met een kolom Ingediend, als --roster.",
+    "of een klaslijst met een kolom Ingediend, als --roster; of geef `grader mark` één tijdstip "
+    "met --submitted.",
 )
 NO_ZONE = Phrase(
     "The assignment names no `timezone`, so that of this machine was used.",

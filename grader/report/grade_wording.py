@@ -86,7 +86,7 @@ def lines(grade: Grade, titles: list[str], language: Language) -> Iterator[SumLi
 
     for title, part in zip(titles, grade.parts, strict=True):
         remark = STATES[part.state]() if part.state in STATES else None
-        if not remark and part.max_score != part.worth.points:
+        if not remark and part.max_score not in (part.worth.points, 1):  # 1 is no scale to show
             own, total = (number(each, language) for each in (part.score, part.max_score))
             remark = SCALED(score=own, total=total)
         if part.override is not None:

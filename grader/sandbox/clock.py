@@ -11,6 +11,7 @@ from grader.sandbox.platforms.interface import Child
 
 TICK = 0.025
 _IMPORT_ALLOWANCE = 1 / 240  # of the total: a quarter of a second by default
+_A_GOOD_PART = 0.2
 _LOADING_ALLOWANCE = 4  # times the total
 _WALL_CLOCK_FACTOR = 60  # the last resort, for a process that neither computes nor sleeps
 
@@ -32,6 +33,11 @@ class Clock:
     @property
     def is_spent(self) -> bool:
         return self.total > self._limits.total
+
+    @property
+    def has_run_long(self) -> bool:
+        """Whether this case has used a good part of its time."""
+        return self._cpu > _A_GOOD_PART * self._seconds
 
     def charge(self, seconds: float) -> None:
         self.total += seconds

@@ -135,9 +135,11 @@ class Schedule:
                 return None if is_later else stop_seen
             run = self._observe(child, script)
             if run and isinstance(last := run[-1].outcome, Stopped):
+                # An endless loop that adds to a list may meet either limit first.
+                is_slow = last.reason == "memory" and self._clock.has_run_long
                 if last.reason in TIME_OUTS or not is_later:
                     self._runs[index] = run
-                self._timeouts[script.group] += last.reason in TIME_OUTS
+                    self._timeouts[script.group] += last.reason in TIME_OUTS or is_slow
                 return None
             self._runs[index] = run
             if self._until_failure and _has_failed(run):

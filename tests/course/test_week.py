@@ -416,9 +416,11 @@ def test_points_that_only_a_try_out_or_a_full_stop_costs_are_flagged(term):
         "anna/one.py": f"{logs}f()",
         "bo/two.py": "def g(): print('it costs 5.5 Euros.')",
         "cas/two.py": "def g(): print('It costs 55 euros.')",
+        "dex/two.py": "def g(): print('The price:', 11 / 2)",
     }
     term.hand_in(files)
     assert [term.flags(each) for each in ("anna", "bo", "cas")] == [["try-out"], ["nearly"], []]
+    assert term.flags("dex") == ["nearly"]
     assert term.records["bo"]["results"][1]["findings"][0]["id"] == "punctuation"
 
 

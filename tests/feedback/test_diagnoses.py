@@ -92,6 +92,7 @@ MENU = [{"stdin": "1\n", "prints": "one"}, {"stdin": "q\n", "prints": "bye"}]
 CHOOSES = "c = input()\nif c == 'q': print('bye')\nelif c == 1: print('one')"
 SQUARED = returns(("f(1.5)", 3.25), ("f(3)", 10))
 MISTAKES = [
+    ("endless-loop", ADD, "s, xs = input(), []\nwhile s != 'q':\n xs.append(float(s))", 2, "no line that"),
     ("missing-f", PRICE, COSTS + "print('It is {p:.2f}.')", 3, "no `f`"),
     ("missing-f", PRICE, COSTS + "print('It was {p:.2f}')", 3, "no `f`"),
     ("caret-for-power", SQUARED, "def f(x):\n return x^2 + 1", 2, "`**`"),
@@ -315,6 +316,7 @@ MISTAKES = [
 PROGRAMS = [
     ("nothing-printed", "def main(): print(int(input()) + int(input()))"),
     ("extra-output", "print('Sum:'); print(int(input()) + int(input()))"),
+    ("other-words", "print('That makes', int(input()) + int(input()))"),
     ("wrong-decimals", "print(float(input()) + float(input()))"),
 ]
 SYNTAX = [

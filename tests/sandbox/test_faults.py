@@ -105,3 +105,16 @@ def test_the_graders_memory_is_bounded_whatever_the_child_sends(course):
     spec = spec_of(*[(call, 1) for call in calls], limits=LIMITS)
     # The limit would end the grader with a MemoryError, and so with status 3.
     assert course.check(spec, FAULTS, prefix=("prlimit", f"--data={120 << 20}")).status == 1
+
+
+def test_a_loop_that_fills_the_memory_ends_its_group_as_one_that_runs_out_of_time(course):
+    code = """
+        import time
+        def fill(seconds):
+            end = time.process_time() + seconds
+            while time.process_time() < end: pass
+            return len([b'x' * 10**7 for _ in range(1000)])
+    """
+    slow, quick = (", ".join([f"{{call: fill({each})}}"] * 3) for each in (0.6, 0))
+    run = course.check(spec_of(slow, quick, limits={"time": 2, "memory": 64}), code)
+    assert run.statuses == ["memory", "memory", "skipped"] + ["memory"] * 3

@@ -21,6 +21,7 @@ from grader.grading import Grader
 from grader.report.json_result import as_record
 from grader.sandbox.sandbox import Sandbox
 
+_OF_WORDING = ("whitespace-or-case", "punctuation", "wrong-decimals", "other-words")
 _CODES = MappingProxyType({"passed": PASSED, "skipped": NOT_RUN})
 
 
@@ -138,7 +139,7 @@ def _is_near_miss(diagnosis: Diagnosis) -> bool:
     from grader.feedback.rules.definitions import NEAR_MISS  # only wrong solutions need the rules
 
     is_misnamed = diagnosis.explanation.phrase == NEAR_MISS.explanation
-    return is_misnamed or diagnosis.id in ("whitespace-or-case", "punctuation", "wrong-decimals")
+    return is_misnamed or diagnosis.id in _OF_WORDING
 
 
 def _is_about_a_try_out(diagnosis: Diagnosis) -> bool:

@@ -113,6 +113,8 @@ def _is_stuck(loop: ast.While, running: frozenset[int]) -> bool:
 
 
 def _may_change(node: ast.AST) -> set[str]:
+    if isinstance(node, ast.Call) and callee(node) in ("append", "add"):
+        return names_in(node.func)
     if isinstance(node, ast.Call):
         return set() if callee(node) in _ONLY_LOOKING else names_in(node)
     parts = (each for each in ast.walk(node) if isinstance(each, ast.Subscript | ast.Attribute))

@@ -79,6 +79,14 @@ DECIMALS = symptom(
     "You print `{got}` where `{wanted}` is expected: the number of decimals differs.",
     "Je drukt `{got}` af waar `{wanted}` verwacht wordt: het aantal cijfers na de komma verschilt.",
 )
+OTHER_WORDS = symptom(
+    "other-words", "The right numbers, in other words", "De juiste getallen, met andere woorden"
+).saying(
+    "In this test your numbers are right. The text around them counts too, and must be just as "
+    "the exercise gives it.",
+    "In deze test kloppen je getallen. Ook de tekst eromheen telt mee, en moet precies zijn zoals "
+    "in de opgave.",
+)
 UNCONVERTED = Mistake(
     "input-not-converted", "`input` gives text, not a number", "`input` geeft tekst, geen getal"
 ).saying(
@@ -194,6 +202,23 @@ def extra_output(failed: FailedCase) -> Diagnosis | None:
     if any(wanted) and extra and all(line in remaining for line in wanted):
         return EXTRA.at(text=extra[0])
     return None
+
+
+@rule(Stage.LAST, 25)
+def other_words(failed: FailedCase) -> Diagnosis | None:
+    """Not where the code has the expected words too: then it has made a wrong choice."""
+    wanted, got = (each.strip().split("\n") for each in _texts(failed) or ("", ""))
+    numbers = [list(map(_NUMBER.findall, each)) for each in (wanted, got)]
+    if numbers[0] != numbers[1] or not any(numbers[0]):
+        return None
+    own = [each for code in failed.evidence.files.values() for each in text_lines(code.tree)]
+    pairs = zip(wanted, got, strict=True)
+    differing = [one.strip() for one, other in pairs if one.split() != other.split()]
+    words = {word for each in differing for word in re.findall(r"[^\W\d]+", each)}
+    is_chosen = any(text.fits(line) for line in differing for text in own)
+    is_typed = not words.isdisjoint(failed.failure.step.stdin.split())
+    has_number = any(map(_NUMBER.search, differing))
+    return OTHER_WORDS.at() if has_number and not (is_chosen or is_typed) else None
 
 
 def _inputs(code: Code) -> list[ast.Call]:
