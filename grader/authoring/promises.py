@@ -97,6 +97,8 @@ def _bounds(clause: str) -> tuple[float, float | None] | None:
     pairs = (pair for each in BOUNDS for pair in re.findall(each, clause))
     if numbers := [float(each) for pair in pairs for each in pair]:
         return min(numbers), max(numbers)
+    if most := re.search(rf"\b(?:is|are|zijn) (?:at most|hoogstens|maximaal) {NUMBER}", clause):
+        return int(bool(re.search(POSITIVE, clause))), float(most[1])
     if re.search(NEVER_NEGATIVE, clause):
         return 0, None
     return (1, None) if re.search(POSITIVE, clause) else None

@@ -43,6 +43,8 @@ def _prompts_of(reference: Reference) -> list[re.Pattern[str]]:
     asking = {n.name for n in nodes if isinstance(n, ast.FunctionDef) and reads_input(n)}
     calls = (each for each in nodes if callee(each) in ("input", *asking))
     prompts = {line for call in calls for line in text_lines(call)}
+    printed = (line for each in nodes if callee(each) == "print" for line in text_lines(each))
+    prompts = prompts or {each for each in printed if each.asks}
     return list(map(_as_pattern, sorted(prompts, key=lambda each: (-each.size, each))))
 
 
@@ -54,14 +56,21 @@ def _as_pattern(prompt: TextLine) -> re.Pattern[str]:
 
 def _behind_prompts(text: str, prompts: Sequence[re.Pattern[str]]) -> Iterator[str]:
     for block in re.split(r"```|~~~|\n[\s>]*\n|\|\s*\n|\n\s*\$ ", text):
-        typed = []
-        for line in re.split(r"\n|<br ?/?>|(?:^|\s)\|\s|`", block):
-            ways = line.strip(), line.strip().removeprefix(">").strip()  # it may be quoted
-            asked = (prompt.match(each) for each in ways for prompt in prompts)
-            if found := next(filter(None, asked), None):
-                typed.append(found.string[found.end() :].strip())
+        lines = [each.strip() for each in re.split(r"\n|<br ?/?>|(?:^|\s)\|\s|`", block)]
+        answers = {
+            at: n for at, line in enumerate(lines) if (n := _answer(line, prompts)) is not None
+        }
+        typed = list(answers.values())
+        if not any(typed) and "`" not in block:  # each is on the line below its question
+            typed = [lines[at + 1] for at in answers if lines[at + 1 :]]
         if any(typed):
             yield "".join(f"{each}\n" for each in typed)
+
+
+def _answer(line: str, prompts: Sequence[re.Pattern[str]]) -> str | None:
+    ways = line, line.removeprefix(">").strip()  # it may be quoted
+    asked = filter(None, (prompt.match(each) for each in ways for prompt in prompts))
+    return next((each.string[each.end() :].strip() for each in asked), None)
 
 
 def _before_output(sandbox: Sandbox, reference: Reference, blank: Case, text: str) -> list[str]:

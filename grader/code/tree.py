@@ -12,6 +12,7 @@ N = TypeVar("N", bound=ast.AST)
 Replacement = tuple[ast.AST, str]  # a node, and the text to put in its place
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+ORDERINGS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 

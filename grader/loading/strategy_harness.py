@@ -123,6 +123,8 @@ class Harness:
             return {self._portable(key): self._portable(each) for key, each in value.items()}
         if callable(value) and getattr(value, "__module__", "") == "builtins":
             return _SOURCE, value.__name__
+        if isinstance(value, type) and value.__name__ == "Turtle":
+            return _SOURCE, "turtle.Turtle", (), ()
         if not self._is_own(kind):
             return value
         if isinstance(value, Enum):

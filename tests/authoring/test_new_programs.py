@@ -5,7 +5,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader.authoring.proposal.stated_ranges import ranges_in
+from grader.authoring.proposal.program.stated_ranges import ranges_in
 
 PRIME = """
 n = int(input())
@@ -52,6 +52,34 @@ CHANGE = "cents = int(input())\nprint(cents // 20, cents % 20 // 5)"
 STEPS = "for row in range(int(input())):\n    print('*' * (row + 1))"
 SQUARE = "import turtle\nside = int(input())\nfor _ in range(4):\n turtle.fd(side); turtle.lt(90)"
 STAR = "from turtle import *\ndef star(size):\n for _ in range(5):\n  fd(size); rt(144)\n"
+GUARDED = """
+def word(share):
+    return "pass" if share >= 55 else "fail"
+def main():
+    most = int(input("Maximum: "))
+    got = int(input("Score: "))
+    print(word(got * 100 / most))
+if __name__ == "__main__":
+    main()
+"""
+DAY = "d, m, y = map(int, input('Date: ').split('-'))\nprint(d + 31 * (m > 1) + (y % 4 == 0))"
+STAY = """
+def minutes(text):
+    hours, rest = text.split(":")
+    return int(hours) * 60 + int(rest)
+start = minutes(input("In: "))
+end = minutes(input("Out: "))
+print((end - start) // 60)
+"""
+ROW = "n = int(input())\nrow = [int(each) for each in input().split()]\nprint(sum(row) // len(row))"
+STOCK = """
+while (choice := input("Choice: ")) != "3":
+    if choice == "1":
+        print("one")
+    elif choice == "2":
+        print("two")
+"""
+DASH = "def dash(pen, size):\n pen.forward(size)\n pen.dot()\n pen.forward(size)"
 # The solution, its statement, and the changes that give right and wrong solutions.
 EXERCISES = {
     "a loop that only calculates": (
@@ -101,6 +129,43 @@ EXERCISES = {
         "Het bedrag is een veelvoud van 5, minstens 5 en hoogstens 500.",
         [("20 // 5", "20 // 5 + cents % 5")],
         [("cents // 20,", "min(cents // 20, 9),")],
+    ),
+    "a helper, and one number under another": (
+        GUARDED,
+        "The maximum is between 10 and 100. The score is never more than the maximum.\n\n"
+        "```\nMaximum: 40\nScore: 25\npass\n```",
+        [("word", "other"), ("    print(", "    assert got <= most >= 10\n    print(")],
+        [(">= 55", "> 55")],
+    ),
+    "a date": (
+        DAY,
+        "Read a valid date.\n\n    Date: 05-02-2023\n    36",
+        [("print(", "__import__('datetime').date(y, m, d)\nprint(")],
+        [("y % 4 == 0", "0")],
+    ),
+    "two times": (
+        STAY,
+        "The time out is later than the time in.\n\n    In: 08:30\n    Out: 10:45\n    2",
+        [("print(", "assert start < end < 24 * 60\nprint(")],
+        [("(end - start) // 60", "end // 60 - start // 60")],
+    ),
+    "a count and its row": (
+        ROW,
+        "Input\n```\n3\n3 -1 8\n```\nOutput\n```\n3\n```",
+        [("len(row)", "n")],
+        [("len(row)", "3")],
+    ),
+    "a menu without a last resort": (
+        STOCK,
+        "The choice is 1, 2 or 3.",
+        [('elif choice == "2"', "else")],
+        [('"two"', '"one"')],
+    ),
+    "a function that gets a turtle": (
+        "import turtle\n" + DASH,
+        "Write `dash(pen, size)`.",
+        [("import turtle\n", "")],
+        [("pen.dot()", "pass"), ("forward(size)", "forward(9)")],
     ),
     "spaces at the ends of lines": (STEPS, "Draw steps.", [("1))", "1), '')")], [("+ 1", "+ 2")]),
     "those spaces ruled out": (STEPS, "No trailing spaces.", [], [("1))", "1), '')")]),

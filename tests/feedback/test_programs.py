@@ -72,3 +72,8 @@ def test_a_student_is_told_that_chance_is_fixed(graded):
 def test_a_turtle_is_shown_by_where_it_is(graded):
     code = "import turtle\nt = turtle.Turtle()\nt.forward(30)\nt.left(90)\nprint(t + 1)"
     assert "<Turtle at (30, 0), heading 90>" in said(graded(code, f=PRIME))
+
+
+def test_braces_that_are_replaced_lack_no_f(graded):
+    code = "n = int(input())\ntwice = 2 * n\nprint('It is {twice}'.replace('{twice}', str(n)))"
+    assert "missing-f" not in str(shown(graded(code, f=[{"stdin": "2\n", "prints": "It is 4"}])))

@@ -14,7 +14,7 @@ from grader.formats.spec.dialogue import as_written, turns_of
 from grader.loading.inputs import STDIN, Input, names_file
 from grader.sandbox.sandbox import Sandbox
 
-_FEW_LINES = 16
+_FEW_LINES = _FEW_CHARACTERS = 16
 
 
 class ProgramCaseMaker:
@@ -54,6 +54,8 @@ class ProgramCaseMaker:
         typed, offered = than.case.steps[-1].text, than.recipe.text
         if typed.count("\n") <= _FEW_LINES < offered.count("\n"):
             return  # it is short enough, and shrinking what was not read takes many seconds
+        if len(typed) <= _FEW_CHARACTERS and not than.case.reads:
+            return
         strategies = self._recorder.strategies
         inputs = strategies.simpler(sandbox, STDIN, self._recorder.count, than.recipe, self._naming)
         yield self.recorded(sandbox, inputs, than.case.draws)

@@ -32,6 +32,7 @@ _IMPORTS = MappingProxyType(
         "np": "import numpy as np",
         "pd": "import pandas as pd",
         "datetime": "import datetime",
+        "turtle": "import turtle",
         "Decimal": "from decimal import Decimal",
         "Fraction": "from fractions import Fraction",
     }

@@ -19,11 +19,13 @@ _WORDS = {
         "empty": "Nothing is drawn.",
         "missing": "The drawing should go through ({x}, {y}), and yours does not.",
         "extra": "Your drawing goes through ({x}, {y}), where nothing should be.",
+        "dot": "There should be a dot at ({x}, {y}).",
     },
     "nl": {
         "empty": "Er wordt niets getekend.",
         "missing": "De tekening moet door ({x}, {y}) gaan, en de jouwe doet dat niet.",
         "extra": "Je tekening gaat door ({x}, {y}), waar niets hoort te staan.",
+        "dot": "Op ({x}, {y}) moet een stip staan.",
     },
 }
 
@@ -33,20 +35,33 @@ def same_drawing(
 ) -> bool | str:
     """Each path is the corners of one stroke, or a single point for a dot."""
     drawn = [each["points"] for each in shapes if each["kind"] in ("line", "dot")]
-    ours, theirs = _ink(paths), _ink(drawn)
-    if not theirs:
+    if not drawn:
         return _WORDS[language]["empty"]
     if MAY_BE_MOVED:
-        shift = [min(n[at] for n in ours) - min(n[at] for n in theirs) for at in (0, 1)]
-        moved = [(x + shift[0], y + shift[1]) for x, y in theirs]
-        if not (_apart(ours, moved) or _apart(moved, ours)):
+        (x1, y1), (x2, y2) = _corner_of(paths), _corner_of(drawn)
+        moved = [[(x + x1 - x2, y + y1 - y2) for x, y in path] for path in drawn]
+        if not _faults(paths, moved):
             return True
-    for fault, stray in ("missing", _apart(ours, theirs)), ("extra", _apart(theirs, ours)):
-        if stray:
-            corners = {(round(x), round(y)) for path in (*paths, *drawn) for x, y in path}
-            x, y = next((each for each in stray if each in corners), stray[0])
-            return _WORDS[language][fault].format(x=x, y=y)
+    corners = {(round(x), round(y)) for path in (*paths, *drawn) for x, y in path}
+    for fault, pixels in _faults(paths, drawn).items():
+        x, y = next((each for each in pixels if each in corners), pixels[0])
+        return _WORDS[language][fault].format(x=x, y=y)
     return True
+
+
+def _faults(ours: list[list[Point]], theirs: list[list[Point]]) -> dict[str, list[Pixel]]:
+    dots = [_ink([path for path in each if not path[1:]]) for each in (ours, theirs)]
+    found = {
+        "missing": _apart(_ink(ours), _ink(theirs)),
+        "extra": _apart(_ink(theirs), _ink(ours)),
+        "dot": _apart(dots[0], dots[1]),
+    }
+    return {fault: pixels for fault, pixels in found.items() if pixels}
+
+
+def _corner_of(paths: list[list[Point]]) -> Point:
+    points = [point for path in paths for point in path]
+    return min(x for x, _ in points), min(y for _, y in points)
 
 
 def _ink(paths: list[list[Point]]) -> list[Pixel]:

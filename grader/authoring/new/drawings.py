@@ -23,8 +23,9 @@ CHECKER = "checks.py"
 _MOST_CASES, _MOST_POINTS = 10, 1000
 _SMALLEST = 20  # pixels across, below which the checker's margin would hide a mistake
 _A_PLACE = (
-    r"(?i)\b(middle|cent(er|re)|origin|coordinates?|midden|middelpunt|oorsprong|coördinat\w+)\b"
-    r"|\(-?\d+, ?-?\d+\)"
+    r"(?i)\b(start|begin|vertrek)[^.]{0,30}\b(middle|cent(er|re)|midden)\b"
+    r"|\b(middle|cent(er|re)|midden) (of the|van het) (screen|window|canvas|scherm|venster)"
+    r"|\b(origin|coordinates?|oorsprong|coördinat\w+)\b|\(-?\d+, ?-?\d+\)"
 )
 # What a student's own try-outs drew must not count, nor where they left the turtle.
 _CLEAN_SHEET = Step(kind="run", text="import turtle; turtle.resetscreen()")
@@ -67,7 +68,8 @@ def _on_a_clean_sheet(case: Case) -> Case:
     if case.steps[-1].kind == "program":
         return case
     setup = [each for each in case.steps if each.prepares]
-    return replace(case, steps=(*setup, _CLEAN_SHEET, *case.steps[len(setup) :]))
+    own = (each for each in case.steps[len(setup) :] if each.text != "import turtle")
+    return replace(case, steps=(*setup, _CLEAN_SHEET, *own))
 
 
 def _checking(case: Case, paths: Paths, language: Language) -> Case:

@@ -1,7 +1,6 @@
 """Start a new exercise from a solution."""
 
 import re
-import textwrap
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
@@ -12,16 +11,17 @@ from grader.authoring.generate import Generated, generate, write_generated
 from grader.authoring.new import handout
 from grader.authoring.new.class_cases import groups_for, stated_example
 from grader.authoring.new.drawings import CHECKER, checker_for, uses_turtle, with_drawings
-from grader.authoring.new.folders import files_below, new_folders, spec_heading
+from grader.authoring.new.folders import files_below, new_folders
 from grader.authoring.new.function_cases import cases_for, drawn_for, stated_for
+from grader.authoring.new.made import Made
 from grader.authoring.new.outline import outline_of
 from grader.authoring.new.packages import packages_of
 from grader.authoring.new.program_cases import cases_of_program
-from grader.authoring.new.surroundings import data_beside, given_for
-from grader.authoring.new.to_finish import Made, to_finish
+from grader.authoring.new.spec_head import head_of
+from grader.authoring.new.surroundings import data_beside
+from grader.authoring.new.to_finish import to_finish
 from grader.authoring.proposal.proposer import Wanted, propose
 from grader.authoring.reference import Reference, read_reference
-from grader.authoring.requirements import names_a_type_of_number, speaks_of_end_spaces
 from grader.authoring.search import Effort, Pool
 from grader.authoring.stated_runs import stated_runs
 from grader.code import syntax
@@ -32,7 +32,7 @@ from grader.core.expected import Matching
 from grader.core.files import write_bytes, write_text
 from grader.core.phrase import Language, Phrase
 from grader.core.submission import Submission
-from grader.formats.spec.writer import case_as_yaml, group_as_yaml, scalar
+from grader.formats.spec.writer import case_as_yaml, group_as_yaml
 from grader.sandbox.sandbox import Sandbox
 
 SAMPLE = '''\
@@ -107,7 +107,6 @@ class _Draft:
         self._runs: list[str] = []  # what is typed in the statement's examples
         self._drawing: list[str] = []  # the groups whose cases look at a drawing
         self._transcript = ""
-        self._is_type_of_number_free = False
         self._run: Step | None = None
         self._wanted = Wanted(
             functions=[each.name for each in outline.functions],
@@ -125,7 +124,6 @@ class _Draft:
         self._propose()  # again, now that it is known what gives no cases
         if not self._groups:
             self._add_placeholder()
-        self._is_type_of_number_free = self._leaves_type_of_number_open()
         self._write_spec()
         for each in self._blank.files:
             write_bytes(self._public / each.name, each.content)
@@ -141,37 +139,8 @@ class _Draft:
             self._public / "starter.py", handout.starter_for(outline, text, self._tested, language)
         )
 
-    def _leaves_type_of_number_open(self) -> bool:
-        """An object that is given 2 may keep it as 2.0, unless the statement says otherwise."""
-        has_floats = self._outline.classes and re.search(r"returns: .*\d\.\d", self._public_cases())
-        statement = self._reference().statement
-        return bool(has_floats and statement) and not names_a_type_of_number(statement)
-
-    def _freedoms(self) -> list[str]:
-        """No example can show a space at the end of a line."""
-        prints = re.search(r"(?m)^ *(- )?prints: ", self._public_cases())
-        options = {
-            "printed_prompts: ignore": self._run and self._outline.reads,
-            "whitespace: trailing": prints
-            and not speaks_of_end_spaces(self._reference().statement),
-            "dtype: ignore": self._is_type_of_number_free,
-        }
-        return [each for each, is_free in options.items() if is_free]
-
-    def _public_cases(self) -> str:
-        return "\n".join(case for group in self._groups.values() for case in group)
-
     def _write_spec(self) -> None:
-        head = spec_heading(self._public.name, self._choices.language)
-        files = [each.name for each in self._blank.files]
-        for key, names in ("packages", self._exercise.packages), ("files", files):
-            if names:
-                head += f"{key}: [{', '.join(map(scalar, names))}]\n"
-        head += f"compare: {{{', '.join(freedoms)}}}\n" if (freedoms := self._freedoms()) else ""
-        if self._tested:
-            head += "functions:\n" + "".join(f"  {n}:\n" for n in self._tested)
-        if given := textwrap.indent(given_for(self._solution), "  "):
-            head += f"given: |\n{given}\n"
+        head = head_of(self._exercise, self._made(), self._reference().statement)
         groups = (
             group_as_yaml(*n, is_shared=self._choices.is_shared) for n in self._groups.items()
         )
@@ -196,19 +165,22 @@ class _Draft:
         write_generated(generated.path, hidden, samples, groups)
 
     def to_finish(self) -> list[str]:
-        made = Made(
+        choices = self._choices
+        return list(to_finish(self._made(), choices.statement, is_shared=choices.is_shared))
+
+    def _made(self) -> Made:
+        return Made(
             self._solution,
             self._outline,
             self._proposal,
             self._wanted,
             self._tested,
             self._untested,
-            self._public_cases(),
+            "\n".join(case for group in self._groups.values() for case in group),
             self._stated,
             self._runs,
-            self._is_type_of_number_free,
+            runs_a_program=self._run is not None,
         )
-        return list(to_finish(made, self._choices.statement, is_shared=self._choices.is_shared))
 
     def _reference(self) -> Reference:
         return read_reference(self._exercise, self._public if self._choices.statement else None)

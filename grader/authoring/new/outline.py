@@ -56,6 +56,9 @@ def outline_of(graph: CallGraph, statement: str = "") -> Outline:
     is_program = reads(running) or takes_arguments(running) or not (functions or own)
     if is_program:  # what asks for input is tested through the program
         functions = [each for each in functions if not reads([each])]
+        # A student can't guess a name that the statement does not give.
+        unasked = [n.name for n in functions if statement and not mentions(n.name, statement)]
+        functions, helpers = [n for n in functions if n.name not in unasked], helpers + unasked
     classes, helpers = [], [each for each in helpers if each[0] != "_"]
     for cls in own:
         members = _members(cls, attributes_in(statement))

@@ -3,12 +3,10 @@
 import ast
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from grader.authoring.case_makers.protocol import DrawnCase
 from grader.authoring.new.drawings import CHECKER, uses_turtle
-from grader.authoring.new.outline import Outline
-from grader.authoring.proposal.proposer import Proposal, Wanted
+from grader.authoring.new.made import Made
+from grader.authoring.new.spec_head import leaves_type_of_number_open
 from grader.authoring.requirements import attributes_in
 from grader.authoring.statement import literals_in
 from grader.authoring.statement_text import as_plain_text, has_several_exercises
@@ -21,19 +19,6 @@ from grader.values.literal import evaluate_literal
 _ASSUMED = (
     r"(?i)\bassum|need not|(n't|not) (have|need) to|ervan uit|aannemen|veronderstel|hoef\w* .*niet"
 )
-
-
-class Made(NamedTuple):
-    solution: Submission
-    outline: Outline
-    proposal: Proposal
-    wanted: Wanted
-    tested: list[str]  # the functions and classes that have cases
-    untested: list[str]
-    cases: str  # the public ones, as YAML
-    stated: list[DrawnCase]  # the calls that were found in the statement
-    runs: list[str]  # what is typed in its examples of the program
-    is_type_of_number_free: bool
 
 
 def to_finish(made: Made, statement: str, *, is_shared: bool) -> Iterator[str]:
@@ -138,7 +123,7 @@ def _demands(made: Made, statement: str) -> Iterator[str]:
             "The messages of your exceptions must match, so the statement must give them. To "
             "accept any, remove each `message` from tests.yaml, and run `grader generate`."
         )
-    if made.is_type_of_number_free:
+    if leaves_type_of_number_open(made, statement):
         yield "`2` passes for `2.0`. If your statement means one, take `dtype` out of tests.yaml."
     elif whole := re.search(r"(?m)returns: .*?\b(\d+)\.0\b", made.cases):
         yield (

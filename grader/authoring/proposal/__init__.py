@@ -12,11 +12,7 @@ records         one for dictionaries with fixed keys
 data_files      which data files get other contents
 file_strategy   a strategy for those contents
 sample_file     how the teacher's own file is laid out
+flows           which variables get their value from which
 edges           input that puts a worked-out value on a bound, found by `edge_harness`
-program_input   what is drawn for a program that reads, from the rest below
-readings        where it reads, and what the examples type there
-stated_ranges   which of its numbers the statement gives which range
-stdin_strategy  a strategy that follows the order in which it reads
-typed_line      one for a line of that, and `typed_number` for a number
-loose_input     another for the whole input, where following the program gives no cases
+program/        a strategy for a program's input
 """

@@ -10,10 +10,11 @@ from math import log1p
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from grader.authoring.proposal.flows import flows_in, reached
 from grader.authoring.reference import Reference
 from grader.code.call_graph import CallGraph
 from grader.code.rewriting import call_to, rewritten
-from grader.code.tree import find, names_in
+from grader.code.tree import ORDERINGS, find, names_in
 from grader.core.observation import Returned, Skipped
 from grader.core.script import Action, Limits, Script
 from grader.core.submission import Source, Submission
@@ -23,7 +24,6 @@ from grader.sandbox.sandbox import Sandbox
 _INPUTS = 100
 _LIMITS = Limits(time=30, total=30)
 _SIZE_LIMIT = 64 * 1024
-_ORDERS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 _SCALING = (ast.Mult, ast.Div, ast.FloorDiv, ast.Pow)
 _PLAIN_MODULES = ("math", "sys", "statistics", "typing")
 
@@ -97,16 +97,7 @@ def _distance(given: Sequence[Any], example: Sequence[Any]) -> float:
 
 def _with_a_worked_out_side(graph: CallGraph, nodes: set[ast.AST]) -> list[ast.Compare]:
     """Those with a constant on one side, and a product or a quotient on another."""
-    tree, scaled = graph.trees[0], set[str]()
-    givers = [*find(tree, ast.Assign), *find(tree, ast.AugAssign), *find(tree, ast.FunctionDef)]
-
-    def is_scaled(node: ast.AST) -> bool:
-        operators = (getattr(each, "op", None) for each in ast.walk(node))
-        return any(isinstance(n, _SCALING) for n in operators) or bool(scaled & names_in(node))
-
-    for _ in givers:
-        for each in filter(is_scaled, givers):
-            scaled |= {each.name} if type(each) is ast.FunctionDef else names_in(each, ast.Store)
+    tree, scaled = graph.trees[0], reached(list(flows_in(graph)), _is_scaled)
     given = Counter(each.id for each in find(tree, ast.Name) if isinstance(each.ctx, ast.Store))
     fixed = (each for each in find(tree, ast.Assign) if not names_in(each))
     constants = {n for each in fixed for n in names_in(each, ast.Store) if given[n] == 1}
@@ -114,9 +105,18 @@ def _with_a_worked_out_side(graph: CallGraph, nodes: set[ast.AST]) -> list[ast.C
     for test in (n for n in find(tree, ast.Compare) if n in nodes):
         sides = test.left, *test.comparators
         has_bound = any(names_in(each) <= constants for each in sides)
-        if isinstance(test.ops[0], _ORDERS) and has_bound and any(map(is_scaled, sides)):
+        if (
+            isinstance(test.ops[0], ORDERINGS)
+            and has_bound
+            and any(_is_scaled(each, scaled) for each in sides)
+        ):
             found.append(test)
     return found
+
+
+def _is_scaled(node: ast.AST, scaled: set[str]) -> bool:
+    operators = (getattr(each, "op", None) for each in ast.walk(node))
+    return any(isinstance(n, _SCALING) for n in operators) or not scaled.isdisjoint(names_in(node))
 
 
 def _telling(node: ast.Compare | ast.BinOp | ast.AugAssign, site: int) -> ast.AST:

@@ -20,6 +20,7 @@ _SAMPLES = MappingProxyType(
         "str": ("'abc de'", "'a'", "'12'"),
         "char": ("'a'", "'e'", "'1'"),
         "Callable": ("abs", "bool", "str"),
+        "Turtle": ("__import__('turtle').Turtle()",) * 3,
     }
 )
 _ROUNDS, _MOST_COMBINATIONS, _LIKELIEST = 3, 60, 5
@@ -72,7 +73,7 @@ class GuessTester:
         if made := self._making(name, round):
             return made
         if not isinstance(hint, ast.Subscript):
-            return _SAMPLES.get(name, _SAMPLES["int"])[round % _ROUNDS]
+            return _SAMPLES.get(name.removeprefix("turtle."), _SAMPLES["int"])[round % _ROUNDS]
         parts = getattr(hint.slice, "elts", [hint.slice])
         first, second, last = (self._sample(parts[-1], round + n) for n in range(3))
         if name.lower() == "dict":

@@ -16,7 +16,7 @@ from grader.authoring.proposal import strategies
 from grader.authoring.proposal.chooser import StrategyChooser
 from grader.authoring.proposal.data_files import DataFiles
 from grader.authoring.proposal.edges import EdgeFinder
-from grader.authoring.proposal.program_input import ProgramInput
+from grader.authoring.proposal.program.whole import ProgramInput
 from grader.authoring.proposal.targets import Target
 from grader.authoring.reference import Reference
 from grader.code.prompts import reads_input

@@ -26,6 +26,7 @@ _OTHERS = MappingProxyType(
         "None": "st.none()",
         "complex": "st.builds(complex, st.integers(-3, 3), st.integers(-3, 3))",
         "Callable": "st.sampled_from([abs, bool, str])",
+        "Turtle": "st.just(turtle.Turtle)",
         "Fraction": "st.fractions(-3, 3, max_denominator=6)",
         "Decimal": "st.decimals(-10, 20, places=2)",
         "date": "st.dates(datetime.date(2020, 1, 1), datetime.date(2030, 1, 1))",
@@ -161,6 +162,7 @@ def imports_for(strategies: str) -> str:
     used = {
         "datetime.": "datetime",
         "json.dumps": "json",
+        "turtle.": "turtle",
         "np.": "numpy as np",
         "pd.": "pandas as pd",
     }

@@ -236,6 +236,8 @@ class NameUsage:
         yield from [each.name for each in own] * 2
         kinds = {"str": str, "list[int]": list, "dict[str, int]": dict, "set[int]": set}
         owners = [name for name, kind in kinds.items() if hasattr(kind, attribute)]
+        if attribute in ("forward", "fd", "circle", "penup"):
+            yield from ["Turtle"] * 3
         if re.fullmatch("is(alpha|digit|upper|lower|alnum|space)", attribute):
             yield "char"
         if owners:

@@ -3,9 +3,11 @@
 import ast
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 
 from grader.code.tree import Code, callee, find, is_docstring, loops_in, names_in, nodes_in
+from grader.core.result import Diagnosis
+from grader.feedback.failed_case import FailedCase
 from grader.feedback.rule import Hunch, Mistake, Stage, rule
 
 MISSING_F = Mistake(
@@ -21,6 +23,7 @@ CARET = Mistake("caret-for-power", "`^` is no power", "`^` is geen macht").sayin
     "Op regel {line} combineert `^` de bits van twee gehele getallen. Een macht schrijf je met "
     "`**`.",
 )
+CARET_ON_A_FLOAT = CARET.titled("`^` does not work on a `float`", "`^` werkt niet op een `float`")
 DECIMAL_COMMA = Mistake(
     "decimal-comma", "`{number}` is not one number", "`{number}` is niet één getal"
 ).saying(
@@ -28,10 +31,16 @@ DECIMAL_COMMA = Mistake(
     "Op regel {line} scheidt de komma twee waarden. Python schrijft decimalen na een punt.",
 )
 WIDTH_FOR_DECIMALS = Mistake(
-    "width-for-decimals", "`:{format}` sets a width", "`:{format}` stelt een breedte in"
+    "wrong-format", "`:{format}` sets a width", "`:{format}` stelt een breedte in"
 ).saying(
     "On line {line}, the format has no point. Only a number after a point counts decimals.",
     "Op regel {line} heeft de opmaak geen punt. Alleen een getal na een punt telt decimalen.",
+)
+DIGITS_FOR_DECIMALS = WIDTH_FOR_DECIMALS.titled(
+    "`:{format}` counts all digits", "`:{format}` telt alle cijfers"
+).saying(
+    "On line {line}, the format does not end in `f`, so the digits before the point count too.",
+    "Op regel {line} eindigt de opmaak niet op `f`, dus ze telt ook de cijfers voor de punt.",
 )
 SPACE_FROM_COMMA = Mistake(
     "comma-adds-space", "A comma in `print` adds a space", "Een komma in `print` geeft een spatie"
@@ -60,18 +69,21 @@ TEXT_IS_NO_NUMBER = Mistake(
     "het niet uit wat er getypt is.",
 )
 _FIELD = re.compile(r"(?<!\{)\{([^\W\d]\w*)[^{}\n]*\}")
+_FILLING = ("format", "format_map", "substitute")
 _OF_BITS = (ast.BitAnd, ast.BitOr, ast.LShift, ast.RShift, ast.Invert)
 
 
 @rule(Stage.SLIP, 240)
 def missing_f(code: Code) -> Iterator[Hunch]:
     known = names_in(code.tree, ast.expr_context) | {each.arg for each in code.find(ast.arg)}
-    is_filled_later = any(callee(each) in ("format", "format_map") for each in code.nodes)
+    is_filled_later = any(callee(each) in _FILLING for each in code.nodes)
+    replacing = (each for each in code.find(ast.Call) if callee(each) == "replace")
+    replaced = "".join(ast.unparse(each) for call in replacing for each in call.args[:1])
     for node in () if is_filled_later else code.find(ast.Constant):
         user = code.parents[node]
         is_plain = type(node.value) is str and not isinstance(user, ast.JoinedStr)
         fields = _FIELD.finditer(str(node.value)) if is_plain and not is_docstring(user) else ()
-        if field := next((each[0] for each in fields if each[1] in known), ""):
+        if field := next((n[0] for n in fields if n[1] in known and n[0] not in replaced), ""):
             diagnosis = MISSING_F.at(code.place(node), field=field)
             yield Hunch(diagnosis, _start(code, node), ((node, f"f{node.value!r}"),), True)
 
@@ -85,6 +97,13 @@ def caret_for_power(code: Code) -> Iterator[Hunch]:
         is_certain = not minds_bits and re.search(r"\^ *(2|3|0?\.5)\b", text) is not None
         edit = node, text.replace("^", "**")
         yield Hunch(CARET.at(code.place(node)), _start(code, node), (edit,), is_certain)
+
+
+@rule(Stage.CASE, 258)
+def caret_on_a_float(failed: FailedCase) -> Diagnosis | None:
+    crash = failed.crash("TypeError")
+    is_about_it = crash and re.search(r"for \^=?: .*'float'", crash.message)
+    return CARET_ON_A_FLOAT.at(crash.site) if crash and is_about_it else None
 
 
 @rule(Stage.SLIP, 250)
@@ -104,13 +123,13 @@ def decimal_comma(code: Code) -> Iterator[Hunch]:
 
 
 @rule(Stage.SLIP, 255)
-def width_for_decimals(code: Code) -> Iterator[Hunch]:
-    for node in code.find(ast.JoinedStr):
+def wrong_format(code: Code) -> Iterator[Hunch]:
+    slips = (WIDTH_FOR_DECIMALS, r":(([1-4])f)\}"), (DIGITS_FOR_DECIMALS, r":(\.([1-4]))\}")
+    for node, (mistake, pattern) in product(code.find(ast.JoinedStr), slips):
         is_whole = not isinstance(code.parents[node], ast.FormattedValue)
-        if is_whole and (found := re.search(r":([1-4]f)\}", text := code.text_of(node))):
-            diagnosis = WIDTH_FOR_DECIMALS.at(code.place(node), format=found[1])
-            edit = node, re.sub(r":([1-4]f)\}", r":.\1}", text)
-            yield Hunch(diagnosis, _start(code, node), (edit,))
+        if is_whole and (found := re.search(pattern, text := code.text_of(node))):
+            edit = node, re.sub(pattern, r":.\2f}", text)
+            yield Hunch(mistake.at(code.place(node), format=found[1]), _start(code, node), (edit,))
 
 
 @rule(Stage.SLIP, 260)

@@ -93,7 +93,8 @@ _EXITS = ("exit", "quit", "sys.exit")
 _TAKE_DATA = "len list set sorted sum tuple print"
 _PLAIN_METHODS = (
     "isdigit isalpha isupper islower isalnum isspace upper lower strip sort reverse clear pop copy "
-    "items keys values split title capitalize read readline readlines close"
+    "items keys values split title capitalize read readline readlines close "
+    "penup pendown begin_fill end_fill"
 )
 
 

@@ -3,21 +3,20 @@
 import ast
 import re
 from collections.abc import Iterator, Sequence
-from math import ceil, floor
+from math import ceil, floor, inf
 
 from grader.authoring.constants import Constants, asks_for_the_sign, constants_in, distances_in
 from grader.authoring.promises import Promises
-from grader.authoring.proposal.readings import Reading
-from grader.authoring.proposal.stated_ranges import Range, ranges_in
+from grader.authoring.proposal.program.readings import Reading
+from grader.authoring.proposal.program.stated_ranges import Range, ranges_in
 from grader.authoring.proposal.values import Values
 from grader.code.call_graph import CallGraph
 from grader.code.prompts import reads_input
-from grader.code.tree import callee, find, names_in, ways_out
+from grader.code.tree import ORDERINGS, callee, find, names_in, ways_out
 
 _FEW_ROUNDS, _FEW_LINES, _MOST_LINES, _MOST_ROUNDS = 6, 12, 30, 10_000
 _ROUND_NUMBERS = tuple(each * 10**power for power in range(9) for each in (5, 10, 20))
 _OF_NOTHING = r"\b(0|zero|nul|none|no|geen|empty|leeg)\b"
-_ORDERS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 
 
 class TypedNumbers:
@@ -60,6 +59,13 @@ class TypedNumbers:
         edges = [int(n) + 1 for n in bounds if 0 < n < (_FEW_LINES if reads else _MOST_LINES)]
         usual = max(_FEW_ROUNDS if reads else _FEW_LINES, least + 3, *edges)
         most = floor(min(allowed.most or usual, usual if reads else max(usual, _MOST_LINES)))
+        return f"st.integers({least}, {max(least, most)})"
+
+    def lengths(self, reading: Reading) -> str:
+        """Of a row on the next line."""
+        allowed = self._range(reading)
+        least = ceil(max(allowed.least or 1, 1))
+        most = floor(min(allowed.most or inf, least + _FEW_ROUNDS))
         return f"st.integers({least}, {max(least, most)})"
 
     def _fewest_rounds(self, values: Values, allowed: Range) -> int:
@@ -106,7 +112,7 @@ class TypedNumbers:
         words = (word for each in reading.examples for word in each.split())
         shown = [float(each) for each in words if re.fullmatch(r"-?\d+(\.\d+)?", each, re.A)]
         stops = [n for n in self._compared_with(reading, ast.Eq, ast.NotEq) if n <= 0]
-        tests = (n for n in find(self._tree, ast.Compare) if isinstance(n.ops[0], _ORDERS))
+        tests = (n for n in find(self._tree, ast.Compare) if isinstance(n.ops[0], ORDERINGS))
         limits = {n for each in tests for n in self._numbers_in(each) if abs(n) > 1}
         own = [each.range for each in self._stated if reading in each.owners]
         found = Range()
@@ -121,7 +127,7 @@ class TypedNumbers:
         """Until it is in range. Then the statement's range is not what may be typed."""
         loops = (n for n in find(self._tree, ast.While) if _has_call_of(n, reading))
         tests = (n for loop in loops for each in ways_out(loop) for n in find(each, ast.Compare))
-        bounds = (n for n in tests if isinstance(n.ops[0], _ORDERS) and self._numbers_in(n))
+        bounds = (n for n in tests if isinstance(n.ops[0], ORDERINGS) and self._numbers_in(n))
         return any(reading.name in names_in(each) for each in bounds)
 
     def _minds_sign(self, reading: Reading) -> bool:
@@ -147,7 +153,7 @@ class TypedNumbers:
             values = [
                 getattr(each, "iter", None) or getattr(each, "value", each) for each in givers
             ]
-            parts += values if len(values) == 1 and not find(values[0], ast.Call) else []
+            parts += values if len(values) == 1 and not names_in(values[0]) else []
         return [n for each in parts for n in constants_in(each) if type(n) is not str]
 
     def _is_number(self, reading: Reading) -> bool:

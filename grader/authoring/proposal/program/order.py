@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from grader.authoring.proposal.readings import is_reading
-from grader.authoring.proposal.typed_line import TypedLine
+from grader.authoring.proposal.program.decisions import Decisions
+from grader.authoring.proposal.program.line import TypedLine
+from grader.authoring.proposal.program.readings import is_reading
 from grader.code.call_graph import CallGraph
 from grader.code.names import is_main_guard
 from grader.code.prompts import reads_input
@@ -20,6 +21,7 @@ _ROUNDS_OF_A_MENU = "for _ in range(draw(st.integers(0, 12))):"
 class StdinStrategy:
     def __init__(self, graph: CallGraph, typed_line: TypedLine) -> None:
         self._graph, self._tree, self._typed_line = graph, graph.trees[0], typed_line
+        self._decisions = Decisions(self._tree)
         self._primed: set[ast.AST | None] = set()  # the loops whose first line is read above them
         self._read: set[str] = set()  # the variables that the strategy has too
 
@@ -69,7 +71,7 @@ class StdinStrategy:
             ):
                 name = ast.unparse(first.targets[0])
                 is_same = ast.unparse(again.targets[0]) == name and name.isidentifier()
-                stops = self._typed_line.compared_with(name, test)
+                stops = self._decisions.compared_with(name, test)
                 return bool(is_same and stops) and reads_input(first) and reads_input(again)
         return False
 
@@ -106,7 +108,7 @@ class StdinStrategy:
             is_item = call not in find(each.iter, ast.Call)
             if is_item:
                 repeats.append(self._counted(each.iter))
-        drawn = f"draw({self._typed_line.strategy(whole, name, call)})"
+        drawn = f"draw({self._typed_line.strategy(whole, name, call, self._read)})"
         if name.isidentifier() and name not in ("lines", "draw", "st") and not repeats:
             self._read.add(name)
             drawn = f"{name} := {drawn}"
@@ -142,7 +144,7 @@ class StdinStrategy:
             if not names and reads_input(test):
                 names = [""]  # it tests the input itself
             for name in names:
-                if stops := self._typed_line.compared_with(name, test):
+                if stops := self._decisions.compared_with(name, test):
                     is_bound = any(
                         type(n.ops[0]) in (ast.GtE, ast.Lt) for n in find(test, ast.Compare)
                     )
@@ -152,7 +154,7 @@ class StdinStrategy:
                     else:
                         yield f"lines.append({stop!r})"
                     return
-        if secret := self._typed_line.secret():
+        if secret := self._decisions.secret():
             yield f"lines += range({secret[0]}, {secret[1] + 1})"
 
 

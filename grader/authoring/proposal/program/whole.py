@@ -1,12 +1,14 @@
 """The part of an `inputs.py` that is about a program's input."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 from grader.authoring.proposal.edges import EdgeFinder, as_values
-from grader.authoring.proposal.loose_input import is_hard_to_satisfy, loose_strategy
-from grader.authoring.proposal.readings import readings_in
-from grader.authoring.proposal.stdin_strategy import StdinStrategy
-from grader.authoring.proposal.typed_line import TypedLine
+from grader.authoring.proposal.program.line import TypedLine
+from grader.authoring.proposal.program.loose import is_hard_to_satisfy, loose_strategy
+from grader.authoring.proposal.program.order import StdinStrategy
+from grader.authoring.proposal.program.readings import Readings
+from grader.authoring.proposal.program.relations import relations_in
 from grader.authoring.reference import Reference
 from grader.authoring.stated_runs import stated_runs
 from grader.core.exercise import Case
@@ -29,7 +31,9 @@ class ProgramInput:
         own = (n.stdin for case in reference.exercise.cases for n in case.steps if n.stdin)
         self._examples = [*own, *stated_runs(sandbox, reference, blank)]
         shown = self._examples[:_MOST_EXAMPLES]
-        self._readings = readings_in(sandbox, reference, self._graph, blank, shown)
+        self._statement = reference.said_of_program
+        self._readings = readings = Readings(sandbox, reference, self._graph, blank, shown)
+        self._relations = relations_in(self._statement, readings.all, readings.typed_in(shown))
 
     def loose(self) -> str:
         return loose_strategy(self._graph, [*self._examples, *self._files])
@@ -46,10 +50,18 @@ class ProgramInput:
             edges = finder.edges(self._sandbox, f"{typed}STDIN = typed()\n", example)
             if not edges.is_one_sided:
                 break
-        listed = list(map(list, edges.inputs))
+        runs = self._readings.typed_in(["".join(f"{n}\n" for n in each) for each in edges.inputs])
+        are_valid = (all(each.holds_in(run) for each in self._relations.values()) for run in runs)
+        listed = list(map(list, compress(edges.inputs, are_valid)))
         return typed + (_EDGES.format(listed) if listed else "STDIN = typed()\n")
 
     def _typed(self, *, is_wide: bool) -> str:
-        statement = self._reference.said_of_program
-        line = TypedLine(self._graph, self._readings, statement, self._files, is_wide=is_wide)
+        line = TypedLine(
+            self._graph,
+            self._readings,
+            self._relations,
+            self._statement,
+            self._files,
+            is_wide=is_wide,
+        )
         return f"\n{StdinStrategy(self._graph, line).source()}\n\n"

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from grader.authoring.promises import BOUNDS, NEVER_NEGATIVE, NUMBER, POSITIVE
-from grader.authoring.proposal.readings import Reading
+from grader.authoring.proposal.program.readings import Reading
 
 _PHRASES = re.compile(
     rf"(?P<both>{'|'.join(BOUNDS)}|\b(?:van|from) {NUMBER} (?:tot|to|through|up to) {NUMBER})"
@@ -18,7 +18,7 @@ _PHRASES = re.compile(
 )
 _OF_A_SIZE = r" (whole |gehele )?(integers|numbers|getallen|digits|cijfers|letters|decima|char|tek)"
 _OF_SEVERAL = r"\b(both|each|all|are|lie|beide|allebei|elk|zijn|liggen)\b"
-_FILLERS = frozenset("a i o an of in to the and for you een het de en van voor je".split())  # noqa: SIM905
+_FILLERS = frozenset("a i o an of to the and for you een het de en van voor je".split())  # noqa: SIM905
 _STEM = 5
 
 
@@ -51,10 +51,15 @@ def ranges_in(statement: str, readings: Sequence[Reading]) -> list[StatedRange]:
         for each in readings
         for phrase in _PHRASES.finditer(each.prompt.lower())
     ]
+    return found + [
+        each for text in sentences_of(statement) for each in _in_sentence(text, readings)
+    ]
+
+
+def sentences_of(statement: str) -> list[str]:
+    """In lower case, and without its blocks of code."""
     prose = re.sub(r"(?s)```.*?```|[*`]", "", statement.lower())
-    for sentence in re.split(r"[.?!;](?:\s|$)|\n\s*\n|\n\s*[-|]", prose):
-        found += _in_sentence(" ".join(sentence.split()), readings)
-    return found
+    return [" ".join(each.split()) for each in re.split(r"[.?!;](?:\s|$)|\n\s*[\n|-]", prose)]
 
 
 def _in_sentence(sentence: str, readings: Sequence[Reading]) -> Iterator[StatedRange]:
@@ -63,16 +68,16 @@ def _in_sentence(sentence: str, readings: Sequence[Reading]) -> Iterator[StatedR
         before, after = sentence[start : phrase.start()], sentence[phrase.end() :]
         start, is_sign = phrase.end(), phrase.lastgroup in ("zero", "positive")
         if is_sign or re.search(_OF_SEVERAL, before):
-            near = _stems(f"{before} {' '.join(after.split()[:2])}")
+            near = stems_in(f"{before} {' '.join(after.split()[:2])}")
             named = [each for each in readings if _words_for(each) & {*near}]
         else:
-            named = _named_last(_stems(f"{before} {phrase[0]}"), readings)
+            named = named_last(stems_in(f"{before} {phrase[0]}"), readings)
         owners = named or owners
         if is_sign or not re.match(_OF_A_SIZE, after):
             yield StatedRange(_range_of(phrase), owners)
 
 
-def _named_last(stems: list[str], readings: Sequence[Reading]) -> list[Reading]:
+def named_last(stems: list[str], readings: Sequence[Reading]) -> list[Reading]:
     """Where the last word fits several, as "students" does, the words before it decide."""
     named: list[Reading] = []
     for stem in reversed(stems):
@@ -95,9 +100,9 @@ def _range_of(phrase: re.Match[str]) -> Range:
 
 
 def _words_for(reading: Reading) -> set[str]:
-    return {*_stems(f"{reading.name} {reading.prompt}".lower())}
+    return {*stems_in(f"{reading.name} {reading.prompt}".lower())}
 
 
-def _stems(text: str) -> list[str]:
+def stems_in(text: str) -> list[str]:
     words = re.findall(r"[^\W\d_]+", text)
     return [(each[:_STEM].removesuffix("s") or each) for each in words if each not in _FILLERS]

@@ -1,0 +1,69 @@
+"""What a program compares the lines that it reads with."""
+
+import ast
+
+from grader.authoring.proposal.program.readings import Reading
+from grader.code.tree import ORDERINGS, callee, find, names_in, ways_out
+
+
+class Decisions:
+    def __init__(self, tree: ast.Module) -> None:
+        self._tree = tree
+
+    def compared_with(self, name: str, within: ast.AST | None = None) -> list[object]:
+        tests = find(within or self._tree, ast.Compare)
+        tests = [n for n in tests if name in names_in(n, ast.expr_context) or (within and not name)]
+        sides = (self._value_of(n) for each in tests for n in (each.left, *each.comparators))
+        plain = (each for each in sides if not find(each, ast.Call))
+        found = [
+            -n.value if isinstance(side, ast.UnaryOp) and type(n.value) is int else n.value
+            for side in plain
+            for n in find(side, ast.Constant)
+        ]
+        patterns = (n for n in find(self._tree, ast.Match) if name in names_in(n.subject))
+        found += (
+            n.value
+            for each in patterns
+            for case in each.cases
+            for n in find(case.pattern, ast.Constant)
+        )
+        return [each for each in found if type(each) in (int, float, str)]
+
+    def stops(self, name: str) -> list[object]:
+        """The values that end a loop which reads this variable."""
+        loops = (each for each in find(self._tree, ast.While) if name in names_in(each, ast.Store))
+        tests = (n for loop in loops for test in ways_out(loop) for n in find(test, ast.Compare))
+        equalities = (each for each in tests if not isinstance(each.ops[0], ORDERINGS))
+        return [each for test in equalities for each in self.compared_with(name, test)]
+
+    def secret(self) -> list[int]:
+        """The bounds of a number that has to be guessed."""
+        for call in (
+            n for n in find(self._tree, ast.Call) if callee(n) in ("randint", "randrange")
+        ):
+            bounds = [getattr(self._value_of(each), "value", None) for each in call.args]
+            if len(bounds) == 2 and all(type(each) is int for each in bounds):
+                return bounds  # type: ignore[return-value]
+        return []
+
+    def is_a_guess(self, reading: Reading) -> bool:
+        """Whether it is compared with something other than a constant."""
+        tests = (n for n in find(self._tree, ast.Compare) if not find(n, ast.Constant))
+        sides = (side for each in tests for side in (each.left, *each.comparators))
+        return any(map(reading.is_held_by, sides)) or not reading.name
+
+    def has_a_last_resort(self, name: str) -> bool:
+        """Whether the code has a thought for a choice that is not on the menu."""
+        tests = [each for each in find(self._tree, ast.If) if name in names_in(each.test)]
+        has_else = any(each.orelse and each.orelse[0] not in tests for each in tests)
+        is_looked_up = any(find(each.test, ast.NotIn) for each in tests)
+        return has_else or is_looked_up or bool(find(self._tree, ast.MatchAs))
+
+    def _value_of(self, node: ast.expr) -> ast.expr:
+        """That of a constant at the top level."""
+        assigned = [
+            n
+            for n in find(self._tree, ast.Assign)
+            if ast.unparse(n.targets[0]) == ast.unparse(node)
+        ]
+        return assigned[0].value if len(assigned) == 1 and assigned[0] in self._tree.body else node
