@@ -19,6 +19,7 @@ from grader.core.exercise import Case
 from grader.sandbox.sandbox import Sandbox
 
 _A_HAIR = 1e-12
+_DECIMALS = r"\.\d+[f%]"
 _OTHER_WAY = MappingProxyType({ast.Gt: ast.GtE, ast.GtE: ast.Gt, ast.Lt: ast.LtE, ast.LtE: ast.Lt})
 _REVERSED = MappingProxyType(
     {
@@ -87,18 +88,27 @@ def _called(function: str, argument: ast.expr) -> ast.Call:
 
 def _rounds(node: ast.AST) -> bool:
     match node:
-        case ast.Call(args=[ast.expr() as value, *_]):
-            return callee(node) == "round" and not isinstance(value, ast.Starred)
-        case ast.FormattedValue(format_spec=ast.expr() as format):
-            return re.search(r"\.\d+[f%]", ast.unparse(format)) is not None
+        case ast.Call(args=[_, *_] as given) if ast.Starred not in map(type, given):
+            is_format = callee(node) == "format" and re.search(_DECIMALS, ast.unparse(node))
+            return callee(node) == "round" or bool(is_format)
+        case (
+            ast.FormattedValue(format_spec=ast.expr() as format)
+            | ast.BinOp(left=ast.Constant(value=str()) as format, op=ast.Mod())
+        ):
+            return re.search(_DECIMALS, ast.unparse(format)) is not None
     return False
 
 
-def _nudged(factor: float, node: ast.Call | ast.FormattedValue, site: int) -> ast.expr:
+def _nudged(factor: float, node: ast.Call | ast.FormattedValue | ast.BinOp, site: int) -> ast.expr:
     """It now multiplies a float just before rounding it."""
-    nudge = f"lambda n: n * {factor!r} if type(n) is float else n"
-    if isinstance(node, ast.Call):
-        node.args[0] = _called(nudge, node.args[0])
-    else:
-        node.value = _called(nudge, node.value)
+    nudge = partial(_called, f"lambda n: n * {factor!r} if type(n) is float else n")
+    match node:
+        case ast.Call():
+            node.args = list(map(nudge, node.args))
+        case ast.BinOp(right=ast.Tuple() as values):
+            node.right = ast.Tuple(list(map(nudge, values.elts)), ast.Load())
+        case ast.BinOp():
+            node.right = nudge(node.right)
+        case _:
+            node.value = nudge(node.value)
     return node

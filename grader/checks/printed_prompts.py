@@ -67,6 +67,13 @@ class PrintedPrompts:
         pairs = zip(case.steps, run, strict=False)
         return tuple(self._judged(n, seen) if n.ignores_prompts else seen for n, seen in pairs)
 
+    def without_questions(self, seen: Observation) -> str:
+        """The output that a case may expect of the reference, so that a student's are free too."""
+        *before_reads, last = seen.on_screen[::2]
+        ending = {n for n in self._texts if any(n.fits(line.strip()) for line in last.split("\n"))}
+        questions = {each for each in self._prompts - self._answers - ending if each.asks}
+        return "".join(self._without(questions, questions, before_reads)) + last
+
     def _like_expected(self, steps: Iterable[Step]) -> set[TextLine]:
         lines = {line.strip() for step in steps for line in (step.prints or "").split("\n")}
         return {each for each in self._texts if any(map(each.fits, lines))}

@@ -74,7 +74,8 @@ def text_lines(root: ast.AST) -> list[TextLine]:
 
 
 def _printed(call: ast.AST) -> str:
-    return " ".join(map(_spelled, vars(call)["args"]))
+    ends = (each.value for each in vars(call)["keywords"] if each.arg == "end")
+    return " ".join(map(_spelled, vars(call)["args"])) + "".join(map(_spelled, ends))
 
 
 def _lines_of(text: str) -> list[TextLine]:

@@ -80,6 +80,23 @@ while (choice := input("Choice: ")) != "3":
         print("two")
 """
 DASH = "def dash(pen, size):\n pen.forward(size)\n pen.dot()\n pen.forward(size)"
+NUMBERED_MENU = """
+choice = int(input())
+while choice != 3:
+    if choice == 1:
+        print("one")
+    elif choice == 2:
+        print("two")
+    choice = int(input())
+"""
+ASKING = """
+print("How many?")
+total = 0
+for day in range(int(input())):
+    print("Day", day, end=": ")
+    total += int(input())
+print("Total:", total)
+"""
 # The solution, its statement, and the changes that give right and wrong solutions.
 EXERCISES = {
     "a loop that only calculates": (
@@ -167,6 +184,48 @@ EXERCISES = {
         [("import turtle\n", "")],
         [("pen.dot()", "pass"), ("forward(size)", "forward(9)")],
     ),
+    "questions that are printed": (
+        ASKING,
+        "Add them.",
+        [('print("Day", day, end=": ")', "pass"), ("int(input())", "int(input('? '))")],
+        [("total +=", "total =")],
+    ),
+    "a count inside a comprehension": (
+        "row = [int(input()) for _ in range(int(input()))]\nprint(sum(row))",
+        "Add them.",
+        [],
+        [("sum(row)", "sum(row[:2])")],
+    ),
+    "a game with pauses": (
+        "import random, time\ntime.sleep(3)\nprint(int(input()) + random.randint(1, 6))",
+        "Add a roll.",
+        [("sleep(3)", "sleep(9)")],
+        [("1, 6", "1, 5")],
+    ),
+    "a float that is only ever whole": (
+        "print(round(float(input('Side: ')) * 4))",
+        "    Side: 80\n    320",
+        [("float", "int")],
+        [("* 4", "+ 240")],
+    ),
+    "fields by their position": (
+        "sides = input().split()\nprint(int(sides[0]) * int(sides[1]))",
+        "Multiply them.",
+        [("\nprint", "\na, b = sides\nprint")],
+        [("sides[1]", "sides[0]")],
+    ),
+    "a numbered menu": (
+        NUMBERED_MENU,
+        "The choice is 1, 2 or 3.",
+        [("elif choice == 2", "else")],
+        [('"two"', '"one"')],
+    ),
+    "a half in a percent format": (
+        "print('%.1f' % (int(input()) * 1.05))",
+        "From 0 to 60.",
+        [("* 1.05", "* 105 / 100"), ("* 1.05", "* 1.05 + 1e-9")],
+        [("1.05", "1.5")],
+    ),
     "spaces at the ends of lines": (STEPS, "Draw steps.", [("1))", "1), '')")], [("+ 1", "+ 2")]),
     "those spaces ruled out": (STEPS, "No trailing spaces.", [], [("1))", "1), '')")]),
     "a drawing": (
@@ -226,6 +285,17 @@ def test_the_run_in_a_statement_is_the_first_case(course, solution, statement):
 
 def test_numbers_on_which_the_solution_prints_something_else_are_no_run(course):
     assert "No run was found" in new(course, SUM, "For 317 and 41 it prints `Sum: 5`.").said
+
+
+@pytest.mark.parametrize(
+    ("solution", "words"),
+    [
+        ("print('Type a number')\nprint(int(input()) + 1)", "prints 'Type a number'"),
+        ("print(int(input('1. Go on\\nChoice: ')) + 1)", "gives '1. Go on' to `input`"),
+    ],
+)
+def test_a_prompt_that_students_may_show_in_another_way_gets_a_warning(course, solution, words):
+    assert words in new(course, solution, "Add one.").said
 
 
 def test_a_drawing_that_gives_no_case_is_said_to_go_unchecked(course):

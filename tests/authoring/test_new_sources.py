@@ -173,9 +173,10 @@ def test_a_program_with_a_mean(course):
     assert course.grade("ex", never, "--public").status == 1
 
 
-def test_a_prompt_that_the_solution_prints_is_pointed_out(course):
-    source = course.write("s.py", 'print("Number?")\nprint(2 * int(input()))')
-    assert "Your solution prints 'Number?'" in course.run("new", "ex", "--from", source).said
+def test_a_question_that_the_solution_prints_is_free(course):
+    solution = course.write("s.py", "print('Number?')\nprint(int(input()) + 1)")
+    assert "Your solution prints" not in course.run("new", "ex", "--from", solution).said
+    assert course.grade("ex", course.write("m.py", "print(int(input('n: ')) + 1)")).status == 0
 
 
 def test_a_measure_is_a_float_unless_it_is_used_as_an_integer(course):

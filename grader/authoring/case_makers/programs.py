@@ -6,6 +6,7 @@ from dataclasses import replace
 from grader.authoring.case_makers.protocol import DrawnCase, distinct, with_draws
 from grader.authoring.case_makers.recorder import CaseRecorder, blank_like
 from grader.authoring.reference import Reference
+from grader.checks.printed_prompts import PrintedPrompts
 from grader.core.errors import SpecError
 from grader.core.exercise import Step
 from grader.core.observation import Observation, Returned
@@ -24,6 +25,7 @@ class ProgramCaseMaker:
         """Without `draws_input`, only its files are drawn."""
         self.subject, self.doubts, self._recorder = "", list[str](), recorder
         self._draws_input = draws_input
+        self._prompts = PrintedPrompts(recorder.reference.exercise, recorder.reference.solution)
         uses = [
             (group.name, case, step)
             for group in recorder.reference.exercise.behaviour.groups
@@ -89,6 +91,8 @@ class ProgramCaseMaker:
             model = replace(model, prints=None, dialogue=(), texts=())
         turns, written = tuple(seen.on_screen), [seen.text(n.channel) for n in model.texts]
         typed = "".join(turns[1::2])
+        is_free = model.matching.skips_prompts and typed and not model.dialogue
+        output = self._prompts.without_questions(seen) if is_free else seen.output
         if None in written or (model.dialogue and turns_of(as_written(turns)) != turns):
             return None
         return replace(
@@ -96,7 +100,7 @@ class ProgramCaseMaker:
             text=typed if (typed and offered.startswith(typed)) or model.dialogue else offered,
             expects=None,
             dialogue=turns if model.dialogue else (),
-            prints=None if model.prints is None else seen.output,
+            prints=None if model.prints is None else output,
             texts=tuple(
                 replace(n, text=t or "") for n, t in zip(model.texts, written, strict=True)
             ),

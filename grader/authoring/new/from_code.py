@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -18,7 +19,7 @@ from grader.authoring.new.outline import outline_of
 from grader.authoring.new.packages import packages_of
 from grader.authoring.new.program_cases import cases_of_program
 from grader.authoring.new.spec_head import head_of
-from grader.authoring.new.surroundings import data_beside
+from grader.authoring.new.surroundings import data_beside, without_pauses
 from grader.authoring.new.to_finish import to_finish
 from grader.authoring.proposal.proposer import Wanted, propose
 from grader.authoring.reference import Reference, read_reference
@@ -26,7 +27,7 @@ from grader.authoring.search import Effort, Pool
 from grader.authoring.stated_runs import stated_runs
 from grader.code import syntax
 from grader.code.names import bound_by
-from grader.core.errors import UsageError
+from grader.core.errors import SpecError, UsageError
 from grader.core.exercise import Case, Exercise, Group, Step
 from grader.core.expected import Matching
 from grader.core.files import write_bytes, write_text
@@ -98,6 +99,8 @@ class _Draft:
         )
         reference = self._reference()
         self._outline = outline = outline_of(reference.graph, reference.statement)
+        if outline.is_program and not (outline.functions or outline.classes):
+            self._blank = replace(self._blank, steps=without_pauses(solution))
         groups = tuple(Group(name=each.name) for each in outline.functions)
         self._exercise = replace(self._exercise, groups=groups)
         self._groups: dict[str, list[str]] = {}
@@ -247,11 +250,13 @@ class _Draft:
             return
         if self._outline.reads:
             self._runs = stated_runs(self._sandbox, self._reference(), self._blank)
-        drawn = self._program_cases()
+        drawn = []
+        with suppress(SpecError):  # the guess at its input may itself crash
+            drawn = self._program_cases()
         if self._outline.reads and all(each.recipe.text in self._runs for each in drawn):
             drawn = self._with_loose_input(drawn)
         if drawn:
-            self._groups["program"] = [case_as_yaml(each.case) for each in drawn]
+            self._groups["program"] = [case_as_yaml(_as_inherited(n.case)) for n in drawn]
             on_the_sample = [each for each in drawn if not each.case.reads]
             self._run = (on_the_sample or drawn)[-1].case.steps[-1]
         else:

@@ -17,7 +17,7 @@ from grader.authoring.statement import command_lines_in
 from grader.checks.expectations import fails
 from grader.code.openings import text_files_written
 from grader.core.exercise import Case, Group, Step
-from grader.core.expected import Text
+from grader.core.expected import Matching, Text
 from grader.core.script import Launch
 from grader.loading.inputs import Input
 from grader.sandbox.sandbox import Sandbox
@@ -38,7 +38,8 @@ def cases_of_program(
     """Its prompts don't count, so that a student may word them in another way."""
     text = draft.solution.main.text
     written = [each.name for each in text_files_written(ast.parse(text))]
-    model = Step(kind="program", text="", prints="", exit_code=0)
+    matching = Matching(skips_prompts=reads)
+    model = Step(kind="program", text="", prints="", matching=matching, exit_code=0)
     given = {*(each.name for each in blank.files), *drawn_names.values()}
     shown = command_lines_in(draft.statement)
     lines = _command_lines(shown, [each.name for each in blank.files], drawn_names)
@@ -46,7 +47,8 @@ def cases_of_program(
     pools, stated = [], list[DrawnCase]()
     for arguments in lines if re.search(r"\b(argv|parse_args)\b", text) else [()]:
         run = replace(model, texts=_files_written(written, arguments, given))
-        case = replace(blank, steps=(replace(run, launch=Launch(arguments=arguments)),))
+        run = replace(run, launch=Launch(arguments=arguments))
+        case = replace(blank, steps=(*blank.steps, run))
         exercise = replace(draft.exercise, groups=(Group(name="program", cases=(case,)),))
         reference = read_reference(exercise, draft.public)
         pools.append(_drawn(sandbox, reference, [*drawn_names.values()], reads=reads))

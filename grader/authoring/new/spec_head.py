@@ -21,7 +21,8 @@ def head_of(exercise: Exercise, made: Made, statement: str) -> str:
         head += f"compare: {{{', '.join(freedoms)}}}\n"
     if made.tested:
         head += "functions:\n" + "".join(f"  {each}:\n" for each in made.tested)
-    if given := textwrap.indent(given_for(made.solution), "  "):
+    code = (*(each.text for each in made.wanted.blank.steps), given_for(made.solution))
+    if given := textwrap.indent("\n".join(filter(None, code)), "  "):
         head += f"given: |\n{given}\n"
     return head
 

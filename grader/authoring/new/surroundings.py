@@ -7,15 +7,18 @@ from pathlib import Path
 
 from grader.authoring.proposal.targets import doctests_of
 from grader.code import syntax
+from grader.code.imports import imports_of
 from grader.code.names import bound_by, needed_by, read_from_outside
 from grader.code.openings import only_replaced, openings_in, opens_a_file
 from grader.code.tree import find
 from grader.core.errors import UsageError
+from grader.core.exercise import Step
 from grader.core.files import MIB, read_bytes
 from grader.core.script import DataFile
 from grader.core.submission import Submission
 
 _MOST_DATA = 16 * MIB
+_NO_PAUSES = "import time; time.sleep = lambda seconds: None"
 _NAME = r"(?:\w[\w-]{0,80}/){0,4}\w[\w-]{0,80}\.\w{1,8}"
 _NO_DATA = (".ipynb", ".md", ".html", ".pdf", ".docx", ".zip")  # these may give the answers away
 
@@ -43,3 +46,10 @@ def given_for(solution: Submission) -> str:
             needed |= read_from_outside(statement)
             kept.append(ast.unparse(statement))
     return "\n".join(reversed(kept))
+
+
+def without_pauses(solution: Submission) -> tuple[Step, ...]:
+    """For a program that pauses, or a game, to which students like to add that."""
+    imported = {name for each in solution.sources for name in imports_of(each.text).absolute}
+    pauses = any("sleep(" in each.text for each in solution.sources) or "random" in imported
+    return (Step(kind="given", text=_NO_PAUSES),) if pauses else ()

@@ -11,9 +11,8 @@ from grader.authoring.requirements import attributes_in
 from grader.authoring.statement import literals_in
 from grader.authoring.statement_text import as_plain_text, has_several_exercises
 from grader.code.openings import openings_in
-from grader.code.prompts import text_lines
+from grader.code.prompts import lines_only_in_prompts, text_lines
 from grader.code.tree import callee, find
-from grader.core.submission import Submission
 from grader.values.literal import evaluate_literal
 
 _ASSUMED = (
@@ -108,10 +107,17 @@ def _gaps(made: Made) -> Iterator[str]:
 
 def _demands(made: Made, statement: str) -> Iterator[str]:
     """What the cases ask that a student can't guess."""
-    if made.wanted.has_program and (prompt := _printed_question(made.solution)):
+    tree = ast.parse(made.solution.main.text)
+    if made.wanted.has_program and (prompt := _printed_prompt(tree)):
         yield (
             f"Your solution prints {prompt!r}, so students must print just that. To leave its "
             "wording to them, give it to `input`, and make the exercise anew."
+        )
+    shown = (each for each in lines_only_in_prompts(tree) if not each.asks)
+    if made.wanted.has_program and (line := min(shown, default=None)):
+        yield (
+            f"Your solution gives {'…'.join(line.pieces)!r} to `input`, so no case expects it, and "
+            "a student who prints it may fail. Use `print` for it, and make the exercise anew."
         )
     if not statement and re.search(r"(?m)call: .*(\(|, )(''|\[\]|\{\})[,)]", made.cases):
         yield (
@@ -149,13 +155,14 @@ def _reads_a_file(tree: ast.AST) -> bool:
     return not all(each.is_for_writing for each in openings_in(tree))
 
 
-def _printed_question(solution: Submission) -> str:
-    """Where an `input` has no prompt of its own."""
-    calls = find(ast.parse(solution.main.text), ast.Call)
-    if all(each.args for each in calls if callee(each) == "input"):
-        return ""
-    printed = (line for each in calls if callee(each) == "print" for line in text_lines(each))
-    return next(("…".join(each.pieces) for each in printed if each.asks), "")
+def _printed_prompt(tree: ast.Module) -> str:
+    """A text above the first `input()`, that can't be told from output as it is no question."""
+    calls = find(tree, ast.Call)
+    first = next((each for each in calls if callee(each) == "input"), None)
+    is_bare = first is not None and not first.args
+    above = [n for n in calls if first and callee(n) == "print" and n.lineno < first.lineno]
+    lines = [line for each in above[-1:] for line in text_lines(each)] if is_bare else []
+    return next(("…".join(each.pieces) for each in lines[-1:] if not each.asks), "")
 
 
 def _listed(names: list[str]) -> str:

@@ -15,6 +15,7 @@ from grader.authoring.reference import Reference
 from grader.code.call_graph import CallGraph
 from grader.code.rewriting import call_to, rewritten
 from grader.code.tree import ORDERINGS, find, names_in
+from grader.core.errors import SpecError
 from grader.core.observation import Returned, Skipped
 from grader.core.script import Action, Limits, Script
 from grader.core.submission import Source, Submission
@@ -58,9 +59,11 @@ class EdgeFinder:
         text = f"from hypothesis import strategies as st\n{strategies}"
         source = Source(file="inputs.py", text=text)
         key = ("CALLS", self._function) if self._function else STDIN
-        drawn = Strategies(self._reference.folder / source.file, [source], ()).draw(
-            sandbox, key, _INPUTS
-        )
+        guess = Strategies(self._reference.folder / source.file, [source], ())
+        try:
+            drawn = guess.draw(sandbox, key, _INPUTS)
+        except SpecError:  # whoever draws from it for cases finds that out too
+            return Edges()
         inputs = [n.value if self._function else as_values(n.text) for n in drawn]
         inputs.sort(key=lambda each: _distance(each, example))
         harness = Path(__file__).with_name("edge_harness.py").read_text("utf-8")

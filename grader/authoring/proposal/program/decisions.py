@@ -5,6 +5,8 @@ import ast
 from grader.authoring.proposal.program.readings import Reading
 from grader.code.tree import ORDERINGS, callee, find, names_in, ways_out
 
+_ANY_ERROR = ast.Name("Exception", ast.Load())
+
 
 class Decisions:
     def __init__(self, tree: ast.Module) -> None:
@@ -58,6 +60,34 @@ class Decisions:
         has_else = any(each.orelse and each.orelse[0] not in tests for each in tests)
         is_looked_up = any(find(each.test, ast.NotIn) for each in tests)
         return has_else or is_looked_up or bool(find(self._tree, ast.MatchAs))
+
+    def numbered_options(self, reading: Reading) -> list[int]:
+        """Of a menu, whose choice is a number that is only compared. Not the one to stop."""
+        name, stops = reading.name, self.stops(reading.name)
+        uses = [n for n in find(self._tree, ast.Name) if n.id == name and type(n.ctx) is ast.Load]
+        tests = (n for n in find(self._tree, ast.Compare) if not isinstance(n.ops[0], ORDERINGS))
+        if not (stops and {*uses} <= {each.left for each in tests}):
+            return []
+        shown = (int(each) for each in reading.examples if each.isdecimal())
+        options = {n for n in (*self.compared_with(name), *shown) if type(n) is int} - {*stops}
+        is_refused = self.has_a_last_resort(name) and options <= {*self.compared_with(name)}
+        return sorted(options) + ([max(options) + 7] if options and is_refused else [])
+
+    def fields_of(self, name: str) -> int:
+        """How many items a list has, if they are only taken by their position. Or else 0."""
+        uses = [n for n in find(self._tree, ast.Name) if n.id == name and type(n.ctx) is ast.Load]
+        taken = [n.slice for n in find(self._tree, ast.Subscript) if n.value in uses]
+        positions = [each.value for each in taken if isinstance(each, ast.Constant)]
+        numbers = [each for each in positions if isinstance(each, int)]
+        return max(numbers) + 1 if uses and len(numbers) == len(uses) else 0
+
+    def is_tried(self, reading: Reading) -> bool:
+        """Whether the code is ready for a line that is no number."""
+        for attempt in find(self._tree, ast.Try):
+            caught = {n for each in attempt.handlers for n in names_in(each.type or _ANY_ERROR)}
+            if caught & {"ValueError", "Exception"} and any(map(reading.goes_into, attempt.body)):
+                return True
+        return False
 
     def _value_of(self, node: ast.expr) -> ast.expr:
         """That of a constant at the top level."""

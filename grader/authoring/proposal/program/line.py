@@ -55,7 +55,7 @@ class TypedLine:
         sign = sign if other in drawn else ""
         count = other if sign == "counts" else ""
         found = self._moment(reading, compared) or self._numeric(reading, done, count)
-        if found and sign and not count and not self._other_texts(done):
+        if found and sign and not count and not self._other_texts(reading, done):
             return f"({found}).filter(lambda value: value {sign} {other})"
         return found or self._texts.strategy(reading, name, done, compared)
 
@@ -69,30 +69,37 @@ class TypedLine:
 
     def _numeric(self, reading: Reading, done: set[str], count: str) -> str:
         """Empty if the line is no number, nor a row of them. `count` may name the row's length."""
-        secret = self._decisions.secret()
-        if "float" in done:
-            number = self._numbers.floats(reading)
-            # A statement that says to stop with 0 does not promise that `0.0` will do.
-            if stops := [each for each in self._decisions.stops(reading.name) if type(each) is int]:
-                number = f"({number}).filter(lambda n: n != {stops[0]})"
-        elif any(n.sign == "counts" and n.earlier == reading for n in self._relations.values()):
-            number = self._numbers.lengths(reading)
-        elif secret and self._decisions.is_a_guess(reading):
-            number = f"st.integers({secret[0]}, {secret[1]})"
-        else:
-            number = self._numbers.integers(reading)
+        number = self._number(reading, done)
         size, separator = self._constants.fields, self._constants.separator
         converted = done | self._constants.names if size else done
         if "split" in done and not converted.isdisjoint(("int", "float")):
+            size = size or self._decisions.fields_of(reading.name)
             sizes = f"min_size={size or count or 1}, max_size={size or count or 6}"
             return f"st.lists(({number}).map(str), {sizes}).map({separator!r}.join)"
         if not done.isdisjoint(("int", "float")):
-            others = self._other_texts(done)
+            others = self._other_texts(reading, done)
             return number + (f" | st.sampled_from({others})" if others else "")
         return ""
 
-    def _other_texts(self, done: set[str]) -> list[str]:
+    def _number(self, reading: Reading, done: set[str]) -> str:
+        decisions, numbers = self._decisions, self._numbers
+        if "float" in done and not numbers.is_whole(reading):
+            # A statement that says to stop with 0 does not promise that `0.0` will do.
+            stops = [
+                n for n in map(str, decisions.stops(reading.name)) if n.lstrip("-").isdecimal()
+            ]
+            floats = numbers.floats(reading)
+            return f"({floats}).filter(lambda n: n != {int(stops[0])})" if stops else floats
+        if any(n.sign == "counts" and n.earlier == reading for n in self._relations.values()):
+            return numbers.lengths(reading)
+        if (secret := decisions.secret()) and decisions.is_a_guess(reading):
+            return f"st.integers({secret[0]}, {secret[1]})"
+        if options := decisions.numbered_options(reading):
+            return f"st.sampled_from({options})"
+        return numbers.integers(reading)
+
+    def _other_texts(self, reading: Reading, done: set[str]) -> list[str]:
         """For a program that finds out whether it got a number."""
         if done & {"isdigit", "isdecimal", "isnumeric"}:
             return ["x", "1.5", "-1"]
-        return ["x", "1.5", ""] if any(each.handlers for each in find(self._tree, ast.Try)) else []
+        return ["x", "1.5", ""] if self._decisions.is_tried(reading) else []

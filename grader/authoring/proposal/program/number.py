@@ -16,6 +16,7 @@ from grader.code.tree import ORDERINGS, callee, find, names_in, ways_out
 
 _FEW_ROUNDS, _FEW_LINES, _MOST_LINES, _MOST_ROUNDS = 6, 12, 30, 10_000
 _ROUND_NUMBERS = tuple(each * 10**power for power in range(9) for each in (5, 10, 20))
+_OF_DECIMALS = r"(?i)decima|komma|float|fraction|\breal\b|reële|hal(f|ve)|\d[.,]\d"
 _OF_NOTHING = r"\b(0|zero|nul|none|no|geen|empty|leeg)\b"
 
 
@@ -27,6 +28,12 @@ class TypedNumbers:
         self._graph, self._tree, self._statement = graph, graph.trees[0], statement
         self._constants, self._is_wide = Constants.of(graph, [self._tree]), is_wide
         self._stated = ranges_in(statement, [each for each in readings if self._is_number(each)])
+
+    def is_whole(self, reading: Reading) -> bool:
+        """Though the reference takes decimals, its examples have none and no student need."""
+        is_shown = reading.examples and not any("." in each for each in reading.examples)
+        is_silent = self._statement and not re.search(_OF_DECIMALS, self._statement)
+        return bool(is_shown and (is_silent or self._range(reading).is_whole))
 
     def floats(self, reading: Reading) -> str:
         values, allowed = self._values(reading), self._range(reading)

@@ -92,7 +92,8 @@ class StdinStrategy:
             yield from _under("else:", otherwise)
 
     def _reads(self, node: ast.AST, depth: int) -> Iterator[str]:
-        for call in find(node, ast.Call):
+        counts = {n for each in find(node, ast.comprehension) for n in find(each.iter, ast.Call)}
+        for call in sorted(find(node, ast.Call), key=lambda each: each not in counts):
             called = [n for n in self._graph.definitions(call.func) if type(n) is ast.FunctionDef]
             if is_reading(call):
                 yield from self._typed(call)

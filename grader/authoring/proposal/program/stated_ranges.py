@@ -13,6 +13,7 @@ _PHRASES = re.compile(
     rf"|{NUMBER} (?:or more|of meer))"
     rf"|(?P<most>(?:at most|no more than|hoogstens|maximaal|ten hoogste) {NUMBER})"
     rf"|(?P<step>(?:multiple of|veelvoud van) {NUMBER})"
+    r"|(?P<whole>\b(?:whole|integer|geheel|gehele)\b)"
     rf"|(?P<zero>{NEVER_NEGATIVE}|\bnatuurlijk)"
     rf"|(?P<positive>{POSITIVE}|\b(?:at least one|minstens (?:een|één))\b)"
 )
@@ -27,11 +28,12 @@ class Range(NamedTuple):
     most: float | None = None
     is_positive: bool = False
     step: int = 1
+    is_whole: bool = False
 
     def allows(self, number: float) -> bool:
         is_above = self.least is None or number >= self.least
         is_below = self.most is None or number <= self.most
-        is_on_step = self.step == 1 or not number % self.step
+        is_on_step = (self.step == 1 and not self.is_whole) or not number % self.step
         return is_above and is_below and is_on_step and (number > 0 or not self.is_positive)
 
     def with_rest_of(self, other: "Range") -> "Range":
@@ -66,14 +68,15 @@ def _in_sentence(sentence: str, readings: Sequence[Reading]) -> Iterator[StatedR
     start, owners = 0, list[Reading]()
     for phrase in _PHRASES.finditer(sentence):
         before, after = sentence[start : phrase.start()], sentence[phrase.end() :]
-        start, is_sign = phrase.end(), phrase.lastgroup in ("zero", "positive")
+        start, is_sign = phrase.end(), phrase.lastgroup in ("zero", "positive", "whole")
         if is_sign or re.search(_OF_SEVERAL, before):
             near = stems_in(f"{before} {' '.join(after.split()[:2])}")
             named = [each for each in readings if _words_for(each) & {*near}]
         else:
             named = named_last(stems_in(f"{before} {phrase[0]}"), readings)
         owners = named or owners
-        if is_sign or not re.match(_OF_A_SIZE, after):
+        is_idle = phrase.lastgroup == "whole" and not named  # it may be about any other number
+        if not is_idle and (is_sign or not re.match(_OF_A_SIZE, after)):
             yield StatedRange(_range_of(phrase), owners)
 
 
@@ -94,6 +97,8 @@ def _range_of(phrase: re.Match[str]) -> Range:
             return Range(least=numbers[0])
         case "most":
             return Range(most=numbers[0])
+        case "whole":
+            return Range(is_whole=True)
         case "step":
             return Range(step=max(int(numbers[0]), 1))
     return Range(least=0) if phrase.lastgroup == "zero" else Range(is_positive=True)
