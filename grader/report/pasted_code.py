@@ -9,6 +9,7 @@ from grader.core.expected import Raises, Returns
 from grader.core.result import Failure, View
 
 _MOST_STEPS = 12
+_NO_PAUSES = r"import time\W+time\.sleep = lambda .*: None\s*"
 _WORD = re.compile(r"\w+")
 
 
@@ -39,9 +40,11 @@ def _relevant(failure: Failure) -> list[Step]:
 
 
 def _needed(steps: list[Step], result: View) -> list[Step]:
-    """Without preparations that only define names which nothing uses."""
+    """Without preparations that only save time, or define names which nothing uses."""
 
     def is_idle(step: Step) -> bool:
+        if step.prepares and step is not steps[-1] and re.fullmatch(_NO_PAUSES, step.text):
+            return True
         if not (step.prepares and step is not steps[-1] and (names := _only_defines(step.text))):
             return False
         texts = [each.text for each in steps if each is not step]

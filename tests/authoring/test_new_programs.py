@@ -214,6 +214,12 @@ EXERCISES = {
         [("\nprint", "\na, b = sides\nprint")],
         [("sides[1]", "sides[0]")],
     ),
+    "a row of a stated length": (
+        "sides = [int(each) for each in input().split()]\nprint(sum(sides))",
+        "Read three whole numbers. For `2 3 4` print `9`.",
+        [("\nprint", "\na, b, c = sides\nprint")],
+        [("sum(sides)", "sides[0] + sides[1] + 4")],
+    ),
     "a numbered menu": (
         NUMBERED_MENU,
         "The choice is 1, 2 or 3.",

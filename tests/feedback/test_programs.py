@@ -77,3 +77,8 @@ def test_a_turtle_is_shown_by_where_it_is(graded):
 def test_braces_that_are_replaced_lack_no_f(graded):
     code = "n = int(input())\ntwice = 2 * n\nprint('It is {twice}'.replace('{twice}', str(n)))"
     assert "missing-f" not in str(shown(graded(code, f=[{"stdin": "2\n", "prints": "It is 4"}])))
+
+
+def test_turning_pauses_off_is_nothing_for_a_student_to_type(graded):
+    case = {"given": "import time; time.sleep = lambda seconds: None", "stdin": "", "prints": "a"}
+    assert "import time" not in said(graded("print('b')", f=[case]))

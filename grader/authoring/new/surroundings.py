@@ -7,7 +7,6 @@ from pathlib import Path
 
 from grader.authoring.proposal.targets import doctests_of
 from grader.code import syntax
-from grader.code.imports import imports_of
 from grader.code.names import bound_by, needed_by, read_from_outside
 from grader.code.openings import only_replaced, openings_in, opens_a_file
 from grader.code.tree import find
@@ -49,7 +48,6 @@ def given_for(solution: Submission) -> str:
 
 
 def without_pauses(solution: Submission) -> tuple[Step, ...]:
-    """For a program that pauses, or a game, to which students like to add that."""
-    imported = {name for each in solution.sources for name in imports_of(each.text).absolute}
-    pauses = any("sleep(" in each.text for each in solution.sources) or "random" in imported
+    """Only if it pauses, since each case then needs a process of its own."""
+    pauses = any("sleep(" in each.text for each in solution.sources)
     return (Step(kind="given", text=_NO_PAUSES),) if pauses else ()

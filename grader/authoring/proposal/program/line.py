@@ -9,6 +9,7 @@ from grader.authoring.proposal.program.moment import moment_like, time_of_day
 from grader.authoring.proposal.program.number import TypedNumbers
 from grader.authoring.proposal.program.readings import Reading, Readings
 from grader.authoring.proposal.program.relations import Relation
+from grader.authoring.proposal.program.stated_ranges import stated_length
 from grader.authoring.proposal.program.text import TypedTexts
 from grader.code.call_graph import CallGraph
 from grader.code.tree import callee, find, names_in
@@ -74,6 +75,7 @@ class TypedLine:
         converted = done | self._constants.names if size else done
         if "split" in done and not converted.isdisjoint(("int", "float")):
             size = size or self._decisions.fields_of(reading.name)
+            size = size or (0 if count else stated_length(self._statement, reading))
             sizes = f"min_size={size or count or 1}, max_size={size or count or 6}"
             return f"st.lists(({number}).map(str), {sizes}).map({separator!r}.join)"
         if not done.isdisjoint(("int", "float")):

@@ -18,6 +18,8 @@ _PHRASES = re.compile(
     rf"|(?P<positive>{POSITIVE}|\b(?:at least one|minstens (?:een|één))\b)"
 )
 _OF_A_SIZE = r" (whole |gehele )?(integers|numbers|getallen|digits|cijfers|letters|decima|char|tek)"
+_COUNTS = ("two|twee", "three|drie", "four|vier", "five|vijf")
+_NUMBERS = "(integers|numbers|getallen)"
 _OF_SEVERAL = r"\b(both|each|all|are|lie|beide|allebei|elk|zijn|liggen)\b"
 _FILLERS = frozenset("a i o an of to the and for you een het de en van voor je".split())  # noqa: SIM905
 _STEM = 5
@@ -56,6 +58,16 @@ def ranges_in(statement: str, readings: Sequence[Reading]) -> list[StatedRange]:
     return found + [
         each for text in sentences_of(statement) for each in _in_sentence(text, readings)
     ]
+
+
+def stated_length(statement: str, reading: Reading) -> int:
+    """Of a row, as in "three numbers", if each example has that many. Or else 0."""
+    lengths = {len(re.split(r"[\s,;]+", each)) for each in reading.examples}
+    for length, words in enumerate(_COUNTS, 2):
+        said = rf"(?i)(?<!least )(?<!minstens )\b({words}) (?!or |of )(\w+ ){{0,2}}{_NUMBERS}"
+        if lengths == {length} and re.search(said, statement):
+            return length
+    return 0
 
 
 def sentences_of(statement: str) -> list[str]:
