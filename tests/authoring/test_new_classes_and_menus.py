@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.authoring.drafts import assert_told_apart, new
+
 STAFF = """
 class Employee:
     def __init__(self, name, salary):
@@ -204,24 +206,11 @@ EXERCISES = {
 }
 
 
-def new(course, solution, statement):
-    files = course.write("s.py", solution), course.write("s.md", statement)
-    run = course.run("new", "ex", "--from", files[0], "--statement", files[1], "--examples", "150")
-    assert run.status == 0, run.err
-    return run
-
-
 @pytest.mark.parametrize("name", EXERCISES)
 def test_the_cases_tell_right_from_wrong(course, name):
     solution, statement, right, wrong = EXERCISES[name]
     new(course, solution, statement)
-    for changes, status in ((right, 0), (wrong, 1)):
-        for old, changed in changes:
-            assert old in solution
-            course.write("mine.py", solution.replace(old, changed))
-            run = course.run("check", "ex", "mine.py", "--no-html", "--reveal")
-            assert run.status == status, (changed, run.out)
-    assert course.grade("ex", "opgaven/ex/starter.py").record["score"] == 0
+    assert_told_apart(course, solution, right, wrong)
 
 
 def test_an_assumption_in_the_statement_is_pointed_out(course):

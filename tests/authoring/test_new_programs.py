@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from grader.authoring.proposal.program.stated_ranges import ranges_in
+from tests.authoring.drafts import assert_told_apart, new
 
 PRIME = """
 n = int(input())
@@ -172,6 +173,12 @@ EXERCISES = {
         [("len(row)", "n")],
         [("len(row)", "3")],
     ),
+    "a numbered menu with one": (
+        STOCK + "    else:\n        print('no')",
+        "Any other number is refused.",
+        [('input("Choice: ")', "str(int(input()))")],
+        [("print('no')", "pass")],
+    ),
     "a menu without a last resort": (
         STOCK,
         "The choice is 1, 2 or 3.",
@@ -262,24 +269,11 @@ RUNS = [
 ]
 
 
-def new(course, solution, statement):
-    files = course.write("s.py", solution), course.write("s.md", statement)
-    run = course.run("new", "ex", "--from", files[0], "--statement", files[1], "--examples", "100")
-    assert run.status == 0, run.err
-    return run
-
-
 @pytest.mark.parametrize("name", EXERCISES)
 def test_the_cases_tell_right_from_wrong(course, name):
     solution, statement, right, wrong = EXERCISES[name]
-    new(course, solution, statement)
-    for changes, status in ((right, 0), (wrong, 1)):
-        for old, changed in changes:
-            assert old in solution
-            course.write("mine.py", solution.replace(old, changed))
-            run = course.run("check", "ex", "mine.py", "--no-html", "--reveal")
-            assert run.status == status, (changed, run.out)
-    assert course.grade("ex", "opgaven/ex/starter.py").record["score"] == 0
+    new(course, solution, statement, examples=100)
+    assert_told_apart(course, solution, right, wrong)
 
 
 @pytest.mark.parametrize(("solution", "statement"), RUNS)

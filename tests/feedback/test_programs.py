@@ -82,3 +82,9 @@ def test_braces_that_are_replaced_lack_no_f(graded):
 def test_turning_pauses_off_is_nothing_for_a_student_to_type(graded):
     case = {"given": "import time; time.sleep = lambda seconds: None", "stdin": "", "prints": "a"}
     assert "import time" not in said(graded("print('b')", f=[case]))
+
+
+def test_code_is_quoted_with_its_own_spaces(graded):
+    code = "n = 16\nprint('#' + ('   ' + str(n)))"
+    text = grader.render(graded(code, f=[{"stdin": "", "prints": "sixteen"}]), "text")
+    assert "`'   ' + str(n)`" in text

@@ -1,6 +1,7 @@
 """Say what the parts of a statement were."""
 
 import ast
+import re
 from collections.abc import Iterable, Iterator
 from functools import reduce
 
@@ -58,7 +59,7 @@ def values_at(
 
     shown: dict[str, ast.AST] = {}
     for node in sorted(nodes, key=rank):
-        text, (kind, value) = " ".join(code.text_of(node).split()), parts[node]
+        text, (kind, value) = re.sub(r"\s*\n\s*", " ", code.text_of(node)), parts[node]
         is_short = len(text) <= _LONGEST_CODE or node is whole
         is_told = text == value or (not has_crashed and _is_result(node, statement))
         is_told |= isinstance(code.parents[node], ast.Raise) and value == f"<{kind}>"

@@ -57,7 +57,7 @@ class TypedLine:
         count = other if sign == "counts" else ""
         found = self._moment(reading, compared) or self._numeric(reading, done, count)
         if found and sign and not count and not self._other_texts(reading, done):
-            return f"({found}).filter(lambda value: value {sign} {other})"
+            return f"({found}).filter(lambda this: this {sign} {other})"
         return found or self._texts.strategy(reading, name, done, compared)
 
     def _moment(self, reading: Reading, compared: list[object]) -> str:

@@ -67,7 +67,9 @@ class TypedTexts:
         minds_case = not self._constants.names.isdisjoint(("lower", "upper", "casefold"))
         other_case = [each.swapcase() for each in options] if minds_case else options
         is_refused = self._decisions.has_a_last_resort(reading.name) or not self._statement
-        return [*options, *other_case, *(unlisted or (["?"] if is_refused else []))]
+        # A student may read a numbered choice with `int`.
+        unknown = str(max(map(int, known)) + 7) if all(map(str.isdecimal, known)) else "?"
+        return [*options, *other_case, *(unlisted or ([unknown] if is_refused else []))]
 
     def _is_taken_apart(self, name: str, done: set[str]) -> bool:
         if not name and done.isdisjoint(("split", "lower", "upper", "len")) and "append" in done:
