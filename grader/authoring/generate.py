@@ -36,7 +36,7 @@ class Generated(NamedTuple):
     untold: int  # mutants that no input tells from the reference
     drawn_cases: list[DrawnCase]
     samples: list[DrawnCase]
-    tried: int  # cases from inputs.py
+    tried: int | None  # cases from inputs.py; None if that has no strategy
     proposed: Path | None  # inputs.py, if it was not there
     unasked: list[str]  # the methods that only the new cases use
     unfair: list[str]  # how the new cases fail solutions in right/
@@ -67,7 +67,8 @@ def generate(
     samples = [each for each in search.samples() if each.call not in taken]
     write_generated(path, drawn_cases, samples, teachers.exercise.groups)
     counts = len(tester.mutants), len(wrong), len(survivors) - len(wrong)
-    unasked, tried = _unasked(teachers, drawn_cases + samples), len(search.drawn_cases)
+    unasked = _unasked(teachers, drawn_cases + samples)
+    tried = len(search.drawn_cases) if search.pools else None
     unfair = list(_against_right_solutions(sandbox, search, teachers, drawn_cases + samples))
     return Generated(path, *counts, drawn_cases, samples, tried, proposed, unasked, unfair)
 

@@ -57,20 +57,20 @@ def _as_pattern(prompt: TextLine) -> re.Pattern[str]:
 def _behind_prompts(text: str, prompts: Sequence[re.Pattern[str]]) -> Iterator[str]:
     for block in re.split(r"```|~~~|\n[\s>]*\n|\|\s*\n|\n\s*\$ ", text):
         lines = [each.strip() for each in re.split(r"\n|<br ?/?>|(?:^|\s)\|\s|`", block)]
-        answers = {
-            at: n for at, line in enumerate(lines) if (n := _answer(line, prompts)) is not None
-        }
-        typed = list(answers.values())
-        if not any(typed) and "`" not in block:  # each is on the line below its question
-            typed = [lines[at + 1] for at in answers if lines[at + 1 :]]
+        asked = {at: found for at, line in enumerate(lines) if (found := _asked(line, prompts))}
+        answers = [(each.re, each.string[each.end() :].strip()) for each in asked.values()]
+        # One that never has an answer is a heading, or a line of a menu.
+        answered = {prompt for prompt, answer in answers if answer}
+        typed = [answer for prompt, answer in answers if prompt in answered]
+        if not typed and "`" not in block:  # each is on the line below its question
+            typed = [lines[at + 1] for at in asked if lines[at + 1 :] and at + 1 not in asked]
         if any(typed):
             yield "".join(f"{each}\n" for each in typed)
 
 
-def _answer(line: str, prompts: Sequence[re.Pattern[str]]) -> str | None:
+def _asked(line: str, prompts: Sequence[re.Pattern[str]]) -> re.Match[str] | None:
     ways = line, line.removeprefix(">").strip()  # it may be quoted
-    asked = filter(None, (prompt.match(each) for each in ways for prompt in prompts))
-    return next((each.string[each.end() :].strip() for each in asked), None)
+    return next(filter(None, (prompt.match(each) for each in ways for prompt in prompts)), None)
 
 
 def _before_output(sandbox: Sandbox, reference: Reference, blank: Case, text: str) -> list[str]:

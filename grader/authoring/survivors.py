@@ -1,7 +1,7 @@
 """Which mutants pass the cases, and the smallest call that would tell each from the reference."""
 
 import ast
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, TypeVar
@@ -15,6 +15,7 @@ from grader.checks.forbid.finder import UseFinder
 from grader.code.flow import draws_a_plot, given_a_value
 from grader.code.mutants import Mutant, mutants
 from grader.code.names import is_main_guard
+from grader.code.prompts import text_lines
 from grader.code.tree import Code, callee, is_definition, line_span, names_in
 from grader.core.exercise import Case
 from grader.core.submission import Submission
@@ -55,6 +56,7 @@ class MutationTester:
         has_dialogue = any(step.launch.shows_prompts for n in self._cases for step in n.steps)
         asking = (n for n in self.code.find(ast.Call) if callee(n) == "input" and not has_dialogue)
         left_out = {*self.try_outs, *(prompt for each in asking for prompt in each.args)}
+        left_out.update(_free_questions(self.code, self._cases))
         self.mutants = mutants(self.code, solution_lines(self.code), left_out)
         self.run_by_loading = _run_by_loading(self.code)
 
@@ -103,6 +105,16 @@ class MutationTester:
         found = {line for each in users for line in line_span(each)[1:] or line_span(each)}
         is_program = self.reference.exercise.runs_a_program
         return {*found, *line_span(own)} if found or is_program else None
+
+
+def _free_questions(code: Code, cases: Sequence[Case]) -> Iterator[ast.AST]:
+    """Each `print` of a question that the cases leave to the student."""
+    steps = [step for case in cases for step in case.steps if step.ignores_prompts]
+    expected = {line.strip() for step in steps for line in (step.prints or "").split("\n")}
+    for statement in code.find(ast.Expr) if steps else ():
+        lines = text_lines(statement) if callee(statement.value) == "print" else []
+        if lines and all(each.asks and not any(map(each.fits, expected)) for each in lines):
+            yield statement
 
 
 def _reaching(

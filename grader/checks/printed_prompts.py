@@ -10,6 +10,7 @@ from grader.code.prompts import (
     is_closing_pause,
     lines_only_in_prompts,
     possible_prompts,
+    reads_without_words,
     text_lines,
 )
 from grader.code.tree import Code
@@ -72,7 +73,12 @@ class PrintedPrompts:
         *before_reads, last = seen.on_screen[::2]
         ending = {n for n in self._texts if any(n.fits(line.strip()) for line in last.split("\n"))}
         questions = {each for each in self._prompts - self._answers - ending if each.asks}
-        return "".join(self._without(questions, questions, before_reads)) + last
+        if not any(reads_without_words(each.tree) for each in self._files):
+            return seen.output  # what looks like a question is a heading
+        # So is a line above the question.
+        parts = (each.rstrip().rpartition("\n")[:2] for each in before_reads)
+        pairs = zip(map("".join, parts), before_reads, strict=True)
+        return "".join(a + self._shortened(whole[len(a) :], questions) for a, whole in pairs) + last
 
     def _like_expected(self, steps: Iterable[Step]) -> set[TextLine]:
         lines = {line.strip() for step in steps for line in (step.prints or "").split("\n")}

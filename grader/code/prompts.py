@@ -88,9 +88,9 @@ def _lines_of(text: str) -> list[TextLine]:
 def possible_prompts(tree: ast.Module) -> set[TextLine]:
     """The questions, and any text that may stand in for the words that a reading lacks."""
     texts, functions = text_lines(tree), find(tree, ast.FunctionDef)
-    if not _reads_without_words(tree):
+    if not reads_without_words(tree):
         return {each for each in texts if each.asks}
-    reading = {each.name for each in functions if _reads_without_words(each)}
+    reading = {each.name for each in functions if reads_without_words(each)}
     leading = list(_just_before_reading(tree, reading))
     called = {callee(call) for each in leading for call in find(each, ast.Call)}
     leading += (each for each in functions if each.name in called)
@@ -128,7 +128,7 @@ def is_closing_pause(code: Code, lines: Sequence[int]) -> bool:
     return True
 
 
-def _reads_without_words(node: ast.AST) -> bool:
+def reads_without_words(node: ast.AST) -> bool:
     """As `input()` and `input("> ")` do. A prompt in a variable may be empty too."""
     inputs = [each for each in find(node, ast.Call) if callee(each) == "input"]
     prompts = ("".join(map(_spelled, each.args)) for each in inputs)
@@ -140,7 +140,7 @@ def _just_before_reading(tree: ast.Module, functions: set[str]) -> Iterator[ast.
 
     def reads(node: ast.AST) -> bool:
         called = map(callee, find(node, ast.Call))
-        return _reads_without_words(node) or not functions.isdisjoint(called)
+        return reads_without_words(node) or not functions.isdisjoint(called)
 
     for node in nodes_in(tree):
         for field in ("body", "orelse"):
@@ -181,6 +181,8 @@ def _spelled(node: ast.AST, depth: int = 20) -> str:
             return _FIELD.sub(_GAP, text)
         case ast.Call(func=ast.Attribute(value=ast.Constant(value=str(text)), attr="format")):
             return _FIELD.sub(_GAP, text)
+        case ast.Call(ast.Attribute(ast.Constant(value=str(glue)), "join"), [ast.List() as parts]):
+            return glue.join(_spelled(each, 0) for each in parts.elts)
         case ast.Call(func=ast.Attribute(value=inner, attr=method)) if depth:
             if method in _RECASING:
                 return str(getattr(_spelled(inner, depth - 1), method)())

@@ -90,6 +90,7 @@ while choice != 3:
         print("two")
     choice = int(input())
 """
+HEADED = 'print("List:")\nitem = input("Item: ")\nprint(item.upper())'
 ASKING = """
 print("How many?")
 total = 0
@@ -197,6 +198,13 @@ EXERCISES = {
         [('print("Day", day, end=": ")', "pass"), ("int(input())", "int(input('? '))")],
         [("total +=", "total =")],
     ),
+    "a heading above a prompt": (HEADED, "Print it.", [("Item", "What")], [('print("List:")', "")]),
+    "a heading above a printed question": (
+        HEADED.replace('input("Item: ")', "input()").replace("item =", "print('Item?')\nitem ="),
+        "Print it.",
+        [("Item", "What")],
+        [('print("List:")', "")],
+    ),
     "a count inside a comprehension": (
         "row = [int(input()) for _ in range(int(input()))]\nprint(sum(row))",
         "Add them.",
@@ -264,6 +272,11 @@ RUNS = [
     (SUM, "Sample input\n```\n317\n41\n```\nSample output\n```\nSum: 358\n```"),
     (SUM, "```\nInput:\n317\n41\nOutput:\nSum: 358\n```"),
     (SUM, "With 0 to 9 or more. For 317 and 41 it prints `Sum: 358`."),
+    (SUM.replace("input()", "input('Sums\\n> ')"), "    Sums\n    > 317\n    Sums\n    > 41"),
+    (
+        SUM.replace("a = ", "print('A?')\na = ").replace("b = ", "print('B?')\nb = "),
+        "A?\n317\nB?\n41",
+    ),
     (NUMBERED, "> Number 1: **317**\n> Number 2: **41**\n> Sum: 358"),
     (NUMBERED, "<pre>\nNumber 1: <u>317</u>\nNumber 2: <u>41</u>\nSum: 358\n</pre>"),
 ]
@@ -298,6 +311,11 @@ def test_a_prompt_that_students_may_show_in_another_way_gets_a_warning(course, s
     assert words in new(course, solution, "Add one.").said
 
 
+def test_questions_that_are_free_are_no_gap_in_the_cases(course):
+    new(course, "print('Width?')\nprint(2 * int(input()))", "Double it.")
+    assert course.run("verify", "ex", "--strict").status == 0
+
+
 def test_a_drawing_that_gives_no_case_is_said_to_go_unchecked(course):
     solution = "import turtle\nturtle.write('hello')\nprint('done')"
     assert "No case looks at the drawing" in new(course, solution, "Greet.").said
@@ -307,6 +325,7 @@ def test_verify_does_not_advise_to_draw_input_for_a_checker(course):
     new(course, SQUARE, "Draw a square.")
     said = course.run("verify", "ex").said
     assert ("only your own cases try this" in said, "add STDIN" in said) == (True, False)
+    assert "inputs.py has no strategy" in course.run("generate", "ex").said
 
 
 WORDS = "from to 1 -3 2.5 12 between and at least most multiple of 0 ( ) - ≤ n . positive van tot"

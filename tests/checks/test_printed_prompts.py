@@ -198,6 +198,8 @@ def test_a_menu_may_be_given_to_input(course):
         '"1 add, 0 quit\\nChoice: "', "MENU"
     )
     assert course.check(WITH_A_MENU, named).status == 0
+    joined = CHOOSING.replace('"1 add, 0 quit\\nChoice: "', '"\\n".join(["1 add, 0 quit", "? "])')
+    assert course.check(WITH_A_MENU, joined).status == 0
 
 
 def test_a_menu_in_a_prompt_must_come_at_the_right_times(course):

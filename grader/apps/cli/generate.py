@@ -31,9 +31,9 @@ def run(options: Namespace, sandbox: Sandbox) -> int:
         f"Of {done.mutants} mutants, your cases kill {before}; {done.untold} can't be told apart.\n"
     )
     if not done.tried:
-        console.write(
-            "Nothing could be tried: on every input, the reference crashes or gives no literal.\n"
-        )
+        cause = "on every input, the reference crashes or gives no literal"
+        cause = "inputs.py has no strategy" if done.tried is None else cause
+        console.write(f"Nothing could be tried: {cause}.\n")
         return 1
     count, path = len(done.drawn_cases), nearby(done.path)
     if count:
