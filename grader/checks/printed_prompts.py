@@ -28,7 +28,7 @@ class PrintedPrompts:
     """Of one submission. A text that is like an expected line is an answer, and never a prompt."""
 
     def __init__(self, exercise: Exercise, code: Submission) -> None:
-        """The code is only read once a run differs from what is expected."""
+        """The code is only parsed if it has a text of several lines, or once a run differs."""
         self._exercise, self._code = exercise, code
 
     @cached_property
@@ -56,7 +56,7 @@ class PrintedPrompts:
         if not any(re.search(_MANY_LINES, each.text) for each in self._code.sources):
             return False
         lines = (each for file in self._files for each in lines_only_in_prompts(file.tree))
-        return not self._answers.isdisjoint(lines)
+        return any(each in self._answers for each in lines)
 
     def fitted(self, cases: Sequence[Case], scripts: Sequence[Script]) -> Sequence[Script]:
         """They show the prompts of `input` as well, if those hold something that is expected."""
@@ -70,15 +70,16 @@ class PrintedPrompts:
 
     def without_questions(self, seen: Observation) -> str:
         """The output that a case may expect of the reference, so that a student's are free too."""
+        if not any(reads_without_words(each.tree) for each in self._files):
+            return seen.output  # what looks like a question is a heading
         *before_reads, last = seen.on_screen[::2]
         ending = {n for n in self._texts if any(n.fits(line.strip()) for line in last.split("\n"))}
         questions = {each for each in self._prompts - self._answers - ending if each.asks}
-        if not any(reads_without_words(each.tree) for each in self._files):
-            return seen.output  # what looks like a question is a heading
-        # So is a line above the question.
-        parts = (each.rstrip().rpartition("\n")[:2] for each in before_reads)
-        pairs = zip(map("".join, parts), before_reads, strict=True)
-        return "".join(a + self._shortened(whole[len(a) :], questions) for a, whole in pairs) + last
+        output = ""
+        for printed in before_reads:
+            start = printed.rstrip().rfind("\n") + 1  # so is a line above the question
+            output += printed[:start] + self._shortened(printed[start:], questions)
+        return output + last
 
     def _like_expected(self, steps: Iterable[Step]) -> set[TextLine]:
         lines = {line.strip() for step in steps for line in (step.prints or "").split("\n")}

@@ -15,7 +15,7 @@ from grader.formats.spec.dialogue import as_written, turns_of
 from grader.loading.inputs import STDIN, Input, names_file
 from grader.sandbox.sandbox import Sandbox
 
-_FEW_LINES = _FEW_CHARACTERS = 16
+_FEW_LINES, _FEW_CHARACTERS = 16, 16
 
 
 class ProgramCaseMaker:

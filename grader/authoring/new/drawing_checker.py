@@ -51,11 +51,8 @@ def same_drawing(
 
 def _faults(ours: list[list[Point]], theirs: list[list[Point]]) -> dict[str, list[Pixel]]:
     dots = [_ink([path for path in each if not path[1:]]) for each in (ours, theirs)]
-    found = {
-        "missing": _apart(_ink(ours), _ink(theirs)),
-        "extra": _apart(_ink(theirs), _ink(ours)),
-        "dot": _apart(dots[0], dots[1]),
-    }
+    wanted, got = _ink(ours), _ink(theirs)
+    found = {"missing": _apart(wanted, got), "extra": _apart(got, wanted), "dot": _apart(*dots)}
     return {fault: pixels for fault, pixels in found.items() if pixels}
 
 

@@ -108,7 +108,6 @@ class _Draft:
         self._untested: list[str] = []
         self._stated: list[DrawnCase] = []
         self._runs: list[str] = []  # what is typed in the statement's examples
-        self._drawing: list[str] = []  # the groups whose cases look at a drawing
         self._transcript = ""
         self._run: Step | None = None
         self._wanted = Wanted(
@@ -116,8 +115,10 @@ class _Draft:
             classes=[(cls.name, members) for cls, members in outline.classes],
             has_program=outline.reads,
             is_program=outline.is_program,
+            failed=[],
             blank=self._blank,
         )
+        self._proposed_for: Wanted | None = None
         self._propose()
 
     def write(self) -> None:
@@ -130,7 +131,7 @@ class _Draft:
         self._write_spec()
         for each in self._blank.files:
             write_bytes(self._public / each.name, each.content)
-        if self._drawing:
+        if self._made().checks_a_drawing:
             write_text(self._public / CHECKER, checker_for(self._reference().statement))
         outline, text, language = self._outline, self._solution.main.text, self._choices.language
         if not self._choices.statement:
@@ -189,18 +190,21 @@ class _Draft:
         return read_reference(self._exercise, self._public if self._choices.statement else None)
 
     def _propose(self) -> None:
+        if self._wanted == self._proposed_for:
+            return
+        self._proposed_for = self._wanted
         self._proposal = propose(self._sandbox, self._reference(), self._wanted)
         write_text(self._teachers / "inputs.py", self._proposal.text)
 
     def _add_functions(self) -> None:
-        reference, drawable = self._reference(), []
+        reference, drawable, drawing = self._reference(), [], []
         for function in self._outline.functions:
             pool, stated = None, stated_for(self._sandbox, reference, function, self._blank)
             self._stated += stated
             if function.name in self._proposal.drawn:
                 pool = drawn_for(self._sandbox, reference, function.name, self._blank)
             if drawings := self._drawings_of(stated, pool):
-                self._drawing.append(function.name)
+                drawing.append(function.name)
                 cases = [case_as_yaml(each.case) for each in drawings]
                 self._add(function.name, [(function.name, cases, "")])
                 continue
@@ -209,7 +213,7 @@ class _Draft:
             else:
                 pool = None
             self._add(function.name, [(function.name, *cases_for(function, pool, stated))])
-        others = [each for each in self._wanted.functions if each not in self._drawing]
+        others = [each for each in self._wanted.functions if each not in drawing]
         failed = [each for each in others if each not in drawable]
         self._wanted = self._wanted._replace(functions=others, failed=failed)
 
@@ -261,9 +265,7 @@ class _Draft:
             self._run = (on_the_sample or drawn)[-1].case.steps[-1]
         else:
             self._untested.append("the program")
-        if has_checkers := any(each.case.steps[-1].checkers for each in drawn):
-            self._drawing.append("program")
-        if has_checkers or not drawn:  # no further case can be drawn
+        if not drawn or any(each.case.has_checkers for each in drawn):  # none more can be drawn
             self._wanted = self._wanted._replace(has_program=False, is_program=False)
 
     def _program_cases(self) -> list[DrawnCase]:

@@ -19,3 +19,7 @@ class Made(NamedTuple):
     stated: list[DrawnCase]  # the calls that were found in the statement
     runs: list[str]  # what is typed in its examples of the program
     runs_a_program: bool  # in one of the cases
+
+    @property
+    def checks_a_drawing(self) -> bool:
+        return "  of: drawing\n" in self.cases

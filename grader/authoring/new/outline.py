@@ -50,8 +50,8 @@ def outline_of(graph: CallGraph, statement: str = "") -> Outline:
         )
 
     unguarded = [each for each in running if not is_main_guard(each)]
-    # Nobody could import the first two.
-    if reads(unguarded) or takes_arguments(unguarded) or _is_one_drawing(graph, statement):
+    is_importable = not (reads(unguarded) or takes_arguments(unguarded))
+    if not is_importable or _is_one_drawing(graph, statement):
         return Outline([], [*helpers, *(n.name for n in functions)], [], True, reads(running))
     is_program = reads(running) or takes_arguments(running) or not (functions or own)
     if is_program:  # what asks for input is tested through the program

@@ -54,12 +54,12 @@ def cases_of_program(
         pools.append(_drawn(sandbox, reference, [*drawn_names.values()], reads=reads))
         stated = stated or _stated(sandbox, reference, runs)
         stated += pools[-1].cases[:1] if shown and arguments not in _COMMAND_LINES else ()
-    if uses_turtle(draft.solution):
+    if draws := uses_turtle(draft.solution):
         drawn = [each for pool in pools for each in pool.cases]
         if drawings := with_drawings(sandbox, reference, stated, drawn):
             return drawings
     shown_first = {each.call: each for each in (*stated, *public_cases(pools))}.values()
-    chosen = [each for each in shown_first if _shows(each) or not uses_turtle(draft.solution)]
+    chosen = [each for each in shown_first if _shows(each) or not draws]
     return [*chosen[:-1], *_run_again(sandbox, reference, chosen), *chosen[-1:]]
 
 
@@ -110,7 +110,7 @@ def _drawn(sandbox: Sandbox, reference: Reference, files: list[str], *, reads: b
     drawn = [] if reads else programs.recorded(sandbox, recorder.repeated([Input("", "")]))
     if reads or program_reads_any(reference, files):
         drawn += programs.draw(sandbox)
-    drawn = [each for each in drawn if _shows(each) or uses_turtle(reference.solution)]
+    drawn = drawn if uses_turtle(reference.solution) else list(filter(_shows, drawn))
     with reference.other_sandbox() as other:
         return repeatable_pool(reference, other, programs, drawn)
 

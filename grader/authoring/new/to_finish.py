@@ -93,7 +93,7 @@ def _gaps(made: Made) -> Iterator[str]:
             f"The cases have {f'only {files}' if files else 'no file'} to read, so what goes wrong "
             "on other contents passes. Add cases with `reads`, which gives a file another text."
         )
-    if "of: drawing" in made.cases:
+    if made.checks_a_drawing:
         yield (
             f"{CHECKER} holds a drawing against yours by where its lines and dots are. It does not "
             "look at colours, fills or texts. Its first lines say if the drawing may be moved."

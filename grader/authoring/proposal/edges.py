@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from grader.authoring.proposal.flows import flows_in, reached
 from grader.authoring.reference import Reference
 from grader.code.call_graph import CallGraph
+from grader.code.imports import imports_of
 from grader.code.rewriting import call_to, rewritten
 from grader.code.tree import ORDERINGS, find, names_in
 from grader.core.errors import SpecError
@@ -49,8 +50,8 @@ class EdgeFinder:
     @property
     def is_possible(self) -> bool:
         """The harness runs the code many times in one process, with only its own `input`."""
-        imported = {n.name for each in find(self._tree, ast.Import) for n in each.names}
-        imported |= {each.module or "" for each in find(self._tree, ast.ImportFrom)}
+        imports = imports_of(self._reference.solution.main.text)
+        imported = {each.partition(".")[0] for each in imports.absolute} | {*imports.relative}
         used = names_in(self._tree) | {each.attr for each in find(self._tree, ast.Attribute)}
         return imported <= {*_PLAIN_MODULES} and used.isdisjoint(("open", "stdin", "argv"))
 

@@ -178,11 +178,11 @@ def _print_at(recording: Recording, offset: int) -> int:
 def _among_prompts(recording: Recording, judged: str, offset: int) -> int:
     """The same place in all that was printed, of which prompts were left out to judge it."""
     printed, start = "".join(each.printed for each in recording.moments), 0
+    if offset >= len(judged):
+        return len(printed)
     *lines, before = judged[:offset].split("\n")
     for line in lines:
         start = max(printed.find(line + "\n", start), start) + len(line) + 1
-    if offset >= len(judged):
-        return len(printed)
     line = judged[offset - len(before) :].partition("\n")[0]
     return max(printed.find(line, start), start) + len(before)
 

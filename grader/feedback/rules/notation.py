@@ -69,6 +69,7 @@ TEXT_IS_NO_NUMBER = Mistake(
     "het niet uit wat er getypt is.",
 )
 _FIELD = re.compile(r"(?<!\{)\{([^\W\d]\w*)[^{}\n]*\}")
+_WITH_A_COMMA = re.compile(r"(?<![\w.,])(\d+),(\d+)(?![\w.]|,\d)")
 _FILLING = ("format", "format_map", "substitute")
 _OF_BITS = (ast.BitAnd, ast.BitOr, ast.LShift, ast.RShift, ast.Invert)
 
@@ -116,10 +117,9 @@ def decimal_comma(code: Code) -> Iterator[Hunch]:
         if not (is_bare or is_bracketed or callee(node) == "print"):
             continue
         text = code.text_of(node)
-        commas = re.compile(r"(?<![\w.,])(\d+),(\d+)(?![\w.]|,\d)")
-        if not re.search("['\"]", text) and (first := commas.search(text)):
+        if not re.search("['\"]", text) and (first := _WITH_A_COMMA.search(text)):
             diagnosis = DECIMAL_COMMA.at(code.place(node), number=first[0])
-            yield Hunch(diagnosis, _start(code, node), ((node, commas.sub(r"\1.\2", text)),))
+            yield Hunch(diagnosis, _start(code, node), ((node, _WITH_A_COMMA.sub(r"\1.\2", text)),))
 
 
 @rule(Stage.SLIP, 255)

@@ -64,7 +64,7 @@ class Decisions:
     def numbered_options(self, reading: Reading) -> list[int]:
         """Of a menu, whose choice is a number that is only compared. Not the one to stop."""
         name, stops = reading.name, self.stops(reading.name)
-        uses = [n for n in find(self._tree, ast.Name) if n.id == name and type(n.ctx) is ast.Load]
+        uses = self._uses_of(name)
         tests = (n for n in find(self._tree, ast.Compare) if not isinstance(n.ops[0], ORDERINGS))
         if not (stops and {*uses} <= {each.left for each in tests}):
             return []
@@ -75,7 +75,7 @@ class Decisions:
 
     def fields_of(self, name: str) -> int:
         """How many items a list has, if they are only taken by their position. Or else 0."""
-        uses = [n for n in find(self._tree, ast.Name) if n.id == name and type(n.ctx) is ast.Load]
+        uses = self._uses_of(name)
         taken = [n.slice for n in find(self._tree, ast.Subscript) if n.value in uses]
         positions = [each.value for each in taken if isinstance(each, ast.Constant)]
         numbers = [each for each in positions if isinstance(each, int)]
@@ -88,6 +88,9 @@ class Decisions:
             if caught & {"ValueError", "Exception"} and any(map(reading.goes_into, attempt.body)):
                 return True
         return False
+
+    def _uses_of(self, name: str) -> list[ast.Name]:
+        return [n for n in find(self._tree, ast.Name) if n.id == name and type(n.ctx) is ast.Load]
 
     def _value_of(self, node: ast.expr) -> ast.expr:
         """That of a constant at the top level."""

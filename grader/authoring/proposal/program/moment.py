@@ -16,7 +16,7 @@ _MINUTES = "(st.integers(0, 95).map(lambda n: 15 * n) | st.integers(0, 1439))"
 
 
 def moment_like(examples: Sequence[str], statement: str) -> str:
-    """Empty unless they are all dates, or all times. One that can't be is drawn too if shown."""
+    """Empty unless they are all dates, or all times."""
     dates, times = ([n for n in map(each.fullmatch, examples) if n] for each in (_DATE, _TIME))
     if times and len(times) == len(examples) and all(int(each[1]) < 24 for each in times):
         is_padded = all(len(each[1]) == 2 for each in times)

@@ -107,7 +107,7 @@ class TypedNumbers:
         )
         least = allowed.least
         if least is None and (allowed.is_positive or allowed.most is not None):
-            least = 0.25 if allowed.is_positive else min(0, *shown, 0)
+            least = 0.25 if allowed.is_positive else min([0, *shown])
         # Where one example is negative, others may be as well.
         shown += [-10] if min(shown, default=0) < 0 and least is None else []
         return Values(constants, shown, promises=Promises(least=least, most=allowed.most))

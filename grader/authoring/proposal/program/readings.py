@@ -63,20 +63,23 @@ class Readings:
         together: dict[object, list[ast.Call]] = {}
         for call in self._calls:
             together.setdefault(_name_of(graph, call) or call, []).append(call)
-        typed, flows = [pair for each in self._told(runs) for pair in each], list(flows_in(graph))
+        told, flows = self._told(runs), list(flows_in(graph))
+        typed = [pair for each in told for pair in each]
         self.all = [
             _reading(own, _name_of(graph, own[0]), (n for at, n in typed if at in own), flows)
             for own in together.values()
         ]
         self.by_call = {call: each for each in self.all for call in each.calls}
+        self.in_examples = list(map(self._by_reading, told))
 
     def typed_in(self, runs: Sequence[str]) -> list[Typed]:
-        found: list[Typed] = []
-        for run in self._told(runs):
-            found.append(lines := dict[Reading, list[str]]())
-            for call, line in run:
-                lines.setdefault(self.by_call[call], []).append(line)
-        return found
+        return list(map(self._by_reading, self._told(runs)))
+
+    def _by_reading(self, run: list[tuple[ast.Call, str]]) -> Typed:
+        lines: dict[Reading, list[str]] = {}
+        for call, line in run:
+            lines.setdefault(self.by_call[call], []).append(line)
+        return lines
 
     def _told(self, runs: Sequence[str]) -> list[list[tuple[ast.Call, str]]]:
         """Runs a copy of the reference that tells which call gets each line."""
@@ -89,6 +92,10 @@ class Readings:
 
 def is_reading(call: ast.Call) -> bool:
     return callee(call) == "input" or "stdin.read" in ast.unparse(call.func)
+
+
+def row_length(line: str) -> int:
+    return len(re.split(r"[\s,;]+", line))
 
 
 def _telling(call: ast.Call, number: int) -> ast.expr:

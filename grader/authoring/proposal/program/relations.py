@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from grader.authoring.proposal.program.readings import Reading, Typed
+from grader.authoring.proposal.program.readings import Reading, Typed, row_length
 from grader.authoring.proposal.program.stated_ranges import named_last, sentences_of, stems_in
 
 _SIGNS = MappingProxyType(
@@ -34,7 +34,7 @@ class Relation(NamedTuple):
             return True
         one, other = run[self.later][0], run[self.earlier][0]
         if self.sign == "counts":
-            return str(len(re.split(r"[\s,;]+", one))) == other
+            return str(row_length(one)) == other
         try:
             return bool(_SIGNS[self.sign](float(one), float(other)))
         except ValueError:  # times, which are compared as texts
@@ -44,7 +44,7 @@ class Relation(NamedTuple):
 def relations_in(
     statement: str, readings: Sequence[Reading], runs: Sequence[Typed]
 ) -> Mapping[Reading, Relation]:
-    """By the later reading. Only those that every example keeps to, if there is one."""
+    """By the later reading. Only those that an example shows, and that every example keeps to."""
     named = [each for each in readings if each.name and len(each.calls) == 1]
     found = (*_counts(named), *_stated(statement, named))
     return {
@@ -57,7 +57,7 @@ def relations_in(
 
 def _counts(readings: Sequence[Reading]) -> Iterator[Relation]:
     for at, later in enumerate(readings):
-        if at and any(re.search(r"[\s,;]", each) for each in later.examples):
+        if at and any(row_length(each) > 1 for each in later.examples):
             yield Relation(later, "counts", readings[at - 1])
 
 

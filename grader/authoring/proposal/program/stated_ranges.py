@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from grader.authoring.promises import BOUNDS, NEVER_NEGATIVE, NUMBER, POSITIVE
-from grader.authoring.proposal.program.readings import Reading
+from grader.authoring.proposal.program.readings import Reading, row_length
 
 _PHRASES = re.compile(
     rf"(?P<both>{'|'.join(BOUNDS)}|\b(?:van|from) {NUMBER} (?:tot|to|through|up to) {NUMBER})"
@@ -62,7 +62,7 @@ def ranges_in(statement: str, readings: Sequence[Reading]) -> list[StatedRange]:
 
 def stated_length(statement: str, reading: Reading) -> int:
     """Of a row, as in "three numbers", if each example has that many. Or else 0."""
-    lengths = {len(re.split(r"[\s,;]+", each)) for each in reading.examples}
+    lengths = {*map(row_length, reading.examples)}
     for length, words in enumerate(_COUNTS, 2):
         said = rf"(?i)(?<!least )(?<!minstens )\b({words}) (?!or |of )(\w+ ){{0,2}}{_NUMBERS}"
         if lengths == {length} and re.search(said, statement):

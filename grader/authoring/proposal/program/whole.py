@@ -33,7 +33,7 @@ class ProgramInput:
         shown = self._examples[:_MOST_EXAMPLES]
         self._statement = reference.said_of_program
         self._readings = readings = Readings(sandbox, reference, self._graph, blank, shown)
-        self._relations = relations_in(self._statement, readings.all, readings.typed_in(shown))
+        self._relations = relations_in(self._statement, readings.all, readings.in_examples)
 
     def loose(self) -> str:
         return loose_strategy(self._graph, [*self._examples, *self._files])
