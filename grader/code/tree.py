@@ -129,6 +129,12 @@ class Code:
         start = ast.Pass(lineno=line, col_offset=column, end_lineno=line, end_col_offset=column)
         return start, f"{text}\n{self.indent_of(statement)}"
 
+    def after(self, statement: ast.stmt, text: str) -> Replacement:
+        """Puts new statements below this one."""
+        line, column = statement.end_lineno or 0, statement.end_col_offset or 0
+        end = ast.Pass(lineno=line, col_offset=column, end_lineno=line, end_col_offset=column)
+        return end, f"\n{text}".replace("\n", f"\n{self.indent_of(statement)}")
+
 
 def nodes_in(root: ast.AST) -> list[ast.AST]:
     """As `ast.walk`. Every rule looks through the same functions, so the root keeps the list."""

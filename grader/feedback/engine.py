@@ -69,7 +69,7 @@ class Engine:
         found = self._by_case(Stage.CASE, evidence.examined)
         slips = self._ask(Stage.SLIP, evidence.code)
         mending, involved = answers(confirm_slips, evidence, slips, found) or ([], [])
-        found = mending + found
+        found = mending + [_beside(mending, each) for each in found]
         further = involved + self._by_case(Stage.SECOND, evidence.examined)
         if cases := _without(evidence.examined, found + further, "cause"):
             guesses = self._ask(Stage.GUESS, evidence.code)
@@ -91,6 +91,13 @@ class Engine:
                 first = merged.get(same, diagnosis)
                 merged[same] = replace(first, cases=(*first.cases, failed.id))
         return list(merged.values())
+
+
+def _beside(mending: list[Diagnosis], known: Diagnosis) -> Diagnosis:
+    """If to mend another line makes its cases pass, it is no second mistake."""
+    elsewhere = (each for each in mending if set(known.places[:1]).isdisjoint(each.places))
+    is_mended = any({*known.cases} <= {*each.cases} for each in elsewhere)
+    return replace(known, role="symptom") if is_mended else known
 
 
 def _search(evidence: Evidence, known: list[Diagnosis]) -> list[Diagnosis]:

@@ -5,12 +5,13 @@ The edit is never shown. It only decides whether the hint is given.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from grader.checks.expectations import find_mismatch
 from grader.core.exercise import Case, Trial
 from grader.core.observation import Observation, Raised, Stopped
+from grader.core.phrase import Phrase
 from grader.core.result import Diagnosis
 from grader.core.script import Probe
 from grader.feedback.evidence import Evidence
@@ -18,9 +19,14 @@ from grader.feedback.failed_case import FailedCase
 from grader.feedback.in_tests import ends_as_graded
 from grader.feedback.rule import Hunch
 
+_TWICE = Phrase(
+    "{text} Line {line} has the same mistake.", "{text} Op regel {line} staat dezelfde fout."
+)
 _MOST_HUNCHES = 40  # for a function
 _MOST_FINALISTS = 4
 _MOST_FUNCTIONS = 4
+_MOST_PAIRS = 4
+_NEAR = 4  # lines
 
 
 class _Effect(NamedTuple):
@@ -39,7 +45,10 @@ def confirm_slips(
     mending: dict[object, Diagnosis] = {}
     involved: dict[object, Diagnosis] = {}
     for failures in _by_subject(evidence.examined) if hunches else ():
-        for hunch, mended, changed, broke in _try(evidence, hunches, failures):
+        effects = list(_try(evidence, hunches, failures))
+        if not any(each.mended for each in effects):
+            effects += _try(evidence, list(_pairs(hunches))[:_MOST_PAIRS], failures)
+        for hunch, mended, changed, broke in effects:
             enough = len(failures) if hunch.must_mend_all else 1
             if len(mended) >= enough and (hunch.is_certain or not broke):
                 _add(mending, hunch, mended)
@@ -53,6 +62,20 @@ def confirm_slips(
         if each.id in certain or not any({*each.cases} < {*n.cases} for n in mending.values())
     ]
     return needed, [involved[same] for same in involved if same not in mending]
+
+
+def _pairs(hunches: list[Hunch]) -> Iterator[Hunch]:
+    """The same slip twice, as for the left and the right: to mend only one may not help."""
+    for one, other in pairwise(hunches):
+        is_apart = {node for node, _ in one.edit}.isdisjoint(node for node, _ in other.edit)
+        is_near = abs(one.line - other.line) <= _NEAR
+        if is_apart and is_near and one.diagnosis.id == other.diagnosis.id:
+            places = tuple(dict.fromkeys(one.diagnosis.places + other.diagnosis.places))
+            text = one.diagnosis.explanation
+            if (second := other.diagnosis.places[0]) != places[0]:
+                text = _TWICE(text=text, line=second.line)
+            both = replace(one.diagnosis, places=places, explanation=text)
+            yield Hunch(both, one.line, one.edit + other.edit, must_mend_all=one.must_mend_all)
 
 
 def confirm_guesses(

@@ -62,10 +62,13 @@ class Recording(Moments):
         failure: Failure,
         run: Sequence[Observation],
         showing: Collection[str] = (),
+        steps_shown: int = 0,
     ) -> None:
         """Past methods that are only `showing` an object, it matters what changed it."""
         self.files, self.run = files, run if _ends_alike(failure, run) else ()
+        self._failure = failure
         shown = self._up_to_last_change(showing) if showing else self.run
+        shown = self.run[:steps_shown] or shown
         steps = [*(step for step, _ in failure.earlier), failure.step]
         ran = [index for index, seen in enumerate(shown) if seen.moments]
         if shown and not shown[-1].moments:  # the test looks at what an earlier step has left
@@ -80,6 +83,19 @@ class Recording(Moments):
         self.lacks_a_result = failure.mismatch == "value" and self.is_failing_step
         self.lacks_a_result &= self.seen.outcome == Returned(value=None)
         super().__init__(files, self.seen)
+
+    def of_step_through(self, place: Place) -> "Recording":
+        """Of the last step that ran this line, if this one did not."""
+        statement = self.files[place.file].statement_at(place.line)
+        wanted = place.file, statement and statement.lineno
+
+        def has_run(seen: Observation) -> bool:
+            return any((each.file, each.line) == wanted for each in seen.moments)
+
+        steps = [count for count, seen in enumerate(self.run[:-1], 1) if has_run(seen)]
+        if has_run(self.seen) or not steps:
+            return self
+        return Recording(self.files, self._failure, self.run, steps_shown=steps[-1])
 
     def _up_to_last_change(self, showing: Collection[str]) -> Sequence[Observation]:
         """Without the calls at the end that only show an object, if another method ran on it."""

@@ -69,7 +69,8 @@ def test_the_manual_lists_exactly_the_ids():
 
 def test_every_id_has_a_test():
     files = ("feedback/test_diagnoses.py", "feedback/test_search.py", "formats/test_dodona.py")
-    files += ("feedback/test_notebooks.py", "checks/test_newer_python.py")
+    files += ("feedback/test_notebooks.py", "feedback/test_longer_programs.py")
+    files += ("checks/test_newer_python.py",)
     tests = "".join((ROOT / "tests" / each).read_text("utf-8") for each in files)
     assert {each for each in ids_in_the_manual() if f'"{each}"' not in tests} == set()
 

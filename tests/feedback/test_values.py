@@ -124,7 +124,11 @@ def test_showing_a_value_runs_none_of_the_students_code(graded):
             tally = Tally()
             return str(tally.count)
     """
-    assert "`tally` is `<Tally count=0>`" in said(graded(code, f=returns(("f()", NEVER))))
+    text = said(graded(code, f=returns(("f()", NEVER))))
+    assert ("`tally` becomes `<Tally count=0>`" in text, "`tally.count` is `0`" in text) == (
+        True,
+        True,
+    )
 
 
 def test_a_helper_is_blamed_only_for_a_call_that_goes_wrong(graded):

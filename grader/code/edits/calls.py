@@ -10,7 +10,14 @@ from grader.code.tree import Code, callee, parameters
 
 _RELATED = (
     *("min max", "sum len", "int float round", "floor ceil", "list set tuple", "sorted reversed"),
-    *("append extend", "append add", "remove pop", "keys values items", "upper lower"),
+    *(
+        "append extend",
+        "append add",
+        "remove pop",
+        "remove discard",
+        "keys values items",
+        "upper lower",
+    ),
     *("sort reverse", "startswith endswith", "strip lstrip rstrip", "find rfind index count"),
     *("pop popleft", "append appendleft", "isalpha isdigit isalnum", "isupper islower"),
 )
@@ -34,6 +41,22 @@ def related_function(code: Code, node: ast.AST) -> Iterator[Edit]:
     if name == "pop" and len(node.args) < 2:
         index: list[ast.expr] = [] if node.args else [ast.Constant(0)]
         yield replacing(code, "function", node, ast.Call(function, index, []))
+
+
+def further_argument(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """A parameter with a default is passed on, or a text is only split or replaced once."""
+    if not isinstance(node, ast.Call):
+        return
+    name, count, caller = callee(node), len(node.args), code.function_at(node.lineno)
+    if (name, count) in (("split", 1), ("replace", 2)):
+        once = ast.Call(node.func, [*node.args, ast.Constant(1)], node.keywords)
+        yield replacing(code, "argument", node, once)
+    if caller and (called := code.functions.get(name)):
+        given = {each.arg for each in node.keywords}
+        for left_out in parameters(called)[count + code.takes_self(called) :]:
+            if left_out in parameters(caller) and left_out not in given:
+                keywords = [*node.keywords, ast.keyword(left_out, ast.Name(left_out))]
+                yield replacing(code, "argument", node, ast.Call(node.func, node.args, keywords))
 
 
 def swapped_parts(code: Code, node: ast.AST) -> Iterator[Edit]:

@@ -71,6 +71,22 @@ def swapped(code: Code, node: ast.AST) -> Iterator[Edit]:
         yield Edit("order", ((node, "pass"), (block[-1], last)))
 
 
+def swapped_checks(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """An `if` changes places with its `elif`, or with the next `if`."""
+    if not isinstance(node, ast.If):
+        return
+    block = code.block_of(node)
+    for other in (node.orelse or block[block.index(node) + 1 :])[:1]:
+        if not isinstance(other, ast.If):
+            return
+        if not node.orelse:
+            yield Edit("order", ((node, code.text_of(other)), (other, code.text_of(node))))
+        elif _is_elif(code, other):
+            first = ast.If(other.test, other.body, [ast.If(node.test, node.body, other.orelse)])
+            text = ast.unparse(first).replace("\n", f"\n{code.indent_of(node)}")
+            yield Edit("order", ((node, "el" * _is_elif(code, node) + text),))
+
+
 def across_loop(code: Code, node: ast.AST) -> Iterator[Edit]:
     """An assignment goes from above a loop to the top of its body, or the other way."""
     if not isinstance(node, ast.Assign):

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from grader.code.edits import Edit, replacing
-from grader.code.tree import Code, names_in
+from grader.code.tree import Code
 
 
 def other_statement(code: Code, node: ast.AST) -> Iterator[Edit]:
@@ -97,21 +97,6 @@ def elif_for_if(code: Code, node: ast.AST) -> Iterator[Edit]:
 def while_for_if(code: Code, node: ast.AST) -> Iterator[Edit]:
     if isinstance(node, ast.If) and not node.orelse and (text := code.text_of(node))[:2] == "if":
         yield replacing(code, "keyword", node, "while" + text.removeprefix("if"))
-
-
-def added_statement(code: Code, node: ast.AST) -> Iterator[Edit]:
-    """At the end of a block: leave the loop, or count on."""
-    if not isinstance(node, ast.stmt) or isinstance(node, ast.Return | ast.Break | ast.Raise):
-        return
-    added: list[str] = []
-    match code.parents[node]:
-        case ast.If() if any(isinstance(n, ast.For | ast.While) for n in code.ancestors(node)):
-            added = ["break"]
-        case ast.While(test=test):
-            added = [f"{name} {sign}= 1" for name in sorted(names_in(test)) for sign in "+-"]
-    for each in added if code.block_of(node)[-1] is node else ():
-        text = f"{code.text_of(node)}\n{code.indent_of(node)}{each}"
-        yield replacing(code, "added statement", node, text)
 
 
 def dropped_statement(code: Code, node: ast.AST) -> Iterator[Edit]:

@@ -38,7 +38,10 @@ def part_of(code: Code, node: ast.AST) -> Iterator[Edit]:
     """An item for its list, or a field for its item; and the other way round."""
     if not _is_value(code, node) or isinstance(code.parents[node], ast.Attribute):
         return
-    yield from (_wrapped(code, "part", node, *each) for each in _PARTS)
+    # To cut an item off an answer only makes up for the line that put it in.
+    is_answer = isinstance(code.parents[node], ast.Return)
+    for form, fits in _PARTS:
+        yield _wrapped(code, "part", node, form, ("str",) if is_answer and ":" in form else fits)
     match node:
         case ast.Subscript(value=whole, slice=index):
             yield replacing(code, "part", node, whole)
@@ -48,6 +51,19 @@ def part_of(code: Code, node: ast.AST) -> Iterator[Edit]:
         case ast.Name():
             for name in _indexed(code, node):
                 yield _wrapped(code, "part", node, f"{name}[{{}}]", ("int", "str"))
+
+
+def along_a_chain(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """`node` for `node.next`, or the other way round."""
+    if not _is_value(code, node) or not isinstance(node, ast.Name | ast.Attribute):
+        return
+    text = ast.unparse(node)
+    for step in find(code.function_at(node.lineno) or code.tree, ast.Assign):
+        match step:
+            case ast.Assign([ast.Name(id=name)], ast.Attribute(ast.Name(id=same)) as following):
+                ends = {name: ast.unparse(following), ast.unparse(following): name}
+                if name == same and text in ends and node is not following:
+                    yield replacing(code, "part", node, ends[text])
 
 
 def converted(code: Code, node: ast.AST) -> Iterator[Edit]:
@@ -104,8 +120,12 @@ def usual_constant(code: Code, node: ast.AST) -> Iterator[Edit]:
     is_whole = isinstance(code.parents.get(node), ast.Assign | ast.Return)
     others: list[str] = []
     match node:
+        case _ if node in getattr(code.parents.get(node), "keys", ()):
+            pass
         case ast.Constant(value=bool()):
             others = ["None"] if is_whole else []
+            if isinstance(code.parents[node], ast.Return):  # only if nothing is left
+                others += (f"not {each}" for each in sorted(_variables(code, node))[:8])
         case ast.Constant(value=int() | float()):
             others = ["0", "1", "-1", *sorted(_variables(code, node))[:8]]
         case ast.Constant(value=str(text)) if text.lstrip("-").isdigit() or text in (

@@ -1,17 +1,20 @@
 """Find the line that settled an answer, where the `return` only hands it over."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import takewhile
 
 from grader.code.tree import names_in, nodes_in
+from grader.core.expected import Raises
 from grader.feedback.recording import Recording
-from grader.feedback.replay.origins import origin, sets_a_literal
+from grader.feedback.replay.origins import last_change, origin, sets_a_literal
 from grader.feedback.replay.route import catcher, conditions_before
 
+_WORKING = (ast.BinOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.JoinedStr, ast.Slice, ast.keyword)
 
-def deciding_moment(recording: Recording, end: int) -> int:
-    """Or else the `end` itself."""
+
+def deciding_moment(recording: Recording, end: int, answers: Collection[str]) -> int:
+    """Or else the `end` itself. The `answers` are those that other cases rightly get."""
     moment, statement = recording.moments[end], recording.statement(recording.moments[end])
     if moment.kind != "return" or not isinstance(statement, ast.Return):
         return end
@@ -19,17 +22,53 @@ def deciding_moment(recording: Recording, end: int) -> int:
         return next((at for at in recording.before(end) if catcher(recording, at)), end)
     for index in _base_case(recording, end):
         return index
-    if isinstance(statement.value, ast.Name):
+    if is_name := isinstance(statement.value, ast.Name):
         for index in origin(recording, end):
+            if isinstance(recording.statement(recording.moments[index]), ast.For):
+                break  # it is the round that was chosen, and not the value
             if not sets_a_literal(recording.statement(recording.moments[index])):
                 return index
             later = [each for each in conditions_before(recording, end)[:1] if each > index]
             return [*_flag_condition(recording, index), *later, index][0]
-    is_verdict = isinstance(statement.value, ast.Constant) and moment.result in ("True", "False")
-    settling = (
-        each for each in conditions_before(recording, end) if _settles(recording, each, end)
-    )
-    return next(settling, end) if is_verdict else end
+    is_fixed = isinstance(statement.value, ast.Constant | ast.Name)
+    if is_fixed and (moment.result in ("True", "False", *answers) or is_name):
+        settling = (n for n in conditions_before(recording, end) if _settles(recording, n, end))
+        return next(settling, end)
+    return next(_only_ingredient(recording, end), end)
+
+
+def way_to_raise(recording: Recording, end: int) -> int:
+    """The condition that a `raise` stands under. Or else the `end` itself."""
+    statement = recording.statement(recording.moments[end])
+    if not isinstance(statement, ast.Raise):
+        return end
+    parent = recording.files[recording.moments[end].file].parents[statement]
+    if isinstance(parent, ast.ExceptHandler):
+        return next((at for at in recording.before(end) if catcher(recording, at)), end)
+    conditions = conditions_before(recording, end)
+    return next((at for at in conditions if _settles(recording, at, end)), end)
+
+
+def way_past_raise(recording: Recording, end: int, expected: Raises) -> int:
+    """The last condition that kept the expected `raise` from running. Or else the `end` itself."""
+    for index in reversed(range(end + 1)):
+        choice = recording.statement(recording.moments[index])
+        branches = (*choice.body, *choice.orelse) if isinstance(choice, ast.If) else ()
+        texts = [ast.unparse(each) for each in branches if isinstance(each, ast.Raise)]
+        if any(expected.type in each and (expected.message or "") in each for each in texts):
+            return index
+    return end
+
+
+def _only_ingredient(recording: Recording, end: int) -> Iterator[int]:
+    """For `return round(total, 2)`: where `total` was worked out."""
+    moment, statement = recording.moments[end], recording.statement(recording.moments[end])
+    names = names_in(statement) & dict(moment.variables).keys() if statement else set()
+    is_plain = statement and not any(isinstance(n, _WORKING) for n in nodes_in(statement))
+    for index in last_change(recording, end, names) if len(names) == 1 and is_plain else ():
+        source = recording.statement(recording.moments[index])
+        if isinstance(source, ast.Assign) and not sets_a_literal(source):
+            yield index
 
 
 def _settles(recording: Recording, condition: int, end: int) -> bool:

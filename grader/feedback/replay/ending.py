@@ -6,6 +6,7 @@ from collections.abc import Collection
 from itertools import accumulate
 
 from grader.checks.expectations import wrong_text
+from grader.code.changes import changed_by
 from grader.code.tree import callee
 from grader.core.expected import Returns
 from grader.core.observation import Raised, Returned
@@ -113,12 +114,14 @@ def _source_of_result(recording: Recording, passing_functions: Collection[str], 
 
 
 def _last_store(recording: Recording, looked_at: str) -> int | None:
-    """To the attribute that a test such as `account.balance` looks at."""
+    """To or into the attribute that a test such as `account.balance` looks at."""
     _, dot, name = looked_at.rpartition(".")
     name = name.lstrip("_")
     for index, moment in reversed(list(enumerate(recording.moments))) if dot else ():
-        attributes = recording.files[moment.file].on_line(moment.line, ast.Attribute)
-        stored = (each.attr for each in attributes if isinstance(each.ctx, ast.Store))
+        nodes = recording.files[moment.file].on_line(moment.line, ast.expr)
+        changed = [each for each in nodes if isinstance(getattr(each, "ctx", None), ast.Store)]
+        changed += filter(None, map(changed_by, nodes))
+        stored = (each.attr for each in changed if isinstance(each, ast.Attribute))
         if name in (each.lstrip("_") for each in stored):  # a property keeps it in `_balance`
             return index
     return None

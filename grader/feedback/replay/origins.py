@@ -1,10 +1,10 @@
 """Find where a value came from."""
 
 import ast
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from functools import reduce
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from operator import getitem
 from typing import Any
 
@@ -13,18 +13,26 @@ from grader.core.expected import Returns
 from grader.core.observation import Returned
 from grader.core.result import Failure
 from grader.feedback.recording import Recording
+from grader.feedback.replay.attributes import changed_attributes
 from grader.feedback.replay.values import values_at
 from grader.values import differences
 from grader.values.literal import parse_literal
 
 
 def changes_at(recording: Recording, index: int) -> dict[str, str]:
-    """The variables that are new at this moment, or have another value."""
+    """The variables that are new at this moment, or have another value.
+
+    Of an object, only the attributes that have changed, if that can be told.
+    """
     moments, earlier = recording.moments, recording.before(index)[:1]
     if moments[index].kind in ("call", "raise") or (index and not earlier):
         return {}
-    before = set(moments[earlier[0]].variables) if earlier else set()
-    return dict(each for each in moments[index].variables if each not in before)
+    before = dict(moments[earlier[0]].variables) if earlier else {}
+    changes: dict[str, str] = {}
+    for name, value in moments[index].variables:
+        if (old := before.get(name)) != value:
+            changes |= (old and changed_attributes(name, old, value)) or {name: value}
+    return changes
 
 
 def sets_a_literal(statement: ast.stmt | None) -> bool:
@@ -34,12 +42,17 @@ def sets_a_literal(statement: ast.stmt | None) -> bool:
 
 def origin(recording: Recording, index: int) -> Iterator[int]:
     """Where one of the variables that are shown at this moment last changed."""
-    names = values_at(recording, recording.moments[index]).keys()
+    return last_change(recording, index, values_at(recording, recording.moments[index]))
+
+
+def last_change(recording: Recording, index: int, names: Collection[str]) -> Iterator[int]:
+    """To one of these variables or attributes, on another line of the same call."""
     for earlier in recording.before(index):
-        is_elsewhere = recording.moments[earlier].line != recording.moments[index].line
-        if is_elsewhere and not names.isdisjoint(changes_at(recording, earlier)):
-            yield earlier
-            return
+        if recording.moments[earlier].line != recording.moments[index].line:
+            changed = changes_at(recording, earlier)
+            if any(each in names or each.partition(".")[0] in names for each in changed):
+                yield earlier
+                return
 
 
 def origin_of_wrong_part(recording: Recording, end: int, failure: Failure) -> int | None:
@@ -63,7 +76,23 @@ def _put_in(
     match recording.statement(recording.moments[index]):
         case ast.Assign([ast.Name()], ast.Name(id=source)):  # only another name for it
             return _put_in(recording, index, source, path, wrong) or index
+        case ast.Expr(ast.Call()):
+            return _put_in_by_helper(recording, index, path, wrong) or index
     return index
+
+
+def _put_in_by_helper(
+    recording: Recording, after: int, path: Sequence[object], wrong: object
+) -> int | None:
+    """The first moment in the call that has just ended at which the item is there."""
+    moments = recording.moments
+    inside = takewhile(lambda at: moments[at].depth > moments[after].depth, reversed(range(after)))
+    for index in sorted(inside):
+        for text in changes_at(recording, index).values():
+            with suppress(ValueError):
+                if _part(parse_literal(text), path) == wrong:
+                    return index
+    return None
 
 
 def _wrong_path(failure: Failure) -> tuple[object, ...]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from grader.code.tree import defined_in, find
+from grader.core.expected import Raises, Returns
 from grader.core.replay import Replay
 from grader.core.result import Diagnosis
 from grader.core.submission import Place
@@ -14,7 +15,7 @@ from grader.feedback.evidence import Evidence
 from grader.feedback.failed_case import FailedCase
 from grader.feedback.in_tests import is_one_call
 from grader.feedback.recording import Recording
-from grader.feedback.replay.deciding import deciding_moment
+from grader.feedback.replay.deciding import deciding_moment, way_past_raise, way_to_raise
 from grader.feedback.replay.ending import ending
 from grader.feedback.replay.origins import origin_of_wrong_part
 from grader.feedback.replay.steps import steps_of
@@ -93,10 +94,15 @@ def _bare(finding: _Finding) -> Replay:
 def _replay(finding: _Finding, *, with_steps: bool) -> Replay:
     failed, bare = finding.cases[0], _bare(finding)
     recording, id = failed.recording, getattr(finding.diagnosis, "id", "")
+    if finding.diagnosis and finding.diagnosis.places and not failed.crash_site:
+        recording = recording.of_step_through(finding.diagnosis.places[0])
     end = ending(recording, failed.failure, failed.evidence.passing_functions, failed.name)
     places = bare.places
     turn = None if end is None else origin_of_wrong_part(recording, end, failed.failure)
-    if end is not None and not (failed.crash_site and recording.moments[end].kind == "raise"):
+    if end is not None and id == "unexpected-exception":
+        way = recording.focus(recording.moments[way_to_raise(recording, end)])
+        places = tuple(dict.fromkeys((way, *places)))
+    elif end is not None and not (failed.crash_site and recording.moments[end].kind == "raise"):
         is_of_return = _is_cause(finding) or id == "wrong-type"
         deciding = [] if is_of_return else [turn or _deciding(recording, end, failed)]
         places = tuple(
@@ -114,8 +120,13 @@ def _replay(finding: _Finding, *, with_steps: bool) -> Replay:
 
 
 def _deciding(recording: Recording, end: int, failed: FailedCase) -> int:
-    source = source_of_output(recording, end, failed.failure)
-    return deciding_moment(recording, end) if source is None else source
+    if isinstance(expected := failed.failure.step.expects, Raises):
+        return way_past_raise(recording, end, expected)
+    if (source := source_of_output(recording, end, failed.failure)) is not None:
+        return source
+    steps = (step for case in failed.evidence.peers([failed], "passed") for step in case.steps)
+    values = (step.expects.value for step in steps if isinstance(step.expects, Returns))
+    return deciding_moment(recording, end, {repr(each) for each in values if type(each) is str})
 
 
 def _replayed(failed: FailedCase, recording: Recording) -> str:

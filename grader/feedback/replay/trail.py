@@ -10,7 +10,7 @@ from grader.core.submission import Place
 from grader.feedback.recording import Recording
 from grader.feedback.replay.origins import changes_at, origin, sets_a_literal
 from grader.feedback.replay.route import catcher, conditions_before, has_no_rounds
-from grader.feedback.replay.values import joined, never_equal, values_at
+from grader.feedback.replay.values import indices_below_zero, joined, never_equal, values_at
 from grader.values import abridge
 
 BECOMES = Phrase("`{name}` becomes `{value}`", "`{name}` wordt `{value}`")
@@ -58,7 +58,10 @@ def trail(
     elif turn is not None:
         chosen = [end, turn, *conditions_before(recording, turn)[:2], *visits]
     else:
-        chosen = [end, *_leading_to(recording, end), *visits]
+        # Of a line in a loop, the conditions are those of its own round, and not of the last.
+        in_loop = [at for at in visits[:1] if _is_plain_line_in_loop(recording, at) and at < end]
+        leading = [at for each in in_loop for at in conditions_before(recording, each)[:2]]
+        chosen = [end, *(leading or _leading_to(recording, end)), *visits]
     by_line: dict[tuple[str, int], int] = {}
     for index in chosen:
         by_line.setdefault((moments[index].file, moments[index].line), index)
@@ -70,6 +73,13 @@ def trail(
             Clue(place=place, text=_told(recording, index, end, place.line, start in by_start))
         )
     return tuple(clues)
+
+
+def _is_plain_line_in_loop(recording: Recording, index: int) -> bool:
+    moment = recording.moments[index]
+    around = recording.files[moment.file].around(moment.line, ast.stmt)
+    is_plain = not hasattr(recording.statement(moment), "body")
+    return is_plain and any(isinstance(each, ast.For | ast.While) for each in around)
 
 
 def _leading_to(recording: Recording, end: int) -> list[int]:
@@ -105,6 +115,7 @@ def _visit(recording: Recording, place: Place, until: int | None) -> list[int]:
     ]
     visits = [each for each in visits if recording.moments[each].parts] or visits
     visits = [each for each in visits if until is None or each <= until] or visits
+    visits = [at for at in visits if indices_below_zero(recording, recording.moments[at])] or visits
     return visits[-1:] if recording.is_finished or isinstance(statement, ast.While) else visits[:1]
 
 

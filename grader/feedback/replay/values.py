@@ -52,9 +52,11 @@ def values_at(
     if not has_crashed and line > statement.lineno:
         nodes = [each for each in nodes if getattr(each, "lineno", 0) == line] or nodes
 
+    below_zero = indices_below_zero(recording, moment)
+
     def rank(node: ast.AST) -> tuple[bool, bool, int]:
         is_operand = code.parents[node] is failed or isinstance(code.parents[node], ast.Compare)
-        is_key = node is whole or is_operand
+        is_key = node is whole or is_operand or node in below_zero
         return not is_key, not isinstance(node, ast.Name), -len(code.text_of(node))
 
     shown: dict[str, ast.AST] = {}
@@ -67,9 +69,31 @@ def values_at(
         is_data = kind or isinstance(code.parents[node], ast.Compare | ast.BinOp | ast.If)
         if is_data and is_short and not (is_told or is_a_view):
             shown.setdefault(text, node)
+    if not has_crashed:  # an object is long to read, and adds little to the attribute that is used
+        owners = {ast.unparse(n.value) for n in shown.values() if isinstance(n, ast.Attribute)}
+        shown = {
+            k: n for k, n in shown.items() if k not in owners or _is_used_whole(code, n, parts)
+        }
     first = sorted(list(shown.items())[:most], key=lambda each: _position(each[1], whole))
     found = {text: _said(text, parts[node][1], has_crashed) for text, node in first}
     return _unwatched(statement, moment) | found if has_crashed else found
+
+
+def _is_used_whole(code: Code, node: ast.AST, parts: _Parts) -> bool:
+    alike = (each for each in parts if code.text_of(each) == code.text_of(node))
+    return not all(isinstance(code.parents[each], ast.Attribute) for each in alike)
+
+
+def indices_below_zero(recording: Recording, moment: Moment) -> list[ast.AST]:
+    """Those that were worked out. Python counts them from the end, which is seldom meant."""
+    parents = recording.files[moment.file].parents
+    return [
+        node
+        for node, (kind, text) in recording.parts(moment).items()
+        if (kind, text[:1]) == ("int", "-")
+        and getattr(parents[node], "slice", None) is node
+        and isinstance(node, ast.Name | ast.BinOp)
+    ]
 
 
 def never_equal(recording: Recording, moment: Moment) -> Iterator[Sentence]:

@@ -4,8 +4,10 @@ import ast
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from grader.checks.expectations import find_mismatch
+from grader.code.changes import changes_in
 from grader.code.tree import Code, callee, find, names_in, parameters
 from grader.core.exercise import Step, Trial
 from grader.core.expected import Raises, Returns
@@ -54,7 +56,6 @@ PARTLY_REBOUND = REBOUND.titled(
     "Line {line} does not change the caller's `{parameter}`",
     "Regel {line} past de doorgegeven `{parameter}` niet aan",
 )
-_MUTATORS = "append extend insert remove pop popitem clear sort reverse update add discard subtract"
 
 
 @rule(Stage.CASE, 280)
@@ -97,7 +98,8 @@ def _judge_state(
     if function and code.takes_self(function) and isinstance(call.func, ast.Attribute):
         receiver = getattr(call.func.value, "id", None)
         passed.insert(0, receiver)
-    argument = next((each for each in passed if each in names_in(looked_at)), None)
+    differing = names_in(_wrong_part(looked_at, look.expects.value, seen.outcome.value))
+    argument = next((each for each in passed if each in differing), None)
     step, during = steps[index]
     has_raised = isinstance(step.expects, Raises) and isinstance(during.outcome, Raised)
     # A method may change its own object; these hints are about arguments.
@@ -108,7 +110,7 @@ def _judge_state(
         return None
     parameter = dict(zip(passed, parameters(function), strict=False)).get(argument, "")
     fields = {"name": name, "argument": argument, "parameter": parameter}
-    changes = _changes(function, parameter)
+    changes = changes_in(function, parameter)
     if matches(look.expects.value, before.value, look.expects.tolerance):
         change = next((each for each in changes if each.lineno in failed.lines), None)
         mistake = CHANGED_BEFORE_RAISING if has_raised else CHANGED
@@ -121,6 +123,13 @@ def _judge_state(
         if not changes:
             return NOT_CHANGED.at(**fields)
     return None
+
+
+def _wrong_part(looked_at: ast.expr, expected: Any, got: Any) -> ast.expr:
+    """A test may look at several things at once, as `(a.balance, b.balance)` does."""
+    is_alike = type(expected) is type(got) and type(got) in (list, tuple)
+    parts = zip(getattr(looked_at, "elts", ()), expected, got, strict=False) if is_alike else ()
+    return next((part for part, one, other in parts if one != other), looked_at)
 
 
 def _before(
@@ -145,30 +154,12 @@ def _rebindings(function: ast.FunctionDef, name: str) -> list[ast.Assign]:
     return [each for each in find(function, ast.Assign) if name in map(ast.unparse, each.targets)]
 
 
-def _changes(function: ast.FunctionDef, name: str) -> list[ast.expr]:
-    """The places that change the object of this name, or a part of it."""
-    return [node for node in find(function, ast.expr) if _changed_by(node) == name]
-
-
-def _changed_by(node: ast.expr) -> str | None:
-    match node:
-        case ast.Subscript(ctx=ast.Store() | ast.Del()) | ast.Attribute(ctx=ast.Store()):
-            owner = node.value
-        case ast.Call(func=ast.Attribute(value=owner, attr=method)) if method in _MUTATORS.split():
-            pass
-        case _:
-            return None
-    while isinstance(owner, ast.Subscript | ast.Attribute):
-        owner = owner.value
-    return owner.id if isinstance(owner, ast.Name) else None
-
-
 @rule(Stage.SLIP, 130)
 def rebound_after_changing(code: Code) -> Iterator[Hunch]:
     """Part of the work is done in the caller's object, and the rest in a new one."""
     for function in code.functions.values():
         for name in parameters(function):
-            for statement in _rebindings(function, name) if _changes(function, name) else ():
+            for statement in _rebindings(function, name) if changes_in(function, name) else ():
                 # The edit only copies the new contents back, so the result stays what it was.
                 text = (
                     f"_old = {name}; {ast.unparse(statement)}; _new = type(_old)({name}); "

@@ -119,9 +119,12 @@ def stored_without_self(code: Code) -> Iterator[Hunch]:
 
 @rule(Stage.SLIP, 210)
 def own_method_not_called(code: Code) -> Iterator[Hunch]:
-    for owner in code.classes.values():
-        for node in _of_self(owner, ast.Load):
-            is_called = getattr(code.parents[node], "func", None) is node
-            if node.attr in defined_in(owner) and not is_called:
-                diagnosis = NOT_CALLED.at(code.place(node), method=node.attr)
-                yield Hunch(diagnosis, node.lineno, ((node, f"self.{node.attr}()"),))
+    methods = (each for owner in code.classes.values() for each in defined_in(owner).values())
+    names = {
+        each.name for each in methods if "property" not in map(ast.unparse, each.decorator_list)
+    }
+    for node in code.find(ast.Attribute) if names else ():
+        is_called = getattr(code.parents[node], "func", None) is node
+        if node.attr in names and isinstance(node.ctx, ast.Load) and not is_called:
+            diagnosis = NOT_CALLED.at(code.place(node), method=node.attr)
+            yield Hunch(diagnosis, node.lineno, ((node, f"{ast.unparse(node)}()"),))

@@ -74,6 +74,14 @@ OTHER_EMPTY = Mistake(
     "Een waarde is alleen gelijk aan `{empty}` als ze van precies dat type is: `[]`, `()` en `''` "
     "verschillen allemaal. In deze test krijgt regel {line} een lege waarde van een ander type.",
 )
+TAKEN_APART = Mistake(
+    "taken-apart", "`{code}` takes `{item}` apart", "`{code}` haalt `{item}` uit elkaar"
+).saying(
+    "On line {line}, it goes through `{item}` and keeps each part: of a text, each letter. These "
+    "tests need `{item}` as a whole.",
+    "Op regel {line} doorloopt het `{item}` en bewaart elk onderdeel: van een tekst elke letter. "
+    "Deze tests hebben `{item}` in zijn geheel nodig.",
+)
 _EMPTY = ("[]", "()", "''", "{}", "list()", "tuple()", "set()")
 
 
@@ -212,3 +220,12 @@ def _position_as_item(code: Code, loop: ast.For, name: str, owner: str) -> Itera
     if len(uses) > 1 and f"{owner}[" not in ast.unparse(loop):
         diagnosis = INDEX_FOR_ITEM.at(code.place(loop), line=uses[0].lineno, **fields)
         yield Hunch(diagnosis, loop.lineno, ((loop.iter, owner),))
+
+
+@rule(Stage.GUESS, 22)
+def taken_apart(code: Code) -> Iterator[Hunch]:
+    for call in code.find(ast.Call):
+        match call:
+            case ast.Call(ast.Name(id="set" | "list"), [ast.Name() | ast.Subscript() as item]):
+                diagnosis = TAKEN_APART.at(code.place(call), code=call, item=item)
+                yield Hunch(diagnosis, call.lineno, ((item, f"[{ast.unparse(item)}]"),))

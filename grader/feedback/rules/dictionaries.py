@@ -62,12 +62,12 @@ def entry_overwritten(code: Code) -> Iterator[Hunch]:
         match statement:
             case ast.Assign([ast.Subscript(value=owner, slice=key) as entry], value):
                 old, new = ast.unparse(entry), ast.unparse(value)
-                is_collection = isinstance(value, ast.List | ast.Set)
+                is_collection = isinstance(value, ast.List | ast.Set | ast.Dict)
                 if not is_collection and (
                     ast.unparse(owner) in new or not code.around(statement.lineno, ast.For)
                 ):
                     continue
-                sign = "|" if isinstance(value, ast.Set) else "+"
+                sign = "|" if isinstance(value, ast.Set | ast.Dict) else "+"
                 is_there = f"({ast.unparse(key)}) in {ast.unparse(owner)}"
                 is_there = f"isinstance({ast.unparse(owner)}, dict) and {is_there}"
                 edit = (value, f"{old} {sign} ({new}) if {is_there} else ({new})")

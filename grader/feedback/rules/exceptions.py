@@ -1,6 +1,7 @@
 """An exception is absent, is not the one asked for, or should not have come."""
 
 import ast
+import re
 import unicodedata
 from difflib import SequenceMatcher
 from types import MappingProxyType
@@ -158,6 +159,21 @@ def _in_place_of_raise(statement: ast.stmt, error: str) -> Mistake | None:
     return None
 
 
+@rule(Stage.CASE, 135)
+def returned_by_init(failed: FailedCase) -> Diagnosis | None:
+    """Python then raises an error of its own, which says nothing of `raise`."""
+    expected, message = failed.failure.step.expects, failed.message_of("TypeError")
+    if not (isinstance(expected, Raises) and message.startswith("__init__() should return None")):
+        return None
+    for end in failed.code.find(ast.Return):
+        is_the_error = callee(end.value) == expected.type or repr(expected.message) in ast.unparse(
+            end
+        )
+        if is_the_error and end.lineno in failed.lines:
+            return RETURNED.at(failed.code.place(end), name=failed.name, type=_as_spelled(expected))
+    return None
+
+
 @rule(Stage.CASE, 140)
 def not_an_exception(failed: FailedCase) -> Diagnosis | None:
     expected = failed.failure.step.expects
@@ -194,11 +210,19 @@ def wrong_message(failed: FailedCase) -> Diagnosis | None:
     difference = _difference(expected.message or "", raised.message)
     is_anothers = any(each.message == raised.message for each in _expected_elsewhere(failed))
     # For a text that is not even close, it may be the way to this line that is wrong.
-    is_far = is_anothers or difference == _OTHER_TEXT()
+    is_far = is_anothers or difference == _OTHER_TEXT() or _has_other_number(failed, expected)
     mistake = WRONG_MESSAGE.as_a("symptom") if is_far else WRONG_MESSAGE
     if (crash := failed.crash()) and not _is_deliberate(crash):
         return PYTHONS_MESSAGE.at(crash.site, type=crash.type)
     return mistake.at(failed.crash_site, difference=difference)
+
+
+def _has_other_number(failed: FailedCase, expected: Raises) -> bool:
+    """The words are right, and the line does not spell that number out."""
+    crash = failed.crash()
+    if not crash or crash.message in crash.code.source.line(crash.site.line):
+        return False
+    return re.split(r"-?\d+", crash.message) == re.split(r"-?\d+", expected.message or "")
 
 
 def _expected_elsewhere(failed: FailedCase) -> list[Raises]:
@@ -236,7 +260,8 @@ def unexpected_exception(failed: FailedCase) -> Diagnosis | None:
     if failed.failure.step.exit_code:  # it is meant to refuse, only not with a traceback
         return None
     if failed.mismatch == "raised" and (crash := failed.crash()) and _is_deliberate(crash):
-        return UNEXPECTED.at(crash.site, name=failed.name or crash.site.function, got=crash.type)
+        name = failed.name or crash.site.function
+        return UNEXPECTED.at(line=crash.site.line, name=name, got=crash.type)
     return None
 
 

@@ -37,6 +37,14 @@ LOOP_VARIABLE = Mistake(
     "Regel {line} geeft alleen de variabele `{name}` een nieuwe waarde. Het element in `{owner}` "
     "waar die vandaan kwam, blijft zoals het was.",
 )
+NOT_MOVED = LOOP_VARIABLE.titled(
+    "Changing `{name}` does not move the loop on", "`{name}` aanpassen laat de lus niets overslaan"
+).saying(
+    "Line {line} changes `{name}`, but in the next round `for` gives it the next number of the "
+    "`range` all the same.",
+    "Regel {line} past `{name}` aan, maar in de volgende ronde geeft `for` die toch gewoon het "
+    "volgende getal van de `range`.",
+)
 IGNORED = Mistake(
     "discarded-result", "A result is thrown away", "Een resultaat gaat verloren"
 ).saying(
@@ -89,17 +97,40 @@ def parameter_replaced(code: Code) -> Iterator[Hunch]:
 @rule(Stage.SLIP, 195)
 def loop_variable_assigned(code: Code) -> Iterator[Hunch]:
     for loop in code.find(ast.For):
-        name, owner = ast.unparse(loop.target), ast.unparse(loop.iter)
+        name = ast.unparse(loop.target)
         stores = (n for n in find(loop, ast.stmt) if isinstance(n, ast.Assign | ast.AugAssign))
         own = [each for each in stores if name in names_in(each, ast.Store)]
-        if own and not isinstance(loop.iter, ast.Call):
+        if own and callee(loop.iter) == "range":
+            yield from _moving_on(code, loop, own[0])
+        elif own and not isinstance(loop.iter, ast.Call):
+            owner, start = _before_slicing(loop.iter)
             edit = (
                 (loop.target, f"_at, {name}"),
-                (loop.iter, f"enumerate({owner})"),
+                (loop.iter, f"enumerate({ast.unparse(loop.iter)}, {start})"),
                 *((each, f"{ast.unparse(each)}; {owner}[_at] = {name}") for each in own),
             )
             diagnosis = LOOP_VARIABLE.at(code.place(own[0]), name=name, owner=owner)
             yield Hunch(diagnosis, own[0].lineno, edit)
+
+
+def _before_slicing(items: ast.expr) -> tuple[str, str]:
+    """The whole that they are a part of, and the index of the first in that."""
+    match items:
+        case ast.Subscript(whole, ast.Slice(start, step=None)):
+            return ast.unparse(whole), ast.unparse(start) if start else "0"
+    return ast.unparse(items), "0"
+
+
+def _moving_on(code: Code, loop: ast.For, store: ast.stmt) -> Iterator[Hunch]:
+    """The student may mean the new value for this round, or for the next."""
+    name = ast.unparse(loop.target)
+    for sign in ("<", "<="):
+        edit = (
+            code.before(loop, "_skip = float('-inf')"),
+            (loop.iter, f"filter(lambda _at: not _at {sign} _skip, {ast.unparse(loop.iter)})"),
+            (store, f"{ast.unparse(store)}; _skip = {name}"),
+        )
+        yield Hunch(NOT_MOVED.at(code.place(store), name=name), store.lineno, edit)
 
 
 @rule(Stage.SLIP, 196)

@@ -105,7 +105,8 @@ def _users_of(code: Code, name: str, value: ast.expr) -> Iterator[Hunch]:
         declared = [each.lineno for each in find(function, ast.Global) if name in each.names]
         is_local = name in variables_of(function)
         starts_empty = _is_mutable(value) and not find(value, ast.Constant)
-        if declared or (starts_empty and not is_local and name in names_in(function)):
+        is_changed = starts_empty or any(name in each.names for each in code.find(ast.Global))
+        if declared or (is_changed and not is_local and name in names_in(function)):
             start = _first_statement(function)
             # `globals` works above a declaration too, but costs a process for each trial.
             is_early = any(line >= start.lineno for line in declared)

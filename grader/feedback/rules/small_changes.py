@@ -6,7 +6,16 @@ deletion, often passes on the right line for the wrong reason.
 
 from typing import NamedTuple
 
-from grader.code.edits import CatalogueEntry, calls, layout, operands, operators, statements, values
+from grader.code.edits import (
+    CatalogueEntry,
+    additions,
+    calls,
+    layout,
+    operands,
+    operators,
+    statements,
+    values,
+)
 from grader.core.phrase import Phrase
 from grader.feedback.rule import Mistake
 
@@ -33,6 +42,10 @@ ELSEWHERE = Phrase(
 FEW_TESTS = Phrase(
     "{text} With so few tests, that may be chance.",
     "{text} Met zo weinig tests kan dat toeval zijn.",
+)
+ONE_FAILURE = Phrase(
+    "{text} It mends only one test, so that may be chance.",
+    "{text} Ze herstelt maar één test, dus dat kan toeval zijn.",
 )
 ONE_VISIBLE_FAILURE = Phrase(
     "{text} It mends only one test that you can see, so that may be chance. It was not tried on "
@@ -142,6 +155,7 @@ FAMILIES = (
     Family(1, operators.any_operator, OPERATOR),
     Family(1, calls.swapped_parts),
     Family(1, layout.swapped, ORDER),
+    Family(1, layout.swapped_checks, ORDER),
     Family(1, layout.across_loop, ORDER),
     Family(1, statements.other_way_out),
     Family(1, statements.if_for_elif, SKIPPED),
@@ -149,7 +163,13 @@ FAMILIES = (
     Family(1, statements.while_for_if, ONLY_ONCE),
     Family(1, values.one_more_or_less),
     Family(1, values.usual_constant),
-    Family(1, statements.added_statement),
+    Family(1, values.along_a_chain),
+    Family(1, calls.further_argument),
+    Family(1, additions.new_record),
+    Family(1, additions.keeping_up),
+    Family(1, additions.fresh_start),
+    Family(1, additions.from_other_branch),
+    Family(1, additions.loop_control),
     Family(1, statements.dropped_statement),
     Family(2, values.part_of),
     Family(2, values.converted),

@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
-from grader.code.tree import Code, callee, returns_a_value
+from grader.code.tree import Code, callee, find, returns_a_value
 from grader.core.result import Diagnosis
 from grader.feedback.failed_case import FailedCase
 from grader.feedback.rule import Hunch, Mistake, Stage, rule
@@ -51,14 +51,14 @@ REVERSED_SIGN = Mistake(
     "verloren.",
 )
 NOT_CALLED = Mistake(
-    "method-not-called", "`.{method}` is never called", "`.{method}` wordt niet aangeroepen"
+    "method-not-called", "`.{method}` is not called here", "`.{method}` wordt hier niet aangeroepen"
 ).saying(
     "On line {line}, `.{method}` has no `()` after it. That names the method without running it.",
     "Op regel {line} staat er geen `()` achter `.{method}`. Zo noem je de methode zonder ze uit te "
     "voeren.",
 )
 FUNCTION_NOT_CALLED = NOT_CALLED.titled(
-    "`{name}` is never called", "`{name}` wordt niet aangeroepen"
+    "`{name}` is not called here", "`{name}` wordt hier niet aangeroepen"
 ).saying(
     "On line {line}, `{name}` has no `()` after it. That names it without running it.",
     "Op regel {line} staat er geen `()` achter `{name}`. Zo noem je het zonder het uit te voeren.",
@@ -89,6 +89,7 @@ ONE_SPACE = Mistake(
 )
 _PURE_METHODS = "upper lower strip lstrip rstrip replace title capitalize split union difference"
 _PURE_FUNCTIONS = "sorted reversed list tuple set int str float abs round"
+_VARIABLES = (ast.Name, ast.Attribute, ast.Subscript)
 _EXITS = ("exit", "quit", "sys.exit")
 _TAKE_DATA = "len list set sorted sum tuple print"
 _PLAIN_METHODS = (
@@ -111,19 +112,35 @@ def or_without_comparison(code: Code) -> Iterator[Hunch]:
                 terms = [ast.Compare(left, [sign], [each]) for each in choice.values]
             case _:
                 continue
-        if shown and isinstance(sign, ast.Eq | ast.NotEq | ast.Is):
+        if shown and isinstance(sign, ast.Eq | ast.NotEq | ast.Is | ast.In | ast.NotIn):
             word = "or" if isinstance(op, ast.Or) else "and"
-            joint = " and " if isinstance(sign, ast.NotEq) else " or "
+            joint = " and " if isinstance(sign, ast.NotEq | ast.NotIn) else " or "
             edit = (node, f"({joint.join(map(ast.unparse, terms))})")
             diagnosis = mistake.at(code.place(node), word=word, bare=shown[0], subject=left)
             # With a variable on its own, `x == a or done` may be just what was meant.
-            yield Hunch(diagnosis, node.lineno, (edit,), not isinstance(shown[0], ast.Name))
+            yield Hunch(diagnosis, node.lineno, (edit,), not isinstance(shown[0], _VARIABLES))
+
+
+@rule(Stage.SLIP, 71)
+def comparison_only_at_the_end(code: Code) -> Iterator[Hunch]:
+    """As `a and b in seen`."""
+    for node in code.find(ast.BoolOp):
+        match node.values:
+            case [*bare, ast.Compare(ops=[sign], comparators=[right]) as last]:
+                # In `node and node.value == 1`, the first part is a guard.
+                used = set(map(ast.unparse, find(last, ast.expr)))
+                if all(_is_plain_value(n) and ast.unparse(n) not in used for n in bare):
+                    terms: list[ast.expr] = [ast.Compare(each, [sign], [right]) for each in bare]
+                    edit = (node, f"({ast.unparse(ast.BoolOp(node.op, [*terms, last]))})")
+                    word = "or" if isinstance(node.op, ast.Or) else "and"
+                    diagnosis = BARE_OR.at(code.place(node), word=word, bare=bare[0], subject=right)
+                    yield Hunch(diagnosis, node.lineno, (edit,))
 
 
 def _is_plain_value(node: ast.expr) -> bool:
     if isinstance(node, ast.Constant):
         return not isinstance(node.value, bool)
-    return isinstance(node, ast.List | ast.Tuple | ast.Name)
+    return isinstance(node, (ast.List, ast.Tuple, *_VARIABLES))
 
 
 @rule(Stage.SLIP, 80)

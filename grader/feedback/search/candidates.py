@@ -38,11 +38,15 @@ def candidates(failures: list[FailedCase], rank: int) -> Iterator[CandidateEdit]
     nodes = [(code, node) for code, statement in statements for node in _parts(statement)]
     has_large_numbers = any(_LARGE.match(n.text) for each in recording.moments for n in each.parts)
     seen = {code.source.text for code in files}
+    passing = failures[0].evidence.passing_functions
     for family in (each for each in FAMILIES if each.rank == rank):
         for code, node, edit in ((c, n, each) for c, n in nodes for each in family.entry(c, n)):
             # A high power of a large number takes for ever, within a single step.
             is_safe = not (has_large_numbers and _may_change_exponent(code, node, edit))
             if not (is_safe and _fits(edit, recording.types.get(node))):
+                continue
+            # Another number in a helper that passes its own tests nearly always passes by chance.
+            if edit.kind == "constant" and _name_around(code, node) in passing:
                 continue
             if (text := code.edited(edit.replacements)) not in seen:
                 seen.add(text)
@@ -51,12 +55,17 @@ def candidates(failures: list[FailedCase], rank: int) -> Iterator[CandidateEdit]
 
 def _candidate(family: Family, code: Code, node: Any, edit: Edit, text: str) -> CandidateEdit:
     is_addition, (first, _) = edit.kind == "added statement", edit.replacements[0]
-    line = getattr(first, "lineno", 0) if edit.kind == "indentation" else node.lineno
+    is_beside = edit.kind in ("indentation", "added statement")
+    line = getattr(first, "lineno", 0) if is_beside else node.lineno
     size = len(line_span([node, *code.ancestors(node)][-2]))
     edited = code.source.file, text
-    return CandidateEdit(
-        family, node, edited, node.end_lineno if is_addition else line, is_addition, size
-    )
+    return CandidateEdit(family, node, edited, line, is_addition, size)
+
+
+def _name_around(code: Code, node: Any) -> str:
+    """Of the function. Not of a method, whose tests are those of the whole class."""
+    function = code.function_at(node.lineno)
+    return function.name if function and not code.takes_self(function) else ""
 
 
 def _fits(edit: Edit, types: set[str] | None) -> bool:

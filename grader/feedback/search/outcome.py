@@ -34,6 +34,8 @@ def diagnosis_of(repair: Repair, failures: list[FailedCase]) -> Diagnosis:
         text = words.FEW_TESTS(text=text)
     elif len(repair.cases) == 1 and _has_hidden_failures(evidence, failures[0]):
         text = words.ONE_VISIBLE_FAILURE(text=text)
+    elif len(repair.cases) == 1 and mistake is words.SMALL_CHANGE:
+        text = words.ONE_FAILURE(text=text)
     return replace(
         diagnosis,
         explanation=text,

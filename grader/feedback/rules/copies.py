@@ -1,0 +1,109 @@
+"""A change goes to a copy where the original was meant, or the other way round."""
+
+import ast
+from collections.abc import Iterator
+
+from grader.code.changes import changed_by, changes_in
+from grader.code.tree import Code, callee, defined_in, find, is_docstring, returns_a_value
+from grader.feedback.rule import Hunch, Mistake, Stage, rule
+
+SHALLOW = Mistake(
+    "shallow-copy", "Only the outside is copied", "Alleen de buitenkant wordt gekopieerd"
+).saying(
+    "`{code}` on line {line} copies only the outer collection. What is inside it is shared with "
+    "the original, so a change to that shows in both.",
+    "`{code}` op regel {line} kopieert alleen de buitenste collectie. Wat erin zit, deelt ze met "
+    "het origineel, dus een wijziging daaraan zie je in allebei.",
+)
+OBJECT_CHANGED = Mistake(
+    "object-changed", "`{method}` changes its own object", "`{method}` past het eigen object aan"
+).saying(
+    "Line {line} writes to `{attribute}`, and what is written there lasts after the call. These "
+    "tests need `{method}` to give its answer and leave the object as it was.",
+    "Regel {line} schrijft in `{attribute}`, en wat daar staat blijft er na de aanroep staan. Deze "
+    "tests vragen dat `{method}` een antwoord geeft en het object laat zoals het was.",
+)
+NOT_STORED = Mistake(
+    "not-stored-back",
+    "Changing `{name}` does not change `{source}`",
+    "`{name}` aanpassen verandert `{source}` niet",
+).saying(
+    "Line {line} only gives the variable `{name}` a new value. `{source}`, which its value came "
+    "from, stays as it was.",
+    "Regel {line} geeft alleen de variabele `{name}` een nieuwe waarde. `{source}`, waar die "
+    "waarde vandaan kwam, blijft zoals het was.",
+)
+_DEEP_COPY = "__import__('copy').deepcopy({})"
+
+
+@rule(Stage.SLIP, 125)
+def shallow_copy(code: Code) -> Iterator[Hunch]:
+    for statement in code.find(ast.Assign):
+        name, value = ast.unparse(statement.targets[0]), statement.value
+        if _is_a_copy(value) and _may_change_inside(code, statement, name):
+            edit = (value, _DEEP_COPY.format(ast.unparse(value)))
+            yield Hunch(SHALLOW.at(code.place(statement), code=value), statement.lineno, (edit,))
+
+
+def _is_a_copy(value: ast.expr) -> bool:
+    match value:
+        case ast.Call(ast.Name(id="list" | "dict"), [ast.Name() | ast.Attribute()]):
+            return True
+        case ast.Subscript(slice=ast.Slice(None, None, None)):
+            return True
+    return callee(value) == "copy"
+
+
+def _may_change_inside(code: Code, copying: ast.Assign, name: str) -> bool:
+    """The code goes on to change a part of it, or hands it to a function that may."""
+    scope = code.around(copying.lineno, ast.ClassDef) or code.around(copying.lineno, ast.stmt)[-1:]
+    calls = (each for each in find(scope[0], ast.Call) if callee(each) in code.functions)
+    if any(name in map(ast.unparse, each.args) for each in calls):
+        return True
+    loops = (each for each in find(scope[0], ast.For) if name in ast.unparse(each.iter))
+    items = {n.id for each in loops for n in find(each.target, ast.Name)}
+    owners = map(ast.unparse, filter(None, map(changed_by, find(scope[0], ast.expr))))
+    return any(each.startswith(f"{name}[") or each in items for each in owners)
+
+
+@rule(Stage.GUESS, 70)
+def object_changed(code: Code) -> Iterator[Hunch]:
+    methods = (each for owner in code.classes.values() for each in defined_in(owner).values())
+    for method in filter(returns_a_value, methods):
+        for change in changes_in(method, "self")[:1]:
+            start = next(each for each in method.body if not is_docstring(each))
+            attribute = find(change, ast.Attribute)[-1]
+            diagnosis = OBJECT_CHANGED.at(
+                code.place(change), method=method.name, attribute=attribute
+            )
+            edit = code.before(start, f"self = {_DEEP_COPY.format('self')}")
+            yield Hunch(diagnosis, change.lineno, (edit,))
+
+
+@rule(Stage.GUESS, 35)
+def not_stored_back(code: Code) -> Iterator[Hunch]:
+    for function in code.find(ast.FunctionDef):
+        sources: dict[str, ast.expr] = {}
+        for statement in find(function, ast.stmt):
+            match statement:
+                case ast.Assign([ast.Name(id=name)], value) if name not in sources and _is_a_part(
+                    value
+                ):
+                    sources[name] = value
+                    continue
+                case ast.Assign([ast.Name(id=name)], ast.BinOp(left)) if _is_a_part(left):
+                    source = sources.get(name, left)
+                case ast.Assign([ast.Name(id=name)]) | ast.AugAssign(ast.Name(id=name)) if (
+                    name in sources
+                ):
+                    source = sources[name]
+                case _:
+                    continue
+            diagnosis = NOT_STORED.at(code.place(statement), name=name, source=source)
+            text = f"{ast.unparse(statement)}; {ast.unparse(source)} = {name}"
+            yield Hunch(diagnosis, statement.lineno, ((statement, text),))
+
+
+def _is_a_part(value: ast.expr) -> bool:
+    is_item = isinstance(value, ast.Subscript) and not isinstance(value.slice, ast.Slice)
+    return is_item or isinstance(value, ast.Attribute)
