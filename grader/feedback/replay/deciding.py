@@ -18,11 +18,12 @@ def deciding_moment(recording: Recording, end: int, answers: Collection[str]) ->
     moment, statement = recording.moments[end], recording.statement(recording.moments[end])
     if moment.kind != "return" or not isinstance(statement, ast.Return):
         return end
-    if recording.files[moment.file].around(moment.line, ast.ExceptHandler):
+    code, verdicts = recording.files[moment.file], ("True", "False", *answers)
+    if code.around(moment.line, ast.ExceptHandler):
         return next((at for at in recording.before(end) if catcher(recording, at)), end)
     for index in _base_case(recording, end):
         return index
-    if is_name := isinstance(statement.value, ast.Name):
+    if isinstance(statement.value, ast.Name):
         for index in origin(recording, end):
             if isinstance(recording.statement(recording.moments[index]), ast.For):
                 break  # it is the round that was chosen, and not the value
@@ -30,8 +31,9 @@ def deciding_moment(recording: Recording, end: int, answers: Collection[str]) ->
                 return index
             later = [each for each in conditions_before(recording, end)[:1] if each > index]
             return [*_flag_condition(recording, index), *later, index][0]
-    is_fixed = isinstance(statement.value, ast.Constant | ast.Name)
-    if is_fixed and (moment.result in ("True", "False", *answers) or is_name):
+    is_verdict = isinstance(statement.value, ast.Constant) and moment.result in verdicts
+    is_early = any(isinstance(n, ast.For | ast.While) for n in code.ancestors(statement))
+    if is_verdict or (is_early and isinstance(statement.value, ast.Name)):
         settling = (n for n in conditions_before(recording, end) if _settles(recording, n, end))
         return next(settling, end)
     return next(_only_ingredient(recording, end), end)

@@ -58,10 +58,8 @@ def trail(
     elif turn is not None:
         chosen = [end, turn, *conditions_before(recording, turn)[:2], *visits]
     else:
-        # Of a line in a loop, the conditions are those of its own round, and not of the last.
-        in_loop = [at for at in visits[:1] if _is_plain_line_in_loop(recording, at) and at < end]
-        leading = [at for each in in_loop for at in conditions_before(recording, each)[:2]]
-        chosen = [end, *(leading or _leading_to(recording, end)), *visits]
+        own_round = [at for each in visits[:1] if each < end for at in _chosen_by(recording, each)]
+        chosen = [end, *own_round, *_leading_to(recording, end), *visits]
     by_line: dict[tuple[str, int], int] = {}
     for index in chosen:
         by_line.setdefault((moments[index].file, moments[index].line), index)
@@ -75,11 +73,12 @@ def trail(
     return tuple(clues)
 
 
-def _is_plain_line_in_loop(recording: Recording, index: int) -> bool:
+def _chosen_by(recording: Recording, index: int) -> list[int]:
+    """Each `if` that a line stands under, as it was in that round of a loop and not in the last."""
     moment = recording.moments[index]
-    around = recording.files[moment.file].around(moment.line, ast.stmt)
-    is_plain = not hasattr(recording.statement(moment), "body")
-    return is_plain and any(isinstance(each, ast.For | ast.While) for each in around)
+    around = recording.files[moment.file].around(moment.line, ast.If)
+    conditions = conditions_before(recording, index)
+    return [at for at in conditions if recording.statement(recording.moments[at]) in around]
 
 
 def _leading_to(recording: Recording, end: int) -> list[int]:

@@ -75,12 +75,12 @@ OTHER_EMPTY = Mistake(
     "verschillen allemaal. In deze test krijgt regel {line} een lege waarde van een ander type.",
 )
 TAKEN_APART = Mistake(
-    "taken-apart", "`{code}` takes `{item}` apart", "`{code}` haalt `{item}` uit elkaar"
+    "taken-apart", "`{code}` looks inside `{item}`", "`{code}` kijkt in `{item}`"
 ).saying(
-    "On line {line}, it goes through `{item}` and keeps each part: of a text, each letter. These "
+    "On line {line}, it asks for the parts of `{item}`, which for a text are its letters. These "
     "tests need `{item}` as a whole.",
-    "Op regel {line} doorloopt het `{item}` en bewaart elk onderdeel: van een tekst elke letter. "
-    "Deze tests hebben `{item}` in zijn geheel nodig.",
+    "Op regel {line} vraagt het naar de onderdelen van `{item}`, en bij een tekst zijn dat de "
+    "letters. Deze tests hebben `{item}` in zijn geheel nodig.",
 )
 _EMPTY = ("[]", "()", "''", "{}", "list()", "tuple()", "set()")
 
