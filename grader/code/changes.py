@@ -4,7 +4,10 @@ import ast
 
 from grader.code.tree import find
 
-_CHANGING = "append extend insert remove pop popitem clear sort reverse update add discard subtract"
+_CHANGING = (
+    "add append appendleft clear discard extend insert pop popitem popleft remove reverse sort "
+    "subtract update"
+)
 
 
 def changes_in(root: ast.AST, name: str) -> list[ast.expr]:

@@ -7,7 +7,18 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Protocol
 
-from grader.code.tree import Code, callee, calls_in, is_docstring, line_span, parameters
+from grader.code.changes import changed_by
+from grader.code.tree import (
+    Code,
+    callee,
+    calls_in,
+    find,
+    is_docstring,
+    line_span,
+    names_in,
+    nodes_in,
+    parameters,
+)
 from grader.core.exercise import Case, Step, Trial
 from grader.core.observation import Moment, Observation, Raised, Returned, Stopped
 from grader.core.result import Failure
@@ -123,12 +134,17 @@ class Recording(Moments):
         return is_right and takes_nothing and not self._may_change(seen, -1)
 
     def _may_change(self, seen: Observation, at: int) -> bool:
-        """Not a function that only works out its result."""
-        moment = seen.moments[at]
-        function = self.files[moment.file].function_at(moment.line)
-        body = [each for each in getattr(function, "body", ()) if not is_docstring(each)]
-        is_taking = any(callee(each).startswith("pop") for each in calls_in(body))
-        return is_taking or not all(isinstance(each, ast.Return) for each in body)
+        """Not a function that only works out its result, in variables of its own."""
+        code = self.files[seen.moments[at].file]
+        function = code.function_at(seen.moments[at].line)
+        if not function:
+            return False
+        made = (n for n in find(function, ast.Assign) if isinstance(n.value, ast.List | ast.Dict))
+        own = {ast.unparse(each.targets[0]) for each in made} & names_in(function, ast.Store)
+        changed = filter(None, map(changed_by, nodes_in(function)))
+        is_plain = all(isinstance(n, ast.Return) or is_docstring(n) for n in function.body)
+        has_helpers = any(callee(each) in code.functions for each in calls_in(function.body))
+        return any(ast.unparse(n) not in own for n in changed) or (has_helpers and not is_plain)
 
     def crash_before(self, index: int) -> int:
         """Where the exception arose that is passed on at this moment."""

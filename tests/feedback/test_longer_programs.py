@@ -138,6 +138,45 @@ SKIPPING = "def f(text):\n out = ''\n for i in range(len(text)):\n  out += text[
 SKIPPED = returns(("f('a#bc')", "a#c"), ("f('xy')", "xy"), ("f('#p#q')", "##"))
 ONLY = "def f(word, others):\n    return sorted(set(others) | {word})\n"
 WITH_WORD = returns(("f('ab', ['c'])", ["ab", "c"]), ("f('z', [])", ["z"]))
+NAMES = """\
+def f(tree, path=""):
+    out = []
+    for name, below in tree.items():
+        out += [path + name, *f(below, path + name + "/")]
+    return out
+"""
+GROWING = 'out.append(path + name)\n        path += name + "/"\n        out += f(below, path)'
+NAMED = returns((f"f({TREE})", ["a", "a/b", "c", "c/d", "c/d/e"]), ("f({'x': {}})", ["x"]))
+PARTS = """\
+def f(xs):
+    even, odd = [], []
+    for x in xs:
+        (odd if x % 2 else even).append(x)
+    return even, odd
+"""
+PARTED = returns(("list(f([1, 2]))", [[2], [1]]), ("list(f([4]))", [[4], []]))
+GROWN = """\
+def f(xs):
+    so_far, out = [], []
+    for x in xs:
+        so_far.append(x)
+        out.append(list(so_far))
+    return out
+"""
+STAGES = returns(("f([1, 2])", [[1], [1, 2]]), ("f([5, 6, 7])", [[5], [5, 6], [5, 6, 7]]))
+COMMON = "def f(one, other):\n    return sorted(set(one) & set(other))\n"
+SHARED = returns(
+    ("f([1, 2], [2, 3])", [2]), ("f([7], [8])", []), ("f([4, 5, 6], [6, 4, 9])", [4, 6])
+)
+SIGNS = """\
+def f(n):
+    out = ""
+    if n % 2 == 0: out += "two "
+    if n % 3 == 0: out += "three "
+    if n % 5 == 0: out += "five "
+    return out
+"""
+SIGNED = returns(("f(30)", "two three five "), ("f(15)", "three five "), ("f(4)", "two "))
 
 
 @pytest.mark.parametrize(
@@ -161,6 +200,11 @@ WITH_WORD = returns(("f('ab', ['c'])", ["ab", "c"]), ("f('z', [])", ["z"]))
         (HALVES, DOUBLED, "left = twice(left)\n    right = twice(right)", "twice(left)\n    twice(right)", "discarded-result", 4, "Line 5 has the same mistake."),
         (SKIP, SKIPPED, SKIP, SKIPPING, "loop-variable-assigned", 6, "the next number of the `range`"),
         (ONLY, WITH_WORD, "{word}", "set(word)", "taken-apart", 2, "need `word` as a whole"),
+        (NAMES, NAMED, 'out += [path + name, *f(below, path + name + "/")]', GROWING, "step-not-undone", 5, "changes `path`"),
+        (PARTS, PARTED, "even, odd = [], []", "even = odd = []", "one-object-shared", 2, "gives it both names"),
+        (GROWN, STAGES, "list(so_far)", "so_far", "missing-copy", 5, "`so_far` is the very same object"),
+        (COMMON, SHARED, "&", "and", "wrong-operator", 2, "an operator of"),
+        (SIGNS, SIGNED, 'if n % 3 == 0: out += "three "\n    if', 'elif n % 3 == 0: out += "three "\n    elif', "wrong-keyword", 4, "an `elif` is skipped"),
     ],
     ids=lambda each: each if isinstance(each, str) and "-" in each and " " not in each else "",
 )  # fmt: skip
@@ -339,3 +383,19 @@ def test_an_item_is_followed_into_the_helper_that_put_it_in(graded):
 def test_a_return_that_only_rounds_points_at_the_sum(graded):
     code = "def f(a, b):\n total = a * b\n return round(total, 2)"
     assert shown(graded(code, f=returns(("f(1.5, 2)", 987.25))))[0][2] == [2, 3]
+
+
+@pytest.mark.parametrize(
+    ("end", "expected"),
+    [("'-'.join(out)", "'14-other-42'"), ("len(out), out", "(3, ['14', 'other', '42'])")],
+)
+def test_a_wrong_piece_is_followed_to_where_it_was_put_in(course, end, expected):
+    code = "def f(x):\n out = [str(x * 7)]\n out.append(str(x * 9))\n out.append(str(x * 21))\n"
+    spec = f'groups: [{{name: f, cases: [{{call: f(2), returns: !py "{expected}"}}]}}]'
+    assert course.check(spec, f"{code} return {end}").record["findings"][0]["lines"] == [3, 5]
+
+
+def test_a_changed_argument_is_shown_where_it_got_another_name(graded):
+    code = "def f(xs):\n left = xs\n while left:\n  left.pop()"
+    cases = [{"steps": [{"run": "xs = [1]"}, {"run": "f(xs)"}, *returns(("xs", [1]))]}]
+    assert shown(graded(code, f=cases))[0] == ("argument-changed", "cause", [2])

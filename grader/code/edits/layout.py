@@ -69,6 +69,8 @@ def swapped(code: Code, node: ast.AST) -> Iterator[Edit]:
     if at == 0 and len(block) > 3:
         last = f"{code.text_of(block[-1])}\n{code.indent_of(node)}{code.text_of(node)}"
         yield Edit("order", ((node, "pass"), (block[-1], last)))
+    if at == len(block) - 1 > 1 and isinstance(code.parents[node], ast.For | ast.While):
+        yield Edit("order", ((node, "pass"), code.before(block[0], code.text_of(node))))
 
 
 def swapped_checks(code: Code, node: ast.AST) -> Iterator[Edit]:

@@ -108,6 +108,14 @@ def connective(code: Code, node: ast.AST) -> Iterator[Edit]:
             yield replacing(code, "function", function, "all" if name == "any" else "any")
 
 
+def set_operator(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """`and` and `or` only pick one of two sets."""
+    match node:
+        case ast.BoolOp(op=op, values=[left, right]):
+            both = ast.BinOp(left, ast.BitOr() if isinstance(op, ast.Or) else ast.BitAnd(), right)
+            yield replacing(code, "operator", node, both)._replace(fits=("set",))
+
+
 def division(code: Code, node: ast.AST) -> Iterator[Edit]:
     return _operators(code, node, _DIVISIONS)
 

@@ -85,6 +85,8 @@ def other_way_out(code: Code, node: ast.AST) -> Iterator[Edit]:
 def if_for_elif(code: Code, node: ast.AST) -> Iterator[Edit]:
     if isinstance(node, ast.If) and (text := code.text_of(node)).startswith("elif"):
         yield replacing(code, "keyword", node, text.removeprefix("el"))
+        below = f"\n{code.indent_of(node)}"
+        yield replacing(code, "keyword", node, text[2:].replace(f"{below}elif", f"{below}if"))
 
 
 def elif_for_if(code: Code, node: ast.AST) -> Iterator[Edit]:

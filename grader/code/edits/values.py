@@ -17,8 +17,7 @@ _PARTS = (
 )
 # Not `sorted`, with which any broken way of sorting would pass.
 _CONVERSIONS = (
-    *(("{}.copy()", ("list", "dict", "set")), ("{}[::-1]", _SEQUENCES)),
-    *(("{}.lower()", ("str",)), ("{}.strip()", ("str",))),
+    *(("{}[::-1]", _SEQUENCES), ("{}.lower()", ("str",)), ("{}.strip()", ("str",))),
     *(("int({})", ("str", "float", "bool")), ("float({})", ("str",)), ("abs({})", _NUMBERS)),
 )
 _FOR_A_RESULT = ("[{}]", "list({})", "tuple({})", "str({})", "bool({})", "float({})", "-{}")
@@ -79,6 +78,14 @@ def converted(code: Code, node: ast.AST) -> Iterator[Edit]:
             yield _wrapped(code, "conversion", node, "str({})", _NUMBERS)
     if not isinstance(code.parents[node], ast.Subscript) and callee(code.parents[node]) != "len":
         yield from (_wrapped(code, "conversion", node, *each) for each in _CONVERSIONS)
+
+
+def copied(code: Code, node: ast.AST) -> Iterator[Edit]:
+    parent = code.parents.get(node)
+    is_only_read = isinstance(parent, ast.Subscript | ast.Compare) or callee(parent) == "len"
+    is_kept = isinstance(node, ast.Name | ast.Attribute | ast.Subscript) and not is_only_read
+    if is_kept and _is_value(code, node) and not isinstance(parent, ast.Attribute):
+        yield _wrapped(code, "conversion", node, "{}.copy()", ("list", "dict", "set"))
 
 
 def best_so_far(code: Code, node: ast.AST) -> Iterator[Edit]:

@@ -28,7 +28,7 @@ def deciding_moment(recording: Recording, end: int, answers: Collection[str]) ->
             if isinstance(recording.statement(recording.moments[index]), ast.For):
                 break  # it is the round that was chosen, and not the value
             if not sets_a_literal(recording.statement(recording.moments[index])):
-                return index
+                return _past_renaming(recording, index)
             later = [each for each in conditions_before(recording, end)[:1] if each > index]
             return [*_flag_condition(recording, index), *later, index][0]
     is_verdict = isinstance(statement.value, ast.Constant) and moment.result in verdicts
@@ -56,10 +56,15 @@ def way_past_raise(recording: Recording, end: int, expected: Raises) -> int:
     for index in reversed(range(end + 1)):
         choice = recording.statement(recording.moments[index])
         branches = (*choice.body, *choice.orelse) if isinstance(choice, ast.If) else ()
-        texts = [ast.unparse(each) for each in branches if isinstance(each, ast.Raise)]
-        if any(expected.type in each and (expected.message or "") in each for each in texts):
+        if any(isinstance(each, ast.Raise) and _may_give(each, expected) for each in branches):
             return index
     return end
+
+
+def _may_give(statement: ast.Raise, expected: Raises) -> bool:
+    text = ast.unparse(statement)
+    is_worked_out = any(map(names_in, getattr(statement.exc, "args", ())))
+    return expected.type in text and (is_worked_out or (expected.message or "") in text)
 
 
 def _only_ingredient(recording: Recording, end: int) -> Iterator[int]:
@@ -69,7 +74,8 @@ def _only_ingredient(recording: Recording, end: int) -> Iterator[int]:
     is_plain = statement and not any(isinstance(n, _WORKING) for n in nodes_in(statement))
     for index in last_change(recording, end, names) if len(names) == 1 and is_plain else ():
         source = recording.statement(recording.moments[index])
-        if isinstance(source, ast.Assign) and not sets_a_literal(source):
+        is_whole = isinstance(source, ast.Assign) and isinstance(source.targets[0], ast.Name)
+        if is_whole and not sets_a_literal(source):
             yield index
 
 
@@ -96,10 +102,21 @@ def _base_case(recording: Recording, end: int) -> Iterator[int]:
             yield index
 
 
+def _past_renaming(recording: Recording, index: int) -> int:
+    """For `best = gap`: where `gap` was worked out."""
+    match recording.statement(recording.moments[index]):
+        case ast.Assign([ast.Name()], ast.Name(id=source)):
+            for earlier in last_change(recording, index, [source]):
+                match recording.statement(recording.moments[earlier]):
+                    case ast.Assign([ast.Name()], ast.BinOp() | ast.Call()):
+                        return earlier
+    return index
+
+
 def _flag_condition(recording: Recording, index: int) -> list[int]:
-    """For `found = True`: the `if` that it stands under."""
+    """For `found = True` or `left = 0`: the `if` that it stands under."""
     statement = recording.statement(moment := recording.moments[index])
-    if not (statement and ast.unparse(statement).endswith(("= True", "= False"))):
+    if not (statement and ast.unparse(statement).endswith(("= True", "= False", "= 0", "= None"))):
         return []
     is_under_if = isinstance(recording.files[moment.file].parents[statement], ast.If)
     return conditions_before(recording, index)[:1] if is_under_if else []

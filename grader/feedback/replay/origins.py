@@ -4,7 +4,7 @@ import ast
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from functools import reduce
-from itertools import pairwise, takewhile
+from itertools import accumulate, pairwise, takewhile
 from operator import getitem
 from typing import Any
 
@@ -57,10 +57,25 @@ def last_change(recording: Recording, index: int, names: Collection[str]) -> Ite
 
 def origin_of_wrong_part(recording: Recording, end: int, failure: Failure) -> int | None:
     """Where the first wrong item of a returned variable was put into it."""
-    match recording.statement(recording.moments[end]), _wrong_path(failure):
-        case ast.Return(value=ast.Name(id=name)), [_, *_] as path:
-            wrong = _part(getattr(failure.seen.outcome, "value", None), path)
-            return _put_in(recording, end, name, path, wrong) if wrong else None
+    statement, path = recording.statement(recording.moments[end]), _wrong_path(failure)
+    wrong = _part(getattr(failure.seen.outcome, "value", None), path)
+    match statement.value if isinstance(statement, ast.Return) else None, path:
+        case ast.Name(id=name), [_, *_] if wrong:
+            return _put_in(recording, end, name, path, wrong)
+        case ast.Tuple(elts=parts), [int(at), _, *_] if wrong and at < len(parts):
+            return _put_in(recording, end, ast.unparse(parts[at]), path[1:], wrong)
+        case ast.Call(ast.Attribute(ast.Constant(str(glue)), "join"), [pieces]), [int(offset)]:
+            return _piece_put_in(recording, end, ast.unparse(pieces), glue, offset)
+    return None
+
+
+def _piece_put_in(recording: Recording, end: int, name: str, glue: str, offset: int) -> int | None:
+    """Of the pieces that are joined, the one with the first wrong character."""
+    for _, pieces in _states(recording, end, name)[:1]:
+        if isinstance(pieces, list):
+            ends = accumulate(len(f"{each}{glue}") for each in pieces)
+            for at in (at for at, stop in enumerate(ends) if offset < stop):
+                return _put_in(recording, end, name, [at], (pieces[at],))
     return None
 
 
@@ -76,9 +91,20 @@ def _put_in(
     match recording.statement(recording.moments[index]):
         case ast.Assign([ast.Name()], ast.Name(id=source)):  # only another name for it
             return _put_in(recording, index, source, path, wrong) or index
+        case ast.Assign([ast.Name()], ast.Call()) if _has_just_returned(recording, index):
+            match recording.statement(recording.moments[index - 1]):
+                case ast.Return(ast.Name(id=source)):
+                    return _put_in(recording, index - 1, source, path, wrong) or index
         case ast.Expr(ast.Call()):
             return _put_in_by_helper(recording, index, path, wrong) or index
     return index
+
+
+def _has_just_returned(recording: Recording, index: int) -> bool:
+    """A helper has, and not the function itself: the answer to a smaller task may be right."""
+    inner, outer = recording.moments[index - 1 : index + 1]
+    is_other = recording.function_name(inner) != recording.function_name(outer)
+    return inner.kind == "return" and inner.depth > outer.depth and is_other
 
 
 def _put_in_by_helper(

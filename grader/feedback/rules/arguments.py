@@ -112,7 +112,9 @@ def _judge_state(
     fields = {"name": name, "argument": argument, "parameter": parameter}
     changes = changes_in(function, parameter)
     if matches(look.expects.value, before.value, look.expects.tolerance):
-        change = next((each for each in changes if each.lineno in failed.lines), None)
+        aliases = [n for n in find(function, ast.Assign) if ast.unparse(n.value) == parameter]
+        suspects: list[ast.expr | ast.stmt] = [*changes, *(() if has_raised else aliases)]
+        change = next((each for each in suspects if each.lineno in failed.lines), None)
         mistake = CHANGED_BEFORE_RAISING if has_raised else CHANGED
         return mistake.at(code.place(change) if change else None, **fields)
     if matches(before.value, seen.outcome.value, look.expects.tolerance):

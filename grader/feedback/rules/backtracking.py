@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from grader.code.tree import Code, callee, calls_in, find, loops_in
+from grader.code.tree import Code, callee, calls_in, find, loops_in, names_in
 from grader.feedback.rule import Hunch, Mistake, Stage, rule
 
 FIRST_TRY = Mistake(
@@ -40,16 +40,22 @@ def first_try_returned(code: Code) -> Iterator[Hunch]:
 @rule(Stage.GUESS, 16)
 def step_not_undone(code: Code) -> Iterator[Hunch]:
     for function in code.find(ast.FunctionDef):
-        is_recursive = function.name in map(callee, calls_in(function.body))
-        for statement in find(function, ast.stmt) if is_recursive else ():
+        for statement in find(function, ast.stmt) if _calls(function, function.name) else ():
             block = code.block_of(statement)
             later = block[block.index(statement) + 1 :]
-            calling = [each for each in later if function.name in map(callee, calls_in([each]))]
+            calling = [each for each in later if _calls(each, function.name)]
             for changed, undoing in _undoing(statement) if calling else ():
                 diagnosis = NOT_UNDONE.at(
                     code.place(statement), name=changed, function=function.name
                 )
-                yield Hunch(diagnosis, statement.lineno, (code.after(calling[-1], undoing),))
+                edit = [code.after(calling[-1], undoing)]
+                if isinstance(statement, ast.AugAssign | ast.Assign):
+                    edit.append(code.before(statement, f"_before = {ast.unparse(changed)}"))
+                yield Hunch(diagnosis, statement.lineno, tuple(edit))
+
+
+def _calls(statement: ast.stmt, name: str) -> bool:
+    return name in map(callee, calls_in([statement]))
 
 
 def _undoing(statement: ast.stmt) -> Iterator[tuple[ast.expr, str]]:
@@ -62,3 +68,6 @@ def _undoing(statement: ast.stmt) -> Iterator[tuple[ast.expr, str]]:
         case ast.Assign([ast.Subscript(owner) as target], value):
             empty = ("False",) if ast.unparse(value) == "True" else ("0", "None")
             yield from ((owner, f"{ast.unparse(target)} = {each}") for each in empty)
+        case ast.AugAssign(ast.Name() as name) | ast.Assign([ast.Name() as name], ast.BinOp()):
+            if isinstance(statement, ast.AugAssign) or name.id in names_in(statement):
+                yield name, f"{name.id} = _before"

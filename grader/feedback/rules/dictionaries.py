@@ -45,6 +45,14 @@ SHARED = Mistake(
     "`{code}` op regel {line} maakt geen kopieën: elke plaats verwijst naar hetzelfde object, dus "
     "een wijziging op één plaats zie je overal. Maak voor elke plaats een nieuw object.",
 )
+ONE_FOR_BOTH = SHARED.titled(
+    "`{one}` and `{other}` are the same object", "`{one}` en `{other}` zijn hetzelfde object"
+).saying(
+    "Line {line} makes only one `{code}`, and gives it both names. So what is put in the one shows "
+    "in the other.",
+    "Regel {line} maakt maar één `{code}`, en geeft die beide namen. Wat in de ene komt, zie je "
+    "dus ook in de andere.",
+)
 
 
 @rule(Stage.CASE, 330)
@@ -88,3 +96,14 @@ def one_object_shared(code: Code) -> Iterator[Hunch]:
                 continue
         if not isinstance(item, ast.Constant | ast.Name) and callee(item) not in _NO_COLLECTIONS:
             yield Hunch(SHARED.at(code.place(node), code=node), node.lineno, ((node, apart),))
+
+
+@rule(Stage.SLIP, 121)
+def one_object_for_both(code: Code) -> Iterator[Hunch]:
+    for statement in code.find(ast.Assign):
+        match statement:
+            case ast.Assign([one, other, *_], ast.List() | ast.Dict() | ast.Call() as value):
+                apart = (f"{ast.unparse(n)} = {ast.unparse(value)}" for n in statement.targets)
+                diagnosis = ONE_FOR_BOTH.at(code.place(statement), one=one, other=other, code=value)
+                if callee(value) not in _NO_COLLECTIONS:
+                    yield Hunch(diagnosis, statement.lineno, ((statement, "; ".join(apart)),))

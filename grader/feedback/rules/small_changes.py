@@ -97,6 +97,13 @@ VARIABLE = _kind(
     "The change that worked has another variable in place of `{code}`.",
     "De wijziging die werkte, heeft een andere variabele op de plaats van `{code}`.",
 )
+NO_COPY = _kind(
+    "missing-copy",
+    "The change that worked takes a copy. As it is, `{code}` is the very same object as elsewhere, "
+    "so a change to it shows in both places.",
+    "De wijziging die werkte, maakt een kopie. Nu is `{code}` precies hetzelfde object als elders, "
+    "dus een wijziging eraan zie je op beide plaatsen.",
+)
 INDENTATION = _kind(
     "misplaced-statement",
     "The change that worked is in the indentation, which sets the block that the line is part of.",
@@ -153,6 +160,8 @@ FAMILIES = (
     Family(0, calls.related_function),
     Family(1, values.any_variable, VARIABLE),
     Family(1, operators.any_operator, OPERATOR),
+    Family(1, operators.set_operator, OPERATOR),
+    Family(1, values.copied, NO_COPY),
     Family(1, calls.swapped_parts),
     Family(1, layout.swapped, ORDER),
     Family(1, layout.swapped_checks, ORDER),

@@ -19,9 +19,10 @@ _ENOUGH_WEIGHT = (6, 9, 12)
 def diagnosis_of(repair: Repair, failures: list[FailedCase]) -> Diagnosis:
     evidence, (best, *others) = failures[0].evidence, repair.candidates
     rival = next((each for each in others if each.place != best.place), None)
-    mistake = (
-        best.family.mistake if _is_only_kind(best, repair) and not rival else words.SMALL_CHANGE
-    )
+    # A copy can be taken wherever the object passes, so those lines agree on the mistake.
+    is_agreed = not rival or all(each.family.mistake is words.NO_COPY for each in repair.candidates)
+    is_known = is_agreed and _is_only_kind(best, repair)
+    mistake = best.family.mistake if is_known else words.SMALL_CHANGE
     places = [best.place, *([rival.place] if rival else [])]
     fields = {"where": _where(evidence, best), "tests": _tests(evidence, repair, failures[0].name)}
     diagnosis = mistake.at(
