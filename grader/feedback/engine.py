@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from grader.core.exercise import Exercise
@@ -59,7 +60,7 @@ class Engine:
         else:
             evidence.examined = evidence.failed
             found = self._by_rules(evidence)
-        found = answers(_search, evidence, found) + found
+        found = answers(self._search, evidence, found) + found
         for each in self._rules[Stage.BLAME]:
             found = answers(each.look, evidence, found) or found
         found += self._ask(Stage.PATTERN, evidence, found)
@@ -76,6 +77,20 @@ class Engine:
             found += answers(confirm_guesses, evidence, guesses, cases)
         found += self._by_case(Stage.LAST, _without(evidence.examined, found + further))
         return found + further + self._ask(Stage.HELPERS, evidence, found)
+
+    def _search(self, evidence: Evidence, known: list[Diagnosis]) -> list[Diagnosis]:
+        """Not for a function with a failing helper: an edit might only make up for that."""
+        unexplained = [
+            failures
+            for subject, failures in evidence.by_subject.items()
+            if _without(failures, known, "cause", "consequence") == failures
+            and not evidence.helpers_of(subject)
+        ]
+        if not unexplained:
+            return []
+        from grader.feedback.search.repairs import repairs  # most solutions need not wait for this
+
+        return repairs(evidence, unexplained, partial(self._ask, Stage.LATE_GUESS, evidence.code))
 
     def _ask(self, stage: Stage, *given: object) -> list[Any]:
         return [answer for each in self._rules[stage] for answer in answers(each.look, *given)]
@@ -98,36 +113,6 @@ def _beside(mending: list[Diagnosis], known: Diagnosis) -> Diagnosis:
     elsewhere = (each for each in mending if set(known.places[:1]).isdisjoint(each.places))
     is_mended = any({*known.cases} <= {*each.cases} for each in elsewhere)
     return replace(known, role="symptom") if is_mended else known
-
-
-def _search(evidence: Evidence, known: list[Diagnosis]) -> list[Diagnosis]:
-    """For each function that fails without a known cause.
-
-    Not for one with a failing helper: an edit might only make up for that helper's mistake.
-    """
-    found: list[Diagnosis] = []
-    search = None
-    for subject, failures in evidence.by_subject.items():
-        is_unexplained = _without(failures, known + found, "cause", "consequence") == failures
-        if is_unexplained and not evidence.helpers_of(subject):
-            # Most wrong solutions with a known cause need not wait for these imports.
-            from grader.feedback.search.outcome import diagnosis_of
-            from grader.feedback.search.sifting import EditSearch
-
-            search = search or EditSearch(evidence)
-            repair = search.repair(failures)
-            if repair and not _leaves_the_crash(evidence, failures, repair.cases):
-                # An edit that mends only a part of these has made up for the same mistake.
-                found = [each for each in found if not set(each.cases) < repair.cases]
-                found.append(diagnosis_of(repair, failures))
-    return found
-
-
-def _leaves_the_crash(evidence: Evidence, failures: list[FailedCase], mended: set[str]) -> bool:
-    """Then the edit has only found a way around a line that still crashes other cases."""
-    crashes = {(each.crash_site, each.raised.message) for each in failures if each.raised}
-    others = (each for each in evidence.failed if each.id not in mended and each.crash_site)
-    return any((n.crash_site, n.raised.message) in crashes for n in others if n.raised)
 
 
 def _without(cases: list[FailedCase], found: list[Diagnosis], *roles: str) -> list[FailedCase]:

@@ -24,7 +24,8 @@ class Stage(Enum):
     GUESS = auto()  # the code: hunches that must mend every case that has no cause yet
     LAST = auto()  # as CASE, for what nothing else was said of
     HELPERS = auto()  # the evidence and the diagnoses: those for cases that a helper drags down
-    BLAME = auto()  # the same, after the search: all diagnoses, with their cases shared out anew
+    LATE_GUESS = auto()  # as GUESS, for what may pass by chance: only if the search finds nothing
+    BLAME = auto()  # as HELPERS, after the search: all diagnoses, with their cases shared out anew
     PATTERN = auto()  # the evidence and the diagnoses: what the failing cases have in common
     FILE = auto()  # the evidence: diagnoses of the file as a whole
 

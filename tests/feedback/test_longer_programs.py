@@ -182,24 +182,25 @@ SIGNED = returns(("f(30)", "two three five "), ("f(15)", "three five "), ("f(4)"
 @pytest.mark.parametrize(
     ("code", "cases", "right", "wrong", "id", "line", "words"),
     [
-        (PURSE, PURSES, "self.coins = self.coins + more", "coins = self.coins + more; print(coins)", "not-stored-back", 7, "`self.coins`, which its value came from, stays"),
-        (MOVE, MOVED, "places[name] = place + steps", "place += steps", "not-stored-back", 3, "`places[name]`, which"),
+        (PURSE, PURSES, "self.coins = self.coins + more", "coins = self.coins + more; print(coins)", "not-stored-back", 7, "`self.coins`, where its old value came from, stays"),
+        (MOVE, MOVED, "places[name] = place + steps", "place += steps", "not-stored-back", 3, "`places[name]`, where"),
         (PURSE, PURSES, "return self.coins + 10", "self.coins += 10; return self.coins", "object-changed", 9, "writes to `self.coins`"),
         (PURSE, PURSES, "self.coins = 0\n        return had", "return had\n        self.coins = 0", "line-after-return", 13, "The `return` on line 12"),
         (PURSE, PURSES, "with_bonus() == other.with_bonus()", "with_bonus == other.with_bonus", "method-not-called", 15, "`.with_bonus` has no `()`"),
         (PURSE, PURSES, "raise", "return", "no-exception", 4, "back with `return`"),
         (MARK, MARKED, "[list(each) for each in grid]", "grid[:]", "shallow-copy", 2, "The symptom, on line"),
         (PATH, PATHS, "        trail.pop()\n", "", "step-not-undone", 4, "changes `trail` before `f` calls itself"),
-        (FIND, FOUND, "if f(below, goal): ", "", "return-in-loop", 5, "also if that found nothing"),
-        (WORDS, SPLIT, "    words.append(word)\n    return", "    return", "last-part-lost", 9, "Line 5 deals with `word`"),
-        (NUMBERED, NUMBERS, "number += 1; continue", "continue", "skipped-by-continue", 5, "`number += 1` does not run"),
+        (FIND, FOUND, "if f(below, goal): ", "", "return-in-loop", 5, "whatever that is"),
+        (WORDS, SPLIT, "    words.append(word)\n    return", "    return", "last-part-lost", 9, "inside the loop, on line 5"),
+        (NUMBERED, NUMBERS, "number += 1; continue", "continue", "skipped-by-continue", 5, "`number += 1` is skipped"),
         (PLACES, PLACED, 'at, mark in enumerate(marks):\n        out.append(f"{at}', 'mark in marks:\n        at = marks.index(mark); out.append(f"{at}', "index-of-first-equal", 4, "occurs twice"),
         (BESIDE, NEIGHBOURS, " if near >= 0 else 99", "", "negative-index", 5, "`near` is `-1`"),
         (BOTH, SEEN, "a in seen and", "a and", "or-without-comparison", 2, "reads `a` as a condition of its own"),
         (EITHER, IN_EITHER, "or a in two", "or two", "or-without-comparison", 2, "reads `two` as a condition of its own"),
         (HALVES, DOUBLED, "left = twice(left)\n    right = twice(right)", "twice(left)\n    twice(right)", "discarded-result", 4, "Line 5 has the same mistake."),
         (SKIP, SKIPPED, SKIP, SKIPPING, "loop-variable-assigned", 6, "the next number of the `range`"),
-        (ONLY, WITH_WORD, "{word}", "set(word)", "taken-apart", 2, "need `word` as a whole"),
+        (ONLY, WITH_WORD, "{word}", "set(word)", "taken-apart", 2, "does not store `word` itself"),
+        (WORDS, SPLIT, "    words.append(word)\n    return", "    words += word\n    return", "taken-apart", 9, "`words += word` on line 9"),
         (NAMES, NAMED, 'out += [path + name, *f(below, path + name + "/")]', GROWING, "step-not-undone", 5, "changes `path`"),
         (PARTS, PARTED, "even, odd = [], []", "even = odd = []", "one-object-shared", 2, "gives it both names"),
         (GROWN, STAGES, "list(so_far)", "so_far", "missing-copy", 5, "`so_far` is the very same object"),
@@ -399,3 +400,45 @@ def test_a_changed_argument_is_shown_where_it_got_another_name(graded):
     code = "def f(xs):\n left = xs\n while left:\n  left.pop()"
     cases = [{"steps": [{"run": "xs = [1]"}, {"run": "f(xs)"}, *returns(("xs", [1]))]}]
     assert shown(graded(code, f=cases))[0] == ("argument-changed", "cause", [2])
+
+
+RESTARTS = "def f(xs):\n n = t = 0\n t = 0\n for x in xs:\n  t += x\n  if t > 10:\n   n += 1\n   t = 0\n return n"
+SALES = (
+    "class Till:\n def __init__(self): self.n = 1\n def sell(self):\n  self.n += 1\n  return 'ok'"
+)
+TAKING = "class Box:\n n = 10\n def take(self, x):\n  self.n -= x\n  return self.n"
+CHEAPER = "def f(prices, k):\n price = prices[k]\n price -= 3\n return prices[k]"
+CHUNKS = "def f(xs):\n out, part = [], []\n for x in xs:\n  part.append(x)\n  if len(part) > 2:\n   out.append(part)\n   part = []\n return out"
+RANKS = "def f(xs):\n out = []\n for x in xs:\n  out.append(xs.index(x))\n return out[1:]"
+
+
+@pytest.mark.parametrize(
+    ("code", "cases", "id"),
+    [
+        (RESTARTS, returns(("f([10])", 0), ("f([3])", 0), ("f([11])", 0)), "wrong-starting-value"),
+        (SALES, [after("t = Till(); t.sell()", ("t.n", 1))], "object-changed"),
+        (TAKING, [after("b = Box(); b.take(20)", ("b.n", 10))], "object-changed"),
+        (CHEAPER, returns(("f({'a': 20}, 'a')", 17), ("f({'b': 5}, 'b')", 2)), "not-stored-back"),
+        (CHUNKS, returns(("f([1, 2])", [[1, 2]]), ("f([])", [])), "last-part-lost"),
+        (RANKS, returns(("f([5, 5])", [1]), ("f([7, 7])", [1])), "index-of-first-equal"),
+        ("def f(banned, a, xs): return banned or a in xs", returns(("f(True, 5, [2])", False), ("f(False, 2, [2])", True)), "or-without-comparison"),
+    ],
+    ids=lambda each: each if isinstance(each, str) and " " not in each else "",
+)  # fmt: skip
+def test_a_mistake_that_only_looks_like_another_is_not_called_that(graded, code, cases, id):
+    result = graded(code, f=cases)
+    assert not result.correct
+    assert id not in [each.id for each in result.diagnoses]
+
+
+def test_a_guess_on_few_tests_says_so(graded):
+    wrong = WORDS.replace("    words.append(word)\n    return", "    return")
+    assert "with so few of them that may be chance" in said(graded(wrong, f=SPLIT[:1]))
+    many = [*SPLIT, *returns(("f('so to say')", ["so", "to", "say"]), ("f('uv')", ["uv"]))]
+    assert "chance" not in said(graded(wrong, f=many))
+
+
+def test_the_round_on_the_boundary_is_the_one_that_is_shown(graded):
+    code = "def f(xs):\n out = []\n for x in xs:\n  if x > 0:\n   out.append(x)\n return out"
+    text = said(graded(code, f=returns(("f([0, 4])", [0, 4]), ("f([-1, 2])", [2]))))
+    assert "`x > 0` is `False`; `x` is `0`" in text

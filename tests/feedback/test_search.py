@@ -33,7 +33,7 @@ MERGED = returns(*((f"f({a}, {b})", sorted(a + b)) for a, b in MERGES))
         ("j = 0", "j = 1", "small-change", 3),
         ("            j += 1", "        j += 1", "misplaced-statement", 10),
         ("append(a[i])", "append(i)", "small-change", 6),
-        ("append(a[i])", "extend(a[i])", "small-change", 6),
+        ("append(a[i])", "add(a[i])", "small-change", 6),
         ("+ a[i:]", "+ a[i + 1 :]", "off-by-one", 11),
         ("    while", "    if", "wrong-keyword", 4),
     ],

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from grader.code.edits import Edit, replacing
-from grader.code.tree import Code, callee, find, variables_of
+from grader.code.tree import Code, callee, find, names_in, variables_of
 
 _SEQUENCES = ("list", "tuple", "str")
 _COLLECTIONS = (*_SEQUENCES, "set", "dict")
@@ -111,6 +111,8 @@ def guarded(code: Code, node: ast.AST) -> Iterator[Edit]:
 
 def any_variable(code: Code, node: ast.AST) -> Iterator[Edit]:
     """Another variable of the function, or another attribute of `self`."""
+    if isinstance(node, ast.Attribute | ast.Subscript) and _is_read(node):
+        yield from (replacing(code, "variable", node, each) for each in _taken_from(code, node))
     match node:
         case ast.Name(id=name) if name in (names := _variables(code, node)):
             if not isinstance(code.parents[node], ast.For | ast.comprehension) or _is_read(node):
@@ -147,6 +149,14 @@ def usual_constant(code: Code, node: ast.AST) -> Iterator[Edit]:
         case ast.List(elts=[]) | ast.Tuple(elts=[]) | ast.Dict(keys=[]) if is_whole:
             others = ["[]", "()", "{}", "set()", "''", "0", "[[]]", *sorted(_variables(code, node))]
     yield from (replacing(code, "constant", node, each) for each in others)
+
+
+def _taken_from(code: Code, part: ast.expr) -> Iterator[str]:
+    """The variables above it that got their value from this attribute or item."""
+    for each in find(code.function_at(part.lineno) or code.tree, ast.Assign):
+        source = getattr(each.value, "left", each.value)
+        if each.lineno < part.lineno and ast.unparse(source) == ast.unparse(part):
+            yield from names_in(each, ast.Store)
 
 
 def _wrapped(code: Code, kind: str, node: ast.AST, form: str, fits: tuple[str, ...] = ()) -> Edit:

@@ -3,6 +3,7 @@
 import re
 
 _TOKEN = re.compile(r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|, |.""", re.DOTALL)
+_MANGLING = re.compile(r"^_[^\W_]+(?=__)")  # Python keeps `self.__size` as `_Stack__size`
 
 
 def changed_attributes(name: str, before: str, after: str) -> dict[str, str]:
@@ -10,7 +11,8 @@ def changed_attributes(name: str, before: str, after: str) -> dict[str, str]:
     old, new = _attributes(before), _attributes(after)
     if not new or "…" in before + after or not old.keys() <= new.keys():
         return {}
-    return {f"{name}.{key}": value for key, value in new.items() if old.get(key) != value}
+    changed = {key: value for key, value in new.items() if old.get(key) != value}
+    return {f"{name}.{_MANGLING.sub('', key)}": value for key, value in changed.items()}
 
 
 def _attributes(text: str) -> dict[str, str]:

@@ -4,6 +4,8 @@ import ast
 from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 
+from grader.code.tree import ORDERINGS, find
+from grader.core.observation import Moment
 from grader.core.phrase import Phrase, Sentence
 from grader.core.replay import Clue
 from grader.core.submission import Place
@@ -114,8 +116,20 @@ def _visit(recording: Recording, place: Place, until: int | None) -> list[int]:
     ]
     visits = [each for each in visits if recording.moments[each].parts] or visits
     visits = [each for each in visits if until is None or each <= until] or visits
-    visits = [at for at in visits if indices_below_zero(recording, recording.moments[at])] or visits
+    visits = [at for at in visits if _is_telling(recording, recording.moments[at])] or visits
     return visits[-1:] if recording.is_finished or isinstance(statement, ast.While) else visits[:1]
+
+
+def _is_telling(recording: Recording, moment: Moment) -> bool:
+    """Of the rounds of a loop: one with a negative index, or with an `if` on its boundary."""
+    parts, statement = recording.parts(moment), recording.statement(moment)
+    for each in find(statement.test, ast.Compare) if isinstance(statement, ast.If) else ():
+        sides = {
+            parts[n][1] if n in parts else ast.unparse(n) for n in (each.left, *each.comparators)
+        }
+        if each in parts and len(sides) == 1 and isinstance(each.ops[0], ORDERINGS):
+            return True
+    return bool(indices_below_zero(recording, moment))
 
 
 def _told(

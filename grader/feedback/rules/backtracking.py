@@ -9,10 +9,10 @@ from grader.feedback.rule import Hunch, Mistake, Stage, rule
 FIRST_TRY = Mistake(
     "return-in-loop", "The loop stops at its first try", "De lus stopt bij de eerste poging"
 ).saying(
-    "Line {line} returns what `{function}` gave, also if that found nothing. The rest of the loop "
-    "on line {loop} then never gets its turn.",
-    "Regel {line} geeft terug wat `{function}` opleverde, ook als die niets vond. De rest van de "
-    "lus op regel {loop} komt dan nooit aan de beurt.",
+    "Line {line} returns what `{function}` gave, whatever that is. The rest of the loop on line "
+    "{loop} then never gets its turn.",
+    "Regel {line} geeft terug wat `{function}` opleverde, wat dat ook is. De rest van de lus op "
+    "regel {loop} komt dan nooit aan de beurt.",
 )
 NOT_UNDONE = Mistake(
     "step-not-undone", "A step is never taken back", "Een stap wordt nooit ongedaan gemaakt"
@@ -22,6 +22,7 @@ NOT_UNDONE = Mistake(
     "Regel {line} past `{name}` aan voordat `{function}` zichzelf aanroept. Als die aanroep klaar "
     "is, staat de wijziging er nog bij de volgende poging.",
 )
+_TAKING = ("pop", "remove", "discard")
 
 
 @rule(Stage.GUESS, 15)
@@ -37,7 +38,7 @@ def first_try_returned(code: Code) -> Iterator[Hunch]:
                     yield Hunch(diagnosis, statement.lineno, (edit,))
 
 
-@rule(Stage.GUESS, 16)
+@rule(Stage.LATE_GUESS, 10)
 def step_not_undone(code: Code) -> Iterator[Hunch]:
     for function in code.find(ast.FunctionDef):
         for statement in find(function, ast.stmt) if _calls(function, function.name) else ():
@@ -45,6 +46,8 @@ def step_not_undone(code: Code) -> Iterator[Hunch]:
             later = block[block.index(statement) + 1 :]
             calling = [each for each in later if _calls(each, function.name)]
             for changed, undoing in _undoing(statement) if calling else ():
+                if _takes_out_of(function, changed):
+                    continue  # then it is taken back, if not always
                 diagnosis = NOT_UNDONE.at(
                     code.place(statement), name=changed, function=function.name
                 )
@@ -56,6 +59,16 @@ def step_not_undone(code: Code) -> Iterator[Hunch]:
 
 def _calls(statement: ast.stmt, name: str) -> bool:
     return name in map(callee, calls_in([statement]))
+
+
+def _takes_out_of(function: ast.FunctionDef, collection: ast.expr) -> bool:
+    owners = [
+        n.func.value
+        for n in find(function, ast.Call)
+        if callee(n) in _TAKING and isinstance(n.func, ast.Attribute)
+    ]
+    owners += (n.value for n in find(function, ast.Subscript) if isinstance(n.ctx, ast.Del))
+    return ast.unparse(collection) in map(ast.unparse, owners)
 
 
 def _undoing(statement: ast.stmt) -> Iterator[tuple[ast.expr, str]]:

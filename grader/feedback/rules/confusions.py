@@ -75,12 +75,12 @@ OTHER_EMPTY = Mistake(
     "verschillen allemaal. In deze test krijgt regel {line} een lege waarde van een ander type.",
 )
 TAKEN_APART = Mistake(
-    "taken-apart", "`{code}` looks inside `{item}`", "`{code}` kijkt in `{item}`"
+    "taken-apart", "`{item}` is not kept whole", "`{item}` blijft niet heel"
 ).saying(
-    "On line {line}, it asks for the parts of `{item}`, which for a text are its letters. These "
-    "tests need `{item}` as a whole.",
-    "Op regel {line} vraagt het naar de onderdelen van `{item}`, en bij een tekst zijn dat de "
-    "letters. Deze tests hebben `{item}` in zijn geheel nodig.",
+    "`{code}` on line {line} does not store `{item}` itself, but what a loop over it gives, such "
+    "as the letters of a text. These tests need it whole.",
+    "`{code}` op regel {line} bewaart niet `{item}` zelf, maar wat een lus erover oplevert, zoals "
+    "de letters van een tekst. Deze tests hebben het in zijn geheel nodig.",
 )
 _EMPTY = ("[]", "()", "''", "{}", "list()", "tuple()", "set()")
 
@@ -224,8 +224,16 @@ def _position_as_item(code: Code, loop: ast.For, name: str, owner: str) -> Itera
 
 @rule(Stage.GUESS, 22)
 def taken_apart(code: Code) -> Iterator[Hunch]:
-    for call in code.find(ast.Call):
-        match call:
-            case ast.Call(ast.Name(id="set" | "list"), [ast.Name() | ast.Subscript() as item]):
-                diagnosis = TAKEN_APART.at(code.place(call), code=call, item=item)
-                yield Hunch(diagnosis, call.lineno, ((item, f"[{ast.unparse(item)}]"),))
+    made = (each for each in code.find(ast.Assign) if isinstance(each.value, ast.List))
+    lists = {ast.unparse(each.targets[0]) for each in made}
+    for node in (*code.find(ast.Call), *code.find(ast.AugAssign)):
+        match node:
+            case ast.Call(args=[item]) if callee(node) in ("set", "list", "extend"):
+                pass
+            case ast.AugAssign(target, ast.Add(), item) if ast.unparse(target) in lists:
+                pass
+            case _:
+                continue
+        if isinstance(item, ast.Name | ast.Subscript | ast.Attribute):
+            diagnosis = TAKEN_APART.at(code.place(node), code=node, item=item)
+            yield Hunch(diagnosis, node.lineno, ((item, f"[{ast.unparse(item)}]"),))

@@ -1,10 +1,11 @@
 """A change goes to a copy where the original was meant, or the other way round."""
 
 import ast
+import re
 from collections.abc import Iterator
 
 from grader.code.changes import changed_by, changes_in
-from grader.code.tree import Code, callee, defined_in, find, is_docstring, returns_a_value
+from grader.code.tree import Code, callee, defined_in, find, is_docstring, parameters
 from grader.feedback.rule import Hunch, Mistake, Stage, rule
 
 SHALLOW = Mistake(
@@ -12,25 +13,25 @@ SHALLOW = Mistake(
 ).saying(
     "`{code}` on line {line} copies only the outer collection. What is inside it is shared with "
     "the original, so a change to that shows in both.",
-    "`{code}` op regel {line} kopieert alleen de buitenste collectie. Wat erin zit, deelt ze met "
-    "het origineel, dus een wijziging daaraan zie je in allebei.",
+    "`{code}` op regel {line} kopieert alleen de buitenste collectie. Wat erin zit, wordt gedeeld "
+    "met het origineel, dus een wijziging daaraan zie je in allebei.",
 )
 OBJECT_CHANGED = Mistake(
     "object-changed", "`{method}` changes its own object", "`{method}` past het eigen object aan"
 ).saying(
-    "Line {line} writes to `{attribute}`, and what is written there lasts after the call. These "
-    "tests need `{method}` to give its answer and leave the object as it was.",
-    "Regel {line} schrijft in `{attribute}`, en wat daar staat blijft er na de aanroep staan. Deze "
-    "tests vragen dat `{method}` een antwoord geeft en het object laat zoals het was.",
+    "Line {line} writes to `{attribute}`, and that lasts after the call. In these tests, the "
+    "object must still be the same once `{method}` has given its answer.",
+    "Regel {line} schrijft naar `{attribute}`, en dat blijft na de aanroep zo. In deze tests moet "
+    "het object nog hetzelfde zijn nadat `{method}` een antwoord heeft gegeven.",
 )
 NOT_STORED = Mistake(
     "not-stored-back",
     "Changing `{name}` does not change `{source}`",
     "`{name}` aanpassen verandert `{source}` niet",
 ).saying(
-    "Line {line} only gives the variable `{name}` a new value. `{source}`, which its value came "
-    "from, stays as it was.",
-    "Regel {line} geeft alleen de variabele `{name}` een nieuwe waarde. `{source}`, waar die "
+    "Line {line} only gives the variable `{name}` a new value. `{source}`, where its old value "
+    "came from, stays as it was.",
+    "Regel {line} geeft alleen de variabele `{name}` een nieuwe waarde. `{source}`, waar de oude "
     "waarde vandaan kwam, blijft zoals het was.",
 )
 _DEEP_COPY = "__import__('copy').deepcopy({})"
@@ -63,13 +64,13 @@ def _may_change_inside(code: Code, copying: ast.Assign, name: str) -> bool:
     loops = (each for each in find(scope[0], ast.For) if name in ast.unparse(each.iter))
     items = {n.id for each in loops for n in find(each.target, ast.Name)}
     owners = map(ast.unparse, filter(None, map(changed_by, find(scope[0], ast.expr))))
-    return any(each.startswith(f"{name}[") or each in items for each in owners)
+    return any(each.startswith((f"{name}[", f"{name}.")) or each in items for each in owners)
 
 
-@rule(Stage.GUESS, 70)
+@rule(Stage.LATE_GUESS, 40)
 def object_changed(code: Code) -> Iterator[Hunch]:
     methods = (each for owner in code.classes.values() for each in defined_in(owner).values())
-    for method in filter(returns_a_value, methods):
+    for method in filter(_may_only_answer, methods):
         for change in changes_in(method, "self")[:1]:
             start = next(each for each in method.body if not is_docstring(each))
             attribute = find(change, ast.Attribute)[-1]
@@ -80,7 +81,15 @@ def object_changed(code: Code) -> Iterator[Hunch]:
             yield Hunch(diagnosis, change.lineno, (edit,))
 
 
-@rule(Stage.GUESS, 35)
+def _may_only_answer(method: ast.FunctionDef) -> bool:
+    """Not one that is given something to do, or that says whether it worked."""
+    is_operator = method.name.startswith("__") and not re.match("__(i|set|del|next)", method.name)
+    results = (each.value for each in find(method, ast.Return))
+    has_answer = any(not isinstance(each, ast.Constant | None) for each in results)
+    return has_answer and (is_operator or len(parameters(method)) == 1)
+
+
+@rule(Stage.LATE_GUESS, 30)
 def not_stored_back(code: Code) -> Iterator[Hunch]:
     for function in code.find(ast.FunctionDef):
         sources: dict[str, ast.expr] = {}

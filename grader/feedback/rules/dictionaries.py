@@ -50,8 +50,8 @@ ONE_FOR_BOTH = SHARED.titled(
 ).saying(
     "Line {line} makes only one `{code}`, and gives it both names. So what is put in the one shows "
     "in the other.",
-    "Regel {line} maakt maar één `{code}`, en geeft die beide namen. Wat in de ene komt, zie je "
-    "dus ook in de andere.",
+    "Regel {line} maakt maar één `{code}`, en beide namen verwijzen ernaar. Wat in de ene komt, "
+    "zie je dus ook in de andere.",
 )
 
 

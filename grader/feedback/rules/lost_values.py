@@ -42,7 +42,7 @@ NOT_MOVED = LOOP_VARIABLE.titled(
 ).saying(
     "Line {line} changes `{name}`, but in the next round `for` gives it the next number of the "
     "`range` all the same.",
-    "Regel {line} past `{name}` aan, maar in de volgende ronde geeft `for` die toch gewoon het "
+    "Regel {line} past `{name}` aan, maar in de volgende ronde krijgt `{name}` toch gewoon het "
     "volgende getal van de `range`.",
 )
 IGNORED = Mistake(
@@ -97,12 +97,8 @@ def parameter_replaced(code: Code) -> Iterator[Hunch]:
 @rule(Stage.SLIP, 195)
 def loop_variable_assigned(code: Code) -> Iterator[Hunch]:
     for loop in code.find(ast.For):
-        name = ast.unparse(loop.target)
-        stores = (n for n in find(loop, ast.stmt) if isinstance(n, ast.Assign | ast.AugAssign))
-        own = [each for each in stores if name in names_in(each, ast.Store)]
-        if own and callee(loop.iter) == "range":
-            yield from _moving_on(code, loop, own[0])
-        elif own and not isinstance(loop.iter, ast.Call):
+        name, own = ast.unparse(loop.target), _stores_to_its_variable(loop)
+        if own and not isinstance(loop.iter, ast.Call):
             owner, start = _before_slicing(loop.iter)
             edit = (
                 (loop.target, f"_at, {name}"),
@@ -113,12 +109,26 @@ def loop_variable_assigned(code: Code) -> Iterator[Hunch]:
             yield Hunch(diagnosis, own[0].lineno, edit)
 
 
+def _stores_to_its_variable(loop: ast.For) -> list[ast.stmt]:
+    stores = (n for n in find(loop, ast.stmt) if isinstance(n, ast.Assign | ast.AugAssign))
+    return [each for each in stores if ast.unparse(loop.target) in names_in(each, ast.Store)]
+
+
 def _before_slicing(items: ast.expr) -> tuple[str, str]:
     """The whole that they are a part of, and the index of the first in that."""
     match items:
         case ast.Subscript(whole, ast.Slice(start, step=None)):
             return ast.unparse(whole), ast.unparse(start) if start else "0"
     return ast.unparse(items), "0"
+
+
+@rule(Stage.LATE_GUESS, 60)
+def loop_not_moved(code: Code) -> Iterator[Hunch]:
+    for loop in (each for each in code.find(ast.For) if callee(each.iter) == "range"):
+        for store in _stores_to_its_variable(loop)[:1]:
+            # A lone `i += 1` is a harmless habit from `while`.
+            if store not in loop.body or not ast.unparse(store).endswith("+= 1"):
+                yield from _moving_on(code, loop, store)
 
 
 def _moving_on(code: Code, loop: ast.For, store: ast.stmt) -> Iterator[Hunch]:

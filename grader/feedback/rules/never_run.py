@@ -10,25 +10,25 @@ from grader.feedback.rule import Hunch, Mistake, Stage, rule
 AFTER_RETURN = Mistake(
     "line-after-return", "Line {line} never runs", "Regel {line} wordt nooit uitgevoerd"
 ).saying(
-    "The `return` on line {end} ends the function at once, so what stands below it is not reached.",
+    "The `return` on line {end} ends the function at once, so the code below it is not reached.",
     "De `return` op regel {end} beëindigt de functie meteen, dus wat eronder staat wordt niet "
     "bereikt.",
 )
 SKIPPED = Mistake(
     "skipped-by-continue", "`continue` skips line {last}", "`continue` slaat regel {last} over"
 ).saying(
-    "The `continue` on line {line} goes straight to the next round. So `{code}` does not run in "
-    "this one, and these tests need it to.",
-    "De `continue` op regel {line} gaat meteen naar de volgende ronde. Daardoor wordt `{code}` in "
-    "deze ronde niet uitgevoerd, en dat hebben deze tests wel nodig.",
+    "The `continue` on line {line} goes straight to the next round, so `{code}` is skipped. These "
+    "tests need it to run in such a round too.",
+    "De `continue` op regel {line} gaat meteen naar de volgende ronde, dus `{code}` wordt "
+    "overgeslagen. Voor deze tests moet dat ook in zo'n ronde gebeuren.",
 )
 LAST_PART = Mistake(
     "last-part-lost", "The last part is lost", "Het laatste stuk gaat verloren"
 ).saying(
-    "Line {inside} deals with `{name}`, but only inside the loop. These tests also need that for "
-    "what `{name}` still holds when the loop ends.",
-    "Regel {inside} verwerkt `{name}`, maar alleen in de lus. Deze tests hebben dat ook nodig voor "
-    "wat er nog in `{name}` zit als de lus eindigt.",
+    "`{name}` is only used up inside the loop, on line {inside}. When the loop ends it still holds "
+    "something, and these tests need that too.",
+    "`{name}` wordt alleen in de lus verwerkt, op regel {inside}. Als de lus eindigt, zit er nog "
+    "iets in, en dat hebben deze tests ook nodig.",
 )
 
 
@@ -61,7 +61,7 @@ def _is_a_step(last: ast.Assign | ast.AugAssign, loop: ast.stmt) -> bool:
     return not names_in(last, ast.Store).isdisjoint(set[str]().union(*read))
 
 
-@rule(Stage.GUESS, 17)
+@rule(Stage.LATE_GUESS, 20)
 def last_part_lost(code: Code) -> Iterator[Hunch]:
     for loop in loops_in(code.tree):
         following = code.block_of(loop)[code.block_of(loop).index(loop) + 1 :]

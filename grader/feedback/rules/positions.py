@@ -13,11 +13,13 @@ FIRST_EQUAL = Mistake(
 ).saying(
     "`{code}` on line {line} is not where the loop has got to. If the same value occurs twice, it "
     "gives the position of the first both times.",
-    "`{code}` op regel {line} is niet de plaats waar de lus gekomen is. Komt dezelfde waarde twee "
+    "`{code}` op regel {line} is niet de plaats waar de lus gebleven is. Komt dezelfde waarde twee "
     "keer voor, dan geeft het beide keren de positie van de eerste.",
 )
 FROM_THE_END = Mistake(
-    "negative-index", "A negative index is no error", "Een negatieve index is geen fout"
+    "negative-index",
+    "A negative index raises no `IndexError`",
+    "Een negatieve index geeft geen `IndexError`",
 ).saying(
     "In `{code}` on line {line}, an index gets below 0. Python then counts from the end, so there "
     "is no `IndexError` for line {handler} to catch.",
@@ -26,8 +28,16 @@ FROM_THE_END = Mistake(
 )
 
 
-@rule(Stage.SLIP, 115)
+@rule(Stage.LATE_GUESS, 50)
 def index_of_first_equal(code: Code) -> Iterator[Hunch]:
+    """Each loop by itself, and then all together, as for the rows and the cells of a grid."""
+    hunches = list(_asking_for_index(code))
+    yield from hunches
+    if hunches[1:]:
+        yield hunches[0]._replace(edit=tuple(n for each in hunches for n in each.edit))
+
+
+def _asking_for_index(code: Code) -> Iterator[Hunch]:
     for loop in code.find(ast.For):
         items, item = ast.unparse(loop.iter), ast.unparse(loop.target)
         asking = [n for n in find(loop, ast.Call) if ast.unparse(n) == f"{items}.index({item})"]

@@ -63,7 +63,7 @@ def _directions(name: str, loop: ast.stmt) -> Iterator[str]:
     for node in find(loop, ast.AST):
         match node:
             case ast.If(test=ast.Compare(left, [sign], [right]), body=body) if any(
-                name in names_in(each, ast.Store) for each in body
+                _takes_a_new_value(name, each) for each in body
             ):
                 sides = ast.unparse(left), ast.unparse(right)
                 if name in sides and isinstance(sign, ast.Gt | ast.GtE | ast.Lt | ast.LtE):
@@ -72,6 +72,12 @@ def _directions(name: str, loop: ast.stmt) -> Iterator[str]:
             case ast.Assign([ast.Name(id=target)], ast.Call(args=given) as call) if target == name:
                 if callee(call) in ("max", "min") and name in map(ast.unparse, given):
                     yield callee(call)
+
+
+def _takes_a_new_value(name: str, statement: ast.stmt) -> bool:
+    """Not a total that starts again, or that grows."""
+    given = (n for n in find(statement, ast.Assign) if name in names_in(n, ast.Store))
+    return any(names_in(each.value) - {name} for each in given)
 
 
 def _multiplies(name: str, update: ast.Assign | ast.AugAssign) -> bool:

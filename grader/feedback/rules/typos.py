@@ -4,27 +4,11 @@ import ast
 import re
 from collections.abc import Iterator
 
-from grader.code.tree import Code, callee, find, returns_a_value
+from grader.code.tree import Code, callee, returns_a_value
 from grader.core.result import Diagnosis
 from grader.feedback.failed_case import FailedCase
 from grader.feedback.rule import Hunch, Mistake, Stage, rule
 
-BARE_OR = Mistake(
-    "or-without-comparison",
-    "`{word}` does not repeat the comparison",
-    "`{word}` herhaalt de vergelijking niet",
-).saying(
-    "On line {line}, Python reads `{bare}` as a condition of its own, and does not compare it with "
-    "`{subject}`. Write the comparison out on each side of `{word}`.",
-    "Op regel {line} leest Python `{bare}` als een aparte voorwaarde, en vergelijkt het niet met "
-    "`{subject}`. Schrijf de vergelijking aan elke kant van `{word}` voluit.",
-)
-OR_IN_BRACKETS = BARE_OR.saying(
-    "On line {line}, Python first makes one value of `{bare}`, and compares `{subject}` only with "
-    "that. Write the comparison out on each side of `{word}`.",
-    "Op regel {line} maakt Python eerst één waarde van `{bare}`, en vergelijkt `{subject}` alleen "
-    "daarmee. Schrijf de vergelijking aan elke kant van `{word}` voluit.",
-)
 DISCARDED = Mistake(
     "discarded-result", "A result is thrown away", "Een resultaat gaat verloren"
 ).saying(
@@ -89,7 +73,6 @@ ONE_SPACE = Mistake(
 )
 _PURE_METHODS = "upper lower strip lstrip rstrip replace title capitalize split union difference"
 _PURE_FUNCTIONS = "sorted reversed list tuple set int str float abs round"
-_VARIABLES = (ast.Name, ast.Attribute, ast.Subscript)
 _EXITS = ("exit", "quit", "sys.exit")
 _TAKE_DATA = "len list set sorted sum tuple print"
 _PLAIN_METHODS = (
@@ -97,50 +80,6 @@ _PLAIN_METHODS = (
     "items keys values split title capitalize read readline readlines close "
     "penup pendown begin_fill end_fill"
 )
-
-
-@rule(Stage.SLIP, 70)
-def or_without_comparison(code: Code) -> Iterator[Hunch]:
-    for node in code.find(ast.expr):
-        match node:
-            case ast.BoolOp(op=op, values=[ast.Compare(left=left, ops=[sign]) as first, *rest]):
-                bare = [each for each in rest if _is_plain_value(each)]
-                mistake, shown = BARE_OR, bare[:1]
-                terms = [first, *(ast.Compare(left, [sign], [n]) if n in bare else n for n in rest)]
-            case ast.Compare(left=left, ops=[sign], comparators=[ast.BoolOp(op=op) as choice]):
-                mistake, shown = OR_IN_BRACKETS, [choice]
-                terms = [ast.Compare(left, [sign], [each]) for each in choice.values]
-            case _:
-                continue
-        if shown and isinstance(sign, ast.Eq | ast.NotEq | ast.Is | ast.In | ast.NotIn):
-            word = "or" if isinstance(op, ast.Or) else "and"
-            joint = " and " if isinstance(sign, ast.NotEq | ast.NotIn) else " or "
-            edit = (node, f"({joint.join(map(ast.unparse, terms))})")
-            diagnosis = mistake.at(code.place(node), word=word, bare=shown[0], subject=left)
-            # With a variable on its own, `x == a or done` may be just what was meant.
-            yield Hunch(diagnosis, node.lineno, (edit,), not isinstance(shown[0], _VARIABLES))
-
-
-@rule(Stage.SLIP, 71)
-def comparison_only_at_the_end(code: Code) -> Iterator[Hunch]:
-    """As `a and b in seen`."""
-    for node in code.find(ast.BoolOp):
-        match node.values:
-            case [*bare, ast.Compare(ops=[sign], comparators=[right]) as last]:
-                # In `node and node.value == 1`, the first part is a guard.
-                used = set(map(ast.unparse, find(last, ast.expr)))
-                if all(_is_plain_value(n) and ast.unparse(n) not in used for n in bare):
-                    terms: list[ast.expr] = [ast.Compare(each, [sign], [right]) for each in bare]
-                    edit = (node, f"({ast.unparse(ast.BoolOp(node.op, [*terms, last]))})")
-                    word = "or" if isinstance(node.op, ast.Or) else "and"
-                    diagnosis = BARE_OR.at(code.place(node), word=word, bare=bare[0], subject=right)
-                    yield Hunch(diagnosis, node.lineno, (edit,))
-
-
-def _is_plain_value(node: ast.expr) -> bool:
-    if isinstance(node, ast.Constant):
-        return not isinstance(node.value, bool)
-    return isinstance(node, (ast.List, ast.Tuple, *_VARIABLES))
 
 
 @rule(Stage.SLIP, 80)
