@@ -14,7 +14,7 @@ from operator import getitem
 from types import FunctionType
 from typing import Any
 
-from hypothesis import HealthCheck, Phase, given, seed, settings
+from hypothesis import HealthCheck, Phase, currently_in_test_context, given, reject, seed, settings
 from hypothesis import strategies as st
 
 Key = tuple[str, ...]
@@ -147,6 +147,15 @@ class Harness:
             arguments = self._portable(given), self._portable(tuple(named.items()))
             # Holding on to it keeps its id its own. A subclass's call comes before its base's.
             self._made.setdefault(id(made), (made, (_SOURCE, type(made).__name__, *arguments)))
-            init(made, *given, **named)
+            try:
+                init(made, *given, **named)
+            except Exception as error:
+                # What the class refuses can't be an argument, so another one is drawn.
+                is_refusal = isinstance(error, ValueError | AssertionError) or self._is_own(
+                    type(error)
+                )
+                if is_refusal and currently_in_test_context():
+                    reject()
+                raise
 
         return remember

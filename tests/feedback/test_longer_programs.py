@@ -200,7 +200,7 @@ SIGNED = returns(("f(30)", "two three five "), ("f(15)", "three five "), ("f(4)"
         (HALVES, DOUBLED, "left = twice(left)\n    right = twice(right)", "twice(left)\n    twice(right)", "discarded-result", 4, "Line 5 has the same mistake."),
         (SKIP, SKIPPED, SKIP, SKIPPING, "loop-variable-assigned", 6, "the next number of the `range`"),
         (ONLY, WITH_WORD, "{word}", "set(word)", "taken-apart", 2, "does not store `word` itself"),
-        (WORDS, SPLIT, "    words.append(word)\n    return", "    words += word\n    return", "taken-apart", 9, "`words += word` on line 9"),
+        (WORDS, SPLIT, "    words.append(word)\n    return", "    words.extend(word)\n    return", "taken-apart", 9, "`words.extend(word)` on line 9"),
         (NAMES, NAMED, 'out += [path + name, *f(below, path + name + "/")]', GROWING, "step-not-undone", 5, "changes `path`"),
         (PARTS, PARTED, "even, odd = [], []", "even = odd = []", "one-object-shared", 2, "gives it both names"),
         (GROWN, STAGES, "list(so_far)", "so_far", "missing-copy", 5, "`so_far` is the very same object"),

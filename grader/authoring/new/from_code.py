@@ -13,7 +13,7 @@ from grader.authoring.new import handout
 from grader.authoring.new.class_cases import groups_for, stated_example
 from grader.authoring.new.drawings import CHECKER, checker_for, uses_turtle, with_drawings
 from grader.authoring.new.folders import files_below, new_folders
-from grader.authoring.new.function_cases import cases_for, drawn_for, stated_for
+from grader.authoring.new.function_cases import cases_for, drawn_for, in_a_row, stated_for
 from grader.authoring.new.made import Made
 from grader.authoring.new.outline import outline_of
 from grader.authoring.new.packages import packages_of
@@ -212,7 +212,9 @@ class _Draft:
                 drawable.append(function.name)
             else:
                 pool = None
-            self._add(function.name, [(function.name, *cases_for(function, pool, stated))])
+            cases, example = cases_for(function, pool, stated)
+            cases += in_a_row(self._sandbox, reference, pool) if pool else []
+            self._add(function.name, [(function.name, cases, example)])
         others = [each for each in self._wanted.functions if each not in drawing]
         failed = [each for each in others if each not in drawable]
         self._wanted = self._wanted._replace(functions=others, failed=failed)

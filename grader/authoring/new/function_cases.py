@@ -5,6 +5,8 @@ import doctest
 import textwrap
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import combinations
+from operator import eq
 
 from grader.authoring.case_makers.calls import FunctionCaseMaker
 from grader.authoring.case_makers.protocol import DrawnCase
@@ -13,6 +15,7 @@ from grader.authoring.case_makers.written_files import writes_twice
 from grader.authoring.reference import Reference
 from grader.authoring.search import Pool, pools_of
 from grader.authoring.stated_calls import stated_calls
+from grader.checks.expectations import find_mismatch
 from grader.code.tree import find, names_in
 from grader.core.errors import UsageError
 from grader.core.exercise import Case, Step
@@ -77,6 +80,30 @@ def public_cases(pools: list[Pool]) -> list[DrawnCase]:
             further.append(each)
     twice = [each for each, _ in drawn if writes_twice(each.case)][:1]
     return [*chosen[:-1], *further[:_MOST_FURTHER], *twice, *chosen[-1:]]
+
+
+def in_a_row(sandbox: Sandbox, reference: Reference, pool: Pool) -> list[str]:
+    """A few calls as one case, which fails code that keeps something from one call to the next."""
+    by_outcome = {each.outcome: each for each in reversed(pool.cases) if _is_one_call(each.case)}
+    ordinary = sorted(by_outcome.values(), key=lambda each: each.size)[1:]
+    # Answers that are remembered by only one of the arguments show where two calls share it.
+    pairs = (n for n in combinations(ordinary, 2) if any(map(eq, *(k.recipe.value for k in n))))
+    chosen = next(pairs, ordinary[len(ordinary) // 2 - 1 :][:2])
+    if len(chosen) < 2:
+        return []
+    first = chosen[0].case
+    case = replace(first, name="", steps=(*first.steps, chosen[1].case.steps[-1], first.steps[-1]))
+    (seen,) = reference.run(sandbox, [case])
+    is_steady = (
+        seen and len(seen) == len(case.steps) and not any(map(find_mismatch, case.steps, seen))
+    )
+    return [case_as_yaml(case)] if is_steady else []
+
+
+def _is_one_call(case: Case) -> bool:
+    *before, call = case.steps
+    is_plain = isinstance(call.expects, Returns) and not (case.reads or case.draws or call.texts)
+    return is_plain and all(each.prepares for each in before)
 
 
 def first_few(drawn: list[DrawnCase], small: int = _SMALL_CASES) -> list[DrawnCase]:

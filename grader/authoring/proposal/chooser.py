@@ -21,14 +21,14 @@ from grader.authoring.proposal.data_files import DataFiles
 from grader.authoring.proposal.guess_tester import GuessTester
 from grader.authoring.proposal.records import keys_looked_up, like_records
 from grader.authoring.proposal.targets import Examples, Parameter, Target, doctests_of
-from grader.authoring.proposal.usage import NameUsage
+from grader.authoring.proposal.usage import NameUsage, other_structures
 from grader.authoring.proposal.values import Values, sampled
 from grader.authoring.reference import Reference
 from grader.authoring.stated_calls import stated_calls
 from grader.authoring.statement import example_calls
 from grader.code.names import defined_at_top
 from grader.code.openings import Opening, openings_in, opens_a_file
-from grader.code.tree import defined_in, find, is_definition, names_in
+from grader.code.tree import callee, defined_in, find, is_definition, names_in
 from grader.core.exercise import Case
 from grader.sandbox.sandbox import Sandbox
 from grader.values import show
@@ -205,13 +205,27 @@ class StrategyChooser:
             self._hints[target.label] = []
             known = zip(target.parameters, self._examples.given_to(target), strict=True)
             guesses = [self._guesses(target, *each) for each in known]
-            self._hints[target.label] = hints = self._tester.best(self._call(target), guesses)
+            self._hints[target.label] = hints = self._tested(target, guesses)
             told = zip(target.parameters, hints, guesses, strict=True)
             if unsure := [f"{n.name}: {hint}" for n, hint, options in told if options[1:]]:
                 self.guessed.append(
                     f"{target.label}({', '.join(unsure).replace(': char', ': str')})"
                 )
         return self._hints[target.label]
+
+    def _tested(self, target: Target, guesses: list[list[str]]) -> list[str]:
+        hints = self._tester.best(call := self._call(target), guesses)
+        others = [
+            other_structures(hint) if options[1:] else options
+            for hint, options in zip(hints, guesses, strict=True)
+        ]
+        has_collection = any("[" in each[0] for each in others if each[1:])
+        # With packages, each try would cost a process.
+        if not has_collection or self._reference.exercise.packages:
+            return hints
+        loops = find(target.member.node, ast.For) if target.member.node else ()
+        bodies = {each.body[0].lineno for each in loops if callee(each.iter) != "range"}
+        return self._tester.furthest(call, hints, others, bodies)
 
     def _guesses(self, target: Target, parameter: Parameter, examples: list[ast.expr]) -> list[str]:
         if parameter.hint:

@@ -144,6 +144,12 @@ def hint_for_all(values: list[Any]) -> str:
     return "float" if {"int", "float"} <= {*hints} else hints[0]
 
 
+def nested(kind: str, leaf: str) -> str:
+    """A hint for a `list` or a `dict` that holds plain values, and others of its kind."""
+    start = "dict[str, " if kind == "dict" else "list["
+    return f"{start}{leaf} | {start}{leaf} | {start}{leaf}]]]"
+
+
 def _written(value: Any) -> str:
     kind = type(value).__name__
     if type(value) not in (dict, list, set, frozenset, tuple):
@@ -151,6 +157,15 @@ def _written(value: Any) -> str:
     items = list(map(_written, value))
     if not (first := next(filter(None, items), "")):
         return ""
+    parts = list(value.values()) if type(value) is dict else value
+    leaves = {_written(each) for each in parts if type(each) is not type(value)}
+    is_mixed = len(leaves) == 1 and type(value) in map(type, parts)
+    if (
+        is_mixed
+        and leaves <= {"int", "float", "str"}
+        and (kind == "list" or (kind, first) == ("dict", "str"))
+    ):
+        return nested(kind, *leaves)
     if type(value) is dict:
         return f"dict[{first}, {next(filter(None, map(_written, value.values())), 'int')}]"
     if type(value) is tuple and (len(items) <= 2 or len(set(items)) > 1) and all(items):

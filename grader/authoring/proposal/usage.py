@@ -7,12 +7,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
 
 from grader.authoring.case_makers.members import ReferenceClass
+from grader.authoring.proposal.strategies import nested
 from grader.code.call_graph import CallGraph
 from grader.code.tree import callee, find, names_in, nodes_in, parameters
 
 Votes = Counter[str]  # for a type as a hint writes it, or `char`, `number`, or `items` of any kind
 
 _ANYTHING = ("int", "list[int]", "str", "list[str]", "list[list[int]]", "dict[str, int]")
+_STRUCTURES = (
+    *("list[str]", "list[tuple[str, int]]", "list[tuple[str, str]]", "list[list[str]]"),
+    *("dict[str, list[str]]", "dict[str, set[str]]", "dict[str, dict[str, int]]"),
+    *("dict[str, list[int]]", "dict[str, list[tuple[str, int]]]", "list[tuple[str, str, int]]"),
+)
 _MEASURES = (
     "(.*_)?(price|prijs|rate|temp.*|celsius|fahrenheit|kelvin|weight|gewicht|mass|massa|radius"
     "|straal|diameter|bmi|height|hoogte|distance|afstand|speed|snelheid|cost|kosten|salary|loon"
@@ -49,7 +55,13 @@ _OF_FUNCTIONS = MappingProxyType(
 _OF_INTEGERS = (ast.FloorDiv, ast.Mod, ast.LShift, ast.RShift, ast.BitAnd, ast.BitOr, ast.BitXor)
 _ON_TEXTS = frozenset(dir(str)) - {*dir(list), "join", "format", "split"}
 _INDEX = "[ijkmnrcxy]|.*(index|idx|pos|position|positie)|row|col|column|rij|kolom"
+_ASKS_FOR_A_COLLECTION = r"(?:isinstance\(.+?, |type\(.+?\) (?:[=!]=|is|is not) )(list|dict)\b"
 _DEEPEST = 3
+
+
+def other_structures(hint: str) -> list[str]:
+    """What else to try, where a guess gets the reference nowhere. A key is mostly a text."""
+    return list(dict.fromkeys((hint, *(_STRUCTURES if "[" in hint else ["str"]))))
 
 
 class NameUsage:
@@ -74,7 +86,10 @@ class NameUsage:
         if loose := votes.pop("items", 0):  # it backs any collection that has other votes
             fitting = [n for n in votes if n == "str" or "[" in n] or ["list[int]"]
             votes.update(dict.fromkeys(fitting, loose))
-        return list(dict.fromkeys((*(kind for kind, _ in votes.most_common()), *_ANYTHING)))
+        voted = [kind for kind, _ in votes.most_common()]
+        if not depth and (kind := _nests(name, function)):
+            voted.insert(0, nested(kind, "int"))
+        return list(dict.fromkeys((*voted, *_ANYTHING)))
 
     def is_taken_apart(self, name: str, function: ast.AST, cls: ReferenceClass | None) -> bool:
         """Whether the code looks inside the value, and does more than keep or compare it."""
@@ -135,13 +150,13 @@ class NameUsage:
                 yield from self._having(name)
             case ast.BinOp(left=one, right=two) | ast.AugAssign(target=one, value=two):
                 other = _kind_of(two if one is use else one)
-                is_sum = isinstance(parent.op, ast.Add) or (
-                    type(parent.op) is ast.Mult and other != "int"
-                )
-                if is_sum and other not in ("", "int", "float"):
+                is_sequence = other not in ("", "int", "float")
+                if is_sequence and isinstance(parent.op, ast.Add):
                     yield other
                 else:
-                    yield "int" if isinstance(parent.op, _OF_INTEGERS) else "number"
+                    is_whole = isinstance(parent.op, _OF_INTEGERS)
+                    is_whole |= is_sequence and isinstance(parent.op, ast.Mult)
+                    yield "int" if is_whole else "number"
                 if other == "float":
                     yield from ["float"] * 2
             case ast.Compare(ops=[ast.In() | ast.NotIn()], comparators=[container]):
@@ -151,6 +166,8 @@ class NameUsage:
                 yield from ("number" if each == "int" else each for each in kinds)
                 for whole in filter(None, map(_sliced, (left, *others))) if depth < 2 else ():
                     yield from self.guesses(whole, body, cls, depth)[:1]
+                if depth < 2 and isinstance(parent.ops[0], ast.Eq | ast.NotEq):
+                    yield from self._like(others[0] if left is use else left, body, cls)
             case ast.Subscript(value=container, slice=key):
                 if key is use:
                     is_index = self._is_index(use, body, container)
@@ -178,6 +195,14 @@ class NameUsage:
                 yield "Callable"
             case ast.Call():
                 yield from self._passed(use, parent, body, cls, depth)
+
+    def _like(self, other: ast.expr, body: ast.AST, cls: ReferenceClass | None) -> Iterator[str]:
+        """What is held against a text is one too."""
+        name = getattr(other, "attr", "") or getattr(other, "id", "")
+        scope = cls.member("__init__").node if cls and isinstance(other, ast.Attribute) else body
+        is_used_as_one = name and scope and self.guesses(name, scope, cls, depth=1)[0] == "str"
+        if is_used_as_one or re.fullmatch(_BY_NAME["str"], name):
+            yield "str"
 
     def _is_index(self, key: ast.expr, body: ast.AST, container: ast.expr) -> bool:
         """Not if it is looked for in the container, or is an item of what a loop goes over."""
@@ -265,6 +290,14 @@ class NameUsage:
         return self._constants.get(name, node)
 
 
+def _nests(name: str, function: ast.AST) -> str:
+    """`list` or `dict`, if the function goes through this and asks whether an item is one too."""
+    loops = (n for n in nodes_in(function) if isinstance(n, ast.For | ast.comprehension))
+    sources = {ast.unparse(each.iter).partition(".")[0] for each in loops}
+    asked = re.findall(_ASKS_FOR_A_COLLECTION, ast.unparse(function))
+    return asked[0] if asked and name in sources else ""
+
+
 def _takes_it_whole(parent: ast.AST, use: ast.expr) -> bool:
     """It compares the value, adds it to something, or looks it up."""
     is_key = getattr(parent, "slice", None) is use or callee(parent) in ("get", "index")
@@ -296,6 +329,8 @@ def _kind_of(node: ast.expr) -> str:
             return type(value).__name__
         case ast.JoinedStr():
             return "str"
+        case ast.Call(ast.Name(id="len")):
+            return "int"
         case ast.List() | ast.ListComp():
             return "list[int]"
     return ""
