@@ -2,6 +2,7 @@
 
     python benchmarks/feedback_quality.py dublin_training_results.csv            the figures
     python benchmarks/feedback_quality.py dublin_training_results.csv --sheet    what to label
+    python benchmarks/feedback_quality.py benchmarks/longer_programs.yaml        on longer programs
 
 With --development or --refactory, it takes the programs that the feedback was developed on.
 """
@@ -16,7 +17,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from student_programs import SEED, dublin, refactory
+from student_programs import SEED, dublin, longer, refactory
 
 import grader
 
@@ -80,7 +81,7 @@ def print_figures(graded):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("path", help="the Dublin file, or Refactory's unpacked `data` folder")
+    parser.add_argument("path", help="the Dublin file, Refactory's `data` folder, or a YAML file")
     parser.add_argument("--development", action="store_true", help="not the part set aside")
     parser.add_argument("--refactory", action="store_true")
     parser.add_argument("--sheet", action="store_true", help="print each program and its message")
@@ -89,6 +90,8 @@ def main():
     options = parser.parse_args()
     if options.refactory:
         programs = refactory(options.path)
+    elif options.path.endswith(".yaml"):
+        programs = longer(options.path)
     else:
         programs = dublin(options.path, set_aside=not options.development)
     graded = wrong_ones(programs, options.count, options.seed)

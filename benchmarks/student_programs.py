@@ -1,6 +1,6 @@
-"""Real students' wrong programs with their tests, from two public data sets.
+"""Wrong programs with their tests: real students' from two public data sets, and longer ones.
 
-Neither is part of this repository; docs/figures.md says where they are.
+Neither data set is part of this repository; docs/figures.md says where they are.
 """
 
 import ast
@@ -11,6 +11,8 @@ import random
 import re
 from pathlib import Path
 from typing import NamedTuple
+
+import yaml
 
 SEED = 2026
 SET_ASIDE = 10  # of the 28 functions in the Dublin file
@@ -51,6 +53,16 @@ def _of_assert(row):
     test = ast.parse(text).body[0].test
     checks = test.values if isinstance(test, ast.BoolOp) else [test]
     return _spec({ast.unparse(each.left): ast.unparse(each.comparators[0]) for each in checks})
+
+
+def longer(path):
+    """From a file such as `longer_programs.yaml`. In place of a statement, each has its mistake."""
+    exercises = yaml.safe_load(Path(path).read_text("utf-8"))
+    return [
+        Program(name, f"{each['mistake']} Lines: {each['lines']}", exercise["tests"], each["code"])
+        for name, exercise in exercises.items()
+        for each in exercise["wrong"]
+    ]
 
 
 def refactory(folder):

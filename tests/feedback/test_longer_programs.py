@@ -285,6 +285,12 @@ def f(tree, key, default=None):
     return tree[key] if key in tree else f(tree.get("up"), key, default)
 """
 DEEPEST = returns(("f({'up': {'a': 1}}, 'a')", 1), ("f({}, 'a', 'none')", "none"), ("f({'up': {}}, 'b', 70)", 70))  # fmt: skip
+LONGEST = "def f(words):\n    return max(words, key=len)\n"
+LONGEST_OF = returns(("f(['zz', 'abc', 'y'])", "abc"), ("f(['b', 'aaaa', 'c'])", "aaaa"))
+DEPTH = "def f(xs):\n most = 0\n for each in xs:\n  most = max(most, f(each))\n return most + 1\n"
+DEPTHS = returns(("f([[], []])", 2), ("f([[[]], []])", 3), ("f([])", 1), ("f([[[], []], []])", 3))
+SETTING = "def f(d):\n if d.get('x') is not None:\n  return d['x']\n return 'none'\n"
+SETTINGS = returns(("f({'x': 0})", 0), ("f({'x': 5})", 5), ("f({})", "none"))
 
 
 @pytest.mark.parametrize(
@@ -296,8 +302,11 @@ DEEPEST = returns(("f({'up': {'a': 1}}, 'a')", 1), ("f({}, 'a', 'none')", "none"
         (RUN, RUNS, "        else:\n            run = 0\n", "", "just after line 6"),
         (SIZE, SIZES, '100:\n        return "huge"\n    elif n > 10:\n        return "large"', '10:\n        return "large"\n    elif n > 100:\n        return "huge"', "on line 2"),
         (DEEP, DEEPEST, "key, default)", "key)", "on line 4"),
+        (LONGEST, LONGEST_OF, ", key=len", "", "on line 2"),
+        (DEPTH, DEPTHS, "most = max(most, f(each))", "most += f(each)", "on line 4"),
+        (SETTING, SETTINGS, " is not None", "", "on line 2"),
     ],
-    ids=["one too far", "left behind", "old record", "no else", "order of checks", "not passed on"],
+    ids=["one too far", "left behind", "old record", "no else", "order of checks", "not passed on", "by length", "a sum for the most", "0 for missing"],
 )  # fmt: skip
 def test_the_search_finds_what_was_forgotten(graded, code, cases, right, wrong, words):
     assert graded(code, f=cases).correct
@@ -442,3 +451,14 @@ def test_the_round_on_the_boundary_is_the_one_that_is_shown(graded):
     code = "def f(xs):\n out = []\n for x in xs:\n  if x > 0:\n   out.append(x)\n return out"
     text = said(graded(code, f=returns(("f([0, 4])", [0, 4]), ("f([-1, 2])", [2]))))
     assert "`x > 0` is `False`; `x` is `0`" in text
+
+
+def test_an_iterator_is_not_said_to_have_no_items(graded):
+    text = said(graded("def f(xs): return len(xs)", f=returns(("f(iter([4, 4]))", "two"))))
+    assert "Start here: An iterator has no length" in text
+
+
+def test_a_function_that_refuses_too_late_is_not_told_to_copy(graded):
+    code = "def f(stock, n):\n stock.append(-n)\n return sum(stock) >= 0"
+    text = said(graded(code, f=[after("stock = [1]", ("f(stock, 5)", False), ("stock", [1]))]))
+    assert ("before it gives `False`" in text, "copy" in text) == (True, False)

@@ -157,20 +157,21 @@ def _written(value: Any) -> str:
     items = list(map(_written, value))
     if not (first := next(filter(None, items), "")):
         return ""
-    parts = list(value.values()) if type(value) is dict else value
-    leaves = {_written(each) for each in parts if type(each) is not type(value)}
-    is_mixed = len(leaves) == 1 and type(value) in map(type, parts)
-    if (
-        is_mixed
-        and leaves <= {"int", "float", "str"}
-        and (kind == "list" or (kind, first) == ("dict", "str"))
-    ):
-        return nested(kind, *leaves)
+    if (kind == "list" or (kind, first) == ("dict", "str")) and (leaf := _leaf_of_nested(value)):
+        return nested(kind, leaf)
     if type(value) is dict:
         return f"dict[{first}, {next(filter(None, map(_written, value.values())), 'int')}]"
     if type(value) is tuple and (len(items) <= 2 or len(set(items)) > 1) and all(items):
         return f"tuple[{', '.join(items)}]"
     return f"tuple[{first}, ...]" if kind == "tuple" else f"{kind}[{first}]"
+
+
+def _leaf_of_nested(value: Any) -> str:
+    """The type of the plain values, if it holds those beside others of its own kind."""
+    parts = list(value.values()) if type(value) is dict else value
+    others = {type(each).__name__ for each in parts} - {type(value).__name__}
+    is_mixed = len(others) == 1 and type(value) in map(type, parts)
+    return min(others) if is_mixed and others <= {"int", "float", "str"} else ""
 
 
 def imports_for(strategies: str) -> str:

@@ -44,13 +44,16 @@ def related_function(code: Code, node: ast.AST) -> Iterator[Edit]:
 
 
 def further_argument(code: Code, node: ast.AST) -> Iterator[Edit]:
-    """A parameter with a default is passed on, or a text is only split or replaced once."""
+    """A text is split only once, items go by their length, or a parameter is passed on."""
     if not isinstance(node, ast.Call):
         return
     name, count, caller = callee(node), len(node.args), code.function_at(node.lineno)
     if (name, count) in (("split", 1), ("replace", 2)):
         once = ast.Call(node.func, [*node.args, ast.Constant(1)], node.keywords)
         yield replacing(code, "argument", node, once)
+    if name in ("min", "max", "sorted") and count == 1 and not node.keywords:
+        by_length = ast.Call(node.func, node.args, [ast.keyword("key", ast.Name("len"))])
+        yield replacing(code, "argument", node, by_length)
     if caller and (called := code.functions.get(name)):
         given = {each.arg for each in node.keywords}
         for left_out in parameters(called)[count + code.takes_self(called) :]:

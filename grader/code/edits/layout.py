@@ -31,9 +31,13 @@ def indented(code: Code, node: ast.AST) -> Iterator[Edit]:
     """A statement, alone or with those after it, joins a block that ends just above it."""
     if not isinstance(node, ast.stmt) or isinstance(node, _DEFINITIONS):
         return
+    # To return before the loop is done passes by chance wherever the first item is the answer.
+    is_the_end = isinstance(node, ast.Return) and isinstance(code.parents[node], ast.FunctionDef)
     block = code.block_of(node)
     at = block.index(node)
     above = block[at - 1] if at else None
+    if is_the_end and isinstance(above, ast.For | ast.While):
+        return
     while isinstance(above, _BLOCKS):
         last = (getattr(above, "orelse", None) or above.body)[-1]
         is_dead_end = isinstance(last, ast.Return | ast.Break | ast.Continue | ast.Raise)

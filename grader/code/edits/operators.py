@@ -6,7 +6,7 @@ from copy import copy
 from typing import Any
 
 from grader.code.edits import Edit, replacing, without_one
-from grader.code.tree import Code
+from grader.code.tree import Code, callee
 
 # Each row has a sign, and then those that may take its place.
 _Swaps = tuple[tuple[type[Any], ...], ...]
@@ -97,6 +97,8 @@ def none_for_falsy(code: Code, node: ast.AST) -> Iterator[Edit]:
             yield replacing(code, "condition", node, f"{name} is None")
         case ast.Name(id=name) if node is getattr(code.parents[node], "test", None):
             yield replacing(code, "condition", node, f"{name} is not None")
+    if callee(node) == "get" and isinstance(code.parents[node], ast.If | ast.BoolOp):
+        yield replacing(code, "condition", node, f"({ast.unparse(node)} is not None)")
 
 
 def connective(code: Code, node: ast.AST) -> Iterator[Edit]:

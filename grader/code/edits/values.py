@@ -95,6 +95,9 @@ def best_so_far(code: Code, node: ast.AST) -> Iterator[Edit]:
             old = code.text_of(target)
             for form in (f"max({old}, {{}})", f"min({old}, {{}})", "max(0, {})"):
                 yield _wrapped(code, "function", node, form, _NUMBERS)
+    if isinstance(node, ast.AugAssign) and isinstance(node.op, ast.Add):
+        old, new = ast.unparse(node.target), ast.unparse(node.value)
+        yield replacing(code, "function", node, f"{old} = max({old}, {new})")
 
 
 def guarded(code: Code, node: ast.AST) -> Iterator[Edit]:

@@ -36,6 +36,14 @@ CHANGED = Mistake(
     "Na de aanroep moet `{argument}` nog zijn zoals voordien. Een parameter is geen kopie: wat je "
     "erin verandert, ook onder een andere naam, verandert ook voor wie de functie aanriep.",
 )
+CHANGED_BEFORE_REFUSING = CHANGED.titled(
+    "`{name}` changes `{argument}` before it gives `False`",
+    "`{name}` past `{argument}` al aan voordat het `False` teruggeeft",
+).saying(
+    "In this test `{argument}` must stay as it was, but your code has changed it by then.",
+    "In deze test moet `{argument}` blijven zoals het was, maar je code heeft er dan al iets aan "
+    "veranderd.",
+)
 NOT_CHANGED = symptom(
     "argument-not-changed",
     "`{name}` does not change `{argument}`",
@@ -115,7 +123,10 @@ def _judge_state(
         aliases = [n for n in find(function, ast.Assign) if ast.unparse(n.value) == parameter]
         suspects: list[ast.expr | ast.stmt] = [*changes, *(() if has_raised else aliases)]
         change = next((each for each in suspects if each.lineno in failed.lines), None)
-        mistake = CHANGED_BEFORE_RAISING if has_raised else CHANGED
+        # A function that refuses may well have to change it otherwise, so a copy is no cure.
+        is_refusal = getattr(during.outcome, "value", None) is False and bool(changes)
+        mistake = CHANGED_BEFORE_REFUSING if is_refusal else CHANGED
+        mistake = CHANGED_BEFORE_RAISING if has_raised else mistake
         return mistake.at(code.place(change) if change else None, **fields)
     if matches(before.value, seen.outcome.value, look.expects.tolerance):
         for rebinding in _rebindings(function, parameter):

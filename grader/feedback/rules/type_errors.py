@@ -41,6 +41,14 @@ NOT_ITERABLE = symptom(
     "Regel {line} behandelt een waarde van type `{kind}` alsof ze elementen heeft om te doorlopen "
     "of te tellen.",
 )
+NO_LENGTH = NOT_ITERABLE.titled(
+    "An iterator has no length", "Een iterator heeft geen lengte"
+).saying(
+    "Line {line} asks for the length of a `{kind}`. That gives its items one at a time, and does "
+    "not know how many there are.",
+    "Regel {line} vraagt de lengte van een `{kind}`. Die geeft zijn elementen één voor één, en "
+    "weet niet hoeveel het er zijn.",
+)
 LOOPS_OVER_NUMBER = NOT_ITERABLE.as_a("cause").saying(
     "The `for` on line {line} gets a single number, and can't go through that. To count up to a "
     "number there is `range`.",
@@ -111,6 +119,7 @@ _SIGNS = (
     (r"multiply (?P<one>sequence) by non-int of type '(?P<two>\w+)'", MIXED),
     (r"requires (?P<one>str)ing as left operand, not (?P<two>\w+)", MIXED),
     (r"expected (?P<one>str) instance, (?P<two>\w+) found", MIXED),
+    (r"'(?P<kind>\w*iterator|generator|map|filter|zip)' has no len", NO_LENGTH),
     (
         r"'(?P<kind>\w+)' (?:object )?(?:is not (?:a container or )?iterable|has no len)",
         NOT_ITERABLE,
