@@ -14,6 +14,13 @@ _UNIQUE = (
     r"\b(are|is) (all )?(different|distinct|unique)|\bno (duplicates|two|ties)\b"
     r"|\b(zijn|is) (allemaal )?(verschillend|uniek)"
 )
+_DISTINCT = r"(?<!two )(?<!twee )\b(distinct|different|unique|verschillende|unieke)\b"
+_TWO_DISTINCT = r"\b(two|twee) (distinct|different|verschillende)\b"
+_OF_THE_RESULT = r"\b(return|gives?\b|count|\w*geef|tel\b|telt\b|number of|het aantal)"
+_EQUALLY_LONG = (
+    r"equally long|(equal|same) length|rectang|even lang|(dezelfde|gelijke) lengte|rechthoek"
+)
+_NO_CYCLES = r"acycli|\b(no|without|geen|zonder) (cycl|loops|lussen|kring)|\bno\b.*\bon itself"
 _SORTED = (
     r"\b(already|is|are) (in |sorted in )?(sorted|ascending|increasing)"
     r"|\b(al|is|zijn) (oplopend )?gesorteerd"
@@ -47,6 +54,10 @@ WHOLE_NUMBER = r"\b(whole numbers?|integers?|gehe(el|le) getal)"
 class Promises(NamedTuple):
     is_never_empty: bool = False
     is_unique: bool = False  # of the items in a list
+    may_be_unique: bool = False  # it has such a word, though perhaps about something else
+    has_two_distinct: bool = False  # in each pair
+    are_equally_long: bool = False  # its items
+    has_no_cycles: bool = False
     is_sorted: bool = False
     is_within_length: bool = False  # of another parameter
     is_whole: bool = False  # of a number
@@ -67,12 +78,17 @@ def promises_about(name: str, parameters: Sequence[str], statement: str) -> Prom
     own = [each for each in clauses if _names(name, each)]
     general = [each for each in clauses if not any(_names(n, each) for n in parameters)]
     in_order = [*own, *general]
+    about_input = [each for each in in_order if not re.search(_OF_THE_RESULT, each)]
     about_size = next((n for n in in_order if re.search(f"{_NEVER_EMPTY}|{_EMPTY}", n)), "")
     size_clauses = [about_size] if about_size in own else general
     least, most = next(filter(None, map(_bounds, in_order)), (None, None))
     return Promises(
         is_never_empty=bool(about_size) and not any(map(_allows_empty, size_clauses)),
         is_unique=any(re.search(_UNIQUE, each) for each in in_order),
+        may_be_unique=any(re.search(_DISTINCT, each) for each in about_input),
+        has_two_distinct=any(re.search(_TWO_DISTINCT, each) for each in about_input),
+        are_equally_long=any(re.search(_EQUALLY_LONG, each) for each in in_order),
+        has_no_cycles=any(re.search(_NO_CYCLES, each) for each in in_order),
         is_sorted=any(re.search(_SORTED, each) and "return" not in each for each in in_order),
         is_within_length=any(re.search(_WITHIN_LENGTH, each) for each in own),
         is_whole=any(re.search(WHOLE_NUMBER, each) for each in own),

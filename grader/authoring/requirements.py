@@ -57,6 +57,12 @@ def asks_for_function(name: str, statement: str) -> bool:
     return any(re.search(_WRITE, each) and not re.search(_MAY, each) for each in own)
 
 
+def names_an_option(parameter: str, statement: str) -> bool:
+    """Whether it may speak of this parameter, which has a default."""
+    named = rf"`{parameter}`|\w\([^()]*\b{parameter}\b"
+    return re.search(rf"(?i){named}|option[ae]+l|default|standaard", statement) is not None
+
+
 def asks_for_repr(statement: str) -> bool:
     own = (each for each in _sentences(statement) if re.search(r"(?<![a-z])repr(?![a-z])", each))
     return any(not re.search(_FREE_CHOICE, each) for each in own)

@@ -51,6 +51,35 @@ def count(folder, wanted):
     return found
 """
 EVENS = "def evens(xs):\n    out = []\n    out += [x for x in xs if x % 2 == 0]\n    return out\n"
+WAYS = """
+def ways(amount, coins, memo=None):
+    memo = {} if memo is None else memo
+    if amount not in memo:
+        memo[amount] = sum(ways(amount - each, coins, memo) for each in coins if each <= amount)
+    return memo[amount] or int(amount == 0)
+"""
+ABOUT_WAYS = "`coins` is a list of distinct positive numbers.\n\n    >>> ways(3, [1, 2])\n    3\n"
+WITH_A_LOOP = """
+def ways(amount, coins):
+    counts = [1]
+    for n in range(1, amount + 1):
+        counts.append(sum(counts[n - each] for each in set(coins) if each <= n))
+    return counts[amount]
+"""
+WALLS = """
+def walls(rows):
+    return [sum(row[at] == '#' for row in rows) for at in range(len(rows[0]))]
+"""
+ABOUT_WALLS = "The rows are equally long.\n\n    >>> walls(['#.', '##'])\n    [2, 1]\n"
+CROSSES = "def crosses(grid):\n    return sum(cell == 'x' for row in grid for cell in row)\n"
+ABOUT_CROSSES = "Count them.\n\n    >>> crosses([['x', '.'], ['.', '.']])\n    1\n"
+FRIENDS = (
+    "def most(friends):\n    return max([len(friends[each]) for each in friends], default=0)\n"
+)
+ABOUT_FRIENDS = "    >>> most({'al': ['bo', 'cy'], 'bo': ['al'], 'cy': ['al']})\n    2\n"
+BY_OTHERS = (
+    "sum(each in friends[n] for n in friends) + sum(0 * len(friends[n]) for n in friends[each])"
+)
 
 # The solution, a statement, and changes to it that are right and that are wrong.
 EXERCISES = {
@@ -65,6 +94,30 @@ EXERCISES = {
         [("max(deepest, depth(item))", "1")],
     ),
     "a name in folders": (SEARCH, "", [], [("found += count", "count")]),
+    "a memo of the solution's own": (
+        WAYS,
+        ABOUT_WAYS,
+        [(WAYS, WITH_A_LOOP)],
+        [("memo=None", "memo={}")],
+    ),
+    "a map": (
+        WALLS,
+        ABOUT_WALLS,
+        [("len(rows[0])", "max(map(len, rows))")],
+        [("len(rows[0])", "len(rows)")],
+    ),
+    "a few signs": (
+        CROSSES,
+        ABOUT_CROSSES,
+        [("cell == 'x'", "cell != '.'")],
+        [("in row)", "in row[:2])")],
+    ),
+    "mutual friends": (
+        FRIENDS,
+        ABOUT_FRIENDS,
+        [("len(friends[each])", BY_OTHERS)],
+        [("max(", "min(")],
+    ),
     "a second call": (EVENS, "", [], [("xs):\n    out = []", "xs, out=[]):")]),
 }
 

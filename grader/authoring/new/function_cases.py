@@ -6,7 +6,6 @@ import textwrap
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
-from operator import eq
 
 from grader.authoring.case_makers.calls import FunctionCaseMaker
 from grader.authoring.case_makers.protocol import DrawnCase
@@ -84,20 +83,19 @@ def public_cases(pools: list[Pool]) -> list[DrawnCase]:
 
 def in_a_row(sandbox: Sandbox, reference: Reference, pool: Pool) -> list[str]:
     """A few calls as one case, which fails code that keeps something from one call to the next."""
-    by_outcome = {each.outcome: each for each in reversed(pool.cases) if _is_one_call(each.case)}
-    ordinary = sorted(by_outcome.values(), key=lambda each: each.size)[1:]
-    # Answers that are remembered by only one of the arguments show where two calls share it.
-    pairs = (n for n in combinations(ordinary, 2) if any(map(eq, *(k.recipe.value for k in n))))
-    chosen = next(pairs, ordinary[len(ordinary) // 2 - 1 :][:2])
-    if len(chosen) < 2:
-        return []
-    first = chosen[0].case
-    case = replace(first, name="", steps=(*first.steps, chosen[1].case.steps[-1], first.steps[-1]))
-    (seen,) = reference.run(sandbox, [case])
-    is_steady = (
-        seen and len(seen) == len(case.steps) and not any(map(find_mismatch, case.steps, seen))
-    )
-    return [case_as_yaml(case)] if is_steady else []
+    plain = [each for each in pool.cases if _is_one_call(each.case)]
+    # From the middle on, since the smallest are trivial.
+    ordinary = plain[len(plain) // 2 :] + plain[: len(plain) // 2]
+    outcomes = {each.call: each.outcome for each in plain}
+    pairs = [(a, b) for a, b in combinations(ordinary, 2) if outcomes[a.call] != outcomes[b.call]]
+    # Answers that are remembered by the first argument alone show where two calls share that.
+    sharing = [(a, b) for a, b in pairs if a.recipe.value[:1] == b.recipe.value[:1]]
+    for first, second in (sharing or pairs)[:1]:
+        steps = (*first.case.steps, second.case.steps[-1], first.case.steps[-1])
+        (seen,) = reference.run(sandbox, [case := replace(first.case, name="", steps=steps)])
+        if seen and len(seen) == len(steps) and not any(map(find_mismatch, steps, seen)):
+            return [case_as_yaml(case)]
+    return []
 
 
 def _is_one_call(case: Case) -> bool:

@@ -9,6 +9,7 @@ values          what is known of one value, and a strategy for a number
 texts           one for a text
 strategies      a strategy for a type
 records         one for dictionaries with fixed keys
+shapes          what the examples of a graph, a map or a list of pairs have in common
 data_files      which data files get other contents
 file_strategy   a strategy for those contents
 sample_file     how the teacher's own file is laid out

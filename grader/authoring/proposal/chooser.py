@@ -20,10 +20,12 @@ from grader.authoring.proposal import strategies
 from grader.authoring.proposal.data_files import DataFiles
 from grader.authoring.proposal.guess_tester import GuessTester
 from grader.authoring.proposal.records import keys_looked_up, like_records
+from grader.authoring.proposal.shapes import vocabularies
 from grader.authoring.proposal.targets import Examples, Parameter, Target, doctests_of
 from grader.authoring.proposal.usage import NameUsage, other_structures
 from grader.authoring.proposal.values import Values, sampled
 from grader.authoring.reference import Reference
+from grader.authoring.requirements import names_an_option
 from grader.authoring.stated_calls import stated_calls
 from grader.authoring.statement import example_calls
 from grader.code.names import defined_at_top
@@ -83,6 +85,8 @@ class StrategyChooser:
             given.pop()
         found = []
         for index, (parameter, hint, examples) in enumerate(given):
+            if parameter.default and not examples and self._is_private(target, parameter):
+                break
             if strategy := self._strategy(target, index, hint, examples):
                 found.append(strategy)
             elif parameter.default is None:
@@ -90,6 +94,13 @@ class StrategyChooser:
             else:
                 break
         return found
+
+    def _is_private(self, target: Target, parameter: Parameter) -> bool:
+        """A recursion hands it on, as it does a `memo`, and students are not asked for it."""
+        node, said = target.member.node, self._reference.said_of(target.member.name)
+        calls = (n for n in find(node, ast.Call) if callee(n) == node.name) if node else ()
+        is_recursive = any(len(n.args) + len(n.keywords) > target.needed for n in calls)
+        return is_recursive and not names_an_option(parameter.name, said)
 
     def takes_only_numbers(self, target: Target) -> bool:
         return {*self._hints_for(target)} in ({"int"}, {"float"}, {"int", "float"})
@@ -156,6 +167,7 @@ class StrategyChooser:
             ),
             may_be_a_key=any("dict" in each.lower() for each in self._hints_for(target)),
             promises=self._promises(target, parameter),
+            vocabularies=vocabularies(list(map(_literals, self._examples.given_to(target)))),
         )
         if hint == "int":
             least = self._tester.least(self._call(target), self._hints_for(target), index)

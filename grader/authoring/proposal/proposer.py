@@ -135,11 +135,10 @@ class _Proposer:
                 yield f"{indent}# {start.lstrip()}st.tuples(...),\n"
                 continue
             # It is also called without what has a default, and a property is also read.
-            needed = sum(each.default is None for each in target.parameters)
-            sizes = {0 if target.member.is_attribute else min(needed, len(parts)), len(parts)}
+            least = 0 if target.member.is_attribute else min(target.needed, len(parts))
             options = [
                 _tuple_of(parts[:n], start, indent) + self._chooser.condition_for(target, n)
-                for n in sorted(sizes)
+                for n in sorted({least, len(parts)})
             ]
             if not parts and target.takes_a_number_too:
                 options.append(_ANOTHER_TYPE if target.member.name == "__eq__" else _A_NUMBER)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from types import MappingProxyType
 from typing import Any
 
+from grader.authoring.proposal.shapes import has_no_repeats, is_a_map, like_graphs
 from grader.authoring.proposal.texts import Texts
 from grader.authoring.proposal.values import Values
 from grader.code.syntax import expression
@@ -90,11 +91,18 @@ class ForHints:
                 is_pair = list(map(ast.unparse, parts)) == ["int", "int"]
                 if is_pair and self._values.constants.has_intervals:
                     return f"{_call('st.tuples', fields)}.filter(lambda pair: pair[0] < pair[1])"
+                is_apart = len(parts) == 2 and self._values.promises.has_two_distinct
+                if is_apart and has_no_repeats(self._values.shown) and all(fields):
+                    return f"{_call('st.tuples', fields)}.filter(lambda pair: pair[0] != pair[1])"
                 return _call("st.tuples", fields)
+            case "list", _ if is_a_map(
+                self._values.shown, is_promised=self._values.promises.are_equally_long
+            ):
+                return Texts(self._values).rows()
             case "list", [ast.Subscript(value=ast.Name(id="list" | "List"), slice=cell)]:
                 cells = self._of(self._values.items().items()).strategy(cell)
                 row = _call("st.lists", [cells, "min_size=n", "max_size=n"])
-                rows = f"st.lists({row}, min_size=1, max_size=3)"
+                rows = f"st.lists({row}, min_size=1, max_size=4)"
                 return row and f"st.integers(1, 3).flatmap(lambda n: {rows})"
             case "dict" | "mapping", [key, value]:
                 return self._dictionary(key, value)
@@ -107,8 +115,10 @@ class ForHints:
 
     def _collection(self, function: str, item: ast.expr) -> str | None:
         arguments = [self._of(self._values.items()).strategy(item), self._values.sizes()]
-        if function == "st.lists" and self._values.promises.is_unique:
-            is_record = ast.unparse(item).lower().startswith("tuple")
+        promises = self._values.promises
+        is_unique = promises.may_be_unique and has_no_repeats(self._values.shown)
+        if function == "st.lists" and (promises.is_unique or is_unique):
+            is_record = promises.is_unique and ast.unparse(item).lower().startswith("tuple")
             arguments.append("unique_by=lambda each: each[0]" if is_record else "unique_by=repr")
         return _call(function, arguments)
 
@@ -117,7 +127,11 @@ class ForHints:
         pairs = self._values.items()._replace(may_be_negative=False)
         keys = self._of(pairs.items(0)._replace(is_taken_apart=False)).strategy(key)
         values = self._of(pairs.items(1)).strategy(value)
-        return _call("st.dictionaries", [keys, values, self._values.sizes()])
+        drawn = _call("st.dictionaries", [keys, values, self._values.sizes()])
+        if not drawn or "get" in self._values.constants.names:  # it allows for a missing key
+            return drawn
+        has_no_cycles = self._values.promises.has_no_cycles
+        return drawn + like_graphs(self._values.shown, has_no_cycles=has_no_cycles)
 
     def _one_of(self, hints: list[Any]) -> str | None:
         return _call("st.one_of", list(map(self.strategy, hints)))

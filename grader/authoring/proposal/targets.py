@@ -51,6 +51,11 @@ class Target(NamedTuple):
         return [] if member.name in COMPARING else found
 
     @property
+    def needed(self) -> int:
+        """How many parameters have no default."""
+        return sum(each.default is None for each in self.parameters)
+
+    @property
     def bodies(self) -> list[ast.AST]:
         """The code that may say something about its parameters."""
         return [self.cls.node] if self.cls else [self.member.node] if self.member.node else []

@@ -29,7 +29,10 @@ class Texts:
         if self._constants.names & _CHANGING_CASE:  # so a solution may mind only some capitals
             known += map(str.swapcase, known[:])
         if not self._values.is_taken_apart:
-            return sampled({*known, *shown, *self._few_texts()[len({*shown}) :]})[0]
+            alike = {*shown}.union(*(n for n in self._values.vocabularies if n & {*shown}))
+            are_symbols = len({*known, *alike}) > 1 and alike and all(len(n) <= 1 for n in alike)
+            further = () if are_symbols else self._few_texts()[len(alike) :]
+            return sampled({*known, *alike, *further})[0]
         listed = {*shown, *(each for each in known if each[1:])}
         words = [each for each in known if each != self._constants.separator]
         if self._constants.separator and all(each[1:] and each.isalnum() for each in words):
@@ -94,6 +97,13 @@ class Texts:
         if names & _MINDING_SIGNS or (not shown and any(each[1:] for each in known)):
             letters |= {*"1."}
         return "".join(sorted(letters))[:40] or "abe"
+
+    def rows(self) -> str:
+        """For a map: texts of one length, with the signs that the examples and the code have."""
+        known = (n for n in self._constants.compared if type(n) is str and len(n) == 1)
+        signs = "".join(sorted({*"".join(self._values.examples), *known}))
+        row = f"st.text({signs!r}, min_size=n, max_size=n)"
+        return f"st.integers(1, 5).flatmap(lambda n: st.lists({row}, min_size=1, max_size=5))"
 
     def characters(self) -> str:
         found = (n for n in (*self._values.examples, *self._constants.compared) if type(n) is str)
