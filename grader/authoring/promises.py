@@ -42,11 +42,12 @@ BOUNDS = (
 NEVER_NEGATIVE = (
     r"\b(non-?|never |not )negative|\b(0|zero) or (more|greater)"
     r"|\b(niet|nooit)[ -]negatie|\b0 of meer"
-    r"|\b0 ?(<=|≤)|\b(at least|minstens|from) 0\b"
+    r"|\b0 ?(<=|≤)|\b(at least|minstens|from) 0\b|(\(|with |met )`?\w+`? ?(>=|≥) ?0\b"
 )
 POSITIVE = (
     r"\bpositi(ve|ef|eve)\b(?! (or|and|of|en) )|\b1 (or more|of meer)|\b1 ?(<=|≤)"
     r"|\b(at least|minstens|from) 1\b|\b(greater|larger|groter) (than|dan) (0|zero|nul)\b"
+    r"|(\(|with |met )`?\w+`? ?((>=|≥) ?1|> ?0)\b"
 )
 WHOLE_NUMBER = r"\b(whole numbers?|integers?|gehe(el|le) getal)"
 

@@ -80,6 +80,24 @@ ABOUT_FRIENDS = "    >>> most({'al': ['bo', 'cy'], 'bo': ['al'], 'cy': ['al']})\
 BY_OTHERS = (
     "sum(each in friends[n] for n in friends) + sum(0 * len(friends[n]) for n in friends[each])"
 )
+TANK = """
+class Can:
+    def __init__(self, size):
+        self.size = size
+class Tank:
+    def __init__(self, size):
+        self.size, self.level = size, 0
+    def fill(self, litres):
+        self.level = min(self.size, self.level + litres)
+        return self.level
+"""
+ABOUT_TANK = """`Can(size)` has the attribute `size`.
+
+`Tank(size)` starts empty. `fill(litres)` gives the new level (`litres >= 0`).
+"""
+OWN_NAME = TANK.replace("self.size, self.level =", "self.most, self.level =").replace(
+    "min(self.size", "min(self.most"
+)
 
 # The solution, a statement, and changes to it that are right and that are wrong.
 EXERCISES = {
@@ -118,6 +136,7 @@ EXERCISES = {
         [("len(friends[each])", BY_OTHERS)],
         [("max(", "min(")],
     ),
+    "a parameter is no attribute": (TANK, ABOUT_TANK, [(TANK, OWN_NAME)], [("min(", "max(")]),
     "a second call": (EVENS, "", [], [("xs):\n    out = []", "xs, out=[]):")]),
 }
 

@@ -56,7 +56,9 @@ class ClassCaseMaker:
         self._class, self._listed = self._classes[name], listed
         said = reference.statement
         self._unordered = {each for each in self._class.public if allows_any_order(each, said)}
-        self._asked = members_used_by(reference.asking_code)
+        own = [each.name for each in reference.graph.lineage(self._class.node)]
+        unrelated = [n for n, cls in self._classes.items() if n not in own and not cls.node.bases]
+        self._asked = members_used_by(reference.asking_code, unrelated)
         self._require_known(each for each, is_drawn in listed.items() if is_drawn)
         groups = [each for each in reference.exercise.behaviour.groups if each.cases]
         texts = {n.name: [reference.code_of(case) for case in n.cases] for n in groups}

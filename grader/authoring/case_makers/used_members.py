@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from types import MappingProxyType
 
 from grader.code import syntax
@@ -21,10 +21,13 @@ _OF_CALLS = MappingProxyType(
 )
 
 
-def members_used_by(texts: Iterable[str]) -> set[str]:
-    """It may well name too many: not every `+` is one on such an object."""
+def members_used_by(texts: Iterable[str], other_classes: Collection[str] = ()) -> set[str]:
+    """It may well name too many: not every `+` is one on such an object.
+
+    An attribute does not count where it is read of an object that is plainly of another class.
+    """
     found: set[str] = set()
-    for node in (n for text in texts for each in syntax.statements(text) for n in ast.walk(each)):
+    for node in (each for text in texts for each in _nodes_of(text, other_classes)):
         special: list[str] = []
         match node:
             case ast.Attribute(attr=name) | ast.FunctionDef(name=name):
@@ -47,6 +50,19 @@ def members_used_by(texts: Iterable[str]) -> set[str]:
                 special = ["str"]
         found.update(f"__{each}__" for each in special)
     return found
+
+
+def _nodes_of(text: str, other_classes: Collection[str]) -> list[ast.AST]:
+    nodes = [node for each in syntax.statements(text) for node in ast.walk(each)]
+    made = {ast.unparse(n.targets[0]): n.value for n in nodes if isinstance(n, ast.Assign)}
+    called = {each.func for each in nodes if isinstance(each, ast.Call)}
+
+    def is_of_another(node: ast.AST) -> bool:
+        if not isinstance(node, ast.Attribute) or node in called:
+            return False
+        return callee(made.get(ast.unparse(node.value), node.value)) in other_classes
+
+    return [each for each in nodes if not is_of_another(each)] if other_classes else nodes
 
 
 def mentions(name: str, text: str) -> bool:

@@ -13,7 +13,7 @@ from grader.code.call_graph import CallGraph
 from grader.code.imports import imports_of
 from grader.code.names import is_main_guard
 from grader.code.prompts import reads_input
-from grader.code.tree import defined_in, find, is_definition, is_test, names_in
+from grader.code.tree import defined_in, find, is_definition, is_test, names_in, returns_a_value
 
 
 class Outline(NamedTuple):
@@ -61,8 +61,9 @@ def outline_of(graph: CallGraph, statement: str = "") -> Outline:
         functions, helpers = [n for n in functions if n.name not in unasked], helpers + unasked
     classes, helpers = [], [each for each in helpers if each[0] != "_"]
     for cls in own:
-        members = _members(cls, attributes_in(statement))
-        classes.append((cls, stated := _as_stated(members, cls, statement)))
+        attributes = _stated_attributes(cls, own, statement)
+        members = _members(cls, attributes)
+        classes.append((cls, stated := _as_stated(members, cls, statement, attributes)))
         helpers += (f"{cls.name}.{n}" for n in members if n in cls.methods and n not in stated)
     return Outline(functions, helpers, classes, is_program, reads(running))
 
@@ -79,12 +80,30 @@ def _says_anything(function: ast.FunctionDef) -> bool:
     return bool(ast.get_docstring(function) or any(n.annotation for n in function.args.args))
 
 
-def _as_stated(members: list[str], cls: ReferenceClass, statement: str) -> list[str]:
+def _stated_attributes(
+    cls: ReferenceClass, every: list[ReferenceClass], statement: str
+) -> set[str]:
+    """One that two classes have counts for the class in whose part of the statement it is named."""
+    others = [each for each in every if each is not cls and f"{each.name}(" in statement]
+    shared = set() if cls.node.bases else {name for each in others for name in each.attributes}
+    own_part = statement.partition(f"{cls.name}(")[2]
+    for each in others:
+        own_part = own_part.partition(f"`{each.name}(")[0]
+    return (attributes_in(statement) - shared) | attributes_in(own_part)
+
+
+def _as_stated(
+    members: list[str], cls: ReferenceClass, statement: str, attributes: set[str]
+) -> list[str]:
     """Of a class that the statement describes, what it does not name is the teacher's own."""
     named = [each for each in members if each.startswith("__") or mentions(each, statement)]
     is_described = mentions(cls.name, statement) and any(each != "__repr__" for each in named)
     if not is_described:
         return members
+    # To name a parameter of the constructor is not to ask for an attribute of that name.
+    given = {*cls.member("__init__").parameters} - attributes - {*cls.methods}
+    can_be_seen = any(returns_a_value(cls.methods[each]) for each in named if each in cls.methods)
+    named = [each for each in named if not (can_be_seen and each in given and not cls.fields)]
     return [each for each in named if each != "__repr__" or asks_for_repr(statement)]
 
 

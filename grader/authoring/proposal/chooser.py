@@ -166,6 +166,7 @@ class StrategyChooser:
                 node and self._usage.has_texts_taken_apart(parameter.name, hint, node, target.cls)
             ),
             may_be_a_key=any("dict" in each.lower() for each in self._hints_for(target)),
+            may_lack_a_key=bool(node and f"{parameter.name}.get(" in ast.unparse(node)),
             promises=self._promises(target, parameter),
             vocabularies=vocabularies(list(map(_literals, self._examples.given_to(target)))),
         )

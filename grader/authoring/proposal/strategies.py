@@ -128,7 +128,7 @@ class ForHints:
         keys = self._of(pairs.items(0)._replace(is_taken_apart=False)).strategy(key)
         values = self._of(pairs.items(1)).strategy(value)
         drawn = _call("st.dictionaries", [keys, values, self._values.sizes()])
-        if not drawn or "get" in self._values.constants.names:  # it allows for a missing key
+        if not drawn or self._values.may_lack_a_key:
             return drawn
         has_no_cycles = self._values.promises.has_no_cycles
         return drawn + like_graphs(self._values.shown, has_no_cycles=has_no_cycles)

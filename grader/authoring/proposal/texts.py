@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from grader.authoring.proposal.values import Values, sampled
 
 _NAMES = ("Ada", "Bo", "Cy", "Dee")
+_LETTERS = "ABCD"
 _WORDS = ("a", "be", "sea", "sun", "tree", "apple")
 _CHANGING_CASE = frozenset({"lower", "upper", "casefold"})
 _MINDING_CASE = _CHANGING_CASE | {"isupper", "islower", "capitalize", "title", "swapcase"}
@@ -30,9 +31,7 @@ class Texts:
             known += map(str.swapcase, known[:])
         if not self._values.is_taken_apart:
             alike = {*shown}.union(*(n for n in self._values.vocabularies if n & {*shown}))
-            are_symbols = len({*known, *alike}) > 1 and alike and all(len(n) <= 1 for n in alike)
-            further = () if are_symbols else self._few_texts()[len(alike) :]
-            return sampled({*known, *alike, *further})[0]
+            return sampled({*known, *alike, *self._more_like(alike, known)})[0]
         listed = {*shown, *(each for each in known if each[1:])}
         words = [each for each in known if each != self._constants.separator]
         if self._constants.separator and all(each[1:] and each.isalnum() for each in words):
@@ -44,6 +43,13 @@ class Texts:
             has_capitals = self._constants.names & _MINDING_CASE or not "".join(shown).islower()
             parts += sampled({each for each in near if has_capitals or each == each.lower()})
         return " | ".join(parts)
+
+    def _more_like(self, shown: set[str], known: list[str]) -> Sequence[str]:
+        """None beside signs such as `#` and `.`, which are all that there are."""
+        if shown and shown <= {*_LETTERS} and not known:
+            return _LETTERS
+        are_signs = shown and all(len(each) <= 1 for each in shown) and len({*known, *shown}) > 1
+        return () if are_signs else self._few_texts()[len(shown) :]
 
     def _few_texts(self) -> Sequence[str]:
         """The same for each parameter, so that a key of one is found in another."""
@@ -101,7 +107,8 @@ class Texts:
     def rows(self) -> str:
         """For a map: texts of one length, with the signs that the examples and the code have."""
         known = (n for n in self._constants.compared if type(n) is str and len(n) == 1)
-        signs = "".join(sorted({*"".join(self._values.examples), *known}))
+        others = (each for each in known if not each.isalpha())  # a letter may be a move
+        signs = "".join(sorted({*"".join(self._values.examples), *others}))
         row = f"st.text({signs!r}, min_size=n, max_size=n)"
         return f"st.integers(1, 5).flatmap(lambda n: st.lists({row}, min_size=1, max_size=5))"
 

@@ -26,6 +26,7 @@ class Values(NamedTuple):
     is_taken_apart: bool = True
     promises: Promises = Promises()
     may_be_a_key: bool = False  # of another parameter
+    may_lack_a_key: bool = False  # as the code allows for that
     vocabularies: Sequence[set[str]] = ()  # of the examples for all the parameters
 
     @property
