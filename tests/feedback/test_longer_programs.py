@@ -462,3 +462,10 @@ def test_a_function_that_refuses_too_late_is_not_told_to_copy(graded):
     code = "def f(stock, n):\n stock.append(-n)\n return sum(stock) >= 0"
     text = said(graded(code, f=[after("stock = [1]", ("f(stock, 5)", False), ("stock", [1]))]))
     assert ("before it gives `False`" in text, "copy" in text) == (True, False)
+
+
+def test_the_attribute_that_is_named_is_the_one_that_is_written_to(graded):
+    code = "class Bag:\n def __init__(self, xs): self.xs = xs\n def __add__(self, other):\n"
+    code += "  self.xs.extend(other.xs)\n  return Bag(self.xs)"
+    case = after("a = Bag([1]); b = a + Bag([2])", ("b.xs", [1, 2]), ("a.xs", [1]))
+    assert "Line 4 writes to `self.xs`" in said(graded(code, f=[case]))

@@ -72,13 +72,12 @@ def object_changed(code: Code) -> Iterator[Hunch]:
     methods = (each for owner in code.classes.values() for each in defined_in(owner).values())
     for method in filter(_may_only_answer, methods):
         for change in changes_in(method, "self")[:1]:
+            # The `self.rows` of `self.rows[0].append(other.row)`.
+            attribute = re.match(r"self(\.\w+\b(?!\())?", ast.unparse(change))
+            fields = {"method": method.name, "attribute": attribute[0] if attribute else "self"}
             start = next(each for each in method.body if not is_docstring(each))
-            attribute = find(change, ast.Attribute)[-1]
-            diagnosis = OBJECT_CHANGED.at(
-                code.place(change), method=method.name, attribute=attribute
-            )
             edit = code.before(start, f"self = {_DEEP_COPY.format('self')}")
-            yield Hunch(diagnosis, change.lineno, (edit,))
+            yield Hunch(OBJECT_CHANGED.at(code.place(change), **fields), change.lineno, (edit,))
 
 
 def _may_only_answer(method: ast.FunctionDef) -> bool:
@@ -92,25 +91,26 @@ def _may_only_answer(method: ast.FunctionDef) -> bool:
 @rule(Stage.LATE_GUESS, 30)
 def not_stored_back(code: Code) -> Iterator[Hunch]:
     for function in code.find(ast.FunctionDef):
-        sources: dict[str, ast.expr] = {}
-        for statement in find(function, ast.stmt):
-            match statement:
-                case ast.Assign([ast.Name(id=name)], value) if name not in sources and _is_a_part(
-                    value
-                ):
-                    sources[name] = value
-                    continue
-                case ast.Assign([ast.Name(id=name)], ast.BinOp(left)) if _is_a_part(left):
-                    source = sources.get(name, left)
-                case ast.Assign([ast.Name(id=name)]) | ast.AugAssign(ast.Name(id=name)) if (
-                    name in sources
-                ):
-                    source = sources[name]
-                case _:
-                    continue
+        for statement, name, source in _changes_to_copies(function):
             diagnosis = NOT_STORED.at(code.place(statement), name=name, source=source)
             text = f"{ast.unparse(statement)}; {ast.unparse(source)} = {name}"
             yield Hunch(diagnosis, statement.lineno, ((statement, text),))
+
+
+def _changes_to_copies(function: ast.FunctionDef) -> Iterator[tuple[ast.stmt, str, ast.expr]]:
+    """Each with the variable that it changes, and the item or attribute which that came from."""
+    sources: dict[str, ast.expr] = {}
+    for statement in find(function, ast.stmt):
+        match statement:
+            case ast.Assign([ast.Name(name)], value) | ast.AugAssign(ast.Name(name), _, value):
+                if name in sources:
+                    yield statement, name, sources[name]
+                elif isinstance(statement, ast.AugAssign):
+                    continue  # its old value came from elsewhere
+                elif _is_a_part(value):
+                    sources[name] = value
+                elif isinstance(value, ast.BinOp) and _is_a_part(value.left):
+                    yield statement, name, value.left
 
 
 def _is_a_part(value: ast.expr) -> bool:
