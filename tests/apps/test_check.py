@@ -126,5 +126,6 @@ def test_a_change_that_mends_the_one_visible_failure_is_doubted_if_hidden_tests_
     public = cases([3, 1, 2], [0], [1], [8, 5])
     said = course.check(public, unsorted, hidden=cases([9, 1, 5, 3, 4])).said
     assert "makes every visible test pass" in said
-    assert "may be chance" in said
-    assert "may be chance" not in course.check(public, unsorted, "--public").said
+    assert "may be chance. It was not tried on the hidden tests that you fail." in said
+    without_hidden = course.check(public, unsorted, "--public").said
+    assert "It mends only one test, so that may be chance. line 3" in without_hidden
