@@ -65,6 +65,10 @@ def _shown(step: Step, seen: Observation) -> str:
     return ("".join(seen.on_screen) if step.dialogue else seen.output) + seen.error_output
 
 
+def passes(case: Case, seen: tuple[Observation, ...]) -> bool:
+    return len(seen) == len(case.steps) and not any(map(find_mismatch, case.steps, seen))
+
+
 def find_mismatch(step: Step, seen: Observation) -> Mismatch | None:
     mismatch = _in_outcome(step, seen)
     if not mismatch and step.checks_output:

@@ -38,8 +38,11 @@ class Code:
     @cached_property
     def functions(self) -> dict[str, ast.FunctionDef]:
         """Functions and methods by name. As in Python, the last definition counts."""
-        methods = (pair for each in self.classes.values() for pair in defined_in(each).items())
-        return dict(methods) | defined_in(self.tree)
+        return {each.name: each for each in self.methods} | defined_in(self.tree)
+
+    @cached_property
+    def methods(self) -> list[ast.FunctionDef]:
+        return [each for owner in self.classes.values() for each in defined_in(owner).values()]
 
     @cached_property
     def classes(self) -> dict[str, ast.ClassDef]:
@@ -101,6 +104,11 @@ class Code:
     def block_of(self, statement: ast.stmt) -> list[ast.stmt]:
         blocks = (value for _, value in ast.iter_fields(self.parents[statement]))
         return next(each for each in blocks if isinstance(each, list) and statement in each)
+
+    def below(self, statement: ast.stmt) -> list[ast.stmt]:
+        """The statements that follow it in its block."""
+        block = self.block_of(statement)
+        return block[block.index(statement) + 1 :]
 
     def indent_of(self, statement: ast.stmt) -> str:
         return self._lines[statement.lineno - 1][: statement.col_offset].decode()

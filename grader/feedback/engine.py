@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from grader.core.exercise import Exercise
@@ -90,7 +90,8 @@ class Engine:
             return []
         from grader.feedback.search.repairs import repairs  # most solutions need not wait for this
 
-        return repairs(evidence, unexplained, partial(self._ask, Stage.LATE_GUESS, evidence.code))
+        late = cache(partial(self._ask, Stage.LATE_GUESS, evidence.code))
+        return repairs(evidence, unexplained, late)
 
     def _ask(self, stage: Stage, *given: object) -> list[Any]:
         return [answer for each in self._rules[stage] for answer in answers(each.look, *given)]

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from grader.checks.expectations import find_mismatch
+from grader.checks.expectations import find_mismatch, passes
 from grader.core.exercise import Case, Trial
 from grader.core.observation import Observation, Raised, Stopped
 from grader.core.phrase import Phrase
@@ -156,10 +156,6 @@ def _run(
     trials = [Trial(case, (file, text)) for text, each in pairs for case in each]
     seen = iter(evidence.run_trials(trials, *probes))
     return [[next(seen) for _ in each] for each in cases]
-
-
-def passes(case: Case, seen: tuple[Observation, ...]) -> bool:
-    return len(seen) == len(case.steps) and not any(map(find_mismatch, case.steps, seen))
 
 
 def _differs(failed: FailedCase, seen: tuple[Observation, ...]) -> bool:

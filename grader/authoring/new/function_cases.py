@@ -14,7 +14,7 @@ from grader.authoring.case_makers.written_files import writes_twice
 from grader.authoring.reference import Reference
 from grader.authoring.search import Pool, pools_of
 from grader.authoring.stated_calls import stated_calls
-from grader.checks.expectations import find_mismatch
+from grader.checks.expectations import passes
 from grader.code.tree import find, names_in
 from grader.core.errors import UsageError
 from grader.core.exercise import Case, Step
@@ -93,7 +93,7 @@ def in_a_row(sandbox: Sandbox, reference: Reference, pool: Pool) -> list[str]:
     for first, second in (sharing or pairs)[:1]:
         steps = (*first.case.steps, second.case.steps[-1], first.case.steps[-1])
         (seen,) = reference.run(sandbox, [case := replace(first.case, name="", steps=steps)])
-        if seen and len(seen) == len(steps) and not any(map(find_mismatch, steps, seen)):
+        if seen and passes(case, seen):
             return [case_as_yaml(case)]
     return []
 

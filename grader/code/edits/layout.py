@@ -81,8 +81,7 @@ def swapped_checks(code: Code, node: ast.AST) -> Iterator[Edit]:
     """An `if` changes places with its `elif`, or with the next `if`."""
     if not isinstance(node, ast.If):
         return
-    block = code.block_of(node)
-    for other in (node.orelse or block[block.index(node) + 1 :])[:1]:
+    for other in (node.orelse or code.below(node))[:1]:
         if not isinstance(other, ast.If):
             return
         if not node.orelse:
@@ -97,9 +96,8 @@ def across_loop(code: Code, node: ast.AST) -> Iterator[Edit]:
     """An assignment goes from above a loop to the top of its body, or the other way."""
     if not isinstance(node, ast.Assign):
         return
-    text, block, owner = code.text_of(node), code.block_of(node), code.parents[node]
-    later = block[block.index(node) + 1 :]
-    for loop in [each for each in later if isinstance(each, ast.For | ast.While)][:1]:
+    text, owner = code.text_of(node), code.parents[node]
+    for loop in [each for each in code.below(node) if isinstance(each, ast.For | ast.While)][:1]:
         if loop.body[0].lineno > loop.lineno:
             yield Edit("order", (code.before(loop.body[0], text),))
     if isinstance(owner, ast.For | ast.While):

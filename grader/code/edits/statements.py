@@ -107,5 +107,4 @@ def dropped_statement(code: Code, node: ast.AST) -> Iterator[Edit]:
 
 
 def _next(code: Code, statement: ast.stmt) -> ast.stmt | None:
-    block = code.block_of(statement)
-    return next(iter(block[block.index(statement) + 1 :]), None)
+    return next(iter(code.below(statement)), None)

@@ -7,7 +7,7 @@ from itertools import takewhile
 from grader.code.tree import names_in, nodes_in
 from grader.core.expected import Raises
 from grader.feedback.recording import Recording
-from grader.feedback.replay.origins import last_change, origin, sets_a_literal
+from grader.feedback.replay.origins import origin, sets_a_literal, where_changed
 from grader.feedback.replay.route import catcher, conditions_before
 
 _WORKING = (ast.BinOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.JoinedStr, ast.Slice, ast.keyword)
@@ -72,7 +72,7 @@ def _only_ingredient(recording: Recording, end: int) -> Iterator[int]:
     moment, statement = recording.moments[end], recording.statement(recording.moments[end])
     names = names_in(statement) & dict(moment.variables).keys() if statement else set()
     is_plain = statement and not any(isinstance(n, _WORKING) for n in nodes_in(statement))
-    for index in last_change(recording, end, names) if len(names) == 1 and is_plain else ():
+    for index in where_changed(recording, end, names) if len(names) == 1 and is_plain else ():
         source = recording.statement(recording.moments[index])
         is_whole = isinstance(source, ast.Assign) and isinstance(source.targets[0], ast.Name)
         if is_whole and not sets_a_literal(source):
@@ -106,7 +106,7 @@ def _past_renaming(recording: Recording, index: int) -> int:
     """For `best = gap`: where `gap` was worked out."""
     match recording.statement(recording.moments[index]):
         case ast.Assign([ast.Name()], ast.Name(id=source)):
-            for earlier in last_change(recording, index, [source]):
+            for earlier in where_changed(recording, index, [source]):
                 match recording.statement(recording.moments[earlier]):
                     case ast.Assign([ast.Name()], ast.BinOp() | ast.Call()):
                         return earlier

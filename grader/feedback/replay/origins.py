@@ -42,10 +42,10 @@ def sets_a_literal(statement: ast.stmt | None) -> bool:
 
 def origin(recording: Recording, index: int) -> Iterator[int]:
     """Where one of the variables that are shown at this moment last changed."""
-    return last_change(recording, index, values_at(recording, recording.moments[index]))
+    return where_changed(recording, index, values_at(recording, recording.moments[index]))
 
 
-def last_change(recording: Recording, index: int, names: Collection[str]) -> Iterator[int]:
+def where_changed(recording: Recording, index: int, names: Collection[str]) -> Iterator[int]:
     """To one of these variables or attributes, on another line of the same call."""
     for earlier in recording.before(index):
         if recording.moments[earlier].line != recording.moments[index].line:

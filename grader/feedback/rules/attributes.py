@@ -119,9 +119,10 @@ def stored_without_self(code: Code) -> Iterator[Hunch]:
 
 @rule(Stage.SLIP, 210)
 def own_method_not_called(code: Code) -> Iterator[Hunch]:
-    methods = (each for owner in code.classes.values() for each in defined_in(owner).values())
     names = {
-        each.name for each in methods if "property" not in map(ast.unparse, each.decorator_list)
+        each.name
+        for each in code.methods
+        if "property" not in map(ast.unparse, each.decorator_list)
     }
     for node in code.find(ast.Attribute) if names else ():
         is_called = getattr(code.parents[node], "func", None) is node

@@ -42,9 +42,7 @@ def first_try_returned(code: Code) -> Iterator[Hunch]:
 def step_not_undone(code: Code) -> Iterator[Hunch]:
     for function in code.find(ast.FunctionDef):
         for statement in find(function, ast.stmt) if _calls(function, function.name) else ():
-            block = code.block_of(statement)
-            later = block[block.index(statement) + 1 :]
-            calling = [each for each in later if _calls(each, function.name)]
+            calling = [each for each in code.below(statement) if _calls(each, function.name)]
             for changed, undoing in _undoing(statement) if calling else ():
                 if _takes_out_of(function, changed):
                     continue  # then it is taken back, if not always

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from grader.code.changes import changed_by, changes_in
-from grader.code.tree import Code, callee, defined_in, find, is_docstring, parameters
+from grader.code.tree import Code, callee, find, is_docstring, parameters
 from grader.feedback.rule import Hunch, Mistake, Stage, rule
 
 SHALLOW = Mistake(
@@ -69,8 +69,7 @@ def _may_change_inside(code: Code, copying: ast.Assign, name: str) -> bool:
 
 @rule(Stage.LATE_GUESS, 40)
 def object_changed(code: Code) -> Iterator[Hunch]:
-    methods = (each for owner in code.classes.values() for each in defined_in(owner).values())
-    for method in filter(_may_only_answer, methods):
+    for method in filter(_may_only_answer, code.methods):
         for change in changes_in(method, "self")[:1]:
             # The `self.rows` of `self.rows[0].append(other.row)`.
             attribute = re.match(r"self(\.\w+\b(?!\())?", ast.unparse(change))

@@ -190,8 +190,8 @@ def variable_for_attribute(code: Code) -> Iterator[Hunch]:
 def read_too_late(code: Code) -> Iterator[Hunch]:
     """As in a swap without a third variable."""
     for one, other in pairwise(sorted(code.find(ast.Assign), key=lambda each: each.lineno)):
-        block, name, kept = code.block_of(one), one.targets[0], other.targets[0]
-        is_next = other in block[block.index(one) + 1 :][:1]
+        name, kept = one.targets[0], other.targets[0]
+        is_next = other in code.below(one)[:1]
         is_read = ast.unparse(name) in map(ast.unparse, find(other.value, ast.expr))
         if is_next and is_read and ast.unparse(name) != ast.unparse(kept):
             sides = ([name, kept], [one.value, other.value])

@@ -35,8 +35,7 @@ LAST_PART = Mistake(
 @rule(Stage.SLIP, 85)
 def line_after_return(code: Code) -> Iterator[Hunch]:
     for end in code.find(ast.Return):
-        block = code.block_of(end)
-        below = [each for each in block[block.index(end) + 1 :] if not is_docstring(each)]
+        below = [each for each in code.below(end) if not is_docstring(each)]
         if below and not any(find(each, ast.Return) for each in below):
             kept = f"_result = {ast.unparse(end.value) if end.value else None}"
             edit = ((end, kept), code.after(below[-1], "return _result"))
@@ -64,7 +63,7 @@ def _is_a_step(last: ast.Assign | ast.AugAssign, loop: ast.stmt) -> bool:
 @rule(Stage.LATE_GUESS, 20)
 def last_part_lost(code: Code) -> Iterator[Hunch]:
     for loop in loops_in(code.tree):
-        following = code.block_of(loop)[code.block_of(loop).index(loop) + 1 :]
+        following = code.below(loop)
         branches = (n for each in find(loop, ast.If) for n in (each.body, each.orelse))
         for name, handling in (each for branch in branches for each in _before_a_reset(branch)):
             end = following[0] if following else find(loop, ast.stmt)[-1]

@@ -101,11 +101,11 @@ def _assigned_in(owner: ast.Module | ast.ClassDef) -> Iterator[tuple[str, ast.ex
 
 
 def _users_of(code: Code, name: str, value: ast.expr) -> Iterator[Hunch]:
+    starts_empty = _is_mutable(value) and not find(value, ast.Constant)
+    is_changed = starts_empty or any(name in each.names for each in code.find(ast.Global))
     for function in code.functions.values():
         declared = [each.lineno for each in find(function, ast.Global) if name in each.names]
         is_local = name in variables_of(function)
-        starts_empty = _is_mutable(value) and not find(value, ast.Constant)
-        is_changed = starts_empty or any(name in each.names for each in code.find(ast.Global))
         if declared or (is_changed and not is_local and name in names_in(function)):
             start = _first_statement(function)
             # `globals` works above a declaration too, but costs a process for each trial.

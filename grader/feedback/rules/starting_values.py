@@ -36,8 +36,7 @@ def starting_value(code: Code) -> Iterator[Hunch]:
             case ast.Assign(
                 [ast.Name(id=name)], ast.Constant() | ast.UnaryOp() | ast.Call() as value
             ):
-                later = code.block_of(statement)[code.block_of(statement).index(statement) + 1 :]
-                loops = [loop for each in later for loop in loops_in(each)]
+                loops = [loop for each in code.below(statement) for loop in loops_in(each)]
                 for mistake, start in _better_starts(name, value, loops[:1]):
                     diagnosis = mistake.at(code.place(statement), name=name, value=value)
                     yield Hunch(diagnosis, statement.lineno, ((value, start),))

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from grader.checks.expectations import passes
 from grader.core.exercise import Case, Trial
 from grader.core.observation import Observation, Raised, Stopped
 from grader.core.script import Probe, Steps
 from grader.feedback.evidence import Evidence
-from grader.feedback.experiments import passes
 from grader.feedback.failed_case import FailedCase
 from grader.feedback.recording import is_endless
 from grader.feedback.search.candidates import CandidateEdit, candidates
